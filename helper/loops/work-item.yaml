@@ -1,0 +1,234 @@
+# yaml-language-server: $schema=../schemas/graph.schema.json
+# The process. An item stands at the first selected node whose checks do not pass.
+version: 1
+name: work-item
+
+nodes:
+  - id: phase-selection
+    who: person
+    phase: not-started
+    passes: a lane is chosen
+    gate: { approves: selection }
+
+  - id: brainstorming
+    who: agent
+    phase: brainstorming
+    passes: '`brainstorm.md` has its shape; passed over when there is none'
+    step: brainstorm
+    optional: true
+    document:
+      role: spec
+      names: [brainstorm.md]
+      sections: [Problem / opportunity, Open questions]
+    checks: [front-matter, sections]
+
+  - id: brainstorm-approval
+    who: person
+    passes: the brainstorm is approved
+    gate: { approves: documents, of: [brainstorming] }
+
+  - id: requirements-definition
+    who: agent
+    phase: requirements-definition
+    passes: exactly one of `requirements.md` and `bugfix.md` has its shape
+    step: requirements
+    document:
+      role: spec
+      names: [requirements.md, bugfix.md]
+      sections: [Requirements, Security considerations]
+    checks: [front-matter, sections, criteria]
+
+  - id: requirements-approval
+    who: person
+    passes: the requirements are approved
+    gate: { approves: documents, of: [requirements-definition] }
+
+  - id: design
+    who: agent
+    phase: design
+    passes: '`design.md` has its shape and answers every abuse case'
+    step: design
+    document:
+      role: spec
+      names: [design.md]
+      sections: [Architecture, Security design, Testing strategy]
+    checks: [front-matter, sections, abuse-cases]
+
+  - id: design-critic-review
+    who: agent
+    passes: its record ends in a round with no finding; opt-in
+    step: review
+    optIn: true
+    document:
+      role: record
+      names: [evidence/design-critic-review.md]
+      sections: [Design critic review]
+    checks: [sections, review-cycles]
+
+  - id: test-planning
+    who: agent
+    phase: test-planning
+    passes: '`testing-plan.md` decides every test type'
+    step: testing-plan
+    document:
+      role: spec
+      names: [testing-plan.md]
+      sections: [Test matrix, Verification environment, Evidence plan, Verification results]
+    checks: [front-matter, sections, test-matrix, secrets]
+
+  - id: design-approval
+    who: person
+    passes: one approval locks the design and the testing plan
+    gate: { approves: documents, of: [design, test-planning] }
+
+  - id: tasks-breakdown
+    who: agent
+    phase: tasks-breakdown
+    passes: '`tasks.md` is a DAG that covers every criterion'
+    step: tasks
+    document:
+      role: tasks
+      names: [tasks.md]
+      sections: [Task list]
+    checks: [front-matter, sections, task-dag, traceability]
+
+  - id: implementation
+    who: agent
+    phase: implementation
+    passes: the item's diff is not empty, and every task is ticked
+    step: implementation
+    checks: [tasks-done, code-changed]
+
+  - id: verification
+    who: agent
+    phase: verification
+    passes: every activity has a fresh passing receipt
+    step: verification
+    checks: [receipts]
+
+  - id: self-review
+    who: agent
+    phase: needs-review
+    passes: its record ends in a round with no finding
+    step: review
+    document:
+      role: review
+      names: [evidence/self-review.md]
+      sections: [Review cycles]
+      staleAfter: request-changes
+    checks: [sections, review-cycles, stamp]
+
+  - id: critic-review
+    who: agent
+    passes: its record ends in a round with no finding
+    step: review
+    document:
+      role: review
+      names: [evidence/critic-review.md]
+      sections: [Review cycles]
+      staleAfter: request-changes
+    checks: [sections, review-cycles, stamp]
+
+  - id: security-review
+    who: agent
+    passes: its record has no open finding, and is of the present diff
+    step: security-review
+    document:
+      role: review
+      names: [evidence/security-review.md]
+      sections: [Security review (gate)]
+      staleAfter: any-change
+    checks: [sections, security-outcome, stamp]
+
+  - id: evidence
+    who: helper
+    passes: the final validation is written from the trace
+    document:
+      role: derived
+      names: [evidence/final-validation.md]
+      sections: [Final validation evidence]
+    checks: [sections]
+
+  - id: capability-docs
+    who: agent
+    passes: its record says which docs changed, or why none did
+    step: documentation
+    document:
+      role: record
+      names: [evidence/documentation.md]
+      sections: [Capability docs, Documentation]
+    checks: [sections]
+
+  - id: reviewer-briefing
+    who: helper
+    passes: the briefing is written from the record
+    document:
+      role: derived
+      names: [evidence/reviewer-briefing.md]
+      sections: [Reviewer briefing]
+    checks: [sections]
+
+  - id: human-approval
+    who: person
+    passes: the result is approved
+    gate: { approves: result, of: [implementation] }
+
+  - id: complete
+    who: helper
+    phase: complete
+    passes: sealed and landed
+    step: landing
+    checks: [sealed, landed]
+
+# Product files may be edited once every selected node before this one passes.
+codeOpensAt: implementation
+
+# Nodes that no selection may skip.
+required: [phase-selection, implementation, complete]
+
+sets:
+  spec-chain:
+    - brainstorming
+    - brainstorm-approval
+    - requirements-definition
+    - requirements-approval
+    - design
+    - test-planning
+    - design-approval
+    - tasks-breakdown
+  review-chain: [self-review, critic-review, security-review, evidence, capability-docs, reviewer-briefing]
+  explainer: []
+
+lanes:
+  quick:
+    summary: no documents; the change is made and proved
+    only: [verification]
+    tier: 2
+  short:
+    summary: one page, then the change, its proof and two reviews; you approve the page and the result
+    only: [requirements-definition, requirements-approval, verification, self-review, security-review, human-approval]
+  standard:
+    summary: requirements, design, testing plan and tasks; you approve the whole plan and the result
+    skip: [requirements-approval, explainer, critic-review]
+  full:
+    summary: every document and review; you approve at every gate
+    skip: []
+
+risk:
+  default: 3
+  sensitive: 4
+  signOff: 4
+  # From its tier upward, a floor wins over any lane or skip.
+  floors:
+    - { tier: 3, nodes: [security-review, human-approval] }
+    - { tier: 5, nodes: [requirements-definition, requirements-approval, design, test-planning, design-approval] }
+  # Up to this tier the item completes without these nodes, unless the selection asks for them.
+  autonomous: { tier: 2, nodes: [human-approval] }
+
+# A target is reached once its node passes. `ready` needs only the seal of `complete`.
+targets:
+  agreed: tasks-breakdown
+  built: implementation
+  proven: verification
+  ready: complete
+  landed: complete

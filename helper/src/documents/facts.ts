@@ -1,0 +1,83 @@
+import type { Finding, Place } from './finding.ts';
+
+/** What the rest of the helper reads from front matter. None of it opens a gate. */
+export interface FrontMatter {
+  status?: 'draft' | 'in-review' | 'approved';
+  /** Names without `@` or a bracketed note. */
+  approvedBy: string[];
+  approvedSha256?: string;
+  riskTier?: number;
+}
+
+export interface Document {
+  /** Relative to the item's folder: `design.md`, `evidence/self-review.md`. */
+  name: string;
+  /** Relative to the repository's root. */
+  file: string;
+  /** As saved, line ends included, less a BOM. */
+  text: string;
+  /** The first top-level heading. */
+  title?: string;
+  frontMatter: FrontMatter;
+  /** SHA-256 of what the document says, which is what an approval binds. */
+  digest: string;
+  /** Why it could not be read in full: malformed front matter, nesting too deep. */
+  faults: Finding[];
+}
+
+export interface Criterion {
+  id: string;
+  /** With white space folded, so that re-wrapping is no change. */
+  text: string;
+  at: Place;
+}
+
+export interface AbuseCase {
+  id: string;
+  text: string;
+  at: Place;
+}
+
+export interface Row {
+  id: string;
+  type: string;
+  applies: boolean;
+  /** Why it does not apply; empty when it does. */
+  reason: string;
+  scope: string;
+  at: Place;
+}
+
+export interface Activity {
+  /** Unique in the plan: its rows joined by `+`, with `-2`, `-3` when several activities name the same rows. */
+  id: string;
+  rows: string[];
+  /** None means that the activity is manual. */
+  commands: string[];
+  /** Globs; none means every product file. */
+  inputs: string[];
+  text: string;
+  ticked: boolean;
+  at: Place;
+}
+
+export interface Task {
+  id: string;
+  title: string;
+  done: boolean;
+  /** Ranges, `all` and whole requirements are expanded. Unknown ids are kept as written. */
+  dependsOn: string[];
+  requirements: string[];
+  rows: string[];
+  at: Place;
+}
+
+/** An item's documents, and the facts that they state. */
+export interface Chain {
+  documents: ReadonlyMap<string, Document>;
+  criteria: Criterion[];
+  abuseCases: AbuseCase[];
+  rows: Row[];
+  activities: Activity[];
+  tasks: Task[];
+}
