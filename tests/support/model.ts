@@ -1,0 +1,119 @@
+import { once } from 'node:events';
+import { createServer, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+
+export type Call = { tool: string; input: Record<string, unknown>; subagent?: Script };
+export type Result = Call & { text: string; isError: boolean };
+
+/** A tool call, or words that end the model's turn. */
+type Move = Call | string;
+
+/** A list of moves, each of which may be computed from the last result; or a generator that is handed each result. */
+export type Script = (Move | ((last: Result) => Move))[] | (() => Generator<Move, void, Result>);
+
+type Block = { type: string; text?: string; tool_use_id?: string; is_error?: boolean; content?: string | Block[] };
+export type Request = { model: string; tools?: { name: string }[]; messages: { content: string | Block[] }[] };
+
+/** One conversation: the session's own, or a subagent's, which is known by its prompt. */
+type Thread = { moves: Generator<Move, void, Result>; prompt?: string; awaits?: Call & { id: string } };
+
+export const call = (tool: string, input: Call['input']): Call => ({ tool, input });
+export const bash = (command: string) => call('Bash', { command });
+export const read = (file_path: string) => call('Read', { file_path });
+export const write = (file_path: string, content: string) => call('Write', { file_path, content });
+export const edit = (file_path: string, old_string: string, new_string: string) =>
+  call('Edit', { file_path, old_string, new_string });
+export const subagent = (prompt: string, script: Script): Call => ({
+  ...call('Agent', { description: 'Scripted', prompt, subagent_type: 'general-purpose', run_in_background: false }),
+  subagent: script,
+});
+
+export function textOf(content: string | Block[] = ''): string {
+  return typeof content === 'string' ? content : content.map((block) => block.text ?? textOf(block.content)).join('\n');
+}
+
+function* movesOf(script: Script): Thread['moves'] {
+  if (!Array.isArray(script)) return yield* script();
+  let last!: Result;
+  for (const move of script) last = yield typeof move === 'function' ? move(last) : move;
+}
+
+function stream(response: ServerResponse, model: string, id: string, move: Move) {
+  const send = (type: string, data = {}) =>
+    response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
+  const [content_block, delta, stop_reason] =
+    typeof move === 'string'
+      ? [{ type: 'text', text: '' }, { type: 'text_delta', text: move }, 'end_turn']
+      : [
+          { type: 'tool_use', id, name: move.tool, input: {} },
+          { type: 'input_json_delta', partial_json: JSON.stringify(move.input) },
+          'tool_use',
+        ];
+  const usage = { input_tokens: 1, output_tokens: 1 };
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  send('message_start', {
+    message: { id: `msg_${id}`, type: 'message', role: 'assistant', model, content: [], usage },
+  });
+  send('content_block_start', { index: 0, content_block });
+  send('content_block_delta', { index: 0, delta });
+  send('content_block_stop', { index: 0 });
+  send('message_delta', { delta: { stop_reason }, usage });
+  send('message_stop');
+  response.end();
+}
+
+/** A stand-in for the Messages API on loopback, which plays one script at a time. */
+export async function startModel() {
+  let threads: Thread[] = [];
+  let played = { results: [] as Result[], requests: [] as Request[], errors: [] as unknown[] };
+  let count = 0;
+
+  function answer({ messages, tools }: Request, id: string): Move {
+    if (!tools?.length) return 'Done.';
+    const blocks = messages.flatMap(({ content }) => (typeof content === 'string' ? [] : content));
+    const replyTo = ({ awaits }: Thread) => awaits && blocks.find((block) => block.tool_use_id === awaits.id);
+    const isReady = ({ awaits, prompt = '' }: Thread) => !awaits && textOf(messages[0].content).includes(prompt);
+    const thread = threads.find(replyTo) ?? threads.findLast(isReady);
+    // A nested session asks while the script still awaits its shell command.
+    if (!thread) return 'Done.';
+
+    const reply = replyTo(thread);
+    const result = reply && { ...thread.awaits!, text: textOf(reply.content), isError: reply.is_error === true };
+    if (result) played.results.push(result);
+    const move = thread.moves.next(result!).value ?? 'Done.';
+    thread.awaits = typeof move === 'string' ? undefined : { ...move, id };
+    if (thread.awaits?.subagent) {
+      threads.push({ moves: movesOf(thread.awaits.subagent), prompt: String(thread.awaits.input.prompt) });
+    }
+    return move;
+  }
+
+  const server = createServer(async (incoming, response) => {
+    if (incoming.url?.split('?')[0] !== '/v1/messages') return void response.writeHead(404).end();
+    const request = (await json(incoming)) as Request;
+    const id = `toolu_${++count}`;
+    played.requests.push(request);
+    try {
+      stream(response, request.model, id, answer(request, id));
+    } catch (error) {
+      // An assertion inside a script ends the turn, and the session throws it.
+      played.errors.push(error);
+      stream(response, request.model, id, 'The script failed.');
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    /** Gives the lists that fill as the script plays. */
+    play(script: Script) {
+      threads = [{ moves: movesOf(script) }];
+      return (played = { results: [], requests: [], errors: [] });
+    },
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
