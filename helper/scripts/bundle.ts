@@ -22,8 +22,12 @@ generate();
 rmSync(outdir, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
-  entryPoints: ['hook', ...HOOK_PARTS, 'cli', 'mcp'].map((name) => `helper/src/entry/${name}.ts`).filter(existsSync),
+  entryPoints: [
+    ...['hook', ...HOOK_PARTS, 'cli', 'mcp'].map((name) => `helper/src/entry/${name}.ts`).filter(existsSync),
+    { in: 'helper/scripts/demo/main.ts', out: 'demo' },
+  ],
   outdir,
+  entryNames: '[name]',
   outExtension: { '.js': '.cjs' },
   bundle: true,
   platform: 'node',

@@ -1,0 +1,103 @@
+import { join } from 'node:path';
+import colors from 'picocolors';
+import { ID, PROJECT, SOLUTION, TITLE } from './example.ts';
+import { Repo, type HookOutput, type Run } from './scratch.ts';
+import { workAt, type Step } from './work.ts';
+
+// This runs as helper/dist/demo.cjs, so that a bare clone needs no install.
+const repo = Repo.create(join(import.meta.dirname, '..', '..'), PROJECT);
+const agentShell = repo.with({ env: { CLAUDECODE: '1', THE_LOOP_AGENT_SHELL: '1' } });
+
+function chapter(title: string): void {
+  console.log(`\n${colors.bold(title)}\n`);
+}
+
+function act(who: 'person' | 'agent', deed: string): void {
+  console.log(`${(who === 'person' ? colors.green : colors.cyan)(who.padEnd(7))} ${deed}`);
+}
+
+/** What stands behind a bar is real output, never narration. */
+function quote(output = ''): void {
+  for (const line of output.trimEnd().split('\n')) console.log(`        ${colors.dim('|')} ${line}`.trimEnd());
+}
+
+/** The story must not run on when the helper did something else. */
+function expect(isSo: boolean, claim: string): void {
+  if (isSo) return;
+  console.error(`\nThe demo expected that ${claim}, and that did not happen. Please report the output above.`);
+  process.exit(1);
+}
+
+function personTypes(prompt: string): void {
+  act('person', prompt);
+  const answer: HookOutput | undefined = repo.type(prompt);
+  quote(answer?.systemMessage ?? answer?.reason);
+}
+
+function agentRuns(...args: string[]): Run {
+  act('agent', `$ the-loop ${args.join(' ')}`);
+  const run = agentShell.cli(...args);
+  quote(run.stdout + run.stderr);
+  return run;
+}
+
+/** Writes only what the guard lets through, as Claude Code does. */
+function agentWrites(path: string, text: string): boolean {
+  act('agent', `writes ${path}`);
+  const answer = repo.askToWrite(path, text);
+  const isDenied = answer?.permissionDecision === 'deny';
+  if (isDenied) quote(answer.permissionDecisionReason);
+  else repo.write({ [path]: text });
+  return !isDenied;
+}
+
+/** The agent writes what `advance` asks for, until it asks for something else. */
+function agentWorksUntil(node: string): void {
+  let last: Step | undefined;
+  for (;;) {
+    const step = agentShell.json<Step>('advance');
+    if (step.node === node) return;
+    expect(step.action === 'EDIT' && step.node !== last?.node, `the item moves on to ${node} (${step.summary})`);
+    for (const [path, text] of Object.entries(workAt(repo, step.node))) {
+      expect(agentWrites(path, text), `the guard allows ${path}`);
+    }
+    repo.commit(`${TITLE}: ${step.node}`);
+    last = step;
+  }
+}
+
+console.log(`${colors.bold('the-loop, from an idea to landed code')}
+
+This run is scripted: no model is called, and the person, the documents and the code are written in advance.
+The helper, its hooks, git and the project's tests are real. Their output stands behind a bar.
+It all happens in a scratch repository, which is removed at the end.`);
+
+chapter('1. A person asks for a feature, and the agent plans it');
+personTypes(`/the-loop:work-on --lane standard ${TITLE}`);
+agentWorksUntil('design-approval');
+agentRuns('advance');
+
+chapter('2. Until a person approves, the agent can neither write code nor approve');
+expect(!agentWrites('src/split.js', SOLUTION['src/split.js']), 'the early edit is denied');
+expect(agentRuns('approve').status === 1, "the agent's approval is refused");
+
+chapter('3. The person approves the plan, and code opens');
+personTypes('/the-loop:approve');
+agentWorksUntil('verification');
+
+chapter('4. The helper runs the approved commands and keeps the receipts');
+expect(agentRuns('prove').status === 0, 'the tests pass');
+agentRuns('trace');
+
+chapter('5. After the reviews, the person approves the result and lands it');
+agentWorksUntil('human-approval');
+agentRuns('advance');
+personTypes('/the-loop:approve');
+personTypes('/the-loop:land');
+act('person', '$ git log --oneline --graph main');
+quote(repo.git('log', '--oneline', '--graph', 'main'));
+expect(repo.git('ls-tree', '--name-only', 'main', 'src/split.js') !== '', 'the code is on main');
+expect(repo.json<{ currentNode: string }>('status', ID).currentNode === 'complete', 'the item is complete');
+
+console.log(`\n${ID} is complete. To try it with a real model, run this in a repository of yours:\n`);
+console.log(`  claude --plugin-dir "${repo.plugin}"`);
