@@ -1,0 +1,61 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../../.claude-plugin/plugin.json';
+import { Failure, messageOf } from '../process/failure.ts';
+import { codeOf } from '../workspace/disk.ts';
+import { styleOf } from './text/style.ts';
+import { addDecisionVerbs } from './verbs/decisions.ts';
+import { addGraphVerbs } from './verbs/graph.ts';
+import { addReadingVerbs } from './verbs/reading.ts';
+import { addWorkVerbs } from './verbs/work.ts';
+
+const HELP = `
+Examples:
+  the-loop start "add CSV export"
+  the-loop approve
+  the-loop status
+
+Exit codes: 0 done; 1 a gate is unmet or the request was refused; 2 misuse, or it cannot run.`;
+
+function buildProgram(): Command {
+  const program = new Command('the-loop')
+    .description('Takes a work item from an idea to landed, proved code.')
+    .version(version)
+    .option('--json', 'print JSON')
+    .option('--spec-dir <folder>', "where items' folders live (default: docs/specs)")
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError('Add --help for the usage and examples.')
+    .addHelpText('after', HELP);
+  addWorkVerbs(program.commandsGroup('Work:'));
+  addReadingVerbs(program.commandsGroup('Read:'));
+  addGraphVerbs(program);
+  addDecisionVerbs(program.commandsGroup("A person's decisions:"));
+  return program;
+}
+
+function fixFor(thrown: unknown): string {
+  if (thrown instanceof Failure) return thrown.fix;
+  if (thrown instanceof CommanderError) return 'Add --help for the usage and examples.';
+  return codeOf(thrown)
+    ? 'Check the path, its permissions and the free space, and run this again.'
+    : 'Run: the-loop doctor';
+}
+
+function report(thrown: unknown): void {
+  const isCommanders = thrown instanceof CommanderError;
+  if (isCommanders && thrown.exitCode === 0) return;
+  const error = { message: messageOf(thrown), fix: fixFor(thrown) };
+  process.exitCode = thrown instanceof Failure ? thrown.exitCode : 2;
+  if (process.argv.includes('--json')) process.stdout.write(`${JSON.stringify({ ok: false, error }, null, 2)}\n`);
+  if (!isCommanders)
+    process.stderr.write(
+      `${styleOf(process.stderr, process.env).red('the-loop:')} ${error.message}\nNext: ${error.fix}\n`,
+    );
+}
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', (thrown) => {
+  if (codeOf(thrown) !== 'EPIPE') throw thrown;
+});
+buildProgram().parseAsync().catch(report);

@@ -1,0 +1,23 @@
+/** The fields of Claude Code's hook payloads that are read. Any may be missing. */
+export interface Payload {
+  hook_event_name?: string;
+  session_id?: string;
+  prompt_id?: string;
+  cwd: string;
+  tool_name?: string;
+  tool_input?: Record<string, unknown>;
+  command_name?: string;
+  command_args?: string;
+  command_source?: string;
+}
+
+export type Answer = Record<string, unknown> | undefined;
+
+/** Past this, the host shows the model only a preview. */
+const LONGEST_CONTEXT = 9900;
+
+export function context(hookEventName: string, text: string): Record<string, unknown> {
+  const cut = '\n[Cut here. Run the-loop advance for all of it.]';
+  const additionalContext = text.length > LONGEST_CONTEXT ? text.slice(0, LONGEST_CONTEXT - cut.length) + cut : text;
+  return { hookSpecificOutput: { hookEventName, additionalContext } };
+}

@@ -1,0 +1,28 @@
+import { denyLocked } from '../../guard/refusals.ts';
+import type { Watched } from '../../operations/guard-write.ts';
+import { status } from '../../operations/read.ts';
+import { explain } from '../../process/failure.ts';
+import { context, type Answer } from './payload.ts';
+
+function describe({ checkout, stance }: Watched): string {
+  if (stance.kind !== 'item') return denyLocked('the-loop: the code', stance).reason;
+  const { workItem, title, currentNode, lane, codeLocked, next } = status({
+    cwd: checkout.root,
+    route: 'typed',
+    env: process.env,
+  });
+  return [
+    `the-loop: "${title}" (${workItem}) is active, at ${currentNode}${lane ? ` in the ${lane} lane` : ''}. Code is ${codeLocked ? 'locked' : 'open'}.`,
+    `Its documents are in ${stance.specDir}/${workItem}/. Next: ${next}`,
+    'When the person wants to carry on with it, run the-loop advance and do what it says.',
+  ].join('\n');
+}
+
+/** After a start, a clear or a compaction, the files are all that the agent needs. */
+export function sessionBrief(watched: Watched): Answer {
+  try {
+    return context('SessionStart', describe(watched));
+  } catch (thrown) {
+    return context('SessionStart', `the-loop: the active item cannot be read. ${explain(thrown)}`);
+  }
+}

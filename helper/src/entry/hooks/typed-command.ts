@@ -1,0 +1,166 @@
+import { existsSync } from 'node:fs';
+import { advance } from '../../operations/advance.ts';
+import { approve } from '../../operations/approve.ts';
+import type { Call } from '../../operations/call.ts';
+import type { Decided } from '../../operations/decision.ts';
+import { startDraft } from '../../operations/draft.ts';
+import { halt } from '../../operations/halt.ts';
+import { land } from '../../operations/land.ts';
+import { requestChanges } from '../../operations/request-changes.ts';
+import { assertChoice, select, type SelectOptions } from '../../operations/select.ts';
+import { start } from '../../operations/start.ts';
+import { waive } from '../../operations/waive.ts';
+import { explain, misuse } from '../../process/failure.ts';
+import { isId } from '../../process/ids.ts';
+import { WORK_ITEM } from '../../process/loops.ts';
+import { activeId, bindingsOf } from '../../workspace/active.ts';
+import { personBehind } from '../../workspace/person.ts';
+import { findCheckout, itemPath, openLeniently } from '../../workspace/workspace.ts';
+import { actionText, decisionText, openedText } from '../text/action.ts';
+import { PLAIN } from '../text/style.ts';
+import { context, type Answer, type Payload } from './payload.ts';
+import { parseTyped, type FlagKinds, type Typed } from './typed-arguments.ts';
+
+/** What the person is told, and what the agent is told beyond that. */
+interface Outcome {
+  told: string;
+  next?: string;
+}
+
+const SELECT: FlagKinds = {
+  '--lane': 'value',
+  '--skip': 'list',
+  '--with': 'list',
+  '--tier': 'value',
+  '--verify': 'value',
+  '--land': 'switch',
+};
+const START: FlagKinds = {
+  '--id': 'value',
+  '--bug': 'switch',
+  '--brainstorm': 'switch',
+  '--draft': 'switch',
+  '--here': 'switch',
+};
+const MESSAGE: FlagKinds = { '-m': 'value', '--message': 'value', '--reason': 'value' };
+const NAMES = [...WORK_ITEM.nodes.map(({ id }) => id), ...Object.keys(WORK_ITEM.sets)];
+const CARRY_ON = 'Carry on in this turn: run the-loop advance, and do what it says.';
+
+function choiceOf({ flags }: Typed): SelectOptions {
+  const names = (flag: string): string[] | undefined =>
+    flags
+      .get(flag)
+      ?.flatMap((value) => value.split(','))
+      .filter(Boolean);
+  const tier = flags.get('--tier')?.at(-1);
+  return {
+    lane: flags.get('--lane')?.at(-1),
+    skip: names('--skip'),
+    with: names('--with'),
+    tier: tier === undefined ? undefined : Number(tier),
+    verify: flags.get('--verify'),
+    land: flags.has('--land'),
+  };
+}
+
+function messageOf({ flags, text }: Typed): string {
+  return [...Object.keys(MESSAGE).flatMap((flag) => flags.get(flag) ?? []), text].join(' ').trim();
+}
+
+/** A first word that names an item is its id. */
+function withId(call: Call, line: string): [Call, string] {
+  const [, first = '', rest = ''] = /^\s*(\S+)(.*)$/s.exec(line) ?? [];
+  const workspace = openLeniently(findCheckout(call.cwd));
+  const isItem =
+    isId(first) &&
+    (existsSync(itemPath(workspace, first)) || bindingsOf(workspace.root).some(({ id }) => id === first));
+  return isItem ? [{ ...call, id: first }, rest] : [call, line];
+}
+
+function carryOn(decided: Decided): Outcome {
+  return { told: decisionText(decided, PLAIN, false), next: CARRY_ON };
+}
+
+async function workOn(call: Call, line: string): Promise<Outcome> {
+  const typed = parseTyped(line, { ...START, ...SELECT }, NAMES);
+  const { flags, text } = typed;
+  const options = {
+    id: flags.get('--id')?.at(-1),
+    bug: flags.has('--bug'),
+    brainstorm: flags.has('--brainstorm'),
+    here: flags.has('--here'),
+  };
+  const { root } = findCheckout(call.cwd);
+  if (!text && !options.id && !activeId(openLeniently(findCheckout(root)))) {
+    return {
+      told: 'No item is active.',
+      next: 'If this conversation says what to work on, run the-loop start with a short title. Otherwise ask.',
+    };
+  }
+  if (flags.has('--draft'))
+    return { told: 'Opened a draft.', next: actionText(startDraft(call, text, options), PLAIN) };
+  const choice = Object.keys(SELECT).some((flag) => flags.has(flag)) ? choiceOf(typed) : undefined;
+  if (choice) {
+    assertChoice(choice);
+    personBehind(call, root, 'select');
+  }
+  const opened = await start(call, text, options);
+  if (!choice) return { told: openedText(opened), next: actionText(opened, PLAIN) };
+  const onItem = { ...call, id: opened.workItem };
+  const decided = await select(onItem, choice);
+  return { told: `${openedText(opened)} ${decided.summary}`, next: actionText(await advance(onItem), PLAIN) };
+}
+
+async function stop(verb: 'pause' | 'abandon', call: Call, line: string): Promise<Outcome> {
+  return { told: decisionText(await halt(call, verb, messageOf(parseTyped(line, MESSAGE))), PLAIN, true) };
+}
+
+const DECISIONS: Record<string, (call: Call, line: string) => Promise<Outcome>> = {
+  async select(call, line) {
+    const typed = parseTyped(line, SELECT, NAMES);
+    const choice = choiceOf(typed);
+    return carryOn(await select(call, { ...choice, lane: choice.lane ?? (typed.text || undefined) }));
+  },
+  async approve(call, line) {
+    const typed = parseTyped(line, { ...MESSAGE, '--security': 'switch', '--land': 'switch' });
+    return carryOn(
+      await approve(call, {
+        message: messageOf(typed),
+        security: typed.flags.has('--security'),
+        land: typed.flags.has('--land'),
+      }),
+    );
+  },
+  'request-changes': async (call, line) => carryOn(await requestChanges(call, messageOf(parseTyped(line, MESSAGE)))),
+  waive: async (call, line) => carryOn(await waive(call, messageOf(parseTyped(line, MESSAGE)))),
+  async land(call, line) {
+    if (line.trim())
+      throw misuse(`"${line.trim()}" names no item.`, 'Type /the-loop:land by itself, or with the id of an item.');
+    const { landed, summary } = await land(call);
+    return { told: summary, next: landed ? undefined : CARRY_ON };
+  },
+  pause: (call, line) => stop('pause', call, line),
+  abandon: (call, line) => stop('abandon', call, line),
+};
+
+/**
+ * The one route by which a decision arrives from Claude Code. The model cannot cause this event for a typed-only
+ * command of a plugin. A refusal blocks the prompt, so that the person reads it and no model call is spent.
+ */
+export async function typedCommand({
+  cwd,
+  command_name: name = '',
+  command_args: line = '',
+  command_source: source = 'plugin',
+}: Payload): Promise<Answer> {
+  const verb = name.replace(/^the-loop:/, '');
+  if (source !== 'plugin' || verb === name || (verb !== 'work-on' && !Object.hasOwn(DECISIONS, verb))) return undefined;
+  const call: Call = { cwd, route: 'typed', env: process.env };
+  try {
+    const { told, next } = await (DECISIONS[verb]?.(...withId(call, line)) ?? workOn(call, line));
+    const note = [`the-loop: ${told}`, next].filter(Boolean).join('\n\n');
+    return { systemMessage: `the-loop: ${told}`, ...context('UserPromptExpansion', note) };
+  } catch (thrown) {
+    return { decision: 'block', reason: `the-loop: ${explain(thrown)}` };
+  }
+}

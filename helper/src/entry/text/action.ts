@@ -1,0 +1,44 @@
+import type { Finding } from '../../documents/finding.ts';
+import type { Decided } from '../../operations/decision.ts';
+import type { Opened } from '../../operations/start.ts';
+import type { Action } from '../../process/coordinator.ts';
+import { blocks } from '../../process/markdown.ts';
+import { list } from '../../process/words.ts';
+import type { Style } from './style.ts';
+
+export function findingText({ file, line, severity, remedy, message, fix, code }: Finding, style: Style): string {
+  const label = severity === 'warning' ? style.yellow('warning') : remedy ? style.cyan('to do') : style.red('error');
+  return `${file}:${line}: ${label}: ${message} ${style.dim(`[${code}]`)}\n    ${fix}`;
+}
+
+function closing({ action, resume }: Action): string | undefined {
+  if (action === 'DONE') return undefined;
+  if (action === 'ASK_USER') return `Agent: show this to the person and end your turn. After their answer: ${resume}`;
+  return action === 'WAIT' ? `Agent: end your turn. Later: ${resume}` : `Then: ${resume}`;
+}
+
+export function actionText(action: Action, style: Style): string {
+  const { summary, brief, guidance, tasks = [] } = action;
+  const told = (finding: Finding): boolean =>
+    finding.severity === 'error' &&
+    (brief !== undefined || finding.code === 'task-open' || finding.code === 'document-unwritten');
+  const others = tasks.slice(1).map(({ id }) => id);
+  return blocks(
+    `${style.bold(action.action)}  ${action.workItem} · ${action.node}\n${brief ? `\n${brief}` : summary}`,
+    others.length > 0 && `Also ready, and independent of it: ${list(others, 20)}.`,
+    action.findings
+      .filter((finding) => !told(finding))
+      .map((finding) => findingText(finding, style))
+      .join('\n'),
+    guidance,
+    closing(action),
+  );
+}
+
+export function openedText({ how, workItem, branch, folder }: Opened): string {
+  return `${how[0]?.toUpperCase()}${how.slice(1)} ${workItem} on the branch ${branch}, in ${folder}/.`;
+}
+
+export function decisionText({ workItem, by, summary, next }: Decided, style: Style, withNext: boolean): string {
+  return `${style.green('Recorded')} for ${workItem}, from ${by}: ${summary}${withNext ? `\nNext: ${next}` : ''}`;
+}

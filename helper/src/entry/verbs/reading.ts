@@ -1,0 +1,54 @@
+import { Option, type Command } from 'commander';
+import { check, checkAll, status, statusOfAll, trace, type CheckOptions } from '../../operations/read.ts';
+import { misuse } from '../../process/failure.ts';
+import { blocks } from '../../process/markdown.ts';
+import { boardText, checkText, statusText, traceText } from '../text/reports.ts';
+import { callOf, print, verb } from './verb.ts';
+
+function assertOneScope(id: string | undefined, all: boolean | undefined): void {
+  if (id !== undefined && all)
+    throw misuse(`Both the item "${id}" and a flag for several were given.`, 'Keep one of them.');
+}
+
+export function addReadingVerbs(program: Command): void {
+  verb(program, 'status [id]', 'where an item stands, and what comes next', ['status', 'status --all --json'])
+    .option('--all', 'every item')
+    .action((id: string | undefined, { all }: { all?: boolean }, command: Command) => {
+      assertOneScope(id, all);
+      if (all) print(command, statusOfAll(callOf(command)), boardText);
+      else print(command, status(callOf(command, id)), statusText);
+    });
+
+  verb(program, 'trace [id]', 'criterion -> task -> test row -> result', ['trace', 'trace csv-export --json']).action(
+    (id: string | undefined, _: unknown, command: Command) => print(command, trace(callOf(command, id)), traceText),
+  );
+
+  verb(program, 'check [id]', "every node's verdict; exits 1 short of the target", [
+    'check',
+    'check csv-export --through agreed',
+    'check --all --fail-on block',
+  ])
+    .option('--all', 'every item')
+    .option('--through <target>', 'agreed, built, proven, ready (default), landed, or any node')
+    .option('--recompute', 'use no cache (verdicts always come from the files)')
+    .addOption(
+      new Option('--fail-on <what>', 'unmet: short of the target; block: only a fault of the current node')
+        .choices(['unmet', 'block'])
+        .default('unmet'),
+    )
+    .action((id: string | undefined, options: CheckOptions & { all?: boolean }, command: Command) => {
+      assertOneScope(id, options.all);
+      if (!options.all) {
+        const report = check(callOf(command, id), options);
+        return print(command, report, checkText, report.ok);
+      }
+      const reports = checkAll(callOf(command), options);
+      const ok = reports.every((report) => report.ok);
+      print(
+        command,
+        reports,
+        (_, style) => blocks(...reports.map((report) => checkText(report, style))) || 'No item to check.',
+        ok,
+      );
+    });
+}

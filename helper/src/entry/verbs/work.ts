@@ -1,0 +1,54 @@
+import type { Command } from 'commander';
+import type { AdvanceOptions } from '../../operations/advance.ts';
+import type { ProveOptions } from '../../operations/prove.ts';
+import type { StartOptions } from '../../operations/start.ts';
+import { actionText, openedText } from '../text/action.ts';
+import { proofText } from '../text/reports.ts';
+import { callOf, print, verb, wholeNumber } from './verb.ts';
+
+export function addWorkVerbs(program: Command): void {
+  verb(program, 'start [title...]', 'open, adopt or resume an item, and make it active', [
+    'start "add CSV export"',
+    'start --bug "totals are off by a cent"',
+    'start add-csv-export',
+  ])
+    .option('--id <id>', "the item's id (default: the title's slug)")
+    .option('--bug', 'a defect: bugfix.md, and a failing test before the fix')
+    .option('--brainstorm', 'begin with a brainstorm')
+    .option('--draft', 'only make a draft folder: no branch, and nothing is locked')
+    .option('--here', 'stay on this branch')
+    .action(async (words: string[], options: StartOptions & { draft?: boolean }, command: Command) => {
+      if (options.draft) {
+        const { startDraft } = await import('../../operations/draft.ts');
+        return print(command, startDraft(callOf(command), words.join(' '), options), actionText);
+      }
+      const { start } = await import('../../operations/start.ts');
+      const opened = await start(callOf(command), words.join(' '), options);
+      print(command, opened, (_, style) => `${openedText(opened)}\n\n${actionText(opened, style)}`);
+    });
+
+  verb(program, 'advance [id]', "do the helper's part, and print the one action that comes next", [
+    'advance',
+    'advance --through agreed',
+    'advance --ask "Should archived entries be exported too?"',
+  ])
+    .option('--through <target>', 'stop at agreed, built, proven, ready, landed (default), or after any node')
+    .option('--ask <text>', 'park a question for the person')
+    .option('--note <text>', 'put a note on the ticket, such as their answer')
+    .option('--tier <n>', 'raise the risk tier', wholeNumber)
+    .action(async (id: string | undefined, options: AdvanceOptions, command: Command) => {
+      const { advance } = await import('../../operations/advance.ts');
+      print(command, await advance(callOf(command, id), options), actionText);
+    });
+
+  verb(program, 'prove [id]', 'run the approved commands, and record a receipt for each', ['prove', 'prove --row T2'])
+    .option('--row <id>', 'only the activities of this test row')
+    .action(async (id: string | undefined, options: ProveOptions, command: Command) => {
+      const { prove } = await import('../../operations/prove.ts');
+      const proof = await prove(callOf(command, id), {
+        ...options,
+        onProgress: (line) => process.stderr.write(`${line}\n`),
+      });
+      print(command, proof, proofText, proof.ok);
+    });
+}

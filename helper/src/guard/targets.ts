@@ -1,0 +1,72 @@
+import { CONFIG_FILES, DRAFT_PREFIX, isProductPath, RECORD, RUN_DIR, STATE, TICKET } from '../process/layout.ts';
+import { deny, denyLocked } from './refusals.ts';
+import { isLocked, type Ruling, type Watching } from './stance.ts';
+
+/** A file that a tool call would write. Facts that cost a read or a call to git are functions. */
+export interface Target {
+  /** Relative to the checkout's root, with links resolved. */
+  path: string;
+  isUnmerged: () => boolean;
+  isIgnored: () => boolean;
+  isReceiptLog: () => boolean;
+  changesLockKeys: () => boolean;
+}
+
+const TEST_FOLDER = /(^|\/)(tests?|__tests__|spec|e2e|testdata|__fixtures__|__snapshots__)\//i;
+const TEST_FILE = /[._-](test|spec)s?\.[^/]+$|(^|\/)(test_[^/]*|conftest\.py|tests?\.[^/]+)$|[a-z]Tests?\.\w+$/;
+
+export function isTestFile(path: string): boolean {
+  return TEST_FOLDER.test(path) || TEST_FILE.test(path);
+}
+
+function isWithin(path: string, folder: string): boolean {
+  return `${path}/`.startsWith(`${folder}/`);
+}
+
+function denyHelpers(path: string, instead: string): Ruling {
+  return deny(`${path} is written by the-loop alone.`, `Next: ${instead}`);
+}
+
+function judgeSpecFile(target: Target, stance: Watching): Ruling | undefined {
+  const { path } = target;
+  const [folder = '', ...rest] = path.slice(stance.specDir.length + 1).split('/');
+  // Windows and macOS open the same file whatever the case.
+  const name = rest.join('/').toLowerCase();
+  if ([RECORD, STATE, TICKET].includes(name)) {
+    return denyHelpers(
+      path,
+      'run the-loop advance, which brings it up to date. To put something on the ticket, add --note "...".',
+    );
+  }
+  if (name.startsWith('evidence/') && target.isReceiptLog()) return denyHelpers(path, 'run the-loop prove.');
+  if (name.endsWith('.md') && target.changesLockKeys()) {
+    return deny(
+      `The status, approvedBy and approvedSha256 keys of ${path} are set by a person's decision, and open nothing by themselves.`,
+      'Next: make the edit with those lines as they are. To get an approval, run the-loop advance and end your turn.',
+    );
+  }
+  if (folder.startsWith(DRAFT_PREFIX) || stance.kind !== 'item' || folder !== stance.id) return undefined;
+  return stance.closed.includes(name) ? denyLocked(path, stance) : undefined;
+}
+
+function judgeByPath(target: Target, stance: Watching): Ruling | undefined {
+  const { path } = target;
+  const folded = path.toLowerCase();
+  if (isWithin(folded, RUN_DIR)) return denyHelpers(path, 'if something in it is broken, run the-loop doctor.');
+  if (CONFIG_FILES.some((file) => file === folded)) {
+    return {
+      decision: 'ask',
+      reason: `${path} sets what the-loop guards and runs, so a person confirms each change to it.`,
+    };
+  }
+  if (isWithin(folded, stance.specDir.toLowerCase())) return judgeSpecFile(target, stance);
+  if (!isLocked(stance) || !isProductPath(`${path}/`, stance.specDir)) return undefined;
+  if (stance.kind === 'item' && stance.bug && isTestFile(path)) return undefined;
+  return target.isIgnored() ? undefined : denyLocked(path, stance);
+}
+
+/** No ruling leaves the call to the host's own permissions. Resolving a conflict is always allowed. */
+export function judgeTarget(target: Target, stance: Watching): Ruling | undefined {
+  const ruling = judgeByPath(target, stance);
+  return ruling && target.isUnmerged() ? undefined : ruling;
+}

@@ -1,0 +1,89 @@
+import { withFeedback } from '../documents/edits.ts';
+import { errorsIn } from '../documents/finding.ts';
+import { nextAction } from '../process/coordinator.ts';
+import { evaluate, type Position } from '../process/evaluate.ts';
+import { refusal } from '../process/failure.ts';
+import { describeEntry } from '../process/history.ts';
+import { haltOf, latest, type Entry, type Fact, type Person } from '../process/record.ts';
+import { openRequest, type Request } from '../process/request.ts';
+import { statusOf, type ItemStatus } from '../process/status.ts';
+import { editDocument } from '../workspace/item-files.ts';
+import { personBehind } from '../workspace/person.ts';
+import { findCheckout } from '../workspace/workspace.ts';
+import { showBrief } from './advance.ts';
+import { withItem, type Call, type Held } from './call.ts';
+import { settle } from './settle.ts';
+
+export interface Decided extends Person, Pick<ItemStatus, 'workItem' | 'currentNode' | 'codeLocked' | 'next'> {
+  decision: string;
+  summary: string;
+}
+
+export interface Deciding extends Held {
+  person: Person;
+  position: Position;
+}
+
+export function outcomeOf(decision: string, person: Person, facts: readonly Fact[], position: Position): Decided {
+  const { workItem, currentNode, codeLocked, next } = statusOf(position);
+  const summary = facts.flatMap((fact) => describeEntry(fact as Entry)?.what ?? []).join(' ');
+  return { decision, ...person, workItem, summary, currentNode, codeLocked, next };
+}
+
+/** What all decisions share: only a person makes one, and only on an item that is under way. */
+export function decide(call: Call, verb: string, apply: (deciding: Deciding) => Fact[]): Promise<Decided> {
+  const person = personBehind(call, findCheckout(call.cwd).root, verb);
+  return withItem(call, (held) => {
+    const position = evaluate(held.load());
+    const { id, record } = position.item;
+    if (position.landed)
+      throw refusal(`${id} is complete, so there is nothing to decide.`, 'Start a new item for more work.');
+    const halt = haltOf(record);
+    if (halt)
+      throw refusal(
+        `${id} was ${halt.type} by ${halt.by}.`,
+        `Resume it first: /the-loop:work-on ${id}, or the-loop start ${id}`,
+      );
+    const facts = apply({ ...held, person, position });
+    return outcomeOf(verb, person, facts, settle(held));
+  });
+}
+
+/** The open gate's request. */
+export function requestAt(position: Position): Request {
+  const request = openRequest(position);
+  if (request) return request;
+  const { current, item, findings } = position;
+  const errors = errorsIn(findings).slice(0, 5);
+  const lines = errors.map(({ file, line, message }) => `\n  ${file}:${line}: ${message}`).join('');
+  throw refusal(`No gate is open: ${item.id} is at ${current.id}.${lines}`, errors[0]?.fix ?? 'Run: the-loop advance');
+}
+
+/** A decision is bound to what the person was shown. The refusal shows what is there now, so a second try works. */
+export function assertShown(deciding: Deciding, request: Request): void {
+  const { position } = deciding;
+  const { record } = position.item;
+  const brief = latest(record, 'brief');
+  if (brief?.shown === request.key || position.sentBack) return;
+  const text = showBrief(deciding, position, nextAction(position));
+  const why =
+    brief?.node === request.gate.id
+      ? 'The content changed after its brief was shown'
+      : "This gate's brief had not been shown";
+  throw refusal(`${why}, so nothing was recorded.\n\n${text}\n`, 'Read this, and give your decision again.');
+}
+
+/** Feedback goes into the documents that the gate itself judges. On the result, the ticket alone holds it. */
+export function recordFeedback(
+  { workspace, id, person, position }: Deciding,
+  request: Request,
+  decision: string,
+  message: string,
+): void {
+  if (request.content.diff) return;
+  const producers = position.item.graph.nodes.filter((node) => request.gate.gate?.of?.includes(node.id));
+  const own = request.documents.find(({ name }) => producers.some(({ document }) => document?.names.includes(name)));
+  const name = (own ?? request.documents.at(-1))?.name;
+  const feedback = { by: person.by, at: new Date().toISOString(), decision, message };
+  if (name) editDocument(workspace, id, name, (document) => withFeedback(document, feedback));
+}

@@ -1,0 +1,32 @@
+import type { Action } from '../process/coordinator.ts';
+import { assertId, slugOf } from '../process/ids.ts';
+import { DRAFT_PREFIX } from '../process/layout.ts';
+import { WORK_ITEM } from '../process/loops.ts';
+import { oneLine } from '../process/words.ts';
+import { readItemFile, scaffold } from '../workspace/item-files.ts';
+import { guidanceFor } from '../workspace/plugin.ts';
+import { openWorkspace } from '../workspace/workspace.ts';
+import type { Call } from './call.ts';
+import type { StartOptions } from './start.ts';
+
+/** A draft is only a folder: no record, no branch and no lock, until `start` makes it an item. */
+export function startDraft(call: Call, subject: string, options: StartOptions): Action {
+  const workspace = openWorkspace(call.cwd, call.specDir);
+  const title = oneLine(subject);
+  const slug = assertId(options.id ?? slugOf(title)).replace(new RegExp(`^${DRAFT_PREFIX}`), '');
+  const id = assertId(DRAFT_PREFIX + slug);
+  const name = options.brainstorm ? 'brainstorm.md' : options.bug ? 'bugfix.md' : 'requirements.md';
+  const node = WORK_ITEM.nodes.find(({ document }) => document?.names.includes(name));
+  if (!readItemFile(workspace, id, name)) scaffold(workspace, id, name, title, slug);
+  const file = `${workspace.specDir}/${id}/${name}`;
+  return {
+    action: 'EDIT',
+    workItem: id,
+    node: node?.id ?? '',
+    summary: `Write ${file}.`,
+    findings: [],
+    resume: `the-loop check ${id}`,
+    file,
+    guidance: guidanceFor(node?.step),
+  };
+}

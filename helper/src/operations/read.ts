@@ -1,0 +1,121 @@
+import { error, errorsIn, type Finding } from '../documents/finding.ts';
+import { allVerdicts, evaluate, type Position } from '../process/evaluate.ts';
+import { Failure, messageOf } from '../process/failure.ts';
+import { WORK_ITEM } from '../process/loops.ts';
+import { statusOf, type ItemStatus } from '../process/status.ts';
+import { assertTarget, hasReached } from '../process/targets.ts';
+import { traceOf, type Trace } from '../process/trace.ts';
+import type { Verdict } from '../process/verdict.ts';
+import { bindingsOf } from '../workspace/active.ts';
+import { loadSnapshot } from '../workspace/load.ts';
+import { viewRepository } from '../workspace/repository.ts';
+import { itemIds, openWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { locate, type Call } from './call.ts';
+
+/** The verbs here take no lock and write nothing. */
+export interface CheckOptions {
+  through?: string;
+  failOn?: 'unmet' | 'block';
+}
+
+export interface CheckReport {
+  workItem: string;
+  currentNode: string;
+  target: string;
+  ok: boolean;
+  nodes: Verdict[];
+}
+
+/** An item that could not be judged from this checkout. */
+export type Unjudged = Pick<ItemStatus, 'workItem' | 'next'> & {
+  state: 'asleep' | 'unreadable';
+  currentNode: null;
+  phase: null;
+  lane: null;
+  tier: null;
+  codeLocked: false;
+};
+
+export function positionOf(call: Call): Position {
+  const { workspace, id } = locate(call);
+  return evaluate(loadSnapshot(workspace, id));
+}
+
+/** One unreadable item does not hide the others. */
+function eachItem<Report>(
+  workspace: Workspace,
+  ids: readonly string[],
+  report: (position: Position) => Report,
+  unreadable: (finding: Finding, id: string) => Report,
+): Report[] {
+  const repository = viewRepository(workspace);
+  return ids.map((id) => {
+    try {
+      return report(evaluate(loadSnapshot(workspace, id, repository)));
+    } catch (thrown) {
+      const fix = thrown instanceof Failure ? thrown.fix : 'Run: the-loop doctor';
+      return unreadable(
+        error('item-unreadable', { file: `${workspace.specDir}/${id}`, line: 1 }, messageOf(thrown), fix),
+        id,
+      );
+    }
+  });
+}
+
+export function status(call: Call): ItemStatus {
+  return statusOf(positionOf(call));
+}
+
+function unjudged(workItem: string, state: Unjudged['state'], next: string): Unjudged {
+  return { workItem, state, currentNode: null, phase: null, lane: null, tier: null, codeLocked: false, next };
+}
+
+export function statusOfAll(call: Call): (ItemStatus | Unjudged)[] {
+  const workspace = openWorkspace(call.cwd, call.specDir);
+  const ids = itemIds(workspace);
+  const here = eachItem<ItemStatus | Unjudged>(workspace, ids, statusOf, ({ message, fix }, id) =>
+    unjudged(id, 'unreadable', `${message} ${fix}`),
+  );
+  const asleep = bindingsOf(workspace.root)
+    .filter(({ id }) => !ids.includes(id))
+    .map(({ id, branch }) => unjudged(id, 'asleep', `It is on ${branch}. Wake it with: the-loop start ${id}`));
+  return [...here, ...asleep];
+}
+
+export function trace(call: Call): Trace {
+  return traceOf(positionOf(call));
+}
+
+function reportOf(position: Position, { through: target = 'ready', failOn = 'unmet' }: CheckOptions): CheckReport {
+  const { item, current, findings } = position;
+  const isFault = errorsIn(findings).some(({ remedy }) => remedy === undefined);
+  const ok = hasReached(position, target) || (failOn === 'block' && !isFault);
+  const nodes = allVerdicts(position).map((verdict, index) =>
+    index === 0 ? { ...verdict, findings: [...verdict.findings, ...item.warnings] } : verdict,
+  );
+  return { workItem: item.id, currentNode: current.id, target, ok, nodes };
+}
+
+export function check(call: Call, options: CheckOptions = {}): CheckReport {
+  assertTarget(WORK_ITEM, options.through ?? 'ready');
+  return reportOf(positionOf(call), options);
+}
+
+export function checkAll(call: Call, options: CheckOptions = {}): CheckReport[] {
+  const target = options.through ?? 'ready';
+  assertTarget(WORK_ITEM, target);
+  const workspace = openWorkspace(call.cwd, call.specDir);
+  const node = WORK_ITEM.nodes[0]?.id ?? '';
+  return eachItem(
+    workspace,
+    itemIds(workspace),
+    (position) => reportOf(position, options),
+    (finding, workItem) => ({
+      workItem,
+      currentNode: node,
+      target,
+      ok: false,
+      nodes: [{ node, status: 'block', findings: [finding] }],
+    }),
+  );
+}

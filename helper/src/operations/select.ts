@@ -1,0 +1,40 @@
+import { misuse } from '../process/failure.ts';
+import { expand } from '../process/graph.ts';
+import { WORK_ITEM } from '../process/loops.ts';
+import { evaluate } from '../process/evaluate.ts';
+import { propose } from '../process/proposal.ts';
+import { latest, type Fact, type Selection } from '../process/record.ts';
+import { amendSelection, assertSelectable } from '../process/selection.ts';
+import { list } from '../process/words.ts';
+import type { Call } from './call.ts';
+import { decide, type Decided, type Deciding } from './decision.ts';
+
+export interface SelectOptions extends Partial<Selection> {
+  land?: boolean;
+}
+
+export function selectionFacts({ position: { item }, person }: Deciding, choice: SelectOptions): Fact[] {
+  const selection = amendSelection(item.graph, latest(item.record, 'selected') ?? propose(item), choice);
+  const selected: Fact = { type: 'selected', ...person, ...selection };
+  return choice.land ? [selected, { type: 'land-authorized', ...person }] : [selected];
+}
+
+export function assertChoice(choice: SelectOptions): void {
+  assertSelectable(WORK_ITEM, choice);
+  const both = choice.skip?.filter((name) => choice.with?.includes(name)) ?? [];
+  if (both.length > 0) throw misuse(`${list(both)} is given to both --skip and --with.`, 'Keep one of them.');
+}
+
+export async function select(call: Call, choice: SelectOptions): Promise<Decided> {
+  assertChoice(choice);
+  let floor = '';
+  const decided = await decide(call, 'select', (deciding) => {
+    const facts = selectionFacts(deciding, choice);
+    deciding.record(...facts);
+    const { graph, skips, risk } = evaluate(deciding.load()).item;
+    const kept = expand(graph, choice.skip ?? []).filter((id) => !skips.has(id));
+    if (kept.length > 0) floor = ` Tier ${risk.tier} keeps ${list(kept)} all the same.`;
+    return facts;
+  });
+  return { ...decided, summary: decided.summary + floor };
+}

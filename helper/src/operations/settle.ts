@@ -1,0 +1,75 @@
+import { withLock, withoutLock } from '../documents/edits.ts';
+import { approvalsOfDocument, approvedText } from '../process/approvals.ts';
+import { sealFor } from '../process/checks/seal.ts';
+import { stampFor } from '../process/checks/stamp.ts';
+import { DERIVED } from '../process/derived.ts';
+import { evaluate, type Position } from '../process/evaluate.ts';
+import { nodesThrough } from '../process/graph.ts';
+import { STATE, TICKET } from '../process/layout.ts';
+import { haltOf, type Fact } from '../process/record.ts';
+import { declaredRisk, recordedRisk } from '../process/risk.ts';
+import { renderState } from '../process/state-file.ts';
+import { renderTicket } from '../trackers/local.ts';
+import { editDocument } from '../workspace/item-files.ts';
+import { itemPath } from '../workspace/workspace.ts';
+import { writeFile } from '../workspace/write.ts';
+import type { Held } from './call.ts';
+
+export function writeDerived({ workspace, id }: Held, position: Position, name: string): boolean {
+  const text = DERIVED[name]?.(position);
+  return text !== undefined && writeFile(itemPath(workspace, id, name), text);
+}
+
+/** Rewrites the derived documents of the nodes reached. True if one was missing or out of date. */
+function derive(held: Held, position: Position): boolean {
+  const { graph, skips } = position.item;
+  const names = nodesThrough(graph, position.current)
+    .filter(({ id, document }) => document?.role === 'derived' && !skips.has(id))
+    .flatMap(({ document }) => document?.names ?? []);
+  const listed = names.length > 0 ? [...names, 'evidence/pull-requests.md'] : [];
+  return listed.filter((name) => writeDerived(held, position, name)).length > 0;
+}
+
+function dueFact({ item, current, findings, verdicts }: Position): Fact | undefined {
+  const { tier } = declaredRisk(item);
+  if (tier > recordedRisk(item).tier) return { type: 'tier-raised', tier };
+  if (findings.some(({ code }) => code === 'review-unstamped')) return stampFor(item, current);
+  if (findings.some(({ code }) => code === 'unsealed')) return sealFor(item, current, verdicts);
+  return undefined;
+}
+
+/** Front matter tells readers what the record holds. An adopted approval is left as it is until it is pinned. */
+function mirrorApprovals({ workspace, id }: Held, { item }: Position): void {
+  for (const document of item.documents.values()) {
+    if (approvedText(item.record, document.name) === undefined || document.faults.length > 0) continue;
+    const approvedBy = [...new Set(approvalsOfDocument(item.record, document).map(({ by }) => by))];
+    const { status, approvedSha256 } = document.frontMatter;
+    if (approvedBy.length > 0 ? status === 'approved' && approvedSha256 === document.digest : status !== 'approved')
+      continue;
+    editDocument(workspace, id, document.name, (now) =>
+      approvedBy.length > 0 ? withLock(now, { approvedBy, digest: document.digest }) : withoutLock(now),
+    );
+  }
+}
+
+export function render({ workspace, id }: Held, position: Position): void {
+  writeFile(itemPath(workspace, id, STATE), renderState(position));
+  writeFile(itemPath(workspace, id, TICKET), renderTicket(position.item));
+}
+
+/** Does all that is the helper's to do, until the item waits for someone else. With nothing new it writes nothing. */
+export function settle(held: Held): Position {
+  let position = evaluate(held.load());
+  if (position.landed) return position;
+  held.record();
+  for (let steps = position.item.graph.nodes.length; steps > 0 && !haltOf(position.item.record); steps--) {
+    const derived = derive(held, position);
+    const fact = dueFact(position);
+    if (fact) held.record(fact);
+    if (!fact && !derived) break;
+    position = evaluate(held.load());
+  }
+  mirrorApprovals(held, position);
+  render(held, position);
+  return position;
+}

@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { stanceAt } from '../guard/stance-at.ts';
+import { SILENT, type Stance } from '../guard/stance.ts';
+import { evaluateUntilCode } from '../process/evaluate.ts';
+import { explain, misuse } from '../process/failure.ts';
+import { documentNames } from '../process/graph.ts';
+import { CONFIG_FILES, RECORD } from '../process/layout.ts';
+import { WORK_ITEM } from '../process/loops.ts';
+import { haltOf, startOf } from '../process/record.ts';
+import { activeId } from '../workspace/active.ts';
+import { branchOf, type Checkout } from '../workspace/checkout.ts';
+import { loadSnapshot } from '../workspace/load.ts';
+import { PLUGIN_ROOT } from '../workspace/plugin.ts';
+import { bindingFile, itemRunFile, stanceFile } from '../workspace/run-files.ts';
+import { cacheOf, stampOf } from '../workspace/stance-cache.ts';
+import { itemPath, openLeniently, type Workspace } from '../workspace/workspace.ts';
+import { writeRunFile } from '../workspace/write.ts';
+
+function sourcesOf(workspace: Workspace, id: string | undefined): string[] {
+  const { root, gitDir } = workspace;
+  const ofItem = id ? [RECORD, ...documentNames(WORK_ITEM)].map((name) => itemPath(workspace, id, name)) : [];
+  return [
+    bindingFile(root, branchOf(workspace)),
+    ...CONFIG_FILES.map((file) => join(root, file)),
+    join(PLUGIN_ROOT, 'helper', 'dist', 'hook.cjs'),
+    // A commit or a fetch may have brought the item's seal to its base branch.
+    ...['logs/HEAD', 'FETCH_HEAD'].map((name) => join(gitDir, name)),
+    ...ofItem.filter((path) => !path.includes(join(id ?? '', 'evidence'))),
+    ...(id ? [itemRunFile(root, id, 'decisions.jsonl')] : []),
+  ];
+}
+
+function judge(workspace: Workspace, id: string | undefined): Stance {
+  const { specDir, config, root } = workspace;
+  if (config.guard === 'off') return SILENT;
+  const idle: Stance = config.guard === 'always' ? { kind: 'no-item', specDir } : SILENT;
+  const binding = bindingFile(root, branchOf(workspace));
+  if (id === undefined && existsSync(binding))
+    throw misuse(`${binding} is damaged.`, 'Name the item again with: the-loop start ID');
+  if (id === undefined) return idle;
+  const snapshot = loadSnapshot(workspace, id);
+  const halt = haltOf(snapshot.record);
+  if (halt) return halt.type === 'paused' ? SILENT : idle;
+  if (!startOf(snapshot.record))
+    throw misuse(`${snapshot.folder}/${RECORD} is missing.`, `Restore it from git, or run: the-loop start ${id}`);
+  return snapshot.isLanded() ? idle : stanceAt(evaluateUntilCode(snapshot), specDir);
+}
+
+/** Works the stance out from the files, and caches it. An item that cannot be read keeps its code locked. */
+export function refreshStance(checkout: Checkout): Stance {
+  const workspace = openLeniently(checkout);
+  const id = activeId(workspace);
+  const sources = sourcesOf(workspace, id);
+  // Taken first, so that a file that changes meanwhile makes the cache a miss.
+  const stamp = stampOf(sources);
+  let stance: Stance;
+  try {
+    stance = judge(workspace, id);
+  } catch (thrown) {
+    return { kind: 'unreadable', specDir: workspace.specDir, problem: explain(thrown) };
+  }
+  try {
+    writeRunFile(checkout.root, stanceFile(checkout.root, branchOf(checkout)), cacheOf(stance, sources, stamp));
+  } catch {
+    // A read-only checkout is only slower.
+  }
+  return stance;
+}

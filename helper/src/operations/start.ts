@@ -1,0 +1,143 @@
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import type { Action } from '../process/coordinator.ts';
+import { evaluateUntilCode } from '../process/evaluate.ts';
+import { misuse, refusal } from '../process/failure.ts';
+import { assertId, isId, slugOf } from '../process/ids.ts';
+import { titleOf } from '../process/item.ts';
+import { BRANCH_PREFIX, DRAFT_PREFIX } from '../process/layout.ts';
+import { haltOf, startOf, type Origin } from '../process/record.ts';
+import type { Snapshot } from '../process/snapshot.ts';
+import { oneLine } from '../process/words.ts';
+import { activeId, bind, bindingsOf } from '../workspace/active.ts';
+import { originHere } from '../workspace/base.ts';
+import { saveBaseline } from '../workspace/baseline.ts';
+import { defaultBranch, refsOf, switchBranch } from '../workspace/branches.ts';
+import { branchOf, DETACHED, operationInProgress } from '../workspace/checkout.ts';
+import { loadSnapshot } from '../workspace/load.ts';
+import { isAgent } from '../workspace/person.ts';
+import { viewRepository } from '../workspace/repository.ts';
+import { itemRunFolder } from '../workspace/run-files.ts';
+import { itemPath, openWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { step } from './advance.ts';
+import { hold, type Call } from './call.ts';
+
+export interface StartOptions {
+  id?: string;
+  bug?: boolean;
+  brainstorm?: boolean;
+  here?: boolean;
+}
+
+export interface Opened extends Action {
+  how: 'opened' | 'adopted' | 'resumed';
+  branch: string;
+  folder: string;
+}
+
+function snapshotIfHere(workspace: Workspace, id: string): Snapshot | undefined {
+  return existsSync(itemPath(workspace, id)) || activeId(workspace) === id ? loadSnapshot(workspace, id) : undefined;
+}
+
+/** The branch of an item that was started before, if that branch still exists. */
+function homeOf(workspace: Workspace, id: string): string | undefined {
+  const bound = bindingsOf(workspace.root).find((binding) => binding.id === id)?.branch;
+  const candidates = [bound, startOf(snapshotIfHere(workspace, id)?.record ?? [])?.branch, BRANCH_PREFIX + id];
+  return candidates.find(
+    (branch) => branch && (branch === branchOf(workspace) || refsOf(workspace.root, branch).length > 0),
+  );
+}
+
+/** A title that an open item has resumes it. One whose slug is taken by other work gets a number. */
+function chooseId(workspace: Workspace, what: string, given: string | undefined): string {
+  if (given !== undefined) return assertId(given.normalize('NFC'));
+  if (isId(what) && (existsSync(itemPath(workspace, what)) || homeOf(workspace, what))) return what;
+  if (!what.includes(' ') && what.split(/[\\/]/).includes('..')) assertId(what);
+  const slug = slugOf(what);
+  for (let n = 1; ; n++) {
+    const id = n === 1 ? slug : `${slug}-${n}`;
+    const taken = snapshotIfHere(workspace, id);
+    const title = startOf(taken?.record ?? [])?.title ?? what;
+    if (!taken || (!taken.isLanded() && title.toLowerCase() === what.toLowerCase())) return id;
+  }
+}
+
+/** Returns the active item, if there is one that a new item must leave room for. */
+function assertMayLeave(call: Call, workspace: Workspace, id: string): Snapshot | undefined {
+  const active = activeId(workspace);
+  if (active === undefined || active === id) return undefined;
+  const snapshot = loadSnapshot(workspace, active);
+  if (snapshot.isLanded()) return undefined;
+  if (
+    isAgent(call) &&
+    !haltOf(snapshot.record) &&
+    workspace.config.guard !== 'off' &&
+    evaluateUntilCode(snapshot).codeLocked
+  ) {
+    throw refusal(
+      `${active} is active and its code is locked. Leaving it is a person's decision.`,
+      'End your turn, so that the person can type /the-loop:work-on with the other item, or /the-loop:pause.',
+    );
+  }
+  return snapshot;
+}
+
+function enterBranch(workspace: Workspace, id: string, here: boolean, leaving: Snapshot | undefined): Origin {
+  const { root } = workspace;
+  const current = branchOf(workspace);
+  const usual = defaultBranch(root, current);
+  const baseBranch = startOf(leaving?.record ?? [])?.baseBranch ?? usual;
+  const isOthers = current !== BRANCH_PREFIX + id && (leaving !== undefined || current.startsWith(BRANCH_PREFIX));
+  if (here || !(isOthers || current === baseBranch || current === DETACHED))
+    return originHere(root, current, baseBranch);
+  const from = isOthers && current !== baseBranch ? refsOf(root, baseBranch)[0]?.commit : undefined;
+  switchBranch(root, ['--create', BRANCH_PREFIX + id, ...(from ? [from] : [])]);
+  return originHere(root, BRANCH_PREFIX + id, baseBranch);
+}
+
+function promotedId(workspace: Workspace, draft: string, given: string | undefined): string {
+  const id = assertId(given ?? draft.slice(DRAFT_PREFIX.length));
+  if (!existsSync(itemPath(workspace, id)) && !homeOf(workspace, id)) return id;
+  throw refusal(`${draft} cannot become ${id}, which exists already.`, `Name it: the-loop start ${draft} --id ID`);
+}
+
+function draftNamed(workspace: Workspace, what: string): Snapshot | undefined {
+  const snapshot = what.startsWith(DRAFT_PREFIX) && isId(what) ? snapshotIfHere(workspace, what) : undefined;
+  return snapshot?.record.length === 0 ? snapshot : undefined;
+}
+
+/** Opens, adopts or resumes an item, makes it active, and returns its first action. */
+export async function start(call: Call, subject: string, options: StartOptions = {}): Promise<Opened> {
+  const workspace = openWorkspace(call.cwd, call.specDir);
+  const { root } = workspace;
+  const what = oneLine(subject).normalize('NFC') || (options.id ?? activeId(workspace));
+  if (!what) throw misuse('start needs a title, or the id of an item.', 'For example: the-loop start "add CSV export"');
+  const operation = operationInProgress(workspace);
+  const draft = draftNamed(workspace, what);
+  const id = draft ? promotedId(workspace, what, options.id) : chooseId(workspace, what, options.id);
+  if (operation && activeId(workspace) !== id) {
+    throw refusal(`A ${operation} is in progress.`, `Finish it, or run git ${operation} --abort, and start again.`);
+  }
+  const leaving = assertMayLeave(call, workspace, id);
+  const home = snapshotIfHere(workspace, id)?.isLanded() ? undefined : homeOf(workspace, id);
+  if (home && home !== branchOf(workspace) && !options.here) switchBranch(root, [home]);
+  const found = draft ?? snapshotIfHere(workspace, id);
+  const started = startOf(found?.record ?? []);
+  const origin = started ?? enterBranch(workspace, id, Boolean(options.here), home ? undefined : leaving);
+  if (draft) renameSync(itemPath(workspace, what), itemPath(workspace, id));
+  if (!started) rmSync(itemRunFolder(root, id), { recursive: true, force: true });
+  return hold(workspace, id, (held) => {
+    if (!started) {
+      const documents = [...(found?.documents.values() ?? [])];
+      const adopted = documents.filter(({ frontMatter }) => frontMatter.status === 'approved').map(({ name }) => name);
+      const title = found && found.id === what ? titleOf(found) : what;
+      const kind = { bug: Boolean(options.bug), brainstorm: Boolean(options.brainstorm) };
+      saveBaseline(root, id, viewRepository(workspace).scan());
+      held.record({ ...origin, type: 'started', title, ...kind, adopted: adopted.length > 0 ? adopted : undefined });
+    }
+    const branch = branchOf(workspace);
+    if (!found?.isLanded()) bind(workspace, id, branch);
+    if (found && haltOf(found.record) && !found.isLanded()) held.record({ type: 'resumed' });
+    const how = started ? 'resumed' : found ? 'adopted' : 'opened';
+    return { ...step(held), how, branch, folder: `${workspace.specDir}/${id}` };
+  });
+}

@@ -1,0 +1,52 @@
+import type { Document } from '../documents/facts.ts';
+import { includes } from './content.ts';
+import { indexOf, nodeNamed, type Node } from './graph.ts';
+import type { Item } from './item.ts';
+import { entriesOf, latest, type Content, type Entry, type EntryOf } from './record.ts';
+
+type Approval = EntryOf<'approved'>;
+
+/**
+ * The approvals that stand for this content, oldest first.
+ * Approving other content supersedes them: going back to a text that a person replaced needs a person again.
+ */
+export function approvalsOf(record: readonly Entry[], content: Content): Approval[] {
+  const names = Object.keys(content.documents);
+  const decisions = entriesOf(record, 'approved', 'changes-requested').filter((decision) =>
+    decision.type === 'approved'
+      ? names.every((name) => name in decision.documents) && (!content.diff || decision.diff)
+      : decision.diff === content.diff && includes(content, decision) && includes(decision, content),
+  );
+  const lastAgainst = decisions.findLastIndex((entry) => entry.type !== 'approved' || !includes(entry, content));
+  return entriesOf(decisions.slice(lastAgainst + 1), 'approved');
+}
+
+export function approvalsOfDocument(record: readonly Entry[], { name, digest }: Document): Approval[] {
+  return approvalsOf(record, { documents: { [name]: digest } });
+}
+
+/** The text that a person last approved under this name. */
+export function approvedText(record: readonly Entry[], name: string): string | undefined {
+  return entriesOf(record, 'approved').findLast(({ texts }) => name in texts)?.texts[name];
+}
+
+export interface SentBack {
+  request: EntryOf<'changes-requested'>;
+  gate: Node;
+  to: Node;
+}
+
+/** A request for changes holds until the content changes or the person approves after all. */
+export function sentBack(item: Item, beforeCodeOnly: boolean): SentBack | undefined {
+  const { graph, record, skips, documents } = item;
+  const request = latest(record, 'approved', 'changes-requested');
+  if (request?.type !== 'changes-requested' || (request.diff && beforeCodeOnly)) return undefined;
+  const unchanged =
+    Object.entries(request.documents).every(([name, digest]) => documents.get(name)?.digest === digest) &&
+    (!request.diff || request.diff === item.diff().digest);
+  const gate = nodeNamed(graph, request.node);
+  if (!unchanged || !gate || (skips.has(gate.id) && !request.diff)) return undefined;
+  const walked = graph.nodes.slice(0, indexOf(graph, gate.id)).filter(({ id }) => !skips.has(id));
+  const to = walked.find(({ id }) => gate.gate?.of?.includes(id)) ?? walked.findLast(({ document }) => document);
+  return to && { request, gate, to };
+}

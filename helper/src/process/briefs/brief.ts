@@ -1,0 +1,52 @@
+import { errorsIn } from '../../documents/finding.ts';
+import type { Action } from '../coordinator.ts';
+import type { Position } from '../evaluate.ts';
+import { needsSignOff } from '../gates.ts';
+import { titleOf } from '../item.ts';
+import { blocks, bullets, code, plain } from '../markdown.ts';
+import { startOf } from '../record.ts';
+import type { Request } from '../request.ts';
+import { isSealed } from '../targets.ts';
+import { documentsBrief } from './documents.ts';
+import { resultBrief } from './result.ts';
+import { selectionBrief } from './selection.ts';
+
+function heading({ item }: Position, node: string): string {
+  return `**${plain(titleOf(item))}** (${code(item.id)}) waits at ${node}.`;
+}
+
+/** One screen that lets a person answer a gate, ending in what to type. */
+export function gateBrief(position: Position, request: Request): string {
+  const { item } = position;
+  const { gate } = request;
+  if (gate.gate?.approves === 'selection') return blocks(heading(position, gate.id), selectionBrief(item, request));
+  const approve = needsSignOff(item, gate)
+    ? '`/the-loop:approve --security`, which is also your named security sign-off'
+    : '`/the-loop:approve`';
+  return blocks(
+    heading(position, gate.id),
+    gate.gate?.approves === 'result' ? resultBrief(position) : documentsBrief(item, request),
+    `Type ${approve}, or \`/the-loop:request-changes\` and what to change.`,
+  );
+}
+
+/** For a stop that is no gate: the landing, a dead end, or a choice that only a person may make. */
+export function stopBrief(position: Position, { node, summary, findings }: Action): string {
+  const started = startOf(position.item.record);
+  if (isSealed(position) && started) {
+    const move = started.branch === started.baseBranch ? 'commit it on' : `merge ${code(started.branch)} into`;
+    return blocks(
+      `**${plain(titleOf(position.item))}** is sealed and ready to land.`,
+      resultBrief(position),
+      `Type \`/the-loop:land\` to ${move} ${code(started.baseBranch)}.`,
+    );
+  }
+  const errors = errorsIn(findings);
+  if (errors.length === 0) return plain(summary);
+  return blocks(
+    heading(position, node),
+    summary !== errors[0]?.message && plain(summary),
+    bullets(errors.slice(0, 8).map(({ message, fix }) => `${plain(message)} ${plain(fix)}`)),
+    'Say how to go on, or type `/the-loop:waive --reason "..."` to pass this step, or `/the-loop:pause`.',
+  );
+}

@@ -1,0 +1,40 @@
+import type { Document } from '../../documents/facts.ts';
+import { approvalsOfDocument } from '../approvals.ts';
+import type { Item } from '../item.ts';
+import { blocks, bullets, code, plain } from '../markdown.ts';
+import type { Request } from '../request.ts';
+import { highestTierIn } from '../risk.ts';
+import { count, list } from '../words.ts';
+
+function contentsOf({ chain }: Item, { file }: Document): string {
+  const own = <Fact extends { at: { file: string } }>(facts: Fact[]): Fact[] =>
+    facts.filter(({ at }) => at.file === file);
+  const applying = own(chain.rows).filter(({ applies }) => applies);
+  const parts = [
+    own(chain.criteria).length > 0 && count(chain.criteria.length, 'criterion', 'criteria'),
+    own(chain.abuseCases).length > 0 && count(chain.abuseCases.length, 'abuse case'),
+    applying.length > 0 && `tests: ${list(applying.map(({ type }) => plain(type)))}`,
+  ].filter(Boolean);
+  return parts.length > 0 ? ` (${parts.join(', ')})` : '';
+}
+
+function tierLine({ risk }: Item, documents: readonly Document[]): string {
+  const stated = highestTierIn(documents);
+  return stated !== undefined && stated < risk.tier
+    ? `**Approving lowers the risk tier from ${risk.tier} to ${stated}**, as \`riskTier\` in the front matter asks.`
+    : `Risk tier ${risk.tier} (${plain(risk.reason)}).`;
+}
+
+export function documentsBrief(item: Item, { documents }: Request): string {
+  const unread = documents.filter((document) => approvalsOfDocument(item.record, document).length === 0);
+  const toRead = unread.length > 0 ? unread : documents;
+  const commands = toRead.some(({ name }) => name === 'testing-plan.md')
+    ? [...new Set(item.chain.activities.flatMap((activity) => activity.commands))]
+    : [];
+  return blocks(
+    'Please read, and approve or send back:',
+    bullets(toRead.map((document) => `${code(document.file)}${contentsOf(item, document)}`)),
+    commands.length > 0 && `Approving lets the agent run these as proof:\n${bullets(commands.map(code))}`,
+    tierLine(item, documents),
+  );
+}

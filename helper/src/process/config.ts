@@ -1,0 +1,7 @@
+/** `.the-loop/config.yaml`, as `config.schema.json` allows it. */
+export interface Config {
+  specDir?: string;
+  guard?: 'item' | 'always' | 'off';
+  lane?: string;
+  verify?: string[];
+}

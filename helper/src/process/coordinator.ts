@@ -1,0 +1,120 @@
+import { errorsIn, type Finding, type Remedy } from '../documents/finding.ts';
+import { readyTasks } from './checks/implementation.ts';
+import { digestsOf, keyOf } from './content.ts';
+import type { Position } from './evaluate.ts';
+import { documentNameOf, titleOf } from './item.ts';
+import { haltOf, startOf } from './record.ts';
+import { openRequest } from './request.ts';
+import { hasReached } from './targets.ts';
+import { count } from './words.ts';
+
+export interface Action {
+  action: 'EDIT' | 'REPAIR' | 'RUN_EXTERNAL' | 'WAIT' | 'ASK_USER' | 'DONE';
+  workItem: string;
+  node: string;
+  summary: string;
+  findings: Finding[];
+  /** The command that carries on once this action is done. */
+  resume: string;
+  /** EDIT: the document to write. */
+  file?: string;
+  /** EDIT: the tasks that can be done now. */
+  tasks?: { id: string; title: string }[];
+  /** EDIT: how to do this step well. */
+  guidance?: string;
+  /** RUN_EXTERNAL. */
+  command?: string;
+  /** ASK_USER: what to show the person. */
+  brief?: string;
+}
+
+type Move = Pick<Action, 'action' | 'summary'> & Partial<Action>;
+
+export const DEFAULT_TARGET = 'landed';
+const MOST_ATTEMPTS = 3;
+
+/** The agent does all that it can before anyone else is asked. */
+const REMEDIES: Remedy[] = ['repair', 'edit', 'advance', 'run', 'ask', 'wait'];
+
+function rank({ severity, remedy = 'repair' }: Finding): number {
+  return severity === 'warning' ? REMEDIES.length : REMEDIES.indexOf(remedy);
+}
+
+function edit({ item, current }: Position, first: Finding): Move {
+  const name = documentNameOf(item, current);
+  const file = name && `${item.folder}/${name}`;
+  if (first.code === 'document-missing' || first.code === 'document-unwritten') {
+    return { action: 'EDIT', summary: `Write ${file}.`, file };
+  }
+  const tasks = readyTasks(item).map(({ id, title }) => ({ id, title }));
+  if (first.code === 'task-open' && tasks[0]) {
+    return { action: 'EDIT', summary: `Do task ${tasks[0].id}: ${tasks[0].title}`, file: first.file, tasks };
+  }
+  const unplanned = first.code === 'diff-empty' && item.chain.tasks.length === 0;
+  return { action: 'EDIT', summary: unplanned ? `Make the change: ${titleOf(item)}` : first.message, file };
+}
+
+function repair(findings: Finding[]): Move {
+  return { action: 'REPAIR', summary: `Mend ${count(errorsIn(findings).length, 'finding')}.`, findings };
+}
+
+function move(position: Position, target: string): Move {
+  const { item } = position;
+  if (position.landed) {
+    return { action: 'DONE', summary: `${item.id} is complete: it is on ${startOf(item.record)?.baseBranch}.` };
+  }
+  const halt = haltOf(item.record);
+  if (halt) {
+    const summary = `${item.id} was ${halt.type} by ${halt.by}. To resume it, a person types /the-loop:work-on ${item.id}`;
+    return { action: 'ASK_USER', summary };
+  }
+  if (hasReached(position, target)) return { action: 'DONE', summary: `${item.id} has reached its target, ${target}.` };
+  const repairFirst = position.sentBack ? [] : (openRequest(position)?.repairFirst ?? []);
+  if (repairFirst.length > 0) return repair(repairFirst);
+  const findings = position.findings.toSorted((a, b) => rank(a) - rank(b));
+  const first = findings[0] as Finding;
+  switch (first.remedy ?? 'repair') {
+    case 'repair':
+      return repair(findings);
+    case 'edit':
+      return { ...edit(position, first), findings };
+    case 'advance':
+      return { action: 'RUN_EXTERNAL', summary: first.message, findings, command: `the-loop advance ${item.id}` };
+    case 'run': {
+      const command = first.code === 'unlanded' ? 'the-loop land' : 'the-loop prove';
+      return { action: 'RUN_EXTERNAL', summary: `Run ${command}.`, findings, command };
+    }
+    case 'ask':
+      return { action: 'ASK_USER', summary: first.message, findings };
+    case 'wait':
+      return { action: 'WAIT', summary: first.message, findings };
+  }
+}
+
+export function nextAction(position: Position, target: string = DEFAULT_TARGET): Action {
+  const { item, current } = position;
+  const { action, summary, findings = [], ...details } = move(position, target);
+  const resume = `the-loop advance ${item.id}${target === DEFAULT_TARGET ? '' : ` --through ${target}`}`;
+  return {
+    action,
+    workItem: item.id,
+    node: current.id,
+    summary,
+    findings: [...findings, ...item.warnings],
+    resume,
+    ...details,
+  };
+}
+
+/** Equal keys mean that nothing moved: the same errors, on the same content. */
+export function progressKey({ item, codeLocked }: Position, { node, findings }: Action): string {
+  const errors = errorsIn(findings).map(({ code, file, message }) => [code, file, message]);
+  return keyOf([node, errors, digestsOf([...item.documents.values()]), codeLocked ? '' : item.diff().digest]);
+}
+
+/** Repairs go on while they make progress. `attempts` counts the times that this very repair was asked for. */
+export function unlessStuck(action: Action, attempts: number): Action {
+  if (action.action !== 'REPAIR' || attempts < MOST_ATTEMPTS) return action;
+  const summary = `${action.node} is stuck: the same findings came back on the same content.`;
+  return { ...action, action: 'ASK_USER', summary };
+}

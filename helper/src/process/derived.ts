@@ -1,0 +1,43 @@
+import type { Run } from './activities.ts';
+import { resultBrief, traceTable } from './briefs/result.ts';
+import type { Position } from './evaluate.ts';
+import { titleOf } from './item.ts';
+import { blocks, code, link, plain, table } from './markdown.ts';
+import { resultWord, runsAt } from './trace.ts';
+
+/** `from` is the folder of the file that will hold the table, relative to the item's folder. */
+export function resultsTable(runs: readonly Run[], from: '' | 'evidence/'): string {
+  const rows = runs.map((run) => {
+    const { activity, command, receipt } = run;
+    const outcome = `${resultWord(run)}${receipt?.reason && run.result === receipt.outcome ? `: ${plain(receipt.reason)}` : ''}`;
+    const path = receipt?.evidence.slice(from.length);
+    return [plain(activity.id), command ? code(command) : 'manual', outcome, path ? link(path, path) : ''];
+  });
+  return table(['Activity', 'Command / procedure', 'Outcome', 'Evidence'], rows);
+}
+
+function evidenceDocument({ item }: Position, heading: string, body: string): string {
+  const frontMatter = `---\ntype: evidence\nworkItem: ${JSON.stringify(item.id)}\n---`;
+  const notice = '<!-- Written by the-loop from the record. Edits are overwritten. -->';
+  return `${blocks(frontMatter, `# ${plain(titleOf(item))}`, notice, `## ${heading}`, body)}\n`;
+}
+
+/** The documents that the helper writes, by name. */
+export const DERIVED: Record<string, (position: Position) => string> = {
+  'evidence/verification.md': (position) =>
+    evidenceDocument(position, 'Verification results', resultsTable(runsAt(position), 'evidence/')),
+  'evidence/final-validation.md': (position) =>
+    evidenceDocument(
+      position,
+      'Final validation evidence',
+      blocks(
+        traceTable(position),
+        resultsTable(runsAt(position), 'evidence/'),
+        `Diff digest: ${code(position.item.diff().digest)}`,
+      ),
+    ),
+  'evidence/reviewer-briefing.md': (position) =>
+    evidenceDocument(position, 'Reviewer briefing', blocks(resultBrief(position), traceTable(position))),
+  'evidence/pull-requests.md': (position) =>
+    evidenceDocument(position, 'Pull requests', 'None: this item lands by a local merge.'),
+};

@@ -1,0 +1,120 @@
+import { errorsIn, todo, type Finding } from '../documents/finding.ts';
+import { sentBack, type SentBack } from './approvals.ts';
+import { waiverKey } from './content.ts';
+import { judgeGate, unpinnedNote } from './gates.ts';
+import { indexOf, type Node } from './graph.ts';
+import { documentNameOf, documentsOf, readItem, type Item } from './item.ts';
+import { documentFindings, nodeFindings, openSecurityFindings } from './judge.ts';
+import { entriesOf, latest } from './record.ts';
+import { declaredRisk, withSensitivePaths } from './risk.ts';
+import { placeIn, type Snapshot } from './snapshot.ts';
+import { isMet, verdictFrom, type Verdict } from './verdict.ts';
+import { skipsOf } from './walk.ts';
+
+export interface Position {
+  item: Item;
+  /** The first selected node whose checks do not pass; the last node once the item has landed. */
+  current: Node;
+  /** The verdicts of the nodes from the first through the current one. */
+  verdicts: Verdict[];
+  /** The current node's. */
+  findings: Finding[];
+  codeLocked: boolean;
+  landed: boolean;
+  sentBack?: SentBack;
+}
+
+function changesRequested(item: Item, { request, to }: SentBack): Finding {
+  const fix = 'Make the change. If you think that none is needed, say why: the-loop advance --ask "..."';
+  const at = placeIn(item, documentNameOf(item, to));
+  return todo('edit', 'changes-requested', at, `${request.by} asked for changes: ${request.message}`, fix);
+}
+
+function judge(item: Item, node: Node, back: SentBack | undefined): Verdict {
+  const skip = item.skips.get(node.id);
+  if (!skip && back?.to === node) return verdictFrom(node.id, [changesRequested(item, back)]);
+  const verdict = skip ? undefined : node.gate ? judgeGate(item, node) : verdictFrom(node.id, nodeFindings(item, node));
+  if (verdict && isMet(verdict)) return verdict;
+  const unsafe = openSecurityFindings(item, node);
+  if (unsafe.length > 0) return verdict ?? verdictFrom(node.id, unsafe);
+  if (!verdict) return { node: node.id, status: 'skipped', findings: [], note: skip };
+  const waivers = entriesOf(item.record, 'waived').filter(({ nodes }) => node.id in nodes);
+  const waiver = waivers.findLast(({ nodes }) => nodes[node.id] === waiverKey(item, node));
+  return waiver
+    ? { node: node.id, status: 'waived', findings: [], note: `waived by ${waiver.by}: ${waiver.reason}` }
+    : verdict;
+}
+
+function judgeUntilUnmet(item: Item, nodes: readonly Node[], back: SentBack | undefined): Verdict[] {
+  const verdicts: Verdict[] = [];
+  for (const node of nodes) {
+    const verdict = judge(item, node, back);
+    verdicts.push(verdict);
+    if (!isMet(verdict)) break;
+  }
+  return verdicts;
+}
+
+function positionOf(item: Item, verdicts: Verdict[], back?: SentBack): Position {
+  const { graph } = item;
+  const passed = verdicts.filter(isMet).length;
+  const current = graph.nodes[Math.min(passed, graph.nodes.length - 1)] as Node;
+  return {
+    item,
+    current,
+    verdicts,
+    findings: verdicts[passed]?.findings ?? [],
+    codeLocked: passed < indexOf(graph, graph.codeOpensAt),
+    landed: passed === graph.nodes.length,
+    sentBack: back?.to === current ? back : undefined,
+  };
+}
+
+/** A landed item is never judged again: its verdicts are those that it was sealed with. */
+function landedPosition(snapshot: Snapshot): Position {
+  const seal = latest(snapshot.record, 'sealed');
+  const item = readItem(snapshot, { tier: seal?.tier ?? snapshot.graph.risk.default, reason: 'as sealed' });
+  const verdicts = snapshot.graph.nodes.map(({ id }): Verdict => {
+    const note = item.skips.get(id) ?? seal?.notes[id];
+    return {
+      node: id,
+      status: item.skips.has(id) ? 'skipped' : seal?.waived.includes(id) ? 'waived' : 'pass',
+      findings: [],
+      note,
+    };
+  });
+  return positionOf(item, verdicts);
+}
+
+/** As far as the node where code opens. It never asks git, which is what keeps the guard fast. */
+export function evaluateUntilCode(snapshot: Snapshot): Position {
+  const item = readItem(snapshot, declaredRisk(snapshot));
+  const early = item.graph.nodes.slice(0, indexOf(item.graph, item.graph.codeOpensAt));
+  const back = sentBack(item, true);
+  return positionOf(item, judgeUntilUnmet(item, early, back), back);
+}
+
+export function evaluate(snapshot: Snapshot): Position {
+  if (snapshot.isLanded()) return landedPosition(snapshot);
+  const early = evaluateUntilCode(snapshot);
+  if (early.codeLocked) return early;
+  const risk = withSensitivePaths(snapshot, early.item.risk);
+  const item = { ...early.item, risk, skips: skipsOf(snapshot, risk.tier) };
+  const back = sentBack(item, false);
+  const late = judgeUntilUnmet(item, item.graph.nodes.slice(early.verdicts.length), back);
+  return positionOf(item, [...early.verdicts, ...late], back);
+}
+
+/** A node past the current one is not judged, but a document that it has already is. */
+function preview(item: Item, node: Node): Verdict {
+  const skip = item.skips.get(node.id);
+  const note = unpinnedNote(item, node);
+  if (skip) return { node: node.id, status: 'skipped', findings: [], note: skip };
+  const findings = documentsOf(item, node).length > 0 ? documentFindings(item, node) : [];
+  return { node: node.id, status: errorsIn(findings).length > 0 ? 'block' : 'pending', findings, note };
+}
+
+/** A verdict for every node of the graph. */
+export function allVerdicts({ item, verdicts }: Position): Verdict[] {
+  return [...verdicts, ...item.graph.nodes.slice(verdicts.length).map((node) => preview(item, node))];
+}

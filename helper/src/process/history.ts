@@ -1,0 +1,60 @@
+import type { Entry, Selection } from './record.ts';
+import { list } from './words.ts';
+
+export interface Told {
+  what: string;
+  /** What the person or the agent wrote. */
+  words?: string;
+}
+
+function describeSelection({ lane, skip, with: added, tier, verify }: Selection): string {
+  const parts = [
+    `Chose the ${lane} lane`,
+    skip.length > 0 && `skipping ${list(skip, skip.length)}`,
+    added.length > 0 && `with ${list(added, added.length)}`,
+    tier && `at tier ${tier}`,
+  ];
+  return `${parts.filter(Boolean).join(', ')}.${verify.length > 0 ? ` Verify commands: ${verify.join('; ')}` : ''}`;
+}
+
+/** An entry in plain words, if it is one that people follow. */
+export function describeEntry(entry: Entry): Told | undefined {
+  switch (entry.type) {
+    case 'started':
+      return { what: `Started on ${entry.branch}, to land on ${entry.baseBranch}.` };
+    case 'selected':
+      return { what: describeSelection(entry) };
+    case 'approved': {
+      const subject = entry.diff ? 'the result' : list(Object.keys(entry.documents));
+      return {
+        what: `Approved ${subject}${entry.security ? ', with a security sign-off' : ''}.`,
+        words: entry.message,
+      };
+    }
+    case 'changes-requested':
+      return { what: `Asked for changes at ${entry.node}.`, words: entry.message };
+    case 'waived':
+      return { what: `Waived ${list(Object.keys(entry.nodes), 20)}, for the present content.`, words: entry.reason };
+    case 'paused':
+      return { what: 'Paused the item.', words: entry.reason };
+    case 'abandoned':
+      return { what: 'Abandoned the item.', words: entry.reason };
+    case 'resumed':
+      return { what: 'Resumed the item.' };
+    case 'land-authorized':
+      return { what: 'Gave the authority to land.' };
+    case 'tier-raised':
+      return { what: `The agent raised the risk tier to ${entry.tier}.` };
+    case 'question':
+      return { what: 'The agent asks:', words: entry.text };
+    case 'note':
+      return { what: 'The agent notes:', words: entry.text };
+    case 'brief':
+      return { what: `Asked for a decision at ${entry.node}.` };
+    case 'sealed':
+      return { what: `Sealed at tier ${entry.tier}.` };
+    case 'receipt':
+    case 'stamp':
+      return undefined;
+  }
+}

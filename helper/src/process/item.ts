@@ -1,0 +1,44 @@
+import { readChain } from '../documents/chain.ts';
+import type { Chain, Document } from '../documents/facts.ts';
+import type { Node } from './graph.ts';
+import { startOf } from './record.ts';
+import type { Risk } from './risk.ts';
+import type { Snapshot } from './snapshot.ts';
+import { skipsOf, type Skips } from './walk.ts';
+
+/** A snapshot, read at a tier: which nodes it walks, and what their documents state. */
+export interface Item extends Snapshot {
+  risk: Risk;
+  skips: Skips;
+  chain: Chain;
+}
+
+export function readItem(snapshot: Snapshot, risk: Risk): Item {
+  const skips = skipsOf(snapshot, risk.tier);
+  const walked = snapshot.graph.nodes
+    .filter(({ id }) => !skips.has(id))
+    .flatMap((node) => documentsOf(snapshot, node))
+    .map((document) => [document.name, document] as const);
+  return { ...snapshot, risk, skips, chain: readChain(new Map(walked)) };
+}
+
+export function documentsOf({ documents }: Snapshot, node: Node): Document[] {
+  return (node.document?.names ?? []).flatMap((name) => documents.get(name) ?? []);
+}
+
+export function isBug({ record, documents }: Snapshot): boolean {
+  return Boolean(startOf(record)?.bug) || documents.has('bugfix.md');
+}
+
+/** The name under which this node's document is, or would be, written. */
+export function documentNameOf(snapshot: Snapshot, node: Node): string | undefined {
+  const names: string[] = node.document?.names ?? [];
+  return (
+    documentsOf(snapshot, node)[0]?.name ?? (isBug(snapshot) && names.includes('bugfix.md') ? 'bugfix.md' : names[0])
+  );
+}
+
+export function titleOf({ record, documents, id }: Snapshot): string {
+  const heading = [...documents.values()][0]?.title?.replace(/^[^:]{1,20}:\s+/, '');
+  return startOf(record)?.title ?? heading ?? id;
+}

@@ -1,0 +1,15 @@
+/** Where things are in a user's repository. Paths are relative to its root, with forward slashes. */
+export const DEFAULT_SPEC_DIR = 'docs/specs';
+export const CONFIG_FILES = ['.the-loop/config.yaml', '.the-loop/harness-config.yaml'] as const;
+export const RUN_DIR = '.the-loop/run';
+export const RECORD = 'record.jsonl';
+export const STATE = 'work-item-state.json';
+export const TICKET = 'ticket.md';
+export const BRANCH_PREFIX = 'the-loop/';
+export const DRAFT_PREFIX = 'draft-';
+
+const NOT_PRODUCT = ['docs/capabilities/', 'docs/learnings/', `${RUN_DIR}/`];
+
+export function isProductPath(path: string, specDir: string): boolean {
+  return !path.startsWith(`${specDir}/`) && !NOT_PRODUCT.some((folder) => path.startsWith(folder));
+}

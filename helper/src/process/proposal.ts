@@ -1,0 +1,68 @@
+import { latest, startOf, type Selection } from './record.ts';
+import type { Snapshot } from './snapshot.ts';
+import { list } from './words.ts';
+
+export interface Proposal extends Selection {
+  reason: string;
+}
+
+const WORDS = {
+  security: `access control, access token, api key, auth, authentication, authorisation, authorization, billing, cookie,
+    credential, csrf, encrypt, encryption, injection, jwt, log in, login, oauth, passkey, password, payment, permission,
+    personal data, pii, privilege, secret, security, session, sign in, sign up, signin, signup, sso, token, vulnerability, xss`,
+  impact: 'architecture, breaking, data loss, migrate, migration, outage, rewrite, schema',
+  coupling: 'across, api, database, endpoint, integrate, integration, protocol, queue, refactor, sync, webhook',
+  trivial: 'broken link, grammar, misspelling, misspelt, punctuation, spelling, typo, whitespace, wording',
+  defect: 'broken, bug, crash, crashes, fails, fix, regression, wrong',
+};
+
+function spaced(text: string): string {
+  return ` ${text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\p{M}]+/gu, ' ')
+    .trim()} `;
+}
+
+/** Whole words only: "sign in with a passkey" is about security, and "accessibility" is not. */
+function wordsIn(title: string, words: string): string[] {
+  const text = spaced(title);
+  return words
+    .split(',')
+    .map((word) => word.trim())
+    .filter((word) => text.includes(spaced(word)) || text.includes(spaced(`${word}s`)));
+}
+
+function proposeLane({ record, config, id }: Snapshot): Pick<Proposal, 'lane' | 'reason'> {
+  const started = startOf(record);
+  const when = (words: string, lane: string, why: string): Pick<Proposal, 'lane' | 'reason'> | undefined => {
+    const found = wordsIn(started?.title ?? id, words).map((word) => `"${word}"`);
+    return found.length > 0 ? { lane, reason: `${list(found)} ${why}` } : undefined;
+  };
+  if (started?.brainstorm) return { lane: 'full', reason: 'the idea is still open' };
+  if (started?.adopted?.length) return { lane: 'full', reason: 'the folder has approved documents already' };
+  return (
+    when(WORDS.security, 'full', 'points to a trust boundary') ??
+    when(WORDS.impact, 'full', 'points to a high impact') ??
+    when(WORDS.coupling, 'standard', 'points to parts that depend on each other') ??
+    (started?.bug ? { lane: 'short', reason: 'a bug needs a reproduction and one page' } : undefined) ??
+    when(WORDS.trivial, 'quick', 'points to a change with no behaviour in it') ??
+    when(WORDS.defect, 'short', 'points to a contained defect') ??
+    (config.lane ? { lane: config.lane, reason: "it is this repository's default" } : undefined) ?? {
+      lane: 'full',
+      reason: 'the title says nothing of the risk',
+    }
+  );
+}
+
+/** What `approve` selects at the first gate. */
+export function propose(snapshot: Snapshot): Proposal {
+  const verify = snapshot.config.verify ?? snapshot.detectedCommands();
+  return { ...proposeLane(snapshot), skip: [], with: [], verify };
+}
+
+/** The commands that prove an item with no testing plan. Detected ones count only once a person has seen them. */
+export function verifyCommands({ record, config }: Snapshot): string[] {
+  const selected = latest(record, 'selected')?.verify ?? [];
+  return selected.length > 0 ? selected : (config.verify ?? []);
+}

@@ -1,0 +1,164 @@
+/** The entries of `record.jsonl`. `record-entry.schema.json` holds each line to these shapes. */
+export const RECORD_FORMAT = 1;
+
+export interface Person {
+  by: string;
+  route: 'typed' | 'cli' | 'github';
+}
+
+/** What a decision or a seal binds. */
+export interface Content {
+  /** Name -> document digest. */
+  documents: Record<string, string>;
+  diff?: string;
+}
+
+export interface Origin {
+  branch: string;
+  baseBranch: string;
+  /** HEAD at the start; absent in a repository with no commit. */
+  commit?: string;
+  /** That commit's author time and subject, which find it again after a rebase. */
+  mark?: string;
+}
+
+export interface Started extends Origin {
+  type: 'started';
+  title: string;
+  bug: boolean;
+  brainstorm: boolean;
+  /** Documents whose front matter read approved when a folder with no record was adopted. */
+  adopted?: string[];
+}
+
+export interface Selection {
+  lane: string;
+  skip: string[];
+  with: string[];
+  tier?: number;
+  verify: string[];
+}
+
+export interface Selected extends Person, Selection {
+  type: 'selected';
+}
+
+export interface Approved extends Person, Content {
+  type: 'approved';
+  node: string;
+  /** The approved text of each document that no earlier approval holds, for later diffs. */
+  texts: Record<string, string>;
+  /** The highest `riskTier` in the approved documents. */
+  tier?: number;
+  security?: boolean;
+  message?: string;
+}
+
+export interface ChangesRequested extends Person, Content {
+  type: 'changes-requested';
+  node: string;
+  message: string;
+}
+
+export interface Waived extends Person {
+  type: 'waived';
+  /** Node -> the key of the content that it is waived for. */
+  nodes: Record<string, string>;
+  reason: string;
+}
+
+export interface Halted extends Person {
+  type: 'paused' | 'abandoned';
+  reason?: string;
+}
+
+export interface LandAuthorized extends Person {
+  type: 'land-authorized';
+}
+
+export interface Receipt {
+  type: 'receipt';
+  activity: string;
+  /** Absent for a manual activity. */
+  command?: string;
+  inputs: string[];
+  outcome: 'passed' | 'failed' | 'attested' | 'changed-files';
+  exit?: number;
+  reason?: string;
+  /** The log or the evidence file, relative to the item's folder, and its hash. */
+  evidence: string;
+  evidenceDigest: string;
+  tree: string;
+  /** Path -> content id of each file that the run made. */
+  outputs?: Record<string, string>;
+}
+
+export interface Stamp {
+  type: 'stamp';
+  node: string;
+  document: string;
+  diff: string;
+  /** Path -> a short digest of its change, so that a second review can read only what moved. */
+  changes: Record<string, string>;
+}
+
+export interface Brief {
+  type: 'brief';
+  node: string;
+  /** The key of the content that was shown. */
+  shown: string;
+  text: string;
+}
+
+export interface Sealed extends Content {
+  type: 'sealed';
+  tree: string;
+  tier: number;
+  /** Node -> who approved or waived it. A landed item is shown from these. */
+  notes: Record<string, string>;
+  waived: string[];
+}
+
+export type Fact =
+  | Started
+  | Selected
+  | Approved
+  | ChangesRequested
+  | Waived
+  | Halted
+  | LandAuthorized
+  | Receipt
+  | Stamp
+  | Brief
+  | Sealed
+  | { type: 'resumed' }
+  | { type: 'tier-raised'; tier: number }
+  | { type: 'question' | 'note'; text: string };
+
+export type Entry = Fact & { v: number; id: string; at: string };
+export type EntryOf<Type extends Entry['type']> = Entry & { type: Type };
+
+export function entriesOf<Type extends Entry['type']>(record: readonly Entry[], ...types: Type[]): EntryOf<Type>[] {
+  return record.filter((entry): entry is EntryOf<Type> => types.includes(entry.type as Type));
+}
+
+export function latest<Type extends Entry['type']>(
+  record: readonly Entry[],
+  ...types: Type[]
+): EntryOf<Type> | undefined {
+  return record.findLast((entry): entry is EntryOf<Type> => types.includes(entry.type as Type));
+}
+
+export function startOf(record: readonly Entry[]): EntryOf<'started'> | undefined {
+  return entriesOf(record, 'started')[0];
+}
+
+/** The pause or abandonment that is in force. */
+export function haltOf(record: readonly Entry[]): EntryOf<'paused' | 'abandoned'> | undefined {
+  const last = latest(record, 'paused', 'abandoned', 'resumed');
+  return last?.type === 'resumed' ? undefined : last;
+}
+
+export function isDecision(entry: Entry): entry is Entry & Person {
+  return 'route' in entry;
+}

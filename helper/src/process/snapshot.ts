@@ -1,0 +1,50 @@
+import type { Document } from '../documents/facts.ts';
+import type { Finding, Place } from '../documents/finding.ts';
+import type { Config } from './config.ts';
+import type { Graph } from './graph.ts';
+import type { Entry } from './record.ts';
+
+export interface Change {
+  path: string;
+  kind: 'added' | 'modified' | 'deleted';
+  digest: string;
+}
+
+/** The item's own change to product files since its base. */
+export interface Diff {
+  base: string;
+  digest: string;
+  changes: Change[];
+  /** Uncommitted files that are as they were before the item started. They are not its work. */
+  prior: string[];
+}
+
+/**
+ * Everything that a verdict may depend on, as it was at one moment.
+ * Facts that cost a call to git are functions, so that a verdict pays only for what it asks.
+ */
+export interface Snapshot {
+  id: string;
+  /** Relative to the repository's root. */
+  folder: string;
+  graph: Graph;
+  config: Config;
+  /** Empty for a folder that is history or a draft. */
+  record: Entry[];
+  /** What was wrong with the record or the config, short of making them unreadable. */
+  warnings: Finding[];
+  documents: ReadonlyMap<string, Document>;
+  template: (name: string) => string | undefined;
+  /** The hash of a file in the item's folder, whatever its line ends. */
+  evidenceDigest: (name: string) => string | undefined;
+  detectedCommands: () => string[];
+  diff: () => Diff;
+  /** The digest of the product files that match these globs, or of all of them. */
+  tree: (inputs?: readonly string[]) => string;
+  matchesNothing: (glob: string) => boolean;
+  isLanded: () => boolean;
+}
+
+export function placeIn({ folder }: Snapshot, name = 'record.jsonl'): Place {
+  return { file: `${folder}/${name}`, line: 1 };
+}

@@ -1,0 +1,54 @@
+import { expand, type Graph, type Node } from './graph.ts';
+import { entriesOf, latest, startOf, type Selection } from './record.ts';
+import type { Snapshot } from './snapshot.ts';
+
+/** Node -> why it is not walked. A node that is absent is walked. */
+export type Skips = ReadonlyMap<string, string>;
+
+/** The nodes that no lane or skip removes at this tier. */
+export function floorOf(graph: Graph, tier: number): string[] {
+  return graph.risk.floors.filter((floor) => floor.tier <= tier).flatMap(({ nodes }) => nodes);
+}
+
+function isLeftOut(graph: Graph, node: Node, selection: Selection, tier: number): boolean {
+  if (expand(graph, selection.skip).includes(node.id)) return true;
+  if (expand(graph, selection.with).includes(node.id)) return false;
+  const { autonomous } = graph.risk;
+  if (tier <= autonomous.tier && autonomous.nodes.includes(node.id)) return true;
+  const lane = graph.lanes[selection.lane];
+  if (lane?.only && !expand(graph, lane.only).includes(node.id)) return true;
+  return expand(graph, lane?.skip ?? []).includes(node.id);
+}
+
+/** Whoever made the selection from which on the node was left out. */
+function skippedBy({ graph, record }: Snapshot, node: Node, tier: number): string | undefined {
+  const selections = entriesOf(record, 'selected');
+  return selections[selections.findLastIndex((selection) => !isLeftOut(graph, node, selection, tier)) + 1]?.by;
+}
+
+function isUnwanted({ graph, documents, record }: Snapshot, node: Node): string | undefined {
+  const asked = expand(graph, latest(record, 'selected')?.with ?? []).includes(node.id);
+  if (node.optIn && !asked) return 'not asked for';
+  const written = node.document?.names.some((name) => documents.has(name));
+  if (node.optional && !asked && !written && !startOf(record)?.brainstorm) return 'passed over: there is none';
+  return undefined;
+}
+
+/** Before a lane is chosen nothing counts as skipped, so that `check` reports on every document. */
+export function skipsOf(snapshot: Snapshot, tier: number): Skips {
+  const { graph } = snapshot;
+  const kept = new Set([...graph.required, ...floorOf(graph, tier)]);
+  const skips = new Map<string, string>();
+  let awaitsGate = false;
+  for (const node of graph.nodes) {
+    const by = kept.has(node.id) ? undefined : skippedBy(snapshot, node, tier);
+    const locksDocuments = node.gate?.approves === 'documents';
+    const producer = node.gate?.of?.[0] ?? '';
+    const idle = locksDocuments && !awaitsGate ? (skips.get(producer) ?? 'nothing to approve') : undefined;
+    const reason = by === undefined ? (isUnwanted(snapshot, node) ?? idle) : `skipped by ${by}`;
+    if (reason) skips.set(node.id, reason);
+    else if (node.document?.role === 'spec') awaitsGate = true;
+    else if (locksDocuments) awaitsGate = false;
+  }
+  return skips;
+}

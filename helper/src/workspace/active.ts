@@ -1,0 +1,56 @@
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { misuse } from '../process/failure.ts';
+import { assertId, isId } from '../process/ids.ts';
+import { BRANCH_PREFIX, RECORD } from '../process/layout.ts';
+import { list } from '../process/words.ts';
+import { readBinding, readBindingFile, type Binding } from './binding.ts';
+import { branchOf } from './checkout.ts';
+import { unlessAbsent } from './disk.ts';
+import { bindingFile, bindingsFolder, itemRunFile } from './run-files.ts';
+import { itemIds, itemPath, type Workspace } from './workspace.ts';
+import { writeRunFile } from './write.ts';
+
+export function bind({ root, specDir }: Workspace, id: string, branch: string): void {
+  writeRunFile(root, bindingFile(root, branch), { id, specDir, branch } satisfies Binding);
+}
+
+export function bindingsOf(root: string): Binding[] {
+  const folder = bindingsFolder(root);
+  return (unlessAbsent(() => readdirSync(folder)) ?? []).flatMap((name) => readBindingFile(join(folder, name)) ?? []);
+}
+
+export function unbind(root: string, id: string): void {
+  for (const binding of bindingsOf(root))
+    if (binding.id === id) rmSync(bindingFile(root, binding.branch), { force: true });
+}
+
+/** The branch's own name serves when `run/` is gone, as in a fresh clone. */
+export function activeId(workspace: Workspace): string | undefined {
+  const branch = branchOf(workspace);
+  const named = branch.startsWith(BRANCH_PREFIX) ? branch.slice(BRANCH_PREFIX.length) : '';
+  return (
+    readBinding(workspace.root, branch)?.id ?? (isId(named) && isKnown(workspace, named, RECORD) ? named : undefined)
+  );
+}
+
+function isKnown(workspace: Workspace, id: string, file?: string): boolean {
+  return existsSync(itemPath(workspace, id, file)) || existsSync(itemRunFile(workspace.root, id, 'decisions.jsonl'));
+}
+
+/** The item that a verb is about: the one named, else the active one. */
+export function resolveId(workspace: Workspace, named: string | undefined): string {
+  const active = activeId(workspace);
+  const id = named === undefined ? active : assertId(named.normalize('NFC'));
+  if (id !== undefined && (id === active || existsSync(itemPath(workspace, id)))) return id;
+  const asleep = bindingsOf(workspace.root).find((binding) => binding.id === id);
+  if (asleep) throw misuse(`${id} is asleep on the branch ${asleep.branch}.`, `Wake it with: the-loop start ${id}`);
+  const ids = itemIds(workspace);
+  const known = ids.length > 0 ? `Name one of ${list(ids, 5)}, or start` : 'Start';
+  throw misuse(
+    id === undefined
+      ? `No item is active on ${branchOf(workspace)}.`
+      : `There is no item "${id}" in ${workspace.specDir}.`,
+    `${known} one with /the-loop:work-on TITLE (in a shell: the-loop start TITLE).`,
+  );
+}

@@ -1,0 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { closest } from 'fastest-levenshtein';
+import { isMap, isNode, LineCounter, parseDocument, type Document } from 'yaml';
+import validate from '../../generated/config.cjs';
+import schema from '../../schemas/config.schema.json';
+import { decode } from '../documents/encoding.ts';
+import { warning, type Finding } from '../documents/finding.ts';
+import type { Config } from '../process/config.ts';
+import { messageOf, misuse } from '../process/failure.ts';
+
+/** Keys of the Python the-loop, whose config files are read as they are. */
+const FOREIGN_KEYS =
+  `$schema version workflow ticketing repository tooling apiSpec design autonomy security tdd minimalism tokenEconomy
+  selfImprovement contextManagement userInteraction externalTools localOrchestration notifications reviews graph routing hooks
+  observability personas messaging webhooks polling`.split(/\s+/);
+
+function valueOf(document: Document, file: string): object {
+  try {
+    return document.toJS({ maxAliasCount: 100 }) as object;
+  } catch (thrown) {
+    throw misuse(`${file}:1: ${messageOf(thrown)}.`, 'Write the values out in place of the aliases.');
+  }
+}
+
+export function readConfigFile(root: string, file: string): { config: Config; warnings: Finding[] } {
+  const lines = new LineCounter();
+  const text = decode(readFileSync(join(root, file)))
+    .text.replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ');
+  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false });
+  const lineOf = (node: unknown): number => lines.linePos((isNode(node) && node.range?.[0]) || 0).line;
+  const [fault] = document.errors;
+  if (fault)
+    throw misuse(
+      `${file}:${lines.linePos(fault.pos[0]).line}: ${fault.message}.`,
+      'Mend the YAML there. Indent with spaces.',
+    );
+  if (!isMap(document.contents)) {
+    if ((valueOf(document, file) as unknown) === null) return { config: {}, warnings: [] };
+    throw misuse(
+      `${file}:${lineOf(document.contents)}: the settings are not a list of keys.`,
+      'Write one "key: value" on each line.',
+    );
+  }
+  const known = Object.keys(schema.properties);
+  const config = Object.fromEntries(
+    Object.entries(valueOf(document, file)).filter(([key, value]) => known.includes(key) && value !== null),
+  );
+  if (!validate(config)) {
+    const { instancePath, message, params } = validate.errors?.[0] ?? { instancePath: '', params: {} };
+    const path = instancePath.split('/').slice(1);
+    const allowed = (params as { allowedValues?: string[] }).allowedValues;
+    const { description } = schema.properties[path[0] as keyof typeof schema.properties];
+    const wanted = allowed
+      ? `must be one of ${allowed.join(', ')}`
+      : message?.replace('be array', 'be a list, one "- " line each');
+    throw misuse(
+      `${file}:${lineOf(document.getIn(path, true))}: ${path.join('.')} ${wanted}.`,
+      `Correct it. ${description}`,
+    );
+  }
+  const warnings = document.contents.items.flatMap(({ key }) => {
+    const name = String(key);
+    if (known.includes(name) || FOREIGN_KEYS.includes(name)) return [];
+    return [
+      warning(
+        'config-unknown-key',
+        { file, line: lineOf(key) },
+        `"${name}" is no setting.`,
+        `Did you mean "${closest(name, known)}"?`,
+      ),
+    ];
+  });
+  return { config: config as Config, warnings };
+}

@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+
+const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'ENAMETOOLONG']);
+
+export function codeOf(thrown: unknown): string {
+  return (thrown as NodeJS.ErrnoException | undefined)?.code ?? '';
+}
+
+export function unlessAbsent<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (thrown) {
+    if (ABSENT.has(codeOf(thrown))) return undefined;
+    throw thrown;
+  }
+}
+
+export function readText(path: string): string | undefined {
+  return unlessAbsent(() => readFileSync(path, 'utf8'));
+}
+
+/** For the files under `run/`, which can all be made again: a damaged one is as good as none. */
+export function readCache<Value>(path: string): Value | undefined {
+  try {
+    const value: unknown = JSON.parse(readFileSync(path, 'utf8'));
+    return typeof value === 'object' && value !== null ? (value as Value) : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,61 @@
+import { spawnSync } from 'node:child_process';
+import { misuse } from '../process/failure.ts';
+import { codeOf } from './disk.ts';
+
+export interface GitResult {
+  ok: boolean;
+  stdout: string;
+  stderr: string;
+}
+
+interface GitOptions {
+  input?: string;
+  encoding?: 'utf8' | 'latin1';
+}
+
+/** Optional locks would make a person's own `git add` fail now and then. Paths are never patterns. */
+const ALWAYS = ['--no-optional-locks', '--literal-pathspecs', '-c', 'core.quotePath=false'];
+
+export function runGit(
+  root: string,
+  args: readonly string[],
+  { input, encoding = 'utf8' }: GitOptions = {},
+): GitResult {
+  const { status, stdout, stderr, error } = spawnSync('git', [...ALWAYS, ...args], {
+    cwd: root,
+    input: input === undefined ? undefined : Buffer.from(input),
+    encoding,
+    maxBuffer: 2 ** 29 - 32,
+    windowsHide: true,
+  });
+  if (codeOf(error) === 'ENOENT') throw misuse('git is not on the PATH.', 'Install git 2.30 or later.');
+  return { ok: status === 0, stdout: stdout ?? '', stderr: (stderr || error?.message || stdout || '').trim() };
+}
+
+export function git(root: string, args: readonly string[], options?: GitOptions): string {
+  const { ok, stdout, stderr } = runGit(root, args, options);
+  if (!ok) throw misuse(`git ${args[0]} failed in ${root}:\n${stderr}`, 'Mend what git reports, and run this again.');
+  return stdout;
+}
+
+/** For questions to which "no" is an answer. */
+export function askGit(root: string, ...args: string[]): string | undefined {
+  const { ok, stdout } = runGit(root, args);
+  return ok ? stdout.trim() : undefined;
+}
+
+export function fields(output: string): string[] {
+  return output.split('\0').slice(0, -1);
+}
+
+export function commitOf(root: string, revision: string): string | undefined {
+  return askGit(root, 'rev-parse', '--quiet', '--verify', '--end-of-options', `${revision}^{commit}`);
+}
+
+export function isAncestor(root: string, ancestor: string, of: string): boolean {
+  return ancestor === of || runGit(root, ['merge-base', '--is-ancestor', ancestor, of]).ok;
+}
+
+export function emptyTree(root: string): string {
+  return git(root, ['hash-object', '-t', 'tree', '--stdin'], { input: '' }).trim();
+}

@@ -1,0 +1,54 @@
+import { lstatSync, readFileSync } from 'node:fs';
+import { stringify } from 'yaml';
+import { parseDocument } from '../documents/document.ts';
+import { decode, encode } from '../documents/encoding.ts';
+import type { Document } from '../documents/facts.ts';
+import { sha256 } from '../process/content.ts';
+import { misuse } from '../process/failure.ts';
+import { plain } from '../process/markdown.ts';
+import { unlessAbsent } from './disk.ts';
+import { templateOf } from './plugin.ts';
+import { itemPath, type Workspace } from './workspace.ts';
+import { writeFile } from './write.ts';
+
+/** A link could lead the helper's own writes out of the repository, so only plain files are read. */
+export function readItemFile(workspace: Workspace, id: string, name: string): Buffer | undefined {
+  const path = itemPath(workspace, id, name);
+  const stats = unlessAbsent(() => lstatSync(path, { throwIfNoEntry: false }));
+  if (!stats || stats.isFile()) return stats && readFileSync(path);
+  const kind = stats.isSymbolicLink() ? 'a symbolic link' : 'no regular file';
+  throw misuse(`${workspace.specDir}/${id}/${name} is ${kind}.`, 'Put the file itself in its place.');
+}
+
+export function readDocument(workspace: Workspace, id: string, name: string): Document | undefined {
+  const bytes = readItemFile(workspace, id, name);
+  return bytes && parseDocument(name, `${workspace.specDir}/${id}/${name}`, decode(bytes).text);
+}
+
+/** Saves the new text in the encoding that the file had. */
+export function editDocument(
+  workspace: Workspace,
+  id: string,
+  name: string,
+  edit: (document: Document) => string,
+): void {
+  const bytes = readItemFile(workspace, id, name);
+  if (!bytes) return;
+  const { text, encoding } = decode(bytes);
+  const edited = edit(parseDocument(name, `${workspace.specDir}/${id}/${name}`, text));
+  if (edited !== text) writeFile(itemPath(workspace, id, name), encode(edited, encoding));
+}
+
+export function scaffold(workspace: Workspace, id: string, name: string, title: string, workItem = id): void {
+  const template = templateOf(name);
+  if (template === undefined) throw misuse(`The plugin has no template for ${name}.`, 'Install the plugin again.');
+  const text = template.replace(/\{\{(id|title)\}\}/g, (_, key) =>
+    key === 'id' ? stringify(workItem).trim() : plain(title),
+  );
+  writeFile(itemPath(workspace, id, name), text);
+}
+
+/** The same after git has rewritten the line ends. */
+export function evidenceDigestOf(bytes: Buffer): string {
+  return sha256(Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1'));
+}

@@ -1,0 +1,61 @@
+import { warning } from '../documents/finding.ts';
+import { misuse } from '../process/failure.ts';
+import { documentNames } from '../process/graph.ts';
+import { RECORD } from '../process/layout.ts';
+import { WORK_ITEM } from '../process/loops.ts';
+import { startOf } from '../process/record.ts';
+import type { Snapshot } from '../process/snapshot.ts';
+import { count } from '../process/words.ts';
+import { evidenceDigestOf, readDocument, readItemFile } from './item-files.ts';
+import { once, onceEach } from './once.ts';
+import { templateOf } from './plugin.ts';
+import { productFacts } from './product.ts';
+import { readRecord } from './record-file.ts';
+import { viewRepository, type Repository } from './repository.ts';
+import { detectCommands } from './verify-commands.ts';
+import type { Workspace } from './workspace.ts';
+
+const template = onceEach(templateOf);
+
+export function loadSnapshot(
+  workspace: Workspace,
+  id: string,
+  repository: Repository = viewRepository(workspace, id),
+): Snapshot {
+  const folder = `${workspace.specDir}/${id}`;
+  const file = `${folder}/${RECORD}`;
+  const { entries: record, damaged } = readRecord(workspace, id);
+  if (!startOf(record) && record.length + damaged.length > 0) {
+    throw misuse(
+      `${file} is damaged: it has no entry that starts the item.`,
+      `Restore it from git, or delete it and adopt the folder with: the-loop start ${id}. To work without the item, a person types /the-loop:pause.`,
+    );
+  }
+  const damage = damaged
+    .slice(0, 1)
+    .map((line) =>
+      warning(
+        'record-damaged',
+        { file, line },
+        `${count(damaged.length, 'line')} of the record cannot be read.`,
+        'A person can delete them; every other entry counts.',
+      ),
+    );
+  const documents = documentNames(WORK_ITEM).flatMap((name) => readDocument(workspace, id, name) ?? []);
+  return {
+    id,
+    folder,
+    graph: WORK_ITEM,
+    config: workspace.config,
+    record,
+    warnings: [...workspace.warnings, ...damage],
+    documents: new Map(documents.map((document) => [document.name, document])),
+    template,
+    evidenceDigest: onceEach((name) => {
+      const bytes = readItemFile(workspace, id, name);
+      return bytes?.length ? evidenceDigestOf(bytes) : undefined;
+    }),
+    detectedCommands: once(() => detectCommands(workspace.root)),
+    ...productFacts(workspace, repository, id, record),
+  };
+}

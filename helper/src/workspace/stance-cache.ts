@@ -1,0 +1,40 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { SILENT, type Stance } from '../guard/stance.ts';
+import { BRANCH_PREFIX, CONFIG_FILES } from '../process/layout.ts';
+import { branchOf, type Checkout } from './checkout.ts';
+import { readCache, readText } from './disk.ts';
+import { bindingFile, stanceFile } from './run-files.ts';
+
+export interface CachedStance {
+  stance: Stance;
+  /** The files that the stance was worked out from. */
+  sources: string[];
+  stamp: string;
+}
+
+export function stampOf(sources: readonly string[]): string {
+  return sources
+    .map((path) => {
+      const stats = existsSync(path) ? statSync(path) : undefined;
+      return stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : '';
+    })
+    .join();
+}
+
+/** The stamp covers the stance too, so that a damaged cache is a missed one. */
+export function cacheOf(stance: Stance, sources: string[], sourcesStamp: string): CachedStance {
+  return { stance, sources, stamp: `${sourcesStamp} ${JSON.stringify(stance)}` };
+}
+
+/** The stance, if it can be told from a few `stat` calls. */
+export function quickStance(checkout: Checkout): Stance | undefined {
+  const { root } = checkout;
+  const branch = branchOf(checkout);
+  const config = join(root, CONFIG_FILES[0]);
+  const mayHaveItem = branch.startsWith(BRANCH_PREFIX) || existsSync(bindingFile(root, branch));
+  if (!mayHaveItem && !(existsSync(config) && readText(config)?.replaceAll('\0', '').includes('always'))) return SILENT;
+  const cached = readCache<CachedStance>(stanceFile(root, branch));
+  if (!Array.isArray(cached?.sources) || cached.sources[0] !== bindingFile(root, branch)) return undefined;
+  return cached.stamp === cacheOf(cached.stance, [], stampOf(cached.sources)).stamp ? cached.stance : undefined;
+}

@@ -1,0 +1,83 @@
+import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { decode } from '../documents/encoding.ts';
+import { lockKeysOf } from '../documents/lock-keys.ts';
+import type { Target } from '../guard/targets.ts';
+import { RECORD } from '../process/layout.ts';
+import { checkoutsAround, type Checkout } from './checkout.ts';
+import { readText, unlessAbsent } from './disk.ts';
+
+const MOST_LINKS = 40;
+
+/** Where a write to this path would arrive, also through a link to a file that does not exist yet. */
+export function realPath(path: string, links = 0): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  if (dirname(path) === path || links > MOST_LINKS) return path;
+  const here = join(realPath(dirname(path), links), basename(path));
+  const isLink = unlessAbsent(() => lstatSync(here, { throwIfNoEntry: false }))?.isSymbolicLink();
+  return isLink ? realPath(resolve(dirname(here), readlinkSync(here)), links + 1) : here;
+}
+
+export function relativeTo(root: string, path: string): string {
+  return relative(root, path).split(sep).join('/');
+}
+
+/** Loaded only when git must be asked: the module alone costs a tenth of Node's start-up. */
+function gitSays(root: string, args: string[]): string | undefined {
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
+  const { status, stdout } = spawnSync('git', ['--no-optional-locks', ...args], {
+    cwd: root,
+    encoding: 'utf8',
+    windowsHide: true,
+  });
+  return status === 0 ? stdout : undefined;
+}
+
+/** A file in a submodule or a nested repository is ignored if that repository ignores it, or an outer one ignores that. */
+function isIgnored(root: string, path: string): boolean {
+  let inner = path;
+  for (const checkout of checkoutsAround(dirname(path))) {
+    const name = `./${relativeTo(checkout.root, inner)}`;
+    if (gitSays(checkout.root, ['check-ignore', '--', name]) !== undefined) return true;
+    if (checkout.root === root) break;
+    inner = checkout.root;
+  }
+  return false;
+}
+
+function isReceiptLog(path: string): boolean {
+  const record = readText(join(dirname(path), '..', RECORD)) ?? '';
+  return path.endsWith('.txt') && record.includes(`"evidence":${JSON.stringify(`evidence/${basename(path)}`)}`);
+}
+
+export function textOf(path: string): string {
+  return existsSync(path) && lstatSync(path).isFile() ? decode(readFileSync(path)).text : '';
+}
+
+/** `after` gives the text that the file would hold, or nothing where that cannot be told. */
+export function targetIn(
+  { root, gitDir }: Checkout,
+  path: string,
+  after: (before: string) => string | undefined,
+): Target {
+  const name = relativeTo(root, path);
+  // Git leaves one of these whenever it stops for a conflict.
+  const mayConflict = (): boolean =>
+    ['MERGE_MSG', 'MERGE_HEAD', 'AUTO_MERGE', 'rebase-merge', 'rebase-apply'].some((file) =>
+      existsSync(join(gitDir, file)),
+    );
+  return {
+    path: name,
+    isUnmerged: () =>
+      mayConflict() &&
+      Boolean(
+        gitSays(root, ['--literal-pathspecs', 'ls-files', '--unmerged', '-z', '--', name])?.includes(`\t${name}\0`),
+      ),
+    isIgnored: () => isIgnored(root, path),
+    isReceiptLog: () => isReceiptLog(path),
+    changesLockKeys: () => {
+      const before = textOf(path);
+      return lockKeysOf(after(before) ?? before) !== lockKeysOf(before);
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import type { Finding } from '../documents/finding.ts';
+import type { Config } from '../process/config.ts';
+import { misuse } from '../process/failure.ts';
+import { isId } from '../process/ids.ts';
+import { CONFIG_FILES, DEFAULT_SPEC_DIR } from '../process/layout.ts';
+import { readBinding } from './binding.ts';
+import { branchOf, checkoutsAround, type Checkout } from './checkout.ts';
+import { readConfigFile } from './config-file.ts';
+import { unlessAbsent } from './disk.ts';
+
+/** A checkout, and its settings. */
+export interface Workspace extends Checkout {
+  specDir: string;
+  config: Config;
+  warnings: Finding[];
+}
+
+export function findCheckout(cwd: string): Checkout {
+  const folder = unlessAbsent(() => realpathSync.native(cwd));
+  const checkout = folder && checkoutsAround(folder).next().value;
+  if (checkout) return checkout;
+  throw misuse(`${cwd} is not in a git repository.`, 'Go to your project, or run git init there first.');
+}
+
+function insideRoot(root: string, specDir: string): string {
+  const path = relative(root, resolve(root, specDir)).split(sep).join('/');
+  const [top] = path.split('/');
+  if (top && top !== '..' && top !== '.git' && !isAbsolute(path)) return path;
+  throw misuse(
+    `The spec folder "${specDir}" is not a folder inside the repository.`,
+    `Name one such as ${DEFAULT_SPEC_DIR}.`,
+  );
+}
+
+/** The spec folder is the flag's, else the one that the active item was started with, else the config's. */
+function workspaceOf(
+  checkout: Checkout,
+  settings: Pick<Workspace, 'config' | 'warnings'>,
+  specDir?: string,
+): Workspace {
+  const chosen = specDir ?? readBinding(checkout.root, branchOf(checkout))?.specDir ?? settings.config.specDir;
+  return { ...checkout, ...settings, specDir: insideRoot(checkout.root, chosen ?? DEFAULT_SPEC_DIR) };
+}
+
+export function openWorkspace(cwd: string, specDir?: string): Workspace {
+  const checkout = findCheckout(cwd);
+  const file = CONFIG_FILES.find((name) => existsSync(join(checkout.root, name)));
+  return workspaceOf(checkout, file ? readConfigFile(checkout.root, file) : { config: {}, warnings: [] }, specDir);
+}
+
+export function itemPath({ root, specDir }: Workspace, id: string, name = ''): string {
+  return join(root, specDir, id, name);
+}
+
+export function itemIds({ root, specDir }: Workspace): string[] {
+  const entries = unlessAbsent(() => readdirSync(join(root, specDir), { withFileTypes: true })) ?? [];
+  return entries
+    .filter((entry) => entry.isDirectory() && isId(entry.name))
+    .map(({ name }) => name)
+    .sort();
+}
+
+/** For the guard and for `pause`, which must work while the config is broken. They then go by the defaults. */
+export function openLeniently(checkout: Checkout, specDir?: string): Workspace {
+  try {
+    return openWorkspace(checkout.root, specDir);
+  } catch {
+    return workspaceOf(checkout, { config: {}, warnings: [] }, specDir);
+  }
+}
