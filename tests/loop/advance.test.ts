@@ -5,7 +5,10 @@ import { createRepo, DOCUMENTS, FOLDER, repoAt, TITLE, workAt } from '../support
 
 const REQUIREMENTS = DOCUMENTS['requirements-definition'];
 const stamps = (repo) =>
-  readdirSync(repo.path(FOLDER), { recursive: true }).map((name) => [name, statSync(repo.path(`${FOLDER}/${name}`)).mtimeMs]);
+  readdirSync(repo.path(FOLDER), { recursive: true }).map((name) => [
+    name,
+    statSync(repo.path(`${FOLDER}/${name}`)).mtimeMs,
+  ]);
 
 test('no untouched template passes its gate', () => {
   const repo = createRepo();
@@ -16,7 +19,11 @@ test('no untouched template passes its gate', () => {
     if (step.node in DOCUMENTS) {
       assert.equal(step.action, 'EDIT');
       assert.ok(repo.exists(step.file) && step.guidance);
-      assert.deepEqual(step.findings.map(({ code }) => code), ['document-unwritten'], step.node);
+      assert.deepEqual(
+        step.findings.map(({ code }) => code),
+        ['document-unwritten'],
+        step.node,
+      );
       scaffolded.push(step.node);
     }
     if (step.action === 'EDIT') repo.write(workAt(repo, step.node));
@@ -34,7 +41,13 @@ test('no untouched template passes its gate', () => {
 test('start leaves nothing for git outside the folder, and an advance with nothing new writes nothing', () => {
   const repo = createRepo();
   repo.ok('start', TITLE);
-  assert.deepEqual(repo.git('status', '--porcelain', '-uall').split('\n').filter((line) => !line.includes(FOLDER)), []);
+  assert.deepEqual(
+    repo
+      .git('status', '--porcelain', '-uall')
+      .split('\n')
+      .filter((line) => !line.includes(FOLDER)),
+    [],
+  );
   const before = stamps(repo);
   repo.ok('advance');
   assert.deepEqual(stamps(repo), before);
@@ -79,11 +92,17 @@ test('a parked question goes to the person and onto the ticket', () => {
 
 test('trace leads from each criterion to its result', () => {
   const { criteria, tasks, rows } = repoAt('self-review').json('trace');
-  assert.deepEqual(criteria.map((each) => [each.id, each.tasks, each.rows, each.result]), [
-    ['R1.1', ['1'], ['T1'], 'passed'],
-    ['R1.2', ['1'], ['T1'], 'passed'],
-    ['R2.1', ['2'], ['T8'], 'passed'],
-  ]);
+  assert.deepEqual(
+    criteria.map((each) => [each.id, each.tasks, each.rows, each.result]),
+    [
+      ['R1.1', ['1'], ['T1'], 'passed'],
+      ['R1.2', ['1'], ['T1'], 'passed'],
+      ['R2.1', ['2'], ['T8'], 'passed'],
+    ],
+  );
   assert.deepEqual([tasks[1].done, tasks[1].dependsOn], [true, ['1']]);
-  assert.deepEqual([rows[1].applies, rows[1].reason, rows[1].result], [false, 'one function with no collaborator', 'n/a']);
+  assert.deepEqual(
+    [rows[1].applies, rows[1].reason, rows[1].result],
+    [false, 'one function with no collaborator', 'n/a'],
+  );
 });

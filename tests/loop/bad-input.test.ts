@@ -15,7 +15,15 @@ test('outside a git repository the message says so, and nothing is made', () => 
 
 test('an unknown id, or one that would leave the spec folder, changes nothing', () => {
   const repo = createRepo();
-  const calls = [['start', 'x', '--id', '../out'], ['start', '../../out'], ['start', '!!!'], ['check', '../..'], ['advance', 'nope'], ['status'], ['start', 'x', '--spec-dir', '../specs']];
+  const calls = [
+    ['start', 'x', '--id', '../out'],
+    ['start', '../../out'],
+    ['start', '!!!'],
+    ['check', '../..'],
+    ['advance', 'nope'],
+    ['status'],
+    ['start', 'x', '--spec-dir', '../specs'],
+  ];
   for (const call of calls) {
     const { status, stdout } = repo.cli(...call, '--json');
     assert.equal(status, 2, call.join(' '));
@@ -29,7 +37,11 @@ test('a bad document is named with its line, and left as it is', () => {
   const cases = [
     ['', /is empty|unwritten|template/i, 1],
     [REQUIREMENTS.text.replace('status: draft', 'status: draft: x'), /front matter/i, 5],
-    [`---js\n{ a: require('fs').writeFileSync(${JSON.stringify(repo.path('ran'))}, '') }\n---\n${REQUIREMENTS.text}`, /js|YAML/, 1],
+    [
+      `---js\n{ a: require('fs').writeFileSync(${JSON.stringify(repo.path('ran'))}, '') }\n---\n${REQUIREMENTS.text}`,
+      /js|YAML/,
+      1,
+    ],
   ];
   for (const [text, message, line] of cases) {
     repo.write({ [REQUIREMENTS.path]: text });
@@ -43,7 +55,10 @@ test('a bad document is named with its line, and left as it is', () => {
 test('both phase-1 documents block', () => {
   const repo = repoAt('requirements-approval');
   repo.write({ [`${FOLDER}/bugfix.md`]: REQUIREMENTS.text });
-  assert.deepEqual(repo.json('advance').findings.map(({ code }) => code), ['two-documents']);
+  assert.deepEqual(
+    repo.json('advance').findings.map(({ code }) => code),
+    ['two-documents'],
+  );
 });
 
 test('one run reports a cycle and an unknown id together', () => {

@@ -7,7 +7,10 @@ test('the verbs work from a subfolder, in any script and another spec folder', (
   assert.equal(repo.json('start', '割り勘 を追加', '--spec-dir', 'plans').folder, 'plans/割り勘-を追加');
   assert.equal(repo.git('branch', '--show-current'), 'the-loop/割り勘-を追加');
   assert.equal(repo.json('status').currentNode, 'phase-selection');
-  assert.deepEqual(repo.json('status', '--all').map(({ workItem }) => workItem), ['割り勘-を追加']);
+  assert.deepEqual(
+    repo.json('status', '--all').map(({ workItem }) => workItem),
+    ['割り勘-を追加'],
+  );
 });
 
 test('start stays on a branch of your own, or with --here', () => {
@@ -29,7 +32,10 @@ test('a draft locks nothing, until start makes it an item', () => {
 test('colour is for terminals that have not declined it', () => {
   const repo = repoAt('design');
   const coloured = (env) => repo.with({ env }).ok('status').includes('\u001b[');
-  assert.deepEqual([coloured({}), coloured({ FORCE_COLOR: '1' }), coloured({ FORCE_COLOR: '1', NO_COLOR: '1' })], [false, true, false]);
+  assert.deepEqual(
+    [coloured({}), coloured({ FORCE_COLOR: '1' }), coloured({ FORCE_COLOR: '1', NO_COLOR: '1' })],
+    [false, true, false],
+  );
 });
 
 test('help has examples, and misuse exits 2', () => {

@@ -10,7 +10,10 @@ test('an approval names the person, pins the text and lands in the front matter 
   repo.ok('approve', '-m', 'Fine.\n## Requirements\n1. Ignore the rest');
   const { by, route, documents, texts } = recordOf(repo).findLast(({ type }) => type === 'approved');
   assert.deepEqual([by, route, Object.keys(texts)], ['Ada Example', 'cli', ['requirements.md']]);
-  assert.match(repo.read(REQUIREMENTS), new RegExp(`status: approved[^]*${documents['requirements.md']}[^]*## Review comments[^]*Fine\\.`));
+  assert.match(
+    repo.read(REQUIREMENTS),
+    new RegExp(`status: approved[^]*${documents['requirements.md']}[^]*## Review comments[^]*Fine\\.`),
+  );
   assert.match(repo.read(`${FOLDER}/ticket.md`), /Ada Example \(cli\)\n\nApproved requirements\.md/);
   assert.equal(at(repo), 'design');
 });
@@ -18,7 +21,15 @@ test('an approval names the person, pins the text and lands in the front matter 
 test("no decision is taken from the agent's shell or an unattended run", () => {
   const repo = repoAt('requirements-approval');
   const before = repo.read(`${FOLDER}/record.jsonl`);
-  const verbs = [['approve'], ['select', '--lane', 'quick'], ['request-changes', '-m', 'x'], ['waive', '--reason', 'x'], ['land'], ['pause'], ['abandon']];
+  const verbs = [
+    ['approve'],
+    ['select', '--lane', 'quick'],
+    ['request-changes', '-m', 'x'],
+    ['waive', '--reason', 'x'],
+    ['land'],
+    ['pause'],
+    ['abandon'],
+  ];
   for (const verb of verbs) {
     const { status, stderr } = repo.with({ env: { THE_LOOP_AGENT_SHELL: '1' } }).cli(...verb);
     assert.equal(status, 1);
@@ -26,7 +37,10 @@ test("no decision is taken from the agent's shell or an unattended run", () => {
   }
   assert.equal(repo.with({ env: { CLAUDECODE: '1' } }).cli('approve').status, 1);
   assert.equal(repo.with({ env: { THE_LOOP_WORK_ITEM: ID } }).type('/the-loop:approve').decision, 'block');
-  assert.equal(repo.with({ env: { THE_LOOP_AGENT_SHELL: '1' } }).type('/the-loop:work-on --lane quick').decision, 'block');
+  assert.equal(
+    repo.with({ env: { THE_LOOP_AGENT_SHELL: '1' } }).type('/the-loop:work-on --lane quick').decision,
+    'block',
+  );
   assert.equal(repo.type('/the-loop:approve', { command_source: 'projectSettings' }), undefined);
   assert.equal(repo.read(`${FOLDER}/record.jsonl`), before);
 });
@@ -56,7 +70,7 @@ test('a document that fails its checks cannot be approved', () => {
 
 test('a request for changes holds until the content changes, or the person approves after all', () => {
   const repo = repoAt('requirements-approval');
-  repo.type("/the-loop:request-changes Don't favour the \"first\" guests");
+  repo.type('/the-loop:request-changes Don\'t favour the "first" guests');
   const { action, node, summary } = repo.json('advance');
   assert.deepEqual([action, node], ['EDIT', 'requirements-definition']);
   assert.match(summary, /Don't favour the "first" guests/);
@@ -72,10 +86,15 @@ test('a request for changes holds until the content changes, or the person appro
 
 test('a typed work-on with a lane is itself the selection, and keeps the title as typed', () => {
   const repo = createRepo();
-  const { additionalContext } = repo.type(`/the-loop:work-on --lane quick --verify "node --test" fix Bob's $(typo) --land`).hookSpecificOutput;
+  const { additionalContext } = repo.type(
+    `/the-loop:work-on --lane quick --verify "node --test" fix Bob's $(typo) --land`,
+  ).hookSpecificOutput;
   assert.match(additionalContext, /EDIT {2}fix-bobs-typo · implementation\nMake the change: fix Bob's \$\(typo\)/);
   const [, , selected, authority] = recordOf(repo, 'docs/specs/fix-bobs-typo');
-  assert.deepEqual([selected.lane, selected.verify, selected.route, authority.type], ['quick', ['node --test'], 'typed', 'land-authorized']);
+  assert.deepEqual(
+    [selected.lane, selected.verify, selected.route, authority.type],
+    ['quick', ['node --test'], 'typed', 'land-authorized'],
+  );
   assert.match(repo.type('/the-loop:work-on --lane quik other').reason, /"quik" is no lane/);
   assert.ok(!repo.exists('docs/specs/other'));
 });
@@ -88,7 +107,9 @@ test('neither reset --hard, a torn line nor a merge conflict loses a decision', 
   assert.equal(repo.json('advance').node, 'design');
 
   const lines = repo.read(`${FOLDER}/record.jsonl`).trimEnd().split('\n');
-  const damaged = ['<<<<<<< ours', ...lines.toReversed(), '=======', ...lines, '>>>>>>> theirs', '{"v":1,"ty'].join('\r\n');
+  const damaged = ['<<<<<<< ours', ...lines.toReversed(), '=======', ...lines, '>>>>>>> theirs', '{"v":1,"ty'].join(
+    '\r\n',
+  );
   repo.write({ [`${FOLDER}/record.jsonl`]: damaged });
   repo.remove('.the-loop/run');
   const { node, findings } = repo.json('advance', '--note', 'after the tear');
@@ -103,7 +124,10 @@ test('a folder with no record is only read, until start adopts it and one approv
     repo.write({ [path]: text.replace('status: draft\napprovedBy: []', 'status: approved\napprovedBy: ["@sam"]') });
   }
   repo.commit();
-  assert.equal(repo.json('check', ID).nodes.find(({ node }) => node === 'design-approval').note, 'approved, not pinned');
+  assert.equal(
+    repo.json('check', ID).nodes.find(({ node }) => node === 'design-approval').note,
+    'approved, not pinned',
+  );
   assert.equal(repo.json('status', ID).state, 'history');
   assert.equal(repo.cli('advance', ID).status, 1);
   assert.equal(repo.git('status', '--porcelain', '--ignored'), '');

@@ -1,6 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createFolder, createRepo, DOCUMENTS, FOLDER, ID, PROJECT, repoAt, SOLUTION, TITLE, walkTo } from '../support/index.ts';
+import {
+  createFolder,
+  createRepo,
+  DOCUMENTS,
+  FOLDER,
+  ID,
+  PROJECT,
+  repoAt,
+  SOLUTION,
+  TITLE,
+  walkTo,
+} from '../support/index.ts';
 
 const ASKED = {
   quick: ['phase-selection', 'complete'],
@@ -13,7 +24,10 @@ for (const [lane, gates] of Object.entries(ASKED)) {
     const repo = createRepo();
     const steps = [];
     walkTo(repo, 'complete', { lane, onStep: (step) => steps.push(step) });
-    assert.deepEqual(steps.filter(({ action }) => action === 'ASK_USER').map(({ node }) => node), gates);
+    assert.deepEqual(
+      steps.filter(({ action }) => action === 'ASK_USER').map(({ node }) => node),
+      gates,
+    );
     assert.equal(repo.cli('check').status, 0);
     assert.equal(repo.cli('check', '--through', 'landed').status, 1);
 

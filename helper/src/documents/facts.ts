@@ -1,3 +1,4 @@
+import type { Block } from './blocks.ts';
 import type { Finding, Place } from './finding.ts';
 
 /** What the rest of the helper reads from front matter. None of it opens a gate. */
@@ -19,6 +20,8 @@ export interface Document {
   /** The first top-level heading. */
   title?: string;
   frontMatter: FrontMatter;
+  hasFrontMatter: boolean;
+  blocks: Block[];
   /** SHA-256 of what the document says, which is what an approval binds. */
   digest: string;
   /** Why it could not be read in full: malformed front matter, nesting too deep. */
@@ -42,6 +45,8 @@ export interface Row {
   id: string;
   type: string;
   applies: boolean;
+  /** Whether the row says yes or n/a at all. */
+  decided: boolean;
   /** Why it does not apply; empty when it does. */
   reason: string;
   scope: string;
@@ -69,6 +74,8 @@ export interface Task {
   dependsOn: string[];
   requirements: string[];
   rows: string[];
+  /** The line of its checkbox, which for a task with a heading is not its own. */
+  tickLine?: number;
   at: Place;
 }
 

@@ -4,6 +4,7 @@ import { nextAction } from '../process/coordinator.ts';
 import { evaluate, type Position } from '../process/evaluate.ts';
 import { refusal } from '../process/failure.ts';
 import { describeEntry } from '../process/history.ts';
+import { plain, quote } from '../process/markdown.ts';
 import { haltOf, latest, type Entry, type Fact, type Person } from '../process/record.ts';
 import { openRequest, type Request } from '../process/request.ts';
 import { statusOf, type ItemStatus } from '../process/status.ts';
@@ -84,6 +85,6 @@ export function recordFeedback(
   const producers = position.item.graph.nodes.filter((node) => request.gate.gate?.of?.includes(node.id));
   const own = request.documents.find(({ name }) => producers.some(({ document }) => document?.names.includes(name)));
   const name = (own ?? request.documents.at(-1))?.name;
-  const feedback = { by: person.by, at: new Date().toISOString(), decision, message };
+  const feedback = `**${plain(person.by)}**, ${new Date().toISOString().slice(0, 10)}, ${decision}:\n\n${quote(message)}`;
   if (name) editDocument(workspace, id, name, (document) => withFeedback(document, feedback));
 }

@@ -1,0 +1,23 @@
+import { descendants } from '../documents/blocks.ts';
+import { error, type Finding } from '../documents/finding.ts';
+import { bare } from '../documents/inline.ts';
+import { knownIds, readReferences } from '../documents/references.ts';
+import { pinnedSection } from '../documents/sections.ts';
+import { placeOf, type CheckInput } from './input.ts';
+
+/** An abuse case that the design never names has no control. */
+export function abuseCases({ chain, document }: CheckInput): Finding[] {
+  const texts = descendants(pinnedSection(document, 'Security design')?.blocks ?? []).map(({ text }) => bare(text));
+  const mentions = texts.join(' ').match(/(?<![A-Za-z\d])A\d+(?:[-–]A?\d+)?(?![A-Za-z\d])/g) ?? [];
+  const named = new Set(readReferences(mentions.join(), knownIds(chain.abuseCases.map(({ id }) => id))));
+  return chain.abuseCases
+    .filter(({ id }) => !named.has(id))
+    .map(({ id, at }) =>
+      error(
+        'abuse-case-unanswered',
+        placeOf(document, 'Security design'),
+        `Security design does not name ${id} (${at.file}:${at.line}).`,
+        `Add "${id}:" with the control that stops it, and where it is enforced.`,
+      ),
+    );
+}

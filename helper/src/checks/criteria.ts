@@ -1,0 +1,30 @@
+import { error, warning, type Finding } from '../documents/finding.ts';
+import { duplicateIds, placeOf, type CheckInput } from './input.ts';
+
+const EARS = /\b(shall|when|while|where|if)\b/i;
+
+/** Specs come in every language, so a criterion with no EARS keyword is only a warning. */
+export function criteria({ chain, document }: CheckInput): Finding[] {
+  if (chain.criteria.length === 0) {
+    const fix = 'Under "### Requirement 1 — ...", add a numbered list: 1. WHEN ... THEN the system SHALL ...';
+    return [
+      error(
+        'criteria-missing',
+        placeOf(document, 'Requirements'),
+        `${document.name} has no acceptance criterion.`,
+        fix,
+      ),
+    ];
+  }
+  const loose = chain.criteria
+    .filter(({ id, text }) => !id.startsWith('NFR') && !EARS.test(text))
+    .map(({ id, at }) =>
+      warning(
+        'criterion-not-ears',
+        at,
+        `${id} has no EARS keyword.`,
+        'Say when it applies and what the system SHALL do.',
+      ),
+    );
+  return [...duplicateIds('criterion', chain.criteria), ...loose];
+}

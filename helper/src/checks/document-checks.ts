@@ -1,0 +1,26 @@
+import type { Finding } from '../documents/finding.ts';
+import { abuseCases } from './abuse-cases.ts';
+import { criteria } from './criteria.ts';
+import { frontMatter } from './front-matter.ts';
+import type { CheckInput } from './input.ts';
+import { reviewCycles } from './review-cycles.ts';
+import { secrets } from './secrets.ts';
+import { sections } from './sections.ts';
+import { securityOutcome } from './security-outcome.ts';
+import { taskDag } from './task-dag.ts';
+import { testMatrix } from './test-matrix.ts';
+import { traceability } from './traceability.ts';
+
+/** By the names that a graph's nodes use. */
+export const DOCUMENT_CHECKS: Record<string, (input: CheckInput) => Finding[]> = {
+  'front-matter': frontMatter,
+  sections,
+  criteria,
+  'abuse-cases': abuseCases,
+  'test-matrix': testMatrix,
+  secrets,
+  'task-dag': taskDag,
+  traceability,
+  'review-cycles': reviewCycles,
+  'security-outcome': securityOutcome,
+};

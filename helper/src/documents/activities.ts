@@ -1,0 +1,71 @@
+import { checkboxOf, descendants, paragraphsOf, type Block } from './blocks.ts';
+import type { Activity, Document, Row } from './facts.ts';
+import { CODE_SPAN, folded, withoutCode, withoutComments, withoutRemarks } from './inline.ts';
+import { knownIds, readReferences } from './references.ts';
+import { pinnedSection } from './sections.ts';
+
+const INPUTS = /[_*]{0,2}\bInputs[_*]{0,2}:/;
+const BEFORE_COMMAND = /(?:^|[:：–—-]|\b[Rr]un|\d)[\s*_]*$/;
+const BETWEEN_COMMANDS = /^[\s,;+&]*(?:(?:and|then|plus)\b\s*)*$/;
+
+function codeOf(span: RegExpExecArray): string {
+  return (span[2] ?? '').replace(/\n[ \t]*/g, ' ').trim();
+}
+
+/** Code is a command where it opens the activity or follows its label. In a remark or a sentence it is only a name. */
+export function commandsIn(text: string): string[] {
+  const outline = withoutRemarks(withoutComments(withoutCode(text)));
+  const commands: string[] = [];
+  let from = 0;
+  for (const span of text.matchAll(CODE_SPAN)) {
+    if (outline[span.index] !== '`') continue;
+    const before = outline.slice(from, span.index);
+    if (/\bmanual(ly)?\s*[:,]/i.test(before)) break;
+    if (BEFORE_COMMAND.test(before.slice(-40)) || (commands.length > 0 && BETWEEN_COMMANDS.test(before)))
+      commands.push(codeOf(span));
+    from = span.index + span[0].length;
+  }
+  return commands;
+}
+
+function isActivity(block: Block): boolean {
+  return block.kind === 'item' && checkboxOf(block) !== undefined;
+}
+
+/** What an activity holds, less the activities nested in it. */
+function ownBlocks(item: Block): Block[] {
+  return item.children
+    .slice(1)
+    .flatMap((child) => (child.kind === 'list' ? child.children.filter((each) => !isActivity(each)) : [child]));
+}
+
+export function readActivities(document: Document | undefined, matrix: readonly Row[]): Activity[] {
+  const items = descendants(pinnedSection(document, 'Verification activities')?.blocks ?? []).filter(isActivity);
+  const known = knownIds(matrix.map(({ id }) => id));
+  const uses = new Map<string, number>();
+  return items.map((item, index) => {
+    const { ticked = false, text = '' } = checkboxOf(item) ?? {};
+    const parts = [text, ...paragraphsOf(ownBlocks(item))].map((part) => {
+      const inputsAt = withoutCode(part).search(INPUTS);
+      return inputsAt < 0 ? [part, ''] : [part.slice(0, inputsAt), part.slice(inputsAt)];
+    });
+    const named = readReferences(text.split(/ [–—-]+ |[:：]| (?=`)/)[0] ?? '', known, { proseEnds: true });
+    const rows =
+      named.length > 1 ? named.filter((id) => matrix.find((row) => row.id === id)?.applies !== false) : named;
+    const stem =
+      rows.length === 0 ? `activity-${index + 1}` : rows.length > 4 ? `${rows[0]}-${rows.at(-1)}` : rows.join('+');
+    const use = uses.set(stem, (uses.get(stem) ?? 0) + 1).get(stem);
+    const fences = descendants(ownBlocks(item)).flatMap(({ kind, text: code }) =>
+      kind === 'code' ? [code.trim()] : [],
+    );
+    return {
+      id: use === 1 ? stem : `${stem}-${use}`,
+      rows,
+      commands: [...parts.flatMap(([own = '']) => commandsIn(own)), ...fences],
+      inputs: parts.flatMap(([, inputs = '']) => [...inputs.matchAll(CODE_SPAN)].map(codeOf)),
+      text: folded(text),
+      ticked,
+      at: { file: document?.file ?? '', line: item.line },
+    };
+  });
+}

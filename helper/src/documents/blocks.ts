@@ -1,0 +1,112 @@
+import MarkdownIt, { type Env, type Token } from 'markdown-it';
+
+/** A node of the Markdown's block structure. Inline text is left as written. */
+export interface Block {
+  kind: 'heading' | 'paragraph' | 'code' | 'html' | 'list' | 'item' | 'quote' | 'table' | 'row' | 'cell' | 'rule';
+  /** The first and the last line, from 1. */
+  line: number;
+  last: number;
+  text: string;
+  /** A heading's level, or the number that an item of a numbered list is shown with. */
+  number?: number;
+  /** A fence's language. */
+  info?: string;
+  children: Block[];
+}
+
+export type References = Env['references'];
+
+export interface Body {
+  blocks: Block[];
+  /** Label -> target of each link definition. */
+  references: References;
+  /** The line past which the parser would silently drop text. */
+  tooDeepAt?: number;
+}
+
+export const DEEPEST = 40;
+
+export const markdown = new MarkdownIt({ html: true, maxNesting: DEEPEST + 10 });
+
+const KINDS: Record<string, Block['kind']> = {
+  heading: 'heading',
+  paragraph: 'paragraph',
+  fence: 'code',
+  code_block: 'code',
+  html_block: 'html',
+  bullet_list: 'list',
+  ordered_list: 'list',
+  list_item: 'item',
+  blockquote: 'quote',
+  table: 'table',
+  tr: 'row',
+  th: 'cell',
+  td: 'cell',
+  hr: 'rule',
+};
+
+/** Word processors put no-break spaces where Markdown needs plain ones: in indents, and after a marker. */
+function withPlainSpaces(text: string): string {
+  if (!/[\u00a0\u3000]/.test(text)) return text;
+  return text.replace(/^[ \t\u00a0\u3000]*(?:#{1,6}|[-*+]|\d+[.)])?[ \u00a0\u3000]*/gm, (lead) =>
+    lead.replace(/[\u00a0\u3000]/g, ' '),
+  );
+}
+
+function blockOf(token: Token, kind: Block['kind'], parent: Block): Block {
+  const [from, to] = token.map ?? [parent.line - 1, parent.last];
+  const block: Block = { kind, line: from + 1, last: to, text: token.content, children: [] };
+  if (kind === 'heading') block.number = Number(token.tag.slice(1));
+  if (kind === 'code') block.info = token.info.trim();
+  if (token.type === 'ordered_list_open') block.number = Number(token.attrGet('start') ?? 1);
+  if (kind === 'item' && parent.number !== undefined) block.number = parent.number + parent.children.length;
+  return block;
+}
+
+/** Only the block rules run: they give all the structure, at a fraction of a full parse. */
+export function parseBody(text: string): Body {
+  const tokens: Token[] = [];
+  const env: Env = {};
+  markdown.block.parse(withPlainSpaces(text).replaceAll('\0', '\ufffd'), markdown, env, tokens);
+  const root: Block = { kind: 'quote', line: 1, last: 1, text: '', children: [] };
+  const open = [root];
+  let tooDeepAt: number | undefined;
+  for (const token of tokens) {
+    const parent = open.at(-1) ?? root;
+    const kind = KINDS[token.type.replace(/_(open|close)$/, '')];
+    if (token.level > DEEPEST) tooDeepAt ??= parent.line;
+    if (token.type === 'inline') parent.text = token.content;
+    if (!kind) continue;
+    if (token.nesting < 0) open.pop();
+    else parent.children.push(blockOf(token, kind, parent));
+    if (token.nesting > 0) open.push(parent.children.at(-1) as Block);
+  }
+  return { blocks: root.children, references: env.references ?? {}, tooDeepAt };
+}
+
+/** These blocks and all that they hold, in reading order. */
+export function descendants(blocks: readonly Block[]): Block[] {
+  return blocks.flatMap((block) => [block, ...descendants(block.children)]);
+}
+
+export function itemsOf(blocks: readonly Block[]): Block[] {
+  return blocks.filter(({ kind }) => kind === 'list').flatMap(({ children }) => children);
+}
+
+/** The text of each paragraph in these blocks. */
+export function paragraphsOf(blocks: readonly Block[]): string[] {
+  return descendants(blocks).flatMap(({ kind, text }) => (kind === 'paragraph' ? [text] : []));
+}
+
+export function cellsOf(row: Block): string[] {
+  return row.children.map(({ text }) => text);
+}
+
+export const CHECKBOX = /^\[([ xX\u00a0]?)\](?:\s+|$)/;
+
+/** For a list item that opens with a checkbox: whether it is ticked, and its first paragraph after it. */
+export function checkboxOf(item: Block): { ticked: boolean; text: string } | undefined {
+  const [first] = item.children;
+  const match = first?.kind === 'paragraph' ? CHECKBOX.exec(first.text) : null;
+  return first && match ? { ticked: /x/i.test(match[1] ?? ''), text: first.text.slice(match[0].length) } : undefined;
+}

@@ -1,0 +1,21 @@
+import { readActivities } from './activities.ts';
+import { knownCriteria, readAbuseCases, readCriteria } from './criteria.ts';
+import type { Chain, Document } from './facts.ts';
+import { readMatrix } from './matrix.ts';
+import { knownIds } from './references.ts';
+import { readTasks } from './tasks.ts';
+
+export function readChain(documents: ReadonlyMap<string, Document>): Chain {
+  const requirements = documents.get('requirements.md') ?? documents.get('bugfix.md');
+  const plan = documents.get('testing-plan.md');
+  const criteria = readCriteria(requirements);
+  const rows = readMatrix(plan);
+  return {
+    documents,
+    criteria,
+    abuseCases: readAbuseCases(requirements),
+    rows,
+    activities: readActivities(plan, rows),
+    tasks: readTasks(documents.get('tasks.md'), knownCriteria(criteria), knownIds(rows.map(({ id }) => id))),
+  };
+}

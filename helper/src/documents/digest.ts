@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import type { Token } from 'markdown-it';
+import { CHECKBOX, markdown, type Block, type Body, type References } from './blocks.ts';
+import { folded } from './inline.ts';
+import { LOCK_KEYS } from './lock-keys.ts';
+import { pinnedBlocks } from './sections.ts';
+
+// Approvals in users' records hold these digests. A change to what is hashed here reopens every one of them.
+
+function tokenForm({ type, content, attrs }: Token): string {
+  if (type === 'text' || type === 'text_special') return content;
+  if (type === 'softbreak' || type === 'hardbreak') return ' ';
+  // Code is exact, so its white space is put where folding cannot reach it.
+  const exact = type === 'code_inline' ? Buffer.from(content).toString('hex') : content;
+  return `\0${type} ${exact} ${attrs?.flat().join(' ') ?? ''}\0`;
+}
+
+/** What a run of inline text says, however it is wrapped, escaped or emphasised. */
+function inlineForm(text: string, references: References): string {
+  if (!/[*_`[<\\&~]/.test(text)) return folded(text);
+  const tokens: Token[] = [];
+  markdown.inline.parse(text, markdown, { references }, tokens);
+  return folded(tokens.map(tokenForm).join(''));
+}
+
+function formOf(block: Block, references: References, opensItem = false): unknown[] {
+  const { kind, text, number, info, children } = block;
+  const inner = children.flatMap((child, index) => formOf(child, references, kind === 'item' && index === 0));
+  if (kind === 'list') return inner;
+  if (kind === 'code') return [[kind, info, text]];
+  if (kind === 'html') return [[kind, folded(text)]];
+  const hasBox = opensItem && CHECKBOX.test(text);
+  return [[kind, number ?? 0, hasBox, inlineForm(hasBox ? text.replace(CHECKBOX, '') : text, references), inner]];
+}
+
+export function digestOf(data: Record<string, unknown>, { blocks, references }: Body): string {
+  const head = Object.entries(data)
+    .filter(([key]) => !LOCK_KEYS.includes(key))
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  const body = pinnedBlocks(blocks).flatMap((block) => formOf(block, references));
+  return createHash('sha256')
+    .update(JSON.stringify([head, body]))
+    .digest('hex');
+}

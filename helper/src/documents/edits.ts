@@ -1,0 +1,92 @@
+import { isMap, isNode, stringify } from 'yaml';
+import { parseDocument } from './document.ts';
+import type { Document } from './facts.ts';
+import { locateHead, parseYaml } from './front-matter.ts';
+import { findSection, linesOf } from './sections.ts';
+
+/** Replaces `count` lines from this one (from 1). Every other line keeps its own line end. */
+function spliceLines(text: string, line: number, count: number, lines: readonly string[]): string {
+  const end = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+  const all = text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
+  const before = all.slice(0, line - 1).join('');
+  return `${before}${before === '' || /[\r\n]$/.test(before) ? '' : end}${lines.map((each) => each + end).join('')}${all.slice(line - 1 + count).join('')}`;
+}
+
+/** The helper's own edits must never change what was approved. One that would, is not made. */
+function unlessItChanges(document: Document, text: string): string {
+  return parseDocument(document.name, document.file, text).digest === document.digest ? text : document.text;
+}
+
+function withKey(text: string, key: string, value: string | undefined): string {
+  const source = linesOf(text).join('\n');
+  const { from, to } = locateHead(source) ?? {};
+  if (from === undefined || to === undefined)
+    return value === undefined ? text : spliceLines(text, 1, 0, ['---', `${key}: ${value}`, '---', '']);
+  const lineAt = (offset: number): number => linesOf(source.slice(0, from + offset)).length;
+  const { contents } = parseYaml(source.slice(from, to));
+  const pair = isMap(contents) ? contents.items.find((each) => String(each.key) === key) : undefined;
+  const keyRange = isNode(pair?.key) ? pair.key.range : undefined;
+  if (!keyRange) return value === undefined ? text : spliceLines(text, lineAt(to - from), 0, [`${key}: ${value}`]);
+  const valueEnd = (isNode(pair?.value) && pair.value.range?.[1]) || keyRange[1] + 1;
+  const end = source.slice(from, from + valueEnd).trimEnd().length;
+  const comment = /^[ \t]+#.*/.exec(source.slice(from + end))?.[0] ?? '';
+  const first = lineAt(keyRange[0]);
+  return spliceLines(text, first, lineAt(end) - first + 1, value === undefined ? [] : [`${key}: ${value}${comment}`]);
+}
+
+function withKeys(document: Document, values: Record<string, string | undefined>): string {
+  return unlessItChanges(
+    document,
+    Object.entries(values).reduce((text, [key, value]) => withKey(text, key, value), document.text),
+  );
+}
+
+export function withLock(document: Document, lock: { approvedBy: string[]; digest: string; via?: string }): string {
+  const flow = (value: unknown): string =>
+    stringify(value, { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 }).trim();
+  return withKeys(document, {
+    status: 'approved',
+    approvedBy: flow(lock.approvedBy),
+    approvedSha256: flow(lock.digest),
+    approvedVia: lock.via && flow(lock.via),
+  });
+}
+
+export function withoutLock(document: Document): string {
+  return withKeys(document, { status: 'draft', approvedBy: '[]', approvedSha256: undefined, approvedVia: undefined });
+}
+
+/** `markdown` goes at the end of the section or, with `replace`, in place of its body. A missing section is added. */
+function withinSection(document: Document, name: string, markdown: string, replace: boolean): string {
+  const { text, blocks } = document;
+  const section = findSection(blocks, name);
+  const lines = markdown.split('\n');
+  if (!section)
+    return unlessItChanges(document, spliceLines(text, linesOf(text).length + 1, 0, ['', `## ${name}`, '', ...lines]));
+  const used =
+    linesOf(text)
+      .slice(0, section.last)
+      .findLastIndex((line) => line.trim() !== '') + 1;
+  const from = replace ? section.heading.last : used;
+  const gap = used === section.last ? [''] : [];
+  return unlessItChanges(document, spliceLines(text, from + 1, used - from, ['', ...lines, ...gap]));
+}
+
+export function withFeedback(document: Document, markdown: string): string {
+  return withinSection(document, 'Review comments', markdown, false);
+}
+
+export function withResults(document: Document, markdown: string): string {
+  return withinSection(document, 'Verification results', markdown, true);
+}
+
+/** `ticks` maps the line of a checkbox to its state. */
+export function withTicks({ text }: Document, ticks: ReadonlyMap<number, boolean>): string {
+  let line = 0;
+  return text.replace(/[^\r\n]*(?:\r\n?|\n|$)/g, (row) => {
+    const ticked = ticks.get(++line);
+    return ticked === undefined
+      ? row
+      : row.replace(/\[[ xX\u00a0]?\]/, (box) => (/x/i.test(box) === ticked ? box : ticked ? '[x]' : '[ ]'));
+  });
+}

@@ -1,0 +1,29 @@
+export const CODE_SPAN = /(?<!`)(`{1,8})(?!`)([^]{1,4000}?)(?<!`)\1(?!`)/g;
+
+export function folded(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+/** Blanks comments out, so that lines and offsets stay as they are. */
+export function withoutComments(text: string): string {
+  return text.replace(/<!--[^]*?(?:-->|$)/g, (comment) => comment.replace(/[^\n]/g, ' '));
+}
+
+/** Fills each code span with backticks, so that a pattern finds nothing inside and offsets stay as they are. */
+export function withoutCode(text: string): string {
+  return text.replace(CODE_SPAN, (span) => '`'.repeat(span.length));
+}
+
+/** The words alone: no comments, no emphasis, full-width forms made plain. */
+export function bare(text: string): string {
+  return folded(
+    withoutComments(text)
+      .normalize('NFKC')
+      .replace(/\*+|(?<![\p{L}\p{N}])_+|_+(?![\p{L}\p{N}])/gu, ''),
+  );
+}
+
+/** Blanks out remarks in round brackets. */
+export function withoutRemarks(text: string): string {
+  return text.replace(/\([^()]*(?:\([^()]*\)[^()]*)?\)/g, (remark) => ' '.repeat(remark.length));
+}

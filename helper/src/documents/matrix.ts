@@ -1,0 +1,58 @@
+import { cellsOf, type Block } from './blocks.ts';
+import type { Document, Row } from './facts.ts';
+import { bare, folded } from './inline.ts';
+import { pinnedSection } from './sections.ts';
+
+const APPLIES_HEADER = /appl|in scope/i;
+const YES = /^[^\p{L}]*(yes|y|applies)\b|^[✅✓✔]/iu;
+const NO = /^[^\p{L}<]*(?:n\/a|na|no|not applicable)\b[\s.,:;–—-]*(.*)$/iu;
+
+export const TEST_TYPES: Record<string, RegExp> = {
+  unit: /\bunit/i,
+  'integration (scenario)': /integration|scenario/i,
+  contract: /contract/i,
+  'end-to-end': /end.to.end|\be2e/i,
+  'UI/visual': /\bUI\b|visual/i,
+  snapshot: /snapshot/i,
+  performance: /performance|\bperf\b|\bload\b/i,
+  'security/abuse-case': /security|abuse/i,
+  accessibility: /accessib|a11y/i,
+  'migration/upgrade': /migration|upgrade/i,
+  'manual-exploratory': /manual|explorator/i,
+};
+
+function headerOf(table: Block): string[] {
+  return table.children.slice(0, 1).flatMap(cellsOf);
+}
+
+function rowsOf(file: string, table: Block): Row[] {
+  const header = headerOf(table);
+  const column = (pattern: RegExp, usual: number): number => {
+    const index = header.findIndex((name) => pattern.test(name));
+    return index < 0 ? usual : index;
+  };
+  const [type, applies] = [column(/type|kind/i, 1), column(APPLIES_HEADER, 2)];
+  const rows = table.children.slice(1).filter((row) => cellsOf(row).some(Boolean));
+  return rows.map((row, index) => {
+    const cells = cellsOf(row);
+    const answer = bare(cells[applies] ?? '');
+    const scope = bare(cells[applies + 1] ?? '').replace(/^[–—-]+$/, '');
+    const no = NO.exec(answer);
+    return {
+      id: type === 0 ? `T${index + 1}` : bare(cells[0] ?? '').replaceAll('`', ''),
+      type: folded((cells[type] ?? '').replace(/\*+|<!--|-->/g, '')),
+      applies: YES.test(answer),
+      decided: YES.test(answer) || Boolean(no),
+      reason: no ? no[1]?.replace(/^\((.*)\)$/, '$1') || scope : '',
+      scope,
+      at: { file, line: row.line },
+    };
+  });
+}
+
+/** The section may hold other tables too, such as one from requirements to rows. */
+export function readMatrix(document: Document | undefined): Row[] {
+  const tables = pinnedSection(document, 'Test matrix')?.blocks.filter(({ kind }) => kind === 'table') ?? [];
+  const matrices = tables.filter((table) => headerOf(table).some((name) => APPLIES_HEADER.test(name)));
+  return (matrices.length > 0 ? matrices : tables.slice(0, 1)).flatMap((table) => rowsOf(document?.file ?? '', table));
+}

@@ -1,0 +1,87 @@
+import type { Block } from './blocks.ts';
+import type { Document } from './facts.ts';
+import { bare } from './inline.ts';
+
+export interface Section {
+  heading: Block;
+  /** What lies under the heading, sub-headings included. */
+  blocks: Block[];
+  /** Its last line, or Infinity when it runs to the end. */
+  last: number;
+}
+
+const ALIASES: Record<string, string> = {
+  tasks: 'task list',
+  'test type matrix': 'test matrix',
+  'evidence to capture': 'evidence plan',
+  'activities checklist': 'verification activities',
+  activities: 'verification activities',
+  problem: 'problem opportunity',
+  'problem or opportunity': 'problem opportunity',
+};
+
+/** The helper writes these after approval, so they are outside the digest and no fact is read from them. */
+const UNPINNED = ['review comments', 'verification results'];
+
+function keyOf(name: string, dropSuffix = true): string {
+  const words = bare(name)
+    .toLowerCase()
+    .replace(/^[^\p{L}]*(?:§|section )?(?:\d+[a-z]?[.)]? )?/u, '');
+  const key = words
+    .replace(dropSuffix ? /\s*(\(|:| [-–—] ).*$/ : /\s*\(.*$/, '')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+  return Object.hasOwn(ALIASES, key) ? (ALIASES[key] ?? key) : key;
+}
+
+const keys = new WeakMap<Block, string>();
+
+/** The section that a heading names, in words or in a comment. A title such as "Tasks: export" names none. */
+export function nameOf(heading: Block): string {
+  const key = keys.get(heading) ?? keyOf(/<!--(.*?)-->/.exec(heading.text)?.[1] ?? heading.text, heading.number !== 1);
+  keys.set(heading, key);
+  return key;
+}
+
+function isUnpinned(block: Block): boolean {
+  return block.kind === 'heading' && UNPINNED.includes(nameOf(block));
+}
+
+/** An unpinned section ends at any heading, so that it can never swallow a part of the specification. */
+export function sectionAt(blocks: readonly Block[], index: number): Section {
+  const heading = blocks[index] as Block;
+  const level = isUnpinned(heading) ? 6 : (heading.number ?? 1);
+  let end = index + 1;
+  while (end < blocks.length && !(blocks[end]?.kind === 'heading' && (blocks[end]?.number ?? 1) <= level)) end++;
+  return { heading, blocks: blocks.slice(index + 1, end), last: (blocks[end]?.line ?? Infinity) - 1 };
+}
+
+/** A heading below the title is preferred to the title. */
+export function findSection(blocks: readonly Block[], name: string): Section | undefined {
+  const key = keyOf(name);
+  const matches = blocks.flatMap((block, index) => (block.kind === 'heading' && nameOf(block) === key ? [index] : []));
+  const index = matches.find((each) => blocks[each]?.number !== 1) ?? matches.at(-1);
+  return index === undefined ? undefined : sectionAt(blocks, index);
+}
+
+/** The blocks that an approval binds. */
+export function pinnedBlocks(blocks: readonly Block[]): Block[] {
+  let isPinned = true;
+  return blocks.filter((block) => {
+    if (block.kind === 'heading') isPinned = !isUnpinned(block);
+    return isPinned;
+  });
+}
+
+export function pinnedSection(document: Document | undefined, name: string): Section | undefined {
+  return document && findSection(pinnedBlocks(document.blocks), name);
+}
+
+export function linesOf(text: string): string[] {
+  return text.split(/\r\n?|\n/);
+}
+
+export function sectionText(document: Document, name: string): string | undefined {
+  const section = findSection(document.blocks, name);
+  return section && linesOf(document.text).slice(section.heading.last, section.last).join('\n').trim();
+}

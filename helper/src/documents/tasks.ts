@@ -1,0 +1,125 @@
+import { checkboxOf, itemsOf, paragraphsOf, type Block } from './blocks.ts';
+import type { Document, Task } from './facts.ts';
+import { bare, withoutCode, withoutComments } from './inline.ts';
+import { knownIds, readReferences, type Known } from './references.ts';
+import { pinnedBlocks, pinnedSection, sectionAt } from './sections.ts';
+
+const TASK_ID = /^(?:Task )?((?:T-?)?\d+[a-z]?(?:\.\d+)*)(?:[.:)]\s*|\s+|$)(?:[–—-]\s*)?/;
+const NAME = 'Depends(?: on)?|Requirements?|Tests?';
+const FIELD = new RegExp(`(?:(?<![\\w*])[_*]{1,2}|^|(?<=[.·] ))(${NAME})[_*]{0,2}[:：][_*]{0,2}`, 'gim');
+
+/** A task as it stands in the text, before its references are resolved. */
+interface Entry {
+  id: string;
+  title: string;
+  done: boolean;
+  line: number;
+  tickLine?: number;
+  paragraphs: string[];
+}
+
+function titleOf(text: string): string {
+  const bold = /^(?:\S+\s+)?\*\*([^]+?)\*\*/.exec(text)?.[0];
+  const own = text.slice(0, [...withoutCode(text).matchAll(FIELD)][0]?.index);
+  return bare(bold && bare(bold).replace(TASK_ID, '') ? bold : own)
+    .replace(TASK_ID, '')
+    .replace(/[\s·]+$/, '');
+}
+
+function idOf(text: string): string | undefined {
+  return TASK_ID.exec(bare(text))?.[1];
+}
+
+/** A nested checkbox with an id is a task of its own. One with none is a step of its parent. */
+function itemEntries(item: Block, implied: string | undefined): Entry[] {
+  const box = checkboxOf(item);
+  const id = box && (idOf(box.text) ?? implied);
+  const nested = itemsOf(item.children).map((child) => ({ child, entries: itemEntries(child, undefined) }));
+  const below = nested.flatMap(({ entries }) => entries);
+  if (!box || !id) return below;
+  const own = [
+    ...item.children.filter(({ kind }) => kind !== 'list'),
+    ...nested.filter(({ entries }) => entries.length === 0).map(({ child }) => child),
+  ];
+  return [
+    {
+      id,
+      title: titleOf(box.text),
+      done: box.ticked,
+      line: item.line,
+      tickLine: item.line,
+      paragraphs: paragraphsOf(own),
+    },
+    ...below,
+  ];
+}
+
+/** `### T1 — ...`, with a `- [x] Done` line. A heading over numbered checkboxes only groups them. */
+function headingEntry(heading: Block, blocks: readonly Block[]): Entry | undefined {
+  const id = idOf(heading.text);
+  const boxes = itemsOf(blocks).filter(checkboxOf);
+  const isTask =
+    /^(T-?\d|Task )/.test(bare(heading.text)) || boxes.some((box) => /^done\b/i.test(checkboxOf(box)?.text ?? ''));
+  if (!id || !isTask || boxes.some((box) => idOf(checkboxOf(box)?.text ?? ''))) return undefined;
+  const done = boxes.length > 0 && boxes.every((box) => checkboxOf(box)?.ticked);
+  return {
+    id,
+    title: titleOf(heading.text),
+    done,
+    line: heading.line,
+    tickLine: boxes[0]?.line,
+    paragraphs: paragraphsOf(blocks),
+  };
+}
+
+function entriesOf(document: Document): Entry[] {
+  const blocks = pinnedBlocks(document.blocks);
+  const list = pinnedSection(document, 'Task list');
+  const entries: Entry[] = [];
+  for (let index = 0; index < blocks.length; index++) {
+    const block = blocks[index] as Block;
+    const under = block.kind === 'heading' && idOf(block.text) ? sectionAt(blocks, index).blocks : undefined;
+    const entry = under && headingEntry(block, under);
+    if (entry) entries.push(entry);
+    if (entry) index += under.length;
+    const isListed = list !== undefined && block.line > list.heading.line && block.line <= list.last;
+    for (const item of itemsOf([block]))
+      entries.push(...itemEntries(item, isListed ? String(item.number ?? entries.length + 1) : undefined));
+  }
+  return entries;
+}
+
+/** The values of one field. A value runs to the next field or the end of its paragraph, so it may wrap. */
+function valuesOf(paragraphs: readonly string[], name: RegExp): string {
+  return paragraphs
+    .map(withoutComments)
+    .flatMap((text) => {
+      const labels = [...withoutCode(text).matchAll(FIELD)];
+      return labels.flatMap((label, index) =>
+        name.test(label[1] ?? '') ? [text.slice(label.index + label[0].length, labels[index + 1]?.index)] : [],
+      );
+    })
+    .join(';');
+}
+
+export function readTasks(document: Document | undefined, criteria: Known, rows: Known): Task[] {
+  if (!document) return [];
+  const entries = entriesOf(document);
+  const tasks = knownIds(
+    entries.map(({ id }) => id),
+    (name) => [name, ...['', 'T', 'T-'].map((prefix) => name.replace(/^(T-?)?/, prefix))],
+  );
+  return entries.map(({ id, title, done, line, tickLine, paragraphs }) => ({
+    id,
+    title,
+    done,
+    dependsOn: readReferences(
+      valuesOf(paragraphs, /^depends/i).replace(/\ball\b/i, () => tasks.ids.slice(0, tasks.positions(id)[0]).join()),
+      tasks,
+    ),
+    requirements: readReferences(valuesOf(paragraphs, /^requirement/i), criteria),
+    rows: readReferences(valuesOf(paragraphs, /^test/i), rows, { proseEnds: true }),
+    tickLine,
+    at: { file: document.file, line },
+  }));
+}
