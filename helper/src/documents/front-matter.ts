@@ -28,7 +28,7 @@ export function locateHead(text: string): { language: string; from: number; to?:
 }
 
 export function parseYaml(source: string): Yaml {
-  return parseDocument(source.replaceAll('\u00a0', ' '), { prettyErrors: false });
+  return parseDocument(source.replaceAll('\u00a0', ' '), { prettyErrors: false, logLevel: 'error' });
 }
 
 /** gray-matter would evaluate `---js`, so it is given a plain fence and `yaml` as its only engine. */

@@ -28,7 +28,7 @@ export function readConfigFile(root: string, file: string): { config: Config; wa
   const text = decode(readFileSync(join(root, file)))
     .text.replace(/\r\n?/g, '\n')
     .replaceAll('\u00a0', ' ');
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false });
+  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: 'error' });
   const lineOf = (node: unknown): number => lines.linePos((isNode(node) && node.range?.[0]) || 0).line;
   const [fault] = document.errors;
   if (fault)
