@@ -37,7 +37,7 @@ function personTypes(prompt: string): void {
 function agentRuns(...args: string[]): Run {
   act('agent', `$ the-loop ${args.join(' ')}`);
   const run = agentShell.cli(...args);
-  quote(run.stdout + run.stderr);
+  quote(run.stderr + run.stdout);
   return run;
 }
 
@@ -94,8 +94,8 @@ agentWorksUntil('human-approval');
 agentRuns('advance');
 personTypes('/the-loop:approve');
 personTypes('/the-loop:land');
-act('person', '$ git log --oneline --graph main');
-quote(repo.git('log', '--oneline', '--graph', 'main'));
+act('person', '$ git log --oneline main');
+quote(repo.git('log', '--oneline', 'main'));
 expect(repo.git('ls-tree', '--name-only', 'main', 'src/split.js') !== '', 'the code is on main');
 expect(repo.json<{ currentNode: string }>('status', ID).currentNode === 'complete', 'the item is complete');
 
