@@ -4,7 +4,7 @@ import { CODE_SPAN, folded, withoutCode, withoutComments, withoutRemarks } from 
 import { knownIds, readReferences } from './references.ts';
 import { pinnedSection } from './sections.ts';
 
-const INPUTS = /[_*]{0,2}\bInputs[_*]{0,2}:/;
+const INPUTS = /[_*]{0,2}(?<![A-Za-z])Inputs[_*]{0,2}:/;
 const BEFORE_COMMAND = /(?:^|[:：–—-]|\b[Rr]un|\d)[\s*_]*$/;
 const BETWEEN_COMMANDS = /^[\s,;+&]*(?:(?:and|then|plus)\b\s*)*$/;
 

@@ -31,7 +31,7 @@ function groupFor(heading: Block): Group | undefined {
   const name = nameOf(heading);
   if (id) return { prefix: `R${id}.`, level, blocks: [] };
   if (HOLDS_CRITERIA.includes(name)) return { prefix: name === 'acceptance criteria' ? 'AC' : 'R', level, blocks: [] };
-  return name === 'non functional requirements' ? { level, blocks: [] } : undefined;
+  return name === 'non functional requirements' ? { prefix: 'NFR', level, blocks: [] } : undefined;
 }
 
 function groupsOf(blocks: readonly Block[]): Group[] {
@@ -85,7 +85,7 @@ function candidatesIn({ prefix, blocks }: Group): Candidate[] {
   });
   const usable = all.filter(({ text }) => !/^user story\b/i.test(text));
   const numbered = usable.filter(({ stated, number }) => stated ?? (prefix && number !== undefined));
-  if (numbered.length > 0 || !prefix) return numbered;
+  if (numbered.length > 0 || !prefix || prefix === 'NFR') return numbered;
   const bullets = usable.filter(({ isListed }) => isListed);
   return bullets.length > 0 ? bullets : usable.filter(({ text }) => /\bSHALL\b/.test(text));
 }

@@ -5,6 +5,7 @@ import { knownIds, readReferences, type Known } from './references.ts';
 import { pinnedBlocks, pinnedSection, sectionAt } from './sections.ts';
 
 const TASK_ID = /^(?:Task )?((?:T-?)?\d+[a-z]?(?:\.\d+)*)(?:[.:)]\s*|\s+|$)(?:[–—-]\s*)?/;
+const MENTION = /\b(?:R|AC|NFR)\d+[a-z]?(?:\.\d+)?(?:[-–](?:R|AC|NFR)?\d+(?:\.\d+)?)?\b/g;
 const NAME = 'Depends(?: on)?|Requirements?|Tests?';
 const FIELD = new RegExp(`(?:(?<![\\w*])[_*]{1,2}|^|(?<=[.·] ))(${NAME})[_*]{0,2}[:：][_*]{0,2}`, 'gim');
 
@@ -102,6 +103,14 @@ function valuesOf(paragraphs: readonly string[], name: RegExp): string {
     .join(';');
 }
 
+/** With no field of their own, criteria may be named in the task's text: `(AC2.1–2.3)`. An abuse case is no criterion. */
+function citedCriteria(paragraphs: readonly string[], criteria: Known): string[] {
+  const field = valuesOf(paragraphs, /^requirement/i);
+  if (field.trim()) return readReferences(field, criteria).filter((id) => !/^A\d/.test(id));
+  const mentions = withoutComments(paragraphs.join(' ')).match(MENTION) ?? [];
+  return readReferences(mentions.join(), criteria).filter((id) => criteria.positions(id).length > 0);
+}
+
 export function readTasks(document: Document | undefined, criteria: Known, rows: Known): Task[] {
   if (!document) return [];
   const entries = entriesOf(document);
@@ -117,7 +126,7 @@ export function readTasks(document: Document | undefined, criteria: Known, rows:
       valuesOf(paragraphs, /^depends/i).replace(/\ball\b/i, () => tasks.ids.slice(0, tasks.positions(id)[0]).join()),
       tasks,
     ),
-    requirements: readReferences(valuesOf(paragraphs, /^requirement/i), criteria),
+    requirements: citedCriteria(paragraphs, criteria),
     rows: readReferences(valuesOf(paragraphs, /^test/i), rows, { proseEnds: true }),
     tickLine,
     at: { file: document.file, line },

@@ -20,7 +20,7 @@ export function statusText(status: ItemStatus, style: Style): string {
     .filter(({ note, status: met }) => note && met !== 'skipped')
     .map(({ node, note }) => [node, note ?? '']);
   const facts = [
-    ['at', `${currentNode} (phase ${phase}; ${painted(state, style)})`],
+    ['at', `${currentNode} (phase ${phase})${state === 'open' || state === phase ? '' : `, ${painted(state, style)}`}`],
     ['lane', lane ?? 'not chosen'],
     ['tier', `${tier} (${tierReason})`],
     ['code', codeLocked ? 'locked' : 'open'],

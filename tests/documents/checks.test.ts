@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { DOCUMENT_CHECKS } from '../../helper/src/checks/document-checks.ts';
+import { findSecrets } from '../../helper/src/documents/secrets.ts';
+import { STATE_CHECKS } from '../../helper/src/process/judge.ts';
+import { WORK_ITEM } from '../../helper/src/process/loops.ts';
+import { PLUGIN } from '../support/index.ts';
+import { chainOf, EXAMPLE } from './support.ts';
+
+function findings(name, text) {
+  const { checks, document } = WORK_ITEM.nodes.find((node) => node.document?.names.includes(name));
+  const chain = chainOf({ ...EXAMPLE, [name]: text });
+  const template = readFileSync(join(PLUGIN, 'templates', name), 'utf8');
+  const input = { chain, document: chain.documents.get(name), sections: document.sections, template };
+  return checks.flatMap((check) => DOCUMENT_CHECKS[check]?.(input) ?? []);
+}
+
+test('the graph names every check, and no other', () => {
+  const named = new Set(WORK_ITEM.nodes.flatMap(({ checks = [] }) => checks));
+  assert.deepEqual(named, new Set(Object.keys({ ...DOCUMENT_CHECKS, ...STATE_CHECKS })));
+});
+
+test('the example passes every check', () => {
+  assert.deepEqual(
+    Object.entries(EXAMPLE).flatMap(([name, text]) => findings(name, text)),
+    [],
+  );
+});
+
+const FAULTS = [
+  ['front-matter-missing', 'design.md', /^---[^]*?---\n/, ''],
+  ['section-missing', 'design.md', '## Architecture', '## Shape'],
+  ['section-empty', 'design.md', /Remainders.*/, '<!-- later -->\n\nTBD\n\n| a |\n|-|'],
+  ['placeholder-left', 'requirements.md', 'a bill divides evenly', '<an event>'],
+  ['criteria-missing', 'requirements.md', /^\d\. .*\n/gm, ''],
+  ['criterion-duplicate', 'requirements.md', 'Requirement 2', 'Requirement 1'],
+  ['criterion-not-ears', 'requirements.md', /WHEN a bill.*/, 'Shares are equal.'],
+  ['abuse-case-unanswered', 'design.md', '**A1:**', '**A10:** <!-- A1 -->'],
+  ['matrix-missing', 'testing-plan.md', /(^\|.*\n)+/m, 'Unit tests.\n'],
+  ['type-undecided', 'testing-plan.md', /\| T6 .*\n/, ''],
+  ['row-undecided', 'testing-plan.md', 'n/a — nothing is drawn', 'maybe'],
+  ['row-reason-missing', 'testing-plan.md', 'n/a — nothing is drawn', 'n/a —'],
+  ['row-duplicate', 'testing-plan.md', '| T6 ', '| T5 '],
+  ['row-without-activity', 'testing-plan.md', /- \[ \] T8.*\n/, ''],
+  ['row-unknown', 'testing-plan.md', '] T8 —', '] T8, T30 —'],
+  ['security-row-needed', 'testing-plan.md', 'abuse case | yes', 'abuse case | n/a — trusted'],
+  ['activity-manual', 'testing-plan.md', 'T1 — ', 'T1 — look at what '],
+  ['secret-literal', 'testing-plan.md', 'with no packages', `with DB_PASSWORD=${'hunter'}22`],
+  ['tasks-missing', 'tasks.md', /- \[ \] 1[^]*/, 'Do it.\n'],
+  ['task-duplicate', 'tasks.md', /$/, '- [ ] 2. Again\n  _Requirements:_ R1 · _Test:_ T1\n'],
+  ['task-unknown', 'tasks.md', '_ none', '_ 7'],
+  ['task-cycle', 'tasks.md', '_ none', '_ 2'],
+  ['task-unticked', 'tasks.md', /$/, '\n### T3 — more\n\n_Requirements:_ R1 · _Test:_ T1\n'],
+  ['task-without-criteria', 'tasks.md', /$/, '- [ ] 3. More\n  _Test:_ T1\n'],
+  ['criterion-unknown', 'tasks.md', 'R2.1', 'R2.1, R2.2'],
+  ['criterion-uncovered', 'tasks.md', ', R1.2', ''],
+  ['task-without-test', 'tasks.md', '_ T8', '_ T2'],
+  ['row-unknown', 'tasks.md', '_ T8', '_ T8, T30'],
+  ['review-rounds-missing', 'evidence/self-review.md', 'Outcome', 'Mood'],
+  ['review-open', 'evidence/self-review.md', '| zero', '| not converged'],
+  ['review-open', 'evidence/critic-review.md', /$/, '| 2 | other | non-zero | one |\n'],
+  ['security-outcome-missing', 'evidence/security-review.md', '**Outcome:** pass', 'Fine'],
+  ['security-finding-open', 'evidence/security-review.md', 'pass', 'pass once the leak is mended'],
+];
+
+for (const [code, name, from, to] of FAULTS) {
+  test(`${name} is told of ${code}`, () => {
+    assert.deepEqual(
+      findings(name, EXAMPLE[name].replace(from, to)).map((finding) => finding.code),
+      [code],
+    );
+  });
+}
+
+test('secrets are found by their shape, and references to them are not', () => {
+  const tail = 'a1B2'.repeat(10);
+  const secrets = [
+    `ghp_${tail}`,
+    `sk_live_${tail}`,
+    `ATATT${tail}`,
+    `Bearer ${tail}`,
+    `eyJ${tail}.${tail}.${tail}`,
+    `postgres://me:${tail}@db`,
+    `"api_key": "${tail}"`,
+  ];
+  for (const text of secrets) assert.equal(findSecrets(`use ${text} here`).length, 1, text);
+  assert.deepEqual(
+    findSecrets('API_TOKEN=$API_TOKEN, Bearer <token>, PASSWORD=${PASSWORD}, a token: required, task-runner'),
+    [],
+  );
+});
