@@ -5,7 +5,7 @@ import { knownIds, readReferences, type Known } from './references.ts';
 import { pinnedBlocks, pinnedSection, sectionAt } from './sections.ts';
 
 const TASK_ID = /^(?:Task )?((?:T-?)?\d+[a-z]?(?:\.\d+)*)(?:[.:)]\s*|\s+|$)(?:[–—-]\s*)?/;
-const MENTION = /\b(?:R|AC|NFR)\d+[a-z]?(?:\.\d+)?(?:[-–](?:R|AC|NFR)?\d+(?:\.\d+)?)?\b/g;
+const MENTION = /\b(?:R|AC|NFR)\d+[a-z]?(?:\.\d+)?(?:[-–](?:R|AC|NFR)?\d+[a-z]?(?:\.\d+)?)?\b/g;
 const NAME = 'Depends(?: on)?|Requirements?|Tests?';
 const FIELD = new RegExp(`(?:(?<![\\w*])[_*]{1,2}|^|(?<=[.·] ))(${NAME})[_*]{0,2}[:：][_*]{0,2}`, 'gim');
 
