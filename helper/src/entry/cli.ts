@@ -5,6 +5,7 @@ import { Failure, messageOf } from '../process/failure.ts';
 import { codeOf } from '../workspace/disk.ts';
 import { styleOf } from './text/style.ts';
 import { addDecisionVerbs } from './verbs/decisions.ts';
+import { addDoctorVerb } from './verbs/doctor.ts';
 import { addGraphVerbs } from './verbs/graph.ts';
 import { addReadingVerbs } from './verbs/reading.ts';
 import { addWorkVerbs } from './verbs/work.ts';
@@ -30,6 +31,7 @@ function buildProgram(): Command {
   addWorkVerbs(program.commandsGroup('Work:'));
   addReadingVerbs(program.commandsGroup('Read:'));
   addGraphVerbs(program);
+  addDoctorVerb(program);
   addDecisionVerbs(program.commandsGroup("A person's decisions:"));
   return program;
 }

@@ -8,7 +8,7 @@ import { codeOf, readCache, unlessAbsent } from './disk.ts';
 import { ensureIgnoredFolder } from './write.ts';
 
 /** Git runs synchronously under the lock, so its holder may be silent for a while. */
-const STALE_MS = 30_000;
+export const STALE_MS = 30_000;
 const PATIENCE_MS = STALE_MS + 5_000;
 
 interface Owner {
