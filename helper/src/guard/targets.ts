@@ -61,6 +61,8 @@ function judgeByPath(target: Target, stance: Watching): Ruling | undefined {
   }
   if (isWithin(folded, stance.specDir.toLowerCase())) return judgeSpecFile(target, stance);
   if (!isLocked(stance) || !isProductPath(`${path}/`, stance.specDir)) return undefined;
+  // What git keeps for itself is no product, and the files there that matter are among the switches.
+  if (`/${folded}`.includes('/.git/')) return undefined;
   if (stance.kind === 'item' && stance.bug && isTestFile(path)) return undefined;
   return target.isIgnored() ? undefined : denyLocked(path, stance);
 }

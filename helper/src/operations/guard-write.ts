@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Ruling, Stance } from '../guard/stance.ts';
+import { judgeSwitch } from '../guard/switches.ts';
 import { judgeTarget } from '../guard/targets.ts';
 import { checkoutsAround, type Checkout } from '../workspace/checkout.ts';
-import { realPath, targetIn } from '../workspace/target-facts.ts';
+import { mayBeSwitch, sessionFolders, switchAt } from '../workspace/switch-facts.ts';
+import { isUnmerged, realPath, targetIn, type TextAfter } from '../workspace/target-facts.ts';
 
 export type StanceOf = (checkout: Checkout) => Promise<Stance>;
 
@@ -22,12 +24,33 @@ export async function watchedAround(path: string, stanceOf: StanceOf): Promise<W
   return undefined;
 }
 
+/** The guard's own switches are judged by the session's checkout, wherever they lie. */
+async function guardSwitch(
+  path: string,
+  after: TextAfter,
+  stanceOf: StanceOf,
+  cwd: string,
+): Promise<Ruling | undefined> {
+  const folders = sessionFolders(cwd);
+  for (const place of [...folders, path]) {
+    const watched = await watchedAround(place, stanceOf);
+    const target = watched && switchAt(path, after, watched.checkout, folders);
+    const ruling = target && judgeSwitch(target, watched.stance);
+    if (ruling) return isUnmerged(path) ? undefined : ruling;
+  }
+  return undefined;
+}
+
+/** Judges one write by the table of protected targets. `cwd` is the session's folder. */
 export async function guardWrite(
   path: string,
-  after: (before: string) => string | undefined,
+  after: TextAfter,
   stanceOf: StanceOf,
+  cwd = process.cwd(),
 ): Promise<Ruling | undefined> {
   const real = realPath(path);
+  const ofSwitch = mayBeSwitch(real) ? await guardSwitch(real, after, stanceOf, cwd) : undefined;
+  if (ofSwitch?.decision === 'deny') return ofSwitch;
   const watched = await watchedAround(real, stanceOf);
-  return watched && judgeTarget(targetIn(watched.checkout, real, after), watched.stance);
+  return (watched && judgeTarget(targetIn(watched.checkout, real, after), watched.stance)) ?? ofSwitch;
 }

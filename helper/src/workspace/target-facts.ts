@@ -54,25 +54,25 @@ export function textOf(path: string): string {
   return existsSync(path) && lstatSync(path).isFile() ? decode(readFileSync(path)).text : '';
 }
 
-/** `after` gives the text that the file would hold, or nothing where that cannot be told. */
-export function targetIn(
-  { root, gitDir }: Checkout,
-  path: string,
-  after: (before: string) => string | undefined,
-): Target {
-  const name = relativeTo(root, path);
-  // Git leaves one of these whenever it stops for a conflict.
-  const mayConflict = (): boolean =>
-    ['MERGE_MSG', 'MERGE_HEAD', 'AUTO_MERGE', 'rebase-merge', 'rebase-apply'].some((file) =>
-      existsSync(join(gitDir, file)),
-    );
+/** Git leaves one of these whenever it stops for a conflict. */
+const CONFLICT_SIGNS = ['MERGE_MSG', 'MERGE_HEAD', 'AUTO_MERGE', 'rebase-merge', 'rebase-apply'];
+
+/** Asks the innermost repository, since a submodule has merges of its own. */
+export function isUnmerged(path: string): boolean {
+  const [checkout] = checkoutsAround(dirname(path));
+  if (!checkout || !CONFLICT_SIGNS.some((file) => existsSync(join(checkout.gitDir, file)))) return false;
+  const name = relativeTo(checkout.root, path);
+  const listed = gitSays(checkout.root, ['--literal-pathspecs', 'ls-files', '--unmerged', '-z', '--', name]);
+  return listed?.includes(`\t${name}\0`) ?? false;
+}
+
+/** The text that a file would hold after a write, or nothing where that cannot be told. */
+export type TextAfter = (before: string) => string | undefined;
+
+export function targetIn({ root }: Checkout, path: string, after: TextAfter): Target {
   return {
-    path: name,
-    isUnmerged: () =>
-      mayConflict() &&
-      Boolean(
-        gitSays(root, ['--literal-pathspecs', 'ls-files', '--unmerged', '-z', '--', name])?.includes(`\t${name}\0`),
-      ),
+    path: relativeTo(root, path),
+    isUnmerged: () => isUnmerged(path),
     isIgnored: () => isIgnored(root, path),
     isReceiptLog: () => isReceiptLog(path),
     changesLockKeys: () => {
