@@ -1,0 +1,60 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { FOLDER, PROJECT, TITLE } from '../demo/example.ts';
+import { Repo } from '../demo/scratch.ts';
+import type { Case, Command } from './measure.ts';
+
+export const PLUGIN = join(import.meta.dirname, '..', '..', '..');
+
+export const SILENCE = /^$/;
+export const DENIAL = /"permissionDecision":"deny"/;
+
+export type State = 'idle' | 'locked' | 'open';
+
+const made = new Map<string, Repo>();
+
+function repoWith(items: number, state: State): Repo {
+  const repo = Repo.create(PLUGIN, PROJECT);
+  repo.ok('start', TITLE);
+  repo.ok('select', '--lane', state === 'open' ? 'quick' : 'full');
+  for (let n = 1; n < items; n++) cpSync(repo.path(FOLDER), repo.path(`${FOLDER}-${n}`), { recursive: true });
+  repo.commit();
+  if (state === 'idle') repo.git('switch', '--create', 'other-work');
+  return repo;
+}
+
+export function hookCall(repo: Repo, event: string, payload: object, prints: RegExp): Command {
+  const common = { session_id: 'bench', tool_use_id: 'call', cwd: repo.root, hook_event_name: event };
+  const argv = [process.execPath, join(PLUGIN, 'helper', 'dist', 'hook.cjs')];
+  return { argv, cwd: repo.root, input: JSON.stringify({ ...common, ...payload }), prints };
+}
+
+export function edit(repo: Repo): object {
+  return { tool_name: 'Write', tool_input: { file_path: repo.path('src/split.js'), content: 'export {};\n' } };
+}
+
+export function shell(command: string): object {
+  return { tool_name: 'Bash', tool_input: { command } };
+}
+
+/** One hook call against Node's own start-up, among 1 item and among 1,000. */
+export function* amongItems(
+  title: string,
+  state: State,
+  target: number,
+  call: (repo: Repo) => Command,
+): Generator<Case> {
+  for (const items of [1, 1000]) {
+    const key = `${state} ${items}`;
+    const repo = made.get(key) ?? repoWith(items, state);
+    made.set(key, repo);
+    const node = { argv: [process.execPath, '-e', '0'], cwd: repo.root, prints: SILENCE };
+    yield {
+      title: `${title}, ${items === 1 ? '1 item' : '1,000 items'}`,
+      command: call(repo),
+      baseline: { name: 'node -e 0', command: node },
+      target,
+      megabytes: 70,
+    };
+  }
+}
