@@ -7,7 +7,7 @@ const root = join(import.meta.dirname, '..', '..');
 const outdir = process.argv[2] ?? join(root, 'helper', 'dist');
 
 /** Parts of the hook that most calls never need. Each is a file of its own, so that Node does not even parse it. */
-const HOOK_PARTS = ['hook-full'];
+const HOOK_PARTS = ['hook-full', 'hook-shell', 'hook-compare'];
 
 const hookParts: Plugin = {
   name: 'hook-parts',

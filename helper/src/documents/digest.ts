@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import type { Token } from 'markdown-it';
 import { CHECKBOX, markdown, type Block, type Body, type References } from './blocks.ts';
 import { folded } from './inline.ts';
-import { LOCK_KEYS } from './lock-keys.ts';
 import { pinnedBlocks } from './sections.ts';
 
 // Approvals in users' records hold these digests. A change to what is hashed here reopens every one of them.
@@ -34,9 +33,7 @@ function formOf(block: Block, references: References, opensItem = false): unknow
 }
 
 export function digestOf(data: Record<string, unknown>, { blocks, references }: Body): string {
-  const head = Object.entries(data)
-    .filter(([key]) => !LOCK_KEYS.includes(key))
-    .sort(([a], [b]) => (a < b ? -1 : 1));
+  const head = Object.entries(data).sort(([a], [b]) => (a < b ? -1 : 1));
   const body = pinnedBlocks(blocks).flatMap((block) => formOf(block, references));
   return createHash('sha256')
     .update(JSON.stringify([head, body]))

@@ -5,6 +5,7 @@ import type { Document } from './facts.ts';
 import { error } from './finding.ts';
 import { frontMatterOf, readHead } from './front-matter.ts';
 import { bare } from './inline.ts';
+import { LOCK_KEYS } from './lock-keys.ts';
 
 const LARGEST = 2 * 1024 * 1024;
 
@@ -22,6 +23,7 @@ function tooLarge(name: string, file: string, text: string): Document {
     text,
     frontMatter: { approvedBy: [] },
     hasFrontMatter: true,
+    head: {},
     blocks: [],
     digest,
     faults: [fault],
@@ -45,6 +47,7 @@ export function parseDocument(name: string, file: string, text: string): Documen
         ),
       ]
     : [];
+  const pinned = Object.fromEntries(Object.entries(head.data).filter(([key]) => !LOCK_KEYS.includes(key)));
   let digest: string | undefined;
   return {
     name,
@@ -53,9 +56,10 @@ export function parseDocument(name: string, file: string, text: string): Documen
     title: title && bare(title).replace(/\\(?=\p{P}|[<>`|])/gu, ''),
     frontMatter: frontMatterOf(head.data),
     hasFrontMatter: head.lines > 0,
+    head: pinned,
     blocks: body.blocks,
     get digest() {
-      return (digest ??= digestOf(head.data, body));
+      return (digest ??= digestOf(pinned, body));
     },
     faults: [...head.faults, ...deep],
   };

@@ -21,6 +21,8 @@ export interface Document {
   title?: string;
   frontMatter: FrontMatter;
   hasFrontMatter: boolean;
+  /** The front matter that an approval binds: all but the lock keys. */
+  head: Record<string, unknown>;
   blocks: Block[];
   /** SHA-256 of what the document says, which is what an approval binds. */
   digest: string;

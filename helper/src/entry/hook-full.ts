@@ -2,3 +2,4 @@
 export { refreshStance } from '../operations/stance.ts';
 export { sessionBrief } from './hooks/session-brief.ts';
 export { typedCommand } from './hooks/typed-command.ts';
+export { stop } from './hooks/stop.ts';

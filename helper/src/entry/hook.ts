@@ -1,43 +1,86 @@
-import { readFileSync, writeSync } from 'node:fs';
+import { existsSync, readFileSync, writeSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { EDIT_TOOLS, editedPath, textAfter } from '../guard/edits.ts';
+import { denyLocked } from '../guard/refusals.ts';
 import type { Ruling, Stance } from '../guard/stance.ts';
-import { guardWrite, watchedAround } from '../operations/guard-write.ts';
-import type { Checkout } from '../workspace/checkout.ts';
+import { guardWrite, watchedAround, type Watched } from '../operations/guard-write.ts';
+import { checkoutsAround, type Checkout } from '../workspace/checkout.ts';
+import { windowFile } from '../workspace/run-files.ts';
 import { quickStance } from '../workspace/stance-cache.ts';
 import { realPath } from '../workspace/target-facts.ts';
 import { markAgentShell } from './hooks/agent-shell.ts';
-import type { Answer, Payload } from './hooks/payload.ts';
+import { context, readPayload, type Answer, type Payload } from './hooks/payload.ts';
 
-// This file runs on every tool call, so it loads nothing that parses a document.
+// This file runs on every tool call, so each heavier part is a bundle of its own, loaded only when it is needed.
 const full = (): Promise<typeof import('./hook-full.ts')> => import('./hook-full.ts');
+const shell = (): Promise<typeof import('./hook-shell.ts')> => import('./hook-shell.ts');
 
 async function stanceOf(checkout: Checkout): Promise<Stance> {
   return quickStance(checkout) ?? (await full()).refreshStance(checkout);
 }
 
-function permission(ruling: Ruling | undefined): Answer {
-  if (!ruling) return undefined;
-  const { decision: permissionDecision, reason: permissionDecisionReason } = ruling;
-  return { hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision, permissionDecisionReason } };
+/** The agent's shell may have left the project with `cd`. */
+async function watchedBy({ cwd }: Payload): Promise<Watched | undefined> {
+  const project = process.env.CLAUDE_PROJECT_DIR;
+  const here = await watchedAround(realPath(cwd), stanceOf);
+  return here ?? (project && project !== cwd ? watchedAround(realPath(project), stanceOf) : undefined);
 }
 
-async function beforeTool({ cwd, tool_name: tool = '', tool_input: input = {} }: Payload): Promise<Ruling | undefined> {
+function commandOf({ tool_name: tool, tool_input: { command } }: Payload): string | undefined {
+  return (tool === 'Bash' || tool === 'Monitor') && typeof command === 'string' ? command : undefined;
+}
+
+async function beforeTool(payload: Payload): Promise<Ruling | undefined> {
+  const { cwd, tool_name: tool = '', tool_input: input } = payload;
   const path = EDIT_TOOLS.includes(tool) ? editedPath(input) : undefined;
-  return path === undefined
-    ? undefined
-    : guardWrite(resolve(cwd, path), (before) => textAfter(input, before), stanceOf);
+  if (path !== undefined) return guardWrite(resolve(cwd, path), (before) => textAfter(input, before), stanceOf);
+  if (tool === 'EnterWorktree') {
+    const stance = (await watchedBy(payload))?.stance;
+    return stance?.kind === 'item' && stance.codeLocked ? denyLocked('Leaving this checkout', stance) : undefined;
+  }
+  const command = commandOf(payload);
+  if (command === undefined || !(/the-loop|cli\.cjs/.test(command) || (await watchedBy(payload)))) return undefined;
+  return (await shell()).guardShell(command, cwd, stanceOf);
+}
+
+/** An edit that could not be judged is denied where an item is active, and passes anywhere else. */
+function afterDefect({ cwd, tool_name: tool = '' }: Payload, thrown: unknown): Ruling | undefined {
+  const checkout = checkoutsAround(cwd).next().value;
+  if (!EDIT_TOOLS.includes(tool) || !checkout || quickStance(checkout)?.kind === 'silent') return undefined;
+  return denyLocked('This edit', { kind: 'unreadable', specDir: '', problem: String(thrown) });
+}
+
+async function afterTool(payload: Payload, event: string): Promise<Answer> {
+  const command = commandOf(payload);
+  const { checkout, stance } = (command !== undefined && (await watchedBy(payload))) || {};
+  if (!checkout || stance?.kind !== 'item' || !stance.codeLocked || (await shell()).isReadOnly(command ?? ''))
+    return undefined;
+  const note = (await import('./hook-compare.ts')).afterCommand(checkout, stance);
+  return note === undefined ? undefined : context(event, note);
 }
 
 async function answer(payload: Payload): Promise<Answer> {
-  switch (payload.hook_event_name) {
-    case 'PreToolUse':
-      return permission(await beforeTool(payload));
+  const event = payload.hook_event_name;
+  switch (event) {
+    case 'PreToolUse': {
+      const ruling = await beforeTool(payload).catch((thrown: unknown) => afterDefect(payload, thrown));
+      const { decision: permissionDecision, reason: permissionDecisionReason } = ruling ?? {};
+      return ruling && { hookSpecificOutput: { hookEventName: event, permissionDecision, permissionDecisionReason } };
+    }
+    case 'PostToolUse':
+    case 'PostToolUseFailure':
+      return afterTool(payload, event);
     case 'UserPromptExpansion':
       return (await full()).typedCommand(payload);
+    case 'Stop': {
+      const watched = await watchedBy(payload);
+      const isDriven =
+        watched && payload.session_id && existsSync(windowFile(watched.checkout.root, payload.session_id));
+      return isDriven ? (await full()).stop(watched, payload) : undefined;
+    }
     case 'SessionStart': {
       if (process.env.CLAUDE_ENV_FILE) markAgentShell(process.env.CLAUDE_ENV_FILE);
-      const watched = await watchedAround(realPath(payload.cwd), stanceOf);
+      const watched = await watchedBy(payload);
       return watched && (await full()).sessionBrief(watched);
     }
     default:
@@ -46,9 +89,9 @@ async function answer(payload: Payload): Promise<Answer> {
 }
 
 async function main(): Promise<void> {
-  const payload = { cwd: process.cwd(), ...(JSON.parse(readFileSync(0, 'utf8')) as object) };
-  const output = await answer(payload);
+  const output = await answer(readPayload(readFileSync(0, 'utf8')));
   if (output) writeSync(1, JSON.stringify(output));
 }
 
-main().catch((thrown: unknown) => writeSync(2, `the-loop: ${String(thrown)}\n`));
+// A crash would show the person an error on every tool call, and stop nothing.
+main().catch((thrown: unknown) => writeSync(2, `the-loop: ${String(thrown).slice(0, 500)}\n`));

@@ -1,4 +1,13 @@
-import { CONFIG_FILES, DRAFT_PREFIX, isProductPath, RECORD, RUN_DIR, STATE, TICKET } from '../process/layout.ts';
+import {
+  CONFIG_FILES,
+  DRAFT_PREFIX,
+  isProductPath,
+  isTestFile,
+  RECORD,
+  RUN_DIR,
+  STATE,
+  TICKET,
+} from '../process/layout.ts';
 import { deny, denyLocked } from './refusals.ts';
 import { isLocked, type Ruling, type Watching } from './stance.ts';
 
@@ -10,13 +19,6 @@ export interface Target {
   isIgnored: () => boolean;
   isReceiptLog: () => boolean;
   changesLockKeys: () => boolean;
-}
-
-const TEST_FOLDER = /(^|\/)(tests?|__tests__|spec|e2e|testdata|__fixtures__|__snapshots__)\//i;
-const TEST_FILE = /[._-](test|spec)s?\.[^/]+$|(^|\/)(test_[^/]*|conftest\.py|tests?\.[^/]+)$|[a-z]Tests?\.\w+$/;
-
-export function isTestFile(path: string): boolean {
-  return TEST_FOLDER.test(path) || TEST_FILE.test(path);
 }
 
 function isWithin(path: string, folder: string): boolean {

@@ -1,8 +1,8 @@
-import { rmSync } from 'node:fs';
+import { error } from '../documents/finding.ts';
 import { gateBrief, stopBrief } from '../process/briefs/brief.ts';
-import { keyOf } from '../process/content.ts';
+import { keyOf } from '../process/hash.ts';
 import { DEFAULT_TARGET, nextAction, progressKey, unlessStuck, type Action } from '../process/coordinator.ts';
-import { evaluate, type Position } from '../process/evaluate.ts';
+import { evaluate, evaluateUntilCode, type Position } from '../process/evaluate.ts';
 import { misuse, refusal } from '../process/failure.ts';
 import { documentNameOf, titleOf } from '../process/item.ts';
 import { WORK_ITEM } from '../process/loops.ts';
@@ -10,13 +10,16 @@ import { haltOf, latest, type Fact } from '../process/record.ts';
 import { openRequest } from '../process/request.ts';
 import { recordedRisk } from '../process/risk.ts';
 import { assertTier } from '../process/selection.ts';
+import { placeIn } from '../process/snapshot.ts';
 import { assertTarget } from '../process/targets.ts';
-import { readCache } from '../workspace/disk.ts';
+import { countAttempt } from '../workspace/attempts.ts';
+import { operationInProgress } from '../workspace/checkout.ts';
 import { scaffold } from '../workspace/item-files.ts';
+import { loadSnapshot } from '../workspace/load.ts';
 import { guidanceFor } from '../workspace/plugin.ts';
-import { itemRunFile } from '../workspace/run-files.ts';
-import { writeRunFile } from '../workspace/write.ts';
-import { withItem, type Call, type Held } from './call.ts';
+import { updateWindow } from '../workspace/windows.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { locate, withItem, type Call, type Held } from './call.ts';
 import { render, settle } from './settle.ts';
 
 export interface AdvanceOptions {
@@ -28,26 +31,16 @@ export interface AdvanceOptions {
   tier?: number;
 }
 
-function countAttempt({ workspace: { root }, id }: Held, position: Position, action: Action): number {
-  const path = itemRunFile(root, id, 'attempts.json');
-  if (action.action !== 'REPAIR') {
-    rmSync(path, { force: true });
-    return 0;
-  }
-  const key = progressKey(position, action);
-  const before = readCache<{ key: string; count: number }>(path);
-  const count = before?.key === key ? before.count + 1 : 1;
-  writeRunFile(root, path, { key, count });
-  return count;
-}
-
 /** Puts the brief on the ticket, once. From then on a decision is bound to what it showed. */
 export function showBrief(held: Held, position: Position, action: Action): string {
   const request = openRequest(position);
   const asksGate = request && (position.sentBack || position.current.gate) && !haltOf(position.item.record);
   const text = asksGate ? gateBrief(position, request) : stopBrief(position, action);
   const shown = asksGate ? request.key : keyOf([action.node, text]);
-  if (latest(position.item.record, 'brief')?.shown !== shown && !haltOf(position.item.record)) {
+  if (haltOf(position.item.record)) return text;
+  updateWindow(held.workspace.root, held.window, { shown: { item: held.id, key: shown } });
+  const last = latest(position.item.record, 'brief');
+  if (last?.shown !== shown || last.text !== text) {
     held.record({ type: 'brief', node: action.node, shown, text });
     render(held, evaluate(held.load()));
   }
@@ -64,7 +57,8 @@ export function step(held: Held, target: string = DEFAULT_TARGET): Action {
     position = evaluate(held.load());
     action = nextAction(position, target);
   }
-  action = unlessStuck(action, countAttempt(held, position, action));
+  const repair = action.action === 'REPAIR' ? progressKey(position, action) : undefined;
+  action = unlessStuck(action, countAttempt(held.workspace.root, held.id, repair));
   if (action.action === 'EDIT') return { ...action, guidance: guidanceFor(position.current.step) };
   return action.action === 'ASK_USER' ? { ...action, brief: showBrief(held, position, action) } : action;
 }
@@ -81,28 +75,43 @@ function agentFacts(held: Held, { ask, note, tier }: AdvanceOptions): Fact[] {
   }
   const facts: Fact[] = tier !== undefined && tier > recordedRisk(item).tier ? [{ type: 'tier-raised', tier }] : [];
   if (note && latest(item.record, 'note')?.text !== note) facts.push({ type: 'note', text: note });
-  if (ask && latest(item.record, 'question')?.text !== ask) facts.push({ type: 'question', text: ask });
+  if (ask) facts.push({ type: 'question', text: ask });
   return facts;
 }
 
-export function advance(call: Call, options: AdvanceOptions = {}): Promise<Action> {
+/** While git is in the middle of something, the one action is to finish that, and nothing is written. */
+export function finishGit(workspace: Workspace, id: string): Action | undefined {
+  const operation = operationInProgress(workspace);
+  if (!operation) return undefined;
+  const summary = `A ${operation} is in progress.`;
+  const fix = `Resolve its conflicts and run git ${operation} --continue, or git ${operation} --abort.`;
+  const { current, item } = evaluateUntilCode(loadSnapshot(workspace, id));
+  const findings = [error('git-in-progress', placeIn(item), summary, fix)];
+  return { action: 'REPAIR', workItem: id, node: current.id, summary, findings, resume: `the-loop advance ${id}` };
+}
+
+export async function advance(call: Call, options: AdvanceOptions = {}): Promise<Action> {
   const { through = DEFAULT_TARGET, ask, tier } = options;
   assertTarget(WORK_ITEM, through);
   if (tier !== undefined) assertTier(tier);
   if (ask?.trim() === '') throw misuse('--ask got no question.', 'Give it in quotes: --ask "Which of the two ...?"');
-  return withItem(call, (held) => {
-    const facts = agentFacts(held, options);
-    if (facts.length > 0) held.record(...facts);
-    if (!ask) return step(held, through);
-    const { workItem, node, resume } = nextAction(settle(held), through);
-    return {
-      action: 'ASK_USER',
-      workItem,
-      node,
-      summary: 'The agent has a question.',
-      findings: [],
-      resume,
-      brief: ask,
-    };
-  });
+  const { workspace, id } = locate(call);
+  return (
+    finishGit(workspace, id) ??
+    withItem(call, (held) => {
+      const facts = agentFacts(held, options);
+      if (facts.length > 0) held.record(...facts);
+      if (!ask) return step(held, through);
+      const { workItem, node, resume } = nextAction(settle(held), through);
+      return {
+        action: 'ASK_USER',
+        workItem,
+        node,
+        summary: 'The agent has a question.',
+        findings: [],
+        resume,
+        brief: ask,
+      };
+    })
+  );
 }

@@ -1,10 +1,13 @@
+import { withTicks } from '../documents/edits.ts';
 import { approvedText } from '../process/approvals.ts';
 import { includes } from '../process/content.ts';
 import { evaluate } from '../process/evaluate.ts';
 import { refusal } from '../process/failure.ts';
 import { entriesOf, type Approved, type Fact } from '../process/record.ts';
 import { openRequest, type Request } from '../process/request.ts';
+import { amendmentOf } from '../process/revision.ts';
 import { highestTierIn } from '../process/risk.ts';
+import { editDocument } from '../workspace/item-files.ts';
 import type { Call } from './call.ts';
 import { assertShown, decide, recordFeedback, requestAt, type Decided, type Deciding } from './decision.ts';
 import { selectionFacts } from './select.ts';
@@ -51,7 +54,22 @@ function acceptProposal(deciding: Deciding, shown: Request, options: ApproveOpti
 }
 
 function approveContent(deciding: Deciding, request: Request, options: ApproveOptions): Fact[] {
+  const {
+    workspace,
+    id,
+    position: { item },
+  } = deciding;
   const approval = approvalOf(deciding, request, options);
+  const { reopened, renumbered } = amendmentOf(item);
+  if (reopened.length > 0) {
+    approval.reopened = reopened.map((task) => task.id);
+    // First, so that a crash between the two leaves more to do and never less.
+    editDocument(workspace, id, 'tasks.md', (tasks) =>
+      withTicks(tasks, new Map(reopened.map(({ tickLine = 0 }) => [tickLine, false]))),
+    );
+  }
+  if (Object.keys(renumbered).length > 0)
+    Object.assign(approval, { renumbered, tasks: item.documents.get('tasks.md')?.digest });
   deciding.record(approval);
   if (approval.message) recordFeedback(deciding, request, 'approved', approval.message);
   return [approval];

@@ -1,12 +1,13 @@
+import { evaluateUntilCode } from '../process/evaluate.ts';
 import { refusal } from '../process/failure.ts';
 import { haltOf, startOf, type Fact } from '../process/record.ts';
 import type { Snapshot } from '../process/snapshot.ts';
-import { activeId, resolveId } from '../workspace/active.ts';
-import { branchOf, DETACHED } from '../workspace/checkout.ts';
+import { resolveId } from '../workspace/active.ts';
+import { branchOf, DETACHED, operationInProgress } from '../workspace/checkout.ts';
 import { commitOf } from '../workspace/git.ts';
 import { loadSnapshot } from '../workspace/load.ts';
 import { withLock } from '../workspace/lock.ts';
-import type { Caller } from '../workspace/person.ts';
+import { windowOf, type Caller } from '../workspace/person.ts';
 import { appendFacts } from '../workspace/record-file.ts';
 import { viewRepository } from '../workspace/repository.ts';
 import { openWorkspace, type Workspace } from '../workspace/workspace.ts';
@@ -23,6 +24,8 @@ export interface Call extends Caller {
 export interface Held {
   workspace: Workspace;
   id: string;
+  /** Where what is printed will be seen. */
+  window: string;
   /** Reads the item's files afresh, and git's answers once: the helper's own writes change no product file. */
   load: () => Snapshot;
   record: (...facts: Fact[]) => void;
@@ -34,6 +37,7 @@ export function locate(call: Call): { workspace: Workspace; id: string } {
 }
 
 export function hold<Result>(
+  call: Caller,
   workspace: Workspace,
   id: string,
   work: (held: Held) => Result | Promise<Result>,
@@ -43,6 +47,7 @@ export function hold<Result>(
     return work({
       workspace,
       id,
+      window: windowOf(call),
       load: () => loadSnapshot(workspace, id, repository),
       record: (...facts) => appendFacts(workspace, id, facts),
     });
@@ -50,12 +55,11 @@ export function hold<Result>(
 }
 
 /** On another branch the product files are not the item's, so nothing may be recorded about them. */
-function assertAwake(workspace: Workspace, { id, record, isLanded }: Snapshot): void {
+function assertAwake(workspace: Workspace, { id, record, isLanded, isAwake }: Snapshot): void {
   const started = startOf(record);
   if (!started) throw refusal(`${id} has no record, so it is only read.`, `Make it an item with: the-loop start ${id}`);
   const here = branchOf(workspace);
-  if (activeId(workspace) === id || here === started.branch || isLanded() || haltOf(record)?.type === 'abandoned')
-    return;
+  if (isAwake() || isLanded() || haltOf(record)?.type === 'abandoned') return;
   if (!commitOf(workspace.root, `refs/heads/${started.branch}`) && here !== DETACHED) return;
   throw refusal(
     `${id} is asleep: its branch is ${started.branch}, and this is ${here}.`,
@@ -63,9 +67,25 @@ function assertAwake(workspace: Workspace, { id, record, isLanded }: Snapshot): 
   );
 }
 
-/** For the verbs that write: finds the item, makes sure that it may be written to, and holds its lock. */
-export function withItem<Result>(call: Call, work: (held: Held) => Result | Promise<Result>): Promise<Result> {
+/**
+ * For the verbs that write: finds the item, makes sure that it may be written to, and holds its lock.
+ * A decision on documents alone needs no product file, so with `evenAsleep` it can be made from another branch.
+ */
+export function withItem<Result>(
+  call: Call,
+  work: (held: Held) => Result | Promise<Result>,
+  { evenAsleep = false } = {},
+): Promise<Result> {
   const { workspace, id } = locate(call);
-  assertAwake(workspace, loadSnapshot(workspace, id));
-  return hold(workspace, id, work);
+  const operation = operationInProgress(workspace);
+  if (operation) {
+    throw refusal(
+      `A ${operation} is in progress, so the item's files are not settled.`,
+      `Resolve it and run git ${operation} --continue, or git ${operation} --abort.`,
+    );
+  }
+  const snapshot = loadSnapshot(workspace, id);
+  if (!(evenAsleep && startOf(snapshot.record) && evaluateUntilCode(snapshot).codeLocked))
+    assertAwake(workspace, snapshot);
+  return hold(call, workspace, id, work);
 }

@@ -10,6 +10,7 @@ import { openRequest, type Request } from '../process/request.ts';
 import { statusOf, type ItemStatus } from '../process/status.ts';
 import { editDocument } from '../workspace/item-files.ts';
 import { personBehind } from '../workspace/person.ts';
+import { readWindow, TERMINAL, updateWindow } from '../workspace/windows.ts';
 import { findCheckout } from '../workspace/workspace.ts';
 import { showBrief } from './advance.ts';
 import { withItem, type Call, type Held } from './call.ts';
@@ -34,20 +35,26 @@ export function outcomeOf(decision: string, person: Person, facts: readonly Fact
 /** What all decisions share: only a person makes one, and only on an item that is under way. */
 export function decide(call: Call, verb: string, apply: (deciding: Deciding) => Fact[]): Promise<Decided> {
   const person = personBehind(call, findCheckout(call.cwd).root, verb);
-  return withItem(call, (held) => {
-    const position = evaluate(held.load());
-    const { id, record } = position.item;
-    if (position.landed)
-      throw refusal(`${id} is complete, so there is nothing to decide.`, 'Start a new item for more work.');
-    const halt = haltOf(record);
-    if (halt)
-      throw refusal(
-        `${id} was ${halt.type} by ${halt.by}.`,
-        `Resume it first: /the-loop:work-on ${id}, or the-loop start ${id}`,
-      );
-    const facts = apply({ ...held, person, position });
-    return outcomeOf(verb, person, facts, settle(held));
-  });
+  return withItem(
+    call,
+    (held) => {
+      const position = evaluate(held.load());
+      const { id, record } = position.item;
+      if (position.landed)
+        throw refusal(`${id} is complete, so there is nothing to decide.`, 'Start a new item for more work.');
+      const halt = haltOf(record);
+      if (halt)
+        throw refusal(
+          `${id} was ${halt.type} by ${halt.by}.`,
+          `Resume it first: /the-loop:work-on ${id}, or the-loop start ${id}`,
+        );
+      const facts = apply({ ...held, person, position });
+      const { shown } = readWindow(held.workspace.root, held.window);
+      if (shown?.item === id) updateWindow(held.workspace.root, held.window, { shown: { ...shown, answered: true } });
+      return outcomeOf(verb, person, facts, settle(held));
+    },
+    { evenAsleep: true },
+  );
 }
 
 /** The open gate's request. */
@@ -65,7 +72,11 @@ export function assertShown(deciding: Deciding, request: Request): void {
   const { position } = deciding;
   const { record } = position.item;
   const brief = latest(record, 'brief');
-  if (brief?.shown === request.key || position.sentBack) return;
+  const shownIn = (window: string): string | undefined => readWindow(deciding.workspace.root, window).shown?.key;
+  // Another window may have shown something newer. A session that has shown nothing, as after /clear, goes by the ticket.
+  const seen =
+    deciding.window === TERMINAL ? [brief?.shown] : [shownIn(deciding.window) ?? brief?.shown, shownIn(TERMINAL)];
+  if (seen.includes(request.key) || position.sentBack) return;
   const text = showBrief(deciding, position, nextAction(position));
   const why =
     brief?.node === request.gate.id

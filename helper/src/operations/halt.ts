@@ -1,26 +1,60 @@
-import { evaluate } from '../process/evaluate.ts';
+import { rmSync } from 'node:fs';
+import { evaluate, type Position } from '../process/evaluate.ts';
 import { refusal } from '../process/failure.ts';
-import { haltOf, startOf, type Fact } from '../process/record.ts';
-import { unbind } from '../workspace/active.ts';
+import { haltOf, startOf, type Fact, type Person } from '../process/record.ts';
+import { activeId, resolveId, unbind } from '../workspace/active.ts';
+import { branchOf, operationInProgress } from '../workspace/checkout.ts';
+import { unlessUnreadable } from '../workspace/disk.ts';
 import { personBehind } from '../workspace/person.ts';
-import { hold, locate, type Call } from './call.ts';
+import { extended, mirrorOf, saveMirror } from '../workspace/record-file.ts';
+import { bindingFile } from '../workspace/run-files.ts';
+import { findCheckout, openLeniently, type Workspace } from '../workspace/workspace.ts';
+import { hold, type Call, type Held } from './call.ts';
 import { outcomeOf, type Decided } from './decision.ts';
 import { settle } from './settle.ts';
 
-/** Both lift the guard and delete nothing. `start` takes the item up again. */
-export function halt(call: Call, verb: 'pause' | 'abandon', reason?: string): Promise<Decided> {
-  const { workspace, id } = locate(call);
+function freed(decision: string, person: Person, workItem: string, summary: string): Decided {
+  const next = 'The guard is off. the-loop doctor says what is wrong, and the-loop start takes the item up again.';
+  return { decision, ...person, workItem, summary, currentNode: '', codeLocked: false, next };
+}
+
+/** Its own folder is left alone while it cannot be read, or while git is rewriting it. */
+function writablePosition({ workspace, load }: Held): Position | undefined {
+  return operationInProgress(workspace) ? undefined : unlessUnreadable(() => evaluate(load()));
+}
+
+function dropDamagedBinding(workspace: Workspace): boolean {
+  const remove = (): boolean => {
+    rmSync(bindingFile(workspace.root, branchOf(workspace)));
+    return true;
+  };
+  return activeId(workspace) === undefined && Boolean(unlessUnreadable(remove));
+}
+
+/** Both lift the guard and delete nothing. They work whatever state the item, the config or git is in. */
+export async function halt(call: Call, verb: 'pause' | 'abandon', reason?: string): Promise<Decided> {
+  const workspace = openLeniently(findCheckout(call.cwd), call.specDir);
   const person = personBehind(call, workspace.root, verb);
+  if (call.id === undefined && dropDamagedBinding(workspace))
+    return freed(verb, person, 'this branch', 'Dropped its damaged note of the active item.');
+  const id = resolveId(workspace, call.id);
   const fact: Fact = {
     type: verb === 'pause' ? 'paused' : 'abandoned',
     ...person,
     reason: reason?.trim() || undefined,
   };
-  return hold(workspace, id, (held) => {
-    const { item, landed } = evaluate(held.load());
-    if (landed || !startOf(item.record)) throw refusal(`${id} is not under way.`, 'See what is: the-loop status --all');
-    if (haltOf(item.record)?.type !== fact.type) held.record(fact);
+  return hold(call, workspace, id, (held) => {
+    const position = writablePosition(held);
+    const isStarted = startOf(position?.item.record ?? []) !== undefined;
+    if (position && (position.landed || (!isStarted && activeId(workspace) !== id))) {
+      throw refusal(`${id} is not under way.`, 'See what is: the-loop status --all');
+    }
     if (verb === 'abandon') unbind(workspace.root, id);
+    if (!position || !isStarted) {
+      saveMirror(workspace, id, extended(mirrorOf(workspace, id), [fact]));
+      return freed(verb, person, id, `The item is ${fact.type}. Its record gets the entry later.`);
+    }
+    if (haltOf(position.item.record)?.type !== fact.type) held.record(fact);
     return outcomeOf(verb, person, [fact], settle(held));
   });
 }

@@ -66,7 +66,7 @@ async function execute(
   } as const;
   if (command === undefined) {
     const evidenceDigest = snapshot.evidenceDigest(evidence) ?? '';
-    return hold(workspace, id, ({ record }) => record({ ...common, outcome: 'attested', evidenceDigest }));
+    return hold(call, workspace, id, ({ record }) => record({ ...common, outcome: 'attested', evidenceDigest }));
   }
   const { exit, output } = await runCommand(workspace.root, command, call.env);
   const { changed, outputs } = effectsOf(
@@ -81,7 +81,7 @@ async function execute(
       : changed.length > 0
         ? { outcome: 'changed-files', reason: `changed ${list(changed, 3)}` }
         : { outcome: 'passed' };
-  return hold(workspace, id, ({ record }) => {
+  return hold(call, workspace, id, ({ record }) => {
     writeFile(itemPath(workspace, id, evidence), log);
     record({ ...common, ...verdict, command, exit, outputs, evidenceDigest: evidenceDigestOf(log) });
   });
@@ -117,7 +117,7 @@ export async function prove(call: Call, { row, onProgress }: ProveOptions = {}):
     onProgress?.(`${run.activity.id}: ${run.command ?? 'attesting'}`);
     await execute(call, workspace, id, run);
   }
-  return hold(workspace, id, (held) => {
+  return hold(call, workspace, id, (held) => {
     const after = due.length > 0 ? evaluate(held.load()) : position;
     writeResults(held, after);
     const runs = chosenRuns(after, row);

@@ -11,6 +11,7 @@ import { declaredRisk, recordedRisk } from '../process/risk.ts';
 import { renderState } from '../process/state-file.ts';
 import { renderTicket } from '../trackers/local.ts';
 import { editDocument } from '../workspace/item-files.ts';
+import { trackLock } from '../workspace/strays.ts';
 import { itemPath } from '../workspace/workspace.ts';
 import { writeFile } from '../workspace/write.ts';
 import type { Held } from './call.ts';
@@ -69,6 +70,7 @@ export function settle(held: Held): Position {
     if (!fact && !derived) break;
     position = evaluate(held.load());
   }
+  if (position.item.isAwake()) trackLock(held.workspace.root, held.id, position.codeLocked, position.item.diff);
   mirrorApprovals(held, position);
   render(held, position);
   return position;

@@ -9,11 +9,14 @@ import { CONFIG_FILES, RECORD } from '../process/layout.ts';
 import { WORK_ITEM } from '../process/loops.ts';
 import { haltOf, startOf } from '../process/record.ts';
 import { activeId } from '../workspace/active.ts';
-import { branchOf, type Checkout } from '../workspace/checkout.ts';
+import { branchOf, operationInProgress, type Checkout } from '../workspace/checkout.ts';
+import { unlessUnreadable } from '../workspace/disk.ts';
 import { loadSnapshot } from '../workspace/load.ts';
 import { PLUGIN_ROOT } from '../workspace/plugin.ts';
+import { mirrorOf, readRecord } from '../workspace/record-file.ts';
 import { bindingFile, itemRunFile, stanceFile } from '../workspace/run-files.ts';
 import { cacheOf, stampOf } from '../workspace/stance-cache.ts';
+import { trackLock } from '../workspace/strays.ts';
 import { itemPath, openLeniently, type Workspace } from '../workspace/workspace.ts';
 import { writeRunFile } from '../workspace/write.ts';
 
@@ -39,12 +42,16 @@ function judge(workspace: Workspace, id: string | undefined): Stance {
   if (id === undefined && existsSync(binding))
     throw misuse(`${binding} is damaged.`, 'Name the item again with: the-loop start ID');
   if (id === undefined) return idle;
-  const snapshot = loadSnapshot(workspace, id);
-  const halt = haltOf(snapshot.record);
+  // A pause must hold even when nothing else of the item can be read.
+  const halt = haltOf(unlessUnreadable(() => readRecord(workspace, id).entries) ?? mirrorOf(workspace, id));
   if (halt) return halt.type === 'paused' ? SILENT : idle;
+  const snapshot = loadSnapshot(workspace, id);
   if (!startOf(snapshot.record))
     throw misuse(`${snapshot.folder}/${RECORD} is missing.`, `Restore it from git, or run: the-loop start ${id}`);
-  return snapshot.isLanded() ? idle : stanceAt(evaluateUntilCode(snapshot), specDir);
+  if (snapshot.isLanded()) return idle;
+  const position = evaluateUntilCode(snapshot);
+  if (!operationInProgress(workspace)) unlessUnreadable(() => trackLock(root, id, position.codeLocked, snapshot.diff));
+  return stanceAt(position, specDir);
 }
 
 /** Works the stance out from the files, and caches it. An item that cannot be read keeps its code locked. */

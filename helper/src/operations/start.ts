@@ -13,12 +13,13 @@ import { originHere } from '../workspace/base.ts';
 import { saveBaseline } from '../workspace/baseline.ts';
 import { defaultBranch, refsOf, switchBranch } from '../workspace/branches.ts';
 import { branchOf, DETACHED, operationInProgress } from '../workspace/checkout.ts';
+import { unlessUnreadable } from '../workspace/disk.ts';
 import { loadSnapshot } from '../workspace/load.ts';
 import { isAgent } from '../workspace/person.ts';
 import { viewRepository } from '../workspace/repository.ts';
 import { itemRunFolder } from '../workspace/run-files.ts';
 import { itemPath, openWorkspace, type Workspace } from '../workspace/workspace.ts';
-import { step } from './advance.ts';
+import { finishGit, step } from './advance.ts';
 import { hold, type Call } from './call.ts';
 
 export interface StartOptions {
@@ -65,8 +66,9 @@ function chooseId(workspace: Workspace, what: string, given: string | undefined)
 function assertMayLeave(call: Call, workspace: Workspace, id: string): Snapshot | undefined {
   const active = activeId(workspace);
   if (active === undefined || active === id) return undefined;
-  const snapshot = loadSnapshot(workspace, active);
-  if (snapshot.isLanded()) return undefined;
+  const load = (): Snapshot => loadSnapshot(workspace, active);
+  const snapshot = isAgent(call) ? load() : unlessUnreadable(load);
+  if (!snapshot || snapshot.isLanded()) return undefined;
   if (
     isAgent(call) &&
     !haltOf(snapshot.record) &&
@@ -125,7 +127,7 @@ export async function start(call: Call, subject: string, options: StartOptions =
   const origin = started ?? enterBranch(workspace, id, Boolean(options.here), home ? undefined : leaving);
   if (draft) renameSync(itemPath(workspace, what), itemPath(workspace, id));
   if (!started) rmSync(itemRunFolder(root, id), { recursive: true, force: true });
-  return hold(workspace, id, (held) => {
+  return hold(call, workspace, id, (held) => {
     if (!started) {
       const documents = [...(found?.documents.values() ?? [])];
       const adopted = documents.filter(({ frontMatter }) => frontMatter.status === 'approved').map(({ name }) => name);
@@ -138,6 +140,6 @@ export async function start(call: Call, subject: string, options: StartOptions =
     if (!found?.isLanded()) bind(workspace, id, branch);
     if (found && haltOf(found.record) && !found.isLanded()) held.record({ type: 'resumed' });
     const how = started ? 'resumed' : found ? 'adopted' : 'opened';
-    return { ...step(held), how, branch, folder: `${workspace.specDir}/${id}` };
+    return { ...(finishGit(workspace, id) ?? step(held)), how, branch, folder: `${workspace.specDir}/${id}` };
   });
 }

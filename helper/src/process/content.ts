@@ -1,16 +1,8 @@
-import { createHash } from 'node:crypto';
 import type { Document } from '../documents/facts.ts';
 import { isBeforeCode, nodesThrough, type Node } from './graph.ts';
+import { keyOf } from './hash.ts';
 import { documentsOf, type Item } from './item.ts';
 import type { Content } from './record.ts';
-
-export function sha256(data: string | Uint8Array): string {
-  return createHash('sha256').update(data).digest('hex');
-}
-
-export function keyOf(value: unknown): string {
-  return sha256(JSON.stringify(value));
-}
 
 export function digestsOf(documents: readonly Document[]): Record<string, string> {
   return Object.fromEntries(documents.map(({ name, digest }) => [name, digest]));

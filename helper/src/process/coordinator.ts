@@ -1,10 +1,12 @@
 import { errorsIn, type Finding, type Remedy } from '../documents/finding.ts';
 import { readyTasks } from './checks/implementation.ts';
-import { digestsOf, keyOf } from './content.ts';
+import { digestsOf } from './content.ts';
+import { keyOf } from './hash.ts';
 import type { Position } from './evaluate.ts';
 import { documentNameOf, titleOf } from './item.ts';
 import { haltOf, startOf } from './record.ts';
 import { openRequest } from './request.ts';
+import { renumberingWarnings } from './revision.ts';
 import { hasReached } from './targets.ts';
 import { count } from './words.ts';
 
@@ -100,7 +102,7 @@ export function nextAction(position: Position, target: string = DEFAULT_TARGET):
     workItem: item.id,
     node: current.id,
     summary,
-    findings: [...findings, ...item.warnings],
+    findings: [...findings, ...(position.landed ? [] : renumberingWarnings(item)), ...item.warnings],
     resume,
     ...details,
   };

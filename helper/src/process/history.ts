@@ -23,11 +23,12 @@ export function describeEntry(entry: Entry): Told | undefined {
     case 'started':
       return { what: `Started on ${entry.branch}, to land on ${entry.baseBranch}.` };
     case 'selected':
-      return { what: describeSelection(entry) };
+      return { what: describeSelection(entry), words: entry.reason };
     case 'approved': {
       const subject = entry.diff ? 'the result' : list(Object.keys(entry.documents));
+      const reopened = entry.reopened ? ` Tasks reopened: ${list(entry.reopened, 20)}.` : '';
       return {
-        what: `Approved ${subject}${entry.security ? ', with a security sign-off' : ''}.`,
+        what: `Approved ${subject}${entry.security ? ', with a security sign-off' : ''}.${reopened}`,
         words: entry.message,
       };
     }

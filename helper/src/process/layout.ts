@@ -13,3 +13,10 @@ const NOT_PRODUCT = ['docs/capabilities/', 'docs/learnings/', `${RUN_DIR}/`];
 export function isProductPath(path: string, specDir: string): boolean {
   return !path.startsWith(`${specDir}/`) && !NOT_PRODUCT.some((folder) => path.startsWith(folder));
 }
+
+const TEST_FOLDER = /(^|\/)(tests?|__tests__|spec|e2e|testdata|__fixtures__|__snapshots__)\//i;
+const TEST_FILE = /[._-](test|spec)s?\.[^/]+$|(^|\/)(test_[^/]*|conftest\.py|tests?\.[^/]+)$|[a-z]Tests?\.\w+$/;
+
+export function isTestFile(path: string): boolean {
+  return TEST_FOLDER.test(path) || TEST_FILE.test(path);
+}

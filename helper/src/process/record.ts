@@ -41,6 +41,7 @@ export interface Selection {
 
 export interface Selected extends Person, Selection {
   type: 'selected';
+  reason?: string;
 }
 
 export interface Approved extends Person, Content {
@@ -51,6 +52,10 @@ export interface Approved extends Person, Content {
   /** The highest `riskTier` in the approved documents. */
   tier?: number;
   security?: boolean;
+  /** Of an amendment: the tasks that it reopened, the criteria that moved, and the digest of tasks.md then. */
+  reopened?: string[];
+  renumbered?: Record<string, string>;
+  tasks?: string;
   message?: string;
 }
 

@@ -1,7 +1,8 @@
 import type { Document } from '../documents/facts.ts';
 import { errorsIn, type Finding } from '../documents/finding.ts';
 import { approvedText } from './approvals.ts';
-import { contentAt, digestsOf, keyOf, specsThrough } from './content.ts';
+import { contentAt, digestsOf, specsThrough } from './content.ts';
+import { keyOf } from './hash.ts';
 import type { Position } from './evaluate.ts';
 import { indexOf, isBeforeCode, type Node } from './graph.ts';
 import type { Item } from './item.ts';
@@ -52,9 +53,9 @@ export function openRequest({ item, current, sentBack, landed }: Position): Requ
   if (gate.gate.approves === 'selection') {
     const documents = [...item.documents.values()].filter((document) => wasAdopted(item, document));
     const content = { documents: digestsOf(documents) };
-    return { gate, documents, content, key: keyOf([gate.id, content, propose(item)]), repairFirst: [] };
+    return { gate, documents, content, key: keyOf([item.id, gate.id, content, propose(item)]), repairFirst: [] };
   }
   const { last, repairFirst } = reach(item, gate);
   const content = contentAt(item, last);
-  return { gate, documents: specsThrough(item, last), content, key: keyOf([gate.id, content]), repairFirst };
+  return { gate, documents: specsThrough(item, last), content, key: keyOf([item.id, gate.id, content]), repairFirst };
 }

@@ -17,6 +17,8 @@ export interface Diff {
   changes: Change[];
   /** Uncommitted files that are as they were before the item started. They are not its work. */
   prior: string[];
+  /** Such files whose uncommitted content has since been dropped. */
+  lost: string[];
 }
 
 /**
@@ -43,6 +45,10 @@ export interface Snapshot {
   tree: (inputs?: readonly string[]) => string;
   matchesNothing: (glob: string) => boolean;
   isLanded: () => boolean;
+  /** Whether the checkout is on the item's branch. */
+  isAwake: () => boolean;
+  /** The product files that changed while the code was locked. */
+  strays: () => { all: string[] };
 }
 
 export function placeIn({ folder }: Snapshot, name = 'record.jsonl'): Place {

@@ -29,13 +29,11 @@ export function unbind(root: string, id: string): void {
 export function activeId(workspace: Workspace): string | undefined {
   const branch = branchOf(workspace);
   const named = branch.startsWith(BRANCH_PREFIX) ? branch.slice(BRANCH_PREFIX.length) : '';
-  return (
-    readBinding(workspace.root, branch)?.id ?? (isId(named) && isKnown(workspace, named, RECORD) ? named : undefined)
-  );
+  return readBinding(workspace.root, branch)?.id ?? (isId(named) && isKnown(workspace, named) ? named : undefined);
 }
 
-function isKnown(workspace: Workspace, id: string, file?: string): boolean {
-  return existsSync(itemPath(workspace, id, file)) || existsSync(itemRunFile(workspace.root, id, 'decisions.jsonl'));
+function isKnown(workspace: Workspace, id: string): boolean {
+  return existsSync(itemPath(workspace, id, RECORD)) || existsSync(itemRunFile(workspace.root, id, 'decisions.jsonl'));
 }
 
 /** The item that a verb is about: the one named, else the active one. */

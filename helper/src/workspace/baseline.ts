@@ -11,8 +11,17 @@ export function saveBaseline(root: string, id: string, { dirty }: Scan): void {
   writeRunFile(root, itemRunFile(root, id, 'baseline.json'), baseline);
 }
 
-/** The person's own work in progress: uncommitted when the item started, and untouched since. */
-export function priorFiles(root: string, id: string, { dirty }: Scan): string[] {
-  const baseline = readCache<Baseline>(itemRunFile(root, id, 'baseline.json')) ?? {};
-  return [...dirty].filter(([path, { now }]) => baseline[path] === (now ?? null)).map(([path]) => path);
+/** The person's own work in progress: `untouched` since the item started, or `lost`, being now neither on disk nor committed. */
+export function priorFiles(
+  root: string,
+  id: string,
+  { dirty }: Scan,
+  differs: ReadonlySet<string>,
+): { untouched: Set<string>; lost: string[] } {
+  const baseline = Object.entries(readCache<Baseline>(itemRunFile(root, id, 'baseline.json')) ?? {});
+  const untouched = baseline.filter(([path, was]) => dirty.has(path) && was === (dirty.get(path)?.now ?? null));
+  return {
+    untouched: new Set(untouched.map(([path]) => path)),
+    lost: baseline.map(([path]) => path).filter((path) => !differs.has(path)),
+  };
 }

@@ -1,4 +1,4 @@
-import { sha256 } from '../process/content.ts';
+import { sha256 } from '../process/hash.ts';
 import type { Change } from '../process/snapshot.ts';
 import { fields, git } from './git.ts';
 import { contentId, type ContentId, type Scan } from './scan.ts';

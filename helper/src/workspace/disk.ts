@@ -28,3 +28,12 @@ export function readCache<Value>(path: string): Value | undefined {
     return undefined;
   }
 }
+
+/** For the ways out, which must work when nothing else does. */
+export function unlessUnreadable<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}

@@ -16,6 +16,18 @@ interface GitOptions {
 /** Optional locks would make a person's own `git add` fail now and then. Paths are never patterns. */
 const ALWAYS = ['--no-optional-locks', '--literal-pathspecs', '-c', 'core.quotePath=false'];
 
+let deadline: number | undefined;
+
+/** Any call to git that is still running at the deadline is ended, and the work with it. */
+export function withDeadline<Result>(ms: number, work: () => Result): Result {
+  deadline = Date.now() + ms;
+  try {
+    return work();
+  } finally {
+    deadline = undefined;
+  }
+}
+
 export function runGit(
   root: string,
   args: readonly string[],
@@ -27,7 +39,9 @@ export function runGit(
     encoding,
     maxBuffer: 2 ** 29 - 32,
     windowsHide: true,
+    timeout: deadline && Math.max(1, deadline - Date.now()),
   });
+  if (codeOf(error) === 'ETIMEDOUT') throw misuse('git took too long.', 'Run this again.');
   if (codeOf(error) === 'ENOENT') throw misuse('git is not on the PATH.', 'Install git 2.30 or later.');
   return { ok: status === 0, stdout: stdout ?? '', stderr: (stderr || error?.message || stdout || '').trim() };
 }

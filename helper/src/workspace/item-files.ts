@@ -3,7 +3,7 @@ import { stringify } from 'yaml';
 import { parseDocument } from '../documents/document.ts';
 import { decode, encode } from '../documents/encoding.ts';
 import type { Document } from '../documents/facts.ts';
-import { sha256 } from '../process/content.ts';
+import { sha256 } from '../process/hash.ts';
 import { misuse } from '../process/failure.ts';
 import { plain } from '../process/markdown.ts';
 import { unlessAbsent } from './disk.ts';

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { warning } from '../documents/finding.ts';
 import { misuse } from '../process/failure.ts';
 import { documentNames } from '../process/graph.ts';
@@ -6,6 +7,8 @@ import { WORK_ITEM } from '../process/loops.ts';
 import { startOf } from '../process/record.ts';
 import type { Snapshot } from '../process/snapshot.ts';
 import { count } from '../process/words.ts';
+import { activeId } from './active.ts';
+import { branchOf } from './checkout.ts';
 import { evidenceDigestOf, readDocument, readItemFile } from './item-files.ts';
 import { once, onceEach } from './once.ts';
 import { templateOf } from './plugin.ts';
@@ -13,7 +16,7 @@ import { productFacts } from './product.ts';
 import { readRecord } from './record-file.ts';
 import { viewRepository, type Repository } from './repository.ts';
 import { detectCommands } from './verify-commands.ts';
-import type { Workspace } from './workspace.ts';
+import { itemPath, type Workspace } from './workspace.ts';
 
 const template = onceEach(templateOf);
 
@@ -25,7 +28,7 @@ export function loadSnapshot(
   const folder = `${workspace.specDir}/${id}`;
   const file = `${folder}/${RECORD}`;
   const { entries: record, damaged } = readRecord(workspace, id);
-  if (!startOf(record) && record.length + damaged.length > 0) {
+  if (!startOf(record) && (damaged.length > 0 || (record.length > 0 && existsSync(itemPath(workspace, id, RECORD))))) {
     throw misuse(
       `${file} is damaged: it has no entry that starts the item.`,
       `Restore it from git, or delete it and adopt the folder with: the-loop start ${id}. To work without the item, a person types /the-loop:pause.`,
@@ -55,6 +58,7 @@ export function loadSnapshot(
       const bytes = readItemFile(workspace, id, name);
       return bytes?.length ? evidenceDigestOf(bytes) : undefined;
     }),
+    isAwake: once(() => activeId(workspace) === id || branchOf(workspace) === startOf(record)?.branch),
     detectedCommands: once(() => detectCommands(workspace.root)),
     ...productFacts(workspace, repository, id, record),
   };

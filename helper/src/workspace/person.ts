@@ -3,11 +3,19 @@ import { refusal } from '../process/failure.ts';
 import type { Person } from '../process/record.ts';
 import { oneLine } from '../process/words.ts';
 import { askGit } from './git.ts';
+import { TERMINAL } from './windows.ts';
 
 /** Who is calling, as far as the environment tells. */
 export interface Caller {
   route: 'typed' | 'cli';
   env: NodeJS.ProcessEnv;
+  /** The Claude Code session, when a hook names it. */
+  session?: string;
+}
+
+/** The window in which the caller's output is seen. */
+export function windowOf({ session, env }: Caller): string {
+  return session ?? env.CLAUDE_CODE_SESSION_ID ?? TERMINAL;
 }
 
 /** Hooks always run under CLAUDECODE, so it says something only of the CLI. */
@@ -26,7 +34,7 @@ export function personBehind(caller: Caller, root: string, verb: string): Person
     const where = marker === 'THE_LOOP_WORK_ITEM' ? 'an unattended run' : "Claude Code's shell";
     throw refusal(
       `${verb} is a person's decision, and this call comes from ${where}. Nothing was recorded.`,
-      `A person types /the-loop:${verb} in Claude Code, or runs the-loop ${verb} in a terminal of their own.`,
+      `A person ${verb.includes(' ') ? '' : `types /the-loop:${verb} in Claude Code, or `}runs the-loop ${verb} in a terminal of their own.`,
     );
   }
   return { by: oneLine(askGit(root, 'config', 'user.name') || userInfo().username), route: caller.route };

@@ -1,4 +1,4 @@
-import { keyOf } from '../process/content.ts';
+import { keyOf } from '../process/hash.ts';
 import { isProductPath, RECORD } from '../process/layout.ts';
 import { entriesOf, startOf, type Entry } from '../process/record.ts';
 import type { Diff, Snapshot } from '../process/snapshot.ts';
@@ -8,6 +8,7 @@ import { changesSince, digestChanges } from './diff.ts';
 import { once, onceEach } from './once.ts';
 import type { Repository } from './repository.ts';
 import type { ContentId } from './scan.ts';
+import { straysOf, type Strays } from './strays.ts';
 import { matcherOf, treeDigest } from './tree.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -23,7 +24,7 @@ export function outputTest(
     paths.has(path) && (versions.has(`${id} ${path}`) || Boolean(repository.scan().dirty.get(path)?.untracked));
 }
 
-type ProductFacts = Pick<Snapshot, 'diff' | 'tree' | 'matchesNothing' | 'isLanded'>;
+type ProductFacts = Pick<Snapshot, 'diff' | 'tree' | 'matchesNothing' | 'isLanded'> & { strays: () => Strays };
 
 /** The tree and diff digests of one item. */
 export function productFacts(
@@ -40,14 +41,14 @@ export function productFacts(
     return treeDigest(matches ? files().filter(([path]) => matches(path)) : files());
   });
   const diff = once((): Diff => {
-    if (!origin) return { base: '', digest: keyOf([]), changes: [], prior: [] };
+    if (!origin) return { base: '', digest: keyOf([]), changes: [], prior: [], lost: [] };
     const scan = repository.scan();
     const base = baseOf(root, origin, scan.head, repository.baseRefs(origin.baseBranch), `${specDir}/${id}/${RECORD}`);
     const all = changesSince(root, base, scan).filter(
       ({ path, now }) => isProductPath(path, specDir) && !isOutput(path, now),
     );
     // A prior file that also differs in a commit of the item is the item's after all.
-    const untouched = new Set(priorFiles(root, id, scan));
+    const { untouched, lost } = priorFiles(root, id, scan, new Set(all.map(({ path }) => path)));
     const prior = new Set(
       all.filter(({ path, before }) => untouched.has(path) && before === scan.dirty.get(path)?.inHead),
     );
@@ -61,10 +62,12 @@ export function productFacts(
       digest: keyOf(changes.map(({ path, digest }) => [path, digest])),
       changes,
       prior: [...prior].map(({ path }) => path),
+      lost,
     };
   });
   return {
     diff,
+    strays: once(() => straysOf(root, id, diff(), (path) => Boolean(repository.scan().dirty.get(path)?.untracked))),
     tree: (inputs = []) => tree(inputs.join('\n')),
     matchesNothing: (glob) => tree(glob) === treeDigest([]),
     isLanded: once(

@@ -5,7 +5,7 @@ import validate from '../../generated/record-entry.cjs';
 import { misuse } from '../process/failure.ts';
 import { RECORD, RUN_DIR } from '../process/layout.ts';
 import { isDecision, RECORD_FORMAT, startOf, type Entry, type Fact } from '../process/record.ts';
-import { readText } from './disk.ts';
+import { readText, unlessUnreadable } from './disk.ts';
 import { itemRunFile } from './run-files.ts';
 import { itemPath, type Workspace } from './workspace.ts';
 import { ensureIgnoredFolder } from './write.ts';
@@ -52,7 +52,7 @@ function readLines(path: string): Lines {
 }
 
 export function mirrorOf({ root }: Workspace, id: string): Entry[] {
-  return readLines(itemRunFile(root, id, 'decisions.jsonl')).entries;
+  return unlessUnreadable(() => readLines(itemRunFile(root, id, 'decisions.jsonl')).entries) ?? [];
 }
 
 /** The union of the record's valid lines and the mirror, so that neither a conflict nor `reset --hard` loses a decision. */

@@ -22,8 +22,12 @@ export function itemRunFolder(root: string, id: string): string {
   return join(root, RUN_DIR, 'items', id);
 }
 
-type ItemFile = 'decisions.jsonl' | 'baseline.json' | 'attempts.json' | 'landing.json';
+type ItemFile = 'decisions.jsonl' | 'baseline.json' | 'lock.json' | 'attempts.json' | 'landing.json';
 
 export function itemRunFile(root: string, id: string, name: ItemFile): string {
   return join(itemRunFolder(root, id), name);
+}
+
+export function windowFile(root: string, session: string): string {
+  return join(root, RUN_DIR, 'windows', `${fileName(session)}.json`);
 }

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { sha256 } from '../process/content.ts';
+import { sha256 } from '../process/hash.ts';
 import { unlessAbsent } from './disk.ts';
 import { askGit, commitOf, fields, git } from './git.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import picomatch from 'picomatch';
-import { sha256 } from '../process/content.ts';
+import { sha256 } from '../process/hash.ts';
 import { fields, git } from './git.ts';
 import { contentIds, type ContentId, type Scan } from './scan.ts';
 

@@ -5,7 +5,9 @@ export interface Payload {
   prompt_id?: string;
   cwd: string;
   tool_name?: string;
-  tool_input?: Record<string, unknown>;
+  tool_input: Record<string, unknown>;
+  permission_mode?: string;
+  background_tasks: unknown[];
   command_name?: string;
   command_args?: string;
   command_source?: string;
@@ -20,4 +22,15 @@ export function context(hookEventName: string, text: string): Record<string, unk
   const cut = '\n[Cut here. Run the-loop advance for all of it.]';
   const additionalContext = text.length > LONGEST_CONTEXT ? text.slice(0, LONGEST_CONTEXT - cut.length) + cut : text;
   return { hookSpecificOutput: { hookEventName, additionalContext } };
+}
+
+export function readPayload(json: string): Payload {
+  const given = (JSON.parse(json) ?? {}) as Record<string, unknown>;
+  const { tool_input: input, background_tasks: tasks } = given;
+  return {
+    cwd: process.cwd(),
+    ...Object.fromEntries(Object.entries(given).filter(([, value]) => typeof value === 'string')),
+    tool_input: typeof input === 'object' && input !== null ? (input as Payload['tool_input']) : {},
+    background_tasks: Array.isArray(tasks) ? tasks : [],
+  };
 }

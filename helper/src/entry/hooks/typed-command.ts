@@ -5,6 +5,7 @@ import type { Call } from '../../operations/call.ts';
 import type { Decided } from '../../operations/decision.ts';
 import { startDraft } from '../../operations/draft.ts';
 import { halt } from '../../operations/halt.ts';
+import { beginTurn } from '../../operations/keep-going.ts';
 import { land } from '../../operations/land.ts';
 import { requestChanges } from '../../operations/request-changes.ts';
 import { assertChoice, select, type SelectOptions } from '../../operations/select.ts';
@@ -13,8 +14,11 @@ import { waive } from '../../operations/waive.ts';
 import { explain, misuse } from '../../process/failure.ts';
 import { isId } from '../../process/ids.ts';
 import { WORK_ITEM } from '../../process/loops.ts';
+import { blocks } from '../../process/markdown.ts';
 import { activeId, bindingsOf } from '../../workspace/active.ts';
-import { personBehind } from '../../workspace/person.ts';
+import { unlessUnreadable } from '../../workspace/disk.ts';
+import { personBehind, windowOf } from '../../workspace/person.ts';
+import { readWindow } from '../../workspace/windows.ts';
 import { findCheckout, itemPath, openLeniently } from '../../workspace/workspace.ts';
 import { actionText, decisionText, openedText } from '../text/action.ts';
 import { PLAIN } from '../text/style.ts';
@@ -44,6 +48,21 @@ const START: FlagKinds = {
 };
 const MESSAGE: FlagKinds = { '-m': 'value', '--message': 'value', '--reason': 'value' };
 const NAMES = [...WORK_ITEM.nodes.map(({ id }) => id), ...Object.keys(WORK_ITEM.sets)];
+/** The commands that drive the item, and how far. */
+const DRIVES: Record<string, string> = {
+  ...Object.fromEntries(
+    ['work-on', 'select', 'approve', 'request-changes', 'waive', 'land', 'finish-tasks'].map((verb) => [
+      verb,
+      'landed',
+    ]),
+  ),
+  'create-design': 'design',
+  'create-testing-plan': 'test-planning',
+  'create-tasks-plan': 'agreed',
+  change: 'agreed',
+  'execute-tasks': 'built',
+  'verify-work': 'proven',
+};
 const CARRY_ON = 'Carry on in this turn: run the-loop advance, and do what it says.';
 
 function choiceOf({ flags }: Typed): SelectOptions {
@@ -67,14 +86,17 @@ function messageOf({ flags, text }: Typed): string {
   return [...Object.keys(MESSAGE).flatMap((flag) => flags.get(flag) ?? []), text].join(' ').trim();
 }
 
-/** A first word that names an item is its id. */
-function withId(call: Call, line: string): [Call, string] {
+/** A first word that names an item is its id. With none, the decision is for the item whose brief this window shows. */
+function withId(call: Call, line: string, answers: boolean): [Call, string] {
   const [, first = '', rest = ''] = /^\s*(\S+)(.*)$/s.exec(line) ?? [];
   const workspace = openLeniently(findCheckout(call.cwd));
   const isItem =
     isId(first) &&
     (existsSync(itemPath(workspace, first)) || bindingsOf(workspace.root).some(({ id }) => id === first));
-  return isItem ? [{ ...call, id: first }, rest] : [call, line];
+  if (isItem) return [{ ...call, id: first }, rest];
+  const { shown } = readWindow(workspace.root, windowOf(call));
+  const isOpen = answers && shown && !shown.answered && bindingsOf(workspace.root).some(({ id }) => id === shown.item);
+  return [isOpen ? { ...call, id: shown.item } : call, line];
 }
 
 function carryOn(decided: Decided): Outcome {
@@ -147,19 +169,20 @@ const DECISIONS: Record<string, (call: Call, line: string) => Promise<Outcome>> 
  * The one route by which a decision arrives from Claude Code. The model cannot cause this event for a typed-only
  * command of a plugin. A refusal blocks the prompt, so that the person reads it and no model call is spent.
  */
-export async function typedCommand({
-  cwd,
-  command_name: name = '',
-  command_args: line = '',
-  command_source: source = 'plugin',
-}: Payload): Promise<Answer> {
+export async function typedCommand(payload: Payload): Promise<Answer> {
+  const { cwd, session_id: session, prompt_id: prompt, command_name: name = '', command_args: line = '' } = payload;
   const verb = name.replace(/^the-loop:/, '');
-  if (source !== 'plugin' || verb === name || (verb !== 'work-on' && !Object.hasOwn(DECISIONS, verb))) return undefined;
-  const call: Call = { cwd, route: 'typed', env: process.env };
+  if ((payload.command_source ?? 'plugin') !== 'plugin' || verb === name) return undefined;
+  const call: Call = { cwd, session, route: 'typed', env: process.env };
+  const decision = Object.hasOwn(DECISIONS, verb) ? DECISIONS[verb] : undefined;
   try {
-    const { told, next } = await (DECISIONS[verb]?.(...withId(call, line)) ?? workOn(call, line));
-    const note = [`the-loop: ${told}`, next].filter(Boolean).join('\n\n');
-    return { systemMessage: `the-loop: ${told}`, ...context('UserPromptExpansion', note) };
+    const isHalt = verb === 'pause' || verb === 'abandon';
+    const outcome = await (verb === 'work-on' ? workOn(call, line) : decision?.(...withId(call, line, !isHalt)));
+    const target = DRIVES[verb];
+    if (session && prompt && target) unlessUnreadable(() => beginTurn(cwd, session, prompt, target));
+    if (!outcome) return undefined;
+    const told = `the-loop: ${outcome.told}`;
+    return { systemMessage: told, ...context('UserPromptExpansion', blocks(told, outcome.next)) };
   } catch (thrown) {
     return { decision: 'block', reason: `the-loop: ${explain(thrown)}` };
   }

@@ -1,11 +1,49 @@
 import type { Command } from 'commander';
+import { nodeNamed } from '../../process/graph.ts';
 import { WORK_ITEM } from '../../process/loops.ts';
 import { graphText } from '../text/reports.ts';
-import { print, verb } from './verb.ts';
+import { printDecision } from './decisions.ts';
+import { callOf, names, print, verb } from './verb.ts';
+
+interface Override {
+  node?: string[];
+  to?: string;
+  reason?: string;
+}
+
+/** A first word that names no node or set is the item's id. */
+function splitId(words: readonly string[]): [id: string | undefined, nodes: string[]] {
+  const [first = '', ...rest] = words;
+  return words.length === 0 || nodeNamed(WORK_ITEM, first) || Object.hasOwn(WORK_ITEM.sets, first)
+    ? [undefined, [...words]]
+    : [first, rest];
+}
 
 export function addGraphVerbs(program: Command): void {
-  const graph = program.command('graph').description('the process itself');
+  const graph = program.command('graph').description('the process itself: show, skip, force');
   verb(graph, 'show [id]', 'the nodes and lanes of the process', ['graph show', 'graph show --json']).action(
     (_id: string | undefined, _options: unknown, command: Command) => print(command, WORK_ITEM, graphText),
   );
+
+  verb(graph, 'skip [id] [node...]', "leave nodes out for good: a person's decision", [
+    'graph skip critic-review --reason "no second model here"',
+  ])
+    .option('--node <node...>', 'the nodes or sets', names)
+    .option('--reason <text>', 'why; it goes on the ticket')
+    .action(async (_id: unknown, _nodes: unknown, { node = [], reason }: Override, command: Command) => {
+      const { skipNodes } = await import('../../operations/override.ts');
+      const [id, nodes] = splitId(command.args);
+      printDecision(command, await skipNodes(callOf(command, id), [...nodes, ...node], reason));
+    });
+
+  verb(graph, 'force [id] [node]', "waive all that is unmet before a node: a person's decision", [
+    'graph force --to implementation --reason "the outage comes first"',
+  ])
+    .option('--to <node>', 'where to stand afterwards (default: past the current node)')
+    .option('--reason <text>', 'why; it goes on the ticket')
+    .action(async (_id: unknown, _node: unknown, { to, reason }: Override, command: Command) => {
+      const { forceTo } = await import('../../operations/override.ts');
+      const [id, [node]] = splitId(command.args);
+      printDecision(command, await forceTo(callOf(command, id), to ?? node, reason));
+    });
 }

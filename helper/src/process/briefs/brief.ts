@@ -8,6 +8,7 @@ import { startOf } from '../record.ts';
 import type { Request } from '../request.ts';
 import { isSealed } from '../targets.ts';
 import { documentsBrief } from './documents.ts';
+import { noticesAt } from './notices.ts';
 import { resultBrief } from './result.ts';
 import { selectionBrief } from './selection.ts';
 
@@ -19,13 +20,16 @@ function heading({ item }: Position, node: string): string {
 export function gateBrief(position: Position, request: Request): string {
   const { item } = position;
   const { gate } = request;
-  if (gate.gate?.approves === 'selection') return blocks(heading(position, gate.id), selectionBrief(item, request));
+  const notices = bullets(noticesAt(position).map((notice) => `**Note:** ${notice}`));
+  if (gate.gate?.approves === 'selection')
+    return blocks(heading(position, gate.id), notices, selectionBrief(item, request));
   const approve = needsSignOff(item, gate)
     ? '`/the-loop:approve --security`, which is also your named security sign-off'
     : '`/the-loop:approve`';
   return blocks(
     heading(position, gate.id),
     gate.gate?.approves === 'result' ? resultBrief(position) : documentsBrief(item, request),
+    notices,
     `Type ${approve}, or \`/the-loop:request-changes\` and what to change.`,
   );
 }
@@ -38,6 +42,7 @@ export function stopBrief(position: Position, { node, summary, findings }: Actio
     return blocks(
       `**${plain(titleOf(position.item))}** is sealed and ready to land.`,
       resultBrief(position),
+      bullets(noticesAt(position)),
       `Type \`/the-loop:land\` to ${move} ${code(started.baseBranch)}.`,
     );
   }

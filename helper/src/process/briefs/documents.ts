@@ -1,8 +1,9 @@
 import type { Document } from '../../documents/facts.ts';
 import { approvalsOfDocument } from '../approvals.ts';
 import type { Item } from '../item.ts';
-import { blocks, bullets, code, plain } from '../markdown.ts';
+import { blocks, bullets, code, fenced, plain } from '../markdown.ts';
 import type { Request } from '../request.ts';
+import { amendmentOf, describeMoves, diffSinceApproval } from '../revision.ts';
 import { highestTierIn } from '../risk.ts';
 import { count, list } from '../words.ts';
 
@@ -25,6 +26,24 @@ function tierLine({ risk }: Item, documents: readonly Document[]): string {
     : `Risk tier ${risk.tier} (${plain(risk.reason)}).`;
 }
 
+const MOST_DIFF_LINES = 40;
+
+function amendmentBlocks(item: Item, documents: readonly Document[]): string[] {
+  const diffs = documents.flatMap((document) => {
+    const lines = diffSinceApproval(item.record, document);
+    const cut = lines.length > MOST_DIFF_LINES ? [`@@ and ${lines.length - MOST_DIFF_LINES} more lines`] : [];
+    const diff = fenced([...lines.slice(0, MOST_DIFF_LINES), ...cut].join('\n'), 'diff');
+    return lines.length > 0 ? [`${document.name} since it was approved:\n\n${diff}`] : [];
+  });
+  const { reopened, renumbered } = amendmentOf(item);
+  const moves = describeMoves(renumbered);
+  return [
+    ...diffs,
+    reopened.length > 0 ? `Approving reopens these tasks: ${list(reopened.map(({ id }) => id))}.` : '',
+    moves && `Renumbered: ${moves}.`,
+  ];
+}
+
 export function documentsBrief(item: Item, { documents }: Request): string {
   const unread = documents.filter((document) => approvalsOfDocument(item.record, document).length === 0);
   const toRead = unread.length > 0 ? unread : documents;
@@ -34,6 +53,7 @@ export function documentsBrief(item: Item, { documents }: Request): string {
   return blocks(
     'Please read, and approve or send back:',
     bullets(toRead.map((document) => `${code(document.file)}${contentsOf(item, document)}`)),
+    ...amendmentBlocks(item, toRead),
     commands.length > 0 && `Approving lets the agent run these as proof:\n${bullets(commands.map(code))}`,
     tierLine(item, documents),
   );

@@ -1,0 +1,36 @@
+import type { Position } from '../evaluate.ts';
+import { isBug } from '../item.ts';
+import { isTestFile } from '../layout.ts';
+import { code, plain } from '../markdown.ts';
+import { entriesOf, latest } from '../record.ts';
+import { list } from '../words.ts';
+
+/** The result's brief tells of every pause; an earlier gate's, of those since the last approval. */
+function pauses({ item: { record }, codeLocked }: Position): string[] {
+  const since = codeLocked ? (latest(record, 'approved')?.at ?? '') : '';
+  return entriesOf(record, 'paused', 'abandoned')
+    .filter(({ at }) => at > since)
+    .map(
+      ({ type, by, at, reason }) =>
+        `The guard was off for a while: ${type} by ${plain(by)} on ${at.slice(0, 10)}${reason ? ` (${plain(reason)})` : ''}.`,
+    );
+}
+
+function strays({ item, codeLocked }: Position): string[] {
+  const paths =
+    codeLocked && item.isAwake() ? item.strays().all.filter((path) => !(isBug(item) && isTestFile(path))) : [];
+  return paths.length > 0
+    ? [`Product files changed while the code was locked: ${list(paths.map(code), 12)}. Nothing was reverted.`]
+    : [];
+}
+
+function waivers({ verdicts }: Position): string[] {
+  return verdicts
+    .filter(({ status }) => status === 'waived')
+    .map(({ node, note }) => `${node} was ${plain(note ?? '')}`);
+}
+
+/** What a person should know before they decide, whatever the gate. */
+export function noticesAt(position: Position): string[] {
+  return [...strays(position), ...pauses(position), ...waivers(position)];
+}

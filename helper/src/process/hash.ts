@@ -1,0 +1,9 @@
+import { createHash } from 'node:crypto';
+
+export function sha256(data: string | Uint8Array): string {
+  return createHash('sha256').update(data).digest('hex');
+}
+
+export function keyOf(value: unknown): string {
+  return sha256(JSON.stringify(value));
+}
