@@ -61,6 +61,8 @@ const FAULTS = [
   ['review-rounds-missing', 'evidence/self-review.md', 'Outcome', 'Mood'],
   ['review-open', 'evidence/self-review.md', '| zero', '| not converged'],
   ['review-open', 'evidence/critic-review.md', /$/, '| 2 | other | non-zero | one |\n'],
+  ['review-open', 'evidence/self-review.md', '| zero', '| zero blockers, 2 majors'],
+  ['security-finding-open', 'evidence/security-review.md', 'pass', 'pass, but one is open'],
   ['security-outcome-missing', 'evidence/security-review.md', '**Outcome:** pass', 'Fine'],
   ['security-finding-open', 'evidence/security-review.md', 'pass', 'pass once the leak is mended'],
 ];

@@ -30,6 +30,8 @@ test('a digest changes with a word, a character of code, a link, a comment or th
     ['make  all', 'make all'],
     ['a.md', 'b.md'],
     ['why', 'how'],
+    ['| locally |', '| locally | more |'],
+    ['## Evidence plan', '[//]: # (hidden)\n\n## Evidence plan'],
     ['status:', 'riskTier: 1\nstatus:'],
     ['executed.', 'executed.\n\n### More\n\nSHALL'],
   ];

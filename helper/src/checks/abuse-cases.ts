@@ -1,5 +1,5 @@
 import { descendants } from '../documents/blocks.ts';
-import { error, type Finding } from '../documents/finding.ts';
+import { error, warning, type Finding } from '../documents/finding.ts';
 import { bare } from '../documents/inline.ts';
 import { knownIds, readReferences } from '../documents/references.ts';
 import { pinnedSection } from '../documents/sections.ts';
@@ -12,8 +12,8 @@ export function abuseCases({ chain, document }: CheckInput): Finding[] {
   const named = new Set(readReferences(mentions.join(), knownIds(chain.abuseCases.map(({ id }) => id))));
   return chain.abuseCases
     .filter(({ id }) => !named.has(id))
-    .map(({ id, at }) =>
-      error(
+    .map(({ id, at, implied }) =>
+      (implied ? warning : error)(
         'abuse-case-unanswered',
         placeOf(document, 'Security design'),
         `Security design does not name ${id} (${at.file}:${at.line}).`,

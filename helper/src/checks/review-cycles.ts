@@ -3,8 +3,9 @@ import { error, type Finding } from '../documents/finding.ts';
 import { bare } from '../documents/inline.ts';
 import { pinnedSection } from '../documents/sections.ts';
 import { placeOf, type CheckInput } from './input.ts';
+import { statesOnly } from './outcome.ts';
 
-const CLEAN = /^[^\p{L}\p{N}]*(zero|converged)\b/iu;
+const CLEAN = ['zero', 'converged', 'zero findings', 'zero new findings'];
 
 /** A review is over when a round finds nothing. */
 export function reviewCycles({ document, sections: [name = ''] }: CheckInput): Finding[] {
@@ -24,7 +25,7 @@ export function reviewCycles({ document, sections: [name = ''] }: CheckInput): F
         'Add a table with an Outcome column, and a row for each round.',
       ),
     ];
-  if (CLEAN.test(last.outcome)) return [];
+  if (statesOnly(last.outcome, CLEAN)) return [];
   const fix = 'Mend its findings and review again, until a round ends in "zero".';
   return [
     error('review-open', { file: document.file, line: last.line }, `The last round ended in "${last.outcome}".`, fix),

@@ -3,8 +3,9 @@ import { error, type Finding } from '../documents/finding.ts';
 import { bare } from '../documents/inline.ts';
 import { pinnedSection } from '../documents/sections.ts';
 import { placeOf, type CheckInput } from './input.ts';
+import { statesOnly } from './outcome.ts';
 
-const CLEAN = /^[^\p{L}\p{N}]*(pass(ed)?|findings fixed)\s*($|[.,;:(–—-])/iu;
+const CLEAN = ['pass', 'passed', 'findings fixed'];
 
 /** Where several rounds each state an outcome, the last one counts. */
 export function securityOutcome({ document, sections: [name = ''] }: CheckInput): Finding[] {
@@ -28,7 +29,7 @@ export function securityOutcome({ document, sections: [name = ''] }: CheckInput)
       ),
     ];
   }
-  if (CLEAN.test(stated.outcome)) return [];
+  if (statesOnly(stated.outcome, CLEAN)) return [];
   const fix = 'Mend each finding and review again. The outcome is then "pass" or "findings fixed".';
   return [
     error(

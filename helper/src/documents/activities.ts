@@ -9,7 +9,10 @@ const BEFORE_COMMAND = /(?:^|[:：–—-]|\b[Rr]un|\d)[\s*_]*$/;
 const BETWEEN_COMMANDS = /^[\s,;+&]*(?:(?:and|then|plus)\b\s*)*$/;
 
 function codeOf(span: RegExpExecArray): string {
-  return (span[2] ?? '').replace(/\n[ \t]*/g, ' ').trim();
+  return (span[2] ?? '')
+    .replace(/\n[ \t]*/g, ' ')
+    .replace(/^[A-Z]\d+[a-z]? [–—] /, '')
+    .trim();
 }
 
 /** Code is a command where it opens the activity or follows its label. In a remark or a sentence it is only a name. */

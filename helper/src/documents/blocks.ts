@@ -63,11 +63,23 @@ function blockOf(token: Token, kind: Block['kind'], parent: Block): Block {
   return block;
 }
 
+/** The parser drops the cells past the header's width, as after a `|` in a command. They are still part of the text. */
+function overflowOf(row: string, width: number): string {
+  const cells = row.replace(/^[\s>]*\|/, '').split(/(?<!\\)\|/);
+  return cells
+    .slice(width)
+    .map((cell) => cell.trim())
+    .filter(Boolean)
+    .join('|');
+}
+
 /** Only the block rules run: they give all the structure, at a fraction of a full parse. */
 export function parseBody(text: string): Body {
   const tokens: Token[] = [];
   const env: Env = {};
-  markdown.block.parse(withPlainSpaces(text).replaceAll('\0', '\ufffd'), markdown, env, tokens);
+  const source = withPlainSpaces(text).replaceAll('\0', '\ufffd');
+  const lines = source.split('\n');
+  markdown.block.parse(source, markdown, env, tokens);
   const root: Block = { kind: 'quote', line: 1, last: 1, text: '', children: [] };
   const open = [root];
   let tooDeepAt: number | undefined;
@@ -77,6 +89,7 @@ export function parseBody(text: string): Body {
     if (token.level > DEEPEST) tooDeepAt ??= parent.line;
     if (token.type === 'inline') parent.text = token.content;
     if (!kind) continue;
+    if (token.type === 'tr_close') parent.text = overflowOf(lines[parent.line - 1] ?? '', parent.children.length);
     if (token.nesting < 0) open.pop();
     else parent.children.push(blockOf(token, kind, parent));
     if (token.nesting > 0) open.push(parent.children.at(-1) as Block);

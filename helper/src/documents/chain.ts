@@ -1,5 +1,6 @@
+import { readAbuseCases } from './abuse-cases.ts';
 import { readActivities } from './activities.ts';
-import { knownCriteria, readAbuseCases, readCriteria } from './criteria.ts';
+import { knownCriteria, readCriteria } from './criteria.ts';
 import type { Chain, Document } from './facts.ts';
 import { readMatrix } from './matrix.ts';
 import { knownIds } from './references.ts';

@@ -1,8 +1,8 @@
-import { CHECKBOX, descendants, itemsOf, paragraphsOf, type Block } from './blocks.ts';
-import type { AbuseCase, Criterion, Document } from './facts.ts';
+import { CHECKBOX, itemsOf, paragraphsOf, type Block } from './blocks.ts';
+import type { Criterion, Document } from './facts.ts';
 import { bare } from './inline.ts';
 import { knownIds, type Known } from './references.ts';
-import { nameOf, pinnedBlocks, pinnedSection } from './sections.ts';
+import { nameOf, pinnedBlocks } from './sections.ts';
 
 const REQUIREMENT = /^(?:\d+(?:\.\d+)*\.? )?(?:Requirement |R|要件 ?)(\d+[a-z]?)(?![\w]|\.\d)/i;
 const STATED_ID = /^((?:R|AC|NFR)-?\d+[a-z]?(?:\.\d+[a-z]?)?|\d+\.\d+[a-z]?)(?![\w]|\.\d|'s)[\s.:)–—-]*/;
@@ -115,26 +115,4 @@ export function knownCriteria(criteria: readonly Criterion[]): Known {
     criteria.map(({ id }) => id),
     spellings,
   );
-}
-
-export function readAbuseCases(document: Document | undefined): AbuseCase[] {
-  const blocks = descendants(pinnedSection(document, 'Security considerations')?.blocks ?? []);
-  const cases = blocks.flatMap((block) => {
-    const parts =
-      block.kind === 'row'
-        ? [block.children.map(({ text }) => text).join(' — ')]
-        : block.kind === 'code'
-          ? []
-          : [block.text];
-    const found =
-      block.kind === 'cell'
-        ? []
-        : [...bare(parts.join()).matchAll(/(?:^|\n|[Aa]buse cases?:? |[.;] )(A\d+)\s*[.:)(–—-]\s*|^(A\d+) /g)];
-    return found.map((match) => ({
-      id: match[1] ?? match[2] ?? '',
-      text: match.input.slice(match.index + match[0].length),
-      at: { file: document?.file ?? '', line: block.line },
-    }));
-  });
-  return cases.filter(({ id }, index) => cases.findIndex((other) => other.id === id) === index);
 }

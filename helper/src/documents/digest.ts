@@ -36,6 +36,6 @@ export function digestOf(data: Record<string, unknown>, { blocks, references }: 
   const head = Object.entries(data).sort(([a], [b]) => (a < b ? -1 : 1));
   const body = pinnedBlocks(blocks).flatMap((block) => formOf(block, references));
   return createHash('sha256')
-    .update(JSON.stringify([head, body]))
+    .update(JSON.stringify([head, body, references]))
     .digest('hex');
 }

@@ -39,6 +39,8 @@ export interface Criterion {
 
 export interface AbuseCase {
   id: string;
+  /** Numbered only by its place in a list. */
+  implied?: boolean;
   text: string;
   at: Place;
 }

@@ -44,7 +44,11 @@ export function nameOf(heading: Block): string {
 }
 
 function isUnpinned(block: Block): boolean {
-  return block.kind === 'heading' && UNPINNED.includes(nameOf(block));
+  return (
+    block.kind === 'heading' &&
+    UNPINNED.includes(nameOf(block)) &&
+    (nameOf(block) !== 'review comments' || (block.number ?? 1) <= 2)
+  );
 }
 
 /** An unpinned section ends at any heading, so that it can never swallow a part of the specification. */

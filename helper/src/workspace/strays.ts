@@ -20,9 +20,7 @@ function changesOf({ changes }: Diff): Changes {
 }
 
 function differing(a: Changes, b: Changes): string[] {
-  return Object.keys({ ...a, ...b })
-    .filter((path) => a[path] !== b[path])
-    .sort();
+  return Object.keys({ ...a, ...b }).filter((path) => a[path] !== b[path]);
 }
 
 /** Notes what the code was when it locked. That is nothing, unless it has been open before. */
@@ -54,7 +52,7 @@ export function straysOf(root: string, id: string, diff: Diff, untracked: (path:
   const path = itemRunFile(root, id, 'lock.json');
   const { before = {}, seen = {} } = readCache<Partial<Lock>>(path) ?? {};
   const now = changesOf(diff);
-  const moved = [...new Set([...differing(before, now), ...diff.lost])];
+  const moved = [...new Set([...differing(before, now), ...diff.lost])].sort();
   const all = unlessPulled(root, moved, (each) => untracked(each) || diff.lost.includes(each));
   const state = { ...now, ...Object.fromEntries(diff.lost.map((each) => [each, 'lost'])) };
   return {

@@ -18,6 +18,7 @@ import { blocks } from '../../process/markdown.ts';
 import { activeId, bindingsOf } from '../../workspace/active.ts';
 import { unlessUnreadable } from '../../workspace/disk.ts';
 import { personBehind, windowOf } from '../../workspace/person.ts';
+import { itemRunFolder } from '../../workspace/run-files.ts';
 import { readWindow } from '../../workspace/windows.ts';
 import { findCheckout, itemPath, openLeniently } from '../../workspace/workspace.ts';
 import { actionText, decisionText, openedText } from '../text/action.ts';
@@ -95,7 +96,7 @@ function withId(call: Call, line: string, answers: boolean): [Call, string] {
     (existsSync(itemPath(workspace, first)) || bindingsOf(workspace.root).some(({ id }) => id === first));
   if (isItem) return [{ ...call, id: first }, rest];
   const { shown } = readWindow(workspace.root, windowOf(call));
-  const isOpen = answers && shown && !shown.answered && bindingsOf(workspace.root).some(({ id }) => id === shown.item);
+  const isOpen = answers && shown && !shown.answered && existsSync(itemRunFolder(workspace.root, shown.item));
   return [isOpen ? { ...call, id: shown.item } : call, line];
 }
 
