@@ -130,6 +130,26 @@ test('submodules and nested repositories belong to the checkout around them, unl
   });
 });
 
+test('a file is ignored when git says so, wherever the pattern is kept', () => {
+  const repo = locked();
+  const home = (name: string) => join(repo.env.HOME, name);
+  for (const [file, patterns, ignored, watched] of [
+    ['.gitignore', '\ufeff*.py[cod]\r\n# a\r\n', 'a.pyc', 'a.py'],
+    ['.gitignore', '/out/**/*.Map', 'out/a/b.Map', 'src/out/b.Map'],
+    ['.gitignore', '*.tmp\n!keep.tmp', 'a.tmp', 'keep.tmp'],
+    ['.gitignore', '\\#*', '#a', 'a'],
+    ['.gitignore', '[[:digit:]]x', '1x', 'ax'],
+    ['src/.gitignore', 'généré/', 'src/généré/a.js', 'généré/a.js'],
+    [home('.config/git/ignore'), '*.swp', 'a.swp', 'a.bak'],
+  ]) {
+    repo.write({ [file]: patterns });
+    assertAnswers(repo, { [ignored]: 'pass', [watched]: 'deny' });
+  }
+  repo.write({ [home('patterns')]: '*.bak\n' });
+  repo.git('config', '--global', 'core.excludesFile', home('patterns'));
+  assertAnswers(repo, { 'a.bak': 'pass', 'a.swp': 'deny' });
+});
+
 test('each worktree answers for itself, wherever the session is', () => {
   const repo = locked();
   const sibling = join(scratchFolder('sibling'), 'tree');

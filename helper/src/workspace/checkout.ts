@@ -27,6 +27,12 @@ export function* checkoutsAround(path: string): Generator<Checkout, undefined> {
   }
 }
 
+/** Where a worktree finds what it shares with the others, such as the config. */
+export function commonDirOf({ gitDir }: Checkout): string {
+  const pointer = join(gitDir, 'commondir');
+  return existsSync(pointer) ? resolve(gitDir, readText(pointer)?.trim() ?? '') : gitDir;
+}
+
 function askGitForHead({ root }: Checkout): string {
   const { spawnSync } = process.getBuiltinModule('node:child_process');
   return spawnSync('git', ['symbolic-ref', '-q', 'HEAD'], { cwd: root, encoding: 'utf8' }).stdout?.trim() ?? '';

@@ -1,7 +1,6 @@
-import { basename, join, resolve, sep } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import type { Switch } from '../guard/switches.ts';
-import type { Checkout } from './checkout.ts';
-import { readText } from './disk.ts';
+import { commonDirOf, type Checkout } from './checkout.ts';
 import { PLUGIN_ROOT } from './plugin.ts';
 import { realPath, textOf, type TextAfter } from './target-facts.ts';
 
@@ -25,8 +24,9 @@ function settingsFiles(projects: string[]): string[] {
   );
 }
 
-function gitFiles({ gitDir }: Checkout): string[] {
-  const common = resolve(gitDir, readText(join(gitDir, 'commondir'))?.trim() ?? '.');
+function gitFiles(checkout: Checkout): string[] {
+  const { gitDir } = checkout;
+  const common = commonDirOf(checkout);
   return [
     join(gitDir, 'HEAD'),
     join(gitDir, 'config.worktree'),

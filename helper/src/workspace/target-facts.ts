@@ -6,6 +6,7 @@ import type { Target } from '../guard/targets.ts';
 import { RECORD } from '../process/layout.ts';
 import { checkoutsAround, type Checkout } from './checkout.ts';
 import { readText, unlessAbsent } from './disk.ts';
+import { mayBeIgnored } from './ignore-hint.ts';
 
 const MOST_LINKS = 40;
 
@@ -38,7 +39,8 @@ function isIgnored(root: string, path: string): boolean {
   let inner = path;
   for (const checkout of checkoutsAround(dirname(path))) {
     const name = `./${relativeTo(checkout.root, inner)}`;
-    if (gitSays(checkout.root, ['check-ignore', '--', name]) !== undefined) return true;
+    if (mayBeIgnored(checkout, inner) && gitSays(checkout.root, ['check-ignore', '--', name]) !== undefined)
+      return true;
     if (checkout.root === root) break;
     inner = checkout.root;
   }
