@@ -1,0 +1,54 @@
+import { isAbsolute, resolve, sep } from 'node:path';
+import { isKnown, UNKNOWN } from './syntax.ts';
+
+/** What the guard may look at while it follows a command. Paths are absolute. */
+export interface Disk {
+  /** Follows links. */
+  kindOf: (path: string) => 'file' | 'folder' | undefined;
+  list: (folder: string) => string[];
+  read: (path: string) => string | undefined;
+  /** The files that `git diff` or `git ls-files` names with these arguments. */
+  gitFiles: (cwd: string, verb: 'diff' | 'ls-files', args: string[]) => string[];
+}
+
+/** One run of a program, with its words expanded and its wrappers taken off. */
+export interface Call {
+  program: string;
+  args: string[];
+  cwd: string;
+  input: string;
+}
+
+export interface Write {
+  path: string;
+  /** `write` goes through a link. `replace` and `remove` act on the link itself, and `remove` on all that a folder holds. */
+  how: 'write' | 'replace' | 'remove';
+  after?: (before: string) => string | undefined;
+}
+
+export type Writer = (call: Call, disk: Disk) => Write[];
+
+/** Absolute, or unknown. */
+export function pathFrom(cwd: string, name: string | undefined): string {
+  if (!name || !isKnown(name)) return UNKNOWN;
+  // Git Bash spells C:\ as /c/.
+  const path = sep === '\\' ? name.replace(/^\/([a-z])(\/|$)/i, '$1:/') : name;
+  return isAbsolute(path) ? resolve(path) : isKnown(cwd) ? resolve(cwd, path) : UNKNOWN;
+}
+
+export function isInside(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}
+
+export function writesTo(cwd: string, names: string[], how: Write['how'] = 'write', after?: Write['after']): Write[] {
+  return names.map((name) => ({ path: pathFrom(cwd, name), how, after }));
+}
+
+/** The text of a file argument, where `-` is standard input. */
+export function textFrom({ cwd, input }: Call, name: string, disk: Disk): string {
+  return name === '-' || name === '/dev/stdin' ? input : (disk.read(pathFrom(cwd, name)) ?? UNKNOWN);
+}
+
+export function baseName(program: string): string {
+  return program.slice(Math.max(program.lastIndexOf('/'), program.lastIndexOf('\\')) + 1).replace(/\.(exe|cmd)$/i, '');
+}

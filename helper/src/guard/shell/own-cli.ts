@@ -1,0 +1,48 @@
+import { baseName, type Call } from './call.ts';
+import { readOptions, type Options } from './options.ts';
+import type { Script } from './syntax.ts';
+
+const RUNNERS = ['npx', 'pnpx', 'bunx', 'npm', 'pnpm', 'yarn', 'node', 'bun'];
+const RUNNER_OPTIONS = { valued: 'p package r require import', stops: true };
+
+/** The program behind `npx`, `pnpm exec`, `node` and the like, then its arguments. */
+export function launched({ program, args }: Call): string[] {
+  if (!RUNNERS.includes(baseName(program))) return [program, ...args];
+  const { operands } = readOptions(args, RUNNER_OPTIONS);
+  const words = ['exec', 'dlx', 'x'].includes(operands[0] ?? '') ? readOptions(operands.slice(1), RUNNER_OPTIONS).operands : operands;
+  return words[1] === '--' ? words.toSpliced(1, 1) : words;
+}
+
+function readArguments(args: string[]): Options {
+  return readOptions(args, { valued: 'spec-dir id m message reason ask note' });
+}
+
+/** The arguments of a call of the-loop's CLI, however it is reached. The first operand is the verb. */
+export function ownCall(call: Call): Options | undefined {
+  const [program = '', ...args] = launched(call);
+  const isOwn = /^the-loop(@.*)?$/.test(baseName(program)) || /(^|helper[\\/]dist[\\/]|\0[\\/](dist[\\/])?|^\.[\\/])cli\.cjs$/.test(program);
+  return isOwn ? readArguments(args) : undefined;
+}
+
+/** The words of a script that is one command, with nothing in it for the shell to work out. */
+function plainWords(script: Script): string[] | undefined {
+  const [command, ...others] = script.kind === 'list' ? script.steps : [];
+  if (command?.kind !== 'command' || others.length > 0 || command.assignments.length > 0) return undefined;
+  if (!command.words.flat().every(({ kind }) => kind === 'text')) return undefined;
+  return command.words.map((word) => word.map((piece) => (piece.kind === 'text' ? piece.text : '')).join(''));
+}
+
+const SAFE_VERBS = ['advance', 'status', 'trace', 'check', 'scenarios', 'doctor'];
+const ISSUE = /^(issue-)?\d+$|#\d+$|:\/\/|^github[.:]/i;
+
+/** Whether the script is a lone call of a verb that runs no project command and opens nothing on GitHub. */
+export function isSafeOwnCall(script: Script, isOwnBundle: (path: string) => boolean): boolean {
+  const [program, ...args] = plainWords(script) ?? [];
+  if (program !== 'the-loop' && !(program === 'node' && isOwnBundle(args.shift() ?? ''))) return false;
+  const { operands, has } = readArguments(args);
+  const [verb = '', ...rest] = operands;
+  // These reach outside the folders that the person has agreed to.
+  if (has('spec-dir worktree')) return false;
+  if (verb === 'start') return rest.length > 0 && !ISSUE.test(rest.join(' ').trim());
+  return verb === 'graph' ? rest[0] === 'show' : SAFE_VERBS.includes(verb);
+}

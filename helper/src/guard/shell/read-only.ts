@@ -1,0 +1,47 @@
+import type { Call } from './call.ts';
+import type { Effects } from './follow.ts';
+import { gitVerb } from './git.ts';
+import { readOptions } from './options.ts';
+import { ownCall } from './own-cli.ts';
+import { isKnown } from './syntax.ts';
+
+const READERS = new Set(
+  `: [ basename cat cd cmp column comm cut date df diff dirname du echo egrep exit export false fgrep grep head hostname id
+  jq ls md5sum nl od popd printenv printf ps pushd pwd read readlink realpath rev seq set sha256sum shasum sleep stat tac
+  tail test tr true type uname wc which whoami`.split(/\s+/),
+);
+
+const GIT_READERS = new Set(
+  'blame cat-file check-ignore describe diff grep log ls-files ls-tree merge-base rev-list rev-parse shortlog show status version'.split(' '),
+);
+
+const lacks = (pattern: RegExp) => (args: string[]) => !args.some((arg) => pattern.test(arg));
+
+/** Programs that only read unless an argument says otherwise. */
+const MOSTLY_READERS = new Map<string, (args: string[]) => boolean>(
+  Object.entries({
+    command: (args: string[]) => args[0] === '-v',
+    find: lacks(/^-(delete|exec|ok|fprint|fls)/),
+    rg: lacks(/^--(pre|hostname-bin)/),
+    sed: (args: string[]) => args[0] === '-n' && /^[\d,$]+p$/.test(args[1] ?? '') && lacks(/^-/)(args.slice(2)),
+    sort: lacks(/^-\w*o|^--(o|com)/),
+    tree: lacks(/^-\w*[oR]/),
+    uniq: (args: string[]) => readOptions(args).operands.length < 2,
+  }),
+);
+
+function onlyReads(call: Call): boolean {
+  const { program, args } = call;
+  if (READERS.has(program)) return true;
+  if (!args.every(isKnown)) return false;
+  const own = ownCall(call);
+  if (own) return !['prove', 'run'].includes(own.operands[0] ?? '');
+  const git = gitVerb(call);
+  if (!git) return MOSTLY_READERS.get(program)?.(args) ?? false;
+  if (git.program === 'branch') return git.args.every((arg) => /^(-[avr]+|--show-current|--list)$/.test(arg));
+  return GIT_READERS.has(git.program) && lacks(/^(-c$|-O|--output|--open-files|--ext-diff)/)(args);
+}
+
+export function changesNothing({ calls, writes, isWhole }: Effects): boolean {
+  return isWhole && writes.length === 0 && calls.every(onlyReads);
+}

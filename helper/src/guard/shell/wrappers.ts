@@ -1,0 +1,63 @@
+import { baseName, pathFrom, type Call } from './call.ts';
+import { readOptions } from './options.ts';
+import { UNKNOWN } from './syntax.ts';
+
+interface Wrapper {
+  valued?: string;
+  /** Operands of its own, before the program. */
+  skip?: number;
+  /** Options that name the folder to run in. */
+  chdir?: string;
+  /** Options with which it does something other than run its operands. */
+  unless?: string;
+}
+
+const WRAPPERS = new Map<string, Wrapper>(
+  Object.entries({
+    builtin: {},
+    command: { unless: 'v V' },
+    doas: { valued: 'u' },
+    env: { valued: 'u unset C chdir', chdir: 'C chdir', unless: 'S split-string' },
+    exec: { valued: 'a' },
+    nice: { valued: 'n adjustment' },
+    nohup: {},
+    setsid: {},
+    stdbuf: { valued: 'i o e' },
+    sudo: { valued: 'u user g group p D chdir', chdir: 'D chdir', unless: 'l v e i' },
+    time: { valued: 'f format', unless: 'o output' },
+    timeout: { valued: 's signal k kill-after', skip: 1 },
+    xargs: { valued: 'I n P L d a s E' },
+  }),
+);
+
+/** A project's own `scripts/rm` is not the `rm` that the tables describe. */
+function programName(word: string): string {
+  return /^(\/usr(\/local)?|\/opt\/homebrew)?\/bin\/[^/]+$/.test(word) ? baseName(word) : word;
+}
+
+/** The call that is left when `env`, `sudo`, `timeout` and their kin are taken off. */
+export function unwrap([first = '', ...args]: string[], cwd: string, input: string): Call {
+  const program = programName(first);
+  const wrapper = WRAPPERS.get(program);
+  if (!wrapper) return { program, args, cwd, input };
+  const { operands, has, values } = readOptions(args, { valued: wrapper.valued, stops: true });
+  const start = operands.findIndex((word, at) => at >= (wrapper.skip ?? 0) && !/^(\w+=|-$)/.test(word));
+  if (start < 0 || has(`help version ${wrapper.unless}`)) return { program, args, cwd, input };
+  const words = operands.slice(start);
+  if (program === 'xargs') {
+    const [mark] = values('I');
+    return unwrap(mark ? words.map((word) => word.replaceAll(mark, UNKNOWN)) : [...words, UNKNOWN], cwd, UNKNOWN);
+  }
+  const [folder] = values(wrapper.chdir ?? '');
+  return unwrap(words, folder ? pathFrom(cwd, folder) : cwd, input);
+}
+
+/** The script that a shell is handed as text, with its `$0`, `$1` and so on. */
+export function innerScript({ program, args, input }: Call): { source: string; parameters: string[] } | undefined {
+  if (!['bash', 'sh', 'zsh', 'dash'].includes(program)) return undefined;
+  const { operands, has } = readOptions(args, { valued: 'o O', stops: true });
+  if (has('n help version')) return undefined;
+  const [source = '', ...parameters] = operands;
+  if (has('c')) return { source, parameters };
+  return operands.length === 0 || has('s') ? { source: input, parameters: [program, ...operands] } : undefined;
+}

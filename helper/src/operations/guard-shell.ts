@@ -1,0 +1,115 @@
+import { lstatSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { isInside, type Call, type Disk, type Write } from '../guard/shell/call.ts';
+import { filesBelow } from '../guard/shell/copies.ts';
+import { decisionBy, judgeDecision } from '../guard/shell/decisions.ts';
+import { effectsOf } from '../guard/shell/follow.ts';
+import { judgeLeaving, leavingVerb } from '../guard/shell/leaving.ts';
+import { isSafeOwnCall } from '../guard/shell/own-cli.ts';
+import { parseShell } from '../guard/shell/parse.ts';
+import { changesNothing } from '../guard/shell/read-only.ts';
+import { isKnown } from '../guard/shell/syntax.ts';
+import type { Ruling, Stance } from '../guard/stance.ts';
+import { judgeTarget } from '../guard/targets.ts';
+import { RUN_DIR } from '../process/layout.ts';
+import { branchOf, checkoutsAround } from '../workspace/checkout.ts';
+import { PLUGIN_ROOT } from '../workspace/plugin.ts';
+import { shellDisk, unlessUnreadable } from '../workspace/shell-disk.ts';
+import { realPath, targetIn } from '../workspace/target-facts.ts';
+import { guardWrite, watchedAround, type StanceOf } from './guard-write.ts';
+
+/** Each may cost a call to git. What lies past them is left to the comparison afterwards. */
+const MOST_WRITES = 200;
+
+/** The first denial, or else the first question. */
+async function strictest<Each>(all: Each[], judge: (each: Each) => Promise<Ruling | undefined>): Promise<Ruling | undefined> {
+  let asked: Ruling | undefined;
+  for (const each of all) {
+    const ruling = await judge(each);
+    if (ruling?.decision === 'deny') return ruling;
+    asked ??= ruling;
+  }
+  return asked;
+}
+
+/** Judges the name itself, even where it is a link. */
+async function guardEntry(path: string, after: Write['after'], stanceOf: StanceOf): Promise<Ruling | undefined> {
+  const watched = await watchedAround(dirname(path), stanceOf);
+  return watched && judgeTarget(targetIn(watched.checkout, path, after ?? (() => undefined)), watched.stance);
+}
+
+function isFolder(path: string): boolean | undefined {
+  return unlessUnreadable(() => lstatSync(path).isDirectory());
+}
+
+/** A folder is as protected as the files in it. Those of an ignored one, which may be many, are not looked at. */
+async function guardFolder(folder: string, cwd: string, stanceOf: StanceOf): Promise<Ruling | undefined> {
+  const watched = (await watchedAround(folder, stanceOf)) ?? (await watchedAround(cwd, stanceOf));
+  if (!watched) return undefined;
+  const { checkout, stance } = watched;
+  const places = [dirname(RUN_DIR), stance.specDir]
+    .map((name) => join(checkout.root, name))
+    .flatMap((place) => (isInside(place, folder) ? [place] : isInside(folder, place) ? [folder] : []));
+  if (await guardEntry(folder, undefined, stanceOf)) places.push(folder);
+  const unlinked = { list: shellDisk.list, kindOf: (path: string) => (isFolder(path) ? 'folder' : 'file') } as const;
+  const files = places.flatMap((place) => filesBelow(place, unlinked).map((name) => join(place, name)));
+  return strictest(files, (path) => guardEntry(path, undefined, stanceOf));
+}
+
+function guardShellWrite({ path, how, after }: Write, cwd: string, stanceOf: StanceOf): Promise<Ruling | undefined> {
+  const entry = join(realPath(dirname(path)), basename(path));
+  const folder = isFolder(entry);
+  if (how === 'remove' && folder) return guardFolder(entry, cwd, stanceOf);
+  // There is nothing to remove, or a folder stands where a file was meant and the program will fail.
+  if (folder || (how === 'remove' && folder === undefined)) return Promise.resolve(undefined);
+  return how === 'write' ? guardWrite(path, after ?? (() => undefined), stanceOf) : guardEntry(entry, after, stanceOf);
+}
+
+async function guardCall(call: Call, cwd: string, disk: Disk, stanceOf: StanceOf): Promise<Ruling | undefined> {
+  const around = async (folder: string) => (isKnown(folder) ? watchedAround(realPath(folder), stanceOf) : undefined);
+  const deciding = decisionBy(call, disk);
+  if (deciding) {
+    const watched = (await around(call.cwd)) ?? (await around(cwd));
+    return watched && judgeDecision(deciding, watched.stance);
+  }
+  const verb = leavingVerb(call);
+  const watched = verb && (await around(verb.cwd));
+  if (!verb || !watched) return undefined;
+  const { checkout, stance } = watched;
+  // In a repository nested within the item's, git acts on that one.
+  if (checkoutsAround(realPath(verb.cwd)).next().value?.root !== checkout.root) return undefined;
+  return judgeLeaving({ ...verb, cwd: realPath(verb.cwd) }, { root: checkout.root, branch: branchOf(checkout), stance }, disk);
+}
+
+function askingOnce(stanceOf: StanceOf): StanceOf {
+  const known = new Map<string, Promise<Stance>>();
+  return (checkout) => {
+    const stance = known.get(checkout.root) ?? stanceOf(checkout);
+    known.set(checkout.root, stance);
+    return stance;
+  };
+}
+
+/** No ruling leaves the command to the host's own permissions. */
+export async function guardShell(command: string, cwd: string, stanceOfCheckout: StanceOf): Promise<Ruling | undefined> {
+  const script = parseShell(command);
+  const isOwnBundle = (path: string): boolean =>
+    realPath(resolve(cwd, path)) === realPath(join(PLUGIN_ROOT, 'helper', 'dist', 'cli.cjs'));
+  if (isSafeOwnCall(script, isOwnBundle)) {
+    return { decision: 'allow', reason: 'This verb of the-loop runs no project command and decides nothing.' };
+  }
+  const stanceOf = askingOnce(stanceOfCheckout);
+  const { HOME, TMPDIR } = process.env;
+  const variables = { ...(HOME && { HOME }), ...(TMPDIR && { TMPDIR }) };
+  const { calls, writes, disk } = effectsOf(script, { cwd, variables, disk: shellDisk });
+  const certain = writes.filter(({ path }) => isKnown(path)).slice(0, MOST_WRITES);
+  return (
+    (await strictest(calls, (call) => guardCall(call, cwd, disk, stanceOf))) ??
+    strictest(certain, (write) => guardShellWrite(write, realPath(cwd), stanceOf))
+  );
+}
+
+/** True only when the command surely changes no file. */
+export function isReadOnly(command: string): boolean {
+  return changesNothing(effectsOf(parseShell(command)));
+}
