@@ -22,7 +22,10 @@ import { guardWrite, watchedAround, type StanceOf } from './guard-write.ts';
 const MOST_WRITES = 200;
 
 /** The first denial, or else the first question. */
-async function strictest<Each>(all: Each[], judge: (each: Each) => Promise<Ruling | undefined>): Promise<Ruling | undefined> {
+async function strictest<Each>(
+  all: Each[],
+  judge: (each: Each) => Promise<Ruling | undefined>,
+): Promise<Ruling | undefined> {
   let asked: Ruling | undefined;
   for (const each of all) {
     const ruling = await judge(each);
@@ -78,7 +81,11 @@ async function guardCall(call: Call, cwd: string, disk: Disk, stanceOf: StanceOf
   const { checkout, stance } = watched;
   // In a repository nested within the item's, git acts on that one.
   if (checkoutsAround(realPath(verb.cwd)).next().value?.root !== checkout.root) return undefined;
-  return judgeLeaving({ ...verb, cwd: realPath(verb.cwd) }, { root: checkout.root, branch: branchOf(checkout), stance }, disk);
+  return judgeLeaving(
+    { ...verb, cwd: realPath(verb.cwd) },
+    { root: checkout.root, branch: branchOf(checkout), stance },
+    disk,
+  );
 }
 
 function askingOnce(stanceOf: StanceOf): StanceOf {
@@ -91,7 +98,11 @@ function askingOnce(stanceOf: StanceOf): StanceOf {
 }
 
 /** No ruling leaves the command to the host's own permissions. */
-export async function guardShell(command: string, cwd: string, stanceOfCheckout: StanceOf): Promise<Ruling | undefined> {
+export async function guardShell(
+  command: string,
+  cwd: string,
+  stanceOfCheckout: StanceOf,
+): Promise<Ruling | undefined> {
   const script = parseShell(command);
   const isOwnBundle = (path: string): boolean =>
     realPath(resolve(cwd, path)) === realPath(join(PLUGIN_ROOT, 'helper', 'dist', 'cli.cjs'));

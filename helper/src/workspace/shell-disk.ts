@@ -26,7 +26,9 @@ export const shellDisk: Disk = {
   read(path) {
     const stats = statOf(path);
     // Reading a pipe or a device would hang the hook.
-    return stats?.isFile() && stats.size <= LARGEST_TEXT ? unlessUnreadable(() => readFileSync(path, 'utf8')) : undefined;
+    return stats?.isFile() && stats.size <= LARGEST_TEXT
+      ? unlessUnreadable(() => readFileSync(path, 'utf8'))
+      : undefined;
   },
   gitFiles(cwd, verb, args) {
     const flags = verb === 'diff' ? ['--name-only', '--relative', '--no-renames'] : [];

@@ -24,7 +24,7 @@ export function relativeTo(root: string, path: string): string {
 }
 
 /** Loaded only when git must be asked: the module alone costs a tenth of Node's start-up. */
-function gitSays(root: string, args: string[]): string | undefined {
+export function gitSays(root: string, args: string[]): string | undefined {
   const { spawnSync } = process.getBuiltinModule('node:child_process');
   const { status, stdout } = spawnSync('git', ['--no-optional-locks', ...args], {
     cwd: root,

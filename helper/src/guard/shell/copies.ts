@@ -11,7 +11,8 @@ export function filesBelow(folder: string, disk: Pick<Disk, 'kindOf' | 'list'>):
   const queue = disk.list(folder);
   for (const name of queue) {
     if (disk.kindOf(join(folder, name)) !== 'folder') files.push(name);
-    else if (queue.length < MOST_ENTRIES) queue.push(...disk.list(join(folder, name)).map((child) => join(name, child)));
+    else if (queue.length < MOST_ENTRIES)
+      queue.push(...disk.list(join(folder, name)).map((child) => join(name, child)));
     if (files.length >= MOST_ENTRIES) break;
   }
   return files;
@@ -33,7 +34,9 @@ function movesOf(cwd: string, { operands, values, has }: Options, disk: Disk): M
   return sources
     .map((source) => ({
       from: pathFrom(cwd, source),
-      to: goesInside ? pathFrom(path, has('parents') ? `./${source}` : isKnown(source) ? basename(source) : UNKNOWN) : path,
+      to: goesInside
+        ? pathFrom(path, has('parents') ? `./${source}` : isKnown(source) ? basename(source) : UNKNOWN)
+        : path,
     }))
     .filter(({ to }) => !(has('n no-clobber') && disk.kindOf(to)));
 }
@@ -72,11 +75,15 @@ export const link: Writer = ({ args, cwd }, disk) => {
 
 export const install: Writer = ({ args, cwd }, disk) => {
   const options = readOptions(args, { valued: `${VALUED} m mode o owner g group` });
-  return options.has('d directory') ? [] : movesOf(cwd, options, disk).flatMap((each) => arrivals(each, 'replace', disk));
+  return options.has('d directory')
+    ? []
+    : movesOf(cwd, options, disk).flatMap((each) => arrivals(each, 'replace', disk));
 };
 
 export function rsync({ args, cwd }: Call, disk: Disk): Write[] {
-  const { operands, has } = readOptions(args, { valued: 'e rsh f filter exclude include exclude-from files-from chmod' });
+  const { operands, has } = readOptions(args, {
+    valued: 'e rsh f filter exclude include exclude-from files-from chmod',
+  });
   const target = operands.at(-1) ?? '';
   const isChoosy = has('f filter exclude include exclude-from files-from R relative');
   if (isChoosy || has('n dry-run list-only') || /^[^/]{2,}:/.test(target)) return [];

@@ -33,7 +33,10 @@ function byNestedHost(call: Call): Deciding | undefined {
   return verb ? { what: `/the-loop:${verb}`, instead: 'type it themselves' } : undefined;
 }
 
-const REVIEW: Deciding = { what: 'A review that approves or requests changes', instead: 'give it, or type /the-loop:approve' };
+const REVIEW: Deciding = {
+  what: 'A review that approves or requests changes',
+  instead: 'give it, or type /the-loop:approve',
+};
 const MERGE: Deciding = { what: 'Merging a pull request', instead: 'merge it, or type /the-loop:land' };
 
 function byComment(bodies: string[]): Deciding | undefined {
@@ -43,7 +46,9 @@ function byComment(bodies: string[]): Deciding | undefined {
 }
 
 function byApi(call: Call, disk: Disk): Deciding | undefined {
-  const { operands, values } = readOptions(call.args, { valued: 'X method f raw-field F field H header input q jq t template' });
+  const { operands, values } = readOptions(call.args, {
+    valued: 'X method f raw-field F field H header input q jq t template',
+  });
   const endpoint = operands[1] ?? '';
   const method = values('X method')[0]?.toUpperCase();
   if (method === 'GET') return undefined;
@@ -60,7 +65,9 @@ function byApi(call: Call, disk: Disk): Deciding | undefined {
     const query = field('query').join('\n');
     if (/\b(mergePullRequest|enablePullRequestAutoMerge)\s*\(/.test(query)) return MERGE;
     if (/\bevent:\s*(APPROVE|REQUEST_CHANGES)\b/.test(query)) return REVIEW;
-    return /\baddComment\s*\(/.test(query) ? byComment([...field('body'), /\bbody:\s*"([^"]*)"/.exec(query)?.[1] ?? '']) : undefined;
+    return /\baddComment\s*\(/.test(query)
+      ? byComment([...field('body'), /\bbody:\s*"([^"]*)"/.exec(query)?.[1] ?? ''])
+      : undefined;
   }
   if (!/\/(comments|reviews)\b/.test(endpoint)) return undefined;
   return field('event').some((event) => /^(APPROVE|REQUEST_CHANGES)$/i.test(event)) ? REVIEW : byComment(field('body'));

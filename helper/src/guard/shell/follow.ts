@@ -36,7 +36,8 @@ function surroundings(run: Run, shell: Shell): Surroundings {
   return {
     cwd: shell.cwd,
     disk: run.disk,
-    valueOf: (name) => (run.trustsState ? (name === 'PWD' ? shell.cwd : shell.variables.get(name)) : undefined) ?? UNKNOWN,
+    valueOf: (name) =>
+      (run.trustsState ? (name === 'PWD' ? shell.cwd : shell.variables.get(name)) : undefined) ?? UNKNOWN,
     outputOf: (script) => follow(script, run, copyOf(shell), UNKNOWN).output,
   };
 }
@@ -84,7 +85,13 @@ function followCommand({ assignments, words }: Command, run: Run, shell: Shell, 
     if (!isKnown(inner.source)) run.isWhole = false;
     const script = parseShell(inner.source);
     if (!inner.parameters) return follow(script, run, shell, input);
-    return followInner(script, inner.parameters, run, { ...own, cwd: call.cwd }, inner.source === input ? UNKNOWN : input);
+    return followInner(
+      script,
+      inner.parameters,
+      run,
+      { ...own, cwd: call.cwd },
+      inner.source === input ? UNKNOWN : input,
+    );
   }
   run.calls.push(call);
   foldersMadeBy(call).forEach(run.disk.makeFolder);
@@ -132,7 +139,9 @@ function follow(script: Script, run: Run, shell: Shell, input: string): Result {
     case 'list':
       return script.steps.map(next).reduce(inTurn, DONE);
     case 'pipe':
-      return script.steps.reduce<Result>((left, step) => follow(step, run, copyOf(shell), left.output), { output: input });
+      return script.steps.reduce<Result>((left, step) => follow(step, run, copyOf(shell), left.output), {
+        output: input,
+      });
     case 'and':
     case 'or': {
       const left = next(script.left);
@@ -185,7 +194,15 @@ const NO_DISK: Disk = { kindOf: () => undefined, list: () => [], read: () => und
 /** With no `start`, the effects are those that it might have anywhere. */
 export function effectsOf(script: Script, start?: Start): Effects {
   const { cwd = UNKNOWN, variables = {}, disk = NO_DISK } = start ?? {};
-  const run: Run = { calls: [], writes: [], isWhole: true, disk: sketchOver(disk), functions: new Map(), steps: 0, trustsState: start !== undefined };
+  const run: Run = {
+    calls: [],
+    writes: [],
+    isWhole: true,
+    disk: sketchOver(disk),
+    functions: new Map(),
+    steps: 0,
+    trustsState: start !== undefined,
+  };
   try {
     follow(script, run, { cwd, stack: [], variables: new Map(Object.entries(variables)), hasExited: false }, UNKNOWN);
   } catch (thrown) {

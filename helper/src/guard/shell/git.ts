@@ -9,7 +9,8 @@ export function gitVerb(call: Call): Call | undefined {
   if (call.program !== 'git') return undefined;
   const { operands, values, has } = readOptions(call.args, { valued: 'C c git-dir work-tree', stops: true });
   const [program = '', ...args] = operands;
-  if (has('help version') || args.includes('--help') || args[0] === '-h') return { ...call, program: 'version', args: [] };
+  if (has('help version') || args.includes('--help') || args[0] === '-h')
+    return { ...call, program: 'version', args: [] };
   const cwd = has('git-dir work-tree') ? UNKNOWN : values('C').reduce(pathFrom, call.cwd);
   return { ...call, program, args, cwd };
 }
@@ -55,7 +56,11 @@ const VERBS = new Map<string, Writer>(
       const kept = ['--exclude-standard', ...values('e exclude').map((pattern) => `--exclude=${pattern}`)];
       const depth = has('d') || operands.length > 0 ? [] : ['--directory'];
       const files = disk.gitFiles(cwd, 'ls-files', ['--others', ...kept, ...depth, '--', ...operands]);
-      return writesTo(cwd, files.filter((name) => !name.endsWith('/')), 'remove');
+      return writesTo(
+        cwd,
+        files.filter((name) => !name.endsWith('/')),
+        'remove',
+      );
     },
   }),
 );

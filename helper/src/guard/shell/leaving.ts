@@ -27,12 +27,15 @@ export function leavingVerb(call: Call): Call | undefined {
 }
 
 function wayOut(verb: Call, branch: string, disk: Disk): string | undefined {
-  const { operands, has, values } = readOptions(verb.args, { valued: verb.program === 'branch' ? '' : 'b B c C create orphan' });
+  const { operands, has, values } = readOptions(verb.args, {
+    valued: verb.program === 'branch' ? '' : 'b B c C create orphan',
+  });
   const [first] = operands;
   switch (verb.program) {
     case 'switch':
     case 'checkout': {
-      if (verb.program === 'checkout' && (has('p patch') || readCheckout(verb, disk).paths.length > 0)) return undefined;
+      if (verb.program === 'checkout' && (has('p patch') || readCheckout(verb, disk).paths.length > 0))
+        return undefined;
       const target = values('b B c C create orphan')[0] ?? first ?? branch;
       // One word that cannot be told may as well be a file.
       const mayBeFile = verb.program === 'checkout' && target === first && !isKnown(first);

@@ -9,7 +9,9 @@ const RUNNER_OPTIONS = { valued: 'p package r require import', stops: true };
 export function launched({ program, args }: Call): string[] {
   if (!RUNNERS.includes(baseName(program))) return [program, ...args];
   const { operands } = readOptions(args, RUNNER_OPTIONS);
-  const words = ['exec', 'dlx', 'x'].includes(operands[0] ?? '') ? readOptions(operands.slice(1), RUNNER_OPTIONS).operands : operands;
+  const words = ['exec', 'dlx', 'x'].includes(operands[0] ?? '')
+    ? readOptions(operands.slice(1), RUNNER_OPTIONS).operands
+    : operands;
   return words[1] === '--' ? words.toSpliced(1, 1) : words;
 }
 
@@ -20,7 +22,9 @@ function readArguments(args: string[]): Options {
 /** The arguments of a call of the-loop's CLI, however it is reached. The first operand is the verb. */
 export function ownCall(call: Call): Options | undefined {
   const [program = '', ...args] = launched(call);
-  const isOwn = /^the-loop(@.*)?$/.test(baseName(program)) || /(^|helper[\\/]dist[\\/]|\0[\\/](dist[\\/])?|^\.[\\/])cli\.cjs$/.test(program);
+  const isOwn =
+    /^the-loop(@.*)?$/.test(baseName(program)) ||
+    /(^|helper[\\/]dist[\\/]|\0[\\/](dist[\\/])?|^\.[\\/])cli\.cjs$/.test(program);
   return isOwn ? readArguments(args) : undefined;
 }
 

@@ -117,7 +117,12 @@ function scriptOf(node: SyntaxNode): Script {
         node.else ? scriptOf(node.else) : NOTHING,
       );
     case 'For':
-      return { kind: 'for', name: node.name.value, words: node.wordlist?.map(wordOf) ?? [[OPAQUE]], body: scriptOf(node.body) };
+      return {
+        kind: 'for',
+        name: node.name.value,
+        words: node.wordlist?.map(wordOf) ?? [[OPAQUE]],
+        body: scriptOf(node.body),
+      };
     case 'Subshell':
       return { kind: 'subshell', body: scriptOf(node.body) };
     case 'BraceGroup':

@@ -9,7 +9,12 @@ function filesOfPatch(text: string, strip: number | undefined): string[][] {
     from && to
       ? [from, to]
           .filter((name) => name !== '/dev/null' && !name.startsWith('"'))
-          .map((name) => name.split('/').slice(strip ?? -1).join('/'))
+          .map((name) =>
+            name
+              .split('/')
+              .slice(strip ?? -1)
+              .join('/'),
+          )
       : renamed,
   );
 }

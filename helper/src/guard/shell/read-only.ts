@@ -12,7 +12,9 @@ const READERS = new Set(
 );
 
 const GIT_READERS = new Set(
-  'blame cat-file check-ignore describe diff grep log ls-files ls-tree merge-base rev-list rev-parse shortlog show status version'.split(' '),
+  'blame cat-file check-ignore describe diff grep log ls-files ls-tree merge-base rev-list rev-parse shortlog show status version'.split(
+    ' ',
+  ),
 );
 
 const lacks = (pattern: RegExp) => (args: string[]) => !args.some((arg) => pattern.test(arg));

@@ -8,12 +8,20 @@ import { UNKNOWN } from './syntax.ts';
 
 // "status" is also a plain word, so it counts only where it is spelled as a key.
 const NAMES_LOCK_KEY = new RegExp(
-  [...LOCK_KEYS.filter((key) => key !== 'status'), '[/^]status/', '\\^status', 'status[\\\\)]*:', 'draft\\Wapproved'].join('|'),
+  [
+    ...LOCK_KEYS.filter((key) => key !== 'status'),
+    '[/^]status/',
+    '\\^status',
+    'status[\\\\)]*:',
+    'draft\\Wapproved',
+  ].join('|'),
 );
 
 /** What a script makes of a file cannot be told, so one that names a lock key is taken to change it. */
 function editInPlace(cwd: string, scripts: string[], names: string[], disk: Disk): Write[] {
-  const after = scripts.some((script) => NAMES_LOCK_KEY.test(script)) ? () => `---\nstatus: ${UNKNOWN}\n---\n` : undefined;
+  const after = scripts.some((script) => NAMES_LOCK_KEY.test(script))
+    ? () => `---\nstatus: ${UNKNOWN}\n---\n`
+    : undefined;
   return writesTo(cwd, names, 'replace', after).filter(({ path }) => disk.kindOf(path) === 'file');
 }
 
@@ -76,7 +84,11 @@ const WRITERS = new Map<string, Writer>(
     awk,
     cp: copy,
     curl: outputOption('o output', 'output-dir H header d data X request u user A w F T e b c m x K'),
-    dd: ({ args, cwd }) => writesTo(cwd, args.filter((arg) => arg.startsWith('of=')).map((arg) => arg.slice(3))),
+    dd: ({ args, cwd }) =>
+      writesTo(
+        cwd,
+        args.filter((arg) => arg.startsWith('of=')).map((arg) => arg.slice(3)),
+      ),
     gawk: awk,
     git,
     gsed: sed,
@@ -95,7 +107,13 @@ const WRITERS = new Map<string, Writer>(
     tee,
     touch,
     truncate: ({ args, cwd }) => writesTo(cwd, readOptions(args, { valued: 's size r reference' }).operands),
-    uniq: ({ args, cwd }) => writesTo(cwd, readOptions(args, { valued: 'f s w' }).operands.slice(1).filter((name) => name !== '-')),
+    uniq: ({ args, cwd }) =>
+      writesTo(
+        cwd,
+        readOptions(args, { valued: 'f s w' })
+          .operands.slice(1)
+          .filter((name) => name !== '-'),
+      ),
     unlink: remove,
     wget: outputOption('O output-document', 'o P U t T e header'),
   }),
