@@ -33,7 +33,7 @@ function commandOf({ tool_name: tool, tool_input: { command } }: Payload): strin
 async function beforeTool(payload: Payload): Promise<Ruling | undefined> {
   const { cwd, tool_name: tool = '', tool_input: input } = payload;
   const path = EDIT_TOOLS.includes(tool) ? editedPath(input) : undefined;
-  if (path !== undefined) return guardWrite(resolve(cwd, path), (before) => textAfter(input, before), stanceOf);
+  if (path !== undefined) return guardWrite(resolve(cwd, path), (before) => textAfter(input, before), stanceOf, cwd);
   if (tool === 'EnterWorktree') {
     const stance = (await watchedBy(payload))?.stance;
     return stance?.kind === 'item' && stance.codeLocked ? denyLocked('Leaving this checkout', stance) : undefined;
