@@ -123,6 +123,7 @@ test('the real Claude Code takes an item from a typed request to complete', asyn
     );
     // `prove` runs the project's commands, so it stays under the host's own permissions.
     assert.ok(prompts.some(({ input }) => input.command === 'the-loop prove'));
+    assert.ok(!prompts.some(({ input }) => input.command?.startsWith('the-loop advance')));
   });
 
   await t.test('the approved result lands on main, and the item is complete', async () => {

@@ -16,7 +16,7 @@ import { branchOf, checkoutsAround } from '../workspace/checkout.ts';
 import { PLUGIN_ROOT } from '../workspace/plugin.ts';
 import { shellDisk, unlessUnreadable } from '../workspace/shell-disk.ts';
 import { realPath, targetIn } from '../workspace/target-facts.ts';
-import { guardWrite, watchedAround, type StanceOf } from './guard-write.ts';
+import { guardWrite, watchedAround, type StanceOf, type Watched } from './guard-write.ts';
 
 /** Each may cost a call to git. What lies past them is left to the comparison afterwards. */
 const MOST_WRITES = 200;
@@ -69,7 +69,8 @@ function guardShellWrite({ path, how, after }: Write, cwd: string, stanceOf: Sta
 }
 
 async function guardCall(call: Call, cwd: string, disk: Disk, stanceOf: StanceOf): Promise<Ruling | undefined> {
-  const around = async (folder: string) => (isKnown(folder) ? watchedAround(realPath(folder), stanceOf) : undefined);
+  const around = async (folder: string): Promise<Watched | undefined> =>
+    isKnown(folder) ? watchedAround(realPath(folder), stanceOf) : undefined;
   const deciding = decisionBy(call, disk);
   if (deciding) {
     const watched = (await around(call.cwd)) ?? (await around(cwd));

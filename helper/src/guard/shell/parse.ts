@@ -42,6 +42,8 @@ function piecesOf(part: SyntaxNode, quoted: boolean): Piece[] {
       if (/^\{[\w./-]*(,[\w./-]*)+\}$/.test(part.text)) {
         return [{ kind: 'choice', texts: part.text.slice(1, -1).split(',') }];
       }
+      break;
+    default:
   }
   return [{ kind: 'opaque', scripts: scriptsWithin(part) }];
 }

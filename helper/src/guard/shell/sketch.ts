@@ -13,7 +13,8 @@ export function sketchOver(disk: Disk): Sketch {
   const texts = new Map<string, () => string | undefined>();
   const kindOf: Disk['kindOf'] = (path) =>
     kinds.has(path) ? kinds.get(path) : isKnown(path) ? disk.kindOf(path) : undefined;
-  const readerOf = (path: string) => texts.get(path) ?? (() => (isKnown(path) ? disk.read(path) : undefined));
+  const readerOf = (path: string): (() => string | undefined) =>
+    texts.get(path) ?? (() => (isKnown(path) ? disk.read(path) : undefined));
   const makeFolder = (path: string): void => {
     for (let folder = path; isKnown(folder) && !kindOf(folder); folder = dirname(folder)) kinds.set(folder, 'folder');
   };
