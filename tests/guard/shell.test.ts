@@ -105,6 +105,7 @@ test("the helper's own files are kept from the shell when code is open too", () 
     'git stash --all',
   ];
   assertAll(open, 'deny', commands, /written by the-loop alone/);
+  assertAll(open, 'deny', [`echo '{"disableAllHooks":true}' > .claude/settings.local.json`]);
   assertAll(open, 'ask', ['echo "guard: off" > .the-loop/config.yaml']);
   assertAll(open, undefined, ['rm -rf src && echo hi > index.js', 'git clean -fdx build']);
 });
@@ -142,6 +143,17 @@ test('restoring or cleaning is a write when there is something to lose', () => {
   assertAll(repo, undefined, commands);
   repo.write({ 'package.json': '{}\n', 'src/new.js': '\n' });
   assertAll(repo, 'deny', commands, /is locked/);
+});
+
+test('the agent may undo what its command changed, but not the work that the person had in progress', () => {
+  const repo = createRepo({ 'a.js': 'a\n', 'mine.js': 'mine\n' });
+  repo.write({ 'mine.js': 'mine, edited\n', 'notes.txt': 'mine\n' });
+  repo.ok('start', 'Undo');
+  repo.write({ 'a.js': 'b\n', 'made/b.js': 'b\n', 'mine.js': 'formatted\n', 'notes.txt': 'formatted\n' });
+  const told = repo.hook('PostToolUse', { tool_name: 'Bash', tool_input: { command: 'npm run generate' } });
+  assert.match(told.hookSpecificOutput.additionalContext, /a\.js.*made\/b\.js.*mine\.js/);
+  assertAll(repo, undefined, ['git restore a.js', 'git checkout HEAD -- a.js', 'rm made/b.js', 'rm -r made']);
+  assertAll(repo, 'deny', ['git restore mine.js', 'rm notes.txt', 'rm a.js', 'echo c > made/b.js'], /is locked/);
 });
 
 test('a lone call of a verb that runs no project command needs no prompt, and nothing else is said without an item', () => {

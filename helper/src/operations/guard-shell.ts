@@ -15,7 +15,8 @@ import { RUN_DIR } from '../process/layout.ts';
 import { branchOf, checkoutsAround } from '../workspace/checkout.ts';
 import { PLUGIN_ROOT } from '../workspace/plugin.ts';
 import { shellDisk, unlessUnreadable } from '../workspace/shell-disk.ts';
-import { realPath, targetIn } from '../workspace/target-facts.ts';
+import { gitSays, realPath, relativeTo, targetIn } from '../workspace/target-facts.ts';
+import { isUndoable } from '../workspace/undoable.ts';
 import { guardWrite, watchedAround, type StanceOf, type Watched } from './guard-write.ts';
 
 /** Each may cost a call to git. What lies past them is left to the comparison afterwards. */
@@ -35,10 +36,20 @@ async function strictest<Each>(
   return asked;
 }
 
+/** After a command has changed locked code the agent is told to undo that, so the undoing must get through. */
+function isUndo({ path, how, restores }: Write, { checkout: { root }, stance }: Watched): boolean {
+  if (stance.kind !== 'item' || !isUndoable(root, stance.id, relativeTo(root, path))) return false;
+  const isCommitted = (): boolean => gitSays(root, ['cat-file', '-e', `HEAD:${relativeTo(root, path)}`]) !== undefined;
+  return restores ?? (how === 'remove' && !isCommitted());
+}
+
 /** Judges the name itself, even where it is a link. */
-async function guardEntry(path: string, after: Write['after'], stanceOf: StanceOf): Promise<Ruling | undefined> {
+async function guardEntry(write: Write, cwd: string, stanceOf: StanceOf): Promise<Ruling | undefined> {
+  const { path, after = () => undefined } = write;
   const watched = await watchedAround(dirname(path), stanceOf);
-  return watched && judgeTarget(targetIn(watched.checkout, path, after ?? (() => undefined)), watched.stance);
+  if (watched && isUndo(write, watched)) return undefined;
+  if (realPath(path) === path) return guardWrite(path, after, stanceOf, cwd);
+  return watched && judgeTarget(targetIn(watched.checkout, path, after), watched.stance);
 }
 
 function isFolder(path: string): boolean | undefined {
@@ -53,19 +64,22 @@ async function guardFolder(folder: string, cwd: string, stanceOf: StanceOf): Pro
   const places = [dirname(RUN_DIR), stance.specDir]
     .map((name) => join(checkout.root, name))
     .flatMap((place) => (isInside(place, folder) ? [place] : isInside(folder, place) ? [folder] : []));
-  if (await guardEntry(folder, undefined, stanceOf)) places.push(folder);
+  if (await guardEntry({ path: folder, how: 'replace' }, cwd, stanceOf)) places.push(folder);
   const unlinked = { list: shellDisk.list, kindOf: (path: string) => (isFolder(path) ? 'folder' : 'file') } as const;
   const files = places.flatMap((place) => filesBelow(place, unlinked).map((name) => join(place, name)));
-  return strictest(files, (path) => guardEntry(path, undefined, stanceOf));
+  return strictest(files, (path) => guardEntry({ path, how: 'remove' }, cwd, stanceOf));
 }
 
-function guardShellWrite({ path, how, after }: Write, cwd: string, stanceOf: StanceOf): Promise<Ruling | undefined> {
+function guardShellWrite(write: Write, cwd: string, stanceOf: StanceOf): Promise<Ruling | undefined> {
+  const { path, how, after } = write;
   const entry = join(realPath(dirname(path)), basename(path));
   const folder = isFolder(entry);
   if (how === 'remove' && folder) return guardFolder(entry, cwd, stanceOf);
   // There is nothing to remove, or a folder stands where a file was meant and the program will fail.
   if (folder || (how === 'remove' && folder === undefined)) return Promise.resolve(undefined);
-  return how === 'write' ? guardWrite(path, after ?? (() => undefined), stanceOf) : guardEntry(entry, after, stanceOf);
+  return how === 'write'
+    ? guardWrite(path, after ?? (() => undefined), stanceOf, cwd)
+    : guardEntry({ ...write, path: entry }, cwd, stanceOf);
 }
 
 async function guardCall(call: Call, cwd: string, disk: Disk, stanceOf: StanceOf): Promise<Ruling | undefined> {

@@ -24,6 +24,8 @@ export interface Write {
   /** `write` goes through a link. `replace` and `remove` act on the link itself, and `remove` on all that a folder holds. */
   how: 'write' | 'replace' | 'remove';
   after?: (before: string) => string | undefined;
+  /** It puts back what the index or HEAD holds. */
+  restores?: boolean;
 }
 
 export type Writer = (call: Call, disk: Disk) => Write[];

@@ -29,7 +29,8 @@ export function readCheckout({ args, cwd }: Call, disk: Disk): { source?: string
 /** Only files that differ from the source are written. */
 function restored(cwd: string, source: string | undefined, paths: string[], disk: Disk): Write[] {
   if (paths.length === 0 || source?.startsWith('-')) return [];
-  return writesTo(cwd, disk.gitFiles(cwd, 'diff', [...(source ? [source] : []), '--', ...paths]), 'replace');
+  const files = disk.gitFiles(cwd, 'diff', [...(source ? [source] : []), '--', ...paths]);
+  return writesTo(cwd, files, 'replace').map((write) => ({ ...write, restores: !source || source === 'HEAD' }));
 }
 
 const VERBS = new Map<string, Writer>(
