@@ -78,7 +78,7 @@ importers:
         specifier: ^7.1.2
         version: 7.1.2
       unbash:
-        specifier: ^6.0.6
+        specifier: 6.0.6
         version: 6.0.6
       write-file-atomic:
         specifier: ^7.0.1
