@@ -67,7 +67,7 @@ function typical(runs: Cost[]): Cost {
 }
 
 /** The two take turns, so that whatever else the machine does slows both alike. */
-export function compare({ command, baseline, rounds = 61 }: Case): { cost: Cost; base: Cost } {
+export function compare({ command, baseline, rounds = 31 }: Case): { cost: Cost; base: Cost } {
   const round = (): [Cost, Cost] => [timeOnce(command), timeOnce(baseline.command)];
   // Fills the caches, the stance's included.
   round();
