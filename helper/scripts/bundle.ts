@@ -9,10 +9,10 @@ const outdir = process.argv[2] ?? join(root, 'helper', 'dist');
 /** Parts of the hook that most calls never need. Each is a file of its own, so that Node does not even parse it. */
 const HOOK_PARTS = ['hook-full', 'hook-shell', 'hook-compare'];
 
-const hookParts: Plugin = {
-  name: 'hook-parts',
+const lateParts: Plugin = {
+  name: 'late-parts',
   setup(bundler) {
-    bundler.onResolve({ filter: /\/hook-[a-z]+\.ts$/ }, ({ kind, path }) =>
+    bundler.onResolve({ filter: /\/(hook-[a-z]+|secretlint)\.ts$/ }, ({ kind, path }) =>
       kind === 'dynamic-import' ? { path: `./${basename(path, '.ts')}.cjs`, external: true } : undefined,
     );
   },
@@ -24,6 +24,7 @@ await build({
   absWorkingDir: root,
   entryPoints: [
     ...['hook', ...HOOK_PARTS, 'cli', 'mcp'].map((name) => `helper/src/entry/${name}.ts`).filter(existsSync),
+    { in: 'helper/src/proof/secretlint.ts', out: 'secretlint' },
     { in: 'helper/scripts/demo/main.ts', out: 'demo' },
   ],
   outdir,
@@ -39,7 +40,7 @@ await build({
   // `import()` becomes `require()`, which spares the start-up of Node's ES module loader.
   supported: { 'dynamic-import': false },
   define: { 'import.meta.dirname': '__dirname' },
-  plugins: [hookParts],
+  plugins: [lateParts],
   logLevel: 'warning',
 });
 if (existsSync(join(outdir, 'cli.cjs'))) chmodSync(join(outdir, 'cli.cjs'), 0o755);

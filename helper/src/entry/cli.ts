@@ -8,6 +8,7 @@ import { addDecisionVerbs } from './verbs/decisions.ts';
 import { addDoctorVerb } from './verbs/doctor.ts';
 import { addGraphVerbs } from './verbs/graph.ts';
 import { addReadingVerbs } from './verbs/reading.ts';
+import { addScenariosVerb } from './verbs/scenarios.ts';
 import { addWorkVerbs } from './verbs/work.ts';
 
 const HELP = `
@@ -30,6 +31,7 @@ function buildProgram(): Command {
     .addHelpText('after', HELP);
   addWorkVerbs(program.commandsGroup('Work:'));
   addReadingVerbs(program.commandsGroup('Read:'));
+  addScenariosVerb(program);
   addGraphVerbs(program);
   addDoctorVerb(program);
   addDecisionVerbs(program.commandsGroup("A person's decisions:"));

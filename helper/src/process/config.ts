@@ -4,4 +4,5 @@ export interface Config {
   guard?: 'item' | 'always' | 'off';
   lane?: string;
   verify?: string[];
+  testing?: { integrationTestGlobs?: string[] | null };
 }

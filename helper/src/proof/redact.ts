@@ -30,7 +30,8 @@ function findEnvironmentValues(text: string, env: Environment): Secret[] {
 
 /** The text with `[redacted: kind]` in place of every secret. */
 export async function redact(text: string, env: Environment): Promise<string> {
-  const found = [...findEnvironmentValues(text, env), ...findSecrets(text)];
+  const { lintSecrets } = await import('./secretlint.ts');
+  const found = [...findEnvironmentValues(text, env), ...findSecrets(text), ...(await lintSecrets(text))];
   let redacted = '';
   let done = 0;
   for (const { start, end, kind } of found.sort((a, b) => a.start - b.start)) {

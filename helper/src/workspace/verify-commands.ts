@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readCache } from './disk.ts';
+import { decode } from '../documents/encoding.ts';
+import { chooseCommands } from '../proof/project-commands.ts';
+import { unlessUnreadable } from './disk.ts';
 
 /** The project's own commands, in the order lint, types, tests. */
 export function detectCommands(root: string): string[] {
-  const scripts = readCache<{ scripts?: Record<string, string> }>(join(root, 'package.json'))?.scripts ?? {};
-  const tests = scripts.test && !scripts.test.includes('no test specified') ? ['npm test'] : [];
-  return [...['lint', 'typecheck'].filter((name) => scripts[name]).map((name) => `npm run ${name}`), ...tests];
+  return chooseCommands((name) =>
+    unlessUnreadable(() => decode(readFileSync(join(root, name))).text.replace(/\r\n?/g, '\n')),
+  );
 }

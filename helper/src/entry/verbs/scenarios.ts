@@ -1,0 +1,45 @@
+import { Option, type Command } from 'commander';
+import { listScenarios, type ScenarioReport } from '../../operations/scenarios.ts';
+import { oneLine } from '../../process/words.ts';
+import { scenariosMarkdown } from '../../proof/scenarios.ts';
+import { aligned } from '../text/table.ts';
+import { callOf, print, verb } from './verb.ts';
+
+interface Options {
+  glob?: string[];
+  format: 'table' | 'markdown' | 'json';
+}
+
+function scenariosText({ scenarios, globs }: ScenarioReport, format: Options['format']): string {
+  if (format === 'json') return JSON.stringify(scenarios, null, 2);
+  if (format === 'markdown') return scenariosMarkdown(scenarios) || 'No scenarios.';
+  if (scenarios.length === 0) {
+    return [
+      'No comment or docstring has a "Scenario:" line in the files that match, from the root of the repository:',
+      ...globs.map((glob) => `  ${glob}`),
+      'Next: write one, or name your tests with --glob or testing.integrationTestGlobs in .the-loop/config.yaml.',
+    ].join('\n');
+  }
+  return aligned([
+    ['Feature', 'Scenario', 'Requirement', 'Where'],
+    ...scenarios.map(({ feature, scenario, requirement, file, line }) => [
+      feature ?? '-',
+      scenario,
+      requirement ?? '-',
+      `${oneLine(file)}:${line}`,
+    ]),
+  ]);
+}
+
+export function addScenariosVerb(program: Command): void {
+  verb(program, 'scenarios', 'the Gherkin scenarios that the integration tests describe', [
+    'scenarios',
+    'scenarios --glob "tests/e2e/**" --format markdown',
+  ])
+    .option('--glob <glob...>', 'the files to read, from the root (default: testing.integrationTestGlobs)')
+    .addOption(new Option('--format <format>', 'how to print').choices(['table', 'markdown', 'json']).default('table'))
+    .action(({ glob, format }: Options, command: Command) => {
+      const report = listScenarios(callOf(command), glob);
+      print(command, report.scenarios, () => scenariosText(report, format));
+    });
+}

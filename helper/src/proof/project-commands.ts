@@ -1,0 +1,154 @@
+/** The text of a file at the project's root, or undefined when there is none. */
+export type ReadFile = (name: string) => string | undefined;
+
+const STAGES = ['lint', 'types', 'tests'] as const;
+type Stage = (typeof STAGES)[number];
+type Commands = Partial<Record<Stage, string[]>>;
+
+/** What scripts and make targets are called, the likeliest first. */
+const NAMES: Record<Stage, string[]> = {
+  lint: ['lint', 'lint:check', 'lint:ci'],
+  types: ['typecheck', 'type-check', 'types', 'check-types', 'check:types', 'test:types', 'tsc', 'mypy'],
+  tests: ['test', 'tests', 'test:ci', 'test:run', 'test:unit'],
+};
+
+const LOCKS = { pnpm: ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], yarn: ['yarn.lock'] };
+
+/** A proof cannot use what never ends, rewrites the code, or only prints. */
+const UNFIT =
+  /--watch(?:All)?(?![\w-]|[= ]false)|\b(?:tsc|jest|mocha|vitest|ava)\b[^&|;]* -w(?! \d)\b|\bvitest (?:watch|dev)\b|\b(?:nodemon|ptw|cargo watch|cypress open)\b|--(?:fix|write|ui)(?![\w-])|no test specified|^(?:echo [^&|;]*|true|exit \d)?(?:(?:&&|;) *exit \d)?$/;
+
+const byStage = (find: (stage: Stage) => string[]): Commands =>
+  Object.fromEntries(STAGES.map((stage) => [stage, find(stage)]));
+
+function parseManifest(text = ''): { scripts?: Record<string, unknown>; packageManager?: unknown } {
+  try {
+    return (JSON.parse(text) as object | null) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+function detectNode(read: ReadFile): Commands {
+  const { scripts, packageManager } = parseManifest(read('package.json'));
+  const manager =
+    /^(npm|pnpm|yarn)@/.exec(String(packageManager))?.[1] ??
+    Object.entries(LOCKS).find(([, files]) => files.some((file) => read(file) !== undefined))?.[0] ??
+    'npm';
+  const isFit = (name: string): boolean => {
+    const script = scripts?.[name];
+    return typeof script === 'string' && !UNFIT.test(script.trim());
+  };
+  return byStage((stage) => {
+    const name = NAMES[stage].find(isFit);
+    if (!name) return [];
+    const command = name === 'test' ? `${manager} test` : `${manager} run ${name}`;
+    // This one watches unless it is told not to, even with no terminal.
+    const watches = /^(?:react-scripts|craco) test\b(?!.*--watchAll)/.test(String(scripts?.[name]));
+    return [watches ? `${command}${manager === 'npm' ? ' --' : ''} --watchAll=false` : command];
+  });
+}
+
+function detectPython(read: ReadFile): Commands {
+  const has = (...files: string[]): boolean => files.some((file) => read(file) !== undefined);
+  const settings = ['pyproject.toml', 'setup.cfg', 'tox.ini', 'requirements.txt', 'requirements-dev.txt']
+    .map((file) => read(file) ?? '')
+    .join('\n')
+    .replace(/#.*/g, '');
+  const isSet = (tool: string): boolean => new RegExp(`^\\s*\\[(?:tool[.:])?${tool}[\\].]`, 'm').test(settings);
+  const isUv = has('uv.lock') || isSet('uv');
+  const runner = isUv ? 'uv run ' : has('poetry.lock') || isSet('poetry') ? 'poetry run ' : '';
+  const when = (wanted: boolean, command: string): string[] => (wanted ? [runner + command] : []);
+  const namesFiles = /^\s*(?:files|packages|modules)\s*=/m.test(
+    read('mypy.ini') ?? read('.mypy.ini') ?? /^\[(?:tool\.)?mypy\]([^]*?)(?:^\[|(?![^]))/m.exec(settings)?.[1] ?? '',
+  );
+  const needsPytest = /(?:^\s*|["'])pytest(?:-[\w-]+)?\s*(?:["'=<>~[]|$)/m.test(settings);
+  return {
+    lint: [
+      ...when(isSet('ruff') || has('ruff.toml', '.ruff.toml'), 'ruff check .'),
+      ...when(isSet('flake8') || has('.flake8'), 'flake8'),
+    ],
+    types: [
+      ...when(isSet('mypy') || has('mypy.ini', '.mypy.ini'), namesFiles ? 'mypy' : 'mypy .'),
+      ...when(isSet('pyright') || has('pyrightconfig.json'), 'pyright'),
+    ],
+    tests: when(isSet('pytest') || needsPytest || has('pytest.ini', 'conftest.py', 'tests/conftest.py'), 'pytest'),
+  };
+}
+
+/** Only with -v does go name the tests that passed, so that they can be counted. */
+function detectGo(read: ReadFile): Commands {
+  if (read('go.mod') === undefined) return {};
+  const hasLinter = ['yml', 'yaml', 'toml', 'json'].some((ending) => read(`.golangci.${ending}`) !== undefined);
+  return { lint: [hasLinter ? 'golangci-lint run' : 'go vet ./...'], tests: ['go test -v ./...'] };
+}
+
+function detectCargo(read: ReadFile): Commands {
+  const manifest = read('Cargo.toml');
+  if (manifest === undefined) return {};
+  const scope = /^\[workspace[\].]/m.test(manifest) ? ' --workspace' : '';
+  const hasClippy = /lints\.clippy\]/.test(manifest) || (read('clippy.toml') ?? read('.clippy.toml')) !== undefined;
+  return { lint: hasClippy ? [`cargo clippy${scope}`] : [], tests: [`cargo test${scope}`] };
+}
+
+interface Target {
+  needs: string[];
+  recipe: string;
+}
+
+function readTargets(makefile: string): Map<string, Target> {
+  const targets = new Map<string, Target>();
+  const rules = makefile.replaceAll('\\\n', ' ').matchAll(/^(\w[\w .-]*)::?(?![:=])(.*)((?:\n(?:\t.*|#.*|$))*)/gm);
+  for (const [, names = '', rest = '', body = ''] of rules) {
+    const [needs = '', inline = ''] = rest.replace(/#.*/, '').split(/;(.*)/);
+    if (needs.includes('=')) continue;
+    const recipe = `${inline}\n${body}`.replace(/^\t?#.*|^\s*@/gm, '').trim();
+    for (const name of names.trim().split(/ +/)) targets.set(name, { needs: needs.match(/\S+/g) ?? [], recipe });
+  }
+  return targets;
+}
+
+/** The target, and all that make runs for it. */
+function reachedFrom(name: string, targets: Map<string, Target>): Set<string> {
+  const reached = new Set([name]);
+  for (const next of reached) {
+    const { needs = [], recipe = '' } = targets.get(next) ?? {};
+    const called = [...recipe.matchAll(/(?:\$\(MAKE\)|\bmake) ([\w-]+)/g)].map(([, target = '']) => target);
+    for (const target of [...needs, ...called]) reached.add(target);
+  }
+  return reached;
+}
+
+/** `npm run test` is `npm test`, and `uv run pytest -q` is `pytest`. */
+function essenceOf(command: string): string {
+  return command
+    .replace(/\b(?:uv|poetry) run /g, '')
+    .replace(/\b(?:npm|pnpm|yarn)(?: run)? /g, 'npm ')
+    .replace(/ (?:-\S*|\.\S*)/g, '');
+}
+
+/** A make target is the project's own word on its stage, so it stands in for what was inferred. */
+function preferMake(read: ReadFile, inferred: (stage: Stage) => string[]): string[] {
+  const targets = readTargets(read('GNUmakefile') ?? read('makefile') ?? read('Makefile') ?? '');
+  const recipesOf = (name: string): string[] =>
+    [...reachedFrom(name, targets)].flatMap((target) => targets.get(target)?.recipe || []);
+  const isFit = (name: string): boolean => {
+    const lines = recipesOf(name).flatMap((recipe) => recipe.split(/\s*\n\s*/));
+    const doing = lines.filter((line) => !/^echo [^&|;]*$/.test(line));
+    return doing.length > 0 && !doing.some((line) => UNFIT.test(line));
+  };
+  const chosen = STAGES.map((stage) => NAMES[stage].find(isFit));
+  const ran = essenceOf(chosen.flatMap((name) => (name ? recipesOf(name) : [])).join('\n'));
+  return STAGES.flatMap((stage, index) => {
+    const name = chosen[index];
+    if (!name) return inferred(stage).filter((command) => !ran.includes(essenceOf(command)));
+    const isCovered = chosen.some((other) => other && other !== name && reachedFrom(other, targets).has(name));
+    return isCovered ? [] : [`make ${name}`];
+  });
+}
+
+/** The commands that the project's files show it to have, in the order lint, types, tests. */
+export function chooseCommands(read: ReadFile): string[] {
+  const found = [detectNode, detectPython, detectGo, detectCargo].map((detect) => detect(read));
+  return preferMake(read, (stage) => found.flatMap((commands) => commands[stage] ?? []));
+}

@@ -1,0 +1,52 @@
+import { lstatSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import picomatch from 'picomatch';
+import { decode } from '../documents/encoding.ts';
+import { readScenarios, type Scenario } from '../proof/scenarios.ts';
+import { unlessAbsent } from './disk.ts';
+import { fields, git } from './git.ts';
+import type { Workspace } from './workspace.ts';
+
+const DEFAULT_GLOBS = [
+  '**/{integration,integration-tests,integration_tests,integrationTest,e2e}/**',
+  '**/*[._-]{integration,e2e}[._-]*',
+  '**/{integration,e2e}[._-]*',
+  '**/*{IT,IntegrationTest,IntegrationTests}.*',
+  '**/tests/*.rs',
+  '**/*.feature',
+  '!**/{node_modules,vendor}/**',
+  '!**/*.{md,mdx,rst,txt,snap}',
+];
+
+export function scenarioGlobs({ config }: Workspace): string[] {
+  const globs = config.testing?.integrationTestGlobs;
+  return globs?.length ? globs : DEFAULT_GLOBS;
+}
+
+/** A glob may be typed with `./` or Windows' backslashes, and one that names a folder means all that is in it. */
+function matcherOf(globs: readonly string[]): (path: string) => boolean {
+  const spell = (glob: string): string[] => {
+    const path = glob.replaceAll('\\', '/').replace(/^!?(?:\.?\/)?|\/$/g, '');
+    return path === '' || path === '.' ? ['**'] : path.endsWith('*') ? [path] : [path, `${path}/**`];
+  };
+  const included = globs.filter((glob) => !glob.startsWith('!')).flatMap(spell);
+  const ignore = globs.filter((glob) => glob.startsWith('!')).flatMap(spell);
+  const matches = picomatch(included.length > 0 ? included : '**', { dot: true, ignore });
+  return (path) => matches(path);
+}
+
+/** The scenarios of the files that match the globs: among `paths` if given, else among all that git does not ignore. */
+export function findScenarios(
+  workspace: Workspace,
+  paths?: readonly string[],
+  globs: readonly string[] = scenarioGlobs(workspace),
+): Scenario[] {
+  const { root } = workspace;
+  const files = paths ?? fields(git(root, ['ls-files', '--cached', '--others', '--exclude-standard', '-z']));
+  return [...new Set(files.filter(matcherOf(globs)))].sort().flatMap((file) => {
+    const path = join(root, file);
+    if (!unlessAbsent(() => lstatSync(path))?.isFile()) return [];
+    const { text } = decode(readFileSync(path));
+    return /scenario/i.test(text) && !text.includes('\0') ? readScenarios(file, text) : [];
+  });
+}
