@@ -3,7 +3,9 @@ import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import type { Secret } from '../documents/secrets.ts';
 
 /** With the comment filter, a line of the scanned text could switch the scan off. */
-const SCANNERS = rules.flatMap((rule) => (rule.meta.type === 'scanner' ? [{ id: rule.meta.id, rule }] : []));
+const SCANNERS = rules
+  .filter(({ meta }) => !meta.id.endsWith('filter-comments'))
+  .map((rule) => ({ id: rule.meta.id, rule }));
 
 /** What secretlint's recommended rules find. This file is a bundle of its own, which only `redact` loads. */
 export async function lintSecrets(content: string): Promise<Secret[]> {

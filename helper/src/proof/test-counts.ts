@@ -82,6 +82,7 @@ function readGo(output: string): TestCounts[] | undefined {
   const packages = all(output, GO_PACKAGE);
   if (packages.length === 0) return /^\t\S+\t+coverage: 0\.0% of statements$/m.test(output) ? [NONE] : [];
   if (/^=== RUN /m.test(output)) return [readGoTests(output)];
+  if (packages.length === 1 && /^testing: warning: no tests to run$/m.test(output)) return [NONE];
   const ranNone = /\[(?:no test files|no tests to run|build failed|setup failed)\]/;
   return packages.every(([line]) => ranNone.test(line)) ? [NONE] : undefined;
 }

@@ -47,6 +47,6 @@ export function findScenarios(
     const path = join(root, file);
     if (!unlessAbsent(() => lstatSync(path))?.isFile()) return [];
     const { text } = decode(readFileSync(path));
-    return /scenario/i.test(text) && !text.includes('\0') ? readScenarios(file, text) : [];
+    return /scenario/i.test(text) ? readScenarios(file, text) : [];
   });
 }
