@@ -104,7 +104,7 @@ nodes:
     phase: verification
     passes: every activity has a fresh passing receipt
     step: verification
-    checks: [receipts]
+    checks: [receipts, evidence-kept]
 
   - id: self-review
     who: agent
@@ -178,7 +178,7 @@ nodes:
     phase: complete
     passes: sealed and landed
     step: landing
-    checks: [sealed, landed]
+    checks: [evidence-kept, sealed, landed]
 
 # Product files may be edited once every selected node before this one passes.
 codeOpensAt: implementation

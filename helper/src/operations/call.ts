@@ -2,7 +2,7 @@ import { evaluateUntilCode } from '../process/evaluate.ts';
 import { refusal } from '../process/failure.ts';
 import { haltOf, startOf, type Fact } from '../process/record.ts';
 import type { Snapshot } from '../process/snapshot.ts';
-import { resolveId } from '../workspace/active.ts';
+import { activeId, resolveId } from '../workspace/active.ts';
 import { branchOf, DETACHED, operationInProgress } from '../workspace/checkout.ts';
 import { commitOf } from '../workspace/git.ts';
 import { loadSnapshot } from '../workspace/load.ts';
@@ -11,6 +11,7 @@ import { windowOf, type Caller } from '../workspace/person.ts';
 import { appendFacts } from '../workspace/record-file.ts';
 import { viewRepository } from '../workspace/repository.ts';
 import { openWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { worktreeIds, worktreePath } from '../workspace/worktrees.ts';
 
 /** What every entry point tells an operation. */
 export interface Call extends Caller {
@@ -32,8 +33,12 @@ export interface Held {
 }
 
 export function locate(call: Call): { workspace: Workspace; id: string } {
-  const workspace = openWorkspace(call.cwd, call.specDir);
-  return { workspace, id: resolveId(workspace, call.id) };
+  const here = openWorkspace(call.cwd, call.specDir);
+  const apart = worktreeIds(here.root);
+  // From the main checkout, a lone item in a worktree is as good as the active one.
+  const id = call.id ?? activeId(here) ?? (apart.length === 1 ? apart[0] : undefined);
+  const workspace = id && apart.includes(id) ? openWorkspace(worktreePath(here.root, id), call.specDir) : here;
+  return { workspace, id: resolveId(workspace, id) };
 }
 
 export function hold<Result>(

@@ -9,7 +9,7 @@ import { personBehind } from '../workspace/person.ts';
 import { extended, mirrorOf, saveMirror } from '../workspace/record-file.ts';
 import { bindingFile } from '../workspace/run-files.ts';
 import { findCheckout, openLeniently, type Workspace } from '../workspace/workspace.ts';
-import { hold, type Call, type Held } from './call.ts';
+import { hold, locate, type Call, type Held } from './call.ts';
 import { outcomeOf, type Decided } from './decision.ts';
 import { settle } from './settle.ts';
 
@@ -33,7 +33,8 @@ function dropDamagedBinding(workspace: Workspace): boolean {
 
 /** Both lift the guard and delete nothing. They work whatever state the item, the config or git is in. */
 export async function halt(call: Call, verb: 'pause' | 'abandon', reason?: string): Promise<Decided> {
-  const workspace = openLeniently(findCheckout(call.cwd), call.specDir);
+  const workspace =
+    unlessUnreadable(() => locate(call).workspace) ?? openLeniently(findCheckout(call.cwd), call.specDir);
   const person = personBehind(call, workspace.root, verb);
   if (call.id === undefined && dropDamagedBinding(workspace))
     return freed(verb, person, 'this branch', 'Dropped its damaged note of the active item.');

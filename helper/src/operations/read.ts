@@ -1,21 +1,29 @@
+import { existsSync } from 'node:fs';
 import { error, errorsIn, type Finding } from '../documents/finding.ts';
 import { allVerdicts, evaluate, type Position } from '../process/evaluate.ts';
 import { Failure, messageOf } from '../process/failure.ts';
+import { RECORD, TICKET } from '../process/layout.ts';
 import { WORK_ITEM } from '../process/loops.ts';
 import { statusOf, type ItemStatus } from '../process/status.ts';
 import { assertTarget, hasReached } from '../process/targets.ts';
 import { traceOf, type Trace } from '../process/trace.ts';
 import type { Verdict } from '../process/verdict.ts';
 import { bindingsOf } from '../workspace/active.ts';
+import { changedItemIds } from '../workspace/changed-items.ts';
+import { unlessUnreadable } from '../workspace/disk.ts';
 import { loadSnapshot } from '../workspace/load.ts';
 import { viewRepository } from '../workspace/repository.ts';
-import { itemIds, openWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { itemIds, itemPath, openWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { worktreeIds } from '../workspace/worktrees.ts';
 import { locate, type Call } from './call.ts';
 
 /** The verbs here take no lock and write nothing. */
 export interface CheckOptions {
   through?: string;
   failOn?: 'unmet' | 'block';
+  changed?: boolean;
+  /** The branch that `changed` compares with. */
+  base?: string;
 }
 
 export interface CheckReport {
@@ -79,7 +87,13 @@ export function statusOfAll(call: Call): (ItemStatus | Unjudged)[] {
   const asleep = bindingsOf(workspace.root)
     .filter(({ id }) => !ids.includes(id))
     .map(({ id, branch }) => unjudged(id, 'asleep', `It is on ${branch}. Wake it with: the-loop start ${id}`));
-  return [...here, ...asleep];
+  const apart = worktreeIds(workspace.root)
+    .filter((id) => !ids.includes(id))
+    .map(
+      (id) =>
+        unlessUnreadable(() => status({ ...call, id })) ?? unjudged(id, 'unreadable', `See why: the-loop status ${id}`),
+    );
+  return [...here, ...apart, ...asleep];
 }
 
 export function trace(call: Call): Trace {
@@ -101,14 +115,18 @@ export function check(call: Call, options: CheckOptions = {}): CheckReport {
   return reportOf(positionOf(call), options);
 }
 
+/** Every item or, with `changed`, those that this branch touches. A draft or a folder from before the record gates no branch. */
 export function checkAll(call: Call, options: CheckOptions = {}): CheckReport[] {
   const target = options.through ?? 'ready';
   assertTarget(WORK_ITEM, target);
   const workspace = openWorkspace(call.cwd, call.specDir);
   const node = WORK_ITEM.nodes[0]?.id ?? '';
+  const hasRecord = (id: string): boolean =>
+    existsSync(itemPath(workspace, id, RECORD)) || existsSync(itemPath(workspace, id, TICKET));
+  const ids = options.changed ? changedItemIds(workspace, options.base).filter(hasRecord) : itemIds(workspace);
   return eachItem(
     workspace,
-    itemIds(workspace),
+    ids,
     (position) => reportOf(position, options),
     (finding, workItem) => ({
       workItem,

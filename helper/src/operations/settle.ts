@@ -35,7 +35,7 @@ function dueFact({ item, current, findings, verdicts }: Position): Fact | undefi
   const { tier } = declaredRisk(item);
   if (tier > recordedRisk(item).tier) return { type: 'tier-raised', tier };
   if (findings.some(({ code }) => code === 'review-unstamped')) return stampFor(item, current);
-  if (findings.some(({ code }) => code === 'unsealed')) return sealFor(item, current, verdicts);
+  if (findings[0]?.code === 'unsealed') return sealFor(item, current, verdicts);
   return undefined;
 }
 

@@ -1,4 +1,5 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Action } from '../process/coordinator.ts';
 import { evaluateUntilCode } from '../process/evaluate.ts';
 import { misuse, refusal } from '../process/failure.ts';
@@ -19,6 +20,7 @@ import { isAgent } from '../workspace/person.ts';
 import { viewRepository } from '../workspace/repository.ts';
 import { itemRunFolder } from '../workspace/run-files.ts';
 import { itemPath, openWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { addWorktree, worktreeIds, worktreePath } from '../workspace/worktrees.ts';
 import { finishGit, step } from './advance.ts';
 import { hold, type Call } from './call.ts';
 
@@ -27,12 +29,15 @@ export interface StartOptions {
   bug?: boolean;
   brainstorm?: boolean;
   here?: boolean;
+  worktree?: boolean;
 }
 
 export interface Opened extends Action {
   how: 'opened' | 'adopted' | 'resumed';
   branch: string;
   folder: string;
+  /** Where to work, when that is not the checkout that `start` was called in. */
+  worktree?: string;
 }
 
 function snapshotIfHere(workspace: Workspace, id: string): Snapshot | undefined {
@@ -98,7 +103,8 @@ function enterBranch(workspace: Workspace, id: string, here: boolean, leaving: S
 
 function promotedId(workspace: Workspace, draft: string, given: string | undefined): string {
   const id = assertId(given ?? draft.slice(DRAFT_PREFIX.length));
-  if (!existsSync(itemPath(workspace, id)) && !homeOf(workspace, id)) return id;
+  const home = homeOf(workspace, id);
+  if (!existsSync(itemPath(workspace, id)) && (!home || home === branchOf(workspace))) return id;
   throw refusal(`${draft} cannot become ${id}, which exists already.`, `Name it: the-loop start ${draft} --id ID`);
 }
 
@@ -107,12 +113,25 @@ function draftNamed(workspace: Workspace, what: string): Snapshot | undefined {
   return snapshot?.record.length === 0 ? snapshot : undefined;
 }
 
+/** Makes the item's worktree, and takes a draft along. */
+function isolate(workspace: Workspace, id: string, draft: string | undefined): string {
+  const { root } = workspace;
+  const base = refsOf(root, defaultBranch(root, branchOf(workspace)))[0]?.commit;
+  if (!base)
+    throw refusal('A worktree needs a commit to start from.', 'Make the first commit, or start without --worktree.');
+  const path = addWorktree(root, id, refsOf(root, BRANCH_PREFIX + id).length > 0 ? undefined : base);
+  if (draft) mkdirSync(join(path, workspace.specDir), { recursive: true });
+  if (draft) renameSync(itemPath(workspace, draft), join(path, workspace.specDir, draft));
+  return path;
+}
+
 /** Opens, adopts or resumes an item, makes it active, and returns its first action. */
 export async function start(call: Call, subject: string, options: StartOptions = {}): Promise<Opened> {
   const workspace = openWorkspace(call.cwd, call.specDir);
   const { root } = workspace;
   const what = oneLine(subject).normalize('NFC') || (options.id ?? activeId(workspace));
   if (!what) throw misuse('start needs a title, or the id of an item.', 'For example: the-loop start "add CSV export"');
+  if (options.here && options.worktree) throw misuse('--here and --worktree exclude each other.', 'Keep one of them.');
   const operation = operationInProgress(workspace);
   const draft = draftNamed(workspace, what);
   const id = draft ? promotedId(workspace, what, options.id) : chooseId(workspace, what, options.id);
@@ -120,6 +139,14 @@ export async function start(call: Call, subject: string, options: StartOptions =
     throw refusal(`A ${operation} is in progress.`, `Finish it, or run git ${operation} --abort, and start again.`);
   }
   const leaving = assertMayLeave(call, workspace, id);
+  const isApart = worktreeIds(root).includes(id);
+  if (isApart || options.worktree) {
+    const worktree = isApart ? worktreePath(root, id) : isolate(workspace, id, draft && what);
+    return {
+      ...(await start({ ...call, cwd: worktree }, what, { ...options, id, worktree: false, here: true })),
+      worktree,
+    };
+  }
   const home = snapshotIfHere(workspace, id)?.isLanded() ? undefined : homeOf(workspace, id);
   if (home && home !== branchOf(workspace) && !options.here) switchBranch(root, [home]);
   const found = draft ?? snapshotIfHere(workspace, id);

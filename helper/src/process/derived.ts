@@ -1,8 +1,9 @@
 import type { Run } from './activities.ts';
+import { noticesAt } from './briefs/notices.ts';
 import { resultBrief, traceTable } from './briefs/result.ts';
 import type { Position } from './evaluate.ts';
 import { titleOf } from './item.ts';
-import { blocks, code, link, plain, table } from './markdown.ts';
+import { blocks, bullets, code, link, plain, table } from './markdown.ts';
 import { resultWord, runsAt } from './trace.ts';
 
 /** `from` is the folder of the file that will hold the table, relative to the item's folder. */
@@ -37,7 +38,7 @@ export const DERIVED: Record<string, (position: Position) => string> = {
       ),
     ),
   'evidence/reviewer-briefing.md': (position) =>
-    evidenceDocument(position, 'Reviewer briefing', blocks(resultBrief(position), traceTable(position))),
+    evidenceDocument(position, 'Reviewer briefing', blocks(bullets(noticesAt(position)), resultBrief(position))),
   'evidence/pull-requests.md': (position) =>
     evidenceDocument(position, 'Pull requests', 'None: this item lands by a local merge.'),
 };

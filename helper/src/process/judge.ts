@@ -1,5 +1,6 @@
 import { DOCUMENT_CHECKS } from '../checks/document-checks.ts';
 import { error, errorsIn, todo, type Finding } from '../documents/finding.ts';
+import { evidenceKept } from './checks/evidence.ts';
 import { codeChanged, tasksDone } from './checks/implementation.ts';
 import { receipts } from './checks/receipts.ts';
 import { landed, sealed } from './checks/seal.ts';
@@ -13,6 +14,7 @@ export const STATE_CHECKS: Record<string, (item: Item, node: Node) => Finding[]>
   'tasks-done': tasksDone,
   'code-changed': codeChanged,
   receipts,
+  'evidence-kept': evidenceKept,
   stamp,
   sealed,
   landed,

@@ -2,16 +2,19 @@
 export const DEFAULT_SPEC_DIR = 'docs/specs';
 export const CONFIG_FILES = ['.the-loop/config.yaml', '.the-loop/harness-config.yaml'] as const;
 export const RUN_DIR = '.the-loop/run';
+export const WORKTREES_DIR = '.the-loop/worktrees';
 export const RECORD = 'record.jsonl';
 export const STATE = 'work-item-state.json';
 export const TICKET = 'ticket.md';
 export const BRANCH_PREFIX = 'the-loop/';
 export const DRAFT_PREFIX = 'draft-';
 
-const NOT_PRODUCT = ['docs/capabilities/', 'docs/learnings/', `${RUN_DIR}/`];
+export function isKnowledge(path: string): boolean {
+  return path.startsWith('docs/capabilities/') || path.startsWith('docs/learnings/');
+}
 
 export function isProductPath(path: string, specDir: string): boolean {
-  return !path.startsWith(`${specDir}/`) && !NOT_PRODUCT.some((folder) => path.startsWith(folder));
+  return !path.startsWith(`${specDir}/`) && !isKnowledge(path) && !path.startsWith(`${RUN_DIR}/`);
 }
 
 const TEST_FOLDER = /(^|\/)(tests?|__tests__|spec|e2e|testdata|__fixtures__|__snapshots__)\//i;

@@ -8,6 +8,16 @@ export interface Change {
   path: string;
   kind: 'added' | 'modified' | 'deleted';
   digest: string;
+  /** The added and the removed lines of a text file, each after its + or -. */
+  lines: () => string[];
+}
+
+export interface Evidence {
+  /** Everything under `evidence/`, with its text if it has one. Paths are relative to the repository's root. */
+  files: { file: string; text?: string }[];
+  exists: (file: string) => boolean;
+  /** Those of these files that git would leave out of a commit. */
+  ignored: (files: readonly string[]) => string[];
 }
 
 /** The item's own change to product files since its base. */
@@ -39,6 +49,7 @@ export interface Snapshot {
   template: (name: string) => string | undefined;
   /** The hash of a file in the item's folder, whatever its line ends. */
   evidenceDigest: (name: string) => string | undefined;
+  evidence: () => Evidence;
   detectedCommands: () => string[];
   diff: () => Diff;
   /** The digest of the product files that match these globs, or of all of them. */

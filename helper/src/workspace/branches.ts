@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { refusal } from '../process/failure.ts';
 import { BRANCH_PREFIX } from '../process/layout.ts';
 import { DETACHED } from './checkout.ts';
@@ -47,4 +49,11 @@ export function switchBranch(root: string, args: readonly string[]): void {
   const { ok, stderr } = runGit(root, ['switch', '--quiet', ...args]);
   if (!ok)
     throw refusal(`git would not switch branch:\n${stderr}`, 'Commit the work that is in the way, and run this again.');
+}
+
+/** The checkout that the repository was made in; a bare repository has none, and then this one serves. */
+export function mainCheckout(root: string): string {
+  const [first = '', second] = git(root, ['worktree', 'list', '--porcelain']).split('\n');
+  const path = resolve(first.slice('worktree '.length));
+  return second === 'bare' || !existsSync(join(path, '.git')) ? root : path;
 }

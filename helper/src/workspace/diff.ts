@@ -1,6 +1,9 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { sha256 } from '../process/hash.ts';
 import type { Change } from '../process/snapshot.ts';
 import { fields, git } from './git.ts';
+import { once } from './once.ts';
 import { contentId, type ContentId, type Scan } from './scan.ts';
 
 export interface FileChange {
@@ -28,6 +31,7 @@ const PATCH = [
 ];
 /** Keeps a command line within what Windows allows. */
 const PATHS_PER_CALL = 100;
+const LARGEST_TEXT = 1024 * 1024;
 
 /** What differs between two commits, by content. */
 export function committedChanges(root: string, from: string, to: string): FileChange[] {
@@ -67,6 +71,17 @@ function hunksOf(root: string, base: string, paths: readonly string[]): Map<stri
   return hunks;
 }
 
+function addedLines(path: string): string[] {
+  const text =
+    (statSync(path, { throwIfNoEntry: false })?.size ?? Infinity) < LARGEST_TEXT ? readFileSync(path, 'utf8') : '';
+  return text === '' || text.includes('\0')
+    ? []
+    : text
+        .replace(/\n$/, '')
+        .split('\n')
+        .map((line) => `+${line}`);
+}
+
 /**
  * An edited text file is digested by its hunks, which survive a clean rebase. Anything else is digested by its
  * content, which is the same whether or not it is committed yet.
@@ -78,6 +93,10 @@ export function digestChanges(root: string, base: string, changes: readonly File
   return changes.map(({ path, before, now }) => {
     const kind = !before ? 'added' : !now ? 'deleted' : 'modified';
     const patch = hunks.get(`a/${path} b/${path}`);
-    return { path, kind, digest: sha256(`${kind}\0${patch ? `${now?.slice(0, 6)}${patch}` : (now ?? '')}`) };
+    const digest = sha256(`${kind}\0${patch ? `${now?.slice(0, 6)}${patch}` : (now ?? '')}`);
+    const lines = once(() =>
+      kind === 'added' && isFile(now) ? addedLines(join(root, path)) : (patch?.match(/^[-+].*/gm) ?? []),
+    );
+    return { path, kind, digest, lines };
   });
 }

@@ -9,6 +9,7 @@ import type { Snapshot } from '../process/snapshot.ts';
 import { count } from '../process/words.ts';
 import { activeId } from './active.ts';
 import { branchOf } from './checkout.ts';
+import { readEvidence } from './evidence.ts';
 import { evidenceDigestOf, readDocument, readItemFile } from './item-files.ts';
 import { once, onceEach } from './once.ts';
 import { templateOf } from './plugin.ts';
@@ -59,6 +60,7 @@ export function loadSnapshot(
       return bytes?.length ? evidenceDigestOf(bytes) : undefined;
     }),
     isAwake: once(() => activeId(workspace) === id || branchOf(workspace) === startOf(record)?.branch),
+    evidence: once(() => readEvidence(workspace, id)),
     detectedCommands: once(() => detectCommands(workspace.root)),
     ...productFacts(workspace, repository, id, record),
   };

@@ -46,6 +46,7 @@ const START: FlagKinds = {
   '--brainstorm': 'switch',
   '--draft': 'switch',
   '--here': 'switch',
+  '--worktree': 'switch',
 };
 const MESSAGE: FlagKinds = { '-m': 'value', '--message': 'value', '--reason': 'value' };
 const NAMES = [...WORK_ITEM.nodes.map(({ id }) => id), ...Object.keys(WORK_ITEM.sets)];
@@ -112,6 +113,7 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
     bug: flags.has('--bug'),
     brainstorm: flags.has('--brainstorm'),
     here: flags.has('--here'),
+    worktree: flags.has('--worktree'),
   };
   const { root } = findCheckout(call.cwd);
   if (!text && !options.id && !activeId(openLeniently(findCheckout(root)))) {
@@ -159,8 +161,8 @@ const DECISIONS: Record<string, (call: Call, line: string) => Promise<Outcome>> 
   async land(call, line) {
     if (line.trim())
       throw misuse(`"${line.trim()}" names no item.`, 'Type /the-loop:land by itself, or with the id of an item.');
-    const { landed, summary } = await land(call);
-    return { told: summary, next: landed ? undefined : CARRY_ON };
+    const { landed, plan, summary } = await land(call);
+    return { told: [...plan, summary].join('\n'), next: landed ? undefined : CARRY_ON };
   },
   pause: (call, line) => stop('pause', call, line),
   abandon: (call, line) => stop('abandon', call, line),

@@ -60,7 +60,7 @@ export function addDecisionVerbs(program: Command): void {
   verb(program, 'land [id]', 'merge a sealed item into its base branch', ['land']).action(
     async (id: Id, _: unknown, command: Command) => {
       const { land } = await import('../../operations/land.ts');
-      const landing = await land(callOf(command, id));
+      const landing = await land(callOf(command, id), { onProgress: (line) => process.stderr.write(`${line}\n`) });
       print(command, landing, ({ summary }) => summary, landing.landed);
     },
   );

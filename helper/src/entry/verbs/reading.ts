@@ -27,8 +27,11 @@ export function addReadingVerbs(program: Command): void {
     'check',
     'check csv-export --through agreed',
     'check --all --fail-on block',
+    'check --changed --base main',
   ])
     .option('--all', 'every item')
+    .option('--changed', 'the items that this branch touches, as in a pull request')
+    .option('--base <branch>', 'what --changed compares with (default: the default branch)')
     .option('--through <target>', 'agreed, built, proven, ready (default), landed, or any node')
     .option('--recompute', 'use no cache (verdicts always come from the files)')
     .addOption(
@@ -37,8 +40,9 @@ export function addReadingVerbs(program: Command): void {
         .default('unmet'),
     )
     .action((id: string | undefined, options: CheckOptions & { all?: boolean }, command: Command) => {
-      assertOneScope(id, options.all);
-      if (!options.all) {
+      const isMany = options.all ?? options.changed;
+      assertOneScope(id, isMany);
+      if (!isMany) {
         const report = check(callOf(command, id), options);
         return print(command, report, checkText, report.ok);
       }

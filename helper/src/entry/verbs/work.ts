@@ -17,6 +17,7 @@ export function addWorkVerbs(program: Command): void {
     .option('--brainstorm', 'begin with a brainstorm')
     .option('--draft', 'only make a draft folder: no branch, and nothing is locked')
     .option('--here', 'stay on this branch')
+    .option('--worktree', 'work in a worktree of its own, which land removes')
     .action(async (words: string[], options: StartOptions & { draft?: boolean }, command: Command) => {
       if (options.draft) {
         const { startDraft } = await import('../../operations/draft.ts');

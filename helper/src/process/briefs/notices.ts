@@ -1,8 +1,10 @@
+import { activitiesOf } from '../activities.ts';
 import type { Position } from '../evaluate.ts';
 import { isBug } from '../item.ts';
 import { isTestFile } from '../layout.ts';
 import { code, plain } from '../markdown.ts';
 import { entriesOf, latest } from '../record.ts';
+import { suspicionsIn } from '../suspicions.ts';
 import { list } from '../words.ts';
 
 /** The result's brief tells of every pause; an earlier gate's, of those since the last approval. */
@@ -30,7 +32,17 @@ function waivers({ verdicts }: Position): string[] {
     .map(({ node, note }) => `${node} was ${plain(note ?? '')}`);
 }
 
+function doubts({ item }: Position): string[] {
+  const commands = activitiesOf(item).flatMap((activity) => activity.commands);
+  return suspicionsIn(item.diff().changes, commands);
+}
+
 /** What a person should know before they decide, whatever the gate. */
 export function noticesAt(position: Position): string[] {
-  return [...strays(position), ...pauses(position), ...waivers(position)];
+  return [
+    ...strays(position),
+    ...pauses(position),
+    ...waivers(position),
+    ...(position.codeLocked ? [] : doubts(position)),
+  ];
 }

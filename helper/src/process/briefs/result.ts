@@ -1,15 +1,32 @@
 import type { Position } from '../evaluate.ts';
+import { isTestFile } from '../layout.ts';
 import { blocks, bullets, code, plain, table } from '../markdown.ts';
+import { isSensitive } from '../risk.ts';
+import type { Change } from '../snapshot.ts';
 import { resultWord, runsAt, traceOf } from '../trace.ts';
-import { count } from '../words.ts';
+import { count, list } from '../words.ts';
 
-const MOST_FILES = 12;
+const MOST_LINES = 8;
+
+function fewOf(lines: readonly string[]): string {
+  const more = lines.length > MOST_LINES ? [`and ${lines.length - MOST_LINES} more`] : [];
+  return bullets([...lines.slice(0, MOST_LINES), ...more]);
+}
+
+/** Sensitive files first, then the code, then its tests, then prose and lock files; the largest change first in each. */
+function inReadingOrder(changes: readonly Change[]): Change[] {
+  const rank = ({ path }: Change): number =>
+    /\.(md|txt|lock)$|-lock\./.test(path) ? 3 : isTestFile(path) ? 2 : isSensitive(path) ? 0 : 1;
+  return changes.toSorted((a, b) => rank(a) - rank(b) || b.lines().length - a.lines().length);
+}
 
 function changesBlock({ item }: Position): string {
   const { changes } = item.diff();
-  const lines = changes.slice(0, MOST_FILES).map(({ kind, path }) => `${kind} ${code(path)}`);
-  const more = changes.length > MOST_FILES ? [`and ${changes.length - MOST_FILES} more`] : [];
-  return `${count(changes.length, 'file')} changed:\n${bullets([...lines, ...more])}`;
+  const lines = inReadingOrder(changes).map(({ kind, path, lines: changed }) => {
+    const added = changed().filter((line) => line.startsWith('+')).length;
+    return `${code(path)}: ${kind}${changed().length > 0 ? `, +${added} -${changed().length - added}` : ''}`;
+  });
+  return `${count(changes.length, 'file')} changed. Start reading at the top:\n${fewOf(lines)}`;
 }
 
 export function traceTable(position: Position): string | undefined {
@@ -20,15 +37,42 @@ export function traceTable(position: Position): string | undefined {
   return rows.length > 0 ? table(['Criterion', 'Tasks', 'Tests', 'Result'], rows) : undefined;
 }
 
+/** Criterion -> test -> result, with the criteria that share both on one line. */
+function criteriaBlock(position: Position): string | undefined {
+  const groups = new Map<string, string[]>();
+  for (const { id, rows, result } of traceOf(position).criteria) {
+    const key = plain([rows.join(', '), result].filter(Boolean).join(': '));
+    groups.set(key, [...(groups.get(key) ?? []), id]);
+  }
+  return groups.size > 0 ? `Criteria:\n${fewOf([...groups].map(([key, ids]) => `${list(ids)} -> ${key}`))}` : undefined;
+}
+
 function proofBlock(position: Position): string | undefined {
   const lines = runsAt(position).map(
     (run) => `${plain(run.activity.id)} ${run.command ? code(run.command) : '(manual)'}: ${resultWord(run)}`,
   );
-  return lines.length > 0 ? `Proof:\n${bullets(lines)}` : undefined;
+  return lines.length > 0 ? `Proof:\n${fewOf(lines)}` : undefined;
+}
+
+function risksBlock({ item: { risk, chain, skips, graph } }: Position): string {
+  const cases = chain.abuseCases.map(({ id }) => id);
+  const skipped = [...skips].filter(
+    ([id, why]) => why.startsWith('skipped') && !graph.nodes.find((node) => node.id === id)?.optional,
+  );
+  return [
+    `Risk tier ${risk.tier} (${plain(risk.reason)}).`,
+    cases.length > 0 && `Abuse cases: ${list(cases)}.`,
+    skipped.length > 0 &&
+      `Skipped by ${list([...new Set(skipped.map(([, why]) => plain(why.replace('skipped by ', ''))))])}: ${list(
+        skipped.map(([id]) => id),
+        20,
+      )}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** What the change is and how it was proved: the heart of the last gate's brief and of the reviewer briefing. */
 export function resultBrief(position: Position): string {
-  const { risk } = position.item;
-  return blocks(changesBlock(position), proofBlock(position), `Risk tier ${risk.tier} (${plain(risk.reason)}).`);
+  return blocks(changesBlock(position), criteriaBlock(position), proofBlock(position), risksBlock(position));
 }

@@ -1,0 +1,80 @@
+import { refusal } from '../process/failure.ts';
+import type { Item } from '../process/item.ts';
+import { BRANCH_PREFIX, isKnowledge, WORKTREES_DIR } from '../process/layout.ts';
+import { count, list } from '../process/words.ts';
+import { refsOf, worktreeOf } from '../workspace/branches.ts';
+import { committedChanges } from '../workspace/diff.ts';
+import { askGit, commitOf, emptyTree, isAncestor } from '../workspace/git.ts';
+import { scan } from '../workspace/scan.ts';
+import type { Journal } from './journal.ts';
+
+export interface Plan {
+  /** The item's own files that are not committed yet. */
+  uncommitted: string[];
+  /** Those among them that git does not track. */
+  untracked: string[];
+  /** Other uncommitted files. They are left as they are. */
+  others: string[];
+  /** Where the base branch stands; absent in a repository whose first commit this is. */
+  tip?: string;
+  baseMoved: boolean;
+}
+
+export function planLanding({ root, base, branch }: Journal, item: Item): Plan {
+  const { dirty, head } = scan(root, () => true);
+  const changed = new Set(item.diff().changes.map(({ path }) => path));
+  const isOwn = (path: string): boolean => changed.has(path) || path.startsWith(`${item.folder}/`) || isKnowledge(path);
+  const uncommitted = [...dirty.keys()].filter(isOwn);
+  const nested = uncommitted.filter((path) => dirty.get(path)?.now?.includes('+'));
+  if (nested.length > 0)
+    throw refusal(`${list(nested)} has uncommitted changes of its own.`, 'Commit them there, and land again.');
+  const tip = branch === base ? head : refsOf(root, base)[0]?.commit;
+  return {
+    uncommitted,
+    untracked: uncommitted.filter((path) => dirty.get(path)?.untracked),
+    others: [...dirty.keys()].filter((path) => !isOwn(path)),
+    tip,
+    baseMoved: tip !== undefined && !(head && isAncestor(root, tip, head)),
+  };
+}
+
+function assertClear(folder: string, dirty: readonly string[], incoming: readonly string[]): void {
+  const clashes = dirty.filter((path) => incoming.includes(path));
+  if (clashes.length === 0) return;
+  throw refusal(
+    `Landing would overwrite uncommitted work in ${folder}: ${list(clashes)}. Nothing was changed.`,
+    'Commit it or stash it, and land again.',
+  );
+}
+
+/** Asked before anything is done, so that a refusal leaves no trace. */
+export function assertOverwritesNothing(
+  { root, base, branch }: Journal,
+  { tip, baseMoved, others, uncommitted }: Plan,
+): void {
+  if (branch === base || !tip) return;
+  const head = commitOf(root, 'HEAD') ?? tip;
+  const met = askGit(root, 'merge-base', head, tip) ?? emptyTree(root);
+  const pathsSince = (commit: string): string[] => committedChanges(root, met, commit).map(({ path }) => path);
+  if (baseMoved) assertClear(root, others, pathsSince(tip));
+  const elsewhere = worktreeOf(root, base);
+  if (elsewhere)
+    assertClear(elsewhere, [...scan(elsewhere, () => true).dirty.keys()], [...pathsSince(head), ...uncommitted]);
+}
+
+export function isOwnWorktree({ root, id }: Journal): boolean {
+  return root.replaceAll('\\', '/').endsWith(`/${WORKTREES_DIR}/${id}`);
+}
+
+export function describePlan(journal: Journal, { uncommitted, others, baseMoved }: Plan): string[] {
+  const { base, branch } = journal;
+  const merges = branch !== base;
+  return [
+    uncommitted.length > 0 && `Commit ${count(uncommitted.length, 'file')} of the item on ${branch}.`,
+    baseMoved && `Merge ${base}, which has moved, into ${branch}, and prove again.`,
+    merges && `Fast-forward ${base} to it.`,
+    merges && isOwnWorktree(journal) && 'Remove its worktree.',
+    merges && branch.startsWith(BRANCH_PREFIX) && `Delete the branch ${branch}.`,
+    others.length > 0 && `Leave these uncommitted files as they are: ${list(others, 5)}.`,
+  ].filter((line) => line !== false);
+}

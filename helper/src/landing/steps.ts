@@ -1,0 +1,85 @@
+import { existsSync } from 'node:fs';
+import { refusal } from '../process/failure.ts';
+import { BRANCH_PREFIX } from '../process/layout.ts';
+import { list } from '../process/words.ts';
+import { switchBranch, worktreeOf } from '../workspace/branches.ts';
+import { branchOf, checkoutsAround, DETACHED, operationInProgress } from '../workspace/checkout.ts';
+import { commitOf, fields, git, isAncestor, runGit } from '../workspace/git.ts';
+import { scan } from '../workspace/scan.ts';
+import type { Journal } from './journal.ts';
+import { isOwnWorktree, type Plan } from './plan.ts';
+
+// Each step looks at what is there before it acts, so running it twice is running it once.
+
+const FROM_INPUT = ['--pathspec-from-file=-', '--pathspec-file-nul'];
+
+/** Commits these paths alone: whatever else the person has staged stays staged. */
+export function commitOwnFiles(root: string, { uncommitted, untracked }: Plan, message: string): void {
+  if (uncommitted.length === 0) return;
+  if (untracked.length > 0) git(root, ['add', ...FROM_INPUT], { input: untracked.join('\0') });
+  git(root, ['commit', '--quiet', '--only', '--message', message, ...FROM_INPUT], { input: uncommitted.join('\0') });
+}
+
+export function abortMerge(root: string): void {
+  const checkout = checkoutsAround(root).next().value;
+  if (checkout && operationInProgress(checkout) === 'merge') git(root, ['merge', '--abort']);
+}
+
+/** The conflict, if any, is met on the item's branch and backed out of. The base is never left half merged. */
+export function mergeBase({ root, base, branch }: Journal, tip: string): void {
+  const { ok, stderr } = runGit(root, [
+    'merge',
+    '--quiet',
+    '--no-edit',
+    '--ff',
+    '--message',
+    `Merge ${base} into ${branch}`,
+    tip,
+  ]);
+  if (ok) return;
+  const conflicts = fields(git(root, ['diff-files', '--name-only', '-z', '--diff-filter=U']));
+  abortMerge(root);
+  if (conflicts.length === 0)
+    throw refusal(`git would not merge ${base}:\n${stderr}`, 'Mend what git reports, and land again.');
+  throw refusal(
+    `${base} has moved, and conflicts with the item in ${list([...new Set(conflicts)])}. The merge was backed out, and ${base} is untouched.`,
+    `Run git merge ${base}, resolve the conflict and commit. Then the-loop advance asks again for whatever went stale.`,
+  );
+}
+
+/** Only ever forward: if the base moved meanwhile, git refuses. */
+export function forwardBase({ root, base, branch }: Journal): void {
+  if (branch === base) return;
+  const head = git(root, ['rev-parse', 'HEAD']).trim();
+  const tip = commitOf(root, `refs/heads/${base}`);
+  if (tip && !isAncestor(root, tip, head))
+    throw refusal(`${base} moved while the item was being proved.`, 'Land again.');
+  const elsewhere = worktreeOf(root, base);
+  if (elsewhere) git(elsewhere, ['merge', '--quiet', '--ff-only', head]);
+  else git(root, ['update-ref', '-m', `the-loop: land ${branch}`, `refs/heads/${base}`, head, tip ?? '']);
+}
+
+function removeWorktree(home: string, { root, outputs }: Journal): string | undefined {
+  const left = existsSync(root) ? [...scan(root, (path) => !outputs.includes(path)).dirty.keys()] : [];
+  if (left.length > 0) return `Its worktree ${root} is kept, for the uncommitted ${list(left, 3)}.`;
+  // Windows cannot remove a folder that a process stands in.
+  process.chdir(home);
+  const removed = runGit(home, ['worktree', 'remove', '--force', root]).ok || !existsSync(root);
+  return removed
+    ? `Its worktree is removed: carry on in ${home}.`
+    : `Its worktree could not be removed: git worktree remove ${root}`;
+}
+
+/** Leaves the item's branch and deletes it, if the helper made it and the base has all of it. Returns a remark for the person. */
+export function leaveBranch(home: string, journal: Journal): string | undefined {
+  const { root, base, branch } = journal;
+  const tip = commitOf(home, `refs/heads/${branch}`);
+  if (branch === base || (branch !== DETACHED && !(tip && isAncestor(home, tip, `refs/heads/${base}`))))
+    return undefined;
+  const checkout = checkoutsAround(root).next().value;
+  const remark = isOwnWorktree(journal) ? removeWorktree(home, journal) : undefined;
+  if (!isOwnWorktree(journal) && checkout && branchOf(checkout) === branch && !worktreeOf(home, base))
+    switchBranch(root, [base]);
+  if (branch.startsWith(BRANCH_PREFIX) && !worktreeOf(home, branch)) git(home, ['branch', '--quiet', '-D', branch]);
+  return remark;
+}

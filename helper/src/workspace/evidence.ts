@@ -1,0 +1,41 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { decode } from '../documents/encoding.ts';
+import type { Evidence } from '../process/snapshot.ts';
+import { unlessAbsent } from './disk.ts';
+import { fields, runGit } from './git.ts';
+import { relativeTo } from './target-facts.ts';
+import { itemPath, type Workspace } from './workspace.ts';
+
+const LARGEST_TEXT = 8 * 1024 * 1024;
+/** What a file manager leaves behind is no evidence. */
+const LITTER = /^(\.DS_Store|Thumbs\.db|desktop\.ini)$/;
+
+function textIn(path: string): string | undefined {
+  if (statSync(path).size > LARGEST_TEXT) return undefined;
+  const { text } = decode(readFileSync(path));
+  return text.includes('\0') ? undefined : text;
+}
+
+export function readEvidence(workspace: Workspace, id: string): Evidence {
+  const { root } = workspace;
+  const entries =
+    unlessAbsent(() => readdirSync(itemPath(workspace, id, 'evidence'), { recursive: true, withFileTypes: true })) ??
+    [];
+  const paths = entries
+    .filter((entry) => entry.isFile() && !LITTER.test(entry.name))
+    .map((entry) => join(entry.parentPath, entry.name));
+  const files = paths.sort().map((path) => ({ file: relativeTo(root, path), text: textIn(path) }));
+  return {
+    files,
+    exists: (file) => existsSync(join(root, file)),
+    ignored: (wanted) => {
+      const input = wanted.map((file) => `./${file}\0`).join('');
+      const found =
+        wanted.length > 0
+          ? runGit(root, ['--no-literal-pathspecs', 'check-ignore', '-z', '--stdin'], { input }).stdout
+          : '';
+      return fields(found).map((file) => file.slice('./'.length));
+    },
+  };
+}
