@@ -106,6 +106,7 @@ test('the briefing leads from the code to the criteria, and flags what could fak
   repo.edit('package.json', 'node --test', 'node --test test/split.test.js');
   repo.edit('test/split.test.js', "test('the first", "test.skip('the first");
   repo.remove('test/total.test.js');
+  repo.write({ 'test/integration/bill.js': '// Scenario: three guests pay\n// Given a bill\n' });
   repo.ok('prove');
   for (const node of ['self-review', 'security-review', 'capability-docs']) repo.write(workAt(repo, node));
   for (const text of [repo.json('advance').brief, repo.read(`${FOLDER}/evidence/reviewer-briefing.md`)]) {
@@ -115,6 +116,7 @@ test('the briefing leads from the code to the criteria, and flags what could fak
       text,
       /are run was changed: `package\.json`[^]*deleted: `test\/total\.test\.js`[^]*skipped.*`test\/split\.test\.js`/,
     );
+    assert.match(text, /Scenarios: three guests pay/);
     assert.match(text, /Skipped by Ada Example: .*critic-review/);
   }
   assert.match(repo.read(`${FOLDER}/evidence/final-validation.md`), /\| R2\.1 \| 2 \| T8 \| passed \|/);

@@ -1,5 +1,5 @@
 import { misuse } from '../process/failure.ts';
-import type { Scenario } from '../proof/scenarios.ts';
+import type { Scenario } from '../process/scenarios.ts';
 import { findScenarios, scenarioGlobs } from '../workspace/scenario-files.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
 import type { Call } from './call.ts';

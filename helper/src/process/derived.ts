@@ -1,9 +1,10 @@
 import type { Run } from './activities.ts';
 import { noticesAt } from './briefs/notices.ts';
-import { resultBrief, traceTable } from './briefs/result.ts';
+import { changedScenarios, resultBrief, traceTable } from './briefs/result.ts';
 import type { Position } from './evaluate.ts';
 import { titleOf } from './item.ts';
 import { blocks, bullets, code, link, plain, table } from './markdown.ts';
+import { scenariosMarkdown } from './scenarios.ts';
 import { resultWord, runsAt } from './trace.ts';
 
 /** `from` is the folder of the file that will hold the table, relative to the item's folder. */
@@ -38,7 +39,15 @@ export const DERIVED: Record<string, (position: Position) => string> = {
       ),
     ),
   'evidence/reviewer-briefing.md': (position) =>
-    evidenceDocument(position, 'Reviewer briefing', blocks(bullets(noticesAt(position)), resultBrief(position))),
+    evidenceDocument(
+      position,
+      'Reviewer briefing',
+      blocks(
+        bullets(noticesAt(position)),
+        resultBrief(position),
+        changedScenarios(position).length > 0 && scenariosMarkdown(changedScenarios(position)),
+      ),
+    ),
   'evidence/pull-requests.md': (position) =>
     evidenceDocument(position, 'Pull requests', 'None: this item lands by a local merge.'),
 };

@@ -3,6 +3,7 @@ import type { Finding, Place } from '../documents/finding.ts';
 import type { Config } from './config.ts';
 import type { Graph } from './graph.ts';
 import type { Entry } from './record.ts';
+import type { Scenario } from './scenarios.ts';
 
 export interface Change {
   path: string;
@@ -50,6 +51,7 @@ export interface Snapshot {
   /** The hash of a file in the item's folder, whatever its line ends. */
   evidenceDigest: (name: string) => string | undefined;
   evidence: () => Evidence;
+  scenariosIn: (paths: readonly string[]) => Scenario[];
   detectedCommands: () => string[];
   diff: () => Diff;
   /** The digest of the product files that match these globs, or of all of them. */

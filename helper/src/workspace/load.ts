@@ -16,6 +16,7 @@ import { templateOf } from './plugin.ts';
 import { productFacts } from './product.ts';
 import { readRecord } from './record-file.ts';
 import { viewRepository, type Repository } from './repository.ts';
+import { findScenarios } from './scenario-files.ts';
 import { detectCommands } from './verify-commands.ts';
 import { itemPath, type Workspace } from './workspace.ts';
 
@@ -61,6 +62,7 @@ export function loadSnapshot(
     }),
     isAwake: once(() => activeId(workspace) === id || branchOf(workspace) === startOf(record)?.branch),
     evidence: once(() => readEvidence(workspace, id)),
+    scenariosIn: (paths) => findScenarios(workspace, paths),
     detectedCommands: once(() => detectCommands(workspace.root)),
     ...productFacts(workspace, repository, id, record),
   };

@@ -5,11 +5,12 @@ import type { Diff, Snapshot } from '../process/snapshot.ts';
 import { baseOf } from './base.ts';
 import { priorFiles } from './baseline.ts';
 import { changesSince, digestChanges } from './diff.ts';
+import { matcherOf } from './globs.ts';
 import { once, onceEach } from './once.ts';
 import type { Repository } from './repository.ts';
 import type { ContentId } from './scan.ts';
 import { straysOf, type Strays } from './strays.ts';
-import { matcherOf, treeDigest } from './tree.ts';
+import { treeDigest } from './tree.ts';
 import type { Workspace } from './workspace.ts';
 
 /** A file that a run made is no input. Once committed, it stays an output only while it is as a run left it. */

@@ -1,10 +1,10 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import picomatch from 'picomatch';
 import { decode } from '../documents/encoding.ts';
-import { readScenarios, type Scenario } from '../proof/scenarios.ts';
+import { readScenarios, type Scenario } from '../process/scenarios.ts';
 import { unlessAbsent } from './disk.ts';
 import { fields, git } from './git.ts';
+import { matcherOf } from './globs.ts';
 import type { Workspace } from './workspace.ts';
 
 const DEFAULT_GLOBS = [
@@ -21,18 +21,6 @@ const DEFAULT_GLOBS = [
 export function scenarioGlobs({ config }: Workspace): string[] {
   const globs = config.testing?.integrationTestGlobs;
   return globs?.length ? globs : DEFAULT_GLOBS;
-}
-
-/** A glob may be typed with `./` or Windows' backslashes, and one that names a folder means all that is in it. */
-function matcherOf(globs: readonly string[]): (path: string) => boolean {
-  const spell = (glob: string): string[] => {
-    const path = glob.replaceAll('\\', '/').replace(/^!?(?:\.?\/)?|\/$/g, '');
-    return path === '' || path === '.' ? ['**'] : path.endsWith('*') ? [path] : [path, `${path}/**`];
-  };
-  const included = globs.filter((glob) => !glob.startsWith('!')).flatMap(spell);
-  const ignore = globs.filter((glob) => glob.startsWith('!')).flatMap(spell);
-  const matches = picomatch(included.length > 0 ? included : '**', { dot: true, ignore });
-  return (path) => matches(path);
 }
 
 /** The scenarios of the files that match the globs: among `paths` if given, else among all that git does not ignore. */

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import picomatch from 'picomatch';
 import { sha256 } from '../process/hash.ts';
 import { fields, git } from './git.ts';
 import { contentIds, type ContentId, type Scan } from './scan.ts';
@@ -22,21 +21,6 @@ export function treeFiles(root: string, { dirty }: Scan, wanted: (path: string) 
   for (const [path, id] of contentIds(root, hidden)) if (id) files.push([path, id]);
   for (const [path, { now }] of dirty) if (now) files.push([path, now]);
   return files.sort(([a], [b]) => (a < b ? -1 : 1));
-}
-
-/** A glob that names a folder means all that is in it, and `!glob` leaves files out. */
-export function matcherOf(globs: readonly string[]): (path: string) => boolean {
-  const widen = (glob: string): string[] => {
-    const bare =
-      glob
-        .replace(/^!/, '')
-        .replace(/^\.?\//, '')
-        .replace(/\/$/, '') || '.';
-    return bare === '.' ? ['**'] : [bare, `${bare}/**`];
-  };
-  const included = globs.filter((glob) => !glob.startsWith('!')).flatMap(widen);
-  const ignore = globs.filter((glob) => glob.startsWith('!')).flatMap(widen);
-  return picomatch(included.length > 0 ? included : '**', { dot: true, ignore });
 }
 
 export function treeDigest(files: readonly TreeFile[]): string {

@@ -1,4 +1,12 @@
-import stringWidth from 'string-width';
+import { stripVTControlCharacters } from 'node:util';
+
+/** The library takes as long to load as Node takes to start, so plain ASCII does without it. */
+function stringWidth(text: string): number {
+  const visible = stripVTControlCharacters(text);
+  return /^[ -~]*$/.test(visible)
+    ? visible.length
+    : (require('string-width') as typeof import('string-width')).default(visible);
+}
 
 /** Columns line up by the width that a terminal gives each character. */
 export function aligned(rows: readonly (readonly string[])[]): string {

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { listScenarios, type ScenarioReport } from '../../operations/scenarios.ts';
 import { oneLine } from '../../process/words.ts';
-import { scenariosMarkdown } from '../../proof/scenarios.ts';
+import { scenariosMarkdown } from '../../process/scenarios.ts';
 import { aligned } from '../text/table.ts';
 import { callOf, print, verb } from './verb.ts';
 

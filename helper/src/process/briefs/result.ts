@@ -2,6 +2,7 @@ import type { Position } from '../evaluate.ts';
 import { isTestFile } from '../layout.ts';
 import { blocks, bullets, code, plain, table } from '../markdown.ts';
 import { isSensitive } from '../risk.ts';
+import type { Scenario } from '../scenarios.ts';
 import type { Change } from '../snapshot.ts';
 import { resultWord, runsAt, traceOf } from '../trace.ts';
 import { count, list } from '../words.ts';
@@ -54,6 +55,15 @@ function proofBlock(position: Position): string | undefined {
   return lines.length > 0 ? `Proof:\n${fewOf(lines)}` : undefined;
 }
 
+export function changedScenarios({ item }: Position): Scenario[] {
+  return item.scenariosIn(item.diff().changes.map(({ path }) => path));
+}
+
+function scenariosLine(position: Position): string | false {
+  const names = changedScenarios(position).map(({ scenario }) => plain(scenario));
+  return names.length > 0 && `Scenarios: ${list(names, 4)}.`;
+}
+
 function risksBlock({ item: { risk, chain, skips, graph } }: Position): string {
   const cases = chain.abuseCases.map(({ id }) => id);
   const skipped = [...skips].filter(
@@ -74,5 +84,11 @@ function risksBlock({ item: { risk, chain, skips, graph } }: Position): string {
 
 /** What the change is and how it was proved: the heart of the last gate's brief and of the reviewer briefing. */
 export function resultBrief(position: Position): string {
-  return blocks(changesBlock(position), criteriaBlock(position), proofBlock(position), risksBlock(position));
+  return blocks(
+    changesBlock(position),
+    criteriaBlock(position),
+    proofBlock(position),
+    scenariosLine(position),
+    risksBlock(position),
+  );
 }

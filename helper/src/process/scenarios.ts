@@ -1,6 +1,6 @@
-import { code, plain, table } from '../process/markdown.ts';
-import { oneLine } from '../process/words.ts';
-import { readComments, type CommentLine } from './comments.ts';
+import { code, plain, table } from './markdown.ts';
+import { oneLine } from './words.ts';
+import { readComments, type CommentLine } from '../documents/comments.ts';
 
 export interface Scenario {
   feature: string | null;
