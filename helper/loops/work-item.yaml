@@ -97,7 +97,7 @@ nodes:
     phase: implementation
     passes: the item's diff is not empty, and every task is ticked
     step: implementation
-    checks: [tasks-done, code-changed]
+    checks: [red-first, tasks-done, code-changed]
 
   - id: verification
     who: agent

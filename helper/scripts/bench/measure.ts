@@ -9,6 +9,8 @@ export interface Command {
   input?: string;
   /** What every run must print, so that a crash or a wrong answer cannot pass for speed. */
   prints: RegExp;
+  /** What it may print on stderr. By default, nothing. */
+  progress?: RegExp;
   /** Untimed work before each run. */
   prepare?: () => void;
 }
@@ -33,7 +35,10 @@ const TIMER = `TIMEFORMAT='%3U %3S'; from=$EPOCHREALTIME; { time "$@" 2>&4; } 4>
 echo "$from $EPOCHREALTIME" >&3; exit $status`;
 
 /** Gives what the run wrote to descriptor 3. The environment is empty but for the PATH that finds git. */
-function run({ cwd, input = '', prints, prepare }: Command, [program = '', ...args]: string[]): string {
+function run(
+  { cwd, input = '', prints, progress = /^$/, prepare }: Command,
+  [program = '', ...args]: string[],
+): string {
   prepare?.();
   const { status, stdout, stderr, output, error } = spawnSync(program, args, {
     cwd,
@@ -42,7 +47,7 @@ function run({ cwd, input = '', prints, prepare }: Command, [program = '', ...ar
     encoding: 'utf8',
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
   });
-  if (status !== 0 || stderr || !prints.test(stdout)) {
+  if (status !== 0 || !progress.test(stderr) || !prints.test(stdout)) {
     throw new Error(`Expected ${prints} from ${args.join(' ')}, and got: ${error?.message ?? stdout + stderr}`);
   }
   return output[3] ?? '';

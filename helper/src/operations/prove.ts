@@ -1,136 +1,135 @@
-import { withResults, withTicks } from '../documents/edits.ts';
-import { effectsOf } from '../proof/effects.ts';
-import { runCommand } from '../proof/run-command.ts';
-import { activitiesOf, hasPlan, isProved, runsOf, type Run } from '../process/activities.ts';
-import { receipts } from '../process/checks/receipts.ts';
-import { resultsTable } from '../process/derived.ts';
-import { evaluate, type Position } from '../process/evaluate.ts';
-import { misuse, refusal } from '../process/failure.ts';
-import type { Receipt } from '../process/record.ts';
-import { resultWord } from '../process/trace.ts';
-import { list } from '../process/words.ts';
 import { errorsIn, type Finding } from '../documents/finding.ts';
-import { editDocument, evidenceDigestOf } from '../workspace/item-files.ts';
-import { loadSnapshot } from '../workspace/load.ts';
-import { outputTest } from '../workspace/product.ts';
-import { viewRepository } from '../workspace/repository.ts';
-import { itemPath, type Workspace } from '../workspace/workspace.ts';
-import { writeFile } from '../workspace/write.ts';
+import { commandLine } from '../proof/command-line.ts';
+import { environmentOf, isDue, isProved, runKey, type Run } from '../process/activities.ts';
+import { receipts } from '../process/checks/receipts.ts';
+import { evaluate, evaluateUntilCode, type Position } from '../process/evaluate.ts';
+import { misuse, refusal } from '../process/failure.ts';
+import { latest, type TestCounts } from '../process/record.ts';
+import type { Snapshot } from '../process/snapshot.ts';
+import { resultWord, runsAt, waiverAt } from '../process/trace.ts';
+import { list } from '../process/words.ts';
 import { hold, withItem, type Call, type Held } from './call.ts';
-import { writeDerived } from './settle.ts';
+import type { Prover } from './prove-run.ts';
+import { writeResults } from './results.ts';
+
+const DEFAULT_SECONDS = 30 * 60;
+/** A week, well within what a timer can hold. */
+const MOST_SECONDS = 604_800;
 
 export interface ProveOptions {
   row?: string;
+  /** In seconds, for each command. */
+  timeout?: number;
+  /** Why the activities of `row` cannot run here. */
+  couldNotRun?: string;
+  red?: boolean;
+  /** The words of the red run's command. */
+  command?: string[];
   onProgress?: (line: string) => void;
 }
 
 export interface Proof {
   workItem: string;
   ok: boolean;
-  activities: { id: string; command: string | null; result: string; reused: boolean; evidence: string }[];
+  activities: {
+    id: string;
+    command: string | null;
+    result: string;
+    reason?: string;
+    /** Absent when the count is unknown. */
+    tests?: TestCounts;
+    flaky: boolean;
+    reused: boolean;
+    evidence: string;
+  }[];
   findings: Finding[];
+  /** Who waived verification, and why. Then `ok` holds without proof. */
+  waiver?: string;
 }
 
-function assertProvable({ item, current, codeLocked, landed }: Position): void {
+function assertOptions({ row, timeout, couldNotRun, red, command = [] }: ProveOptions): void {
+  if (timeout !== undefined && (timeout < 1 || timeout > MOST_SECONDS))
+    throw misuse(`--timeout takes 1 to ${MOST_SECONDS} seconds.`, 'Give one such as --timeout 600.');
+  if (couldNotRun !== undefined && (!row || red || !couldNotRun.trim())) {
+    const fix = 'Run: the-loop prove --row T1 --could-not-run "what is missing"';
+    throw misuse('--could-not-run needs a reason and --row, and does not go with --red.', fix);
+  }
+  if (!red && command.length > 0)
+    throw misuse('prove runs only the approved commands.', 'Leave the command out, or add --red to show a bug.');
+  if (red && Boolean(row) === Boolean(commandLine(command)))
+    throw misuse('--red needs either a command or --row.', 'Run: the-loop prove --red -- COMMAND');
+}
+
+/** Receipts need the tree alone. The diff costs more calls to git, and only a waiver is bound to it. */
+function positionOf(snapshot: Snapshot): Position {
+  return snapshot.isLanded() || latest(snapshot.record, 'waived') ? evaluate(snapshot) : evaluateUntilCode(snapshot);
+}
+
+function assertProvable({ item, current, codeLocked, landed }: Position, { red, row }: ProveOptions): void {
   if (landed) throw refusal(`${item.id} is complete, and is not proved again.`, 'Start a new item for more work.');
-  if (codeLocked)
-    throw refusal(
-      `prove runs only approved commands, and ${item.id} is still at ${current.id}.`,
-      'Run: the-loop advance',
-    );
+  if (codeLocked && (!red || row)) {
+    const fix = red ? 'Give the command itself: the-loop prove --red -- COMMAND' : 'Run: the-loop advance';
+    throw refusal(`prove runs only approved commands, and ${item.id} is still at ${current.id}.`, fix);
+  }
 }
 
-function chosenRuns({ item }: Position, row: string | undefined): Run[] {
-  const runs = runsOf(item).filter(({ activity }) => !row || activity.id === row || activity.rows.includes(row));
-  if (row && runs.length === 0) {
-    throw misuse(`No activity covers "${row}".`, `Use one of ${list(activitiesOf(item).map(({ id }) => id))}.`);
-  }
-  return runs;
+function chosenRuns(position: Position, row: string | undefined): Run[] {
+  const all = runsAt(position);
+  const runs = all.filter(({ activity }) => !row || activity.id === row || activity.rows.includes(row));
+  if (!row || runs.length > 0) return runs;
+  const ids = [...new Set(all.map(({ activity }) => activity.id))];
+  throw misuse(`No activity covers "${row}".`, ids.length > 0 ? `Use one of ${list(ids)}.` : 'Leave --row out.');
 }
 
-/** No lock is held while the command runs, so that a person can still decide meanwhile. */
-async function execute(
-  call: Call,
-  workspace: Workspace,
-  id: string,
-  { activity, command, evidence }: Run,
-): Promise<void> {
-  const before = viewRepository(workspace, id);
-  const snapshot = loadSnapshot(workspace, id, before);
-  const common = {
-    type: 'receipt',
-    activity: activity.id,
-    inputs: activity.inputs,
-    evidence,
-    tree: snapshot.tree(activity.inputs),
-  } as const;
-  if (command === undefined) {
-    const evidenceDigest = snapshot.evidenceDigest(evidence) ?? '';
-    return hold(call, workspace, id, ({ record }) => record({ ...common, outcome: 'attested', evidenceDigest }));
-  }
-  const { exit, output } = await runCommand(workspace.root, command, call.env);
-  const { changed, outputs } = effectsOf(
-    before.scan(),
-    viewRepository(workspace, id).scan(),
-    outputTest(snapshot.record, before),
-  );
-  const log = Buffer.from(`$ ${command}\n${output.trimEnd()}\n[exit ${exit}]\n`);
-  const verdict: Pick<Receipt, 'outcome' | 'reason'> =
-    exit !== 0
-      ? { outcome: 'failed', reason: `exit ${exit}` }
-      : changed.length > 0
-        ? { outcome: 'changed-files', reason: `changed ${list(changed, 3)}` }
-        : { outcome: 'passed' };
-  return hold(call, workspace, id, ({ record }) => {
-    writeFile(itemPath(workspace, id, evidence), log);
-    record({ ...common, ...verdict, command, exit, outputs, evidenceDigest: evidenceDigestOf(log) });
+function redCommand(position: Position, { row, command = [] }: ProveOptions): string {
+  if (!row) return commandLine(command);
+  const [only, ...others] = new Set(chosenRuns(position, row).flatMap((run) => run.command ?? []));
+  if (only && others.length === 0) return only;
+  throw misuse(`${row} does not have exactly one command.`, 'Name the command: the-loop prove --red -- COMMAND');
+}
+
+function conclude(held: Held, position: Position, row: string | undefined, ran: readonly Run[]): Proof {
+  writeResults(held, position);
+  const { item } = position;
+  const runs = chosenRuns(position, row);
+  const waiver = waiverAt(position);
+  const isChosen = ({ file, line }: Finding): boolean =>
+    !row || runs.some(({ activity: { at } }) => at.file === file && at.line === line);
+  const findings = waiver ? [] : receipts(item, row ? runs : undefined).filter(isChosen);
+  const activities = runs.map((run) => ({
+    id: run.activity.id,
+    command: run.command ?? null,
+    result: resultWord(run),
+    reason: run.result === run.receipt?.outcome ? run.receipt.reason : undefined,
+    tests: run.receipt?.tests,
+    flaky: run.flaky,
+    reused: isProved(run) && !ran.some((other) => runKey(other) === runKey(run)),
+    evidence: `${item.folder}/${run.receipt?.evidence ?? run.evidence}`,
+  }));
+  return { workItem: item.id, ok: errorsIn(findings).length === 0, activities, findings, waiver };
+}
+
+function dueRuns(position: Position, { row, couldNotRun }: ProveOptions): Run[] {
+  const runs = chosenRuns(position, row).filter((run) => (couldNotRun ? !isProved(run) : isDue(position.item, run)));
+  if (couldNotRun && runs.length === 0) throw refusal(`${row} is proved on this content.`, 'Run: the-loop advance');
+  return runs.filter((run, index) => runs.findIndex((other) => runKey(other) === runKey(run)) === index);
+}
+
+export async function prove(call: Call, options: ProveOptions = {}): Promise<Proof> {
+  assertOptions(options);
+  const { row, red, timeout, couldNotRun, onProgress: say = () => {} } = options;
+  const { workspace, id, position, due, proof } = await withItem(call, (held) => {
+    const now = positionOf(held.load());
+    assertProvable(now, options);
+    const runs = red ? [] : dueRuns(now, options);
+    return { ...held, position: now, due: runs, proof: !red && runs.length === 0 && conclude(held, now, row, []) };
   });
-}
-
-function writeResults(held: Held, position: Position): void {
-  const runs = runsOf(position.item);
-  if (runs.length === 0) return;
-  if (!hasPlan(position.item)) return void writeDerived(held, position, 'evidence/verification.md');
-  const ticks = new Map(
-    runs.map(({ activity }) => [activity.at.line, runs.every((run) => run.activity !== activity || isProved(run))]),
-  );
-  editDocument(held.workspace, held.id, 'testing-plan.md', (plan) => withTicks(plan, ticks));
-  editDocument(held.workspace, held.id, 'testing-plan.md', (plan) => withResults(plan, resultsTable(runs, '')));
-}
-
-/** A manual activity is attested by new evidence only: the old file says nothing of new code. */
-function isDue({ item }: Position, run: Run): boolean {
-  if (run.command !== undefined) return !isProved(run);
-  const written = item.evidenceDigest(run.evidence);
-  return written !== undefined && written !== run.receipt?.evidenceDigest;
-}
-
-export async function prove(call: Call, { row, onProgress }: ProveOptions = {}): Promise<Proof> {
-  const { workspace, id, position } = await withItem(call, (held) => ({ ...held, position: evaluate(held.load()) }));
-  assertProvable(position);
-  const due = chosenRuns(position, row).filter((run) => isDue(position, run));
-  const ran = new Set<string>();
-  const keyOf = ({ activity, command }: Run): string => [command ?? activity.id, ...activity.inputs].join('\n');
-  for (const run of due) {
-    if (ran.has(keyOf(run))) continue;
-    ran.add(keyOf(run));
-    onProgress?.(`${run.activity.id}: ${run.command ?? 'attesting'}`);
-    await execute(call, workspace, id, run);
-  }
-  return hold(call, workspace, id, (held) => {
-    const after = due.length > 0 ? evaluate(held.load()) : position;
-    writeResults(held, after);
-    const runs = chosenRuns(after, row);
-    const findings = receipts(after.item).filter(
-      ({ line }) => !row || runs.some(({ activity }) => activity.at.line === line),
-    );
-    const activities = runs.map((run) => ({
-      id: run.activity.id,
-      command: run.command ?? null,
-      result: resultWord(run),
-      reused: isProved(run) && !ran.has(keyOf(run)),
-      evidence: `${after.item.folder}/${run.receipt?.evidence ?? run.evidence}`,
-    }));
-    return { workItem: id, ok: errorsIn(findings).length === 0, activities, findings };
-  });
+  if (proof) return proof;
+  const seconds = timeout ?? workspace.config.proveTimeout ?? DEFAULT_SECONDS;
+  const prover: Prover = { call, workspace, id, seconds, say };
+  if (red) return (await import('./prove-red.ts')).proveRed(prover, position, redCommand(position, options));
+  const { carryOut, recordUnrun } = await import('./prove-activities.ts');
+  if (couldNotRun) await recordUnrun(prover, due, couldNotRun);
+  else await carryOut(prover, environmentOf(position.item), due);
+  return hold(call, workspace, id, (held) => conclude(held, positionOf(held.load()), row, due));
 }

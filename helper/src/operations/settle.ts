@@ -15,6 +15,7 @@ import { trackLock } from '../workspace/strays.ts';
 import { itemPath } from '../workspace/workspace.ts';
 import { writeFile } from '../workspace/write.ts';
 import type { Held } from './call.ts';
+import { hasResults, writeResults } from './results.ts';
 
 export function writeDerived({ workspace, id }: Held, position: Position, name: string): boolean {
   const text = DERIVED[name]?.(position);
@@ -71,6 +72,7 @@ export function settle(held: Held): Position {
     position = evaluate(held.load());
   }
   if (position.item.isAwake()) trackLock(held.workspace.root, held.id, position.codeLocked, position.item.diff);
+  if (hasResults(position)) writeResults(held, position);
   mirrorApprovals(held, position);
   render(held, position);
   return position;

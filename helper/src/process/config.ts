@@ -4,5 +4,6 @@ export interface Config {
   guard?: 'item' | 'always' | 'off';
   lane?: string;
   verify?: string[];
+  proveTimeout?: number;
   testing?: { integrationTestGlobs?: string[] | null };
 }

@@ -1,4 +1,4 @@
-import type { Run } from './activities.ts';
+import { isProved, testsWord, type Run } from './activities.ts';
 import { noticesAt } from './briefs/notices.ts';
 import { changedScenarios, resultBrief, traceTable } from './briefs/result.ts';
 import type { Position } from './evaluate.ts';
@@ -11,11 +11,14 @@ import { resultWord, runsAt } from './trace.ts';
 export function resultsTable(runs: readonly Run[], from: '' | 'evidence/'): string {
   const rows = runs.map((run) => {
     const { activity, command, receipt } = run;
-    const outcome = `${resultWord(run)}${receipt?.reason && run.result === receipt.outcome ? `: ${plain(receipt.reason)}` : ''}`;
-    const path = receipt?.evidence.slice(from.length);
-    return [plain(activity.id), command ? code(command) : 'manual', outcome, path ? link(path, path) : ''];
+    const reason = receipt?.reason && run.result === receipt.outcome ? `: ${receipt.reason}` : '';
+    const outcome = plain(`${resultWord(run)}${reason}${run.flaky && isProved(run) ? ' (flaky)' : ''}`);
+    const names = receipt ? [receipt.evidence, ...Object.keys(receipt.screenshots ?? {})] : [];
+    const links = names.map((name) => name.slice(from.length)).map((path) => link(path, path));
+    const tests = receipt?.exit === undefined ? '' : testsWord(receipt);
+    return [plain(activity.id), command ? code(command) : 'manual', outcome, tests, links.join(', ')];
   });
-  return table(['Activity', 'Command / procedure', 'Outcome', 'Evidence'], rows);
+  return table(['Activity', 'Command / procedure', 'Outcome', 'Tests', 'Evidence'], rows);
 }
 
 function evidenceDocument({ item }: Position, heading: string, body: string): string {

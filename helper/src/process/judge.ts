@@ -3,6 +3,7 @@ import { error, errorsIn, todo, type Finding } from '../documents/finding.ts';
 import { evidenceKept } from './checks/evidence.ts';
 import { codeChanged, tasksDone } from './checks/implementation.ts';
 import { receipts } from './checks/receipts.ts';
+import { redFirst } from './checks/red.ts';
 import { landed, sealed } from './checks/seal.ts';
 import { stamp } from './checks/stamp.ts';
 import type { Node } from './graph.ts';
@@ -11,9 +12,10 @@ import { placeIn } from './snapshot.ts';
 
 /** The checks that read the record or the product. Those that read only documents are `DOCUMENT_CHECKS`. */
 export const STATE_CHECKS: Record<string, (item: Item, node: Node) => Finding[]> = {
+  'red-first': redFirst,
   'tasks-done': tasksDone,
   'code-changed': codeChanged,
-  receipts,
+  receipts: (item) => receipts(item),
   'evidence-kept': evidenceKept,
   stamp,
   sealed,

@@ -81,13 +81,25 @@ export interface LandAuthorized extends Person {
   type: 'land-authorized';
 }
 
+export interface TestCounts {
+  passed: number;
+  failed: number;
+  skipped: number;
+}
+
 export interface Receipt {
   type: 'receipt';
   activity: string;
   /** Absent for a manual activity. */
   command?: string;
   inputs: string[];
-  outcome: 'passed' | 'failed' | 'attested' | 'changed-files';
+  outcome: 'passed' | 'failed' | 'attested' | 'changed-files' | 'could-not-run';
+  /** Set on a run that proves no activity. A red that shows the bug has the outcome `failed`. */
+  purpose?: 'red' | 'bring-up' | 'tear-down';
+  /** Absent when the count is unknown. */
+  tests?: TestCounts;
+  /** Name -> hash. */
+  screenshots?: Record<string, string>;
   exit?: number;
   reason?: string;
   /** The log or the evidence file, relative to the item's folder, and its hash. */

@@ -52,6 +52,8 @@ export interface Snapshot {
   evidenceDigest: (name: string) => string | undefined;
   evidence: () => Evidence;
   scenariosIn: (paths: readonly string[]) => Scenario[];
+  /** The images under `evidence/` that are named for this row, or linked from this evidence file. */
+  screenshots: (row: string, evidence: string) => string[];
   detectedCommands: () => string[];
   diff: () => Diff;
   /** The digest of the product files that match these globs, or of all of them. */

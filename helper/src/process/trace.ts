@@ -8,14 +8,23 @@ export interface Trace {
   rows: { id: string; type: string; applies: boolean; reason: string; result: string }[];
 }
 
-/** For a landed item, what each receipt said when it was sealed: later commits make nothing stale. */
-export function runsAt({ item, landed }: Position): Run[] {
-  if (!landed) return runsOf(item);
-  return runsOf({ ...item, tree: () => '' }).map((run) => ({ ...run, result: run.receipt?.outcome ?? 'not run' }));
+/** "waived by NAME: reason", while a person's waiver of verification holds. */
+export function waiverAt({ verdicts }: Position): string | undefined {
+  return verdicts.find(({ node, status }) => node === 'verification' && status === 'waived')?.note;
 }
 
-export function resultWord({ result }: Run): string {
-  return result === 'evidence-changed' || result === 'changed-files' ? 'stale' : result;
+/** For a landed item, what each receipt said when it was sealed: later commits make nothing stale. */
+export function runsAt(position: Position): Run[] {
+  const { item, landed } = position;
+  const waiver = waiverAt(position);
+  const runs = runsOf(landed ? { ...item, tree: () => '' } : item);
+  if (waiver) return runs.map((run) => ({ ...run, result: 'waived', waiver }));
+  return landed ? runs.map((run) => ({ ...run, result: run.receipt?.outcome ?? 'not run' })) : runs;
+}
+
+export function resultWord({ result, waiver }: Run): string {
+  if (result === 'could-not-run') return 'could not run';
+  return waiver ?? (result === 'evidence-changed' || result === 'changed-files' ? 'stale' : result);
 }
 
 function worstOf(runs: readonly Run[]): string {
@@ -42,7 +51,8 @@ export function traceOf(position: Position): Trace {
   const criteria = chain.criteria.map(({ id, text }) => {
     const delivering = citing.get(id) ?? [];
     const rows = [...new Set(delivering.flatMap((task) => task.rows))];
-    const result = chain.rows.length === 0 ? worstOf(runs) : rows.length === 0 ? 'no test' : resultOf(rows);
+    const result =
+      chain.rows.length === 0 ? (waiverAt(position) ?? worstOf(runs)) : rows.length === 0 ? 'no test' : resultOf(rows);
     return { id, text, tasks: delivering.map((task) => task.id), rows, result };
   });
   const rows = chain.rows.map(({ id, type, applies, reason }) => ({

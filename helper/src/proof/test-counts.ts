@@ -1,10 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-
-export interface TestCounts {
-  passed: number;
-  failed: number;
-  skipped: number;
-}
+import type { TestCounts } from '../process/record.ts';
 
 /** One entry for each summary of its runner. None when that runner did not speak. */
 type Reader = (output: string) => TestCounts[];

@@ -17,6 +17,7 @@ import { productFacts } from './product.ts';
 import { readRecord } from './record-file.ts';
 import { viewRepository, type Repository } from './repository.ts';
 import { findScenarios } from './scenario-files.ts';
+import { findScreenshots } from './screenshots.ts';
 import { detectCommands } from './verify-commands.ts';
 import { itemPath, type Workspace } from './workspace.ts';
 
@@ -60,6 +61,7 @@ export function loadSnapshot(
       const bytes = readItemFile(workspace, id, name);
       return bytes?.length ? evidenceDigestOf(bytes) : undefined;
     }),
+    screenshots: (row, evidence) => findScreenshots(workspace, id, row, evidence),
     isAwake: once(() => activeId(workspace) === id || branchOf(workspace) === startOf(record)?.branch),
     evidence: once(() => readEvidence(workspace, id)),
     scenariosIn: (paths) => findScenarios(workspace, paths),

@@ -1,9 +1,11 @@
 import type { Proof } from '../../operations/prove.ts';
 import type { CheckReport, Unjudged } from '../../operations/read.ts';
+import { testsWord } from '../../process/activities.ts';
 import type { Graph } from '../../process/graph.ts';
 import { blocks } from '../../process/markdown.ts';
 import type { ItemStatus } from '../../process/status.ts';
 import type { Trace } from '../../process/trace.ts';
+import { oneLine } from '../../process/words.ts';
 import { findingText } from './action.ts';
 import type { Style } from './style.ts';
 import { aligned } from './table.ts';
@@ -80,15 +82,25 @@ export function traceText({ workItem, criteria, tasks, rows }: Trace, style: Sty
   return text || `${workItem} has no criteria, tasks or tests yet.`;
 }
 
-export function proofText({ ok, activities, findings }: Proof, style: Style): string {
-  const rows = activities.map(({ id, command, result, reused }) => [
+function proofVerdict({ ok, activities, waiver }: Proof, style: Style): string {
+  if (waiver) return `${style.yellow('Not proved')}, but ${waiver}\nNext: the-loop advance`;
+  if (activities[0]?.result === 'red')
+    return 'The bug is shown. The same command must pass after the fix. Next: the-loop advance';
+  const reused = activities.filter((activity) => activity.reused).length;
+  const tally = `${activities.length - reused} new, ${reused} reused`;
+  return ok ? `${style.green('Proved')} on this content (${tally}). Next: the-loop advance` : style.red('Not proved.');
+}
+
+export function proofText(proof: Proof, style: Style): string {
+  const rows = proof.activities.map(({ id, command, result, tests, flaky, reused }) => [
     id,
     painted(result, style),
-    reused ? 'reused' : '',
-    command ?? 'manual',
+    [flaky && 'flaky', reused && 'reused'].filter(Boolean).join(', '),
+    command === null ? '' : `tests: ${testsWord({ tests })}`,
+    oneLine(command ?? 'manual'),
   ]);
-  const verdict = ok ? `${style.green('Proved')} on this content. Next: the-loop advance` : style.red('Not proved.');
-  return blocks(aligned(rows), findings.map((finding) => findingText(finding, style)).join('\n'), verdict);
+  const findings = proof.findings.map((finding) => findingText(finding, style));
+  return blocks(aligned(rows), findings.join('\n'), proofVerdict(proof, style));
 }
 
 export function graphText({ nodes, lanes }: Graph, style: Style): string {

@@ -1,4 +1,5 @@
 import type { Document } from '../../documents/facts.ts';
+import { environmentOf } from '../activities.ts';
 import { approvalsOfDocument } from '../approvals.ts';
 import type { Item } from '../item.ts';
 import { blocks, bullets, code, fenced, plain } from '../markdown.ts';
@@ -47,14 +48,19 @@ function amendmentBlocks(item: Item, documents: readonly Document[]): string[] {
 export function documentsBrief(item: Item, { documents }: Request): string {
   const unread = documents.filter((document) => approvalsOfDocument(item.record, document).length === 0);
   const toRead = unread.length > 0 ? unread : documents;
+  const { bringUp, tearDown } = environmentOf(item);
   const commands = toRead.some(({ name }) => name === 'testing-plan.md')
-    ? [...new Set(item.chain.activities.flatMap((activity) => activity.commands))]
+    ? [
+        ...bringUp.map((command) => `bring up: ${code(command)}`),
+        ...new Set(item.chain.activities.flatMap((activity) => activity.commands).map(code)),
+        ...tearDown.map((command) => `tear down: ${code(command)}`),
+      ]
     : [];
   return blocks(
     'Please read, and approve or send back:',
     bullets(toRead.map((document) => `${code(document.file)}${contentsOf(item, document)}`)),
     ...amendmentBlocks(item, toRead),
-    commands.length > 0 && `Approving lets the agent run these as proof:\n${bullets(commands.map(code))}`,
+    commands.length > 0 && `Approving lets the agent run these as proof:\n${bullets(commands)}`,
     tierLine(item, documents),
   );
 }

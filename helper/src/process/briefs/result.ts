@@ -50,7 +50,7 @@ function criteriaBlock(position: Position): string | undefined {
 
 function proofBlock(position: Position): string | undefined {
   const lines = runsAt(position).map(
-    (run) => `${plain(run.activity.id)} ${run.command ? code(run.command) : '(manual)'}: ${resultWord(run)}`,
+    (run) => `${plain(run.activity.id)} ${run.command ? code(run.command) : '(manual)'}: ${plain(resultWord(run))}`,
   );
   return lines.length > 0 ? `Proof:\n${fewOf(lines)}` : undefined;
 }

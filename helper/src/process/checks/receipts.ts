@@ -1,9 +1,13 @@
-import { error, todo, type Finding } from '../../documents/finding.ts';
-import { activitiesOf, hasPlan, runsOf, type Run } from '../activities.ts';
+import { error, todo, warning, type Finding } from '../../documents/finding.ts';
+import { activitiesOf, hasPlan, isOutdated, runsOf, screenshotsOf, type Run } from '../activities.ts';
 import type { Item } from '../item.ts';
+import { entriesOf } from '../record.ts';
 import { placeIn } from '../snapshot.ts';
+import { list } from '../words.ts';
+import { redBeforeGreen } from './red.ts';
 
 const PROVE = 'Run: the-loop prove';
+const WAIVE = 'a person types /the-loop:waive --reason "...".';
 
 function nothingToRun(item: Item): Finding {
   if (hasPlan(item)) {
@@ -15,9 +19,13 @@ function nothingToRun(item: Item): Finding {
   return todo('ask', 'no-verify-command', placeIn(item), 'No command is known that would prove this change.', fix);
 }
 
-function judgeManual(item: Item, { activity: { id, at }, evidence, receipt, result }: Run): Finding {
+function judgeManual(item: Item, run: Run): Finding {
+  const {
+    activity: { id, at },
+    evidence,
+  } = run;
   const written = item.evidenceDigest(evidence);
-  const outdated = result === 'stale' && written === receipt?.evidenceDigest;
+  const outdated = isOutdated(item, run);
   if (written && !outdated) return todo('run', 'receipt-missing', at, `${id} is not attested yet.`, PROVE);
   const message = outdated
     ? `${id} was attested before the code last changed.`
@@ -31,6 +39,22 @@ function judgeManual(item: Item, { activity: { id, at }, evidence, receipt, resu
   );
 }
 
+function screenshotNeeded(item: Item, { activity }: Run): Finding {
+  const rows = screenshotsOf(item, activity).flatMap(({ row, names }) => (names.length > 0 ? [] : [row]));
+  const fix = `Save a PNG, JPEG, GIF or WebP such as ${item.folder}/evidence/${rows[0]}-page.png. ${PROVE}`;
+  return todo('edit', 'screenshot-needed', activity.at, `No screenshot shows the UI of ${list(rows)}.`, fix);
+}
+
+function tearDownWarnings(item: Item): Finding[] {
+  const all = entriesOf(item.record, 'receipt');
+  const last = all.slice(all.findLastIndex(({ purpose, command }) => command && purpose !== 'tear-down') + 1);
+  return last
+    .filter(({ purpose, outcome }) => purpose === 'tear-down' && outcome !== 'passed')
+    .map(({ evidence, reason }) =>
+      warning('tear-down-failed', placeIn(item, evidence), `Tear-down failed: ${reason}.`, 'See what it left behind.'),
+    );
+}
+
 function judgeRun(item: Item, run: Run): Finding[] {
   const {
     activity: { id, at },
@@ -39,7 +63,16 @@ function judgeRun(item: Item, run: Run): Finding[] {
     receipt,
     result,
   } = run;
-  if (result === 'passed' || result === 'attested') return [];
+  if (result === 'passed' && run.flaky) {
+    const message = `${id} is flaky: it failed and then passed on the same content.`;
+    return [warning('flaky', at, message, 'Find out why. Its result is marked for the person.')];
+  }
+  if (result === 'passed' || result === 'attested' || result === 'waived') return [];
+  if (result === 'could-not-run') {
+    const fix = `Once that is put right, the-loop prove tries again. Or ${WAIVE}`;
+    return [todo('ask', 'could-not-run', at, `${id} could not run: ${receipt?.reason}.`, fix)];
+  }
+  if (result === 'no screenshot') return [screenshotNeeded(item, run)];
   if (command === undefined) return [judgeManual(item, run)];
   const file = `${item.folder}/${receipt?.evidence ?? evidence}`;
   const name = `${id} (${command})`;
@@ -49,7 +82,17 @@ function judgeRun(item: Item, run: Run): Finding[] {
     case 'stale':
       return [todo('run', 'receipt-stale', at, `${name} last ran on other content.`, PROVE)];
     case 'evidence-changed':
-      return [todo('run', 'log-changed', at, `${file} is not the log that ${id} wrote.`, PROVE)];
+      return [
+        todo(
+          'run',
+          'log-changed',
+          at,
+          item.evidenceDigest(receipt?.evidence ?? evidence) === receipt?.evidenceDigest
+            ? `The screenshots of ${id} are not those of its run.`
+            : `${file} is not the log that ${id} wrote.`,
+          PROVE,
+        ),
+      ];
     case 'changed-files':
       return [todo('run', 'run-changed-files', at, `${name} ${receipt?.reason}, so it must run again.`, PROVE)];
     case 'failed':
@@ -58,16 +101,16 @@ function judgeRun(item: Item, run: Run): Finding[] {
           'activity-failed',
           at,
           `${name} failed: ${receipt?.reason}.`,
-          `Read ${file} and mend the cause. ${PROVE}`,
+          `Read ${file} and mend the cause, then run the-loop prove. If it failed before this item too, say so with the-loop advance --ask: it passes once ${WAIVE}`,
         ),
       ];
   }
 }
 
 /** Only a receipt for this very content proves an activity. Ticks and written results are not read. */
-export function receipts(item: Item): Finding[] {
+export function receipts(item: Item, runs: readonly Run[] = runsOf(item)): Finding[] {
   const activities = activitiesOf(item);
-  if (activities.length === 0) return [nothingToRun(item)];
+  if (activities.length === 0) return [...redBeforeGreen(item), nothingToRun(item)];
   const blind = activities.flatMap(({ id, inputs, at }) =>
     inputs
       .filter((glob) => item.matchesNothing(glob))
@@ -80,5 +123,5 @@ export function receipts(item: Item): Finding[] {
         ),
       ),
   );
-  return [...blind, ...runsOf(item).flatMap((run) => judgeRun(item, run))];
+  return [...blind, ...redBeforeGreen(item), ...runs.flatMap((run) => judgeRun(item, run)), ...tearDownWarnings(item)];
 }

@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { PROJECT, SOLUTION, TITLE, type Files } from '../../demo/example.ts';
+import { Repo } from '../../demo/scratch.ts';
+import { PLUGIN } from '../fixtures.ts';
+import type { Case, Command } from '../measure.ts';
+
+const CLI = [process.execPath, join(PLUGIN, 'helper', 'dist', 'cli.cjs')];
+const GIGABYTE = 'yes "one line of a very long log" | head -c 1000000000';
+
+function itemWith(files: Files, verify: string): Repo {
+  const repo = Repo.create(PLUGIN, { ...PROJECT, ...files });
+  repo.ok('start', TITLE);
+  repo.ok('select', '--lane', 'quick', '--verify', verify);
+  repo.write(SOLUTION);
+  return repo;
+}
+
+function script(repo: Repo, line: string): Command {
+  return { argv: ['sh', '-c', line, 'sh', ...CLI], cwd: repo.root, prints: /^/ };
+}
+
+export function* cases(): Generator<Case> {
+  const files = Array.from({ length: 50_000 }, (_, n) => [`src/${n % 1000}/${n}.js`, `// ${n % 997}\n`] as const);
+  const large = itemWith(Object.fromEntries(files), 'git version');
+  // Git reads again every file that is as new as its index, until the index is written once more.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
+  large.commit();
+  large.ok('prove');
+  const allowance = 'for n in 1 2 3; do git --no-optional-locks status --porcelain; done; "$@" --version';
+  yield {
+    title: '`prove`, 50,000 files, nothing changed',
+    command: { argv: [...CLI, 'prove'], cwd: large.root, prints: /1 reused/ },
+    baseline: { name: '3 git status, the-loop --version', command: script(large, allowance) },
+    target: 1,
+    rounds: 7,
+  };
+  const loud = itemWith({}, GIGABYTE);
+  let edits = 0;
+  const prepare = (): void => loud.write({ 'edit.txt': `${++edits}\n` });
+  yield {
+    title: '`prove`, a command that prints 1 GB',
+    command: { argv: [...CLI, 'prove'], cwd: loud.root, prints: /1 new/, progress: /^V1: /, prepare },
+    baseline: { name: 'the command, piped to cat', command: script(loud, `${GIGABYTE} | cat > /dev/null`) },
+    target: Infinity,
+    megabytes: 200,
+    rounds: 1,
+  };
+}

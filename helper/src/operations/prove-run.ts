@@ -1,0 +1,92 @@
+import { effectsOf } from '../proof/effects.ts';
+import { plainOutput, publishable } from '../proof/log.ts';
+import type { Observed, Outcome } from '../proof/outcome.ts';
+import { watchReports } from '../proof/reports.ts';
+import { runCommand } from '../proof/run-command.ts';
+import { countTests } from '../proof/test-counts.ts';
+import { refusal } from '../process/failure.ts';
+import { entriesOf, type Receipt } from '../process/record.ts';
+import { oneLine } from '../process/words.ts';
+import { evidenceDigestOf } from '../workspace/item-files.ts';
+import { loadSnapshot } from '../workspace/load.ts';
+import { outputTest } from '../workspace/product.ts';
+import { viewRepository } from '../workspace/repository.ts';
+import { itemPath, type Workspace } from '../workspace/workspace.ts';
+import { writeFile } from '../workspace/write.ts';
+import { hold, type Call } from './call.ts';
+
+/** One call of `prove`. */
+export interface Prover {
+  call: Call;
+  workspace: Workspace;
+  id: string;
+  seconds: number;
+  say: (line: string) => void;
+}
+
+export interface Job extends Pick<Receipt, 'activity' | 'inputs' | 'purpose'> {
+  command: string;
+  judge: (seen: Observed) => Outcome;
+  evidence: (outcome: Outcome) => string;
+  /** Asked after the run, which may have taken them. */
+  screenshots?: () => Receipt['screenshots'];
+  /** Takes over the ending of what the command leaves running. */
+  keep?: (release: () => Promise<void>) => void;
+}
+
+export async function recordWithLog(
+  { call, workspace, id }: Prover,
+  receipt: Omit<Receipt, 'evidenceDigest'>,
+  text: string,
+): Promise<Receipt> {
+  const log = Buffer.from(await publishable(text, workspace.root, call.env));
+  const whole = { ...receipt, evidenceDigest: evidenceDigestOf(log) };
+  await hold(call, workspace, id, ({ record }) => {
+    writeFile(itemPath(workspace, id, receipt.evidence), log);
+    record(whole);
+  });
+  return whole;
+}
+
+function assertGoingOn(signal: AbortSignal, { activity }: Job): void {
+  if (signal.aborted) throw refusal(`Interrupted at ${activity}, which has no new receipt.`, 'Run this again.');
+}
+
+/** No lock is held while the command runs, so that a person can still decide meanwhile. */
+export async function execute(prover: Prover, job: Job, signal: AbortSignal): Promise<Receipt> {
+  const { call, workspace, id, seconds, say } = prover;
+  const { activity, command, inputs, purpose } = job;
+  const before = viewRepository(workspace, id);
+  const { record, tree: treeOf } = loadSnapshot(workspace, id, before);
+  const tree = treeOf(inputs);
+  const earlier = entriesOf(record, 'receipt').flatMap(({ outputs = {} }) => Object.keys(outputs));
+  const countReports = watchReports(workspace.root, command, earlier);
+  assertGoingOn(signal, job);
+  say(`${activity}: ${oneLine(command)}`);
+  const started = Date.now();
+  const ran = await runCommand(workspace.root, command, {
+    env: call.env,
+    seconds,
+    signal,
+    onHeartbeat: (elapsed, bytes) => say(`${activity}: running for ${elapsed.toFixed(0)} s, ${bytes} bytes of output`),
+  });
+  const took = ((Date.now() - started) / 1000).toFixed(1);
+  if (job.keep) job.keep(ran.release);
+  else await ran.release();
+  assertGoingOn(signal, job);
+  const after = viewRepository(workspace, id).scan();
+  const { changed, outputs } = effectsOf(before.scan(), after, outputTest(record, before));
+  const output = plainOutput(ran.output);
+  const reported = countReports(Object.keys(outputs));
+  const tests = reported?.failed ? reported : (countTests(output) ?? reported);
+  const outcome = job.judge({ ...ran, output, tests, changed });
+  say(
+    `${activity}: ${outcome.outcome.replaceAll('-', ' ')}${outcome.reason ? ` (${outcome.reason})` : ''} in ${took} s`,
+  );
+  const facts = { activity, purpose, command, inputs, tree, exit: ran.exit, tests, outputs, ...outcome };
+  return recordWithLog(
+    prover,
+    { type: 'receipt', ...facts, evidence: job.evidence(outcome), screenshots: job.screenshots?.() },
+    `$ ${command}\n${output.trimEnd()}\n[${ran.timedOutAfter ? outcome.reason : `exit ${ran.exit}`}]\n`,
+  );
+}

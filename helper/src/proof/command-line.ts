@@ -1,0 +1,14 @@
+function quoted(word: string): string {
+  if (process.platform !== 'win32') return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+  if (/^[\w@+=:,./\\-]+$/.test(word)) return word;
+  // cmd.exe expands %NAME% even in quotes, so each % is put outside them, escaped.
+  const inner = word.replace(/(\\*)("|%|$)/g, (_, slashes: string, mark: string) => {
+    return `${slashes}${slashes}${mark === '%' ? '"^%"' : mark + mark}`;
+  });
+  return `"${inner}"`;
+}
+
+/** A line that the shell splits into these very words. A single word is a shell line already. */
+export function commandLine(words: readonly string[]): string {
+  return words.length === 1 ? (words[0] ?? '').trim() : words.map(quoted).join(' ');
+}
