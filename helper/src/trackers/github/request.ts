@@ -39,6 +39,12 @@ interface Raw {
   text: string;
 }
 
+interface Reason {
+  message?: string;
+  field?: string;
+  code?: string;
+}
+
 const TIMEOUT_MS = 30_000;
 /** A longer wait is left to a later run, so that local work never stands still. */
 const LONGEST_WAIT_MS = 5000;
@@ -114,7 +120,14 @@ function limited(until: number): GitHubFailure {
 }
 
 function failureOf({ status, text }: Raw, what: string): GitHubFailure {
-  const said = oneLine(String((parsed(text) as { message?: string } | undefined)?.message ?? '')).slice(0, 200);
+  const { message, errors } = (parsed(text) ?? {}) as { message?: string; errors?: Reason[] };
+  // A 422 says only "Validation Failed", and gives its reasons in a list.
+  const reasons = Array.isArray(errors)
+    ? errors.map((each) => each.message ?? [each.field, each.code].join(' ').trim())
+    : [];
+  const said = oneLine([message, ...reasons].filter(Boolean).join(': '))
+    .slice(0, 200)
+    .replace(/\.$/, '');
   const fix =
     status === 401
       ? 'Run: gh auth login'

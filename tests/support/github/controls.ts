@@ -1,0 +1,66 @@
+// What a test can do to the fake, as other people on GitHub or as the network. Results have GitHub's own shapes.
+import * as act from './actions.ts';
+import * as view from './views.ts';
+import { commitOf, found, issueOf, pullOf, tick, VIEWER } from './world.ts';
+
+export function controlsOf(world, wire) {
+  const mark = (marks, ref, state, name) => {
+    const sha = found(commitOf(world, ref));
+    marks.set(sha, { ...marks.get(sha), [name]: state });
+  };
+  return {
+    issue: ({ title = 'An issue', user = VIEWER, ...rest } = {}) =>
+      view.showIssue(world, act.openIssue(world, { title, user, ...rest })),
+    /** The head branch must have been pushed. */
+    pull: ({ title = 'A change', base = 'main', user = VIEWER, ...rest }) =>
+      view.showPull(world, act.openPull(world, { title, base, user, ...rest })),
+    editIssue: (number, editor, changes) =>
+      view.showIssue(world, act.changeIssue(world, issueOf(world, number), changes, editor)),
+    close: (number) => void act.changeIssue(world, issueOf(world, number), { state: 'closed' }),
+    comment: (number, user, body) => view.showComment(world, act.addComment(world, number, user, body)),
+    editComment: (id, editor, body) => view.showComment(world, act.editComment(world, id, editor, body)),
+    deleteComment: (id) => act.deleteComment(world, id),
+    /** The state is APPROVED, CHANGES_REQUESTED or COMMENTED. */
+    review: (number, user, state, options?) =>
+      view.showReview(act.addReview(world, number, user, state.toUpperCase(), options)),
+    dismissReview: (id) => {
+      const review = Object.assign(found(world.reviews.find((each) => each.id === id)), { state: 'DISMISSED' });
+      tick(world, pullOf(world, review.number));
+    },
+    /** Opens a thread. With `resolved`, resolves the open ones instead, if there are any. */
+    thread: (number, resolved = false, { user = 'sam', body = 'Why this?', path = 'README.md' } = {}) => {
+      const issue = pullOf(world, number);
+      const open = resolved ? issue.pull.threads.filter(({ isResolved }) => !isResolved) : [];
+      for (const thread of open) thread.isResolved = true;
+      if (open.length > 0) return;
+      const created_at = tick(world, issue);
+      issue.pull.threads.push({ id: ++world.lastId, user, body, path, created_at, isResolved: resolved });
+    },
+    /** A check run, on the commit that `ref` is now: success, failure or pending. */
+    setChecks: (ref, state, name = 'test') => mark(world.checks, ref, state, name),
+    /** The same as a commit status. */
+    setStatus: (ref, state, context = 'ci') => mark(world.statuses, ref, state, context),
+    /** Gives the new commit of the base branch. */
+    merge: (number, merge_method = 'merge') => act.mergePull(world, number, { merge_method }),
+    /** `allow_merge_commit`, `allow_squash_merge` and `drafts`. */
+    configure: (settings) => void Object.assign(world.settings, settings),
+    setPermission: (login, permission) => void (world.permissions[login] = permission),
+
+    /** `issues` leaves out pull requests. A comment also has the `number` that it is on. */
+    state: () => ({
+      issues: world.issues.filter(({ pull }) => !pull).map((issue) => view.showIssue(world, issue)),
+      pulls: world.issues.filter(({ pull }) => pull).map((issue) => view.showPull(world, issue)),
+      comments: world.comments.map((comment) => ({ ...view.showComment(world, comment), number: comment.number })),
+      labels: world.labels,
+    }),
+    /** `{ method, path, status, conditional }` of each request since the last call. The path has its query. */
+    requests: () => wire.log.splice(0),
+    /** `path` is a pattern. With `afterWrite`, the request takes effect and only its answer fails. */
+    failNext: ({ path = '', status = 502, times = 1, ...rest }) =>
+      void wire.faults.push({ path: new RegExp(path), status, times, ...rest }),
+    refuseGraphql: (refused = true) => void (wire.refusesGraphql = refused),
+    down: (isDown = true) => void (wire.isDown = isDown),
+    /** What was asked or answered that GitHub's description does not allow. Any that are left fail the test. */
+    mismatches: () => wire.mismatches.splice(0),
+  };
+}

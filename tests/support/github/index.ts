@@ -1,0 +1,66 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
+import { cleanEnv, scratchFolder, type Repo } from '../../../helper/scripts/demo/scratch.ts';
+import { needs } from '../needs.ts';
+import { createRepo } from '../repo.ts';
+import type { controlsOf } from './controls.ts';
+import { REPOSITORY, TOKEN } from './world.ts';
+
+export { REPOSITORY, SITE } from './world.ts';
+
+export const NEEDS_GH = process.platform === 'win32' ? { skip: 'needs a Unix socket' } : needs('gh');
+
+export type GitHub = ReturnType<typeof controlsOf> & { bare: string; env: Record<string, string> };
+
+/** The fake has a thread of its own, since a test's thread stands still while the CLI runs. */
+async function startFake(t, place) {
+  const { port1, port2: port } = new MessageChannel();
+  const signal = new Int32Array(new SharedArrayBuffer(4));
+  const files = [createRequire(import.meta.url).resolve('tsx/cjs'), join(import.meta.dirname, 'server.ts')];
+  const worker = new Worker(files.map((file) => `require(${JSON.stringify(file)});`).join(''), {
+    eval: true,
+    execArgv: [],
+    workerData: { ...place, port, signal },
+    transferList: [port],
+  });
+  const [names] = await once(worker, 'message');
+  const ask = (name, ...args) => {
+    Atomics.store(signal, 0, 0);
+    port1.postMessage({ name, args });
+    assert.notEqual(Atomics.wait(signal, 0, 0, 60_000), 'timed-out', `The fake did not answer ${name}.`);
+    const { value, error } = receiveMessageOnPort(port1).message;
+    if (error) throw new Error(`github.${name} failed: ${error}`);
+    return value;
+  };
+  worker.unref();
+  t.after(async () => {
+    const mismatches = ask('mismatches');
+    await worker.terminate();
+    assert.deepEqual(mismatches, []);
+  });
+  return Object.fromEntries(names.map((name) => [name, ask.bind(null, name)]));
+}
+
+/** The repository as `acme/tab`: `origin` is a bare repository that has `main`, and the real `gh` reaches a fake as `ada`. */
+export async function onGitHub(t, local: Repo = createRepo()): Promise<{ repo: Repo; github: GitHub }> {
+  const [bare, config] = [scratchFolder('origin'), scratchFolder('gh')];
+  const socket = join(config, 's');
+  writeFileSync(join(config, 'config.yml'), `version: "1"\nhttp_unix_socket: ${JSON.stringify(socket)}\n`);
+  local.git('init', '--bare', '--template=', bare);
+  local.git('remote', 'add', 'origin', bare);
+  local.git('push', '--set-upstream', 'origin', 'main');
+  const env = {
+    GH_CONFIG_DIR: config,
+    GH_HOST: 'github.localhost',
+    GH_REPO: REPOSITORY,
+    GH_TOKEN: TOKEN,
+    GH_TELEMETRY: '0',
+    GH_NO_UPDATE_NOTIFIER: '1',
+  };
+  const controls = await startFake(t, { bare, socket, env: cleanEnv() });
+  return { repo: local.with({ env }), github: { ...controls, bare, env } };
+}

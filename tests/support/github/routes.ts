@@ -1,0 +1,146 @@
+import * as act from './actions.ts';
+import * as view from './views.ts';
+import { commentOf, commitOf, found, git, issueOf, pullOf, Refusal, REPOSITORY, SITE, VIEWER } from './world.ts';
+
+const REPO = '/repos/{owner}/{repo}';
+const ISSUE = `${REPO}/issues/{issue_number}`;
+const COMMENT = `${REPO}/issues/comments/{comment_id}`;
+const PULL = `${REPO}/pulls/{pull_number}`;
+
+function paged(all, query) {
+  const size = Math.min(Number(query.per_page ?? 30), 100);
+  return all.slice((Number(query.page ?? 1) - 1) * size).slice(0, size);
+}
+
+function since(all, query) {
+  return all.filter(({ updated_at }) => !query.since || Date.parse(updated_at) >= Date.parse(query.since));
+}
+
+function listed(world, { state = 'open', sort = 'created', direction = 'desc' }) {
+  const key = sort === 'updated' ? 'updated_at' : 'created_at';
+  const all = world.issues.filter((issue) => state === 'all' || issue.state === state);
+  return all.sort((a, b) => a[key].localeCompare(b[key]) * (direction === 'asc' ? 1 : -1));
+}
+
+function shaOf(world, ref) {
+  const sha = commitOf(world, ref);
+  if (!sha) throw new Refusal(422, `No commit found for SHA: ${ref}`);
+  return sha;
+}
+
+/** By the names that GitHub's description gives them. Each gets the world and `{ at, query, body, accept }`. */
+export const ROUTES = {
+  'GET /user': () => view.showUser(VIEWER),
+  [`GET ${REPO}`]: ({ settings: { drafts: _, ...settings } }) => ({
+    ...{ name: 'tab', full_name: REPOSITORY, html_url: SITE, default_branch: 'main' },
+    owner: { login: 'acme', type: 'Organization' },
+    ...settings,
+  }),
+  [`GET ${REPO}/collaborators/{username}/permission`]: (world, { at }) => {
+    const permission = found(world.permissions[at.username.toLowerCase()]);
+    return { permission, role_name: permission };
+  },
+
+  [`GET ${REPO}/issues`]: (world, { query }) => {
+    const all = since(listed(world, query), query)
+      .filter(({ labels }) => (query.labels?.split(',') ?? []).every((name) => labels.includes(name)))
+      .filter(({ user }) => !query.creator || user === query.creator);
+    return paged(all, query).map((issue) => view.showIssue(world, issue));
+  },
+  [`POST ${REPO}/issues`]: (world, { body }) => view.showIssue(world, act.openIssue(world, { ...body, user: VIEWER })),
+  [`GET ${ISSUE}`]: (world, { at }) => view.showIssue(world, issueOf(world, at.issue_number)),
+  [`PATCH ${ISSUE}`]: (world, { at, body }) =>
+    view.showIssue(world, act.changeIssue(world, issueOf(world, at.issue_number), body, VIEWER)),
+
+  [`GET ${ISSUE}/comments`]: (world, { at, query }) => {
+    const issue = issueOf(world, at.issue_number);
+    const all = since(world.comments, query).filter(({ number }) => number === issue.number);
+    return paged(all, query).map((comment) => view.showComment(world, comment));
+  },
+  [`POST ${ISSUE}/comments`]: (world, { at, body }) =>
+    view.showComment(world, act.addComment(world, at.issue_number, VIEWER, body.body)),
+  [`GET ${COMMENT}`]: (world, { at }) => view.showComment(world, commentOf(world, at.comment_id)),
+  [`PATCH ${COMMENT}`]: (world, { at, body }) =>
+    view.showComment(world, act.editComment(world, at.comment_id, VIEWER, body.body)),
+
+  [`POST ${REPO}/labels`]: (world, { body }) => act.createLabel(world, body),
+  [`POST ${ISSUE}/labels`]: (world, { at, body }) => {
+    const issue = issueOf(world, at.issue_number);
+    act.setLabels(world, issue, [...issue.labels, ...(body.labels ?? body)]);
+    return view.showLabels(world, issue);
+  },
+  [`DELETE ${ISSUE}/labels/{name}`]: (world, { at }) => {
+    const issue = issueOf(world, at.issue_number);
+    if (!issue.labels.includes(at.name)) throw new Refusal(404, 'Label does not exist');
+    act.setLabels(world, issue, issue.labels.toSpliced(issue.labels.indexOf(at.name), 1));
+    return view.showLabels(world, issue);
+  },
+
+  [`GET ${REPO}/pulls`]: (world, { query }) => {
+    const all = listed(world, query)
+      .filter(({ pull }) => pull && (!query.base || pull.base === query.base))
+      // GitHub ignores a head that lacks its owner.
+      .filter(({ pull }) => !query.head?.includes(':') || query.head === `acme:${pull.head}`);
+    return paged(all, query).map((issue) => view.showListedPull(world, issue));
+  },
+  [`POST ${REPO}/pulls`]: (world, { body }) => view.showPull(world, act.openPull(world, { ...body, user: VIEWER })),
+  [`GET ${PULL}`]: (world, { at }) => view.showPull(world, pullOf(world, at.pull_number)),
+  [`PATCH ${PULL}`]: (world, { at, body }) =>
+    view.showPull(world, act.changeIssue(world, pullOf(world, at.pull_number), body, VIEWER)),
+  [`PUT ${PULL}/merge`]: (world, { at, body }) => ({
+    sha: act.mergePull(world, at.pull_number, body),
+    merged: true,
+    message: 'Pull Request successfully merged',
+  }),
+  [`GET ${PULL}/reviews`]: (world, { at, query }) => {
+    const issue = pullOf(world, at.pull_number);
+    const all = world.reviews.filter(({ number }) => number === issue.number);
+    return paged(all, query).map(view.showReview);
+  },
+  [`GET ${PULL}/comments`]: (world, { at, query }) => {
+    const issue = pullOf(world, at.pull_number);
+    return paged(issue.pull.threads, query).map((thread) => view.showReviewComment(issue, thread));
+  },
+
+  [`GET ${REPO}/commits/{ref}/check-runs`]: (world, { at, query }) => {
+    const head_sha = shaOf(world, at.ref);
+    const all = Object.entries(world.checks.get(head_sha) ?? {}).map(([name, state]) => ({
+      ...{ name, head_sha },
+      status: state === 'pending' ? 'in_progress' : 'completed',
+      conclusion: state === 'pending' ? null : state,
+    }));
+    return { total_count: all.length, check_runs: paged(all, query) };
+  },
+  [`GET ${REPO}/commits/{ref}/status`]: (world, { at, query }) => {
+    const sha = shaOf(world, at.ref);
+    const all = Object.entries(world.statuses.get(sha) ?? {}).map(([context, state]) => ({ context, state }));
+    const state = ['failure', 'pending', 'success'].find((worst) => all.some((each) => each.state === worst));
+    return { sha, state: state ?? 'pending', total_count: all.length, statuses: paged(all, query) };
+  },
+  [`GET ${REPO}/contents/{path}`]: (world, { at: { path }, query, accept }) => {
+    const name = `${found(commitOf(world, query.ref ?? 'main'))}:${path}`;
+    const bytes = found(git(world, ['cat-file', 'blob', name], 'buffer'));
+    if (accept.includes('raw')) return bytes;
+    // Above a megabyte, only the raw media type gives the content.
+    const content = bytes.length > 2 ** 20 ? '' : bytes.toString('base64').replace(/.{1,60}/g, '$&\n');
+    return {
+      ...{ type: 'file', path, name: path.split('/').at(-1), size: bytes.length, content },
+      encoding: bytes.length > 2 ** 20 ? 'none' : 'base64',
+      sha: git(world, ['rev-parse', name]),
+    };
+  },
+};
+
+/** The route of a request, with the values of its path's parameters. */
+export function findRoute(method, path) {
+  for (const name of Object.keys(ROUTES)) {
+    const pattern = name.replace(/\{(\w+)\}/g, (_, key) => {
+      const value = /_(number|id)$/.test(key) ? '\\d+' : ['path', 'ref'].includes(key) ? '.+' : '[^/]+';
+      return `(?<${key}>${value})`;
+    });
+    const match = new RegExp(`^${pattern}$`).exec(`${method} ${path}`);
+    const values = Object.entries(match?.groups ?? {}).map(([key, value]) => [key, decodeURIComponent(value)]);
+    if (match) return { name, at: Object.fromEntries(values) };
+  }
+  return undefined;
+}

@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import { createServer, STATUS_CODES } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { parentPort, workerData } from 'node:worker_threads';
+import { controlsOf } from './controls.ts';
+import { answerGraphql } from './graphql.ts';
+import { findRoute, ROUTES } from './routes.ts';
+import { createWorld, Refusal, REPOSITORY, TOKEN } from './world.ts';
+
+const world = createWorld(workerData);
+const wire = { log: [], faults: [], mismatches: [], isDown: false, refusesGraphql: false };
+const controls = controlsOf(world, wire);
+
+function perform({ method, url, headers }, input) {
+  const { pathname, searchParams } = new URL(url, 'http://api.github.localhost');
+  const body = input ? JSON.parse(input) : undefined;
+  if (!headers.authorization?.endsWith(` ${TOKEN}`)) throw new Refusal(401, 'Bad credentials');
+  if (pathname === '/graphql') {
+    if (wire.refusesGraphql) throw new Refusal(403, 'GraphQL is not available here.');
+    return { status: 200, body: answerGraphql(world, body) };
+  }
+  const route = findRoute(method, pathname);
+  if (!route) throw new Error('The fake has no such operation. Add it to routes.ts.');
+  const { name, at } = route;
+  const query = Object.fromEntries(searchParams);
+  if (at.owner && `${at.owner}/${at.repo}`.toLowerCase() !== REPOSITORY) throw new Refusal(404, 'Not Found');
+  const answer = ROUTES[name](world, { at, query, body, accept: headers.accept ?? '' });
+  return { status: method === 'POST' && !name.endsWith('}/labels') ? 201 : 200, body: answer };
+}
+
+function attempt(request, input) {
+  try {
+    return perform(request, input);
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) wire.mismatches.push(`${request.method} ${request.url}: ${thrown.message}`);
+    const { status = 400, message, errors } = thrown;
+    return { status, body: { message, errors, documentation_url: 'https://docs.github.com/rest' } };
+  }
+}
+
+function answerTo(request, input) {
+  const fault = wire.faults.find(
+    ({ method = request.method, path, times }) => times > 0 && method === request.method && path.test(request.url),
+  );
+  if (!fault) return attempt(request, input);
+  fault.times--;
+  if (fault.afterWrite) attempt(request, input);
+  return { ...fault, body: { message: fault.message ?? STATUS_CODES[fault.status] } };
+}
+
+async function serve(request, response) {
+  const input = await text(request);
+  const held = request.headers['if-none-match'];
+  const log = (status) =>
+    wire.log.push({ method: request.method, path: request.url, status, conditional: held !== undefined });
+  const { status, headers, body } = wire.isDown ? { status: 0 } : answerTo(request, input);
+  if (status === 0) {
+    log(0);
+    return request.socket.destroy();
+  }
+  const isRaw = Buffer.isBuffer(body);
+  const bytes = isRaw ? body : JSON.stringify(body);
+  const etag = request.method === 'GET' && status === 200 && `W/"${createHash('sha256').update(bytes).digest('hex')}"`;
+  const isUnchanged = etag === held;
+  log(isUnchanged ? 304 : status);
+  const type = isRaw ? 'application/vnd.github.raw' : 'application/json; charset=utf-8';
+  response.writeHead(isUnchanged ? 304 : status, {
+    ...(!isUnchanged && { 'content-type': type }),
+    ...(etag && { etag }),
+    ...headers,
+  });
+  return response.end(isUnchanged ? undefined : bytes);
+}
+
+const { port, signal, socket } = workerData;
+port.on('message', ({ name, args }) => {
+  try {
+    port.postMessage({ value: controls[name](...args) });
+  } catch (thrown) {
+    port.postMessage({ error: `${thrown.message} ${JSON.stringify(thrown.errors ?? '')}` });
+  }
+  Atomics.store(signal, 0, 1);
+  Atomics.notify(signal, 0);
+});
+createServer(serve).listen(socket, () => parentPort.postMessage(Object.keys(controls)));

@@ -1,0 +1,78 @@
+import { spawnSync } from 'node:child_process';
+
+export const REPOSITORY = 'acme/tab';
+export const VIEWER = 'ada';
+export const TOKEN = 'made-up-token';
+export const SITE = `https://github.com/${REPOSITORY}`;
+const PERMISSIONS = { ada: 'write', sam: 'write', reader: 'read', stranger: 'none', 'helper[bot]': 'write' };
+
+/** An answer other than success. */
+export class Refusal extends Error {
+  constructor(status, message, errors?) {
+    super(message);
+    Object.assign(this, { status, errors });
+  }
+}
+
+export function invalid(resource, message) {
+  return new Refusal(422, 'Validation Failed', [{ resource, code: 'custom', message }]);
+}
+
+export function found(thing) {
+  if (thing === undefined) throw new Refusal(404, 'Not Found');
+  return thing;
+}
+
+/** Everything that the fake knows. A pull request is an issue with a `pull`. Branches live in the bare repository. */
+export function createWorld({ bare, env }) {
+  return {
+    bare,
+    env,
+    now: Math.floor(Date.now() / 1000) * 1000,
+    lastId: 1000,
+    issues: [],
+    comments: [],
+    reviews: [],
+    labels: [],
+    checks: new Map(),
+    statuses: new Map(),
+    permissions: { ...PERMISSIONS },
+    settings: { allow_merge_commit: true, allow_squash_merge: true, allow_rebase_merge: false, drafts: true },
+  };
+}
+
+/** Moves the clock by a second, and marks the issue as changed. */
+export function tick(world, issue?) {
+  const time = new Date((world.now += 1000)).toISOString().replace('.000', '');
+  if (issue) issue.updated_at = time;
+  return time;
+}
+
+/** Git's output in the bare repository, or nothing when it fails. */
+export function git({ bare, env }, args, encoding = 'utf8') {
+  const { status, stdout } = spawnSync('git', args, { cwd: bare, env, encoding, maxBuffer: 2 ** 26 });
+  return status === 0 ? (encoding === 'utf8' ? stdout.trimEnd() : stdout) : undefined;
+}
+
+export function commitOf(world, ref) {
+  return git(world, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+}
+
+export function issueOf(world, number) {
+  return found(world.issues[Number(number) - 1]);
+}
+
+export function pullOf(world, number) {
+  const issue = issueOf(world, number);
+  found(issue.pull);
+  return issue;
+}
+
+export function commentOf(world, id) {
+  return found(world.comments.find((comment) => comment.id === Number(id)));
+}
+
+export function headOf(world, { state, pull }) {
+  if (state === 'open') pull.sha = commitOf(world, `refs/heads/${pull.head}`) ?? pull.sha;
+  return pull.sha;
+}
