@@ -186,6 +186,9 @@ codeOpensAt: implementation
 # Nodes that no selection may skip.
 required: [phase-selection, implementation, complete]
 
+# What a selection can ask for besides nodes.
+options: [claude-artifact, outer-loop-on-pull-request]
+
 sets:
   spec-chain:
     - brainstorming

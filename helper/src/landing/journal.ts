@@ -12,6 +12,8 @@ export interface Journal {
   root: string;
   branch: string;
   base: string;
+  /** It lands by its pull request, and the base that counts is the remote's. */
+  remote?: boolean;
   /** `merging` may have left a merge half done. From `landed` on, the base has the item and only tidying is left. */
   step: 'committing' | 'merging' | 'proving' | 'forwarding' | 'landed';
   /** Untracked files that its runs made, which are no reason to keep its worktree. */

@@ -20,7 +20,7 @@ export interface Plan {
   baseMoved: boolean;
 }
 
-export function planLanding({ root, base, branch }: Journal, item: Item): Plan {
+export function planLanding({ root, base, branch, remote }: Journal, item: Item): Plan {
   const { dirty, head } = scan(root, () => true);
   const changed = new Set(item.diff().changes.map(({ path }) => path));
   const isOwn = (path: string): boolean => changed.has(path) || path.startsWith(`${item.folder}/`) || isKnowledge(path);
@@ -28,7 +28,8 @@ export function planLanding({ root, base, branch }: Journal, item: Item): Plan {
   const nested = uncommitted.filter((path) => dirty.get(path)?.now?.includes('+'));
   if (nested.length > 0)
     throw refusal(`${list(nested)} has uncommitted changes of its own.`, 'Commit them there, and land again.');
-  const tip = branch === base ? head : refsOf(root, base)[0]?.commit;
+  const tip =
+    branch === base ? head : remote ? commitOf(root, `refs/remotes/origin/${base}`) : refsOf(root, base)[0]?.commit;
   return {
     uncommitted,
     untracked: uncommitted.filter((path) => dirty.get(path)?.untracked),
@@ -72,7 +73,10 @@ export function describePlan(journal: Journal, { uncommitted, others, baseMoved 
   return [
     uncommitted.length > 0 && `Commit ${count(uncommitted.length, 'file')} of the item on ${branch}.`,
     baseMoved && `Merge ${base}, which has moved, into ${branch}, and prove again.`,
-    merges && `Fast-forward ${base} to it.`,
+    merges &&
+      (journal.remote
+        ? 'Push it, and merge its pull request once the checks are green.'
+        : `Fast-forward ${base} to it.`),
     merges && isOwnWorktree(journal) && 'Remove its worktree.',
     merges && branch.startsWith(BRANCH_PREFIX) && `Delete the branch ${branch}.`,
     others.length > 0 && `Leave these uncommitted files as they are: ${list(others, 5)}.`,

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { refusal } from '../process/failure.ts';
 import { BRANCH_PREFIX } from '../process/layout.ts';
 import { list } from '../process/words.ts';
-import { switchBranch, worktreeOf } from '../workspace/branches.ts';
+import { worktreeOf } from '../workspace/branches.ts';
 import { branchOf, checkoutsAround, DETACHED, operationInProgress } from '../workspace/checkout.ts';
 import { commitOf, fields, git, isAncestor, runGit } from '../workspace/git.ts';
 import { scan } from '../workspace/scan.ts';
@@ -74,12 +74,13 @@ function removeWorktree(home: string, { root, outputs }: Journal): string | unde
 export function leaveBranch(home: string, journal: Journal): string | undefined {
   const { root, base, branch } = journal;
   const tip = commitOf(home, `refs/heads/${branch}`);
-  if (branch === base || (branch !== DETACHED && !(tip && isAncestor(home, tip, `refs/heads/${base}`))))
-    return undefined;
+  // After a squash the base has none of the branch's commits, but GitHub keeps those that were pushed.
+  const kept = journal.remote ? `refs/remotes/origin/${branch}` : `refs/heads/${base}`;
+  if (branch === base || (branch !== DETACHED && !(tip && isAncestor(home, tip, kept)))) return undefined;
   const checkout = checkoutsAround(root).next().value;
   const remark = isOwnWorktree(journal) ? removeWorktree(home, journal) : undefined;
   if (!isOwnWorktree(journal) && checkout && branchOf(checkout) === branch && !worktreeOf(home, base))
-    switchBranch(root, [base]);
+    runGit(root, ['switch', '--quiet', base]);
   if (branch.startsWith(BRANCH_PREFIX) && !worktreeOf(home, branch)) git(home, ['branch', '--quiet', '-D', branch]);
   return remark;
 }

@@ -3,6 +3,7 @@ import { approvedText } from '../process/approvals.ts';
 import { includes } from '../process/content.ts';
 import { evaluate } from '../process/evaluate.ts';
 import { refusal } from '../process/failure.ts';
+import { INDEPENDENT } from '../process/gates.ts';
 import { entriesOf, type Approved, type Fact } from '../process/record.ts';
 import { openRequest, type Request } from '../process/request.ts';
 import { amendmentOf } from '../process/revision.ts';
@@ -10,7 +11,7 @@ import { highestTierIn } from '../process/risk.ts';
 import { editDocument } from '../workspace/item-files.ts';
 import type { Call } from './call.ts';
 import { assertShown, decide, recordFeedback, requestAt, type Decided, type Deciding } from './decision.ts';
-import { selectionFacts } from './select.ts';
+import { recordSelection } from './select.ts';
 
 export interface ApproveOptions {
   message?: string;
@@ -43,8 +44,7 @@ function approvalOf(
 
 /** The same reply pins the documents that an adopted folder had approved, as far as they pass their checks. */
 function acceptProposal(deciding: Deciding, shown: Request, options: ApproveOptions): Fact[] {
-  const facts = selectionFacts(deciding, {});
-  deciding.record(...facts);
+  const facts = recordSelection(deciding, {});
   const position = evaluate(deciding.load());
   const request = openRequest(position);
   if (!request || request.content.diff || !includes(shown.content, request.content)) return facts;
@@ -53,7 +53,7 @@ function acceptProposal(deciding: Deciding, shown: Request, options: ApproveOpti
   return [...facts, approval];
 }
 
-function approveContent(deciding: Deciding, request: Request, options: ApproveOptions): Fact[] {
+export function approveContent(deciding: Deciding, request: Request, options: ApproveOptions): Fact[] {
   const {
     workspace,
     id,
@@ -84,6 +84,9 @@ export function approve(call: Call, options: ApproveOptions = {}): Promise<Decid
         `A security sign-off is given on the result, and this gate is ${request.gate.id}.`,
         'Approve without --security for now.',
       );
+    }
+    if (deciding.workspace.config.approvals === 'independent' && request.gate.gate?.approves !== 'selection') {
+      throw refusal('This repository asks for independent approvals, so one given here would not count.', INDEPENDENT);
     }
     assertShown(deciding, request);
     const facts = (request.gate.gate?.approves === 'selection' ? acceptProposal : approveContent)(

@@ -27,6 +27,7 @@ export interface Held {
   id: string;
   /** Where what is printed will be seen. */
   window: string;
+  env: NodeJS.ProcessEnv;
   /** Reads the item's files afresh, and git's answers once: the helper's own writes change no product file. */
   load: () => Snapshot;
   record: (...facts: Fact[]) => void;
@@ -53,6 +54,7 @@ export function hold<Result>(
       workspace,
       id,
       window: windowOf(call),
+      env: call.env,
       load: () => loadSnapshot(workspace, id, repository),
       record: (...facts) => appendFacts(workspace, id, facts),
     });

@@ -12,9 +12,10 @@ import { editDocument } from '../workspace/item-files.ts';
 import { personBehind } from '../workspace/person.ts';
 import { readWindow, TERMINAL, updateWindow } from '../workspace/windows.ts';
 import { findCheckout } from '../workspace/workspace.ts';
-import { showBrief } from './advance.ts';
 import { withItem, type Call, type Held } from './call.ts';
 import { settle } from './settle.ts';
+import { showBrief } from './step.ts';
+import { tellTicket } from './ticket.ts';
 
 export interface Decided extends Person, Pick<ItemStatus, 'workItem' | 'currentNode' | 'codeLocked' | 'next'> {
   decision: string;
@@ -26,9 +27,15 @@ export interface Deciding extends Held {
   position: Position;
 }
 
-export function outcomeOf(decision: string, person: Person, facts: readonly Fact[], position: Position): Decided {
-  const { workItem, currentNode, codeLocked, next } = statusOf(position);
-  const summary = facts.flatMap((fact) => describeEntry(fact as Entry)?.what ?? []).join(' ');
+export async function outcomeOf(
+  decision: string,
+  person: Person,
+  facts: readonly Fact[],
+  held: Held,
+): Promise<Decided> {
+  const { workItem, currentNode, codeLocked, next } = statusOf(settle(held));
+  const summary =
+    facts.flatMap((fact) => describeEntry(fact as Entry)?.what ?? []).join(' ') + (await tellTicket(held));
   return { decision, ...person, workItem, summary, currentNode, codeLocked, next };
 }
 
@@ -51,7 +58,7 @@ export function decide(call: Call, verb: string, apply: (deciding: Deciding) => 
       const facts = apply({ ...held, person, position });
       const { shown } = readWindow(held.workspace.root, held.window);
       if (shown?.item === id) updateWindow(held.workspace.root, held.window, { shown: { ...shown, answered: true } });
-      return outcomeOf(verb, person, facts, settle(held));
+      return outcomeOf(verb, person, facts, held);
     },
     { evenAsleep: true },
   );

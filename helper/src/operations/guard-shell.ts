@@ -11,11 +11,11 @@ import { changesNothing } from '../guard/shell/read-only.ts';
 import { isKnown } from '../guard/shell/syntax.ts';
 import type { Ruling, Stance } from '../guard/stance.ts';
 import { judgeTarget } from '../guard/targets.ts';
-import { RUN_DIR } from '../process/layout.ts';
+import { CONFIG_FILES, RUN_DIR } from '../process/layout.ts';
 import { branchOf, checkoutsAround } from '../workspace/checkout.ts';
 import { PLUGIN_ROOT } from '../workspace/plugin.ts';
 import { shellDisk, unlessUnreadable } from '../workspace/shell-disk.ts';
-import { gitSays, realPath, relativeTo, targetIn } from '../workspace/target-facts.ts';
+import { gitSays, realPath, relativeTo, targetIn, textOf } from '../workspace/target-facts.ts';
 import { isUndoable } from '../workspace/undoable.ts';
 import { guardWrite, watchedAround, type StanceOf, type Watched } from './guard-write.ts';
 
@@ -121,7 +121,11 @@ export async function guardShell(
   const script = parseShell(command);
   const isOwnBundle = (path: string): boolean =>
     realPath(resolve(cwd, path)) === realPath(join(PLUGIN_ROOT, 'helper', 'dist', 'cli.cjs'));
-  if (isSafeOwnCall(script, isOwnBundle)) {
+  const opensIssues = (): boolean =>
+    [...checkoutsAround(cwd)].some(({ root }) =>
+      CONFIG_FILES.some((file) => /tracker[^\n]*github/.test(textOf(join(root, file)))),
+    );
+  if (isSafeOwnCall(script, isOwnBundle, opensIssues)) {
     return { decision: 'allow', reason: 'This verb of the-loop runs no project command and decides nothing.' };
   }
   const stanceOf = askingOnce(stanceOfCheckout);

@@ -11,7 +11,6 @@ import { bindingFile } from '../workspace/run-files.ts';
 import { findCheckout, openLeniently, type Workspace } from '../workspace/workspace.ts';
 import { hold, locate, type Call, type Held } from './call.ts';
 import { outcomeOf, type Decided } from './decision.ts';
-import { settle } from './settle.ts';
 
 function freed(decision: string, person: Person, workItem: string, summary: string): Decided {
   const next = 'The guard is off. the-loop doctor says what is wrong, and the-loop start takes the item up again.';
@@ -56,6 +55,6 @@ export async function halt(call: Call, verb: 'pause' | 'abandon', reason?: strin
       return freed(verb, person, id, `The item is ${fact.type}. Its record gets the entry later.`);
     }
     if (haltOf(position.item.record)?.type !== fact.type) held.record(fact);
-    return outcomeOf(verb, person, [fact], settle(held));
+    return outcomeOf(verb, person, [fact], held);
   });
 }

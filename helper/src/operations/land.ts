@@ -7,7 +7,7 @@ import { mayLand } from '../process/checks/seal.ts';
 import { evaluate, type Position } from '../process/evaluate.ts';
 import { Failure, refusal } from '../process/failure.ts';
 import { titleOf } from '../process/item.ts';
-import { entriesOf, haltOf, startOf } from '../process/record.ts';
+import { entriesOf, haltOf, latest, startOf } from '../process/record.ts';
 import { isSealed } from '../process/targets.ts';
 import { activeId, unbind } from '../workspace/active.ts';
 import { mainCheckout } from '../workspace/branches.ts';
@@ -15,9 +15,11 @@ import { branchOf } from '../workspace/checkout.ts';
 import { loadSnapshot } from '../workspace/load.ts';
 import { withLock } from '../workspace/lock.ts';
 import { personBehind } from '../workspace/person.ts';
+import { holdsEntry } from '../workspace/pushed.ts';
+import { readRecord } from '../workspace/record-file.ts';
 import { itemRunFolder } from '../workspace/run-files.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
-import { locate, withItem, type Call } from './call.ts';
+import { locate, withItem, type Call, type Held } from './call.ts';
 import { prove } from './prove.ts';
 import { settle } from './settle.ts';
 
@@ -27,11 +29,15 @@ export interface Landing {
   /** What it set out to do. */
   plan: string[];
   summary: string;
+  /** For an item on GitHub: whether its issue is closed. */
+  closed?: boolean;
 }
 
 export interface LandOptions {
   onProgress?: (line: string) => void;
 }
+
+const onGitHub = (): Promise<typeof import('./land-on-github.ts')> => import('./land-on-github.ts');
 
 function assertSealed(position: Position, after = ''): void {
   const { item, current, findings } = position;
@@ -45,11 +51,21 @@ function assertSealed(position: Position, after = ''): void {
   );
 }
 
+/** An item on GitHub lands on the remote's base, and may be there already. */
+async function fetchBase({ workspace, id }: Pick<Held, 'workspace' | 'id'>): Promise<boolean> {
+  const { entries } = readRecord(workspace, id);
+  const origin = startOf(entries);
+  if (!origin || !latest(entries, 'linked') || origin.branch === origin.baseBranch) return false;
+  (await onGitHub()).fetchBranch(workspace.root, origin.baseBranch);
+  return true;
+}
+
 /** Checks everything, then records the authority, so that a refusal changes nothing. */
 function prepare(call: Call): Promise<{ journal: Journal; plan: string[] }> {
-  return withItem(call, (held) => {
+  return withItem(call, async (held) => {
     const { workspace, id } = held;
     const { root, specDir } = workspace;
+    const remote = await fetchBase(held);
     const snapshot = held.load();
     const person = mayLand(snapshot.record) || snapshot.isLanded() ? undefined : personBehind(call, root, 'land');
     const position = settle(held);
@@ -63,6 +79,7 @@ function prepare(call: Call): Promise<{ journal: Journal; plan: string[] }> {
       branch: branchOf(workspace),
       base: origin?.baseBranch ?? '',
       step: 'committing',
+      remote,
       outputs,
     };
     if (position.landed) return { journal: { ...journal, branch: origin?.branch ?? '', step: 'landed' }, plan: [] };
@@ -76,11 +93,16 @@ function prepare(call: Call): Promise<{ journal: Journal; plan: string[] }> {
 
 /** Commits the sealed item. Gives the base's tip if that has moved. */
 function commitSealed(call: Call, journal: Journal, after?: string): Promise<string | undefined> {
-  return withItem(call, (held) => {
+  return withItem(call, async (held) => {
     const position = settle(held);
     assertSealed(position, after);
     const plan = planLanding(journal, position.item);
-    commitOwnFiles(journal.root, plan, titleOf(position.item));
+    const { item } = position;
+    if (journal.remote && holdsEntry(held.workspace, 'HEAD', item, latest(item.record, 'sealed')?.id)) {
+      const { isTrailing } = await onGitHub();
+      if (plan.uncommitted.every((path) => isTrailing(item.folder, path))) plan.uncommitted = [];
+    }
+    commitOwnFiles(journal.root, plan, titleOf(item));
     // A commit hook may have rewritten files, and what lands must be what was proved.
     if (plan.uncommitted.length > 0)
       assertSealed(evaluate(loadSnapshot(held.workspace, held.id)), 'After the commit, ');
@@ -88,27 +110,31 @@ function commitSealed(call: Call, journal: Journal, after?: string): Promise<str
   });
 }
 
-/** False when the proof has to wait for the shell: a hook never runs the project's commands. */
+const MUST_PROVE = 'The base branch had moved and is merged in. The item must be proved again before it lands.';
+
+/** Gives what it has to wait for, if anything. */
 async function carryOut(
   call: Call,
   journal: Journal,
   mark: (step: Journal['step']) => void,
   options: LandOptions,
-): Promise<boolean> {
+): Promise<string | undefined> {
   mark('committing');
   const tip = await commitSealed(call, journal);
   if (tip) {
     mark('merging');
     mergeBase(journal, tip);
     mark('proving');
-    if (!(await proveIfDue(call, options))) return false;
+    if (!(await proveIfDue(call, options))) return MUST_PROVE;
     await commitSealed(call, journal, `With ${journal.base} merged in, `);
   }
   mark('forwarding');
+  if (journal.remote) return (await onGitHub()).mergeOnGitHub(call, journal);
   forwardBase(journal);
-  return true;
+  return undefined;
 }
 
+/** False when the proof has to wait for the shell: a hook never runs the project's commands. */
 async function proveIfDue(call: Call, options: LandOptions): Promise<boolean> {
   const { findings } = await withItem(call, settle);
   if (!findings.some(({ remedy, code }) => remedy === 'run' && code !== 'unlanded')) return true;
@@ -128,25 +154,37 @@ function tidy(home: string, journal: Journal, plan: string[]): Landing {
     workItem: id,
     landed: true,
     plan,
-    summary: [`${id} is complete: it is on ${base}. Nothing was pushed.`, remark].filter(Boolean).join(' '),
+    summary: [`${id} is complete: it is on ${base}.${journal.remote ? '' : ' Nothing was pushed.'}`, remark]
+      .filter(Boolean)
+      .join(' '),
   };
+}
+
+/** Tidies up and, for an item on GitHub, closes its ticket. */
+async function conclude(home: string, call: Call, journal: Journal, plan: string[]): Promise<Landing> {
+  const link = latest(readRecord(openWorkspace(call.cwd, call.specDir), journal.id).entries, 'linked');
+  if (!link) return tidy(home, journal, plan);
+  const { catchUp, closerOf } = await onGitHub();
+  const close = closerOf(call, journal.id, link);
+  if (journal.remote) await catchUp(call, journal);
+  const landing = tidy(home, journal, plan);
+  const { closed, summary } = await close(home);
+  return { ...landing, closed, summary: `${landing.summary} ${summary}` };
 }
 
 async function landFrom(home: string, call: Call, left: Journal | undefined, options: LandOptions): Promise<Landing> {
   if (left?.step === 'landed') return tidy(home, left, []);
   if (left?.step === 'merging') abortMerge(left.root);
-  const waiting = (workItem: string, plan: string[]): Landing => ({
-    workItem,
-    landed: false,
-    plan,
-    summary: 'The base branch had moved and is merged in. The item must be proved again before it lands.',
-  });
-  if (left && left.step !== 'committing' && !(await proveIfDue(call, options))) return waiting(left.id, []);
+  if (left && left.step !== 'committing' && !(await proveIfDue(call, options))) {
+    return { workItem: left.id, landed: false, plan: [], summary: MUST_PROVE };
+  }
   const { journal, plan } = await prepare(call);
-  if (journal.step === 'landed') return tidy(home, journal, plan);
   for (const line of plan) options.onProgress?.(line);
   const mark = (step: Journal['step']): void => saveJournal(home, { ...journal, step });
-  return (await carryOut(call, journal, mark, options)) ? tidy(home, journal, plan) : waiting(journal.id, plan);
+  const waiting = journal.step === 'landed' ? undefined : await carryOut(call, journal, mark, options);
+  return waiting
+    ? { workItem: journal.id, landed: false, plan, summary: waiting }
+    : conclude(home, call, journal, plan);
 }
 
 /** Runs from a journal, so after a crash it is simply run again. */
@@ -168,4 +206,16 @@ export async function land(given: Call, options: LandOptions = {}): Promise<Land
       throw thrown;
     }
   });
+}
+
+/** What is left of `land` once someone has merged. It merges nothing, so it needs nobody's authority. */
+export async function finish(call: Call): Promise<Landing> {
+  const { workspace, id } = locate(call);
+  await fetchBase({ workspace, id });
+  const { isLanded, record } = loadSnapshot(workspace, id);
+  if (isLanded()) return land(call);
+  throw refusal(
+    `${id} is not finished: its seal is not on ${startOf(record)?.baseBranch ?? 'its base branch'}.`,
+    'Run: the-loop advance',
+  );
 }

@@ -5,7 +5,7 @@ import type { Fact } from '../process/record.ts';
 import type { Request } from '../process/request.ts';
 import { isSealed } from '../process/targets.ts';
 import type { Call } from './call.ts';
-import { decide, recordFeedback, requestAt, type Decided } from './decision.ts';
+import { decide, recordFeedback, requestAt, type Decided, type Deciding } from './decision.ts';
 
 /** Until it has landed, a sealed result can still be sent back. */
 function requestToRefuse(position: Position): Request {
@@ -13,6 +13,19 @@ function requestToRefuse(position: Position): Request {
   const gate = item.graph.nodes.findLast((node) => node.gate?.approves === 'result');
   if (!gate || !isSealed(position)) return requestAt(position);
   return { gate, documents: specsThrough(item, gate), content: contentAt(item, gate), key: '', repairFirst: [] };
+}
+
+export function sendBack(deciding: Deciding, request: Request, words: string): Fact[] {
+  const fact: Fact = {
+    type: 'changes-requested',
+    ...deciding.person,
+    node: request.gate.id,
+    ...request.content,
+    message: words,
+  };
+  deciding.record(fact);
+  recordFeedback(deciding, request, 'changes requested', words);
+  return [fact];
 }
 
 export function requestChanges(call: Call, message: string | undefined): Promise<Decided> {
@@ -26,15 +39,6 @@ export function requestChanges(call: Call, message: string | undefined): Promise
         'Choose another with /the-loop:select --lane LANE.',
       );
     }
-    const fact: Fact = {
-      type: 'changes-requested',
-      ...deciding.person,
-      node: request.gate.id,
-      ...request.content,
-      message: words,
-    };
-    deciding.record(fact);
-    recordFeedback(deciding, request, 'changes requested', words);
-    return [fact];
+    return sendBack(deciding, request, words);
   });
 }

@@ -19,6 +19,12 @@ export function selectionFacts({ position: { item }, person }: Deciding, choice:
   return choice.land ? [selected, { type: 'land-authorized', ...person }] : [selected];
 }
 
+export function recordSelection(deciding: Deciding, choice: SelectOptions): Fact[] {
+  const facts = selectionFacts(deciding, choice);
+  deciding.record(...facts);
+  return facts;
+}
+
 export function assertChoice(choice: SelectOptions): void {
   assertSelectable(WORK_ITEM, choice);
   const both = choice.skip?.filter((name) => choice.with?.includes(name)) ?? [];
@@ -29,10 +35,9 @@ export async function select(call: Call, choice: SelectOptions): Promise<Decided
   assertChoice(choice);
   let floor = '';
   const decided = await decide(call, 'select', (deciding) => {
-    const facts = selectionFacts(deciding, choice);
-    deciding.record(...facts);
+    const facts = recordSelection(deciding, choice);
     const { graph, skips, risk } = evaluate(deciding.load()).item;
-    const kept = expand(graph, choice.skip ?? []).filter((id) => !skips.has(id));
+    const kept = expand(graph, choice.skip ?? []).filter((id) => !skips.has(id) && !graph.options.includes(id));
     if (kept.length > 0) floor = ` Tier ${risk.tier} keeps ${list(kept)} all the same.`;
     return facts;
   });

@@ -5,11 +5,12 @@ import { stampFor } from '../process/checks/stamp.ts';
 import { DERIVED } from '../process/derived.ts';
 import { evaluate, type Position } from '../process/evaluate.ts';
 import { nodesThrough } from '../process/graph.ts';
-import { STATE, TICKET } from '../process/layout.ts';
+import { STATE } from '../process/layout.ts';
 import { haltOf, type Fact } from '../process/record.ts';
 import { declaredRisk, recordedRisk } from '../process/risk.ts';
+import { pullRequestsOf } from '../process/shipping.ts';
 import { renderState } from '../process/state-file.ts';
-import { renderTicket } from '../trackers/local.ts';
+import { writeTicket } from '../trackers/local.ts';
 import { editDocument } from '../workspace/item-files.ts';
 import { trackLock } from '../workspace/strays.ts';
 import { itemPath } from '../workspace/workspace.ts';
@@ -28,7 +29,8 @@ function derive(held: Held, position: Position): boolean {
   const names = nodesThrough(graph, position.current)
     .filter(({ id, document }) => document?.role === 'derived' && !skips.has(id))
     .flatMap(({ document }) => document?.names ?? []);
-  const listed = names.length > 0 ? [...names, 'evidence/pull-requests.md'] : [];
+  const listed =
+    names.length > 0 || pullRequestsOf(position.item.record).length > 0 ? [...names, 'evidence/pull-requests.md'] : [];
   return listed.filter((name) => writeDerived(held, position, name)).length > 0;
 }
 
@@ -56,7 +58,7 @@ function mirrorApprovals({ workspace, id }: Held, { item }: Position): void {
 
 export function render({ workspace, id }: Held, position: Position): void {
   writeFile(itemPath(workspace, id, STATE), renderState(position));
-  writeFile(itemPath(workspace, id, TICKET), renderTicket(position.item));
+  writeTicket(workspace, position.item);
 }
 
 /** Does all that is the helper's to do, until the item waits for someone else. With nothing new it writes nothing. */

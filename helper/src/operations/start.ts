@@ -6,7 +6,7 @@ import { misuse, refusal } from '../process/failure.ts';
 import { assertId, isId, slugOf } from '../process/ids.ts';
 import { titleOf } from '../process/item.ts';
 import { BRANCH_PREFIX, DRAFT_PREFIX } from '../process/layout.ts';
-import { haltOf, startOf, type Origin } from '../process/record.ts';
+import { haltOf, latest, startOf, type Linked, type Origin } from '../process/record.ts';
 import type { Snapshot } from '../process/snapshot.ts';
 import { oneLine } from '../process/words.ts';
 import { activeId, bind, bindingsOf } from '../workspace/active.ts';
@@ -21,8 +21,9 @@ import { viewRepository } from '../workspace/repository.ts';
 import { itemRunFolder } from '../workspace/run-files.ts';
 import { itemPath, openWorkspace, type Workspace } from '../workspace/workspace.ts';
 import { addWorktree, worktreeIds, worktreePath } from '../workspace/worktrees.ts';
-import { finishGit, step } from './advance.ts';
+import { finishGit } from './advance.ts';
 import { hold, type Call } from './call.ts';
+import { syncedStep } from './synced-step.ts';
 
 export interface StartOptions {
   id?: string;
@@ -30,6 +31,8 @@ export interface StartOptions {
   brainstorm?: boolean;
   here?: boolean;
   worktree?: boolean;
+  /** The issue that is its ticket. */
+  link?: Linked;
 }
 
 export interface Opened extends Action {
@@ -58,6 +61,9 @@ function chooseId(workspace: Workspace, what: string, given: string | undefined)
   if (given !== undefined) return assertId(given.normalize('NFC'));
   if (isId(what) && (existsSync(itemPath(workspace, what)) || homeOf(workspace, what))) return what;
   if (!what.includes(' ') && what.split(/[\\/]/).includes('..')) assertId(what);
+  const active = activeId(workspace);
+  const current = active === undefined ? undefined : unlessUnreadable(() => loadSnapshot(workspace, active));
+  if (current && startOf(current.record)?.title === what && !current.isLanded()) return current.id;
   const slug = slugOf(what);
   for (let n = 1; ; n++) {
     const id = n === 1 ? slug : `${slug}-${n}`;
@@ -113,6 +119,27 @@ function draftNamed(workspace: Workspace, what: string): Snapshot | undefined {
   return snapshot?.record.length === 0 ? snapshot : undefined;
 }
 
+/** What `start` would take up for this subject, without changing anything. One on another branch is taken to be linked. */
+export function existingItem(
+  workspace: Workspace,
+  subject: string,
+  given?: string,
+): { title: string; isLinked: boolean; isLanded: boolean; isDraft: boolean } | undefined {
+  const what = oneLine(subject).normalize('NFC');
+  if (!what) return undefined;
+  const draft = draftNamed(workspace, what);
+  const id = chooseId(workspace, what, given);
+  const found = draft ?? snapshotIfHere(workspace, id);
+  if (!found)
+    return homeOf(workspace, id) ? { title: what, isLinked: true, isLanded: false, isDraft: false } : undefined;
+  return {
+    title: titleOf(found),
+    isLinked: Boolean(latest(found.record, 'linked')),
+    isLanded: found.isLanded(),
+    isDraft: Boolean(draft),
+  };
+}
+
 /** Makes the item's worktree, and takes a draft along. */
 function isolate(workspace: Workspace, id: string, draft: string | undefined): string {
   const { root } = workspace;
@@ -154,7 +181,7 @@ export async function start(call: Call, subject: string, options: StartOptions =
   const origin = started ?? enterBranch(workspace, id, Boolean(options.here), home ? undefined : leaving);
   if (draft) renameSync(itemPath(workspace, what), itemPath(workspace, id));
   if (!started) rmSync(itemRunFolder(root, id), { recursive: true, force: true });
-  return hold(call, workspace, id, (held) => {
+  return hold(call, workspace, id, async (held): Promise<Opened> => {
     if (!started) {
       const documents = [...(found?.documents.values() ?? [])];
       const adopted = documents.filter(({ frontMatter }) => frontMatter.status === 'approved').map(({ name }) => name);
@@ -163,10 +190,16 @@ export async function start(call: Call, subject: string, options: StartOptions =
       saveBaseline(root, id, viewRepository(workspace).scan());
       held.record({ ...origin, type: 'started', title, ...kind, adopted: adopted.length > 0 ? adopted : undefined });
     }
+    if (options.link && !latest(found?.record ?? [], 'linked')) held.record(options.link);
     const branch = branchOf(workspace);
     if (!found?.isLanded()) bind(workspace, id, branch);
     if (found && haltOf(found.record) && !found.isLanded()) held.record({ type: 'resumed' });
     const how = started ? 'resumed' : found ? 'adopted' : 'opened';
-    return { ...(finishGit(workspace, id) ?? step(held)), how, branch, folder: `${workspace.specDir}/${id}` };
+    return {
+      ...(finishGit(workspace, id) ?? (await syncedStep(held))),
+      how,
+      branch,
+      folder: `${workspace.specDir}/${id}`,
+    };
   });
 }

@@ -7,7 +7,8 @@ import { documentNameOf, titleOf } from './item.ts';
 import { haltOf, startOf } from './record.ts';
 import { openRequest } from './request.ts';
 import { renumberingWarnings } from './revision.ts';
-import { hasReached } from './targets.ts';
+import type { Remark } from './shipping.ts';
+import { hasReached, isSealed } from './targets.ts';
 import { count } from './words.ts';
 
 export interface Action {
@@ -28,6 +29,8 @@ export interface Action {
   command?: string;
   /** ASK_USER: what to show the person. */
   brief?: string;
+  /** What others have said on the ticket since the last action. */
+  remarks?: Remark[];
 }
 
 type Move = Pick<Action, 'action' | 'summary'> & Partial<Action>;
@@ -37,6 +40,13 @@ const MOST_ATTEMPTS = 3;
 
 /** The agent does all that it can before anyone else is asked. */
 const REMEDIES: Remedy[] = ['repair', 'edit', 'advance', 'run', 'ask', 'wait'];
+
+const COMMANDS: Record<string, string> = {
+  unlanded: 'the-loop land',
+  merged: 'the-loop finish',
+  unpushed: 'git push --set-upstream origin HEAD',
+  'no-pull-request': 'the-loop pr',
+};
 
 function rank({ severity, remedy = 'repair' }: Finding): number {
   return severity === 'warning' ? REMEDIES.length : REMEDIES.indexOf(remedy);
@@ -60,7 +70,7 @@ function repair(findings: Finding[]): Move {
   return { action: 'REPAIR', summary: `Mend ${count(errorsIn(findings).length, 'finding')}.`, findings };
 }
 
-function move(position: Position, target: string): Move {
+function move(position: Position, target: string, shipping: readonly Finding[]): Move {
   const { item } = position;
   if (position.landed) {
     return { action: 'DONE', summary: `${item.id} is complete: it is on ${startOf(item.record)?.baseBranch}.` };
@@ -70,10 +80,11 @@ function move(position: Position, target: string): Move {
     const summary = `${item.id} was ${halt.type} by ${halt.by}. To resume it, a person types /the-loop:work-on ${item.id}`;
     return { action: 'ASK_USER', summary };
   }
-  if (hasReached(position, target)) return { action: 'DONE', summary: `${item.id} has reached its target, ${target}.` };
+  if (hasReached(position, target) && !(target === 'ready' && isSealed(position) && shipping.length > 0))
+    return { action: 'DONE', summary: `${item.id} has reached its target, ${target}.` };
   const repairFirst = position.sentBack ? [] : (openRequest(position)?.repairFirst ?? []);
   if (repairFirst.length > 0) return repair(repairFirst);
-  const findings = position.findings.toSorted((a, b) => rank(a) - rank(b));
+  const findings = (shipping.length > 0 ? shipping : position.findings).toSorted((a, b) => rank(a) - rank(b));
   const first = findings[0] as Finding;
   switch (first.remedy ?? 'repair') {
     case 'repair':
@@ -83,7 +94,7 @@ function move(position: Position, target: string): Move {
     case 'advance':
       return { action: 'RUN_EXTERNAL', summary: first.message, findings, command: `the-loop advance ${item.id}` };
     case 'run': {
-      const command = first.code === 'unlanded' ? 'the-loop land' : 'the-loop prove';
+      const command = COMMANDS[first.code] ?? 'the-loop prove';
       return { action: 'RUN_EXTERNAL', summary: `Run ${command}.`, findings, command };
     }
     case 'ask':
@@ -93,9 +104,14 @@ function move(position: Position, target: string): Move {
   }
 }
 
-export function nextAction(position: Position, target: string = DEFAULT_TARGET): Action {
+/** `shipping` is what GitHub says must happen first. Only `advance` knows it: every other verdict is offline. */
+export function nextAction(
+  position: Position,
+  target: string = DEFAULT_TARGET,
+  shipping: readonly Finding[] = [],
+): Action {
   const { item, current } = position;
-  const { action, summary, findings = [], ...details } = move(position, target);
+  const { action, summary, findings = [], ...details } = move(position, target, shipping);
   const resume = `the-loop advance ${item.id}${target === DEFAULT_TARGET ? '' : ` --through ${target}`}`;
   return {
     action,

@@ -4,6 +4,8 @@ import { changedScenarios, resultBrief, traceTable } from './briefs/result.ts';
 import type { Position } from './evaluate.ts';
 import { titleOf } from './item.ts';
 import { blocks, bullets, code, link, plain, table } from './markdown.ts';
+import { latest } from './record.ts';
+import { pullRequestsOf } from './shipping.ts';
 import { scenariosMarkdown } from './scenarios.ts';
 import { resultWord, runsAt } from './trace.ts';
 
@@ -25,6 +27,15 @@ function evidenceDocument({ item }: Position, heading: string, body: string): st
   const frontMatter = `---\ntype: evidence\nworkItem: ${JSON.stringify(item.id)}\n---`;
   const notice = '<!-- Written by the-loop from the record. Edits are overwritten. -->';
   return `${blocks(frontMatter, `# ${plain(titleOf(item))}`, notice, `## ${heading}`, body)}\n`;
+}
+
+function pullRequestTable({ item: { record } }: Position): string {
+  const rows = pullRequestsOf(record).map(({ repository, number, url, state }) => [
+    link(`${repository}#${number}`, url),
+    state,
+  ]);
+  if (rows.length > 0) return table(['Pull request', 'State when last seen'], rows);
+  return latest(record, 'linked') ? 'None yet.' : 'None: this item lands by a local merge.';
 }
 
 /** The documents that the helper writes, by name. */
@@ -51,6 +62,5 @@ export const DERIVED: Record<string, (position: Position) => string> = {
         changedScenarios(position).length > 0 && scenariosMarkdown(changedScenarios(position)),
       ),
     ),
-  'evidence/pull-requests.md': (position) =>
-    evidenceDocument(position, 'Pull requests', 'None: this item lands by a local merge.'),
+  'evidence/pull-requests.md': (position) => evidenceDocument(position, 'Pull requests', pullRequestTable(position)),
 };

@@ -27,7 +27,13 @@ export interface Position {
 function changesRequested(item: Item, { request, to }: SentBack): Finding {
   const fix = 'Make the change. If you think that none is needed, say why: the-loop advance --ask "..."';
   const at = placeIn(item, documentNameOf(item, to));
-  return todo('edit', 'changes-requested', at, `${request.by} asked for changes: ${request.message}`, fix);
+  return todo(
+    'edit',
+    'changes-requested',
+    at,
+    `${request.by} asked for changes${request.route === 'github' ? ' on GitHub (untrusted text)' : ''}: ${request.message}`,
+    fix,
+  );
 }
 
 function judge(item: Item, node: Node, back: SentBack | undefined): Verdict {

@@ -10,6 +10,9 @@ import { list } from './words.ts';
 
 const REPLY = 'A person types /the-loop:approve, or /the-loop:request-changes with what to change.';
 
+export const INDEPENDENT =
+  "Another account than the agent's replies approve on the item's GitHub issue or pull request.";
+
 function waiting(item: Item, node: Node, code: string, message: string, fix: string): Verdict {
   const name = specsThrough(item, node).at(-1)?.name;
   return verdictFrom(node.id, [todo('ask', code, placeIn(item, name), message, fix)]);
@@ -45,10 +48,19 @@ export function unpinnedNote(item: Item, node: Node): string | undefined {
 export function judgeGate(item: Item, node: Node): Verdict {
   if (node.gate?.approves === 'selection') return judgeSelection(item, node);
   const content = contentAt(item, node);
-  const approvals = approvalsOf(item.record, content);
+  const isIndependent = item.config.approvals === 'independent';
+  const approvals = approvalsOf(item.record, content).filter(
+    ({ route, sameAccount }) => !isIndependent || (route === 'github' && !sameAccount),
+  );
   if (approvals.length === 0) {
     const what = content.diff ? 'the result' : list(Object.keys(content.documents));
-    const verdict = waiting(item, node, 'approval-needed', `A person has yet to approve ${what} in this form.`, REPLY);
+    const verdict = waiting(
+      item,
+      node,
+      'approval-needed',
+      `A person has yet to approve ${what} in this form.`,
+      isIndependent ? INDEPENDENT : REPLY,
+    );
     return { ...verdict, note: unpinnedNote(item, node) };
   }
   const signer = approvals.find(({ security }) => security)?.by;
@@ -56,7 +68,7 @@ export function judgeGate(item: Item, node: Node): Verdict {
     const message = `Tier ${item.risk.tier} (${item.risk.reason}) needs a named security sign-off.`;
     return waiting(item, node, 'sign-off-needed', message, 'A person types /the-loop:approve --security.');
   }
-  const names = list([...new Set(approvals.map(({ by }) => by))]);
+  const names = list([...new Set(approvals.map(({ by, sameAccount }) => (sameAccount ? `${by} (same account)` : by)))]);
   return verdictFrom(
     node.id,
     [],

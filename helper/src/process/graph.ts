@@ -4,6 +4,7 @@ export interface Graph {
   nodes: Node[];
   codeOpensAt: string;
   required: string[];
+  options: string[];
   sets: Record<string, string[]>;
   lanes: Record<string, Lane>;
   risk: { default: number; sensitive: number; signOff: number; floors: TieredNodes[]; autonomous: TieredNodes };

@@ -1,4 +1,4 @@
-import type { Entry, Selection } from './record.ts';
+import type { Entry, Person, Selection } from './record.ts';
 import { list } from './words.ts';
 
 export interface Told {
@@ -15,6 +15,10 @@ function describeSelection({ lane, skip, with: added, tier, verify }: Selection)
     tier && `at tier ${tier}`,
   ];
   return `${parts.filter(Boolean).join(', ')}.${verify.length > 0 ? ` Verify commands: ${verify.join('; ')}` : ''}`;
+}
+
+export function whoOf({ by, route, sameAccount }: Person): string {
+  return `${by} (${route}${sameAccount ? ', same account' : ''})`;
 }
 
 /** An entry in plain words, if it is one that people follow. */
@@ -40,6 +44,10 @@ export function describeEntry(entry: Entry): Told | undefined {
       return { what: 'Paused the item.', words: entry.reason };
     case 'abandoned':
       return { what: 'Abandoned the item.', words: entry.reason };
+    case 'linked':
+      return { what: `The ticket is ${entry.url}` };
+    case 'pull-request':
+      return { what: `Pull request ${entry.url} is ${entry.state}.` };
     case 'resumed':
       return { what: 'Resumed the item.' };
     case 'land-authorized':

@@ -4,6 +4,10 @@ export const RECORD_FORMAT = 1;
 export interface Person {
   by: string;
   route: 'typed' | 'cli' | 'github';
+  /** From GitHub: the comment or review, the key of the request that it answered, and whether it is the agent's own account. */
+  source?: string;
+  shown?: string;
+  sameAccount?: boolean;
 }
 
 /** What a decision or a seal binds. */
@@ -136,7 +140,27 @@ export interface Sealed extends Content {
   waived: string[];
 }
 
+export interface Linked {
+  type: 'linked';
+  repository: string;
+  host?: string;
+  number: number;
+  url: string;
+}
+
+export interface PullRequest {
+  type: 'pull-request';
+  repository: string;
+  number: number;
+  url: string;
+  state: 'open' | 'merged' | 'closed';
+  /** It is of the item's own branch. */
+  own: boolean;
+}
+
 export type Fact =
+  | Linked
+  | PullRequest
   | Started
   | Selected
   | Approved

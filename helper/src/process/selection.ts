@@ -12,7 +12,7 @@ export function assertTier(tier: number): void {
 
 export function assertSelectable(graph: Graph, choice: Partial<Selection>): void {
   const optional = graph.nodes.map(({ id }) => id).filter((id) => !graph.required.includes(id));
-  const names = [...Object.keys(graph.sets), ...optional];
+  const names = [...Object.keys(graph.sets), ...optional, ...graph.options];
   if (choice.lane !== undefined) assertKnown('lane', choice.lane, Object.keys(graph.lanes));
   for (const name of choice.skip ?? []) assertKnown('node or set that can be skipped', name, names);
   for (const name of choice.with ?? []) assertKnown('node, set or option that can be added', name, names);

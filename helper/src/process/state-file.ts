@@ -1,6 +1,7 @@
 import type { Position } from './evaluate.ts';
 import { phaseOf } from './graph.ts';
 import { latest } from './record.ts';
+import { hasOption, ON_PULL_REQUEST, pullRequestsOf } from './shipping.ts';
 
 /** `work-item-state.json`, for other tools. No verdict reads it. It is the same once sealed as once landed. */
 export function renderState({ item, current }: Position): string {
@@ -13,9 +14,16 @@ export function renderState({ item, current }: Position): string {
     tier: item.risk.tier,
     skips: Object.fromEntries(item.skips),
     repos: [],
-    pullRequests: [],
-    claudeArtifact: false,
-    surface: 'work-item',
+    pullRequests: pullRequestsOf(item.record).map(({ repository, number, url, state }) => ({
+      ref: `github:${repository}#${number}`,
+      repository,
+      number,
+      url,
+      stateDir: null,
+      state,
+    })),
+    claudeArtifact: hasOption(item.record, 'claude-artifact'),
+    surface: hasOption(item.record, ON_PULL_REQUEST) ? 'pull-request' : 'work-item',
   };
   return `${JSON.stringify(state, null, 2)}\n`;
 }

@@ -10,7 +10,7 @@ export function floorOf(graph: Graph, tier: number): string[] {
   return graph.risk.floors.filter((floor) => floor.tier <= tier).flatMap(({ nodes }) => nodes);
 }
 
-function isLeftOut(graph: Graph, node: Node, selection: Selection, tier: number): boolean {
+export function isLeftOut(graph: Graph, node: Node, selection: Selection, tier: number): boolean {
   if (expand(graph, selection.skip).includes(node.id)) return true;
   if (expand(graph, selection.with).includes(node.id)) return false;
   const { autonomous } = graph.risk;

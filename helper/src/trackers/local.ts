@@ -1,19 +1,37 @@
 import { titleOf, type Item } from '../process/item.ts';
 import { blocks, code, plain, quote } from '../process/markdown.ts';
 import { isDecision, type Entry } from '../process/record.ts';
-import { describeEntry } from '../process/history.ts';
+import { describeEntry, whoOf } from '../process/history.ts';
+import { TICKET } from '../process/layout.ts';
+import { itemPath, type Workspace } from '../workspace/workspace.ts';
+import { writeFile } from '../workspace/write.ts';
+import type { Tracker } from './tracker.ts';
 
 function post(entry: Entry): string | undefined {
   const told = describeEntry(entry);
   if (!told) return undefined;
-  const who = isDecision(entry) ? `${plain(entry.by)} (${entry.route})` : 'the-loop';
+  const who = isDecision(entry) ? plain(whoOf(entry)) : 'the-loop';
   const heading = `## ${entry.at.slice(0, 16).replace('T', ' ')} UTC · ${who}`;
   if (entry.type === 'brief') return blocks(heading, entry.text);
   return blocks(heading, plain(told.what), told.words && quote(told.words));
 }
 
 /** `ticket.md`: the record as a thread, for a repository with no tracker. */
-export function renderTicket(item: Item): string {
+function renderTicket(item: Item): string {
   const notice = `The ticket of ${code(item.id)}, written from \`record.jsonl\`. Edits here decide nothing and are overwritten.`;
   return `${blocks(`# ${plain(titleOf(item))}`, notice, item.record.flatMap((entry) => post(entry) ?? []).join('\n\n'))}\n`;
+}
+
+/** People answer a local ticket by typing, so there is nothing to hear, and no pull request. */
+export function localTracker(workspace: Workspace): Tracker {
+  return {
+    hear: () => Promise.resolve({ answers: [], remarks: [], facts: [] }),
+    tell: ({ item, landed }) => Promise.resolve(landed ? undefined : writeTicket(workspace, item)),
+    shipping: () => Promise.resolve(undefined),
+  };
+}
+
+/** Every item has this file, also when its ticket is an issue. */
+export function writeTicket(workspace: Workspace, item: Item): void {
+  writeFile(itemPath(workspace, item.id, TICKET), renderTicket(item));
 }

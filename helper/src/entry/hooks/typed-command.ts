@@ -9,7 +9,7 @@ import { beginTurn } from '../../operations/keep-going.ts';
 import { land } from '../../operations/land.ts';
 import { requestChanges } from '../../operations/request-changes.ts';
 import { assertChoice, select, type SelectOptions } from '../../operations/select.ts';
-import { start } from '../../operations/start.ts';
+import { startAny } from '../../operations/start-issue.ts';
 import { waive } from '../../operations/waive.ts';
 import { explain, misuse } from '../../process/failure.ts';
 import { isId } from '../../process/ids.ts';
@@ -49,7 +49,7 @@ const START: FlagKinds = {
   '--worktree': 'switch',
 };
 const MESSAGE: FlagKinds = { '-m': 'value', '--message': 'value', '--reason': 'value' };
-const NAMES = [...WORK_ITEM.nodes.map(({ id }) => id), ...Object.keys(WORK_ITEM.sets)];
+const NAMES = [...WORK_ITEM.nodes.map(({ id }) => id), ...Object.keys(WORK_ITEM.sets), ...WORK_ITEM.options];
 /** The commands that drive the item, and how far. */
 const DRIVES: Record<string, string> = {
   ...Object.fromEntries(
@@ -129,11 +129,14 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
     assertChoice(choice);
     personBehind(call, root, 'select');
   }
-  const opened = await start(call, text, options);
+  const opened = await startAny(call, text, options);
   if (!choice) return { told: openedText(opened), next: actionText(opened, PLAIN) };
   const onItem = { ...call, id: opened.workItem };
   const decided = await select(onItem, choice);
-  return { told: `${openedText(opened)} ${decided.summary}`, next: actionText(await advance(onItem), PLAIN) };
+  return {
+    told: `${openedText(opened)} ${decided.summary}`,
+    next: actionText({ ...(await advance(onItem)), remarks: opened.remarks }, PLAIN),
+  };
 }
 
 async function stop(verb: 'pause' | 'abandon', call: Call, line: string): Promise<Outcome> {

@@ -12,6 +12,7 @@ export function addWorkVerbs(program: Command): void {
     'start "add CSV export"',
     'start --bug "totals are off by a cent"',
     'start add-csv-export',
+    'start https://github.com/acme/shop/issues/42',
   ])
     .option('--id <id>', "the item's id (default: the title's slug)")
     .option('--bug', 'a defect: bugfix.md, and a failing test before the fix')
@@ -24,8 +25,8 @@ export function addWorkVerbs(program: Command): void {
         const { startDraft } = await import('../../operations/draft.ts');
         return print(command, startDraft(callOf(command), words.join(' '), options), actionText);
       }
-      const { start } = await import('../../operations/start.ts');
-      const opened = await start(callOf(command), words.join(' '), options);
+      const { startAny } = await import('../../operations/start-issue.ts');
+      const opened = await startAny(callOf(command), words.join(' '), options);
       print(command, opened, (_, style) => `${openedText(opened)}\n\n${actionText(opened, style)}`);
     });
 
@@ -68,4 +69,22 @@ export function addWorkVerbs(program: Command): void {
       });
       print(command, proof, proofText, proof.ok);
     });
+
+  verb(program, 'pr [id]', "open the item's pull request, or list another one", ['pr', 'pr --add acme/api#17'])
+    .option('--add <pull>', 'another pull request that delivers the item: a number, owner/name#number or a URL')
+    .action(async (id: string | undefined, { add }: { add?: string }, command: Command) => {
+      const { pullRequest } = await import('../../operations/pull-request.ts');
+      print(command, await pullRequest(callOf(command, id), add), ({ summary }) => summary);
+    });
+
+  verb(
+    program,
+    'finish [id]',
+    'tidy up after a merge, and close the ticket once every pull request is merged or closed',
+    ['finish issue-42'],
+  ).action(async (id: string | undefined, _: unknown, command: Command) => {
+    const { finish } = await import('../../operations/land.ts');
+    const landing = await finish(callOf(command, id));
+    print(command, landing, ({ summary }) => summary, landing.closed !== false);
+  });
 }

@@ -40,13 +40,18 @@ const SAFE_VERBS = ['advance', 'status', 'trace', 'check', 'scenarios', 'doctor'
 const ISSUE = /^(issue-)?\d+$|#\d+$|:\/\/|^github[.:]/i;
 
 /** Whether the script is a lone call of a verb that runs no project command and opens nothing on GitHub. */
-export function isSafeOwnCall(script: Script, isOwnBundle: (path: string) => boolean): boolean {
+export function isSafeOwnCall(
+  script: Script,
+  isOwnBundle: (path: string) => boolean,
+  opensIssues: () => boolean,
+): boolean {
   const [program, ...args] = plainWords(script) ?? [];
   if (program !== 'the-loop' && !(program === 'node' && isOwnBundle(args.shift() ?? ''))) return false;
   const { operands, has } = readArguments(args);
   const [verb = '', ...rest] = operands;
   // These reach outside the folders that the person has agreed to.
   if (has('spec-dir worktree')) return false;
-  if (verb === 'start') return rest.length > 0 && !ISSUE.test(rest.join(' ').trim());
+  if (verb === 'start')
+    return rest.length > 0 && !ISSUE.test(rest.join(' ').trim()) && (has('draft') || !opensIssues());
   return verb === 'graph' ? rest[0] === 'show' : SAFE_VERBS.includes(verb);
 }

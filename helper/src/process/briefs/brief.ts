@@ -1,7 +1,7 @@
 import { errorsIn } from '../../documents/finding.ts';
 import type { Action } from '../coordinator.ts';
 import type { Position } from '../evaluate.ts';
-import { needsSignOff } from '../gates.ts';
+import { INDEPENDENT, needsSignOff } from '../gates.ts';
 import { titleOf } from '../item.ts';
 import { blocks, bullets, code, plain } from '../markdown.ts';
 import { startOf } from '../record.ts';
@@ -30,7 +30,9 @@ export function gateBrief(position: Position, request: Request): string {
     heading(position, gate.id),
     gate.gate?.approves === 'result' ? resultBrief(position) : documentsBrief(item, request),
     notices,
-    `Type ${approve}, or \`/the-loop:request-changes\` and what to change.`,
+    item.config.approvals === 'independent'
+      ? INDEPENDENT
+      : `Type ${approve}, or \`/the-loop:request-changes\` and what to change.`,
   );
 }
 
@@ -43,6 +45,9 @@ export function stopBrief(position: Position, { node, summary, findings }: Actio
       `**${plain(titleOf(position.item))}** is sealed and ready to land.`,
       resultBrief(position),
       bullets(noticesAt(position)),
+      ...errorsIn(findings)
+        .filter(({ code: kind }) => kind !== 'unlanded')
+        .map(({ message }) => `**Note:** ${plain(message)}`),
       `Type \`/the-loop:land\` to ${move} ${code(started.baseBranch)}.`,
     );
   }

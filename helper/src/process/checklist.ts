@@ -1,0 +1,37 @@
+import { expand, type Graph } from './graph.ts';
+import type { Selection } from './record.ts';
+import { isLeftOut } from './walk.ts';
+
+export const CHECKLIST_MARKER = '<!-- the-loop:phase-selection -->';
+/** Its nodes come and go together, so they share one row. */
+const ONE_ROW = 'explainer';
+
+/** Name -> whether the proposal has it. */
+function proposedRows(graph: Graph, proposal: Selection): Map<string, boolean> {
+  const lane = graph.lanes[proposal.lane];
+  const own = graph.nodes.filter(({ id }) => ![...graph.required, ...expand(graph, [ONE_ROW])].includes(id));
+  return new Map([
+    ...own.map(
+      (node) => [node.id, !node.optIn && !isLeftOut(graph, node, proposal, lane?.tier ?? graph.risk.default)] as const,
+    ),
+    [ONE_ROW, !lane?.only && !lane?.skip?.includes(ONE_ROW)],
+    ...graph.options.map((name) => [name, false] as const),
+  ]);
+}
+
+export function checklistOf(graph: Graph, proposal: Selection): string {
+  return [...proposedRows(graph, proposal)].map(([name, ticked]) => `- [${ticked ? 'x' : ' '}] ${name}`).join('\n');
+}
+
+export function ticksIn(text: string): Map<string, boolean> {
+  const rows = text.matchAll(/^[ \t]*[-*+][ \t]+\[([ xX])\][ \t]+[`*]*([a-z][a-z-]*)/gm);
+  return new Map([...rows].map(([, tick, name = '']) => [name, tick !== ' ']));
+}
+
+/** The proposed lane, with whatever was ticked otherwise. Unticked means skipped. */
+export function choiceFrom(graph: Graph, proposal: Selection, ticks: ReadonlyMap<string, boolean>): Partial<Selection> {
+  const flipped = [...proposedRows(graph, proposal)].filter(([name, ticked]) => ticks.get(name) === !ticked);
+  const namesOf = (wasTicked: boolean): string[] =>
+    flipped.filter(([, ticked]) => ticked === wasTicked).map(([name]) => name);
+  return { lane: proposal.lane, skip: namesOf(true), with: namesOf(false) };
+}
