@@ -32,7 +32,10 @@ function shaOf(world, ref) {
 export const ROUTES = {
   'GET /user': () => view.showUser(VIEWER),
   [`GET ${REPO}`]: ({ settings: { drafts: _, ...settings } }) => ({
-    ...{ name: 'tab', full_name: REPOSITORY, html_url: SITE, default_branch: 'main' },
+    name: 'tab',
+    full_name: REPOSITORY,
+    html_url: SITE,
+    default_branch: 'main',
     owner: { login: 'acme', type: 'Organization' },
     ...settings,
   }),
@@ -105,7 +108,8 @@ export const ROUTES = {
   [`GET ${REPO}/commits/{ref}/check-runs`]: (world, { at, query }) => {
     const head_sha = shaOf(world, at.ref);
     const all = Object.entries(world.checks.get(head_sha) ?? {}).map(([name, state]) => ({
-      ...{ name, head_sha },
+      name,
+      head_sha,
       status: state === 'pending' ? 'in_progress' : 'completed',
       conclusion: state === 'pending' ? null : state,
     }));
@@ -124,7 +128,11 @@ export const ROUTES = {
     // Above a megabyte, only the raw media type gives the content.
     const content = bytes.length > 2 ** 20 ? '' : bytes.toString('base64').replace(/.{1,60}/g, '$&\n');
     return {
-      ...{ type: 'file', path, name: path.split('/').at(-1), size: bytes.length, content },
+      type: 'file',
+      path,
+      name: path.split('/').at(-1),
+      size: bytes.length,
+      content,
       encoding: bytes.length > 2 ** 20 ? 'none' : 'base64',
       sha: git(world, ['rev-parse', name]),
     };

@@ -3,6 +3,7 @@ import { createServer, STATUS_CODES } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { parentPort, workerData } from 'node:worker_threads';
 import { controlsOf } from './controls.ts';
+import { assertRequest, describedAnswer, successOf } from './description.ts';
 import { answerGraphql } from './graphql.ts';
 import { findRoute, ROUTES } from './routes.ts';
 import { createWorld, Refusal, REPOSITORY, TOKEN } from './world.ts';
@@ -23,18 +24,30 @@ function perform({ method, url, headers }, input) {
   if (!route) throw new Error('The fake has no such operation. Add it to routes.ts.');
   const { name, at } = route;
   const query = Object.fromEntries(searchParams);
-  if (at.owner && `${at.owner}/${at.repo}`.toLowerCase() !== REPOSITORY) throw new Refusal(404, 'Not Found');
-  const answer = ROUTES[name](world, { at, query, body, accept: headers.accept ?? '' });
-  return { status: method === 'POST' && !name.endsWith('}/labels') ? 201 : 200, body: answer };
+  assertRequest(name, query, body);
+  const answer = orRefusal(() => {
+    if (at.owner && `${at.owner}/${at.repo}`.toLowerCase() !== REPOSITORY) throw new Refusal(404, 'Not Found');
+    return { status: successOf(name), body: ROUTES[name](world, { at, query, body, accept: headers.accept ?? '' }) };
+  });
+  return { ...answer, body: describedAnswer(name, answer.status, answer.body) };
+}
+
+function orRefusal(answer) {
+  try {
+    return answer();
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown;
+    const { status, message, errors } = thrown;
+    return { status, body: { message, errors, documentation_url: 'https://docs.github.com/rest' } };
+  }
 }
 
 function attempt(request, input) {
   try {
-    return perform(request, input);
-  } catch (thrown) {
-    if (!(thrown instanceof Refusal)) wire.mismatches.push(`${request.method} ${request.url}: ${thrown.message}`);
-    const { status = 400, message, errors } = thrown;
-    return { status, body: { message, errors, documentation_url: 'https://docs.github.com/rest' } };
+    return orRefusal(() => perform(request, input));
+  } catch ({ message }) {
+    wire.mismatches.push(`${request.method} ${request.url}: ${message}`);
+    return { status: 400, body: { message } };
   }
 }
 

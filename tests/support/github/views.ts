@@ -19,7 +19,14 @@ export function showLabels(world, issue) {
 function showThread(world, issue) {
   const { id, number, title, body, state, created_at, updated_at, closed_at } = issue;
   return {
-    ...{ id, number, title, body, state, created_at, updated_at, closed_at },
+    id,
+    number,
+    title,
+    body,
+    state,
+    created_at,
+    updated_at,
+    closed_at,
     node_id: `${issue.pull ? 'PR' : 'I'}_${id}`,
     html_url: pageOf(issue),
     user: showUser(issue.user),
@@ -57,7 +64,10 @@ export function showPull(world, issue) {
 
 export function showComment(world, { id, number, user, body, created_at, updated_at }) {
   return {
-    ...{ id, body, created_at, updated_at },
+    id,
+    body,
+    created_at,
+    updated_at,
     node_id: `IC_${id}`,
     user: showUser(user),
     html_url: `${pageOf(issueOf(world, number))}#issuecomment-${id}`,
@@ -67,7 +77,11 @@ export function showComment(world, { id, number, user, body, created_at, updated
 
 export function showReview({ id, number, user, state, body, commit_id, submitted_at }) {
   return {
-    ...{ id, state, body, commit_id, submitted_at },
+    id,
+    state,
+    body,
+    commit_id,
+    submitted_at,
     node_id: `PRR_${id}`,
     user: showUser(user),
     html_url: `${SITE}/pull/${number}#pullrequestreview-${id}`,
@@ -76,7 +90,11 @@ export function showReview({ id, number, user, state, body, commit_id, submitted
 
 export function showReviewComment(issue, { id, user, body, path, created_at }) {
   return {
-    ...{ id, body, path, created_at, updated_at: created_at },
+    id,
+    body,
+    path,
+    created_at,
+    updated_at: created_at,
     node_id: `PRRC_${id}`,
     user: showUser(user),
     html_url: `${pageOf(issue)}#discussion_r${id}`,

@@ -1,0 +1,86 @@
+// Cuts GitHub's description of its REST API down to the operations that the tests' fake serves.
+// In a scratch folder: npm pack @octokit/openapi, and unpack it. Then: npx tsx helper/scripts/github-extract.ts FOLDER/package
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+type Json = Record<string, unknown>;
+type Content = { content?: Record<string, { schema?: Json }> };
+type Parameter = { name: string; in: string; schema: Json };
+
+interface Operation {
+  parameters?: Parameter[];
+  requestBody?: Content;
+  responses: Record<string, Content>;
+}
+
+const PROSE = ['description', 'title', 'example', 'examples', 'default', 'deprecated', 'discriminator', 'readOnly'];
+const tests = join(import.meta.dirname, '..', '..', 'tests');
+const folder = process.argv[2];
+if (!folder) throw new Error('Give the folder of the unpacked @octokit/openapi package.');
+
+const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
+const { paths, components } = JSON.parse(read('generated/api.github.com.json')) as {
+  paths: Record<string, Record<string, Operation>>;
+  components: Record<string, Json>;
+};
+const definitions: Json = {};
+
+function follow<Target>(value: Target): Target {
+  const [, , kind = '', name = ''] = (value as { $ref?: string }).$ref?.split('/') ?? [];
+  return (components[kind]?.[name] as Target | undefined) ?? value;
+}
+
+function mapValues<Value>(object: object, change: (value: Value, key: string) => unknown): Json {
+  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value as Value, key)]));
+}
+
+/** As plain JSON Schema: no prose, no `nullable`, and references that point into `definitions`. */
+function convert({ nullable, ...schema }: Json): Json {
+  if (typeof schema.$ref === 'string') {
+    const name = schema.$ref.split('/').at(-1) ?? '';
+    if (!(name in definitions)) {
+      // Set first, since a schema may refer to itself.
+      definitions[name] = {};
+      definitions[name] = convert(follow(schema));
+    }
+    return { $ref: `#/definitions/${name}` };
+  }
+  const kept = Object.entries(schema).filter(([key]) => !PROSE.includes(key) && !key.startsWith('x-'));
+  const plain = mapValues<Json>(Object.fromEntries(kept), (value, key) => {
+    if (key === 'properties') return mapValues(value, convert);
+    if (key.endsWith('Of')) return Object.values(value).map((each) => convert(each as Json));
+    return ['items', 'additionalProperties'].includes(key) && typeof value === 'object' ? convert(value) : value;
+  });
+  return nullable ? { anyOf: [{ type: 'null' }, plain] } : plain;
+}
+
+function schemaOf(holder: Content): Json {
+  return convert(follow(holder).content?.['application/json']?.schema ?? {});
+}
+
+function extract(name: string): Json {
+  const [method = '', path = ''] = name.split(' ');
+  const operation = paths[path]?.[method.toLowerCase()];
+  if (!operation) throw new Error(`GitHub describes no ${name}. Correct it in routes.ts.`);
+  const query = (operation.parameters ?? []).map(follow).filter((parameter) => parameter.in === 'query');
+  return {
+    query: Object.fromEntries(query.map((parameter) => [parameter.name, convert(parameter.schema)])),
+    body: operation.requestBody && schemaOf(operation.requestBody),
+    responses: mapValues(operation.responses, schemaOf),
+  };
+}
+
+// Named through a variable, so that the type check leaves the tests out.
+const routes = '../../tests/support/github/routes.ts';
+const { ROUTES } = (await import(routes)) as { ROUTES: Json };
+const operations = mapValues(ROUTES, (_, name) => extract(name));
+const { name, version } = JSON.parse(read('package.json')) as { name: string; version: string };
+const credit = { source: `GitHub's REST API description, from ${name} ${version}`, license: read('LICENSE').trim() };
+const lines = (object: Json): string =>
+  Object.entries(object)
+    .map(([key, value]) => `${JSON.stringify(key)}: ${JSON.stringify(value)}`)
+    .join(',\n');
+const sections = Object.entries({ credit, operations, definitions }).map(
+  ([key, all]) => `"${key}": {\n${lines(all)}\n}`,
+);
+writeFileSync(join(tests, 'fixtures', 'github-openapi.json'), `{\n${sections.join(',\n')}\n}\n`);
