@@ -10,6 +10,11 @@ nodes:
     passes: a lane is chosen
     gate: { approves: selection }
 
+  - id: import-handoff
+    who: helper
+    passes: there is no handoff, or its pins were checked once and the outcome recorded
+    checks: [handoff-imported]
+
   - id: brainstorming
     who: agent
     phase: brainstorming
@@ -184,7 +189,7 @@ nodes:
 codeOpensAt: implementation
 
 # Nodes that no selection may skip.
-required: [phase-selection, implementation, complete]
+required: [phase-selection, import-handoff, implementation, complete]
 
 # What a selection can ask for besides nodes.
 options: [claude-artifact, outer-loop-on-pull-request]

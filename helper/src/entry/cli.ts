@@ -7,6 +7,7 @@ import { styleOf } from './text/style.ts';
 import { addDecisionVerbs } from './verbs/decisions.ts';
 import { addDoctorVerb } from './verbs/doctor.ts';
 import { addGraphVerbs } from './verbs/graph.ts';
+import { addHandoffVerbs } from './verbs/handoff.ts';
 import { addReadingVerbs } from './verbs/reading.ts';
 import { addScenariosVerb } from './verbs/scenarios.ts';
 import { addWorkVerbs } from './verbs/work.ts';
@@ -30,6 +31,7 @@ function buildProgram(): Command {
     .showHelpAfterError('Add --help for the usage and examples.')
     .addHelpText('after', HELP);
   addWorkVerbs(program.commandsGroup('Work:'));
+  addHandoffVerbs(program);
   addReadingVerbs(program.commandsGroup('Read:'));
   addScenariosVerb(program);
   addGraphVerbs(program);

@@ -1,11 +1,15 @@
 import { misuse } from '../process/failure.ts';
 import { expand } from '../process/graph.ts';
+import { ratification } from '../process/handoff.ts';
 import { WORK_ITEM } from '../process/loops.ts';
 import { evaluate } from '../process/evaluate.ts';
 import { propose } from '../process/proposal.ts';
 import { latest, type Fact, type Selection } from '../process/record.ts';
+import { declaredRisk } from '../process/risk.ts';
 import { amendSelection, assertSelectable } from '../process/selection.ts';
+import { skipsOf } from '../process/walk.ts';
 import { list } from '../process/words.ts';
+import { extended } from '../workspace/record-file.ts';
 import type { Call } from './call.ts';
 import { decide, type Decided, type Deciding } from './decision.ts';
 
@@ -16,7 +20,10 @@ export interface SelectOptions extends Partial<Selection> {
 export function selectionFacts({ position: { item }, person }: Deciding, choice: SelectOptions): Fact[] {
   const selection = amendSelection(item.graph, latest(item.record, 'selected') ?? propose(item), choice);
   const selected: Fact = { type: 'selected', ...person, ...selection };
-  return choice.land ? [selected, { type: 'land-authorized', ...person }] : [selected];
+  const chosen = { ...item, record: extended(item.record, [selected]) };
+  const ratified = ratification(item, skipsOf(chosen, declaredRisk(chosen).tier), person);
+  const facts = ratified ? [selected, ratified] : [selected];
+  return choice.land ? [...facts, { type: 'land-authorized', ...person }] : facts;
 }
 
 export function recordSelection(deciding: Deciding, choice: SelectOptions): Fact[] {

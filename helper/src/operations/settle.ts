@@ -46,12 +46,15 @@ function dueFact({ item, current, findings, verdicts }: Position): Fact | undefi
 function mirrorApprovals({ workspace, id }: Held, { item }: Position): void {
   for (const document of item.documents.values()) {
     if (approvedText(item.record, document.name) === undefined || document.faults.length > 0) continue;
-    const approvedBy = [...new Set(approvalsOfDocument(item.record, document).map(({ by }) => by))];
+    const approvals = approvalsOfDocument(item.record, document);
+    const approvedBy = [...new Set(approvals.map(({ by }) => by))];
     const { status, approvedSha256 } = document.frontMatter;
     if (approvedBy.length > 0 ? status === 'approved' && approvedSha256 === document.digest : status !== 'approved')
       continue;
     editDocument(workspace, id, document.name, (now) =>
-      approvedBy.length > 0 ? withLock(now, { approvedBy, digest: document.digest }) : withoutLock(now),
+      approvedBy.length > 0
+        ? withLock(now, { approvedBy, digest: document.digest, via: approvals[0]?.via })
+        : withoutLock(now),
     );
   }
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { warning } from '../documents/finding.ts';
+import { findHandoff } from '../handoff/import-github.ts';
 import { Failure, misuse } from '../process/failure.ts';
 import { keyOf } from '../process/hash.ts';
 import { RUN_DIR } from '../process/layout.ts';
@@ -14,13 +15,14 @@ import { readCache } from '../workspace/disk.ts';
 import { openWorkspace, type Workspace } from '../workspace/workspace.ts';
 import { writeRunFile } from '../workspace/write.ts';
 import type { Call } from './call.ts';
+import { arrivalOf } from './handoff-arrival.ts';
 import { existingItem, start, type Opened, type StartOptions } from './start.ts';
 
 function linkTo({ repository, host }: Connection, { number, html_url: url }: Issue): Linked {
   return { type: 'linked', repository, host, number, url };
 }
 
-async function startFromIssue(
+export async function startFromIssue(
   call: Call,
   workspace: Workspace,
   reference: NonNullable<ReturnType<typeof readReference>>,
@@ -35,7 +37,19 @@ async function startFromIssue(
   if (issue.pull_request)
     throw misuse(`${issue.html_url} is a pull request.`, 'Start from its issue, or from a title.');
   const bug = options.bug ?? issue.labels.some(({ name }) => name.toLowerCase() === 'bug');
-  const opened = await start(call, issue.title, { ...options, id, bug, link: linkTo(github, issue) });
+  const { found, passedOver = [] } = options.arrival ? {} : await findHandoff(github, number, workspace.config);
+  const handedOff = found && arrivalOf(workspace, found, { ...options, id }).options;
+  const opened = await start(call, issue.title, { ...options, bug, ...handedOff, id, link: linkTo(github, issue) });
+  const ignored = passedOver.map(({ url, reason }) =>
+    warning(
+      'handoff-ignored',
+      { file: opened.folder, line: 1 },
+      `The handoff record ${url} does not count: ${reason}.`,
+      found
+        ? 'An older one was taken.'
+        : `Once an authorized user has posted a sound one: the-loop handoff import ${number}`,
+    ),
+  );
   const authorized = await authorityOf(github, workspace.config)(issue.user).catch(() => false);
   const described = {
     by: issue.user?.login ?? 'ghost',
@@ -43,7 +57,7 @@ async function startFromIssue(
     url: issue.html_url,
     untrustedText: `${issue.title}\n\n${issue.body ?? ''}`.trim(),
   };
-  return { ...opened, remarks: [described, ...(opened.remarks ?? [])] };
+  return { ...opened, findings: [...opened.findings, ...ignored], remarks: [described, ...(opened.remarks ?? [])] };
 }
 
 /** The marker outlives a crash, so that a second try finds the issue that the first one opened. */

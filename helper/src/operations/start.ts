@@ -6,11 +6,11 @@ import { misuse, refusal } from '../process/failure.ts';
 import { assertId, isId, slugOf } from '../process/ids.ts';
 import { titleOf } from '../process/item.ts';
 import { BRANCH_PREFIX, DRAFT_PREFIX } from '../process/layout.ts';
-import { haltOf, latest, startOf, type Linked, type Origin } from '../process/record.ts';
+import { haltOf, latest, startOf, type Linked, type Origin, type Started } from '../process/record.ts';
 import type { Snapshot } from '../process/snapshot.ts';
 import { oneLine } from '../process/words.ts';
 import { activeId, bind, bindingsOf } from '../workspace/active.ts';
-import { originHere } from '../workspace/base.ts';
+import { originAtFork, originHere } from '../workspace/base.ts';
 import { saveBaseline } from '../workspace/baseline.ts';
 import { defaultBranch, refsOf, switchBranch } from '../workspace/branches.ts';
 import { branchOf, DETACHED, operationInProgress } from '../workspace/checkout.ts';
@@ -22,7 +22,7 @@ import { itemRunFolder } from '../workspace/run-files.ts';
 import { itemPath, openWorkspace, type Workspace } from '../workspace/workspace.ts';
 import { addWorktree, worktreeIds, worktreePath } from '../workspace/worktrees.ts';
 import { finishGit } from './advance.ts';
-import { hold, type Call } from './call.ts';
+import { hold, type Call, type Held } from './call.ts';
 import { syncedStep } from './synced-step.ts';
 
 export interface StartOptions {
@@ -33,6 +33,17 @@ export interface StartOptions {
   worktree?: boolean;
   /** The issue that is its ticket. */
   link?: Linked;
+  arrival?: Arrival;
+}
+
+/** A handoff that the item is opened from. */
+export interface Arrival {
+  handoff: NonNullable<Started['handoff']>;
+  /** The spec branch, on which the item continues. */
+  branch?: string;
+  /** Refuses before anything is changed. */
+  prepare: (workspace: Workspace, id: string) => void;
+  apply: (held: Held) => void;
 }
 
 export interface Opened extends Action {
@@ -174,19 +185,27 @@ export async function start(call: Call, subject: string, options: StartOptions =
       worktree,
     };
   }
-  const home = snapshotIfHere(workspace, id)?.isLanded() ? undefined : homeOf(workspace, id);
-  if (home && home !== branchOf(workspace) && !options.here) switchBranch(root, [home]);
+  const { arrival } = options;
+  arrival?.prepare(workspace, id);
+  const home = snapshotIfHere(workspace, id)?.isLanded() ? undefined : (homeOf(workspace, id) ?? arrival?.branch);
+  const before = branchOf(workspace);
+  if (home && home !== before && !options.here) switchBranch(root, [home]);
   const found = draft ?? snapshotIfHere(workspace, id);
   const started = startOf(found?.record ?? []);
-  const origin = started ?? enterBranch(workspace, id, Boolean(options.here), home ? undefined : leaving);
+  const origin =
+    started ??
+    (home && home === arrival?.branch
+      ? originAtFork(root, home, defaultBranch(root, before))
+      : enterBranch(workspace, id, Boolean(options.here), home ? undefined : leaving));
   if (draft) renameSync(itemPath(workspace, what), itemPath(workspace, id));
   if (!started) rmSync(itemRunFolder(root, id), { recursive: true, force: true });
   return hold(call, workspace, id, async (held): Promise<Opened> => {
     if (!started) {
-      const documents = [...(found?.documents.values() ?? [])];
+      // What a carried file says of itself is no approval.
+      const documents = arrival ? [] : [...(found?.documents.values() ?? [])];
       const adopted = documents.filter(({ frontMatter }) => frontMatter.status === 'approved').map(({ name }) => name);
       const title = found && found.id === what ? titleOf(found) : what;
-      const kind = { bug: Boolean(options.bug), brainstorm: Boolean(options.brainstorm) };
+      const kind = { bug: Boolean(options.bug), brainstorm: Boolean(options.brainstorm), handoff: arrival?.handoff };
       saveBaseline(root, id, viewRepository(workspace).scan());
       held.record({ ...origin, type: 'started', title, ...kind, adopted: adopted.length > 0 ? adopted : undefined });
     }
@@ -194,7 +213,8 @@ export async function start(call: Call, subject: string, options: StartOptions =
     const branch = branchOf(workspace);
     if (!found?.isLanded()) bind(workspace, id, branch);
     if (found && haltOf(found.record) && !found.isLanded()) held.record({ type: 'resumed' });
-    const how = started ? 'resumed' : found ? 'adopted' : 'opened';
+    if (!found?.isLanded()) arrival?.apply(held);
+    const how = started ? 'resumed' : found && !arrival ? 'adopted' : 'opened';
     return {
       ...(finishGit(workspace, id) ?? (await syncedStep(held))),
       how,

@@ -1,6 +1,8 @@
 import { errorsIn, type Finding, type Remedy } from '../documents/finding.ts';
+import { dueImport } from './checks/handoff.ts';
 import { readyTasks } from './checks/implementation.ts';
 import { digestsOf } from './content.ts';
+import { indexOf } from './graph.ts';
 import { keyOf } from './hash.ts';
 import type { Position } from './evaluate.ts';
 import { documentNameOf, titleOf } from './item.ts';
@@ -82,6 +84,10 @@ function move(position: Position, target: string, shipping: readonly Finding[]):
   }
   if (hasReached(position, target) && !(target === 'ready' && isSealed(position) && shipping.length > 0))
     return { action: 'DONE', summary: `${item.id} has reached its target, ${target}.` };
+  // The import comes before the selection is asked for, so that its brief can say what it ratifies.
+  const due = position.verdicts.length <= indexOf(item.graph, 'import-handoff') + 1 ? dueImport(item) : undefined;
+  if (due)
+    return { action: 'RUN_EXTERNAL', summary: due.finding.message, findings: [due.finding], command: due.command };
   const repairFirst = position.sentBack ? [] : (openRequest(position)?.repairFirst ?? []);
   if (repairFirst.length > 0) return repair(repairFirst);
   const findings = (shipping.length > 0 ? shipping : position.findings).toSorted((a, b) => rank(a) - rank(b));

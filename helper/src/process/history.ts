@@ -1,3 +1,4 @@
+import { describeImport } from './handoff.ts';
 import type { Entry, Person, Selection } from './record.ts';
 import { list } from './words.ts';
 
@@ -26,13 +27,15 @@ export function describeEntry(entry: Entry): Told | undefined {
   switch (entry.type) {
     case 'started':
       return { what: `Started on ${entry.branch}, to land on ${entry.baseBranch}.` };
+    case 'handoff-imported':
+      return { what: describeImport(entry), words: entry.confirmation };
     case 'selected':
       return { what: describeSelection(entry), words: entry.reason };
     case 'approved': {
       const subject = entry.diff ? 'the result' : list(Object.keys(entry.documents));
       const reopened = entry.reopened ? ` Tasks reopened: ${list(entry.reopened, 20)}.` : '';
       return {
-        what: `Approved ${subject}${entry.security ? ', with a security sign-off' : ''}.${reopened}`,
+        what: `Approved ${subject}${entry.via ? ` in the chat, by the ${entry.via}` : ''}${entry.security ? ', with a security sign-off' : ''}.${reopened}`,
         words: entry.message,
       };
     }

@@ -1,6 +1,7 @@
 import { DOCUMENT_CHECKS } from '../checks/document-checks.ts';
 import { error, errorsIn, todo, type Finding } from '../documents/finding.ts';
 import { evidenceKept } from './checks/evidence.ts';
+import { handoffFindings, handoffImported } from './checks/handoff.ts';
 import { codeChanged, tasksDone } from './checks/implementation.ts';
 import { receipts } from './checks/receipts.ts';
 import { redFirst } from './checks/red.ts';
@@ -12,6 +13,7 @@ import { placeIn } from './snapshot.ts';
 
 /** The checks that read the record or the product. Those that read only documents are `DOCUMENT_CHECKS`. */
 export const STATE_CHECKS: Record<string, (item: Item, node: Node) => Finding[]> = {
+  'handoff-imported': handoffImported,
   'red-first': redFirst,
   'tasks-done': tasksDone,
   'code-changed': codeChanged,
@@ -57,7 +59,8 @@ export function documentFindings(item: Item, node: Node): Finding[] {
 }
 
 export function nodeFindings(item: Item, node: Node): Finding[] {
-  const ofDocument = documentFindings(item, node);
+  const own = documentFindings(item, node);
+  const ofDocument = [...own, ...handoffFindings(item, node, own)];
   if (errorsIn(ofDocument).length > 0) return ofDocument;
   return [...ofDocument, ...(node.checks ?? []).flatMap((name) => STATE_CHECKS[name]?.(item, node) ?? [])];
 }

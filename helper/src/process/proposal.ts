@@ -1,3 +1,4 @@
+import { gatesBeforeEntry, importOf } from './handoff.ts';
 import { latest, startOf, type Selection } from './record.ts';
 import type { Snapshot } from './snapshot.ts';
 import { list } from './words.ts';
@@ -58,7 +59,12 @@ function proposeLane({ record, config, id }: Snapshot): Pick<Proposal, 'lane' | 
 /** What `approve` selects at the first gate. */
 export function propose(snapshot: Snapshot): Proposal {
   const verify = snapshot.config.verify ?? snapshot.detectedCommands();
-  return { ...proposeLane(snapshot), skip: [], with: [], verify };
+  const imported = importOf(snapshot);
+  const usual = proposeLane(snapshot);
+  const isOnePage = usual.lane === 'short' && imported?.carried.join() === 'bugfix.md';
+  if (!imported || isOnePage) return { ...usual, skip: [], with: [], verify };
+  const reason = 'it walks all that was handed off';
+  return { lane: 'full', reason, skip: gatesBeforeEntry(snapshot, imported), with: [], verify };
 }
 
 /** The commands that prove an item with no testing plan. Detected ones count only once a person has seen them. */

@@ -33,6 +33,8 @@ export interface Started extends Origin {
   brainstorm: boolean;
   /** Documents whose front matter read approved when a folder with no record was adopted. */
   adopted?: string[];
+  /** The handoff that the item came from, and the page that carries its files, if one does. */
+  handoff?: { source: string; page?: string };
 }
 
 export interface Selection {
@@ -60,6 +62,8 @@ export interface Approved extends Person, Content {
   reopened?: string[];
   renumbered?: Record<string, string>;
   tasks?: string;
+  /** `handoff <source>`, on an approval that was given in a chat and ratified by the selection. */
+  via?: string;
   message?: string;
 }
 
@@ -158,10 +162,44 @@ export interface PullRequest {
   own: boolean;
 }
 
+export interface HandoffFault {
+  name: string;
+  /** The node that produces the file. */
+  node: string;
+  kind: 'missing' | 'altered' | 'incomplete';
+  reason: string;
+  /** Stands for the text as it arrived. */
+  key?: string;
+}
+
+export interface HandoffImported {
+  type: 'handoff-imported';
+  /** The record's URL, or the name of its file. */
+  source: string;
+  /** Stands for what was handed off, so that importing it again changes nothing. */
+  key: string;
+  stage: string;
+  enter: string;
+  /** In chain order. */
+  carried: string[];
+  pins: Record<string, string>;
+  /** Of the files before the first fault. */
+  digests: Record<string, string>;
+  approvedInChat: string[];
+  /** The first one demotes the walk. */
+  faults: HandoffFault[];
+  /** The brainstorm of a handoff that was still exploring. */
+  partial?: { name: string; key: string };
+  from?: string;
+  mirror?: string;
+  confirmation?: string;
+}
+
 export type Fact =
   | Linked
   | PullRequest
   | Started
+  | HandoffImported
   | Selected
   | Approved
   | ChangesRequested

@@ -2,6 +2,7 @@ import type { Document } from '../documents/facts.ts';
 import { errorsIn, type Finding } from '../documents/finding.ts';
 import { approvedText } from './approvals.ts';
 import { contentAt, digestsOf, specsThrough } from './content.ts';
+import { approvedInChat } from './handoff.ts';
 import { keyOf } from './hash.ts';
 import type { Position } from './evaluate.ts';
 import { indexOf, isBeforeCode, type Node } from './graph.ts';
@@ -53,7 +54,13 @@ export function openRequest({ item, current, sentBack, landed }: Position): Requ
   if (gate.gate.approves === 'selection') {
     const documents = [...item.documents.values()].filter((document) => wasAdopted(item, document));
     const content = { documents: digestsOf(documents) };
-    return { gate, documents, content, key: keyOf([item.id, gate.id, content, propose(item)]), repairFirst: [] };
+    return {
+      gate,
+      documents,
+      content,
+      key: keyOf([item.id, gate.id, content, propose(item), ...approvedInChat(item).map(({ digest }) => digest)]),
+      repairFirst: [],
+    };
   }
   const { last, repairFirst } = reach(item, gate);
   const content = contentAt(item, last);

@@ -1,6 +1,6 @@
 import { misuse } from '../process/failure.ts';
 import type { Origin } from '../process/record.ts';
-import type { Ref } from './branches.ts';
+import { refsOf, type Ref } from './branches.ts';
 import { askGit, commitOf, emptyTree, git, isAncestor } from './git.ts';
 
 const MARK = '%at %s';
@@ -9,6 +9,13 @@ export function originHere(root: string, branch: string, baseBranch: string): Or
   const commit = commitOf(root, 'HEAD');
   const mark = commit && git(root, ['log', '-1', '--no-show-signature', `--format=${MARK}`, commit]).trim();
   return { branch, baseBranch, commit, mark };
+}
+
+/** For a branch that was begun elsewhere: all that it has added counts as the item's own change. */
+export function originAtFork(root: string, branch: string, baseBranch: string): Origin {
+  const tips = refsOf(root, baseBranch).map(({ commit }) => commit);
+  const commit = tips.length > 0 ? askGit(root, 'merge-base', 'HEAD', ...tips) : undefined;
+  return commit ? { branch, baseBranch, commit } : originHere(root, branch, baseBranch);
 }
 
 /** The commit that the item started from or, after a rebase, its rewritten copy. */

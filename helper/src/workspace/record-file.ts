@@ -87,7 +87,8 @@ export function extended(record: readonly Entry[], facts: readonly Fact[]): Entr
 export function saveMirror({ root }: Workspace, id: string, record: readonly Entry[]): void {
   const lasting = record.filter(
     (entry) =>
-      isDecision(entry) || ['started', 'linked', 'pull-request', 'resumed', 'tier-raised'].includes(entry.type),
+      isDecision(entry) ||
+      ['started', 'handoff-imported', 'linked', 'pull-request', 'resumed', 'tier-raised'].includes(entry.type),
   );
   ensureIgnoredFolder(join(root, RUN_DIR));
   appendMissing(itemRunFile(root, id, 'decisions.jsonl'), lasting);

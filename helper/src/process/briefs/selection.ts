@@ -3,11 +3,13 @@ import { blocks, bullets, code } from '../markdown.ts';
 import { propose } from '../proposal.ts';
 import type { Request } from '../request.ts';
 import { list } from '../words.ts';
+import { handoffBrief } from './handoff.ts';
 
 export function selectionBrief(item: Item, { documents }: Request): string {
-  const { lane, reason, verify } = propose(item);
+  const { lane, reason, verify, skip } = propose(item);
   const lanes = Object.entries(item.graph.lanes).map(([name, { summary }]) => `${code(name)}: ${summary}`);
   return blocks(
+    handoffBrief(item, skip),
     `Choose a lane. Proposed: ${code(lane)}, because ${reason}.`,
     bullets(lanes),
     verify.length > 0
