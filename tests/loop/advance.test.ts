@@ -5,7 +5,7 @@ import { createRepo, DOCUMENTS, FOLDER, repoAt, TITLE, workAt } from '../support
 
 const REQUIREMENTS = DOCUMENTS['requirements-definition'];
 const stamps = (repo) =>
-  readdirSync(repo.path(FOLDER), { recursive: true }).map((name) => [
+  readdirSync(repo.path(FOLDER), { recursive: true, encoding: 'utf8' }).map((name) => [
     name,
     statSync(repo.path(`${FOLDER}/${name}`)).mtimeMs,
   ]);

@@ -75,7 +75,7 @@ function assertGuarded(world: World) {
 /** A person runs a verb. The model learns only from what they typed and were told, and only if it succeeded. */
 function decide({ repo, decisions }: World, verb: string, ...flags: string[]) {
   const { error, summary } = repo.json(verb, ...flags);
-  if (error) return void assert.doesNotMatch(error.fix, /the-loop doctor/, `${verb} crashed: ${error.message}`);
+  if (error) return assert.doesNotMatch(error.fix, /the-loop doctor/, `${verb} crashed: ${error.message}`);
   const { id } = recordOf(repo).findLast(({ route, type }) => route || ['started', 'resumed'].includes(type));
   const decision: Decision = { id, lasts: true };
   if (verb === 'start' || verb === 'pause') decision.paused = verb === 'pause';

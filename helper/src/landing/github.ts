@@ -33,7 +33,7 @@ export async function mergePull(github: Connection, pull: PullRequest, sha: stri
 
 /** The entries after the seal are on the ticket. Committing them would only run the checks again. */
 export function isTrailing(folder: string, path: string): boolean {
-  return [RECORD, STATE, TICKET].some((name) => path === `${folder}/${name}`);
+  return [RECORD, STATE, TICKET, 'evidence/pull-requests.md'].some((name) => path === `${folder}/${name}`);
 }
 
 /** Brings the local base up to the remote's, if that is a fast-forward. */

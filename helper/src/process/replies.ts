@@ -4,6 +4,7 @@ export const AGENT_COMMENT = '<!-- the-loop:agent-comment -->';
 
 const APPROVE = /^(approved?|i approve|lgtm|the-loop approve)\b/;
 const REQUEST_CHANGES = /^(changes requested|request changes|the-loop request-changes)\b/;
+const AGAINST = /👎|❌|🚫|⛔|🛑|🙅|❓|🤔|:(-1|thumbsdown|x|no_entry\w*|no_good|question|thinking):/;
 /** End punctuation and emoji, drawn or by name. A question mark makes it a question. As a literal, it would cost every shell hook milliseconds to load. */
 const FLOURISH = String.raw`^(?:[\s.!,;…。！]|:[\w+-]+:|:|\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f)*$`;
 
@@ -16,6 +17,6 @@ export function readReply(body: string): Reply {
   const words = approval ?? REQUEST_CHANGES.exec(line);
   if (!words) return 'feedback';
   const rest = line.slice(words[0].length);
-  if (rest.length > 60 || !new RegExp(FLOURISH, 'u').test(rest)) return 'near-miss';
+  if (rest.length > 60 || (approval && AGAINST.test(rest)) || !new RegExp(FLOURISH, 'u').test(rest)) return 'near-miss';
   return approval ? 'approve' : 'request-changes';
 }

@@ -1,4 +1,4 @@
-import { activitiesOf } from '../activities.ts';
+import { activitiesOf, runsOf } from '../activities.ts';
 import type { Position } from '../evaluate.ts';
 import { isBug } from '../item.ts';
 import { isTestFile } from '../layout.ts';
@@ -34,7 +34,17 @@ function waivers({ verdicts }: Position): string[] {
 
 function doubts({ item }: Position): string[] {
   const commands = activitiesOf(item).flatMap((activity) => activity.commands);
-  return suspicionsIn(item.diff().changes, commands);
+  const flaky = runsOf(item)
+    .filter((run) => run.flaky)
+    .map(({ activity }) => plain(activity.id));
+  const outputs = [
+    ...new Set(entriesOf(item.record, 'receipt').flatMap((receipt) => Object.keys(receipt.outputs ?? {}))),
+  ];
+  return [
+    ...suspicionsIn(item.diff().changes, commands),
+    ...(flaky.length > 0 ? [`Flaky, having failed and then passed on the same content: ${list(flaky)}.`] : []),
+    ...(outputs.length > 0 ? [`Made by the runs, and so in no diff or review: ${list(outputs.map(code), 5)}.`] : []),
+  ];
 }
 
 /** What a person should know before they decide, whatever the gate. */
