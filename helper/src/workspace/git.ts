@@ -9,7 +9,7 @@ export interface GitResult {
 }
 
 interface GitOptions {
-  input?: string;
+  input?: string | Uint8Array;
   encoding?: 'utf8' | 'latin1';
 }
 
