@@ -25,7 +25,7 @@ async function connect(t: TestContext, { plugin, cwd, env }: Repo) {
   return { client, ask, json };
 }
 
-test('the server offers the read tools and advance, and no tool that decides', async (t) => {
+test('the server offers the read tools, advance and handoff, and no tool that decides', async (t) => {
   const repo = repoAt('requirements-approval');
   const { client, ask, json } = await connect(t, repo);
   const { tools } = await client.listTools();
@@ -37,6 +37,7 @@ test('the server offers the read tools and advance, and no tool that decides', a
       trace: true,
       templates: true,
       advance: false,
+      handoff: false,
     },
   );
 

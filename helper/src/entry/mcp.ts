@@ -8,6 +8,7 @@ import type { Call } from '../operations/call.ts';
 import { check, checkAll, status, statusOfAll, trace } from '../operations/read.ts';
 import { templates } from '../operations/templates.ts';
 import { explain } from '../process/failure.ts';
+import { addHandoffTool } from './mcp-handoff.ts';
 
 // Decisions are a person's, so none of them is a tool.
 const server = new McpServer({ name: 'the-loop', version });
@@ -69,6 +70,8 @@ server.registerTool(
   },
   ({ name }) => answer(() => templates(name)),
 );
+
+addHandoffTool(server, answer);
 
 server.connect(new StdioServerTransport()).catch((thrown: unknown) => {
   process.stderr.write(`the-loop: ${explain(thrown)}\n`);

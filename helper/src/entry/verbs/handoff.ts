@@ -4,6 +4,7 @@ import type { ImportOptions, Shown } from '../../operations/handoff-import.ts';
 import { blocks } from '../../process/markdown.ts';
 import { oneLine } from '../../process/words.ts';
 import { actionText, openedText } from '../text/action.ts';
+import { addHandoffSendVerbs } from './handoff-post.ts';
 import { callOf, print, verb } from './verb.ts';
 
 function shownText(shown: Shown): string {
@@ -27,6 +28,7 @@ function shownText(shown: Shown): string {
 
 export function addHandoffVerbs(program: Command): void {
   const handoff = program.command('handoff').description('carry a conversation into an item, at the stage it reached');
+  addHandoffSendVerbs(handoff);
 
   verb(handoff, 'show <file|issue>', 'read a handoff record, and write nothing', [
     'handoff show handoff.md',
