@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { unlessAbsent } from '../src/workspace/disk.ts';
 import { scratchFolder } from './demo/scratch.ts';
 
 const root = join(import.meta.dirname, '..', '..');
@@ -21,9 +22,20 @@ if (files.length === 0) {
   process.exit(2);
 }
 
+const notRunFile = join(scratchFolder('report'), 'not-run.txt');
+const has = (flag: string): boolean => flags.some((each) => each.startsWith(`${flag}=`));
+const reporters = [
+  ...(has('--test-reporter') ? [] : ['--test-reporter=spec']),
+  ...(has('--test-reporter-destination') ? [] : ['--test-reporter-destination=stdout']),
+  '--test-reporter=./helper/scripts/not-run.mjs',
+  `--test-reporter-destination=${notRunFile}`,
+];
+
 const { status } = spawnSync(
   process.execPath,
-  ['--import', 'tsx', '--test', `--test-concurrency=${availableParallelism()}`, ...flags, ...files],
+  ['--import', 'tsx', '--test', `--test-concurrency=${availableParallelism()}`, ...flags, ...reporters, ...files],
   { cwd: root, stdio: 'inherit', env: { ...process.env, THE_LOOP_TEST_WALKS: scratchFolder('walks') } },
 );
-process.exitCode = status ?? 1;
+const notRun = status === null ? '' : (unlessAbsent(() => readFileSync(notRunFile, 'utf8')) ?? '');
+if (notRun) console.error(`\nThese tests could not run here:\n${notRun}`);
+process.exitCode = notRun && process.env.THE_LOOP_TEST_ALL ? 1 : (status ?? 1);

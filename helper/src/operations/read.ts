@@ -100,7 +100,10 @@ export function trace(call: Call): Trace {
   return traceOf(positionOf(call));
 }
 
-function reportOf(position: Position, { through: target = 'ready', failOn = 'unmet' }: CheckOptions): CheckReport {
+export function reportOf(
+  position: Position,
+  { through: target = 'ready', failOn = 'unmet' }: CheckOptions,
+): CheckReport {
   const { item, current, findings } = position;
   const isFault = errorsIn(findings).some(({ remedy }) => remedy === undefined);
   const ok = hasReached(position, target) || (failOn === 'block' && !isFault);

@@ -47,6 +47,10 @@ function reach(item: Item, gate: Node): { last: Node; repairFirst: Finding[] } {
   return { last, repairFirst };
 }
 
+export function requestKey(id: string, gate: string, { documents, diff }: Content): string {
+  return keyOf([id, gate, { documents, diff }]);
+}
+
 /** The gate that `approve` would answer. One that asked for changes stays open: the person may approve after all. */
 export function openRequest({ item, current, sentBack, landed }: Position): Request | undefined {
   const gate = sentBack?.gate ?? current;
@@ -64,5 +68,11 @@ export function openRequest({ item, current, sentBack, landed }: Position): Requ
   }
   const { last, repairFirst } = reach(item, gate);
   const content = contentAt(item, last);
-  return { gate, documents: specsThrough(item, last), content, key: keyOf([item.id, gate.id, content]), repairFirst };
+  return {
+    gate,
+    documents: specsThrough(item, last),
+    content,
+    key: requestKey(item.id, gate.id, content),
+    repairFirst,
+  };
 }

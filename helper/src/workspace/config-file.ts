@@ -24,10 +24,12 @@ function valueOf(document: Document, file: string): object {
 }
 
 export function readConfigFile(root: string, file: string): { config: Config; warnings: Finding[] } {
+  return readConfig(readFileSync(join(root, file)), file);
+}
+
+export function readConfig(bytes: Buffer, file: string): { config: Config; warnings: Finding[] } {
   const lines = new LineCounter();
-  const text = decode(readFileSync(join(root, file)))
-    .text.replace(/\r\n?/g, '\n')
-    .replaceAll('\u00a0', ' ');
+  const text = decode(bytes).text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: 'error' });
   const lineOf = (node: unknown): number => lines.linePos((isNode(node) && node.range?.[0]) || 0).line;
   const [fault] = document.errors;

@@ -16,6 +16,8 @@ export interface Repository {
   hasSeal: (branch: string, id: string) => boolean;
 }
 
+export const SEAL_LINE = '^\\{"v":[0-9]+,"type":"sealed"';
+
 /** With `only`, seals are looked up for that item alone, which does not grow with the number of items. */
 export function viewRepository({ root, specDir }: Workspace, only?: string): Repository {
   const isProduct = (path: string): boolean => isProductPath(path, specDir);
@@ -27,7 +29,7 @@ export function viewRepository({ root, specDir }: Workspace, only?: string): Rep
   const sealedOn = onceEach((branch) => {
     const commits = [...new Set(baseRefs(branch).map(({ commit }) => commit))];
     const within = only ? `${specDir}/${only}/${RECORD}` : specDir;
-    const args = ['grep', '-l', '-z', '-E', '^\\{"v":[0-9]+,"type":"sealed"', ...commits, '--', within];
+    const args = ['grep', '-l', '-z', '-E', SEAL_LINE, ...commits, '--', within];
     const found = commits.length > 0 ? fields(runGit(root, args).stdout) : [];
     return new Set(found.map((match) => match.slice(match.indexOf(':') + 1)));
   });

@@ -5,7 +5,7 @@ function assertFits(resource, body) {
   if (body?.length > 65_536) throw invalid(resource, 'Body is too long (maximum is 65536 characters)');
 }
 
-export function createLabel(world, { name, color = 'ededed', description = null }) {
+export function createLabel(world, { name, color = 'ededed', description = '' }) {
   if (name.length > 50) throw invalid('Label', 'name is too long (maximum is 50 characters)');
   if (labelOf(world, name))
     throw new Refusal(422, 'Validation Failed', [{ resource: 'Label', code: 'already_exists', field: 'name' }]);

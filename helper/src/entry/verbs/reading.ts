@@ -1,7 +1,8 @@
 import { Option, type Command } from 'commander';
-import { check, checkAll, status, statusOfAll, trace, type CheckOptions } from '../../operations/read.ts';
+import { check, checkAll, status, statusOfAll, trace } from '../../operations/read.ts';
+import type { GateOptions } from '../../operations/verify-approvals.ts';
 import { misuse } from '../../process/failure.ts';
-import { blocks } from '../../process/markdown.ts';
+import { checksText } from '../text/gate.ts';
 import { boardText, checkText, statusText, traceText } from '../text/reports.ts';
 import { callOf, print, verb } from './verb.ts';
 
@@ -28,10 +29,13 @@ export function addReadingVerbs(program: Command): void {
     'check csv-export --through agreed',
     'check --all --fail-on block',
     'check --changed --base main',
+    'check --changed --verify-approvals --require-item',
   ])
     .option('--all', 'every item')
     .option('--changed', 'the items that this branch touches, as in a pull request')
     .option('--base <branch>', 'what --changed compares with (default: the default branch)')
+    .option('--verify-approvals', 'with --changed: confirm each standing approval on GitHub')
+    .option('--require-item', 'with --changed: fail a branch that carries no open item')
     .option('--through <target>', 'agreed, built, proven, ready (default), landed, or any node')
     .option('--recompute', 'use no cache (verdicts always come from the files)')
     .addOption(
@@ -39,20 +43,21 @@ export function addReadingVerbs(program: Command): void {
         .choices(['unmet', 'block'])
         .default('unmet'),
     )
-    .action((id: string | undefined, options: CheckOptions & { all?: boolean }, command: Command) => {
+    .action(async (id: string | undefined, options: GateOptions & { all?: boolean }, command: Command) => {
+      const isGate = options.verifyApprovals ?? options.requireItem;
+      if (isGate && !options.changed)
+        throw misuse('--verify-approvals and --require-item judge a pull request.', 'Add --changed.');
       const isMany = options.all ?? options.changed;
       assertOneScope(id, isMany);
       if (!isMany) {
         const report = check(callOf(command, id), options);
         return print(command, report, checkText, report.ok);
       }
-      const reports = checkAll(callOf(command), options);
+      const reports = isGate
+        ? await (await import('../../operations/verify-approvals.ts')).checkPullRequest(callOf(command), options)
+        : checkAll(callOf(command), options);
+      const isPullRequestRun = Boolean(options.changed && process.env.GITHUB_BASE_REF);
       const ok = reports.every((report) => report.ok);
-      print(
-        command,
-        reports,
-        (_, style) => blocks(...reports.map((report) => checkText(report, style))) || 'No item to check.',
-        ok,
-      );
+      print(command, reports, (_, style) => checksText(reports, style, isPullRequestRun), ok);
     });
 }

@@ -30,16 +30,24 @@ export const DECISION_MARKER = markerOf('decision');
 const WORDING =
   'A reply decides only when its first line is `approve` or `request changes` and nothing else. Put any remarks on the lines below.';
 
-function replyOf({ review, comment, body }: Said): Reply {
+export function replyOf({ review, comment, body }: Said): Reply {
   if (review?.state === 'APPROVED') return 'approve';
   if (review?.state === 'CHANGES_REQUESTED') return 'request-changes';
   if (!comment && review?.state !== 'COMMENTED') return 'feedback';
   return readReply(body.replace(new RegExp(`^\\s*${SIGN_OFF}`, 'i'), 'approve'));
 }
 
+export function isSignOff({ body }: Said): boolean {
+  return body.trimStart().toLowerCase().startsWith(SIGN_OFF);
+}
+
+export function isBrief(said: Said): boolean {
+  return markersOf(said).some((marker) => marker.startsWith('<!-- the-loop:brief '));
+}
+
 /** What was said after the brief of this very request, and after the last decision on it. */
 function sinceAsked(said: readonly Said[], { item, request }: Asking): { brief?: Said; replies: Said[] } {
-  const brief = said.findLast((each) => markersOf(each).some((marker) => marker.startsWith('<!-- the-loop:brief ')));
+  const brief = said.findLast(isBrief);
   if (!brief || !markersOf(brief).includes(markerOf(`brief ${request.key}`))) return { replies: [] };
   const taken = new Set(item.record.filter(isDecision).map(({ source }) => source));
   const last = said.findLastIndex(
@@ -104,7 +112,7 @@ async function judgeReply(said: Said, brief: Said, asking: Asking): Promise<Answ
     kind: 'approve',
     person,
     message,
-    security: Boolean(request.content.diff) && said.body.trimStart().toLowerCase().startsWith(SIGN_OFF),
+    security: Boolean(request.content.diff) && isSignOff(said),
   };
 }
 

@@ -42,6 +42,7 @@ export interface Pull {
 
 export interface Review {
   id: number;
+  node_id: string;
   html_url: string;
   body: string;
   user: User | null;
