@@ -1,14 +1,16 @@
-import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { generate } from './generate.ts';
 
 const root = join(import.meta.dirname, '..', '..');
 const outdir = process.argv[2] ?? join(root, 'helper', 'dist');
 
-/** Parts of the hook that most calls never need. Each is a file of its own, so that Node does not even parse it. */
-const HOOK_PARTS = ['hook-full', 'hook-shell', 'hook-compare'];
+/** Large bundles that start often. Each is `NAME.body.cjs`, behind a `NAME.cjs` that launches it from compiled code. */
+const LAUNCHED = ['cli', 'hook-full', 'hook-shell', 'hook-compare'];
 
+/** Parts that most calls never need. Each is a file of its own, so that Node does not even parse it. */
 const lateParts: Plugin = {
   name: 'late-parts',
   setup(bundler) {
@@ -18,29 +20,50 @@ const lateParts: Plugin = {
   },
 };
 
+function bundle({ define, ...options }: BuildOptions): Promise<unknown> {
+  return build({
+    absWorkingDir: root,
+    outdir,
+    outExtension: { '.js': '.cjs' },
+    bundle: true,
+    platform: 'node',
+    format: 'cjs',
+    target: 'node20',
+    minify: true,
+    lineLimit: 200,
+    legalComments: 'eof',
+    // `import()` becomes `require()`, which spares the start-up of Node's ES module loader.
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.dirname': '__dirname', ...define },
+    plugins: [lateParts],
+    logLevel: 'warning',
+    logOverride: { 'commonjs-variable-in-esm': 'silent' },
+    ...options,
+  });
+}
+
+function bundleLauncher(name: string): Promise<unknown> {
+  const body = `${name}.body.cjs`;
+  const digest = createHash('sha256')
+    .update(readFileSync(join(outdir, body)))
+    .digest('hex')
+    .slice(0, 24);
+  return bundle({
+    entryPoints: [{ in: 'helper/src/entry/launcher.ts', out: name }],
+    define: { BODY: JSON.stringify(body), BODY_DIGEST: JSON.stringify(digest) },
+    banner: name === 'cli' ? { js: '#!/usr/bin/env node' } : {},
+  });
+}
+
 generate();
 rmSync(outdir, { recursive: true, force: true });
-await build({
-  absWorkingDir: root,
+await bundle({
   entryPoints: [
-    ...['hook', ...HOOK_PARTS, 'cli', 'mcp'].map((name) => `helper/src/entry/${name}.ts`).filter(existsSync),
+    ...['hook', 'mcp'].map((name) => ({ in: `helper/src/entry/${name}.ts`, out: name })),
+    ...LAUNCHED.map((name) => ({ in: `helper/src/entry/${name}.ts`, out: `${name}.body` })),
     { in: 'helper/src/proof/secretlint.ts', out: 'secretlint' },
     { in: 'helper/scripts/demo/main.ts', out: 'demo' },
   ],
-  outdir,
-  entryNames: '[name]',
-  outExtension: { '.js': '.cjs' },
-  bundle: true,
-  platform: 'node',
-  format: 'cjs',
-  target: 'node20',
-  minify: true,
-  lineLimit: 200,
-  legalComments: 'eof',
-  // `import()` becomes `require()`, which spares the start-up of Node's ES module loader.
-  supported: { 'dynamic-import': false },
-  define: { 'import.meta.dirname': '__dirname' },
-  plugins: [lateParts],
-  logLevel: 'warning',
 });
-if (existsSync(join(outdir, 'cli.cjs'))) chmodSync(join(outdir, 'cli.cjs'), 0o755);
+await Promise.all(LAUNCHED.map(bundleLauncher));
+chmodSync(join(outdir, 'cli.cjs'), 0o755);

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../.claude-plugin/plugin.json';
 import { Failure, messageOf } from '../process/failure.ts';
