@@ -46,7 +46,7 @@ interface Gatekeeper {
 }
 
 const APPROVE_AGAIN =
-  "A person deletes this entry from the item's record.jsonl and runs the-loop advance. Then an authorized user approves on GitHub.";
+  'Amend what was approved and run the-loop advance, which opens the gate again. Then an authorized user approves on GitHub.';
 
 /** What only the record says is listed. It fails where the base branch demands another account. */
 function unverifiable(config: Config, node: string, message: string, fix: string): ApprovalCheck {

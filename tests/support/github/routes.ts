@@ -31,13 +31,13 @@ function shaOf(world, ref) {
 /** By the names that GitHub's description gives them. Each gets the world and `{ at, query, body, accept }`. */
 export const ROUTES = {
   'GET /user': () => view.showUser(VIEWER),
-  [`GET ${REPO}`]: ({ settings: { drafts: _, ...settings } }) => ({
+  [`GET ${REPO}`]: ({ settings }) => ({
     name: 'tab',
     full_name: REPOSITORY,
     html_url: SITE,
     default_branch: 'main',
     owner: { login: 'acme', type: 'Organization' },
-    ...settings,
+    ...Object.fromEntries(Object.entries(settings).filter(([name]) => name.startsWith('allow_'))),
   }),
   [`GET ${REPO}/collaborators/{username}/permission`]: (world, { at }) => {
     const permission = found(world.permissions[at.username.toLowerCase()]);
