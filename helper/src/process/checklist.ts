@@ -33,5 +33,7 @@ export function choiceFrom(graph: Graph, proposal: Selection, ticks: ReadonlyMap
   const flipped = [...proposedRows(graph, proposal)].filter(([name, ticked]) => ticks.get(name) === !ticked);
   const namesOf = (wasTicked: boolean): string[] =>
     flipped.filter(([, ticked]) => ticked === wasTicked).map(([name]) => name);
-  return { lane: proposal.lane, skip: namesOf(true), with: namesOf(false) };
+  // Naming a lane drops the proposal's own skips, so those that stay unticked are named again.
+  const kept = proposal.skip.filter((name) => ticks.get(name) !== true);
+  return { lane: proposal.lane, skip: [...kept, ...namesOf(true)], with: namesOf(false) };
 }
