@@ -1,0 +1,236 @@
+import assert from 'node:assert/strict';
+import { symlinkSync } from 'node:fs';
+import { test } from 'node:test';
+import { parse } from 'yaml';
+import { positionOf } from '../../helper/src/operations/read.ts';
+import { waiverKey } from '../../helper/src/process/content.ts';
+import { appendFacts } from '../../helper/src/workspace/record-file.ts';
+import { openWorkspace } from '../../helper/src/workspace/workspace.ts';
+import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
+import {
+  createFolder,
+  createRepo,
+  DOCUMENTS,
+  ID,
+  PLUGIN,
+  PROJECT,
+  recordOf,
+  repoAt,
+  SOLUTION,
+  TITLE,
+} from '../support/index.ts';
+import { needs } from '../support/needs.ts';
+
+const WORKFLOW = `${PLUGIN}/templates/workflows/the-loop-gate.yml`;
+const CONFIG = '.the-loop/config.yaml';
+const FOLDER = 'docs/specs/issue-1';
+const RECORD = `${FOLDER}/record.jsonl`;
+const NEEDS_BASH = { skip: process.platform === 'win32' };
+
+const write = (repo, node) => repo.write({ [DOCUMENTS[node].path.replace(ID, 'issue-1')]: DOCUMENTS[node].text });
+const gate = (repo, ...flags) => repo.cli('check', '--changed', '--verify-approvals', ...flags);
+
+function assertRun({ status, stdout, stderr }, expected, pattern) {
+  assert.match(stdout + stderr, pattern);
+  assert.equal(status, expected, stdout + stderr);
+}
+
+/** CI has only what is committed. Here, the local copy of the decisions would undo an edit of the record. */
+const forgetLocalState = (repo) => repo.remove('.the-loop/run');
+
+function push(repo) {
+  repo.commit();
+  repo.git('push', '--set-upstream', 'origin', 'HEAD');
+}
+
+function configureBase(repo, text) {
+  const other = repo.clone('--branch', 'main');
+  other.write({ [CONFIG]: text });
+  other.commit();
+  other.git('push', '--force', repo.git('remote', 'get-url', 'origin'), 'main');
+  repo.git('fetch');
+}
+
+/** Runs a step of the template as Actions would, with these repository variables. */
+function runStep(repo, name, vars, env = {}) {
+  const step = parse(repo.read(WORKFLOW)).jobs.gate.steps.find((each) => each.name.startsWith(name));
+  const known = { 'github.token': repo.env.GH_TOKEN, 'github.repository': 'acme/tab', ...vars };
+  const values = Object.entries(step.env).map(([key, value]) => [key, known[value.slice(4, -3)] ?? '']);
+  return repo.with({ env: { ...env, ...Object.fromEntries(values) } }).run('bash', ['-e', '-c', step.run]);
+}
+
+/** The template's last step, on a fresh checkout of the head commit that has no local branch. */
+function runWorkflow(repo, origin, vars = {}) {
+  const workspace = createFolder();
+  symlinkSync(PLUGIN, workspace.path('the-loop'));
+  workspace.git('init', '--template=', 'project');
+  const project = workspace.with({ cwd: 'project', env: repo.env });
+  project.git('remote', 'add', 'origin', origin);
+  project.git('fetch', 'origin');
+  project.git('switch', '--detach', repo.git('rev-parse', 'HEAD'));
+  return runStep(project, 'Check its items', vars, { GITHUB_WORKSPACE: workspace.root, GITHUB_BASE_REF: 'main' });
+}
+
+async function atRequirementsGate(t, local?) {
+  const { repo, github } = await onGitHub(t, local);
+  github.issue({ title: TITLE });
+  repo.ok('start', '1');
+  repo.ok('select', '--lane', 'short');
+  const early = github.comment(1, 'sam', 'approve');
+  write(repo, 'requirements-definition');
+  repo.ok('advance');
+  return { repo, github, early };
+}
+
+test('the workflow template passes actionlint', needs('actionlint'), () => {
+  assertRun(createFolder().run('actionlint', [WORKFLOW]), 0, /^$/);
+});
+
+test('the workflow stops unless the-loop is pinned to a commit', NEEDS_BASH, () => {
+  const pin = (name, commit) =>
+    runStep(createFolder(), 'Require', { 'vars.THE_LOOP_REPOSITORY': name, 'vars.THE_LOOP_COMMIT': commit }).status;
+  assert.deepEqual([pin('a/b', 'f'.repeat(40)), pin('', 'f'.repeat(40)), pin('a/b', 'main')], [0, 1, 1]);
+});
+
+test('a pull request with no item passes with a notice, unless an item is required', NEEDS_BASH, () => {
+  const repo = createRepo();
+  repo.git('switch', '--create', 'typo');
+  repo.write(SOLUTION);
+  repo.commit();
+  assertRun(runWorkflow(repo, repo.root), 0, /^::notice::No item/);
+  assertRun(runWorkflow(repo, repo.root, { 'vars.THE_LOOP_REQUIRE_ITEM': 'true' }), 1, /no open item/);
+  assertRun(repo.cli('check', '--require-item'), 2, /Add --changed/);
+});
+
+test('the workflow passes a sealed item that another account approved, and nothing less', NEEDS_GH, async (t) => {
+  const { repo, github } = await atRequirementsGate(
+    t,
+    createRepo({ ...PROJECT, [CONFIG]: 'approvals: independent\n' }),
+  );
+  github.comment(1, 'sam', 'approve');
+  repo.ok('advance');
+  repo.write(SOLUTION);
+  repo.ok('prove');
+  write(repo, 'self-review');
+  write(repo, 'security-review');
+  repo.ok('advance');
+  push(repo);
+  repo.ok('pr');
+  repo.ok('advance');
+  assertRun(gate(repo), 1, /at human-approval, short of ready/);
+  const review = github.review(2, 'sam', 'APPROVED');
+  repo.ok('advance');
+  push(repo);
+  const run = () => runWorkflow(repo, github.bare, { 'vars.THE_LOOP_REQUIRE_ITEM': 'true' });
+  assertRun(run(), 0, /verified: requirements-approval: sam[^]*verified: human-approval: sam/);
+
+  forgetLocalState(repo);
+  const record = repo.read(RECORD);
+  repo.edit(RECORD, '"node":"human-approval","documents"', '"security":true,"node":"human-approval","documents"');
+  assertRun(gate(repo), 1, /no security sign-off/);
+  repo.write({ [RECORD]: record });
+  github.dismissReview(review.id);
+  assertRun(run(), 1, /was dismissed[^]*blocked/);
+});
+
+test('an approval that GitHub does not bear out blocks', NEEDS_GH, async (t) => {
+  const { repo, github, early } = await atRequirementsGate(t);
+  const brief = github.state().comments.at(-1);
+  const [remark, ofReader, real] = [
+    github.comment(1, 'sam', 'Not approved yet'),
+    github.comment(1, 'reader', 'approve'),
+    github.comment(1, 'sam', 'approve'),
+  ];
+  repo.ok('advance');
+  const check = () => gate(repo, '--through', 'agreed');
+  assertRun(check(), 0, /verified: requirements-approval: sam approved on GitHub/);
+
+  forgetLocalState(repo);
+  const entries = recordOf(repo, FOLDER);
+  const claim = (changes, ...more) => {
+    const claimed = entries.map((entry) => (entry.type === 'approved' ? { ...entry, ...changes } : entry));
+    repo.write({ [RECORD]: [...claimed, ...more].map((entry) => `${JSON.stringify(entry)}\n`).join('') });
+    return check();
+  };
+  assertRun(claim({ source: `${real.html_url}0` }), 1, /no such comment/);
+  assertRun(claim({ by: 'ada' }), 1, /sam wrote it/);
+  assertRun(claim({ source: remark.html_url }), 1, /does not say approve/);
+  assertRun(claim({ source: early.html_url }), 1, /showed other content/);
+  const { documents } = entries.find(({ type }) => type === 'approved');
+  assertRun(claim({ documents: { ...documents, 'design.md': 'f'.repeat(64) } }), 1, /showed other content/);
+  repo.write({ [CONFIG]: 'authorizedUsers: [reader]\n' });
+  assertRun(claim({ by: 'reader', source: ofReader.html_url }), 1, /reader is not authorized on the base branch/);
+  repo.remove(CONFIG);
+
+  const other = repo.clone('--branch', 'main');
+  other.commit('Something else');
+  other.git('push', github.bare, 'HEAD:refs/heads/other');
+  const { number, html_url: url } = github.pull({ head: 'other' });
+  const listed = {
+    v: 1,
+    type: 'pull-request',
+    id: 'abcdef012345',
+    at: entries[0].at,
+    repository: 'acme/tab',
+    number,
+    url,
+  };
+  const source = github.review(number, 'sam', 'APPROVED').html_url;
+  assertRun(claim({ source }, { ...listed, state: 'open', own: true }), 1, /not about this item/);
+
+  github.editComment(brief.id, 'ada', `New words\n${brief.body}`);
+  assertRun(claim({}), 1, /brief was edited afterwards/);
+  github.editComment(real.id, 'ada', 'approved');
+  assertRun(check(), 1, /only its author edited it/);
+  github.down(true);
+  assertRun(check(), 2, /could not be verified[^]*Run this again/);
+});
+
+test("the base branch's demand for another account holds, whatever the branch says", NEEDS_GH, async (t) => {
+  const { repo, github } = await atRequirementsGate(t);
+  github.comment(1, 'ada', 'approve');
+  repo.ok('advance');
+  push(repo);
+  const check = () => gate(repo, '--through', 'agreed');
+  assertRun(check(), 0, /verified: .*same account/);
+  configureBase(repo, 'approvals: independent\n');
+  assertRun(check(), 2, /No open pull request has this commit/);
+  const { number } = github.pull({ head: 'the-loop/issue-1', user: 'sam' });
+  assertRun(check(), 1, /the same account asked for it/);
+  github.close(number);
+  github.pull({ head: 'the-loop/issue-1', user: 'ada' });
+  assertRun(check(), 1, /they opened the pull request/);
+
+  repo.edit(`${FOLDER}/requirements.md`, 'first guests', 'last guests');
+  repo.ok('advance');
+  github.comment(1, 'sam', 'approve');
+  repo.ok('advance');
+  assertRun(check(), 0, /verified: requirements-approval: sam/);
+});
+
+test('what only the record says is listed, and fails where approvals must be independent', NEEDS_GH, async (t) => {
+  const { repo, github } = await onGitHub(t, repoAt('complete', { lane: 'short' }));
+  repo.commit();
+  assertRun(gate(repo), 0, /unverifiable: human-approval: Ada Example approved in a shell/);
+  configureBase(repo, 'approvals: independent\n');
+  assertRun(gate(repo), 1, /failed: human-approval: .*approvals: independent/);
+  assert.deepEqual(github.requests(), []);
+
+  const record = `docs/specs/${ID}/record.jsonl`;
+  forgetLocalState(repo);
+  repo.git('branch', 'mine');
+  repo.edit(record, '"baseBranch":"main"', '"baseBranch":"mine"');
+  assertRun(repo.cli('check', '--changed', '--base', 'main'), 0, /ok: /);
+  assertRun(gate(repo, '--base', 'main'), 1, /outside any item's diff/);
+});
+
+test('an item that nobody approved, or whose gate was waived, is not independently approved', NEEDS_GH, async (t) => {
+  const { repo } = await onGitHub(t, repoAt('requirements-approval', { lane: 'short' }));
+  configureBase(repo, 'approvals: independent\n');
+  assertRun(gate(repo, '--through', 'phase-selection'), 1, /failed: .*Nobody has approved/);
+  // The CLI waives no gate, so only an edited record can say this.
+  const { item, current } = positionOf({ cwd: repo.root, route: 'cli', env: repo.env });
+  const nodes = { [current.id]: waiverKey(item, current) };
+  appendFacts(openWorkspace(repo.root), ID, [{ type: 'waived', by: 'Ada', route: 'cli', nodes, reason: 'No time' }]);
+  assertRun(gate(repo, '--through', 'agreed'), 1, /failed: .*waived, not approved/);
+});
