@@ -83,6 +83,7 @@ await test('one missing part voids the set, and the order of parts does not matt
 await test('the reader takes CRLF, text before the marker, any key order, any spacing, and any fence or none', () => {
   const forms = [
     RECORD.replaceAll('\n', '\r\n'),
+    RECORD.replaceAll('\n', '\r'),
     `Here it is.\n\n${RECORD}`,
     RECORD.replace(/(stage:.*\n)(enter:.*\n)/, '$2$1'),
     RECORD.replace(/^(stage|enter|artifacts): +/gm, '$1:'),
@@ -128,7 +129,7 @@ await test('the reader rejects a malformed record, and says why', () => {
 });
 
 await test('what does not fit is not built', () => {
-  const cases = [
+  const cases: [object, RegExp][] = [
     [{ files: filesOf(['design.md']) }, /gap/],
     [{ files: filesOf(['requirements.md', 'testing-plan.md']) }, /gap/],
     [{ files: filesOf(['tasks.md']) }, /none of/],

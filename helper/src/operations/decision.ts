@@ -35,7 +35,7 @@ export async function outcomeOf(
 ): Promise<Decided> {
   const { workItem, currentNode, codeLocked, next } = statusOf(settle(held));
   const summary =
-    facts.flatMap((fact) => describeEntry(fact as Entry)?.what ?? []).join(' ') + (await tellTicket(held));
+    facts.flatMap((fact) => describeEntry(fact as Entry)?.what ?? []).join('\n') + (await tellTicket(held));
   return { decision, ...person, workItem, summary, currentNode, codeLocked, next };
 }
 

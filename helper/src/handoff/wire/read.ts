@@ -46,7 +46,7 @@ export function readHandoff(text: string, { bundle = false } = {}): Read | Rejec
   const marker = MARKER.exec(text);
   if (!marker || !hasMarker(text)) return { reason: 'it has no line <!-- the-loop:handoff v1 -->' };
   if (marker[1] !== 'v1') return { reason: `its version is ${shown(marker[1] ?? '')}, and this helper reads v1` };
-  const lines = text.slice(marker.index + marker[0].length).split('\n');
+  const lines = text.slice(marker.index + marker[0].length).split(text.includes('\n') ? '\n' : '\r');
   const head = readFields(lines);
   if ('reason' in head) return head;
   const blocks = readBlocks(lines.slice(head.used));

@@ -1,6 +1,6 @@
 import { approvedInChat, describeImport, importOf } from '../handoff.ts';
 import type { Item } from '../item.ts';
-import { blocks, link, plain, quote } from '../markdown.ts';
+import { blocks, code, plain, quote } from '../markdown.ts';
 import { list } from '../words.ts';
 
 /** What the selection ratifies besides the lane. */
@@ -12,7 +12,7 @@ export function handoffBrief(item: Item, skip: readonly string[]): string | unde
   return blocks(
     plain(describeImport(imported)),
     approved.length > 0 &&
-      `The handoff says that you approved ${list(approved.map((name) => link(name, `${item.folder}/${name}`)))} in the chat. Choosing a lane ratifies that, and records your approval of the text as it was handed off.`,
+      `The handoff says that you approved ${list(approved.map((name) => code(`${item.folder}/${name}`)))} in the chat. Choosing a lane ratifies that, and records your approval of the text as it was handed off.`,
     approved.length > 0 && imported.confirmation && quote(imported.confirmation.slice(0, 500)),
     others.length > 0 && `Still to be approved at a gate: ${list(others)}.`,
     skip.length > 0 && `The proposal skips ${list(skip)}: the next gate locks those documents too.`,
