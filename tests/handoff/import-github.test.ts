@@ -129,3 +129,18 @@ test('the artifact carrier holds the item until the page is given', NEEDS_GH, as
   assert.match(fromFile('--id', 'respaced', '--artifact', respaced).handoff, /does not match the pin of spec-artifact/);
   assert.match(fromFile('--id', 'gone', '--no-artifact').handoff, /brainstorm.md is missing/);
 });
+
+test("the pull request's gate goes by the approval that covers what was approved in chat", NEEDS_GH, async (t) => {
+  const { repo, post } = await withIssue(t);
+  post('sam', ...commentsFor(filesOf(CHAIN.slice(0, 2)), { approvedInChat: ['brainstorm.md'] }));
+  repo.ok('start', '1');
+  const checkedAfter = (reply) => {
+    post('sam', reply);
+    repo.ok('advance');
+    repo.commit();
+    const [{ approvals }] = repo.json('check', '--changed', '--verify-approvals');
+    return approvals.map(({ node, status }) => `${node} ${status}`);
+  };
+  assert.deepEqual(checkedAfter('the-loop execute'), ['import-handoff failed']);
+  assert.deepEqual(checkedAfter('approve'), ['requirements-approval verified']);
+});

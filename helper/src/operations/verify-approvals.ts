@@ -1,6 +1,6 @@
 import { approvalsOf } from '../process/approvals.ts';
 import type { Config } from '../process/config.ts';
-import { contentAt } from '../process/content.ts';
+import { contentAt, includes } from '../process/content.ts';
 import { evaluate, type Position } from '../process/evaluate.ts';
 import { misuse, refusal } from '../process/failure.ts';
 import { isProductPath } from '../process/layout.ts';
@@ -86,6 +86,10 @@ async function checkItem(keeper: Gatekeeper, { item, verdicts }: Position): Prom
   const gatesThat = (status: string): typeof gates =>
     gates.filter(({ id }) => verdicts.some((verdict) => verdict.node === id && verdict.status === status));
   const standing = new Set(gatesThat('pass').flatMap((gate) => approvalsOf(item.record, contentAt(item, gate))));
+  // An approval in chat has no reply of its own. The gate of the furthest document approves the same text again.
+  const atGates = [...standing].filter(({ via }) => !via);
+  for (const approval of standing)
+    if (approval.via && atGates.some((later) => includes(later, approval))) standing.delete(approval);
   const verifier = once(() => verifierOf(keeper.inquiry(), item));
   const checks: ApprovalCheck[] = [];
   for (const approval of standing) checks.push(await checkApproval(keeper, (each) => verifier()(each), approval));
