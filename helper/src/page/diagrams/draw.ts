@@ -1,0 +1,67 @@
+import { runInNewContext } from 'node:vm';
+import type { Task } from '../../documents/facts.ts';
+import { list, oneLine } from '../../process/words.ts';
+import { readFlowchart } from './flowchart.ts';
+import { MOST, type Drawing, type Graph, type Line } from './graph.ts';
+import { paint } from './paint.ts';
+import { taskGraph } from './task-graph.ts';
+
+export type { Drawing };
+
+/** The limits on size keep layout quick; this is for the case that they miss. */
+function inTime<Value>(work: () => Value): Value {
+  return runInNewContext('work()', { work }, { timeout: MOST.seconds * 1000 }) as Value;
+}
+
+async function attempt(draw: () => Promise<string>): Promise<Drawing> {
+  try {
+    return { svg: await draw() };
+  } catch (failure) {
+    const { code, message } = failure as NodeJS.ErrnoException;
+    const isLate = code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+    return { reason: isLate ? `Drawing took over ${MOST.seconds} seconds. Split the diagram.` : oneLine(`${message}`) };
+  }
+}
+
+async function drawGraph(graph: Graph, name: string): Promise<string> {
+  const { boxes, links } = graph;
+  if (boxes.length === 0) throw new Error('There is nothing to draw.');
+  if (boxes.length > MOST.boxes || links.length > MOST.links)
+    throw new Error(
+      `With ${boxes.length} boxes and ${links.length} links it is too large: the most is ${MOST.boxes} and ${MOST.links}.`,
+    );
+  const { layOut } = await import('./layout.ts');
+  const labels = boxes.map(({ label }) => oneLine(label));
+  return inTime(() => paint(layOut(graph), `${name}: ${list(labels, 6)}`));
+}
+
+/** Without front matter, directives and comments, which say nothing that is drawn. */
+function linesOf(source: string): Line[] {
+  return source
+    .replace(/\r\n?/g, '\n')
+    .replace(/^\s*---\n[^]*?\n---|%%\{[^]*?\}%%/g, (skipped) => skipped.replace(/[^\n]/g, ''))
+    .split('\n')
+    .map((text, index) => ({ number: index + 1, text: oneLine(text) }))
+    .filter(({ text }) => text && !text.startsWith('%%'));
+}
+
+/** Mermaid as SVG that is safe to put in the page as it is. Never throws. */
+export function drawDiagram(source: string): Promise<Drawing> {
+  return attempt(async () => {
+    if (source.length > MOST.characters)
+      throw new Error(`It is over ${MOST.characters} characters. Split the diagram.`);
+    const lines = linesOf(source);
+    const kind = lines[0]?.text.split(/[ ;]/)[0];
+    if (kind === undefined) throw new Error('There is nothing to draw.');
+    if (kind === 'flowchart' || kind === 'graph')
+      return drawGraph(
+        inTime(() => readFlowchart(lines)),
+        'Flowchart',
+      );
+    throw new Error(`"${kind.slice(0, 40)}" is not a kind of diagram that the page draws.`);
+  });
+}
+
+export function drawTasks(tasks: readonly Task[]): Promise<Drawing> {
+  return attempt(async () => drawGraph(taskGraph(tasks), 'Tasks, each after those it depends on'));
+}
