@@ -86,6 +86,22 @@ nodes:
     passes: one approval locks the design and the testing plan
     gate: { approves: documents, of: [design, test-planning] }
 
+  - id: spec-explainer
+    who: agent
+    passes: its explainer and quiz have their shape, and are of the approved documents
+    step: explainer
+    document:
+      role: review
+      names: [evidence/spec-explainer.md]
+      sections: [Spec explainer]
+      staleAfter: any-change
+    checks: [sections, explainer, stamp]
+
+  - id: spec-quiz
+    who: person
+    passes: the person says that they read it
+    gate: { approves: reading, of: [spec-explainer] }
+
   - id: tasks-breakdown
     who: agent
     phase: tasks-breakdown
@@ -145,6 +161,17 @@ nodes:
       staleAfter: any-change
     checks: [sections, security-outcome, stamp]
 
+  - id: code-explainer
+    who: agent
+    passes: its explainer and quiz have their shape, and are of the present diff
+    step: explainer
+    document:
+      role: review
+      names: [evidence/explainer.md]
+      sections: [Explainer]
+      staleAfter: any-change
+    checks: [sections, explainer, stamp]
+
   - id: evidence
     who: helper
     passes: the final validation is written from the trace
@@ -172,6 +199,11 @@ nodes:
       names: [evidence/reviewer-briefing.md]
       sections: [Reviewer briefing]
     checks: [sections]
+
+  - id: code-quiz
+    who: person
+    passes: the person says that they read it
+    gate: { approves: reading, of: [code-explainer] }
 
   - id: human-approval
     who: person
@@ -205,7 +237,7 @@ sets:
     - design-approval
     - tasks-breakdown
   review-chain: [self-review, critic-review, security-review, evidence, capability-docs, reviewer-briefing]
-  explainer: []
+  explainer: [spec-explainer, spec-quiz, code-explainer, code-quiz]
 
 lanes:
   quick:
@@ -219,7 +251,7 @@ lanes:
     summary: requirements, design, testing plan and tasks; you approve the whole plan and the result
     skip: [requirements-approval, explainer, critic-review]
   full:
-    summary: every document and review; you approve at every gate
+    summary: every document and review, and two explainers with a quiz each; you approve at every gate
     skip: []
 
 risk:

@@ -113,9 +113,14 @@ test('the real Claude Code takes an item from a typed request to complete', asyn
     assertStands('design-approval', { codeLocked: true });
   });
 
-  await t.test('approving the design opens the code, which is then proved and reviewed', async () => {
+  await t.test('the code stays locked after the design, until the spec quiz is answered', async () => {
+    await session.type('/the-loop:approve', followTheLoop(repo));
+    assertStands('spec-quiz', { codeLocked: true });
+  });
+
+  await t.test('then the code opens, and is proved, reviewed and explained', async () => {
     const { prompts } = await session.type('/the-loop:approve', followTheLoop(repo));
-    assertStands('human-approval', { codeLocked: false });
+    assertStands('code-quiz', { codeLocked: false });
     const receipts = recordOf(repo).filter(({ type }) => type === 'receipt');
     assert.deepEqual(
       receipts.map(({ outcome }) => outcome),
@@ -127,6 +132,8 @@ test('the real Claude Code takes an item from a typed request to complete', asyn
   });
 
   await t.test('the approved result lands on main, and the item is complete', async () => {
+    await session.type('/the-loop:approve', followTheLoop(repo));
+    assertStands('human-approval', { codeLocked: false });
     await session.type('/the-loop:approve', followTheLoop(repo));
     assert.equal(repo.git('ls-tree', 'main', 'src/split.js'), '');
     await session.type('/the-loop:land');

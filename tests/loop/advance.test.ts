@@ -13,7 +13,7 @@ const stamps = (repo) =>
 test('no untouched template passes its gate', () => {
   const repo = createRepo();
   repo.ok('start', TITLE, '--brainstorm');
-  repo.ok('select', '--lane', 'full', '--skip', 'explainer', '--with', 'design-critic-review');
+  repo.ok('select', '--lane', 'full', '--with', 'design-critic-review');
   const scaffolded = [];
   for (let step = repo.json('advance'); step.node !== 'human-approval'; step = repo.json('advance')) {
     if (step.node in DOCUMENTS) {

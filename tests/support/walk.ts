@@ -13,7 +13,7 @@ const NODES: string[] = graph.nodes.map(({ id }) => id);
 const walked = process.env.THE_LOOP_TEST_WALKS ?? scratchFolder('walks');
 
 function take(repo: Repo, { action, node }: Step, lane: string) {
-  if (node === 'phase-selection') repo.ok('select', '--lane', lane);
+  if (node === 'phase-selection') repo.ok('select', '--lane', lane, '--skip', 'explainer');
   else if (action === 'ASK_USER') repo.ok('approve');
   else if (action === 'RUN_EXTERNAL') repo.ok('prove');
   else repo.write(workAt(repo, node));
@@ -21,7 +21,7 @@ function take(repo: Repo, { action, node }: Step, lane: string) {
 }
 
 /**
- * Plays both agent and person on the example item, starting it if need be, until `advance` stands at `node`.
+ * Plays both agent and person on the example item, less its explainers, starting it if need be, until `advance` stands at `node`.
  * That node's own work is left undone; at `complete` the item is sealed and not yet landed. Gives the last action.
  */
 export function walkTo(repo: Repo, node: string, { lane = 'full', onStep = (_step: Step) => {} } = {}) {

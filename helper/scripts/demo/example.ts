@@ -209,6 +209,44 @@ None changed: the project keeps none.
 \`README.md\` shows \`split\` and its range.
 `;
 
+function explainer(section: string, walkthrough: string): string {
+  return evidence(`# ${section}: ${TITLE}
+
+## ${section}
+
+- **Depth:** standard
+- **Location:** the review page
+
+### Background
+
+The project adds up a bill in whole cents. Nothing divides one yet.
+
+### Intuition
+
+Deal the cents out like cards: everyone gets the same, and the deal stops when they run out.
+
+### Walkthrough
+
+${walkthrough}
+
+### Risks
+
+The first guests always pay the odd cents.
+
+## Quiz
+
+1. How are 1001 cents split among three guests?
+   - [x] 334, 334, 333 — two cents are left over, and the first two guests take one each.
+   - [ ] 333, 333, 335 — nobody takes more than one odd cent.
+2. What does a party of 101 get?
+   - [ ] 100 shares — a silent limit would lose a guest.
+   - [x] An error that names the range — it is refused before anything is allocated.
+3. Why not draw lots for the odd cents?
+   - [x] The same bill should split the same way twice — a cent at most is the price of that.
+   - [ ] It would be too slow — speed plays no part with a hundred shares.
+`);
+}
+
 function document(name: string, text: string): { path: string; text: string } {
   return { path: `${FOLDER}/${name}`, text };
 }
@@ -220,9 +258,17 @@ export const DOCUMENTS = {
   design: document('design.md', spec('design', 'design', DESIGN)),
   'design-critic-review': document('evidence/design-critic-review.md', review('Critique', 'Design critic review')),
   'test-planning': document('testing-plan.md', spec('testing-plan', 'test-planning', TESTING_PLAN)),
+  'spec-explainer': document(
+    'evidence/spec-explainer.md',
+    explainer('Spec explainer', 'The party is checked, the bill divided, and the rest dealt out.'),
+  ),
   'tasks-breakdown': document('tasks.md', spec('tasks', 'tasks-breakdown', TASKS)),
   'self-review': document('evidence/self-review.md', review('Self review', 'Review cycles')),
   'critic-review': document('evidence/critic-review.md', review('Critic review', 'Review cycles')),
   'security-review': document('evidence/security-review.md', evidence(SECURITY_REVIEW)),
+  'code-explainer': document(
+    'evidence/explainer.md',
+    explainer('Explainer', '`split` checks `guests`, floors the share, and adds one cent while any are left.'),
+  ),
   'capability-docs': document('evidence/documentation.md', evidence(DOCUMENTATION)),
 };

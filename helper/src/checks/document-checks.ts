@@ -1,6 +1,7 @@
 import type { Finding } from '../documents/finding.ts';
 import { abuseCases } from './abuse-cases.ts';
 import { criteria } from './criteria.ts';
+import { explainer } from './explainer.ts';
 import { frontMatter } from './front-matter.ts';
 import type { CheckInput } from './input.ts';
 import { reviewCycles } from './review-cycles.ts';
@@ -16,6 +17,7 @@ export const DOCUMENT_CHECKS: Record<string, (input: CheckInput) => Finding[]> =
   'front-matter': frontMatter,
   sections,
   criteria,
+  explainer,
   'abuse-cases': abuseCases,
   'test-matrix': testMatrix,
   secrets,

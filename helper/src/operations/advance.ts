@@ -3,6 +3,7 @@ import { DEFAULT_TARGET, nextAction, type Action } from '../process/coordinator.
 import { evaluate, evaluateUntilCode } from '../process/evaluate.ts';
 import { misuse, refusal } from '../process/failure.ts';
 import { WORK_ITEM } from '../process/loops.ts';
+import { artifactFact } from '../process/page.ts';
 import { latest, type Fact } from '../process/record.ts';
 import { recordedRisk } from '../process/risk.ts';
 import { assertTier } from '../process/selection.ts';
@@ -23,11 +24,14 @@ export interface AdvanceOptions {
   /** Something for the ticket, such as the person's answer. */
   note?: string;
   tier?: number;
+  /** The URL of the published page, or `none`. */
+  artifact?: string;
 }
 
-function agentFacts(held: Held, { ask, note, tier }: AdvanceOptions): Fact[] {
-  if (ask === undefined && note === undefined && tier === undefined) return [];
-  const { item, landed } = evaluate(held.load());
+function agentFacts(held: Held, { ask, note, tier, artifact }: AdvanceOptions): Fact[] {
+  if ((ask ?? note ?? tier ?? artifact) === undefined) return [];
+  const position = evaluate(held.load());
+  const { item, landed } = position;
   if (landed) throw refusal(`${item.id} is complete, so its record is closed.`, 'Start a new item for more work.');
   if (tier !== undefined && tier < item.risk.tier) {
     throw refusal(
@@ -37,6 +41,7 @@ function agentFacts(held: Held, { ask, note, tier }: AdvanceOptions): Fact[] {
   }
   const facts: Fact[] = tier !== undefined && tier > recordedRisk(item).tier ? [{ type: 'tier-raised', tier }] : [];
   if (note && latest(item.record, 'note')?.text !== note) facts.push({ type: 'note', text: note });
+  if (artifact !== undefined) facts.push(artifactFact(position, artifact));
   if (ask) facts.push({ type: 'question', text: ask });
   return facts;
 }

@@ -3,7 +3,7 @@ import { approvedText } from '../process/approvals.ts';
 import { includes } from '../process/content.ts';
 import { evaluate } from '../process/evaluate.ts';
 import { refusal } from '../process/failure.ts';
-import { INDEPENDENT } from '../process/gates.ts';
+import { INDEPENDENT, needsOtherAccount } from '../process/gates.ts';
 import { entriesOf, type Approved, type Fact } from '../process/record.ts';
 import { openRequest, type Request } from '../process/request.ts';
 import { amendmentOf } from '../process/revision.ts';
@@ -47,7 +47,7 @@ function acceptProposal(deciding: Deciding, shown: Request, options: ApproveOpti
   const facts = recordSelection(deciding, {});
   const position = evaluate(deciding.load());
   const request = openRequest(position);
-  if (!request || request.content.diff || !includes(shown.content, request.content)) return facts;
+  if (request?.gate.gate?.approves !== 'documents' || !includes(shown.content, request.content)) return facts;
   const approval = approvalOf({ ...deciding, position }, request, options);
   deciding.record(approval);
   return [...facts, approval];
@@ -59,6 +59,17 @@ export function approveContent(deciding: Deciding, request: Request, options: Ap
     id,
     position: { item },
   } = deciding;
+  if (request.gate.gate?.approves === 'reading') {
+    const read: Fact = {
+      type: 'read',
+      ...deciding.person,
+      node: request.gate.id,
+      ...request.content,
+      message: options.message?.trim() || undefined,
+    };
+    deciding.record(read);
+    return [read];
+  }
   const approval = approvalOf(deciding, request, options);
   const { reopened, renumbered } = amendmentOf(item);
   if (reopened.length > 0) {
@@ -85,7 +96,7 @@ export function approve(call: Call, options: ApproveOptions = {}): Promise<Decid
         'Approve without --security for now.',
       );
     }
-    if (deciding.workspace.config.approvals === 'independent' && request.gate.gate?.approves !== 'selection') {
+    if (needsOtherAccount(deciding.position.item, request.gate)) {
       throw refusal('This repository asks for independent approvals, so one given here would not count.', INDEPENDENT);
     }
     assertShown(deciding, request);

@@ -4,7 +4,7 @@ import { stanceAt } from '../guard/stance-at.ts';
 import { SILENT, type Stance } from '../guard/stance.ts';
 import { evaluateUntilCode } from '../process/evaluate.ts';
 import { explain, misuse } from '../process/failure.ts';
-import { documentNames } from '../process/graph.ts';
+import { isBeforeCode } from '../process/graph.ts';
 import { CONFIG_FILES, RECORD } from '../process/layout.ts';
 import { WORK_ITEM } from '../process/loops.ts';
 import { haltOf, startOf } from '../process/record.ts';
@@ -22,14 +22,17 @@ import { writeRunFile } from '../workspace/write.ts';
 
 function sourcesOf(workspace: Workspace, id: string | undefined): string[] {
   const { root, gitDir } = workspace;
-  const ofItem = id ? [RECORD, ...documentNames(WORK_ITEM)].map((name) => itemPath(workspace, id, name)) : [];
+  const early = WORK_ITEM.nodes
+    .filter((node) => isBeforeCode(WORK_ITEM, node))
+    .flatMap(({ document }) => document?.names ?? []);
+  const ofItem = id ? [RECORD, ...early].map((name) => itemPath(workspace, id, name)) : [];
   return [
     bindingFile(root, branchOf(workspace)),
     ...CONFIG_FILES.map((file) => join(root, file)),
     join(PLUGIN_ROOT, 'helper', 'dist', 'hook.cjs'),
     // A commit or a fetch may have brought the item's seal to its base branch.
     ...['logs/HEAD', 'FETCH_HEAD'].map((name) => join(gitDir, name)),
-    ...ofItem.filter((path) => !path.includes(join(id ?? '', 'evidence'))),
+    ...ofItem,
     ...(id ? [itemRunFile(root, id, 'decisions.jsonl')] : []),
   ];
 }

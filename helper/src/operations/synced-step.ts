@@ -1,5 +1,6 @@
 import { DEFAULT_TARGET, type Action } from '../process/coordinator.ts';
 import { evaluate } from '../process/evaluate.ts';
+import { artifactFindings } from '../process/page.ts';
 import { haltOf } from '../process/record.ts';
 import { openRequest } from '../process/request.ts';
 import { shippingFindings, type Remark } from '../process/shipping.ts';
@@ -35,12 +36,14 @@ async function hear(held: Held, ticket: Ticket): Promise<Remark[]> {
 /** `step`, with the ticket heard before it and brought up to date after it. */
 export async function syncedStep(held: Held, target: string = DEFAULT_TARGET): Promise<Action> {
   const ticket = ticketOf(held);
-  if (!ticket.isRemote) return step(held, settle(held), target);
-  const remarks = await hear(held, ticket);
+  const remarks = ticket.isRemote ? await hear(held, ticket) : [];
   const position = settle(held);
   const shipping = await ticket.ask((tracker) => tracker.shipping(position));
-  const action = step(held, position, target, shipping ? shippingFindings(position, shipping) : []);
-  await ticket.ask((tracker) => tracker.tell(evaluate(held.load())));
+  const action = step(held, position, target, [
+    ...artifactFindings(position),
+    ...(shipping ? shippingFindings(position, shipping) : []),
+  ]);
+  if (ticket.isRemote) await ticket.ask((tracker) => tracker.tell(evaluate(held.load())));
   return {
     ...action,
     findings: [...action.findings, ...ticket.warnings],

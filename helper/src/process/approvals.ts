@@ -39,7 +39,7 @@ export interface SentBack {
 /** A request for changes holds until the content changes or the person approves after all. */
 export function sentBack(item: Item, beforeCodeOnly: boolean): SentBack | undefined {
   const { graph, record, skips, documents } = item;
-  const request = latest(record, 'approved', 'changes-requested');
+  const request = latest(record, 'approved', 'read', 'changes-requested');
   if (request?.type !== 'changes-requested' || (request.diff && beforeCodeOnly)) return undefined;
   const unchanged =
     Object.entries(request.documents).every(([name, digest]) => documents.get(name)?.digest === digest) &&

@@ -21,6 +21,11 @@ export function contentAt(item: Item, node: Node): Content {
   return isBeforeCode(item.graph, node) ? { documents } : { documents, diff: item.diff().digest };
 }
 
+/** The documents of the nodes whose work a gate judges. */
+export function judgedBy(item: Item, gate: Node): Document[] {
+  return item.graph.nodes.filter(({ id }) => gate.gate?.of?.includes(id)).flatMap((node) => documentsOf(item, node));
+}
+
 /** A waiver also binds the node's own document. */
 export function waiverKey(item: Item, node: Node): string {
   return keyOf([contentAt(item, node), digestsOf(documentsOf(item, node))]);

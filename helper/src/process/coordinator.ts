@@ -110,7 +110,7 @@ function move(position: Position, target: string, shipping: readonly Finding[]):
   }
 }
 
-/** `shipping` is what GitHub says must happen first. Only `advance` knows it: every other verdict is offline. */
+/** `shipping` is what must be published or pushed first. Only `advance` asks: no verdict depends on it. */
 export function nextAction(
   position: Position,
   target: string = DEFAULT_TARGET,

@@ -1,9 +1,9 @@
 import { todo } from '../documents/finding.ts';
 import { approvalsOf, approvedText } from './approvals.ts';
-import { contentAt, specsThrough } from './content.ts';
-import { nodeNamed, type Node } from './graph.ts';
-import { documentsOf, type Item } from './item.ts';
-import { latest, startOf } from './record.ts';
+import { contentAt, digestsOf, includes, judgedBy, specsThrough } from './content.ts';
+import type { Node } from './graph.ts';
+import type { Item } from './item.ts';
+import { entriesOf, latest, startOf } from './record.ts';
 import { placeIn } from './snapshot.ts';
 import { verdictFrom, type Verdict } from './verdict.ts';
 import { list } from './words.ts';
@@ -28,6 +28,10 @@ function judgeSelection(item: Item, node: Node): Verdict {
   return waiting(item, node, 'lane-unchosen', 'No lane is chosen yet.', fix);
 }
 
+export function needsOtherAccount({ config }: Item, { gate }: Node): boolean {
+  return config.approvals === 'independent' && (gate?.approves === 'documents' || gate?.approves === 'result');
+}
+
 export function needsSignOff({ graph, risk }: Item, node: Node): boolean {
   return node.gate?.approves === 'result' && risk.tier >= graph.risk.signOff;
 }
@@ -35,20 +39,25 @@ export function needsSignOff({ graph, risk }: Item, node: Node): boolean {
 /** Front matter that says approved with no entry in the record behind it. It opens nothing. */
 export function unpinnedNote(item: Item, node: Node): string | undefined {
   if (node.gate?.approves !== 'documents') return undefined;
-  const documents = (node.gate.of ?? []).flatMap((id) => {
-    const producer = nodeNamed(item.graph, id);
-    return producer ? documentsOf(item, producer) : [];
-  });
+  const documents = judgedBy(item, node);
   const claimed = documents.every(
     ({ name, frontMatter }) => frontMatter.status === 'approved' && approvedText(item.record, name) === undefined,
   );
   return documents.length > 0 && claimed ? 'approved, not pinned' : undefined;
 }
 
+function judgeReading(item: Item, node: Node): Verdict {
+  const content = { documents: digestsOf(judgedBy(item, node)) };
+  const read = entriesOf(item.record, 'read').findLast((entry) => entry.node === node.id && includes(entry, content));
+  if (read) return verdictFrom(node.id, [], `read by ${read.by}`);
+  return waiting(item, node, 'reading-needed', 'A person has yet to read the explainer.', REPLY);
+}
+
 export function judgeGate(item: Item, node: Node): Verdict {
+  if (node.gate?.approves === 'reading') return judgeReading(item, node);
   if (node.gate?.approves === 'selection') return judgeSelection(item, node);
   const content = contentAt(item, node);
-  const isIndependent = item.config.approvals === 'independent';
+  const isIndependent = needsOtherAccount(item, node);
   const approvals = approvalsOf(item.record, content).filter(
     ({ route, sameAccount }) => !isIndependent || (route === 'github' && !sameAccount),
   );

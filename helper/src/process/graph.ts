@@ -21,7 +21,7 @@ export interface Node {
   optIn?: boolean;
   checks?: string[];
   document?: NodeDocument;
-  gate?: { approves: 'selection' | 'documents' | 'result'; of?: string[] };
+  gate?: { approves: 'selection' | 'documents' | 'reading' | 'result'; of?: string[] };
 }
 
 export interface NodeDocument {

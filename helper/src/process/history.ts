@@ -15,7 +15,10 @@ function describeSelection({ lane, skip, with: added, tier, verify }: Selection)
     added.length > 0 && `with ${list(added, added.length)}`,
     tier && `at tier ${tier}`,
   ];
-  return `${parts.filter(Boolean).join(', ')}.${verify.length > 0 ? ` Verify commands: ${verify.join('; ')}` : ''}`;
+  const artifact = added.includes('claude-artifact')
+    ? ' Where the host has no artifact tool, a committed file serves.'
+    : '';
+  return `${parts.filter(Boolean).join(', ')}.${artifact}${verify.length > 0 ? ` Verify commands: ${verify.join('; ')}` : ''}`;
 }
 
 export function whoOf({ by, route, sameAccount }: Person): string {
@@ -51,6 +54,11 @@ export function describeEntry(entry: Entry): Told | undefined {
       return { what: `The ticket is ${entry.url}` };
     case 'pull-request':
       return { what: `Pull request ${entry.url} is ${entry.state}.` };
+    case 'read':
+      return { what: `Read ${list(Object.keys(entry.documents))}.`, words: entry.message };
+    case 'artifact':
+      if (!entry.url) return { what: "This host has no artifact tool, so review.html in the item's folder serves." };
+      return entry.again ? undefined : { what: `The review page is ${entry.url} (a comment there answers no gate).` };
     case 'resumed':
       return { what: 'Resumed the item.' };
     case 'land-authorized':

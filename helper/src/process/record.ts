@@ -195,7 +195,26 @@ export interface HandoffImported {
   confirmation?: string;
 }
 
+/** A person says that they have read an explainer. It approves nothing. */
+export interface Read extends Person, Content {
+  type: 'read';
+  node: string;
+  message?: string;
+}
+
+export interface Artifact {
+  type: 'artifact';
+  /** Absent when the host has no artifact tool. */
+  url?: string;
+  /** The key of the request that the published page shows. */
+  shown: string;
+  /** An update of a page that the ticket links already. */
+  again?: boolean;
+}
+
 export type Fact =
+  | Read
+  | Artifact
   | Linked
   | PullRequest
   | Started

@@ -1,7 +1,7 @@
 import type { Document } from '../documents/facts.ts';
 import { errorsIn, type Finding } from '../documents/finding.ts';
 import { approvedText } from './approvals.ts';
-import { contentAt, digestsOf, specsThrough } from './content.ts';
+import { contentAt, digestsOf, judgedBy, specsThrough } from './content.ts';
 import { approvedInChat } from './handoff.ts';
 import { keyOf } from './hash.ts';
 import type { Position } from './evaluate.ts';
@@ -36,7 +36,7 @@ function reach(item: Item, gate: Node): { last: Node; repairFirst: Finding[] } {
   const repairFirst: Finding[] = [];
   const later = item.graph.nodes.slice(indexOf(item.graph, gate.id) + 1);
   for (const node of later.filter((each) => isBeforeCode(item.graph, each) && !item.skips.has(each.id))) {
-    if (node.gate && repairFirst.length === 0) last = node;
+    if (node.gate?.approves === 'documents' && repairFirst.length === 0) last = node;
     if (node.document?.role !== 'spec') continue;
     const document = specsThrough(item, node).find(({ name }) => node.document?.names.includes(name));
     if (!document || !(wasApproved(item, document) || wasAdopted(item, document))) break;
@@ -65,6 +65,11 @@ export function openRequest({ item, current, sentBack, landed }: Position): Requ
       key: keyOf([item.id, gate.id, content, propose(item), ...approvedInChat(item).map(({ digest }) => digest)]),
       repairFirst: [],
     };
+  }
+  if (gate.gate.approves === 'reading') {
+    const documents = judgedBy(item, gate);
+    const content = { documents: digestsOf(documents) };
+    return { gate, documents, content, key: requestKey(item.id, gate.id, content), repairFirst: [] };
   }
   const { last, repairFirst } = reach(item, gate);
   const content = contentAt(item, last);

@@ -1,4 +1,4 @@
-import { expand, type Graph, type Node } from './graph.ts';
+import { expand, isBeforeCode, type Graph, type Node } from './graph.ts';
 import { entriesOf, latest, startOf, type Selection } from './record.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -40,14 +40,19 @@ export function skipsOf(snapshot: Snapshot, tier: number): Skips {
   const kept = new Set([...graph.required, ...floorOf(graph, tier)]);
   const skips = new Map<string, string>();
   let awaitsGate = false;
+  let hasSpec = false;
   for (const node of graph.nodes) {
     const by = kept.has(node.id) ? undefined : skippedBy(snapshot, node, tier);
     const locksDocuments = node.gate?.approves === 'documents';
     const producer = node.gate?.of?.[0] ?? '';
-    const idle = locksDocuments && !awaitsGate ? (skips.get(producer) ?? 'nothing to approve') : undefined;
+    const isMoot =
+      (locksDocuments && !awaitsGate) ||
+      (node.gate?.approves === 'reading' && skips.has(producer)) ||
+      (node.document?.role === 'review' && isBeforeCode(graph, node) && !hasSpec);
+    const idle = isMoot ? (skips.get(producer) ?? 'no document is walked') : undefined;
     const reason = by === undefined ? (isUnwanted(snapshot, node) ?? idle) : `skipped by ${by}`;
     if (reason) skips.set(node.id, reason);
-    else if (node.document?.role === 'spec') awaitsGate = true;
+    else if (node.document?.role === 'spec') awaitsGate = hasSpec = true;
     else if (locksDocuments) awaitsGate = false;
   }
   return skips;

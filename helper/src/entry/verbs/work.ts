@@ -38,6 +38,7 @@ export function addWorkVerbs(program: Command): void {
     .option('--through <target>', 'stop at agreed, built, proven, ready, landed (default), or after any node')
     .option('--ask <text>', 'park a question for the person')
     .option('--note <text>', 'put a note on the ticket, such as their answer')
+    .option('--artifact <url>', 'where the review page was published, or "none" if the host cannot')
     .option('--tier <n>', 'raise the risk tier', wholeNumber)
     .action(async (id: string | undefined, options: AdvanceOptions, command: Command) => {
       const { advance } = await import('../../operations/advance.ts');

@@ -1,19 +1,27 @@
 import { errorsIn } from '../../documents/finding.ts';
 import type { Action } from '../coordinator.ts';
 import type { Position } from '../evaluate.ts';
-import { INDEPENDENT, needsSignOff } from '../gates.ts';
+import { INDEPENDENT, needsOtherAccount, needsSignOff } from '../gates.ts';
 import { titleOf } from '../item.ts';
 import { blocks, bullets, code, plain } from '../markdown.ts';
+import { artifactUrl, pageFile } from '../page.ts';
 import { startOf } from '../record.ts';
 import type { Request } from '../request.ts';
 import { isSealed } from '../targets.ts';
 import { documentsBrief } from './documents.ts';
 import { noticesAt } from './notices.ts';
+import { readingBrief } from './reading.ts';
 import { resultBrief } from './result.ts';
 import { selectionBrief } from './selection.ts';
 
 function heading({ item }: Position, node: string): string {
   return `**${plain(titleOf(item))}** (${code(item.id)}) waits at ${node}.`;
+}
+
+function subjectBrief(position: Position, request: Request): string {
+  const approves = request.gate.gate?.approves;
+  if (approves === 'reading') return readingBrief(request);
+  return approves === 'result' ? resultBrief(position) : documentsBrief(position.item, request);
 }
 
 /** One screen that lets a person answer a gate, ending in what to type. */
@@ -28,9 +36,10 @@ export function gateBrief(position: Position, request: Request): string {
     : '`/the-loop:approve`';
   return blocks(
     heading(position, gate.id),
-    gate.gate?.approves === 'result' ? resultBrief(position) : documentsBrief(item, request),
+    subjectBrief(position, request),
     notices,
-    item.config.approvals === 'independent'
+    `All of it on one page: ${artifactUrl(item) ?? code(pageFile(item))}, or ${code(`the-loop page ${item.id} --open`)}.`,
+    needsOtherAccount(item, gate)
       ? INDEPENDENT
       : `Type ${approve}, or \`/the-loop:request-changes\` and what to change.`,
   );

@@ -1,16 +1,26 @@
 import { todo, type Finding } from '../../documents/finding.ts';
+import { contentAt } from '../content.ts';
 import type { Node } from '../graph.ts';
+import { keyOf } from '../hash.ts';
 import { documentsOf, type Item } from '../item.ts';
 import { entriesOf, type Stamp } from '../record.ts';
 import { list } from '../words.ts';
 
-function changeDigests(item: Item): Record<string, string> {
-  return Object.fromEntries(item.diff().changes.map(({ path, digest }) => [path, digest.slice(0, 12)]));
+/** What a record is about: before there is code, the specs; from then on, the diff. */
+function subjectOf(item: Item, node: Node): Pick<Stamp, 'diff' | 'changes'> {
+  const { documents, diff } = contentAt(item, node);
+  const parts =
+    diff === undefined
+      ? Object.entries(documents)
+      : item.diff().changes.map(({ path, digest }) => [path, digest] as const);
+  return {
+    diff: diff ?? keyOf(documents),
+    changes: Object.fromEntries(parts.map(([name, digest]) => [name, digest.slice(0, 12)])),
+  };
 }
 
 export function stampFor(item: Item, node: Node): Stamp {
-  const document = documentsOf(item, node)[0]?.digest ?? '';
-  return { type: 'stamp', node: node.id, document, diff: item.diff().digest, changes: changeDigests(item) };
+  return { type: 'stamp', node: node.id, document: documentsOf(item, node)[0]?.digest ?? '', ...subjectOf(item, node) };
 }
 
 /** A review is of the diff that it was stamped with. Each text is stamped once, so only a new round renews it. */
@@ -23,11 +33,13 @@ export function stamp(item: Item, node: Node): Finding[] {
   );
   if (!held)
     return [todo('advance', 'review-unstamped', at, `${document.name} is not stamped yet.`, 'Run: the-loop advance')];
-  if (held.diff === item.diff().digest) return [];
+  const { diff, changes: now } = subjectOf(item, node);
+  if (held.diff === diff) return [];
   const sentBack = entriesOf(item.record, 'changes-requested').some((request) => request.diff && request.at > held.at);
   if (node.document?.staleAfter === 'request-changes' && !sentBack) return [];
-  const now = changeDigests(item);
   const moved = Object.keys({ ...held.changes, ...now }).filter((path) => held.changes[path] !== now[path]);
-  const fix = `Review only what changed (${list(moved, 20)}), and add that round to the record.`;
-  return [todo('edit', 'review-stale', at, `The code changed after ${document.name} was written.`, fix)];
+  const fix = node.checks?.includes('explainer')
+    ? `Bring it up to date with ${list(moved, 20)}.`
+    : `Review only what changed (${list(moved, 20)}), and add that round to the record.`;
+  return [todo('edit', 'review-stale', at, `What ${document.name} is about changed after it was written.`, fix)];
 }

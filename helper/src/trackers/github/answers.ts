@@ -1,4 +1,5 @@
 import { choiceFrom, ticksIn } from '../../process/checklist.ts';
+import { needsOtherAccount } from '../../process/gates.ts';
 import type { Item } from '../../process/item.ts';
 import { propose } from '../../process/proposal.ts';
 import { isDecision } from '../../process/record.ts';
@@ -106,7 +107,7 @@ async function judgeReply(said: Said, brief: Said, asking: Asking): Promise<Answ
     readReply(said.body) === 'feedback' && said.review ? said.body : said.body.trimStart().replace(/^.*/, '')
   ).trim();
   if (reply === 'request-changes') return { kind: reply, person, message: message || `See ${said.url}` };
-  if (person.sameAccount && item.config.approvals === 'independent')
+  if (person.sameAccount && needsOtherAccount(item, request.gate))
     return "This repository needs an approval from another account than the agent's own.";
   return {
     kind: 'approve',

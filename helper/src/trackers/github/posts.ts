@@ -19,7 +19,7 @@ export interface Post {
   onPullRequest?: boolean;
 }
 
-const POSTED = ['question', 'note', 'tier-raised', 'handoff-imported'];
+const POSTED = ['question', 'note', 'tier-raised', 'artifact', 'handoff-imported'];
 
 function cut(text: string): string {
   return text.length > LONGEST_BODY
