@@ -9,8 +9,8 @@ import { hasOption } from './shipping.ts';
 
 const ARTIFACT = 'claude-artifact';
 
-export function artifactUrl({ record }: Item): string | undefined {
-  return entriesOf(record, 'artifact').find(({ url }) => url)?.url;
+export function artifactUrl(item: Item): string | undefined {
+  return hasNoArtifactTool(item) ? undefined : entriesOf(item.record, 'artifact').find(({ url }) => url)?.url;
 }
 
 function hasNoArtifactTool({ record }: Item): boolean {

@@ -75,6 +75,17 @@ async function ticksFor(
   return ticksIn(checklist.body);
 }
 
+/** Nobody can edit a review's state, so its text matters only where the decision is in it. */
+export async function isUnaltered(
+  github: Connection,
+  { comment, review, user }: Said,
+  security?: boolean,
+): Promise<boolean> {
+  if (comment) return isAuthorsOwn(github, comment);
+  if (review?.state !== 'COMMENTED' && !security) return true;
+  return (await editorsOf(github, review?.node_id ?? ''))?.every((login) => isSameLogin(login, user?.login)) ?? false;
+}
+
 /** An answer, the reason why it is none, or nothing for mere feedback. */
 async function judgeReply(said: Said, brief: Said, asking: Asking): Promise<Answer | string | undefined> {
   const { github, item, request, viewer, isAuthorized, isOfThisContent } = asking;
@@ -85,7 +96,7 @@ async function judgeReply(said: Said, brief: Said, asking: Asking): Promise<Answ
   if (isSelection && (reply === 'near-miss' || reply === 'request-changes'))
     return 'To go ahead, reply `the-loop execute`, with rows of your own if you want other ticks.';
   if (reply === 'near-miss') return WORDING;
-  if (said.comment && !(await isAuthorsOwn(github, said.comment)))
+  if (!(await isUnaltered(github, said, isSignOff(said))))
     return 'It was edited, and GitHub does not show that all of it is yours. Post it again as a new comment.';
   if (said.review && !isOfThisContent(said.review.commit_id ?? ''))
     return 'It is of another commit than the one being asked about. Review the latest.';

@@ -4,9 +4,9 @@ import { latest, type Approved } from '../../process/record.ts';
 import { requestKey } from '../../process/request.ts';
 import { ownPullRequest } from '../../process/shipping.ts';
 import { once } from '../../workspace/once.ts';
-import { isBrief, isSignOff, replyOf } from './answers.ts';
+import { isBrief, isSignOff, replyOf, isUnaltered } from './answers.ts';
 import { isSameLogin, markerOf, unlessStatus, viewerOf, type Pull } from './api.ts';
-import { authorityOf, editorsOf, isAuthorsOwn, type IsAuthorized } from './authority.ts';
+import { authorityOf, type IsAuthorized } from './authority.ts';
 import type { Connection } from './request.ts';
 import { markersOf, readThreads, type Accounts, type Said } from './thread.ts';
 
@@ -28,13 +28,6 @@ function accountsOf(github: Connection, isAuthorized: IsAuthorized): Accounts {
     viewer: once(() => viewerOf(github)),
     isAuthorized: async (user) => (await isAuthorized(user)) || mayWrite(user),
   };
-}
-
-/** Nobody can edit a review's state, so its text matters only where the decision is in it. */
-async function isUnaltered(github: Connection, { comment, review, user }: Said, security?: boolean): Promise<boolean> {
-  if (comment) return isAuthorsOwn(github, comment);
-  if (review?.state === 'APPROVED' && !security) return true;
-  return (await editorsOf(github, review?.node_id ?? ''))?.every((login) => isSameLogin(login, user?.login)) ?? false;
 }
 
 /** A record could name any thread as the item's, to borrow an approval that was given to something else. */
