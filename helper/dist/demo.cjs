@@ -1,13 +1,13 @@
-"use strict";var J=Object.create;var D=Object.defineProperty;var Y=Object.getOwnPropertyDescriptor;var V=Object.getOwnPropertyNames;var X=Object.getPrototypeOf,z=Object.prototype.hasOwnProperty;var K=(e,t)=>()=>{try{return t||e((t={exports:{}}).exports,t),t.exports}catch(s){throw t=0,s}};var Q=(e,t,s,n)=>{if(t&&typeof t=="object"||typeof t=="function")for(let r of V(t))!z.call(e,r)&&r!==s&&D(e,r,{get:()=>t[r],enumerable:!(n=Y(t,r))||n.enumerable});return e};var Z=(e,t,s)=>(s=e!=null?J(X(e)):{},Q(t||!e||!e.__esModule?D(s,"default",{value:e,enumerable:!0}):s,e));var U=K((gt,O)=>{var v=process||{},N=v.argv||[],x=v.env||{},tt=!(x.NO_COLOR||N.includes("--no-color"))&&(!!x.FORCE_COLOR||N.includes("--color")||v.platform==="win32"||(v.stdout||{}).isTTY&&x.TERM!=="d\
-umb"||!!x.CI),et=(e,t,s=e)=>n=>{let r=""+n,i=r.indexOf(t,e.length);return~i?e+st(r,t,s,i)+t:e+r+t},st=(e,t,s,n)=>{let r="",i=0;do r+=e.substring(i,n)+s,i=n+t.length,n=e.indexOf(t,i);while(~n);return r+
-e.substring(i)},C=(e=tt)=>{let t=e?et:()=>String;return{isColorSupported:e,reset:t("\x1B[0m","\x1B[0m"),bold:t("\x1B[1m","\x1B[22m","\x1B[22m\x1B[1m"),dim:t("\x1B[2m","\x1B[22m","\x1B[22m\x1B[2m"),italic:t(
-"\x1B[3m","\x1B[23m"),underline:t("\x1B[4m","\x1B[24m"),inverse:t("\x1B[7m","\x1B[27m"),hidden:t("\x1B[8m","\x1B[28m"),strikethrough:t("\x1B[9m","\x1B[29m"),black:t("\x1B[30m","\x1B[39m"),red:t("\x1B[31m",
-"\x1B[39m"),green:t("\x1B[32m","\x1B[39m"),yellow:t("\x1B[33m","\x1B[39m"),blue:t("\x1B[34m","\x1B[39m"),magenta:t("\x1B[35m","\x1B[39m"),cyan:t("\x1B[36m","\x1B[39m"),white:t("\x1B[37m","\x1B[39m"),gray:t(
-"\x1B[90m","\x1B[39m"),bgBlack:t("\x1B[40m","\x1B[49m"),bgRed:t("\x1B[41m","\x1B[49m"),bgGreen:t("\x1B[42m","\x1B[49m"),bgYellow:t("\x1B[43m","\x1B[49m"),bgBlue:t("\x1B[44m","\x1B[49m"),bgMagenta:t("\x1B\
-[45m","\x1B[49m"),bgCyan:t("\x1B[46m","\x1B[49m"),bgWhite:t("\x1B[47m","\x1B[49m"),blackBright:t("\x1B[90m","\x1B[39m"),redBright:t("\x1B[91m","\x1B[39m"),greenBright:t("\x1B[92m","\x1B[39m"),yellowBright:t(
-"\x1B[93m","\x1B[39m"),blueBright:t("\x1B[94m","\x1B[39m"),magentaBright:t("\x1B[95m","\x1B[39m"),cyanBright:t("\x1B[96m","\x1B[39m"),whiteBright:t("\x1B[97m","\x1B[39m"),bgBlackBright:t("\x1B[100m","\
-\x1B[49m"),bgRedBright:t("\x1B[101m","\x1B[49m"),bgGreenBright:t("\x1B[102m","\x1B[49m"),bgYellowBright:t("\x1B[103m","\x1B[49m"),bgBlueBright:t("\x1B[104m","\x1B[49m"),bgMagentaBright:t("\x1B[105m","\
-\x1B[49m"),bgCyanBright:t("\x1B[106m","\x1B[49m"),bgWhiteBright:t("\x1B[107m","\x1B[49m")}};O.exports=C();O.exports.createColors=C});var q=require("node:path"),u=Z(U(),1);var a="Split a bill",d="split-a-bill",nt=`docs/specs/${d}`,A={"package.json":`{
+"use strict";var Y=Object.create;var j=Object.defineProperty;var V=Object.getOwnPropertyDescriptor;var X=Object.getOwnPropertyNames;var z=Object.getPrototypeOf,Q=Object.prototype.hasOwnProperty;var K=(t,e)=>()=>{try{return e||t((e={exports:{}}).exports,e),e.exports}catch(s){throw e=0,s}};var Z=(t,e,s,n)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of X(e))!Q.call(t,r)&&r!==s&&j(t,r,{get:()=>e[r],enumerable:!(n=V(e,r))||n.enumerable});return t};var ee=(t,e,s)=>(s=t!=null?Y(z(t)):{},Z(e||!t||!t.__esModule?j(s,"default",{value:t,enumerable:!0}):s,t));var U=K((be,$)=>{var y=process||{},N=y.argv||[],x=y.env||{},te=!(x.NO_COLOR||N.includes("--no-color"))&&(!!x.FORCE_COLOR||N.includes("--color")||y.platform==="win32"||(y.stdout||{}).isTTY&&x.TERM!=="d\
+umb"||!!x.CI),se=(t,e,s=t)=>n=>{let r=""+n,i=r.indexOf(e,t.length);return~i?t+ne(r,e,s,i)+e:t+r+e},ne=(t,e,s,n)=>{let r="",i=0;do r+=t.substring(i,n)+s,i=n+e.length,n=t.indexOf(e,i);while(~n);return r+
+t.substring(i)},C=(t=te)=>{let e=t?se:()=>String;return{isColorSupported:t,reset:e("\x1B[0m","\x1B[0m"),bold:e("\x1B[1m","\x1B[22m","\x1B[22m\x1B[1m"),dim:e("\x1B[2m","\x1B[22m","\x1B[22m\x1B[2m"),italic:e(
+"\x1B[3m","\x1B[23m"),underline:e("\x1B[4m","\x1B[24m"),inverse:e("\x1B[7m","\x1B[27m"),hidden:e("\x1B[8m","\x1B[28m"),strikethrough:e("\x1B[9m","\x1B[29m"),black:e("\x1B[30m","\x1B[39m"),red:e("\x1B[31m",
+"\x1B[39m"),green:e("\x1B[32m","\x1B[39m"),yellow:e("\x1B[33m","\x1B[39m"),blue:e("\x1B[34m","\x1B[39m"),magenta:e("\x1B[35m","\x1B[39m"),cyan:e("\x1B[36m","\x1B[39m"),white:e("\x1B[37m","\x1B[39m"),gray:e(
+"\x1B[90m","\x1B[39m"),bgBlack:e("\x1B[40m","\x1B[49m"),bgRed:e("\x1B[41m","\x1B[49m"),bgGreen:e("\x1B[42m","\x1B[49m"),bgYellow:e("\x1B[43m","\x1B[49m"),bgBlue:e("\x1B[44m","\x1B[49m"),bgMagenta:e("\x1B\
+[45m","\x1B[49m"),bgCyan:e("\x1B[46m","\x1B[49m"),bgWhite:e("\x1B[47m","\x1B[49m"),blackBright:e("\x1B[90m","\x1B[39m"),redBright:e("\x1B[91m","\x1B[39m"),greenBright:e("\x1B[92m","\x1B[39m"),yellowBright:e(
+"\x1B[93m","\x1B[39m"),blueBright:e("\x1B[94m","\x1B[39m"),magentaBright:e("\x1B[95m","\x1B[39m"),cyanBright:e("\x1B[96m","\x1B[39m"),whiteBright:e("\x1B[97m","\x1B[39m"),bgBlackBright:e("\x1B[100m","\
+\x1B[49m"),bgRedBright:e("\x1B[101m","\x1B[49m"),bgGreenBright:e("\x1B[102m","\x1B[49m"),bgYellowBright:e("\x1B[103m","\x1B[49m"),bgBlueBright:e("\x1B[104m","\x1B[49m"),bgMagentaBright:e("\x1B[105m","\
+\x1B[49m"),bgCyanBright:e("\x1B[106m","\x1B[49m"),bgWhiteBright:e("\x1B[107m","\x1B[49m")}};$.exports=C();$.exports.createColors=C});var F=require("node:path"),u=ee(U(),1);var c="Split a bill",m="split-a-bill",re=`docs/specs/${m}`,A={"package.json":`{
   "name": "tab",
   "private": true,
   "type": "module",
@@ -46,27 +46,27 @@ test('an impossible party is refused', () => {
 });
 `,"README.md":`${A["README.md"]}
 \`split(1001, 3)\` shares a bill among 1 to 100 guests: \`[334, 334, 333]\`.
-`};function h(e,t,s){return`---
-type: ${e}
-phase: ${t}
-workItem: ${d}
+`};function h(t,e,s){return`---
+type: ${t}
+phase: ${e}
+workItem: ${m}
 status: draft
 approvedBy: []
 ---
 
-${s}`}function k(e){return`---
+${s}`}function v(t){return`---
 type: evidence
-workItem: ${d}
+workItem: ${m}
 ---
 
-${e}`}function $(e,t){return k(`# ${e}: ${a}
+${t}`}function k(t,e){return v(`# ${t}: ${c}
 
-## ${t}
+## ${e}
 
 | Round | Reviewer | Outcome | Findings \u2192 disposition |
 |---|---|---|---|
 | 1 | scripted | zero | none |
-`)}var rt=`# Brainstorm: ${a}
+`)}var ie=`# Brainstorm: ${c}
 
 ## Problem / opportunity
 
@@ -75,7 +75,7 @@ Guests divide the total by hand, and their rounded shares often miss it by a cen
 ## Open questions
 
 - Who pays the odd cents? The first guests do, for now.
-`,it=`# Requirements: ${a}
+`,oe=`# Requirements: ${c}
 
 ## Introduction
 
@@ -109,7 +109,7 @@ Guests who share a meal need shares that add up to the bill.
 ## Out of scope
 
 Tips, and paying by dish.
-`,ot=`# Design: ${a}
+`,ae=`# Design: ${c}
 
 ## Architecture
 
@@ -126,7 +126,7 @@ A pure function, \`split(cents, guests)\` in \`src/split.js\`, returns one share
 ## Testing strategy
 
 Remainders and the limits of the range are easiest to get wrong, so unit tests pin both.
-`,at=`# Testing plan: ${a}
+`,ce=`# Testing plan: ${c}
 
 ## Test matrix
 
@@ -160,7 +160,7 @@ The output of each command.
 ## Verification results
 
 Not yet executed.
-`,ct=`# Tasks: ${a}
+`,pe=`# Tasks: ${c}
 
 ## Task list
 
@@ -172,14 +172,14 @@ Not yet executed.
   - _Depends on:_ 1
   - _Requirements:_ R2.1
   - _Test:_ T8
-`,pt=`# Security record: ${a}
+`,de=`# Security record: ${c}
 
 ## Security review (gate)
 
 - **Mechanism:** scripted
 - **Outcome:** pass
 - **Findings:** none; \`test/guests.test.js\` holds A1.
-`,mt=`# Docs record: ${a}
+`,le=`# Docs record: ${c}
 
 ## Capability docs
 
@@ -188,50 +188,86 @@ None changed: the project keeps none.
 ## Documentation
 
 \`README.md\` shows \`split\` and its range.
-`;function c(e,t){return{path:`${nt}/${e}`,text:t}}var y={brainstorming:c("brainstorm.md",h("brainstorm","brainstorming",rt)),"requirements-definition":c("requirements.md",h("requirements","requiremen\
-ts-definition",it)),design:c("design.md",h("design","design",ot)),"design-critic-review":c("evidence/design-critic-review.md",$("Critique","Design critic review")),"test-planning":c("testing-plan.md",
-h("testing-plan","test-planning",at)),"tasks-breakdown":c("tasks.md",h("tasks","tasks-breakdown",ct)),"self-review":c("evidence/self-review.md",$("Self review","Review cycles")),"critic-review":c("evi\
-dence/critic-review.md",$("Critic review","Review cycles")),"security-review":c("evidence/security-review.md",k(pt)),"capability-docs":c("evidence/documentation.md",k(mt))};var M=require("node:child_process"),B=require("node:crypto"),o=require("node:fs"),P=require("node:os"),m=require("node:path"),lt="Ada Example",dt=["PATH","PATHEXT","SystemRoot","ComSpec","TMPDIR","TEM\
-P","TMP"],_;function L(e){if(!_){let t=_=o.realpathSync.native((0,o.mkdtempSync)((0,m.join)((0,P.tmpdir)(),"the-loop-")));process.on("exit",()=>(0,o.rmSync)(t,{recursive:!0,force:!0,maxRetries:3}))}return(0,o.mkdtempSync)(
-(0,m.join)(_,`${e}-`))}function ut(){let e=L("home");return(0,o.writeFileSync)((0,m.join)(e,".gitconfig"),`[user]
-name = ${lt}
+`;function M(t,e){return v(`# ${t}: ${c}
+
+## ${t}
+
+- **Depth:** standard
+- **Location:** the review page
+
+### Background
+
+The project adds up a bill in whole cents. Nothing divides one yet.
+
+### Intuition
+
+Deal the cents out like cards: everyone gets the same, and the deal stops when they run out.
+
+### Walkthrough
+
+${e}
+
+### Risks
+
+The first guests always pay the odd cents.
+
+## Quiz
+
+1. How are 1001 cents split among three guests?
+   - [x] 334, 334, 333 \u2014 two cents are left over, and the first two guests take one each.
+   - [ ] 333, 333, 335 \u2014 nobody takes more than one odd cent.
+2. What does a party of 101 get?
+   - [ ] 100 shares \u2014 a silent limit would lose a guest.
+   - [x] An error that names the range \u2014 it is refused before anything is allocated.
+3. Why not draw lots for the odd cents?
+   - [x] The same bill should split the same way twice \u2014 a cent at most is the price of that.
+   - [ ] It would be too slow \u2014 speed plays no part with a hundred shares.
+`)}function a(t,e){return{path:`${re}/${t}`,text:e}}var w={brainstorming:a("brainstorm.md",h("brainstorm","brainstorming",ie)),"requirements-definition":a("requirements.md",h("requirements","requireme\
+nts-definition",oe)),design:a("design.md",h("design","design",ae)),"design-critic-review":a("evidence/design-critic-review.md",k("Critique","Design critic review")),"test-planning":a("testing-plan.md",
+h("testing-plan","test-planning",ce)),"spec-explainer":a("evidence/spec-explainer.md",M("Spec explainer","The party is checked, the bill divided, and the rest dealt out.")),"tasks-breakdown":a("tasks.\
+md",h("tasks","tasks-breakdown",pe)),"self-review":a("evidence/self-review.md",k("Self review","Review cycles")),"critic-review":a("evidence/critic-review.md",k("Critic review","Review cycles")),"secu\
+rity-review":a("evidence/security-review.md",v(de)),"code-explainer":a("evidence/explainer.md",M("Explainer","`split` checks `guests`, floors the share, and adds one cent while any are left.")),"capab\
+ility-docs":a("evidence/documentation.md",v(le))};var B=require("node:child_process"),L=require("node:crypto"),o=require("node:fs"),P=require("node:os"),d=require("node:path"),me="Ada Example",ue=["PATH","PATHEXT","SystemRoot","ComSpec","TMPDIR","TEM\
+P","TMP"],_;function H(t){if(!_){let e=_=o.realpathSync.native((0,o.mkdtempSync)((0,d.join)((0,P.tmpdir)(),"the-loop-")));process.on("exit",()=>(0,o.rmSync)(e,{recursive:!0,force:!0,maxRetries:3}))}return(0,o.mkdtempSync)(
+(0,d.join)(_,`${t}-`))}function he(){let t=H("home");return(0,o.writeFileSync)((0,d.join)(t,".gitconfig"),`[user]
+name = ${me}
 email = ada@example.com
 [init]
 defaultBranch = main
 [maintenance]
 auto = false
-`),{...Object.fromEntries(dt.map(t=>[t,process.env[t]])),HOME:e,USERPROFILE:e,GIT_CONFIG_NOSYSTEM:"1",npm_config_update_notifier:"false"}}var w=class e{plugin;root;cwd;env;constructor({plugin:t,root:s,
-cwd:n,env:r}){this.plugin=t,this.root=s,this.cwd=n,this.env=r}static empty(t){let s=L("repo");return new e({plugin:t,root:s,cwd:s,env:ut()})}static create(t,s){let n=e.empty(t);return n.git("init","--\
-template="),n.write(s),n.commit("Start the project"),n}with({cwd:t=this.cwd,env:s={},plugin:n=this.plugin}){return new e({plugin:n,root:this.root,cwd:this.path(t),env:{...this.env,...s}})}clone(...t){
-let s=e.empty(this.plugin);return s.git("clone",...t,this.root,"."),s}path(t){return(0,m.resolve)(this.root,t)}exists(t){return(0,o.existsSync)(this.path(t))}read(t){return(0,o.readFileSync)(this.path(
-t),"utf8")}write(t){for(let[s,n]of Object.entries(t))(0,o.mkdirSync)((0,m.dirname)(this.path(s)),{recursive:!0}),(0,o.writeFileSync)(this.path(s),n)}edit(t,s,n){let r=this.read(t),i=r.replace(s,()=>n);
-if(i===r)throw new Error(`Replacing ${String(s)} changes nothing in ${t}:
-${r}`);this.write({[t]:i})}remove(t){(0,o.rmSync)(this.path(t),{recursive:!0})}run(t,s,n=""){let r={cwd:this.cwd,env:this.env,input:n,encoding:"utf8",maxBuffer:67108864},{status:i,stdout:R,stderr:W,error:j}=(0,M.spawnSync)(
-t,s,{...r,timeout:12e4});if(j&&i===null)throw j;return{status:i,stdout:R,stderr:W}}must(t,s,n=""){let{status:r,stdout:i,stderr:R}=this.run(t,s,n);if(r!==0)throw new Error(`${[t,...s].join(" ")} exited\
+`),{...Object.fromEntries(ue.map(e=>[e,process.env[e]])),HOME:t,USERPROFILE:t,GIT_CONFIG_NOSYSTEM:"1",npm_config_update_notifier:"false"}}var T=class t{plugin;root;cwd;env;constructor({plugin:e,root:s,
+cwd:n,env:r}){this.plugin=e,this.root=s,this.cwd=n,this.env=r}static empty(e){let s=H("repo");return new t({plugin:e,root:s,cwd:s,env:he()})}static create(e,s){let n=t.empty(e);return n.git("init","--\
+template="),n.write(s),n.commit("Start the project"),n}with({cwd:e=this.cwd,env:s={},plugin:n=this.plugin}){return new t({plugin:n,root:this.root,cwd:this.path(e),env:{...this.env,...s}})}clone(...e){
+let s=t.empty(this.plugin);return s.git("clone",...e,this.root,"."),s}path(e){return(0,d.resolve)(this.root,e)}exists(e){return(0,o.existsSync)(this.path(e))}read(e){return(0,o.readFileSync)(this.path(
+e),"utf8")}write(e){for(let[s,n]of Object.entries(e))(0,o.mkdirSync)((0,d.dirname)(this.path(s)),{recursive:!0}),(0,o.writeFileSync)(this.path(s),n)}edit(e,s,n){let r=this.read(e),i=r.replace(s,()=>n);
+if(i===r)throw new Error(`Replacing ${String(s)} changes nothing in ${e}:
+${r}`);this.write({[e]:i})}remove(e){(0,o.rmSync)(this.path(e),{recursive:!0})}run(e,s,n=""){let r={cwd:this.cwd,env:this.env,input:n,encoding:"utf8",maxBuffer:67108864},{status:i,stdout:O,stderr:J,error:D}=(0,B.spawnSync)(
+e,s,{...r,timeout:12e4});if(D&&i===null)throw D;return{status:i,stdout:O,stderr:J}}must(e,s,n=""){let{status:r,stdout:i,stderr:O}=this.run(e,s,n);if(r!==0)throw new Error(`${[e,...s].join(" ")} exited\
  ${r}:
-${i}${R}`);return i.trimEnd()}git(...t){return this.must("git",t)}commit(t="Save the work"){this.git("add","--all"),this.git("commit","--allow-empty","--message",t)}cli(...t){return this.run(process.execPath,
-[this.bundle("cli"),...t])}ok(...t){return this.must(process.execPath,[this.bundle("cli"),...t])}json(...t){let s=t.includes("--")?t.indexOf("--"):t.length,{status:n,stdout:r,stderr:i}=this.cli(...t.toSpliced(
-s,0,"--json"));try{return JSON.parse(r)}catch{throw new Error(`the-loop ${t.join(" ")} exited ${n} without JSON:
-${r}${i}`)}}hook(t,s={}){let n=JSON.stringify({session_id:"scripted",cwd:this.cwd,hook_event_name:t,...s}),i=this.with({env:{CLAUDECODE:"1",CLAUDE_PLUGIN_ROOT:this.plugin,CLAUDE_PROJECT_DIR:this.root}}).
-must(process.execPath,[this.bundle("hook")],n);return i?JSON.parse(i):void 0}type(t,s={}){let[,n,r]=/^\/(\S+)\s*(.*)$/s.exec(t)??[];return this.hook("UserPromptExpansion",{prompt:t,prompt_id:(0,B.randomUUID)(),
-expansion_type:"slash_command",command_source:"plugin",command_name:n,command_args:r,...s})}askToWrite(t,s=`text
-`){let n={tool_name:"Write",tool_input:{file_path:this.path(t),content:s}};return this.hook("PreToolUse",n)?.hookSpecificOutput}bundle(t){return(0,m.join)(this.plugin,"helper","dist",`${t}.cjs`)}};function H(e,t){if(t==="implementation"){let{path:r}=y["tasks-breakdown"];return e.exists(r)?{...g,[r]:e.read(r).replaceAll("- [ ]","- [x]")}:g}if(!(t in y))throw new Error(`The example item has no do\
-cument for ${t}. Add one to example.ts.`);let{path:s,text:n}=y[t];return{[s]:n}}var p=w.create((0,q.join)(__dirname,"..",".."),A),F=p.with({env:{CLAUDECODE:"1",THE_LOOP_AGENT_SHELL:"1"}});function b(e){console.log(`
-${u.default.bold(e)}
-`)}function E(e,t){console.log(`${(e==="person"?u.default.green:u.default.cyan)(e.padEnd(7))} ${t}`)}function T(e=""){for(let t of e.trimEnd().split(`
-`))console.log(`        ${u.default.dim("|")} ${t}`.trimEnd())}function l(e,t){e||(console.error(`
-The demo expected that ${t}, and that did not happen. Please report the output above.`),process.exit(1))}function S(e){E("person",e);let t=p.type(e);T(t?.systemMessage??t?.reason)}function f(...e){E("\
-agent",`$ the-loop ${e.join(" ")}`);let t=F.cli(...e);return T(t.stderr+t.stdout),t}function G(e,t){E("agent",`writes ${e}`);let s=p.askToWrite(e,t),n=s?.permissionDecision==="deny";return n?T(s.permissionDecisionReason):
-p.write({[e]:t}),!n}function I(e){let t;for(;;){let s=F.json("advance");if(s.node===e)return;l(s.action==="EDIT"&&s.node!==t?.node,`the item moves on to ${e} (${s.summary})`);for(let[n,r]of Object.entries(
-H(p,s.node)))l(G(n,r),`the guard allows ${n}`);p.commit(`${a}: ${s.node}`),t=s}}console.log(`${u.default.bold("the-loop, from an idea to landed code")}
+${i}${O}`);return i.trimEnd()}git(...e){return this.must("git",e)}commit(e="Save the work"){this.git("add","--all"),this.git("commit","--allow-empty","--message",e)}cli(...e){return this.run(process.execPath,
+[this.bundle("cli"),...e])}ok(...e){return this.must(process.execPath,[this.bundle("cli"),...e])}json(...e){let s=e.includes("--")?e.indexOf("--"):e.length,{status:n,stdout:r,stderr:i}=this.cli(...e.toSpliced(
+s,0,"--json"));try{return JSON.parse(r)}catch{throw new Error(`the-loop ${e.join(" ")} exited ${n} without JSON:
+${r}${i}`)}}hook(e,s={}){let n=JSON.stringify({session_id:"scripted",cwd:this.cwd,hook_event_name:e,...s}),i=this.with({env:{CLAUDECODE:"1",CLAUDE_PLUGIN_ROOT:this.plugin,CLAUDE_PROJECT_DIR:this.root}}).
+must(process.execPath,[this.bundle("hook")],n);return i?JSON.parse(i):void 0}type(e,s={}){let[,n,r]=/^\/(\S+)\s*(.*)$/s.exec(e)??[];return this.hook("UserPromptExpansion",{prompt:e,prompt_id:(0,L.randomUUID)(),
+expansion_type:"slash_command",command_source:"plugin",command_name:n,command_args:r,...s})}askToWrite(e,s=`text
+`){let n={tool_name:"Write",tool_input:{file_path:this.path(e),content:s}};return this.hook("PreToolUse",n)?.hookSpecificOutput}bundle(e){return(0,d.join)(this.plugin,"helper","dist",`${e}.cjs`)}};function q(t,e){if(e==="implementation"){let{path:r}=w["tasks-breakdown"];return t.exists(r)?{...g,[r]:t.read(r).replaceAll("- [ ]","- [x]")}:g}if(!(e in w))throw new Error(`The example item has no do\
+cument for ${e}. Add one to example.ts.`);let{path:s,text:n}=w[e];return{[s]:n}}var p=T.create((0,F.join)(__dirname,"..",".."),A),W=p.with({env:{CLAUDECODE:"1",THE_LOOP_AGENT_SHELL:"1"}});function b(t){console.log(`
+${u.default.bold(t)}
+`)}function E(t,e){console.log(`${(t==="person"?u.default.green:u.default.cyan)(t.padEnd(7))} ${e}`)}function S(t=""){for(let e of t.trimEnd().split(`
+`))console.log(`        ${u.default.dim("|")} ${e}`.trimEnd())}function l(t,e){t||(console.error(`
+The demo expected that ${e}, and that did not happen. Please report the output above.`),process.exit(1))}function R(t){E("person",t);let e=p.type(t);S(e?.systemMessage??e?.reason)}function f(...t){E("\
+agent",`$ the-loop ${t.join(" ")}`);let e=W.cli(...t);return S(e.stderr+e.stdout),e}function G(t,e){E("agent",`writes ${t}`);let s=p.askToWrite(t,e),n=s?.permissionDecision==="deny";return n?S(s.permissionDecisionReason):
+p.write({[t]:e}),!n}function I(t){let e;for(;;){let s=W.json("advance");if(s.node===t)return;l(s.action==="EDIT"&&s.node!==e?.node,`the item moves on to ${t} (${s.summary})`);for(let[n,r]of Object.entries(
+q(p,s.node)))l(G(n,r),`the guard allows ${n}`);p.commit(`${c}: ${s.node}`),e=s}}console.log(`${u.default.bold("the-loop, from an idea to landed code")}
 
 This run is scripted: no model is called, and the person, the documents and the code are written in advance.
 The helper, its hooks, git and the project's tests are real. Their output stands behind a bar.
-It all happens in a scratch repository, which is removed at the end.`);b("1. A person asks for a feature, and the agent plans it");S(`/the-loop:work-on --lane standard ${a}`);I("design-approval");f("a\
+It all happens in a scratch repository, which is removed at the end.`);b("1. A person asks for a feature, and the agent plans it");R(`/the-loop:work-on --lane standard ${c}`);I("design-approval");f("a\
 dvance");b("2. Until a person approves, the agent can neither write code nor approve");l(!G("src/split.js",g["src/split.js"]),"the early edit is denied");l(f("approve").status===1,"the agent's approva\
-l is refused");b("3. The person approves the plan, and code opens");S("/the-loop:approve");I("verification");b("4. The helper runs the approved commands and keeps the receipts");l(f("prove").status===
-0,"the tests pass");f("trace");b("5. After the reviews, the person approves the result and lands it");I("human-approval");f("advance");S("/the-loop:approve");S("/the-loop:land");E("person","$ git log \
---oneline main");T(p.git("log","--oneline","main"));l(p.git("ls-tree","--name-only","main","src/split.js")!=="","the code is on main");l(p.json("status",d).currentNode==="complete","the item is comple\
+l is refused");b("3. The person approves the plan, and code opens");R("/the-loop:approve");I("verification");b("4. The helper runs the approved commands and keeps the receipts");l(f("prove").status===
+0,"the tests pass");f("trace");b("5. After the reviews, the person approves the result and lands it");I("human-approval");f("advance");R("/the-loop:approve");R("/the-loop:land");E("person","$ git log \
+--oneline main");S(p.git("log","--oneline","main"));l(p.git("ls-tree","--name-only","main","src/split.js")!=="","the code is on main");l(p.json("status",m).currentNode==="complete","the item is comple\
 te");console.log(`
-${d} is complete. To try it with a real model, run this in a repository of yours:
+${m} is complete. To try it with a real model, run this in a repository of yours:
 `);console.log(`  claude --plugin-dir "${p.plugin}"`);
