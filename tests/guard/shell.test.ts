@@ -161,6 +161,7 @@ test('a lone call of a verb that runs no project command needs no prompt, and no
   assertAll(idle, 'allow', [
     'the-loop start "add CSV export" --bug',
     'the-loop graph show',
+    'the-loop page --all',
     `node "${CLI}" status --json`,
   ]);
   assertAll(locked, 'allow', ['the-loop advance --note "approve it"', 'the-loop check --all']);
@@ -169,6 +170,8 @@ test('a lone call of a verb that runs no project command needs no prompt, and no
     'the-loop approve',
     'the-loop start "#12"',
     'the-loop start https://github.com/a/b/issues/12',
+    'the-loop page --out=index.html',
+    'the-loop page --open',
     'the-loop status > out.txt',
     'the-loop status; ls',
     'the-loop status | sh',

@@ -7,6 +7,7 @@ import { addDecisionVerbs } from './verbs/decisions.ts';
 import { addDoctorVerb } from './verbs/doctor.ts';
 import { addGraphVerbs } from './verbs/graph.ts';
 import { addHandoffVerbs } from './verbs/handoff.ts';
+import { addPageVerb } from './verbs/page.ts';
 import { addReadingVerbs } from './verbs/reading.ts';
 import { addScenariosVerb } from './verbs/scenarios.ts';
 import { addWorkVerbs } from './verbs/work.ts';
@@ -32,6 +33,7 @@ function buildProgram(): Command {
   addWorkVerbs(program.commandsGroup('Work:'));
   addHandoffVerbs(program);
   addReadingVerbs(program.commandsGroup('Read:'));
+  addPageVerb(program);
   addScenariosVerb(program);
   addGraphVerbs(program);
   addDoctorVerb(program);

@@ -6,7 +6,7 @@ import { checksText } from '../text/gate.ts';
 import { boardText, checkText, statusText, traceText } from '../text/reports.ts';
 import { callOf, print, verb } from './verb.ts';
 
-function assertOneScope(id: string | undefined, all: boolean | undefined): void {
+export function assertOneScope(id: string | undefined, all: boolean | undefined): void {
   if (id !== undefined && all)
     throw misuse(`Both the item "${id}" and a flag for several were given.`, 'Keep one of them.');
 }

@@ -53,5 +53,6 @@ export function isSafeOwnCall(
   if (has('spec-dir worktree')) return false;
   if (verb === 'start')
     return rest.length > 0 && !ISSUE.test(rest.join(' ').trim()) && (has('draft') || !opensIssues());
+  if (verb === 'page') return !has('out open');
   return verb === 'graph' ? rest[0] === 'show' : SAFE_VERBS.includes(verb);
 }

@@ -29,8 +29,8 @@ function tierLine({ risk }: Item, documents: readonly Document[]): string {
 
 const MOST_DIFF_LINES = 40;
 
-function amendmentBlocks(item: Item, documents: readonly Document[]): string[] {
-  const diffs = documents.flatMap((document) => {
+function amendmentBlocks(item: Item, documents: readonly Document[], withDiffs: boolean): string[] {
+  const diffs = (withDiffs ? documents : []).flatMap((document) => {
     const lines = diffSinceApproval(item.record, document);
     const cut = lines.length > MOST_DIFF_LINES ? [`@@ and ${lines.length - MOST_DIFF_LINES} more lines`] : [];
     const diff = fenced([...lines.slice(0, MOST_DIFF_LINES), ...cut].join('\n'), 'diff');
@@ -45,7 +45,8 @@ function amendmentBlocks(item: Item, documents: readonly Document[]): string[] {
   ];
 }
 
-export function documentsBrief(item: Item, { documents }: Request): string {
+/** The page leaves the diffs out, since it shows them whole. */
+export function documentsBrief(item: Item, { documents }: Request, { diffs = true } = {}): string {
   const unread = documents.filter((document) => approvalsOfDocument(item.record, document).length === 0);
   const toRead = unread.length > 0 ? unread : documents;
   const { bringUp, tearDown } = environmentOf(item);
@@ -59,7 +60,7 @@ export function documentsBrief(item: Item, { documents }: Request): string {
   return blocks(
     'Please read, and approve or send back:',
     bullets(toRead.map((document) => `${code(document.file)}${contentsOf(item, document)}`)),
-    ...amendmentBlocks(item, toRead),
+    ...amendmentBlocks(item, toRead, diffs),
     commands.length > 0 && `Approving lets the agent run these as proof:\n${bullets(commands)}`,
     tierLine(item, documents),
   );

@@ -1,0 +1,21 @@
+/** Markup that is safe to put in a page. Any other value is text, and is escaped. */
+export interface Html {
+  markup: string;
+}
+
+export type Part = Html | string | number | false | undefined | null | readonly Part[];
+
+export function escape(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function markupOf(part: Part): string {
+  if (part === false || part === undefined || part === null) return '';
+  if (typeof part !== 'object') return escape(String(part));
+  return 'markup' in part ? part.markup : part.map(markupOf).join('');
+}
+
+/** Not named `html`, under which the formatter would add white space to the markup. */
+export function h(strings: TemplateStringsArray, ...parts: Part[]): Html {
+  return { markup: strings.map((string, index) => string + markupOf(parts[index])).join('') };
+}

@@ -1,0 +1,69 @@
+import { h, type Html, type Part } from './html.ts';
+
+export type Tone = 'good' | 'bad' | 'warn' | 'ask' | 'quiet';
+
+const TONES: Record<string, Tone> = {
+  pass: 'good',
+  passed: 'good',
+  attested: 'good',
+  done: 'good',
+  approved: 'good',
+  complete: 'good',
+  sealed: 'good',
+  failed: 'bad',
+  block: 'bad',
+  unreadable: 'bad',
+  'could not run': 'bad',
+  'no test': 'bad',
+  'no task': 'bad',
+  'no screenshot': 'bad',
+  stale: 'warn',
+  waived: 'warn',
+  paused: 'warn',
+  changed: 'warn',
+  wait: 'ask',
+};
+
+export function toneOf(word: string): Tone {
+  return word.startsWith('waived') ? 'warn' : Object.hasOwn(TONES, word) ? (TONES[word] ?? 'quiet') : 'quiet';
+}
+
+export function badge(word: string, tone = toneOf(word)): Html {
+  return h`<span class="badge ${tone}">${word}</span>`;
+}
+
+/** "design-approval" -> "Design approval". */
+export function labelOf(id: string): string {
+  return id.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
+}
+
+/** On a phone, each row becomes a card whose cells carry their column's name. */
+export function table(header: readonly string[], rows: readonly { cells: Part[]; tone?: Tone }[]): Html {
+  const body = rows.map(
+    ({ cells, tone }) =>
+      h`<tr class="${tone}">${cells.map((cell, index) => h`<td data-label="${header[index]}"><div>${cell}</div></td>`)}</tr>`,
+  );
+  return h`<table class="facts"><thead><tr>${header.map((name) => h`<th>${name}</th>`)}</tr></thead><tbody>${body}</tbody></table>`;
+}
+
+export function preformatted(text: Part): Html {
+  return h`<pre tabindex="0"><code>${text}</code></pre>`;
+}
+
+export function diffBlock(lines: readonly string[]): Html {
+  const shown = lines.map((line) => {
+    if (line.startsWith('@@')) return h`<span class="gap">${line.slice(2).trim() || '⋯'}</span>`;
+    if (line.startsWith('+')) return h`<ins>${line}</ins>`;
+    return line.startsWith('-') ? h`<del>${line}</del>` : h`<span>${line || ' '}</span>`;
+  });
+  return h`<pre class="diff"><code>${shown}</code></pre>`;
+}
+
+export function disclosure(summary: Part, body: Part, isOpen = false): Html {
+  return h`<details${isOpen && h` open`}><summary>${summary}</summary><div>${body}</div></details>`;
+}
+
+export function figure(drawn: { svg: string } | { reason: string }, source?: string): Html {
+  if ('svg' in drawn) return h`<figure class="diagram" tabindex="0">${{ markup: drawn.svg }}</figure>`;
+  return h`<figure class="undrawn"><figcaption>This diagram is not drawn: ${drawn.reason}</figcaption>${source !== undefined && preformatted(source)}</figure>`;
+}
