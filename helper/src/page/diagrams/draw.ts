@@ -1,9 +1,15 @@
 import { runInNewContext } from 'node:vm';
 import type { Task } from '../../documents/facts.ts';
 import { list, oneLine } from '../../process/words.ts';
+import { cached } from './cache.ts';
 import { readFlowchart } from './flowchart.ts';
 import { MOST, type Drawing, type Graph, type Line } from './graph.ts';
+import { inertSvg } from './inert.ts';
+import { modelSource, type ModelKind } from './models.ts';
 import { paint } from './paint.ts';
+import { paintSequence } from './sequence-paint.ts';
+import { readSequence } from './sequence.ts';
+import { readStates } from './states.ts';
 import { taskGraph } from './task-graph.ts';
 
 export type { Drawing };
@@ -35,6 +41,16 @@ async function drawGraph(graph: Graph, name: string): Promise<string> {
   return inTime(() => paint(layOut(graph), `${name}: ${list(labels, 6)}`));
 }
 
+/** The library takes longer to start than the whole page may take, so what it draws is kept. */
+async function drawModel(kind: ModelKind, lines: readonly Line[]): Promise<string> {
+  const source = inTime(() => modelSource(kind, lines));
+  const drawn = await cached(source, async () => {
+    const { renderMermaidSVG } = await import('./mermaid.ts');
+    return inTime(() => renderMermaidSVG(source));
+  });
+  return inertSvg(drawn, kind === 'classDiagram' ? 'Class diagram' : 'Entity relationship diagram');
+}
+
 /** Without front matter, directives and comments, which say nothing that is drawn. */
 function linesOf(source: string): Line[] {
   return source
@@ -58,7 +74,16 @@ export function drawDiagram(source: string): Promise<Drawing> {
         inTime(() => readFlowchart(lines)),
         'Flowchart',
       );
-    throw new Error(`"${kind.slice(0, 40)}" is not a kind of diagram that the page draws.`);
+    if (/^stateDiagram(?:-v2)?$/.test(kind))
+      return drawGraph(
+        inTime(() => readStates(lines)),
+        'State diagram',
+      );
+    if (kind === 'sequenceDiagram') return inTime(() => paintSequence(readSequence(lines)));
+    if (kind === 'classDiagram' || kind === 'erDiagram') return drawModel(kind, lines);
+    throw new Error(
+      `"${kind.slice(0, 40)}" is not a kind that the page draws: flowchart, sequenceDiagram, stateDiagram, classDiagram or erDiagram.`,
+    );
   });
 }
 

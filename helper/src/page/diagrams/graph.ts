@@ -36,6 +36,18 @@ export interface Graph {
   links: Link[];
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** `x` and `y` are the centre. */
+export interface Area extends Point {
+  width: number;
+  height: number;
+  lines: string[];
+}
+
 export interface Line {
   number: number;
   text: string;

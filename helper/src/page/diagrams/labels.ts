@@ -1,3 +1,5 @@
+import type { Area } from './graph.ts';
+
 export const FONT = 'font-family:system-ui,sans-serif';
 export const FONT_SIZE = 13;
 export const LINE_HEIGHT = 17;
@@ -48,4 +50,11 @@ export function linesOf(label: string, most: number): string[] {
     }
     return lines.map((line) => line.trim());
   });
+}
+
+export function areaOf(label: string, most: number, padX: number, padY: number): Area {
+  // An author who broke the lines has chosen their length.
+  const lines = linesOf(label, label.includes('\n') ? most * 1.3 : most);
+  const width = Math.max(...lines.map(widthOf)) + padX;
+  return { x: 0, y: 0, lines, width, height: lines.length * LINE_HEIGHT + padY };
 }

@@ -1,18 +1,6 @@
 import dagre from '@dagrejs/dagre';
-import type { Box, Graph, Link } from './graph.ts';
-import { LINE_HEIGHT, linesOf, widthOf } from './labels.ts';
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-/** `x` and `y` are the centre. */
-export interface Area extends Point {
-  width: number;
-  height: number;
-  lines: string[];
-}
+import type { Area, Box, Graph, Link, Point } from './graph.ts';
+import { areaOf } from './labels.ts';
 
 export interface Layout {
   width: number;
@@ -20,12 +8,6 @@ export interface Layout {
   frames: (Area & Box)[];
   boxes: (Area & Box)[];
   links: { link: Link; points: Point[]; label: Area }[];
-}
-
-function areaOf(label: string, most: number, padX: number, padY: number): Area {
-  const lines = linesOf(label, most);
-  const width = Math.max(...lines.map(widthOf)) + padX;
-  return { x: 0, y: 0, lines, width, height: lines.length * LINE_HEIGHT + padY };
 }
 
 function isInside({ x, y }: Point, area: Area): boolean {

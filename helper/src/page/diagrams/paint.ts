@@ -1,6 +1,6 @@
-import type { Box, Look, Tip } from './graph.ts';
+import type { Area, Box, Link, Look, Point, Tip } from './graph.ts';
 import { escaped, FONT, FONT_SIZE, LINE_HEIGHT, widthOf } from './labels.ts';
-import type { Area, Layout, Point } from './layout.ts';
+import type { Layout } from './layout.ts';
 
 // No ids and no style rules: arrowheads are plain shapes, so any number of these can share a page.
 
@@ -16,18 +16,18 @@ function fillOf({ fill }: Look, plain: number): string {
   return `fill="color-mix(in srgb,${fill ? `${fill} 22` : `var(--fg) ${plain}`}%,var(--bg))"`;
 }
 
-function textOf({ x, y, lines }: Pick<Area, 'x' | 'y' | 'lines'>): string {
+export function textOf({ x, y, lines }: Pick<Area, 'x' | 'y' | 'lines'>): string {
   const top = y - ((lines.length - 1) * LINE_HEIGHT) / 2 + FONT_SIZE * 0.35;
   return lines
     .map((line, index) => `<text x="${round(x)}" y="${round(top + index * LINE_HEIGHT)}">${escaped(line)}</text>`)
     .join('');
 }
 
-function rectOf({ x, y, width, height }: Omit<Area, 'lines'>, radius: number, paint: string): string {
+export function rectOf({ x, y, width, height }: Omit<Area, 'lines'>, radius: number, paint: string): string {
   return `<rect x="${round(x - width / 2)}" y="${round(y - height / 2)}" width="${round(width)}" height="${round(height)}" rx="${radius}" ${paint}/>`;
 }
 
-function outlineOf(box: Area & Box): string {
+export function outlineOf(box: Area & Box): string {
   const { x, y, width: w, height: h, shape, look } = box;
   const paint = `${fillOf(look, 5)} ${strokeOf(look)}`;
   const path = (steps: string): string => `<path d="M${at({ x: x - w / 2, y: y - h / 2 })}${steps}" ${paint}/>`;
@@ -46,7 +46,13 @@ function tipOf(tip: Tip | undefined, [end, before]: Point[], { stroke = 'var(--m
   return `<path d="${steps}" transform="translate(${at(end)}) rotate(${angle})" fill="${stroke}" stroke="${stroke}"/>`;
 }
 
-function routeOf({ link: { look, head, tail }, points }: Layout['links'][number]): string {
+export function routeOf({
+  link: { look, head, tail },
+  points,
+}: {
+  link: Pick<Link, 'look' | 'head' | 'tail'>;
+  points: Point[];
+}): string {
   const steps = points.map((point, index) => {
     const next = points[index + 1];
     if (index === 0 || !next) return `${index === 0 ? 'M' : 'L'}${at(point)}`;
@@ -55,7 +61,7 @@ function routeOf({ link: { look, head, tail }, points }: Layout['links'][number]
   return `<path d="${steps.join('')}" fill="none" ${strokeOf(look)}/>${tipOf(head, points.toReversed(), look)}${tipOf(tail, points, look)}`;
 }
 
-function captionOf(area: Area): string {
+export function captionOf(area: Area): string {
   return rectOf(area, 3, 'fill="var(--bg)"') + textOf(area);
 }
 
@@ -66,20 +72,26 @@ function titleOf({ x, y, width, height, label }: Area & Box): Area {
   return { ...size, x: x - Math.max(0, (width - size.width) / 2 - 8), y: y - height / 2, lines: [title] };
 }
 
+export function svgOf(name: string, view: readonly number[], parts: readonly string[]): string {
+  const [left, top, width, height] = view.map(Math.ceil);
+  return `<svg role="img" aria-label="${escaped(name)}" viewBox="${left} ${top} ${width} ${height}" width="${width}" height="${height}" style="${FONT}" font-size="${FONT_SIZE}" text-anchor="middle" fill="var(--fg)">${parts.join('')}</svg>`;
+}
+
 export function paint({ width, height, frames, boxes, links }: Layout, name: string): string {
   const shown = links.filter(({ link }) => !link.hidden);
   const titles = frames.map(titleOf);
   const left = Math.floor(Math.min(0, ...titles.map((title) => title.x - title.width / 2)));
   const right = Math.ceil(Math.max(width, ...titles.map((title) => title.x + title.width / 2)));
-  const [across, down] = [right - left, Math.ceil(height) + 4];
-  return [
-    `<svg role="img" aria-label="${escaped(name)}" viewBox="${left} -4 ${across} ${down}" width="${across}" height="${down}" style="${FONT}" font-size="${FONT_SIZE}" text-anchor="middle" fill="var(--fg)">`,
-    ...frames
-      .toSorted((a, b) => b.width * b.height - a.width * a.height)
-      .map((frame) => rectOf(frame, 6, `${fillOf(frame.look, 2)} ${strokeOf(frame.look)} stroke-opacity=".6"`)),
-    ...shown.map(routeOf),
-    ...[...titles, ...shown.filter(({ link }) => link.label).map(({ label }) => label)].map(captionOf),
-    ...boxes.map((box) => outlineOf(box) + textOf(box)),
-    '</svg>',
-  ].join('');
+  return svgOf(
+    name,
+    [left, -4, right - left, height + 4],
+    [
+      ...frames
+        .toSorted((a, b) => b.width * b.height - a.width * a.height)
+        .map((frame) => rectOf(frame, 6, `${fillOf(frame.look, 2)} ${strokeOf(frame.look)} stroke-opacity=".6"`)),
+      ...shown.map(routeOf),
+      ...[...titles, ...shown.filter(({ link }) => link.label).map(({ label }) => label)].map(captionOf),
+      ...boxes.map((box) => outlineOf(box) + textOf(box)),
+    ],
+  );
 }

@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Metafile } from 'esbuild';
+
+interface Manifest {
+  name: string;
+  version: string;
+  license?: string;
+  author?: string | { name: string };
+  repository?: string | { url: string };
+}
+
+function noticeOf(folder: string): string {
+  const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest;
+  const { name, version, license, author, repository } = manifest;
+  const texts = readdirSync(folder)
+    .filter((file) => /^(?:licen[cs]e|copying|notice)/i.test(file))
+    .toSorted()
+    .map((file) => readFileSync(join(folder, file), 'utf8').replaceAll('\r\n', '\n').trim());
+  if (!license && texts.length === 0) throw new Error(`${name} states no licence, so it cannot be bundled.`);
+  return [
+    `${name} ${version} (${license ?? 'see below'})`,
+    // The Eclipse Public License asks that a copy says where its source is.
+    `Source: ${typeof repository === 'object' ? repository.url : (repository ?? `the npm package ${name}`)}\n`,
+    texts.join('\n\n') ||
+      `The package has no licence file. Its author: ${typeof author === 'object' ? author.name : (author ?? 'not stated')}`,
+  ].join('\n');
+}
+
+/** The licence of every package with code in a bundle, in an order that no machine or folder changes. */
+export function licencesOf(root: string, { outputs }: Metafile): string {
+  const folders = Object.values(outputs)
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .flatMap(([path]) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [])
+    .map((folder) => resolve(root, folder));
+  const notices = [...new Set([...new Set(folders)].map(noticeOf))].toSorted();
+  const opening = 'The bundles in this folder hold code from these packages, each under its own licence.';
+  return `${[opening, ...notices].join(`\n\n${'='.repeat(80)}\n`)}\n`;
+}
