@@ -45,8 +45,8 @@ async function drawGraph(graph: Graph, name: string): Promise<string> {
 async function drawModel(kind: ModelKind, lines: readonly Line[]): Promise<string> {
   const source = inTime(() => modelSource(kind, lines));
   const drawn = await cached(source, async () => {
-    const { renderMermaidSVG } = await import('./mermaid.ts');
-    return inTime(() => renderMermaidSVG(source));
+    const { renderModel } = await import('./mermaid.ts');
+    return inTime(() => renderModel(source));
   });
   return inertSvg(drawn, kind === 'classDiagram' ? 'Class diagram' : 'Entity relationship diagram');
 }

@@ -28,6 +28,20 @@ function stoppedAt(frame: Area | undefined, points: Point[]): Point[] {
   ];
 }
 
+/** dagre leaves room for a link from a box to itself, and for its label, but its route is unusable. */
+function loopOf(box: Area, label: Area): Point[] {
+  const isBeside = Math.abs(label.x - box.x) > box.width / 2;
+  const [out, across] = isBeside ? (['x', 'y'] as const) : (['y', 'x'] as const);
+  const edge = box[out] + (Math.sign(label[out] - box[out]) * (isBeside ? box.width : box.height)) / 2;
+  const pointAt = (distance: number, shift: number): Point => ({
+    x: 0,
+    y: 0,
+    [out]: distance,
+    [across]: box[across] + shift,
+  });
+  return [pointAt(edge, -12), pointAt(label[out], -16), pointAt(label[out], 16), pointAt(edge, 12)];
+}
+
 export function layOut({ direction, boxes, links }: Graph): Layout {
   const parents = new Set(boxes.map(({ parent }) => parent));
   // dagre keeps its nodes in plain objects, where an id such as "constructor" would be found already.
@@ -58,10 +72,10 @@ export function layOut({ direction, boxes, links }: Graph): Layout {
     height,
     frames,
     boxes: placed.filter(({ id }) => !parents.has(id)),
-    links: routed.map(({ link, label }) => ({
-      link,
-      label,
-      points: stoppedAt(frameOf(link.from), stoppedAt(frameOf(link.to), label.points).toReversed()).toReversed(),
-    })),
+    links: routed.map(({ link, label }) => {
+      const looped = link.from === link.to && placed.find(({ id }) => id === link.from);
+      const cut = stoppedAt(frameOf(link.from), stoppedAt(frameOf(link.to), label.points).toReversed()).toReversed();
+      return { link, label, points: looped ? loopOf(looped, label) : cut };
+    }),
   };
 }

@@ -40,6 +40,13 @@ function respelled(kind: ModelKind, line: Line): string {
   return kind === 'erDiagram' ? `${text} {\n}` : text;
 }
 
+/** The library reads `type name` and not `name: type`, and keys only with spaces between them. */
+function memberOf(kind: ModelKind, text: string): string {
+  return kind === 'erDiagram'
+    ? text.replace(/(?<= [PFU]K),/g, ' ')
+    : text.replace(/^([-+#~]?) ?(\w+) ?: ?(\S+)$/, '$1$3 $2');
+}
+
 export function modelSource(kind: ModelKind, [header, ...lines]: readonly Line[]): string {
   if (header && header.text !== kind) throw unreadable(header);
   if (lines.length > MOST.links) throw new Error(`It is over ${MOST.links} lines. Split the diagram.`);
@@ -49,7 +56,7 @@ export function modelSource(kind: ModelKind, [header, ...lines]: readonly Line[]
     if (open) {
       if (line.text === '}') open = undefined;
       else if (!FORMS[kind].member.test(line.text)) throw unreadable(line);
-      statements.push(line.text.replace(/(?<= [PFU]K),/g, ' '));
+      statements.push(memberOf(kind, line.text));
     } else {
       if (FORMS[kind].opening.test(line.text)) open = line;
       statements.push(open ? line.text : respelled(kind, line));
