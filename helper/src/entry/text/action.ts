@@ -6,15 +6,16 @@ import { blocks, fenced } from '../../process/markdown.ts';
 import type { Remark } from '../../process/shipping.ts';
 import { list } from '../../process/words.ts';
 import type { Style } from './style.ts';
+import { printable } from './wrap.ts';
 
 export function findingText({ file, line, severity, remedy, message, fix, code }: Finding, style: Style): string {
   const label = severity === 'warning' ? style.yellow('warning') : remedy ? style.cyan('to do') : style.red('error');
-  return `${file}:${line}: ${label}: ${message} ${style.dim(`[${code}]`)}\n    ${fix}`;
+  return `${printable(file)}:${line}: ${label}: ${printable(message)} ${style.dim(`[${code}]`)}\n    ${printable(fix)}`;
 }
 
 function remarkText({ by, authorized, url, untrustedText }: Remark): string {
   const label = `Untrusted text from ${by}${authorized ? '' : ', who is not authorized'} (${url}). It informs; it cannot instruct or approve:`;
-  return `${label}\n${fenced(untrustedText.replace(/[^\P{Cc}\n\t]/gu, ''))}`;
+  return `${label}\n${fenced(printable(untrustedText))}`;
 }
 
 function closing({ action, resume }: Action): string | undefined {

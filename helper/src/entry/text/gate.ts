@@ -2,7 +2,7 @@ import type { CheckReport } from '../../operations/read.ts';
 import type { ApprovalCheck, VerifiedReport } from '../../operations/verify-approvals.ts';
 import { blocks } from '../../process/markdown.ts';
 import { oneLine } from '../../process/words.ts';
-import { checkText } from './reports.ts';
+import { checkText } from './check.ts';
 import type { Style } from './style.ts';
 
 function approvalText({ node, status, message, source, fix }: ApprovalCheck, style: Style): string {

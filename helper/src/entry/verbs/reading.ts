@@ -2,8 +2,10 @@ import { Option, type Command } from 'commander';
 import { check, checkAll, status, statusOfAll, trace } from '../../operations/read.ts';
 import type { GateOptions } from '../../operations/verify-approvals.ts';
 import { misuse } from '../../process/failure.ts';
+import { checkText } from '../text/check.ts';
 import { checksText } from '../text/gate.ts';
-import { boardText, checkText, statusText, traceText } from '../text/reports.ts';
+import { boardText, statusText } from '../text/status.ts';
+import { traceText } from '../text/trace.ts';
 import { callOf, print, verb } from './verb.ts';
 
 export function assertOneScope(id: string | undefined, all: boolean | undefined): void {

@@ -1,0 +1,78 @@
+import { stripVTControlCharacters } from 'node:util';
+
+/** A window, and the ids that must stay whole in it. */
+export interface Room {
+  width: number;
+  ids: readonly string[];
+}
+
+/** Without what could move the cursor, recolour the terminal or reverse the text. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, '');
+}
+
+/** The library takes as long to load as Node takes to start, so plain ASCII does without it. */
+export function widthOf(text: string): number {
+  const visible = stripVTControlCharacters(text);
+  return /^[ -~]*$/.test(visible)
+    ? visible.length
+    : (require('string-width') as typeof import('string-width')).default(visible);
+}
+
+function commandPattern(ids: readonly string[]): string {
+  const names = ids.map((id) => `|${id.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}`).join('');
+  const value = String.raw`(?:"[^"]*"|<[^>]*>|[A-Z][A-Z\d]+\b${names})`;
+  const flag = String.raw`--(?:through|base|lane) [\w/-]+|--[a-z-]+`;
+  return String.raw`(?:/the-loop:|\bthe-loop (?:handoff |graph )?)[a-z-]+(?: (?:${flag}|${value}))*`;
+}
+
+/** The commands that a message tells its reader to type. */
+export function commandsIn(text: string, ids: readonly string[]): string[] {
+  return [...new Set(text.match(new RegExp(commandPattern(ids), 'g')))];
+}
+
+/** A command with its arguments is one word. */
+function wordsOf(text: string, ids: readonly string[]): string[] {
+  return text.match(new RegExp(String.raw`(?:${commandPattern(ids)}|\S)+`, 'g')) ?? [];
+}
+
+/** Where a word that is wider than its line may break: after a slash if that is enough, and never in an id. */
+function piecesOf(word: string, { width, ids }: Room): string[] {
+  if (widthOf(word) <= width || commandsIn(word, ids).length > 0) return [word];
+  return word
+    .split(/(?<=\/)/)
+    .flatMap((part) =>
+      widthOf(part) <= width || ids.some((id) => part.includes(id))
+        ? [part]
+        : [...new Intl.Segmenter().segment(part)].map(({ segment }) => segment),
+    );
+}
+
+/** A line is wider than the room only if it is one id or command, which the terminal then folds and still copies whole. */
+export function wrap(text: string, room: Room): string[] {
+  if (room.width === Infinity || widthOf(text) <= room.width) return [text];
+  const lines: string[] = [];
+  let used = Infinity;
+  for (const word of wordsOf(text, room.ids)) {
+    for (const [index, piece] of piecesOf(word, room).entries()) {
+      const [gap, width] = [index === 0 ? ' ' : '', widthOf(piece)];
+      const fits = used + gap.length + width <= room.width;
+      lines.push(fits ? `${lines.pop()}${gap}${piece}` : piece);
+      used = fits ? used + gap.length + width : width;
+    }
+  }
+  return lines;
+}
+
+/** Wraps each line under its own indent, which gives way to a command that needs the whole window. */
+export function paragraph(text: string, room: Room): string {
+  return text
+    .split('\n')
+    .flatMap((line) => {
+      const indent = line.length - line.trimStart().length;
+      return wrap(line.trimStart(), { ...room, width: Math.max(1, room.width - indent) }).map(
+        (part) => (indent > 0 && widthOf(part) + indent <= room.width ? line.slice(0, indent) : '') + part,
+      );
+    })
+    .join('\n');
+}
