@@ -54,7 +54,7 @@ test('approval in chat counts once the person has selected, and the furthest doc
   assert.deepEqual([again.how, again.node], ['resumed', 'design-approval']);
   assert.equal(repo.askToWrite('src/split.js').permissionDecision, 'deny');
   repo.ok('approve');
-  assert.equal(repo.json('advance').node, 'tasks-breakdown');
+  assert.equal(repo.json('advance').node, 'spec-explainer');
   assert.match(imported(bundleOf(filesOf(CHAIN.slice(0, 2))), repo).opened.error.message, /read once/);
 });
 

@@ -134,7 +134,7 @@ test('a folder with no record is only read, until start adopts it and one approv
 
   assert.equal(repo.json('start', ID).how, 'adopted');
   repo.ok('approve');
-  assert.equal(at(repo), 'tasks-breakdown');
+  assert.equal(at(repo), 'spec-explainer');
 });
 
 test('land is refused short of the seal', () => {

@@ -4,8 +4,10 @@ import { ID, PROJECT, SOLUTION, TITLE } from './example.ts';
 import { Repo, type HookOutput, type Run } from './scratch.ts';
 import { workAt, type Step } from './work.ts';
 
-// This runs as helper/dist/demo.cjs, so that a bare clone needs no install.
-const repo = Repo.create(join(import.meta.dirname, '..', '..'), PROJECT);
+// This runs as helper/dist/demo.cjs, so that a bare clone needs no install. It keeps no compiled code, to leave nothing.
+const repo = Repo.create(join(import.meta.dirname, '..', '..'), PROJECT).with({
+  env: { NODE_DISABLE_COMPILE_CACHE: '1' },
+});
 const agentShell = repo.with({ env: { CLAUDECODE: '1', THE_LOOP_AGENT_SHELL: '1' } });
 
 function chapter(title: string): void {
