@@ -7,12 +7,12 @@ import { INDEPENDENT, needsOtherAccount, needsSignOff } from '../process/gates.t
 import { nodeNamed } from '../process/graph.ts';
 import { documentsOf, type Item } from '../process/item.ts';
 import { openRequest, type Request } from '../process/request.ts';
-import { diffSinceApproval } from '../process/revision.ts';
 import type { ItemStatus } from '../process/status.ts';
 import type { Trace } from '../process/trace.ts';
+import { codeChanges, documentChanges } from './changes.ts';
 import { isExplainer, stemOf } from './documents.ts';
 import { h, type Html, type Part } from './html.ts';
-import { diffBlock, labelOf } from './parts.ts';
+import { labelOf } from './parts.ts';
 import { findingList } from './process.ts';
 import { renderInline, renderProse, type Reach } from './prose.ts';
 import { tally } from './trace.ts';
@@ -105,23 +105,16 @@ function askAt(position: Position, { state, action, next, workItem }: ItemStatus
   };
 }
 
-function changesSinceApproval({ item, landed }: Position): Part {
-  const diffs = [...item.documents.values()].flatMap((document) => {
-    const lines = landed ? [] : diffSinceApproval(item.record, document);
-    return lines.length > 0 ? h`<h4>${document.name}</h4>${diffBlock(lines)}` : [];
-  });
-  return diffs.length > 0 && h`<h3>Changed since the last approval</h3>${diffs}`;
-}
-
 export async function overviewPanel(position: Position, status: ItemStatus, trace: Trace, reach: Reach): Promise<Html> {
   const { headline, brief = '', lead, replies } = askAt(position, status, reach);
   const isLive = status.state === 'open' || status.state === 'sealed';
   const notices = (isLive ? noticesAt(position) : []).map(
     (text) => h`<p class="notice">${renderInline(text, reach)}</p>`,
   );
+  const isBuilt = status.state === 'sealed' || (!position.codeLocked && position.current.gate !== undefined);
   const proof = tally(trace);
   return h`<div class="overview"><article>${isLive && h`<p class="eyebrow">${labelOf(status.currentNode)}</p>`}<h2>${headline}</h2>
-${notices}${lead}${(await renderProse(brief, reach)).body}${changesSinceApproval(position)}</article>
+${notices}${lead}${(await renderProse(brief, reach)).body}${documentChanges(position)}${isLive && isBuilt && codeChanges(position)}</article>
 <div class="side">${replies && h`<div class="card ask"><h3>What to type</h3>${replies}</div>`}
 ${proof && h`<div class="card"><h3>Proof</h3>${proof}<a href="#trace">Follow each criterion</a></div>`}</div></div>`;
 }

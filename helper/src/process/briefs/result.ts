@@ -15,7 +15,7 @@ function fewOf(lines: readonly string[]): string {
 }
 
 /** Sensitive files first, then the code, then its tests, then prose and lock files; the largest change first in each. */
-function inReadingOrder(changes: readonly Change[]): Change[] {
+export function inReadingOrder(changes: readonly Change[]): Change[] {
   const rank = ({ path }: Change): number =>
     /\.(md|txt|lock)$|-lock\./.test(path) ? 3 : isTestFile(path) ? 2 : isSensitive(path) ? 0 : 1;
   return changes.toSorted((a, b) => rank(a) - rank(b) || b.lines().length - a.lines().length);
