@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { generate } from './generate.ts';
+import { licencesOf } from './licences.ts';
 
 const root = join(import.meta.dirname, '..', '..');
 const outdir = process.argv[2] ?? join(root, 'helper', 'dist');
@@ -14,14 +15,14 @@ const LAUNCHED = ['cli', 'hook-full', 'hook-shell', 'hook-compare'];
 const lateParts: Plugin = {
   name: 'late-parts',
   setup(bundler) {
-    bundler.onResolve({ filter: /\/(hook-[a-z]+|secretlint)\.ts$/ }, ({ kind, path }) =>
+    bundler.onResolve({ filter: /\/(hook-[a-z]+|secretlint|mermaid)\.ts$/ }, ({ kind, path }) =>
       kind === 'dynamic-import' ? { path: `./${basename(path, '.ts')}.cjs`, external: true } : undefined,
     );
   },
 };
 
-function bundle({ define, ...options }: BuildOptions): Promise<unknown> {
-  return build({
+async function bundle({ define, ...options }: BuildOptions): Promise<Metafile> {
+  const { metafile } = await build({
     absWorkingDir: root,
     outdir,
     outExtension: { '.js': '.cjs' },
@@ -39,7 +40,9 @@ function bundle({ define, ...options }: BuildOptions): Promise<unknown> {
     logLevel: 'warning',
     logOverride: { 'commonjs-variable-in-esm': 'silent' },
     ...options,
+    metafile: true,
   });
+  return metafile;
 }
 
 function bundleLauncher(name: string): Promise<unknown> {
@@ -57,13 +60,15 @@ function bundleLauncher(name: string): Promise<unknown> {
 
 generate();
 rmSync(outdir, { recursive: true, force: true });
-await bundle({
+const bundled = await bundle({
   entryPoints: [
     ...['hook', 'mcp'].map((name) => ({ in: `helper/src/entry/${name}.ts`, out: name })),
     ...LAUNCHED.map((name) => ({ in: `helper/src/entry/${name}.ts`, out: `${name}.body` })),
+    { in: 'helper/src/page/diagrams/mermaid.ts', out: 'mermaid.body' },
     { in: 'helper/src/proof/secretlint.ts', out: 'secretlint' },
     { in: 'helper/scripts/demo/main.ts', out: 'demo' },
   ],
 });
-await Promise.all(LAUNCHED.map(bundleLauncher));
+await Promise.all([...LAUNCHED, 'mermaid'].map(bundleLauncher));
+writeFileSync(join(outdir, 'LICENSES.txt'), licencesOf(root, bundled));
 chmodSync(join(outdir, 'cli.cjs'), 0o755);
