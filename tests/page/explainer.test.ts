@@ -10,6 +10,7 @@ test('the spec quiz holds the code, and its explainer goes stale with the docume
   repo.ok('select', '--with', 'explainer');
   repo.write(workAt(repo, 'spec-explainer'));
   assert.match(repo.json('advance').brief, /waits at spec-quiz[^]*3 questions[^]*the-loop page/);
+  assert.match(repo.read('.the-loop/run/pages/split-a-bill.html'), /1001 cents/);
   assert.ok(isLocked(repo));
   repo.ok('request-changes', '-m', 'Too abstract');
   assert.equal(repo.json('advance').node, 'spec-explainer');
@@ -53,5 +54,9 @@ test('the artifact is published before each gate, keeps one URL and is linked on
   assert.equal(repo.read(`${FOLDER}/ticket.md`).match(/The review page is/g).length, 1);
 
   assert.match(repo.json('advance', '--artifact', 'none').brief, /split-a-bill\/review\.html/);
+  assert.match(repo.read(`${FOLDER}/review.html`), /last guests/);
+  repo.commit();
+  repo.ok('advance');
+  assert.equal(repo.git('status', '--porcelain'), '');
   assert.match(repo.read(`${FOLDER}/ticket.md`), /no artifact tool, so review\.html/);
 });

@@ -1,6 +1,8 @@
+import { warning, type Finding } from '../documents/finding.ts';
 import { DEFAULT_TARGET, type Action } from '../process/coordinator.ts';
 import { evaluate } from '../process/evaluate.ts';
-import { artifactFindings } from '../process/page.ts';
+import { messageOf } from '../process/failure.ts';
+import { artifactFindings, pagedRequest, pageFile } from '../process/page.ts';
 import { haltOf } from '../process/record.ts';
 import { openRequest } from '../process/request.ts';
 import { shippingFindings, type Remark } from '../process/shipping.ts';
@@ -33,6 +35,25 @@ async function hear(held: Held, ticket: Ticket): Promise<Remark[]> {
   return remarks;
 }
 
+/** The brief names the page. A gate can be answered without it, so a page that fails stops nothing. */
+async function writePage(held: Held): Promise<Finding[]> {
+  const position = evaluate(held.load());
+  const file = pageFile(position.item);
+  try {
+    await (await import('./page.ts')).writeItemPage(held.workspace, position, file);
+    return [];
+  } catch (thrown) {
+    return [
+      warning(
+        'page-unwritten',
+        { file, line: 1 },
+        `The page was not written: ${messageOf(thrown)}`,
+        'Read the files themselves.',
+      ),
+    ];
+  }
+}
+
 /** `step`, with the ticket heard before it and brought up to date after it. */
 export async function syncedStep(held: Held, target: string = DEFAULT_TARGET): Promise<Action> {
   const ticket = ticketOf(held);
@@ -44,9 +65,11 @@ export async function syncedStep(held: Held, target: string = DEFAULT_TARGET): P
     ...(shipping ? shippingFindings(position, shipping) : []),
   ]);
   if (ticket.isRemote) await ticket.ask((tracker) => tracker.tell(evaluate(held.load())));
+  const isAsking = action.action === 'ASK_USER' || action.findings[0]?.code === 'artifact-due';
+  const ofPage = isAsking && pagedRequest(position) ? await writePage(held) : [];
   return {
     ...action,
-    findings: [...action.findings, ...ticket.warnings],
+    findings: [...action.findings, ...ticket.warnings, ...ofPage],
     remarks: remarks.length > 0 ? remarks : undefined,
   };
 }
