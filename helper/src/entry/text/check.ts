@@ -17,5 +17,5 @@ export function checkText({ workItem, currentNode, target, ok, nodes }: CheckRep
   const findings = nodes.flatMap((verdict) => verdict.findings).map((finding) => findingText(finding, style));
   const place = printable(`${workItem} is at ${currentNode}`);
   const verdict = ok ? `${style.green('ok')}: ${place}.` : `${style.red('unmet')}: ${place}, short of ${target}.`;
-  return blocks(tableText({ rows, lead: 3 }, room), paragraph(findings.join('\n'), room), paragraph(verdict, room));
+  return blocks(tableText({ rows }, room), paragraph(findings.join('\n'), room), paragraph(verdict, room));
 }

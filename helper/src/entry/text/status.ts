@@ -66,9 +66,9 @@ export function statusText(status: ItemStatus, style: Style): string {
   const heading = style.bold(paragraph(printable(oneLine(`${title} (${workItem})`)), room));
   return blocks(
     progress ? `${heading}\n${progress}` : heading,
-    progress && tableText({ rows: phases, lead: 1 }, room),
-    tableText({ rows: facts, lead: 1 }, room),
-    tableText({ rows: steps, lead: 1 }, room),
+    progress && tableText({ rows: phases }, room),
+    tableText({ rows: facts }, room),
+    tableText({ rows: steps }, room),
   );
 }
 
@@ -83,5 +83,5 @@ export function boardText(items: readonly (ItemStatus | Unjudged)[], style: Styl
     item.currentNode ?? '',
     item.next,
   ]);
-  return tableText({ header: headerOf(['Item', 'State', 'Phase', 'At', 'Next'], style), rows, lead: 2 }, room);
+  return tableText({ header: headerOf(['Item', 'State', 'Phase', 'At', 'Next'], style), rows }, room);
 }

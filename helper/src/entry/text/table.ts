@@ -10,8 +10,6 @@ export interface Cell {
 export interface Table {
   header?: readonly Cell[];
   rows: readonly (readonly (Cell | string)[])[];
-  /** How many columns share a row's first line when the window is too narrow for a table. */
-  lead: number;
 }
 
 const GAP = '  ';
@@ -43,20 +41,21 @@ const shown = ({ text, paint }: Cell): string => text && paint(text);
 
 /** The last column wraps in what the others leave, if that is enough. */
 function sideBySide(rows: readonly Cell[][], room: Room): string | undefined {
-  const widths = widthsOf(rows.map((row) => row.map(({ text }) => text)));
-  const width = widths.slice(0, -1).reduce((left, taken) => left - taken - GAP.length, room.width);
-  if (width < Math.min(NARROWEST_PROSE, widths.at(-1) ?? 0)) return undefined;
   const lines = rows.flatMap((row) => {
     const [others, { text, paint } = cleaned('')] = [row.slice(0, -1), row.at(-1)];
-    return wrap(text, { ...room, width }).map((line, index) =>
+    return wrap(text, room).map((line, index) =>
       others.map((cell) => (index === 0 ? shown(cell) : '')).concat(shown({ text: line, paint })),
     );
   });
-  return lines.every((line) => widthOf(line.at(-1) ?? '') <= width) ? aligned(lines) : undefined;
+  return lines.every((line) => widthOf(line.at(-1) ?? '') <= room.width) ? aligned(lines) : undefined;
 }
 
-function stacked(rows: readonly Cell[][], { header, lead }: Table, room: Room): string {
-  const firsts = aligned(rows.map((row) => row.slice(0, lead).map(shown))).split('\n');
+/** The first `lead` columns stay a table, and each of the others gets a line under its row. */
+function stacked(rows: readonly Cell[][], header: Table['header'], lead: number): string[] {
+  const firsts = aligned(
+    [header ?? [], ...rows].filter((row) => row.length > 0).map((row) => row.slice(0, lead).map(shown)),
+  ).split('\n');
+  const heading = header ? firsts.splice(0, 1) : [];
   const lines = rows.flatMap((row, index) => [
     firsts[index] ?? '',
     ...row.flatMap((cell, column) => {
@@ -64,14 +63,18 @@ function stacked(rows: readonly Cell[][], { header, lead }: Table, room: Room): 
       return column >= lead && cell.text ? [`    ${name}${shown(cell)}`] : [];
     }),
   ]);
-  return paragraph(lines.join('\n'), room);
+  return [...heading, ...lines];
 }
 
 /** A table where the window allows one, and otherwise each row as a few lines. */
-export function tableText(table: Table, room: Room): string {
-  const { header } = table;
-  const rows = table.rows.map((row) => row.map(cleaned));
+export function tableText({ header, rows: given }: Table, room: Room): string {
+  const rows = given.map((row) => row.map(cleaned));
   if (rows.length === 0) return '';
-  const title = header?.[0] ? `${shown(header[0])}\n` : '';
-  return sideBySide(header ? [[...header], ...rows] : rows, room) ?? title + stacked(rows, table, room);
+  const all = header ? [[...header], ...rows] : rows;
+  const widths = widthsOf(all.map((row) => row.map(({ text }) => text)));
+  const lefts = widths.map((_, column) => widths.slice(0, column).reduce((sum, width) => sum + width + GAP.length, 0));
+  const width = room.width - (lefts.at(-1) ?? 0);
+  const table = width >= Math.min(NARROWEST_PROSE, widths.at(-1) ?? 0) && sideBySide(all, { ...room, width });
+  const lead = lefts.findLastIndex((left) => left - GAP.length <= room.width);
+  return table || paragraph(stacked(rows, header, Math.max(1, lead)).join('\n'), room);
 }

@@ -24,7 +24,7 @@ export function traceText(trace: Trace, style: Style): string {
   const { workItem, criteria, tasks, rows } = trace;
   const room = { width: style.width, ids: [workItem] };
   const section = (names: string[], body: Table['rows']): string =>
-    tableText({ header: headerOf(names, style), rows: body, lead: 2 }, room);
+    tableText({ header: headerOf(names, style), rows: body }, room);
   const ids = (values: string[]): string => values.join(', ') || '-';
   const done = new Set(tasks.filter((task) => task.done).map(({ id }) => id));
   const stateOf = ({ id, dependsOn }: Trace['tasks'][number]): string =>

@@ -22,7 +22,7 @@ export function widthOf(text: string): number {
 function commandPattern(ids: readonly string[]): string {
   const names = ids.map((id) => `|${id.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}`).join('');
   const value = String.raw`(?:"[^"]*"|<[^>]*>|[A-Z][A-Z\d]+\b${names})`;
-  const flag = String.raw`--(?:through|base|lane) [\w/-]+|--[a-z-]+`;
+  const flag = String.raw`--(?:through|base|lane|with|skip) [\w/-]+|--[a-z-]+`;
   return String.raw`(?:/the-loop:|\bthe-loop (?:handoff |graph )?)[a-z-]+(?: (?:${flag}|${value}))*`;
 }
 

@@ -93,7 +93,7 @@ function takeBoxes(reading: Reading, text: string, line: Line): { ids: string[];
   return { ids, rest };
 }
 
-function readChain(reading: Reading, line: Line): void {
+function readLinks(reading: Reading, line: Line): void {
   let { ids, rest } = takeBoxes(reading, line.text, line);
   while (rest) {
     const plain = PLAIN_LINK.exec(rest);
@@ -121,6 +121,7 @@ function endSubgraph({ open, boxes }: Reading, line: Line): void {
   const ended = open.pop();
   if (!ended) throw unreadable(line, 'ends no subgraph');
   const around = new Set([ended, ...open].map(({ box }) => box));
+  for (const box of around) if (box.parent !== undefined) around.add(boxes.get(box.parent) ?? box);
   for (const box of ended.members.map((id) => boxes.get(id))) if (box && !around.has(box)) box.parent ??= ended.box.id;
 }
 
@@ -136,7 +137,7 @@ function readStatement(reading: Reading, line: Line): void {
   else if (word === 'linkStyle') {
     for (const [index, link] of reading.links.entries())
       if (first === 'default' || names.includes(`${index}`)) link.look = { ...link.look, ...lookOf(value) };
-  } else if (!['direction', 'click', 'accTitle', 'accDescr'].includes(word ?? '')) readChain(reading, line);
+  } else if (!['direction', 'click', 'accTitle', 'accDescr'].includes(word ?? '')) readLinks(reading, line);
 }
 
 /** A semicolon ends a statement too, and a quoted label may run over several lines. */
