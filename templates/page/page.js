@@ -1,4 +1,4 @@
-// The page reads from top to bottom without this script, which adds tabs, a theme switch and copy buttons.
+// The page reads from top to bottom without this script, which adds tabs, a theme switch and a few buttons.
 const root = document.documentElement;
 const tabs = [...document.querySelectorAll('.tabs a')];
 const panelOf = (tab) => document.getElementById(tab.hash.slice(1));
@@ -24,7 +24,7 @@ function show(hash) {
   const panel = target?.closest('.panel');
   select(tabs.find((tab) => panelOf(tab) === panel) ?? tabs[0]);
   target?.closest('details')?.setAttribute('open', '');
-  if (panel && target !== panel) target.scrollIntoView();
+  if (panel && target !== panel) (target.closest('details') ?? target).scrollIntoView();
   else scrollTo(0, Math.min(scrollY, document.querySelector('header').offsetHeight));
 }
 
@@ -90,6 +90,20 @@ for (const command of navigator.clipboard ? document.querySelectorAll('.reply co
     ),
   );
   command.after(button);
+}
+
+// A diagram that was shrunk to fit can be seen at its own size.
+const fitting = new ResizeObserver((entries) => {
+  for (const { target: figure, contentRect } of entries) {
+    const fits = figure.querySelector('svg').width.baseVal.value <= contentRect.width * 1.1;
+    requestAnimationFrame(() => (figure.querySelector('button').hidden = fits));
+  }
+});
+for (const figure of document.querySelectorAll('.diagram')) {
+  const button = Object.assign(document.createElement('button'), { type: 'button', textContent: 'Full size' });
+  button.addEventListener('click', () => (button.textContent = figure.classList.toggle('full') ? 'Fit' : 'Full size'));
+  figure.prepend(button);
+  fitting.observe(figure);
 }
 
 addEventListener('beforeprint', () => {

@@ -2,7 +2,7 @@ import type { ItemStatus } from '../process/status.ts';
 import { count } from '../process/words.ts';
 import { framed, type Assets } from './frame.ts';
 import { h, type Html } from './html.ts';
-import { badge, labelOf } from './parts.ts';
+import { badge, labelOf, titled } from './parts.ts';
 import { phaseTrack } from './process.ts';
 
 export type Listed = ItemStatus | { workItem: string; state: 'asleep' | 'unreadable'; next: string };
@@ -17,7 +17,7 @@ function groupOf(item: Listed): (typeof GROUPS)[number] {
 }
 
 function card(item: Listed, href: string | undefined): Html {
-  const title = 'title' in item ? item.title : item.workItem;
+  const title = 'title' in item ? titled(item.title) : item.workItem;
   const isLive = item.state === 'open' || item.state === 'sealed';
   const isResting = ['complete', 'history', 'draft'].includes(item.state);
   return h`<li class="card"><p class="meta"><code>${item.workItem}</code> ${item.state === 'open' ? badge(labelOf(item.currentNode), 'ask') : badge(item.state)}</p>

@@ -54,7 +54,7 @@ ${{ markup: GENERATOR }}
 <style>${{ markup: style }}</style>
 </head>
 <body>
-<header>${header}<button id="theme" type="button" hidden>Switch theme</button></header>
+<header>${header}<button id="theme" type="button" aria-label="Switch theme" hidden>Theme</button></header>
 ${body}
 <footer>Made by the-loop from the files, which stay the source of truth. Nothing on this page answers a gate.</footer>
 <script>${{ markup: script }}</script>

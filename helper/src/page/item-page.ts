@@ -7,7 +7,7 @@ import { evidencePanel } from './evidence.ts';
 import { framed, tabbed, type Assets, type Tab } from './frame.ts';
 import { h } from './html.ts';
 import { overviewPanel } from './overview.ts';
-import { badge, labelOf } from './parts.ts';
+import { badge, labelOf, titled } from './parts.ts';
 import { historyPanel, phaseTrack, processPanel } from './process.ts';
 import type { Reach } from './prose.ts';
 import { hasGaps, tracePanel } from './trace.ts';
@@ -54,6 +54,6 @@ export async function renderItemPage(position: Position, sources: Sources): Prom
 
   const { workItem, title, state, lane, tier, codeLocked } = status;
   const facts = [state, lane && `${lane} lane`, `tier ${tier}`, codeLocked && 'code locked'];
-  const header = h`<p class="meta"><code>${workItem}</code> ${facts.map((fact) => fact && h`${badge(fact)} `)}</p><h1>${title}</h1>${item.record.length > 0 && phaseTrack(status)}`;
+  const header = h`<p class="meta"><code>${workItem}</code> ${facts.map((fact) => fact && h`${badge(fact)} `)}</p><h1>${titled(title)}</h1>${item.record.length > 0 && phaseTrack(status)}`;
   return framed(`${title} · the-loop`, header, tabbed(tabs), sources);
 }

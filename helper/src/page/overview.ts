@@ -27,7 +27,7 @@ interface Ask {
 
 const HEADLINES = {
   selection: 'Choose a lane',
-  documents: 'Read, then approve or send back',
+  documents: 'Is this what you want built?',
   reading: 'Read the explainer and try its quiz',
   result: 'Approve the result, or send it back',
 };
@@ -48,7 +48,7 @@ function repliesTo(item: Item, { gate }: Request): Part {
     needsSignOff(item, gate)
       ? reply('/the-loop:approve --security', 'approves, and is your named security sign-off')
       : reply('/the-loop:approve', approves === 'reading' ? 'says that you have read it' : 'approves it as it is now'),
-    reply('/the-loop:request-changes', 'and then what to change'),
+    reply('/the-loop:request-changes', 'sends it back: add what to change'),
   ];
 }
 
@@ -114,7 +114,8 @@ export async function overviewPanel(position: Position, status: ItemStatus, trac
   const isBuilt = status.state === 'sealed' || (!position.codeLocked && position.current.gate !== undefined);
   const proof = tally(trace);
   return h`<div class="overview"><article>${isLive && h`<p class="eyebrow">${labelOf(status.currentNode)}</p>`}<h2>${headline}</h2>
-${notices}${lead}${(await renderProse(brief, reach)).body}${documentChanges(position)}${isLive && isBuilt && codeChanges(position)}</article>
+${notices}${lead}${(await renderProse(brief, reach)).body}</article>
 <div class="side">${replies && h`<div class="card ask"><h3>What to type</h3>${replies}</div>`}
-${proof && h`<div class="card"><h3>Proof</h3>${proof}<a href="#trace">Follow each criterion</a></div>`}</div></div>`;
+${proof && h`<div class="card"><h3>Proof</h3>${proof}<a href="#trace">Follow each criterion</a></div>`}</div>
+<article>${documentChanges(position)}${isLive && isBuilt && codeChanges(position)}</article></div>`;
 }

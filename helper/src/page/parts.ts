@@ -37,6 +37,11 @@ export function labelOf(id: string): string {
   return id.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
 }
 
+/** A title is plain text, but for the words in backticks. */
+export function titled(title: string): Part {
+  return title.split(/`([^`]+)`/).map((text, index) => (index % 2 === 1 ? h`<code>${text}</code>` : text));
+}
+
 /** On a phone, each row becomes a card whose cells carry their column's name. */
 export function table(header: readonly string[], rows: readonly { cells: Part[]; tone?: Tone }[]): Html {
   const body = rows.map(

@@ -38,7 +38,7 @@ export function phaseTrack({ nodes, phase, state }: ItemStatus): Html {
 export function processPanel({ item }: Position, { nodes, currentNode, state, tier, tierReason }: ItemStatus): Html {
   const rows = nodes.map(({ node, status, note }, index) => {
     const { who, passes = '' } = item.graph.nodes[index] ?? {};
-    const isHere = node === currentNode && state !== 'complete';
+    const isHere = node === currentNode && state !== 'complete' && item.record.length > 0;
     return {
       tone: isHere ? ('ask' as const) : status === 'skipped' ? ('quiet' as const) : undefined,
       cells: [
@@ -56,8 +56,8 @@ export function historyPanel(record: readonly Entry[]): Html {
   const events = record.flatMap((entry) => {
     const told = describeEntry(entry);
     if (!told) return [];
-    const who = isDecision(entry) && h`<strong>${whoOf(entry)}</strong> `;
-    return h`<li class="${who && 'decision'}"><time>${entry.at.slice(0, 16).replace('T', ' ')} UTC</time>${who}${told.what}${told.words && h`<blockquote>${told.words}</blockquote>`}</li>`;
+    const who = isDecision(entry) && h`<strong>${whoOf(entry)}</strong> · `;
+    return h`<li class="${who && 'decision'}"><div class="when">${who}${entry.at.slice(0, 16).replace('T', ' ')} UTC</div>${told.what}${told.words && h`<blockquote>${told.words}</blockquote>`}</li>`;
   });
   return h`<h2>Who decided what</h2><ol class="history">${events}</ol>`;
 }

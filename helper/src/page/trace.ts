@@ -32,7 +32,8 @@ export function tally(trace: Trace): Part {
 }
 
 function chips(ids: readonly string[], titles: ReadonlyMap<string, string>): Part {
-  return ids.length === 0 ? '–' : ids.map((id) => h`<span class="chip" title="${titles.get(id)}">${id}</span> `);
+  const sorted = ids.toSorted((a, b) => a.length - b.length || (a < b ? -1 : 1));
+  return ids.length === 0 ? '–' : sorted.map((id) => h`<span class="chip" title="${titles.get(id)}">${id}</span> `);
 }
 
 function runRows(position: Position, { anchors }: Reach): Parameters<typeof table>[1] {
