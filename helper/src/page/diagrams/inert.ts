@@ -49,5 +49,5 @@ export function inertSvg(svg: string, kind: string): string {
     return `${start}${element}${kept.join('')}${end}`;
   });
   const names = [...body.matchAll(/ data-id="([^"&]*)"/g)].slice(0, 6).map(([, name]) => name);
-  return `<svg role="img" aria-label="${escaped(`${kind}: ${names.join(', ')}`)}" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" style="${FONT}">${safe}</svg>`;
+  return `<svg role="img" aria-label="${escaped(`${kind}: ${names.join(', ')}`)}" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" font-family="${FONT}">${safe}</svg>`;
 }

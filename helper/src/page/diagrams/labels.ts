@@ -1,6 +1,6 @@
 import type { Area } from './graph.ts';
 
-export const FONT = 'font-family:system-ui,sans-serif';
+export const FONT = 'system-ui,sans-serif';
 export const FONT_SIZE = 13;
 export const LINE_HEIGHT = 17;
 

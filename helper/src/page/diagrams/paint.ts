@@ -74,7 +74,7 @@ function titleOf({ x, y, width, height, label }: Area & Box): Area {
 
 export function svgOf(name: string, view: readonly number[], parts: readonly string[]): string {
   const [left, top, width, height] = view.map(Math.ceil);
-  return `<svg role="img" aria-label="${escaped(name)}" viewBox="${left} ${top} ${width} ${height}" width="${width}" height="${height}" style="${FONT}" font-size="${FONT_SIZE}" text-anchor="middle" fill="var(--fg)">${parts.join('')}</svg>`;
+  return `<svg role="img" aria-label="${escaped(name)}" viewBox="${left} ${top} ${width} ${height}" width="${width}" height="${height}" font-family="${FONT}" font-size="${FONT_SIZE}" text-anchor="middle" fill="var(--fg)">${parts.join('')}</svg>`;
 }
 
 export function paint({ width, height, frames, boxes, links }: Layout, name: string): string {
