@@ -84,7 +84,7 @@ test('--open gives the opener the path as one argument', { skip: process.platfor
 test('the last gate opens on what is asked, and its tabs work by mouse, keyboard and link', BROWSER, async (t) => {
   const page = await visit(t, repoAt('human-approval'));
   assert.deepEqual(await shown(page), ['overview']);
-  assert.match(await page.innerText('#overview'), /Approve the result[^]*\+const MAX_GUESTS[^]*\/the-loop:approve/);
+  assert.match(await page.innerText('#overview'), /Approve the result[^]*\/the-loop:approve[^]*\+const MAX_GUESTS/);
   await page.getByRole('tab', { name: 'Tasks' }).click();
   assert.ok(await page.locator('#tasks .diagram svg').first().isVisible());
   await page.keyboard.press('End');
