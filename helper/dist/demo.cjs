@@ -1,4 +1,4 @@
-"use strict";var Y=Object.create;var j=Object.defineProperty;var V=Object.getOwnPropertyDescriptor;var X=Object.getOwnPropertyNames;var z=Object.getPrototypeOf,Q=Object.prototype.hasOwnProperty;var K=(t,e)=>()=>{try{return e||t((e={exports:{}}).exports,e),e.exports}catch(s){throw e=0,s}};var Z=(t,e,s,n)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of X(e))!Q.call(t,r)&&r!==s&&j(t,r,{get:()=>e[r],enumerable:!(n=V(e,r))||n.enumerable});return t};var ee=(t,e,s)=>(s=t!=null?Y(z(t)):{},Z(e||!t||!t.__esModule?j(s,"default",{value:t,enumerable:!0}):s,t));var U=K((be,$)=>{var y=process||{},N=y.argv||[],x=y.env||{},te=!(x.NO_COLOR||N.includes("--no-color"))&&(!!x.FORCE_COLOR||N.includes("--color")||y.platform==="win32"||(y.stdout||{}).isTTY&&x.TERM!=="d\
+"use strict";var Y=Object.create;var N=Object.defineProperty;var V=Object.getOwnPropertyDescriptor;var X=Object.getOwnPropertyNames;var z=Object.getPrototypeOf,Q=Object.prototype.hasOwnProperty;var K=(t,e)=>()=>{try{return e||t((e={exports:{}}).exports,e),e.exports}catch(s){throw e=0,s}};var Z=(t,e,s,n)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of X(e))!Q.call(t,r)&&r!==s&&N(t,r,{get:()=>e[r],enumerable:!(n=V(e,r))||n.enumerable});return t};var ee=(t,e,s)=>(s=t!=null?Y(z(t)):{},Z(e||!t||!t.__esModule?N(s,"default",{value:t,enumerable:!0}):s,t));var U=K((be,$)=>{var y=process||{},j=y.argv||[],x=y.env||{},te=!(x.NO_COLOR||j.includes("--no-color"))&&(!!x.FORCE_COLOR||j.includes("--color")||y.platform==="win32"||(y.stdout||{}).isTTY&&x.TERM!=="d\
 umb"||!!x.CI),se=(t,e,s=t)=>n=>{let r=""+n,i=r.indexOf(e,t.length);return~i?t+ne(r,e,s,i)+e:t+r+e},ne=(t,e,s,n)=>{let r="",i=0;do r+=t.substring(i,n)+s,i=n+e.length,n=t.indexOf(e,i);while(~n);return r+
 t.substring(i)},C=(t=te)=>{let e=t?se:()=>String;return{isColorSupported:t,reset:e("\x1B[0m","\x1B[0m"),bold:e("\x1B[1m","\x1B[22m","\x1B[22m\x1B[1m"),dim:e("\x1B[2m","\x1B[22m","\x1B[22m\x1B[2m"),italic:e(
 "\x1B[3m","\x1B[23m"),underline:e("\x1B[4m","\x1B[24m"),inverse:e("\x1B[7m","\x1B[27m"),hidden:e("\x1B[8m","\x1B[28m"),strikethrough:e("\x1B[9m","\x1B[29m"),black:e("\x1B[30m","\x1B[39m"),red:e("\x1B[31m",
@@ -236,7 +236,7 @@ email = ada@example.com
 defaultBranch = main
 [maintenance]
 auto = false
-`),{...Object.fromEntries(ue.map(e=>[e,process.env[e]])),HOME:t,USERPROFILE:t,GIT_CONFIG_NOSYSTEM:"1",npm_config_update_notifier:"false"}}var T=class t{plugin;root;cwd;env;constructor({plugin:e,root:s,
+`),{...Object.fromEntries(ue.map(e=>[e,process.env[e]])),HOME:t,USERPROFILE:t,GIT_CONFIG_NOSYSTEM:"1",npm_config_update_notifier:"false"}}var E=class t{plugin;root;cwd;env;constructor({plugin:e,root:s,
 cwd:n,env:r}){this.plugin=e,this.root=s,this.cwd=n,this.env=r}static empty(e){let s=H("repo");return new t({plugin:e,root:s,cwd:s,env:he()})}static create(e,s){let n=t.empty(e);return n.git("init","--\
 template="),n.write(s),n.commit("Start the project"),n}with({cwd:e=this.cwd,env:s={},plugin:n=this.plugin}){return new t({plugin:n,root:this.root,cwd:this.path(e),env:{...this.env,...s}})}clone(...e){
 let s=t.empty(this.plugin);return s.git("clone",...e,this.root,"."),s}path(e){return(0,d.resolve)(this.root,e)}exists(e){return(0,o.existsSync)(this.path(e))}read(e){return(0,o.readFileSync)(this.path(
@@ -252,12 +252,12 @@ ${r}${i}`)}}hook(e,s={}){let n=JSON.stringify({session_id:"scripted",cwd:this.cw
 must(process.execPath,[this.bundle("hook")],n);return i?JSON.parse(i):void 0}type(e,s={}){let[,n,r]=/^\/(\S+)\s*(.*)$/s.exec(e)??[];return this.hook("UserPromptExpansion",{prompt:e,prompt_id:(0,L.randomUUID)(),
 expansion_type:"slash_command",command_source:"plugin",command_name:n,command_args:r,...s})}askToWrite(e,s=`text
 `){let n={tool_name:"Write",tool_input:{file_path:this.path(e),content:s}};return this.hook("PreToolUse",n)?.hookSpecificOutput}bundle(e){return(0,d.join)(this.plugin,"helper","dist",`${e}.cjs`)}};function q(t,e){if(e==="implementation"){let{path:r}=w["tasks-breakdown"];return t.exists(r)?{...g,[r]:t.read(r).replaceAll("- [ ]","- [x]")}:g}if(!(e in w))throw new Error(`The example item has no do\
-cument for ${e}. Add one to example.ts.`);let{path:s,text:n}=w[e];return{[s]:n}}var p=T.create((0,F.join)(__dirname,"..",".."),A),W=p.with({env:{CLAUDECODE:"1",THE_LOOP_AGENT_SHELL:"1"}});function b(t){console.log(`
+cument for ${e}. Add one to example.ts.`);let{path:s,text:n}=w[e];return{[s]:n}}var p=E.create((0,F.join)(__dirname,"..",".."),A).with({env:{NODE_DISABLE_COMPILE_CACHE:"1"}}),W=p.with({env:{CLAUDECODE:"1",THE_LOOP_AGENT_SHELL:"1"}});function b(t){console.log(`
 ${u.default.bold(t)}
-`)}function E(t,e){console.log(`${(t==="person"?u.default.green:u.default.cyan)(t.padEnd(7))} ${e}`)}function S(t=""){for(let e of t.trimEnd().split(`
+`)}function T(t,e){console.log(`${(t==="person"?u.default.green:u.default.cyan)(t.padEnd(7))} ${e}`)}function S(t=""){for(let e of t.trimEnd().split(`
 `))console.log(`        ${u.default.dim("|")} ${e}`.trimEnd())}function l(t,e){t||(console.error(`
-The demo expected that ${e}, and that did not happen. Please report the output above.`),process.exit(1))}function R(t){E("person",t);let e=p.type(t);S(e?.systemMessage??e?.reason)}function f(...t){E("\
-agent",`$ the-loop ${t.join(" ")}`);let e=W.cli(...t);return S(e.stderr+e.stdout),e}function G(t,e){E("agent",`writes ${t}`);let s=p.askToWrite(t,e),n=s?.permissionDecision==="deny";return n?S(s.permissionDecisionReason):
+The demo expected that ${e}, and that did not happen. Please report the output above.`),process.exit(1))}function R(t){T("person",t);let e=p.type(t);S(e?.systemMessage??e?.reason)}function f(...t){T("\
+agent",`$ the-loop ${t.join(" ")}`);let e=W.cli(...t);return S(e.stderr+e.stdout),e}function G(t,e){T("agent",`writes ${t}`);let s=p.askToWrite(t,e),n=s?.permissionDecision==="deny";return n?S(s.permissionDecisionReason):
 p.write({[t]:e}),!n}function I(t){let e;for(;;){let s=W.json("advance");if(s.node===t)return;l(s.action==="EDIT"&&s.node!==e?.node,`the item moves on to ${t} (${s.summary})`);for(let[n,r]of Object.entries(
 q(p,s.node)))l(G(n,r),`the guard allows ${n}`);p.commit(`${c}: ${s.node}`),e=s}}console.log(`${u.default.bold("the-loop, from an idea to landed code")}
 
@@ -266,7 +266,7 @@ The helper, its hooks, git and the project's tests are real. Their output stands
 It all happens in a scratch repository, which is removed at the end.`);b("1. A person asks for a feature, and the agent plans it");R(`/the-loop:work-on --lane standard ${c}`);I("design-approval");f("a\
 dvance");b("2. Until a person approves, the agent can neither write code nor approve");l(!G("src/split.js",g["src/split.js"]),"the early edit is denied");l(f("approve").status===1,"the agent's approva\
 l is refused");b("3. The person approves the plan, and code opens");R("/the-loop:approve");I("verification");b("4. The helper runs the approved commands and keeps the receipts");l(f("prove").status===
-0,"the tests pass");f("trace");b("5. After the reviews, the person approves the result and lands it");I("human-approval");f("advance");R("/the-loop:approve");R("/the-loop:land");E("person","$ git log \
+0,"the tests pass");f("trace");b("5. After the reviews, the person approves the result and lands it");I("human-approval");f("advance");R("/the-loop:approve");R("/the-loop:land");T("person","$ git log \
 --oneline main");S(p.git("log","--oneline","main"));l(p.git("ls-tree","--name-only","main","src/split.js")!=="","the code is on main");l(p.json("status",m).currentNode==="complete","the item is comple\
 te");console.log(`
 ${m} is complete. To try it with a real model, run this in a repository of yours:

@@ -1,6 +1,8 @@
+import type { Document } from '../documents/facts.ts';
 import { findSecrets } from '../documents/secrets.ts';
 import { inReadingOrder } from '../process/briefs/result.ts';
 import type { Position } from '../process/evaluate.ts';
+import { entriesOf } from '../process/record.ts';
 import { diffSinceApproval } from '../process/revision.ts';
 import type { Change } from '../process/snapshot.ts';
 import { count } from '../process/words.ts';
@@ -9,9 +11,16 @@ import { diffBlock, disclosure } from './parts.ts';
 
 const MOST = { files: 30, lines: 150, linesInAll: 1000, columns: 240 };
 
-export function documentChanges({ item, landed }: Position): Part {
+/** The digests tell that most documents are unchanged, which spares parsing their approved text. */
+export function hasChanged({ item }: Position, document: Document): boolean {
+  const approved = entriesOf(item.record, 'approved').findLast(({ documents }) => document.name in documents);
+  return approved !== undefined && approved.documents[document.name] !== document.digest;
+}
+
+export function documentChanges(position: Position): Part {
+  const { item, landed } = position;
   const diffs = [...item.documents.values()].flatMap((document) => {
-    const lines = landed ? [] : diffSinceApproval(item.record, document);
+    const lines = !landed && hasChanged(position, document) ? diffSinceApproval(item.record, document) : [];
     return lines.length > 0 ? h`<h4>${document.name}</h4>${diffBlock(lines)}` : [];
   });
   return diffs.length > 0 && h`<h3>Changed since the last approval</h3>${diffs}`;

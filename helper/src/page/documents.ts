@@ -4,8 +4,8 @@ import { readHead } from '../documents/front-matter.ts';
 import { findSection, linesOf } from '../documents/sections.ts';
 import { approvalsOfDocument } from '../process/approvals.ts';
 import { allVerdicts, type Position } from '../process/evaluate.ts';
-import { wasApproved } from '../process/request.ts';
 import { count, list } from '../process/words.ts';
+import { hasChanged } from './changes.ts';
 import { drawTasks } from './diagrams/draw.ts';
 import { h, type Html, type Part } from './html.ts';
 import { badge, disclosure, figure, labelOf } from './parts.ts';
@@ -40,10 +40,11 @@ function quiz(name: string, questions: readonly Question[], reach: Reach): Html 
   return h`<div class="quiz" id="${id}"><h3>Quiz</h3><p class="muted">For you alone: no score is kept.</p>${asked}</div>`;
 }
 
-function standing({ item }: Position, document: Document): Part {
+function standing(position: Position, document: Document): Part {
+  const { item } = position;
   const names = [...new Set(approvalsOfDocument(item.record, document).map(({ by }) => by))];
   if (names.length > 0) return badge(`approved by ${list(names)}`, 'good');
-  if (wasApproved(item, document)) return badge('changed since it was approved', 'warn');
+  if (hasChanged(position, document)) return badge('changed since it was approved', 'warn');
   return document.frontMatter.status === 'approved' && badge('approved, not pinned');
 }
 

@@ -1,7 +1,7 @@
 import type { Position } from '../process/evaluate.ts';
-import { diffSinceApproval } from '../process/revision.ts';
 import { statusOf } from '../process/status.ts';
 import { traceOf } from '../process/trace.ts';
+import { hasChanged } from './changes.ts';
 import { documentPanel, isExplainer, stemOf } from './documents.ts';
 import { evidencePanel } from './evidence.ts';
 import { framed, tabbed, type Assets, type Tab } from './frame.ts';
@@ -39,7 +39,7 @@ export async function renderItemPage(position: Position, sources: Sources): Prom
   ];
   for (const document of documents) {
     const id = stemOf(document.name);
-    const flag = diffSinceApproval(item.record, document).length > 0 && 'changed';
+    const flag = hasChanged(position, document) && 'changed';
     tabs.push({ id, label: labelOf(id), flag, body: await documentPanel(position, document, reach) });
   }
   tabs.push({
