@@ -1,3 +1,6 @@
+export type DecisionWord = 'approve' | 'requestChanges';
+export type RiskWord = 'security' | 'impact' | 'coupling' | 'trivial' | 'defect';
+
 /** `.the-loop/config.yaml`, as `config.schema.json` allows it. */
 export interface Config {
   specDir?: string;
@@ -8,5 +11,10 @@ export interface Config {
   approvals?: 'any' | 'independent';
   verify?: string[];
   proveTimeout?: number;
+  customInstructions?: {
+    docs?: (string | { path?: string | null; notes?: string | null } | null)[] | null;
+    onMissing?: 'warn' | 'error' | 'ignore';
+  };
+  words?: Partial<Record<DecisionWord | RiskWord, string[] | null>>;
   testing?: { integrationTestGlobs?: string[] | null };
 }

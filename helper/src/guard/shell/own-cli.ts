@@ -36,7 +36,7 @@ function plainWords(script: Script): string[] | undefined {
   return command.words.map((word) => word.map((piece) => (piece.kind === 'text' ? piece.text : '')).join(''));
 }
 
-const SAFE_VERBS = ['advance', 'status', 'trace', 'check', 'scenarios', 'doctor'];
+const SAFE_VERBS = ['advance', 'status', 'trace', 'check', 'scenarios', 'doctor', 'learn'];
 const ISSUE = /^(issue-)?\d+$|#\d+$|:\/\/|^github[.:]/i;
 
 /** Whether the script is a lone call of a verb that runs no project command and opens nothing on GitHub. */
@@ -53,6 +53,7 @@ export function isSafeOwnCall(
   if (has('spec-dir worktree')) return false;
   if (verb === 'start')
     return rest.length > 0 && !ISSUE.test(rest.join(' ').trim()) && (has('draft') || !opensIssues());
+  if (verb === 'instructions') return !has('doc');
   if (verb === 'page') return !has('out open');
   return verb === 'graph' ? rest[0] === 'show' : SAFE_VERBS.includes(verb);
 }
