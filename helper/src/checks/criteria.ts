@@ -2,8 +2,9 @@ import { error, warning, type Finding } from '../documents/finding.ts';
 import { duplicateIds, placeOf, type CheckInput } from './input.ts';
 
 const EARS = /\b(shall|when|while|where|if)\b/i;
+const OTHER_SCRIPT = /[\u0370-\u1dff\u3040-\ud7a3]{2}/;
 
-/** Specs come in every language, so a criterion with no EARS keyword is only a warning. */
+/** Specs come in every language, so a criterion with no EARS keyword is only a warning, and none in another script. */
 export function criteria({ chain, document }: CheckInput): Finding[] {
   if (chain.criteria.length === 0) {
     const fix = 'Under "### Requirement 1 — ...", add a numbered list: 1. WHEN ... THEN the system SHALL ...';
@@ -17,7 +18,7 @@ export function criteria({ chain, document }: CheckInput): Finding[] {
     ];
   }
   const loose = chain.criteria
-    .filter(({ id, text }) => !id.startsWith('NFR') && !EARS.test(text))
+    .filter(({ id, text }) => !id.startsWith('NFR') && !EARS.test(text) && !OTHER_SCRIPT.test(text))
     .map(({ id, at }) =>
       warning(
         'criterion-not-ears',

@@ -3,7 +3,7 @@ import type { AbuseCase, Document } from './facts.ts';
 import { bare } from './inline.ts';
 import { pinnedSection } from './sections.ts';
 
-const STATED = /(?:^|[Aa]buse cases?:? |[.;] )(A\d+)\s*[.:)(–—-]\s*|^(A\d+) /g;
+const STATED = /(?:^|[Aa]buse cases?:? |[.;] |。)(A\d+)\s*[.:)(–—―-]\s*|^(A\d+) /g;
 
 function statedIn(block: Block, file: string): AbuseCase[] {
   if (block.kind === 'code' || block.kind === 'cell') return [];

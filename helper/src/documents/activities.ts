@@ -4,9 +4,9 @@ import { CODE_SPAN, folded, withoutCode, withoutComments, withoutRemarks } from 
 import { knownIds, readReferences } from './references.ts';
 import { pinnedSection } from './sections.ts';
 
-const INPUTS = /[_*]{0,2}(?<![A-Za-z])Inputs[_*]{0,2}:/;
-const BEFORE_COMMAND = /(?:^|[:：–—-]|\b[Rr]un|\d)[\s*_]*$/;
-const BETWEEN_COMMANDS = /^[\s,;+&]*(?:(?:and|then|plus)\b\s*)*$/;
+const INPUTS = /[_*]{0,2}(?<![A-Za-z])Inputs[_*]{0,2}[:：]/;
+const BEFORE_COMMAND = /(?:^|[:：–—―－-]|\b[Rr]un|[\d０-９])[\s*_]*$/;
+const BETWEEN_COMMANDS = /^[\s,;+&、，]*(?:(?:and|then|plus)\b\s*)*$/;
 
 function codeOf(span: RegExpExecArray): string {
   return (span[2] ?? '')
@@ -52,7 +52,7 @@ export function readActivities(document: Document | undefined, matrix: readonly 
       const inputsAt = withoutCode(part).search(INPUTS);
       return inputsAt < 0 ? [part, ''] : [part.slice(0, inputsAt), part.slice(inputsAt)];
     });
-    const named = readReferences(text.split(/ [–—-]+ |[:：]| (?=`)/)[0] ?? '', known, { proseEnds: true });
+    const named = readReferences(text.split(/\s[–—―－-]+\s|[:：]| (?=`)/)[0] ?? '', known, { proseEnds: true });
     const rows =
       named.length > 1 ? named.filter((id) => matrix.find((row) => row.id === id)?.applies !== false) : named;
     const stem =

@@ -1,4 +1,5 @@
 import MarkdownIt, { type Env, type Token } from 'markdown-it';
+import { withPlainMarkers } from './typed-forms.ts';
 
 /** A node of the Markdown's block structure. Inline text is left as written. */
 export interface Block {
@@ -45,14 +46,6 @@ const KINDS: Record<string, Block['kind']> = {
   hr: 'rule',
 };
 
-/** Word processors put no-break spaces where Markdown needs plain ones: in indents, and after a marker. */
-function withPlainSpaces(text: string): string {
-  if (!/[\u00a0\u3000]/.test(text)) return text;
-  return text.replace(/^[ \t\u00a0\u3000]*(?:#{1,6}|[-*+]|\d+[.)])?[ \u00a0\u3000]*/gm, (lead) =>
-    lead.replace(/[\u00a0\u3000]/g, ' '),
-  );
-}
-
 function blockOf(token: Token, kind: Block['kind'], parent: Block): Block {
   const [from, to] = token.map ?? [parent.line - 1, parent.last];
   const block: Block = { kind, line: from + 1, last: to, text: token.content, children: [] };
@@ -77,7 +70,7 @@ function overflowOf(row: string, width: number): string {
 export function parseBody(text: string): Body {
   const tokens: Token[] = [];
   const env: Env = {};
-  const source = withPlainSpaces(text).replaceAll('\0', '\ufffd');
+  const source = withPlainMarkers(text).replaceAll('\0', '\ufffd');
   const lines = source.split('\n');
   markdown.block.parse(source, markdown, env, tokens);
   const root: Block = { kind: 'quote', line: 1, last: 1, text: '', children: [] };

@@ -1,10 +1,11 @@
 import { CHECKBOX, itemsOf, paragraphsOf, type Block } from './blocks.ts';
 import type { Criterion, Document } from './facts.ts';
-import { bare } from './inline.ts';
+import { bare, FOREIGN_WORD } from './inline.ts';
 import { knownIds, type Known } from './references.ts';
 import { nameOf, pinnedBlocks } from './sections.ts';
 
 const REQUIREMENT = /^(?:\d+(?:\.\d+)*\.? )?(?:Requirement |R|要件 ?)(\d+[a-z]?)(?![\w]|\.\d)/i;
+const FOREIGN_REQUIREMENT = new RegExp(String.raw`^${FOREIGN_WORD}(\d+[a-z]?)(?![\w]|\.\d)`);
 const STATED_ID = /^((?:R|AC|NFR)-?\d+[a-z]?(?:\.\d+[a-z]?)?|\d+\.\d+[a-z]?)(?![\w]|\.\d|'s)[\s.:)–—-]*/;
 const HOLDS_CRITERIA = ['requirements', 'functional requirements', 'acceptance criteria'];
 
@@ -24,10 +25,14 @@ interface Candidate {
   line: number;
 }
 
-function groupFor(heading: Block): Group | undefined {
+/** Directly under Requirements, a word of any script and a number open a requirement. */
+function groupFor(heading: Block, isInRequirements: boolean): Group | undefined {
   const level = heading.number ?? 1;
   const comment = /<!--(.*?)-->/.exec(heading.text)?.[1];
-  const id = REQUIREMENT.exec(bare(comment ?? ''))?.[1] ?? REQUIREMENT.exec(bare(heading.text))?.[1];
+  const id =
+    REQUIREMENT.exec(bare(comment ?? ''))?.[1] ??
+    REQUIREMENT.exec(bare(heading.text))?.[1] ??
+    (isInRequirements ? FOREIGN_REQUIREMENT.exec(bare(heading.text))?.[1] : undefined);
   const name = nameOf(heading);
   if (id) return { prefix: `R${id}.`, level, blocks: [] };
   if (HOLDS_CRITERIA.includes(name)) return { prefix: name === 'acceptance criteria' ? 'AC' : 'R', level, blocks: [] };
@@ -42,7 +47,8 @@ function groupsOf(blocks: readonly Block[]): Group[] {
       open.at(-1)?.blocks.push(block);
       continue;
     }
-    const group = groupFor(block);
+    const parent = open.findLast(({ level }) => level < (block.number ?? 1));
+    const group = groupFor(block, parent?.prefix === 'R');
     const requirement = open.findLast(({ prefix }) => prefix?.endsWith('.'));
     // Lists before a requirement's own "Acceptance criteria" heading are its background.
     if (group?.prefix === 'AC' && requirement && group.level >= requirement.level) {
@@ -71,7 +77,7 @@ function candidateOf(source: string, line: number, item?: Block): Candidate {
 /** Lines such as `1.1 WHEN ...` follow each other with no blank line, so one paragraph may hold several. */
 function paragraphCandidates({ text, line }: Block): Candidate[] {
   let at = line;
-  return text.split(/\n(?=[*_]{0,2}(?:(?:R|AC|NFR)\d[\d.]*|\d+\.\d+)[*_]{0,2} +[\p{Lu}—–-])/u).map((part) => {
+  return text.split(/\n(?=[*_]{0,2}(?:(?:R|AC|NFR)\d[\d.]*|\d+\.\d+)[*_]{0,2} +[\p{Lu}\p{Lo}—–-])/u).map((part) => {
     const candidate = candidateOf(part, at);
     at += part.split('\n').length;
     return candidate;

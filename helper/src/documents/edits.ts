@@ -87,6 +87,8 @@ export function withTicks({ text }: Document, ticks: ReadonlyMap<number, boolean
     const ticked = ticks.get(++line);
     return ticked === undefined
       ? row
-      : row.replace(/\[[ xX\u00a0]?\]/, (box) => (/x/i.test(box) === ticked ? box : ticked ? '[x]' : '[ ]'));
+      : row.replace(/[[［][ xXｘＸ\u00a0\u3000]?[\]］](?=(\S?))/, (box, next: string) =>
+          /[xｘ]/i.test(box) === ticked ? box : `${ticked ? '[x]' : '[ ]'}${next && ' '}`,
+        );
   });
 }

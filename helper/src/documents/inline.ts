@@ -1,5 +1,8 @@
 export const CODE_SPAN = /(?<!`)(`{1,8})(?!`)([^]{1,4000}?)(?<!`)\1(?!`)/g;
 
+/** A word of a script other than Latin, as it opens an id: `要件1`, `Задача 2`. */
+export const FOREIGN_WORD = String.raw`[\u0370-\u1dff\u3040-\ud7a3]{1,12}[ -]?`;
+
 export function folded(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
@@ -25,5 +28,5 @@ export function bare(text: string): string {
 
 /** Blanks out remarks in round brackets. */
 export function withoutRemarks(text: string): string {
-  return text.replace(/\([^()]*(?:\([^()]*\)[^()]*)?\)/g, (remark) => ' '.repeat(remark.length));
+  return text.replace(/\([^()]*(?:\([^()]*\)[^()]*)?\)|（[^（）]*）/g, (remark) => ' '.repeat(remark.length));
 }

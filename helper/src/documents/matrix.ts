@@ -4,8 +4,8 @@ import { bare, folded } from './inline.ts';
 import { pinnedSection } from './sections.ts';
 
 const APPLIES_HEADER = /appl|in scope/i;
-const YES = /^[^\p{L}]*(yes|y|applies|partial|partly|manual)\b|^[✅✓✔]/iu;
-const NO = /^[^\p{L}<]*(?:n\/a|na|no|not applicable)\b[\s.,:;–—-]*(.*)$/iu;
+const YES = /^[^\p{L}]*(yes|y|applies|partial|partly|manual)\b|^[✅✓✔○◯〇]/iu;
+const NO = /^(?:[^\p{L}<]*(?:n\/a|na|no|not applicable)\b|[×✗❌])[\s.,:;–—―、。-]*(.*)$/iu;
 
 export const TEST_TYPES: Record<string, RegExp> = {
   unit: /\bunit/i,

@@ -1,4 +1,4 @@
-import { bare, withoutRemarks } from './inline.ts';
+import { bare, FOREIGN_WORD, withoutRemarks } from './inline.ts';
 
 /** The ids that a field may name, in the order of their document. */
 export interface Known {
@@ -7,11 +7,12 @@ export interface Known {
   positions: (name: string) => number[];
 }
 
-const ID = String.raw`(?:[A-Z]{1,3}-?)?\d+[a-z]?(?:\.\d+[a-z]?)?`;
+const ID = String.raw`(?:[A-Z]{1,3}-?|${FOREIGN_WORD})?\d+[a-z]?(?:\.\d+[a-z]?)?`;
 const REFERENCE = new RegExp(
   String.raw`^(?:[Tt]asks? |[Rr]ows? )?(${ID})(?:\s*(?:[-–~〜]|\.\.+|to|—(?=\S))\s*(${ID}))?(?![\w-]|\.\d)(.*)$`,
 );
-const SEPARATOR = /[,/+&、]| and /;
+const SEPARATOR = /[,/+&、・،]| and /;
+const FOREIGN_LEAD = new RegExp(`^${FOREIGN_WORD}(?=\\d)`);
 
 export function knownIds(ids: readonly string[], spellings: (name: string) => string[] = (name) => [name]): Known {
   const index = new Map<string, number[]>();
@@ -24,12 +25,15 @@ export function knownIds(ids: readonly string[], spellings: (name: string) => st
   });
   const exact = new Map(ids.map((id, position) => [id, [position]]));
   const lookUp = (name: string): number[] | undefined => exact.get(name) ?? index.get(name);
-  return { ids, positions: (name) => spellings(name).map(lookUp).find(Boolean) ?? [] };
+  return {
+    ids,
+    positions: (name) => [name, name.replace(FOREIGN_LEAD, '')].flatMap(spellings).map(lookUp).find(Boolean) ?? [],
+  };
 }
 
 /** `R2.1–2.2` and `R1.1–3` end in a short form of an id. */
 function rangeEnd(from: string, to: string): string {
-  if (/^[A-Z]/.test(to)) return to;
+  if (/^\D/.test(to)) return to;
   return from.includes('.') && !to.includes('.') ? from.replace(/[^.]*$/, to) : from.replace(/\d.*/, to);
 }
 
@@ -52,7 +56,9 @@ function resolve(from: string, to: string | undefined, { ids, positions }: Known
  */
 export function readReferences(value: string, known: Known, { proseEnds = false } = {}): string[] {
   const ids: string[] = [];
-  for (const clause of withoutRemarks(bare(value)).replaceAll('`', '').split(/[;·]/)) {
+  for (const clause of withoutRemarks(bare(value))
+    .replaceAll('`', '')
+    .split(/[;·。]/)) {
     for (const part of clause
       .split(SEPARATOR)
       .map((each) => each.trim())

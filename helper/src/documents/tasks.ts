@@ -1,13 +1,17 @@
 import { checkboxOf, itemsOf, paragraphsOf, type Block } from './blocks.ts';
 import type { Document, Task } from './facts.ts';
-import { bare, withoutCode, withoutComments } from './inline.ts';
+import { bare, FOREIGN_WORD, withoutCode, withoutComments } from './inline.ts';
 import { knownIds, readReferences, type Known } from './references.ts';
 import { pinnedBlocks, pinnedSection, sectionAt } from './sections.ts';
 
-const TASK_ID = /^(?:Task )?((?:T-?)?\d+[a-z]?(?:\.\d+)*)(?:[.:)]\s*|\s+|$)(?:[–—-]\s*)?/;
+/** A word of another script labels a number only where punctuation follows: else it opens a sentence. */
+const LABEL = String.raw`Task |${FOREIGN_WORD}(?=[\d.]+(?:[.:)](?!\d)| ?[–—―-]))`;
+const TASK_ID = new RegExp(
+  String.raw`^(?:${LABEL})?((?:T-?)?\d+[a-z]?(?:\.\d+)*)(?:[.:)]\s*|\s+|$|(?=[–—―]))(?:[–—―-]\s*)?`,
+);
 const MENTION = /\b(?:R|AC|NFR)\d+[a-z]?(?:\.\d+)?(?:[-–](?:R|AC|NFR)?\d+[a-z]?(?:\.\d+)?)?\b/g;
 const NAME = 'Depends(?: on)?|Requirements?|Tests?';
-const FIELD = new RegExp(`(?:(?<![\\w*])[_*]{1,2}|^|(?<=[.·] ))(${NAME})[_*]{0,2}[:：][_*]{0,2}`, 'gim');
+const FIELD = new RegExp(`(?:(?<![\\w*])[_*]{1,2}|^|(?<=[.·] |。))(${NAME})[_*]{0,2}[:：][_*]{0,2}`, 'gim');
 
 /** A task as it stands in the text, before its references are resolved. */
 interface Entry {

@@ -32,5 +32,6 @@ export function stanceAt(position: Position, specDir: string): ItemStance {
     closed: closedDocuments(position),
     bug: isBug(item),
     mayLand: mayLand(item.record),
+    words: item.config.words,
   };
 }

@@ -1,3 +1,5 @@
+import type { Config } from '../process/config.ts';
+
 /** All that the guard needs to know of a checkout. It is cached, so that most hook calls parse nothing. */
 export type Stance =
   | { kind: 'silent' }
@@ -18,6 +20,8 @@ export interface ItemStance {
   closed: string[];
   bug: boolean;
   mayLand: boolean;
+  /** The team's own words, with which a comment may answer a gate. */
+  words?: Config['words'];
 }
 
 export type Watching = Exclude<Stance, { kind: 'silent' }>;

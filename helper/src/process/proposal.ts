@@ -1,3 +1,4 @@
+import type { RiskWord } from './config.ts';
 import { gatesBeforeEntry, importOf } from './handoff.ts';
 import { latest, startOf, type Selection } from './record.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -7,7 +8,7 @@ export interface Proposal extends Selection {
   reason: string;
 }
 
-const WORDS = {
+const WORDS: Record<RiskWord, string> = {
   security: `access control, access token, api key, auth, authentication, authorisation, authorization, billing, cookie,
     credential, csrf, encrypt, encryption, injection, jwt, log in, login, oauth, passkey, password, payment, permission,
     personal data, pii, privilege, secret, security, session, sign in, sign up, signin, signup, sso, token, vulnerability, xss`,
@@ -25,30 +26,39 @@ function spaced(text: string): string {
     .trim()} `;
 }
 
+/** Thai, Lao, Burmese, Khmer, Japanese and Chinese put no space between words, and Korean none before a particle. */
+const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff\uac00-\ud7a3]+/g;
+
 /** Whole words only: "sign in with a passkey" is about security, and "accessibility" is not. */
-function wordsIn(title: string, words: string): string[] {
+function wordsIn(title: string, words: readonly string[]): string[] {
   const text = spaced(title);
+  const apart = spaced(text.replace(UNSPACED, ' '));
   return words
-    .split(',')
     .map((word) => word.trim())
-    .filter((word) => text.includes(spaced(word)) || text.includes(spaced(`${word}s`)));
+    .filter((word) =>
+      word.search(UNSPACED) >= 0
+        ? text.includes(spaced(word).trim())
+        : apart.includes(spaced(word)) || apart.includes(spaced(`${word}s`)),
+    );
 }
 
 function proposeLane({ record, config, id }: Snapshot): Pick<Proposal, 'lane' | 'reason'> {
   const started = startOf(record);
-  const when = (words: string, lane: string, why: string): Pick<Proposal, 'lane' | 'reason'> | undefined => {
-    const found = wordsIn(started?.title ?? id, words).map((word) => `"${word}"`);
+  const when = (kind: RiskWord, lane: string, why: string): Pick<Proposal, 'lane' | 'reason'> | undefined => {
+    const found = wordsIn(started?.title ?? id, [...WORDS[kind].split(','), ...(config.words?.[kind] ?? [])]).map(
+      (word) => `"${word}"`,
+    );
     return found.length > 0 ? { lane, reason: `${list(found)} ${why}` } : undefined;
   };
   if (started?.brainstorm) return { lane: 'full', reason: 'the idea is still open' };
   if (started?.adopted?.length) return { lane: 'full', reason: 'the folder has approved documents already' };
   return (
-    when(WORDS.security, 'full', 'points to a trust boundary') ??
-    when(WORDS.impact, 'full', 'points to a high impact') ??
-    when(WORDS.coupling, 'standard', 'points to parts that depend on each other') ??
+    when('security', 'full', 'points to a trust boundary') ??
+    when('impact', 'full', 'points to a high impact') ??
+    when('coupling', 'standard', 'points to parts that depend on each other') ??
     (started?.bug ? { lane: 'short', reason: 'a bug needs a reproduction and one page' } : undefined) ??
-    when(WORDS.trivial, 'quick', 'points to a change with no behaviour in it') ??
-    when(WORDS.defect, 'short', 'points to a contained defect') ??
+    when('trivial', 'quick', 'points to a change with no behaviour in it') ??
+    when('defect', 'short', 'points to a contained defect') ??
     (config.lane ? { lane: config.lane, reason: "it is this repository's default" } : undefined) ?? {
       lane: 'full',
       reason: 'the title says nothing of the risk',

@@ -13,6 +13,8 @@ export interface Deciding {
   what: string;
   instead: string;
   isLand?: boolean;
+  /** It decides only if one of these comments answers a gate. */
+  comments?: string[];
 }
 
 function byOwnCli(call: Call): Deciding | undefined {
@@ -40,8 +42,9 @@ const REVIEW: Deciding = {
 const MERGE: Deciding = { what: 'Merging a pull request', instead: 'merge it, or type /the-loop:land' };
 
 function byComment(bodies: string[]): Deciding | undefined {
-  return bodies.some((body) => !['feedback', 'near-miss'].includes(readReply(body)))
-    ? { what: 'A comment whose first line answers a gate', instead: 'reply on GitHub, or type /the-loop:approve' }
+  const instead = 'reply on GitHub, or type /the-loop:approve';
+  return bodies.length > 0
+    ? { what: 'A comment whose first line answers a gate', instead, comments: bodies }
     : undefined;
 }
 
@@ -101,7 +104,9 @@ export function decisionBy(call: Call, disk: Disk): Deciding | undefined {
   return byOwnCli(call) ?? byNestedHost(call) ?? byGitHub(call, disk);
 }
 
-export function judgeDecision({ what, instead, isLand }: Deciding, stance: Watching): Ruling | undefined {
+export function judgeDecision({ what, instead, isLand, comments }: Deciding, stance: Watching): Ruling | undefined {
+  const words = stance.kind === 'item' ? stance.words : undefined;
+  if (comments?.every((body) => ['feedback', 'near-miss'].includes(readReply(body, words)))) return undefined;
   if (isLand && stance.kind === 'item' && stance.mayLand) return undefined;
   return deny(
     `${what} is a person's decision, so it is not taken from your shell. Nothing was recorded.`,

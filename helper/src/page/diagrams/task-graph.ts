@@ -14,7 +14,7 @@ export function taskGraph(tasks: readonly Task[]): Graph {
   if (byId.size < tasks.length) throw new Error('Two tasks have the same id. `the-loop check` names them.');
   const boxes = tasks.map(({ id, title, done, dependsOn }): Box => {
     const state = done ? 'done' : dependsOn.every((other) => byId.get(other)?.done) ? 'ready' : 'waiting';
-    const lines = linesOf(oneLine(title).slice(0, 200), 170);
+    const lines = linesOf(oneLine(title.replaceAll('`', '')).slice(0, 200), 170);
     const shown = `${lines.slice(0, 3).join('\n')}${lines.length > 3 ? '…' : ''}`;
     return { id, label: `${STATES[state].mark} ${id} · ${state}\n${shown}`, shape: 'box', look: STATES[state].look };
   });

@@ -1,4 +1,5 @@
 import { choiceFrom, ticksIn } from '../../process/checklist.ts';
+import type { Config } from '../../process/config.ts';
 import { needsOtherAccount } from '../../process/gates.ts';
 import type { Item } from '../../process/item.ts';
 import { propose } from '../../process/proposal.ts';
@@ -31,11 +32,11 @@ export const DECISION_MARKER = markerOf('decision');
 const WORDING =
   'A reply decides only when its first line is `approve` or `request changes` and nothing else. Put any remarks on the lines below.';
 
-export function replyOf({ review, comment, body }: Said): Reply {
+export function replyOf({ review, comment, body }: Said, { words }: Config): Reply {
   if (review?.state === 'APPROVED') return 'approve';
   if (review?.state === 'CHANGES_REQUESTED') return 'request-changes';
   if (!comment && review?.state !== 'COMMENTED') return 'feedback';
-  return readReply(body.replace(new RegExp(`^\\s*${SIGN_OFF}`, 'i'), 'approve'));
+  return readReply(body.replace(new RegExp(`^\\s*${SIGN_OFF}`, 'i'), 'approve'), words);
 }
 
 export function isSignOff({ body }: Said): boolean {
@@ -89,7 +90,7 @@ export async function isUnaltered(
 /** An answer, the reason why it is none, or nothing for mere feedback. */
 async function judgeReply(said: Said, brief: Said, asking: Asking): Promise<Answer | string | undefined> {
   const { github, item, request, viewer, isAuthorized, isOfThisContent } = asking;
-  const reply = replyOf(said);
+  const reply = replyOf(said, item.config);
   const isSelection = request.gate.gate?.approves === 'selection';
   if (reply === 'feedback' || (reply === 'execute' && !isSelection) || !(await isAuthorized(said.user)))
     return undefined;
@@ -115,7 +116,9 @@ async function judgeReply(said: Said, brief: Said, asking: Asking): Promise<Answ
     return { kind: 'select', person, choice: choiceFrom(item.graph, propose(item), ticks) };
   }
   const message = (
-    readReply(said.body) === 'feedback' && said.review ? said.body : said.body.trimStart().replace(/^.*/, '')
+    readReply(said.body, item.config.words) === 'feedback' && said.review
+      ? said.body
+      : said.body.trimStart().replace(/^.*/, '')
   ).trim();
   if (reply === 'request-changes') return { kind: reply, person, message: message || `See ${said.url}` };
   if (person.sameAccount && needsOtherAccount(item, request.gate))

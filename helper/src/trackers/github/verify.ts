@@ -56,7 +56,7 @@ export function verifierOf(inquiry: Inquiry, item: Item): (approval: Approved) =
     if (!said) return { fault: "the item's issue and pull request have no such comment or review" };
     if (!isSameLogin(said.user?.login, approval.by)) return { fault: `${said.user?.login ?? 'nobody'} wrote it` };
     if (!(await isAuthorized(said.user))) return { fault: `${approval.by} is not authorized on the base branch` };
-    if (replyOf(said) !== 'approve') return { fault: 'it does not say approve, or was dismissed' };
+    if (replyOf(said, config) !== 'approve') return { fault: 'it does not say approve, or was dismissed' };
     if (approval.security && !isSignOff(said)) return { fault: 'it gives no security sign-off' };
     if (!(await isUnaltered(github, said, approval.security)))
       return { fault: 'GitHub does not show that only its author edited it' };
