@@ -7,6 +7,7 @@ import { readItemFile, scaffold } from '../workspace/item-files.ts';
 import { guidanceFor } from '../workspace/plugin.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
 import type { Call } from './call.ts';
+import { houseRules, learningsFor } from './house-rules.ts';
 import type { StartOptions } from './start.ts';
 
 /** A draft is only a folder: no record, no branch and no lock, until `start` makes it an item. */
@@ -24,7 +25,8 @@ export function startDraft(call: Call, subject: string, options: StartOptions): 
     workItem: id,
     node: node?.id ?? '',
     summary: `Write ${file}.`,
-    findings: [],
+    ...houseRules(workspace),
+    learnings: learningsFor(workspace, node?.step, title),
     resume: `the-loop check ${id}`,
     file,
     guidance: guidanceFor(node?.step),

@@ -1,6 +1,9 @@
 export type DecisionWord = 'approve' | 'requestChanges';
 export type RiskWord = 'security' | 'impact' | 'coupling' | 'trivial' | 'defect';
 
+export type InstructionEntry = string | { path?: string | null; notes?: string | null } | null;
+export type OnMissing = 'warn' | 'error' | 'ignore';
+
 /** `.the-loop/config.yaml`, as `config.schema.json` allows it. */
 export interface Config {
   specDir?: string;
@@ -11,10 +14,7 @@ export interface Config {
   approvals?: 'any' | 'independent';
   verify?: string[];
   proveTimeout?: number;
-  customInstructions?: {
-    docs?: (string | { path?: string | null; notes?: string | null } | null)[] | null;
-    onMissing?: 'warn' | 'error' | 'ignore';
-  };
+  customInstructions?: { docs?: InstructionEntry[] | null; onMissing?: OnMissing };
   words?: Partial<Record<DecisionWord | RiskWord, string[] | null>>;
   testing?: { integrationTestGlobs?: string[] | null };
 }

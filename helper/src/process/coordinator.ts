@@ -27,6 +27,11 @@ export interface Action {
   tasks?: { id: string; title: string }[];
   /** EDIT: how to do this step well. */
   guidance?: string;
+  /** EDIT and REPAIR: the team's instruction docs, in order, and what earlier work taught. */
+  instructions?: { path: string; resolved: string; notes: string }[];
+  learnings?: { file: string; lesson: string; action: string }[];
+  /** Why there may be a lesson to note, and the keys of those that have come up before. */
+  learn?: { why: string; pending: string[] };
   /** RUN_EXTERNAL. */
   command?: string;
   /** ASK_USER: what to show the person. */

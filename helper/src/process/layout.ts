@@ -3,6 +3,9 @@ export const DEFAULT_SPEC_DIR = 'docs/specs';
 export const CONFIG_FILES = ['.the-loop/config.yaml', '.the-loop/harness-config.yaml'] as const;
 export const RUN_DIR = '.the-loop/run';
 export const WORKTREES_DIR = '.the-loop/worktrees';
+export const PENDING_DIR = '.the-loop/learnings-pending';
+export const CAPABILITIES_DIR = 'docs/capabilities';
+export const LEARNINGS_DIR = 'docs/learnings';
 export const RECORD = 'record.jsonl';
 export const STATE = 'work-item-state.json';
 export const TICKET = 'ticket.md';
@@ -10,7 +13,7 @@ export const BRANCH_PREFIX = 'the-loop/';
 export const DRAFT_PREFIX = 'draft-';
 
 export function isKnowledge(path: string): boolean {
-  return path.startsWith('docs/capabilities/') || path.startsWith('docs/learnings/');
+  return path.startsWith(`${CAPABILITIES_DIR}/`) || path.startsWith(`${LEARNINGS_DIR}/`);
 }
 
 export function isProductPath(path: string, specDir: string): boolean {

@@ -3,17 +3,30 @@ import { readCache } from './disk.ts';
 import { itemRunFile } from './run-files.ts';
 import { writeRunFile } from './write.ts';
 
-/** How often in a row the repair with this key was asked for. */
+export interface Attempts {
+  /** How often in a row this very repair was asked for. */
+  count: number;
+  /** How many repairs in a row, of any kind. */
+  streak: number;
+}
+
+function readAttempts(root: string, id: string): (Attempts & { key: string }) | undefined {
+  return readCache(itemRunFile(root, id, 'attempts.json'));
+}
+
 export function attemptsAt(root: string, id: string, key: string): number {
-  const held = readCache<{ key: string; count: number }>(itemRunFile(root, id, 'attempts.json'));
+  const held = readAttempts(root, id);
   return held?.key === key ? held.count : 0;
 }
 
 /** With no key, the run of attempts ends. */
-export function countAttempt(root: string, id: string, key: string | undefined): number {
+export function countAttempt(root: string, id: string, key: string | undefined): Attempts {
   const path = itemRunFile(root, id, 'attempts.json');
-  const count = key === undefined ? 0 : attemptsAt(root, id, key) + 1;
-  if (count === 0) rmSync(path, { force: true });
-  else writeRunFile(root, path, { key, count });
-  return count;
+  if (key === undefined) {
+    rmSync(path, { force: true });
+    return { count: 0, streak: 0 };
+  }
+  const attempts = { count: attemptsAt(root, id, key) + 1, streak: (readAttempts(root, id)?.streak ?? 0) + 1 };
+  writeRunFile(root, path, { key, ...attempts });
+  return attempts;
 }

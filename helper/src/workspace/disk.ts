@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { decode } from '../documents/encoding.ts';
 
 const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'ENAMETOOLONG']);
 
@@ -17,6 +18,11 @@ export function unlessAbsent<Value>(read: () => Value): Value | undefined {
 
 export function readText(path: string): string | undefined {
   return unlessAbsent(() => readFileSync(path, 'utf8'));
+}
+
+/** A file that people type, in whatever encoding they saved it, with LF line ends. */
+export function readTyped(path: string): string | undefined {
+  return unlessAbsent(() => decode(readFileSync(path)).text.replace(/\r\n?/g, '\n'));
 }
 
 /** For the files under `run/`, which can all be made again: a damaged one is as good as none. */

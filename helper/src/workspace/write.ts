@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { decode, encode } from '../documents/encoding.ts';
 import { RUN_DIR } from '../process/layout.ts';
 import { unlessAbsent } from './disk.ts';
 
@@ -11,6 +12,15 @@ export function writeFile(path: string, data: string | Uint8Array): boolean {
   mkdirSync(dirname(path), { recursive: true });
   writeFileAtomic.sync(path, bytes);
   return true;
+}
+
+/** `edit` works on LF text, and gets none for a new file. The file keeps its encoding and its line ends. */
+export function editTyped(path: string, edit: (text: string | undefined) => string): boolean {
+  const saved = unlessAbsent(() => decode(readFileSync(path)));
+  const before = saved?.text.replace(/\r\n?/g, '\n');
+  const after = edit(before);
+  const end = /\r\n?|\n/.exec(saved?.text ?? '')?.[0] ?? '\n';
+  return after !== before && writeFile(path, encode(after.replaceAll('\n', end), saved?.encoding ?? 'utf8'));
 }
 
 /** The folder ignores itself, so the person's own .gitignore is never touched. */

@@ -1,7 +1,10 @@
 import { denyLocked } from '../../guard/refusals.ts';
 import type { Watched } from '../../operations/guard-write.ts';
+import { houseRules } from '../../operations/house-rules.ts';
 import { status } from '../../operations/read.ts';
 import { explain } from '../../process/failure.ts';
+import { openWorkspace } from '../../workspace/workspace.ts';
+import { instructionsText } from '../text/knowledge.ts';
 import { context, type Answer } from './payload.ts';
 
 function describe({ checkout, stance }: Watched): string {
@@ -11,11 +14,16 @@ function describe({ checkout, stance }: Watched): string {
     route: 'typed',
     env: process.env,
   });
+  const { instructions, findings } = houseRules(openWorkspace(checkout.root));
   return [
     `the-loop: "${title}" (${workItem}) is active, at ${currentNode}${lane ? ` in the ${lane} lane` : ''}. Code is ${codeLocked ? 'locked' : 'open'}.`,
     `Its documents are in ${stance.specDir}/${workItem}/. Next: ${next}`,
     'When the person wants to carry on with it, run the-loop advance and do what it says.',
-  ].join('\n');
+    ...findings.map(({ message }) => message),
+    instructionsText(instructions),
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
 
 /** After a start, a clear or a compaction, the files are all that the agent needs. */

@@ -5,6 +5,7 @@ import type { Action } from '../../process/coordinator.ts';
 import { blocks, fenced } from '../../process/markdown.ts';
 import type { Remark } from '../../process/shipping.ts';
 import { list } from '../../process/words.ts';
+import { instructionsText, learningsText, learnText } from './knowledge.ts';
 import type { Style } from './style.ts';
 import { printable } from './wrap.ts';
 
@@ -38,7 +39,10 @@ export function actionText(action: Action, style: Style): string {
       .map((finding) => findingText(finding, style))
       .join('\n'),
     ...(action.remarks ?? []).map(remarkText),
+    instructionsText(action.instructions),
+    learningsText(action.learnings),
     guidance,
+    learnText(action.learn),
     closing(action),
   );
 }

@@ -1,16 +1,16 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { listScenarios, type ScenarioReport } from '../../operations/scenarios.ts';
 import { oneLine } from '../../process/words.ts';
 import { scenariosMarkdown } from '../../process/scenarios.ts';
 import { aligned } from '../text/table.ts';
-import { callOf, print, verb } from './verb.ts';
+import { callOf, formatOption, print, verb, type Format } from './verb.ts';
 
 interface Options {
   glob?: string[];
-  format: 'table' | 'markdown' | 'json';
+  format: Format;
 }
 
-function scenariosText({ scenarios, globs }: ScenarioReport, format: Options['format']): string {
+function scenariosText({ scenarios, globs }: ScenarioReport, format: Format): string {
   if (format === 'json') return JSON.stringify(scenarios, null, 2);
   if (format === 'markdown') return scenariosMarkdown(scenarios) || 'No scenarios.';
   if (scenarios.length === 0) {
@@ -37,7 +37,7 @@ export function addScenariosVerb(program: Command): void {
     'scenarios --glob "tests/e2e/**" --format markdown',
   ])
     .option('--glob <glob...>', 'the files to read, from the root (default: testing.integrationTestGlobs)')
-    .addOption(new Option('--format <format>', 'how to print').choices(['table', 'markdown', 'json']).default('table'))
+    .addOption(formatOption())
     .action(({ glob, format }: Options, command: Command) => {
       const report = listScenarios(callOf(command), glob);
       print(command, report.scenarios, () => scenariosText(report, format));

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Call } from '../../operations/call.ts';
 import { styleOf, type Style } from '../text/style.ts';
 
@@ -33,6 +33,12 @@ export function print<Result>(
     `${json ? JSON.stringify(result, null, 2) : text(result, styleOf(process.stdout, process.env))}\n`,
   );
   if (!ok) process.exitCode = 1;
+}
+
+export type Format = 'table' | 'markdown' | 'json';
+
+export function formatOption(): Option {
+  return new Option('--format <format>', 'how to print').choices(['table', 'markdown', 'json']).default('table');
 }
 
 export function wholeNumber(value: string): number {

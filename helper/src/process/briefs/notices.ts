@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { activitiesOf, runsOf } from '../activities.ts';
 import type { Position } from '../evaluate.ts';
 import { isBug } from '../item.ts';
@@ -47,12 +48,21 @@ function doubts({ item }: Position): string[] {
   ];
 }
 
+/** An instruction doc steers every later item, so a change to one must not slip through with the code. */
+function instructionChanges({ item }: Position): string[] {
+  const registered = (item.config.customInstructions?.docs ?? []).map((entry) =>
+    posix.normalize((typeof entry === 'string' ? entry : entry?.path) ?? ''),
+  );
+  const changed = item.diff().changes.flatMap(({ path }) => (registered.includes(path) ? [code(path)] : []));
+  return changed.length > 0 ? [`This changes the agent's own instructions: ${list(changed)}.`] : [];
+}
+
 /** What a person should know before they decide, whatever the gate. */
 export function noticesAt(position: Position): string[] {
   return [
     ...strays(position),
     ...pauses(position),
     ...waivers(position),
-    ...(position.codeLocked ? [] : doubts(position)),
+    ...(position.codeLocked ? [] : [...doubts(position), ...instructionChanges(position)]),
   ];
 }
