@@ -183,13 +183,13 @@ nodes:
 
   - id: capability-docs
     who: agent
-    passes: its record says which docs changed, or why none did
+    passes: its record says which docs changed, or why none did, and every delta is folded in
     step: documentation
     document:
       role: record
       names: [evidence/documentation.md]
       sections: [Capability docs, Documentation]
-    checks: [sections]
+    checks: [sections, deltas-folded]
 
   - id: reviewer-briefing
     who: helper

@@ -14,6 +14,7 @@ function readSchema(name: string): object {
 /** Compiling a schema at start-up would triple a hook's time, so each becomes plain code here. */
 function generateValidator(name: string): void {
   const ajv = new Ajv({ allErrors: true, allowUnionTypes: true, discriminator: true, code: { source: true } });
+  ajv.addKeyword('x-onboarding');
   writeFileSync(join(generated, `${name}.cjs`), standalone(ajv, ajv.compile(readSchema(name))));
   writeFileSync(
     join(generated, `${name}.d.cts`),

@@ -2,7 +2,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { readHead } from '../documents/front-matter.ts';
 import { isId } from '../process/ids.ts';
-import { LEARNINGS_DIR, PENDING_DIR } from '../process/layout.ts';
+import { LEARNINGS_DIR, LEARNINGS_INDEX, PENDING_DIR } from '../process/layout.ts';
 import { readCache, readTyped, unlessAbsent, unlessUnreadable } from '../workspace/disk.ts';
 import { editTyped, ensureIgnoredFolder, writeFile } from '../workspace/write.ts';
 import { extendIndex, indexLine, learningText, readLearning, type Candidate, type Learning } from './learnings.ts';
@@ -55,7 +55,7 @@ export function writeLearning(home: string, root: string, candidate: Candidate):
   const number = nextNumber(home, root);
   const name = `learning-${number}.md`;
   writeFile(join(folder, name), learningText(number, candidate));
-  editTyped(join(folder, 'learnings.md'), (text = '# Learnings\n') => {
+  editTyped(join(root, LEARNINGS_INDEX), (text = '# Learnings\n') => {
     const { index, moved } = extendIndex(text, indexLine(name, candidate.lesson));
     for (const entry of moved) fileUnderTopic(folder, entry.name, entry.line);
     return index;

@@ -47,7 +47,7 @@ function wordsOf(text: string): Set<string> {
   const pairs = [...folded.matchAll(/(?=([\p{sc=Han}\p{sc=Katakana}\p{sc=Thai}]{2}))/gu)].map(([, pair = '']) => pair);
   const words = (folded.match(/[\p{L}\p{N}]{3,}/gu) ?? [])
     .filter((word) => !COMMON.has(word) && !/^(the|and|for|not|are|its|add|use|fix)$/.test(word))
-    .map((word) => word.replace(/(?<=...)(ing|ed|es|s|e)$/, ''));
+    .map((word) => word.replace(/(?<=...)(ing|ed|es|s|e)$/, '').replace(/(.)\1$/, '$1'));
   return new Set([...words, ...pairs]);
 }
 

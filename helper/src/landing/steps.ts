@@ -7,6 +7,7 @@ import { branchOf, checkoutsAround, DETACHED, operationInProgress } from '../wor
 import { commitOf, fields, git, isAncestor, runGit } from '../workspace/git.ts';
 import { scan } from '../workspace/scan.ts';
 import type { Journal } from './journal.ts';
+import { resolveKnowledge } from './knowledge.ts';
 import { isOwnWorktree, type Plan } from './plan.ts';
 
 // Each step looks at what is there before it acts, so running it twice is running it once.
@@ -37,12 +38,15 @@ export function mergeBase({ root, base, branch }: Journal, tip: string): void {
     tip,
   ]);
   if (ok) return;
-  const conflicts = fields(git(root, ['diff-files', '--name-only', '-z', '--diff-filter=U']));
+  const unmerged = [...new Set(fields(git(root, ['diff-files', '--name-only', '-z', '--diff-filter=U'])))];
+  const conflicts = resolveKnowledge(root, unmerged);
+  const isResolved = unmerged.length > 0 && conflicts.length === 0;
+  if (isResolved && runGit(root, ['commit', '--quiet', '--no-edit', '--cleanup=strip']).ok) return;
   abortMerge(root);
   if (conflicts.length === 0)
     throw refusal(`git would not merge ${base}:\n${stderr}`, 'Mend what git reports, and land again.');
   throw refusal(
-    `${base} has moved, and conflicts with the item in ${list([...new Set(conflicts)])}. The merge was backed out, and ${base} is untouched.`,
+    `${base} has moved, and conflicts with the item in ${list(conflicts)}. The merge was backed out, and ${base} is untouched.`,
     `Run git merge ${base}, resolve the conflict and commit. Then the-loop advance asks again for whatever went stale.`,
   );
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { error, errorsIn, type Finding } from '../documents/finding.ts';
+import { findOverlaps } from '../knowledge/overlaps.ts';
 import { allVerdicts, evaluate, type Position } from '../process/evaluate.ts';
 import { Failure, messageOf } from '../process/failure.ts';
 import { RECORD, TICKET } from '../process/layout.ts';
@@ -35,7 +36,7 @@ export interface CheckReport {
 }
 
 /** An item that could not be judged from this checkout. */
-export type Unjudged = Pick<ItemStatus, 'workItem' | 'next'> & {
+export type Unjudged = Pick<ItemStatus, 'workItem' | 'next' | 'overlaps'> & {
   state: 'asleep' | 'unreadable';
   currentNode: null;
   phase: null;
@@ -93,7 +94,13 @@ export function statusOfAll(call: Call): (ItemStatus | Unjudged)[] {
       (id) =>
         unlessUnreadable(() => status({ ...call, id })) ?? unjudged(id, 'unreadable', `See why: the-loop status ${id}`),
     );
-  return [...here, ...apart, ...asleep];
+  const open = here.filter(({ state }) => !['complete', 'history', 'abandoned'].includes(state));
+  const overlaps = findOverlaps(
+    workspace,
+    new Set(ids),
+    open.map(({ workItem }) => workItem),
+  );
+  return [...here, ...apart, ...asleep].map((each) => ({ ...each, overlaps: overlaps.get(each.workItem) ?? [] }));
 }
 
 export function trace(call: Call): Trace {

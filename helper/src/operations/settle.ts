@@ -1,9 +1,11 @@
+import { join } from 'node:path';
 import { withLock, withoutLock } from '../documents/edits.ts';
 import { approvalsOfDocument, approvedText } from '../process/approvals.ts';
 import { sealFor } from '../process/checks/seal.ts';
 import { stampFor } from '../process/checks/stamp.ts';
 import { DERIVED } from '../process/derived.ts';
 import { evaluate, type Position } from '../process/evaluate.ts';
+import { planFold } from '../process/fold.ts';
 import { nodesThrough } from '../process/graph.ts';
 import { STATE } from '../process/layout.ts';
 import { haltOf, type Fact } from '../process/record.ts';
@@ -14,7 +16,7 @@ import { writeTicket } from '../trackers/local.ts';
 import { editDocument } from '../workspace/item-files.ts';
 import { trackLock } from '../workspace/strays.ts';
 import { itemPath } from '../workspace/workspace.ts';
-import { writeFile } from '../workspace/write.ts';
+import { editTyped, writeFile } from '../workspace/write.ts';
 import type { Held } from './call.ts';
 import { hasResults, writeResults } from './results.ts';
 
@@ -32,6 +34,18 @@ function derive(held: Held, position: Position): boolean {
   const listed =
     names.length > 0 || pullRequestsOf(position.item.record).length > 0 ? [...names, 'evidence/pull-requests.md'] : [];
   return listed.filter((name) => writeDerived(held, position, name)).length > 0;
+}
+
+/** Notes at once what a new delta was written against, and folds when the walk gets there. True if it did either. */
+function fold({ workspace, record }: Held, { item, findings }: Position): boolean {
+  if (!item.isAwake()) return false;
+  const { bases, files, folded } = planFold(item);
+  const isDue = findings[0]?.code === 'delta-unfolded';
+  if (bases.length > 0) record(...bases);
+  if (!isDue) return bases.length > 0;
+  for (const [file, text] of files) editTyped(join(workspace.root, file), () => text);
+  record(...folded);
+  return true;
 }
 
 function dueFact({ item, current, findings, verdicts }: Position): Fact | undefined {
@@ -70,7 +84,7 @@ export function settle(held: Held): Position {
   if (position.landed) return position;
   held.record();
   for (let steps = position.item.graph.nodes.length; steps > 0 && !haltOf(position.item.record); steps--) {
-    const derived = derive(held, position);
+    const derived = fold(held, position) || derive(held, position);
     const fact = dueFact(position);
     if (fact) held.record(fact);
     if (!fact && !derived) break;

@@ -18,7 +18,7 @@ export function isExplainer(name: string): boolean {
 
 /** "evidence/spec-explainer.md" -> "spec-explainer". */
 export function stemOf(name: string): string {
-  return name.replace(/^evidence\/|\.md$/g, '');
+  return name.replace(/^evidence\/|\.md$/g, '').replace(/^specs\//, 'delta-');
 }
 
 export function withoutFrontMatter(name: string, text: string): string[] {

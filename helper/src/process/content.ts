@@ -1,3 +1,4 @@
+import { isDelta } from '../documents/delta.ts';
 import type { Document } from '../documents/facts.ts';
 import { isBeforeCode, nodesThrough, type Node } from './graph.ts';
 import { keyOf } from './hash.ts';
@@ -15,9 +16,11 @@ export function specsThrough(item: Item, node: Node): Document[] {
     .flatMap((producer) => documentsOf(item, producer));
 }
 
-/** What a decision at this node binds: the specs so far and, once there is code, the diff. */
+/** What a decision at this node binds: the specs so far and, once there is code, the diff. The result includes the deltas. */
 export function contentAt(item: Item, node: Node): Content {
-  const documents = digestsOf(specsThrough(item, node));
+  const isResult = node.gate?.approves === 'result' || node === item.graph.nodes.at(-1);
+  const deltas = isResult ? [...item.documents.values()].filter(isDelta) : [];
+  const documents = digestsOf([...specsThrough(item, node), ...deltas]);
   return isBeforeCode(item.graph, node) ? { documents } : { documents, diff: item.diff().digest };
 }
 

@@ -1,6 +1,8 @@
 import { errorsIn, todo, type Finding } from '../documents/finding.ts';
 import { sentBack, type SentBack } from './approvals.ts';
+import { deltasFolded } from './checks/deltas.ts';
 import { waiverKey } from './content.ts';
+import { planFold } from './fold.ts';
 import { judgeGate, unpinnedNote } from './gates.ts';
 import { indexOf, type Node } from './graph.ts';
 import { documentNameOf, documentsOf, readItem, type Item } from './item.ts';
@@ -43,6 +45,9 @@ function judge(item: Item, node: Node, back: SentBack | undefined): Verdict {
   if (verdict && isMet(verdict)) return verdict;
   const unsafe = openSecurityFindings(item, node);
   if (unsafe.length > 0) return verdict ?? verdictFrom(node.id, unsafe);
+  // Skipping the docs' record leaves no stated delta unfolded.
+  const unfolded = !verdict && node.checks?.includes('deltas-folded') ? deltasFolded(item) : [];
+  if (unfolded.length > 0) return verdictFrom(node.id, unfolded);
   if (!verdict) return { node: node.id, status: 'skipped', findings: [], note: skip };
   const waivers = entriesOf(item.record, 'waived').filter(({ nodes }) => node.id in nodes);
   const waiver = waivers.findLast(({ nodes }) => nodes[node.id] === waiverKey(item, node));
@@ -115,8 +120,9 @@ export function evaluate(snapshot: Snapshot): Position {
 function preview(item: Item, node: Node): Verdict {
   const skip = item.skips.get(node.id);
   const note = unpinnedNote(item, node);
-  if (skip) return { node: node.id, status: 'skipped', findings: [], note: skip };
-  const findings = documentsOf(item, node).length > 0 ? documentFindings(item, node) : [];
+  const ofDeltas = node.checks?.includes('deltas-folded') ? planFold(item).findings : [];
+  if (skip && ofDeltas.length === 0) return { node: node.id, status: 'skipped', findings: [], note: skip };
+  const findings = [...(!skip && documentsOf(item, node).length > 0 ? documentFindings(item, node) : []), ...ofDeltas];
   return { node: node.id, status: errorsIn(findings).length > 0 ? 'block' : 'pending', findings, note };
 }
 

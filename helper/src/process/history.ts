@@ -73,6 +73,8 @@ export function describeEntry(entry: Entry): Told | undefined {
       return { what: `Asked for a decision at ${entry.node}.` };
     case 'sealed':
       return { what: `Sealed at tier ${entry.tier}.` };
+    case 'delta-based':
+    case 'delta-folded':
     case 'receipt':
     case 'stamp':
       return undefined;

@@ -1,5 +1,6 @@
 import { DOCUMENT_CHECKS } from '../checks/document-checks.ts';
 import { error, errorsIn, todo, type Finding } from '../documents/finding.ts';
+import { deltasFolded } from './checks/deltas.ts';
 import { evidenceKept } from './checks/evidence.ts';
 import { handoffFindings, handoffImported } from './checks/handoff.ts';
 import { codeChanged, tasksDone } from './checks/implementation.ts';
@@ -19,6 +20,7 @@ export const STATE_CHECKS: Record<string, (item: Item, node: Node) => Finding[]>
   'code-changed': codeChanged,
   receipts: (item) => receipts(item),
   'evidence-kept': evidenceKept,
+  'deltas-folded': deltasFolded,
   stamp,
   sealed,
   landed,

@@ -6,9 +6,12 @@ export const WORKTREES_DIR = '.the-loop/worktrees';
 export const PENDING_DIR = '.the-loop/learnings-pending';
 export const CAPABILITIES_DIR = 'docs/capabilities';
 export const LEARNINGS_DIR = 'docs/learnings';
+export const CAPABILITY_INDEX = `${CAPABILITIES_DIR}/capabilities.md`;
+export const LEARNINGS_INDEX = `${LEARNINGS_DIR}/learnings.md`;
 export const RECORD = 'record.jsonl';
 export const STATE = 'work-item-state.json';
 export const TICKET = 'ticket.md';
+export const ARMED_LABEL = 'the-loop: auto-execute';
 export const BRANCH_PREFIX = 'the-loop/';
 export const DRAFT_PREFIX = 'draft-';
 

@@ -212,7 +212,26 @@ export interface Artifact {
   again?: boolean;
 }
 
+/** The text of a requirement when the item first stated a change to it; empty if there was none. */
+export interface DeltaBased {
+  type: 'delta-based';
+  capability: string;
+  requirement: string;
+  text: string;
+}
+
+/** What the delta stated at its last fold, and what the capability doc then got. */
+export interface DeltaFolded {
+  type: 'delta-folded';
+  capability: string;
+  requirement: string;
+  stated: string;
+  result: string;
+}
+
 export type Fact =
+  | DeltaBased
+  | DeltaFolded
   | Read
   | Artifact
   | Linked

@@ -48,6 +48,8 @@ export interface Snapshot {
   warnings: Finding[];
   documents: ReadonlyMap<string, Document>;
   template: (name: string) => string | undefined;
+  /** The text of a capability doc, by its path from the root. */
+  knowledge: (file: string) => string | undefined;
   /** The hash of a file in the item's folder, whatever its line ends. */
   evidenceDigest: (name: string) => string | undefined;
   evidence: () => Evidence;

@@ -7,6 +7,13 @@ import { haltOf, latest, startOf } from './record.ts';
 import { isSealed } from './targets.ts';
 import type { Verdict } from './verdict.ts';
 
+/** A requirement that this other item changes too. */
+export interface Overlap {
+  workItem: string;
+  capability: string;
+  requirement: string;
+}
+
 export interface ItemStatus {
   workItem: string;
   title: string;
@@ -21,6 +28,8 @@ export interface ItemStatus {
   action: Action['action'];
   next: string;
   nodes: (Omit<Verdict, 'findings'> & { phase: string })[];
+  /** Only among all items. */
+  overlaps?: Overlap[];
 }
 
 function stateOf(position: Position): ItemStatus['state'] {

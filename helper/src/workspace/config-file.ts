@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { closest } from 'fastest-levenshtein';
-import { isMap, isNode, LineCounter, parseDocument, type Document } from 'yaml';
+import { isMap, isNode, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
 import validate from '../../generated/config.cjs';
 import schema from '../../schemas/config.schema.json';
 import { decode } from '../documents/encoding.ts';
@@ -13,7 +13,7 @@ import { messageOf, misuse } from '../process/failure.ts';
 const FOREIGN_KEYS =
   `$schema version workflow ticketing repository tooling apiSpec design autonomy security tdd minimalism tokenEconomy
   selfImprovement contextManagement userInteraction externalTools localOrchestration notifications reviews graph routing hooks
-  observability personas messaging webhooks polling`.split(/\s+/);
+  observability personas messaging webhooks polling testing.gherkinDocstrings`.split(/\s+/);
 
 function valueOf(document: Document, file: string): object {
   try {
@@ -21,6 +21,24 @@ function valueOf(document: Document, file: string): object {
   } catch (thrown) {
     throw misuse(`${file}:1: ${messageOf(thrown)}.`, 'Write the values out in place of the aliases.');
   }
+}
+
+interface Shape {
+  properties?: Record<string, Shape>;
+  items?: Shape;
+  [keyword: string]: unknown;
+}
+
+function unknownKeys(node: unknown, shape: Shape, path: string[]): { key: unknown; name: string; nearest: string }[] {
+  const { properties, items } = shape;
+  if (isSeq(node) && items) return node.items.flatMap((item) => unknownKeys(item, items, path));
+  if (!isMap(node) || !properties) return [];
+  return node.items.flatMap(({ key, value }) => {
+    const name = [...path, String(key)].join('.');
+    if (Object.hasOwn(properties, String(key))) return unknownKeys(value, properties[String(key)] ?? {}, [name]);
+    const nearest = [...path, closest(String(key), Object.keys(properties))].join('.');
+    return FOREIGN_KEYS.includes(name) ? [] : [{ key, name, nearest }];
+  });
 }
 
 export function readConfigFile(root: string, file: string): { config: Config; warnings: Finding[] } {
@@ -62,17 +80,13 @@ export function readConfig(bytes: Buffer, file: string): { config: Config; warni
       `Correct it. ${description}`,
     );
   }
-  const warnings = document.contents.items.flatMap(({ key }) => {
-    const name = String(key);
-    if (known.includes(name) || FOREIGN_KEYS.includes(name)) return [];
-    return [
-      warning(
-        'config-unknown-key',
-        { file, line: lineOf(key) },
-        `"${name}" is no setting.`,
-        `Did you mean "${closest(name, known)}"?`,
-      ),
-    ];
-  });
+  const warnings = unknownKeys(document.contents, schema, []).map(({ key, name, nearest }) =>
+    warning(
+      'config-unknown-key',
+      { file, line: lineOf(key) },
+      `"${name}" is no setting.`,
+      `Did you mean "${nearest}"?`,
+    ),
+  );
   return { config: config as Config, warnings };
 }

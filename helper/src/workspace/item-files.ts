@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { stringify } from 'yaml';
 import { parseDocument } from '../documents/document.ts';
 import { decode, encode } from '../documents/encoding.ts';
@@ -7,7 +7,7 @@ import { sha256 } from '../process/hash.ts';
 import { misuse } from '../process/failure.ts';
 import { plain } from '../process/markdown.ts';
 import { unlessAbsent } from './disk.ts';
-import { templateOf } from './plugin.ts';
+import { requireTemplate } from './plugin.ts';
 import { itemPath, type Workspace } from './workspace.ts';
 import { writeFile } from './write.ts';
 
@@ -25,6 +25,16 @@ export function readDocument(workspace: Workspace, id: string, name: string): Do
   return bytes && parseDocument(name, `${workspace.specDir}/${id}/${name}`, decode(bytes).text);
 }
 
+export function deltaNames(workspace: Workspace, id: string): string[] {
+  const folder = itemPath(workspace, id, 'specs');
+  const isFolder = unlessAbsent(() => lstatSync(folder, { throwIfNoEntry: false }))?.isDirectory();
+  const names = isFolder ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+  return names
+    .filter((name) => /^[^.].*\.md$/.test(name))
+    .map((name) => `specs/${name.replaceAll('\\', '/')}`)
+    .sort();
+}
+
 /** Saves the new text in the encoding that the file had. */
 export function editDocument(
   workspace: Workspace,
@@ -40,9 +50,7 @@ export function editDocument(
 }
 
 export function scaffold(workspace: Workspace, id: string, name: string, title: string, workItem = id): void {
-  const template = templateOf(name);
-  if (template === undefined) throw misuse(`The plugin has no template for ${name}.`, 'Install the plugin again.');
-  const text = template.replace(/\{\{(id|title)\}\}/g, (_, key) =>
+  const text = requireTemplate(name).replace(/\{\{(id|title)\}\}/g, (_, key) =>
     key === 'id' ? stringify(workItem).trim() : plain(title),
   );
   writeFile(itemPath(workspace, id, name), text);

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { warning } from '../documents/finding.ts';
 import { misuse } from '../process/failure.ts';
 import { documentNames } from '../process/graph.ts';
@@ -9,8 +10,9 @@ import type { Snapshot } from '../process/snapshot.ts';
 import { count } from '../process/words.ts';
 import { activeId } from './active.ts';
 import { branchOf } from './checkout.ts';
+import { readTyped } from './disk.ts';
 import { readEvidence } from './evidence.ts';
-import { evidenceDigestOf, readDocument, readItemFile } from './item-files.ts';
+import { deltaNames, evidenceDigestOf, readDocument, readItemFile } from './item-files.ts';
 import { once, onceEach } from './once.ts';
 import { templateOf } from './plugin.ts';
 import { productFacts } from './product.ts';
@@ -47,7 +49,9 @@ export function loadSnapshot(
         'A person can delete them; every other entry counts.',
       ),
     );
-  const documents = documentNames(WORK_ITEM).flatMap((name) => readDocument(workspace, id, name) ?? []);
+  const documents = [...documentNames(WORK_ITEM), ...deltaNames(workspace, id)].flatMap(
+    (name) => readDocument(workspace, id, name) ?? [],
+  );
   return {
     id,
     folder,
@@ -57,6 +61,7 @@ export function loadSnapshot(
     warnings: [...workspace.warnings, ...damage],
     documents: new Map(documents.map((document) => [document.name, document])),
     template,
+    knowledge: onceEach((path) => readTyped(join(workspace.root, path))),
     evidenceDigest: onceEach((name) => {
       const bytes = readItemFile(workspace, id, name);
       return bytes?.length ? evidenceDigestOf(bytes) : undefined;

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { misuse } from '../process/failure.ts';
 import { readText } from './disk.ts';
 
 /** The bundles run from `helper/dist`. */
@@ -6,6 +7,12 @@ export const PLUGIN_ROOT = join(import.meta.dirname, '..', '..');
 
 export function templateOf(name: string): string | undefined {
   return readText(join(PLUGIN_ROOT, 'templates', name));
+}
+
+export function requireTemplate(name: string): string {
+  const template = templateOf(name);
+  if (template === undefined) throw misuse(`The plugin has no template for ${name}.`, 'Install the plugin again.');
+  return template;
 }
 
 export function guidanceFor(step: string | undefined): string | undefined {

@@ -44,9 +44,13 @@ function workspaceOf(
   return { ...checkout, ...settings, specDir: insideRoot(checkout.root, chosen ?? DEFAULT_SPEC_DIR) };
 }
 
+export function configFileOf(root: string): string | undefined {
+  return CONFIG_FILES.find((name) => existsSync(join(root, name)));
+}
+
 export function openWorkspace(cwd: string, specDir?: string): Workspace {
   const checkout = findCheckout(cwd);
-  const file = CONFIG_FILES.find((name) => existsSync(join(checkout.root, name)));
+  const file = configFileOf(checkout.root);
   return workspaceOf(checkout, file ? readConfigFile(checkout.root, file) : { config: {}, warnings: [] }, specDir);
 }
 

@@ -83,5 +83,13 @@ export function boardText(items: readonly (ItemStatus | Unjudged)[], style: Styl
     item.currentNode ?? '',
     item.next,
   ]);
-  return tableText({ header: headerOf(['Item', 'State', 'Phase', 'At', 'Next'], style), rows }, room);
+  const warnings = items.flatMap(({ workItem, overlaps = [] }) =>
+    overlaps.map(({ workItem: other, capability, requirement }) =>
+      printable(`!! ${[workItem, other].sort().join(' and ')} both change "${requirement}" of ${capability}.`),
+    ),
+  );
+  return blocks(
+    tableText({ header: headerOf(['Item', 'State', 'Phase', 'At', 'Next'], style), rows }, room),
+    [...new Set(warnings)].map((line) => style.yellow(paragraph(line, room))).join('\n'),
+  );
 }

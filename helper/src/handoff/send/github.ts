@@ -1,6 +1,6 @@
 import { explain, Failure, refusal } from '../../process/failure.ts';
 import { slugOf } from '../../process/ids.ts';
-import { BRANCH_PREFIX } from '../../process/layout.ts';
+import { ARMED_LABEL, BRANCH_PREFIX } from '../../process/layout.ts';
 import { call, commentsOf, createOnce, isSameLogin, markerOf, openIssue, openPull } from '../../trackers/github/api.ts';
 import type { Comment, Issue } from '../../trackers/github/api.ts';
 import { GitHubFailure, type Connection } from '../../trackers/github/request.ts';
@@ -11,7 +11,7 @@ import { readHandoff, readPart } from '../wire/read.ts';
 import { writeComments } from '../wire/write.ts';
 import type { Plan } from './plan.ts';
 import { pushSpecBranch } from './spec-branch.ts';
-import { ARMED_LABEL, issueBodyOf, stageLine, type OnGitHub } from './summary.ts';
+import { issueBodyOf, stageLine, type OnGitHub } from './summary.ts';
 
 export interface Posted {
   workItem: string;

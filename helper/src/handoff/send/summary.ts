@@ -1,3 +1,4 @@
+import { ARMED_LABEL } from '../../process/layout.ts';
 import { blocks, bullets, code, plain } from '../../process/markdown.ts';
 import { count, list } from '../../process/words.ts';
 import type { Place } from '../../trackers/github/connect.ts';
@@ -15,8 +16,6 @@ export interface OnGitHub {
 }
 
 export type Destination = OnGitHub | { kind: 'local' } | { kind: 'bundle' };
-
-export const ARMED_LABEL = 'the-loop: auto-execute';
 
 const CARRIED_BY = {
   ticket: 'the documents in comments on it',

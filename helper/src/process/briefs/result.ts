@@ -6,6 +6,7 @@ import type { Scenario } from '../scenarios.ts';
 import type { Change } from '../snapshot.ts';
 import { resultWord, runsAt, traceOf } from '../trace.ts';
 import { count, list } from '../words.ts';
+import { deltasBrief } from './deltas.ts';
 
 const MOST_LINES = 8;
 
@@ -89,6 +90,7 @@ export function resultBrief(position: Position): string {
     criteriaBlock(position),
     proofBlock(position),
     scenariosLine(position),
+    deltasBrief(position.item),
     risksBlock(position),
   );
 }

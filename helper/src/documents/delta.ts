@@ -1,0 +1,125 @@
+import { nameKey, requirementName, requirementsIn, type Requirement } from './capability.ts';
+import type { Document } from './facts.ts';
+import { error, type Finding, type Place } from './finding.ts';
+import { linesOf, nameOf, sectionAt, sectionText, type Section } from './sections.ts';
+
+/** What a delta says of one requirement. */
+export interface Statement {
+  kind: 'added' | 'modified' | 'removed' | 'renamed';
+  /** Its name before the change. */
+  name: string;
+  renamedTo?: string;
+  /** The new text, where one is given. */
+  text?: string;
+  at: Place;
+}
+
+export interface Delta {
+  capability: string;
+  document: Document;
+  purpose?: string;
+  statements: Statement[];
+  faults: Finding[];
+}
+
+const KINDS = ['added', 'modified', 'removed', 'renamed'] as const;
+const SHAPE =
+  'Under "## ADDED Requirements" (or MODIFIED, REMOVED, RENAMED), write "### Requirement: NAME" and its text.';
+
+export function isDelta({ name }: Document): boolean {
+  return name.startsWith('specs/');
+}
+
+function sectionLines({ text }: Document, { heading, last }: Section): { text: string; line: number }[] {
+  return linesOf(text)
+    .slice(heading.last, last)
+    .map((each, index) => ({ text: each, line: heading.last + index + 1 }));
+}
+
+function renamesIn(document: Document, section: Section): Statement[] {
+  const ends = sectionLines(document, section).flatMap(({ text, line }) => {
+    const [, end, rest = ''] = /^[\s*+-]*(FROM|TO):(.*)/i.exec(text) ?? [];
+    const written = rest.trim().replace(/^`|`$/g, '');
+    return end ? [{ isFrom: /^f/i.test(end), name: requirementName(written) ?? written, line }] : [];
+  });
+  return ends.flatMap(({ isFrom, name, line }, index): Statement[] => {
+    const to = ends[index + 1];
+    const renamedTo = to?.isFrom === false ? to.name : undefined;
+    return isFrom ? [{ kind: 'renamed', name, renamedTo, at: { file: document.file, line } }] : [];
+  });
+}
+
+/** OpenSpec also takes a removal as a bullet that names the heading. */
+function listedRemovals(document: Document, section: Section): Statement[] {
+  return sectionLines(document, section).flatMap(({ text, line }): Statement[] => {
+    const name = requirementName(/^[-*+] +`?(#+ [^`]*)/.exec(text)?.[1] ?? '');
+    return name ? [{ kind: 'removed', name, at: { file: document.file, line } }] : [];
+  });
+}
+
+function isWithin({ line }: Requirement, { heading, last }: Section): boolean {
+  return line > heading.line && line <= last;
+}
+
+/** A requirement that is renamed and modified is one statement, under its old name. */
+function joinRenames(statements: readonly Statement[]): Statement[] {
+  const isRenaming = ({ renamedTo }: Statement, { kind, name }: Statement): boolean =>
+    kind === 'modified' && nameKey(renamedTo ?? '') === nameKey(name);
+  const renames = statements.filter(({ renamedTo }) => renamedTo);
+  return statements
+    .filter((each) => !renames.some((rename) => isRenaming(rename, each)))
+    .map((each) =>
+      each.renamedTo ? { ...each, text: statements.find((other) => isRenaming(each, other))?.text } : each,
+    );
+}
+
+function faultsOf(statements: readonly Statement[]): Finding[] {
+  const seen = new Set<string>();
+  return statements.flatMap(({ kind, name, renamedTo, text, at }) => {
+    if (seen.has(nameKey(name)))
+      return [error('delta-repeated', at, `"${name}" is stated twice.`, 'Keep one of them.')];
+    seen.add(nameKey(name));
+    if (kind === 'renamed' && !renamedTo)
+      return [error('delta-shape', at, `"${name}" has no new name.`, 'Follow it with: - TO: `### Requirement: NAME`')];
+    if (text === undefined || (text.startsWith('### ') && text.includes('\n'))) return [];
+    return [error('delta-shape', at, `"${name}" needs a ### heading, and its whole text under that.`, SHAPE)];
+  });
+}
+
+/** `specs/<capability>.md`, as OpenSpec writes it. */
+export function readDelta(document: Document): Delta {
+  const { blocks, file, name } = document;
+  const requirements = requirementsIn(document);
+  const sections = blocks.flatMap((block, index) => {
+    const kind = KINDS.find((each) => block.kind === 'heading' && nameOf(block) === `${each} requirements`);
+    if (!kind) return [];
+    const section = sectionAt(blocks, index);
+    const stated = requirements
+      .filter((each) => isWithin(each, section))
+      .map((each): Statement => ({
+        kind,
+        name: each.name,
+        text: kind === 'removed' ? undefined : each.text,
+        at: { file, line: each.line },
+      }));
+    const listed = kind === 'removed' ? listedRemovals(document, section) : [];
+    return [{ section, statements: kind === 'renamed' ? renamesIn(document, section) : [...stated, ...listed] }];
+  });
+  const statements = joinRenames(sections.flatMap((each) => each.statements));
+  const stray = requirements.filter((each) => !sections.some(({ section }) => isWithin(each, section)));
+  const idle = sections.filter((each) => each.statements.length === 0).map(({ section }) => section.heading.line);
+  const shape = (line: number, message: string): Finding => error('delta-shape', { file, line }, message, SHAPE);
+  return {
+    capability: name.slice('specs/'.length, -'.md'.length),
+    document,
+    purpose: sectionText(document, 'Purpose') ?? sectionText(document, 'What it is'),
+    statements,
+    faults: [
+      ...document.faults,
+      ...(sections.length + stray.length === 0 ? [shape(1, `${name} states no change.`)] : []),
+      ...idle.map((line) => shape(line, 'This section names no requirement.')),
+      ...stray.map((each) => shape(each.line, `Nothing says whether "${each.name}" is added, modified or removed.`)),
+      ...faultsOf(statements),
+    ],
+  };
+}

@@ -1,0 +1,74 @@
+import { nameKey } from '../documents/capability.ts';
+import { isDelta, readDelta } from '../documents/delta.ts';
+import { parseDocument } from '../documents/document.ts';
+import { decode } from '../documents/encoding.ts';
+import type { Document } from '../documents/facts.ts';
+import { BRANCH_PREFIX } from '../process/layout.ts';
+import type { Overlap } from '../process/status.ts';
+import { bindingsOf } from '../workspace/active.ts';
+import { unlessUnreadable } from '../workspace/disk.ts';
+import { git } from '../workspace/git.ts';
+import { deltaNames, readDocument } from '../workspace/item-files.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { worktreeIds, worktreePath } from '../workspace/worktrees.ts';
+
+function deltasOnDisk(workspace: Workspace, id: string): Document[] {
+  const read = (name: string): Document[] => [unlessUnreadable(() => readDocument(workspace, id, name)) ?? []].flat();
+  return deltaNames(workspace, id).flatMap(read);
+}
+
+/** Item -> its branch. A teammate's item is known by the branch that was fetched. */
+function branchesOf({ root }: Workspace): Map<string, string> {
+  const patterns = [`refs/remotes/*/${BRANCH_PREFIX}*`, `refs/heads/${BRANCH_PREFIX}*`];
+  const refs = git(root, ['for-each-ref', '--format=%(refname)', '--sort=-refname', ...patterns]).split('\n');
+  return new Map([
+    ...refs.filter(Boolean).map((ref) => [ref.slice(ref.lastIndexOf('/') + 1), ref] as const),
+    ...bindingsOf(root).map(({ id, branch }) => [id, `refs/heads/${branch}`] as const),
+  ]);
+}
+
+function deltasOnBranches({ root, specDir }: Workspace, branches: [string, string][]): [string, Document[]][] {
+  if (branches.length === 0) return [];
+  const input = branches.map(([id, ref]) => `${ref}:${specDir}/${id}/specs\n`).join('');
+  const trees = git(root, ['cat-file', '--batch-check=%(objecttype) %(objectname)'], { input }).split('\n');
+  return branches.flatMap(([id], index): [string, Document[]][] => {
+    const [type, tree = ''] = trees[index]?.split(' ') ?? [];
+    if (type !== 'tree') return [];
+    const files = [...git(root, ['ls-tree', '-z', tree]).matchAll(/blob (\w+)\t([^\0]*\.md)\0/g)];
+    const documents = files.map(([, blob = '', name = '']) => {
+      const bytes = Buffer.from(git(root, ['cat-file', 'blob', blob], { encoding: 'latin1' }), 'latin1');
+      return parseDocument(`specs/${name}`, name, decode(bytes).text);
+    });
+    return [[id, documents]];
+  });
+}
+
+/**
+ * Item -> the requirements that another unfinished item changes too.
+ * `open` are the unfinished ones among `here`, the items of this checkout.
+ */
+export function findOverlaps(workspace: Workspace, here: Set<string>, open: string[]): Map<string, Overlap[]> {
+  const { root } = workspace;
+  const apart = worktreeIds(root).filter((id) => !here.has(id));
+  const elsewhere = [...branchesOf(workspace)].filter(([id]) => !here.has(id) && !apart.includes(id));
+  const items = [
+    ...open.map((id) => [id, deltasOnDisk(workspace, id)] as const),
+    ...apart.map((id) => [id, deltasOnDisk({ ...workspace, root: worktreePath(root, id) }, id)] as const),
+    ...deltasOnBranches(workspace, elsewhere),
+  ];
+  const claims = new Map<string, Overlap[]>();
+  for (const [workItem, documents] of items)
+    for (const { capability, statements } of documents.filter(isDelta).map(readDelta))
+      for (const { name } of statements) {
+        const key = `${capability}/${nameKey(name)}`;
+        claims.set(key, [...(claims.get(key) ?? []), { workItem, capability, requirement: name }]);
+      }
+  const overlaps = new Map<string, Overlap[]>();
+  for (const rivals of claims.values())
+    for (const { workItem } of rivals)
+      overlaps.set(workItem, [
+        ...(overlaps.get(workItem) ?? []),
+        ...rivals.filter((each) => each.workItem !== workItem),
+      ]);
+  return overlaps;
+}
