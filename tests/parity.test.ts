@@ -26,6 +26,7 @@ function headingsOf(text) {
 }
 
 const graph = parse(read('helper/loops/work-item.yaml'));
+const allNodes = readdirSync(join(root, 'helper/loops')).flatMap((file) => parse(read(`helper/loops/${file}`)).nodes);
 const commands = markdownIn('commands');
 const skills = markdownIn('skills').filter((path) => nameOf(path) === 'SKILL');
 const references = markdownIn('skills/the-loop/reference');
@@ -33,7 +34,7 @@ const prose = [
   ...['commands', 'skills', 'templates', 'docs'].flatMap(markdownIn),
   ...readdirSync(root).filter((file) => file === 'README.md'),
 ];
-const written = graph.nodes
+const written = allNodes
   .filter(({ who, document }) => who === 'agent' && document)
   .flatMap((node) => node.document.names.map((name) => ({ node, path: `templates/${name}` })));
 const isTypedOnly = (path) => frontMatter(read(path))['disable-model-invocation'] === true;
@@ -72,7 +73,7 @@ await test("a template names its item and its node's phase, starts unapproved, a
 });
 
 await test('every step of the graph has a reference, and every reference is a step', () => {
-  assert.deepEqual(unique(references.map(nameOf)), unique(graph.nodes.flatMap(({ step }) => step ?? [])));
+  assert.deepEqual(unique(references.map(nameOf)), unique(allNodes.flatMap(({ step }) => step ?? [])));
 });
 
 await test('a reference stands alone, since the helper prints it as it is', () => {
@@ -90,7 +91,7 @@ await test('every target that a prompt or a doc names exists', () => {
 await test('the decisions and work-on can only be typed, and no other command is held back', () => {
   assert.deepEqual(
     unique(commands.filter(isTypedOnly).map(nameOf)),
-    unique(['select', 'approve', 'request-changes', 'waive', 'land', 'pause', 'abandon', 'work-on']),
+    unique(['select', 'approve', 'request-changes', 'waive', 'land', 'pause', 'abandon', 'work-on', 'contribute-to']),
   );
 });
 

@@ -116,9 +116,9 @@ nodes:
   - id: implementation
     who: agent
     phase: implementation
-    passes: the item's diff is not empty, and every task is ticked
+    passes: the item's diff is not empty, every task is ticked, and every declared repository's loop is done
     step: implementation
-    checks: [red-first, tasks-done, code-changed]
+    checks: [red-first, tasks-done, code-changed, repositories-done]
 
   - id: verification
     who: agent

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { TestContext } from 'node:test';
 import type { Repo } from '../../helper/scripts/demo/scratch.ts';
@@ -31,9 +31,30 @@ function hostEnv(repo: Repo) {
   };
 }
 
+function apiEnv(url: string) {
+  return { ANTHROPIC_API_KEY: 'made-up', ANTHROPIC_BASE_URL: url, ENABLE_TOOL_SEARCH: 'false' };
+}
+
 /** Runs a command that needs no model, such as `plugin validate`, in the repository's fresh home. It must succeed. */
 export function claude(repo: Repo, ...args: string[]) {
   return repo.with({ env: hostEnv(repo) }).must(CLAUDE, args);
+}
+
+/** The repository, with the project's Claude Code first on the PATH and a scripted model behind it. */
+export async function withModel(t: TestContext, local: Repo) {
+  const model = await startModel();
+  t.after(() => model.close());
+  const PATH = `${dirname(CLAUDE)}${delimiter}${local.env.PATH}`;
+  const env = { ...hostEnv(local), ...apiEnv(model.url), PATH, CLAUDE_CODE_MAX_RETRIES: '0' };
+  return { model, repo: local.with({ env }) };
+}
+
+/** A program that runs while this process goes on serving the model. */
+export function launch(repo: Repo, program: string, args: string[]) {
+  const child = spawn(program, args, { cwd: repo.cwd, env: repo.env, timeout: 200_000 });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].on('data', (chunk) => (output[name] += chunk));
+  return { child, output, ended: once(child, 'close').then(([status]) => ({ status, ...output })) };
 }
 
 interface Options {
@@ -51,10 +72,9 @@ export async function openSession(t: TestContext, repo: Repo, options: Options =
   const args = ['-p', '--input-format', 'stream-json', '--output-format', 'stream-json', '--verbose'];
   args.push('--permission-mode', mode, '--permission-prompt-tool', 'stdio');
   if (plugin) args.push('--plugin-dir', plugin);
-  const api = { ANTHROPIC_API_KEY: 'made-up', ANTHROPIC_BASE_URL: model.url, ENABLE_TOOL_SEARCH: 'false' };
   const child = spawn(CLAUDE, args, {
     cwd: repo.cwd,
-    env: { ...repo.env, ...hostEnv(repo), ...api },
+    env: { ...repo.env, ...hostEnv(repo), ...apiEnv(model.url) },
     timeout: 240_000,
   });
   const exited = once(child, 'exit');

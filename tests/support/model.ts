@@ -68,12 +68,16 @@ export async function startModel() {
   let threads: Thread[] = [];
   let played = { results: [] as Result[], requests: [] as Request[], errors: [] as unknown[] };
   let count = 0;
+  let fresh: ((prompt: string) => Script) | undefined;
+  let refusals = 0;
 
   function answer({ messages, tools }: Request, id: string): Move {
     if (!tools?.length) return 'Done.';
     const blocks = messages.flatMap(({ content }) => (typeof content === 'string' ? [] : content));
     const replyTo = ({ awaits }: Thread) => awaits && blocks.find((block) => block.tool_use_id === awaits.id);
     const isReady = ({ awaits, prompt = '' }: Thread) => !awaits && textOf(messages[0].content).includes(prompt);
+    if (fresh && !threads.some(replyTo) && !blocks.some(({ type }) => type === 'tool_result'))
+      threads.push({ moves: movesOf(fresh(messages.map(({ content }) => textOf(content)).join('\n'))) });
     const thread = threads.find(replyTo) ?? threads.findLast(isReady);
     // A nested session asks while the script still awaits its shell command.
     if (!thread) return 'Done.';
@@ -92,6 +96,12 @@ export async function startModel() {
   const server = createServer(async (incoming, response) => {
     if (incoming.url?.split('?')[0] !== '/v1/messages') return void response.writeHead(404).end();
     const request = (await json(incoming)) as Request;
+    if (refusals > 0 && request.tools?.length && refusals--) {
+      const error = { type: 'rate_limit_error', message: 'Slow down.' };
+      return void response
+        .writeHead(429, { 'content-type': 'application/json' })
+        .end(JSON.stringify({ type: 'error', error }));
+    }
     const id = `toolu_${++count}`;
     played.requests.push(request);
     try {
@@ -111,6 +121,12 @@ export async function startModel() {
       threads = [{ moves: movesOf(script) }];
       return (played = { results: [], requests: [], errors: [] });
     },
+    /** Each new conversation gets the script that is made from its prompt. */
+    serve(scriptFor: typeof fresh) {
+      [threads, fresh] = [[], scriptFor];
+      return (played = { results: [], requests: [], errors: [] });
+    },
+    limit: (requests: number) => void (refusals = requests),
     close() {
       server.close();
       server.closeAllConnections();

@@ -1,40 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { join } from 'node:path';
-import { decode } from '../documents/encoding.ts';
-import { unlessAbsent } from '../workspace/disk.ts';
+import { hooksDisabledBy, settingsFiles, type SettingsFile } from '../workspace/host-settings.ts';
 import { fault, note, orSound, type Diagnosis } from './diagnosis.ts';
 
-interface SettingsFile {
-  path: string;
-  /** Absent when the file cannot be read. */
-  settings?: { disableAllHooks?: unknown; enabledPlugins?: Record<string, unknown> | null };
-}
-
-/** The parser's own message is dropped: it quotes the file, which may hold keys. */
-function readSettings(path: string): SettingsFile {
-  try {
-    const bytes = unlessAbsent(() => readFileSync(path));
-    const settings: unknown = JSON.parse((bytes && decode(bytes).text.trim()) || '{}');
-    return typeof settings === 'object' && settings && !Array.isArray(settings) ? { path, settings } : { path };
-  } catch {
-    return { path };
-  }
-}
-
-/** In the host's order: the first file that sets a key decides it. */
-function settingsFiles(folders: readonly string[], env: NodeJS.ProcessEnv): SettingsFile[] {
-  const paths = [
-    ...['settings.local.json', 'settings.json'].flatMap((name) => folders.map((at) => join(at, '.claude', name))),
-    join(env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude'), 'settings.json'),
-  ];
-  return [...new Set(paths)].map(readSettings);
-}
-
 function disabledHooks(files: readonly SettingsFile[]): Diagnosis[] {
-  const file = files.find(({ settings }) => typeof settings?.disableAllHooks === 'boolean');
-  if (!file?.settings?.disableAllHooks) return [];
-  const message = `${file.path} sets disableAllHooks, so no edit is guarded and no typed decision is recorded.`;
+  const path = hooksDisabledBy(files);
+  if (!path) return [];
+  const message = `${path} sets disableAllHooks, so no edit is guarded and no typed decision is recorded.`;
   return [fault(message, 'Remove "disableAllHooks" from that file.')];
 }
 

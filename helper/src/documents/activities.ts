@@ -43,7 +43,8 @@ function ownBlocks(item: Block): Block[] {
 }
 
 export function readActivities(document: Document | undefined, matrix: readonly Row[]): Activity[] {
-  const items = descendants(pinnedSection(document, 'Verification activities')?.blocks ?? []).filter(isActivity);
+  const section = document?.name === 'contribution.md' ? 'Verification plan' : 'Verification activities';
+  const items = descendants(pinnedSection(document, section)?.blocks ?? []).filter(isActivity);
   const known = knownIds(matrix.map(({ id }) => id));
   const uses = new Map<string, number>();
   return items.map((item, index) => {

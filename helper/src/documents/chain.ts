@@ -6,9 +6,14 @@ import { readMatrix } from './matrix.ts';
 import { knownIds } from './references.ts';
 import { readTasks } from './tasks.ts';
 
+/** The document that says how the work is proved. */
+export function planIn(documents: ReadonlyMap<string, Document>): Document | undefined {
+  return documents.get('testing-plan.md') ?? documents.get('contribution.md');
+}
+
 export function readChain(documents: ReadonlyMap<string, Document>): Chain {
   const requirements = documents.get('requirements.md') ?? documents.get('bugfix.md');
-  const plan = documents.get('testing-plan.md');
+  const plan = planIn(documents);
   const criteria = readCriteria(requirements);
   const rows = readMatrix(plan);
   return {

@@ -12,6 +12,7 @@ import { addInitVerb } from './verbs/init.ts';
 import { addKnowledgeVerbs } from './verbs/knowledge.ts';
 import { addPageVerb } from './verbs/page.ts';
 import { addReadingVerbs } from './verbs/reading.ts';
+import { addRunVerbs } from './verbs/run.ts';
 import { addScenariosVerb } from './verbs/scenarios.ts';
 import { addWorkVerbs } from './verbs/work.ts';
 
@@ -34,6 +35,7 @@ function buildProgram(): Command {
     .showHelpAfterError('Add --help for the usage and examples.')
     .addHelpText('after', HELP);
   addWorkVerbs(program.commandsGroup('Work:'));
+  addRunVerbs(program);
   addHandoffVerbs(program);
   addImportVerb(program);
   addReadingVerbs(program.commandsGroup('Read:'));

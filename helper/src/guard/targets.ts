@@ -33,7 +33,8 @@ function judgeSpecFile(target: Target, stance: Watching): Ruling | undefined {
   const { path } = target;
   const [folder = '', ...rest] = path.slice(stance.specDir.length + 1).split('/');
   // Windows and macOS open the same file whatever the case.
-  const name = rest.join('/').toLowerCase();
+  const whole = rest.join('/').toLowerCase();
+  const name = whole.replace(/^pr-loops\/([^/]+\/)?pr-\d+\//, '');
   if ([RECORD, STATE, TICKET].includes(name)) {
     return denyHelpers(
       path,
@@ -48,7 +49,7 @@ function judgeSpecFile(target: Target, stance: Watching): Ruling | undefined {
     );
   }
   if (folder.startsWith(DRAFT_PREFIX) || stance.kind !== 'item' || folder !== stance.id) return undefined;
-  return stance.closed.includes(name) ? denyLocked(path, stance) : undefined;
+  return stance.closed.includes(whole) ? denyLocked(path, stance) : undefined;
 }
 
 function judgeByPath(target: Target, stance: Watching): Ruling | undefined {

@@ -3,11 +3,10 @@ import { isDelta, readDelta } from '../documents/delta.ts';
 import { parseDocument } from '../documents/document.ts';
 import { decode } from '../documents/encoding.ts';
 import type { Document } from '../documents/facts.ts';
-import { BRANCH_PREFIX } from '../process/layout.ts';
 import type { Overlap } from '../process/status.ts';
-import { bindingsOf } from '../workspace/active.ts';
 import { unlessUnreadable } from '../workspace/disk.ts';
 import { git } from '../workspace/git.ts';
+import { itemBranches } from '../workspace/item-branches.ts';
 import { deltaNames, readDocument } from '../workspace/item-files.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { worktreeIds, worktreePath } from '../workspace/worktrees.ts';
@@ -15,16 +14,6 @@ import { worktreeIds, worktreePath } from '../workspace/worktrees.ts';
 function deltasOnDisk(workspace: Workspace, id: string): Document[] {
   const read = (name: string): Document[] => [unlessUnreadable(() => readDocument(workspace, id, name)) ?? []].flat();
   return deltaNames(workspace, id).flatMap(read);
-}
-
-/** Item -> its branch. A teammate's item is known by the branch that was fetched. */
-function branchesOf({ root }: Workspace): Map<string, string> {
-  const patterns = [`refs/remotes/*/${BRANCH_PREFIX}*`, `refs/heads/${BRANCH_PREFIX}*`];
-  const refs = git(root, ['for-each-ref', '--format=%(refname)', '--sort=-refname', ...patterns]).split('\n');
-  return new Map([
-    ...refs.filter(Boolean).map((ref) => [ref.slice(ref.lastIndexOf('/') + 1), ref] as const),
-    ...bindingsOf(root).map(({ id, branch }) => [id, `refs/heads/${branch}`] as const),
-  ]);
 }
 
 function deltasOnBranches({ root, specDir }: Workspace, branches: [string, string][]): [string, Document[]][] {
@@ -50,7 +39,7 @@ function deltasOnBranches({ root, specDir }: Workspace, branches: [string, strin
 export function findOverlaps(workspace: Workspace, here: Set<string>, open: string[]): Map<string, Overlap[]> {
   const { root } = workspace;
   const apart = worktreeIds(root).filter((id) => !here.has(id));
-  const elsewhere = [...branchesOf(workspace)].filter(([id]) => !here.has(id) && !apart.includes(id));
+  const elsewhere = [...itemBranches(workspace)].filter(([id]) => !here.has(id) && !apart.includes(id));
   const items = [
     ...open.map((id) => [id, deltasOnDisk(workspace, id)] as const),
     ...apart.map((id) => [id, deltasOnDisk({ ...workspace, root: worktreePath(root, id) }, id)] as const),

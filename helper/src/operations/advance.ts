@@ -9,10 +9,12 @@ import { recordedRisk } from '../process/risk.ts';
 import { assertTier } from '../process/selection.ts';
 import { placeIn } from '../process/snapshot.ts';
 import { assertTarget } from '../process/targets.ts';
+import { withinStep } from '../process/unattended.ts';
 import { operationInProgress } from '../workspace/checkout.ts';
 import { loadSnapshot } from '../workspace/load.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { locate, withItem, type Call, type Held } from './call.ts';
+import { addressed, delegated } from './delegate.ts';
 import { settle } from './settle.ts';
 import { syncedStep } from './synced-step.ts';
 import { tellTicket } from './ticket.ts';
@@ -57,28 +59,23 @@ export function finishGit(workspace: Workspace, id: string): Action | undefined 
   return { action: 'REPAIR', workItem: id, node: current.id, summary, findings, resume: `the-loop advance ${id}` };
 }
 
+async function act(held: Held, options: AdvanceOptions, through: string): Promise<Action> {
+  const facts = agentFacts(held, options);
+  if (facts.length > 0) held.record(...facts);
+  if (!options.ask) return syncedStep(held, through);
+  const { workItem, node, resume } = nextAction(settle(held), through);
+  const summary = `The agent has a question.${await tellTicket(held)}`;
+  return { action: 'ASK_USER', workItem, node, summary, findings: [], resume, brief: options.ask };
+}
+
 export async function advance(call: Call, options: AdvanceOptions = {}): Promise<Action> {
   const { through = DEFAULT_TARGET, ask, tier } = options;
   assertTarget(WORK_ITEM, through);
   if (tier !== undefined) assertTier(tier);
   if (ask?.trim() === '') throw misuse('--ask got no question.', 'Give it in quotes: --ask "Which of the two ...?"');
   const { workspace, id } = locate(call);
-  return (
-    finishGit(workspace, id) ??
-    withItem(call, async (held): Promise<Action> => {
-      const facts = agentFacts(held, options);
-      if (facts.length > 0) held.record(...facts);
-      if (!ask) return syncedStep(held, through);
-      const { workItem, node, resume } = nextAction(settle(held), through);
-      return {
-        action: 'ASK_USER',
-        workItem,
-        node,
-        summary: `The agent has a question.${await tellTicket(held)}`,
-        findings: [],
-        resume,
-        brief: ask,
-      };
-    })
-  );
+  const own = (given: AdvanceOptions): Promise<Action> => withItem(call, (held) => act(held, given, through));
+  const action = finishGit(workspace, id) ?? (await own(options));
+  const next = await delegated(call, addressed(action, workspace), () => own({}));
+  return withinStep(next, call.env.THE_LOOP_STEP);
 }

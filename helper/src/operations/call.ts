@@ -1,15 +1,20 @@
+import { openingCommand } from '../process/checks/repositories.ts';
 import { evaluateUntilCode } from '../process/evaluate.ts';
 import { refusal } from '../process/failure.ts';
+import { assertRepository } from '../process/ids.ts';
+import { declaredRepositories } from '../process/inner-loops.ts';
 import { haltOf, startOf, type Fact } from '../process/record.ts';
 import type { Snapshot } from '../process/snapshot.ts';
 import { activeId, resolveId } from '../workspace/active.ts';
 import { branchOf, DETACHED, operationInProgress } from '../workspace/checkout.ts';
+import { findCheckoutOf } from '../workspace/checkouts.ts';
 import { commitOf } from '../workspace/git.ts';
 import { loadSnapshot } from '../workspace/load.ts';
 import { withLock } from '../workspace/lock.ts';
 import { windowOf, type Caller } from '../workspace/person.ts';
-import { appendFacts } from '../workspace/record-file.ts';
+import { appendFacts, readRecord } from '../workspace/record-file.ts';
 import { viewRepository } from '../workspace/repository.ts';
+import { visitAt } from '../workspace/visits.ts';
 import { openWorkspace, type Workspace } from '../workspace/workspace.ts';
 import { worktreeIds, worktreePath } from '../workspace/worktrees.ts';
 
@@ -19,6 +24,8 @@ export interface Call extends Caller {
   specDir?: string;
   /** The item; the active one if absent. */
   id?: string;
+  /** Means the item's inner loop in this other repository. */
+  repository?: string;
 }
 
 /** An item whose lock is held. */
@@ -33,13 +40,48 @@ export interface Held {
   record: (...facts: Fact[]) => void;
 }
 
-export function locate(call: Call): { workspace: Workspace; id: string } {
+export interface Located {
+  workspace: Workspace;
+  id: string;
+}
+
+function locateFrom(call: Call): Located {
   const here = openWorkspace(call.cwd, call.specDir);
+  const visit = visitAt(here);
+  if (visit && (call.id ?? visit.id) === visit.id) return visit;
   const apart = worktreeIds(here.root);
   // From the main checkout, a lone item in a worktree is as good as the active one.
   const id = call.id ?? activeId(here) ?? (apart.length === 1 ? apart[0] : undefined);
   const workspace = id && apart.includes(id) ? openWorkspace(worktreePath(here.root, id), call.specDir) : here;
   return { workspace, id: resolveId(workspace, id) };
+}
+
+/** The item itself, also from the checkout of another repository that it spans. */
+export function locateOuter(call: Call): Located {
+  const { workspace, id } = locateFrom(call);
+  return { workspace: workspace.inner?.origin ?? workspace, id };
+}
+
+/** The name as the item declared it. */
+export function assertDeclared({ workspace, id }: Located, repository: string): string {
+  const declared = declaredRepositories(readRecord(workspace, id).entries);
+  const found = declared.find((name) => name.toLowerCase() === repository.toLowerCase());
+  if (found) return found;
+  const flags = [...declared, assertRepository(repository)].map((name) => `--repository ${name}`).join(' ');
+  throw refusal(`${id} does not span ${repository}.`, `Declare it: the-loop graph repos ${id} ${flags}`);
+}
+
+export function locate(call: Call): Located {
+  if (call.repository === undefined) return locateFrom(call);
+  const { workspace, id } = locateOuter(call);
+  const repository = assertDeclared({ workspace, id }, call.repository);
+  const checkout = findCheckoutOf(workspace, id, repository);
+  const visit = checkout && visitAt(openWorkspace(checkout.root));
+  if (visit?.id === id) return visit;
+  throw refusal(
+    `The loop of ${repository} is not under way on this machine.`,
+    `Run: ${openingCommand(id, repository)}`,
+  );
 }
 
 export function hold<Result>(

@@ -2,17 +2,18 @@ import { withFeedback } from '../documents/edits.ts';
 import { errorsIn } from '../documents/finding.ts';
 import { nextAction } from '../process/coordinator.ts';
 import { evaluate, type Position } from '../process/evaluate.ts';
-import { refusal } from '../process/failure.ts';
+import { misuse, refusal } from '../process/failure.ts';
 import { describeEntry } from '../process/history.ts';
 import { plain, quote } from '../process/markdown.ts';
 import { haltOf, latest, type Entry, type Fact, type Person } from '../process/record.ts';
 import { openRequest, type Request } from '../process/request.ts';
 import { statusOf, type ItemStatus } from '../process/status.ts';
 import { editDocument } from '../workspace/item-files.ts';
+import { loadSnapshot } from '../workspace/load.ts';
 import { personBehind } from '../workspace/person.ts';
 import { readWindow, TERMINAL, updateWindow } from '../workspace/windows.ts';
 import { findCheckout } from '../workspace/workspace.ts';
-import { withItem, type Call, type Held } from './call.ts';
+import { locate, withItem, type Call, type Held } from './call.ts';
 import { settle } from './settle.ts';
 import { showBrief } from './step.ts';
 import { tellTicket } from './ticket.ts';
@@ -39,11 +40,24 @@ export async function outcomeOf(
   return { decision, ...person, workItem, summary, currentNode, codeLocked, next };
 }
 
+/** A decision that names no repository is for the one inner loop that waits for a person, when the item itself does not. */
+function routed(call: Call): Call {
+  const { workspace, id } = locate(call);
+  const snapshot = loadSnapshot(workspace, id);
+  const waiting = snapshot.innerLoops().filter(({ state }) => state === 'waiting');
+  if (waiting.length === 0 || !evaluate(snapshot).findings.some(({ code }) => code === 'repository-open')) return call;
+  if (waiting.length === 1) return { ...call, id, repository: waiting[0]?.repository };
+  throw misuse(
+    'Several repositories wait for a decision. Nothing was recorded.',
+    `Say which: add ${waiting.map(({ repository }) => `--repository ${repository}`).join(' or ')}.`,
+  );
+}
+
 /** What all decisions share: only a person makes one, and only on an item that is under way. */
 export function decide(call: Call, verb: string, apply: (deciding: Deciding) => Fact[]): Promise<Decided> {
   const person = personBehind(call, findCheckout(call.cwd).root, verb);
   return withItem(
-    call,
+    ['approve', 'request-changes', 'waive'].includes(verb) ? routed(call) : call,
     (held) => {
       const position = evaluate(held.load());
       const { id, record } = position.item;

@@ -9,7 +9,7 @@ import { personBehind } from '../workspace/person.ts';
 import { extended, mirrorOf, saveMirror } from '../workspace/record-file.ts';
 import { bindingFile } from '../workspace/run-files.ts';
 import { findCheckout, openLeniently, type Workspace } from '../workspace/workspace.ts';
-import { hold, locate, type Call, type Held } from './call.ts';
+import { hold, locateOuter, type Call, type Held } from './call.ts';
 import { outcomeOf, type Decided } from './decision.ts';
 
 function freed(decision: string, person: Person, workItem: string, summary: string): Decided {
@@ -33,11 +33,11 @@ function dropDamagedBinding(workspace: Workspace): boolean {
 /** Both lift the guard and delete nothing. They work whatever state the item, the config or git is in. */
 export async function halt(call: Call, verb: 'pause' | 'abandon', reason?: string): Promise<Decided> {
   const workspace =
-    unlessUnreadable(() => locate(call).workspace) ?? openLeniently(findCheckout(call.cwd), call.specDir);
+    unlessUnreadable(() => locateOuter(call).workspace) ?? openLeniently(findCheckout(call.cwd), call.specDir);
   const person = personBehind(call, workspace.root, verb);
-  if (call.id === undefined && dropDamagedBinding(workspace))
+  if (call.id === undefined && workspace.root === findCheckout(call.cwd).root && dropDamagedBinding(workspace))
     return freed(verb, person, 'this branch', 'Dropped its damaged note of the active item.');
-  const id = resolveId(workspace, call.id);
+  const id = resolveId(workspace, call.id ?? unlessUnreadable(() => locateOuter(call).id));
   const fact: Fact = {
     type: verb === 'pause' ? 'paused' : 'abandoned',
     ...person,

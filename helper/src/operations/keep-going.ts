@@ -1,9 +1,10 @@
-import { nextAction, progressKey, unlessStuck, type Action } from '../process/coordinator.ts';
+import { isAgents, nextAction, progressKey, unlessStuck, type Action } from '../process/coordinator.ts';
 import { evaluate } from '../process/evaluate.ts';
 import { latest } from '../process/record.ts';
 import { activeId } from '../workspace/active.ts';
 import { attemptsAt } from '../workspace/attempts.ts';
 import { loadSnapshot } from '../workspace/load.ts';
+import { whereActive } from '../workspace/visits.ts';
 import { forgetOldWindows, readWindow, updateWindow } from '../workspace/windows.ts';
 import { findCheckout, openLeniently, openWorkspace } from '../workspace/workspace.ts';
 
@@ -11,7 +12,7 @@ const MOST_TRIES = 3;
 
 /** Marks a turn as one that drives the item, which alone lets the Stop hook keep it going. */
 export function beginTurn(cwd: string, session: string, prompt: string, target: string): void {
-  const workspace = openLeniently(findCheckout(cwd));
+  const workspace = whereActive(openLeniently(findCheckout(cwd)));
   if (activeId(workspace) === undefined) return;
   forgetOldWindows(workspace.root);
   updateWindow(workspace.root, session, { turn: { prompt, target, since: new Date().toISOString(), tries: 0 } });
@@ -21,15 +22,14 @@ export function beginTurn(cwd: string, session: string, prompt: string, target: 
 export function unfinishedAction(root: string, session: string, prompt: string | undefined): Action | undefined {
   const { turn } = readWindow(root, session);
   if (!turn || turn.prompt !== prompt) return undefined;
-  const workspace = openWorkspace(root);
+  const workspace = whereActive(openWorkspace(root));
   const id = activeId(workspace);
   if (id === undefined) return undefined;
   const position = evaluate(loadSnapshot(workspace, id));
   if ((latest(position.item.record, 'question')?.at ?? '') >= turn.since) return undefined;
   const action = nextAction(position, turn.target);
   const progress = progressKey(position, action);
-  if (!['EDIT', 'REPAIR', 'RUN_EXTERNAL'].includes(unlessStuck(action, attemptsAt(root, id, progress)).action))
-    return undefined;
+  if (!isAgents(unlessStuck(action, attemptsAt(root, id, progress)))) return undefined;
   const tries = turn.progress === progress ? turn.tries + 1 : 1;
   updateWindow(root, session, { turn: { ...turn, progress, tries } });
   return tries > MOST_TRIES ? undefined : action;

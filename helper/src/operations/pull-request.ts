@@ -1,12 +1,17 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { evaluate } from '../process/evaluate.ts';
 import { misuse, refusal } from '../process/failure.ts';
 import { titleOf } from '../process/item.ts';
+import { WORK_ITEM } from '../process/loops.ts';
 import { latest, startOf, type Entry, type Linked, type PullRequest } from '../process/record.ts';
 import { pullRequestsOf } from '../process/shipping.ts';
 import { openPull } from '../trackers/github/api.ts';
 import { connect, readReference } from '../trackers/github/connect.ts';
 import { getPull, pullFact } from '../trackers/github/pulls.ts';
 import { pushedCommit } from '../workspace/pushed.ts';
+import { readRecord } from '../workspace/record-file.ts';
+import { itemPath } from '../workspace/workspace.ts';
 import { withItem, type Call, type Held } from './call.ts';
 import { settle } from './settle.ts';
 import { tellTicket } from './ticket.ts';
@@ -31,16 +36,26 @@ function noteIfNew({ record, load }: Held, fact: PullRequest): PullRequest {
   return fact;
 }
 
+/** An inner loop is iterated on its pull request, and its folder is named after that. */
+function adoptAsTicket({ workspace, id, record, load }: Held, { repository, host, number, url }: Linked): void {
+  const folder = itemPath(workspace, id);
+  renameSync(folder, join(folder, '..', `pr-${number}`));
+  if (latest(load().record, 'linked')?.url !== url) record({ type: 'linked', repository, host, number, url });
+}
+
 /** Its body only refers to the issue: one merge must not close a ticket that has other pull requests. */
 export async function openOwnPull(held: Held): Promise<PullRequest> {
   const { item, codeLocked } = evaluate(held.load());
-  const link = linkOf(item.id, item.record);
+  const { inner } = held.workspace;
+  const ticket = linkOf(item.id, inner ? readRecord(inner.origin, item.id).entries : item.record);
+  const link = { ...ticket, repository: inner?.repository ?? ticket.repository };
   const { branch = '', baseBranch = '' } = startOf(item.record) ?? {};
   if (branch === baseBranch)
     throw refusal(`${item.id} works on ${branch} itself, so there is nothing to merge.`, 'Push when it has landed.');
   if (!pushedCommit(held.workspace, item))
     throw refusal(`${branch} is not pushed.`, 'Run: git push --set-upstream origin HEAD');
-  const body = `Part of ${link.url}. The documents and the evidence are in \`${item.folder}/\`.`;
+  const where = `The documents and the evidence are in \`${item.folder}/\`.`;
+  const body = `Part of ${link.url}${item.graph === WORK_ITEM ? `. ${where}` : ''}`;
   const github = connect(held.workspace.root, held.env, link);
   const pull = await openPull(github, {
     title: titleOf(item),
@@ -49,6 +64,7 @@ export async function openOwnPull(held: Held): Promise<PullRequest> {
     base: baseBranch,
     draft: codeLocked,
   });
+  if (inner) adoptAsTicket(held, { ...link, number: pull.number, url: pull.html_url });
   return noteIfNew(held, pullFact(link.repository, pull, true));
 }
 

@@ -85,10 +85,11 @@ export function statusOfAll(call: Call): (ItemStatus | Unjudged)[] {
   const here = eachItem<ItemStatus | Unjudged>(workspace, ids, statusOf, ({ message, fix }, id) =>
     unjudged(id, 'unreadable', `${message} ${fix}`),
   );
+  const worktrees = worktreeIds(workspace.root);
   const asleep = bindingsOf(workspace.root)
-    .filter(({ id }) => !ids.includes(id))
+    .filter(({ id }) => !ids.includes(id) && !worktrees.includes(id))
     .map(({ id, branch }) => unjudged(id, 'asleep', `It is on ${branch}. Wake it with: the-loop start ${id}`));
-  const apart = worktreeIds(workspace.root)
+  const apart = worktrees
     .filter((id) => !ids.includes(id))
     .map(
       (id) =>

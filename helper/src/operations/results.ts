@@ -1,5 +1,6 @@
+import { planIn } from '../documents/chain.ts';
 import { withResults, withTicks } from '../documents/edits.ts';
-import { hasPlan, isProved } from '../process/activities.ts';
+import { isProved } from '../process/activities.ts';
 import { DERIVED, resultsTable } from '../process/derived.ts';
 import type { Position } from '../process/evaluate.ts';
 import type { Entry } from '../process/record.ts';
@@ -23,10 +24,11 @@ export function writeResults({ workspace, id }: Held, position: Position): void 
   const { item } = position;
   const runs = runsAt(position);
   if (runs.length === 0) return;
-  if (!hasPlan(item)) return void writeFile(itemPath(workspace, id, UNPLANNED), DERIVED[UNPLANNED]?.(position) ?? '');
+  const name = planIn(item.chain.documents)?.name;
+  if (!name) return void writeFile(itemPath(workspace, id, UNPLANNED), DERIVED[UNPLANNED]?.(position) ?? '');
   const ticks = new Map(
     item.chain.activities.map((each) => [each.at.line, runs.every((run) => run.activity !== each || isProved(run))]),
   );
-  editDocument(workspace, id, 'testing-plan.md', (plan) => withTicks(plan, ticks));
-  editDocument(workspace, id, 'testing-plan.md', (plan) => withResults(plan, resultsTable(runs, '')));
+  editDocument(workspace, id, name, (plan) => withTicks(plan, ticks));
+  editDocument(workspace, id, name, (plan) => withResults(plan, resultsTable(runs, '')));
 }

@@ -8,6 +8,7 @@ import { evaluate, type Position } from '../process/evaluate.ts';
 import { planFold } from '../process/fold.ts';
 import { nodesThrough } from '../process/graph.ts';
 import { STATE } from '../process/layout.ts';
+import { WORK_ITEM } from '../process/loops.ts';
 import { haltOf, type Fact } from '../process/record.ts';
 import { declaredRisk, recordedRisk } from '../process/risk.ts';
 import { pullRequestsOf } from '../process/shipping.ts';
@@ -28,6 +29,7 @@ export function writeDerived({ workspace, id }: Held, position: Position, name: 
 /** Rewrites the derived documents of the nodes reached. True if one was missing or out of date. */
 function derive(held: Held, position: Position): boolean {
   const { graph, skips } = position.item;
+  if (graph !== WORK_ITEM) return false;
   const names = nodesThrough(graph, position.current)
     .filter(({ id, document }) => document?.role === 'derived' && !skips.has(id))
     .flatMap(({ document }) => document?.names ?? []);
@@ -53,7 +55,18 @@ function dueFact({ item, current, findings, verdicts }: Position): Fact | undefi
   if (tier > recordedRisk(item).tier) return { type: 'tier-raised', tier };
   if (findings.some(({ code }) => code === 'review-unstamped')) return stampFor(item, current);
   if (findings[0]?.code === 'unsealed') return sealFor(item, current, verdicts);
-  return undefined;
+  const listed = pullRequestsOf(item.record).map(({ url }) => url);
+  const pull = item.innerLoops().find((loop) => loop.pull && !listed.includes(loop.pull.url))?.pull;
+  return (
+    pull && {
+      type: 'pull-request',
+      repository: pull.repository,
+      number: pull.number,
+      url: pull.url,
+      state: pull.state,
+      own: false,
+    }
+  );
 }
 
 /** Front matter tells readers what the record holds. An adopted approval is left as it is until it is pinned. */
@@ -81,7 +94,7 @@ export function render({ workspace, id }: Held, position: Position): void {
 /** Does all that is the helper's to do, until the item waits for someone else. With nothing new it writes nothing. */
 export function settle(held: Held): Position {
   let position = evaluate(held.load());
-  if (position.landed) return position;
+  if (position.item.isLanded()) return position;
   held.record();
   for (let steps = position.item.graph.nodes.length; steps > 0 && !haltOf(position.item.record); steps--) {
     const derived = fold(held, position) || derive(held, position);

@@ -6,9 +6,10 @@ import { evaluateUntilCode } from '../process/evaluate.ts';
 import { explain, misuse } from '../process/failure.ts';
 import { isBeforeCode } from '../process/graph.ts';
 import { CONFIG_FILES, RECORD } from '../process/layout.ts';
-import { WORK_ITEM } from '../process/loops.ts';
+import { LOOPS } from '../process/loops.ts';
 import { haltOf, startOf } from '../process/record.ts';
 import { activeId } from '../workspace/active.ts';
+import { readBinding, readBindingFile } from '../workspace/binding.ts';
 import { branchOf, operationInProgress, type Checkout } from '../workspace/checkout.ts';
 import { unlessUnreadable } from '../workspace/disk.ts';
 import { loadSnapshot } from '../workspace/load.ts';
@@ -17,13 +18,14 @@ import { mirrorOf, readRecord } from '../workspace/record-file.ts';
 import { bindingFile, itemRunFile, stanceFile } from '../workspace/run-files.ts';
 import { cacheOf, stampOf } from '../workspace/stance-cache.ts';
 import { trackLock } from '../workspace/strays.ts';
+import { whereActive } from '../workspace/visits.ts';
 import { itemPath, openLeniently, type Workspace } from '../workspace/workspace.ts';
 import { writeRunFile } from '../workspace/write.ts';
 
 function sourcesOf(workspace: Workspace, id: string | undefined): string[] {
   const { root, gitDir } = workspace;
-  const early = WORK_ITEM.nodes
-    .filter((node) => isBeforeCode(WORK_ITEM, node))
+  const early = Object.values(LOOPS)
+    .flatMap((graph) => graph.nodes.filter((node) => isBeforeCode(graph, node)))
     .flatMap(({ document }) => document?.names ?? []);
   const ofItem = id ? [RECORD, ...early].map((name) => itemPath(workspace, id, name)) : [];
   return [
@@ -34,6 +36,7 @@ function sourcesOf(workspace: Workspace, id: string | undefined): string[] {
     ...['logs/HEAD', 'FETCH_HEAD'].map((name) => join(gitDir, name)),
     ...ofItem,
     ...(id ? [itemRunFile(root, id, 'decisions.jsonl')] : []),
+    ...(workspace.inner ? sourcesOf(workspace.inner.origin, id) : []),
   ];
 }
 
@@ -42,11 +45,12 @@ function judge(workspace: Workspace, id: string | undefined): Stance {
   if (config.guard === 'off') return SILENT;
   const idle: Stance = config.guard === 'always' ? { kind: 'no-item', specDir } : SILENT;
   const binding = bindingFile(root, branchOf(workspace));
-  if (id === undefined && existsSync(binding))
+  if (id === undefined && existsSync(binding) && !readBindingFile(binding))
     throw misuse(`${binding} is damaged.`, 'Name the item again with: the-loop start ID');
   if (id === undefined) return idle;
   // A pause must hold even when nothing else of the item can be read.
-  const halt = haltOf(unlessUnreadable(() => readRecord(workspace, id).entries) ?? mirrorOf(workspace, id));
+  const origin = workspace.inner?.origin ?? workspace;
+  const halt = haltOf(unlessUnreadable(() => readRecord(origin, id).entries) ?? mirrorOf(origin, id));
   if (halt) return halt.type === 'paused' ? SILENT : idle;
   const snapshot = loadSnapshot(workspace, id);
   if (!startOf(snapshot.record))
@@ -59,8 +63,12 @@ function judge(workspace: Workspace, id: string | undefined): Stance {
 
 /** Works the stance out from the files, and caches it. An item that cannot be read keeps its code locked. */
 export function refreshStance(checkout: Checkout): Stance {
-  const workspace = openLeniently(checkout);
+  const here = openLeniently(checkout);
+  const workspace = unlessUnreadable(() => whereActive(here, openLeniently)) ?? here;
   const id = activeId(workspace);
+  const outer = readBinding(here.root, branchOf(here))?.outer;
+  // An inner loop whose item is out of sight now may be back with the next change there.
+  if (outer && !workspace.inner) return judge(here, undefined);
   const sources = sourcesOf(workspace, id);
   // Taken first, so that a file that changes meanwhile makes the cache a miss.
   const stamp = stampOf(sources);

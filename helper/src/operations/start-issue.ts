@@ -7,19 +7,30 @@ import { Failure, misuse } from '../process/failure.ts';
 import { keyOf } from '../process/hash.ts';
 import { RUN_DIR } from '../process/layout.ts';
 import type { Linked } from '../process/record.ts';
+import type { Remark } from '../process/shipping.ts';
 import { call as callGitHub, markerOf, openIssue, type Issue } from '../trackers/github/api.ts';
 import { authorityOf } from '../trackers/github/authority.ts';
 import { connect, readReference } from '../trackers/github/connect.ts';
 import type { Connection } from '../trackers/github/request.ts';
 import { readCache } from '../workspace/disk.ts';
+import { visitAt } from '../workspace/visits.ts';
 import { openWorkspace, type Workspace } from '../workspace/workspace.ts';
 import { writeRunFile } from '../workspace/write.ts';
 import type { Call } from './call.ts';
 import { arrivalOf } from './handoff-arrival.ts';
 import { existingItem, start, type Opened, type StartOptions } from './start.ts';
 
-function linkTo({ repository, host }: Connection, { number, html_url: url }: Issue): Linked {
+export function linkTo({ repository, host }: Connection, { number, html_url: url }: Issue): Linked {
   return { type: 'linked', repository, host, number, url };
+}
+
+export async function describeIssue(github: Connection, { config }: Workspace, issue: Issue): Promise<Remark> {
+  return {
+    by: issue.user?.login ?? 'ghost',
+    authorized: await authorityOf(github, config)(issue.user).catch(() => false),
+    url: issue.html_url,
+    untrustedText: `${issue.title}\n\n${issue.body ?? ''}`.trim(),
+  };
 }
 
 export async function startFromIssue(
@@ -50,13 +61,7 @@ export async function startFromIssue(
         : `Once an authorized user has posted a sound one: the-loop handoff import ${number}`,
     ),
   );
-  const authorized = await authorityOf(github, workspace.config)(issue.user).catch(() => false);
-  const described = {
-    by: issue.user?.login ?? 'ghost',
-    authorized,
-    url: issue.html_url,
-    untrustedText: `${issue.title}\n\n${issue.body ?? ''}`.trim(),
-  };
+  const described = await describeIssue(github, workspace, issue);
   return { ...opened, findings: [...opened.findings, ...ignored], remarks: [described, ...(opened.remarks ?? [])] };
 }
 
@@ -113,6 +118,11 @@ export function startAny(call: Call, subject: string, options: StartOptions = {}
   const workspace = openWorkspace(call.cwd, call.specDir);
   const onGitHub = workspace.config.tracker === 'github';
   const what = subject.trim();
+  const visit = visitAt(workspace);
+  if (visit && (what || options.id || visit.id) === visit.id) {
+    const { root, specDir } = visit.workspace.inner?.origin ?? visit.workspace;
+    return start({ ...call, cwd: root, specDir }, visit.id, options);
+  }
   const reference = readReference(onGitHub ? what.replace(/^issue-/, '') : what);
   if (reference && !(/^\d+$/.test(what) && existingItem(workspace, what)))
     return startFromIssue(call, workspace, reference, options);

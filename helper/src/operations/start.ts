@@ -19,10 +19,12 @@ import { loadSnapshot } from '../workspace/load.ts';
 import { isAgent } from '../workspace/person.ts';
 import { viewRepository } from '../workspace/repository.ts';
 import { itemRunFolder } from '../workspace/run-files.ts';
-import { itemPath, openWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { whereActive } from '../workspace/visits.ts';
+import { folderOf, itemPath, openWorkspace, type Workspace } from '../workspace/workspace.ts';
 import { addWorktree, worktreeIds, worktreePath } from '../workspace/worktrees.ts';
-import { finishGit } from './advance.ts';
+import { advance, finishGit } from './advance.ts';
 import { hold, type Call, type Held } from './call.ts';
+import { delegated } from './delegate.ts';
 import { syncedStep } from './synced-step.ts';
 
 export interface StartOptions {
@@ -31,6 +33,8 @@ export interface StartOptions {
   brainstorm?: boolean;
   here?: boolean;
   worktree?: boolean;
+  /** Leaves a paused or abandoned item as it is. */
+  keepHalt?: boolean;
   /** The issue that is its ticket. */
   link?: Linked;
   arrival?: Arrival;
@@ -85,7 +89,8 @@ function chooseId(workspace: Workspace, what: string, given: string | undefined)
 }
 
 /** Returns the active item, if there is one that a new item must leave room for. */
-function assertMayLeave(call: Call, workspace: Workspace, id: string): Snapshot | undefined {
+export function assertMayLeave(call: Call, here: Workspace, id: string): Snapshot | undefined {
+  const workspace = whereActive(here);
   const active = activeId(workspace);
   if (active === undefined || active === id) return undefined;
   const load = (): Snapshot => loadSnapshot(workspace, active);
@@ -105,7 +110,7 @@ function assertMayLeave(call: Call, workspace: Workspace, id: string): Snapshot 
   return snapshot;
 }
 
-function enterBranch(workspace: Workspace, id: string, here: boolean, leaving: Snapshot | undefined): Origin {
+export function enterBranch(workspace: Workspace, id: string, here: boolean, leaving: Snapshot | undefined): Origin {
   const { root } = workspace;
   const current = branchOf(workspace);
   const usual = defaultBranch(root, current);
@@ -199,7 +204,7 @@ export async function start(call: Call, subject: string, options: StartOptions =
       : enterBranch(workspace, id, Boolean(options.here), home ? undefined : leaving));
   if (draft) renameSync(itemPath(workspace, what), itemPath(workspace, id));
   if (!started) rmSync(itemRunFolder(root, id), { recursive: true, force: true });
-  return hold(call, workspace, id, async (held): Promise<Opened> => {
+  const action = await hold(call, workspace, id, async (held): Promise<Action> => {
     if (!started) {
       // What a carried file says of itself is no approval.
       const documents = arrival ? [] : [...(found?.documents.values() ?? [])];
@@ -210,16 +215,16 @@ export async function start(call: Call, subject: string, options: StartOptions =
       held.record({ ...origin, type: 'started', title, ...kind, adopted: adopted.length > 0 ? adopted : undefined });
     }
     if (options.link && !latest(found?.record ?? [], 'linked')) held.record(options.link);
-    const branch = branchOf(workspace);
-    if (!found?.isLanded()) bind(workspace, id, branch);
-    if (found && haltOf(found.record) && !found.isLanded()) held.record({ type: 'resumed' });
+    if (!found?.isLanded()) bind(workspace, id, branchOf(workspace));
+    if (found && haltOf(found.record) && !found.isLanded() && !options.keepHalt) held.record({ type: 'resumed' });
     if (!found?.isLanded()) arrival?.apply(held);
-    const how = started ? 'resumed' : found && !arrival ? 'adopted' : 'opened';
-    return {
-      ...(finishGit(workspace, id) ?? (await syncedStep(held))),
-      how,
-      branch,
-      folder: `${workspace.specDir}/${id}`,
-    };
+    return finishGit(workspace, id) ?? syncedStep(held);
   });
+  const onItem = { ...call, id };
+  return {
+    ...(await delegated(onItem, action, () => advance(onItem))),
+    how: started ? 'resumed' : found && !arrival ? 'adopted' : 'opened',
+    branch: branchOf(workspace),
+    folder: folderOf(workspace, id),
+  };
 }

@@ -1,6 +1,6 @@
 import { errorsIn, type Finding } from '../documents/finding.ts';
 import { gateBrief, stopBrief } from '../process/briefs/brief.ts';
-import { nextAction, progressKey, unlessStuck, type Action } from '../process/coordinator.ts';
+import { isAgents, nextAction, progressKey, unlessStuck, type Action } from '../process/coordinator.ts';
 import { evaluate, type Position } from '../process/evaluate.ts';
 import { keyOf } from '../process/hash.ts';
 import { documentNameOf, titleOf } from '../process/item.ts';
@@ -41,9 +41,9 @@ function halted({ workItem, node, resume }: Action, findings: Finding[]): Action
 export function step(held: Held, settled: Position, target: string, shipping: readonly Finding[] = []): Action {
   let position = settled;
   let action = nextAction(position, target, shipping);
-  const { findings: unread } = houseRules(held.workspace);
-  if (errorsIn(unread).length > 0 && ['EDIT', 'REPAIR', 'RUN_EXTERNAL'].includes(action.action))
-    return halted(action, unread);
+  const team = held.workspace.inner?.origin ?? held.workspace;
+  const { findings: unread } = houseRules(team);
+  if (errorsIn(unread).length > 0 && isAgents(action)) return halted(action, unread);
   const name = documentNameOf(position.item, position.current);
   if (action.action === 'EDIT' && name && !position.item.documents.has(name)) {
     scaffold(held.workspace, held.id, name, titleOf(position.item));
@@ -54,7 +54,7 @@ export function step(held: Held, settled: Position, target: string, shipping: re
   const { count, streak } = countAttempt(held.workspace.root, held.id, repair);
   action = { ...unlessStuck(action, count), findings: [...action.findings, ...unread] };
   if (action.action === 'EDIT' || action.action === 'REPAIR')
-    action = { ...action, ...knowledgeFor(held.workspace, position, action, streak) };
+    action = { ...action, ...knowledgeFor(team, position, action, streak) };
   if (action.action === 'EDIT') return { ...action, guidance: guidanceFor(position.current.step) };
   return action.action === 'ASK_USER' ? { ...action, brief: showBrief(held, position, action) } : action;
 }

@@ -1,3 +1,4 @@
+import { planIn } from '../documents/chain.ts';
 import { readEnvironment, type Environment } from '../documents/environment.ts';
 import type { Activity } from '../documents/facts.ts';
 import { TEST_TYPES } from '../documents/matrix.ts';
@@ -25,7 +26,7 @@ export interface Run {
 }
 
 export function hasPlan({ chain }: Item): boolean {
-  return chain.documents.has('testing-plan.md');
+  return planIn(chain.documents) !== undefined;
 }
 
 export function environmentOf({ chain }: Item): Environment {
@@ -38,7 +39,7 @@ export function redOf({ record }: Item): Held | undefined {
 }
 
 function unplanned(item: Item, id: string, command: string): Activity {
-  const at = placeIn(item, hasPlan(item) ? 'testing-plan.md' : 'evidence/verification.md');
+  const at = placeIn(item, planIn(item.chain.documents)?.name ?? 'evidence/verification.md');
   return { id, rows: [], commands: [command], inputs: [], text: command, ticked: false, at };
 }
 

@@ -11,6 +11,7 @@ export interface Config {
   lane?: string;
   tracker?: 'local' | 'github';
   authorizedUsers?: string[];
+  repositories?: (string | { repository: string; path?: string })[];
   approvals?: 'any' | 'independent';
   verify?: string[];
   proveTimeout?: number;

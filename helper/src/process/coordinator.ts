@@ -17,6 +17,9 @@ export interface Action {
   action: 'EDIT' | 'REPAIR' | 'RUN_EXTERNAL' | 'WAIT' | 'ASK_USER' | 'DONE';
   workItem: string;
   node: string;
+  /** The other repository that the action is about, and where it is checked out. */
+  repository?: string;
+  checkout?: string;
   summary: string;
   findings: Finding[];
   /** The command that carries on once this action is done. */
@@ -55,6 +58,10 @@ const COMMANDS: Record<string, string> = {
   'no-pull-request': 'the-loop pr',
 };
 
+export function isAgents({ action }: Action): boolean {
+  return action === 'EDIT' || action === 'REPAIR' || action === 'RUN_EXTERNAL';
+}
+
 function rank({ severity, remedy = 'repair' }: Finding): number {
   return severity === 'warning' ? REMEDIES.length : REMEDIES.indexOf(remedy);
 }
@@ -80,7 +87,11 @@ function repair(findings: Finding[]): Move {
 function move(position: Position, target: string, shipping: readonly Finding[]): Move {
   const { item } = position;
   if (position.landed) {
-    return { action: 'DONE', summary: `${item.id} is complete: it is on ${startOf(item.record)?.baseBranch}.` };
+    const { loop, baseBranch } = startOf(item.record) ?? {};
+    const outcome = loop
+      ? 'is proved and approved. Merging it is left to its people'
+      : `is complete: it is on ${baseBranch}`;
+    return { action: 'DONE', summary: `${item.outer?.repository ?? item.id} ${outcome}.` };
   }
   const halt = haltOf(item.record);
   if (halt) {
@@ -105,7 +116,10 @@ function move(position: Position, target: string, shipping: readonly Finding[]):
     case 'advance':
       return { action: 'RUN_EXTERNAL', summary: first.message, findings, command: `the-loop advance ${item.id}` };
     case 'run': {
-      const command = COMMANDS[first.code] ?? 'the-loop prove';
+      const command =
+        first.code === 'repository-unstarted'
+          ? first.fix.replace('Run: ', '')
+          : (COMMANDS[first.code] ?? 'the-loop prove');
       return { action: 'RUN_EXTERNAL', summary: `Run ${command}.`, findings, command };
     }
     case 'ask':

@@ -59,6 +59,13 @@ export function describeEntry(entry: Entry): Told | undefined {
     case 'artifact':
       if (!entry.url) return { what: "This host has no artifact tool, so review.html in the item's folder serves." };
       return entry.again ? undefined : { what: `The review page is ${entry.url} (a comment there answers no gate).` };
+    case 'repositories':
+      return { what: `The item also spans: ${list(entry.repositories, 30) || 'no other repository'}.` };
+    case 'goal':
+      return {
+        what: 'Stated the goal of a contribution, and its success criteria.',
+        words: [entry.goal, ...entry.criteria].join('\n'),
+      };
     case 'resumed':
       return { what: 'Resumed the item.' };
     case 'land-authorized':
@@ -69,6 +76,8 @@ export function describeEntry(entry: Entry): Told | undefined {
       return { what: 'The agent asks:', words: entry.text };
     case 'note':
       return { what: 'The agent notes:', words: entry.text };
+    case 'run-ended':
+      return { what: 'An unattended run ended:', words: entry.text };
     case 'brief':
       return { what: `Asked for a decision at ${entry.node}.` };
     case 'sealed':

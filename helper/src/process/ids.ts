@@ -31,3 +31,10 @@ export function slugOf(title: string): string {
     throw misuse(`"${title}" has no letter or digit to make an id from.`, 'Give a title in words, or add --id ID.');
   return isId(slug) ? slug : `${slug}-item`;
 }
+
+export const REPOSITORY = String.raw`[\w-]+/(?!\.\.?(?:[/#]|$))[\w.-]+?`;
+
+export function assertRepository(name: string): string {
+  if (new RegExp(`^${REPOSITORY}$`).test(name)) return name;
+  throw misuse(`"${name}" is no repository.`, 'Write it as owner/name.');
+}

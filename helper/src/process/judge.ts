@@ -2,10 +2,12 @@ import { DOCUMENT_CHECKS } from '../checks/document-checks.ts';
 import { error, errorsIn, todo, type Finding } from '../documents/finding.ts';
 import { deltasFolded } from './checks/deltas.ts';
 import { evidenceKept } from './checks/evidence.ts';
+import { goalKept } from './checks/goal.ts';
 import { handoffFindings, handoffImported } from './checks/handoff.ts';
 import { codeChanged, tasksDone } from './checks/implementation.ts';
 import { receipts } from './checks/receipts.ts';
 import { redFirst } from './checks/red.ts';
+import { outerAgreed, repositoriesDone } from './checks/repositories.ts';
 import { landed, sealed } from './checks/seal.ts';
 import { stamp } from './checks/stamp.ts';
 import type { Node } from './graph.ts';
@@ -21,6 +23,9 @@ export const STATE_CHECKS: Record<string, (item: Item, node: Node) => Finding[]>
   receipts: (item) => receipts(item),
   'evidence-kept': evidenceKept,
   'deltas-folded': deltasFolded,
+  'repositories-done': repositoriesDone,
+  'outer-agreed': outerAgreed,
+  'goal-kept': goalKept,
   stamp,
   sealed,
   landed,

@@ -3,6 +3,7 @@ export const DEFAULT_SPEC_DIR = 'docs/specs';
 export const CONFIG_FILES = ['.the-loop/config.yaml', '.the-loop/harness-config.yaml'] as const;
 export const RUN_DIR = '.the-loop/run';
 export const WORKTREES_DIR = '.the-loop/worktrees';
+export const CONTRIBUTIONS_DIR = '.the-loop/contributions';
 export const PENDING_DIR = '.the-loop/learnings-pending';
 export const CAPABILITIES_DIR = 'docs/capabilities';
 export const LEARNINGS_DIR = 'docs/learnings';
@@ -12,8 +13,14 @@ export const RECORD = 'record.jsonl';
 export const STATE = 'work-item-state.json';
 export const TICKET = 'ticket.md';
 export const ARMED_LABEL = 'the-loop: auto-execute';
+export const ARMING_REPLY = 'the-loop start';
 export const BRANCH_PREFIX = 'the-loop/';
 export const DRAFT_PREFIX = 'draft-';
+
+/** Holds `pr-<n>/`, an inner loop's folder. That is `pr-0/` until its pull request is opened. */
+export function innerLoopsDir(repository: string): string {
+  return `pr-loops/${repository.replace('/', '__')}`;
+}
 
 export function isKnowledge(path: string): boolean {
   return path.startsWith(`${CAPABILITIES_DIR}/`) || path.startsWith(`${LEARNINGS_DIR}/`);

@@ -31,6 +31,10 @@ export interface Started extends Origin {
   title: string;
   bug: boolean;
   brainstorm: boolean;
+  /** Its graph, unless that is a work item's. */
+  loop?: 'pull-request' | 'contribution';
+  /** Of an inner loop: its repository's commands, as they were at the start. */
+  verify?: string[];
   /** Documents whose front matter read approved when a folder with no record was adopted. */
   adopted?: string[];
   /** The handoff that the item came from, and the page that carries its files, if one does. */
@@ -229,7 +233,16 @@ export interface DeltaFolded {
   result: string;
 }
 
+/** What a person wants of a contribution. */
+export interface Goal extends Person {
+  type: 'goal';
+  goal: string;
+  criteria: string[];
+}
+
 export type Fact =
+  | Goal
+  | { type: 'repositories'; repositories: string[] }
   | DeltaBased
   | DeltaFolded
   | Read
@@ -250,7 +263,7 @@ export type Fact =
   | Sealed
   | { type: 'resumed' }
   | { type: 'tier-raised'; tier: number }
-  | { type: 'question' | 'note'; text: string };
+  | { type: 'question' | 'note' | 'run-ended'; text: string };
 
 export type Entry = Fact & { v: number; id: string; at: string };
 export type EntryOf<Type extends Entry['type']> = Entry & { type: Type };

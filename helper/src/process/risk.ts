@@ -29,7 +29,7 @@ function higher(risk: Risk, other: Risk | undefined): Risk {
 }
 
 /** Only a person's entry sets the tier. The agent's entries can raise it, and the raise outlives the text that asked. */
-export function recordedRisk({ graph, record }: Snapshot): Risk {
+export function recordedRisk({ graph, record, outer }: Snapshot): Risk {
   let chosen: Risk = { tier: graph.risk.default, reason: 'the default' };
   let approved: Risk | undefined;
   let raised: Risk | undefined;
@@ -49,7 +49,7 @@ export function recordedRisk({ graph, record }: Snapshot): Risk {
       if (approved) raised = undefined;
     }
   }
-  return higher(approved ?? chosen, raised);
+  return higher(higher(approved ?? chosen, raised), outer?.risk);
 }
 
 /** The tier as far as it can be known without asking git. */

@@ -113,7 +113,7 @@ export function shippingFindings(position: Position, { pushed, pull, readiness }
         'unpushed',
         at,
         'GitHub does not have this content yet.',
-        "Commit the item's work and its folder, then run: git push --set-upstream origin HEAD",
+        `Commit ${startOf(position.item.record)?.loop ? 'the work' : "the item's work and its folder"}, then run: git push --set-upstream origin HEAD`,
       ),
     ];
   }

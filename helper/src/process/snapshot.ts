@@ -2,6 +2,7 @@ import type { Document } from '../documents/facts.ts';
 import type { Finding, Place } from '../documents/finding.ts';
 import type { Config } from './config.ts';
 import type { Graph } from './graph.ts';
+import type { InnerLoop, Outer } from './inner-loops.ts';
 import type { Entry } from './record.ts';
 import type { Scenario } from './scenarios.ts';
 
@@ -62,6 +63,10 @@ export interface Snapshot {
   tree: (inputs?: readonly string[]) => string;
   matchesNothing: (glob: string) => boolean;
   isLanded: () => boolean;
+  /** One for each other repository that the item declares. */
+  innerLoops: () => InnerLoop[];
+  /** Set on an inner loop. */
+  outer?: Outer;
   /** Whether the checkout is on the item's branch. */
   isAwake: () => boolean;
   /** The product files that changed while the code was locked. */

@@ -1,5 +1,7 @@
 import type { Position } from './evaluate.ts';
 import { phaseOf } from './graph.ts';
+import { declaredRepositories } from './inner-loops.ts';
+import { innerLoopsDir } from './layout.ts';
 import { latest } from './record.ts';
 import { hasOption, ON_PULL_REQUEST, pullRequestsOf } from './shipping.ts';
 
@@ -13,13 +15,15 @@ export function renderState({ item, current }: Position): string {
     lane: latest(item.record, 'selected')?.lane ?? null,
     tier: item.risk.tier,
     skips: Object.fromEntries(item.skips),
-    repos: [],
+    repos: declaredRepositories(item.record),
     pullRequests: pullRequestsOf(item.record).map(({ repository, number, url, state }) => ({
       ref: `github:${repository}#${number}`,
       repository,
       number,
       url,
-      stateDir: null,
+      stateDir: declaredRepositories(item.record).includes(repository)
+        ? `${innerLoopsDir(repository)}/pr-${number}`
+        : null,
       state,
     })),
     claudeArtifact: hasOption(item.record, 'claude-artifact'),

@@ -1,9 +1,11 @@
 import { nextAction, type Action } from './coordinator.ts';
 import { allVerdicts, type Position } from './evaluate.ts';
 import { phaseOf } from './graph.ts';
+import type { InnerLoop } from './inner-loops.ts';
 import { titleOf } from './item.ts';
 import { DRAFT_PREFIX } from './layout.ts';
 import { haltOf, latest, startOf } from './record.ts';
+import type { Snapshot } from './snapshot.ts';
 import { isSealed } from './targets.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -19,6 +21,7 @@ export interface ItemStatus {
   title: string;
   state: 'open' | 'paused' | 'abandoned' | 'sealed' | 'complete' | 'draft' | 'history';
   branch: string | null;
+  folder: string;
   currentNode: string;
   phase: string;
   lane: string | null;
@@ -28,6 +31,7 @@ export interface ItemStatus {
   action: Action['action'];
   next: string;
   nodes: (Omit<Verdict, 'findings'> & { phase: string })[];
+  repositories: Pick<InnerLoop, 'repository' | 'state' | 'detail' | 'checkout'>[];
   /** Only among all items. */
   overlaps?: Overlap[];
 }
@@ -44,6 +48,10 @@ export function phaseAt({ item: { graph }, current, landed }: Position): string 
   return phaseOf(graph, current === graph.nodes.at(-1) && !landed ? (graph.nodes.at(-2) ?? current) : current);
 }
 
+export function repositoriesOf(item: Snapshot): ItemStatus['repositories'] {
+  return item.innerLoops().map(({ repository, state, detail, checkout }) => ({ repository, state, detail, checkout }));
+}
+
 export function statusOf(position: Position): ItemStatus {
   const { item, current } = position;
   const { action, summary, findings } = nextAction(position);
@@ -55,6 +63,7 @@ export function statusOf(position: Position): ItemStatus {
     title: titleOf(item),
     state,
     branch: startOf(item.record)?.branch ?? null,
+    folder: item.folder,
     currentNode: current.id,
     phase: phaseAt(position),
     lane: latest(item.record, 'selected')?.lane ?? null,
@@ -63,6 +72,7 @@ export function statusOf(position: Position): ItemStatus {
     codeLocked: position.codeLocked && state === 'open',
     action,
     next: `${summary}${fix}`,
+    repositories: repositoriesOf(item),
     nodes: allVerdicts(position).map(({ node, status, note }, index) => ({
       node,
       phase: phases[index] ?? '',

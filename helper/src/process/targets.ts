@@ -17,5 +17,6 @@ export function hasReached(position: Position, target: string): boolean {
   const { graph } = position.item;
   if (position.landed) return true;
   if (target === 'ready') return isSealed(position);
-  return indexOf(graph, position.current.id) > indexOf(graph, graph.targets[target] ?? target);
+  const index = indexOf(graph, graph.targets[target] ?? target);
+  return index >= 0 && indexOf(graph, position.current.id) > index;
 }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { misuse } from '../process/failure.ts';
 import { assertId, isId } from '../process/ids.ts';
-import { BRANCH_PREFIX, RECORD } from '../process/layout.ts';
+import { BRANCH_PREFIX, CONTRIBUTIONS_DIR, RECORD } from '../process/layout.ts';
 import { list } from '../process/words.ts';
 import { readBinding, readBindingFile, type Binding } from './binding.ts';
 import { branchOf } from './checkout.ts';
@@ -11,17 +11,27 @@ import { bindingFile, bindingsFolder, itemRunFile } from './run-files.ts';
 import { itemIds, itemPath, type Workspace } from './workspace.ts';
 import { writeRunFile } from './write.ts';
 
-export function bind({ root, specDir }: Workspace, id: string, branch: string): void {
-  writeRunFile(root, bindingFile(root, branch), { id, specDir, branch } satisfies Binding);
+export function bind({ root, specDir, inner }: Workspace, id: string, branch: string): void {
+  const outer = inner && { root: inner.origin.root, specDir: inner.origin.specDir, repository: inner.repository };
+  writeRunFile(root, bindingFile(root, branch), { id, specDir, branch, outer } satisfies Binding);
 }
 
-export function bindingsOf(root: string): Binding[] {
+/** An inner loop or a contribution, which is no item of this repository. */
+export function isVisit({ outer, specDir }: Binding): boolean {
+  return outer !== undefined || specDir === CONTRIBUTIONS_DIR;
+}
+
+function allBindings(root: string): Binding[] {
   const folder = bindingsFolder(root);
   return (unlessAbsent(() => readdirSync(folder)) ?? []).flatMap((name) => readBindingFile(join(folder, name)) ?? []);
 }
 
+export function bindingsOf(root: string): Binding[] {
+  return allBindings(root).filter((binding) => !isVisit(binding));
+}
+
 export function unbind(root: string, id: string): void {
-  for (const binding of bindingsOf(root))
+  for (const binding of allBindings(root))
     if (binding.id === id) rmSync(bindingFile(root, binding.branch), { force: true });
 }
 
@@ -29,7 +39,10 @@ export function unbind(root: string, id: string): void {
 export function activeId(workspace: Workspace): string | undefined {
   const branch = branchOf(workspace);
   const named = branch.startsWith(BRANCH_PREFIX) ? branch.slice(BRANCH_PREFIX.length) : '';
-  return readBinding(workspace.root, branch)?.id ?? (isId(named) && isKnown(workspace, named) ? named : undefined);
+  const binding = readBinding(workspace.root, branch);
+  if (!binding) return isId(named) && isKnown(workspace, named) ? named : undefined;
+  const isVisiting = workspace.inner !== undefined || workspace.specDir === CONTRIBUTIONS_DIR;
+  return isVisit(binding) === isVisiting ? binding.id : undefined;
 }
 
 function isKnown(workspace: Workspace, id: string): boolean {

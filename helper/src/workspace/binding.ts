@@ -6,6 +6,8 @@ export interface Binding {
   id: string;
   specDir: string;
   branch: string;
+  /** In the checkout of another repository that the item spans: where the item itself is. */
+  outer?: { root: string; specDir: string; repository: string };
 }
 
 export function readBindingFile(path: string): Binding | undefined {

@@ -5,7 +5,7 @@ import type { Evidence } from '../process/snapshot.ts';
 import { unlessAbsent } from './disk.ts';
 import { fields, runGit } from './git.ts';
 import { relativeTo } from './target-facts.ts';
-import { itemPath, type Workspace } from './workspace.ts';
+import { itemPath, keeperOf, type Workspace } from './workspace.ts';
 
 const LARGEST_TEXT = 8 * 1024 * 1024;
 /** What a file manager leaves behind is no evidence. */
@@ -18,7 +18,7 @@ function textIn(path: string): string | undefined {
 }
 
 export function readEvidence(workspace: Workspace, id: string): Evidence {
-  const { root } = workspace;
+  const root = keeperOf(workspace);
   const entries =
     unlessAbsent(() => readdirSync(itemPath(workspace, id, 'evidence'), { recursive: true, withFileTypes: true })) ??
     [];

@@ -8,7 +8,7 @@ import { misuse } from '../process/failure.ts';
 import { plain } from '../process/markdown.ts';
 import { unlessAbsent } from './disk.ts';
 import { requireTemplate } from './plugin.ts';
-import { itemPath, type Workspace } from './workspace.ts';
+import { folderOf, itemPath, type Workspace } from './workspace.ts';
 import { writeFile } from './write.ts';
 
 /** A link could lead the helper's own writes out of the repository, so only plain files are read. */
@@ -17,12 +17,12 @@ export function readItemFile(workspace: Workspace, id: string, name: string): Bu
   const stats = unlessAbsent(() => lstatSync(path, { throwIfNoEntry: false }));
   if (!stats || stats.isFile()) return stats && readFileSync(path);
   const kind = stats.isSymbolicLink() ? 'a symbolic link' : 'no regular file';
-  throw misuse(`${workspace.specDir}/${id}/${name} is ${kind}.`, 'Put the file itself in its place.');
+  throw misuse(`${folderOf(workspace, id)}/${name} is ${kind}.`, 'Put the file itself in its place.');
 }
 
 export function readDocument(workspace: Workspace, id: string, name: string): Document | undefined {
   const bytes = readItemFile(workspace, id, name);
-  return bytes && parseDocument(name, `${workspace.specDir}/${id}/${name}`, decode(bytes).text);
+  return bytes && parseDocument(name, `${folderOf(workspace, id)}/${name}`, decode(bytes).text);
 }
 
 export function deltaNames(workspace: Workspace, id: string): string[] {
@@ -45,7 +45,7 @@ export function editDocument(
   const bytes = readItemFile(workspace, id, name);
   if (!bytes) return;
   const { text, encoding } = decode(bytes);
-  const edited = edit(parseDocument(name, `${workspace.specDir}/${id}/${name}`, text));
+  const edited = edit(parseDocument(name, `${folderOf(workspace, id)}/${name}`, text));
   if (edited !== text) writeFile(itemPath(workspace, id, name), encode(edited, encoding));
 }
 

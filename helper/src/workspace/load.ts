@@ -4,14 +4,15 @@ import { warning } from '../documents/finding.ts';
 import { misuse } from '../process/failure.ts';
 import { documentNames } from '../process/graph.ts';
 import { RECORD } from '../process/layout.ts';
-import { WORK_ITEM } from '../process/loops.ts';
-import { startOf } from '../process/record.ts';
+import { graphOf, isGuest } from '../process/loops.ts';
+import { latest, startOf } from '../process/record.ts';
 import type { Snapshot } from '../process/snapshot.ts';
 import { count } from '../process/words.ts';
 import { activeId } from './active.ts';
 import { branchOf } from './checkout.ts';
 import { readTyped } from './disk.ts';
 import { readEvidence } from './evidence.ts';
+import { asInnerLoop, withInnerLoops } from './inner-loops.ts';
 import { deltaNames, evidenceDigestOf, readDocument, readItemFile } from './item-files.ts';
 import { once, onceEach } from './once.ts';
 import { templateOf } from './plugin.ts';
@@ -21,16 +22,12 @@ import { viewRepository, type Repository } from './repository.ts';
 import { findScenarios } from './scenario-files.ts';
 import { findScreenshots } from './screenshots.ts';
 import { detectCommands } from './verify-commands.ts';
-import { itemPath, type Workspace } from './workspace.ts';
+import { folderOf, itemPath, type Workspace } from './workspace.ts';
 
 const template = onceEach(templateOf);
 
-export function loadSnapshot(
-  workspace: Workspace,
-  id: string,
-  repository: Repository = viewRepository(workspace, id),
-): Snapshot {
-  const folder = `${workspace.specDir}/${id}`;
+function readSnapshot(workspace: Workspace, id: string, repository: Repository): Snapshot {
+  const folder = folderOf(workspace, id);
   const file = `${folder}/${RECORD}`;
   const { entries: record, damaged } = readRecord(workspace, id);
   if (!startOf(record) && (damaged.length > 0 || (record.length > 0 && existsSync(itemPath(workspace, id, RECORD))))) {
@@ -49,13 +46,14 @@ export function loadSnapshot(
         'A person can delete them; every other entry counts.',
       ),
     );
-  const documents = [...documentNames(WORK_ITEM), ...deltaNames(workspace, id)].flatMap(
+  const graph = graphOf(record);
+  const documents = [...documentNames(graph), ...deltaNames(workspace, id)].flatMap(
     (name) => readDocument(workspace, id, name) ?? [],
   );
   return {
     id,
     folder,
-    graph: WORK_ITEM,
+    graph,
     config: workspace.config,
     record,
     warnings: [...workspace.warnings, ...damage],
@@ -71,6 +69,21 @@ export function loadSnapshot(
     evidence: once(() => readEvidence(workspace, id)),
     scenariosIn: (paths) => findScenarios(workspace, paths),
     detectedCommands: once(() => detectCommands(workspace.root)),
+    innerLoops: () => [],
     ...productFacts(workspace, repository, id, record),
   };
+}
+
+export function loadSnapshot(
+  workspace: Workspace,
+  id: string,
+  repository: Repository = viewRepository(workspace, id),
+): Snapshot {
+  const own = readSnapshot(workspace, id, repository);
+  const { inner } = workspace;
+  if (inner)
+    return asInnerLoop(own, readSnapshot(inner.origin, id, viewRepository(inner.origin, id)), inner.repository);
+  // Nothing of a contribution is committed, so its seal is its end.
+  if (isGuest(own)) return { ...own, isLanded: () => latest(own.record, 'sealed') !== undefined };
+  return withInnerLoops(own, workspace, loadSnapshot);
 }

@@ -2,7 +2,7 @@ import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { refusal } from '../process/failure.ts';
+import { refusal, type Failure } from '../process/failure.ts';
 import { RUN_DIR } from '../process/layout.ts';
 import { codeOf, readCache, unlessAbsent } from './disk.ts';
 import { ensureIgnoredFolder } from './write.ts';
@@ -40,7 +40,7 @@ function breakLock(path: string): void {
   });
 }
 
-async function acquire(path: string, id: string): Promise<() => Promise<void>> {
+async function acquire(path: string, id: string, busy?: Failure): Promise<() => Promise<void>> {
   const { lock } = await import('proper-lockfile');
   for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(15 + Math.random() * 30)) {
     try {
@@ -48,20 +48,23 @@ async function acquire(path: string, id: string): Promise<() => Promise<void>> {
     } catch (thrown) {
       if (codeOf(thrown) !== 'ELOCKED') throw thrown;
       if (isOwnerDead(path)) breakLock(path);
+      else if (busy) throw busy;
     }
   }
   throw refusal(`Another the-loop command is still working on ${id}.`, 'Wait for it to end, and run this again.');
 }
 
+/** With `busy`, a lock that is held is not waited for. */
 export async function withLock<Result>(
   root: string,
   id: string,
   work: () => Result | Promise<Result>,
+  busy?: Failure,
 ): Promise<Result> {
   const path = join(locksFolder(root), id);
   ensureIgnoredFolder(join(root, RUN_DIR));
   mkdirSync(locksFolder(root), { recursive: true });
-  const release = await acquire(path, id);
+  const release = await acquire(path, id, busy);
   try {
     writeFileSync(`${path}.owner`, JSON.stringify({ pid: process.pid, host: hostname() } satisfies Owner));
     return await work();

@@ -15,6 +15,10 @@ export function requireTemplate(name: string): string {
   return template;
 }
 
+export function unattendedRules(): string | undefined {
+  return readText(join(PLUGIN_ROOT, 'skills', 'the-loop', 'unattended.md'))?.trim();
+}
+
 export function guidanceFor(step: string | undefined): string | undefined {
   return step && readText(join(PLUGIN_ROOT, 'skills', 'the-loop', 'reference', `${step}.md`))?.trim();
 }

@@ -41,7 +41,7 @@ export function parseRecord(text: string, file: string): Lines {
   return lines;
 }
 
-function union(entries: readonly Entry[]): Entry[] {
+export function union(entries: readonly Entry[]): Entry[] {
   return [...new Map(entries.map((entry) => [entry.id, entry])).values()].sort((a, b) =>
     a.at < b.at ? -1 : a.at > b.at ? 1 : 0,
   );
@@ -88,7 +88,9 @@ export function saveMirror({ root }: Workspace, id: string, record: readonly Ent
   const lasting = record.filter(
     (entry) =>
       isDecision(entry) ||
-      ['started', 'handoff-imported', 'linked', 'pull-request', 'resumed', 'tier-raised'].includes(entry.type),
+      ['started', 'handoff-imported', 'linked', 'pull-request', 'repositories', 'resumed', 'tier-raised'].includes(
+        entry.type,
+      ),
   );
   ensureIgnoredFolder(join(root, RUN_DIR));
   appendMissing(itemRunFile(root, id, 'decisions.jsonl'), lasting);

@@ -4,7 +4,7 @@ import type { Finding } from '../documents/finding.ts';
 import type { Config } from '../process/config.ts';
 import { misuse } from '../process/failure.ts';
 import { isId } from '../process/ids.ts';
-import { CONFIG_FILES, DEFAULT_SPEC_DIR } from '../process/layout.ts';
+import { CONFIG_FILES, CONTRIBUTIONS_DIR, DEFAULT_SPEC_DIR, innerLoopsDir } from '../process/layout.ts';
 import { readBinding } from './binding.ts';
 import { branchOf, checkoutsAround, type Checkout } from './checkout.ts';
 import { readConfigFile } from './config-file.ts';
@@ -15,6 +15,8 @@ export interface Workspace extends Checkout {
   specDir: string;
   config: Config;
   warnings: Finding[];
+  /** Set for an inner loop, whose product is this checkout and whose folder is in the origin's. */
+  inner?: { origin: Workspace; repository: string };
 }
 
 export function findCheckout(cwd: string): Checkout {
@@ -40,7 +42,8 @@ function workspaceOf(
   settings: Pick<Workspace, 'config' | 'warnings'>,
   specDir?: string,
 ): Workspace {
-  const chosen = specDir ?? readBinding(checkout.root, branchOf(checkout))?.specDir ?? settings.config.specDir;
+  const bound = readBinding(checkout.root, branchOf(checkout))?.specDir;
+  const chosen = specDir ?? (bound === CONTRIBUTIONS_DIR ? undefined : bound) ?? settings.config.specDir;
   return { ...checkout, ...settings, specDir: insideRoot(checkout.root, chosen ?? DEFAULT_SPEC_DIR) };
 }
 
@@ -54,8 +57,24 @@ export function openWorkspace(cwd: string, specDir?: string): Workspace {
   return workspaceOf(checkout, file ? readConfigFile(checkout.root, file) : { config: {}, warnings: [] }, specDir);
 }
 
-export function itemPath({ root, specDir }: Workspace, id: string, name = ''): string {
-  return join(root, specDir, id, name);
+/** The root of the checkout that holds the item's folder. */
+export function keeperOf({ root, inner }: Workspace): string {
+  return inner?.origin.root ?? root;
+}
+
+export function innerFolder(origin: Workspace, id: string, repository: string): string {
+  const parent = `${origin.specDir}/${id}/${innerLoopsDir(repository)}`;
+  const names = unlessAbsent(() => readdirSync(join(origin.root, parent))) ?? [];
+  return `${parent}/pr-${Math.max(0, ...names.map((name) => Number(/^pr-(\d+)$/.exec(name)?.[1] ?? 0)))}`;
+}
+
+/** Relative to its keeper. */
+export function folderOf({ specDir, inner }: Workspace, id: string): string {
+  return inner ? innerFolder(inner.origin, id, inner.repository) : `${specDir}/${id}`;
+}
+
+export function itemPath(workspace: Workspace, id: string, name = ''): string {
+  return join(keeperOf(workspace), folderOf(workspace, id), name);
 }
 
 export function itemIds({ root, specDir }: Workspace): string[] {

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { BRANCH_PREFIX, WORKTREES_DIR } from '../process/layout.ts';
+import { BRANCH_PREFIX, RUN_DIR, WORKTREES_DIR } from '../process/layout.ts';
 import { mainCheckout } from './branches.ts';
-import { unlessAbsent } from './disk.ts';
+import { readText, unlessAbsent } from './disk.ts';
 import { git } from './git.ts';
-import { ensureIgnoredFolder } from './write.ts';
+import { itemRunFile } from './run-files.ts';
+import { ensureIgnoredFolder, writeFile } from './write.ts';
 
 // They lie inside the project, so that the host's permissions cover them as they cover the rest.
 
@@ -19,11 +20,14 @@ export function worktreeIds(root: string): string[] {
 }
 
 /** `from` is where a new branch starts; with none, the item's branch exists already. */
-export function addWorktree(root: string, id: string, from: string | undefined): string {
+export function addWorktree(root: string, id: string, from: string | undefined, branch = BRANCH_PREFIX + id): string {
   const home = mainCheckout(root);
   const path = worktreePath(home, id);
-  const branch = BRANCH_PREFIX + id;
   ensureIgnoredFolder(join(home, WORKTREES_DIR));
   git(home, ['worktree', 'add', '--quiet', ...(from ? ['-b', branch, path, from] : [path, branch])]);
+  // Decisions that were never committed come along.
+  const mirror = from ? undefined : readText(itemRunFile(root, id, 'decisions.jsonl'));
+  if (mirror) ensureIgnoredFolder(join(path, RUN_DIR));
+  if (mirror) writeFile(itemRunFile(path, id, 'decisions.jsonl'), mirror);
   return path;
 }

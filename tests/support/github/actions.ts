@@ -26,7 +26,15 @@ export function setLabels(world, issue, labels) {
 export function openIssue(world, { title, body = null, user, labels = [] }) {
   assertFits('Issue', body);
   if (!title || title.length > 256) throw invalid('Issue', 'title must have from 1 to 256 characters');
-  const issue = { id: ++world.lastId, number: world.issues.length + 1, title, body, user, state: 'open' };
+  const issue = {
+    id: ++world.lastId,
+    number: world.issues.length + 1,
+    title,
+    body,
+    user,
+    state: 'open',
+    repository: world.repository,
+  };
   setLabels(world, issue, labels);
   world.issues.push(Object.assign(issue, { created_at: issue.updated_at, closed_at: null, edits: [] }));
   return issue;

@@ -14,6 +14,7 @@ export function controlsOf(world, wire) {
     /** The head branch must have been pushed. */
     pull: ({ title = 'A change', base = 'main', user = VIEWER, ...rest }) =>
       view.showPull(world, act.openPull(world, { title, base, user, ...rest })),
+    moveToFork: (number) => void (pullOf(world, number).pull.fork = 'stranger/tab'),
     editIssue: (number, editor, changes) =>
       view.showIssue(world, act.changeIssue(world, issueOf(world, number), changes, editor)),
     close: (number) => void act.changeIssue(world, issueOf(world, number), { state: 'closed' }),
@@ -22,7 +23,7 @@ export function controlsOf(world, wire) {
     deleteComment: (id) => act.deleteComment(world, id),
     /** The state is APPROVED, CHANGES_REQUESTED or COMMENTED. */
     review: (number, user, state, options?) =>
-      view.showReview(act.addReview(world, number, user, state.toUpperCase(), options)),
+      view.showReview(world, act.addReview(world, number, user, state.toUpperCase(), options)),
     dismissReview: (id) => {
       const review = Object.assign(found(world.reviews.find((each) => each.id === id)), { state: 'DISMISSED' });
       tick(world, pullOf(world, review.number));

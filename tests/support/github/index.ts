@@ -28,9 +28,9 @@ async function startFake(t, place) {
     transferList: [port],
   });
   const [names] = await once(worker, 'message');
-  const ask = (name, ...args) => {
+  const ask = (where, name, ...args) => {
     Atomics.store(signal, 0, 0);
-    port1.postMessage({ name, args });
+    port1.postMessage({ ...where, name, args });
     assert.notEqual(Atomics.wait(signal, 0, 0, 60_000), 'timed-out', `The fake did not answer ${name}.`);
     const { value, error } = receiveMessageOnPort(port1).message;
     if (error) throw new Error(`github.${name} failed: ${error}`);
@@ -38,15 +38,15 @@ async function startFake(t, place) {
   };
   worker.unref();
   t.after(async () => {
-    const mismatches = ask('mismatches');
+    const mismatches = ask({ repository: REPOSITORY }, 'mismatches');
     await worker.terminate();
     assert.deepEqual(mismatches, []);
   });
-  return Object.fromEntries(names.map((name) => [name, ask.bind(null, name)]));
+  return (where) => Object.fromEntries(names.map((name) => [name, ask.bind(null, where, name)]));
 }
 
 /** The repository as `acme/tab`: `origin` is a bare repository that has `main`, and the real `gh` reaches a fake as `ada`. */
-export async function onGitHub(t, local: Repo = createRepo()): Promise<{ repo: Repo; github: GitHub }> {
+export async function onGitHub(t, local: Repo = createRepo()): Promise<{ repo: Repo; github: GitHub; another }> {
   const [bare, config] = [scratchFolder('origin'), scratchFolder('gh')];
   const socket = join(config, 's');
   writeFileSync(join(config, 'config.yml'), `version: "1"\nhttp_unix_socket: ${JSON.stringify(socket)}\n`);
@@ -61,6 +61,12 @@ export async function onGitHub(t, local: Repo = createRepo()): Promise<{ repo: R
     GH_TELEMETRY: '0',
     GH_NO_UPDATE_NOTIFIER: '1',
   };
-  const controls = await startFake(t, { bare, socket, env: cleanEnv() });
-  return { repo: local.with({ env }), github: { ...controls, bare, env } };
+  const controlsAt = await startFake(t, { bare, socket, env: cleanEnv() });
+  /** One more repository on the same fake, whose branches live in that bare repository. */
+  const another = (repository, itsBare) => {
+    const controls = controlsAt({ repository, bare: itsBare });
+    controls.configure({});
+    return controls;
+  };
+  return { repo: local.with({ env }), github: { ...another(REPOSITORY, bare), bare, env }, another };
 }

@@ -98,7 +98,7 @@ export const ROUTES = {
   [`GET ${PULL}/reviews`]: (world, { at, query }) => {
     const issue = pullOf(world, at.pull_number);
     const all = world.reviews.filter(({ number }) => number === issue.number);
-    return paged(all, query).map(view.showReview);
+    return paged(all, query).map((review) => view.showReview(world, review));
   },
   [`GET ${PULL}/comments`]: (world, { at, query }) => {
     const issue = pullOf(world, at.pull_number);

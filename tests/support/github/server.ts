@@ -8,9 +8,9 @@ import { answerGraphql } from './graphql.ts';
 import { findRoute, ROUTES } from './routes.ts';
 import { createWorld, Refusal, REPOSITORY, TOKEN } from './world.ts';
 
-const world = createWorld(workerData);
+const worlds = new Map([[REPOSITORY, createWorld(workerData)]]);
 const wire = { log: [], faults: [], mismatches: [], isDown: false, refusesGraphql: false };
-const controls = controlsOf(world, wire);
+const controlsAt = (repository) => controlsOf(worlds.get(repository), wire);
 
 function perform({ method, url, headers }, input) {
   const { pathname, searchParams } = new URL(url, 'http://api.github.localhost');
@@ -18,7 +18,13 @@ function perform({ method, url, headers }, input) {
   if (!headers.authorization?.endsWith(` ${TOKEN}`)) throw new Refusal(401, 'Bad credentials');
   if (pathname === '/graphql') {
     if (wire.refusesGraphql) throw new Refusal(403, 'GraphQL is not available here.');
-    return { status: 200, body: answerGraphql(world, body) };
+    return {
+      status: 200,
+      body: answerGraphql(
+        worlds.get(`${body.variables?.owner}/${body.variables?.name}`) ?? worlds.get(REPOSITORY),
+        body,
+      ),
+    };
   }
   const route = findRoute(method, pathname);
   if (!route) throw new Error('The fake has no such operation. Add it to routes.ts.');
@@ -26,7 +32,8 @@ function perform({ method, url, headers }, input) {
   const query = Object.fromEntries(searchParams);
   assertRequest(name, query, body);
   const answer = orRefusal(() => {
-    if (at.owner && `${at.owner}/${at.repo}`.toLowerCase() !== REPOSITORY) throw new Refusal(404, 'Not Found');
+    const world = worlds.get(at.owner ? `${at.owner}/${at.repo}`.toLowerCase() : REPOSITORY);
+    if (!world) throw new Refusal(404, 'Not Found');
     return { status: successOf(name), body: ROUTES[name](world, { at, query, body, accept: headers.accept ?? '' }) };
   });
   return { ...answer, body: describedAnswer(name, answer.status, answer.body) };
@@ -86,13 +93,14 @@ async function serve(request, response) {
 }
 
 const { port, signal, socket } = workerData;
-port.on('message', ({ name, args }) => {
+port.on('message', ({ repository, bare, name, args }) => {
+  if (!worlds.has(repository)) worlds.set(repository, createWorld({ ...workerData, repository, bare }));
   try {
-    port.postMessage({ value: controls[name](...args) });
+    port.postMessage({ value: controlsAt(repository)[name](...args) });
   } catch (thrown) {
     port.postMessage({ error: `${thrown.message} ${JSON.stringify(thrown.errors ?? '')}` });
   }
   Atomics.store(signal, 0, 1);
   Atomics.notify(signal, 0);
 });
-createServer(serve).listen(socket, () => parentPort.postMessage(Object.keys(controls)));
+createServer(serve).listen(socket, () => parentPort.postMessage(Object.keys(controlsAt(REPOSITORY))));

@@ -1,15 +1,13 @@
 // The world as GitHub's REST answers show it.
 import { labelOf } from './actions.ts';
-import { commitOf, headOf, issueOf, REPOSITORY, SITE } from './world.ts';
-
-const API = `https://api.github.com/repos/${REPOSITORY}`;
+import { commitOf, headOf, issueOf } from './world.ts';
 
 export function showUser(login) {
   return { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' };
 }
 
-function pageOf({ number, pull }) {
-  return `${SITE}/${pull ? 'pull' : 'issues'}/${number}`;
+function pageOf({ number, pull, repository }) {
+  return `https://github.com/${repository}/${pull ? 'pull' : 'issues'}/${number}`;
 }
 
 export function showLabels(world, issue) {
@@ -47,7 +45,12 @@ export function showIssue(world, issue) {
 /** A pull request as lists show it. */
 export function showListedPull(world, issue) {
   const { head, base, merged_at } = issue.pull;
-  const side = (ref, sha) => ({ ref, sha, label: `acme:${ref}`, repo: { full_name: REPOSITORY } });
+  const side = (ref, sha) => ({
+    ref,
+    sha,
+    label: `acme:${ref}`,
+    repo: { full_name: issue.pull.fork ?? world.repository },
+  });
   return {
     ...showThread(world, issue),
     merged_at,
@@ -71,11 +74,11 @@ export function showComment(world, { id, number, user, body, created_at, updated
     node_id: `IC_${id}`,
     user: showUser(user),
     html_url: `${pageOf(issueOf(world, number))}#issuecomment-${id}`,
-    issue_url: `${API}/issues/${number}`,
+    issue_url: `https://api.github.com/repos/${world.repository}/issues/${number}`,
   };
 }
 
-export function showReview({ id, number, user, state, body, commit_id, submitted_at }) {
+export function showReview(world, { id, number, user, state, body, commit_id, submitted_at }) {
   return {
     id,
     state,
@@ -84,7 +87,7 @@ export function showReview({ id, number, user, state, body, commit_id, submitted
     submitted_at,
     node_id: `PRR_${id}`,
     user: showUser(user),
-    html_url: `${SITE}/pull/${number}#pullrequestreview-${id}`,
+    html_url: `${pageOf(issueOf(world, number))}#pullrequestreview-${id}`,
   };
 }
 

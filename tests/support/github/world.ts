@@ -24,8 +24,9 @@ export function found(thing) {
 }
 
 /** Everything that the fake knows. A pull request is an issue with a `pull`. Branches live in the bare repository. */
-export function createWorld({ bare, env }) {
+export function createWorld({ bare, env, repository = REPOSITORY }) {
   return {
+    repository,
     bare,
     env,
     now: Math.floor(Date.now() / 1000) * 1000,

@@ -3,7 +3,8 @@ import type { Watched } from '../../operations/guard-write.ts';
 import { houseRules } from '../../operations/house-rules.ts';
 import { status } from '../../operations/read.ts';
 import { explain } from '../../process/failure.ts';
-import { openWorkspace } from '../../workspace/workspace.ts';
+import { whereActive } from '../../workspace/visits.ts';
+import { folderOf, itemPath, openWorkspace } from '../../workspace/workspace.ts';
 import { instructionsText } from '../text/knowledge.ts';
 import { context, type Answer } from './payload.ts';
 
@@ -14,10 +15,11 @@ function describe({ checkout, stance }: Watched): string {
     route: 'typed',
     env: process.env,
   });
-  const { instructions, findings } = houseRules(openWorkspace(checkout.root));
+  const workspace = whereActive(openWorkspace(checkout.root));
+  const { instructions, findings } = houseRules(workspace.inner?.origin ?? workspace);
   return [
     `the-loop: "${title}" (${workItem}) is active, at ${currentNode}${lane ? ` in the ${lane} lane` : ''}. Code is ${codeLocked ? 'locked' : 'open'}.`,
-    `Its documents are in ${stance.specDir}/${workItem}/. Next: ${next}`,
+    `Its documents are in ${workspace.inner ? itemPath(workspace.inner.origin, workItem) : folderOf(workspace, workItem)}/. Next: ${next}`,
     'When the person wants to carry on with it, run the-loop advance and do what it says.',
     ...findings.map(({ message }) => message),
     instructionsText(instructions),

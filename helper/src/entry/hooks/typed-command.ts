@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { advance } from '../../operations/advance.ts';
 import { approve } from '../../operations/approve.ts';
 import type { Call } from '../../operations/call.ts';
+import { contributeTo, readStatement } from '../../operations/contribute.ts';
 import type { Decided } from '../../operations/decision.ts';
 import { startDraft } from '../../operations/draft.ts';
 import { halt } from '../../operations/halt.ts';
@@ -19,6 +20,7 @@ import { activeId, bindingsOf } from '../../workspace/active.ts';
 import { unlessUnreadable } from '../../workspace/disk.ts';
 import { personBehind, windowOf } from '../../workspace/person.ts';
 import { itemRunFolder } from '../../workspace/run-files.ts';
+import { whereActive } from '../../workspace/visits.ts';
 import { readWindow } from '../../workspace/windows.ts';
 import { findCheckout, itemPath, openLeniently } from '../../workspace/workspace.ts';
 import { actionText, decisionText, openedText } from '../text/action.ts';
@@ -53,10 +55,9 @@ const NAMES = [...WORK_ITEM.nodes.map(({ id }) => id), ...Object.keys(WORK_ITEM.
 /** The commands that drive the item, and how far. */
 const DRIVES: Record<string, string> = {
   ...Object.fromEntries(
-    ['work-on', 'select', 'approve', 'request-changes', 'waive', 'land', 'finish-tasks'].map((verb) => [
-      verb,
-      'landed',
-    ]),
+    ['work-on', 'contribute-to', 'select', 'approve', 'request-changes', 'waive', 'land', 'finish-tasks'].map(
+      (verb) => [verb, 'landed'],
+    ),
   ),
   'create-design': 'design',
   'create-testing-plan': 'test-planning',
@@ -89,7 +90,9 @@ function messageOf({ flags, text }: Typed): string {
 }
 
 /** A first word that names an item is its id. With none, the decision is for the item whose brief this window shows. */
-function withId(call: Call, line: string, answers: boolean): [Call, string] {
+function withId(given: Call, typed: string, answers: boolean): [Call, string] {
+  const flag = /(?:^|\s)--repository[ =](\S+\/\S+)/.exec(typed);
+  const [call, line] = flag ? [{ ...given, repository: flag[1] }, typed.replace(flag[0], '')] : [given, typed];
   const [, first = '', rest = ''] = /^\s*(\S+)(.*)$/s.exec(line) ?? [];
   const workspace = openLeniently(findCheckout(call.cwd));
   const isItem =
@@ -116,7 +119,7 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
     worktree: flags.has('--worktree'),
   };
   const { root } = findCheckout(call.cwd);
-  if (!text && !options.id && !activeId(openLeniently(findCheckout(root)))) {
+  if (!text && !options.id && !activeId(whereActive(openLeniently(findCheckout(root))))) {
     return {
       told: 'No item is active.',
       next: 'If this conversation says what to work on, run the-loop start with a short title. Otherwise ask.',
@@ -137,6 +140,12 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
     told: `${openedText(opened)} ${decided.summary}`,
     next: actionText({ ...(await advance(onItem)), remarks: opened.remarks }, PLAIN),
   };
+}
+
+async function contribute(call: Call, line: string): Promise<Outcome> {
+  const [, thread = '', text = ''] = /^\s*(\S*)(.*)$/s.exec(line) ?? [];
+  const opened = await contributeTo(call, thread, readStatement(text));
+  return { told: openedText(opened), next: actionText(opened, PLAIN) };
 }
 
 async function stop(verb: 'pause' | 'abandon', call: Call, line: string): Promise<Outcome> {
@@ -181,9 +190,10 @@ export async function typedCommand(payload: Payload): Promise<Answer> {
   if ((payload.command_source ?? 'plugin') !== 'plugin' || verb === name) return undefined;
   const call: Call = { cwd, session, route: 'typed', env: process.env };
   const decision = Object.hasOwn(DECISIONS, verb) ? DECISIONS[verb] : undefined;
+  const opening = verb === 'work-on' ? workOn : verb === 'contribute-to' ? contribute : undefined;
   try {
     const isHalt = verb === 'pause' || verb === 'abandon';
-    const outcome = await (verb === 'work-on' ? workOn(call, line) : decision?.(...withId(call, line, !isHalt)));
+    const outcome = await (opening ? opening(call, line) : decision?.(...withId(call, line, !isHalt)));
     const target = DRIVES[verb];
     if (session && prompt && target) unlessUnreadable(() => beginTurn(cwd, session, prompt, target));
     if (!outcome) return undefined;

@@ -1,7 +1,7 @@
 import type { Finding } from '../../documents/finding.ts';
 import type { Decided } from '../../operations/decision.ts';
 import type { Opened } from '../../operations/start.ts';
-import type { Action } from '../../process/coordinator.ts';
+import { isAgents, type Action } from '../../process/coordinator.ts';
 import { blocks, fenced } from '../../process/markdown.ts';
 import type { Remark } from '../../process/shipping.ts';
 import { list } from '../../process/words.ts';
@@ -32,7 +32,10 @@ export function actionText(action: Action, style: Style): string {
     (brief !== undefined || finding.code === 'task-open' || finding.code === 'document-unwritten');
   const others = tasks.slice(1).map(({ id }) => id);
   return blocks(
-    `${style.bold(action.action)}  ${action.workItem} · ${action.node}\n${brief ? `\n${brief}` : summary}`,
+    `${style.bold(action.action)}  ${[action.workItem, action.repository, action.node].filter(Boolean).join(' · ')}\n${brief ? `\n${brief}` : summary}`,
+    action.checkout &&
+      isAgents(action) &&
+      `This is about the code in ${printable(action.checkout)}. Commit it there; the item's folder stays in its own repository.`,
     others.length > 0 && `Also ready, and independent of it: ${list(others, 20)}.`,
     action.findings
       .filter((finding) => !told(finding))

@@ -34,6 +34,6 @@ export function graphText({ nodes, lanes }: Graph, style: Style): string {
   const choices = Object.entries(lanes).map(([name, { summary }]) => [name, summary]);
   return blocks(
     aligned([['Node', 'Who', 'Passes when'].map(style.bold), ...rows]),
-    aligned([['Lane', 'Walks'].map(style.bold), ...choices]),
+    choices.length > 0 && aligned([['Lane', 'Walks'].map(style.bold), ...choices]),
   );
 }

@@ -44,6 +44,10 @@ function commandsFor({ workItem, state, action, next }: ItemStatus): string[] {
   return [`/the-loop:${state === 'sealed' ? 'land' : 'work-on'} ${workItem}`];
 }
 
+export function repositoryText({ repository, state, detail }: ItemStatus['repositories'][number]): string {
+  return `${repository}: ${state}${detail ? ` (${oneLine(detail)})` : ''}`;
+}
+
 export function statusText(status: ItemStatus, style: Style): string {
   const { workItem, title, state, currentNode, phase, lane, tier, tierReason, codeLocked, next } = status;
   const room = { width: style.width, ids: [workItem] };
@@ -54,6 +58,7 @@ export function statusText(status: ItemStatus, style: Style): string {
     ['lane', lane ?? 'not chosen'],
     ['tier', `${tier} (${tierReason})`],
     ['code', codeLocked ? 'locked' : 'open'],
+    ...status.repositories.map((each) => ['repo', repositoryText(each)]),
   ];
   const phases = phasesOf(status).map(({ name, standing, notes }) => [
     { text: `[${MARKS[standing]}] ${name}`, paint: standing === 'current' ? style.bold : paintOf(standing, style) },

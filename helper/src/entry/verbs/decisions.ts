@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { ApproveOptions } from '../../operations/approve.ts';
 import type { Decided } from '../../operations/decision.ts';
 import type { SelectOptions } from '../../operations/select.ts';
-import { decisionText } from '../text/action.ts';
+import { actionText, decisionText, openedText } from '../text/action.ts';
 import { callOf, names, print, repeated, verb, wholeNumber } from './verb.ts';
 
 type Id = string | undefined;
@@ -64,6 +64,17 @@ export function addDecisionVerbs(program: Command): void {
       print(command, landing, ({ summary }) => summary, landing.landed);
     },
   );
+
+  verb(program, 'contribute-to <thread>', 'join an issue or a pull request that someone else runs', [
+    'contribute-to 42 --goal "Export dates too" --criterion "dates are ISO 8601" --criterion "old files still open"',
+  ])
+    .option('--goal <text>', 'what the contribution is for')
+    .option('--criterion <text>', 'what must be true of it; repeat it for several', repeated)
+    .action(async (thread: string, { goal, criterion }: { goal?: string; criterion?: string[] }, command: Command) => {
+      const { contributeTo } = await import('../../operations/contribute.ts');
+      const opened = await contributeTo(callOf(command), thread, { goal, criteria: criterion });
+      print(command, opened, (_, style) => `${openedText(opened)}\n\n${actionText(opened, style)}`);
+    });
 
   const halts = {
     pause: 'lift the guard until the item is resumed',

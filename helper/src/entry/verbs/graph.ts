@@ -1,7 +1,8 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { nodeNamed } from '../../process/graph.ts';
-import { WORK_ITEM } from '../../process/loops.ts';
+import { LOOPS, WORK_ITEM } from '../../process/loops.ts';
 import { graphText } from '../text/reports.ts';
+import { repositoryText } from '../text/status.ts';
 import { printDecision } from './decisions.ts';
 import { callOf, names, print, verb } from './verb.ts';
 
@@ -20,10 +21,28 @@ function splitId(words: readonly string[]): [id: string | undefined, nodes: stri
 }
 
 export function addGraphVerbs(program: Command): void {
-  const graph = program.command('graph').description('the process itself: show, skip, force');
-  verb(graph, 'show [id]', 'the nodes and lanes of the process', ['graph show', 'graph show --json']).action(
-    (_id: string | undefined, _options: unknown, command: Command) => print(command, WORK_ITEM, graphText),
-  );
+  const graph = program.command('graph').description('the process itself: show, repos, skip, force');
+  verb(graph, 'show [id]', 'the nodes and lanes of the process', ['graph show', 'graph show --loop contribution'])
+    .addOption(new Option('--loop <name>', 'which graph').choices(Object.keys(LOOPS)).default('work-item'))
+    .action((_id: unknown, { loop }: { loop: keyof typeof LOOPS }, command: Command) =>
+      print(command, LOOPS[loop], graphText),
+    );
+
+  verb(graph, 'repos [id]', 'declare or list the other repositories that an item spans', [
+    'graph repos --repository acme/api --repository acme/web',
+    'graph repos',
+  ])
+    .option('--repository <name...>', 'owner/name; give the whole set each time', names)
+    .option('--none', 'it spans no other after all')
+    .action(async (id: string | undefined, options: { repository?: string[]; none?: boolean }, command: Command) => {
+      const { repositories } = await import('../../operations/repositories.ts');
+      const spanned = await repositories(callOf(command, id), options.repository ?? (options.none ? [] : undefined));
+      print(
+        command,
+        spanned,
+        () => spanned.repositories.map(repositoryText).join('\n') || `${spanned.workItem} spans no other repository.`,
+      );
+    });
 
   verb(graph, 'skip [id] [node...]', "leave nodes out for good: a person's decision", [
     'graph skip critic-review --reason "no second model here"',

@@ -5,21 +5,29 @@ import { styleOf, type Style } from '../text/style.ts';
 interface Common {
   json?: boolean;
   specDir?: string;
+  repository?: unknown;
 }
+
+const ON_INNER_LOOPS = /^(start|advance|status|trace|check|prove|pr|page|select|approve|request-changes|waive) /;
 
 /** Declares a verb, with the flags that all of them take. */
 export function verb(parent: Command, usage: string, description: string, examples: readonly string[]): Command {
   const lines = examples.map((example) => `  the-loop ${example}`).join('\n');
-  return parent
+  const command = parent
     .command(usage)
     .description(description)
     .option('--json', 'print JSON')
     .option('--spec-dir <folder>', "where items' folders live (default: docs/specs)")
     .addHelpText('after', `\nExamples:\n${lines}`);
+  return ON_INNER_LOOPS.test(usage)
+    ? command.option('--repository <name>', "the item's loop in this other repository")
+    : command;
 }
 
 export function callOf(command: Command, id?: string): Call {
-  return { cwd: process.cwd(), specDir: command.optsWithGlobals<Common>().specDir, id, route: 'cli', env: process.env };
+  const { specDir, repository } = command.optsWithGlobals<Common>();
+  const inner = typeof repository === 'string' ? repository : undefined;
+  return { cwd: process.cwd(), specDir, id, repository: inner, route: 'cli', env: process.env };
 }
 
 export function print<Result>(

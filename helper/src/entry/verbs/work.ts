@@ -7,6 +7,8 @@ import { actionText, openedText } from '../text/action.ts';
 import { proofText } from '../text/reports.ts';
 import { callOf, print, verb, wholeNumber } from './verb.ts';
 
+type StartFlags = StartOptions & { draft?: boolean; repository?: string; checkout?: string };
+
 export function addWorkVerbs(program: Command): void {
   verb(program, 'start [title...]', 'open, adopt or resume an item, and make it active', [
     'start "add CSV export"',
@@ -20,7 +22,16 @@ export function addWorkVerbs(program: Command): void {
     .option('--draft', 'only make a draft folder: no branch, and nothing is locked')
     .option('--here', 'stay on this branch')
     .option('--worktree', 'work in a worktree of its own, which land removes')
-    .action(async (words: string[], options: StartOptions & { draft?: boolean }, command: Command) => {
+    .option('--checkout <path>', 'with --repository: where it is cloned (default: beside this one)')
+    .action(async (words: string[], options: StartFlags, command: Command) => {
+      if (options.repository !== undefined) {
+        const { openInnerLoop } = await import('../../operations/repositories.ts');
+        const { advance } = await import('../../operations/advance.ts');
+        const id = await openInnerLoop(callOf(command, words[0]), options.repository, options.checkout);
+        return print(command, await advance({ ...callOf(command, id), repository: undefined }), actionText);
+      }
+      if (options.checkout)
+        throw misuse('--checkout says where another repository is.', 'Add --repository OWNER/NAME.');
       if (options.draft) {
         const { startDraft } = await import('../../operations/draft.ts');
         return print(command, startDraft(callOf(command), words.join(' '), options), actionText);

@@ -5,7 +5,7 @@ import { baseName, textFrom, type Call, type Disk } from './call.ts';
 import { readOptions } from './options.ts';
 import { launched, ownCall } from './own-cli.ts';
 
-const DECISIONS = ['select', 'approve', 'request-changes', 'waive', 'land', 'pause', 'abandon'];
+const DECISIONS = ['select', 'approve', 'request-changes', 'waive', 'land', 'pause', 'abandon', 'contribute-to'];
 const TYPED = new RegExp(`^\\s*/the-loop:(${[...DECISIONS, 'work-on'].join('|')})(\\s|$)`);
 
 /** A call that would decide, and the step that the person takes instead. */

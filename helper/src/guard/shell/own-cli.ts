@@ -16,7 +16,7 @@ export function launched({ program, args }: Call): string[] {
 }
 
 function readArguments(args: string[]): Options {
-  return readOptions(args, { valued: 'spec-dir id m message reason ask note' });
+  return readOptions(args, { valued: 'spec-dir id m message reason ask note repository checkout' });
 }
 
 /** The arguments of a call of the-loop's CLI, however it is reached. The first operand is the verb. */
@@ -50,9 +50,11 @@ export function isSafeOwnCall(
   const { operands, has } = readArguments(args);
   const [verb = '', ...rest] = operands;
   // These reach outside the folders that the person has agreed to.
-  if (has('spec-dir worktree')) return false;
+  if (has('spec-dir worktree checkout')) return false;
   if (verb === 'start')
-    return rest.length > 0 && !ISSUE.test(rest.join(' ').trim()) && (has('draft') || !opensIssues());
+    return (
+      !has('repository') && rest.length > 0 && !ISSUE.test(rest.join(' ').trim()) && (has('draft') || !opensIssues())
+    );
   if (verb === 'instructions') return !has('doc');
   if (verb === 'page') return !has('out open');
   return verb === 'graph' ? rest[0] === 'show' : SAFE_VERBS.includes(verb);

@@ -1,6 +1,6 @@
 import { explain, Failure, refusal } from '../../process/failure.ts';
 import { slugOf } from '../../process/ids.ts';
-import { ARMED_LABEL, BRANCH_PREFIX } from '../../process/layout.ts';
+import { ARMED_LABEL, ARMING_REPLY, BRANCH_PREFIX } from '../../process/layout.ts';
 import { call, commentsOf, createOnce, isSameLogin, markerOf, openIssue, openPull } from '../../trackers/github/api.ts';
 import type { Comment, Issue } from '../../trackers/github/api.ts';
 import { GitHubFailure, type Connection } from '../../trackers/github/request.ts';
@@ -31,8 +31,6 @@ interface Sending {
   /** Only the branch carrier needs one. */
   checkout?: { root: string; specDir: string };
 }
-
-const START = 'the-loop start';
 
 /** The issue is ours, so its author is the account that `gh` acts as. What others wrote is never taken for our work. */
 async function ownComments(github: Connection, issue: Issue): Promise<Comment[]> {
@@ -95,7 +93,7 @@ async function arm(github: Connection, issue: Issue): Promise<boolean> {
     () => call<Issue['labels']>(github, 'POST', `${path}/labels`, { labels: [ARMED_LABEL] }),
   );
   if (!labels.some(({ name }) => name === ARMED_LABEL)) return false;
-  await commentOnce(github, issue, START, ({ body }) => body?.trim() === START);
+  await commentOnce(github, issue, ARMING_REPLY, ({ body }) => body?.trim() === ARMING_REPLY);
   return true;
 }
 

@@ -15,7 +15,7 @@ import { resultBrief } from './result.ts';
 import { selectionBrief } from './selection.ts';
 
 function heading({ item }: Position, node: string): string {
-  return `**${plain(titleOf(item))}** (${code(item.id)}) waits at ${node}.`;
+  return `**${plain(titleOf(item))}** (${code(item.id)}${item.outer ? `, in ${plain(item.outer.repository)}` : ''}) waits at ${node}.`;
 }
 
 function subjectBrief(position: Position, request: Request): string {

@@ -1,3 +1,4 @@
+import { planIn } from '../../documents/chain.ts';
 import type { Document } from '../../documents/facts.ts';
 import { environmentOf } from '../activities.ts';
 import { approvalsOfDocument } from '../approvals.ts';
@@ -50,7 +51,7 @@ export function documentsBrief(item: Item, { documents }: Request, { diffs = tru
   const unread = documents.filter((document) => approvalsOfDocument(item.record, document).length === 0);
   const toRead = unread.length > 0 ? unread : documents;
   const { bringUp, tearDown } = environmentOf(item);
-  const commands = toRead.some(({ name }) => name === 'testing-plan.md')
+  const commands = toRead.some((document) => document === planIn(item.chain.documents))
     ? [
         ...bringUp.map((command) => `bring up: ${code(command)}`),
         ...new Set(item.chain.activities.flatMap((activity) => activity.commands).map(code)),

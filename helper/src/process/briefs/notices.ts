@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { activitiesOf, runsOf } from '../activities.ts';
 import type { Position } from '../evaluate.ts';
+import { declaredRepositories } from '../inner-loops.ts';
 import { isBug } from '../item.ts';
 import { isTestFile } from '../layout.ts';
 import { code, plain } from '../markdown.ts';
@@ -57,12 +58,20 @@ function instructionChanges({ item }: Position): string[] {
   return changed.length > 0 ? [`This changes the agent's own instructions: ${list(changed)}.`] : [];
 }
 
+function droppedRepositories({ item: { record } }: Position): string[] {
+  const now = declaredRepositories(record);
+  const ever = new Set(entriesOf(record, 'repositories').flatMap(({ repositories }) => repositories));
+  const dropped = [...ever].filter((name) => !now.includes(name)).map(code);
+  return dropped.length > 0 ? [`Declared and then dropped, so neither proved nor reviewed: ${list(dropped)}.`] : [];
+}
+
 /** What a person should know before they decide, whatever the gate. */
 export function noticesAt(position: Position): string[] {
   return [
     ...strays(position),
     ...pauses(position),
     ...waivers(position),
+    ...droppedRepositories(position),
     ...(position.codeLocked ? [] : [...doubts(position), ...instructionChanges(position)]),
   ];
 }

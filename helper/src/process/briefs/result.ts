@@ -1,5 +1,5 @@
 import type { Position } from '../evaluate.ts';
-import { isTestFile } from '../layout.ts';
+import { BRANCH_PREFIX, isTestFile } from '../layout.ts';
 import { blocks, bullets, code, plain, table } from '../markdown.ts';
 import { isSensitive } from '../risk.ts';
 import type { Scenario } from '../scenarios.ts';
@@ -24,11 +24,20 @@ export function inReadingOrder(changes: readonly Change[]): Change[] {
 
 function changesBlock({ item }: Position): string {
   const { changes } = item.diff();
+  if (changes.length === 0) return 'No file of this repository changed.';
   const lines = inReadingOrder(changes).map(({ kind, path, lines: changed }) => {
     const added = changed().filter((line) => line.startsWith('+')).length;
     return `${code(path)}: ${kind}${changed().length > 0 ? `, +${added} -${changed().length - added}` : ''}`;
   });
   return `${count(changes.length, 'file')} changed. Start reading at the top:\n${fewOf(lines)}`;
+}
+
+function repositoriesBlock({ item }: Position): string | false {
+  const lines = item.innerLoops().map(({ repository, pull, state }) => {
+    const standing = state === 'done' ? 'proved and approved' : state;
+    return `${plain(repository)}, ${pull?.url ?? `on the branch ${code(BRANCH_PREFIX + item.id)}`}: ${standing}`;
+  });
+  return lines.length > 0 && `Other repositories. Landing does not merge these:\n${bullets(lines)}`;
 }
 
 export function traceTable(position: Position): string | undefined {
@@ -87,6 +96,7 @@ function risksBlock({ item: { risk, chain, skips, graph } }: Position): string {
 export function resultBrief(position: Position): string {
   return blocks(
     changesBlock(position),
+    repositoriesBlock(position),
     criteriaBlock(position),
     proofBlock(position),
     scenariosLine(position),

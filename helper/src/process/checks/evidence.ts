@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { secrets } from '../../checks/secrets.ts';
+import { planIn } from '../../documents/chain.ts';
 import { parseDocument } from '../../documents/document.ts';
 import { error, type Finding, type Place } from '../../documents/finding.ts';
 import { linksIn } from '../../documents/links.ts';
@@ -17,7 +18,7 @@ interface Reference {
 }
 
 function referencesOf({ chain, evidence }: Item): Reference[] {
-  const plan = chain.documents.get('testing-plan.md');
+  const plan = planIn(chain.documents);
   const written = evidence().files.flatMap(({ file, text }) =>
     text && file.endsWith('.md') ? [{ file, blocks: parseDocument(file, file, text).blocks }] : [],
   );

@@ -36,7 +36,9 @@ export interface Pull {
   merged_at: string | null;
   node_id: string;
   user: User | null;
-  head: { ref: string; sha: string };
+  title: string;
+  body?: string | null;
+  head: { ref: string; sha: string; repo?: { full_name: string } | null };
   base: { ref: string };
 }
 

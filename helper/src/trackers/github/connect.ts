@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { misuse } from '../../process/failure.ts';
+import { assertRepository, REPOSITORY } from '../../process/ids.ts';
 import { RUN_DIR } from '../../process/layout.ts';
 import { askGit } from '../../workspace/git.ts';
 import { writeRunFile } from '../../workspace/write.ts';
@@ -7,7 +8,6 @@ import type { Connection } from './request.ts';
 
 export type Place = Pick<Connection, 'repository' | 'host'>;
 
-const REPOSITORY = String.raw`[\w-]+/(?!\.\.?(?:[/#]|$))[\w.-]+?`;
 const REMOTE = new RegExp(
   String.raw`^(?:\w+://(?:[^@/]+@)?|[^@/]+@)([\w.-]+)(?::\d+)?[:/](${REPOSITORY})(?:\.git)?/?$`,
 );
@@ -25,11 +25,6 @@ export function readReference(text: string): (Partial<Place> & { number: number 
   const [, host, ofUrl, ofName, number] = REFERENCE.exec(text) ?? [];
   const repository = ofUrl ?? ofName;
   return number ? { ...(repository && placeAt(host, repository)), number: Number(number) } : undefined;
-}
-
-export function assertRepository(name: string): string {
-  if (new RegExp(`^${REPOSITORY}$`).test(name)) return name;
-  throw misuse(`"${name}" is no repository.`, 'Write it as owner/name.');
 }
 
 /** The repository that this checkout's `origin` is, or that `GH_REPO` names. */

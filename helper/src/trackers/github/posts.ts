@@ -4,6 +4,7 @@ import { CHECKLIST_MARKER, checklistOf } from '../../process/checklist.ts';
 import type { Position } from '../../process/evaluate.ts';
 import { needsSignOff } from '../../process/gates.ts';
 import { describeEntry, whoOf } from '../../process/history.ts';
+import { isGuest } from '../../process/loops.ts';
 import { blocks, bullets, fenced, link, plain, quote } from '../../process/markdown.ts';
 import { propose } from '../../process/proposal.ts';
 import { isDecision, latest, type Entry, type EntryOf } from '../../process/record.ts';
@@ -19,7 +20,7 @@ export interface Post {
   onPullRequest?: boolean;
 }
 
-const POSTED = ['question', 'note', 'tier-raised', 'artifact', 'handoff-imported'];
+const POSTED = ['question', 'note', 'run-ended', 'tier-raised', 'artifact', 'handoff-imported'];
 
 function cut(text: string): string {
   return text.length > LONGEST_BODY
@@ -39,7 +40,7 @@ function reading(documents: readonly Document[], blobs: string | undefined): str
   const texts = documents.map((each) =>
     blocks(`<details><summary>${each.name}</summary>`, fenced(pinnedText(each), 'markdown', 4), '</details>'),
   );
-  const all = blocks('These are not pushed yet, so here they are.', ...texts);
+  const all = blocks('These are not pushed, so here they are.', ...texts);
   return all.length < LONGEST_BODY * 0.8 ? all : '';
 }
 
@@ -58,7 +59,7 @@ function briefPost(position: Position, brief: EntryOf<'brief'>, blobs: string | 
   const request = openRequest(position);
   if (brief.node !== position.current.id) return [];
   if (!request) return [postOf(brief, brief.text, [])];
-  const documents = reading(request.documents, blobs);
+  const documents = reading(request.documents, isGuest(position.item) ? undefined : blobs);
   // Documents too long for a comment are asked about once they are pushed.
   if (request.key !== brief.shown || documents === '' || (request.content.diff && needsPullRequest(position) && !blobs))
     return [];
@@ -73,9 +74,10 @@ function briefPost(position: Position, brief: EntryOf<'brief'>, blobs: string | 
 /** All that the ticket should hold, in order: every decision, question and note, and the brief that is open now. */
 export function postsOf(position: Position, blobs: string | undefined): Post[] {
   const { record } = position.item;
+  const isInherited = ({ type }: Entry): boolean => position.item.outer !== undefined && type === 'selected';
   const told = record.flatMap((entry) => {
     const { what, words } = describeEntry(entry) ?? {};
-    if (!what || !(isDecision(entry) || POSTED.includes(entry.type))) return [];
+    if (!what || isInherited(entry) || !(isDecision(entry) || POSTED.includes(entry.type))) return [];
     const who = isDecision(entry) ? `**${plain(whoOf(entry))}:** ` : '';
     return [
       postOf(entry, blocks(who + plain(what), words && quote(words)), isDecision(entry) ? [DECISION_MARKER] : []),

@@ -45,7 +45,7 @@ export async function readThreads(
 ): Promise<Said[]> {
   const said = await readComments(github, accounts, issue);
   if (pull !== undefined) {
-    said.push(...(await readComments(github, accounts, pull)));
+    if (pull !== issue) said.push(...(await readComments(github, accounts, pull)));
     for (const review of await listAll<Review>(github, `/pulls/${pull}/reviews`)) {
       const { html_url: url, submitted_at: at, user, body } = review;
       if (at) said.push({ url, on: pull, at, user, body, review, isOurs: false });

@@ -1,5 +1,6 @@
 import type { Position } from '../../process/evaluate.ts';
 import { keyOf } from '../../process/hash.ts';
+import { isGuest } from '../../process/loops.ts';
 import { latest, type Linked } from '../../process/record.ts';
 import { openRequest } from '../../process/request.ts';
 import { needsPullRequest, ownPullRequest, pullRequestsOf, type Remark } from '../../process/shipping.ts';
@@ -56,7 +57,7 @@ async function glance({ github, link, memory }: Ticket, { item }: Position): Pro
 
 async function readAll(ticket: Ticket, { item }: Position): Promise<Said[]> {
   const said = await readThreads(ticket.github, ticket, ticket.link.number, ownPullRequest(item.record)?.number);
-  ticket.memory.comments = said.filter(({ on }) => on === ticket.link.number).length;
+  ticket.memory.comments = said.filter(({ on, comment }) => comment && on === ticket.link.number).length;
   return said;
 }
 
@@ -64,7 +65,7 @@ function holdsRequest({ workspace }: Ticket, position: Position, commit: string 
   const { item, codeLocked } = position;
   if (!commit || !commitOf(workspace.root, commit)) return false;
   return (
-    holdsDocuments(workspace, commit, openRequest(position)?.documents ?? []) &&
+    (isGuest(item) || holdsDocuments(workspace, commit, openRequest(position)?.documents ?? [])) &&
     (codeLocked || holdsProduct(workspace, commit, item)) &&
     (!isSealed(position) || holdsEntry(workspace, commit, item, latest(item.record, 'sealed')?.id))
   );
@@ -136,10 +137,17 @@ async function hear(ticket: Ticket, position: Position): Promise<Heard> {
 }
 
 async function label({ github, link, memory }: Ticket, position: Position): Promise<boolean> {
-  const threads = [link, ...pullRequestsOf(position.item.record).filter(({ state }) => state === 'open')];
+  // An inner loop labels its own pull request.
+  const spanned = position.item.innerLoops().map(({ pull }) => pull?.url);
+  const threads = [
+    link,
+    ...pullRequestsOf(position.item.record).filter(
+      ({ state, url }) => state === 'open' && url !== link.url && !spanned.includes(url),
+    ),
+  ];
   const labelled = keyOf([phaseAt(position), threads.map(({ url }) => url)]);
   // The last label comes with the closing of the ticket.
-  if (position.landed || labelled === memory.labelled) return false;
+  if (position.item.isLanded() || isGuest(position.item) || labelled === memory.labelled) return false;
   for (const { repository, number } of threads)
     await setPhaseLabel({ ...github, repository }, number, phaseAt(position));
   memory.labelled = labelled;
@@ -150,7 +158,7 @@ async function tell(ticket: Ticket, position: Position): Promise<void> {
   const { workspace, github, link, memory } = ticket;
   const commit = pushedCommit(workspace, position.item);
   const isPushed = Boolean(position.current.gate) && holdsRequest(ticket, position, commit);
-  const posts = postsOf(position, isPushed ? link.url.replace(/\/issues\/\d+$/, `/blob/${commit}`) : undefined);
+  const posts = postsOf(position, isPushed ? link.url.replace(/\/(issues|pull)\/\d+$/, `/blob/${commit}`) : undefined);
   const pull = ownPullRequest(position.item.record);
   const told = keyOf([posts.map(({ marker }) => marker), isPushed, pull?.number]);
   let wrote = await label(ticket, position);
@@ -160,7 +168,7 @@ async function tell(ticket: Ticket, position: Position): Promise<void> {
       const on = post.onPullRequest ? (pull?.state === 'open' ? pull.number : undefined) : link.number;
       if (on !== undefined) wrote = (await postOnce(ticket, said, on, post)) || wrote;
     }
-    if (pull?.state === 'open' && position.current.gate?.approves === 'result')
+    if (pull?.state === 'open' && position.current.gate?.approves === 'result' && !isGuest(position.item))
       await markReady(github, await getPull(github, pull));
     memory.told = told;
   }

@@ -1,0 +1,69 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export interface Caps {
+  /** For each item. */
+  maxSteps: number;
+  maxMinutes: number;
+  maxCost: number;
+  /** The seconds between looks at the ticket, and of the first pause after a rate limit. */
+  interval: number;
+  jobs: number;
+}
+
+export type Exhausted = 'interrupted' | 'time' | 'cost';
+
+/** What all the items of one run share. */
+export interface Budget extends Caps {
+  spent: number;
+  /** Fires on Ctrl-C, and when the time is up. */
+  signal: AbortSignal;
+  /** A rate limit holds every job back. */
+  restUntil: number;
+  /** How many sessions are at work. */
+  busy: number;
+}
+
+const LONGEST_REST_MS = 15 * 60_000;
+
+export function exhaustion({ signal, spent, maxCost }: Budget): Exhausted | undefined {
+  if (signal.aborted) return signal.reason as Exhausted;
+  return spent >= maxCost ? 'cost' : undefined;
+}
+
+/** No session gets all that is left while others run beside it. */
+export function shareOf({ maxCost, spent, jobs }: Budget): number {
+  return Math.max(0.01, (maxCost - spent) / jobs);
+}
+
+export async function rest({ signal }: Budget, ms: number): Promise<void> {
+  await sleep(ms, undefined, { signal }).catch(() => {});
+}
+
+/** Waits for a free job and for the end of any rate limit. Gives nothing if the budget ran out meanwhile. */
+export async function inTurn<Result>(budget: Budget, work: () => Promise<Result>): Promise<Result | undefined> {
+  while (!exhaustion(budget) && (budget.busy >= budget.jobs || Date.now() < budget.restUntil)) await rest(budget, 100);
+  if (exhaustion(budget)) return undefined;
+  budget.busy++;
+  return work().finally(() => budget.busy--);
+}
+
+export function backOff(budget: Budget, tries: number, resetsAt: number): void {
+  const pause = Math.min(LONGEST_REST_MS, budget.interval * 1000 * 2 ** (tries - 1));
+  budget.restUntil = Math.max(budget.restUntil, resetsAt, Date.now() + pause);
+}
+
+export async function withBudget<Result>(caps: Caps, work: (budget: Budget) => Promise<Result>): Promise<Result> {
+  const controller = new AbortController();
+  setMaxListeners(0, controller.signal);
+  const interrupt = (): void => controller.abort('interrupted');
+  const timer = setTimeout(() => controller.abort('time'), Math.min(caps.maxMinutes * 60_000, 2 ** 31 - 1));
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+  for (const name of signals) process.on(name, interrupt);
+  try {
+    return await work({ ...caps, spent: 0, signal: controller.signal, restUntil: 0, busy: 0 });
+  } finally {
+    clearTimeout(timer);
+    for (const name of signals) process.off(name, interrupt);
+  }
+}

@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { decode } from '../documents/encoding.ts';
+import { unlessAbsent } from './disk.ts';
+
+export interface SettingsFile {
+  path: string;
+  /** Absent when the file cannot be read. */
+  settings?: {
+    disableAllHooks?: unknown;
+    enabledPlugins?: Record<string, unknown> | null;
+    permissions?: { defaultMode?: unknown; allow?: unknown } | null;
+  };
+}
+
+/** The parser's own message is dropped: it quotes the file, which may hold keys. */
+function readSettings(path: string): SettingsFile {
+  try {
+    const bytes = unlessAbsent(() => readFileSync(path));
+    const settings: unknown = JSON.parse((bytes && decode(bytes).text.trim()) || '{}');
+    return typeof settings === 'object' && settings && !Array.isArray(settings) ? { path, settings } : { path };
+  } catch {
+    return { path };
+  }
+}
+
+/** In the host's order: the first file that sets a key decides it. */
+export function settingsFiles(folders: readonly string[], env: NodeJS.ProcessEnv): SettingsFile[] {
+  const paths = [
+    ...['settings.local.json', 'settings.json'].flatMap((name) => folders.map((at) => join(at, '.claude', name))),
+    join(env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude'), 'settings.json'),
+  ];
+  return [...new Set(paths)].map(readSettings);
+}
+
+export function hooksDisabledBy(files: readonly SettingsFile[]): string | undefined {
+  const file = files.find(({ settings }) => typeof settings?.disableAllHooks === 'boolean');
+  return file?.settings?.disableAllHooks ? file.path : undefined;
+}

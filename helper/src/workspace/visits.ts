@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { declaredRepositories } from '../process/inner-loops.ts';
+import { CONTRIBUTIONS_DIR, RECORD } from '../process/layout.ts';
+import { isVisit } from './active.ts';
+import { readBinding } from './binding.ts';
+import { branchOf, type Checkout } from './checkout.ts';
+import { checkoutAt } from './checkouts.ts';
+import { readRecord } from './record-file.ts';
+import { itemPath, openWorkspace, type Workspace } from './workspace.ts';
+
+type Open = (checkout: Checkout, specDir?: string) => Workspace;
+
+const strictly: Open = ({ root }, specDir) => openWorkspace(root, specDir);
+
+/** The origin's rules hold, less those about its own files. The other repository can only make them stricter. */
+export function innerWorkspace(origin: Workspace, own: Workspace, repository: string): Workspace {
+  const { guard, words, approvals, authorizedUsers, proveTimeout } = origin.config;
+  const config = {
+    words,
+    proveTimeout,
+    authorizedUsers,
+    ...own.config,
+    guard: guard === 'off' ? guard : own.config.guard === 'always' ? own.config.guard : undefined,
+    approvals: approvals === 'independent' ? approvals : own.config.approvals,
+  };
+  return { ...own, config, inner: { origin, repository } };
+}
+
+/** The inner loop or the contribution that is under way on this checkout's branch, and the workspace to read it in. */
+export function visitAt(here: Workspace, open = strictly): { workspace: Workspace; id: string } | undefined {
+  const binding = readBinding(here.root, branchOf(here));
+  if (!binding || !isVisit(binding)) return undefined;
+  const { id, outer } = binding;
+  if (!outer) return { workspace: { ...here, specDir: CONTRIBUTIONS_DIR }, id };
+  const checkout = checkoutAt(outer.root);
+  const origin = checkout && open(checkout, outer.specDir);
+  const isDeclared =
+    origin &&
+    existsSync(itemPath(origin, id, RECORD)) &&
+    declaredRepositories(readRecord(origin, id).entries).includes(outer.repository);
+  return isDeclared ? { workspace: innerWorkspace(origin, here, outer.repository), id } : undefined;
+}
+
+/** The workspace in which `activeId` finds whatever is under way here. */
+export function whereActive(here: Workspace, open?: Open): Workspace {
+  return visitAt(here, open)?.workspace ?? here;
+}
