@@ -43,7 +43,7 @@ await test('run takes an approved item to its last gate in fresh sessions, and a
   );
   assert.match(
     (await first.ended).stderr,
-    /At implementation. A person is needed at human-approval.\n.*step 1.*\n.*Read /,
+    /At implementation. A person is needed at human-approval.\n.*step 1.*\n.*Write src/,
   );
 
   const played = model.serve(work);

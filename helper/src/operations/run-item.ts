@@ -53,6 +53,8 @@ interface Trip {
   node: string;
   steps: string[];
   cost: number;
+  /** The issue's own words, which every session gets. */
+  described: Remark[];
   /** What people said on the ticket that no session has seen yet. */
   remarks: Remark[];
 }
@@ -96,7 +98,7 @@ async function takeStep(runner: Runner, trip: Trip, action: Action): Promise<Ses
     prompt: blocks(
       unattendedRules(),
       `The item's folder: ${folderOf(workspace, call.id)}/`,
-      promptFor({ ...action, tasks: action.tasks?.slice(0, 1), remarks: trip.remarks }),
+      promptFor({ ...action, tasks: action.tasks?.slice(0, 1), remarks: [...trip.described, ...trip.remarks] }),
     ),
     signal: budget.signal,
     onStart: trip.noteSession,
@@ -185,7 +187,7 @@ export async function runItem(
   runner: Runner,
   given: Call,
   id: string,
-  outset: Pick<Trip, 'noteSession' | 'remarks'>,
+  outset: Pick<Trip, 'noteSession' | 'described' | 'remarks'>,
 ): Promise<Ran> {
   const call = { ...given, id, env: { ...given.env, THE_LOOP_WORK_ITEM: id } };
   const trip: Trip = { ...outset, call, node: '', steps: [], cost: 0 };

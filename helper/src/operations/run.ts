@@ -1,13 +1,14 @@
 import { explain, Failure, misuse, refusal } from '../process/failure.ts';
 import { WORK_ITEM } from '../process/loops.ts';
 import { latest } from '../process/record.ts';
+import type { Remark } from '../process/shipping.ts';
 import { assertTarget } from '../process/targets.ts';
 import { gatesAhead } from '../process/unattended.ts';
 import { list } from '../process/words.ts';
 import { exhaustion, withBudget, type Caps } from '../runner/budget.ts';
 import { withClaim } from '../runner/claim.ts';
 import { assertGuarded, assertLoggedIn, findHost, missingPermissions, type Permissions } from '../runner/host.ts';
-import { call as callGitHub } from '../trackers/github/api.ts';
+import { call as callGitHub, type Issue } from '../trackers/github/api.ts';
 import { connect } from '../trackers/github/connect.ts';
 import { mainCheckout } from '../workspace/branches.ts';
 import { isAgent } from '../workspace/person.ts';
@@ -16,6 +17,7 @@ import type { Call } from './call.ts';
 import { positionOf } from './read.ts';
 import { runItem, type Ran, type Runner } from './run-item.ts';
 import { allCandidates, candidateNamed, enterApart, enterHere, type Candidate } from './run-items.ts';
+import { describeIssue } from './start-issue.ts';
 
 export interface RunOptions
   extends Partial<Caps>, Permissions, Pick<Runner, 'through' | 'watch' | 'promptFor' | 'say'> {
@@ -41,11 +43,12 @@ function assertMayRun(call: Call, { through, permissionMode, allowedTools, all }
     throw misuse(`Both the item "${call.id}" and --all were given.`, 'Keep one of them.');
 }
 
-/** Says what lies ahead, and makes sure that the ticket can be reached. */
-async function announce(runner: Runner, call: Call, id: string): Promise<void> {
+/** Says what lies ahead, and reads the item's issue, which also shows that GitHub can be reached. */
+async function announce(runner: Runner, call: Call, id: string): Promise<Remark[]> {
   const position = positionOf({ ...call, id });
   const link = latest(position.item.record, 'linked');
-  if (link) await callGitHub(connect(runner.home, call.env, link), 'GET', `/issues/${link.number}`);
+  const github = link && connect(runner.home, call.env, link);
+  const issue = github && (await callGitHub<Issue>(github, 'GET', `/issues/${link.number}`));
   const gates = gatesAhead(position);
   const ahead = gates.length > 0 ? `A person is needed at ${list(gates, 20)}.` : 'No gate lies ahead.';
   runner.say(id, `At ${position.current.id}. ${ahead}`);
@@ -55,6 +58,7 @@ async function announce(runner: Runner, call: Call, id: string): Promise<void> {
       id,
       `Warning: nobody can answer a permission prompt, and no setting allows ${list(missing)}. Allow them in Claude Code, or with --allowed-tools.`,
     );
+  return issue ? [await describeIssue(github, position.item, issue)] : [];
 }
 
 function takeUp(
@@ -71,8 +75,9 @@ function takeUp(
       : { cwd: workspace.root, remarks: await enterHere(call, workspace, candidate) };
     if (!entered) return undefined;
     const there = { ...call, cwd: entered.cwd };
-    await announce(runner, there, id);
-    return runItem(runner, there, id, { noteSession, remarks: entered.remarks ?? [] });
+    const described = await announce(runner, there, id);
+    const remarks = (entered.remarks ?? []).filter(({ url }) => url !== described[0]?.url);
+    return runItem(runner, there, id, { noteSession, described, remarks });
   });
 }
 

@@ -24,7 +24,11 @@ export function linkTo({ repository, host }: Connection, { number, html_url: url
   return { type: 'linked', repository, host, number, url };
 }
 
-export async function describeIssue(github: Connection, { config }: Workspace, issue: Issue): Promise<Remark> {
+export async function describeIssue(
+  github: Connection,
+  { config }: Pick<Workspace, 'config'>,
+  issue: Issue,
+): Promise<Remark> {
   return {
     by: issue.user?.login ?? 'ghost',
     authorized: await authorityOf(github, config)(issue.user).catch(() => false),

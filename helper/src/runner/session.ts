@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { sep } from 'node:path';
 import { createInterface } from 'node:readline';
 import { endTree } from '../proof/process-tree.ts';
 import { oneLine } from '../process/words.ts';
@@ -42,9 +43,9 @@ interface Event {
 
 const LIMITED = /rate.?limit|usage limit|hit your .*limit|overloaded|\b(429|529)\b/i;
 
-function callText(tool = '', input: Record<string, unknown> = {}): string {
+function callText(tool = '', input: Record<string, unknown> = {}, cwd = ''): string {
   const subject = [input.command, input.file_path, input.description].find((each) => typeof each === 'string');
-  return oneLine(`${tool} ${subject ?? ''}`).slice(0, 120);
+  return oneLine(`${tool} ${subject?.replace(cwd && cwd + sep, '') ?? ''}`).slice(0, 120);
 }
 
 function endOf(result: Event | undefined, resetsAt: number, stderr: string): SessionEnd {
@@ -89,7 +90,7 @@ export async function runSession(session: Session): Promise<SessionEnd> {
     if (event.type === 'result') result ??= event;
     if (event.rate_limit_info?.status === 'rejected') resetsAt = event.rate_limit_info.resetsAt ?? 0;
     for (const { type, name, input } of event.type === 'assistant' ? (event.message?.content ?? []) : [])
-      if (type === 'tool_use') onProgress(callText(name, input));
+      if (type === 'tool_use') onProgress(callText(name, input, cwd));
   }
   await closed;
   await ending;
