@@ -26,11 +26,11 @@ for (const file of files) {
     const cells = [
       one.title,
       cost.wallMs.toFixed(1),
-      `\`${one.baseline.name}\`, ${base.wallMs.toFixed(1)} ms`,
+      `${one.baseline.name}, ${base.wallMs.toFixed(1)} ms`,
       wall.toFixed(2),
       (cost.cpuMs / base.cpuMs).toFixed(2),
-      one.target,
-      peak.toFixed(0),
+      Number(one.target.toFixed(2)),
+      `${peak.toFixed(0)} / ${peakMegabytes(one.baseline.command).toFixed(0)}`,
       holds ? 'yes' : '**no**',
     ];
     console.log(`| ${cells.join(' | ')} |`);

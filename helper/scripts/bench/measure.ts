@@ -7,6 +7,7 @@ export interface Command {
   argv: string[];
   cwd: string;
   input?: string;
+  env?: NodeJS.ProcessEnv;
   /** What every run must print, so that a crash or a wrong answer cannot pass for speed. */
   prints: RegExp;
   /** What it may print on stderr. By default, nothing. */
@@ -36,14 +37,15 @@ echo "$from $EPOCHREALTIME" >&3; exit $status`;
 
 /** Gives what the run wrote to descriptor 3. The environment is empty but for the PATH that finds git. */
 function run(
-  { cwd, input = '', prints, progress = /^$/, prepare }: Command,
+  { cwd, env, input = '', prints, progress = /^$/, prepare }: Command,
   [program = '', ...args]: string[],
 ): string {
   prepare?.();
   const { status, stdout, stderr, output, error } = spawnSync(program, args, {
     cwd,
     input,
-    env: { PATH: process.env.PATH },
+    env: { PATH: process.env.PATH, ...env },
+    maxBuffer: 2 ** 28,
     encoding: 'utf8',
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
   });
