@@ -248,7 +248,7 @@ lanes:
     summary: one page, then the change, its proof and two reviews; you approve the page and the result
     only: [requirements-definition, requirements-approval, verification, self-review, security-review, human-approval]
   standard:
-    summary: requirements, design, testing plan and tasks; you approve the whole plan and the result
+    summary: you approve the requirements, design and testing plan in one reply, and then the result
     skip: [requirements-approval, explainer, critic-review]
   full:
     summary: every document and review, and two explainers with a quiz each; you approve at every gate

@@ -21,6 +21,19 @@ const lateParts: Plugin = {
   },
 };
 
+/** markdown-it is published with its class fields set through a helper, which is a fifth of the time of a parse. */
+const plainFields: Plugin = {
+  name: 'plain-fields',
+  setup(bundler) {
+    bundler.onLoad({ filter: /markdown-it\.mjs$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(
+        /_defineProperty\(\s*this,\s*(?:\/\*[^]*?\*\/\s*)?"(\w+)",/g,
+        'this.$1 = (',
+      ),
+    }));
+  },
+};
+
 async function bundle({ define, ...options }: BuildOptions): Promise<Metafile> {
   const { metafile } = await build({
     absWorkingDir: root,
@@ -36,7 +49,7 @@ async function bundle({ define, ...options }: BuildOptions): Promise<Metafile> {
     // `import()` becomes `require()`, which spares the start-up of Node's ES module loader.
     supported: { 'dynamic-import': false },
     define: { 'import.meta.dirname': '__dirname', ...define },
-    plugins: [lateParts],
+    plugins: [lateParts, plainFields],
     logLevel: 'warning',
     logOverride: { 'commonjs-variable-in-esm': 'silent' },
     ...options,
@@ -47,10 +60,13 @@ async function bundle({ define, ...options }: BuildOptions): Promise<Metafile> {
 
 function bundleLauncher(name: string): Promise<unknown> {
   const body = `${name}.body.cjs`;
-  const digest = createHash('sha256')
-    .update(readFileSync(join(outdir, body)))
-    .digest('hex')
-    .slice(0, 24);
+  // One character past ASCII doubles the source in V8's memory. Those that esbuild leaves are all in patterns.
+  const text = readFileSync(join(outdir, body), 'utf8').replace(
+    /[\x80-\uffff]/g,
+    (wide) => `\\u${wide.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  writeFileSync(join(outdir, body), text);
+  const digest = createHash('sha256').update(text).digest('hex').slice(0, 24);
   return bundle({
     entryPoints: [{ in: 'helper/src/entry/launcher.ts', out: name }],
     define: { BODY: JSON.stringify(body), BODY_DIGEST: JSON.stringify(digest) },

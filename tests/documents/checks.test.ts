@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { DOCUMENT_CHECKS } from '../../helper/src/checks/document-checks.ts';
 import { findSecrets } from '../../helper/src/documents/secrets.ts';
 import { STATE_CHECKS } from '../../helper/src/process/judge.ts';
-import { WORK_ITEM } from '../../helper/src/process/loops.ts';
+import { LOOPS, WORK_ITEM } from '../../helper/src/process/loops.ts';
 import { PLUGIN } from '../support/index.ts';
 import { chainOf, EXAMPLE } from './support.ts';
 
@@ -18,7 +18,11 @@ function findings(name, text) {
 }
 
 test('the graph names every check, and no other', () => {
-  const named = new Set(WORK_ITEM.nodes.flatMap(({ checks = [] }) => checks));
+  const named = new Set(
+    Object.values(LOOPS)
+      .flatMap(({ nodes }) => nodes)
+      .flatMap(({ checks = [] }) => checks),
+  );
   assert.deepEqual(named, new Set(Object.keys({ ...DOCUMENT_CHECKS, ...STATE_CHECKS })));
 });
 

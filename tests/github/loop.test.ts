@@ -58,7 +58,7 @@ test('an item goes from an issue to a closed ticket, through paging, limits and 
 
   write(repo, 'requirements-definition');
   repo.ok('advance');
-  assert.match(ours(github).at(-1).body, /not pushed yet[^]*same share/);
+  assert.match(ours(github).at(-1).body, /not pushed[^]*same share/);
   push(repo);
   repo.ok('advance');
   assert.ok(

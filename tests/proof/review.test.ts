@@ -117,7 +117,7 @@ test('the briefing leads from the code to the criteria, and flags what could fak
       /are run was changed: `package\.json`[^]*deleted: `test\/total\.test\.js`[^]*skipped.*`test\/split\.test\.js`/,
     );
     assert.match(text, /Scenarios: three guests pay/);
-    assert.match(text, /Skipped by Ada Example: .*critic-review/);
+    assert.match(text, /Skipped by Ada Example \(\w+ lane\): .*critic-review/);
   }
   assert.match(repo.read(`${FOLDER}/evidence/final-validation.md`), /\| R2\.1 \| 2 \| T8 \| passed \|/);
 });

@@ -3,6 +3,7 @@ import { parseDocument } from '../documents/document.ts';
 import type { Document } from '../documents/facts.ts';
 import { error, todo, type Finding } from '../documents/finding.ts';
 import { bare, folded, withoutCode, withoutComments } from '../documents/inline.ts';
+import { onceEach } from '../documents/once.ts';
 import { findSection, pinnedBlocks } from '../documents/sections.ts';
 import type { CheckInput } from './input.ts';
 
@@ -16,23 +17,21 @@ interface Template {
   placeholders: Set<string>;
 }
 
-const templates = new Map<string, Template>();
-
 /** The running text of these blocks: no headings, no table headers. */
-function textsOf(blocks: readonly Block[]): Block[] {
-  const all = descendants(blocks);
-  const headers = new Set(all.flatMap(({ kind, children }) => (kind === 'table' ? (children[0]?.children ?? []) : [])));
-  return all.filter((block) => block.text !== '' && block.kind !== 'heading' && !headers.has(block));
+function textsOf(blocks: readonly Block[], texts: Block[] = []): Block[] {
+  for (const block of blocks) {
+    if (block.text !== '' && block.kind !== 'heading') texts.push(block);
+    textsOf(block.kind === 'table' ? block.children.slice(1) : block.children, texts);
+  }
+  return texts;
 }
 
-function readTemplate(text = ''): Template {
-  const held = templates.get(text);
-  if (held) return held;
-  const phrases = new Set(textsOf(parseDocument('', '', text).blocks).map((block) => bare(block.text)));
-  const template = { phrases, placeholders: new Set(withoutComments(text).match(PLACEHOLDER)) };
-  templates.set(text, template);
-  return template;
-}
+const readTemplate = onceEach((text): Template => {
+  const phrases = new Set(
+    textsOf(parseDocument('', '', text.replace('{{id}}', 'id')).blocks).map((block) => bare(block.text)),
+  );
+  return { phrases, placeholders: new Set(withoutComments(text).match(PLACEHOLDER)) };
+});
 
 function saysSomething({ kind, text }: Block, { phrases }: Template): boolean {
   const words = bare(text);
@@ -45,30 +44,30 @@ function leftPlaceholders(
   { placeholders }: Template,
   skipped: ReadonlySet<Block>,
 ): Finding[] {
-  return descendants(pinnedBlocks(blocks).filter((block) => !skipped.has(block))).flatMap(({ kind, text, line }) => {
-    const left =
-      kind === 'code' || !text.includes('<')
-        ? undefined
-        : withoutCode(withoutComments(text))
-            .match(PLACEHOLDER)
-            ?.find((each) => placeholders.has(each));
-    return left
-      ? [
-          error(
-            'placeholder-left',
-            { file, line },
-            `The template's ${left} is still here.`,
-            'Fill it in, or delete what does not apply.',
-          ),
-        ]
-      : [];
-  });
+  const all = descendants(pinnedBlocks(blocks).filter((block) => !skipped.has(block)));
+  return all
+    .filter(({ kind, text }) => kind !== 'code' && text.includes('<'))
+    .flatMap(({ text, line }) => {
+      const left = withoutCode(withoutComments(text))
+        .match(PLACEHOLDER)
+        ?.find((each) => placeholders.has(each));
+      return left
+        ? [
+            error(
+              'placeholder-left',
+              { file, line },
+              `The template's ${left} is still here.`,
+              'Fill it in, or delete what does not apply.',
+            ),
+          ]
+        : [];
+    });
 }
 
 /** A section that holds only comments, placeholders or the template's own words is empty. */
 export function sections({ document, sections: names, template: text }: CheckInput): Finding[] {
   const { file, name: documentName } = document;
-  const template = readTemplate(text);
+  const template = readTemplate(text ?? '');
   const found = names.map((name) => ({ name, section: findSection(document.blocks, name) }));
   const toFill = found.filter(({ name }) => name !== FILLED_LATER || names.length === 1);
   const empty = toFill.filter(

@@ -1,6 +1,7 @@
 import { checkboxOf, descendants, paragraphsOf, type Block } from './blocks.ts';
 import type { Activity, Document, Row } from './facts.ts';
 import { CODE_SPAN, folded, withoutCode, withoutComments, withoutRemarks } from './inline.ts';
+import { capped } from './limits.ts';
 import { knownIds, readReferences } from './references.ts';
 import { pinnedSection } from './sections.ts';
 
@@ -47,7 +48,7 @@ export function readActivities(document: Document | undefined, matrix: readonly 
   const items = descendants(pinnedSection(document, section)?.blocks ?? []).filter(isActivity);
   const known = knownIds(matrix.map(({ id }) => id));
   const uses = new Map<string, number>();
-  return items.map((item, index) => {
+  return capped(items).map((item, index) => {
     const { ticked = false, text = '' } = checkboxOf(item) ?? {};
     const parts = [text, ...paragraphsOf(ownBlocks(item))].map((part) => {
       const inputsAt = withoutCode(part).search(INPUTS);

@@ -46,6 +46,10 @@ const KINDS: Record<string, Block['kind']> = {
   hr: 'rule',
 };
 
+const KIND_OF_TOKEN = new Map(
+  Object.entries(KINDS).flatMap(([type, kind]) => ['', '_open', '_close'].map((end) => [type + end, kind] as const)),
+);
+
 function blockOf(token: Token, kind: Block['kind'], parent: Block): Block {
   const [from, to] = token.map ?? [parent.line - 1, parent.last];
   const block: Block = { kind, line: from + 1, last: to, text: token.content, children: [] };
@@ -58,6 +62,7 @@ function blockOf(token: Token, kind: Block['kind'], parent: Block): Block {
 
 /** The parser drops the cells past the header's width, as after a `|` in a command. They are still part of the text. */
 function overflowOf(row: string, width: number): string {
+  if (row.startsWith('|') && row.endsWith('|') && row.split('|').length <= width + 2) return '';
   const cells = row.replace(/^[\s>]*\|/, '').split(/(?<!\\)\|/);
   return cells
     .slice(width)
@@ -71,18 +76,19 @@ export function parseBody(text: string): Body {
   const tokens: Token[] = [];
   const env: Env = {};
   const source = withPlainMarkers(text).replaceAll('\0', '\ufffd');
-  const lines = source.split('\n');
+  let lines: string[] | undefined;
   markdown.block.parse(source, markdown, env, tokens);
   const root: Block = { kind: 'quote', line: 1, last: 1, text: '', children: [] };
   const open = [root];
   let tooDeepAt: number | undefined;
   for (const token of tokens) {
     const parent = open.at(-1) ?? root;
-    const kind = KINDS[token.type.replace(/_(open|close)$/, '')];
+    const kind = KIND_OF_TOKEN.get(token.type);
     if (token.level > DEEPEST) tooDeepAt ??= parent.line;
     if (token.type === 'inline') parent.text = token.content;
     if (!kind) continue;
-    if (token.type === 'tr_close') parent.text = overflowOf(lines[parent.line - 1] ?? '', parent.children.length);
+    if (token.type === 'tr_close')
+      parent.text = overflowOf((lines ??= source.split('\n'))[parent.line - 1] ?? '', parent.children.length);
     if (token.nesting < 0) open.pop();
     else parent.children.push(blockOf(token, kind, parent));
     if (token.nesting > 0) open.push(parent.children.at(-1) as Block);
@@ -91,8 +97,12 @@ export function parseBody(text: string): Body {
 }
 
 /** These blocks and all that they hold, in reading order. */
-export function descendants(blocks: readonly Block[]): Block[] {
-  return blocks.flatMap((block) => [block, ...descendants(block.children)]);
+export function descendants(blocks: readonly Block[], all: Block[] = []): Block[] {
+  for (const block of blocks) {
+    all.push(block);
+    if (block.children.length > 0) descendants(block.children, all);
+  }
+  return all;
 }
 
 export function itemsOf(blocks: readonly Block[]): Block[] {

@@ -1,8 +1,8 @@
-import { isMap, isNode, stringify } from 'yaml';
 import { parseDocument } from './document.ts';
 import type { Document } from './facts.ts';
 import { locateHead, parseYaml } from './front-matter.ts';
 import { findSection, linesOf } from './sections.ts';
+import { loadYaml } from './yaml.cts';
 
 /** Replaces `count` lines from this one (from 1). Every other line keeps its own line end. */
 function spliceLines(text: string, line: number, count: number, lines: readonly string[]): string {
@@ -23,6 +23,7 @@ function withKey(text: string, key: string, value: string | undefined): string {
   if (from === undefined || to === undefined)
     return value === undefined ? text : spliceLines(text, 1, 0, ['---', `${key}: ${value}`, '---', '']);
   const lineAt = (offset: number): number => linesOf(source.slice(0, from + offset)).length;
+  const { isMap, isNode } = loadYaml();
   const { contents } = parseYaml(source.slice(from, to));
   const pair = isMap(contents) ? contents.items.find((each) => String(each.key) === key) : undefined;
   const keyRange = isNode(pair?.key) ? pair.key.range : undefined;
@@ -43,7 +44,7 @@ function withKeys(document: Document, values: Record<string, string | undefined>
 
 export function withLock(document: Document, lock: { approvedBy: string[]; digest: string; via?: string }): string {
   const flow = (value: unknown): string =>
-    stringify(value, { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 }).trim();
+    loadYaml().stringify(value, { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 }).trim();
   return withKeys(document, {
     status: 'approved',
     approvedBy: flow(lock.approvedBy),

@@ -1,8 +1,10 @@
-import matter from 'gray-matter';
-import { isMap, isNode, parseDocument, type Document as Yaml } from 'yaml';
+import type { Document as Yaml } from 'yaml';
 import validate from '../../generated/front-matter.cjs';
 import type { FrontMatter } from './facts.ts';
 import { error, type Finding } from './finding.ts';
+import { LARGEST_FRONT_MATTER, MOST_ALIASES } from './limits.ts';
+import { readPlainYaml } from './plain-yaml.ts';
+import { loadMatter, loadYaml } from './yaml.cts';
 
 export interface Head {
   /** How many lines it takes, its fences included. None when there is no front matter. */
@@ -28,13 +30,13 @@ export function locateHead(text: string): { language: string; from: number; to?:
 }
 
 export function parseYaml(source: string): Yaml {
-  return parseDocument(source.replaceAll('\u00a0', ' '), { prettyErrors: false, logLevel: 'error' });
+  return loadYaml().parseDocument(source.replaceAll('\u00a0', ' '), { prettyErrors: false, logLevel: 'error' });
 }
 
 /** gray-matter would evaluate `---js`, so it is given a plain fence and `yaml` as its only engine. */
 function valuesOf(source: string, yaml: Yaml): Record<string, unknown> {
-  const engine = (): object => (yaml.toJS({ maxAliasCount: 100 }) as object | null) ?? {};
-  return matter(`---\n${source}---\n`, { language: 'yaml', engines: { yaml: engine } }).data;
+  const engine = (): object => (yaml.toJS({ maxAliasCount: MOST_ALIASES }) as object | null) ?? {};
+  return loadMatter()(`---\n${source}---\n`, { language: 'yaml', engines: { yaml: engine } }).data;
 }
 
 /** `text` has LF line ends. */
@@ -58,6 +60,10 @@ export function readHead(file: string, text: string): Head {
     );
   if (to === undefined) return broken(-1, 'is never closed.', 'End it with a --- line.');
   const source = text.slice(from, to);
+  if (source.length > LARGEST_FRONT_MATTER) return broken(0, 'is over 64 KB.', 'Move the data into the document.');
+  const plain = readPlainYaml(source);
+  if (plain && validate(plain)) return { lines, data: plain, faults: [] };
+  const { isMap, isNode } = loadYaml();
   const yaml = parseYaml(source);
   const [first] = yaml.errors;
   if (first)

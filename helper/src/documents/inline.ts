@@ -4,7 +4,7 @@ export const CODE_SPAN = /(?<!`)(`{1,8})(?!`)([^]{1,4000}?)(?<!`)\1(?!`)/g;
 export const FOREIGN_WORD = String.raw`[\u0370-\u1dff\u3040-\ud7a3]{1,12}[ -]?`;
 
 export function folded(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
 /** Blanks comments out, so that lines and offsets stay as they are. */
@@ -19,6 +19,7 @@ export function withoutCode(text: string): string {
 
 /** The words alone: no comments, no emphasis, full-width forms made plain. */
 export function bare(text: string): string {
+  if (!/[^ -~\n]|[*_<]/.test(text)) return folded(text);
   return folded(
     withoutComments(text)
       .normalize('NFKC')

@@ -1,6 +1,7 @@
 import type { Block } from './blocks.ts';
 import type { Document } from './facts.ts';
 import { bare } from './inline.ts';
+import { onceEach } from './once.ts';
 
 export interface Section {
   heading: Block;
@@ -34,13 +35,14 @@ function keyOf(name: string, dropSuffix = true): string {
   return Object.hasOwn(ALIASES, key) ? (ALIASES[key] ?? key) : key;
 }
 
-const keys = new WeakMap<Block, string>();
+const named = (text: string): string => /<!--(.*?)-->/.exec(text)?.[1] ?? text;
+const headingKey = onceEach((text) => keyOf(named(text)));
+const titleKey = onceEach((text) => keyOf(named(text), false));
 
 /** The section that a heading names, in words or in a comment. A title such as "Tasks: export" names none. */
 export function nameOf(heading: Block): string {
-  const key = keys.get(heading) ?? keyOf(/<!--(.*?)-->/.exec(heading.text)?.[1] ?? heading.text, heading.number !== 1);
-  keys.set(heading, key);
-  return key;
+  const { text, number } = heading;
+  return number === 1 ? titleKey(text) : headingKey(text);
 }
 
 function isUnpinned(block: Block): boolean {
@@ -62,10 +64,11 @@ export function sectionAt(blocks: readonly Block[], index: number): Section {
 
 /** A heading below the title is preferred to the title. */
 export function findSection(blocks: readonly Block[], name: string): Section | undefined {
-  const key = keyOf(name);
-  const matches = blocks.flatMap((block, index) => (block.kind === 'heading' && nameOf(block) === key ? [index] : []));
-  const index = matches.find((each) => blocks[each]?.number !== 1) ?? matches.at(-1);
-  return index === undefined ? undefined : sectionAt(blocks, index);
+  const key = headingKey(name);
+  const isIt = (block: Block): boolean => block.kind === 'heading' && nameOf(block) === key;
+  const below = blocks.findIndex((block) => block.number !== 1 && isIt(block));
+  const index = below < 0 ? blocks.findLastIndex(isIt) : below;
+  return index < 0 ? undefined : sectionAt(blocks, index);
 }
 
 /** The blocks that an approval binds. */

@@ -1,6 +1,7 @@
 import { checkboxOf, itemsOf, paragraphsOf, type Block } from './blocks.ts';
 import type { Document, Task } from './facts.ts';
 import { bare, FOREIGN_WORD, withoutCode, withoutComments } from './inline.ts';
+import { capped } from './limits.ts';
 import { knownIds, readReferences, type Known } from './references.ts';
 import { pinnedBlocks, pinnedSection, sectionAt } from './sections.ts';
 
@@ -117,7 +118,7 @@ function citedCriteria(paragraphs: readonly string[], criteria: Known): string[]
 
 export function readTasks(document: Document | undefined, criteria: Known, rows: Known): Task[] {
   if (!document) return [];
-  const entries = entriesOf(document);
+  const entries = capped(entriesOf(document));
   const tasks = knownIds(
     entries.map(({ id }) => id),
     (name) => [name, ...['', 'T', 'T-'].map((prefix) => name.replace(/^(T-?)?/, prefix))],

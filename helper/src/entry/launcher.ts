@@ -17,7 +17,7 @@ const verb = /^[a-z-]{1,16}$/.exec(process.argv[2] ?? '')?.[0] ?? '';
 const file = folder && join(folder, `${BODY_DIGEST}-${process.version}-${process.arch}-${verb}`);
 const cachedData = file ? quietly(() => readFileSync(file)) : undefined;
 const script = new Script(
-  `(function (module, exports, require, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`,
+  `(function (module, exports, require, __filename, __dirname) {${readFileSync(filename, 'latin1')}\n})`,
   {
     filename,
     cachedData,

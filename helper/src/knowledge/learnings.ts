@@ -1,6 +1,6 @@
-import { stringify } from 'yaml';
 import { parseDocument } from '../documents/document.ts';
 import { sectionText } from '../documents/sections.ts';
+import { loadYaml } from '../documents/yaml.cts';
 import { blocks, bullets, link, plain } from '../process/markdown.ts';
 import { oneLine } from '../process/words.ts';
 
@@ -80,7 +80,7 @@ export function learningText(number: string, { key, lesson, action, topic, steps
     plain(`${date}${item ? `, ${item}` : ''}: ${what ?? 'it came up.'}`),
   );
   return `${blocks(
-    `---\n${stringify({ key, topic, steps })}---`,
+    `---\n${loadYaml().stringify({ key, topic, steps })}---`,
     `# Learning ${number}: ${plain(lesson)}`,
     '## What happened',
     bullets(told),

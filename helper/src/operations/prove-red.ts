@@ -12,7 +12,11 @@ import type { Proof } from './prove.ts';
 
 /** Runs the command that is meant to show the bug. A plan that is not yet approved brings nothing up. */
 export async function proveRed(prover: Prover, { item, codeLocked }: Position, command: string): Promise<Proof> {
-  if (!isBug(item)) throw refusal(`${item.id} is not a bug, so it needs no red run.`, 'Run: the-loop prove');
+  if (!isBug(item))
+    throw refusal(
+      `${item.id} is not a bug, so it needs no red run.`,
+      'If it is one, say so first: the-loop start --bug',
+    );
   if ((await redact(command, prover.call.env)) !== command)
     throw misuse('The command holds a secret, and it would be committed.', 'Pass it in an environment variable.');
   const job: Job = {

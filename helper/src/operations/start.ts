@@ -4,7 +4,7 @@ import type { Action } from '../process/coordinator.ts';
 import { evaluateUntilCode } from '../process/evaluate.ts';
 import { misuse, refusal } from '../process/failure.ts';
 import { assertId, isId, slugOf } from '../process/ids.ts';
-import { titleOf } from '../process/item.ts';
+import { isBug, titleOf } from '../process/item.ts';
 import { BRANCH_PREFIX, DRAFT_PREFIX } from '../process/layout.ts';
 import { haltOf, latest, startOf, type Linked, type Origin, type Started } from '../process/record.ts';
 import type { Snapshot } from '../process/snapshot.ts';
@@ -214,6 +214,7 @@ export async function start(call: Call, subject: string, options: StartOptions =
       saveBaseline(root, id, viewRepository(workspace).scan());
       held.record({ ...origin, type: 'started', title, ...kind, adopted: adopted.length > 0 ? adopted : undefined });
     }
+    if (started && options.bug && found && !isBug(found) && !found.isLanded()) held.record({ type: 'marked-bug' });
     if (options.link && !latest(found?.record ?? [], 'linked')) held.record(options.link);
     if (!found?.isLanded()) bind(workspace, id, branchOf(workspace));
     if (found && haltOf(found.record) && !found.isLanded() && !options.keepHalt) held.record({ type: 'resumed' });

@@ -13,7 +13,7 @@ import { verifierOf, type Inquiry, type Verification } from '../trackers/github/
 import { baseBranchOf, type BaseBranch } from '../workspace/base-branch.ts';
 import { commitOf } from '../workspace/git.ts';
 import { loadSnapshot } from '../workspace/load.ts';
-import { once } from '../workspace/once.ts';
+import { once } from '../documents/once.ts';
 import { viewRepository } from '../workspace/repository.ts';
 import { openWorkspace, type Workspace } from '../workspace/workspace.ts';
 import type { Call } from './call.ts';

@@ -12,6 +12,7 @@ import { declaredRisk, withSensitivePaths } from './risk.ts';
 import { placeIn, type Snapshot } from './snapshot.ts';
 import { isMet, verdictFrom, type Verdict } from './verdict.ts';
 import { skipsOf } from './walk.ts';
+import { list } from './words.ts';
 
 export interface Position {
   item: Item;
@@ -27,7 +28,10 @@ export interface Position {
 }
 
 function changesRequested(item: Item, { request, to }: SentBack): Finding {
-  const fix = 'Make the change. If you think that none is needed, say why: the-loop advance --ask "..."';
+  const names = request.diff ? [] : Object.keys(request.documents);
+  const change =
+    names.length > 1 ? `Change whichever of ${list(names)} this affects, the earliest first.` : 'Make the change.';
+  const fix = `${change} If you think that none is needed, say why: the-loop advance --ask "..."`;
   const at = placeIn(item, documentNameOf(item, to));
   return todo(
     'edit',

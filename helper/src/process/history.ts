@@ -35,7 +35,8 @@ export function describeEntry(entry: Entry): Told | undefined {
     case 'selected':
       return { what: describeSelection(entry), words: entry.reason };
     case 'approved': {
-      const subject = entry.diff ? 'the result' : list(Object.keys(entry.documents));
+      const fresh = Object.keys(entry.texts);
+      const subject = entry.diff ? 'the result' : list(fresh.length > 0 ? fresh : Object.keys(entry.documents));
       const reopened = entry.reopened ? ` Tasks reopened: ${list(entry.reopened, 20)}.` : '';
       return {
         what: `Approved ${subject}${entry.via ? ` in the chat, by the ${entry.via}` : ''}${entry.security ? ', with a security sign-off' : ''}.${reopened}`,
@@ -66,6 +67,8 @@ export function describeEntry(entry: Entry): Told | undefined {
         what: 'Stated the goal of a contribution, and its success criteria.',
         words: [entry.goal, ...entry.criteria].join('\n'),
       };
+    case 'marked-bug':
+      return { what: 'It is a bug, so its fix needs a failing test first.' };
     case 'resumed':
       return { what: 'Resumed the item.' };
     case 'land-authorized':

@@ -1,7 +1,7 @@
 import { readChain } from '../documents/chain.ts';
 import type { Chain, Document } from '../documents/facts.ts';
 import type { Node } from './graph.ts';
-import { startOf } from './record.ts';
+import { latest, startOf } from './record.ts';
 import type { Risk } from './risk.ts';
 import type { Snapshot } from './snapshot.ts';
 import { skipsOf, type Skips } from './walk.ts';
@@ -27,7 +27,7 @@ export function documentsOf({ documents }: Snapshot, node: Node): Document[] {
 }
 
 export function isBug({ record, documents }: Snapshot): boolean {
-  return Boolean(startOf(record)?.bug) || documents.has('bugfix.md');
+  return Boolean(startOf(record)?.bug) || documents.has('bugfix.md') || latest(record, 'marked-bug') !== undefined;
 }
 
 /** The name under which this node's document is, or would be, written. */

@@ -1,4 +1,5 @@
 import { DOCUMENT_CHECKS } from '../checks/document-checks.ts';
+import { pastLimits } from '../checks/limits.ts';
 import { error, errorsIn, todo, type Finding } from '../documents/finding.ts';
 import { deltasFolded } from './checks/deltas.ts';
 import { evidenceKept } from './checks/evidence.ts';
@@ -60,6 +61,8 @@ export function documentFindings(item: Item, node: Node): Finding[] {
     sections: node.document.sections,
     template: item.template(document.name),
   };
+  const refused = pastLimits(input);
+  if (refused) return refused;
   const findings = (node.checks ?? []).flatMap((name) => DOCUMENT_CHECKS[name]?.(input) ?? []);
   const unwritten = findings.filter(({ code }) => code === 'document-unwritten');
   return [...document.faults, ...(unwritten.length > 0 ? unwritten : findings)].sort((a, b) => a.line - b.line);

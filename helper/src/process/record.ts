@@ -261,7 +261,7 @@ export type Fact =
   | Stamp
   | Brief
   | Sealed
-  | { type: 'resumed' }
+  | { type: 'resumed' | 'marked-bug' }
   | { type: 'tier-raised'; tier: number }
   | { type: 'question' | 'note' | 'run-ended'; text: string };
 

@@ -5,7 +5,7 @@ import { defaultBranch, refsOf } from './branches.ts';
 import { branchOf } from './checkout.ts';
 import { readConfig } from './config-file.ts';
 import { commitOf, fields, git, runGit } from './git.ts';
-import { once } from './once.ts';
+import { once } from '../documents/once.ts';
 import { SEAL_LINE } from './repository.ts';
 import type { Workspace } from './workspace.ts';
 

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { closest } from 'fastest-levenshtein';
-import { isMap, isNode, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import type { Document } from 'yaml';
 import validate from '../../generated/config.cjs';
 import schema from '../../schemas/config.schema.json';
 import { decode } from '../documents/encoding.ts';
 import { warning, type Finding } from '../documents/finding.ts';
+import { LARGEST_CONFIG, MOST_ALIASES } from '../documents/limits.ts';
+import { loadYaml } from '../documents/yaml.cts';
 import type { Config } from '../process/config.ts';
 import { messageOf, misuse } from '../process/failure.ts';
 
@@ -17,7 +19,7 @@ const FOREIGN_KEYS =
 
 function valueOf(document: Document, file: string): object {
   try {
-    return document.toJS({ maxAliasCount: 100 }) as object;
+    return document.toJS({ maxAliasCount: MOST_ALIASES }) as object;
   } catch (thrown) {
     throw misuse(`${file}:1: ${messageOf(thrown)}.`, 'Write the values out in place of the aliases.');
   }
@@ -30,6 +32,7 @@ interface Shape {
 }
 
 function unknownKeys(node: unknown, shape: Shape, path: string[]): { key: unknown; name: string; nearest: string }[] {
+  const { isMap, isSeq } = loadYaml();
   const { properties, items } = shape;
   if (isSeq(node) && items) return node.items.flatMap((item) => unknownKeys(item, items, path));
   if (!isMap(node) || !properties) return [];
@@ -46,6 +49,8 @@ export function readConfigFile(root: string, file: string): { config: Config; wa
 }
 
 export function readConfig(bytes: Buffer, file: string): { config: Config; warnings: Finding[] } {
+  if (bytes.length > LARGEST_CONFIG) throw misuse(`${file} is over 256 KB.`, 'Keep only settings in it.');
+  const { isMap, isNode, LineCounter, parseDocument } = loadYaml();
   const lines = new LineCounter();
   const text = decode(bytes).text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: 'error' });

@@ -2,8 +2,8 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256 } from '../process/hash.ts';
 import type { Change } from '../process/snapshot.ts';
-import { fields, git } from './git.ts';
-import { once } from './once.ts';
+import { besides, fields, git } from './git.ts';
+import { once } from '../documents/once.ts';
 import { contentId, type ContentId, type Scan } from './scan.ts';
 
 export interface FileChange {
@@ -34,11 +34,13 @@ const PATHS_PER_CALL = 100;
 const LARGEST_TEXT = 1024 * 1024;
 
 /** What differs between two commits, by content. */
-export function committedChanges(root: string, from: string, to: string): FileChange[] {
+export function committedChanges(root: string, from: string, to: string, specDir?: string): FileChange[] {
   const raw =
     from === to
       ? []
-      : fields(git(root, ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to]));
+      : fields(
+          git(root, besides(specDir, ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to])),
+        );
   return raw.flatMap((line, index) => {
     if (index % 2 === 1) return [];
     const [oldMode, newMode, oldId, newId] = line.slice(1).split(' ');
@@ -47,8 +49,10 @@ export function committedChanges(root: string, from: string, to: string): FileCh
 }
 
 /** What differs between a commit and the working tree. It costs no second pass over the files. */
-export function changesSince(root: string, base: string, { head, dirty }: Scan): FileChange[] {
-  const changes = new Map((head ? committedChanges(root, base, head) : []).map((change) => [change.path, change]));
+export function changesSince(root: string, base: string, { head, dirty, specDir }: Scan): FileChange[] {
+  const changes = new Map(
+    (head ? committedChanges(root, base, head, specDir) : []).map((change) => [change.path, change]),
+  );
   for (const [path, { inHead, now }] of dirty) {
     changes.set(path, { path, before: changes.has(path) ? changes.get(path)?.before : inHead, now });
   }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { decode } from '../documents/encoding.ts';
 
 const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'ENAMETOOLONG']);
@@ -17,18 +17,25 @@ export function unlessAbsent<Value>(read: () => Value): Value | undefined {
 }
 
 export function readText(path: string): string | undefined {
-  return unlessAbsent(() => readFileSync(path, 'utf8'));
+  // Asking is much cheaper than the error of a file that is not there.
+  return unlessAbsent(() => statSync(path, { throwIfNoEntry: false }) && readFileSync(path, 'utf8'));
+}
+
+/** Node reads UTF-8 much faster than bytes, so they are looked at only where it finds something else. */
+export function readDecoded(path: string): string {
+  const text = readFileSync(path, 'utf8');
+  return /[\ufeff\ufffd]/.test(text) ? decode(readFileSync(path)).text : text;
 }
 
 /** A file that people type, in whatever encoding they saved it, with LF line ends. */
 export function readTyped(path: string): string | undefined {
-  return unlessAbsent(() => decode(readFileSync(path)).text.replace(/\r\n?/g, '\n'));
+  return unlessAbsent(() => readDecoded(path).replace(/\r\n?/g, '\n'));
 }
 
 /** For the files under `run/`, which can all be made again: a damaged one is as good as none. */
 export function readCache<Value>(path: string): Value | undefined {
   try {
-    const value: unknown = JSON.parse(readFileSync(path, 'utf8'));
+    const value: unknown = JSON.parse(readText(path) ?? 'null');
     return typeof value === 'object' && value !== null ? (value as Value) : undefined;
   } catch {
     return undefined;

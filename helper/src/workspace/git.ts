@@ -48,7 +48,11 @@ export function runGit(
 
 export function git(root: string, args: readonly string[], options?: GitOptions): string {
   const { ok, stdout, stderr } = runGit(root, args, options);
-  if (!ok) throw misuse(`git ${args[0]} failed in ${root}:\n${stderr}`, 'Mend what git reports, and run this again.');
+  if (!ok)
+    throw misuse(
+      `git ${args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith('-'))} failed in ${root}:\n${stderr}`,
+      'Mend what git reports, and run this again.',
+    );
   return stdout;
 }
 
@@ -56,6 +60,11 @@ export function git(root: string, args: readonly string[], options?: GitOptions)
 export function askGit(root: string, ...args: string[]): string | undefined {
   const { ok, stdout } = runGit(root, args);
   return ok ? stdout.trim() : undefined;
+}
+
+/** These arguments, for all but one folder. Git then spends nothing on it, however many items it holds. */
+export function besides(folder: string | undefined, args: readonly string[]): string[] {
+  return folder ? ['--no-literal-pathspecs', ...args, '--', `:(exclude,literal)${folder}/`] : [...args];
 }
 
 export function fields(output: string): string[] {

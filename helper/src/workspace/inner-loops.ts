@@ -11,7 +11,7 @@ import type { Snapshot } from '../process/snapshot.ts';
 import { branchOf } from './checkout.ts';
 import { findCheckoutOf } from './checkouts.ts';
 import { readText } from './disk.ts';
-import { once } from './once.ts';
+import { once } from '../documents/once.ts';
 import { parseRecord, union } from './record-file.ts';
 import { visitAt } from './visits.ts';
 import { innerFolder, openWorkspace, type Workspace } from './workspace.ts';

@@ -1,20 +1,28 @@
-import { lstatSync, readdirSync, readFileSync } from 'node:fs';
-import { stringify } from 'yaml';
+import { lstatSync, readdirSync, readFileSync, type Dirent } from 'node:fs';
 import { parseDocument } from '../documents/document.ts';
 import { decode, encode } from '../documents/encoding.ts';
 import type { Document } from '../documents/facts.ts';
+import { LARGEST_DOCUMENT } from '../documents/limits.ts';
+import { loadYaml } from '../documents/yaml.cts';
 import { sha256 } from '../process/hash.ts';
 import { misuse } from '../process/failure.ts';
 import { plain } from '../process/markdown.ts';
-import { unlessAbsent } from './disk.ts';
+import { readDecoded, unlessAbsent } from './disk.ts';
 import { requireTemplate } from './plugin.ts';
 import { folderOf, itemPath, type Workspace } from './workspace.ts';
 import { writeFile } from './write.ts';
+
+/** One that is a little over the limit is read, and gets a finding. One like this is not even that. */
+function assertFits(path: string, size: number): void {
+  if (size > 8 * LARGEST_DOCUMENT)
+    throw misuse(`${path} is over 2 MB.`, 'Move data and logs into files of their own, and link them.');
+}
 
 /** A link could lead the helper's own writes out of the repository, so only plain files are read. */
 export function readItemFile(workspace: Workspace, id: string, name: string): Buffer | undefined {
   const path = itemPath(workspace, id, name);
   const stats = unlessAbsent(() => lstatSync(path, { throwIfNoEntry: false }));
+  if (stats && name.endsWith('.md')) assertFits(path, stats.size);
   if (!stats || stats.isFile()) return stats && readFileSync(path);
   const kind = stats.isSymbolicLink() ? 'a symbolic link' : 'no regular file';
   throw misuse(`${folderOf(workspace, id)}/${name} is ${kind}.`, 'Put the file itself in its place.');
@@ -35,6 +43,29 @@ export function deltaNames(workspace: Workspace, id: string): string[] {
     .sort();
 }
 
+/** Those of these documents that exist, and the deltas. With `later`, none is read until it is needed. */
+export function readDocuments(workspace: Workspace, id: string, names: readonly string[], later: boolean): Document[] {
+  const [path, folder] = [itemPath(workspace, id), folderOf(workspace, id)];
+  const list = (within: string): [string, Dirent][] =>
+    (unlessAbsent(() => readdirSync(`${path}/${within}`, { withFileTypes: true })) ?? []).map((entry) => [
+      (within + entry.name).toLowerCase(),
+      entry,
+    ]);
+  const entries = new Map([...list(''), ...list('evidence/')]);
+  const own = names.flatMap((name) => {
+    const entry = entries.get(name);
+    // A link is refused there, and whether another case is the same name is the file system's to say.
+    if (!entry?.isFile() || !name.endsWith(entry.name)) return (entry && readDocument(workspace, id, name)) ?? [];
+    const read = (): string => {
+      assertFits(`${path}/${name}`, lstatSync(`${path}/${name}`).size);
+      return readDecoded(`${path}/${name}`);
+    };
+    return parseDocument(name, `${folder}/${name}`, later ? read : read());
+  });
+  const deltas = entries.has('specs') ? deltaNames(workspace, id) : [];
+  return [...own, ...deltas.flatMap((name) => readDocument(workspace, id, name) ?? [])];
+}
+
 /** Saves the new text in the encoding that the file had. */
 export function editDocument(
   workspace: Workspace,
@@ -51,7 +82,7 @@ export function editDocument(
 
 export function scaffold(workspace: Workspace, id: string, name: string, title: string, workItem = id): void {
   const text = requireTemplate(name).replace(/\{\{(id|title)\}\}/g, (_, key) =>
-    key === 'id' ? stringify(workItem).trim() : plain(title),
+    key === 'id' ? loadYaml().stringify(workItem).trim() : plain(title),
   );
   writeFile(itemPath(workspace, id, name), text);
 }

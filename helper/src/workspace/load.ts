@@ -13,8 +13,8 @@ import { branchOf } from './checkout.ts';
 import { readTyped } from './disk.ts';
 import { readEvidence } from './evidence.ts';
 import { asInnerLoop, withInnerLoops } from './inner-loops.ts';
-import { deltaNames, evidenceDigestOf, readDocument, readItemFile } from './item-files.ts';
-import { once, onceEach } from './once.ts';
+import { evidenceDigestOf, readDocuments, readItemFile } from './item-files.ts';
+import { once, onceEach } from '../documents/once.ts';
 import { templateOf } from './plugin.ts';
 import { productFacts } from './product.ts';
 import { readRecord } from './record-file.ts';
@@ -47,9 +47,9 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
       ),
     );
   const graph = graphOf(record);
-  const documents = [...documentNames(graph), ...deltaNames(workspace, id)].flatMap(
-    (name) => readDocument(workspace, id, name) ?? [],
-  );
+  const product = productFacts(workspace, repository, id, record);
+  // A landed item is never judged again, and its files never change.
+  const documents = readDocuments(workspace, id, documentNames(graph), product.isLanded());
   return {
     id,
     folder,
@@ -70,7 +70,7 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
     scenariosIn: (paths) => findScenarios(workspace, paths),
     detectedCommands: once(() => detectCommands(workspace.root)),
     innerLoops: () => [],
-    ...productFacts(workspace, repository, id, record),
+    ...product,
   };
 }
 

@@ -6,7 +6,7 @@ import { baseOf } from './base.ts';
 import { priorFiles } from './baseline.ts';
 import { changesSince, digestChanges } from './diff.ts';
 import { matcherOf } from './globs.ts';
-import { once, onceEach } from './once.ts';
+import { once, onceEach } from '../documents/once.ts';
 import type { Repository } from './repository.ts';
 import type { ContentId } from './scan.ts';
 import { straysOf, type Strays } from './strays.ts';
@@ -44,20 +44,20 @@ export function productFacts(
   const diff = once((): Diff => {
     if (!origin) return { base: '', digest: keyOf([]), changes: [], prior: [], lost: [] };
     const scan = repository.scan();
-    const base = baseOf(root, origin, scan.head, repository.baseRefs(origin.baseBranch), `${specDir}/${id}/${RECORD}`);
-    const all = changesSince(root, base, scan).filter(
-      ({ path, now }) => isProductPath(path, specDir) && !isOutput(path, now),
+    const { branch, baseBranch, commit, mark } = origin;
+    const base = repository.shared(['base', baseBranch, commit, mark, branch === baseBranch && id], () =>
+      baseOf(root, origin, scan.head, repository.baseRefs(baseBranch), `${specDir}/${id}/${RECORD}`),
     );
+    const all = repository
+      .shared(['since', base], () => changesSince(root, base, scan).filter(({ path }) => isProductPath(path, specDir)))
+      .filter(({ path, now }) => !isOutput(path, now));
     // A prior file that also differs in a commit of the item is the item's after all.
     const { untouched, lost } = priorFiles(root, id, scan, new Set(all.map(({ path }) => path)));
     const prior = new Set(
       all.filter(({ path, before }) => untouched.has(path) && before === scan.dirty.get(path)?.inHead),
     );
-    const changes = digestChanges(
-      root,
-      base,
-      all.filter((change) => !prior.has(change)),
-    );
+    const own = all.filter((change) => !prior.has(change));
+    const changes = repository.shared(['digests', base, own], () => digestChanges(root, base, own));
     return {
       base,
       digest: keyOf(changes.map(({ path, digest }) => [path, digest])),

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { appendFileSync, mkdirSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import validate from '../../generated/record-entry.cjs';
+import { LARGEST_RECORD } from '../documents/limits.ts';
 import { misuse } from '../process/failure.ts';
 import { RECORD, RUN_DIR } from '../process/layout.ts';
 import { isDecision, RECORD_FORMAT, startOf, type Entry, type Fact } from '../process/record.ts';
-import { readText, unlessUnreadable } from './disk.ts';
+import { readText, unlessAbsent, unlessUnreadable } from './disk.ts';
 import { itemRunFile } from './run-files.ts';
 import { itemPath, type Workspace } from './workspace.ts';
 import { ensureIgnoredFolder } from './write.ts';
@@ -48,7 +49,10 @@ export function union(entries: readonly Entry[]): Entry[] {
 }
 
 function readLines(path: string): Lines {
-  return parseRecord(readText(path) ?? '', path);
+  const size = unlessAbsent(() => statSync(path, { throwIfNoEntry: false }))?.size ?? 0;
+  if (size > LARGEST_RECORD)
+    throw misuse(`${path} is over 64 MB.`, 'Restore it from git, or carry the work on in a new item.');
+  return parseRecord(size > 0 ? readFileSync(path, 'utf8') : '', path);
 }
 
 export function mirrorOf({ root }: Workspace, id: string): Entry[] {

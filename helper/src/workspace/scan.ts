@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256 } from '../process/hash.ts';
 import { unlessAbsent } from './disk.ts';
-import { askGit, commitOf, fields, git } from './git.ts';
+import { askGit, besides, commitOf, fields, git } from './git.ts';
 
 /** A file's content as git would store it: its mode, a space and its object id. */
 export type ContentId = string;
@@ -17,6 +17,8 @@ export interface DirtyFile {
 /** What differs from HEAD. */
 export interface Scan {
   head?: string;
+  /** The folder that was left out. */
+  specDir?: string;
   dirty: Map<string, DirtyFile>;
 }
 
@@ -80,11 +82,11 @@ const STATUS = [
   '--ignore-submodules=none',
 ];
 
-export function scan(root: string, wanted: (path: string) => boolean): Scan {
+export function scan(root: string, wanted: (path: string) => boolean, specDir?: string): Scan {
   const dirty = new Map<string, DirtyFile>();
   const modes = new Map<string, string | undefined>();
   let head: string | undefined;
-  for (const line of fields(git(root, STATUS))) {
+  for (const line of fields(git(root, besides(specDir, STATUS)))) {
     const words = line.split(' ');
     if (words[1] === 'branch.oid' && words[0] === '#') head = words[2] === '(initial)' ? undefined : words[2];
     const layout = { '1': { path: 8, head: [3, 6], mode: 5 }, u: { path: 10, head: [4, 8], mode: 6 } }[words[0] ?? ''];
@@ -101,5 +103,5 @@ export function scan(root: string, wanted: (path: string) => boolean): Scan {
     if (mode !== NO_FILE) modes.set(path, mode);
   }
   for (const [path, now] of contentIds(root, modes)) dirty.set(path, { ...(dirty.get(path) as DirtyFile), now });
-  return { head, dirty };
+  return { head, specDir, dirty };
 }

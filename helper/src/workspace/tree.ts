@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256 } from '../process/hash.ts';
-import { fields, git } from './git.ts';
+import { besides, fields, git } from './git.ts';
 import { contentIds, type ContentId, type Scan } from './scan.ts';
 
 export type TreeFile = readonly [path: string, id: ContentId];
 
 /** The wanted files as git sees them, in order: the index, with what is dirty laid over it. */
-export function treeFiles(root: string, { dirty }: Scan, wanted: (path: string) => boolean): TreeFile[] {
+export function treeFiles(root: string, { dirty, specDir }: Scan, wanted: (path: string) => boolean): TreeFile[] {
   const files: TreeFile[] = [];
   const hidden = new Map<string, string>();
-  for (const line of fields(git(root, ['ls-files', '--stage', '-v', '-z']))) {
+  for (const line of fields(git(root, besides(specDir, ['ls-files', '--stage', '-v', '-z'])))) {
     const tab = line.indexOf('\t');
     const path = line.slice(tab + 1);
     if (dirty.has(path) || !wanted(path)) continue;

@@ -23,7 +23,7 @@ const note = (n: number): string =>
 /** The smaller input is large already, or start-up would hide how the cost grows. */
 const INPUTS: [title: string, args: string, grow: Grow][] = [
   ['10,000 items', 'check --all --fail-on block', (repo, times) => multiplied(repo, 1000 * times)],
-  ['Requirements with 2,000 criteria', 'status', appending('requirements.md', criterion, 200)],
+  ['Requirements with 2,000 criteria', 'status', appending('requirements.md', criterion, 199)],
   ['2,000 tasks', 'status', appending('tasks.md', task, 199)],
   ['A record of 20,000 entries', 'status', appending('record.jsonl', note, 2000)],
 ];

@@ -174,7 +174,10 @@ const DECISIONS: Record<string, (call: Call, line: string) => Promise<Outcome>> 
     if (line.trim())
       throw misuse(`"${line.trim()}" names no item.`, 'Type /the-loop:land by itself, or with the id of an item.');
     const { landed, plan, summary } = await land(call);
-    return { told: [...plan, summary].join('\n'), next: landed ? undefined : CARRY_ON };
+    return {
+      told: [...(landed ? plan : []).map((step) => `Done: ${step}`), summary].join('\n'),
+      next: landed ? undefined : CARRY_ON,
+    };
   },
   pause: (call, line) => stop('pause', call, line),
   abandon: (call, line) => stop('abandon', call, line),

@@ -2,6 +2,7 @@ import type { Finding } from '../../documents/finding.ts';
 import type { Decided } from '../../operations/decision.ts';
 import type { Opened } from '../../operations/start.ts';
 import { isAgents, type Action } from '../../process/coordinator.ts';
+import { RECORD } from '../../process/layout.ts';
 import { blocks, fenced } from '../../process/markdown.ts';
 import type { Remark } from '../../process/shipping.ts';
 import { list } from '../../process/words.ts';
@@ -11,7 +12,9 @@ import { printable } from './wrap.ts';
 
 export function findingText({ file, line, severity, remedy, message, fix, code }: Finding, style: Style): string {
   const label = severity === 'warning' ? style.yellow('warning') : remedy ? style.cyan('to do') : style.red('error');
-  return `${printable(file)}:${line}: ${label}: ${printable(message)} ${style.dim(`[${code}]`)}\n    ${printable(fix)}`;
+  // What is to be done in no file is placed at the record, which nobody should edit.
+  const place = remedy && file.endsWith(`/${RECORD}`) ? '' : `${printable(file)}:${line}: `;
+  return `${place}${label}: ${printable(message)} ${style.dim(`[${code}]`)}\n    ${printable(fix)}`;
 }
 
 function remarkText({ by, authorized, url, untrustedText }: Remark): string {

@@ -1,13 +1,27 @@
+import { errorsIn } from '../../documents/finding.ts';
 import type { CheckReport } from '../../operations/read.ts';
+import { DRAFT_PREFIX } from '../../process/layout.ts';
 import { blocks } from '../../process/markdown.ts';
+import { count } from '../../process/words.ts';
 import { findingText } from './action.ts';
 import { resultCell } from './results.ts';
 import type { Style } from './style.ts';
 import { tableText } from './table.ts';
 import { paragraph, printable } from './wrap.ts';
 
+/** A draft stands nowhere in the process yet, so only its documents are of interest. */
+function draftText(id: string, nodes: CheckReport['nodes'], style: Style): string {
+  const findings = nodes.flatMap((verdict) => verdict.findings).filter(({ code }) => code !== 'not-started');
+  const verdict = `${id} is a draft, with ${count(errorsIn(findings).length, 'fault')} in its documents.`;
+  return paragraph(blocks(findings.map((each) => findingText(each, style)).join('\n'), verdict), {
+    width: style.width,
+    ids: [id],
+  });
+}
+
 export function checkText({ workItem, currentNode, target, ok, nodes }: CheckReport, style: Style): string {
   const room = { width: style.width, ids: [workItem] };
+  if (workItem.startsWith(DRAFT_PREFIX)) return draftText(workItem, nodes, style);
   const rows = nodes.map(({ node, status, note }) => [
     node === currentNode ? '>' : '',
     node,

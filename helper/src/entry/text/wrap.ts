@@ -13,6 +13,7 @@ export function printable(text: string): string {
 
 /** The library takes as long to load as Node takes to start, so plain ASCII does without it. */
 export function widthOf(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
   const visible = stripVTControlCharacters(text);
   return /^[ -~]*$/.test(visible)
     ? visible.length

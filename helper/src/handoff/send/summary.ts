@@ -33,7 +33,7 @@ function documentLines({ files, handoff, chain }: Plan): string[] {
 }
 
 export function stageLine({ handoff: { stage, enter } }: Plan): string {
-  return `The conversation reached ${stage}, so the item enters at ${enter}.`;
+  return `The conversation reached ${stage}, so once a lane is chosen the item carries on from ${enter}.`;
 }
 
 function effectsOf(to: Destination, { files }: Plan): string[] {

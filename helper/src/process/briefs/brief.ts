@@ -1,11 +1,12 @@
 import { errorsIn } from '../../documents/finding.ts';
+import { mayLand } from '../checks/seal.ts';
 import type { Action } from '../coordinator.ts';
 import type { Position } from '../evaluate.ts';
 import { INDEPENDENT, needsOtherAccount, needsSignOff } from '../gates.ts';
 import { titleOf } from '../item.ts';
-import { blocks, bullets, code, plain } from '../markdown.ts';
+import { blocks, bullets, code, plain, quote } from '../markdown.ts';
 import { artifactUrl, pageFile } from '../page.ts';
-import { startOf } from '../record.ts';
+import { latest, startOf } from '../record.ts';
 import type { Request } from '../request.ts';
 import { isSealed } from '../targets.ts';
 import { documentsBrief } from './documents.ts';
@@ -34,14 +35,31 @@ export function gateBrief(position: Position, request: Request): string {
   const approve = needsSignOff(item, gate)
     ? '`/the-loop:approve --security`, which is also your named security sign-off'
     : '`/the-loop:approve`';
+  const isLast = gate.gate?.approves === 'result' && !startOf(item.record)?.loop && !mayLand(item.record);
+  const landing = isLast ? ' Add `--land` to approve and land in one reply.' : '';
   return blocks(
     heading(position, gate.id),
+    lastAsked(position, gate.id),
     subjectBrief(position, request),
     notices,
     `All of it on one page: ${artifactUrl(item) ?? code(pageFile(item))}, or ${code(`the-loop page ${item.id} --open`)}.`,
     needsOtherAccount(item, gate)
       ? INDEPENDENT
-      : `Type ${approve}, or \`/the-loop:request-changes\` and what to change.`,
+      : `Type ${approve}, or \`/the-loop:request-changes\` and what to change.${landing}`,
+  );
+}
+
+function isApproved({ item: { graph }, verdicts }: Position): boolean {
+  return graph.nodes.some(({ gate }, index) => gate?.approves === 'result' && verdicts[index]?.status === 'pass');
+}
+
+/** What the person last asked for at this gate, so that they can look for it. */
+function lastAsked({ item: { record } }: Position, gate: string): string | false {
+  const last = latest(record, 'approved', 'changes-requested');
+  return (
+    last?.type === 'changes-requested' &&
+    last.node === gate &&
+    `${plain(last.by)} had asked for:\n\n${quote(last.message.slice(0, 500))}`
   );
 }
 
@@ -52,8 +70,8 @@ export function stopBrief(position: Position, { node, summary, findings }: Actio
     const move = started.branch === started.baseBranch ? 'commit it on' : `merge ${code(started.branch)} into`;
     return blocks(
       `**${plain(titleOf(position.item))}** is sealed and ready to land.`,
-      resultBrief(position),
-      bullets(noticesAt(position)),
+      // Whoever has just approved it has read all this.
+      ...(isApproved(position) ? [] : [resultBrief(position), bullets(noticesAt(position))]),
       ...errorsIn(findings)
         .filter(({ code: kind }) => kind !== 'unlanded')
         .map(({ message }) => `**Note:** ${plain(message)}`),

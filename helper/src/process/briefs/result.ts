@@ -1,6 +1,8 @@
 import type { Position } from '../evaluate.ts';
+import { nodeNamed } from '../graph.ts';
 import { BRANCH_PREFIX, isTestFile } from '../layout.ts';
 import { blocks, bullets, code, plain, table } from '../markdown.ts';
+import { latest } from '../record.ts';
 import { isSensitive } from '../risk.ts';
 import type { Scenario } from '../scenarios.ts';
 import type { Change } from '../snapshot.ts';
@@ -52,10 +54,14 @@ export function traceTable(position: Position): string | undefined {
 function criteriaBlock(position: Position): string | undefined {
   const groups = new Map<string, string[]>();
   for (const { id, rows, result } of traceOf(position).criteria) {
-    const key = plain([rows.join(', '), result].filter(Boolean).join(': '));
+    const key = plain(
+      rows.length > 0 ? `${rows.join(', ')}: ${result}` : `no test of its own; the proof below: ${result}`,
+    );
     groups.set(key, [...(groups.get(key) ?? []), id]);
   }
-  return groups.size > 0 ? `Criteria:\n${fewOf([...groups].map(([key, ids]) => `${list(ids)} -> ${key}`))}` : undefined;
+  return groups.size > 0
+    ? `Criteria, and the tests that their tasks name:\n${fewOf([...groups].map(([key, ids]) => `${list(ids)} -> ${key}`))}`
+    : undefined;
 }
 
 function proofBlock(position: Position): string | undefined {
@@ -74,16 +80,18 @@ function scenariosLine(position: Position): string | false {
   return names.length > 0 && `Scenarios: ${list(names, 4)}.`;
 }
 
-function risksBlock({ item: { risk, chain, skips, graph } }: Position): string {
+function risksBlock({ item: { risk, chain, skips, graph, record } }: Position): string {
   const cases = chain.abuseCases.map(({ id }) => id);
-  const skipped = [...skips].filter(
-    ([id, why]) => why.startsWith('skipped') && !graph.nodes.find((node) => node.id === id)?.optional,
-  );
+  // A gate that is left out is answered with the next one, and what the helper derives is no step of anyone's.
+  const skipped = [...skips].filter(([id, why]) => {
+    const { optional, who, gate } = nodeNamed(graph, id) ?? {};
+    return why.startsWith('skipped') && !optional && (who === 'agent' || gate?.approves === 'result');
+  });
   return [
     `Risk tier ${risk.tier} (${plain(risk.reason)}).`,
     cases.length > 0 && `Abuse cases: ${list(cases)}.`,
     skipped.length > 0 &&
-      `Skipped by ${list([...new Set(skipped.map(([, why]) => plain(why.replace('skipped by ', ''))))])}: ${list(
+      `Skipped by ${list([...new Set(skipped.map(([, why]) => plain(why.replace('skipped by ', ''))))])} (${latest(record, 'selected')?.lane} lane): ${list(
         skipped.map(([id]) => id),
         20,
       )}.`,

@@ -8,7 +8,7 @@ import { phaseAt } from '../../process/status.ts';
 import { isSealed } from '../../process/targets.ts';
 import { readCache } from '../../workspace/disk.ts';
 import { commitOf } from '../../workspace/git.ts';
-import { once } from '../../workspace/once.ts';
+import { once } from '../../documents/once.ts';
 import { holdsDocuments, holdsEntry, holdsProduct, pushedCommit } from '../../workspace/pushed.ts';
 import { itemRunFile } from '../../workspace/run-files.ts';
 import type { Workspace } from '../../workspace/workspace.ts';

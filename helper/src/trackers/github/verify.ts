@@ -3,7 +3,7 @@ import type { Item } from '../../process/item.ts';
 import { latest, type Approved } from '../../process/record.ts';
 import { requestKey } from '../../process/request.ts';
 import { ownPullRequest } from '../../process/shipping.ts';
-import { once } from '../../workspace/once.ts';
+import { once } from '../../documents/once.ts';
 import { isBrief, isSignOff, replyOf, isUnaltered } from './answers.ts';
 import { isSameLogin, markerOf, unlessStatus, viewerOf, type Pull } from './api.ts';
 import { authorityOf, type IsAuthorized } from './authority.ts';
