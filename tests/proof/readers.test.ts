@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { chooseCommands } from '../../helper/src/proof/project-commands.ts';
+import { chooseCommands } from '../../helper/src/process/project-commands.ts';
 import { redact } from '../../helper/src/proof/redact.ts';
 import { countJUnit, countTests, isLoadError } from '../../helper/src/proof/test-counts.ts';
 

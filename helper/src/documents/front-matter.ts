@@ -2,7 +2,7 @@ import type { Document as Yaml } from 'yaml';
 import validate from '../../generated/front-matter.cjs';
 import type { FrontMatter } from './facts.ts';
 import { error, type Finding } from './finding.ts';
-import { LARGEST_FRONT_MATTER, MOST_ALIASES } from './limits.ts';
+import { isTooNested, LARGEST_FRONT_MATTER, MOST_ALIASES } from './limits.ts';
 import { readPlainYaml } from './plain-yaml.ts';
 import { loadMatter, loadYaml } from './yaml.cts';
 
@@ -33,10 +33,11 @@ export function parseYaml(source: string): Yaml {
   return loadYaml().parseDocument(source.replaceAll('\u00a0', ' '), { prettyErrors: false, logLevel: 'error' });
 }
 
-/** gray-matter would evaluate `---js`, so it is given a plain fence and `yaml` as its only engine. */
+/** gray-matter would evaluate `---js`, and is slow on blank lines. So it gets one line in a plain fence, and `yaml` as its only engine. */
 function valuesOf(source: string, yaml: Yaml): Record<string, unknown> {
   const engine = (): object => (yaml.toJS({ maxAliasCount: MOST_ALIASES }) as object | null) ?? {};
-  return loadMatter()(`---\n${source}---\n`, { language: 'yaml', engines: { yaml: engine } }).data;
+  return loadMatter()(`---\n${source.replace(/\s+/g, ' ')}\n---\n`, { language: 'yaml', engines: { yaml: engine } })
+    .data;
 }
 
 /** `text` has LF line ends. */
@@ -60,7 +61,8 @@ export function readHead(file: string, text: string): Head {
     );
   if (to === undefined) return broken(-1, 'is never closed.', 'End it with a --- line.');
   const source = text.slice(from, to);
-  if (source.length > LARGEST_FRONT_MATTER) return broken(0, 'is over 64 KB.', 'Move the data into the document.');
+  if (source.length > LARGEST_FRONT_MATTER) return broken(0, 'is over 16 KB.', 'Move the data into the document.');
+  if (isTooNested(source)) return broken(0, 'is nested too deep.', 'Flatten it.');
   const plain = readPlainYaml(source);
   if (plain && validate(plain)) return { lines, data: plain, faults: [] };
   const { isMap, isNode } = loadYaml();

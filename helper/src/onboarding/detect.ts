@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { chooseCommands } from '../proof/project-commands.ts';
+import { chooseCommands } from '../process/project-commands.ts';
 import { readTyped, unlessUnreadable } from '../workspace/disk.ts';
 import { fields, git } from '../workspace/git.ts';
 import { detectCommands } from '../workspace/verify-commands.ts';

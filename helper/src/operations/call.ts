@@ -1,8 +1,10 @@
+import { join } from 'node:path';
 import { openingCommand } from '../process/checks/repositories.ts';
 import { evaluateUntilCode } from '../process/evaluate.ts';
 import { refusal } from '../process/failure.ts';
 import { assertRepository } from '../process/ids.ts';
 import { declaredRepositories } from '../process/inner-loops.ts';
+import { CAPABILITIES_DIR } from '../process/layout.ts';
 import { haltOf, startOf, type Fact } from '../process/record.ts';
 import type { Snapshot } from '../process/snapshot.ts';
 import { activeId, resolveId } from '../workspace/active.ts';
@@ -15,8 +17,9 @@ import { windowOf, type Caller } from '../workspace/person.ts';
 import { appendFacts, readRecord } from '../workspace/record-file.ts';
 import { viewRepository } from '../workspace/repository.ts';
 import { visitAt } from '../workspace/visits.ts';
-import { openWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { itemPath, openWorkspace, type Workspace } from '../workspace/workspace.ts';
 import { worktreeIds, worktreePath } from '../workspace/worktrees.ts';
+import { sweep } from '../workspace/write.ts';
 
 /** What every entry point tells an operation. */
 export interface Call extends Caller {
@@ -91,6 +94,12 @@ export function hold<Result>(
   work: (held: Held) => Result | Promise<Result>,
 ): Promise<Result> {
   return withLock(workspace.root, id, () => {
+    for (const folder of [
+      itemPath(workspace, id),
+      itemPath(workspace, id, 'evidence'),
+      join(workspace.root, CAPABILITIES_DIR),
+    ])
+      sweep(folder);
     const repository = viewRepository(workspace, id);
     return work({
       workspace,

@@ -118,5 +118,8 @@ export function recordFeedback(
   const own = request.documents.find(({ name }) => producers.some(({ document }) => document?.names.includes(name)));
   const name = (own ?? request.documents.at(-1))?.name;
   const feedback = `**${plain(person.by)}**, ${new Date().toISOString().slice(0, 10)}, ${decision}:\n\n${quote(message)}`;
-  if (name) editDocument(workspace, id, name, (document) => withFeedback(document, feedback));
+  if (name)
+    editDocument(workspace, id, name, (document) =>
+      document.text.includes(feedback) ? document.text : withFeedback(document, feedback),
+    );
 }

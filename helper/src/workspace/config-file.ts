@@ -6,7 +6,7 @@ import validate from '../../generated/config.cjs';
 import schema from '../../schemas/config.schema.json';
 import { decode } from '../documents/encoding.ts';
 import { warning, type Finding } from '../documents/finding.ts';
-import { LARGEST_CONFIG, MOST_ALIASES } from '../documents/limits.ts';
+import { isTooNested, LARGEST_CONFIG, MOST_ALIASES } from '../documents/limits.ts';
 import { loadYaml } from '../documents/yaml.cts';
 import type { Config } from '../process/config.ts';
 import { messageOf, misuse } from '../process/failure.ts';
@@ -49,10 +49,11 @@ export function readConfigFile(root: string, file: string): { config: Config; wa
 }
 
 export function readConfig(bytes: Buffer, file: string): { config: Config; warnings: Finding[] } {
-  if (bytes.length > LARGEST_CONFIG) throw misuse(`${file} is over 256 KB.`, 'Keep only settings in it.');
+  if (bytes.length > LARGEST_CONFIG) throw misuse(`${file} is over 64 KB.`, 'Keep only settings in it.');
   const { isMap, isNode, LineCounter, parseDocument } = loadYaml();
   const lines = new LineCounter();
   const text = decode(bytes).text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
+  if (isTooNested(text)) throw misuse(`${file} is nested too deep.`, 'Flatten it.');
   const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: 'error' });
   const lineOf = (node: unknown): number => lines.linePos((isNode(node) && node.range?.[0]) || 0).line;
   const [fault] = document.errors;

@@ -1,14 +1,15 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { refusal, type Failure } from '../process/failure.ts';
 import { RUN_DIR } from '../process/layout.ts';
-import { codeOf, readCache, unlessAbsent } from './disk.ts';
+import { codeOf, readCache, unlessAbsent, unlessUnreadable } from './disk.ts';
 import { ensureIgnoredFolder } from './write.ts';
 
 /** Git runs synchronously under the lock, so its holder may be silent for a while. */
 export const STALE_MS = 30_000;
+const NAMELESS_MS = 2000;
 const PATIENCE_MS = STALE_MS + 5_000;
 
 interface Owner {
@@ -22,7 +23,10 @@ export function locksFolder(root: string): string {
 
 export function isOwnerDead(path: string): boolean {
   const owner = readCache<Owner>(`${path}.owner`);
-  if (owner?.host !== hostname()) return false;
+  // A holder names itself at once, unless it was killed first.
+  if (!owner)
+    return Date.now() - (statSync(`${path}.lock`, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) > NAMELESS_MS;
+  if (owner.host !== hostname()) return false;
   try {
     process.kill(owner.pid, 0);
     return false;
@@ -33,8 +37,9 @@ export function isOwnerDead(path: string): boolean {
 
 /** A killed holder's lock goes at once. The rename lets only one of several waiters remove it. */
 function breakLock(path: string): void {
+  const isNameless = !existsSync(`${path}.owner`) && isOwnerDead(path);
   unlessAbsent(() => {
-    renameSync(`${path}.owner`, `${path}.broken`);
+    if (!isNameless) renameSync(`${path}.owner`, `${path}.broken`);
     rmSync(`${path}.lock`, { recursive: true, force: true });
     rmSync(`${path}.broken`, { force: true });
   });
@@ -69,7 +74,7 @@ export async function withLock<Result>(
     writeFileSync(`${path}.owner`, JSON.stringify({ pid: process.pid, host: hostname() } satisfies Owner));
     return await work();
   } finally {
-    rmSync(`${path}.owner`, { force: true });
+    unlessUnreadable(() => rmSync(`${path}.owner`));
     await release().catch(() => {});
   }
 }

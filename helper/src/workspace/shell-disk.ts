@@ -1,18 +1,11 @@
 import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
 import type { Disk } from '../guard/shell/call.ts';
+import { unlessUnreadable } from './disk.ts';
 import { gitSays } from './target-facts.ts';
 
 const LARGEST_TEXT = 2 ** 20;
 
 /** A command may name any path at all, and one that cannot be read tells the guard nothing. */
-export function unlessUnreadable<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
 function statOf(path: string): Stats | undefined {
   return unlessUnreadable(() => statSync(path, { throwIfNoEntry: false }));
 }

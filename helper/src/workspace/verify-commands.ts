@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { chooseCommands } from '../proof/project-commands.ts';
+import { chooseCommands } from '../process/project-commands.ts';
 import { readTyped, unlessUnreadable } from './disk.ts';
 
 /** The project's own commands, in the order lint, types, tests. */

@@ -1,17 +1,42 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { decode, encode } from '../documents/encoding.ts';
 import { RUN_DIR } from '../process/layout.ts';
 import { unlessAbsent } from './disk.ts';
+
+/** The libraries for this name their files with digits alone, which cannot be told from a person's. */
+const STAGED = '.the-loop-tmp';
 
 /** Whole or not at all, and only when it differs, so that a step with nothing new leaves no trace. */
 export function writeFile(path: string, data: string | Uint8Array): boolean {
   const bytes = Buffer.from(data);
   if (unlessAbsent(() => readFileSync(path))?.equals(bytes)) return false;
   mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, bytes);
+  const target = unlessAbsent(() => realpathSync.native(path)) ?? path;
+  const staged = `${target}.${process.pid}${STAGED}`;
+  try {
+    writeFileSync(staged, bytes, { flush: true, mode: statSync(target, { throwIfNoEntry: false })?.mode });
+    renameSync(staged, target);
+  } finally {
+    rmSync(staged, { force: true });
+  }
   return true;
+}
+
+/** Removes what a killed writer left in a folder, which would otherwise be committed. */
+export function sweep(folder: string): void {
+  for (const name of unlessAbsent(() => readdirSync(folder)) ?? [])
+    if (name.endsWith(STAGED)) rmSync(join(folder, name), { force: true });
 }
 
 /** `edit` works on LF text, and gets none for a new file. The file keeps its encoding and its line ends. */

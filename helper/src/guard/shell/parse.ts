@@ -144,9 +144,13 @@ function scriptOf(node: SyntaxNode): Script {
   }
 }
 
+/** The parser reads to the end once for each substitution that is never closed. */
+const MOST_UNCLOSED = 100;
+
 /** The only door to unbash. It recovers from errors by guessing, and a guess must deny nothing. */
 export function parseShell(source: string): Script {
-  if (source.length > LONGEST) return UNPARSABLE;
+  if (source.length > LONGEST || source.split('$(').length - source.split(')').length > MOST_UNCLOSED)
+    return UNPARSABLE;
   try {
     return scriptOf(parse(source));
   } catch {

@@ -148,7 +148,9 @@ function preferMake(read: ReadFile, inferred: (stage: Stage) => string[]): strin
 }
 
 /** The commands that the project's files show it to have, in the order lint, types, tests. */
-export function chooseCommands(read: ReadFile): string[] {
+export function chooseCommands(readFile: ReadFile): string[] {
+  // The patterns above would go over a run of white space once for each of its characters.
+  const read: ReadFile = (name) => readFile(name)?.replace(/\s{200,}/g, (run) => `${run.slice(0, 8)}${run.slice(-8)}`);
   const found = [detectNode, detectPython, detectGo, detectCargo].map((detect) => detect(read));
   return preferMake(read, (stage) => found.flatMap((commands) => commands[stage] ?? []));
 }

@@ -1,0 +1,152 @@
+// Every reader of people's text that is ours, with samples of what it reads, and the means to spoil them.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DOCUMENT_CHECKS } from '../../helper/src/checks/document-checks.ts';
+import { readChain } from '../../helper/src/documents/chain.ts';
+import { readDelta } from '../../helper/src/documents/delta.ts';
+import { parseDocument } from '../../helper/src/documents/document.ts';
+import { withFeedback, withLock, withTicks } from '../../helper/src/documents/edits.ts';
+import { readEnvironment } from '../../helper/src/documents/environment.ts';
+import { linksIn } from '../../helper/src/documents/links.ts';
+import { lockKeysOf } from '../../helper/src/documents/lock-keys.ts';
+import { mergeCapability } from '../../helper/src/documents/merge.ts';
+import { parseTyped } from '../../helper/src/entry/hooks/typed-arguments.ts';
+import { effectsOf } from '../../helper/src/guard/shell/follow.ts';
+import { parseShell } from '../../helper/src/guard/shell/parse.ts';
+import { readHandoff } from '../../helper/src/handoff/wire/read.ts';
+import { convert } from '../../helper/src/imports/formats.ts';
+import { drawDiagram } from '../../helper/src/page/diagrams/draw.ts';
+import { ticksIn } from '../../helper/src/process/checklist.ts';
+import { Failure } from '../../helper/src/process/failure.ts';
+import { WORK_ITEM } from '../../helper/src/process/loops.ts';
+import { readReply } from '../../helper/src/process/replies.ts';
+import { readScenarios } from '../../helper/src/process/scenarios.ts';
+import { chooseCommands } from '../../helper/src/process/project-commands.ts';
+import { countJUnit, countTests, isLoadError } from '../../helper/src/proof/test-counts.ts';
+import { readReference } from '../../helper/src/trackers/github/connect.ts';
+import { readConfig } from '../../helper/src/workspace/config-file.ts';
+import { parseRecord } from '../../helper/src/workspace/record-file.ts';
+import { DOCUMENTS, PLUGIN } from '../support/index.ts';
+import { FIX_PLAN, KIRO, OPENSPEC } from '../team/import-samples.ts';
+
+const EXAMPLE = WORK_ITEM.nodes
+  .filter(({ id }) => id in DOCUMENTS)
+  .map((node) => ({ node, name: node.document.names[0], text: DOCUMENTS[node.id].text }));
+
+function checkDocument({ node, name }, text) {
+  const documents = new Map(
+    EXAMPLE.map((each) => [each.name, parseDocument(each.name, each.name, each.name === name ? text : each.text)]),
+  );
+  const document = documents.get(name);
+  const input = { chain: readChain(documents), document, sections: node.document.sections };
+  for (const check of node.checks) DOCUMENT_CHECKS[check]?.(input);
+  withLock(document, { approvedBy: ['A'], digest: document.digest });
+  withFeedback(document, 'More.');
+  withTicks(document, new Map([[12, true]]));
+  return [document.title, document.faults, linksIn(document.blocks), readEnvironment(document), lockKeysOf(text)];
+}
+
+const runners = join(PLUGIN, 'tests/fixtures/runners');
+const DELTA = OPENSPEC['specs/export/spec.md'];
+const importing = (name) => (text) =>
+  convert({ name: 'x', files: [name, 'requirements.md'], text: (file) => (file === name ? text : undefined) });
+
+export const PARSERS = {
+  ...Object.fromEntries(
+    EXAMPLE.filter(({ name }) => !/critic|^evidence.explainer/.test(name)).map((each) => [
+      each.name,
+      [[each.text], (text) => checkDocument(each, text)],
+    ]),
+  ),
+  delta: [
+    [`${DELTA}\n## RENAMED Requirements\n- FROM: A\n- TO: B\n`],
+    (text) => [readDelta(parseDocument('specs/a.md', '', text)), mergeCapability(text, DELTA, `${DELTA}More.\n`)],
+  ],
+  'fix plan': [Object.values(FIX_PLAN), importing('fix_plan.md')],
+  'imported tasks': [[KIRO['tasks.md']], importing('tasks.md')],
+  config: [
+    ['lane: short\nverify:\n  - npm test\ncustomInstructions:\n  docs: [{ path: a.md }]\n'],
+    (text) => readConfig(Buffer.from(text), 'c'),
+  ],
+  record: [
+    ['{"v":1,"type":"note","id":"a","at":"2026-01-01T00:00:00.000Z","text":"x"}\n'],
+    (text) => parseRecord(text, 'r'),
+  ],
+  handoff: [
+    [
+      '<!-- the-loop:handoff v1 -->\n```text\nstage: brainstorm-settled\nenter: brainstorm-approval\nartifacts: brainstorm.md\ncarried-by: ticket\nconfirmation: > yes\n```\n\n<details><summary>brainstorm.md</summary>\n\n````markdown\n# A\n\n````\n\n</details>\n',
+    ],
+    (text) => readHandoff(text, { bundle: true }),
+  ],
+  shell: [
+    [
+      'cd src && for f in a b; do sed -i "s/a/$f/" $(ls) > "${f}.js" 2>&1; done | tee -a x <<EOF\nhi\nEOF',
+      "env A=1 bash -c 'cp -r {a,b} c*; git apply x.patch'",
+    ],
+    (text) => effectsOf(parseShell(text)),
+  ],
+  reply: [
+    ['Approved! 👍\n- [x] design', 'https://github.com/acme/tab/issues/4#x'],
+    (text) => [readReply(text, undefined), ticksIn(text), readReference(text)],
+  ],
+  typed: [['--lane quick "fix it" --bug'], (text) => parseTyped(text, { '--lane': 'value', '--bug': 'switch' })],
+  'test output': [
+    readdirSync(runners).map((name) => readFileSync(join(runners, name), 'utf8')),
+    (text) => [countTests(text), countJUnit(text), isLoadError(text)],
+  ],
+  scenarios: [
+    ['/**\n * Feature: A\n * Scenario: B\n * Given c\n */\n# Scenario: D\n"""Scenario: E"""'],
+    (text) => ['a.js', 'a.py'].map((file) => readScenarios(file, text)),
+  ],
+  manifests: [
+    ['test: lint\n\t@npm test && $(MAKE) x\n[tool.mypy]\nfiles = "a"\n"pytest>=8"'],
+    (text) => chooseCommands(() => text),
+  ],
+  diagram: [
+    [
+      'flowchart LR\n  A["a b"] -->|go| B{c}\n  subgraph S\n  B -.-> C((d))\n  end',
+      'sequenceDiagram\n  A->>B: hi\n  loop x\n  Note over A: n\n  end',
+      'stateDiagram-v2\n  [*] --> A: go',
+    ],
+    drawDiagram,
+  ],
+};
+
+export const PIECES = [
+  ...' |\t|\n|\r|\0|#|-|- |> |*|_|`|``` |~|[|]|(|)|{|}|<|<!--|-->|"|\'|\\|$|$(|&|;|,|:|.|/|=|1|1.|a|A|T1|R1.|–|…|あ|１|\u00a0|\ufeff|\ud83d|👍'.split(
+    '|',
+  ),
+  '|',
+  '- [ ] ',
+  '_Test:_ ',
+  'T1–T999999999',
+  '---\n',
+  '__proto__',
+  '&a *a ',
+];
+
+/** The same numbers for the same seed. */
+export function randomFrom(seed) {
+  return (below) => Math.floor(((seed = (Math.imul(seed, 1103515245) + 12345) >>> 0) / 2 ** 32) * below);
+}
+
+export function spoiled(text, random) {
+  for (let edits = 1 + random(6); edits > 0; edits--) {
+    const [at, length] = [random(text.length + 1), random(40)];
+    const put = [PIECES[random(PIECES.length)].repeat(1 + random(3)), '', text.slice(random(text.length)).slice(0, 80)][
+      random(3)
+    ];
+    text = text.slice(0, at) + put + text.slice(put ? at : at + length);
+  }
+  return text;
+}
+
+/** A refusal with a message is an answer. Anything else that is thrown is a defect. */
+export async function survives(parse, text) {
+  try {
+    await parse(text);
+  } catch (thrown) {
+    if (!(thrown instanceof Failure))
+      throw new Error(`It fails on ${JSON.stringify(text.slice(0, 3000))}`, { cause: thrown });
+  }
+}
