@@ -27,6 +27,10 @@ const PAST_A_LIMIT: [RegExp, (repo) => void][] = [
     ),
   ],
   [/over 2000 criteria/, appended('requirements.md', `### Requirement 3\n\n${many(30_000, (n) => `${n}. It SHALL.`)}`)],
+  [
+    /has no "Architecture" section/,
+    (repo) => repo.edit(`${FOLDER}/design.md`, '## Arch', `## ${'<!--'.repeat(400_000)}`),
+  ],
   [/front matter has aliases/, headed(BOMB)],
   [/front matter is over 16 KB/, headed('\n'.repeat(40_000))],
   [/front matter is nested too deep/, headed(`a: ${'['.repeat(5000)}`)],

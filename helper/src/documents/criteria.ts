@@ -1,6 +1,6 @@
 import { CHECKBOX, itemsOf, paragraphsOf, type Block } from './blocks.ts';
 import type { Criterion, Document } from './facts.ts';
-import { bare, FOREIGN_WORD } from './inline.ts';
+import { bare, commentIn, FOREIGN_WORD } from './inline.ts';
 import { knownIds, type Known } from './references.ts';
 import { nameOf, pinnedBlocks } from './sections.ts';
 
@@ -28,7 +28,7 @@ interface Candidate {
 /** Directly under Requirements, a word of any script and a number open a requirement. */
 function groupFor(heading: Block, isInRequirements: boolean): Group | undefined {
   const level = heading.number ?? 1;
-  const comment = /<!--(.*?)-->/.exec(heading.text)?.[1];
+  const comment = commentIn(heading.text);
   const id =
     REQUIREMENT.exec(bare(comment ?? ''))?.[1] ??
     REQUIREMENT.exec(bare(heading.text))?.[1] ??

@@ -36,6 +36,7 @@ function withKey(text: string, key: string, value: string | undefined): string {
 }
 
 function withKeys(document: Document, values: Record<string, string | undefined>): string {
+  if (document.faults.length > 0) return document.text;
   return unlessItChanges(
     document,
     Object.entries(values).reduce((text, [key, value]) => withKey(text, key, value), document.text),

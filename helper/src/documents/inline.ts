@@ -12,6 +12,13 @@ export function withoutComments(text: string): string {
   return text.replace(/<!--[^]*?(?:-->|$)/g, (comment) => comment.replace(/[^\n]/g, ' '));
 }
 
+/** What the first comment says. */
+export function commentIn(text: string): string | undefined {
+  const from = text.indexOf('<!--') + '<!--'.length;
+  const to = text.indexOf('-->', from);
+  return from >= '<!--'.length && to >= 0 ? text.slice(from, to) : undefined;
+}
+
 /** Fills each code span with backticks, so that a pattern finds nothing inside and offsets stay as they are. */
 export function withoutCode(text: string): string {
   return text.replace(CODE_SPAN, (span) => '`'.repeat(span.length));

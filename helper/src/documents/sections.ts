@@ -1,6 +1,6 @@
 import type { Block } from './blocks.ts';
 import type { Document } from './facts.ts';
-import { bare } from './inline.ts';
+import { bare, commentIn } from './inline.ts';
 import { onceEach } from './once.ts';
 
 export interface Section {
@@ -35,7 +35,7 @@ function keyOf(name: string, dropSuffix = true): string {
   return Object.hasOwn(ALIASES, key) ? (ALIASES[key] ?? key) : key;
 }
 
-const named = (text: string): string => /<!--(.*?)-->/.exec(text)?.[1] ?? text;
+const named = (text: string): string => commentIn(text) ?? text;
 const headingKey = onceEach((text) => keyOf(named(text)));
 const titleKey = onceEach((text) => keyOf(named(text), false));
 

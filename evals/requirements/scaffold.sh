@@ -1,0 +1,3 @@
+#!/bin/sh
+set -eu
+sh "$(dirname "$0")/../project.sh"
