@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { FOLDER, ID } from '../support/index.ts';
+import { FOLDER, ID, PLUGIN } from '../support/index.ts';
 import { RELEASED, restored, surface } from './surface.ts';
 
 for (const file of readdirSync(RELEASED).filter((name) => name.endsWith('.fast-import'))) {
@@ -26,11 +26,30 @@ for (const file of readdirSync(RELEASED).filter((name) => name.endsWith('.fast-i
   });
 }
 
+const now = new Set(surface());
+
 test('every command, verb, flag, setting, tool and JSON key that was released is still there', () => {
   const released = readFileSync(join(RELEASED, 'surface.txt'), 'utf8').trim().split('\n');
-  const now = new Set(surface());
   assert.deepEqual(
     released.filter((line) => !now.has(line)),
     [],
+  );
+});
+
+test('every verb and flag that a doc or a prompt shows exists', () => {
+  const pages = ['docs', 'commands', 'skills'].flatMap((folder) =>
+    readdirSync(join(PLUGIN, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(PLUGIN, folder, name)),
+  );
+  const text = [join(PLUGIN, 'README.md'), ...pages]
+    .flatMap((page) => (page.endsWith('.md') ? readFileSync(page, 'utf8') : []))
+    .join('\n');
+  const shown = [...text.matchAll(/(?<=`|^)the-loop ((?:graph |handoff )?[a-z][a-z-]*)([^`\n]*)/gm)].flatMap(
+    ([, verb, rest]) =>
+      ['--help', ...(rest.split(' -- ')[0].match(/--[a-z-]+/g) ?? [])].map((flag) => `the-loop ${verb} ${flag}`),
+  );
+  // This one is a reply on GitHub.
+  assert.deepEqual(
+    [...new Set(shown)].filter((line) => !now.has(line)),
+    ['the-loop execute --help'],
   );
 });

@@ -28,7 +28,7 @@ export function nameKey(name: string): string {
   return name.toLowerCase();
 }
 
-export function lastUsedLine(lines: readonly string[], { last }: Section): number {
+function lastUsedLine(lines: readonly string[], { last }: Section): number {
   let used = Math.min(last, lines.length);
   while (used > 0 && lines[used - 1]?.trim() === '') used--;
   return used;

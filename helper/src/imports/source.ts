@@ -36,7 +36,7 @@ export function blocksOf(text: string): Block[] {
 }
 
 /** `rewrite` gives a heading's new line, or nothing to leave it. Text in a fence is no heading. */
-export function withHeadings(text: string, rewrite: (heading: Block) => string | undefined): string {
+function withHeadings(text: string, rewrite: (heading: Block) => string | undefined): string {
   const lines: (string | undefined)[] = text.split('\n');
   for (const heading of blocksOf(text).filter(({ kind }) => kind === 'heading')) {
     const line = rewrite(heading);

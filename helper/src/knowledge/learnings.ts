@@ -5,7 +5,7 @@ import { blocks, bullets, link, plain } from '../process/markdown.ts';
 import { oneLine } from '../process/words.ts';
 
 export const WRITTEN_AT = 3;
-export const INDEX_LINES = 200;
+const INDEX_LINES = 200;
 const MOST_SHOWN = 5;
 
 export interface Occurrence {

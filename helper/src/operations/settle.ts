@@ -21,7 +21,7 @@ import { editTyped, writeFile } from '../workspace/write.ts';
 import type { Held } from './call.ts';
 import { hasResults, writeResults } from './results.ts';
 
-export function writeDerived({ workspace, id }: Held, position: Position, name: string): boolean {
+function writeDerived({ workspace, id }: Held, position: Position, name: string): boolean {
   const text = DERIVED[name]?.(position);
   return text !== undefined && writeFile(itemPath(workspace, id, name), text);
 }

@@ -82,7 +82,7 @@ export function runKey({ activity, command }: Pick<Run, 'activity' | 'command'>)
   return JSON.stringify([command ?? [activity.id], activity.inputs]);
 }
 
-export function receiptsOf(item: Item, run: Pick<Run, 'activity' | 'command'>): Held[] {
+function receiptsOf(item: Item, run: Pick<Run, 'activity' | 'command'>): Held[] {
   const key = runKey(run);
   return entriesOf(item.record, 'receipt').filter(
     ({ purpose, command, activity, inputs }) => !purpose && JSON.stringify([command ?? [activity], inputs]) === key,

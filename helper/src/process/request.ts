@@ -22,11 +22,11 @@ export interface Request {
   repairFirst: Finding[];
 }
 
-export function wasApproved({ record }: Item, { name }: Document): boolean {
+function wasApproved({ record }: Item, { name }: Document): boolean {
   return approvedText(record, name) !== undefined;
 }
 
-export function wasAdopted({ record }: Item, { name }: Document): boolean {
+function wasAdopted({ record }: Item, { name }: Document): boolean {
   return Boolean(startOf(record)?.adopted?.includes(name));
 }
 

@@ -24,7 +24,7 @@ export function checkoutAt(path: string | undefined): Checkout | undefined {
 }
 
 /** The `owner/name` at the end of each remote's URL, in lower case. */
-export function remotesOf(checkout: Checkout): string[] {
+function remotesOf(checkout: Checkout): string[] {
   const config = unlessUnreadable(() => readText(join(commonDirOf(checkout), 'config'))) ?? '';
   const urls = config.toLowerCase().matchAll(/^\s*url = .*[:/]([\w-]+\/[\w.-]+?)(?:\.git)?\/?\s*$/gm);
   return [...urls].map(([, name = '']) => name);

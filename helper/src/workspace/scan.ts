@@ -22,7 +22,7 @@ export interface Scan {
   dirty: Map<string, DirtyFile>;
 }
 
-export const GITLINK = '160000';
+const GITLINK = '160000';
 const LINK = '120000';
 const NO_FILE = '000000';
 

@@ -12,7 +12,7 @@ interface Row {
   enter: string;
 }
 
-export const STAGE_TABLE: readonly Row[] = [
+const STAGE_TABLE: readonly Row[] = [
   { stage: 'exploring', needs: [], enter: 'brainstorming' },
   { stage: 'brainstorm-settled', needs: ['brainstorm.md'], enter: 'brainstorm-approval' },
   { stage: 'requirements-settled', needs: ['requirements.md'], enter: 'requirements-approval' },

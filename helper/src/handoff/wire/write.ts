@@ -6,7 +6,7 @@ import { inChainOrder } from './stages.ts';
 export const RECORD_MARKER = '<!-- the-loop:handoff v1 -->';
 export const VALUE_COLUMN = 18;
 /** GitHub's limit is 65,536 characters. */
-export const LONGEST_COMMENT = 60_000;
+const LONGEST_COMMENT = 60_000;
 
 const SIGNATURE = `\n\n${AGENT_COMMENT}`;
 /** Room is kept for a count of this width, since the count is known only after packing. */

@@ -58,7 +58,7 @@ export const PAGE = 100;
 export const LONGEST_BODY = 60_000;
 
 /** A path that starts with `/` is inside the repository. */
-export function pathOf({ repository }: Connection, path: string): string {
+function pathOf({ repository }: Connection, path: string): string {
   return path === '' || path.startsWith('/') ? `repos/${repository}${path}` : path;
 }
 
