@@ -47,9 +47,9 @@ test('every verb and flag that a doc or a prompt shows exists', () => {
     ([, verb, rest]) =>
       ['--help', ...(rest.split(' -- ')[0].match(/--[a-z-]+/g) ?? [])].map((flag) => `the-loop ${verb} ${flag}`),
   );
-  // This one is a reply on GitHub.
+  // These are the name of a check on GitHub, and a reply there.
   assert.deepEqual(
     [...new Set(shown)].filter((line) => !now.has(line)),
-    ['the-loop execute --help'],
+    ['the-loop gate --help', 'the-loop execute --help'],
   );
 });
