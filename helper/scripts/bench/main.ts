@@ -29,8 +29,10 @@ for (const file of files) {
       `${one.baseline.name}, ${base.wallMs.toFixed(1)} ms`,
       wall.toFixed(2),
       (cost.cpuMs / base.cpuMs).toFixed(2),
-      Number(one.target.toFixed(2)),
-      `${peak.toFixed(0)} / ${peakMegabytes(one.baseline.command).toFixed(0)}`,
+      Number.isFinite(one.target) ? Number(one.target.toFixed(2)) : `${one.megabytes} MB`,
+      one.baseline.command.argv[0] === process.execPath
+        ? `${peak.toFixed(0)} / ${peakMegabytes(one.baseline.command).toFixed(0)}`
+        : peak.toFixed(0),
       holds ? 'yes' : '**no**',
     ];
     console.log(`| ${cells.join(' | ')} |`);
