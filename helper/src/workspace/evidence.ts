@@ -17,6 +17,13 @@ function textIn(path: string): string | undefined {
   return text.includes('\0') ? undefined : text;
 }
 
+function ignoredAmong(root: string, files: readonly string[], ...flags: string[]): string[] {
+  if (files.length === 0) return [];
+  const input = files.map((file) => `./${file}\0`).join('');
+  const { stdout } = runGit(root, ['--no-literal-pathspecs', 'check-ignore', ...flags, '-z', '--stdin'], { input });
+  return fields(stdout).map((file) => file.slice('./'.length));
+}
+
 export function readEvidence(workspace: Workspace, id: string): Evidence {
   const root = keeperOf(workspace);
   const entries =
@@ -29,13 +36,7 @@ export function readEvidence(workspace: Workspace, id: string): Evidence {
   return {
     files,
     exists: (file) => existsSync(join(root, file)),
-    ignored: (wanted) => {
-      const input = wanted.map((file) => `./${file}\0`).join('');
-      const found =
-        wanted.length > 0
-          ? runGit(root, ['--no-literal-pathspecs', 'check-ignore', '-z', '--stdin'], { input }).stdout
-          : '';
-      return fields(found).map((file) => file.slice('./'.length));
-    },
+    // A tracked file is never ignored, but the index is large, so it is read only when a pattern matches.
+    ignored: (wanted) => ignoredAmong(root, ignoredAmong(root, wanted, '--no-index')),
   };
 }

@@ -20,7 +20,7 @@ interface Reference {
 function referencesOf({ chain, evidence }: Item): Reference[] {
   const plan = planIn(chain.documents);
   const written = evidence().files.flatMap(({ file, text }) =>
-    text && file.endsWith('.md') ? [{ file, blocks: parseDocument(file, file, text).blocks }] : [],
+    text?.includes('](') && file.endsWith('.md') ? [{ file, blocks: parseDocument(file, file, text).blocks }] : [],
   );
   const results = plan
     ? [{ file: plan.file, blocks: findSection(plan.blocks, 'Verification results')?.blocks ?? [] }]
