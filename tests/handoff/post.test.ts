@@ -36,7 +36,10 @@ test('build shows the settled prefix and what a yes would do, and changes nothin
   const repo = writeDraft(createRepo());
   const before = repo.git('status', '--porcelain', '--branch', '-uall');
   const output = repo.ok('handoff', 'build', 'draft-split', '--stage', 'requirements-settled');
-  assert.match(output, /carries on from requirements-approval[^]*3 criteria[^]*Left out.*design\.md[^]*open a local item/);
+  assert.match(
+    output,
+    /carries on from requirements-approval[^]*3 criteria[^]*Left out.*design\.md[^]*open a local item/,
+  );
   assert.match(output, /artifacts: +brainstorm\.md sha256:\w{64}, requirements\.md sha256:\w{64}\n/);
   assert.equal(repo.git('status', '--porcelain', '--branch', '-uall'), before);
 });
