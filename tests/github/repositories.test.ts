@@ -1,24 +1,15 @@
 import assert from 'node:assert/strict';
-import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { Repo } from '../../helper/scripts/demo/scratch.ts';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
-import { createRepo, DOCUMENTS, ID, PROJECT, scratchFolder, TITLE } from '../support/index.ts';
+import { createRepoAt, DOCUMENTS, ID, scratchFolder, TITLE } from '../support/index.ts';
 
 const API = ['--repository', 'acme/api'];
 const WEB = ['--repository', 'acme/web'];
 
-function placed(parent, name, files = PROJECT) {
-  const made = createRepo(files);
-  const root = join(parent, name);
-  renameSync(made.root, root);
-  return new Repo({ plugin: made.plugin, env: made.env, root, cwd: root });
-}
-
 /** A clone beside the origin, whose remote names it. */
 function sibling(parent, name) {
-  const repo = placed(parent, name, { '.the-loop/config.yaml': 'verify: [git --version]\n' });
+  const repo = createRepoAt(join(parent, name), { '.the-loop/config.yaml': 'verify: [git --version]\n' });
   const bare = join(scratchFolder('remote'), 'acme', `${name}.git`);
   repo.git('init', '--bare', '--template=', bare);
   repo.git('remote', 'add', 'origin', bare);
@@ -34,7 +25,7 @@ await test(
   async (t) => {
     const parent = scratchFolder('with space');
     const [api, web] = [sibling(parent, 'api'), sibling(parent, 'web')];
-    const { repo, github, another } = await onGitHub(t, placed(parent, 'tab'));
+    const { repo, github, another } = await onGitHub(t, createRepoAt(join(parent, 'tab')));
     const others = [
       [api, API, another('acme/api', api.bare)],
       [web, WEB, another('acme/web', web.bare)],
@@ -96,7 +87,7 @@ await test(
     repo.ok('approve');
     repo.commit();
     assert.ok(repo.exists(`${folder}/pr-loops/acme__web/pr-1/record.jsonl`));
-    const ci = placed(scratchFolder('ci'), 'tab');
+    const ci = createRepoAt(join(scratchFolder('ci'), 'tab'));
     ci.git('fetch', '--update-head-ok', repo.root, '+refs/heads/*:refs/heads/*');
     ci.git('switch', '--force', 'the-loop/issue-1');
     ci.ok('check');
@@ -112,7 +103,7 @@ await test(
 
 await test('a repository that never started, is missing or cannot be read holds the item, and bad input writes nothing', () => {
   const parent = scratchFolder('clones');
-  const repo = placed(parent, 'tab');
+  const repo = createRepoAt(join(parent, 'tab'));
   repo.ok('start', TITLE);
   repo.ok('select', '--lane', 'quick');
   repo.write({ 'own.txt': 'x' });

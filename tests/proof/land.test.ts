@@ -1,18 +1,8 @@
 import assert from 'node:assert/strict';
-import { chmodSync, cpSync, writeFileSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
-import {
-  createFolder,
-  createRepo,
-  FOLDER,
-  ID,
-  recordOf,
-  repoAt,
-  scratchFolder,
-  SOLUTION,
-  TITLE,
-} from '../support/index.ts';
+import { copyOf, createRepo, FOLDER, ID, recordOf, repoAt, scratchFolder, SOLUTION, TITLE } from '../support/index.ts';
 
 const POSIX = { skip: process.platform === 'win32' };
 
@@ -136,12 +126,6 @@ tick; '${real}' "$@"; status=$?; tick; exit $status
     { mode: 0o755 },
   );
   return (at) => ({ PATH: `${bin}${delimiter}${repo.env.PATH}`, KILL_AT: String(at) });
-}
-
-function copyOf(original) {
-  const repo = createFolder();
-  cpSync(original.root, repo.root, { recursive: true });
-  return repo;
 }
 
 test('killed at every step, land finishes when it is run again, with nothing lost', POSIX, () => {

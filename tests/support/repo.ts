@@ -1,3 +1,4 @@
+import { cpSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { FOLDER, PROJECT } from '../../helper/scripts/demo/example.ts';
 import { Repo } from '../../helper/scripts/demo/scratch.ts';
@@ -12,6 +13,20 @@ export function createRepo(files = PROJECT) {
 /** A folder that is no git repository. */
 export function createFolder() {
   return Repo.empty(PLUGIN);
+}
+
+/** A copy of every file, the uncommitted and the ignored too. */
+export function copyOf(original: Repo) {
+  const copy = createFolder();
+  cpSync(original.root, copy.root, { recursive: true });
+  return copy;
+}
+
+/** As `createRepo`, at this path. */
+export function createRepoAt(root: string, files = PROJECT) {
+  const made = createRepo(files);
+  renameSync(made.root, root);
+  return new Repo({ plugin: PLUGIN, env: made.env, root, cwd: root });
 }
 
 /** The entries of an item's record, oldest first. */

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { launch } from '../support/claude.ts';
-import { createFolder, createRepo, FOLDER, PLUGIN, recordOf, repoAt, TITLE } from '../support/index.ts';
+import { copyOf, createRepo, FOLDER, PLUGIN, recordOf, repoAt, TITLE } from '../support/index.ts';
 import { randomFrom } from './parsers.ts';
 
 /** `THE_LOOP_FAULTS=200 npm test -- faults` kills that often. */
@@ -28,12 +28,6 @@ const VERBS = [
   [() => repoAt('human-approval'), ['approve']],
   [() => repoAt('implementation'), ['pause']],
 ];
-
-function copyOf(repo) {
-  const copy = createFolder();
-  cpSync(repo.root, copy.root, { recursive: true });
-  return copy;
-}
 
 function faulty(repo, fault, args) {
   const env = { FAULT: fault, NODE_DISABLE_COMPILE_CACHE: '1' };

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
-import { renameSync, truncateSync } from 'node:fs';
+import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { Repo } from '../../helper/scripts/demo/scratch.ts';
-import { createRepo, FOLDER, PLUGIN, repoAt, scratchFolder, SOLUTION } from '../support/index.ts';
+import { createRepoAt, FOLDER, PLUGIN, repoAt, scratchFolder, SOLUTION } from '../support/index.ts';
 
 const many = (n, line) => Array.from({ length: n }, (_, index) => line(index + 10)).join('\n');
 const BOMB = `a: &a [x, x]\n${many(30, (n) => `k${n}: &a${n} [*a${n > 10 ? n - 1 : ''}, *a${n > 10 ? n - 1 : ''}]`)}\n`;
@@ -60,10 +59,7 @@ test('past a limit the refusal names it, within 256 MB of heap and the time of a
 });
 
 test('an item lands in a repository whose paths have spaces, quotes and other scripts', () => {
-  const made = createRepo();
-  const root = join(scratchFolder('odd'), "Jos\u00e9's 計算 [1] & $HOME");
-  renameSync(made.root, root);
-  const repo = new Repo({ plugin: PLUGIN, env: made.env, root, cwd: root });
+  const repo = createRepoAt(join(scratchFolder('odd'), "Jos\u00e9's 計算 [1] & $HOME"));
   repo.write({ '.the-loop/config.yaml': 'specDir: мои specs [x]\n' });
   repo.commit();
   repo.ok('start', 'Разделить счёт');
