@@ -1,8 +1,7 @@
-import { lstatSync, readFileSync, statSync } from 'node:fs';
+import { lstatSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { decode } from '../documents/encoding.ts';
 import { misuse, refusal } from '../process/failure.ts';
-import { unlessAbsent } from '../workspace/disk.ts';
+import { readDecoded, unlessAbsent } from '../workspace/disk.ts';
 import { readItemFile } from '../workspace/item-files.ts';
 import { itemPath, type Workspace } from '../workspace/workspace.ts';
 import { writeFile } from '../workspace/write.ts';
@@ -17,7 +16,7 @@ export function readSaved(cwd: string, file: string): string {
   const stats = unlessAbsent(() => statSync(path));
   if (!stats?.isFile()) throw misuse(`${file} is no file.`, 'Give the path of the saved file.');
   if (stats.size > LARGEST) throw misuse(`${file} is over 32 MB, so it is no handoff.`, 'Check the path.');
-  return decode(readFileSync(path)).text;
+  return readDecoded(path);
 }
 
 /** A link could lead the import out of the repository, and a person's file is never overwritten. */

@@ -16,8 +16,8 @@ import { withLock } from '../workspace/lock.ts';
 import { windowOf, type Caller } from '../workspace/person.ts';
 import { appendFacts, readRecord } from '../workspace/record-file.ts';
 import { viewRepository } from '../workspace/repository.ts';
-import { visitAt } from '../workspace/visits.ts';
-import { itemPath, openWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { visitOf } from '../workspace/visits.ts';
+import { itemPath, keeperOf, openWorkspace, type Workspace } from '../workspace/workspace.ts';
 import { worktreeIds, worktreePath } from '../workspace/worktrees.ts';
 import { sweep } from '../workspace/write.ts';
 
@@ -50,8 +50,8 @@ export interface Located {
 
 function locateFrom(call: Call): Located {
   const here = openWorkspace(call.cwd, call.specDir);
-  const visit = visitAt(here);
-  if (visit && (call.id ?? visit.id) === visit.id) return visit;
+  const visit = visitOf(here, call.id);
+  if (visit) return visit;
   const apart = worktreeIds(here.root);
   // From the main checkout, a lone item in a worktree is as good as the active one.
   const id = call.id ?? activeId(here) ?? (apart.length === 1 ? apart[0] : undefined);
@@ -62,7 +62,7 @@ function locateFrom(call: Call): Located {
 /** The item itself, also from the checkout of another repository that it spans. */
 export function locateOuter(call: Call): Located {
   const { workspace, id } = locateFrom(call);
-  return { workspace: workspace.inner?.origin ?? workspace, id };
+  return { workspace: keeperOf(workspace), id };
 }
 
 /** The name as the item declared it. */
@@ -79,8 +79,8 @@ export function locate(call: Call): Located {
   const { workspace, id } = locateOuter(call);
   const repository = assertDeclared({ workspace, id }, call.repository);
   const checkout = findCheckoutOf(workspace, id, repository);
-  const visit = checkout && visitAt(openWorkspace(checkout.root));
-  if (visit?.id === id) return visit;
+  const visit = checkout && visitOf(openWorkspace(checkout.root), id);
+  if (visit) return visit;
   throw refusal(
     `The loop of ${repository} is not under way on this machine.`,
     `Run: ${openingCommand(id, repository)}`,

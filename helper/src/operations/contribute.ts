@@ -84,12 +84,13 @@ export async function contributeTo(given: Call, thread: string, statement: State
   const number = readReference(thread)?.number;
   if (!number) throw misuse(`"${thread}" names no issue or pull request.`, USAGE);
   const id = `contribution-${number}`;
-  const started = existsSync(itemPath(workspace, id, RECORD)) ? startOf(loadSnapshot(workspace, id).record) : undefined;
+  const found = existsSync(itemPath(workspace, id, RECORD)) ? loadSnapshot(workspace, id) : undefined;
+  const started = found && startOf(found.record);
   const [goal, criteria] = [oneLine(statement.goal ?? ''), (statement.criteria ?? []).map(oneLine).filter(Boolean)];
   const isStated = goal !== '' && criteria.length > 0;
   if (!isStated && (!started || goal !== '' || criteria.length > 0))
     throw misuse('A contribution needs a goal and success criteria, from you. Nothing was opened.', USAGE);
-  if (started && loadSnapshot(workspace, id).isLanded())
+  if (started && found.isLanded())
     throw refusal(`${id} is finished.`, `To contribute there again, delete ${folderOf(workspace, id)}.`);
   const { facts = [], issue, described } = started ? {} : await openingFacts(call, workspace, id, thread);
   if (started && started.branch !== branchOf(workspace)) switchBranch(root, [started.branch]);

@@ -4,6 +4,7 @@ import { nextAction } from '../process/coordinator.ts';
 import { evaluate, type Position } from '../process/evaluate.ts';
 import { misuse, refusal } from '../process/failure.ts';
 import { describeEntry } from '../process/history.ts';
+import { declaredRepositories } from '../process/inner-loops.ts';
 import { plain, quote } from '../process/markdown.ts';
 import { haltOf, latest, type Entry, type Fact, type Person } from '../process/record.ts';
 import { openRequest, type Request } from '../process/request.ts';
@@ -11,6 +12,7 @@ import { statusOf, type ItemStatus } from '../process/status.ts';
 import { editDocument } from '../workspace/item-files.ts';
 import { loadSnapshot } from '../workspace/load.ts';
 import { personBehind } from '../workspace/person.ts';
+import { readRecord } from '../workspace/record-file.ts';
 import { readWindow, TERMINAL, updateWindow } from '../workspace/windows.ts';
 import { findCheckout } from '../workspace/workspace.ts';
 import { locate, withItem, type Call, type Held } from './call.ts';
@@ -43,6 +45,7 @@ export async function outcomeOf(
 /** A decision that names no repository is for the one inner loop that waits for a person, when the item itself does not. */
 function routed(call: Call): Call {
   const { workspace, id } = locate(call);
+  if (declaredRepositories(readRecord(workspace, id).entries).length === 0) return call;
   const snapshot = loadSnapshot(workspace, id);
   const waiting = snapshot.innerLoops().filter(({ state }) => state === 'waiting');
   if (waiting.length === 0 || !evaluate(snapshot).findings.some(({ code }) => code === 'repository-open')) return call;

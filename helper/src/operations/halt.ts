@@ -32,12 +32,13 @@ function dropDamagedBinding(workspace: Workspace): boolean {
 
 /** Both lift the guard and delete nothing. They work whatever state the item, the config or git is in. */
 export async function halt(call: Call, verb: 'pause' | 'abandon', reason?: string): Promise<Decided> {
-  const workspace =
-    unlessUnreadable(() => locateOuter(call).workspace) ?? openLeniently(findCheckout(call.cwd), call.specDir);
+  const here = findCheckout(call.cwd);
+  const located = unlessUnreadable(() => locateOuter(call));
+  const workspace = located?.workspace ?? openLeniently(here, call.specDir);
   const person = personBehind(call, workspace.root, verb);
-  if (call.id === undefined && workspace.root === findCheckout(call.cwd).root && dropDamagedBinding(workspace))
+  if (call.id === undefined && workspace.root === here.root && dropDamagedBinding(workspace))
     return freed(verb, person, 'this branch', 'Dropped its damaged note of the active item.');
-  const id = resolveId(workspace, call.id ?? unlessUnreadable(() => locateOuter(call).id));
+  const id = resolveId(workspace, call.id ?? located?.id);
   const fact: Fact = {
     type: verb === 'pause' ? 'paused' : 'abandoned',
     ...person,

@@ -18,7 +18,7 @@ import { personBehind } from '../workspace/person.ts';
 import { holdsEntry } from '../workspace/pushed.ts';
 import { readRecord } from '../workspace/record-file.ts';
 import { itemRunFolder } from '../workspace/run-files.ts';
-import { visitAt } from '../workspace/visits.ts';
+import { visitOf } from '../workspace/visits.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
 import { locate, withItem, type Call, type Held } from './call.ts';
 import { prove } from './prove.ts';
@@ -191,8 +191,8 @@ async function landFrom(home: string, call: Call, left: Journal | undefined, opt
 /** Runs from a journal, so after a crash it is simply run again. */
 export async function land(given: Call, options: LandOptions = {}): Promise<Landing> {
   const here = openWorkspace(given.cwd, given.specDir);
-  const visit = visitAt(here);
-  if (visit && (given.id ?? visit.id) === visit.id)
+  const visit = visitOf(here, given.id);
+  if (visit)
     throw refusal(
       `${visit.id} is not this repository's to land.`,
       'Merge its pull request or its branch as you usually do.',

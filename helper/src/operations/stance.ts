@@ -19,7 +19,7 @@ import { bindingFile, itemRunFile, stanceFile } from '../workspace/run-files.ts'
 import { cacheOf, stampOf } from '../workspace/stance-cache.ts';
 import { trackLock } from '../workspace/strays.ts';
 import { whereActive } from '../workspace/visits.ts';
-import { itemPath, openLeniently, type Workspace } from '../workspace/workspace.ts';
+import { itemPath, keeperOf, openLeniently, type Workspace } from '../workspace/workspace.ts';
 import { writeRunFile } from '../workspace/write.ts';
 
 function sourcesOf(workspace: Workspace, id: string | undefined): string[] {
@@ -49,7 +49,7 @@ function judge(workspace: Workspace, id: string | undefined): Stance {
     throw misuse(`${binding} is damaged.`, 'Name the item again with: the-loop start ID');
   if (id === undefined) return idle;
   // A pause must hold even when nothing else of the item can be read.
-  const origin = workspace.inner?.origin ?? workspace;
+  const origin = keeperOf(workspace);
   const halt = haltOf(unlessUnreadable(() => readRecord(origin, id).entries) ?? mirrorOf(origin, id));
   if (halt) return halt.type === 'paused' ? SILENT : idle;
   const snapshot = loadSnapshot(workspace, id);

@@ -13,8 +13,8 @@ import { authorityOf } from '../trackers/github/authority.ts';
 import { connect, readReference } from '../trackers/github/connect.ts';
 import type { Connection } from '../trackers/github/request.ts';
 import { readCache } from '../workspace/disk.ts';
-import { visitAt } from '../workspace/visits.ts';
-import { openWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { visitOf } from '../workspace/visits.ts';
+import { keeperOf, openWorkspace, type Workspace } from '../workspace/workspace.ts';
 import { writeRunFile } from '../workspace/write.ts';
 import type { Call } from './call.ts';
 import { arrivalOf } from './handoff-arrival.ts';
@@ -122,9 +122,9 @@ export function startAny(call: Call, subject: string, options: StartOptions = {}
   const workspace = openWorkspace(call.cwd, call.specDir);
   const onGitHub = workspace.config.tracker === 'github';
   const what = subject.trim();
-  const visit = visitAt(workspace);
-  if (visit && (what || options.id || visit.id) === visit.id) {
-    const { root, specDir } = visit.workspace.inner?.origin ?? visit.workspace;
+  const visit = visitOf(workspace, what || options.id || undefined);
+  if (visit) {
+    const { root, specDir } = keeperOf(visit.workspace);
     return start({ ...call, cwd: root, specDir }, visit.id, options);
   }
   const reference = readReference(onGitHub ? what.replace(/^issue-/, '') : what);

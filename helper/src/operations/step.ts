@@ -11,6 +11,7 @@ import { countAttempt } from '../workspace/attempts.ts';
 import { scaffold } from '../workspace/item-files.ts';
 import { guidanceFor } from '../workspace/plugin.ts';
 import { updateWindow } from '../workspace/windows.ts';
+import { keeperOf } from '../workspace/workspace.ts';
 import type { Held } from './call.ts';
 import { houseRules, knowledgeFor } from './house-rules.ts';
 import { render } from './settle.ts';
@@ -41,7 +42,7 @@ function halted({ workItem, node, resume }: Action, findings: Finding[]): Action
 export function step(held: Held, settled: Position, target: string, shipping: readonly Finding[] = []): Action {
   let position = settled;
   let action = nextAction(position, target, shipping);
-  const team = held.workspace.inner?.origin ?? held.workspace;
+  const team = keeperOf(held.workspace);
   const { findings: unread } = houseRules(team);
   if (errorsIn(unread).length > 0 && isAgents(action)) return halted(action, unread);
   const name = documentNameOf(position.item, position.current);

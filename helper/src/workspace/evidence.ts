@@ -25,7 +25,7 @@ function ignoredAmong(root: string, files: readonly string[], ...flags: string[]
 }
 
 export function readEvidence(workspace: Workspace, id: string): Evidence {
-  const root = keeperOf(workspace);
+  const { root } = keeperOf(workspace);
   const entries =
     unlessAbsent(() => readdirSync(itemPath(workspace, id, 'evidence'), { recursive: true, withFileTypes: true })) ??
     [];

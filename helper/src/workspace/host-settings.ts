@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { decode } from '../documents/encoding.ts';
-import { unlessAbsent } from './disk.ts';
+import { readTyped } from './disk.ts';
 
 export interface SettingsFile {
   path: string;
@@ -17,8 +15,7 @@ export interface SettingsFile {
 /** The parser's own message is dropped: it quotes the file, which may hold keys. */
 function readSettings(path: string): SettingsFile {
   try {
-    const bytes = unlessAbsent(() => readFileSync(path));
-    const settings: unknown = JSON.parse((bytes && decode(bytes).text.trim()) || '{}');
+    const settings: unknown = JSON.parse(readTyped(path)?.trim() || '{}');
     return typeof settings === 'object' && settings && !Array.isArray(settings) ? { path, settings } : { path };
   } catch {
     return { path };

@@ -13,7 +13,7 @@ import { findCheckoutOf } from './checkouts.ts';
 import { readText } from './disk.ts';
 import { once } from '../documents/once.ts';
 import { parseRecord, union } from './record-file.ts';
-import { visitAt } from './visits.ts';
+import { visitOf } from './visits.ts';
 import { innerFolder, openWorkspace, type Workspace } from './workspace.ts';
 
 type Load = (workspace: Workspace, id: string) => Snapshot;
@@ -31,8 +31,8 @@ function readLoop(
   if (text !== undefined && !startOf(entries)) throw misuse(`${file} has no entry that starts it.`, '');
   const found = findCheckoutOf(origin, id, repository);
   const isOnBranch = found && branchOf(found) === startOf(entries)?.branch;
-  const visit = isOnBranch ? visitAt(openWorkspace(found.root)) : undefined;
-  const position = visit?.id === id ? evaluate(load(visit.workspace, id)) : undefined;
+  const visit = isOnBranch ? visitOf(openWorkspace(found.root), id) : undefined;
+  const position = visit && evaluate(load(visit.workspace, id));
   const record = position?.item.record ?? entries;
   const known = { checkout: found?.root, pull: ownPullRequest(record) };
   const last = latest(record, 'sealed', 'changes-requested', 'receipt', 'brief');

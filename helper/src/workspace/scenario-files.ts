@@ -1,8 +1,7 @@
-import { lstatSync, readFileSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { decode } from '../documents/encoding.ts';
 import { readScenarios, type Scenario } from '../process/scenarios.ts';
-import { unlessAbsent } from './disk.ts';
+import { readDecoded, unlessAbsent } from './disk.ts';
 import { fields, git } from './git.ts';
 import { matcherOf } from './globs.ts';
 import type { Workspace } from './workspace.ts';
@@ -34,7 +33,7 @@ export function findScenarios(
   return [...new Set(files.filter(matcherOf(globs)))].sort().flatMap((file) => {
     const path = join(root, file);
     if (!unlessAbsent(() => lstatSync(path))?.isFile()) return [];
-    const { text } = decode(readFileSync(path));
+    const text = readDecoded(path);
     return /scenario/i.test(text) ? readScenarios(file, text) : [];
   });
 }

@@ -1,11 +1,10 @@
-import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { decode } from '../documents/encoding.ts';
 import { lockKeysOf } from '../documents/lock-keys.ts';
 import type { Target } from '../guard/targets.ts';
 import { RECORD } from '../process/layout.ts';
 import { checkoutsAround, type Checkout } from './checkout.ts';
-import { readText, unlessAbsent } from './disk.ts';
+import { readDecoded, readText, unlessAbsent } from './disk.ts';
 import { mayBeIgnored } from './ignore-hint.ts';
 
 const MOST_LINKS = 40;
@@ -53,7 +52,7 @@ function isReceiptLog(path: string): boolean {
 }
 
 export function textOf(path: string): string {
-  return existsSync(path) && lstatSync(path).isFile() ? decode(readFileSync(path)).text : '';
+  return existsSync(path) && lstatSync(path).isFile() ? readDecoded(path) : '';
 }
 
 /** Git leaves one of these whenever it stops for a conflict. */

@@ -10,6 +10,11 @@ import { itemPath, openWorkspace, type Workspace } from './workspace.ts';
 
 type Open = (checkout: Checkout, specDir?: string) => Workspace;
 
+interface Visit {
+  workspace: Workspace;
+  id: string;
+}
+
 const strictly: Open = ({ root }, specDir) => openWorkspace(root, specDir);
 
 /** The origin's rules hold, less those about its own files. The other repository can only make them stricter. */
@@ -27,7 +32,7 @@ export function innerWorkspace(origin: Workspace, own: Workspace, repository: st
 }
 
 /** The inner loop or the contribution that is under way on this checkout's branch, and the workspace to read it in. */
-export function visitAt(here: Workspace, open = strictly): { workspace: Workspace; id: string } | undefined {
+function visitAt(here: Workspace, open = strictly): Visit | undefined {
   const binding = readBinding(here.root, branchOf(here));
   if (!binding || !isVisit(binding)) return undefined;
   const { id, outer } = binding;
@@ -39,6 +44,12 @@ export function visitAt(here: Workspace, open = strictly): { workspace: Workspac
     existsSync(itemPath(origin, id, RECORD)) &&
     declaredRepositories(readRecord(origin, id).entries).includes(outer.repository);
   return isDeclared ? { workspace: innerWorkspace(origin, here, outer.repository), id } : undefined;
+}
+
+/** The visit here, if that is the item which is named, or none is named. */
+export function visitOf(here: Workspace, id: string | undefined): Visit | undefined {
+  const visit = visitAt(here);
+  return id === undefined || id === visit?.id ? visit : undefined;
 }
 
 /** The workspace in which `activeId` finds whatever is under way here. */

@@ -57,9 +57,9 @@ export function openWorkspace(cwd: string, specDir?: string): Workspace {
   return workspaceOf(checkout, file ? readConfigFile(checkout.root, file) : { config: {}, warnings: [] }, specDir);
 }
 
-/** The root of the checkout that holds the item's folder. */
-export function keeperOf({ root, inner }: Workspace): string {
-  return inner?.origin.root ?? root;
+/** The workspace that holds the item's folder, its record and its team's rules. */
+export function keeperOf(workspace: Workspace): Workspace {
+  return workspace.inner?.origin ?? workspace;
 }
 
 export function innerFolder(origin: Workspace, id: string, repository: string): string {
@@ -74,7 +74,7 @@ export function folderOf({ specDir, inner }: Workspace, id: string): string {
 }
 
 export function itemPath(workspace: Workspace, id: string, name = ''): string {
-  return join(keeperOf(workspace), folderOf(workspace, id), name);
+  return join(keeperOf(workspace).root, folderOf(workspace, id), name);
 }
 
 export function itemIds({ root, specDir }: Workspace): string[] {

@@ -4,7 +4,7 @@ import { houseRules } from '../../operations/house-rules.ts';
 import { status } from '../../operations/read.ts';
 import { explain } from '../../process/failure.ts';
 import { whereActive } from '../../workspace/visits.ts';
-import { folderOf, itemPath, openWorkspace } from '../../workspace/workspace.ts';
+import { folderOf, itemPath, keeperOf, openWorkspace } from '../../workspace/workspace.ts';
 import { instructionsText } from '../text/knowledge.ts';
 import { context, type Answer } from './payload.ts';
 
@@ -16,7 +16,7 @@ function describe({ checkout, stance }: Watched): string {
     env: process.env,
   });
   const workspace = whereActive(openWorkspace(checkout.root));
-  const { instructions, findings } = houseRules(workspace.inner?.origin ?? workspace);
+  const { instructions, findings } = houseRules(keeperOf(workspace));
   return [
     `the-loop: "${title}" (${workItem}) is active, at ${currentNode}${lane ? ` in the ${lane} lane` : ''}. Code is ${codeLocked ? 'locked' : 'open'}.`,
     `Its documents are in ${workspace.inner ? itemPath(workspace.inner.origin, workItem) : folderOf(workspace, workItem)}/. Next: ${next}`,

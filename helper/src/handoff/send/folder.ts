@@ -1,9 +1,8 @@
-import { lstatSync, readFileSync, statSync, type Stats } from 'node:fs';
+import { lstatSync, statSync, type Stats } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
-import { decode } from '../../documents/encoding.ts';
 import { misuse, refusal } from '../../process/failure.ts';
 import { DRAFT_PREFIX, RECORD } from '../../process/layout.ts';
-import { unlessAbsent } from '../../workspace/disk.ts';
+import { readDecoded, unlessAbsent } from '../../workspace/disk.ts';
 import { itemPath, type Workspace } from '../../workspace/workspace.ts';
 import type { CarriedFile } from '../wire/handoff.ts';
 import { CARRIED_NAMES } from '../wire/stages.ts';
@@ -24,7 +23,7 @@ export function readFolder(
   const files = CARRIED_NAMES.filter(statsOf).map((name) => {
     if (!statsOf(name)?.isFile())
       throw misuse(`${folder}/${name} is no regular file.`, 'Put the file itself in its place.');
-    return { name, text: decode(readFileSync(join(path, name))).text };
+    return { name, text: readDecoded(join(path, name)) };
   });
   if (files.length > 0) return { folder, files };
   throw misuse(
