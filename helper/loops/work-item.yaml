@@ -116,9 +116,9 @@ nodes:
   - id: implementation
     who: agent
     phase: implementation
-    passes: the item's diff is not empty, every task is ticked, and every declared repository's loop is done
+    passes: the item's diff is not empty and holds no other item's work, every task is ticked, and every declared repository's loop is done
     step: implementation
-    checks: [red-first, tasks-done, code-changed, repositories-done]
+    checks: [stands-alone, red-first, tasks-done, code-changed, repositories-done]
 
   - id: verification
     who: agent
@@ -215,7 +215,7 @@ nodes:
     phase: complete
     passes: sealed and landed
     step: landing
-    checks: [evidence-kept, sealed, landed]
+    checks: [stands-alone, evidence-kept, sealed, landed]
 
 # Product files may be edited once every selected node before this one passes.
 codeOpensAt: implementation

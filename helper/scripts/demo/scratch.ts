@@ -93,6 +93,11 @@ export class Repo {
     return new Repo({ plugin, root: this.root, cwd: this.path(cwd), env: { ...this.env, ...env } });
   }
 
+  /** Another checkout of the same person, such as a worktree. */
+  at(root: string): Repo {
+    return new Repo({ plugin: this.plugin, root: this.path(root), cwd: this.path(root), env: this.env });
+  }
+
   /** What someone else gets: the commits, and nothing that git ignores. */
   clone(...flags: string[]): Repo {
     const clone = Repo.empty(this.plugin);

@@ -1,6 +1,6 @@
+import { landingAuthority } from '../process/checks/seal.ts';
 import type { ItemStance } from './stance.ts';
 import { approvedText } from '../process/approvals.ts';
-import { mayLand } from '../process/checks/seal.ts';
 import type { Position } from '../process/evaluate.ts';
 import { indexOf } from '../process/graph.ts';
 import { isBug } from '../process/item.ts';
@@ -31,7 +31,7 @@ export function stanceAt(position: Position, specDir: string): ItemStance {
     codeLocked,
     closed: closedDocuments(position),
     bug: isBug(item),
-    mayLand: mayLand(item.record),
+    mayLand: landingAuthority(item.record) !== undefined,
     words: item.config.words,
   };
 }

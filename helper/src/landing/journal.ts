@@ -16,8 +16,8 @@ export interface Journal {
   remote?: boolean;
   /** `merging` may have left a merge half done. From `landed` on, the base has the item and only tidying is left. */
   step: 'committing' | 'merging' | 'proving' | 'forwarding' | 'landed';
-  /** Untracked files that its runs made, which are no reason to keep its worktree. */
-  outputs: string[];
+  /** Path -> content of the files that its runs made. As long as they are unchanged, they go with its worktree. */
+  made?: Record<string, string>;
 }
 
 function folderOf(home: string): string {

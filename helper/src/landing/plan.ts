@@ -1,10 +1,13 @@
+import { dirname } from 'node:path';
 import { refusal } from '../process/failure.ts';
 import type { Item } from '../process/item.ts';
-import { BRANCH_PREFIX, isKnowledge, WORKTREES_DIR } from '../process/layout.ts';
+import { BRANCH_PREFIX, isProductPath, WORKTREES_DIR } from '../process/layout.ts';
+import { startOf } from '../process/record.ts';
 import { count, list } from '../process/words.ts';
 import { refsOf, worktreeOf } from '../workspace/branches.ts';
 import { committedChanges } from '../workspace/diff.ts';
 import { askGit, commitOf, emptyTree, isAncestor } from '../workspace/git.ts';
+import { ownKnowledge } from '../workspace/riders.ts';
 import { scan } from '../workspace/scan.ts';
 import type { Journal } from './journal.ts';
 
@@ -21,15 +24,30 @@ export interface Plan {
 }
 
 export function planLanding({ root, base, branch, remote }: Journal, item: Item): Plan {
-  const { dirty, head } = scan(root, () => true);
-  const changed = new Set(item.diff().changes.map(({ path }) => path));
-  const isOwn = (path: string): boolean => changed.has(path) || path.startsWith(`${item.folder}/`) || isKnowledge(path);
+  const now = scan(root, () => true);
+  const { dirty, head } = now;
+  const { changes, prior } = item.diff();
+  // An uncommitted edit that only undoes one of the item's commits is in no diff, and still part of what was proved.
+  const undone = [...dirty].filter(
+    ([path, { inHead }]) => inHead && isProductPath(path, dirname(item.folder)) && !prior.includes(path),
+  );
+  const changed = new Set([
+    ...changes.map(({ path }) => path),
+    ...undone.map(([path]) => path),
+    ...ownKnowledge(root, item.id, item.record, now),
+  ]);
+  const isOwn = (path: string): boolean => changed.has(path) || path.startsWith(`${item.folder}/`);
   const uncommitted = [...dirty.keys()].filter(isOwn);
   const nested = uncommitted.filter((path) => dirty.get(path)?.now?.includes('+'));
   if (nested.length > 0)
     throw refusal(`${list(nested)} has uncommitted changes of its own.`, 'Commit them there, and land again.');
   const tip =
     branch === base ? head : remote ? commitOf(root, `refs/remotes/origin/${base}`) : refsOf(root, base)[0]?.commit;
+  if (!tip && branch !== base && !remote && startOf(item.record)?.commit)
+    throw refusal(
+      `The base branch ${base} is gone, so there is nowhere to land.`,
+      `A person names another: the-loop start ${item.id} --base BRANCH`,
+    );
   return {
     uncommitted,
     untracked: uncommitted.filter((path) => dirty.get(path)?.untracked),
@@ -77,7 +95,7 @@ export function describePlan(journal: Journal, { uncommitted, others, baseMoved 
       (journal.remote
         ? 'Push it, and merge its pull request once the checks are green.'
         : `Fast-forward ${base} to it.`),
-    merges && isOwnWorktree(journal) && 'Remove its worktree.',
+    merges && isOwnWorktree(journal) && 'Remove its worktree, unless other files are in it.',
     merges && branch.startsWith(BRANCH_PREFIX) && `Delete the branch ${branch}.`,
     others.length > 0 && `Leave these uncommitted files as they are: ${list(others, 5)}.`,
   ].filter((line) => line !== false);

@@ -1,14 +1,13 @@
-import { existsSync } from 'node:fs';
 import { refusal } from '../process/failure.ts';
 import { BRANCH_PREFIX } from '../process/layout.ts';
 import { list } from '../process/words.ts';
 import { worktreeOf } from '../workspace/branches.ts';
 import { branchOf, checkoutsAround, DETACHED, operationInProgress } from '../workspace/checkout.ts';
 import { commitOf, fields, git, isAncestor, runGit } from '../workspace/git.ts';
-import { scan } from '../workspace/scan.ts';
 import type { Journal } from './journal.ts';
 import { resolveKnowledge } from './knowledge.ts';
 import { isOwnWorktree, type Plan } from './plan.ts';
+import { removeWorktree } from './worktree.ts';
 
 // Each step looks at what is there before it acts, so running it twice is running it once.
 
@@ -18,7 +17,13 @@ const FROM_INPUT = ['--pathspec-from-file=-', '--pathspec-file-nul'];
 export function commitOwnFiles(root: string, { uncommitted, untracked }: Plan, message: string): void {
   if (uncommitted.length === 0) return;
   if (untracked.length > 0) git(root, ['add', ...FROM_INPUT], { input: untracked.join('\0') });
-  git(root, ['commit', '--quiet', '--only', '--message', message, ...FROM_INPUT], { input: uncommitted.join('\0') });
+  const commit = ['commit', '--quiet', '--only', '--message', message, ...FROM_INPUT];
+  const { ok, stdout, stderr } = runGit(root, commit, { input: uncommitted.join('\0') });
+  if (ok) return;
+  throw refusal(
+    `git would not commit "${message}". Nothing has landed.\n${[...new Set([stdout.trim(), stderr])].join('\n').trim()}`,
+    'Mend what it reports, and land again. To give another message: /the-loop:land -m "TEXT"',
+  );
 }
 
 export function abortMerge(root: string): void {
@@ -27,7 +32,7 @@ export function abortMerge(root: string): void {
 }
 
 /** The conflict, if any, is met on the item's branch and backed out of. The base is never left half merged. */
-export function mergeBase({ root, base, branch }: Journal, tip: string): void {
+export function mergeBase({ root, base, branch }: Journal, tip: string, message: string): void {
   const { ok, stderr } = runGit(root, [
     'merge',
     '--quiet',
@@ -40,8 +45,10 @@ export function mergeBase({ root, base, branch }: Journal, tip: string): void {
   if (ok) return;
   const unmerged = [...new Set(fields(git(root, ['diff-files', '--name-only', '-z', '--diff-filter=U'])))];
   const conflicts = resolveKnowledge(root, unmerged);
-  const isResolved = unmerged.length > 0 && conflicts.length === 0;
-  if (isResolved && runGit(root, ['commit', '--quiet', '--no-edit', '--cleanup=strip']).ok) return;
+  // A commit-msg hook may turn the merge's own message down, and has accepted the item's.
+  const commits = (...args: string[]): boolean => runGit(root, ['commit', '--quiet', ...args]).ok;
+  const isResolved = conflicts.length === 0 && commitOf(root, 'MERGE_HEAD') !== undefined;
+  if (isResolved && (commits('--no-edit', '--cleanup=strip') || commits('--message', message))) return;
   abortMerge(root);
   if (conflicts.length === 0)
     throw refusal(`git would not merge ${base}:\n${stderr}`, 'Mend what git reports, and land again.');
@@ -61,17 +68,6 @@ export function forwardBase({ root, base, branch }: Journal): void {
   const elsewhere = worktreeOf(root, base);
   if (elsewhere) git(elsewhere, ['merge', '--quiet', '--ff-only', head]);
   else git(root, ['update-ref', '-m', `the-loop: land ${branch}`, `refs/heads/${base}`, head, tip ?? '']);
-}
-
-function removeWorktree(home: string, { root, outputs }: Journal): string | undefined {
-  const left = existsSync(root) ? [...scan(root, (path) => !outputs.includes(path)).dirty.keys()] : [];
-  if (left.length > 0) return `Its worktree ${root} is kept, for the uncommitted ${list(left, 3)}.`;
-  // Windows cannot remove a folder that a process stands in.
-  process.chdir(home);
-  const removed = runGit(home, ['worktree', 'remove', '--force', root]).ok || !existsSync(root);
-  return removed
-    ? `Its worktree is removed: carry on in ${home}.`
-    : `Its worktree could not be removed: git worktree remove ${root}`;
 }
 
 /** Leaves the item's branch and deletes it, if the helper made it and the base has all of it. Returns a remark for the person. */

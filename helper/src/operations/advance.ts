@@ -1,4 +1,5 @@
 import { error } from '../documents/finding.ts';
+import { messageFacts } from '../process/commit-message.ts';
 import { DEFAULT_TARGET, nextAction, type Action } from '../process/coordinator.ts';
 import { evaluate, evaluateUntilCode } from '../process/evaluate.ts';
 import { misuse, refusal } from '../process/failure.ts';
@@ -10,8 +11,8 @@ import { assertTier } from '../process/selection.ts';
 import { placeIn } from '../process/snapshot.ts';
 import { assertTarget } from '../process/targets.ts';
 import { withinStep } from '../process/unattended.ts';
-import { operationInProgress } from '../workspace/checkout.ts';
 import { loadSnapshot } from '../workspace/load.ts';
+import { gitObstacle } from '../workspace/stash.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { locate, withItem, type Call, type Held } from './call.ts';
 import { addressed, delegated } from './delegate.ts';
@@ -28,10 +29,12 @@ export interface AdvanceOptions {
   tier?: number;
   /** The URL of the published page, or `none`. */
   artifact?: string;
+  /** What `land` commits with. */
+  commitMessage?: string;
 }
 
-function agentFacts(held: Held, { ask, note, tier, artifact }: AdvanceOptions): Fact[] {
-  if ((ask ?? note ?? tier ?? artifact) === undefined) return [];
+function agentFacts(held: Held, { ask, note, tier, artifact, commitMessage }: AdvanceOptions): Fact[] {
+  if ((ask ?? note ?? tier ?? artifact ?? commitMessage) === undefined) return [];
   const position = evaluate(held.load());
   const { item, landed } = position;
   if (landed) throw refusal(`${item.id} is complete, so its record is closed.`, 'Start a new item for more work.');
@@ -44,18 +47,18 @@ function agentFacts(held: Held, { ask, note, tier, artifact }: AdvanceOptions): 
   const facts: Fact[] = tier !== undefined && tier > recordedRisk(item).tier ? [{ type: 'tier-raised', tier }] : [];
   if (note && latest(item.record, 'note')?.text !== note) facts.push({ type: 'note', text: note });
   if (artifact !== undefined) facts.push(artifactFact(position, artifact));
+  facts.push(...messageFacts(item.record, commitMessage));
   if (ask) facts.push({ type: 'question', text: ask });
   return facts;
 }
 
 /** While git is in the middle of something, the one action is to finish that, and nothing is written. */
 export function finishGit(workspace: Workspace, id: string): Action | undefined {
-  const operation = operationInProgress(workspace);
-  if (!operation) return undefined;
-  const summary = `A ${operation} is in progress.`;
-  const fix = `Resolve its conflicts and run git ${operation} --continue, or git ${operation} --abort.`;
+  const obstacle = gitObstacle(workspace, id);
+  if (!obstacle) return undefined;
+  const { code, message: summary, fix } = obstacle;
   const { current, item } = evaluateUntilCode(loadSnapshot(workspace, id));
-  const findings = [error('git-in-progress', placeIn(item), summary, fix)];
+  const findings = [error(code, placeIn(item), summary, fix)];
   return { action: 'REPAIR', workItem: id, node: current.id, summary, findings, resume: `the-loop advance ${id}` };
 }
 

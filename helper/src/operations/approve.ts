@@ -4,14 +4,16 @@ import { includes } from '../process/content.ts';
 import { evaluate } from '../process/evaluate.ts';
 import { refusal } from '../process/failure.ts';
 import { INDEPENDENT, needsOtherAccount } from '../process/gates.ts';
-import { entriesOf, type Approved, type Fact } from '../process/record.ts';
+import { entriesOf, type Approved, type Fact, type Person } from '../process/record.ts';
 import { openRequest, type Request } from '../process/request.ts';
 import { amendmentOf } from '../process/revision.ts';
 import { highestTierIn } from '../process/risk.ts';
+import { unbind } from '../workspace/active.ts';
 import { editDocument } from '../workspace/item-files.ts';
-import type { Call } from './call.ts';
+import type { Call, Held } from './call.ts';
 import { assertShown, decide, recordFeedback, requestAt, type Decided, type Deciding } from './decision.ts';
 import { recordSelection } from './select.ts';
+import { render } from './settle.ts';
 
 export interface ApproveOptions {
   message?: string;
@@ -86,9 +88,19 @@ export function approveContent(deciding: Deciding, request: Request, options: Ap
   return [approval];
 }
 
+/** Records that the work was merged without its approval. It approves nothing. */
+export function closeMerged(held: Held, person: Person): Fact[] {
+  const closed: Fact = { type: 'closed', ...person };
+  held.record(closed);
+  render(held, evaluate(held.load()));
+  unbind(held.workspace.root, held.id);
+  return [closed];
+}
+
 /** Answers whichever gate is open. */
 export function approve(call: Call, options: ApproveOptions = {}): Promise<Decided> {
   return decide(call, 'approve', (deciding) => {
+    if (deciding.position.merged) return closeMerged(deciding, deciding.person);
     const request = requestAt(deciding.position);
     if (options.security && !request.content.diff) {
       throw refusal(

@@ -8,7 +8,7 @@ import { CAPABILITIES_DIR } from '../process/layout.ts';
 import { haltOf, startOf, type Fact } from '../process/record.ts';
 import type { Snapshot } from '../process/snapshot.ts';
 import { activeId, resolveId } from '../workspace/active.ts';
-import { branchOf, DETACHED, operationInProgress } from '../workspace/checkout.ts';
+import { branchOf, DETACHED } from '../workspace/checkout.ts';
 import { findCheckoutOf } from '../workspace/checkouts.ts';
 import { commitOf } from '../workspace/git.ts';
 import { loadSnapshot } from '../workspace/load.ts';
@@ -16,6 +16,7 @@ import { withLock } from '../workspace/lock.ts';
 import { windowOf, type Caller } from '../workspace/person.ts';
 import { appendFacts, readRecord } from '../workspace/record-file.ts';
 import { viewRepository } from '../workspace/repository.ts';
+import { gitObstacle } from '../workspace/stash.ts';
 import { visitOf } from '../workspace/visits.ts';
 import { itemPath, keeperOf, openWorkspace, type Workspace } from '../workspace/workspace.ts';
 import { worktreeIds, worktreePath } from '../workspace/worktrees.ts';
@@ -113,11 +114,11 @@ export function hold<Result>(
 }
 
 /** On another branch the product files are not the item's, so nothing may be recorded about them. */
-function assertAwake(workspace: Workspace, { id, record, isLanded, isAwake }: Snapshot): void {
+function assertAwake(workspace: Workspace, { id, record, isLanded, isAwake, isMerged }: Snapshot): void {
   const started = startOf(record);
   if (!started) throw refusal(`${id} has no record, so it is only read.`, `Make it an item with: the-loop start ${id}`);
   const here = branchOf(workspace);
-  if (isAwake() || isLanded() || haltOf(record)?.type === 'abandoned') return;
+  if (isAwake() || isLanded() || haltOf(record)?.type === 'abandoned' || isMerged()) return;
   if (!commitOf(workspace.root, `refs/heads/${started.branch}`) && here !== DETACHED) return;
   throw refusal(
     `${id} is asleep: its branch is ${started.branch}, and this is ${here}.`,
@@ -135,13 +136,8 @@ export function withItem<Result>(
   { evenAsleep = false } = {},
 ): Promise<Result> {
   const { workspace, id } = locate(call);
-  const operation = operationInProgress(workspace);
-  if (operation) {
-    throw refusal(
-      `A ${operation} is in progress, so the item's files are not settled.`,
-      `Resolve it and run git ${operation} --continue, or git ${operation} --abort.`,
-    );
-  }
+  const obstacle = gitObstacle(workspace, id);
+  if (obstacle) throw refusal(`${obstacle.message} Nothing was written.`, obstacle.fix);
   const snapshot = loadSnapshot(workspace, id);
   if (!(evenAsleep && startOf(snapshot.record) && evaluateUntilCode(snapshot).codeLocked))
     assertAwake(workspace, snapshot);

@@ -17,13 +17,13 @@ import { branchOf } from '../workspace/checkout.ts';
 import { editDocument, scaffold } from '../workspace/item-files.ts';
 import { loadSnapshot } from '../workspace/load.ts';
 import { personBehind } from '../workspace/person.ts';
-import { viewRepository } from '../workspace/repository.ts';
 import { itemRunFolder } from '../workspace/run-files.ts';
 import { folderOf, itemPath, openWorkspace, type Workspace } from '../workspace/workspace.ts';
 import { ensureIgnoredFolder } from '../workspace/write.ts';
 import { hold, type Call } from './call.ts';
 import { describeIssue, linkTo } from './start-issue.ts';
-import { assertMayLeave, enterBranch, type Opened } from './start.ts';
+import type { Opened } from './start.ts';
+import { assertMayLeave, enterBranch } from './switch-item.ts';
 import { syncedStep } from './synced-step.ts';
 
 export interface Statement {
@@ -47,7 +47,7 @@ export function readStatement(text: string): Statement {
 /** Work on a pull request goes onto its own branch. */
 function originFor(call: Call, workspace: Workspace, id: string, pull: Pull | undefined): Origin {
   const leaving = assertMayLeave(call, { ...workspace, specDir: openWorkspace(workspace.root).specDir }, id);
-  if (!pull) return enterBranch(workspace, id, branchOf(workspace) === BRANCH_PREFIX + id, leaving);
+  if (!pull) return enterBranch(workspace, id, { here: branchOf(workspace) === BRANCH_PREFIX + id }, leaving);
   if (branchOf(workspace) === pull.head.ref) return originHere(workspace.root, pull.head.ref, pull.base.ref);
   throw refusal(
     `${pull.html_url} is on the branch ${pull.head.ref}.`,
@@ -101,7 +101,7 @@ export async function contributeTo(given: Call, thread: string, statement: State
     if (haltOf(held.load().record)) held.record({ type: 'resumed' });
     bind(workspace, id, branchOf(workspace));
     if (issue) {
-      saveBaseline(root, id, viewRepository(workspace).scan());
+      saveBaseline(workspace, id);
       scaffold(workspace, id, PLAN, issue.title);
       editDocument(workspace, id, PLAN, ({ text }) =>
         text.replace(/<the goal.*>/, () => plain(goal)).replace(/<the criteria.*>/, () => bullets(criteria.map(plain))),

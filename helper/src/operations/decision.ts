@@ -14,7 +14,7 @@ import { loadSnapshot } from '../workspace/load.ts';
 import { personBehind } from '../workspace/person.ts';
 import { readRecord } from '../workspace/record-file.ts';
 import { readWindow, TERMINAL, updateWindow } from '../workspace/windows.ts';
-import { findCheckout } from '../workspace/workspace.ts';
+import { findCheckout, folderOf } from '../workspace/workspace.ts';
 import { locate, withItem, type Call, type Held } from './call.ts';
 import { settle } from './settle.ts';
 import { showBrief } from './step.ts';
@@ -39,7 +39,11 @@ export async function outcomeOf(
   const { workItem, currentNode, codeLocked, next } = statusOf(settle(held));
   const summary =
     facts.flatMap((fact) => describeEntry(fact as Entry)?.what ?? []).join('\n') + (await tellTicket(held));
-  return { decision, ...person, workItem, summary, currentNode, codeLocked, next };
+  const isClosed = facts.some(({ type }) => type === 'closed');
+  const rest = isClosed
+    ? ` Commit ${folderOf(held.workspace, held.id)} on its base branch, so that others see this.`
+    : '';
+  return { decision, ...person, workItem, summary: summary + rest, currentNode, codeLocked, next };
 }
 
 /** A decision that names no repository is for the one inner loop that waits for a person, when the item itself does not. */

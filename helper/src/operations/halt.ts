@@ -3,14 +3,16 @@ import { evaluate, type Position } from '../process/evaluate.ts';
 import { refusal } from '../process/failure.ts';
 import { haltOf, startOf, type Fact, type Person } from '../process/record.ts';
 import { activeId, resolveId, unbind } from '../workspace/active.ts';
-import { branchOf, operationInProgress } from '../workspace/checkout.ts';
+import { branchOf } from '../workspace/checkout.ts';
 import { unlessUnreadable } from '../workspace/disk.ts';
 import { personBehind } from '../workspace/person.ts';
 import { extended, mirrorOf, saveMirror } from '../workspace/record-file.ts';
 import { bindingFile } from '../workspace/run-files.ts';
+import { gitObstacle } from '../workspace/stash.ts';
 import { findCheckout, openLeniently, type Workspace } from '../workspace/workspace.ts';
 import { hold, locateOuter, type Call, type Held } from './call.ts';
 import { outcomeOf, type Decided } from './decision.ts';
+import { goBack } from './switch-item.ts';
 
 function freed(decision: string, person: Person, workItem: string, summary: string): Decided {
   const next = 'The guard is off. the-loop doctor says what is wrong, and the-loop start takes the item up again.';
@@ -18,8 +20,8 @@ function freed(decision: string, person: Person, workItem: string, summary: stri
 }
 
 /** Its own folder is left alone while it cannot be read, or while git is rewriting it. */
-function writablePosition({ workspace, load }: Held): Position | undefined {
-  return operationInProgress(workspace) ? undefined : unlessUnreadable(() => evaluate(load()));
+function writablePosition({ workspace, id, load }: Held): Position | undefined {
+  return unlessUnreadable(() => gitObstacle(workspace, id)) ? undefined : unlessUnreadable(() => evaluate(load()));
 }
 
 function dropDamagedBinding(workspace: Workspace): boolean {
@@ -44,7 +46,7 @@ export async function halt(call: Call, verb: 'pause' | 'abandon', reason?: strin
     ...person,
     reason: reason?.trim() || undefined,
   };
-  return hold(call, workspace, id, (held) => {
+  return hold(call, workspace, id, async (held) => {
     const position = writablePosition(held);
     const isStarted = startOf(position?.item.record ?? []) !== undefined;
     if (position && (position.landed || (!isStarted && activeId(workspace) !== id))) {
@@ -56,6 +58,8 @@ export async function halt(call: Call, verb: 'pause' | 'abandon', reason?: strin
       return freed(verb, person, id, `The item is ${fact.type}. Its record gets the entry later.`);
     }
     if (haltOf(position.item.record)?.type !== fact.type) held.record(fact);
-    return outcomeOf(verb, person, [fact], held);
+    const outcome = await outcomeOf(verb, person, [fact], held);
+    const back = verb === 'abandon' ? unlessUnreadable(() => goBack(workspace, position.item)) : undefined;
+    return { ...outcome, summary: outcome.summary + (back ?? '') };
   });
 }

@@ -4,12 +4,14 @@ import { dropJournal, journalsIn, saveJournal, type Journal } from '../landing/j
 import { assertOverwritesNothing, describePlan, planLanding } from '../landing/plan.ts';
 import { abortMerge, commitOwnFiles, forwardBase, leaveBranch, mergeBase } from '../landing/steps.ts';
 import { mayLand } from '../process/checks/seal.ts';
+import { commitMessage, messageFacts } from '../process/commit-message.ts';
+import { nextAction } from '../process/coordinator.ts';
 import { evaluate, type Position } from '../process/evaluate.ts';
 import { Failure, refusal } from '../process/failure.ts';
-import { titleOf } from '../process/item.ts';
+import { unseenFlags } from '../process/flags.ts';
 import { entriesOf, haltOf, latest, startOf } from '../process/record.ts';
 import { isSealed } from '../process/targets.ts';
-import { activeId, unbind } from '../workspace/active.ts';
+import { activeId, offerSleepers, unbind } from '../workspace/active.ts';
 import { mainCheckout } from '../workspace/branches.ts';
 import { branchOf } from '../workspace/checkout.ts';
 import { loadSnapshot } from '../workspace/load.ts';
@@ -20,9 +22,11 @@ import { readRecord } from '../workspace/record-file.ts';
 import { itemRunFolder } from '../workspace/run-files.ts';
 import { visitOf } from '../workspace/visits.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
+import { closeMerged } from './approve.ts';
 import { locate, withItem, type Call, type Held } from './call.ts';
 import { prove } from './prove.ts';
 import { settle } from './settle.ts';
+import { showBrief } from './step.ts';
 
 export interface Landing {
   workItem: string;
@@ -35,6 +39,7 @@ export interface Landing {
 }
 
 export interface LandOptions {
+  message?: string;
   onProgress?: (line: string) => void;
 }
 
@@ -62,17 +67,21 @@ async function fetchBase({ workspace, id }: Pick<Held, 'workspace' | 'id'>): Pro
 }
 
 /** Checks everything, then records the authority, so that a refusal changes nothing. */
-function prepare(call: Call): Promise<{ journal: Journal; plan: string[] }> {
+function prepare(call: Call, { message }: LandOptions): Promise<{ journal: Journal; plan: string[]; closed?: string }> {
   return withItem(call, async (held) => {
     const { workspace, id } = held;
     const { root, specDir } = workspace;
     const remote = await fetchBase(held);
-    const snapshot = held.load();
-    const person = mayLand(snapshot.record) || snapshot.isLanded() ? undefined : personBehind(call, root, 'land');
+    const before = evaluate(held.load());
+    const isAllowed = before.landed || (!before.merged && mayLand(before.item));
+    const person = isAllowed ? undefined : personBehind(call, root, 'land');
+    if (person && before.merged) closeMerged(held, person);
     const position = settle(held);
     const { record } = position.item;
     const origin = startOf(record);
-    const outputs = entriesOf(record, 'receipt').flatMap((receipt) => Object.keys(receipt.outputs ?? {}));
+    const made = Object.fromEntries(
+      entriesOf(record, 'receipt').flatMap(({ outputs = {} }) => Object.entries(outputs)),
+    );
     const journal: Journal = {
       id,
       specDir,
@@ -81,19 +90,27 @@ function prepare(call: Call): Promise<{ journal: Journal; plan: string[] }> {
       base: origin?.baseBranch ?? '',
       step: 'committing',
       remote,
-      outputs,
+      made,
     };
+    if (latest(record, 'closed')) return { journal, plan: [], closed: nextAction(position).summary };
     if (position.landed) return { journal: { ...journal, branch: origin?.branch ?? '', step: 'landed' }, plan: [] };
     assertSealed(position);
+    if (unseenFlags(position.item).length > 0) {
+      const brief = showBrief(held, position, nextAction(position));
+      throw refusal(
+        `The notes on this change had not been shown, so nothing has landed.\n\n${brief}\n`,
+        'Read this, and land again.',
+      );
+    }
     const plan = planLanding(journal, position.item);
     assertOverwritesNothing(journal, plan);
-    if (person) held.record({ type: 'land-authorized', ...person });
+    held.record(...messageFacts(record, message), ...(person ? [{ type: 'land-authorized', ...person } as const] : []));
     return { journal, plan: describePlan(journal, plan) };
   });
 }
 
-/** Commits the sealed item. Gives the base's tip if that has moved. */
-function commitSealed(call: Call, journal: Journal, after?: string): Promise<string | undefined> {
+/** Commits the sealed item. Gives the message, and the base's tip if that has moved. */
+function commitSealed(call: Call, journal: Journal, after?: string): Promise<{ message: string; tip?: string }> {
   return withItem(call, async (held) => {
     const position = settle(held);
     assertSealed(position, after);
@@ -103,11 +120,12 @@ function commitSealed(call: Call, journal: Journal, after?: string): Promise<str
       const { isTrailing } = await onGitHub();
       if (plan.uncommitted.every((path) => isTrailing(item.folder, path))) plan.uncommitted = [];
     }
-    commitOwnFiles(journal.root, plan, titleOf(item));
+    const message = commitMessage(item);
+    commitOwnFiles(journal.root, plan, message);
     // A commit hook may have rewritten files, and what lands must be what was proved.
     if (plan.uncommitted.length > 0)
       assertSealed(evaluate(loadSnapshot(held.workspace, held.id)), 'After the commit, ');
-    return plan.baseMoved ? plan.tip : undefined;
+    return { message, tip: plan.baseMoved ? plan.tip : undefined };
   });
 }
 
@@ -121,10 +139,10 @@ async function carryOut(
   options: LandOptions,
 ): Promise<string | undefined> {
   mark('committing');
-  const tip = await commitSealed(call, journal);
+  const { tip, message } = await commitSealed(call, journal);
   if (tip) {
     mark('merging');
-    mergeBase(journal, tip);
+    mergeBase(journal, tip, message);
     mark('proving');
     if (!(await proveIfDue(call, options))) return MUST_PROVE;
     await commitSealed(call, journal, `With ${journal.base} merged in, `);
@@ -155,7 +173,11 @@ function tidy(home: string, journal: Journal, plan: string[]): Landing {
     workItem: id,
     landed: true,
     plan,
-    summary: [`${id} is complete: it is on ${base}.${journal.remote ? '' : ' Nothing was pushed.'}`, remark]
+    summary: [
+      `${id} is complete: it is on ${base}.${journal.remote ? '' : ' Nothing was pushed.'}`,
+      remark,
+      offerSleepers(home),
+    ]
       .filter(Boolean)
       .join(' '),
   };
@@ -179,7 +201,8 @@ async function landFrom(home: string, call: Call, left: Journal | undefined, opt
   if (left && left.step !== 'committing' && !(await proveIfDue(call, options))) {
     return { workItem: left.id, landed: false, plan: [], summary: MUST_PROVE };
   }
-  const { journal, plan } = await prepare(call);
+  const { journal, plan, closed } = await prepare(call, options);
+  if (closed) return { workItem: journal.id, landed: true, plan, summary: closed };
   for (const line of plan) options.onProgress?.(line);
   const mark = (step: Journal['step']): void => saveJournal(home, { ...journal, step });
   const waiting = journal.step === 'landed' ? undefined : await carryOut(call, journal, mark, options);

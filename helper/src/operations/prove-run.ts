@@ -1,12 +1,13 @@
 import { effectsOf } from '../proof/effects.ts';
+import { hiddenEdits, judgeWithout, neededOutputs } from '../proof/leftovers.ts';
 import { plainOutput, publishable } from '../proof/log.ts';
 import type { Observed, Outcome } from '../proof/outcome.ts';
 import { watchReports } from '../proof/reports.ts';
-import { runCommand } from '../proof/run-command.ts';
+import { runCommand, type RunOptions } from '../proof/run-command.ts';
 import { countTests } from '../proof/test-counts.ts';
 import { refusal } from '../process/failure.ts';
 import { entriesOf, type Receipt } from '../process/record.ts';
-import { oneLine } from '../process/words.ts';
+import { list, oneLine } from '../process/words.ts';
 import { evidenceDigestOf } from '../workspace/item-files.ts';
 import { loadSnapshot } from '../workspace/load.ts';
 import { outputTest } from '../workspace/product.ts';
@@ -57,33 +58,64 @@ export async function execute(prover: Prover, job: Job, signal: AbortSignal): Pr
   const { call, workspace, id, seconds, say } = prover;
   const { activity, command, inputs, purpose } = job;
   const before = viewRepository(workspace, id);
-  const { record, tree: treeOf } = loadSnapshot(workspace, id, before);
+  const { record, tree: treeOf, diff } = loadSnapshot(workspace, id, before);
   const tree = treeOf(inputs);
   const earlier = entriesOf(record, 'receipt').flatMap(({ outputs = {} }) => Object.keys(outputs));
   const countReports = watchReports(workspace.root, command, earlier);
   assertGoingOn(signal, job);
   say(`${activity}: ${oneLine(command)}`);
   const started = Date.now();
-  const ran = await runCommand(workspace.root, command, {
+  const options: RunOptions = {
     env: call.env,
     seconds,
     signal,
     onHeartbeat: (elapsed, bytes) => say(`${activity}: running for ${elapsed.toFixed(0)} s, ${bytes} bytes of output`),
-  });
+  };
+  const ran = await runCommand(workspace.root, command, options);
   const took = ((Date.now() - started) / 1000).toFixed(1);
   if (job.keep) job.keep(ran.release);
   else await ran.release();
   assertGoingOn(signal, job);
   const after = viewRepository(workspace, id).scan();
-  const { changed, outputs } = effectsOf(before.scan(), after, outputTest(record, before));
+  const isOutput = outputTest(record, before);
+  const effects = effectsOf(before.scan(), after, isOutput);
+  const older = [...before.scan().dirty].flatMap(([path, { untracked }]) => (untracked && isOutput(path) ? path : []));
+  const kept = neededOutputs(workspace.root, workspace.specDir, [
+    ...new Set([...older, ...Object.keys(effects.outputs)]),
+  ]);
+  const outputs = Object.fromEntries(Object.entries(effects.outputs).filter(([path]) => !kept.includes(path)));
+  const changed = [...effects.changed, ...(purpose ? [] : kept)];
   const output = plainOutput(ran.output);
   const reported = countReports(Object.keys(outputs));
   const tests = reported?.failed ? reported : (countTests(output) ?? reported);
-  const outcome = job.judge({ ...ran, output, tests, changed });
+  let outcome = job.judge({ ...ran, output, tests, changed });
+  const leftovers =
+    purpose || outcome.outcome !== 'passed' ? [] : [...diff().prior, ...older, ...hiddenEdits(workspace.root)];
+  if (leftovers.length > 0) {
+    say(`${activity}: again in a copy, without ${list(leftovers, 3)}, which would not land`);
+    const passesIn = async (folder: string): Promise<boolean> => {
+      const { exit, release } = await runCommand(folder, command, options);
+      await release();
+      assertGoingOn(signal, job);
+      return exit === 0;
+    };
+    outcome = (await judgeWithout(workspace.root, leftovers, passesIn)) ?? outcome;
+  }
   say(
     `${activity}: ${outcome.outcome.replaceAll('-', ' ')}${outcome.reason ? ` (${outcome.reason})` : ''} in ${took} s`,
   );
-  const facts = { activity, purpose, command, inputs, tree, exit: ran.exit, tests, outputs, ...outcome };
+  const facts = {
+    activity,
+    purpose,
+    command,
+    inputs,
+    tree,
+    exit: ran.exit,
+    tests,
+    outputs,
+    ...outcome,
+    ...(kept.length > 0 && { kept }),
+  };
   return recordWithLog(
     prover,
     { type: 'receipt', ...facts, evidence: job.evidence(outcome), screenshots: job.screenshots?.() },

@@ -4,10 +4,11 @@ import { environmentOf, isDue, isProved, runKey, type Run } from '../process/act
 import { receipts } from '../process/checks/receipts.ts';
 import { evaluate, evaluateUntilCode, type Position } from '../process/evaluate.ts';
 import { misuse, refusal } from '../process/failure.ts';
-import { latest, type TestCounts } from '../process/record.ts';
+import { entriesOf, latest, type TestCounts } from '../process/record.ts';
 import type { Snapshot } from '../process/snapshot.ts';
 import { resultWord, runsAt, waiverAt } from '../process/trace.ts';
 import { list } from '../process/words.ts';
+import { loadSnapshot } from '../workspace/load.ts';
 import { hold, withItem, type Call, type Held } from './call.ts';
 import type { Prover } from './prove-run.ts';
 import { writeResults } from './results.ts';
@@ -130,6 +131,12 @@ export async function prove(call: Call, options: ProveOptions = {}): Promise<Pro
   if (red) return (await import('./prove-red.ts')).proveRed(prover, position, redCommand(position, options));
   const { carryOut, recordUnrun } = await import('./prove-activities.ts');
   if (couldNotRun) await recordUnrun(prover, due, couldNotRun);
-  else await carryOut(prover, environmentOf(position.item), due);
+  else {
+    await carryOut(prover, environmentOf(position.item), due);
+    // A file that a run made and the code needs has joined the item, so the content to prove is new.
+    const after = positionOf(loadSnapshot(workspace, id));
+    const isGrown = entriesOf(after.item.record.slice(position.item.record.length), 'receipt').some(({ kept }) => kept);
+    if (isGrown) await carryOut(prover, environmentOf(after.item), dueRuns(after, options));
+  }
   return hold(call, workspace, id, (held) => conclude(held, positionOf(held.load()), row, due));
 }

@@ -18,7 +18,6 @@ import { branchOf, operationInProgress, type Checkout } from '../workspace/check
 import { checkoutAt, findCheckoutOf, rememberCheckout } from '../workspace/checkouts.ts';
 import { unlessAbsent } from '../workspace/disk.ts';
 import { loadSnapshot } from '../workspace/load.ts';
-import { viewRepository } from '../workspace/repository.ts';
 import { detectCommands } from '../workspace/verify-commands.ts';
 import { innerWorkspace, whereActive } from '../workspace/visits.ts';
 import { openWorkspace, type Workspace } from '../workspace/workspace.ts';
@@ -51,7 +50,7 @@ async function enter(
   assertFree(own, id);
   const started = startOf(loadSnapshot(workspace, id).record);
   const branch = BRANCH_PREFIX + id;
-  const base = started?.baseBranch ?? defaultBranch(root, branchOf(own));
+  const base = started?.baseBranch ?? own.config.base ?? defaultBranch(root, branchOf(own));
   const from = refsOf(root, base)[0]?.commit;
   if (branchOf(own) !== branch)
     switchBranch(root, refsOf(root, branch).length > 0 ? [branch] : ['--create', branch, ...(from ? [from] : [])]);
@@ -64,7 +63,7 @@ async function enter(
         bug: false,
         brainstorm: false,
       } as const;
-      saveBaseline(root, id, viewRepository(workspace).scan());
+      saveBaseline(workspace, id);
       const verify = own.config.verify ?? detectCommands(root);
       held.record({ ...originAtFork(root, branch, base), type: 'started', ...kind, verify });
     }

@@ -85,7 +85,7 @@ export async function enterApart(
   const there = branch && worktreeOf(root, branch);
   const cwd = there || (branch ? addWorktree(root, id, undefined, branch) : root);
   if (!issue && !isReady({ ...call, cwd, id }, watch)) {
-    if (!there) runGit(root, ['worktree', 'remove', '--force', cwd]);
+    if (!there) runGit(root, ['worktree', 'remove', cwd]);
     return undefined;
   }
   const { remarks, worktree = cwd } = await open({ ...call, cwd }, candidate, !branch);

@@ -94,7 +94,7 @@ export function render({ workspace, id }: Held, position: Position): void {
 /** Does all that is the helper's to do, until the item waits for someone else. With nothing new it writes nothing. */
 export function settle(held: Held): Position {
   let position = evaluate(held.load());
-  if (position.item.isLanded()) return position;
+  if (position.item.isLanded() || position.merged) return position;
   held.record();
   for (let steps = position.item.graph.nodes.length; steps > 0 && !haltOf(position.item.record); steps--) {
     const derived = fold(held, position) || derive(held, position);

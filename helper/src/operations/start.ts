@@ -1,36 +1,41 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Action } from '../process/coordinator.ts';
-import { evaluateUntilCode } from '../process/evaluate.ts';
 import { misuse, refusal } from '../process/failure.ts';
 import { assertId, isId, slugOf } from '../process/ids.ts';
 import { isBug, titleOf } from '../process/item.ts';
-import { BRANCH_PREFIX, DRAFT_PREFIX } from '../process/layout.ts';
-import { haltOf, latest, startOf, type Linked, type Origin, type Started } from '../process/record.ts';
+import { BRANCH_PREFIX, DRAFT_PREFIX, RECORD } from '../process/layout.ts';
+import { haltOf, latest, startOf, type Fact, type Linked, type Started } from '../process/record.ts';
 import type { Snapshot } from '../process/snapshot.ts';
 import { oneLine } from '../process/words.ts';
-import { activeId, bind, bindingsOf } from '../workspace/active.ts';
-import { originAtFork, originHere } from '../workspace/base.ts';
+import { activeId, bind, bindingsOf, offerSleepers } from '../workspace/active.ts';
+import { originAtFork } from '../workspace/base.ts';
 import { saveBaseline } from '../workspace/baseline.ts';
-import { defaultBranch, refsOf, switchBranch } from '../workspace/branches.ts';
-import { branchOf, DETACHED, operationInProgress } from '../workspace/checkout.ts';
+import { refsOf, switchBranch } from '../workspace/branches.ts';
+import { branchOf, operationInProgress } from '../workspace/checkout.ts';
+import { chooseBase, namedBase } from '../workspace/choose-base.ts';
 import { unlessUnreadable } from '../workspace/disk.ts';
+import { askGit } from '../workspace/git.ts';
+import { isScaffold } from '../workspace/item-files.ts';
 import { loadSnapshot } from '../workspace/load.ts';
-import { isAgent } from '../workspace/person.ts';
-import { viewRepository } from '../workspace/repository.ts';
+import { personBehind } from '../workspace/person.ts';
+import { readRecord } from '../workspace/record-file.ts';
 import { itemRunFolder } from '../workspace/run-files.ts';
-import { whereActive } from '../workspace/visits.ts';
+import { findStash } from '../workspace/stash.ts';
 import { folderOf, itemPath, openWorkspace, type Workspace } from '../workspace/workspace.ts';
 import { addWorktree, worktreeIds, worktreePath } from '../workspace/worktrees.ts';
 import { advance, finishGit } from './advance.ts';
 import { hold, type Call, type Held } from './call.ts';
 import { delegated } from './delegate.ts';
+import { assertMayLeave, enterBranch, saveFolder } from './switch-item.ts';
 import { syncedStep } from './synced-step.ts';
 
 export interface StartOptions {
   id?: string;
   bug?: boolean;
   brainstorm?: boolean;
+  /** The branch to land on. */
+  base?: string;
   here?: boolean;
   worktree?: boolean;
   /** Leaves a paused or abandoned item as it is. */
@@ -53,6 +58,8 @@ export interface Arrival {
 export interface Opened extends Action {
   how: 'opened' | 'adopted' | 'resumed';
   branch: string;
+  /** The branch that it lands on. */
+  base?: string;
   folder: string;
   /** Where to work, when that is not the checkout that `start` was called in. */
   worktree?: string;
@@ -86,41 +93,6 @@ function chooseId(workspace: Workspace, what: string, given: string | undefined)
     const title = startOf(taken?.record ?? [])?.title ?? what;
     if (!taken || (!taken.isLanded() && title.toLowerCase() === what.toLowerCase())) return id;
   }
-}
-
-/** Returns the active item, if there is one that a new item must leave room for. */
-export function assertMayLeave(call: Call, here: Workspace, id: string): Snapshot | undefined {
-  const workspace = whereActive(here);
-  const active = activeId(workspace);
-  if (active === undefined || active === id) return undefined;
-  const load = (): Snapshot => loadSnapshot(workspace, active);
-  const snapshot = isAgent(call) ? load() : unlessUnreadable(load);
-  if (!snapshot || snapshot.isLanded()) return undefined;
-  if (
-    isAgent(call) &&
-    !haltOf(snapshot.record) &&
-    workspace.config.guard !== 'off' &&
-    evaluateUntilCode(snapshot).codeLocked
-  ) {
-    throw refusal(
-      `${active} is active and its code is locked. Leaving it is a person's decision.`,
-      'End your turn, so that the person can type /the-loop:work-on with the other item, or /the-loop:pause.',
-    );
-  }
-  return snapshot;
-}
-
-export function enterBranch(workspace: Workspace, id: string, here: boolean, leaving: Snapshot | undefined): Origin {
-  const { root } = workspace;
-  const current = branchOf(workspace);
-  const usual = defaultBranch(root, current);
-  const baseBranch = startOf(leaving?.record ?? [])?.baseBranch ?? usual;
-  const isOthers = current !== BRANCH_PREFIX + id && (leaving !== undefined || current.startsWith(BRANCH_PREFIX));
-  if (here || !(isOthers || current === baseBranch || current === DETACHED))
-    return originHere(root, current, baseBranch);
-  const from = isOthers && current !== baseBranch ? refsOf(root, baseBranch)[0]?.commit : undefined;
-  switchBranch(root, ['--create', BRANCH_PREFIX + id, ...(from ? [from] : [])]);
-  return originHere(root, BRANCH_PREFIX + id, baseBranch);
 }
 
 function promotedId(workspace: Workspace, draft: string, given: string | undefined): string {
@@ -157,9 +129,9 @@ export function existingItem(
 }
 
 /** Makes the item's worktree, and takes a draft along. */
-function isolate(workspace: Workspace, id: string, draft: string | undefined): string {
+function isolate(workspace: Workspace, id: string, baseBranch: string, draft: string | undefined): string {
   const { root } = workspace;
-  const base = refsOf(root, defaultBranch(root, branchOf(workspace)))[0]?.commit;
+  const base = refsOf(root, baseBranch)[0]?.commit;
   if (!base)
     throw refusal('A worktree needs a commit to start from.', 'Make the first commit, or start without --worktree.');
   const path = addWorktree(root, id, refsOf(root, BRANCH_PREFIX + id).length > 0 ? undefined : base);
@@ -168,12 +140,41 @@ function isolate(workspace: Workspace, id: string, draft: string | undefined): s
   return path;
 }
 
+/** The record and the documents travel with the branch, so git must not ignore them. */
+function assertCommittable({ root, specDir }: Workspace, id: string): void {
+  const file = `${specDir}/${id}/${RECORD}`;
+  const ignores = (...flags: string[]): string | undefined =>
+    askGit(root, '--no-literal-pathspecs', 'check-ignore', ...flags, '--', `./${file}`);
+  if (ignores() === undefined) return;
+  throw refusal(
+    `git ignores ${file} (${ignores('--verbose')?.split('\t')[0]}), and an item's folder is committed with its code. Nothing was started.`,
+    'Take that pattern out, or keep items in another folder: set specDir in .the-loop/config.yaml.',
+  );
+}
+
+/** A template that nobody has written in gives way to the bug's own. */
+function markAsBug({ workspace, id, record }: Held, item: Snapshot): void {
+  record({ type: 'marked-bug' });
+  if (isScaffold(workspace, id, 'requirements.md', titleOf(item))) rmSync(itemPath(workspace, id, 'requirements.md'));
+}
+
+/** Where an item lands is a person's to change. */
+function baseFacts(call: Call, workspace: Workspace, started: Started | undefined, base: string | undefined): Fact[] {
+  const baseBranch = started && base !== undefined && namedBase(workspace, base, '--base');
+  if (!baseBranch || baseBranch === started.baseBranch) return [];
+  return [{ type: 'base-changed', ...personBehind(call, workspace.root, 'start --base'), baseBranch }];
+}
+
 /** Opens, adopts or resumes an item, makes it active, and returns its first action. */
 export async function start(call: Call, subject: string, options: StartOptions = {}): Promise<Opened> {
   const workspace = openWorkspace(call.cwd, call.specDir);
   const { root } = workspace;
   const what = oneLine(subject).normalize('NFC') || (options.id ?? activeId(workspace));
-  if (!what) throw misuse('start needs a title, or the id of an item.', 'For example: the-loop start "add CSV export"');
+  if (!what)
+    throw misuse(
+      'start needs a title, or the id of an item.',
+      offerSleepers(root) ?? 'For example: the-loop start "add CSV export"',
+    );
   if (options.here && options.worktree) throw misuse('--here and --worktree exclude each other.', 'Keep one of them.');
   const operation = operationInProgress(workspace);
   const draft = draftNamed(workspace, what);
@@ -182,11 +183,15 @@ export async function start(call: Call, subject: string, options: StartOptions =
     throw refusal(`A ${operation} is in progress.`, `Finish it, or run git ${operation} --abort, and start again.`);
   }
   const leaving = assertMayLeave(call, workspace, id);
+  assertCommittable(workspace, id);
   const isApart = worktreeIds(root).includes(id);
   if (isApart || options.worktree) {
-    const worktree = isApart ? worktreePath(root, id) : isolate(workspace, id, draft && what);
+    const base = isApart || homeOf(workspace, id) ? options.base : chooseBase(workspace, options);
+    const worktree = isApart
+      ? worktreePath(root, id)
+      : isolate(workspace, id, base ?? BRANCH_PREFIX + id, draft && what);
     return {
-      ...(await start({ ...call, cwd: worktree }, what, { ...options, id, worktree: false, here: true })),
+      ...(await start({ ...call, cwd: worktree }, what, { ...options, id, base, worktree: false, here: true })),
       worktree,
     };
   }
@@ -194,27 +199,33 @@ export async function start(call: Call, subject: string, options: StartOptions =
   arrival?.prepare(workspace, id);
   const home = snapshotIfHere(workspace, id)?.isLanded() ? undefined : (homeOf(workspace, id) ?? arrival?.branch);
   const before = branchOf(workspace);
-  if (home && home !== before && !options.here) switchBranch(root, [home]);
+  if (home && home !== before && !options.here) {
+    if (leaving) saveFolder(root, leaving);
+    switchBranch(root, [home]);
+  }
   const found = draft ?? snapshotIfHere(workspace, id);
   const started = startOf(found?.record ?? []);
   const origin =
     started ??
     (home && home === arrival?.branch
-      ? originAtFork(root, home, defaultBranch(root, before))
-      : enterBranch(workspace, id, Boolean(options.here), home ? undefined : leaving));
+      ? originAtFork(root, home, chooseBase(workspace, options))
+      : enterBranch(workspace, id, options, home ? undefined : leaving));
+  const newBase = found?.isLanded() ? [] : baseFacts(call, workspace, started, options.base);
   if (draft) renameSync(itemPath(workspace, what), itemPath(workspace, id));
   if (!started) rmSync(itemRunFolder(root, id), { recursive: true, force: true });
   const action = await hold(call, workspace, id, async (held): Promise<Action> => {
+    if (started && findStash(workspace, id)) return finishGit(workspace, id) as Action;
+    if (newBase.length > 0) held.record(...newBase);
     if (!started) {
       // What a carried file says of itself is no approval.
       const documents = arrival ? [] : [...(found?.documents.values() ?? [])];
       const adopted = documents.filter(({ frontMatter }) => frontMatter.status === 'approved').map(({ name }) => name);
       const title = found && found.id === what ? titleOf(found) : what;
       const kind = { bug: Boolean(options.bug), brainstorm: Boolean(options.brainstorm), handoff: arrival?.handoff };
-      saveBaseline(root, id, viewRepository(workspace).scan());
+      saveBaseline(workspace, id);
       held.record({ ...origin, type: 'started', title, ...kind, adopted: adopted.length > 0 ? adopted : undefined });
     }
-    if (started && options.bug && found && !isBug(found) && !found.isLanded()) held.record({ type: 'marked-bug' });
+    if (started && options.bug && found && !isBug(found) && !found.isLanded()) markAsBug(held, found);
     if (options.link && !latest(found?.record ?? [], 'linked')) held.record(options.link);
     if (!found?.isLanded()) bind(workspace, id, branchOf(workspace));
     if (found && haltOf(found.record) && !found.isLanded() && !options.keepHalt) held.record({ type: 'resumed' });
@@ -226,6 +237,7 @@ export async function start(call: Call, subject: string, options: StartOptions =
     ...(await delegated(onItem, action, () => advance(onItem))),
     how: started ? 'resumed' : found && !arrival ? 'adopted' : 'opened',
     branch: branchOf(workspace),
+    base: startOf(readRecord(workspace, id).entries)?.baseBranch,
     folder: folderOf(workspace, id),
   };
 }

@@ -22,7 +22,7 @@ export function showBrief(held: Held, position: Position, action: Action): strin
   const asksGate = request && (position.sentBack || position.current.gate) && !haltOf(position.item.record);
   const text = asksGate ? gateBrief(position, request) : stopBrief(position, action);
   const shown = asksGate ? request.key : keyOf([action.node, text]);
-  if (haltOf(position.item.record)) return text;
+  if (haltOf(position.item.record) || position.merged) return text;
   updateWindow(held.workspace.root, held.window, { shown: { item: held.id, key: shown } });
   const last = latest(position.item.record, 'brief');
   if (last?.shown !== shown || last.text !== text) {

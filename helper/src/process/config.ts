@@ -7,6 +7,7 @@ export type OnMissing = 'warn' | 'error' | 'ignore';
 /** `.the-loop/config.yaml`, as `config.schema.json` allows it. */
 export interface Config {
   specDir?: string;
+  base?: string;
   guard?: 'item' | 'always' | 'off';
   lane?: string;
   tracker?: 'local' | 'github';

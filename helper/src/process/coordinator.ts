@@ -4,9 +4,9 @@ import { readyTasks } from './checks/implementation.ts';
 import { digestsOf } from './content.ts';
 import { indexOf } from './graph.ts';
 import { keyOf } from './hash.ts';
-import type { Position } from './evaluate.ts';
+import { MERGED_EARLY, type Position } from './evaluate.ts';
 import { documentNameOf, titleOf } from './item.ts';
-import { haltOf, startOf } from './record.ts';
+import { haltOf, latest, startOf } from './record.ts';
 import { openRequest } from './request.ts';
 import { renumberingWarnings } from './revision.ts';
 import type { Remark } from './shipping.ts';
@@ -90,7 +90,7 @@ function move(position: Position, target: string, shipping: readonly Finding[]):
     const { loop, baseBranch } = startOf(item.record) ?? {};
     const outcome = loop
       ? 'is proved and approved. Merging it is left to its people'
-      : `is complete: it is on ${baseBranch}`;
+      : `is ${latest(item.record, 'closed') ? `closed as ${MERGED_EARLY}` : 'complete'}: it is on ${baseBranch}`;
     return { action: 'DONE', summary: `${item.outer?.repository ?? item.id} ${outcome}.` };
   }
   const halt = haltOf(item.record);

@@ -7,7 +7,7 @@ import { judgeGate, unpinnedNote } from './gates.ts';
 import { indexOf, type Node } from './graph.ts';
 import { documentNameOf, documentsOf, readItem, type Item } from './item.ts';
 import { documentFindings, nodeFindings, openSecurityFindings } from './judge.ts';
-import { entriesOf, latest } from './record.ts';
+import { entriesOf, latest, startOf } from './record.ts';
 import { declaredRisk, withSensitivePaths } from './risk.ts';
 import { placeIn, type Snapshot } from './snapshot.ts';
 import { isMet, verdictFrom, type Verdict } from './verdict.ts';
@@ -24,6 +24,8 @@ export interface Position {
   findings: Finding[];
   codeLocked: boolean;
   landed: boolean;
+  /** Its work reached the base branch before it was approved, and nobody has closed it yet. */
+  merged?: boolean;
   sentBack?: SentBack;
 }
 
@@ -101,6 +103,27 @@ function landedPosition(snapshot: Snapshot): Position {
   return positionOf(item, verdicts);
 }
 
+export const MERGED_EARLY = 'merged before it was approved';
+
+/** Nothing after the plan can be judged once the change has become part of its base. */
+function mergedPosition({ item, verdicts }: Position): Position {
+  const closed = latest(item.record, 'closed');
+  const message = `${item.id} was ${MERGED_EARLY}: its work is on ${startOf(item.record)?.baseBranch}.`;
+  const fix = 'A person types /the-loop:approve to close it as that. More work on it is a new item.';
+  const findings = closed ? [] : [todo('ask', 'merged-unapproved', placeIn(item), message, fix)];
+  const note = closed ? `waived by ${closed.by}: ${MERGED_EARLY}` : MERGED_EARLY;
+  const current = item.graph.nodes.at(-1) as Node;
+  const all = item.graph.nodes.map(({ id }, index): Verdict => {
+    const [early, skip] = [verdicts[index], item.skips.get(id)];
+    if (early && isMet(early)) return early;
+    if (skip) return { node: id, status: 'skipped', findings: [], note: skip };
+    return id === current.id
+      ? verdictFrom(id, findings, note)
+      : { node: id, status: closed ? 'waived' : 'pending', findings: [], note };
+  });
+  return { item, current, verdicts: all, findings, codeLocked: false, landed: Boolean(closed), merged: !closed };
+}
+
 /** As far as the node where code opens. It never asks git, which is what keeps the guard fast. */
 export function evaluateUntilCode(snapshot: Snapshot): Position {
   const item = readItem(snapshot, declaredRisk(snapshot));
@@ -110,9 +133,11 @@ export function evaluateUntilCode(snapshot: Snapshot): Position {
 }
 
 export function evaluate(snapshot: Snapshot): Position {
+  if (latest(snapshot.record, 'closed')) return mergedPosition(evaluateUntilCode(snapshot));
   if (snapshot.isLanded()) return landedPosition(snapshot);
   const early = evaluateUntilCode(snapshot);
   if (early.codeLocked) return early;
+  if (snapshot.isMerged()) return mergedPosition(early);
   const risk = withSensitivePaths(snapshot, early.item.risk);
   const item = { ...early.item, risk, skips: skipsOf(snapshot, risk.tier) };
   const back = sentBack(item, false);

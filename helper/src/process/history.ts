@@ -73,6 +73,10 @@ export function describeEntry(entry: Entry): Told | undefined {
       return { what: 'Resumed the item.' };
     case 'land-authorized':
       return { what: 'Gave the authority to land.' };
+    case 'closed':
+      return { what: 'Closed the item as merged before it was approved.' };
+    case 'base-changed':
+      return { what: `Changed the base branch to ${entry.baseBranch}.` };
     case 'tier-raised':
       return { what: `The agent raised the risk tier to ${entry.tier}.` };
     case 'question':
@@ -85,6 +89,7 @@ export function describeEntry(entry: Entry): Told | undefined {
       return { what: `Asked for a decision at ${entry.node}.` };
     case 'sealed':
       return { what: `Sealed at tier ${entry.tier}.` };
+    case 'commit-message':
     case 'delta-based':
     case 'delta-folded':
     case 'receipt':

@@ -11,6 +11,7 @@ import { redFirst } from './checks/red.ts';
 import { outerAgreed, repositoriesDone } from './checks/repositories.ts';
 import { landed, sealed } from './checks/seal.ts';
 import { stamp } from './checks/stamp.ts';
+import { standsAlone } from './checks/stands-alone.ts';
 import type { Node } from './graph.ts';
 import { documentNameOf, documentsOf, type Item } from './item.ts';
 import { placeIn } from './snapshot.ts';
@@ -18,6 +19,7 @@ import { placeIn } from './snapshot.ts';
 /** The checks that read the record or the product. Those that read only documents are `DOCUMENT_CHECKS`. */
 export const STATE_CHECKS: Record<string, (item: Item, node: Node) => Finding[]> = {
   'handoff-imported': handoffImported,
+  'stands-alone': standsAlone,
   'red-first': redFirst,
   'tasks-done': tasksDone,
   'code-changed': codeChanged,

@@ -1,5 +1,6 @@
 import type { RiskWord } from './config.ts';
 import { gatesBeforeEntry, importOf } from './handoff.ts';
+import { isBug } from './item.ts';
 import { latest, startOf, type Selection } from './record.ts';
 import type { Snapshot } from './snapshot.ts';
 import { list } from './words.ts';
@@ -42,7 +43,8 @@ function wordsIn(title: string, words: readonly string[]): string[] {
     );
 }
 
-function proposeLane({ record, config, id }: Snapshot): Pick<Proposal, 'lane' | 'reason'> {
+function proposeLane(snapshot: Snapshot): Pick<Proposal, 'lane' | 'reason'> {
+  const { record, config, id } = snapshot;
   const started = startOf(record);
   const when = (kind: RiskWord, lane: string, why: string): Pick<Proposal, 'lane' | 'reason'> | undefined => {
     const found = wordsIn(started?.title ?? id, [...WORDS[kind].split(','), ...(config.words?.[kind] ?? [])]).map(
@@ -56,7 +58,7 @@ function proposeLane({ record, config, id }: Snapshot): Pick<Proposal, 'lane' | 
     when('security', 'full', 'points to a trust boundary') ??
     when('impact', 'full', 'points to a high impact') ??
     when('coupling', 'standard', 'points to parts that depend on each other') ??
-    (started?.bug ? { lane: 'short', reason: 'a bug needs a reproduction and one page' } : undefined) ??
+    (isBug(snapshot) ? { lane: 'short', reason: 'a bug needs a reproduction and one page' } : undefined) ??
     when('trivial', 'quick', 'points to a change with no behaviour in it') ??
     when('defect', 'short', 'points to a contained defect') ??
     (config.lane ? { lane: config.lane, reason: "it is this repository's default" } : undefined) ?? {

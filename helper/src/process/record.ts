@@ -24,6 +24,8 @@ export interface Origin {
   commit?: string;
   /** That commit's author time and subject, which find it again after a rebase. */
   mark?: string;
+  /** The branch that the person was on, if the helper left it for a new one. */
+  from?: string;
 }
 
 export interface Started extends Origin {
@@ -93,6 +95,16 @@ export interface LandAuthorized extends Person {
   type: 'land-authorized';
 }
 
+/** A person closes an item whose work reached the base branch before it was approved. */
+export interface Closed extends Person {
+  type: 'closed';
+}
+
+export interface BaseChanged extends Person {
+  type: 'base-changed';
+  baseBranch: string;
+}
+
 export interface TestCounts {
   passed: number;
   failed: number;
@@ -120,6 +132,8 @@ export interface Receipt {
   tree: string;
   /** Path -> content id of each file that the run made. */
   outputs?: Record<string, string>;
+  /** Files that a run made and the code needs. From here on they are part of the item. */
+  kept?: string[];
 }
 
 export interface Stamp {
@@ -146,6 +160,10 @@ export interface Sealed extends Content {
   /** Node -> who approved or waived it. A landed item is shown from these. */
   notes: Record<string, string>;
   waived: string[];
+  /** The commit that the diff was measured from. Seals of the first release lack this and `files`. */
+  base?: string;
+  /** Path -> the start of its object id and of its change's digest, by which a merge is told to hold the sealed content. */
+  files?: Record<string, string>;
 }
 
 export interface Linked {
@@ -257,13 +275,15 @@ export type Fact =
   | Waived
   | Halted
   | LandAuthorized
+  | Closed
+  | BaseChanged
   | Receipt
   | Stamp
   | Brief
   | Sealed
   | { type: 'resumed' | 'marked-bug' }
   | { type: 'tier-raised'; tier: number }
-  | { type: 'question' | 'note' | 'run-ended'; text: string };
+  | { type: 'question' | 'note' | 'run-ended' | 'commit-message'; text: string };
 
 export type Entry = Fact & { v: number; id: string; at: string };
 export type EntryOf<Type extends Entry['type']> = Entry & { type: Type };
@@ -279,8 +299,23 @@ export function latest<Type extends Entry['type']>(
   return record.findLast((entry): entry is EntryOf<Type> => types.includes(entry.type as Type));
 }
 
+/** How the item began, with the base branch that it has now. */
 export function startOf(record: readonly Entry[]): EntryOf<'started'> | undefined {
-  return entriesOf(record, 'started')[0];
+  const [started] = entriesOf(record, 'started');
+  const baseBranch = latest(record, 'base-changed')?.baseBranch;
+  return started && baseBranch ? { ...started, baseBranch } : started;
+}
+
+/** The last seal, unless a later decision undid it. */
+export function standingSeal(record: readonly Entry[]): EntryOf<'sealed'> | undefined {
+  const seal = latest(record, 'sealed');
+  if (!seal || haltOf(record)?.type === 'abandoned') return undefined;
+  const later = record.slice(record.indexOf(seal) + 1);
+  const verdict = latest(later, 'changes-requested', 'approved');
+  const isSentBack = verdict && (verdict.type !== 'approved' || verdict.diff !== seal.diff);
+  // The first release did not seal again after a selection, and what it landed stays complete.
+  const isReplanned = seal.files && latest(later, 'selected', 'base-changed');
+  return isSentBack || isReplanned ? undefined : seal;
 }
 
 /** The pause or abandonment that is in force. */

@@ -10,6 +10,8 @@ export interface Change {
   path: string;
   kind: 'added' | 'modified' | 'deleted';
   digest: string;
+  /** The id of the git object that holds its content; empty for a deleted file. */
+  object: string;
   /** The added and the removed lines of a text file, each after its + or -. */
   lines: () => string[];
 }
@@ -31,6 +33,18 @@ export interface Diff {
   prior: string[];
   /** Such files whose uncommitted content has since been dropped. */
   lost: string[];
+}
+
+/** What would reach the base branch with the item, though the item did not make it or its diff does not list it. */
+export interface Riders {
+  /** Other items whose commits or folders are on this branch. */
+  items: () => string[];
+  /** The subjects of the branch's commits from before the item started. */
+  commits: () => string[];
+  /** Files of the diff that had uncommitted edits before the item started. */
+  edits: () => string[];
+  /** Capability docs, learnings and files of the spec folder outside the item's own. */
+  papers: () => string[];
 }
 
 /**
@@ -63,6 +77,9 @@ export interface Snapshot {
   tree: (inputs?: readonly string[]) => string;
   matchesNothing: (glob: string) => boolean;
   isLanded: () => boolean;
+  /** Whether its work is on the base branch, with or without a seal that stands. */
+  isMerged: () => boolean;
+  riders: Riders;
   /** One for each other repository that the item declares. */
   innerLoops: () => InnerLoop[];
   /** Set on an inner loop. */

@@ -16,6 +16,7 @@ export function isSealed({ item, current, findings }: Position): boolean {
 export function hasReached(position: Position, target: string): boolean {
   const { graph } = position.item;
   if (position.landed) return true;
+  if (position.merged) return false;
   if (target === 'ready') return isSealed(position);
   const index = indexOf(graph, graph.targets[target] ?? target);
   return index >= 0 && indexOf(graph, position.current.id) > index;

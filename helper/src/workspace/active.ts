@@ -7,8 +7,9 @@ import { list } from '../process/words.ts';
 import { readBinding, readBindingFile, type Binding } from './binding.ts';
 import { branchOf } from './checkout.ts';
 import { unlessAbsent } from './disk.ts';
+import { askGit, commitOf } from './git.ts';
 import { bindingFile, bindingsFolder, itemRunFile } from './run-files.ts';
-import { itemIds, itemPath, type Workspace } from './workspace.ts';
+import { folderOf, itemIds, itemPath, type Workspace } from './workspace.ts';
 import { writeRunFile } from './write.ts';
 
 export function bind({ root, specDir, inner }: Workspace, id: string, branch: string): void {
@@ -49,10 +50,29 @@ function isKnown(workspace: Workspace, id: string): boolean {
   return existsSync(itemPath(workspace, id, RECORD)) || existsSync(itemRunFile(workspace.root, id, 'decisions.jsonl'));
 }
 
+/** Offers the items that wait on other branches of this checkout. */
+export function offerSleepers(root: string): string | undefined {
+  const waiting = bindingsOf(root).filter(({ branch }) => commitOf(root, `refs/heads/${branch}`));
+  const [first] = waiting;
+  const ids = waiting.map(({ id }) => id);
+  return (
+    first && `${list(ids, 5)} ${ids.length > 1 ? 'are' : 'is'} still open. To go on: /the-loop:work-on ${first.id}`
+  );
+}
+
 /** The item that a verb is about: the one named, else the active one. */
 export function resolveId(workspace: Workspace, named: string | undefined): string {
   const active = activeId(workspace);
-  const id = named === undefined ? active : assertId(named.normalize('NFC'));
+  const merged = (): string | undefined => {
+    // Once its branch was merged by hand, an item's folder is here, and it has not been finished or closed yet.
+    const here = bindingsOf(workspace.root).filter((binding) => existsSync(itemPath(workspace, binding.id, RECORD)));
+    const tracked = here.filter(
+      (binding) =>
+        askGit(workspace.root, 'cat-file', '-e', `HEAD:${folderOf(workspace, binding.id)}/${RECORD}`) !== undefined,
+    );
+    return tracked.length === 1 ? tracked[0]?.id : undefined;
+  };
+  const id = named === undefined ? (active ?? merged()) : assertId(named.normalize('NFC'));
   if (id !== undefined && (id === active || existsSync(itemPath(workspace, id)))) return id;
   const asleep = bindingsOf(workspace.root).find((binding) => binding.id === id);
   if (asleep) throw misuse(`${id} is asleep on the branch ${asleep.branch}.`, `Wake it with: the-loop start ${id}`);

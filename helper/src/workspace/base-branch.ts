@@ -6,7 +6,7 @@ import { branchOf } from './checkout.ts';
 import { readConfig } from './config-file.ts';
 import { commitOf, fields, git, runGit } from './git.ts';
 import { once } from '../documents/once.ts';
-import { SEAL_LINE } from './repository.ts';
+import { SEAL_LINE } from './seals.ts';
 import type { Workspace } from './workspace.ts';
 
 /** The branch that a pull request goes into, as it is committed. */

@@ -1,5 +1,5 @@
 import { misuse } from '../process/failure.ts';
-import type { Origin } from '../process/record.ts';
+import type { Origin, Started } from '../process/record.ts';
 import { refsOf, type Ref } from './branches.ts';
 import { askGit, commitOf, emptyTree, git, isAncestor } from './git.ts';
 
@@ -19,7 +19,7 @@ export function originAtFork(root: string, branch: string, baseBranch: string): 
 }
 
 /** The commit that the item started from or, after a rebase, its rewritten copy. */
-function startCommit(
+export function startCommit(
   root: string,
   { commit, mark }: Origin,
   head: string,
@@ -38,12 +38,12 @@ function startCommit(
 }
 
 /**
- * What the item's change is measured from: the newest of where it started and where it last met its base branch.
- * So neither the work from before it nor what was pulled since counts as its own.
+ * What the item's change is measured from. For a branch that is to be merged, that is where it last met its base branch,
+ * since all its commits land. An item on the base branch itself, or a guest on another's, begins where it started.
  */
 export function baseOf(
   root: string,
-  origin: Origin,
+  origin: Started,
   head: string | undefined,
   baseRefs: readonly Ref[],
   recordFile: string,
@@ -54,7 +54,7 @@ export function baseOf(
   let met = tips.length > 0 ? askGit(root, 'merge-base', head, ...tips) : undefined;
   // An item that works on the base branch itself may have pushed its own commits there.
   if (met && onBase && askGit(root, 'cat-file', '-e', `${met}:${recordFile}`) !== undefined) met = undefined;
-  if (met && met === origin.commit) return met;
+  if (met && (met === origin.commit || !(onBase || origin.loop === 'contribution'))) return met;
   const start = startCommit(root, origin, head, met);
   const base = start && (!met || isAncestor(root, met, start)) ? start : met;
   if (base) return base;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { refusal } from '../process/failure.ts';
-import { BRANCH_PREFIX } from '../process/layout.ts';
+import { BRANCH_PREFIX, WORKTREES_DIR } from '../process/layout.ts';
 import { DETACHED } from './checkout.ts';
 import { askGit, git, runGit } from './git.ts';
 
@@ -48,12 +48,17 @@ export function worktreeOf(root: string, branch: string): string | undefined {
 export function switchBranch(root: string, args: readonly string[]): void {
   const { ok, stderr } = runGit(root, ['switch', '--quiet', ...args]);
   if (!ok)
-    throw refusal(`git would not switch branch:\n${stderr}`, 'Commit the work that is in the way, and run this again.');
+    throw refusal(
+      `git would not switch branch:\n${stderr}`,
+      'Commit or stash the work that is in the way, and run this again. A new item can also start beside it, with --worktree.',
+    );
 }
 
-/** The checkout that the repository was made in; a bare repository has none, and then this one serves. */
+/** The checkout that the repository was made in. A bare repository has none: then this one serves, or the one that holds it. */
 export function mainCheckout(root: string): string {
   const [first = '', second] = git(root, ['worktree', 'list', '--porcelain']).split('\n');
   const path = resolve(first.slice('worktree '.length));
-  return second === 'bare' || !existsSync(join(path, '.git')) ? root : path;
+  if (second !== 'bare' && existsSync(join(path, '.git'))) return path;
+  const holder = resolve(root, '..', '..', '..');
+  return dirname(root) === join(holder, WORKTREES_DIR) ? holder : root;
 }

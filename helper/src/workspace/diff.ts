@@ -14,9 +14,7 @@ export interface FileChange {
 
 /** Every option that shapes a patch is pinned, so that the digest is the same under anyone's git config. */
 const PATCH = [
-  '-c',
-  'diff.suppressBlankEmpty=false',
-  'diff-index',
+  '-r',
   '--patch',
   '-U1',
   '--inter-hunk-context=0',
@@ -60,12 +58,17 @@ export function changesSince(root: string, base: string, { head, dirty, specDir 
 }
 
 /** First line of a file's patch -> its hunks, less the line numbers that a rebase would shift. */
-function hunksOf(root: string, base: string, paths: readonly string[]): Map<string, string> {
+function hunksOf(root: string, base: string, paths: readonly string[], to?: string): Map<string, string> {
+  const compare = to ? ['diff-tree', ...PATCH, base, to] : ['diff-index', ...PATCH, base];
   const hunks = new Map<string, string>();
   for (let from = 0; from < paths.length; from += PATHS_PER_CALL) {
-    const output = git(root, [...PATCH, base, '--', ...paths.slice(from, from + PATHS_PER_CALL)], {
-      encoding: 'latin1',
-    });
+    const output = git(
+      root,
+      ['-c', 'diff.suppressBlankEmpty=false', ...compare, '--', ...paths.slice(from, from + PATHS_PER_CALL)],
+      {
+        encoding: 'latin1',
+      },
+    );
     for (const patch of `\n${output.slice(0, -1)}`.split('\ndiff --git ').slice(1)) {
       const header = Buffer.from(patch.slice(0, patch.indexOf('\n')), 'latin1').toString();
       const first = patch.indexOf('\n@@ ');
@@ -88,12 +91,12 @@ function addedLines(path: string): string[] {
 
 /**
  * An edited text file is digested by its hunks, which survive a clean rebase. Anything else is digested by its
- * content, which is the same whether or not it is committed yet.
+ * content, which is the same whether or not it is committed yet. Without `to`, the changes are those of the working tree.
  */
-export function digestChanges(root: string, base: string, changes: readonly FileChange[]): Change[] {
+export function digestChanges(root: string, base: string, changes: readonly FileChange[], to?: string): Change[] {
   const isFile = (id: ContentId | undefined): boolean => Boolean(id?.startsWith('100'));
   const edited = changes.filter(({ before, now }) => isFile(before) && isFile(now)).map(({ path }) => path);
-  const hunks = hunksOf(root, base, edited);
+  const hunks = hunksOf(root, base, edited, to);
   return changes.map(({ path, before, now }) => {
     const kind = !before ? 'added' : !now ? 'deleted' : 'modified';
     const patch = hunks.get(`a/${path} b/${path}`);
@@ -101,6 +104,6 @@ export function digestChanges(root: string, base: string, changes: readonly File
     const lines = once(() =>
       kind === 'added' && isFile(now) ? addedLines(join(root, path)) : (patch?.match(/^[-+].*/gm) ?? []),
     );
-    return { path, kind, digest, lines };
+    return { path, kind, digest, object: now?.split(' ')[1] ?? '', lines };
   });
 }

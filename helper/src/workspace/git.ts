@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { misuse } from '../process/failure.ts';
 import { codeOf } from './disk.ts';
 
@@ -42,6 +43,8 @@ export function runGit(
     timeout: deadline && Math.max(1, deadline - Date.now()),
   });
   if (codeOf(error) === 'ETIMEDOUT') throw misuse('git took too long.', 'Run this again.');
+  if (codeOf(error) === 'ENOENT' && !existsSync(root))
+    throw misuse(`${root} is gone.`, 'Go to your project, and run this again.');
   if (codeOf(error) === 'ENOENT') throw misuse('git is not on the PATH.', 'Install git 2.30 or later.');
   return { ok: status === 0, stdout: stdout ?? '', stderr: (stderr || error?.message || stdout || '').trim() };
 }

@@ -7,7 +7,7 @@ import { loadYaml } from '../documents/yaml.cts';
 import { sha256 } from '../process/hash.ts';
 import { misuse } from '../process/failure.ts';
 import { plain } from '../process/markdown.ts';
-import { readDecoded, unlessAbsent } from './disk.ts';
+import { readDecoded, readTyped, unlessAbsent } from './disk.ts';
 import { requireTemplate } from './plugin.ts';
 import { folderOf, itemPath, type Workspace } from './workspace.ts';
 import { writeFile } from './write.ts';
@@ -90,4 +90,11 @@ export function scaffold(workspace: Workspace, id: string, name: string, title: 
 /** The same after git has rewritten the line ends. */
 export function evidenceDigestOf(bytes: Buffer): string {
   return sha256(Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1'));
+}
+
+/** Whether a document still has only the words of its template, however a formatter has laid them out. */
+export function isScaffold(workspace: Workspace, id: string, name: string, title: string): boolean {
+  const words = (text = ''): string => text.replace(/[^\p{L}\p{N}]/gu, '');
+  const blank = requireTemplate(name).replace(/\{\{(id|title)\}\}/g, (_, key) => (key === 'id' ? id : title));
+  return words(readTyped(itemPath(workspace, id, name))) === words(blank);
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { warning } from '../documents/finding.ts';
 import { misuse } from '../process/failure.ts';
 import { documentNames } from '../process/graph.ts';
+import { declaredRepositories } from '../process/inner-loops.ts';
 import { RECORD } from '../process/layout.ts';
 import { graphOf, isGuest } from '../process/loops.ts';
 import { latest, startOf } from '../process/record.ts';
@@ -15,6 +16,7 @@ import { readEvidence } from './evidence.ts';
 import { asInnerLoop, withInnerLoops } from './inner-loops.ts';
 import { evidenceDigestOf, readDocuments, readItemFile } from './item-files.ts';
 import { once, onceEach } from '../documents/once.ts';
+import { isMerged } from './merged.ts';
 import { templateOf } from './plugin.ts';
 import { productFacts } from './product.ts';
 import { readRecord } from './record-file.ts';
@@ -50,7 +52,7 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
   const product = productFacts(workspace, repository, id, record);
   // A landed item is never judged again, and its files never change.
   const documents = readDocuments(workspace, id, documentNames(graph), product.isLanded());
-  return {
+  const snapshot: Snapshot = {
     id,
     folder,
     graph,
@@ -70,8 +72,10 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
     scenariosIn: (paths) => findScenarios(workspace, paths),
     detectedCommands: once(() => detectCommands(workspace.root)),
     innerLoops: () => [],
+    isMerged: once(() => declaredRepositories(record).length === 0 && isMerged(workspace, repository, snapshot)),
     ...product,
   };
+  return snapshot;
 }
 
 export function loadSnapshot(

@@ -1,42 +1,60 @@
 import { keyOf } from '../process/hash.ts';
 import { isProductPath, RECORD } from '../process/layout.ts';
-import { entriesOf, startOf, type Entry } from '../process/record.ts';
+import { entriesOf, latest, standingSeal, startOf, type Entry } from '../process/record.ts';
 import type { Diff, Snapshot } from '../process/snapshot.ts';
 import { baseOf } from './base.ts';
-import { priorFiles } from './baseline.ts';
+import { readBaseline, untouchedFiles } from './baseline.ts';
 import { changesSince, digestChanges } from './diff.ts';
 import { matcherOf } from './globs.ts';
 import { once, onceEach } from '../documents/once.ts';
 import type { Repository } from './repository.ts';
+import { findRiders } from './riders.ts';
 import type { ContentId } from './scan.ts';
 import { straysOf, type Strays } from './strays.ts';
-import { treeDigest } from './tree.ts';
+import { treeDigest, type TreeFile } from './tree.ts';
 import type { Workspace } from './workspace.ts';
 
-/** A file that a run made is no input. Once committed, it stays an output only while it is as a run left it. */
+/** A file that a run made is no input, unless the code needs it. Once committed, it stays an output only while it is as a run left it. */
 export function outputTest(
   record: readonly Entry[],
   repository: Repository,
 ): (path: string, id?: ContentId) => boolean {
-  const outputs = entriesOf(record, 'receipt').flatMap((receipt) => Object.entries(receipt.outputs ?? {}));
+  const receipts = entriesOf(record, 'receipt');
+  const kept = new Set(receipts.flatMap((receipt) => receipt.kept ?? []));
+  const outputs = receipts
+    .flatMap((receipt) => Object.entries(receipt.outputs ?? {}))
+    .filter(([path]) => !kept.has(path));
   const paths = new Set(outputs.map(([path]) => path));
   const versions = new Set(outputs.map(([path, id]) => `${id} ${path}`));
   return (path, id) =>
     paths.has(path) && (versions.has(`${id} ${path}`) || Boolean(repository.scan().dirty.get(path)?.untracked));
 }
 
-type ProductFacts = Pick<Snapshot, 'diff' | 'tree' | 'matchesNothing' | 'isLanded'> & { strays: () => Strays };
+type ProductFacts = Pick<Snapshot, 'diff' | 'tree' | 'matchesNothing' | 'isLanded' | 'riders'> & {
+  strays: () => Strays;
+};
 
-/** The tree and diff digests of one item. */
+/** The tree and diff digests of one item. Both are of the content that would land. */
 export function productFacts(
-  { root, specDir }: Workspace,
+  workspace: Workspace,
   repository: Repository,
   id: string,
   record: readonly Entry[],
 ): ProductFacts {
+  const { root, specDir } = workspace;
   const origin = startOf(record);
   const isOutput = outputTest(record, repository);
-  const files = once(() => repository.files().filter(([path, content]) => !isOutput(path, content)));
+  const baseline = once(() => readBaseline(root, id));
+  const files = once(() => {
+    const { dirty } = repository.scan();
+    const prior = new Set(untouchedFiles(baseline(), repository.scan()).length > 0 ? diff().prior : []);
+    const own = repository.files().filter(([path, content]) => !isOutput(path, content) && !prior.has(path));
+    if (prior.size === 0) return own;
+    const committed = [...prior]
+      .map((path): TreeFile => [path, dirty.get(path)?.inHead ?? ''])
+      .filter(([, content]) => content);
+    return [...own, ...committed].sort(([a], [b]) => (a < b ? -1 : 1));
+  });
   const tree = onceEach((globs) => {
     const matches = globs === '' ? undefined : matcherOf(globs.split('\n'));
     return treeDigest(matches ? files().filter(([path]) => matches(path)) : files());
@@ -45,14 +63,20 @@ export function productFacts(
     if (!origin) return { base: '', digest: keyOf([]), changes: [], prior: [], lost: [] };
     const scan = repository.scan();
     const { branch, baseBranch, commit, mark } = origin;
-    const base = repository.shared(['base', baseBranch, commit, mark, branch === baseBranch && id], () =>
-      baseOf(root, origin, scan.head, repository.baseRefs(baseBranch), `${specDir}/${id}/${RECORD}`),
-    );
+    // A pull request is measured against the remote's branch, which may lack commits of the local one.
+    const isRemote = branch !== baseBranch && latest(record, 'linked') !== undefined;
+    const base = repository.shared(['base', baseBranch, commit, mark, branch === baseBranch && id, isRemote], () => {
+      const refs = repository.baseRefs(baseBranch);
+      const remote = isRemote ? refs.filter(({ name }) => name.startsWith('refs/remotes/origin/')) : [];
+      return baseOf(root, origin, scan.head, remote.length > 0 ? remote : refs, `${specDir}/${id}/${RECORD}`);
+    });
     const all = repository
       .shared(['since', base], () => changesSince(root, base, scan).filter(({ path }) => isProductPath(path, specDir)))
-      .filter(({ path, now }) => !isOutput(path, now));
+      .filter(({ path }) => !(isOutput(path) && scan.dirty.get(path)?.untracked));
+    const untouched = new Set(untouchedFiles(baseline(), scan));
+    const differing = new Set(all.map(({ path }) => path));
+    const lost = Object.keys(baseline()).filter((path) => isProductPath(path, specDir) && !differing.has(path));
     // A prior file that also differs in a commit of the item is the item's after all.
-    const { untouched, lost } = priorFiles(root, id, scan, new Set(all.map(({ path }) => path)));
     const prior = new Set(
       all.filter(({ path, before }) => untouched.has(path) && before === scan.dirty.get(path)?.inHead),
     );
@@ -71,9 +95,11 @@ export function productFacts(
     strays: once(() => straysOf(root, id, diff(), (path) => Boolean(repository.scan().dirty.get(path)?.untracked))),
     tree: (inputs = []) => tree(inputs.join('\n')),
     matchesNothing: (glob) => tree(glob) === treeDigest([]),
-    isLanded: once(
-      () =>
-        Boolean(origin) && entriesOf(record, 'sealed').length > 0 && repository.hasSeal(origin?.baseBranch ?? '', id),
-    ),
+    riders: findRiders(workspace, repository, id, record, diff),
+    isLanded: once(() => {
+      const seal = standingSeal(record);
+      if (latest(record, 'closed')) return true;
+      return Boolean(origin && seal && repository.hasSeal(origin.baseBranch, id, seal));
+    }),
   };
 }

@@ -1,9 +1,10 @@
-import { isProductPath, RECORD } from '../process/layout.ts';
+import { isProductPath } from '../process/layout.ts';
+import type { EntryOf } from '../process/record.ts';
 import { defaultBranch, refsOf, type Ref } from './branches.ts';
 import { DETACHED } from './checkout.ts';
-import { fields, runGit } from './git.ts';
 import { once, onceEach } from '../documents/once.ts';
 import { scan, type Scan } from './scan.ts';
+import { sealTest } from './seals.ts';
 import { treeFiles, type TreeFile } from './tree.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -13,15 +14,14 @@ export interface Repository {
   files: () => TreeFile[];
   /** The refs of a base branch or, if it is gone, of the default branch. */
   baseRefs: (branch: string) => Ref[];
-  hasSeal: (branch: string, id: string) => boolean;
+  hasSeal: (branch: string, id: string, seal: EntryOf<'sealed'>) => boolean;
   /** Items that began at one commit ask the same of git. */
   shared: <Value>(key: unknown[], work: () => Value) => Value;
 }
 
-export const SEAL_LINE = '^\\{"v":[0-9]+,"type":"sealed"';
-
 /** With `only`, seals are looked up for that item alone, which does not grow with the number of items. */
-export function viewRepository({ root, specDir }: Workspace, only?: string): Repository {
+export function viewRepository(workspace: Workspace, only?: string): Repository {
+  const { root, specDir } = workspace;
   const isProduct = (path: string): boolean => isProductPath(path, specDir);
   const scanned = once(() => scan(root, isProduct, specDir));
   const baseRefs = onceEach((branch) => {
@@ -29,13 +29,9 @@ export function viewRepository({ root, specDir }: Workspace, only?: string): Rep
     return refs.length > 0 ? refs : refsOf(root, defaultBranch(root, DETACHED));
   });
   const sealedOn = onceEach((branch) => {
-    const commits = [...new Set(baseRefs(branch).map(({ commit }) => commit))];
-    const within = only
-      ? `:(literal)${specDir}/${only}/${RECORD}`
-      : `:(glob)${specDir.replace(/[*?[\\]/g, '\\$&')}/*/${RECORD}`;
-    const args = ['--no-literal-pathspecs', 'grep', '-l', '-z', '-E', SEAL_LINE, ...commits, '--', within];
-    const found = commits.length > 0 ? fields(runGit(root, args).stdout) : [];
-    return new Set(found.map((match) => match.slice(match.indexOf(':') + 1)));
+    const refs = baseRefs(branch);
+    const isOwnBase = refs.some(({ name }) => name.endsWith(`/${branch}`));
+    return sealTest(workspace, [...new Set(refs.map(({ commit }) => commit))], isOwnBase, only);
   });
   const answers = new Map<string, unknown>();
   return {
@@ -47,6 +43,6 @@ export function viewRepository({ root, specDir }: Workspace, only?: string): Rep
     scan: scanned,
     files: once(() => treeFiles(root, scanned(), isProduct)),
     baseRefs,
-    hasSeal: (branch, id) => sealedOn(branch).has(`${specDir}/${id}/${RECORD}`),
+    hasSeal: (branch, id, seal) => sealedOn(branch)(id, seal),
   };
 }

@@ -16,7 +16,7 @@ import { explain, misuse } from '../../process/failure.ts';
 import { isId } from '../../process/ids.ts';
 import { WORK_ITEM } from '../../process/loops.ts';
 import { blocks } from '../../process/markdown.ts';
-import { activeId, bindingsOf } from '../../workspace/active.ts';
+import { activeId, bindingsOf, offerSleepers } from '../../workspace/active.ts';
 import { unlessUnreadable } from '../../workspace/disk.ts';
 import { personBehind, windowOf } from '../../workspace/person.ts';
 import { itemRunFolder } from '../../workspace/run-files.ts';
@@ -44,6 +44,7 @@ const SELECT: FlagKinds = {
 };
 const START: FlagKinds = {
   '--id': 'value',
+  '--base': 'value',
   '--bug': 'switch',
   '--brainstorm': 'switch',
   '--draft': 'switch',
@@ -113,6 +114,7 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
   const { flags, text } = typed;
   const options = {
     id: flags.get('--id')?.at(-1),
+    base: flags.get('--base')?.at(-1),
     bug: flags.has('--bug'),
     brainstorm: flags.has('--brainstorm'),
     here: flags.has('--here'),
@@ -121,7 +123,7 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
   const { root } = findCheckout(call.cwd);
   if (!text && !options.id && !activeId(whereActive(openLeniently(findCheckout(root))))) {
     return {
-      told: 'No item is active.',
+      told: `No item is active. ${offerSleepers(root) ?? ''}`.trim(),
       next: 'If this conversation says what to work on, run the-loop start with a short title. Otherwise ask.',
     };
   }
@@ -171,9 +173,13 @@ const DECISIONS: Record<string, (call: Call, line: string) => Promise<Outcome>> 
   'request-changes': async (call, line) => carryOn(await requestChanges(call, messageOf(parseTyped(line, MESSAGE)))),
   waive: async (call, line) => carryOn(await waive(call, messageOf(parseTyped(line, MESSAGE)))),
   async land(call, line) {
-    if (line.trim())
-      throw misuse(`"${line.trim()}" names no item.`, 'Type /the-loop:land by itself, or with the id of an item.');
-    const { landed, plan, summary } = await land(call);
+    const typed = parseTyped(line, { '-m': 'value', '--message': 'value' });
+    if (typed.text && typed.flags.size === 0)
+      throw misuse(
+        `"${typed.text}" names no item.`,
+        'Type /the-loop:land by itself, with the id of an item, or with -m and a commit message.',
+      );
+    const { landed, plan, summary } = await land(call, { message: messageOf(typed) || undefined });
     return {
       told: [...(landed ? plan : []).map((step) => `Done: ${step}`), summary].join('\n'),
       next: landed ? undefined : CARRY_ON,

@@ -53,8 +53,8 @@ export function actionText(action: Action, style: Style): string {
   );
 }
 
-export function openedText({ how, workItem, branch, folder, worktree }: Opened): string {
-  return `${how[0]?.toUpperCase()}${how.slice(1)} ${workItem} on the branch ${branch}, in ${folder}/.${worktree ? ` It has a worktree of its own, and all its paths are in there: cd ${worktree}` : ''}`;
+export function openedText({ how, workItem, branch, base, folder, worktree }: Opened): string {
+  return `${how[0]?.toUpperCase()}${how.slice(1)} ${workItem} on the branch ${branch}, in ${folder}/.${base && base !== branch ? ` It lands on ${base}.` : ''}${worktree ? ` It has a worktree of its own, and all its paths are in there: cd ${worktree}` : ''}`;
 }
 
 export function decisionText({ workItem, by, summary, next }: Decided, style: Style, withNext: boolean): string {

@@ -57,13 +57,16 @@ export function addDecisionVerbs(program: Command): void {
       printDecision(command, await waive(callOf(command, id), reason));
     });
 
-  verb(program, 'land [id]', 'merge a sealed item into its base branch', ['land']).action(
-    async (id: Id, _: unknown, command: Command) => {
+  verb(program, 'land [id]', 'merge a sealed item into its base branch', ['land', 'land -m "feat: add CSV export"'])
+    .option('-m, --message <text>', "the commit's message (default: the agent's proposal, else the title)")
+    .action(async (id: Id, { message }: { message?: string }, command: Command) => {
       const { land } = await import('../../operations/land.ts');
-      const landing = await land(callOf(command, id), { onProgress: (line) => process.stderr.write(`${line}\n`) });
+      const landing = await land(callOf(command, id), {
+        message,
+        onProgress: (line) => process.stderr.write(`${line}\n`),
+      });
       print(command, landing, ({ summary }) => summary, landing.landed);
-    },
-  );
+    });
 
   verb(program, 'contribute-to <thread>', 'join an issue or a pull request that someone else runs', [
     'contribute-to 42 --goal "Export dates too" --criterion "dates are ISO 8601" --criterion "old files still open"',

@@ -20,6 +20,7 @@ export function addWorkVerbs(program: Command): void {
     .option('--bug', 'a defect: bugfix.md, and a failing test before the fix')
     .option('--brainstorm', 'begin with a brainstorm')
     .option('--draft', 'only make a draft folder: no branch, and nothing is locked')
+    .option('--base <branch>', "the branch to land on (default: the config's, else the one that the work was cut from)")
     .option('--here', 'stay on this branch')
     .option('--worktree', 'work in a worktree of its own, which land removes')
     .option('--checkout <path>', 'with --repository: where it is cloned (default: beside this one)')
@@ -50,6 +51,7 @@ export function addWorkVerbs(program: Command): void {
     .option('--ask <text>', 'park a question for the person')
     .option('--note <text>', 'put a note on the ticket, such as their answer')
     .option('--artifact <url>', 'where the review page was published, or "none" if the host cannot')
+    .option('--commit-message <text>', "propose what land commits with, in the repository's style")
     .option('--tier <n>', 'raise the risk tier', wholeNumber)
     .action(async (id: string | undefined, options: AdvanceOptions, command: Command) => {
       const { advance } = await import('../../operations/advance.ts');

@@ -16,7 +16,7 @@ export function launched({ program, args }: Call): string[] {
 }
 
 function readArguments(args: string[]): Options {
-  return readOptions(args, { valued: 'spec-dir id m message reason ask note repository checkout' });
+  return readOptions(args, { valued: 'spec-dir id m message reason ask note commit-message base repository checkout' });
 }
 
 /** The arguments of a call of the-loop's CLI, however it is reached. The first operand is the verb. */

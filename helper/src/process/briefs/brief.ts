@@ -1,5 +1,5 @@
 import { errorsIn } from '../../documents/finding.ts';
-import { mayLand } from '../checks/seal.ts';
+import { landingAuthority } from '../checks/seal.ts';
 import type { Action } from '../coordinator.ts';
 import type { Position } from '../evaluate.ts';
 import { INDEPENDENT, needsOtherAccount, needsSignOff } from '../gates.ts';
@@ -35,7 +35,7 @@ export function gateBrief(position: Position, request: Request): string {
   const approve = needsSignOff(item, gate)
     ? '`/the-loop:approve --security`, which is also your named security sign-off'
     : '`/the-loop:approve`';
-  const isLast = gate.gate?.approves === 'result' && !startOf(item.record)?.loop && !mayLand(item.record);
+  const isLast = gate.gate?.approves === 'result' && !startOf(item.record)?.loop && !landingAuthority(item.record);
   const landing = isLast ? ' Add `--land` to approve and land in one reply.' : '';
   return blocks(
     heading(position, gate.id),
@@ -80,6 +80,7 @@ export function stopBrief(position: Position, { node, summary, findings }: Actio
   }
   const errors = errorsIn(findings);
   if (errors.length === 0) return plain(summary);
+  if (position.merged) return blocks(plain(summary), errors[0]?.fix);
   return blocks(
     heading(position, node),
     summary !== errors[0]?.message && plain(summary),

@@ -1,12 +1,10 @@
-import { posix } from 'node:path';
-import { activitiesOf, runsOf } from '../activities.ts';
 import type { Position } from '../evaluate.ts';
+import { listFlags } from '../flags.ts';
 import { declaredRepositories } from '../inner-loops.ts';
 import { isBug } from '../item.ts';
 import { isTestFile } from '../layout.ts';
 import { code, plain } from '../markdown.ts';
 import { entriesOf, latest } from '../record.ts';
-import { suspicionsIn } from '../suspicions.ts';
 import { list } from '../words.ts';
 
 /** The result's brief tells of every pause; an earlier gate's, of those since the last approval. */
@@ -34,28 +32,16 @@ function waivers({ verdicts }: Position): string[] {
     .map(({ node, note }) => `${node} was ${plain(note ?? '')}`);
 }
 
-function doubts({ item }: Position): string[] {
-  const commands = activitiesOf(item).flatMap((activity) => activity.commands);
-  const flaky = runsOf(item)
-    .filter((run) => run.flaky)
-    .map(({ activity }) => plain(activity.id));
-  const outputs = [
-    ...new Set(entriesOf(item.record, 'receipt').flatMap((receipt) => Object.keys(receipt.outputs ?? {}))),
+function outsideTheDiff({ item }: Position): string[] {
+  const { changes, prior } = item.diff();
+  const made = entriesOf(item.record, 'receipt').flatMap((receipt) => Object.keys(receipt.outputs ?? {}));
+  const outputs = [...new Set(made)].filter((path) => !changes.some((change) => change.path === path));
+  const kinds: [string, string[]][] = [
+    ['These documents land with it', item.riders.papers()],
+    ['Uncommitted from before the item, so they stay behind', prior],
+    ['Made by the runs, and so in no diff or review', outputs],
   ];
-  return [
-    ...suspicionsIn(item.diff().changes, commands),
-    ...(flaky.length > 0 ? [`Flaky, having failed and then passed on the same content: ${list(flaky)}.`] : []),
-    ...(outputs.length > 0 ? [`Made by the runs, and so in no diff or review: ${list(outputs.map(code), 5)}.`] : []),
-  ];
-}
-
-/** An instruction doc steers every later item, so a change to one must not slip through with the code. */
-function instructionChanges({ item }: Position): string[] {
-  const registered = (item.config.customInstructions?.docs ?? []).map((entry) =>
-    posix.normalize((typeof entry === 'string' ? entry : entry?.path) ?? ''),
-  );
-  const changed = item.diff().changes.flatMap(({ path }) => (registered.includes(path) ? [code(path)] : []));
-  return changed.length > 0 ? [`This changes the agent's own instructions: ${list(changed)}.`] : [];
+  return kinds.flatMap(([what, paths]) => (paths.length > 0 ? `${what}: ${list(paths.map(code), 5)}.` : []));
 }
 
 function droppedRepositories({ item: { record } }: Position): string[] {
@@ -72,6 +58,6 @@ export function noticesAt(position: Position): string[] {
     ...pauses(position),
     ...waivers(position),
     ...droppedRepositories(position),
-    ...(position.codeLocked ? [] : [...doubts(position), ...instructionChanges(position)]),
+    ...(position.codeLocked ? [] : [...listFlags(position.item), ...outsideTheDiff(position)]),
   ];
 }

@@ -2,7 +2,7 @@ import type { Position } from '../evaluate.ts';
 import { nodeNamed } from '../graph.ts';
 import { BRANCH_PREFIX, isTestFile } from '../layout.ts';
 import { blocks, bullets, code, plain, table } from '../markdown.ts';
-import { latest } from '../record.ts';
+import { latest, startOf } from '../record.ts';
 import { isSensitive } from '../risk.ts';
 import type { Scenario } from '../scenarios.ts';
 import type { Change } from '../snapshot.ts';
@@ -100,6 +100,12 @@ function risksBlock({ item: { risk, chain, skips, graph, record } }: Position): 
     .join(' ');
 }
 
+function landingLine({ item: { record } }: Position): string | false {
+  const { loop, baseBranch = '' } = startOf(record) ?? {};
+  const message = latest(record, 'commit-message')?.text;
+  return !loop && `It lands on ${code(baseBranch)}${message ? `, with the message ${code(message)}` : ''}.`;
+}
+
 /** What the change is and how it was proved: the heart of the last gate's brief and of the reviewer briefing. */
 export function resultBrief(position: Position): string {
   return blocks(
@@ -110,5 +116,6 @@ export function resultBrief(position: Position): string {
     scenariosLine(position),
     deltasBrief(position.item),
     risksBlock(position),
+    landingLine(position),
   );
 }

@@ -13,7 +13,8 @@ function hasRed(item: Item): boolean {
 
 /** Asked for before the fix, while it is still cheap to get. */
 export function redFirst(item: Item): Finding[] {
-  if (!isBug(item) || item.skips.has('verification') || hasRed(item)) return [];
+  if (!isBug(item) || item.skips.has('verification')) return [];
+  if (hasRed(item)) return redBeforeGreen(item);
   if (item.diff().changes.some(({ path }) => !isTestFile(path))) return [];
   const message = 'Show the bug with a failing test before you fix it.';
   return [todo('edit', 'red-needed', placeIn(item), message, `Write the test, then run: ${RED}`)];
