@@ -9,16 +9,19 @@
 # Nothing from the pull request is run. It can change this file, though, so put .github/ under CODEOWNERS.
 name: the-loop
 
+# prettier-ignore
 on:
   pull_request:
     # "edited" covers a change of the base branch.
     types: [opened, synchronize, reopened, edited]
 
+# prettier-ignore
 permissions:
   contents: read
   issues: read
   pull-requests: read
 
+# prettier-ignore
 jobs:
   gate:
     name: the-loop gate

@@ -170,7 +170,10 @@ await test('the last gate shows the deltas, and its approval binds them', () => 
   repo.write({ [`${FOLDER}/specs/bills.md`]: `## Purpose\n\nSharing a bill.\n\n${added('Even shares')}` });
   assert.match(repo.json('advance').brief, /specs\/bills.md` adds "Even shares"/);
   assert.match(repo.read(repo.json('page').file), /Delta bills[^]*SHALL have Even shares/);
-  assert.match(repo.read('docs/capabilities/bills.md'), /^# Capability: bills\n\n## What it is\n\nSharing a bill/);
+  assert.match(
+    repo.read('docs/capabilities/bills.md'),
+    /^# Capability: bills\n\n<!--.*-->\n\n## What it is\n\nSharing a bill/,
+  );
   assert.equal(repo.json('approve').currentNode, 'complete');
   repo.edit(`${FOLDER}/specs/bills.md`, 'SHALL have', 'SHALL lack');
   assert.equal(repo.json('advance').node, 'human-approval');

@@ -49,7 +49,12 @@ await test('edits keep comments, line ends and a BOM, and leave the rest of AGEN
   const repo = createRepo({ [CONFIG]: config, 'AGENTS.md': '# Ours\r\n\r\nNo tabs.', 'STYLE.md': 'x' });
   const flags = ['--tracker', 'local', '--verify', 'make all', '--verify', 'x: #1', '--agents-md'];
   const docs = ['--doc', '{"path":"STYLE.md","notes":"code"}', '--doc', './STYLE.md'];
-  assert.deepEqual(repo.json('init', ...flags, ...docs).changed, [CONFIG, 'AGENTS.md']);
+  assert.deepEqual(repo.json('init', ...flags, ...docs).changed, [
+    CONFIG,
+    'AGENTS.md',
+    '.the-loop/.prettierrc.yaml',
+    '.the-loop/.editorconfig',
+  ]);
   const expected = config
     .replace('# both', '# both\r\n  - "x: #1"')
     .replace('github', 'local')

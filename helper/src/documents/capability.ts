@@ -1,6 +1,7 @@
 import { cellsOf, type Block } from './blocks.ts';
 import { parseDocument } from './document.ts';
 import type { Document } from './facts.ts';
+import { NO_LINT } from './directives.ts';
 import { bare } from './inline.ts';
 import { findSection, linesOf, sectionAt, type Section } from './sections.ts';
 
@@ -96,5 +97,5 @@ export function withHistory(text: string, link: string, words: string): string {
 
 export function blankCapability(name: string, purpose = '', design = ''): string {
   const sections = ['## What it is', purpose, '## Current behaviour', '## Design', design, '## History'];
-  return `${[`# Capability: ${name}`, ...sections].filter(Boolean).join('\n\n')}\n`;
+  return `${[`# Capability: ${name}`, NO_LINT, ...sections].filter(Boolean).join('\n\n')}\n`;
 }

@@ -22,19 +22,25 @@ function inlineForm(text: string, references: References): string {
   return folded(tokens.map(tokenForm).join(''));
 }
 
-function formOf(block: Block, references: References, opensItem = false): unknown[] {
+type CodeForm = (code: string) => string;
+
+function formOf(block: Block, references: References, codeForm: CodeForm, opensItem = false): unknown[] {
   const { kind, text, number, info, children } = block;
-  const inner = children.flatMap((child, index) => formOf(child, references, kind === 'item' && index === 0));
+  const inner = children.flatMap((child, index) => formOf(child, references, codeForm, kind === 'item' && index === 0));
   if (kind === 'list') return inner;
-  if (kind === 'code') return [[kind, info, text]];
+  if (kind === 'code') return [[kind, info, codeForm(text)]];
   if (kind === 'html') return [[kind, folded(text)]];
   const hasBox = opensItem && CHECKBOX.test(text);
   return [[kind, number ?? 0, hasBox, inlineForm(hasBox ? text.replace(CHECKBOX, '') : text, references), inner]];
 }
 
+export function formsOf(blocks: readonly Block[], references: References, codeForm: CodeForm = String): unknown[] {
+  return blocks.flatMap((block) => formOf(block, references, codeForm));
+}
+
 export function digestOf(data: Record<string, unknown>, { blocks, references }: Body): string {
   const head = Object.entries(data).sort(([a], [b]) => (a < b ? -1 : 1));
-  const body = pinnedBlocks(blocks).flatMap((block) => formOf(block, references));
+  const body = formsOf(pinnedBlocks(blocks), references);
   return createHash('sha256')
     .update(JSON.stringify([head, body, references]))
     .digest('hex');

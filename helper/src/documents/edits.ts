@@ -1,7 +1,8 @@
 import { parseDocument } from './document.ts';
 import type { Document } from './facts.ts';
 import { locateHead, parseYaml } from './front-matter.ts';
-import { findSection, linesOf } from './sections.ts';
+import { saysTheSame } from './sameness.ts';
+import { findSection, linesOf, sectionText } from './sections.ts';
 import { loadYaml } from './yaml.cts';
 
 /** Replaces `count` lines from this one (from 1). Every other line keeps its own line end. */
@@ -79,7 +80,10 @@ export function withFeedback(document: Document, markdown: string): string {
 }
 
 export function withResults(document: Document, markdown: string): string {
-  return withinSection(document, 'Verification results', markdown, true);
+  const name = 'Verification results';
+  return saysTheSame(sectionText(document, name) ?? '', markdown)
+    ? document.text
+    : withinSection(document, name, markdown, true);
 }
 
 /** `ticks` maps the line of a checkbox to its state. */

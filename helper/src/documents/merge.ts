@@ -1,5 +1,6 @@
 import { diff3Merge } from 'node-diff3';
 import { findRequirement, nameKey, repeatedRequirement, requirementsOf, withRequirement } from './capability.ts';
+import { saysTheSame } from './sameness.ts';
 
 /** Lines that both sides put in at one place are both kept. */
 function bothOf(ours: string[], theirs: string[]): string[] {
@@ -15,6 +16,8 @@ function bothOf(ours: string[], theirs: string[]): string[] {
 export function mergeText(ours: string, base: string, theirs: string): string | undefined {
   if (ours === theirs || theirs === base) return ours;
   if (ours === base) return theirs;
+  if (saysTheSame(theirs, base) || saysTheSame(ours, theirs)) return ours;
+  if (saysTheSame(ours, base)) return theirs;
   if (!ours || !base || !theirs) return undefined;
   const regions = diff3Merge(ours.split('\n'), base.split('\n'), theirs.split('\n'));
   if (regions.some(({ conflict }) => conflict && conflict.o.length > 0)) return undefined;

@@ -1,11 +1,20 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { NO_LINT } from '../documents/directives.ts';
 import { readHead } from '../documents/front-matter.ts';
 import { isId } from '../process/ids.ts';
 import { LEARNINGS_DIR, LEARNINGS_INDEX, PENDING_DIR } from '../process/layout.ts';
 import { readCache, readTyped, unlessAbsent, unlessUnreadable } from '../workspace/disk.ts';
-import { editTyped, ensureIgnoredFolder, writeFile } from '../workspace/write.ts';
-import { extendIndex, indexLine, learningText, readLearning, type Candidate, type Learning } from './learnings.ts';
+import { editTyped, ensureIgnoredFolder, shield, writeFile } from '../workspace/write.ts';
+import {
+  BLANK_LEARNINGS,
+  extendIndex,
+  indexLine,
+  learningText,
+  readLearning,
+  type Candidate,
+  type Learning,
+} from './learnings.ts';
 
 function namesIn(folder: string, pattern: RegExp): string[] {
   return (unlessAbsent(() => readdirSync(folder)) ?? []).filter((name) => pattern.test(name)).sort();
@@ -46,7 +55,10 @@ function nextNumber(home: string, root: string): string {
 function fileUnderTopic(folder: string, name: string, line: string): void {
   const { topic } = readHead(name, readTyped(join(folder, name)) ?? '').data;
   const known = typeof topic === 'string' && isId(topic) ? topic : 'general';
-  editTyped(join(folder, 'topics', `${known}.md`), (text = `# Learnings: ${known}\n\n`) => `${text}${line}\n`);
+  editTyped(
+    join(folder, 'topics', `${known}.md`),
+    (text = `# Learnings: ${known}\n\n${NO_LINT}\n\n`) => `${text}${line}\n`,
+  );
 }
 
 /** Gives the new file. */
@@ -54,8 +66,9 @@ export function writeLearning(home: string, root: string, candidate: Candidate):
   const folder = join(root, LEARNINGS_DIR);
   const number = nextNumber(home, root);
   const name = `learning-${number}.md`;
+  shield(folder);
   writeFile(join(folder, name), learningText(number, candidate));
-  editTyped(join(root, LEARNINGS_INDEX), (text = '# Learnings\n') => {
+  editTyped(join(root, LEARNINGS_INDEX), (text = BLANK_LEARNINGS) => {
     const { index, moved } = extendIndex(text, indexLine(name, candidate.lesson));
     for (const entry of moved) fileUnderTopic(folder, entry.name, entry.line);
     return index;

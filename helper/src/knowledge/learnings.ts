@@ -1,3 +1,4 @@
+import { NO_LINT } from '../documents/directives.ts';
 import { parseDocument } from '../documents/document.ts';
 import { sectionText } from '../documents/sections.ts';
 import { loadYaml } from '../documents/yaml.cts';
@@ -5,6 +6,7 @@ import { blocks, bullets, link, plain } from '../process/markdown.ts';
 import { oneLine } from '../process/words.ts';
 
 export const WRITTEN_AT = 3;
+export const BLANK_LEARNINGS = `# Learnings\n\n${NO_LINT}\n`;
 const INDEX_LINES = 200;
 const MOST_SHOWN = 5;
 
@@ -82,6 +84,7 @@ export function learningText(number: string, { key, lesson, action, topic, steps
   return `${blocks(
     `---\n${loadYaml().stringify({ key, topic, steps })}---`,
     `# Learning ${number}: ${plain(lesson)}`,
+    NO_LINT,
     '## What happened',
     bullets(told),
     '## Learning',
@@ -115,9 +118,10 @@ export function indexLine(name: string, lesson: string): string {
 
 /** The index with one more line. To stay short it gives up its oldest entries, and never a person's prose. */
 export function extendIndex(index: string, line: string): { index: string; moved: { name: string; line: string }[] } {
-  const lines = index.trimEnd().split('\n');
+  // An entry that a formatter has wrapped counts as one line.
+  const lines = index.trimEnd().split(/\n(?![ \t]+\S)/);
   lines.push(...(/^[-*+] /.test(lines.at(-1) ?? '') ? [] : ['']), line);
-  if (lines.length >= INDEX_LINES && !lines.includes(OVERFLOW)) lines.splice(1, 0, '', OVERFLOW);
+  if (lines.length >= INDEX_LINES && !oneLine(index).includes(OVERFLOW)) lines.splice(1, 0, '', OVERFLOW);
   const moved: { name: string; line: string }[] = [];
   const kept = lines.filter((each) => {
     const name = lines.length - moved.length >= INDEX_LINES ? ENTRY.exec(each)?.[1] : undefined;

@@ -1,8 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { blankCapability } from '../documents/capability.ts';
+import { NO_LINT } from '../documents/directives.ts';
 import { decode, encode } from '../documents/encoding.ts';
 import { mergeCapability, mergeText } from '../documents/merge.ts';
+import { BLANK_LEARNINGS } from '../knowledge/learnings.ts';
 import { BLANK_INDEX } from '../process/fold.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX, isKnowledge, LEARNINGS_INDEX } from '../process/layout.ts';
 import { git, runGit } from '../workspace/git.ts';
@@ -10,7 +12,7 @@ import { git, runGit } from '../workspace/git.ts';
 /** What a file that both sides made is taken to have grown from. */
 function blankOf(path: string): string {
   if (path === CAPABILITY_INDEX) return BLANK_INDEX;
-  if (path === LEARNINGS_INDEX) return '# Learnings\n';
+  if (path === LEARNINGS_INDEX) return BLANK_LEARNINGS;
   return path.startsWith(`${CAPABILITIES_DIR}/`) ? blankCapability(posix.basename(path, '.md')) : '';
 }
 
@@ -22,11 +24,9 @@ function mergeFile(root: string, path: string): Uint8Array | undefined {
   if (!ours || !theirs) return undefined;
   const lf = (text: string): string => text.replaceAll('\r\n', '\n');
   const isCapability = path.startsWith(`${CAPABILITIES_DIR}/`) && path !== CAPABILITY_INDEX;
-  const merged = (isCapability ? mergeCapability : mergeText)(
-    lf(ours.text),
-    lf(base?.text ?? blankOf(path)),
-    lf(theirs.text),
-  );
+  const isMarked = [ours, theirs].every(({ text }) => text.includes(NO_LINT));
+  const blank = isMarked ? blankOf(path) : blankOf(path).replace(`\n${NO_LINT}\n`, '');
+  const merged = (isCapability ? mergeCapability : mergeText)(lf(ours.text), lf(base?.text ?? blank), lf(theirs.text));
   return merged
     ? encode(ours.text.includes('\r\n') ? merged.replaceAll('\n', '\r\n') : merged, ours.encoding)
     : undefined;

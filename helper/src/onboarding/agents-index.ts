@@ -1,6 +1,7 @@
+import { unformatted } from '../documents/directives.ts';
 import { misuse } from '../process/failure.ts';
 import { CAPABILITIES_DIR, CONFIG_FILES, LEARNINGS_DIR } from '../process/layout.ts';
-import { bullets, code } from '../process/markdown.ts';
+import { blocks, bullets, code } from '../process/markdown.ts';
 
 const [BEGIN, END] = ['<!-- the-loop:begin -->', '<!-- the-loop:end -->'];
 
@@ -11,9 +12,17 @@ export function withIndex(text: string | undefined, specDir: string): string {
     `Each item's documents and proof: ${code(`${specDir}/<id>/`)}`,
     `How the product behaves now: ${code(`${CAPABILITIES_DIR}/`)}`,
     `What earlier work taught: ${code(`${LEARNINGS_DIR}/`)}`,
-    `The team's instruction docs: \`the-loop instructions\`. Settings: ${code(CONFIG_FILES[0])}`,
+    "The team's instruction docs: `the-loop instructions`",
+    `Settings: ${code(CONFIG_FILES[0])}`,
   ]);
-  const index = `${BEGIN}\n\n## the-loop\n\n${pointers}\n\n${END}`;
+  const section = unformatted(`## the-loop\n\n${pointers}`);
+  const index = blocks(
+    BEGIN,
+    '<!-- markdownlint-capture -->\n<!-- markdownlint-disable -->',
+    section,
+    '<!-- markdownlint-restore -->',
+    END,
+  );
   const [from, to] = [text?.indexOf(BEGIN) ?? -1, text?.indexOf(END) ?? -1];
   if (!text?.trim()) return `${index}\n`;
   if (from < 0 && to < 0) return `${text}${text.endsWith('\n') ? '' : '\n'}\n${index}\n`;

@@ -17,7 +17,7 @@ import { WORK_ITEM } from '../process/loops.ts';
 import { blocks, code, plain } from '../process/markdown.ts';
 import { loadSnapshot } from '../workspace/load.ts';
 import { itemPath, openWorkspace, type Workspace } from '../workspace/workspace.ts';
-import { ensureIgnoredFolder, writeFile } from '../workspace/write.ts';
+import { ensureIgnoredFolder, shield, writeFile } from '../workspace/write.ts';
 import type { Call } from './call.ts';
 import { start } from './start.ts';
 
@@ -99,6 +99,7 @@ function writeDraft(workspace: Workspace, id: string, files: ReadonlyMap<string,
   ensureIgnoredFolder(join(workspace.root, RUN_DIR));
   rmSync(staging, { recursive: true, force: true });
   for (const [name, content] of files) writeFile(join(staging, name), content);
+  shield(staging);
   mkdirSync(join(workspace.root, workspace.specDir), { recursive: true });
   renameSync(staging, itemPath(workspace, id));
 }

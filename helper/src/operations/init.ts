@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import schema from '../../schemas/config.schema.json';
 import type { Finding } from '../documents/finding.ts';
 import { describeUnresolved, resolveInstructions } from '../knowledge/instructions.ts';
@@ -16,8 +16,9 @@ import { readConfig } from '../workspace/config-file.ts';
 import { readTyped } from '../workspace/disk.ts';
 import { isAgent } from '../workspace/person.ts';
 import { requireTemplate } from '../workspace/plugin.ts';
+import { CONFIG_SHIELDS } from '../workspace/shields.ts';
 import { configFileOf, openWorkspace, type Workspace } from '../workspace/workspace.ts';
-import { editTyped, writeFile } from '../workspace/write.ts';
+import { editTyped, shield, writeFile } from '../workspace/write.ts';
 import type { Call } from './call.ts';
 import { entryFrom } from './instructions.ts';
 import { refreshStance } from './stance.ts';
@@ -134,6 +135,9 @@ async function apply(
     readTyped(join(root, SCHEMA))?.replace(/\s/g, '') !== JSON.stringify(schema).replace(/\s/g, '');
   if (wantsSchema && isStale() && writeFile(join(root, SCHEMA), `${JSON.stringify(schema, null, 2)}\n`))
     changed.push(SCHEMA);
+  const folder = dirname(SCHEMA);
+  if (changed.some((file) => dirname(file) === folder))
+    changed.push(...shield(join(root, folder), CONFIG_SHIELDS).map((name) => `${folder}/${name}`));
   const notes = [
     changed.length > 0 && 'Commit these files before you start an item.',
     changed.includes(WORKFLOW) && `Set the repository variables that the top of ${WORKFLOW} names.`,

@@ -6,8 +6,8 @@ import type { Position } from '../process/evaluate.ts';
 import type { Entry } from '../process/record.ts';
 import { runsAt } from '../process/trace.ts';
 import { editDocument } from '../workspace/item-files.ts';
+import { writeMarkdown } from '../workspace/renderings.ts';
 import { itemPath } from '../workspace/workspace.ts';
-import { writeFile } from '../workspace/write.ts';
 import type { Held } from './call.ts';
 
 const UNPLANNED = 'evidence/verification.md';
@@ -25,7 +25,7 @@ export function writeResults({ workspace, id }: Held, position: Position): void 
   const runs = runsAt(position);
   if (runs.length === 0) return;
   const name = planIn(item.chain.documents)?.name;
-  if (!name) return void writeFile(itemPath(workspace, id, UNPLANNED), DERIVED[UNPLANNED]?.(position) ?? '');
+  if (!name) return void writeMarkdown(itemPath(workspace, id, UNPLANNED), DERIVED[UNPLANNED]?.(position) ?? '');
   const ticks = new Map(
     item.chain.activities.map((each) => [each.at.line, runs.every((run) => run.activity !== each || isProved(run))]),
   );

@@ -7,7 +7,7 @@ import { DERIVED } from '../process/derived.ts';
 import { evaluate, type Position } from '../process/evaluate.ts';
 import { planFold } from '../process/fold.ts';
 import { nodesThrough } from '../process/graph.ts';
-import { STATE } from '../process/layout.ts';
+import { CAPABILITIES_DIR, STATE } from '../process/layout.ts';
 import { WORK_ITEM } from '../process/loops.ts';
 import { haltOf, type Fact } from '../process/record.ts';
 import { declaredRisk, recordedRisk } from '../process/risk.ts';
@@ -15,15 +15,16 @@ import { pullRequestsOf } from '../process/shipping.ts';
 import { renderState } from '../process/state-file.ts';
 import { writeTicket } from '../trackers/local.ts';
 import { editDocument } from '../workspace/item-files.ts';
+import { writeJson, writeMarkdown } from '../workspace/renderings.ts';
 import { trackLock } from '../workspace/strays.ts';
 import { itemPath } from '../workspace/workspace.ts';
-import { editTyped, writeFile } from '../workspace/write.ts';
+import { editTyped, shield } from '../workspace/write.ts';
 import type { Held } from './call.ts';
 import { hasResults, writeResults } from './results.ts';
 
 function writeDerived({ workspace, id }: Held, position: Position, name: string): boolean {
   const text = DERIVED[name]?.(position);
-  return text !== undefined && writeFile(itemPath(workspace, id, name), text);
+  return text !== undefined && writeMarkdown(itemPath(workspace, id, name), text);
 }
 
 /** Rewrites the derived documents of the nodes reached. True if one was missing or out of date. */
@@ -45,6 +46,7 @@ function fold({ workspace, record }: Held, { item, findings }: Position): boolea
   const isDue = findings[0]?.code === 'delta-unfolded';
   if (bases.length > 0) record(...bases);
   if (!isDue) return bases.length > 0;
+  if (files.size > 0) shield(join(workspace.root, CAPABILITIES_DIR));
   for (const [file, text] of files) editTyped(join(workspace.root, file), () => text);
   record(...folded);
   return true;
@@ -87,7 +89,8 @@ function mirrorApprovals({ workspace, id }: Held, { item }: Position): void {
 }
 
 export function render({ workspace, id }: Held, position: Position): void {
-  writeFile(itemPath(workspace, id, STATE), renderState(position));
+  shield(itemPath(workspace, id));
+  writeJson(itemPath(workspace, id, STATE), renderState(position));
   writeTicket(workspace, position.item);
 }
 

@@ -1,3 +1,4 @@
+import { NO_LINT, unformatted } from '../documents/directives.ts';
 import { isProved, testsWord, type Run } from './activities.ts';
 import { noticesAt } from './briefs/notices.ts';
 import { changedScenarios, resultBrief, traceTable } from './briefs/result.ts';
@@ -24,9 +25,11 @@ export function resultsTable(runs: readonly Run[], from: '' | 'evidence/'): stri
 }
 
 function evidenceDocument({ item }: Position, heading: string, body: string): string {
-  const frontMatter = `---\ntype: evidence\nworkItem: ${JSON.stringify(item.id)}\n---`;
+  // Quoted only where YAML would read no string, since projects disagree on the kind of quote.
+  const id = /^[a-z](?:.*-|.{5})/.test(item.id) ? item.id : JSON.stringify(item.id);
+  const frontMatter = `---\ntype: evidence\nworkItem: ${id}\n---`;
   const notice = '<!-- Written by the-loop from the record. Edits are overwritten. -->';
-  return `${blocks(frontMatter, `# ${plain(titleOf(item))}`, notice, `## ${heading}`, body)}\n`;
+  return `${blocks(frontMatter, `# ${plain(titleOf(item))}`, notice, NO_LINT, unformatted(blocks(`## ${heading}`, body)))}\n`;
 }
 
 function pullRequestTable({ item: { record } }: Position): string {

@@ -13,9 +13,11 @@ import {
   type Requirement,
 } from '../documents/capability.ts';
 import { isDelta, readDelta, type Delta, type Statement } from '../documents/delta.ts';
+import { NO_LINT } from '../documents/directives.ts';
 import { parseDocument } from '../documents/document.ts';
 import { error, type Finding, type Place } from '../documents/finding.ts';
 import { mergeText } from '../documents/merge.ts';
+import { differsOnlyInLayout, saysTheSame } from '../documents/sameness.ts';
 import { isId } from './ids.ts';
 import { titleOf } from './item.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX } from './layout.ts';
@@ -61,7 +63,7 @@ function misfit(statement: Statement, base: string | undefined, present: Require
   const { kind, name, text, at } = statement;
   const now = findRequirement(present, name)?.text;
   const before = base ?? now;
-  if (kind === 'added' && before && before !== text)
+  if (kind === 'added' && before && !differsOnlyInLayout(before, text ?? ''))
     return [
       error('delta-exists', at, `${file} has "${name}" already.`, 'Move it under MODIFIED, with its whole text.'),
     ];
@@ -78,11 +80,15 @@ function statedBy({ kind, text, renamedTo }: Statement, base: string): string {
   return kind === 'removed' ? '' : (text ?? base.replace(/^.*/, () => `### Requirement: ${renamedTo}`));
 }
 
-/** A delta that was revised after its fold is first taken out again. */
-function mergeWish({ base, stated }: Wish, now: string, last: DeltaFolded | undefined): string | undefined {
-  if (now === stated || (last?.stated === stated && last.result === now)) return now;
-  const undone = last && last.stated !== stated ? mergeText(now, last.stated, base) : now;
-  return undone === undefined ? undefined : mergeText(undone, base, stated);
+/** A delta that was revised after its fold is first taken out again. A formatter's pass over the doc is no change. */
+function mergeWish({ base, stated }: Wish, saved: string, last: DeltaFolded | undefined): string | undefined {
+  if (saysTheSame(saved, stated)) return saved;
+  const now = [last?.result ?? base, base].find((known) => differsOnlyInLayout(known, saved)) ?? saved;
+  const isFolded = last !== undefined && saysTheSame(last.stated, stated);
+  if (isFolded && last.result === now) return saved;
+  const undone = last && !isFolded ? mergeText(now, last.stated, base) : now;
+  const merged = undone === undefined ? undefined : mergeText(undone, base, isFolded ? last.stated : stated);
+  return merged === now ? saved : merged;
 }
 
 function conflict({ name, at }: Wish, file: string, now: string): Finding {
@@ -135,7 +141,7 @@ function foldCapability(item: Snapshot, capability: string, delta: Delta | undef
     const result = mergeWish(wish, now?.text ?? '', last);
     if (result === undefined) fold.findings.push(conflict(wish, file, now?.text ?? ''));
     else if (result !== (now?.text ?? '')) text = withRequirement(text, now?.name ?? name, result);
-    if (result !== undefined && last?.stated !== stated)
+    if (result !== undefined && !(last && saysTheSame(last.stated, stated)))
       fold.folded.push({ type: 'delta-folded', capability, requirement: name, stated, result });
   }
   const twice = repeatedRequirement(requirementsOf(text));
@@ -163,7 +169,7 @@ function badName({ capability, document: { file } }: Delta): Finding[] {
   return [error('delta-name', { file, line: 1 }, `"${capability}" cannot name a capability.`, fix)];
 }
 
-export const BLANK_INDEX = '# Capabilities\n';
+export const BLANK_INDEX = `# Capabilities\n\n${NO_LINT}\n`;
 
 export function planFold(item: Snapshot): Fold {
   const fold: Fold = { findings: [], files: new Map(), bases: [], folded: [] };

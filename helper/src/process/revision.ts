@@ -4,6 +4,7 @@ import { parseDocument } from '../documents/document.ts';
 import type { Criterion, Document, Task } from '../documents/facts.ts';
 import { warning, type Finding } from '../documents/finding.ts';
 import { pinnedText } from '../documents/pinned-text.ts';
+import { differsOnlyInLayout } from '../documents/sameness.ts';
 import { approvedText } from './approvals.ts';
 import type { Item } from './item.ts';
 import { latest, type Entry } from './record.ts';
@@ -23,6 +24,13 @@ export function diffSinceApproval(record: readonly Entry[], document: Document):
     maxEditLength: 2000,
   });
   return patch?.hunks.flatMap(({ lines }) => ['@@', ...lines]) ?? ['@@ rewritten throughout'];
+}
+
+/** Whether the document differs from its approved text, and only as a formatter would make it. */
+export function isReformatted(record: readonly Entry[], document: Document): boolean {
+  const before = asApproved(record, document);
+  if (!before || before.digest === document.digest) return false;
+  return differsOnlyInLayout(pinnedText(before), pinnedText(document));
 }
 
 export interface Amendment {

@@ -1,10 +1,11 @@
+import { NO_LINT, unformatted } from '../documents/directives.ts';
 import { titleOf, type Item } from '../process/item.ts';
 import { blocks, code, plain, quote } from '../process/markdown.ts';
 import { isDecision, type Entry } from '../process/record.ts';
 import { describeEntry, whoOf } from '../process/history.ts';
 import { TICKET } from '../process/layout.ts';
+import { writeMarkdown } from '../workspace/renderings.ts';
 import { itemPath, type Workspace } from '../workspace/workspace.ts';
-import { writeFile } from '../workspace/write.ts';
 import type { Tracker } from './tracker.ts';
 
 function post(entry: Entry): string | undefined {
@@ -19,7 +20,8 @@ function post(entry: Entry): string | undefined {
 /** `ticket.md`: the record as a thread, for a repository with no tracker. */
 function renderTicket(item: Item): string {
   const notice = `The ticket of ${code(item.id)}, written from \`record.jsonl\`. Edits here decide nothing and are overwritten.`;
-  return `${blocks(`# ${plain(titleOf(item))}`, notice, item.record.flatMap((entry) => post(entry) ?? []).join('\n\n'))}\n`;
+  const thread = blocks(notice, item.record.flatMap((entry) => post(entry) ?? []).join('\n\n'));
+  return `${blocks(`# ${plain(titleOf(item))}`, NO_LINT, unformatted(thread))}\n`;
 }
 
 /** People answer a local ticket by typing, so there is nothing to hear, and no pull request. */
@@ -33,5 +35,5 @@ export function localTracker(workspace: Workspace): Tracker {
 
 /** Every item has this file, also when its ticket is an issue. */
 export function writeTicket(workspace: Workspace, item: Item): void {
-  writeFile(itemPath(workspace, item.id, TICKET), renderTicket(item));
+  writeMarkdown(itemPath(workspace, item.id, TICKET), renderTicket(item));
 }

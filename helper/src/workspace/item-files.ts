@@ -3,14 +3,16 @@ import { parseDocument } from '../documents/document.ts';
 import { decode, encode } from '../documents/encoding.ts';
 import type { Document } from '../documents/facts.ts';
 import { LARGEST_DOCUMENT } from '../documents/limits.ts';
+import { meaningOf } from '../documents/sameness.ts';
 import { loadYaml } from '../documents/yaml.cts';
 import { sha256 } from '../process/hash.ts';
 import { misuse } from '../process/failure.ts';
 import { plain } from '../process/markdown.ts';
+import { entriesOf, type Entry } from '../process/record.ts';
 import { readDecoded, unlessAbsent } from './disk.ts';
 import { requireTemplate } from './plugin.ts';
 import { folderOf, itemPath, type Workspace } from './workspace.ts';
-import { writeFile } from './write.ts';
+import { shield, writeFile } from './write.ts';
 
 /** One that is a little over the limit is read, and gets a finding. One like this is not even that. */
 function assertFits(path: string, size: number): void {
@@ -84,10 +86,18 @@ export function scaffold(workspace: Workspace, id: string, name: string, title: 
   const text = requireTemplate(name).replace(/\{\{(id|title)\}\}/g, (_, key) =>
     key === 'id' ? loadYaml().stringify(workItem).trim() : plain(title),
   );
+  shield(itemPath(workspace, id));
   writeFile(itemPath(workspace, id, name), text);
 }
 
 /** The same after git has rewritten the line ends. */
 export function evidenceDigestOf(bytes: Buffer): string {
   return sha256(Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1'));
+}
+
+/** Written evidence is bound by what it says, so that a formatter stales none. A receipt that holds its bytes stays good. */
+export function digestOfEvidenceFile(record: readonly Entry[], name: string, bytes: Buffer): string {
+  const exact = evidenceDigestOf(bytes);
+  const isExact = !name.endsWith('.md') || entriesOf(record, 'receipt').some((each) => each.evidenceDigest === exact);
+  return isExact ? exact : sha256(Buffer.from(meaningOf(decode(bytes).text)));
 }

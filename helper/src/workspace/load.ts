@@ -13,7 +13,7 @@ import { branchOf } from './checkout.ts';
 import { readTyped } from './disk.ts';
 import { readEvidence } from './evidence.ts';
 import { asInnerLoop, withInnerLoops } from './inner-loops.ts';
-import { evidenceDigestOf, readDocuments, readItemFile } from './item-files.ts';
+import { digestOfEvidenceFile, readDocuments, readItemFile } from './item-files.ts';
 import { once, onceEach } from '../documents/once.ts';
 import { templateOf } from './plugin.ts';
 import { productFacts } from './product.ts';
@@ -62,7 +62,7 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
     knowledge: onceEach((path) => readTyped(join(workspace.root, path))),
     evidenceDigest: onceEach((name) => {
       const bytes = readItemFile(workspace, id, name);
-      return bytes?.length ? evidenceDigestOf(bytes) : undefined;
+      return bytes?.length ? digestOfEvidenceFile(record, name, bytes) : undefined;
     }),
     screenshots: (row, evidence) => findScreenshots(workspace, id, row, evidence),
     isAwake: once(() => activeId(workspace) === id || branchOf(workspace) === startOf(record)?.branch),

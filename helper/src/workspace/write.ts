@@ -9,10 +9,11 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, normalize } from 'node:path';
 import { decode, encode } from '../documents/encoding.ts';
-import { RUN_DIR } from '../process/layout.ts';
+import { RUN_DIR, WORKTREES_DIR } from '../process/layout.ts';
 import { unlessAbsent } from './disk.ts';
+import { missingShields, SHIELDS } from './shields.ts';
 
 /** The libraries for this name their files with digits alone, which cannot be told from a person's. */
 const STAGED = '.the-loop-tmp';
@@ -48,10 +49,19 @@ export function editTyped(path: string, edit: (text: string | undefined) => stri
   return after !== before && writeFile(path, encode(after.replaceAll('\n', end), saved?.encoding ?? 'utf8'));
 }
 
-/** The folder ignores itself, so the person's own .gitignore is never touched. */
+/** Keeps the project's formatter and linters off a folder. Gives the names that it wrote. */
+export function shield(folder: string, shields = SHIELDS): string[] {
+  const present = (unlessAbsent(() => readdirSync(folder)) ?? []).filter((name) => !name.endsWith(STAGED));
+  const missing = missingShields(shields, present);
+  return missing.filter(([name, text]) => writeFile(join(folder, name), text)).map(([name]) => name);
+}
+
+/** The folder ignores itself, so the person's own .gitignore is never touched. Prettier reads only that one. */
 export function ensureIgnoredFolder(folder: string): void {
   const ignore = join(folder, '.gitignore');
   if (!existsSync(ignore)) writeFile(ignore, '*\n');
+  // A worktree holds the project's code, which its own checks must still see.
+  if (!folder.endsWith(normalize(WORKTREES_DIR))) shield(folder);
 }
 
 export function writeRunFile(root: string, path: string, value: unknown): void {

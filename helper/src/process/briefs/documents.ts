@@ -5,7 +5,7 @@ import { approvalsOfDocument } from '../approvals.ts';
 import type { Item } from '../item.ts';
 import { blocks, bullets, code, fenced, plain } from '../markdown.ts';
 import type { Request } from '../request.ts';
-import { amendmentOf, describeMoves, diffSinceApproval } from '../revision.ts';
+import { amendmentOf, describeMoves, diffSinceApproval, isReformatted } from '../revision.ts';
 import { highestTierIn } from '../risk.ts';
 import { count, list } from '../words.ts';
 
@@ -39,7 +39,11 @@ function amendmentBlocks(item: Item, documents: readonly Document[], withDiffs: 
   });
   const { reopened, renumbered } = amendmentOf(item);
   const moves = describeMoves(renumbered);
+  const reformatted = documents.filter((document) => isReformatted(item.record, document)).map(({ name }) => name);
   return [
+    reformatted.length > 0
+      ? `Only the layout of ${list(reformatted)} changed: white space, or the quotes, commas, semicolons and round brackets of a code block. These can matter in code, so you are asked again.`
+      : '',
     ...diffs,
     reopened.length > 0 ? `Approving reopens these tasks: ${list(reopened.map(({ id }) => id))}.` : '',
     moves && `Renumbered: ${moves}.`,

@@ -1,0 +1,29 @@
+import { parseBody } from './blocks.ts';
+import { formsOf } from './digest.ts';
+
+// A formatter's work is kept, so the helper compares Markdown by what it says before it writes over it.
+
+/** All that a text says, ticks and results included, however it is wrapped, escaped or aligned. */
+export function meaningOf(text: string): string {
+  const { blocks, references } = parseBody(text.replace(/\r\n?/g, '\n'));
+  return JSON.stringify([formsOf(blocks, references), references, text.match(/\[[ x]\](?=\s)/gi)]);
+}
+
+const lettersOf = (text: string): string => text.replace(/\P{L}+/gu, '');
+
+/** The letters settle most cases, with no parse. */
+export function saysTheSame(a: string, b: string): boolean {
+  return a === b || (lettersOf(a) === lettersOf(b) && meaningOf(a) === meaningOf(b));
+}
+
+/** Looser: a formatter also rewrites code blocks, and breaks lines inside scripts that have no spaces. */
+export function differsOnlyInLayout(a: string, b: string): boolean {
+  const [one, other] = [a, b].map((text) => {
+    const { blocks, references } = parseBody(text);
+    const forms = formsOf(blocks, references, (code) => code.replace(/[;,()'"]/g, ''));
+    return JSON.stringify([forms, references], (_, value: unknown) =>
+      typeof value === 'string' ? value.replace(/\s/g, '') : value,
+    );
+  });
+  return one === other;
+}

@@ -1,0 +1,31 @@
+// Prettier, markdownlint and editorconfig checkers each obey the settings nearest to a file. No text of ours could
+// suit every project's options, so a folder that we write in has settings that ask for nothing.
+
+/** A file's name -> its settings. */
+export type Shields = Record<string, string>;
+
+/** For all that is below a folder. Prettier's `requirePragma` spares no JSON, and an empty range spares everything. */
+export const SHIELDS: Shields = {
+  '.prettierrc.yaml': 'requirePragma: true\nrangeEnd: 0',
+  '.editorconfig': 'root = true',
+  '.markdownlint.yaml': 'default: false',
+};
+
+const RULES = ['charset', 'end_of_line', 'indent_size', 'indent_style', 'insert_final_newline', 'max_line_length'];
+
+/** For the files of `.the-loop/` itself: the worktrees below it hold code that must stay checked. */
+export const CONFIG_SHIELDS: Shields = {
+  '.prettierrc.yaml': 'overrides:\n  - files: ./*\n    options:\n      rangeEnd: 0',
+  '.editorconfig': ['[/*]', ...RULES.map((rule) => `${rule} = unset`)].join('\n'),
+};
+
+const toolOf = (name: string): string | undefined =>
+  /^\.?(prettier(?=rc|\.config\.)|editorconfig$|markdownlint(?=\.|-cli2\.))/.exec(name)?.[1];
+
+/** The names and texts to add to a folder that has these files. Settings that a person put there stay. */
+export function missingShields(shields: Shields, present: readonly string[]): [string, string][] {
+  const tools = new Set(present.map(toolOf));
+  return Object.entries(shields)
+    .filter(([name]) => !tools.has(toolOf(name)))
+    .map(([name, settings]) => [name, `# Shields the-loop's files.\n${settings}\n`]);
+}
