@@ -37,7 +37,8 @@ test('a plan that was merged ahead of its code, or code that was set aside, is n
 
 test('a commit-msg hook gets the message of land -m or of the agent, for a merge too', POSIX, () => {
   const [repo, other] = [sealedItem(), sealedItem()];
-  for (const each of [repo, other]) addHook(each, 'commit-msg', `grep -q '^feat: ' "$1" || { echo 'say feat:'; exit 1; }`);
+  for (const each of [repo, other])
+    addHook(each, 'commit-msg', `grep -q '^feat: ' "$1" || { echo 'say feat:'; exit 1; }`);
   assert.match(repo.cli('land').stderr, /would not commit "tip"[^]*say feat:[^]*land -m/);
   assert.match(repo.type(`/the-loop:land -m "feat: don't skimp"`).systemMessage, /is complete/);
   assert.equal(repo.git('log', '-1', '--format=%s'), "feat: don't skimp");
@@ -47,6 +48,13 @@ test('a commit-msg hook gets the message of land -m or of the agent, for a merge
   assert.match(asAgent(other).json('advance', '--commit-message', 'feat: tips').brief, /with the message `feat: tips`/);
   other.ok('land');
   assert.equal(other.git('log', '--first-parent', '-2', '--format=%s'), 'feat: tips\nfeat: tips');
+});
+
+test("a commit hook that reformats and adds the item's documents leaves a clean checkout", POSIX, () => {
+  const repo = sealedItem();
+  addHook(repo, 'pre-commit', 'echo >> docs/specs/tip/ticket.md && git add docs/specs/tip/ticket.md');
+  repo.ok('land');
+  assert.equal(repo.git('status', '--porcelain', '--branch'), '## main');
 });
 
 for (const isCommitted of [false, true]) {
@@ -137,7 +145,9 @@ test('an item that is marked as a bug after it opened is a bug item, whole', () 
   assert.ok(!repo.exists('docs/specs/tip/requirements.md'));
 
   repo.ok('select', '--lane', 'quick');
-  repo.write({ 'test/tip.test.js': "import { test } from 'node:test';\ntest('tip', () => { throw new Error('none'); });\n" });
+  repo.write({
+    'test/tip.test.js': "import { test } from 'node:test';\ntest('tip', () => { throw new Error('none'); });\n",
+  });
   repo.ok('prove', '--red', '--', 'node', '--test', 'test/tip.test.js');
   const { node, guidance } = repo.json('advance');
   assert.deepEqual([node, guidance.split('\n')[0]], ['implementation', '# Implementing']);

@@ -19,7 +19,8 @@ export function commitOwnFiles(root: string, { uncommitted, untracked }: Plan, m
   if (untracked.length > 0) git(root, ['add', ...FROM_INPUT], { input: untracked.join('\0') });
   const commit = ['commit', '--quiet', '--only', '--message', message, ...FROM_INPUT];
   const { ok, stdout, stderr } = runGit(root, commit, { input: uncommitted.join('\0') });
-  if (ok) return;
+  // What a hook reformats and adds goes into the commit, and leaves the real index behind.
+  if (ok) return void git(root, ['reset', '--quiet', ...FROM_INPUT], { input: uncommitted.join('\0') });
   throw refusal(
     `git would not commit "${message}". Nothing has landed.\n${[...new Set([stdout.trim(), stderr])].join('\n').trim()}`,
     'Mend what it reports, and land again. To give another message: /the-loop:land -m "TEXT"',

@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { withLock, withoutLock } from '../documents/edits.ts';
+import { once } from '../documents/once.ts';
 import { approvalsOfDocument, approvedText } from '../process/approvals.ts';
 import { sealFor } from '../process/checks/seal.ts';
 import { stampFor } from '../process/checks/stamp.ts';
@@ -7,7 +9,7 @@ import { DERIVED } from '../process/derived.ts';
 import { evaluate, type Position } from '../process/evaluate.ts';
 import { planFold } from '../process/fold.ts';
 import { nodesThrough } from '../process/graph.ts';
-import { STATE } from '../process/layout.ts';
+import { CAPABILITIES_DIR, STATE } from '../process/layout.ts';
 import { WORK_ITEM } from '../process/loops.ts';
 import { haltOf, type Fact } from '../process/record.ts';
 import { declaredRisk, recordedRisk } from '../process/risk.ts';
@@ -15,19 +17,20 @@ import { pullRequestsOf } from '../process/shipping.ts';
 import { renderState } from '../process/state-file.ts';
 import { writeTicket } from '../trackers/local.ts';
 import { editDocument } from '../workspace/item-files.ts';
+import { isFolderCommitted, writeJson, writeMarkdown } from '../workspace/renderings.ts';
 import { trackLock } from '../workspace/strays.ts';
 import { itemPath } from '../workspace/workspace.ts';
-import { editTyped, writeFile } from '../workspace/write.ts';
+import { editTyped, shield } from '../workspace/write.ts';
 import type { Held } from './call.ts';
 import { hasResults, writeResults } from './results.ts';
 
 function writeDerived({ workspace, id }: Held, position: Position, name: string): boolean {
   const text = DERIVED[name]?.(position);
-  return text !== undefined && writeFile(itemPath(workspace, id, name), text);
+  return text !== undefined && writeMarkdown(itemPath(workspace, id, name), text);
 }
 
 /** Rewrites the derived documents of the nodes reached. True if one was missing or out of date. */
-function derive(held: Held, position: Position): boolean {
+function derive(held: Held, position: Position, isQuiet: () => boolean): boolean {
   const { graph, skips } = position.item;
   if (graph !== WORK_ITEM) return false;
   const names = nodesThrough(graph, position.current)
@@ -35,7 +38,8 @@ function derive(held: Held, position: Position): boolean {
     .flatMap(({ document }) => document?.names ?? []);
   const listed =
     names.length > 0 || pullRequestsOf(position.item.record).length > 0 ? [...names, 'evidence/pull-requests.md'] : [];
-  return listed.filter((name) => writeDerived(held, position, name)).length > 0;
+  const isDue = (name: string): boolean => !isQuiet() || !existsSync(itemPath(held.workspace, held.id, name));
+  return listed.filter((name) => isDue(name) && writeDerived(held, position, name)).length > 0;
 }
 
 /** Notes at once what a new delta was written against, and folds when the walk gets there. True if it did either. */
@@ -45,6 +49,7 @@ function fold({ workspace, record }: Held, { item, findings }: Position): boolea
   const isDue = findings[0]?.code === 'delta-unfolded';
   if (bases.length > 0) record(...bases);
   if (!isDue) return bases.length > 0;
+  if (files.size > 0) shield(join(workspace.root, CAPABILITIES_DIR));
   for (const [file, text] of files) editTyped(join(workspace.root, file), () => text);
   record(...folded);
   return true;
@@ -87,7 +92,8 @@ function mirrorApprovals({ workspace, id }: Held, { item }: Position): void {
 }
 
 export function render({ workspace, id }: Held, position: Position): void {
-  writeFile(itemPath(workspace, id, STATE), renderState(position));
+  shield(itemPath(workspace, id));
+  writeJson(itemPath(workspace, id, STATE), renderState(position));
   writeTicket(workspace, position.item);
 }
 
@@ -96,14 +102,17 @@ export function settle(held: Held): Position {
   let position = evaluate(held.load());
   if (position.item.isLanded() || position.merged) return position;
   held.record();
+  let wasQuiet = true;
+  const isQuiet = (): boolean => (wasQuiet &&= isFolderCommitted(held.workspace, held.id));
   for (let steps = position.item.graph.nodes.length; steps > 0 && !haltOf(position.item.record); steps--) {
-    const derived = fold(held, position) || derive(held, position);
+    const derived = fold(held, position) || derive(held, position, once(isQuiet));
     const fact = dueFact(position);
     if (fact) held.record(fact);
     if (!fact && !derived) break;
     position = evaluate(held.load());
   }
   if (position.item.isAwake()) trackLock(held.workspace.root, held.id, position.codeLocked, position.item.diff);
+  if (isQuiet() && existsSync(itemPath(held.workspace, held.id, STATE))) return position;
   if (hasResults(position)) writeResults(held, position);
   mirrorApprovals(held, position);
   render(held, position);

@@ -14,7 +14,7 @@ import { updateWindow } from '../workspace/windows.ts';
 import { keeperOf } from '../workspace/workspace.ts';
 import type { Held } from './call.ts';
 import { houseRules, knowledgeFor } from './house-rules.ts';
-import { render } from './settle.ts';
+import { settle } from './settle.ts';
 
 /** Puts the brief on the ticket, once. From then on a decision is bound to what it showed. */
 export function showBrief(held: Held, position: Position, action: Action): string {
@@ -27,7 +27,7 @@ export function showBrief(held: Held, position: Position, action: Action): strin
   const last = latest(position.item.record, 'brief');
   if (last?.shown !== shown || last.text !== text) {
     held.record({ type: 'brief', node: action.node, shown, text });
-    render(held, evaluate(held.load()));
+    settle(held);
   }
   return text;
 }

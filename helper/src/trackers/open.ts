@@ -15,10 +15,10 @@ export async function trackerOf(
   const link = latest(record, 'linked');
   if (link) return (await import('./github/tracker.ts')).githubTracker(workspace, env, id, link);
   const origin = workspace.inner?.origin;
-  if (!origin || !latest(readRecord(origin, id).entries, 'linked')) return localTracker(workspace);
+  if (!origin || !latest(readRecord(origin, id).entries, 'linked')) return localTracker();
   // An inner loop's ticket is its pull request. Until there is one, all that matters is to get there.
   return {
-    ...localTracker(workspace),
+    ...localTracker(),
     shipping(position) {
       const commit = needsPullRequest(position) ? pushedCommit(workspace, position.item) : undefined;
       return Promise.resolve({ pushed: commit !== undefined && holdsProduct(workspace, commit, position.item) });

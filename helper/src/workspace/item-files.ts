@@ -3,14 +3,16 @@ import { parseDocument } from '../documents/document.ts';
 import { decode, encode } from '../documents/encoding.ts';
 import type { Document } from '../documents/facts.ts';
 import { LARGEST_DOCUMENT } from '../documents/limits.ts';
+import { meaningOf } from '../documents/sameness.ts';
 import { loadYaml } from '../documents/yaml.cts';
 import { sha256 } from '../process/hash.ts';
 import { misuse } from '../process/failure.ts';
 import { plain } from '../process/markdown.ts';
+import { entriesOf, type Entry } from '../process/record.ts';
 import { readDecoded, readTyped, unlessAbsent } from './disk.ts';
 import { requireTemplate } from './plugin.ts';
 import { folderOf, itemPath, type Workspace } from './workspace.ts';
-import { writeFile } from './write.ts';
+import { shield, writeFile } from './write.ts';
 
 /** One that is a little over the limit is read, and gets a finding. One like this is not even that. */
 function assertFits(path: string, size: number): void {
@@ -84,6 +86,7 @@ export function scaffold(workspace: Workspace, id: string, name: string, title: 
   const text = requireTemplate(name).replace(/\{\{(id|title)\}\}/g, (_, key) =>
     key === 'id' ? loadYaml().stringify(workItem).trim() : plain(title),
   );
+  shield(itemPath(workspace, id));
   writeFile(itemPath(workspace, id, name), text);
 }
 
@@ -97,4 +100,11 @@ export function isScaffold(workspace: Workspace, id: string, name: string, title
   const words = (text = ''): string => text.replace(/[^\p{L}\p{N}]/gu, '');
   const blank = requireTemplate(name).replace(/\{\{(id|title)\}\}/g, (_, key) => (key === 'id' ? id : title));
   return words(readTyped(itemPath(workspace, id, name))) === words(blank);
+}
+
+/** Written evidence is bound by what it says, so that a formatter stales none. A receipt that holds its bytes stays good. */
+export function digestOfEvidenceFile(record: readonly Entry[], name: string, bytes: Buffer): string {
+  const exact = evidenceDigestOf(bytes);
+  const isExact = !name.endsWith('.md') || entriesOf(record, 'receipt').some((each) => each.evidenceDigest === exact);
+  return isExact ? exact : sha256(Buffer.from(meaningOf(decode(bytes).text)));
 }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { once } from '../documents/once.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX, isKnowledge, LEARNINGS_DIR, RECORD } from '../process/layout.ts';
 import { entriesOf, startOf, type Entry } from '../process/record.ts';
@@ -10,10 +11,17 @@ import { askGit, fields, git, isAncestor } from './git.ts';
 import { mirrorOf } from './record-file.ts';
 import type { Repository } from './repository.ts';
 import { scan, type Scan } from './scan.ts';
+import { SHIELDS } from './shields.ts';
 import type { Workspace } from './workspace.ts';
 
 /** The names that `learn` writes. Any other file among the learnings is a person's. */
 const LEARNED = new RegExp(`^${LEARNINGS_DIR}/(learnings|learning-\\d+|topics/[^/]+)\\.md$`);
+
+function isShield(path: string): boolean {
+  return (
+    [CAPABILITIES_DIR, LEARNINGS_DIR].includes(posix.dirname(path)) && Object.hasOwn(SHIELDS, posix.basename(path))
+  );
+}
 
 /** The uncommitted capability docs and learnings that the item wrote. */
 export function ownKnowledge(root: string, id: string, record: readonly Entry[], now: Scan): string[] {
@@ -22,7 +30,7 @@ export function ownKnowledge(root: string, id: string, record: readonly Entry[],
   const folded = entriesOf(record, 'delta-folded').map(({ capability }) => `${CAPABILITIES_DIR}/${capability}.md`);
   const isOwn = (path: string): boolean => {
     if (untouched.includes(path)) return false;
-    if (LEARNED.test(path) || folded.includes(path) || path === CAPABILITY_INDEX) return true;
+    if (isShield(path) || LEARNED.test(path) || folded.includes(path) || path === CAPABILITY_INDEX) return true;
     return path.startsWith(`${CAPABILITIES_DIR}/`) && path.endsWith('.md') && !Object.hasOwn(baseline, path);
   };
   return [...now.dirty.keys()].filter(isOwn);
@@ -93,7 +101,9 @@ export function findRiders(
     }),
     papers: once(() => {
       const uncommitted = origin?.loop ? [] : ownKnowledge(root, id, record, scan(root, isKnowledge, specDir));
-      return [...new Set([...committedPapers().map(({ path }) => path), ...uncommitted])].sort();
+      return [...new Set([...committedPapers().map(({ path }) => path), ...uncommitted])]
+        .filter((path) => !isShield(path))
+        .sort();
     }),
   };
 }
