@@ -57,6 +57,12 @@ function lastOf<Entry extends DeltaBased | DeltaFolded>(
   return new Map(own.map((entry) => [nameKey(entry.requirement), entry]));
 }
 
+/** The text that a statement was written against: as recorded, or else as the capability doc has it now. */
+export function baseOf(item: Snapshot, capability: string, { name }: Statement): string {
+  const held = lastOf(entriesOf(item.record, 'delta-based'), capability).get(nameKey(name))?.text;
+  return held ?? findRequirement(requirementsOf(item.knowledge(fileOf(capability)) ?? ''), name)?.text ?? '';
+}
+
 function misfit(statement: Statement, base: string | undefined, present: Requirement[], file: string): Finding[] {
   const { kind, name, text, at } = statement;
   const now = findRequirement(present, name)?.text;

@@ -1,5 +1,6 @@
 import type { Statement } from '../../documents/delta.ts';
-import { deltasOf } from '../fold.ts';
+import { removalsBetween } from '../../documents/removals.ts';
+import { baseOf, deltasOf } from '../fold.ts';
 import { bullets, code, plain } from '../markdown.ts';
 import type { Snapshot } from '../snapshot.ts';
 import { list } from '../words.ts';
@@ -10,13 +11,26 @@ function labelOf({ name, renamedTo }: Statement): string {
   return plain(renamedTo ? `"${name}" to "${renamedTo}"` : `"${name}"`);
 }
 
+/** A MODIFIED requirement replaces the whole of the old one, so what it leaves out is deleted without being named in it. */
+function lossesOf({ kind, name, text = '' }: Statement, base: string): string[] {
+  if (kind !== 'removed' && !text) return [];
+  const { parts, lines } = removalsBetween(base, text);
+  const quoted = (words: string): string => plain(`"${words}"`);
+  const whole = parts.length > 0 ? [`${quoted(name)} loses ${list(parts.map(quoted), Infinity)}`] : [];
+  return kind === 'removed'
+    ? whole
+    : [...whole, ...lines.map((line) => `${quoted(name)} no longer says ${quoted(line)}`)];
+}
+
+/** Additions may be cut short. What is removed is never. */
 export function deltasBrief(item: Snapshot): string | false {
-  const lines = deltasOf(item).map(({ document, statements }) => {
+  const lines = deltasOf(item).map(({ capability, document, statements }) => {
     const parts = Object.entries(VERBS).flatMap(([kind, verb]) => {
       const labels = statements.filter((each) => each.kind === kind).map(labelOf);
-      return labels.length > 0 ? [`${verb} ${list(labels, 4)}`] : [];
+      return labels.length > 0 ? [`${verb} ${list(labels, kind === 'added' ? 4 : Infinity)}`] : [];
     });
-    return `${code(document.file)} ${parts.join('; ')}`;
+    const losses = statements.flatMap((each) => lossesOf(each, baseOf(item, capability, each)));
+    return [`${code(document.file)} ${parts.join('; ')}`, ...losses].join('\n  - ');
   });
   return lines.length > 0 && `What it changes in the capability docs:\n${bullets(lines)}`;
 }
