@@ -13,7 +13,7 @@ nodes:
       role: spec
       names: [contribution.md]
       sections: [Goal, Success criteria, Context, Approach, Verification plan, Verification results]
-    checks: [front-matter, sections, secrets, goal-kept]
+    checks: [front-matter, sections, activities, secrets, goal-kept]
 
   - id: plan-approval
     who: person

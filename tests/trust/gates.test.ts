@@ -56,7 +56,7 @@ const HOLDS = {
     complete: 'evidence-kept sealed',
   },
   contribution: {
-    'contribution-plan': `${SPEC} secrets goal-kept`,
+    'contribution-plan': `${SPEC} activities secrets goal-kept`,
     'plan-approval': 'gate',
     implementation: 'code-changed',
     verification: 'receipts',
@@ -113,6 +113,7 @@ const FAULTS = {
   'abuse-cases': edited('A1', 'It'),
   'review-cycles': edited(/zero|converged/, 'new findings'),
   'test-matrix': edited('n/a — nothing is drawn', 'n/a'),
+  activities: edited('- [ ] V1', '- [~] V1'),
   secrets: edited(/$/, `\n## Notes\n\nghp_${'a1B2'.repeat(9)}\n`),
   explainer: edited('Depth', 'Height'),
   'security-outcome': edited('pass', 'findings open'),

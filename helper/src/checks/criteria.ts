@@ -1,4 +1,7 @@
 import { error, warning, type Finding } from '../documents/finding.ts';
+import { unreadAbuseCases } from '../documents/unread/abuse-cases.ts';
+import { unreadCriteria } from '../documents/unread/criteria.ts';
+import { unreadFindings } from '../documents/unread/findings.ts';
 import { duplicateIds, placeOf, type CheckInput } from './input.ts';
 
 const EARS = /\b(shall|when|while|where|if)\b/i;
@@ -27,5 +30,20 @@ export function criteria({ chain, document }: CheckInput): Finding[] {
         'Say when it applies and what the system SHALL do.',
       ),
     );
-  return [...duplicateIds('criterion', chain.criteria), ...loose];
+  return [
+    ...duplicateIds('criterion', chain.criteria),
+    ...loose,
+    ...unreadFindings(
+      'criterion-unread',
+      'a criterion',
+      unreadCriteria(document, chain.criteria),
+      'Make it an item of the numbered list under a heading such as "### Requirement 1".',
+    ),
+    ...unreadFindings(
+      'abuse-case-unread',
+      'an abuse case',
+      unreadAbuseCases(document, chain.abuseCases),
+      'Under Security considerations, give it a bullet and an id of its own: "- **A2** — what they try".',
+    ),
+  ];
 }

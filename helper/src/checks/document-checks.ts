@@ -1,5 +1,6 @@
 import type { Finding } from '../documents/finding.ts';
 import { abuseCases } from './abuse-cases.ts';
+import { activities } from './activities.ts';
 import { criteria } from './criteria.ts';
 import { explainer } from './explainer.ts';
 import { frontMatter } from './front-matter.ts';
@@ -20,6 +21,7 @@ export const DOCUMENT_CHECKS: Record<string, (input: CheckInput) => Finding[]> =
   explainer,
   'abuse-cases': abuseCases,
   'test-matrix': testMatrix,
+  activities,
   secrets,
   'task-dag': taskDag,
   traceability,

@@ -1,5 +1,7 @@
 import type { Task } from '../documents/facts.ts';
 import { error, type Finding } from '../documents/finding.ts';
+import { unreadFindings } from '../documents/unread/findings.ts';
+import { unreadTasks } from '../documents/unread/tasks.ts';
 import { duplicateIds, placeOf, type CheckInput } from './input.ts';
 
 /** Depth first, with a stack of its own, so that a long chain of tasks cannot overflow Node's. */
@@ -39,6 +41,12 @@ export function taskDag({ chain: { tasks }, document }: CheckInput): Finding[] {
   const known = new Set(tasks.map(({ id }) => id));
   return [
     ...duplicateIds('task', tasks),
+    ...unreadFindings(
+      'task-unread',
+      'a task',
+      unreadTasks(document),
+      'Write it under Task list, in line with the other tasks, as "- [ ] 3. What changes", with its fields below it.',
+    ),
     ...tasks.flatMap(({ id, dependsOn, at }) =>
       dependsOn
         .filter((other) => !known.has(other))

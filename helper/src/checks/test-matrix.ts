@@ -1,7 +1,24 @@
 import type { Chain, Row } from '../documents/facts.ts';
 import { error, warning, type Finding, type Place } from '../documents/finding.ts';
 import { TEST_TYPES } from '../documents/matrix.ts';
+import { unreadFindings } from '../documents/unread/findings.ts';
+import { unreadRows } from '../documents/unread/plan.ts';
+import { activities as unreadActivities } from './activities.ts';
 import { duplicateIds, placeOf, type CheckInput } from './input.ts';
+
+const THE_REST =
+  /(?:^|[,;&+] ?|\band )(?:(?:all|any|every|of|the) )*(?:others?|rest|remaining|remainder|(?:every|any)thing else|else)(?: (?:of|the|\d+|\w+(?= types)|tests?|types?|kinds?|rows?))*\s*(?:$|[(:.])/i;
+
+function namesAType({ type }: Row): boolean {
+  return Object.values(TEST_TYPES).some((pattern) => pattern.test(type));
+}
+
+/** The n/a row that decides the types which no row names. It says so or, in any language, has an id for each of them. */
+function restRow(rows: readonly Row[], unnamed: number): Row | undefined {
+  const isRest = (row: Row): boolean =>
+    THE_REST.test(row.type.slice(0, 200)) || (row.shared > 1 && row.shared >= unnamed && !namesAType(row));
+  return rows.find((row) => !row.applies && isRest(row));
+}
 
 function rowFindings({ id, type, decided, applies, reason, at }: Row, covered: ReadonlySet<string>): Finding[] {
   if (!decided)
@@ -38,8 +55,9 @@ function activityFindings({ activities, rows }: Chain): Finding[] {
   ]);
 }
 
-function securityFindings({ rows, abuseCases }: Chain, at: Place): Finding[] {
-  const security = rows.filter(({ type }) => TEST_TYPES['security/abuse-case']?.test(type));
+function securityFindings({ rows, abuseCases }: Chain, rest: Row | undefined, at: Place): Finding[] {
+  const named = rows.filter(({ type }) => TEST_TYPES['security/abuse-case']?.test(type));
+  const security = named.length === 0 && rest ? [rest] : named;
   if (abuseCases.length === 0 || security.length === 0 || security.some(({ applies, decided }) => applies || !decided))
     return [];
   const ids = abuseCases.map(({ id }) => id).join(', ');
@@ -54,7 +72,8 @@ function securityFindings({ rows, abuseCases }: Chain, at: Place): Finding[] {
 }
 
 /** A kind of test that is left out must be a recorded judgement. */
-export function testMatrix({ chain, document }: CheckInput): Finding[] {
+export function testMatrix(input: CheckInput): Finding[] {
+  const { chain, document } = input;
   const { rows, activities } = chain;
   const at = placeOf(document, 'Test matrix');
   if (rows.length === 0)
@@ -67,21 +86,31 @@ export function testMatrix({ chain, document }: CheckInput): Finding[] {
       ),
     ];
   const absent = Object.entries(TEST_TYPES).filter(([, pattern]) => !rows.some(({ type }) => pattern.test(type)));
+  const rest = restRow(rows, absent.length);
+  // Rows that share a line and a decision share its finding.
+  const judged = rows.filter(({ applies, at: { line } }, index) => applies || rows[index - 1]?.at.line !== line);
   const covered = new Set(activities.flatMap((activity) => activity.rows));
   const isIdle = activities.length === 0 && rows.every(({ decided, applies }) => decided && !applies);
   return [
-    ...absent.map(([name]) =>
+    ...(rest ? [] : absent).map(([name]) =>
       error(
         'type-undecided',
         at,
         `No row decides ${name} tests.`,
-        'Add a row that says "yes", or "n/a — " and a reason.',
+        'Add a row that says "yes", or "n/a — " and a reason. One n/a row of the type "The others" decides all that are left.',
       ),
     ),
     ...duplicateIds('row', rows),
-    ...rows.flatMap((row) => rowFindings(row, covered)),
-    ...securityFindings(chain, at),
+    ...judged.flatMap((row) => rowFindings(row, covered)),
+    ...securityFindings(chain, rest, at),
     ...activityFindings(chain),
+    ...unreadFindings(
+      'row-unread',
+      'a row of the test matrix',
+      unreadRows(document, rows),
+      'Put it in the table under Test matrix, with no blank line or comment above it.',
+    ),
+    ...unreadActivities(input),
     ...(isIdle
       ? [
           error(

@@ -126,3 +126,13 @@ export function checkboxOf(item: Block): { ticked: boolean; text: string } | und
   const match = first?.kind === 'paragraph' ? CHECKBOX.exec(first.text) : null;
   return first && match ? { ticked: /x/i.test(match[1] ?? ''), text: first.text.slice(match[0].length) } : undefined;
 }
+
+/** A box with any mark in it. A word in brackets is a mark only before a number, and a link is none. */
+export const MARK = /^\[(\s{0,2}[^\]\s\d]{0,2}\s{0,2}|[\p{L} -]{3,12}(?=\]\s+\**T?\d))\](?![(:]|\[\w+\](?! ))\s*/u;
+
+/** As `checkboxOf`, with the marks that people use for "started" or "dropped", such as `[~]`. Only `[x]` is ticked. */
+export function markOf(item: Block): { ticked: boolean; text: string } | undefined {
+  const [first] = item.children;
+  const match = item.kind === 'item' && first?.kind === 'paragraph' ? MARK.exec(first.text) : null;
+  return first && match ? { ticked: /^x$/i.test(match[1] ?? ''), text: first.text.slice(match[0].length) } : undefined;
+}

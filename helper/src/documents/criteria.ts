@@ -1,4 +1,4 @@
-import { CHECKBOX, itemsOf, paragraphsOf, type Block } from './blocks.ts';
+import { itemsOf, MARK, paragraphsOf, type Block } from './blocks.ts';
 import type { Criterion, Document } from './facts.ts';
 import { bare, commentIn, FOREIGN_WORD } from './inline.ts';
 import { knownIds, type Known } from './references.ts';
@@ -39,6 +39,12 @@ function groupFor(heading: Block, isInRequirements: boolean): Group | undefined 
   return name === 'non functional requirements' ? { prefix: 'NFR', level, blocks: [] } : undefined;
 }
 
+/** Whether criteria are expected under this heading. */
+export function opensCriteria(heading: Block): boolean {
+  const prefix = groupFor(heading, false)?.prefix;
+  return prefix !== undefined && prefix !== 'NFR';
+}
+
 function groupsOf(blocks: readonly Block[]): Group[] {
   const groups: Group[] = [];
   let open: Group[] = [];
@@ -63,7 +69,7 @@ function groupsOf(blocks: readonly Block[]): Group[] {
 }
 
 function candidateOf(source: string, line: number, item?: Block): Candidate {
-  const text = bare(source.replace(CHECKBOX, ''));
+  const text = bare(source.replace(MARK, ''));
   const [lead = '', stated] = STATED_ID.exec(text) ?? [];
   return {
     stated: stated?.replace(/^\d/, 'R$&'),

@@ -2,6 +2,8 @@ import { nameKey, requirementName, requirementsIn, type Requirement } from './ca
 import type { Document } from './facts.ts';
 import { error, type Finding, type Place } from './finding.ts';
 import { linesOf, nameOf, sectionAt, sectionText, type Section } from './sections.ts';
+import { unreadStatements } from './unread/delta.ts';
+import { unreadFindings } from './unread/findings.ts';
 
 /** What a delta says of one requirement. */
 export interface Statement {
@@ -9,6 +11,8 @@ export interface Statement {
   /** Its name before the change. */
   name: string;
   renamedTo?: string;
+  /** The line that gives the new name. */
+  toLine?: number;
   /** The new text, where one is given. */
   text?: string;
   at: Place;
@@ -25,6 +29,8 @@ export interface Delta {
 const KINDS = ['added', 'modified', 'removed', 'renamed'] as const;
 const SHAPE =
   'Under "## ADDED Requirements" (or MODIFIED, REMOVED, RENAMED), write "### Requirement: NAME" and its text.';
+
+const UNREAD = `${SHAPE} A scenario's heading is ####, and a new name is "- FROM: OLD" over "- TO: NEW".`;
 
 export function isDelta({ name }: Document): boolean {
   return name.startsWith('specs/');
@@ -45,7 +51,7 @@ function renamesIn(document: Document, section: Section): Statement[] {
   return ends.flatMap(({ isFrom, name, line }, index): Statement[] => {
     const to = ends[index + 1];
     const renamedTo = to?.isFrom === false ? to.name : undefined;
-    return isFrom ? [{ kind: 'renamed', name, renamedTo, at: { file: document.file, line } }] : [];
+    return isFrom ? [{ kind: 'renamed', name, renamedTo, toLine: to?.line, at: { file: document.file, line } }] : [];
   });
 }
 
@@ -109,6 +115,11 @@ export function readDelta(document: Document): Delta {
   const stray = requirements.filter((each) => !sections.some(({ section }) => isWithin(each, section)));
   const idle = sections.filter((each) => each.statements.length === 0).map(({ section }) => section.heading.line);
   const shape = (line: number, message: string): Finding => error('delta-shape', { file, line }, message, SHAPE);
+  const misshapen = sections.length + stray.length === 0 || idle.length + stray.length > 0;
+  const read = new Set(
+    sections.flatMap((each) => each.statements.flatMap(({ at, toLine }) => [at.line, toLine ?? at.line])),
+  );
+  const unread = misshapen ? [] : unreadStatements(document, requirements, read);
   return {
     capability: name.slice('specs/'.length, -'.md'.length),
     document,
@@ -120,6 +131,7 @@ export function readDelta(document: Document): Delta {
       ...idle.map((line) => shape(line, 'This section names no requirement.')),
       ...stray.map((each) => shape(each.line, `Nothing says whether "${each.name}" is added, modified or removed.`)),
       ...faultsOf(statements),
+      ...unreadFindings('delta-unread', 'a change to a requirement', unread, UNREAD),
     ],
   };
 }

@@ -54,6 +54,8 @@ export interface Row {
   /** Why it does not apply; empty when it does. */
   reason: string;
   scope: string;
+  /** How many ids share its line of the table, as in `T3–T11`. */
+  shared: number;
   at: Place;
 }
 
@@ -80,6 +82,8 @@ export interface Task {
   rows: string[];
   /** The line of its checkbox, which for a task with a heading is not its own. */
   tickLine?: number;
+  /** The line of the open step that keeps a ticked task from being done. */
+  openLine?: number;
   at: Place;
 }
 

@@ -1,6 +1,7 @@
 import { cellsOf, type Block } from './blocks.ts';
 import type { Document, Row } from './facts.ts';
 import { bare, folded } from './inline.ts';
+import { capped } from './limits.ts';
 import { pinnedSection } from './sections.ts';
 
 const APPLIES_HEADER = /appl|in scope/i;
@@ -20,6 +21,38 @@ export const TEST_TYPES: Record<string, RegExp> = {
   'migration/upgrade': /migration|upgrade/i,
   'manual-exploratory': /manual|explorator/i,
 };
+
+const SHARED_ID = /^([A-Z]{1,3}-?)?(\d{1,4})(?:\s*(?:[-–—~〜…]|\.\.+|to|through)\s*\1?(\d{1,4}))?$/;
+const MOST_SHARED = 50;
+
+export function isDecision(cell: string): boolean {
+  return /^(?:yes\b|n\/a\b|not applicable|no$|[✅✓✔○◯〇]$|[×✗❌])/iu.test(cell.trim());
+}
+
+/** `T3–T5, T9` stands for four rows. Anything else is one id, as written. */
+function idsIn(cell: string): string[] {
+  const parts = cell
+    .split(/\s*(?:[,/+&、]|\band\b)\s*/)
+    .filter(Boolean)
+    .map((part) => SHARED_ID.exec(part));
+  const ids = parts.slice(0, MOST_SHARED).map((part) => {
+    const [, prefix = parts[0]?.[1] ?? '', from = '', to = from] = part ?? [];
+    const length = Number(to) - Number(from) + 1;
+    if (!part || length > MOST_SHARED) return [];
+    return Array.from({ length }, (_, index) => prefix + String(Number(from) + index).padStart(from.length, '0'));
+  });
+  return ids.length > 0 && ids.every((each) => each.length > 0) ? ids.flat().slice(0, MOST_SHARED) : [cell];
+}
+
+/** A range passes over the ids that have a row to themselves: `T2–T11` beside `T8`. */
+function spreadOut(rows: readonly Row[]): Row[] {
+  const own = new Set(rows.map(({ id }) => id));
+  return rows.flatMap((row) => {
+    const all = idsIn(row.id);
+    const ids = all.length > 1 ? all.filter((id) => !own.has(id)) : [];
+    return ids.length > 0 ? ids.map((id) => ({ ...row, id, shared: ids.length })) : [row];
+  });
+}
 
 function headerOf(table: Block): string[] {
   return table.children.slice(0, 1).flatMap(cellsOf);
@@ -45,6 +78,7 @@ function rowsOf(file: string, table: Block): Row[] {
       decided: YES.test(answer) || Boolean(no),
       reason: no ? no[1]?.replace(/^\((.*)\)$/, '$1') || scope : '',
       scope,
+      shared: 1,
       at: { file, line: row.line },
     };
   });
@@ -54,5 +88,6 @@ function rowsOf(file: string, table: Block): Row[] {
 export function readMatrix(document: Document | undefined): Row[] {
   const tables = pinnedSection(document, 'Test matrix')?.blocks.filter(({ kind }) => kind === 'table') ?? [];
   const matrices = tables.filter((table) => headerOf(table).some((name) => APPLIES_HEADER.test(name)));
-  return (matrices.length > 0 ? matrices : tables.slice(0, 1)).flatMap((table) => rowsOf(document?.file ?? '', table));
+  const read = matrices.length > 0 ? matrices : tables.slice(0, 1);
+  return spreadOut(capped(read.flatMap((table) => rowsOf(document?.file ?? '', table))));
 }

@@ -1,4 +1,4 @@
-import { checkboxOf, itemsOf, paragraphsOf, type Block } from './blocks.ts';
+import { descendants, itemsOf, markOf, paragraphsOf, type Block } from './blocks.ts';
 import type { Document, Task } from './facts.ts';
 import { bare, FOREIGN_WORD, withoutCode, withoutComments } from './inline.ts';
 import { capped } from './limits.ts';
@@ -20,7 +20,9 @@ interface Entry {
   title: string;
   done: boolean;
   line: number;
+  last: number;
   tickLine?: number;
+  openLine?: number;
   paragraphs: string[];
 }
 
@@ -32,13 +34,19 @@ function titleOf(text: string): string {
     .replace(/[\s·]+$/, '');
 }
 
-function idOf(text: string): string | undefined {
+export function idOf(text: string): string | undefined {
   return TASK_ID.exec(bare(text))?.[1];
+}
+
+/** The first box in these blocks that is not ticked, less those of the tasks among them. */
+function openLineIn(blocks: readonly Block[], tasks: readonly Entry[] = []): number | undefined {
+  const isOwn = ({ line }: Block): boolean => !tasks.some((task) => task.line <= line && line <= task.last);
+  return descendants(blocks).find((block) => markOf(block)?.ticked === false && isOwn(block))?.line;
 }
 
 /** A nested checkbox with an id is a task of its own. One with none is a step of its parent. */
 function itemEntries(item: Block, implied: string | undefined): Entry[] {
-  const box = checkboxOf(item);
+  const box = markOf(item);
   const id = box && (idOf(box.text) ?? implied);
   const nested = itemsOf(item.children).map((child) => ({ child, entries: itemEntries(child, undefined) }));
   const below = nested.flatMap(({ entries }) => entries);
@@ -47,13 +55,16 @@ function itemEntries(item: Block, implied: string | undefined): Entry[] {
     ...item.children.filter(({ kind }) => kind !== 'list'),
     ...nested.filter(({ entries }) => entries.length === 0).map(({ child }) => child),
   ];
+  const openLine = box.ticked ? openLineIn(item.children, below) : undefined;
   return [
     {
       id,
       title: titleOf(box.text),
-      done: box.ticked,
+      done: box.ticked && !openLine,
       line: item.line,
+      last: item.last,
       tickLine: item.line,
+      openLine,
       paragraphs: paragraphsOf(own),
     },
     ...below,
@@ -63,17 +74,19 @@ function itemEntries(item: Block, implied: string | undefined): Entry[] {
 /** `### T1 — ...`, with a `- [x] Done` line. A heading over numbered checkboxes only groups them. */
 function headingEntry(heading: Block, blocks: readonly Block[]): Entry | undefined {
   const id = idOf(heading.text);
-  const boxes = itemsOf(blocks).filter(checkboxOf);
+  const boxes = itemsOf(blocks).filter(markOf);
   const isTask =
-    /^(T-?\d|Task )/.test(bare(heading.text)) || boxes.some((box) => /^done\b/i.test(checkboxOf(box)?.text ?? ''));
-  if (!id || !isTask || boxes.some((box) => idOf(checkboxOf(box)?.text ?? ''))) return undefined;
-  const done = boxes.length > 0 && boxes.every((box) => checkboxOf(box)?.ticked);
+    /^(T-?\d|Task )/.test(bare(heading.text)) || boxes.some((box) => /^done\b/i.test(markOf(box)?.text ?? ''));
+  if (!id || !isTask || boxes.some((box) => idOf(markOf(box)?.text ?? ''))) return undefined;
+  const openLine = openLineIn(blocks);
   return {
     id,
     title: titleOf(heading.text),
-    done,
+    done: boxes.length > 0 && !openLine,
     line: heading.line,
+    last: (blocks.at(-1) ?? heading).last,
     tickLine: boxes[0]?.line,
+    openLine: boxes.some((box) => markOf(box)?.ticked) ? openLine : undefined,
     paragraphs: paragraphsOf(blocks),
   };
 }
@@ -93,6 +106,11 @@ function entriesOf(document: Document): Entry[] {
       entries.push(...itemEntries(item, isListed ? String(item.number ?? entries.length + 1) : undefined));
   }
   return entries;
+}
+
+/** The lines that each task takes up, its steps included. */
+export function taskSpans(document: Document): Pick<Entry, 'id' | 'line' | 'last'>[] {
+  return entriesOf(document);
 }
 
 /** The values of one field. A value runs to the next field or the end of its paragraph, so it may wrap. */
@@ -123,7 +141,7 @@ export function readTasks(document: Document | undefined, criteria: Known, rows:
     entries.map(({ id }) => id),
     (name) => [name, ...['', 'T', 'T-'].map((prefix) => name.replace(/^(T-?)?/, prefix))],
   );
-  return entries.map(({ id, title, done, line, tickLine, paragraphs }) => ({
+  return entries.map(({ id, title, done, line, tickLine, openLine, paragraphs }) => ({
     id,
     title,
     done,
@@ -134,6 +152,7 @@ export function readTasks(document: Document | undefined, criteria: Known, rows:
     requirements: citedCriteria(paragraphs, criteria),
     rows: readReferences(valuesOf(paragraphs, /^test/i), rows, { proseEnds: true }),
     tickLine,
+    openLine,
     at: { file: document.file, line },
   }));
 }

@@ -13,7 +13,10 @@ export function readyTasks({ chain }: Item): Task[] {
 export function tasksDone({ chain }: Item): Finding[] {
   return chain.tasks
     .filter(({ done }) => !done)
-    .map(({ id, title, at }) => todo('edit', 'task-open', at, `Task ${id} is open: ${title}`, 'Do it, then tick it.'));
+    .map(({ id, title, at, openLine }) => {
+      const fix = openLine ? `Do its open step on line ${openLine}, then tick that.` : 'Do it, then tick it: [x].';
+      return todo('edit', 'task-open', at, `Task ${id} is open: ${title}`, fix);
+    });
 }
 
 /** Ticks with no code behind them are no implementation. */

@@ -1,0 +1,14 @@
+import type { Finding } from '../documents/finding.ts';
+import { unreadFindings } from '../documents/unread/findings.ts';
+import { unreadActivities } from '../documents/unread/plan.ts';
+import type { CheckInput } from './input.ts';
+
+/** An activity that is not read would never run, and the work would count as proved without it. */
+export function activities({ chain, document }: CheckInput): Finding[] {
+  return unreadFindings(
+    'activity-unread',
+    'an activity',
+    unreadActivities(document, chain.activities),
+    'Write it in the list of activities, with an empty box: - [ ] T1 — `the command`.',
+  );
+}

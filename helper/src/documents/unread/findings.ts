@@ -1,0 +1,15 @@
+import { error, warning, type Finding } from '../finding.ts';
+import type { Unread } from './lines.ts';
+
+const MOST_NAMED = 20;
+const MOST_QUOTED = 60;
+
+/** `thing` has its article: "a task". A fence or a comment is the way out for a line that only looks like one. */
+export function unreadFindings(code: string, thing: string, lines: readonly Unread[], how: string): Finding[] {
+  const certainFirst = lines.toSorted((a, b) => Number(b.isCertain) - Number(a.isCertain));
+  return certainFirst.slice(0, MOST_NAMED).map(({ at, text, isCertain }) => {
+    const quoted = text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}...` : text;
+    const message = `"${quoted}" looks like ${thing}, but is not read as one.`;
+    return (isCertain ? error : warning)(code, at, message, `${how} If it is none, reword it or put it in a fence.`);
+  });
+}

@@ -1,0 +1,81 @@
+import { descendants, type Block } from '../blocks.ts';
+import type { Document } from '../facts.ts';
+import type { Place } from '../finding.ts';
+import { bare } from '../inline.ts';
+import { linesOf, nameOf, pinnedBlocks } from '../sections.ts';
+import { withPlainMarkers } from '../typed-forms.ts';
+
+/** A line as a person sees it in an editor, whatever Markdown makes of it. */
+export interface Line {
+  at: Place;
+  text: string;
+  /** What follows its quote marks, bullet, number, pipe and box, with no emphasis. */
+  words: string;
+  /** Its bullet, number, heading mark or pipe. */
+  marker: string;
+  hasBox: boolean;
+  /** The headings that it stands under, the outermost first. */
+  under: readonly Block[];
+}
+
+/** A line that looks like a fact and is not read as one. What is not certain is only shown. */
+export interface Unread {
+  at: Place;
+  text: string;
+  isCertain: boolean;
+}
+
+const MARKER = String.raw`#{1,6}|\||<li>|\\?[-+•◦‣–—]|\*(?!\*)|\(?\d{1,9}\\?[.)](?!\d)`;
+const BOX = String.raw`\\?\[ {0,2}[^\]\s\d]{0,2} {0,2}\\?\](?![(:]|\[\w+\](?! ))|\([ xX]\)|[☐☑☒✅⬜]`;
+const LEAD = new RegExp(String.raw`^[\s>]*(${MARKER})?\s*(?:\*\*)?(${BOX})?`, 'u');
+const FENCE = /```|~~~/;
+/** Only the start of a line tells what it is, so a huge one costs no more than this. */
+const MOST_READ = 600;
+
+/** A fence that is never closed swallows the rest of the document, and hides nothing on purpose. */
+function isClosedFence({ kind, line, last }: Block, lines: readonly string[]): boolean {
+  return kind === 'code' && last > line && [line, last].every((each) => FENCE.test(lines[each - 1] ?? ''));
+}
+
+function shownLines({ text, blocks }: Document): string[] {
+  const lines = linesOf(withPlainMarkers(text));
+  for (const block of descendants(blocks)) if (isClosedFence(block, lines)) lines.fill('', block.line - 1, block.last);
+  return lines
+    .join('\n')
+    .replace(/(?<!`)<!--[^]*?(-->|$)/g, (comment, end: string) => (end ? comment.replace(/[^\n]/g, '') : comment))
+    .split('\n');
+}
+
+/** The lines that an approval binds, less examples in fences and comments. */
+export function linesIn(document: Document): Line[] {
+  const shown = shownLines(document);
+  let under: Block[] = [];
+  return pinnedBlocks(document.blocks).flatMap((block) => {
+    const isHeading = block.kind === 'heading';
+    const outer = isHeading ? under.filter(({ number = 1 }) => number < (block.number ?? 1)) : under;
+    under = isHeading ? [...outer, block] : outer;
+    return shown.slice(block.line - 1, block.last).flatMap((whole, index) => {
+      const text = whole.trimStart().slice(0, MOST_READ).trimEnd();
+      const [lead = '', marker = '', box] = LEAD.exec(text) ?? [];
+      const at = { file: document.file, line: block.line + index };
+      const words = bare(text.slice(lead.length));
+      return text ? [{ at, text, words, marker, hasBox: box !== undefined, under: outer }] : [];
+    });
+  });
+}
+
+/** A document may have two sections of one name, and the readers take only the first. */
+export function isUnder({ under }: Line, ...names: string[]): boolean {
+  return under.some((heading) => names.includes(nameOf(heading)));
+}
+
+/** Every line of these blocks. */
+export function linesCovered(blocks: readonly Pick<Block, 'line' | 'last'>[]): Set<number> {
+  const covered = new Set<number>();
+  for (const { line, last } of blocks) for (let each = line; each <= last; each++) covered.add(each);
+  return covered;
+}
+
+export function unread({ at, text }: Line, isCertain = true): Unread {
+  return { at, text, isCertain };
+}
