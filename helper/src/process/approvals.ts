@@ -21,8 +21,17 @@ export function approvalsOf(record: readonly Entry[], content: Content): Approva
   return entriesOf(decisions.slice(lastAgainst + 1), 'approved');
 }
 
+/**
+ * A later gate binds the earlier documents too, but whoever answers it was not asked about them. So these are the
+ * approvals given at this gate or, with none, at the gate where the content was first approved.
+ */
+export function answersAt(approvals: readonly Approval[], gate?: string): Approval[] {
+  const asked = approvals.some(({ node }) => node === gate) ? gate : approvals[0]?.node;
+  return approvals.filter(({ node }) => node === asked);
+}
+
 export function approvalsOfDocument(record: readonly Entry[], { name, digest }: Document): Approval[] {
-  return approvalsOf(record, { documents: { [name]: digest } });
+  return answersAt(approvalsOf(record, { documents: { [name]: digest } }));
 }
 
 /** The text that a person last approved under this name. */

@@ -1,5 +1,5 @@
 import { todo } from '../documents/finding.ts';
-import { approvalsOf, approvedText } from './approvals.ts';
+import { answersAt, approvalsOf, approvedText } from './approvals.ts';
 import { contentAt, digestsOf, includes, judgedBy, specsThrough } from './content.ts';
 import type { Node } from './graph.ts';
 import type { Item } from './item.ts';
@@ -77,7 +77,8 @@ export function judgeGate(item: Item, node: Node): Verdict {
     const message = `Tier ${item.risk.tier} (${item.risk.reason}) needs a named security sign-off.`;
     return waiting(item, node, 'sign-off-needed', message, 'A person types /the-loop:approve --security.');
   }
-  const names = list([...new Set(approvals.map(({ by, sameAccount }) => (sameAccount ? `${by} (same account)` : by)))]);
+  const answers = answersAt(approvals, node.id);
+  const names = list([...new Set(answers.map(({ by, sameAccount }) => (sameAccount ? `${by} (same account)` : by)))]);
   return verdictFrom(
     node.id,
     [],

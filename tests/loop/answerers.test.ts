@@ -1,0 +1,21 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { approvalsOfDocument } from '../../helper/src/process/approvals.ts';
+import { positionOf } from '../../helper/src/operations/read.ts';
+import { PERSON, repoAt } from '../support/index.ts';
+
+for (const lane of ['full', 'standard']) {
+  test(`in the ${lane} lane each gate and each document names who answered it, and no later approver`, () => {
+    const repo = repoAt('human-approval', { lane });
+    repo.git('config', 'user.name', 'Tom');
+    repo.ok('approve');
+    const { verdicts, item } = positionOf({ cwd: repo.root, route: 'cli', env: {} });
+    const noteAt = (id) => verdicts.find(({ node }) => node === id).note;
+    assert.equal(noteAt('design-approval'), `approved by ${PERSON}`);
+    assert.equal(noteAt('human-approval'), 'approved by Tom');
+    for (const name of ['requirements.md', 'design.md']) {
+      const names = approvalsOfDocument(item.record, item.documents.get(name)).map(({ by }) => by);
+      assert.deepEqual(names, [PERSON], name);
+    }
+  });
+}
