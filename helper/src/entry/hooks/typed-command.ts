@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { advance } from '../../operations/advance.ts';
 import { approve } from '../../operations/approve.ts';
 import type { Call } from '../../operations/call.ts';
@@ -13,19 +12,17 @@ import { assertChoice, select, type SelectOptions } from '../../operations/selec
 import { startAny } from '../../operations/start-issue.ts';
 import { waive } from '../../operations/waive.ts';
 import { explain, misuse } from '../../process/failure.ts';
-import { isId } from '../../process/ids.ts';
 import { WORK_ITEM } from '../../process/loops.ts';
 import { blocks } from '../../process/markdown.ts';
-import { activeId, bindingsOf } from '../../workspace/active.ts';
+import { activeId } from '../../workspace/active.ts';
 import { unlessUnreadable } from '../../workspace/disk.ts';
-import { personBehind, windowOf } from '../../workspace/person.ts';
-import { itemRunFolder } from '../../workspace/run-files.ts';
+import { personBehind } from '../../workspace/person.ts';
 import { whereActive } from '../../workspace/visits.ts';
-import { readWindow } from '../../workspace/windows.ts';
-import { findCheckout, itemPath, openLeniently } from '../../workspace/workspace.ts';
+import { findCheckout, openLeniently } from '../../workspace/workspace.ts';
 import { actionText, decisionText, openedText } from '../text/action.ts';
 import { PLAIN } from '../text/style.ts';
 import { context, type Answer, type Payload } from './payload.ts';
+import { addressed } from './typed-address.ts';
 import { parseTyped, type FlagKinds, type Typed } from './typed-arguments.ts';
 
 /** What the person is told, and what the agent is told beyond that. */
@@ -50,7 +47,9 @@ const START: FlagKinds = {
   '--here': 'switch',
   '--worktree': 'switch',
 };
-const MESSAGE: FlagKinds = { '-m': 'value', '--message': 'value', '--reason': 'value' };
+const MESSAGE: FlagKinds = { '-m': 'text', '--message': 'text', '--reason': 'text' };
+const APPROVE: FlagKinds = { ...MESSAGE, '--security': 'switch', '--land': 'switch' };
+const FLAGS_OF: Record<string, FlagKinds> = { select: SELECT, approve: APPROVE };
 const NAMES = [...WORK_ITEM.nodes.map(({ id }) => id), ...Object.keys(WORK_ITEM.sets), ...WORK_ITEM.options];
 /** The commands that drive the item, and how far. */
 const DRIVES: Record<string, string> = {
@@ -89,19 +88,14 @@ function messageOf({ flags, text }: Typed): string {
   return [...Object.keys(MESSAGE).flatMap((flag) => flags.get(flag) ?? []), text].join(' ').trim();
 }
 
-/** A first word that names an item is its id. With none, the decision is for the item whose brief this window shows. */
-function withId(given: Call, typed: string, answers: boolean): [Call, string] {
-  const flag = /(?:^|\s)--repository[ =](\S+\/\S+)/.exec(typed);
-  const [call, line] = flag ? [{ ...given, repository: flag[1] }, typed.replace(flag[0], '')] : [given, typed];
-  const [, first = '', rest = ''] = /^\s*(\S+)(.*)$/s.exec(line) ?? [];
-  const workspace = openLeniently(findCheckout(call.cwd));
-  const isItem =
-    isId(first) &&
-    (existsSync(itemPath(workspace, first)) || bindingsOf(workspace.root).some(({ id }) => id === first));
-  if (isItem) return [{ ...call, id: first }, rest];
-  const { shown } = readWindow(workspace.root, windowOf(call));
-  const isOpen = answers && shown && !shown.answered && existsSync(itemRunFolder(workspace.root, shown.item));
-  return [isOpen ? { ...call, id: shown.item } : call, line];
+/** All that these commands take is prose, so it may open with any flag. */
+function proseOf(line: string): string {
+  return messageOf(parseTyped(line, MESSAGE, [], () => true));
+}
+
+/** `--quick fix it` is a slip for `--lane quick`, and no title. */
+function mayOpenTitle(flag: string): boolean {
+  return ![...Object.keys(WORK_ITEM.lanes), ...NAMES, 'repository'].includes(flag.slice(2));
 }
 
 function carryOn(decided: Decided): Outcome {
@@ -109,7 +103,7 @@ function carryOn(decided: Decided): Outcome {
 }
 
 async function workOn(call: Call, line: string): Promise<Outcome> {
-  const typed = parseTyped(line, { ...START, ...SELECT }, NAMES);
+  const typed = parseTyped(line, { ...START, ...SELECT }, NAMES, mayOpenTitle);
   const { flags, text } = typed;
   const options = {
     id: flags.get('--id')?.at(-1),
@@ -149,7 +143,7 @@ async function contribute(call: Call, line: string): Promise<Outcome> {
 }
 
 async function stop(verb: 'pause' | 'abandon', call: Call, line: string): Promise<Outcome> {
-  return { told: decisionText(await halt(call, verb, messageOf(parseTyped(line, MESSAGE))), PLAIN, true) };
+  return { told: decisionText(await halt(call, verb, proseOf(line)), PLAIN, true) };
 }
 
 const DECISIONS: Record<string, (call: Call, line: string) => Promise<Outcome>> = {
@@ -159,7 +153,7 @@ const DECISIONS: Record<string, (call: Call, line: string) => Promise<Outcome>> 
     return carryOn(await select(call, { ...choice, lane: choice.lane ?? (typed.text || undefined) }));
   },
   async approve(call, line) {
-    const typed = parseTyped(line, { ...MESSAGE, '--security': 'switch', '--land': 'switch' });
+    const typed = parseTyped(line, APPROVE);
     return carryOn(
       await approve(call, {
         message: messageOf(typed),
@@ -168,8 +162,8 @@ const DECISIONS: Record<string, (call: Call, line: string) => Promise<Outcome>> 
       }),
     );
   },
-  'request-changes': async (call, line) => carryOn(await requestChanges(call, messageOf(parseTyped(line, MESSAGE)))),
-  waive: async (call, line) => carryOn(await waive(call, messageOf(parseTyped(line, MESSAGE)))),
+  'request-changes': async (call, line) => carryOn(await requestChanges(call, proseOf(line))),
+  waive: async (call, line) => carryOn(await waive(call, proseOf(line))),
   async land(call, line) {
     if (line.trim())
       throw misuse(`"${line.trim()}" names no item.`, 'Type /the-loop:land by itself, or with the id of an item.');
@@ -196,7 +190,8 @@ export async function typedCommand(payload: Payload): Promise<Answer> {
   const opening = verb === 'work-on' ? workOn : verb === 'contribute-to' ? contribute : undefined;
   try {
     const isHalt = verb === 'pause' || verb === 'abandon';
-    const outcome = await (opening ? opening(call, line) : decision?.(...withId(call, line, !isHalt)));
+    const reading = { answers: !isHalt, kinds: FLAGS_OF[verb] ?? MESSAGE, names: NAMES };
+    const outcome = await (opening ? opening(call, line) : decision?.(...addressed(call, line, reading)));
     const target = DRIVES[verb];
     if (session && prompt && target) unlessUnreadable(() => beginTurn(cwd, session, prompt, target));
     if (!outcome) return undefined;
