@@ -1,5 +1,9 @@
+import { agentsShell } from './shell.ts';
+
 function quoted(word: string): string {
-  if (process.platform !== 'win32') return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+  // zsh takes a word that opens with = for the path of a program.
+  if (process.platform !== 'win32' || agentsShell(process.env))
+    return /^(?!=)[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
   if (/^[\w@+=:,./\\-]+$/.test(word)) return word;
   // cmd.exe expands %NAME% even in quotes, so each % is put outside them, escaped.
   const inner = word.replace(/(\\*)("|%|$)/g, (_, slashes: string, mark: string) => {

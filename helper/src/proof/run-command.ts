@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import { startCapture } from './capture.ts';
 import { endTree } from './process-tree.ts';
+import { agentsShell } from './shell.ts';
 
 const HEARTBEAT_MS = 10_000;
 /** How long output may still arrive from processes that outlive the command. */
@@ -23,13 +24,13 @@ export interface Ran {
   release: () => Promise<void>;
 }
 
-/** The command is the project's own, as a person approved it, so the system's shell reads it. */
+/** The command is the project's own, as a person approved it, so a shell reads it. */
 export async function runCommand(root: string, command: string, options: RunOptions): Promise<Ran> {
   const { env, seconds, signal, onHeartbeat } = options;
   const child = spawn(command, {
     cwd: root,
     env,
-    shell: true,
+    shell: agentsShell(env) ?? true,
     stdio: ['ignore', 'pipe', 'pipe'],
     windowsHide: true,
     detached: process.platform !== 'win32',
