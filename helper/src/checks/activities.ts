@@ -1,3 +1,4 @@
+import { readActivities } from '../documents/activities.ts';
 import type { Finding } from '../documents/finding.ts';
 import { unreadFindings } from '../documents/unread/findings.ts';
 import { unreadActivities } from '../documents/unread/plan.ts';
@@ -8,7 +9,7 @@ export function activities({ chain, document }: CheckInput): Finding[] {
   return unreadFindings(
     'activity-unread',
     'an activity',
-    unreadActivities(document, chain.activities),
+    unreadActivities(document, readActivities(document, chain.rows)),
     'Write it in the list of activities, with an empty box: - [ ] T1 — `the command`.',
   );
 }

@@ -1,4 +1,4 @@
-import { descendants, itemsOf, markOf, paragraphsOf, type Block } from './blocks.ts';
+import { itemsOf, markOf, paragraphsOf, type Block } from './blocks.ts';
 import type { Document, Task } from './facts.ts';
 import { bare, FOREIGN_WORD, withoutCode, withoutComments } from './inline.ts';
 import { capped } from './limits.ts';
@@ -39,9 +39,13 @@ export function idOf(text: string): string | undefined {
 }
 
 /** The first box in these blocks that is not ticked, less those of the tasks among them. */
-function openLineIn(blocks: readonly Block[], tasks: readonly Entry[] = []): number | undefined {
-  const isOwn = ({ line }: Block): boolean => !tasks.some((task) => task.line <= line && line <= task.last);
-  return descendants(blocks).find((block) => markOf(block)?.ticked === false && isOwn(block))?.line;
+function openLineIn(blocks: readonly Block[], tasks: ReadonlySet<number> = new Set()): number | undefined {
+  for (const block of blocks) {
+    if (block.kind === 'item' && tasks.has(block.line)) continue;
+    const line = markOf(block)?.ticked === false ? block.line : openLineIn(block.children, tasks);
+    if (line) return line;
+  }
+  return undefined;
 }
 
 /** A nested checkbox with an id is a task of its own. One with none is a step of its parent. */
@@ -55,7 +59,7 @@ function itemEntries(item: Block, implied: string | undefined): Entry[] {
     ...item.children.filter(({ kind }) => kind !== 'list'),
     ...nested.filter(({ entries }) => entries.length === 0).map(({ child }) => child),
   ];
-  const openLine = box.ticked ? openLineIn(item.children, below) : undefined;
+  const openLine = box.ticked ? openLineIn(item.children, new Set(below.map(({ line }) => line))) : undefined;
   return [
     {
       id,
