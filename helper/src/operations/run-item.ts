@@ -8,6 +8,7 @@ import { stepOf } from '../process/unattended.ts';
 import { count, list } from '../process/words.ts';
 import { backOff, exhaustion, inTurn, rest, shareOf, type Budget, type Exhausted } from '../runner/budget.ts';
 import type { Permissions } from '../runner/host.ts';
+import { patienceFor } from '../runner/patience.ts';
 import { runSession, type SessionEnd } from '../runner/session.ts';
 import { configuredCheckouts } from '../workspace/checkouts.ts';
 import { unlessUnreadable } from '../workspace/disk.ts';
@@ -90,10 +91,11 @@ async function takeStep(runner: Runner, trip: Trip, action: Action): Promise<Ses
   const { call } = trip;
   const { workspace } = locate(call);
   say(call.id, `step ${trip.steps.length + 1}, ${action.node}: ${action.summary}`);
+  const isProving = action.action === 'RUN_EXTERNAL' || action.node === 'verification';
   const end = await runSession({
     host,
     cwd: workspace.root,
-    env: { ...call.env, THE_LOOP_STEP: stepOf(action) },
+    env: { ...call.env, ...patienceFor(budget.maxMinutes, isProving), THE_LOOP_STEP: stepOf(action) },
     flags: flagsFor(runner, workspace),
     prompt: blocks(
       unattendedRules(),

@@ -87,7 +87,12 @@ export async function runSession(session: Session): Promise<SessionEnd> {
       result = { is_error: true, result: 'the plugin was not loaded, so there would be no guard' };
       end();
     }
-    if (event.type === 'result') result ??= event;
+    // A command that ends in the background starts another turn, whose result brings the cost up to date.
+    if (event.type === 'result')
+      result = {
+        ...(result ?? event),
+        total_cost_usd: Math.max(result?.total_cost_usd ?? 0, event.total_cost_usd ?? 0),
+      };
     if (event.rate_limit_info?.status === 'rejected') resetsAt = event.rate_limit_info.resetsAt ?? 0;
     for (const { type, name, input } of event.type === 'assistant' ? (event.message?.content ?? []) : [])
       if (type === 'tool_use') onProgress(callText(name, input, cwd));
