@@ -75,7 +75,7 @@ function walk({ branch, olderEdit, generated, stash, commits, formatter, rejecti
   if (generated) repo.write({ 'src/uses-table.js': "export { table } from './table.js';\n" });
   if (commits) repo.git('add', 'src/tip.js', 'docs/specs/tip');
   if (commits) repo.git('commit', '--message', 'Tips');
-  if (stash) {
+  if (stash && repo.git('status', '--porcelain')) {
     repo.git('stash', '--include-untracked');
     asAgent(repo).ok('advance');
     repo.git('stash', 'pop');

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { activitiesOf, runsOf } from './activities.ts';
+import { shrunkCapabilities } from './briefs/deltas.ts';
 import type { Item } from './item.ts';
 import { code, plain } from './markdown.ts';
 import { entriesOf, latest } from './record.ts';
@@ -33,7 +34,9 @@ function earlierWork({ riders }: Item): string[] {
 /** What a person must have seen before the item lands, however low its tier. */
 export function listFlags(item: Item): string[] {
   const commands = activitiesOf(item).flatMap((activity) => activity.commands);
+  const shrunk = shrunkCapabilities(item).map(code);
   return [
+    ...(shrunk.length > 0 ? [`Its deltas remove text from ${list(shrunk)}.`] : []),
     ...suspicionsIn(item.diff().changes, commands),
     ...flakyRuns(item),
     ...instructionChanges(item),
