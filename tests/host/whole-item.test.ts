@@ -79,7 +79,7 @@ test('the real Claude Code takes an item from a typed request to complete', asyn
       edit(requirements, 'status: draft', 'status: approved'),
     ]);
     assert.equal(results[1].isError, true);
-    assert.match(results[1].text, /hook error/);
+    assert.match(results[1].text, /are set by a person's decision/);
     assert.equal(repo.read(requirements), draft);
 
     // As a write that the guard never saw would leave it.

@@ -13,7 +13,7 @@ const GIT = process.env
   .find(existsSync)!;
 
 /** A PATH with git and the given stand-ins alone, so that no installed Claude Code is ever started. */
-function withPrograms(repo: Repo, versions: Record<string, string> = { claude: '2.1.139 (Claude Code)' }) {
+function withPrograms(repo: Repo, versions: Record<string, string> = { claude: '2.1.196 (Claude Code)' }) {
   const bin = scratchFolder('bin');
   for (const [name, version] of Object.entries(versions)) {
     repo.write({ [join(bin, name)]: `#!/bin/sh\necho '${version}'\n` });
@@ -55,7 +55,7 @@ test('old programs are faults; a missing host, and being outside a repository, a
   const old = withPrograms(folder, { git: 'git version 2.9.5 (Apple Git-1)', claude: '2.1.99 (Claude Code)' });
   assert.match(
     troubles(old.with({ env: { NODE_OPTIONS: '--require ./old.cjs' } })),
-    /^fault node: .*20\.17.*\nfault git: .*2\.30.*\nfault host: .*2\.1\.139.*claude update/,
+    /^fault node: .*20\.17.*\nfault git: .*2\.30.*\nfault host: .*2\.1\.196.*claude update/,
   );
   assert.match(troubles(createRepo().with({ env: { PATH: scratchFolder('bin') } })), /^fault git: No working git/);
 });

@@ -20,8 +20,8 @@ function findBinary() {
 }
 type Report = { header: { glibcVersionRuntime?: string } };
 
-/** The project's own copy of Claude Code. */
-export const CLAUDE = findBinary();
+/** The project's own copy of Claude Code, unless the binary of another version is named, to try that one. */
+export const CLAUDE = process.env.THE_LOOP_TEST_CLAUDE || findBinary();
 
 function hostEnv(repo: Repo) {
   return {

@@ -2,6 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { PLUGIN_ROOT } from '../workspace/plugin.ts';
 import { fault, note, sound, type Diagnosis } from './diagnosis.ts';
 
+/** The oldest Claude Code on which the approval tests in `tests/host` were run. Run them before lowering it. */
+const LEAST_HOST = '2.1.196';
+
 function judgeVersion(name: string, version: string, least: string, fix: string): Diagnosis {
   return version.localeCompare(least, 'en', { numeric: true }) < 0
     ? fault(`${name} ${version} is older than ${least}.`, fix)
@@ -33,10 +36,10 @@ export function examineHost(env: NodeJS.ProcessEnv): Diagnosis[] {
   const version = versionOf('claude', env);
   return [
     version
-      ? judgeVersion('Claude Code', version, '2.1.139', 'Run: claude update')
+      ? judgeVersion('Claude Code', version, LEAST_HOST, 'Run: claude update')
       : note(
           'No claude on the PATH gave its version.',
-          'The guard and the slash commands need Claude Code 2.1.139 or later. /status shows the one you use.',
+          `The guard and the slash commands need Claude Code ${LEAST_HOST} or later. /status shows the one you use.`,
         ),
   ];
 }
