@@ -1,14 +1,15 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { CONFIG_FILES, RECORD } from '../process/layout.ts';
 import { askGit, fields, runGit } from '../workspace/git.ts';
-import { itemIds, openWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { ignoredConfigsBelow } from '../workspace/ignored-configs.ts';
+import { configFileOf, itemIds, openWorkspace, type Workspace } from '../workspace/workspace.ts';
 import { fault, note, orSound, sound, type Diagnosis } from './diagnosis.ts';
 
 export function examineConfig(root: string, specDir: string | undefined): Diagnosis[] {
-  const name = CONFIG_FILES.find((path) => existsSync(join(root, path)));
+  const name = configFileOf(root);
   const { config, warnings } = openWorkspace(root, specDir);
-  const found = warnings.map(({ file, line, message, fix }) => note(`${file}:${line}: ${message}`, fix));
+  const found = [...warnings, ...ignoredConfigsBelow(root, name)].map(({ file, line, message, fix }) =>
+    note(`${file}:${line}: ${message}`, fix),
+  );
   if (config.guard === 'off')
     found.unshift(fault(`${name} sets guard: off, so no edit is guarded.`, 'Remove that line, or set guard: item.'));
   return orSound(found, name ?? 'none, so the defaults apply');
@@ -43,7 +44,7 @@ export function examineSpecFolder(workspace: Workspace): Diagnosis[] {
   const found = [...rules].map((rule) =>
     fault(
       `${rule} makes git ignore items' files in ${specDir}, so they would not be committed.`,
-      `Remove or narrow that rule, or set another specDir in ${CONFIG_FILES[0]}.`,
+      `Remove or narrow that rule, or set another specDir in ${configFileOf(root) ?? CONFIG_FILES[0]}.`,
     ),
   );
   return orSound(found, `git does not ignore ${specDir}`);

@@ -1,7 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../.claude-plugin/plugin.json';
+import { configWarnings } from '../operations/config-warnings.ts';
 import { Failure, messageOf } from '../process/failure.ts';
 import { codeOf } from '../workspace/disk.ts';
+import { findingText } from './text/action.ts';
 import { styleOf } from './text/style.ts';
 import { addDecisionVerbs } from './verbs/decisions.ts';
 import { addDoctorVerb } from './verbs/doctor.ts';
@@ -14,6 +16,7 @@ import { addPageVerb } from './verbs/page.ts';
 import { addReadingVerbs } from './verbs/reading.ts';
 import { addRunVerbs } from './verbs/run.ts';
 import { addScenariosVerb } from './verbs/scenarios.ts';
+import { printedText } from './verbs/verb.ts';
 import { addWorkVerbs } from './verbs/work.ts';
 
 const HELP = `
@@ -23,6 +26,9 @@ Examples:
   the-loop status
 
 Exit codes: 0 done; 1 a gate is unmet or the request was refused; 2 misuse, or it cannot run.`;
+
+/** The verbs that are rare enough to search the whole repository for a package's own config. */
+const SEARCH_PACKAGES = ['start', 'init', 'instructions'];
 
 function buildProgram(): Command {
   const program = new Command('the-loop')
@@ -69,8 +75,30 @@ function report(thrown: unknown): void {
     );
 }
 
+/** Said here, so that no verb can forget them. They go to standard error, which leaves each verb's JSON as it is. */
+function warnOfConfig(verb: string): void {
+  // Doctor has them among its own checks.
+  if (verb === 'doctor') return;
+  const style = styleOf(process.stderr, process.env);
+  // Landing may have removed this folder, and `process.cwd()` would then throw.
+  const untold = configWarnings('.', { inPackages: SEARCH_PACKAGES.includes(verb) }).filter(
+    ({ code, file }) => !(printedText().includes(code) && printedText().includes(file)),
+  );
+  for (const finding of untold) process.stderr.write(`${findingText(finding, style)}\n`);
+}
+
+async function main(): Promise<void> {
+  let verb: string | undefined;
+  const program = buildProgram().hook('preAction', (_, command) => void (verb = command.name()));
+  try {
+    await program.parseAsync();
+  } finally {
+    if (verb) warnOfConfig(verb);
+  }
+}
+
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (thrown) => {
   if (codeOf(thrown) !== 'EPIPE') throw thrown;
 });
-buildProgram().parseAsync().catch(report);
+main().catch(report);

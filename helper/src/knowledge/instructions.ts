@@ -58,9 +58,13 @@ export function describeUnresolved({ path, state, detail }: InstructionDoc): str
 }
 
 /** With `onMissing: error` these are errors, and the work halts. */
-export function instructionFindings(docs: readonly InstructionDoc[], { customInstructions }: Config): Finding[] {
+export function instructionFindings(
+  docs: readonly InstructionDoc[],
+  { customInstructions }: Config,
+  file: string = CONFIG_FILES[0],
+): Finding[] {
   const policy = customInstructions?.onMissing ?? 'warn';
-  const at = { file: CONFIG_FILES[0], line: 1 };
+  const at = { file, line: 1 };
   const fix = 'A person restores it, or corrects customInstructions in the config.';
   return docs
     .filter(({ state }) => state !== 'present' && policy !== 'ignore')

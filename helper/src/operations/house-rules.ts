@@ -6,7 +6,7 @@ import type { Action } from '../process/coordinator.ts';
 import type { Position } from '../process/evaluate.ts';
 import { titleOf } from '../process/item.ts';
 import { mainCheckout } from '../workspace/branches.ts';
-import type { Workspace } from '../workspace/workspace.ts';
+import { configFileOf, type Workspace } from '../workspace/workspace.ts';
 
 type Knowledge = Pick<Action, 'instructions' | 'learnings' | 'learn'>;
 
@@ -15,7 +15,10 @@ export function houseRules({ root, config }: Workspace): Pick<Action, 'instructi
   const docs = resolveInstructions(root, config.customInstructions?.docs ?? []);
   const present = docs.filter(({ state }) => state === 'present');
   const instructions = present.map(({ path, resolved, notes }) => ({ path, resolved: resolved ?? path, notes }));
-  return { instructions: present.length > 0 ? instructions : undefined, findings: instructionFindings(docs, config) };
+  return {
+    instructions: present.length > 0 ? instructions : undefined,
+    findings: instructionFindings(docs, config, configFileOf(root)),
+  };
 }
 
 export function learningsFor({ root }: Workspace, step: string | undefined, subject: string): Knowledge['learnings'] {

@@ -27,13 +27,18 @@ export function cacheOf(stance: Stance, sources: string[], sourcesStamp: string)
   return { stance, sources, stamp: `${sourcesStamp} ${JSON.stringify(stance)}` };
 }
 
+/** Told without parsing the config. Dropping the zero bytes lets UTF-16 be searched too. */
+function mayGuardAlways(root: string): boolean {
+  const config = CONFIG_FILES.map((name) => join(root, name)).find((path) => existsSync(path));
+  return config !== undefined && Boolean(readText(config)?.replaceAll('\0', '').includes('always'));
+}
+
 /** The stance, if it can be told from a few `stat` calls. */
 export function quickStance(checkout: Checkout): Stance | undefined {
   const { root } = checkout;
   const branch = branchOf(checkout);
-  const config = join(root, CONFIG_FILES[0]);
   const mayHaveItem = branch.startsWith(BRANCH_PREFIX) || existsSync(bindingFile(root, branch));
-  if (!mayHaveItem && !(existsSync(config) && readText(config)?.replaceAll('\0', '').includes('always'))) return SILENT;
+  if (!mayHaveItem && !mayGuardAlways(root)) return SILENT;
   const cached = readCache<CachedStance>(stanceFile(root, branch));
   if (!Array.isArray(cached?.sources) || cached.sources[0] !== bindingFile(root, branch)) return undefined;
   return cached.stamp === cacheOf(cached.stance, [], stampOf(cached.sources)).stamp ? cached.stance : undefined;

@@ -9,6 +9,7 @@ import { readBinding } from './binding.ts';
 import { branchOf, checkoutsAround, type Checkout } from './checkout.ts';
 import { readConfigFile } from './config-file.ts';
 import { unlessAbsent } from './disk.ts';
+import { ignoredConfigsAbove } from './ignored-configs.ts';
 
 /** A checkout, and its settings. */
 export interface Workspace extends Checkout {
@@ -54,7 +55,9 @@ export function configFileOf(root: string): string | undefined {
 export function openWorkspace(cwd: string, specDir?: string): Workspace {
   const checkout = findCheckout(cwd);
   const file = configFileOf(checkout.root);
-  return workspaceOf(checkout, file ? readConfigFile(checkout.root, file) : { config: {}, warnings: [] }, specDir);
+  const { config, warnings } = file ? readConfigFile(checkout.root, file) : { config: {}, warnings: [] };
+  const ignored = ignoredConfigsAbove(realpathSync.native(cwd), checkout.root, file);
+  return workspaceOf(checkout, { config, warnings: [...warnings, ...ignored] }, specDir);
 }
 
 /** The workspace that holds the item's folder, its record and its team's rules. */

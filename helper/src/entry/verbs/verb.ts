@@ -30,6 +30,13 @@ export function callOf(command: Command, id?: string): Call {
   return { cwd: process.cwd(), specDir, id, repository: inner, route: 'cli', env: process.env };
 }
 
+let printed = '';
+
+/** What the verb has put on standard output so far. */
+export function printedText(): string {
+  return printed;
+}
+
 export function print<Result>(
   command: Command,
   result: Result,
@@ -37,9 +44,9 @@ export function print<Result>(
   ok = true,
 ): void {
   const { json } = command.optsWithGlobals<Common>();
-  process.stdout.write(
-    `${json ? JSON.stringify(result, null, 2) : text(result, styleOf(process.stdout, process.env))}\n`,
-  );
+  const output = `${json ? JSON.stringify(result, null, 2) : text(result, styleOf(process.stdout, process.env))}\n`;
+  printed += output;
+  process.stdout.write(output);
   if (!ok) process.exitCode = 1;
 }
 
