@@ -18,6 +18,8 @@ export interface Target {
   isUnmerged: () => boolean;
   isIgnored: () => boolean;
   isReceiptLog: () => boolean;
+  /** A plan or a memory of Claude Code's. */
+  isHostNote: () => boolean;
   changesLockKeys: () => boolean;
 }
 
@@ -67,7 +69,7 @@ function judgeByPath(target: Target, stance: Watching): Ruling | undefined {
   // What git keeps for itself is no product, and the files there that matter are among the switches.
   if (`/${folded}`.includes('/.git/')) return undefined;
   if (stance.kind === 'item' && stance.bug && isTestFile(path)) return undefined;
-  return target.isIgnored() ? undefined : denyLocked(path, stance);
+  return target.isHostNote() || target.isIgnored() ? undefined : denyLocked(path, stance);
 }
 
 /** No ruling leaves the call to the host's own permissions. Resolving a conflict is always allowed. */

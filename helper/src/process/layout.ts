@@ -30,9 +30,20 @@ export function isProductPath(path: string, specDir: string): boolean {
   return !path.startsWith(`${specDir}/`) && !isKnowledge(path) && !path.startsWith(`${RUN_DIR}/`);
 }
 
-const TEST_FOLDER = /(^|\/)(tests?|__tests__|spec|e2e|testdata|__fixtures__|__snapshots__)\//i;
-const TEST_FILE = /[._-](test|spec)s?\.[^/]+$|(^|\/)(test_[^/]*|conftest\.py|tests?\.[^/]+)$|[a-z]Tests?\.\w+$/;
+/** Where the common runners look. A name that products use too, such as `features/`, counts only in its runner's form. */
+const TEST_PATHS = [
+  /(^|\/)(tests?|__tests__|spec|e2e|testdata|__fixtures__|__snapshots__|__mocks__|cypress|test_driver)\//i,
+  /(^|\/)(unit|integration|functional|acceptance|e2e)[_-]?tests?\//i,
+  /(^|\/)features\/(step_definitions\/|steps\/.*\.py$|support\/.*\.rb$|environment\.py$)/,
+  // Gradle's source sets, and the test projects of .NET and Xcode.
+  /(^|\/)((android|common|jvm|js|ios|native)\w*Test|testFixtures|[A-Z][^/]*(Tests|\.Test|\.Specs))\//,
+  /[._-](test|spec)s?\.[^/]+$|(^|\/)(test_[^/]*|conftest\.py|tests?\.[^/]+)$|[a-z]Tests?\.\w+$/,
+  /\.(cy|e2e|steps|test-d|spec-d)\.[cm]?[jt]sx?$|(^|\/)test-[^/]*\.([cm]?js|[rR])$/,
+  /\.(feature|bats|robot|phpt|snap|tftest\.hcl|Tests\.ps1)$|(^|\/)x?t\/.*\.t$|_(unittest\.\w+|SUITE\.erl)$/,
+  /[a-z\d](IT|ITCase|TestCase)\.(java|kt)$|[a-z\d](Spec|Suite)\.(scala|groovy|kt|hs|swift)$|[a-z\d]Cest\.php$/,
+  /(^|\/)Test[A-Z]\w*\.java$|[A-Z\d]Tests?\.(java|kt|cs|php|swift|scala)$/,
+];
 
 export function isTestFile(path: string): boolean {
-  return TEST_FOLDER.test(path) || TEST_FILE.test(path);
+  return TEST_PATHS.some((pattern) => pattern.test(path));
 }

@@ -1,4 +1,3 @@
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { readTyped } from './disk.ts';
 
@@ -7,9 +6,16 @@ export interface SettingsFile {
   /** Absent when the file cannot be read. */
   settings?: {
     disableAllHooks?: unknown;
+    plansDirectory?: unknown;
+    autoMemoryDirectory?: unknown;
     enabledPlugins?: Record<string, unknown> | null;
     permissions?: { defaultMode?: unknown; allow?: unknown } | null;
   };
+}
+
+/** The module is loaded late, since the hook that runs on every tool call has this file in it. */
+export function homeFolder(): string {
+  return process.getBuiltinModule('node:os').homedir();
 }
 
 /** The parser's own message is dropped: it quotes the file, which may hold keys. */
@@ -26,7 +32,7 @@ function readSettings(path: string): SettingsFile {
 export function settingsFiles(folders: readonly string[], env: NodeJS.ProcessEnv): SettingsFile[] {
   const paths = [
     ...['settings.local.json', 'settings.json'].flatMap((name) => folders.map((at) => join(at, '.claude', name))),
-    join(env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude'), 'settings.json'),
+    join(env.CLAUDE_CONFIG_DIR || join(homeFolder(), '.claude'), 'settings.json'),
   ];
   return [...new Set(paths)].map(readSettings);
 }

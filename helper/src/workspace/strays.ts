@@ -2,6 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import type { Diff } from '../process/snapshot.ts';
 import { readCache } from './disk.ts';
 import { commitOf, isAncestor, runGit, fields } from './git.ts';
+import { isHostFile } from './host-files.ts';
 import { itemRunFile } from './run-files.ts';
 import { writeRunFile } from './write.ts';
 
@@ -52,7 +53,9 @@ export function straysOf(root: string, id: string, diff: Diff, untracked: (path:
   const path = itemRunFile(root, id, 'lock.json');
   const { before = {}, seen = {} } = readCache<Partial<Lock>>(path) ?? {};
   const now = changesOf(diff);
-  const moved = [...new Set([...differing(before, now), ...diff.lost])].sort();
+  const moved = [...new Set([...differing(before, now), ...diff.lost])]
+    .filter((each) => !isHostFile(root, each, () => !untracked(each)))
+    .sort();
   const all = unlessPulled(root, moved, (each) => untracked(each) || diff.lost.includes(each));
   const state = { ...now, ...Object.fromEntries(diff.lost.map((each) => [each, 'lost'])) };
   return {

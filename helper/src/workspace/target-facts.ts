@@ -5,6 +5,7 @@ import type { Target } from '../guard/targets.ts';
 import { RECORD } from '../process/layout.ts';
 import { checkoutsAround, type Checkout } from './checkout.ts';
 import { readDecoded, readText, unlessAbsent } from './disk.ts';
+import { isHostNote } from './host-files.ts';
 import { mayBeIgnored } from './ignore-hint.ts';
 
 const MOST_LINKS = 40;
@@ -71,11 +72,13 @@ export function isUnmerged(path: string): boolean {
 export type TextAfter = (before: string) => string | undefined;
 
 export function targetIn({ root }: Checkout, path: string, after: TextAfter): Target {
+  const name = relativeTo(root, path);
   return {
-    path: relativeTo(root, path),
+    path: name,
     isUnmerged: () => isUnmerged(path),
     isIgnored: () => isIgnored(root, path),
     isReceiptLog: () => isReceiptLog(path),
+    isHostNote: () => isHostNote(root, name, () => gitSays(root, ['cat-file', '-e', `HEAD:${name}`]) !== undefined),
     changesLockKeys: () => {
       const before = textOf(path);
       return lockKeysOf(after(before) ?? before) !== lockKeysOf(before);

@@ -1,0 +1,33 @@
+import { dirname, join, relative, resolve } from 'node:path';
+import { homeFolder, settingsFiles } from './host-settings.ts';
+
+const AGENT_MEMORY = /(^|\/)\.claude\/agent-memory(-local)?\//;
+const BOOKKEEPING = /(^|\/)\.claude\/(worktrees\/|scheduled_tasks\.(json|lock)$)/;
+
+/** The settings that name a folder for notes, and the word that marks a folder as kept for them alone. */
+const NOTE_FOLDERS = [
+  ['plansDirectory', /plan/i],
+  ['autoMemoryDirectory', /memor/i],
+] as const;
+
+/**
+ * Whether this is a plan or a memory, which Claude Code has the agent write whatever the work. `path` is relative to
+ * `root`. A setting may name a folder that has other uses, such as `docs`, so there only new files count.
+ */
+export function isHostNote(root: string, path: string, isTracked: () => boolean): boolean {
+  if (AGENT_MEMORY.test(path)) return true;
+  if (!path.endsWith('.md')) return false;
+  const projects = [...new Set([process.env.CLAUDE_PROJECT_DIR || root, root])];
+  const files = settingsFiles(projects, process.env);
+  return NOTE_FOLDERS.some(([key, word]) => {
+    const setting = files.map(({ settings }) => settings?.[key]).find((value) => typeof value === 'string');
+    const folder = setting?.replace(/^~(?=[\\/])/, homeFolder);
+    const isThere = folder && projects.some((at) => relative(resolve(at, folder), dirname(join(root, path))) === '');
+    return isThere && (word.test(dirname(path)) || !isTracked());
+  });
+}
+
+/** The notes, and what Claude Code writes by itself. No command is blamed for these. */
+export function isHostFile(root: string, path: string, isTracked: () => boolean): boolean {
+  return BOOKKEEPING.test(path) || isHostNote(root, path, isTracked);
+}
