@@ -23,6 +23,11 @@ function disabledPlugin(files: readonly SettingsFile[]): Diagnosis[] {
 
 function unmarkedShell(env: NodeJS.ProcessEnv): Diagnosis[] {
   if (!env.CLAUDECODE || env.THE_LOOP_AGENT_SHELL) return [];
+  // Claude Code gives a hook's variables to bash alone. Git Bash inherits PSModulePath too, and sets MSYSTEM.
+  if (env.PSModulePath && !env.MSYSTEM) {
+    const fix = 'Type /hooks in Claude Code, and look for those of the-loop.';
+    return [note("This is Claude Code's PowerShell, which does not show whether the-loop's hooks have run.", fix)];
+  }
   return [
     fault(
       "This is Claude Code's shell, and the-loop's SessionStart hook has not run in it.",

@@ -1,2 +1,2 @@
 // The part of the hook that parses shell commands. `hook.ts` loads it only for a command that may concern an item.
-export { guardShell, isReadOnly } from '../operations/guard-shell.ts';
+export { guardShell, guardTool, isReadOnly } from '../operations/guard-shell.ts';

@@ -1,46 +1,64 @@
 import { existsSync, readFileSync, writeSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { EDIT_TOOLS, editedPath, textAfter } from '../guard/edits.ts';
-import { denyLocked } from '../guard/refusals.ts';
+import { deny, denyLocked } from '../guard/refusals.ts';
 import type { Ruling, Stance } from '../guard/stance.ts';
-import { guardWrite, watchedAround, type Watched } from '../operations/guard-write.ts';
+import { forSubagent } from '../operations/guard-subagent.ts';
+import { guardWrite, watchedAround, type StanceOf, type Watched } from '../operations/guard-write.ts';
 import { checkoutsAround, type Checkout } from '../workspace/checkout.ts';
 import { windowFile } from '../workspace/run-files.ts';
 import { quickStance } from '../workspace/stance-cache.ts';
 import { realPath } from '../workspace/target-facts.ts';
-import { markAgentShell } from './hooks/agent-shell.ts';
+import { isWithinAgentPowerShell, markAgentShell } from './hooks/agent-shell.ts';
 import { context, readPayload, type Answer, type Payload } from './hooks/payload.ts';
 
 // This file runs on every tool call, so each heavier part is a bundle of its own, loaded only when it is needed.
 const full = (): Promise<typeof import('./hook-full.ts')> => import('./hook-full.ts');
 const shell = (): Promise<typeof import('./hook-shell.ts')> => import('./hook-shell.ts');
 
-async function stanceOf(checkout: Checkout): Promise<Stance> {
+async function ownStance(checkout: Checkout): Promise<Stance> {
   return quickStance(checkout) ?? (await full()).refreshStance(checkout);
 }
 
+function stancesFor({ agent_id: agent, cwd }: Payload): StanceOf {
+  const project = process.env.CLAUDE_PROJECT_DIR;
+  return agent && project ? forSubagent(ownStance, cwd, project) : ownStance;
+}
+
 /** The agent's shell may have left the project with `cd`. */
-async function watchedBy({ cwd }: Payload): Promise<Watched | undefined> {
+async function watchedBy(payload: Payload): Promise<Watched | undefined> {
+  const { cwd } = payload;
+  const stanceOf = stancesFor(payload);
   const project = process.env.CLAUDE_PROJECT_DIR;
   const here = await watchedAround(realPath(cwd), stanceOf);
   return here ?? (project && project !== cwd ? watchedAround(realPath(project), stanceOf) : undefined);
 }
 
-function commandOf({ tool_name: tool, tool_input: { command } }: Payload): string | undefined {
-  return (tool === 'Bash' || tool === 'Monitor') && typeof command === 'string' ? command : undefined;
+const SHELL_TOOLS = ['Bash', 'Monitor', 'PowerShell'];
+
+function commandOf({ tool_name: tool = '', tool_input: { command } }: Payload): string | undefined {
+  return SHELL_TOOLS.includes(tool) && typeof command === 'string' ? command : undefined;
 }
 
 async function beforeTool(payload: Payload): Promise<Ruling | undefined> {
   const { cwd, tool_name: tool = '', tool_input: input } = payload;
+  const stanceOf = stancesFor(payload);
   const path = EDIT_TOOLS.includes(tool) ? editedPath(input) : undefined;
   if (path !== undefined) return guardWrite(resolve(cwd, path), (before) => textAfter(input, before), stanceOf, cwd);
-  if (tool === 'EnterWorktree') {
+  if (tool === 'EnterWorktree' || (tool === 'Agent' && input.isolation)) {
     const stance = (await watchedBy(payload))?.stance;
-    return stance?.kind === 'item' && stance.codeLocked ? denyLocked('Leaving this checkout', stance) : undefined;
+    if (stance?.kind !== 'item' || !stance.codeLocked) return undefined;
+    if (tool === 'EnterWorktree') return denyLocked('Leaving this checkout', stance);
+    const { reason } = denyLocked('Work in another checkout', stance);
+    return deny(reason, 'For reading or research, start the agent without isolation.');
+  }
+  if (tool.startsWith('mcp__')) {
+    const watched = await watchedBy(payload);
+    return watched && (await shell()).guardTool(tool, input, cwd, watched, stanceOf);
   }
   const command = commandOf(payload);
-  if (command === undefined || !(/the-loop|cli\.cjs/.test(command) || (await watchedBy(payload)))) return undefined;
-  return (await shell()).guardShell(command, cwd, stanceOf);
+  if (command === undefined || !(/the-loop|cli\.cjs/i.test(command) || (await watchedBy(payload)))) return undefined;
+  return (await shell()).guardShell(command, cwd, stanceOf, tool === 'PowerShell');
 }
 
 /** An edit that could not be judged is denied where an item is active, and passes anywhere else. */
@@ -51,10 +69,13 @@ function afterDefect({ cwd, tool_name: tool = '' }: Payload, thrown: unknown): R
 }
 
 async function afterTool(payload: Payload, event: string): Promise<Answer> {
+  const { tool_name: tool = '' } = payload;
   const command = commandOf(payload);
-  const { checkout, stance } = (command !== undefined && (await watchedBy(payload))) || {};
-  if (!checkout || stance?.kind !== 'item' || !stance.codeLocked || (await shell()).isReadOnly(command ?? ''))
-    return undefined;
+  const { checkout, stance } =
+    ((command !== undefined || tool.startsWith('mcp__')) && (await watchedBy(payload))) || {};
+  if (!checkout || stance?.kind !== 'item' || !stance.codeLocked) return undefined;
+  // Only bash is read well enough to be sure that a command changes nothing.
+  if (command !== undefined && tool !== 'PowerShell' && (await shell()).isReadOnly(command)) return undefined;
   const note = (await import('./hook-compare.ts')).afterCommand(checkout, stance);
   return note === undefined ? undefined : context(event, note);
 }
@@ -71,6 +92,7 @@ async function answer(payload: Payload): Promise<Answer> {
     case 'PostToolUseFailure':
       return afterTool(payload, event);
     case 'UserPromptExpansion':
+      if (isWithinAgentPowerShell(process.env)) process.env.THE_LOOP_AGENT_SHELL = '1';
       return (await full()).typedCommand(payload);
     case 'Stop': {
       const watched = await watchedBy(payload);

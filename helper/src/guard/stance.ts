@@ -20,6 +20,8 @@ export interface ItemStance {
   closed: string[];
   bug: boolean;
   mayLand: boolean;
+  /** Set in a subagent's worktree, which is held by the item of the session's checkout. */
+  isBorrowed?: boolean;
   /** The team's own words, with which a comment may answer a gate. */
   words?: Config['words'];
 }

@@ -1,5 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { decisionByTool, writesOfTool } from '../guard/mcp-tools.ts';
+import { isPlainPowerShell, parsePowerShell } from '../guard/powershell/parse.ts';
 import { isInside, type Call, type Disk, type Write } from '../guard/shell/call.ts';
 import { filesBelow } from '../guard/shell/copies.ts';
 import { decisionBy, judgeDecision } from '../guard/shell/decisions.ts';
@@ -23,6 +25,9 @@ import { guardWrite, watchedAround, type StanceOf, type Watched } from './guard-
 /** Each may cost a call to git. What lies past them is left to the comparison afterwards. */
 const MOST_WRITES = 200;
 
+/** Any tracker but the local one, however the YAML spells it. */
+const NAMES_TRACKER = /^[^#\n]*\btracker["']?\s*:(?!\s*["']?local\b)/m;
+
 /** The first denial, or else the first question. */
 async function strictest<Each>(
   all: Each[],
@@ -39,7 +44,9 @@ async function strictest<Each>(
 
 /** After a command has changed locked code the agent is told to undo that, so the undoing must get through. */
 function isUndo({ path, how, restores }: Write, { checkout: { root }, stance }: Watched): boolean {
-  if (stance.kind !== 'item' || !isUndoable(root, stance.id, relativeTo(root, path))) return false;
+  if (stance.kind !== 'item') return false;
+  // A subagent's worktree holds no earlier work to lose.
+  if (!stance.isBorrowed && !isUndoable(root, stance.id, relativeTo(root, path))) return false;
   const isCommitted = (): boolean => gitSays(root, ['cat-file', '-e', `HEAD:${relativeTo(root, path)}`]) !== undefined;
   return restores ?? (how === 'remove' && !isCommitted());
 }
@@ -118,15 +125,16 @@ export async function guardShell(
   command: string,
   cwd: string,
   stanceOfCheckout: StanceOf,
+  isPowerShell = false,
 ): Promise<Ruling | undefined> {
-  const script = parseShell(command);
+  const script = (isPowerShell ? parsePowerShell : parseShell)(command);
   const isOwnBundle = (path: string): boolean =>
     realPath(resolve(cwd, path)) === realPath(join(PLUGIN_ROOT, 'helper', 'dist', 'cli.cjs'));
   const opensIssues = (): boolean =>
     [...checkoutsAround(cwd)].some(({ root }) =>
-      CONFIG_FILES.some((file) => /tracker[^\n]*github/.test(textOf(join(root, file)))),
+      CONFIG_FILES.some((file) => NAMES_TRACKER.test(textOf(join(root, file)))),
     );
-  if (isSafeOwnCall(script, isOwnBundle, opensIssues)) {
+  if ((!isPowerShell || isPlainPowerShell(command)) && isSafeOwnCall(script, isOwnBundle, opensIssues)) {
     return { decision: 'allow', reason: 'This verb of the-loop runs no project command and decides nothing.' };
   }
   const stanceOf = askingOnce(stanceOfCheckout);
@@ -138,6 +146,20 @@ export async function guardShell(
     (await strictest(calls, (call) => guardCall(call, cwd, disk, stanceOf))) ??
     strictest(certain, (write) => guardShellWrite(write, realPath(cwd), stanceOf))
   );
+}
+
+/** Judges the call of an MCP tool as the shell command with its effect would be. */
+export async function guardTool(
+  tool: string,
+  input: Record<string, unknown>,
+  cwd: string,
+  { stance }: Watched,
+  stanceOf: StanceOf,
+): Promise<Ruling | undefined> {
+  const deciding = decisionByTool(tool, input);
+  if (deciding) return judgeDecision(deciding, stance, 'a tool of yours');
+  const writes = writesOfTool(tool, input).map((write) => ({ ...write, path: resolve(write.path) }));
+  return strictest(writes, (write) => guardShellWrite(write, realPath(cwd), stanceOf));
 }
 
 /** True only when the command surely changes no file. */

@@ -3,6 +3,8 @@ export interface Payload {
   hook_event_name?: string;
   session_id?: string;
   prompt_id?: string;
+  /** Set within a subagent. */
+  agent_id?: string;
   cwd: string;
   tool_name?: string;
   tool_input: Record<string, unknown>;

@@ -52,5 +52,7 @@ export function textFrom({ cwd, input }: Call, name: string, disk: Disk): string
 }
 
 export function baseName(program: string): string {
-  return program.slice(Math.max(program.lastIndexOf('/'), program.lastIndexOf('\\')) + 1).replace(/\.(exe|cmd)$/i, '');
+  return program
+    .slice(Math.max(program.lastIndexOf('/'), program.lastIndexOf('\\')) + 1)
+    .replace(/\.(exe|cmd|ps1)$/i, '');
 }

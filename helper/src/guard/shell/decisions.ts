@@ -35,13 +35,13 @@ function byNestedHost(call: Call): Deciding | undefined {
   return verb ? { what: `/the-loop:${verb}`, instead: 'type it themselves' } : undefined;
 }
 
-const REVIEW: Deciding = {
+export const REVIEW: Deciding = {
   what: 'A review that approves or requests changes',
   instead: 'give it, or type /the-loop:approve',
 };
-const MERGE: Deciding = { what: 'Merging a pull request', instead: 'merge it, or type /the-loop:land' };
+export const MERGE: Deciding = { what: 'Merging a pull request', instead: 'merge it, or type /the-loop:land' };
 
-function byComment(bodies: string[]): Deciding | undefined {
+export function byComment(bodies: string[]): Deciding | undefined {
   const instead = 'reply on GitHub, or type /the-loop:approve';
   return bodies.length > 0
     ? { what: 'A comment whose first line answers a gate', instead, comments: bodies }
@@ -104,12 +104,16 @@ export function decisionBy(call: Call, disk: Disk): Deciding | undefined {
   return byOwnCli(call) ?? byNestedHost(call) ?? byGitHub(call, disk);
 }
 
-export function judgeDecision({ what, instead, isLand, comments }: Deciding, stance: Watching): Ruling | undefined {
+export function judgeDecision(
+  { what, instead, isLand, comments }: Deciding,
+  stance: Watching,
+  from = 'your shell',
+): Ruling | undefined {
   const words = stance.kind === 'item' ? stance.words : undefined;
   if (comments?.every((body) => ['feedback', 'near-miss'].includes(readReply(body, words)))) return undefined;
   if (isLand && stance.kind === 'item' && stance.mayLand) return undefined;
   return deny(
-    `${what} is a person's decision, so it is not taken from your shell. Nothing was recorded.`,
+    `${what} is a person's decision, so it is not taken from ${from}. Nothing was recorded.`,
     `Next: say what you recommend and end your turn, so that the person can ${instead}.`,
   );
 }

@@ -1,10 +1,11 @@
+import { parsePowerShell } from '../powershell/parse.ts';
 import { DONE, runBuiltin, UNTOLD, type Result, type Shell } from './builtins.ts';
 import { pathFrom, type Call, type Disk, type Write } from './call.ts';
 import { expandText, expandWord, type Surroundings } from './expand.ts';
 import { parseShell } from './parse.ts';
 import { sketchOver, type Sketch } from './sketch.ts';
 import { isKnown, UNKNOWN, type Command, type Redirect, type Script } from './syntax.ts';
-import { innerScript, unwrap } from './wrappers.ts';
+import { innerPowerShell, innerScript, unwrap } from './wrappers.ts';
 import { foldersMadeBy, writesOf } from './writers.ts';
 
 /** What a command would do, as far as can be told without running it. */
@@ -80,6 +81,12 @@ function followCommand({ assignments, words }: Command, run: Run, shell: Shell, 
     return result;
   }
   const call = unwrap(args, shell.cwd, input);
+  const powerShell = innerPowerShell(call);
+  if (powerShell !== undefined) {
+    // Only part of that language is read.
+    run.isWhole = false;
+    return followInner(parsePowerShell(powerShell), [], run, { ...own, cwd: call.cwd }, UNKNOWN);
+  }
   const inner = call.program === 'eval' ? { source: call.args.join(' '), parameters: undefined } : innerScript(call);
   if (inner) {
     if (!isKnown(inner.source)) run.isWhole = false;

@@ -52,6 +52,24 @@ export function unwrap([first = '', ...args]: string[], cwd: string, input: stri
   return unwrap(words, folder ? pathFrom(cwd, folder) : cwd, input);
 }
 
+/** What PowerShell is handed as text. The plain commands of `cmd` are PowerShell's aliases, less their `/q` flags. */
+export function innerPowerShell({ program, args }: Call): string | undefined {
+  const name = baseName(program).toLowerCase();
+  const isCmd = name === 'cmd';
+  if (!isCmd && name !== 'pwsh' && name !== 'powershell') return undefined;
+  const isFlag = (arg: string): boolean => (isCmd ? /^\/+c$/.test(arg) : arg.length > 1 && '-command'.startsWith(arg));
+  const at = args.findIndex((arg) => isFlag(arg.toLowerCase()));
+  // Windows PowerShell takes a command with no flag too.
+  if (at < 0) return name === 'powershell' && !args.some((arg) => /^-f/i.test(arg)) ? args.at(-1) : undefined;
+  const source = args.slice(at + 1).join(' ');
+  return isCmd
+    ? source
+        .replace(/ \/[a-z](?= |$)/gi, '')
+        .replace(/ &(?= )/g, ';')
+        .replaceAll('%', '$')
+    : source;
+}
+
 /** The script that a shell is handed as text, with its `$0`, `$1` and so on. */
 export function innerScript({ program, args, input }: Call): { source: string; parameters: string[] } | undefined {
   if (!['bash', 'sh', 'zsh', 'dash'].includes(program)) return undefined;
