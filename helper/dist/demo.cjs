@@ -1,4 +1,4 @@
-"use strict";var Y=Object.create;var N=Object.defineProperty;var V=Object.getOwnPropertyDescriptor;var X=Object.getOwnPropertyNames;var z=Object.getPrototypeOf,Q=Object.prototype.hasOwnProperty;var K=(t,e)=>()=>{try{return e||t((e={exports:{}}).exports,e),e.exports}catch(s){throw e=0,s}};var Z=(t,e,s,n)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of X(e))!Q.call(t,r)&&r!==s&&N(t,r,{get:()=>e[r],enumerable:!(n=V(e,r))||n.enumerable});return t};var ee=(t,e,s)=>(s=t!=null?Y(z(t)):{},Z(e||!t||!t.__esModule?N(s,"default",{value:t,enumerable:!0}):s,t));var U=K((be,$)=>{var y=process||{},j=y.argv||[],x=y.env||{},te=!(x.NO_COLOR||j.includes("--no-color"))&&(!!x.FORCE_COLOR||j.includes("--color")||y.platform==="win32"||(y.stdout||{}).isTTY&&x.TERM!=="d\
+"use strict";var Y=Object.create;var N=Object.defineProperty;var V=Object.getOwnPropertyDescriptor;var X=Object.getOwnPropertyNames;var z=Object.getPrototypeOf,Q=Object.prototype.hasOwnProperty;var K=(t,e)=>()=>{try{return e||t((e={exports:{}}).exports,e),e.exports}catch(s){throw e=0,s}};var Z=(t,e,s,n)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of X(e))!Q.call(t,r)&&r!==s&&N(t,r,{get:()=>e[r],enumerable:!(n=V(e,r))||n.enumerable});return t};var ee=(t,e,s)=>(s=t!=null?Y(z(t)):{},Z(e||!t||!t.__esModule?N(s,"default",{value:t,enumerable:!0}):s,t));var U=K((be,$)=>{var v=process||{},j=v.argv||[],x=v.env||{},te=!(x.NO_COLOR||j.includes("--no-color"))&&(!!x.FORCE_COLOR||j.includes("--color")||v.platform==="win32"||(v.stdout||{}).isTTY&&x.TERM!=="d\
 umb"||!!x.CI),se=(t,e,s=t)=>n=>{let r=""+n,i=r.indexOf(e,t.length);return~i?t+ne(r,e,s,i)+e:t+r+e},ne=(t,e,s,n)=>{let r="",i=0;do r+=t.substring(i,n)+s,i=n+e.length,n=t.indexOf(e,i);while(~n);return r+
 t.substring(i)},C=(t=te)=>{let e=t?se:()=>String;return{isColorSupported:t,reset:e("\x1B[0m","\x1B[0m"),bold:e("\x1B[1m","\x1B[22m","\x1B[22m\x1B[1m"),dim:e("\x1B[2m","\x1B[22m","\x1B[22m\x1B[2m"),italic:e(
 "\x1B[3m","\x1B[23m"),underline:e("\x1B[4m","\x1B[24m"),inverse:e("\x1B[7m","\x1B[27m"),hidden:e("\x1B[8m","\x1B[28m"),strikethrough:e("\x1B[9m","\x1B[29m"),black:e("\x1B[30m","\x1B[39m"),red:e("\x1B[31m",
@@ -54,12 +54,12 @@ status: draft
 approvedBy: []
 ---
 
-${s}`}function v(t){return`---
+${s}`}function y(t){return`---
 type: evidence
 workItem: ${m}
 ---
 
-${t}`}function k(t,e){return v(`# ${t}: ${c}
+${t}`}function k(t,e){return y(`# ${t}: ${c}
 
 ## ${e}
 
@@ -188,7 +188,7 @@ None changed: the project keeps none.
 ## Documentation
 
 \`README.md\` shows \`split\` and its range.
-`;function M(t,e){return v(`# ${t}: ${c}
+`;function M(t,e){return y(`# ${t}: ${c}
 
 ## ${t}
 
@@ -226,8 +226,8 @@ The first guests always pay the odd cents.
 nts-definition",oe)),design:a("design.md",h("design","design",ae)),"design-critic-review":a("evidence/design-critic-review.md",k("Critique","Design critic review")),"test-planning":a("testing-plan.md",
 h("testing-plan","test-planning",ce)),"spec-explainer":a("evidence/spec-explainer.md",M("Spec explainer","The party is checked, the bill divided, and the rest dealt out.")),"tasks-breakdown":a("tasks.\
 md",h("tasks","tasks-breakdown",pe)),"self-review":a("evidence/self-review.md",k("Self review","Review cycles")),"critic-review":a("evidence/critic-review.md",k("Critic review","Review cycles")),"secu\
-rity-review":a("evidence/security-review.md",v(de)),"code-explainer":a("evidence/explainer.md",M("Explainer","`split` checks `guests`, floors the share, and adds one cent while any are left.")),"capab\
-ility-docs":a("evidence/documentation.md",v(le))};var B=require("node:child_process"),L=require("node:crypto"),o=require("node:fs"),P=require("node:os"),d=require("node:path"),me="Ada Example",ue=["PATH","PATHEXT","SystemRoot","ComSpec","TMPDIR","TEM\
+rity-review":a("evidence/security-review.md",y(de)),"code-explainer":a("evidence/explainer.md",M("Explainer","`split` checks `guests`, floors the share, and adds one cent while any are left.")),"capab\
+ility-docs":a("evidence/documentation.md",y(le))};var B=require("node:child_process"),L=require("node:crypto"),o=require("node:fs"),P=require("node:os"),d=require("node:path"),me="Ada Example",ue=["PATH","PATHEXT","SystemRoot","ComSpec","TMPDIR","TEM\
 P","TMP"],_;function H(t){if(!_){let e=_=o.realpathSync.native((0,o.mkdtempSync)((0,d.join)((0,P.tmpdir)(),"the-loop-")));process.on("exit",()=>(0,o.rmSync)(e,{recursive:!0,force:!0,maxRetries:3}))}return(0,o.mkdtempSync)(
 (0,d.join)(_,`${t}-`))}function he(){let t=H("home");return(0,o.writeFileSync)((0,d.join)(t,".gitconfig"),`[user]
 name = ${me}
@@ -238,10 +238,10 @@ defaultBranch = main
 auto = false
 `),{...Object.fromEntries(ue.map(e=>[e,process.env[e]])),HOME:t,USERPROFILE:t,GIT_CONFIG_NOSYSTEM:"1",npm_config_update_notifier:"false"}}var E=class t{plugin;root;cwd;env;constructor({plugin:e,root:s,
 cwd:n,env:r}){this.plugin=e,this.root=s,this.cwd=n,this.env=r}static empty(e){let s=H("repo");return new t({plugin:e,root:s,cwd:s,env:he()})}static create(e,s){let n=t.empty(e);return n.git("init","--\
-template="),n.write(s),n.commit("Start the project"),n}with({cwd:e=this.cwd,env:s={},plugin:n=this.plugin}){return new t({plugin:n,root:this.root,cwd:this.path(e),env:{...this.env,...s}})}clone(...e){
-let s=t.empty(this.plugin);return s.git("clone",...e,this.root,"."),s}path(e){return(0,d.resolve)(this.root,e)}exists(e){return(0,o.existsSync)(this.path(e))}read(e){return(0,o.readFileSync)(this.path(
-e),"utf8")}write(e){for(let[s,n]of Object.entries(e))(0,o.mkdirSync)((0,d.dirname)(this.path(s)),{recursive:!0}),(0,o.writeFileSync)(this.path(s),n)}edit(e,s,n){let r=this.read(e),i=r.replace(s,()=>n);
-if(i===r)throw new Error(`Replacing ${String(s)} changes nothing in ${e}:
+template="),n.write(s),n.commit("Start the project"),n}with({cwd:e=this.cwd,env:s={},plugin:n=this.plugin}){return new t({plugin:n,root:this.root,cwd:this.path(e),env:{...this.env,...s}})}at(e){return new t(
+{plugin:this.plugin,root:this.path(e),cwd:this.path(e),env:this.env})}clone(...e){let s=t.empty(this.plugin);return s.git("clone",...e,this.root,"."),s}path(e){return(0,d.resolve)(this.root,e)}exists(e){
+return(0,o.existsSync)(this.path(e))}read(e){return(0,o.readFileSync)(this.path(e),"utf8")}write(e){for(let[s,n]of Object.entries(e))(0,o.mkdirSync)((0,d.dirname)(this.path(s)),{recursive:!0}),(0,o.writeFileSync)(
+this.path(s),n)}edit(e,s,n){let r=this.read(e),i=r.replace(s,()=>n);if(i===r)throw new Error(`Replacing ${String(s)} changes nothing in ${e}:
 ${r}`);this.write({[e]:i})}remove(e){(0,o.rmSync)(this.path(e),{recursive:!0})}run(e,s,n=""){let r={cwd:this.cwd,env:this.env,input:n,encoding:"utf8",maxBuffer:67108864},{status:i,stdout:O,stderr:J,error:D}=(0,B.spawnSync)(
 e,s,{...r,timeout:12e4});if(D&&i===null)throw D;return{status:i,stdout:O,stderr:J}}must(e,s,n=""){let{status:r,stdout:i,stderr:O}=this.run(e,s,n);if(r!==0)throw new Error(`${[e,...s].join(" ")} exited\
  ${r}:
