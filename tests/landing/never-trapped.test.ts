@@ -83,10 +83,8 @@ test('a stash of code alone stops nothing', () => {
   repo.git('stash', 'pop');
 });
 
-test('a rendering is never the only uncommitted file, so it blocks no switch', () => {
+test('the state file is never the only uncommitted file, so it blocks no switch', () => {
   const repo = begin(project());
-  build(repo);
-  repo.commit();
   repo.write({ 'src/tip.js': 'export const tip = 11;\n' });
   repo.commit();
   assert.equal(repo.json('advance').node, 'verification');

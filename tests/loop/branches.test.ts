@@ -107,8 +107,10 @@ test('a pause lifts the guard until the item is resumed, and is shown at the nex
 test('an abandoned item keeps its files and holds nothing', () => {
   const repo = repoAt('design');
   repo.ok('abandon', '--reason', 'not needed');
-  assert.ok(!isLocked(repo) && repo.exists(REQUIREMENTS));
+  assert.ok(!isLocked(repo));
   assert.equal(repo.json('status', ID).state, 'abandoned');
+  assert.equal(repo.json('start', ID).node, 'design');
+  assert.ok(repo.exists(REQUIREMENTS));
 });
 
 test('a waiver passes one node, for the present content only', () => {

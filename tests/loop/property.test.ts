@@ -202,7 +202,14 @@ function leadOn(world: World) {
       assert.equal(reasonToLock(world), undefined, 'The item is agreed without its approvals.');
       return assert.ok(mayWrite(repo), 'The item is agreed, and its code is still locked.');
     }
-    if (action === 'EDIT' || action === 'REPAIR') writeNamed(world, file ?? findings[0].file);
+    if (findings?.[0]?.code === 'files-stashed')
+      repo.git(
+        ...findings[0].fix
+          .match(/git (stash pop[^.]*)/)[1]
+          .replaceAll('"', '')
+          .split(' '),
+      );
+    else if (action === 'EDIT' || action === 'REPAIR') writeNamed(world, file ?? findings[0].file);
     else if (told.includes('/the-loop:approve')) decide(world, 'approve');
     else if (/the-loop start|\/the-loop:work-on/.test(told)) decide(world, 'start', ID);
     else assert.fail('Nothing that leads on is named.');

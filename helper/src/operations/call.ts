@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { openingCommand } from '../process/checks/repositories.ts';
 import { evaluateUntilCode } from '../process/evaluate.ts';
@@ -118,7 +119,8 @@ function assertAwake(workspace: Workspace, { id, record, isLanded, isAwake, isMe
   const started = startOf(record);
   if (!started) throw refusal(`${id} has no record, so it is only read.`, `Make it an item with: the-loop start ${id}`);
   const here = branchOf(workspace);
-  if (isAwake() || isLanded() || haltOf(record)?.type === 'abandoned' || isMerged()) return;
+  const isAbandonedHere = haltOf(record)?.type === 'abandoned' && existsSync(itemPath(workspace, id));
+  if (isAwake() || isLanded() || isAbandonedHere || isMerged()) return;
   if (!commitOf(workspace.root, `refs/heads/${started.branch}`) && here !== DETACHED) return;
   throw refusal(
     `${id} is asleep: its branch is ${started.branch}, and this is ${here}.`,

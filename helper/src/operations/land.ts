@@ -3,7 +3,7 @@ import { errorsIn } from '../documents/finding.ts';
 import { dropJournal, journalsIn, saveJournal, type Journal } from '../landing/journal.ts';
 import { assertOverwritesNothing, describePlan, planLanding } from '../landing/plan.ts';
 import { abortMerge, commitOwnFiles, forwardBase, leaveBranch, mergeBase } from '../landing/steps.ts';
-import { mayLand } from '../process/checks/seal.ts';
+import { landingAuthority, mayLand } from '../process/checks/seal.ts';
 import { commitMessage, messageFacts } from '../process/commit-message.ts';
 import { nextAction } from '../process/coordinator.ts';
 import { evaluate, type Position } from '../process/evaluate.ts';
@@ -95,7 +95,8 @@ function prepare(call: Call, { message }: LandOptions): Promise<{ journal: Journ
     if (latest(record, 'closed')) return { journal, plan: [], closed: nextAction(position).summary };
     if (position.landed) return { journal: { ...journal, branch: origin?.branch ?? '', step: 'landed' }, plan: [] };
     assertSealed(position);
-    if (unseenFlags(position.item).length > 0) {
+    const unseen = unseenFlags(position.item);
+    if (unseen.length > 0 && landingAuthority(record)) {
       const brief = showBrief(held, position, nextAction(position));
       throw refusal(
         `The notes on this change had not been shown, so nothing has landed.\n\n${brief}\n`,
@@ -105,7 +106,7 @@ function prepare(call: Call, { message }: LandOptions): Promise<{ journal: Journ
     const plan = planLanding(journal, position.item);
     assertOverwritesNothing(journal, plan);
     held.record(...messageFacts(record, message), ...(person ? [{ type: 'land-authorized', ...person } as const] : []));
-    return { journal, plan: describePlan(journal, plan) };
+    return { journal, plan: [...describePlan(journal, plan), ...unseen.map((flag) => `Note: ${flag}`)] };
   });
 }
 

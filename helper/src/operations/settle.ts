@@ -1,7 +1,5 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { withLock, withoutLock } from '../documents/edits.ts';
-import { once } from '../documents/once.ts';
 import { approvalsOfDocument, approvedText } from '../process/approvals.ts';
 import { sealFor } from '../process/checks/seal.ts';
 import { stampFor } from '../process/checks/stamp.ts';
@@ -16,6 +14,7 @@ import { declaredRisk, recordedRisk } from '../process/risk.ts';
 import { pullRequestsOf } from '../process/shipping.ts';
 import { renderState } from '../process/state-file.ts';
 import { writeTicket } from '../trackers/local.ts';
+import { readText } from '../workspace/disk.ts';
 import { editDocument } from '../workspace/item-files.ts';
 import { isFolderCommitted, writeJson, writeMarkdown } from '../workspace/renderings.ts';
 import { trackLock } from '../workspace/strays.ts';
@@ -30,7 +29,7 @@ function writeDerived({ workspace, id }: Held, position: Position, name: string)
 }
 
 /** Rewrites the derived documents of the nodes reached. True if one was missing or out of date. */
-function derive(held: Held, position: Position, isQuiet: () => boolean): boolean {
+function derive(held: Held, position: Position): boolean {
   const { graph, skips } = position.item;
   if (graph !== WORK_ITEM) return false;
   const names = nodesThrough(graph, position.current)
@@ -38,8 +37,7 @@ function derive(held: Held, position: Position, isQuiet: () => boolean): boolean
     .flatMap(({ document }) => document?.names ?? []);
   const listed =
     names.length > 0 || pullRequestsOf(position.item.record).length > 0 ? [...names, 'evidence/pull-requests.md'] : [];
-  const isDue = (name: string): boolean => !isQuiet() || !existsSync(itemPath(held.workspace, held.id, name));
-  return listed.filter((name) => isDue(name) && writeDerived(held, position, name)).length > 0;
+  return listed.filter((name) => writeDerived(held, position, name)).length > 0;
 }
 
 /** Notes at once what a new delta was written against, and folds when the walk gets there. True if it did either. */
@@ -93,8 +91,12 @@ function mirrorApprovals({ workspace, id }: Held, { item }: Position): void {
 
 export function render({ workspace, id }: Held, position: Position): void {
   shield(itemPath(workspace, id));
-  writeJson(itemPath(workspace, id, STATE), renderState(position));
   writeTicket(workspace, position.item);
+  const [path, state] = [itemPath(workspace, id, STATE), renderState(position)];
+  const saved = readText(path);
+  if (saved === state || (saved?.startsWith('{') && !saved.includes('\n=======') && isFolderCommitted(workspace, id)))
+    return;
+  writeJson(path, state);
 }
 
 /** Does all that is the helper's to do, until the item waits for someone else. With nothing new it writes nothing. */
@@ -102,17 +104,16 @@ export function settle(held: Held): Position {
   let position = evaluate(held.load());
   if (position.item.isLanded() || position.merged) return position;
   held.record();
-  let wasQuiet = true;
-  const isQuiet = (): boolean => (wasQuiet &&= isFolderCommitted(held.workspace, held.id));
+
   for (let steps = position.item.graph.nodes.length; steps > 0 && !haltOf(position.item.record); steps--) {
-    const derived = fold(held, position) || derive(held, position, once(isQuiet));
+    const derived = fold(held, position) || derive(held, position);
     const fact = dueFact(position);
     if (fact) held.record(fact);
     if (!fact && !derived) break;
     position = evaluate(held.load());
   }
   if (position.item.isAwake()) trackLock(held.workspace.root, held.id, position.codeLocked, position.item.diff);
-  if (isQuiet() && existsSync(itemPath(held.workspace, held.id, STATE))) return position;
+
   if (hasResults(position)) writeResults(held, position);
   mirrorApprovals(held, position);
   render(held, position);

@@ -183,7 +183,7 @@ export async function start(call: Call, subject: string, options: StartOptions =
     throw refusal(`A ${operation} is in progress.`, `Finish it, or run git ${operation} --abort, and start again.`);
   }
   const leaving = assertMayLeave(call, workspace, id);
-  assertCommittable(workspace, id);
+  if (!existsSync(itemPath(workspace, id, RECORD))) assertCommittable(workspace, id);
   const isApart = worktreeIds(root).includes(id);
   if (isApart || options.worktree) {
     const base = isApart || homeOf(workspace, id) ? options.base : chooseBase(workspace, options);

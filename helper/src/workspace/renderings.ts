@@ -25,7 +25,7 @@ export function writeJson(path: string, text: string): boolean {
   );
 }
 
-/** Whether git has the record and every other tracked file of the item as they are. A rewritten rendering would then be all that blocks a branch switch. */
+/** Whether git has the record and every other tracked file of the item as they are. A rewritten state file would then be all that blocks a branch switch. */
 export function isFolderCommitted(workspace: Workspace, id: string): boolean {
   const status = [
     'status',

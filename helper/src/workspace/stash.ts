@@ -6,7 +6,7 @@ import { readText } from './disk.ts';
 import { fields, runGit } from './git.ts';
 import { folderOf, keeperOf, type Workspace } from './workspace.ts';
 
-/** Whether the stash at this position holds changes to the folder, none of which the working tree has. */
+/** Whether the stash at this position holds changes to the folder, which has not been touched since. */
 function holdsFolder(root: string, stash: string, folder: string): boolean {
   const changed = (...commits: string[]): string[] =>
     fields(
@@ -15,7 +15,7 @@ function holdsFolder(root: string, stash: string, folder: string): boolean {
     );
   const [tracked, untracked] = [changed(`${stash}^1`, stash), changed(`${stash}^3`)];
   if (tracked.length + untracked.length === 0 || untracked.some((path) => existsSync(join(root, path)))) return false;
-  return tracked.length === 0 || runGit(root, ['diff', '--quiet', `${stash}^1`, '--', ...tracked]).ok;
+  return runGit(root, ['diff', '--quiet', `${stash}^1`, '--', folder]).ok;
 }
 
 /** The stash of this branch that has taken files of the item away. Writing them again would make `git stash pop` fail. */

@@ -174,7 +174,7 @@ const DECISIONS: Record<string, (call: Call, line: string) => Promise<Outcome>> 
       );
     const { landed, plan, summary } = await land(call, { message: proseOf(line) || undefined });
     return {
-      told: [...(landed ? plan : []).map((step) => `Done: ${step}`), summary].join('\n'),
+      told: [...(landed ? plan : []).map((step) => step.replace(/^(?!Note: )/, 'Done: ')), summary].join('\n'),
       next: landed ? undefined : CARRY_ON,
     };
   },
