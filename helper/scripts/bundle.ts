@@ -68,7 +68,7 @@ function bundleLauncher(name: string): Promise<unknown> {
   writeFileSync(join(outdir, body), text);
   const digest = createHash('sha256').update(text).digest('hex').slice(0, 24);
   return bundle({
-    entryPoints: [{ in: 'helper/src/entry/launcher.ts', out: name }],
+    entryPoints: [{ in: 'helper/src/app/launcher.ts', out: name }],
     define: { BODY: JSON.stringify(body), BODY_DIGEST: JSON.stringify(digest) },
     banner: name === 'cli' ? { js: '#!/usr/bin/env node' } : {},
   });
@@ -78,10 +78,10 @@ generate();
 rmSync(outdir, { recursive: true, force: true });
 const bundled = await bundle({
   entryPoints: [
-    ...['hook', 'mcp'].map((name) => ({ in: `helper/src/entry/${name}.ts`, out: name })),
-    ...LAUNCHED.map((name) => ({ in: `helper/src/entry/${name}.ts`, out: `${name}.body` })),
-    { in: 'helper/src/page/diagrams/mermaid.ts', out: 'mermaid.body' },
-    { in: 'helper/src/proof/secretlint.ts', out: 'secretlint' },
+    ...['hook', 'mcp'].map((name) => ({ in: `helper/src/app/${name}.ts`, out: name })),
+    ...LAUNCHED.map((name) => ({ in: `helper/src/app/${name}.ts`, out: `${name}.body` })),
+    { in: 'helper/src/features/page/diagrams/mermaid.ts', out: 'mermaid.body' },
+    { in: 'helper/src/features/proof/running/secretlint.ts', out: 'secretlint' },
     { in: 'helper/scripts/demo/main.ts', out: 'demo' },
   ],
 });

@@ -2,9 +2,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { zipSync } from 'fflate';
-import { buildHandoff, withLf } from '../src/handoff/wire/handoff.ts';
-import { CARRIED_NAMES } from '../src/handoff/wire/stages.ts';
-import { writeBundle } from '../src/handoff/wire/write.ts';
+import { buildHandoff, withLf } from '../src/core/documents/handoff/handoff.ts';
+import { CARRIED_NAMES } from '../src/core/documents/handoff/stages.ts';
+import { writeBundle } from '../src/core/documents/handoff/write.ts';
 import { DOCUMENTS } from './demo/example.ts';
 
 const SKILL = 'handoff-to-the-loop';

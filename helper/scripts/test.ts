@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { unlessAbsent } from '../src/workspace/disk.ts';
+import { unlessAbsent } from '../src/repo/files/disk.ts';
 import { scratchFolder } from './demo/scratch.ts';
 
 const root = join(import.meta.dirname, '..', '..');

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { DOCUMENT_CHECKS } from '../../helper/src/checks/document-checks.ts';
-import { findSecrets } from '../../helper/src/documents/secrets.ts';
-import { STATE_CHECKS } from '../../helper/src/process/judge.ts';
-import { LOOPS, WORK_ITEM } from '../../helper/src/process/loops.ts';
+import { DOCUMENT_CHECKS } from '../../helper/src/core/documents/checks/document-checks.ts';
+import { findSecrets } from '../../helper/src/core/documents/secrets.ts';
+import { STATE_CHECKS } from '../../helper/src/core/process/judge.ts';
+import { LOOPS, WORK_ITEM } from '../../helper/src/core/process/loops.ts';
 import { PLUGIN } from '../support/index.ts';
 import { chainOf, EXAMPLE } from './support.ts';
 

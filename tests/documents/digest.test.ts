@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { format } from 'prettier';
-import { withFeedback, withLock, withoutLock, withResults, withTicks } from '../../helper/src/documents/edits.ts';
-import { lockKeysOf } from '../../helper/src/documents/lock-keys.ts';
+import { withFeedback, withLock, withoutLock, withResults, withTicks } from '../../helper/src/core/documents/edits.ts';
+import { lockKeysOf } from '../../helper/src/core/documents/lock-keys.ts';
 import { EXAMPLE, parse } from './support.ts';
 
 const PLAN = EXAMPLE['testing-plan.md'].replace(

@@ -1,5 +1,5 @@
-import { readChain } from '../../helper/src/documents/chain.ts';
-import { parseDocument } from '../../helper/src/documents/document.ts';
+import { readChain } from '../../helper/src/core/documents/chain.ts';
+import { parseDocument } from '../../helper/src/core/documents/document.ts';
 import { DOCUMENTS, FOLDER } from '../support/index.ts';
 
 export const parse = (text: string, name = 'design.md') => parseDocument(name, name, text);

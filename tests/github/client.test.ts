@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { call, commentsOf, openIssue, openPull, viewerOf } from '../../helper/src/trackers/github/api.ts';
-import { authorityOf, isAuthorsOwn } from '../../helper/src/trackers/github/authority.ts';
-import { connect } from '../../helper/src/trackers/github/connect.ts';
+import { call, commentsOf, openIssue, openPull, viewerOf } from '../../helper/src/adapters/github/api.ts';
+import { authorityOf, isAuthorsOwn } from '../../helper/src/adapters/github/authority.ts';
+import { connect } from '../../helper/src/adapters/github/connect.ts';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
 import { createFolder, scratchFolder } from '../support/index.ts';
 

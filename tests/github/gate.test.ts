@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { symlinkSync } from 'node:fs';
 import { test } from 'node:test';
 import { parse } from 'yaml';
-import { positionOf } from '../../helper/src/operations/read.ts';
-import { waiverKey } from '../../helper/src/process/content.ts';
-import { appendFacts } from '../../helper/src/workspace/record-file.ts';
-import { openWorkspace } from '../../helper/src/workspace/workspace.ts';
+import { positionOf } from '../../helper/src/features/status/read.ts';
+import { waiverKey } from '../../helper/src/core/process/content.ts';
+import { appendFacts } from '../../helper/src/repo/store/record-file.ts';
+import { openWorkspace } from '../../helper/src/repo/store/workspace.ts';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
 import {
   createFolder,

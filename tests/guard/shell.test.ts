@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { isReadOnly } from '../../helper/src/operations/guard-shell.ts';
-import { readReply } from '../../helper/src/process/replies.ts';
+import { isReadOnly } from '../../helper/src/features/guard/guard-shell.ts';
+import { readReply } from '../../helper/src/core/process/replies.ts';
 import { createRepo, FOLDER, ID, PLUGIN, repoAt, type Repo } from '../support/index.ts';
 
 // The hook is only asked about these commands. None of them is run.

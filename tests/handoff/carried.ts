@@ -1,5 +1,5 @@
-import { buildHandoff } from '../../helper/src/handoff/wire/handoff.ts';
-import { writeBundle } from '../../helper/src/handoff/wire/write.ts';
+import { buildHandoff } from '../../helper/src/core/documents/handoff/handoff.ts';
+import { writeBundle } from '../../helper/src/core/documents/handoff/write.ts';
 import { DOCUMENTS } from '../support/index.ts';
 
 export const TICKET = { kind: 'ticket' } as const;

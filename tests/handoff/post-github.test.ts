@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readArtifactPage } from '../../helper/src/handoff/wire/artifact.ts';
+import { readArtifactPage } from '../../helper/src/core/documents/handoff/artifact.ts';
 import { NEEDS_GH, onGitHub, REPOSITORY } from '../support/github/index.ts';
 import { createFolder } from '../support/index.ts';
 import { DRAFT, jsonAsync, POST, received, startJira, TEXTS, writeDraft, writesTo } from './post-support.ts';

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { promisify } from 'node:util';
-import { readHandoff, readPart, ticketFiles } from '../../helper/src/handoff/wire/read.ts';
+import { readHandoff, readPart, ticketFiles } from '../../helper/src/core/documents/handoff/read.ts';
 import { DOCUMENTS, type Repo } from '../support/index.ts';
 
 export const DRAFT = 'docs/specs/draft-split';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { artifactPage, artifactPin, readArtifactPage } from '../../helper/src/handoff/wire/artifact.ts';
-import { buildHandoff, pinOf } from '../../helper/src/handoff/wire/handoff.ts';
-import { hasMarker, readHandoff, readPart, ticketFiles } from '../../helper/src/handoff/wire/read.ts';
-import { writeBundle, writeComments } from '../../helper/src/handoff/wire/write.ts';
+import { artifactPage, artifactPin, readArtifactPage } from '../../helper/src/core/documents/handoff/artifact.ts';
+import { buildHandoff, pinOf } from '../../helper/src/core/documents/handoff/handoff.ts';
+import { hasMarker, readHandoff, readPart, ticketFiles } from '../../helper/src/core/documents/handoff/read.ts';
+import { writeBundle, writeComments } from '../../helper/src/core/documents/handoff/write.ts';
 import { AWKWARD, bundleOf, CHAIN, filesOf, hardFiles, ROWS, TICKET } from './carried.ts';
 
 const SMALL = [{ name: 'requirements.md', text: '# Requirements: export to CSV\n' }];

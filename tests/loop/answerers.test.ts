@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { approvalsOfDocument } from '../../helper/src/process/approvals.ts';
-import { positionOf } from '../../helper/src/operations/read.ts';
+import { approvalsOfDocument } from '../../helper/src/core/process/approvals.ts';
+import { positionOf } from '../../helper/src/features/status/read.ts';
 import { PERSON, repoAt } from '../support/index.ts';
 
 for (const lane of ['full', 'standard']) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { parseTyped } from '../../helper/src/entry/hooks/typed-arguments.ts';
+import { parseTyped } from '../../helper/src/adapters/claude-code/typed-arguments.ts';
 import { copyOf, createRepo, ID, recordOf, repoAt } from '../support/index.ts';
 
 const lastOf = (repo, type, folder?) => recordOf(repo, folder).findLast((entry) => entry.type === type);

@@ -4,8 +4,8 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { drawDiagram, drawTasks } from '../../helper/src/page/diagrams/draw.ts';
-import { inertSvg } from '../../helper/src/page/diagrams/inert.ts';
+import { drawDiagram, drawTasks } from '../../helper/src/features/page/diagrams/draw.ts';
+import { inertSvg } from '../../helper/src/features/page/diagrams/inert.ts';
 import { PLUGIN, scratchFolder } from '../support/index.ts';
 
 const temporary = scratchFolder('diagrams');

@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseDocument } from '../../helper/src/documents/document.ts';
-import { readEnvironment } from '../../helper/src/documents/environment.ts';
+import { parseDocument } from '../../helper/src/core/documents/document.ts';
+import { readEnvironment } from '../../helper/src/core/documents/environment.ts';
 import { FOLDER, PLUGIN } from '../support/index.ts';
 import { assertProven, assertShort, PLAN, plannedItem, quickItem } from './prove-support.ts';
 

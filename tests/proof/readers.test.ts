@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { chooseCommands } from '../../helper/src/process/project-commands.ts';
-import { redact } from '../../helper/src/proof/redact.ts';
-import { countJUnit, countTests, isLoadError } from '../../helper/src/proof/test-counts.ts';
+import { chooseCommands } from '../../helper/src/core/process/project-commands.ts';
+import { redact } from '../../helper/src/features/proof/running/redact.ts';
+import { countJUnit, countTests, isLoadError } from '../../helper/src/features/proof/test-counts.ts';
 
 /** Real runs, without their machine's paths and the runners' own stack frames. `@@ name` opens each. */
 const fixture = (name) => readFileSync(join(import.meta.dirname, '..', 'fixtures', 'runners', name), 'utf8');

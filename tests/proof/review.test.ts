@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isSensitive } from '../../helper/src/process/risk.ts';
+import { isSensitive } from '../../helper/src/core/process/risk.ts';
 import { createRepo, DOCUMENTS, FOLDER, repoAt, TITLE, workAt } from '../support/index.ts';
 
 const SECURITY = DOCUMENTS['security-review'];

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { findScenarios } from '../../helper/src/workspace/scenario-files.ts';
-import { openWorkspace } from '../../helper/src/workspace/workspace.ts';
+import { findScenarios } from '../../helper/src/repo/store/scenario-files.ts';
+import { openWorkspace } from '../../helper/src/repo/store/workspace.ts';
 import { createRepo } from '../support/index.ts';
 
 const SCRIPT = `// Feature: Export

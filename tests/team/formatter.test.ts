@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Step } from '../../helper/scripts/demo/work.ts';
-import { extendIndex } from '../../helper/src/knowledge/learnings.ts';
+import { extendIndex } from '../../helper/src/features/knowledge/learnings.ts';
 import { createRepo, FOLDER, recordOf, repoAt, TITLE, walkTo, workAt } from '../support/index.ts';
 import { DELTA, formattedRepo, prettier, UNSHIELDED } from '../support/prettier.ts';
 

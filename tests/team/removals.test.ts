@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { deltasBrief } from '../../helper/src/process/briefs/deltas.ts';
+import { deltasBrief } from '../../helper/src/features/knowledge/deltas-brief.ts';
 import { parse } from '../documents/support.ts';
 import { createRepo } from '../support/index.ts';
 

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { readPlainYaml } from '../../helper/src/documents/plain-yaml.ts';
-import { parseShell } from '../../helper/src/guard/shell/parse.ts';
-import { chooseCommands } from '../../helper/src/process/project-commands.ts';
+import { readPlainYaml } from '../../helper/src/core/documents/plain-yaml.ts';
+import { parseShell } from '../../helper/src/features/guard/shell/parse.ts';
+import { chooseCommands } from '../../helper/src/core/process/project-commands.ts';
 import { PARSERS, randomFrom, spoiled, survives } from './parsers.ts';
 
 // `npm run fuzz` tries far more, and times each. What it found is held here and in limits.test.ts.

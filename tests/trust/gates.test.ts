@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { parseDocument } from '../../helper/src/documents/document.ts';
-import { errorsIn } from '../../helper/src/documents/finding.ts';
-import { positionOf } from '../../helper/src/operations/read.ts';
-import { sealFor } from '../../helper/src/process/checks/seal.ts';
-import { stampFor } from '../../helper/src/process/checks/stamp.ts';
-import { contentAt, digestsOf, judgedBy } from '../../helper/src/process/content.ts';
-import { judgeGate } from '../../helper/src/process/gates.ts';
-import { readChain } from '../../helper/src/documents/chain.ts';
-import { nodeFindings } from '../../helper/src/process/judge.ts';
-import { LOOPS } from '../../helper/src/process/loops.ts';
+import { parseDocument } from '../../helper/src/core/documents/document.ts';
+import { errorsIn } from '../../helper/src/core/documents/finding.ts';
+import { positionOf } from '../../helper/src/features/status/read.ts';
+import { sealFor } from '../../helper/src/features/review/seal.ts';
+import { stampFor } from '../../helper/src/features/review/stamp.ts';
+import { contentAt, digestsOf, judgedBy } from '../../helper/src/core/process/content.ts';
+import { judgeGate } from '../../helper/src/core/process/gates.ts';
+import { readChain } from '../../helper/src/core/documents/chain.ts';
+import { nodeFindings } from '../../helper/src/core/process/judge.ts';
+import { LOOPS } from '../../helper/src/core/process/loops.ts';
 import { DOCUMENTS, FOLDER, repoAt } from '../support/index.ts';
 
 const REVIEW = 'sections review-cycles stamp';

@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { readTyped } from '../../repo/files/disk.ts';
+
+export interface SettingsFile {
+  path: string;
+  /** Absent when the file cannot be read. */
+  settings?: {
+    disableAllHooks?: unknown;
+    plansDirectory?: unknown;
+    autoMemoryDirectory?: unknown;
+    enabledPlugins?: Record<string, unknown> | null;
+    permissions?: { defaultMode?: unknown; allow?: unknown } | null;
+  };
+}
+
+/** The module is loaded late, since the hook that runs on every tool call has this file in it. */
+export function homeFolder(): string {
+  return process.getBuiltinModule('node:os').homedir();
+}
+
+/** The parser's own message is dropped: it quotes the file, which may hold keys. */
+function readSettings(path: string): SettingsFile {
+  try {
+    const settings: unknown = JSON.parse(readTyped(path)?.trim() || '{}');
+    return typeof settings === 'object' && settings && !Array.isArray(settings) ? { path, settings } : { path };
+  } catch {
+    return { path };
+  }
+}
+
+/** In the host's order: the first file that sets a key decides it. */
+export function settingsFiles(folders: readonly string[], env: NodeJS.ProcessEnv): SettingsFile[] {
+  const paths = [
+    ...['settings.local.json', 'settings.json'].flatMap((name) => folders.map((at) => join(at, '.claude', name))),
+    join(env.CLAUDE_CONFIG_DIR || join(homeFolder(), '.claude'), 'settings.json'),
+  ];
+  return [...new Set(paths)].map(readSettings);
+}
+
+export function hooksDisabledBy(files: readonly SettingsFile[]): string | undefined {
+  const file = files.find(({ settings }) => typeof settings?.disableAllHooks === 'boolean');
+  return file?.settings?.disableAllHooks ? file.path : undefined;
+}

@@ -1,0 +1,38 @@
+import { denyLocked } from '../../features/guard/refusals.ts';
+import type { Watched } from '../../features/guard/guard-write.ts';
+import { houseRules } from '../../features/knowledge/house-rules.ts';
+import { status } from '../../features/status/read.ts';
+import { explain } from '../../core/failure.ts';
+import { whereActive } from '../../repo/linked/linked-checkouts.ts';
+import { folderOf, itemPath, keeperOf, openWorkspace } from '../../repo/store/workspace.ts';
+import { instructionsText } from '../../features/knowledge/text.ts';
+import { context, type Answer } from './payload.ts';
+
+function describe({ checkout, stance }: Watched): string {
+  if (stance.kind !== 'item') return denyLocked('the-loop: the code', stance).reason;
+  const { workItem, title, currentNode, lane, codeLocked, next } = status({
+    cwd: checkout.root,
+    route: 'typed',
+    env: process.env,
+  });
+  const workspace = whereActive(openWorkspace(checkout.root));
+  const { instructions, findings } = houseRules(keeperOf(workspace));
+  return [
+    `the-loop: "${title}" (${workItem}) is active, at ${currentNode}${lane ? ` in the ${lane} lane` : ''}. Code is ${codeLocked ? 'locked' : 'open'}.`,
+    `Its documents are in ${workspace.inner ? itemPath(workspace.inner.origin, workItem) : folderOf(workspace, workItem)}/. Next: ${next}`,
+    'When the person wants to carry on with it, run the-loop advance and do what it says.',
+    ...findings.map(({ message }) => message),
+    instructionsText(instructions),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** After a start, a clear or a compaction, the files are all that the agent needs. */
+export function sessionBrief(watched: Watched): Answer {
+  try {
+    return context('SessionStart', describe(watched));
+  } catch (thrown) {
+    return context('SessionStart', `the-loop: the active item cannot be read. ${explain(thrown)}`);
+  }
+}

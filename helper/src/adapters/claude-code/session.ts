@@ -1,0 +1,104 @@
+import { spawn } from 'node:child_process';
+import { sep } from 'node:path';
+import { createInterface } from 'node:readline';
+import { endTree } from '../../repo/processes/process-tree.ts';
+import { oneLine } from '../../core/text/words.ts';
+import { unlessUnreadable } from '../../repo/files/disk.ts';
+import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
+
+export interface Session {
+  host: string;
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  flags: string[];
+  prompt: string;
+  signal: AbortSignal;
+  onStart: (pid: number) => void;
+  onProgress: (line: string) => void;
+}
+
+export interface SessionEnd {
+  cost: number;
+  /** The calls that the person's settings did not permit. */
+  denied: string[];
+  /** Why the host or the API failed, if one did. */
+  failure?: string;
+  /** Set on a rate limit: when it ends, in milliseconds, or 0 if that is not said. */
+  limitedUntil?: number;
+}
+
+/** The parts of the host's stream that are read. */
+interface Event {
+  type?: string;
+  subtype?: string;
+  plugins?: { name: string }[];
+  message?: { content?: { type: string; name?: string; input?: Record<string, unknown> }[] };
+  rate_limit_info?: { status?: string; resetsAt?: number };
+  is_error?: boolean;
+  result?: string;
+  api_error_status?: number;
+  total_cost_usd?: number;
+  permission_denials?: { tool_name: string; tool_input?: Record<string, unknown> }[];
+}
+
+const LIMITED = /rate.?limit|usage limit|hit your .*limit|overloaded|\b(429|529)\b/i;
+
+function callText(tool = '', input: Record<string, unknown> = {}, cwd = ''): string {
+  const subject = [input.command, input.file_path, input.description].find((each) => typeof each === 'string');
+  return oneLine(`${tool} ${subject?.replace(cwd && cwd + sep, '') ?? ''}`).slice(0, 120);
+}
+
+function endOf(result: Event | undefined, resetsAt: number, stderr: string): SessionEnd {
+  const {
+    is_error: failed,
+    result: words,
+    subtype,
+    api_error_status: status,
+    permission_denials: denials,
+  } = result ?? {};
+  const said = result ? failed && (words ?? subtype) : stderr || 'it ended with no result';
+  const failure = said ? oneLine(said).slice(0, 300) : undefined;
+  return {
+    cost: result?.total_cost_usd ?? 0,
+    denied: (denials ?? []).map(({ tool_name: tool, tool_input: input }) => callText(tool, input)),
+    failure,
+    limitedUntil: failure && LIMITED.test(`${status} ${failure}`) ? resetsAt * 1000 : undefined,
+  };
+}
+
+/** One fresh headless Claude Code. The prompt goes in as input, so no text of it is ever an argument. */
+export async function runSession(session: Session): Promise<SessionEnd> {
+  const { host, cwd, env, flags, prompt, signal, onStart, onProgress } = session;
+  const args = ['-p', '--output-format', 'stream-json', '--verbose', '--plugin-dir', PLUGIN_ROOT, ...flags];
+  const child = spawn(host, args, { cwd, env, windowsHide: true });
+  let [stderr, resetsAt] = ['', 0];
+  let result: Event | undefined;
+  let ending: Promise<void> | undefined;
+  const end = (): void => void (ending ??= child.pid && child.exitCode === null ? endTree(child.pid, true) : undefined);
+  const closed = new Promise((resolve) => child.on('close', resolve));
+  child.on('error', ({ message }) => (stderr = message));
+  child.stderr.on('data', (chunk: Buffer) => (stderr = (stderr + chunk.toString()).slice(-1000)));
+  child.stdin.on('error', () => {}).end(prompt);
+  signal.addEventListener('abort', end);
+  if (child.pid) onStart(child.pid);
+  for await (const line of createInterface({ input: child.stdout })) {
+    const event = unlessUnreadable(() => JSON.parse(line) as Event | null) ?? {};
+    if (event.subtype === 'init' && event.plugins?.every(({ name }) => name !== 'the-loop')) {
+      result = { is_error: true, result: 'the plugin was not loaded, so there would be no guard' };
+      end();
+    }
+    // A command that ends in the background starts another turn, whose result brings the cost up to date.
+    if (event.type === 'result')
+      result = {
+        ...(result ?? event),
+        total_cost_usd: Math.max(result?.total_cost_usd ?? 0, event.total_cost_usd ?? 0),
+      };
+    if (event.rate_limit_info?.status === 'rejected') resetsAt = event.rate_limit_info.resetsAt ?? 0;
+    for (const { type, name, input } of event.type === 'assistant' ? (event.message?.content ?? []) : [])
+      if (type === 'tool_use') onProgress(callText(name, input, cwd));
+  }
+  await closed;
+  await ending;
+  signal.removeEventListener('abort', end);
+  return endOf(result, resetsAt, stderr);
+}

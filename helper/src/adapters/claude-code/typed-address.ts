@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { locateOuter, type Call } from '../../repo/store/locate.ts';
+import { positionOf } from '../../features/status/read.ts';
+import { isId } from '../../core/process/ids.ts';
+import { declaredRepositories } from '../../core/process/child-items.ts';
+import { bindingsOf } from '../../repo/store/active.ts';
+import { windowOf } from '../../repo/store/person.ts';
+import { readRecord } from '../../repo/store/record-file.ts';
+import { itemRunFolder } from '../../repo/store/run-files.ts';
+import { readWindow } from '../../repo/store/sessions.ts';
+import { findCheckout, itemPath, openLeniently, type Workspace } from '../../repo/store/workspace.ts';
+import { layoutOf, type FlagKinds } from './typed-arguments.ts';
+
+/** A finished item may be named by a common word, such as "help", which also opens a sentence. */
+function leadingId(call: Call, workspace: Workspace, line: string): [id: string | undefined, rest: string] {
+  const [, first = '', rest = ''] = /^\s*(\S+)(.*)$/s.exec(line) ?? [];
+  const isHere = isId(first) && existsSync(itemPath(workspace, first));
+  if (!isHere && !bindingsOf(workspace.root).some(({ id }) => id === first)) return [undefined, line];
+  const mayBeProse = isHere && /^\p{L}+$/u.test(first) && /^\s+[^\s-]/.test(rest);
+  return mayBeProse && positionOf({ ...call, id: first }).landed ? [undefined, line] : [first, rest];
+}
+
+function spannedBy(call: Call): string[] {
+  const { workspace, id } = locateOuter(call);
+  return declaredRepositories(readRecord(workspace, id).entries).map((name) => name.toLowerCase());
+}
+
+/**
+ * Which item and loop a typed decision is for, and the rest of its line. A first word that names an item is its id. With
+ * none, the decision is for the item whose brief this window shows. Next to prose, `--repository` may be what the
+ * prose speaks of: it addresses a loop before it if the item spans any repository, and after it if it spans that one.
+ */
+export function addressed(
+  given: Call,
+  typed: string,
+  { answers, kinds, names }: { answers: boolean; kinds: FlagKinds; names: readonly string[] },
+): [Call, string] {
+  const workspace = openLeniently(findCheckout(given.cwd));
+  const { shown } = readWindow(workspace.root, windowOf(given));
+  const isOpen = answers && shown && !shown.answered && existsSync(itemRunFolder(workspace.root, shown.item));
+  const callFor = (id: string | undefined): Call => ({ ...given, id: id ?? (isOpen ? shown.item : undefined) });
+  const [first, line] = leadingId(given, workspace, typed);
+  const { leading, prose, trailing } = layoutOf(line, { ...kinds, '--repository': 'value' }, names);
+  const flag = [...leading, ...trailing].find(({ name }) => name === '--repository');
+  if (!flag) return [callFor(first), line];
+  const cut = line.slice(0, flag.start) + line.slice(flag.end);
+  const [id, rest] = first ? [first, cut] : leadingId(given, workspace, cut);
+  const spanned = prose.length > (id === first ? 0 : 1) ? spannedBy(callFor(id)) : undefined;
+  const isMeant =
+    !spanned || (leading.includes(flag) ? spanned.length > 0 : spanned.includes(flag.value.toLowerCase()));
+  return isMeant ? [{ ...callFor(id), repository: flag.value }, rest] : [callFor(first), line];
+}

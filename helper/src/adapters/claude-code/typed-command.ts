@@ -1,0 +1,208 @@
+import { advance } from '../../features/item/advance.ts';
+import { approve } from '../../features/decisions/approve.ts';
+import type { Call } from '../../repo/store/locate.ts';
+import { contributeTo, readStatement } from '../../features/contribution/contribute.ts';
+import type { Decided } from '../../features/decisions/decision.ts';
+import { startDraft } from '../../features/start/draft.ts';
+import { halt } from '../../features/decisions/halt.ts';
+import { beginTurn } from '../../features/item/keep-going.ts';
+import { land } from '../../features/landing/land.ts';
+import { requestChanges } from '../../features/decisions/request-changes.ts';
+import { assertChoice, select, type SelectOptions } from '../../features/decisions/select.ts';
+import { startAny } from '../../features/item/start-issue.ts';
+import { waive } from '../../features/decisions/waive.ts';
+import { explain, misuse } from '../../core/failure.ts';
+import { WORK_ITEM } from '../../core/process/loops.ts';
+import { blocks } from '../../core/text/markdown.ts';
+import { activeId, offerSleepers } from '../../repo/store/active.ts';
+import { unlessUnreadable } from '../../repo/files/disk.ts';
+import { personBehind } from '../../repo/store/person.ts';
+import { whereActive } from '../../repo/linked/linked-checkouts.ts';
+import { findCheckout, openLeniently } from '../../repo/store/workspace.ts';
+import { actionText, decisionText, openedText } from '../../features/progress/text.ts';
+import { PLAIN } from '../../terminal/style.ts';
+import { context, type Answer, type Payload } from './payload.ts';
+import { addressed } from './typed-address.ts';
+import { parseTyped, type FlagKinds, type Typed } from './typed-arguments.ts';
+
+/** What the person is told, and what the agent is told beyond that. */
+interface Outcome {
+  told: string;
+  next?: string;
+}
+
+const SELECT: FlagKinds = {
+  '--lane': 'value',
+  '--skip': 'list',
+  '--with': 'list',
+  '--tier': 'value',
+  '--verify': 'value',
+  '--land': 'switch',
+};
+const START: FlagKinds = {
+  '--id': 'value',
+  '--base': 'value',
+  '--bug': 'switch',
+  '--brainstorm': 'switch',
+  '--draft': 'switch',
+  '--here': 'switch',
+  '--worktree': 'switch',
+};
+const MESSAGE: FlagKinds = { '-m': 'text', '--message': 'text', '--reason': 'text' };
+const APPROVE: FlagKinds = { ...MESSAGE, '--security': 'switch', '--land': 'switch' };
+const FLAGS_OF: Record<string, FlagKinds> = { select: SELECT, approve: APPROVE };
+const NAMES = [...WORK_ITEM.nodes.map(({ id }) => id), ...Object.keys(WORK_ITEM.sets), ...WORK_ITEM.options];
+/** The commands that drive the item, and how far. */
+const DRIVES: Record<string, string> = {
+  ...Object.fromEntries(
+    ['work-on', 'contribute-to', 'select', 'approve', 'request-changes', 'waive', 'land', 'finish-tasks'].map(
+      (verb) => [verb, 'landed'],
+    ),
+  ),
+  'create-design': 'design',
+  'create-testing-plan': 'test-planning',
+  'create-tasks-plan': 'agreed',
+  change: 'agreed',
+  'execute-tasks': 'built',
+  'verify-work': 'proven',
+};
+const CARRY_ON = 'Carry on in this turn: run the-loop advance, and do what it says.';
+
+function choiceOf({ flags }: Typed): SelectOptions {
+  const names = (flag: string): string[] | undefined =>
+    flags
+      .get(flag)
+      ?.flatMap((value) => value.split(','))
+      .filter(Boolean);
+  const tier = flags.get('--tier')?.at(-1);
+  return {
+    lane: flags.get('--lane')?.at(-1),
+    skip: names('--skip'),
+    with: names('--with'),
+    tier: tier === undefined ? undefined : Number(tier),
+    verify: flags.get('--verify'),
+    land: flags.has('--land'),
+  };
+}
+
+function messageOf({ flags, text }: Typed): string {
+  return [...Object.keys(MESSAGE).flatMap((flag) => flags.get(flag) ?? []), text].join(' ').trim();
+}
+
+/** All that these commands take is prose, so it may open with any flag. */
+function proseOf(line: string): string {
+  return messageOf(parseTyped(line, MESSAGE, [], () => true));
+}
+
+/** `--quick fix it` is a slip for `--lane quick`, and no title. */
+function mayOpenTitle(flag: string): boolean {
+  return ![...Object.keys(WORK_ITEM.lanes), ...NAMES, 'repository'].includes(flag.slice(2));
+}
+
+function carryOn(decided: Decided): Outcome {
+  return { told: decisionText(decided, PLAIN, false), next: CARRY_ON };
+}
+
+async function workOn(call: Call, line: string): Promise<Outcome> {
+  const typed = parseTyped(line, { ...START, ...SELECT }, NAMES, mayOpenTitle);
+  const { flags, text } = typed;
+  const options = {
+    id: flags.get('--id')?.at(-1),
+    base: flags.get('--base')?.at(-1),
+    bug: flags.has('--bug'),
+    brainstorm: flags.has('--brainstorm'),
+    here: flags.has('--here'),
+    worktree: flags.has('--worktree'),
+  };
+  const { root } = findCheckout(call.cwd);
+  if (!text && !options.id && !activeId(whereActive(openLeniently(findCheckout(root))))) {
+    return {
+      told: `No item is active. ${offerSleepers(root) ?? ''}`.trim(),
+      next: 'If this conversation says what to work on, run the-loop start with a short title. Otherwise ask.',
+    };
+  }
+  if (flags.has('--draft'))
+    return { told: 'Opened a draft.', next: actionText(startDraft(call, text, options), PLAIN) };
+  const choice = Object.keys(SELECT).some((flag) => flags.has(flag)) ? choiceOf(typed) : undefined;
+  if (choice) {
+    assertChoice(choice);
+    personBehind(call, root, 'select');
+  }
+  const opened = await startAny(call, text, options);
+  if (!choice) return { told: openedText(opened), next: actionText(opened, PLAIN) };
+  const onItem = { ...call, id: opened.workItem };
+  const decided = await select(onItem, choice);
+  return {
+    told: `${openedText(opened)} ${decided.summary}`,
+    next: actionText({ ...(await advance(onItem)), remarks: opened.remarks }, PLAIN),
+  };
+}
+
+async function contribute(call: Call, line: string): Promise<Outcome> {
+  const [, thread = '', text = ''] = /^\s*(\S*)(.*)$/s.exec(line) ?? [];
+  const opened = await contributeTo(call, thread, readStatement(text));
+  return { told: openedText(opened), next: actionText(opened, PLAIN) };
+}
+
+async function stop(verb: 'pause' | 'abandon', call: Call, line: string): Promise<Outcome> {
+  return { told: decisionText(await halt(call, verb, proseOf(line)), PLAIN, true) };
+}
+
+const DECISIONS: Record<string, (call: Call, line: string) => Promise<Outcome>> = {
+  async select(call, line) {
+    const typed = parseTyped(line, SELECT, NAMES);
+    const choice = choiceOf(typed);
+    return carryOn(await select(call, { ...choice, lane: choice.lane ?? (typed.text || undefined) }));
+  },
+  async approve(call, line) {
+    const typed = parseTyped(line, APPROVE);
+    return carryOn(
+      await approve(call, {
+        message: messageOf(typed),
+        security: typed.flags.has('--security'),
+        land: typed.flags.has('--land'),
+      }),
+    );
+  },
+  'request-changes': async (call, line) => carryOn(await requestChanges(call, proseOf(line))),
+  waive: async (call, line) => carryOn(await waive(call, proseOf(line))),
+  async land(call, line) {
+    if (!/^\s*($|(-m|--message)[\s=])/.test(line))
+      throw misuse(
+        `"${line.trim()}" names no item.`,
+        'Type /the-loop:land by itself, with the id of an item, or with -m and a commit message.',
+      );
+    const { landed, plan, summary } = await land(call, { message: proseOf(line) || undefined });
+    return {
+      told: [...(landed ? plan : []).map((step) => step.replace(/^(?!Note: )/, 'Done: ')), summary].join('\n'),
+      next: landed ? undefined : CARRY_ON,
+    };
+  },
+  pause: (call, line) => stop('pause', call, line),
+  abandon: (call, line) => stop('abandon', call, line),
+};
+
+/**
+ * The one route by which a decision arrives from Claude Code. The model cannot cause this event for a typed-only
+ * command of a plugin. A refusal blocks the prompt, so that the person reads it and no model call is spent.
+ */
+export async function typedCommand(payload: Payload): Promise<Answer> {
+  const { cwd, session_id: session, prompt_id: prompt, command_name: name = '', command_args: line = '' } = payload;
+  const verb = name.replace(/^the-loop:/, '');
+  if ((payload.command_source ?? 'plugin') !== 'plugin' || verb === name) return undefined;
+  const call: Call = { cwd, session, route: 'typed', env: process.env };
+  const decision = Object.hasOwn(DECISIONS, verb) ? DECISIONS[verb] : undefined;
+  const opening = verb === 'work-on' ? workOn : verb === 'contribute-to' ? contribute : undefined;
+  try {
+    const isHalt = verb === 'pause' || verb === 'abandon';
+    const reading = { answers: !isHalt, kinds: FLAGS_OF[verb] ?? MESSAGE, names: NAMES };
+    const outcome = await (opening ? opening(call, line) : decision?.(...addressed(call, line, reading)));
+    const target = DRIVES[verb];
+    if (session && prompt && target) unlessUnreadable(() => beginTurn(cwd, session, prompt, target));
+    if (!outcome) return undefined;
+    const told = `the-loop: ${outcome.told}`;
+    return { systemMessage: told, ...context('UserPromptExpansion', blocks(told, outcome.next)) };
+  } catch (thrown) {
+    return { decision: 'block', reason: `the-loop: ${explain(thrown)}` };
+  }
+}

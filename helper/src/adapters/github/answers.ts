@@ -1,0 +1,145 @@
+import { choiceFrom, ticksIn } from '../../core/process/checklist.ts';
+import type { Config } from '../../core/process/config.ts';
+import { needsOtherAccount } from '../../core/process/gates.ts';
+import type { Item } from '../../core/process/item.ts';
+import { propose } from '../../core/process/proposal.ts';
+import { isDecision } from '../../core/process/record.ts';
+import { readReply, type Reply } from '../../core/process/replies.ts';
+import type { Request } from '../../core/process/request.ts';
+import type { Answer } from '../../core/ports/tracker.ts';
+import { isSameLogin, markerOf } from './api.ts';
+import { editorsOf, isAuthorsOwn } from './authority.ts';
+import type { Connection } from './request.ts';
+import { markersOf, type Accounts, type Said } from './thread.ts';
+
+export interface Asking extends Accounts {
+  github: Connection;
+  item: Item;
+  request: Request;
+  /** Whether a commit holds the content that is being asked about. */
+  isOfThisContent: (commit: string) => boolean;
+}
+
+/** A reply from an authorized user that decides nothing, and what to tell them. */
+export interface Miss {
+  to: Said;
+  text: string;
+}
+
+export const SIGN_OFF = 'the-loop approve --security';
+export const DECISION_MARKER = markerOf('decision');
+
+const WORDING =
+  'A reply decides only when its first line is `approve` or `request changes` and nothing else. Put any remarks on the lines below.';
+
+export function replyOf({ review, comment, body }: Said, { words }: Config): Reply {
+  if (review?.state === 'APPROVED') return 'approve';
+  if (review?.state === 'CHANGES_REQUESTED') return 'request-changes';
+  if (!comment && review?.state !== 'COMMENTED') return 'feedback';
+  return readReply(body.replace(new RegExp(`^\\s*${SIGN_OFF}`, 'i'), 'approve'), words);
+}
+
+export function isSignOff({ body }: Said): boolean {
+  return body.trimStart().toLowerCase().startsWith(SIGN_OFF);
+}
+
+export function isBrief(said: Said): boolean {
+  return markersOf(said).some((marker) => marker.startsWith('<!-- the-loop:brief '));
+}
+
+/** What was said after the brief of this very request, and after the last decision on it. */
+function sinceAsked(said: readonly Said[], { item, request }: Asking): { brief?: Said; replies: Said[] } {
+  const brief = said.findLast(isBrief);
+  if (!brief || !markersOf(brief).includes(markerOf(`brief ${request.key}`))) return { replies: [] };
+  const taken = new Set(item.record.filter(isDecision).map(({ source }) => source));
+  const last = said.findLastIndex(
+    (each) => each === brief || taken.has(each.url) || markersOf(each).includes(DECISION_MARKER),
+  );
+  return { brief, replies: said.slice(last + 1).filter(({ isOurs }) => !isOurs) };
+}
+
+/** Any writer can tick a box, so the checklist's own ticks count only where GitHub shows who made them. */
+async function ticksFor(
+  reply: Said,
+  checklist: Said,
+  { github, isAuthorized, viewer }: Asking,
+): Promise<Map<string, boolean> | undefined> {
+  const own = ticksIn(reply.body);
+  if (own.size > 0 || !checklist.comment) return own;
+  const { updated_at: updated, created_at: created, node_id: node } = checklist.comment;
+  const editors = updated === created ? [] : await editorsOf(github, node);
+  if (!editors || Date.parse(updated) > Date.parse(reply.at)) return undefined;
+  for (const login of editors) {
+    const isFirstVersion = isSameLogin(login, checklist.user?.login) && isSameLogin(login, await viewer());
+    if (!isFirstVersion && !(await isAuthorized({ login, type: 'User' }))) return undefined;
+  }
+  return ticksIn(checklist.body);
+}
+
+/** Nobody can edit a review's state, so its text matters only where the decision is in it. */
+export async function isUnaltered(
+  github: Connection,
+  { comment, review, user }: Said,
+  security?: boolean,
+): Promise<boolean> {
+  if (comment) return isAuthorsOwn(github, comment);
+  if (review?.state !== 'COMMENTED' && !security) return true;
+  return (await editorsOf(github, review?.node_id ?? ''))?.every((login) => isSameLogin(login, user?.login)) ?? false;
+}
+
+/** An answer, the reason why it is none, or nothing for mere feedback. */
+async function judgeReply(said: Said, brief: Said, asking: Asking): Promise<Answer | string | undefined> {
+  const { github, item, request, viewer, isAuthorized, isOfThisContent } = asking;
+  const reply = replyOf(said, item.config);
+  const isSelection = request.gate.gate?.approves === 'selection';
+  if (reply === 'feedback' || (reply === 'execute' && !isSelection) || !(await isAuthorized(said.user)))
+    return undefined;
+  if (isSelection && (reply === 'near-miss' || reply === 'request-changes'))
+    return 'To go ahead, reply `the-loop execute`, with rows of your own if you want other ticks.';
+  if (reply === 'near-miss') return WORDING;
+  if (!(await isUnaltered(github, said, isSignOff(said))))
+    return 'It was edited, and GitHub does not show that all of it is yours. Post it again as a new comment.';
+  if (said.review && !isOfThisContent(said.review.commit_id ?? ''))
+    return 'It is of another commit than the one being asked about. Review the latest.';
+  const by = said.user?.login ?? '';
+  const person = {
+    by,
+    route: 'github',
+    source: said.url,
+    shown: request.key,
+    sameAccount: isSameLogin(by, await viewer()),
+  } as const;
+  if (isSelection) {
+    const ticks = await ticksFor(said, brief, asking);
+    if (!ticks)
+      return 'The checklist was edited, and GitHub does not show that an authorized user did so before your reply. Reply `the-loop execute` with the rows below it.';
+    return { kind: 'select', person, choice: choiceFrom(item.graph, propose(item), ticks) };
+  }
+  const message = (
+    readReply(said.body, item.config.words) === 'feedback' && said.review
+      ? said.body
+      : said.body.trimStart().replace(/^.*/, '')
+  ).trim();
+  if (reply === 'request-changes') return { kind: reply, person, message: message || `See ${said.url}` };
+  if (person.sameAccount && needsOtherAccount(item, request.gate))
+    return "This repository needs an approval from another account than the agent's own.";
+  return {
+    kind: 'approve',
+    person,
+    message,
+    security: Boolean(request.content.diff) && isSignOff(said),
+  };
+}
+
+/** A request for changes outweighs the approvals before it. */
+export async function answersIn(said: readonly Said[], asking: Asking): Promise<{ answers: Answer[]; misses: Miss[] }> {
+  const { brief, replies } = sinceAsked(said, asking);
+  let answers: Answer[] = [];
+  const misses: Miss[] = [];
+  for (const reply of replies) {
+    const judged = brief && (await judgeReply(reply, brief, asking));
+    if (typeof judged === 'string') misses.push({ to: reply, text: judged });
+    else if (judged) answers = judged.kind === 'request-changes' ? [judged] : [...answers, judged];
+  }
+  return { answers, misses };
+}

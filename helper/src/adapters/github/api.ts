@@ -1,0 +1,168 @@
+import { AGENT_COMMENT } from '../../core/process/replies.ts';
+import { GitHubFailure, request, type Connection } from './request.ts';
+
+/** The parts of GitHub's answers that are read. */
+export interface User {
+  login: string;
+  type: string;
+}
+
+export interface Comment {
+  id: number;
+  node_id: string;
+  html_url: string;
+  body?: string;
+  user: User | null;
+  created_at: string;
+  updated_at: string;
+}
+
+export interface Issue {
+  number: number;
+  title: string;
+  body?: string | null;
+  html_url: string;
+  state: string;
+  user: User | null;
+  labels: { name: string }[];
+  pull_request?: object;
+}
+
+export interface Pull {
+  number: number;
+  html_url: string;
+  state: string;
+  draft?: boolean;
+  merged_at: string | null;
+  node_id: string;
+  user: User | null;
+  title: string;
+  body?: string | null;
+  head: { ref: string; sha: string; repo?: { full_name: string } | null };
+  base: { ref: string };
+}
+
+export interface Review {
+  id: number;
+  node_id: string;
+  html_url: string;
+  body: string;
+  user: User | null;
+  state: string;
+  commit_id: string | null;
+  submitted_at?: string;
+}
+
+export const PAGE = 100;
+/** GitHub's limit is 65,536 characters. */
+export const LONGEST_BODY = 60_000;
+
+/** A path that starts with `/` is inside the repository. */
+function pathOf({ repository }: Connection, path: string): string {
+  return path === '' || path.startsWith('/') ? `repos/${repository}${path}` : path;
+}
+
+export async function call<Body>(github: Connection, method: string, path: string, body?: object): Promise<Body> {
+  return (await request<Body>(github, method, pathOf(github, path), body)).body;
+}
+
+export function pageOf(path: string, page: number): string {
+  return `${path}${path.includes('?') ? '&' : '?'}per_page=${PAGE}&page=${page}`;
+}
+
+export async function listAll<Each>(
+  github: Connection,
+  path: string,
+  pick = (body: never): Each[] => body,
+): Promise<Each[]> {
+  const all: Each[] = [];
+  for (let page = 1; all.length === (page - 1) * PAGE; page++)
+    all.push(...pick(await call<never>(github, 'GET', pageOf(path, page))));
+  return all;
+}
+
+/** Nothing, where GitHub answers with one of these statuses. */
+export async function unlessStatus<Value>(
+  statuses: readonly number[],
+  asking: Promise<Value>,
+): Promise<Value | undefined> {
+  try {
+    return await asking;
+  } catch (thrown) {
+    if (thrown instanceof GitHubFailure && statuses.includes(thrown.status)) return undefined;
+    throw thrown;
+  }
+}
+
+/** Nothing, where GraphQL is refused, as it is in Claude's cloud sessions. */
+export async function graphql<Data>(github: Connection, query: string, variables: object): Promise<Data | undefined> {
+  const answer = await unlessStatus(
+    [403, 404],
+    call<{ data?: Data; errors?: unknown[] }>(github, 'POST', 'graphql', { query, variables }),
+  );
+  return answer?.errors?.length ? undefined : answer?.data;
+}
+
+/** A write may have gone through although its answer is an error. So it is looked for before, and again after such an answer. */
+export async function createOnce<Made>(
+  find: () => Promise<Made | undefined>,
+  create: () => Promise<Made>,
+): Promise<Made> {
+  const existing = await find();
+  if (existing) return existing;
+  try {
+    return await create();
+  } catch (thrown) {
+    const made =
+      thrown instanceof GitHubFailure && (thrown.status >= 500 || thrown.status === 0) ? await find() : undefined;
+    if (made) return made;
+    throw thrown;
+  }
+}
+
+export function markerOf(name: string): string {
+  return `<!-- the-loop:${name} -->`;
+}
+
+/** A comment of the helper's own: it carries its marker, and never decides anything. */
+export function signed(text: string, marker: string): string {
+  return `${text}\n\n${marker}\n${AGENT_COMMENT}`;
+}
+
+export function commentsOf(github: Connection, number: number): Promise<Comment[]> {
+  return listAll(github, `/issues/${number}/comments`);
+}
+
+/** The account that `gh` acts as. An Actions token may not ask. */
+export async function viewerOf(github: Connection): Promise<string> {
+  return (await unlessStatus([403], call<User>(github, 'GET', 'user')))?.login ?? 'github-actions[bot]';
+}
+
+export function isSameLogin(a: string | undefined, b: string | undefined): boolean {
+  return a !== undefined && a.toLowerCase() === b?.toLowerCase();
+}
+
+/** Opens an issue, unless one of ours with this marker is among the newest. */
+export async function openIssue(github: Connection, title: string, body: string, marker: string): Promise<Issue> {
+  const viewer = await viewerOf(github);
+  const find = async (): Promise<Issue | undefined> =>
+    (await call<Issue[]>(github, 'GET', pageOf('/issues?state=all&sort=created&direction=desc', 1))).find(
+      (issue) => !issue.pull_request && issue.body?.includes(marker) && isSameLogin(issue.user?.login, viewer),
+    );
+  return createOnce(find, () =>
+    call(github, 'POST', '/issues', { title: Array.from(title).slice(0, 250).join(''), body: `${body}\n\n${marker}` }),
+  );
+}
+
+/** Opens a pull request for the branch, unless it has an open one. A plan that has no drafts gets an ordinary one. */
+export function openPull(
+  github: Connection,
+  pull: { title: string; body: string; head: string; base: string; draft?: boolean },
+): Promise<Pull> {
+  const head = encodeURIComponent(`${github.repository.split('/')[0]}:${pull.head}`);
+  const create = (draft: boolean | undefined): Promise<Pull> => call(github, 'POST', '/pulls', { ...pull, draft });
+  return createOnce(
+    async () => (await call<Pull[]>(github, 'GET', `/pulls?state=open&head=${head}`))[0],
+    async () => (pull.draft ? await unlessStatus([422], create(true)) : undefined) ?? create(undefined),
+  );
+}

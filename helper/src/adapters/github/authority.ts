@@ -1,0 +1,49 @@
+import type { Config } from '../../core/process/config.ts';
+import { call, graphql, isSameLogin, unlessStatus, type Comment, type User } from './api.ts';
+import type { Connection } from './request.ts';
+
+export type IsAuthorized = (user: User | null | undefined) => Promise<boolean>;
+
+/** `authorizedUsers`, or else whoever may write to the repository. A bot never is. `author_association` is no permission. */
+export function authorityOf(
+  github: Connection,
+  { authorizedUsers = [] }: Pick<Config, 'authorizedUsers'>,
+): IsAuthorized {
+  const known = new Map<string, boolean>();
+  const mayWrite = async (login: string): Promise<boolean> => {
+    const asking = call<{ permission: string }>(
+      github,
+      'GET',
+      `/collaborators/${encodeURIComponent(login)}/permission`,
+    );
+    return ['admin', 'maintain', 'write'].includes((await unlessStatus([404], asking))?.permission ?? '');
+  };
+  return async (user) => {
+    if (!user || user.type === 'Bot' || user.login.endsWith('[bot]')) return false;
+    const login = user.login.toLowerCase();
+    if (authorizedUsers.length > 0) return authorizedUsers.some((name) => isSameLogin(name.replace(/^@/, ''), login));
+    if (!known.has(login)) known.set(login, await mayWrite(login));
+    return known.get(login) === true;
+  };
+}
+
+interface Edits {
+  node: { userContentEdits: { totalCount: number; nodes: { editor: { login: string } | null }[] } } | null;
+}
+
+const EDITS =
+  'query($id: ID!) { node(id: $id) { ... on Comment { userContentEdits(first: 100) { totalCount nodes { editor { login } } } } } }';
+
+/** Who edited it, or nothing when that cannot be told. Any writer can edit any comment, and only GraphQL says who did. */
+export async function editorsOf(github: Connection, nodeId: string): Promise<string[] | undefined> {
+  const edits = (await graphql<Edits>(github, EDITS, { id: nodeId }))?.node?.userContentEdits;
+  return edits && edits.totalCount <= edits.nodes.length
+    ? edits.nodes.map(({ editor }) => editor?.login ?? '')
+    : undefined;
+}
+
+/** Whether every word of the comment is its author's. */
+export async function isAuthorsOwn(github: Connection, comment: Comment): Promise<boolean> {
+  if (comment.updated_at === comment.created_at) return true;
+  return (await editorsOf(github, comment.node_id))?.every((login) => isSameLogin(login, comment.user?.login)) ?? false;
+}

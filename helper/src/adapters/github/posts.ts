@@ -1,0 +1,88 @@
+import type { Document } from '../../core/documents/facts.ts';
+import { pinnedText } from '../../core/documents/pinned-text.ts';
+import { CHECKLIST_MARKER, checklistOf } from '../../core/process/checklist.ts';
+import type { Position } from '../../core/process/evaluate.ts';
+import { needsSignOff } from '../../core/process/gates.ts';
+import { describeEntry, whoOf } from '../../core/process/history.ts';
+import { isGuest } from '../../core/process/loops.ts';
+import { blocks, bullets, fenced, link, plain, quote } from '../../core/text/markdown.ts';
+import { propose } from '../../core/process/proposal.ts';
+import { isDecision, latest, type Entry, type EntryOf } from '../../core/process/record.ts';
+import { openRequest, type Request } from '../../core/process/request.ts';
+import { needsPullRequest } from '../../core/process/pull-requests.ts';
+import { DECISION_MARKER, SIGN_OFF } from './answers.ts';
+import { LONGEST_BODY, markerOf, signed } from './api.ts';
+
+export interface Post {
+  /** Found in an earlier comment, it means that this was posted. */
+  marker: string;
+  body: string;
+  onPullRequest?: boolean;
+}
+
+const POSTED = ['question', 'note', 'run-ended', 'tier-raised', 'artifact', 'handoff-imported'];
+
+function cut(text: string): string {
+  return text.length > LONGEST_BODY
+    ? `${Array.from(text.slice(0, LONGEST_BODY)).slice(0, -1).join('')}\n\n(cut here)`
+    : text;
+}
+
+function postOf(entry: Entry, text: string, markers: string[]): Post {
+  const marker = markerOf(`entry ${entry.id}`);
+  return { marker, body: signed(cut(text), [...markers, marker].join('\n')) };
+}
+
+/** A person must be able to read what they approve: by a link where it is pushed, else in the comment itself. */
+function reading(documents: readonly Document[], blobs: string | undefined): string | undefined {
+  if (documents.length === 0) return undefined;
+  if (blobs) return bullets(documents.map(({ name, file }) => link(name, `${blobs}/${file}`)));
+  const texts = documents.map((each) =>
+    blocks(`<details><summary>${each.name}</summary>`, fenced(pinnedText(each), 'markdown', 4), '</details>'),
+  );
+  const all = blocks('These are not pushed, so here they are.', ...texts);
+  return all.length < LONGEST_BODY * 0.8 ? all : '';
+}
+
+function howToAnswer({ item }: Position, { gate }: Request): string {
+  if (gate.gate?.approves === 'selection') {
+    return blocks(
+      'Or here: change the ticks if you like, and reply `the-loop execute`. Unticked means skipped.',
+      checklistOf(item.graph, propose(item)),
+    );
+  }
+  const approve = needsSignOff(item, gate) ? SIGN_OFF : 'approve';
+  return `Or reply here, with \`${approve}\` or \`request changes\` alone on the first line. A review counts too.`;
+}
+
+function briefPost(position: Position, brief: EntryOf<'brief'>, blobs: string | undefined): Post[] {
+  const request = openRequest(position);
+  if (brief.node !== position.current.id) return [];
+  if (!request) return [postOf(brief, brief.text, [])];
+  const documents = reading(request.documents, isGuest(position.item) ? undefined : blobs);
+  // Documents too long for a comment are asked about once they are pushed.
+  if (request.key !== brief.shown || documents === '' || (request.content.diff && needsPullRequest(position) && !blobs))
+    return [];
+  const markers = [
+    ...(request.gate.gate?.approves === 'selection' ? [CHECKLIST_MARKER] : []),
+    markerOf(`brief ${request.key}`),
+  ];
+  const post = postOf(brief, blocks(brief.text, documents, howToAnswer(position, request)), markers);
+  return [{ ...post, onPullRequest: needsPullRequest(position) }];
+}
+
+/** All that the ticket should hold, in order: every decision, question and note, and the brief that is open now. */
+export function postsOf(position: Position, blobs: string | undefined): Post[] {
+  const { record } = position.item;
+  const isInherited = ({ type }: Entry): boolean => position.item.outer !== undefined && type === 'selected';
+  const told = record.flatMap((entry) => {
+    const { what, words } = describeEntry(entry) ?? {};
+    if (!what || isInherited(entry) || !(isDecision(entry) || POSTED.includes(entry.type))) return [];
+    const who = isDecision(entry) ? `**${plain(whoOf(entry))}:** ` : '';
+    return [
+      postOf(entry, blocks(who + plain(what), words && quote(words)), isDecision(entry) ? [DECISION_MARKER] : []),
+    ];
+  });
+  const brief = latest(record, 'brief');
+  return [...told, ...(brief && !position.landed ? briefPost(position, brief, blobs) : [])];
+}

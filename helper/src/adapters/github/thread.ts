@@ -1,0 +1,69 @@
+import { AGENT_COMMENT } from '../../core/process/replies.ts';
+import { commentsOf, isSameLogin, listAll, type Comment, type Review, type User } from './api.ts';
+import type { IsAuthorized } from './authority.ts';
+import type { Connection } from './request.ts';
+
+/** A comment or a review, on the issue or on the item's pull request. */
+export interface Said {
+  url: string;
+  /** The number of the issue or pull request. */
+  on: number;
+  at: string;
+  user: User | null;
+  body: string;
+  /** Written by the helper, under an account that could have run it. Anyone can copy a marker. */
+  isOurs: boolean;
+  comment?: Comment;
+  review?: Review;
+}
+
+export interface Accounts {
+  viewer: () => Promise<string>;
+  isAuthorized: IsAuthorized;
+}
+
+async function isOurs({ body = '', user }: Comment, { viewer, isAuthorized }: Accounts): Promise<boolean> {
+  if (!body.trimEnd().endsWith(AGENT_COMMENT)) return false;
+  return user?.login === 'github-actions[bot]' || isSameLogin(user?.login, await viewer()) || isAuthorized(user);
+}
+
+export async function readComments(github: Connection, accounts: Accounts, on: number): Promise<Said[]> {
+  const said: Said[] = [];
+  for (const comment of await commentsOf(github, on)) {
+    const { html_url: url, created_at: at, user, body = '' } = comment;
+    said.push({ url, on, at, user, body, comment, isOurs: await isOurs(comment, accounts) });
+  }
+  return said;
+}
+
+/** Oldest first. A remark on a line of code is passed on, and decides nothing. */
+export async function readThreads(
+  github: Connection,
+  accounts: Accounts,
+  issue: number,
+  pull: number | undefined,
+): Promise<Said[]> {
+  const said = await readComments(github, accounts, issue);
+  if (pull !== undefined) {
+    if (pull !== issue) said.push(...(await readComments(github, accounts, pull)));
+    for (const review of await listAll<Review>(github, `/pulls/${pull}/reviews`)) {
+      const { html_url: url, submitted_at: at, user, body } = review;
+      if (at) said.push({ url, on: pull, at, user, body, review, isOurs: false });
+    }
+    for (const { html_url: url, created_at: at, user, body, path } of await listAll<Comment & { path: string }>(
+      github,
+      `/pulls/${pull}/comments`,
+    )) {
+      said.push({ url, on: pull, at, user, body: `On ${path}: ${body}`, isOurs: false });
+    }
+  }
+  return said.sort(
+    (a, b) => Date.parse(a.at) - Date.parse(b.at) || (a.comment && b.comment ? a.comment.id - b.comment.id : 0),
+  );
+}
+
+/** The markers that close one of our comments. Text quoted higher up in it holds none. */
+export function markersOf({ body, isOurs: ours }: Said): string[] {
+  const lines = ours ? body.trimEnd().split(/\r?\n/) : [];
+  return lines.slice(lines.findLastIndex((line) => !line.startsWith('<!-- the-loop:')) + 1);
+}

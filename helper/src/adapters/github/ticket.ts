@@ -1,0 +1,206 @@
+import type { Position } from '../../core/process/evaluate.ts';
+import { keyOf } from '../../core/hash.ts';
+import { isGuest } from '../../core/process/loops.ts';
+import { latest, type Linked } from '../../core/process/record.ts';
+import { openRequest } from '../../core/process/request.ts';
+import { needsPullRequest, ownPullRequest, pullRequestsOf, type Remark } from '../../core/process/pull-requests.ts';
+import { phaseAt } from '../../core/process/status.ts';
+import { isSealed } from '../../core/process/targets.ts';
+import { readCache } from '../../repo/files/disk.ts';
+import { commitOf } from '../../repo/git/git.ts';
+import { once } from '../../core/once.ts';
+import { holdsDocuments, holdsEntry, holdsProduct, pushedCommit } from '../../repo/git/pushed.ts';
+import { itemRunFile } from '../../repo/store/run-files.ts';
+import type { Workspace } from '../../repo/store/workspace.ts';
+import { writeRunFile } from '../../repo/files/write.ts';
+import type { Heard, Tracker } from '../../core/ports/tracker.ts';
+import { answersIn } from './answers.ts';
+import { call, createOnce, markerOf, PAGE, pageOf, signed, viewerOf, type Pull } from './api.ts';
+import { authorityOf } from './authority.ts';
+import { connect } from './connect.ts';
+import { postsOf, type Post } from './posts.ts';
+import { getPull, markReady, pullFact, readinessOf, setPhaseLabel } from './pulls.ts';
+import type { Connection } from './request.ts';
+import { markersOf, readComments, readThreads, type Accounts, type Said } from './thread.ts';
+
+/** Only saves requests. Without it, the markers on the ticket still say what was posted, and the record what was heard. */
+interface Memory {
+  /** How many comments the issue had, which says which page a new one arrives on. */
+  comments?: number;
+  /** What a glance gave when nothing was left to hear. */
+  quiet?: string;
+  told?: string;
+  labelled?: string;
+  seen?: string[];
+}
+
+interface Ticket extends Accounts {
+  workspace: Workspace;
+  github: Connection;
+  link: Linked;
+  memory: Memory;
+}
+
+const LONGEST_REMARK = 2000;
+
+/** The quiet poll: two conditional requests at most. A comment or a review changes its pull request's `updated_at`. */
+async function glance({ github, link, memory }: Ticket, { item }: Position): Promise<{ key: string; pull?: Pull }> {
+  const page = await call(
+    github,
+    'GET',
+    pageOf(`/issues/${link.number}/comments`, Math.floor((memory.comments ?? 0) / PAGE) + 1),
+  );
+  const own = ownPullRequest(item.record);
+  const pull = own && (await getPull(github, own));
+  return { key: keyOf([page, pull]), pull };
+}
+
+async function readAll(ticket: Ticket, { item }: Position): Promise<Said[]> {
+  const said = await readThreads(ticket.github, ticket, ticket.link.number, ownPullRequest(item.record)?.number);
+  ticket.memory.comments = said.filter(({ on, comment }) => comment && on === ticket.link.number).length;
+  return said;
+}
+
+function holdsRequest({ workspace }: Ticket, position: Position, commit: string | undefined): boolean {
+  const { item, codeLocked } = position;
+  if (!commit || !commitOf(workspace.root, commit)) return false;
+  return (
+    (isGuest(item) || holdsDocuments(workspace, commit, openRequest(position)?.documents ?? [])) &&
+    (codeLocked || holdsProduct(workspace, commit, item)) &&
+    (!isSealed(position) || holdsEntry(workspace, commit, item, latest(item.record, 'sealed')?.id))
+  );
+}
+
+/** Gives true if it wrote. A comment that is there already is only brought up to date, as when its documents get pushed. */
+async function postOnce(ticket: Ticket, said: readonly Said[], on: number, { marker, body }: Post): Promise<boolean> {
+  const { github } = ticket;
+  const earlier = said.find((each) => markersOf(each).includes(marker));
+  if (earlier) {
+    const isNowLinked = earlier.body.includes('<details>') && !body.includes('<details>');
+    if (isNowLinked) await call(github, 'PATCH', `/issues/comments/${earlier.comment?.id}`, { body });
+    return isNowLinked;
+  }
+  let isLooked = false;
+  const find = async (): Promise<unknown> => {
+    const found = isLooked
+      ? (await readComments(github, ticket, on)).find((each) => markersOf(each).includes(marker))
+      : undefined;
+    isLooked = true;
+    return found;
+  };
+  await createOnce(find, () => call(github, 'POST', `/issues/${on}/comments`, { body }));
+  return true;
+}
+
+async function remarksIn({ memory, isAuthorized }: Ticket, said: readonly Said[]): Promise<Remark[]> {
+  const seen = new Set(memory.seen);
+  const remarks: Remark[] = [];
+  for (const { url, user, body } of said
+    .filter((each) => !each.isOurs && each.body.trim() && !seen.has(each.url))
+    .slice(-10)) {
+    remarks.push({
+      by: user?.login ?? 'ghost',
+      authorized: await isAuthorized(user),
+      url,
+      untrustedText: body.slice(0, LONGEST_REMARK),
+    });
+  }
+  return remarks;
+}
+
+async function hear(ticket: Ticket, position: Position): Promise<Heard> {
+  const { item } = position;
+  const { key, pull } = await glance(ticket, position);
+  const own = ownPullRequest(item.record);
+  const fact = own && pull && pullFact(own.repository, pull, true);
+  const facts = fact && fact.state !== own.state ? [fact] : [];
+  if (key === ticket.memory.quiet) return { answers: [], remarks: [], facts };
+  const said = await readAll(ticket, position);
+  const request = openRequest(position);
+  const isOfThisContent = (commit: string): boolean => holdsRequest(ticket, position, commit);
+  const { answers = [], misses = [] } = request
+    ? await answersIn(said, { ...ticket, item, request, isOfThisContent })
+    : {};
+  for (const { to, text } of answers.length > 0 ? [] : misses) {
+    const marker = markerOf(`reply ${keyOf(to.url).slice(0, 16)}`);
+    await postOnce(ticket, said, to.on, {
+      marker,
+      body: signed(`@${to.user?.login} [Your reply](${to.url}) decided nothing. ${text}`, marker),
+    });
+  }
+  const remarks = await remarksIn(
+    ticket,
+    said.filter(({ url }) => !answers.some(({ person }) => person.source === url)),
+  );
+  Object.assign(ticket.memory, { quiet: answers.length > 0 ? undefined : key, seen: said.map(({ url }) => url) });
+  return { answers, remarks, facts };
+}
+
+async function label({ github, link, memory }: Ticket, position: Position): Promise<boolean> {
+  // An inner loop labels its own pull request.
+  const spanned = position.item.innerLoops().map(({ pull }) => pull?.url);
+  const threads = [
+    link,
+    ...pullRequestsOf(position.item.record).filter(
+      ({ state, url }) => state === 'open' && url !== link.url && !spanned.includes(url),
+    ),
+  ];
+  const labelled = keyOf([phaseAt(position), threads.map(({ url }) => url)]);
+  // The last label comes with the closing of the ticket.
+  if (position.item.isLanded() || isGuest(position.item) || labelled === memory.labelled) return false;
+  for (const { repository, number } of threads)
+    await setPhaseLabel({ ...github, repository }, number, phaseAt(position));
+  memory.labelled = labelled;
+  return true;
+}
+
+async function tell(ticket: Ticket, position: Position): Promise<void> {
+  const { workspace, github, link, memory } = ticket;
+  const commit = pushedCommit(workspace, position.item);
+  const isPushed = Boolean(position.current.gate) && holdsRequest(ticket, position, commit);
+  const posts = postsOf(position, isPushed ? link.url.replace(/\/(issues|pull)\/\d+$/, `/blob/${commit}`) : undefined);
+  const pull = ownPullRequest(position.item.record);
+  const told = keyOf([posts.map(({ marker }) => marker), isPushed, pull?.number]);
+  let wrote = await label(ticket, position);
+  if (told !== memory.told) {
+    const said = await readAll(ticket, position);
+    for (const post of posts) {
+      const on = post.onPullRequest ? (pull?.state === 'open' ? pull.number : undefined) : link.number;
+      if (on !== undefined) wrote = (await postOnce(ticket, said, on, post)) || wrote;
+    }
+    if (pull?.state === 'open' && position.current.gate?.approves === 'result' && !isGuest(position.item))
+      await markReady(github, await getPull(github, pull));
+    memory.told = told;
+  }
+  if (!wrote) return;
+  // Our own writes are nothing to hear, so the very next poll can be a quiet one.
+  const { key } = await glance(ticket, position);
+  if ((await readAll(ticket, position)).every(({ isOurs, url }) => isOurs || memory.seen?.includes(url)))
+    memory.quiet = key;
+}
+
+export function githubTracker(workspace: Workspace, env: NodeJS.ProcessEnv, id: string, link: Linked): Tracker {
+  const github = connect(workspace.root, env, link);
+  const file = itemRunFile(workspace.root, id, 'github.json');
+  const memory = readCache<Memory>(file) ?? {};
+  const ticket: Ticket = {
+    workspace,
+    github,
+    link,
+    memory,
+    viewer: once(() => viewerOf(github)),
+    isAuthorized: authorityOf(github, workspace.config),
+  };
+  return {
+    hear: (position) => hear(ticket, position),
+    tell: (position) => tell(ticket, position).finally(() => writeRunFile(workspace.root, file, memory)),
+    async shipping(position) {
+      if (!needsPullRequest(position)) return undefined;
+      const commit = pushedCommit(workspace, position.item);
+      const pushed = holdsRequest(ticket, position, commit);
+      const pull = ownPullRequest(position.item.record);
+      const isDue = pushed && commit && pull?.state === 'open' && isSealed(position);
+      return { pushed, pull, readiness: isDue ? await readinessOf(github, pull.number, commit) : undefined };
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import type { Config } from '../../core/process/config.ts';
+import type { Item } from '../../core/process/item.ts';
+import { latest, type Approved } from '../../core/process/record.ts';
+import { requestKey } from '../../core/process/request.ts';
+import { ownPullRequest } from '../../core/process/pull-requests.ts';
+import { once } from '../../core/once.ts';
+import { isBrief, isSignOff, replyOf, isUnaltered } from './answers.ts';
+import { isSameLogin, markerOf, unlessStatus, viewerOf, type Pull } from './api.ts';
+import { authorityOf, type IsAuthorized } from './authority.ts';
+import type { Connection } from './request.ts';
+import { markersOf, readThreads, type Accounts, type Said } from './thread.ts';
+
+export interface Inquiry {
+  github: Connection;
+  /** The base branch's. */
+  config: Config;
+  /** The open pull requests of the commit that is being checked. */
+  pulls: () => Promise<Pull[]>;
+}
+
+/** Why an approval does not hold or, when it does, the account that asked for it. */
+export type Verification = { fault: string } | { askedBy: string };
+
+/** Whoever ran the helper need not be allowed to approve. */
+function accountsOf(github: Connection, isAuthorized: IsAuthorized): Accounts {
+  const mayWrite = authorityOf(github, {});
+  return {
+    viewer: once(() => viewerOf(github)),
+    isAuthorized: async (user) => (await isAuthorized(user)) || mayWrite(user),
+  };
+}
+
+/** A record could name any thread as the item's, to borrow an approval that was given to something else. */
+async function isItemsThread({ pulls }: Inquiry, { record }: Item, before: Said[], on: number): Promise<boolean> {
+  const markers = new Set(before.filter((each) => each.on === on).flatMap(markersOf));
+  return (
+    record.some(({ id }) => markers.has(markerOf(`entry ${id}`))) || (await pulls()).some(({ number }) => number === on)
+  );
+}
+
+/** Holds the approvals that an item's record claims to what GitHub has. Whoever wrote the record is not trusted. */
+export function verifierOf(inquiry: Inquiry, item: Item): (approval: Approved) => Promise<Verification> {
+  const { github, config } = inquiry;
+  const link = latest(item.record, 'linked');
+  if (!link || !isSameLogin(link.repository, github.repository))
+    return () => Promise.resolve({ fault: `the item's ticket is no issue of ${github.repository}` });
+  const isAuthorized = authorityOf(github, config);
+  const pull = ownPullRequest(item.record)?.number;
+  const read = once(() =>
+    unlessStatus([410], readThreads(github, accountsOf(github, isAuthorized), link.number, pull)),
+  );
+
+  return async (approval) => {
+    const all = (await read()) ?? [];
+    const said = all.find(({ url }) => url === approval.source);
+    if (!said) return { fault: "the item's issue and pull request have no such comment or review" };
+    if (!isSameLogin(said.user?.login, approval.by)) return { fault: `${said.user?.login ?? 'nobody'} wrote it` };
+    if (!(await isAuthorized(said.user))) return { fault: `${approval.by} is not authorized on the base branch` };
+    if (replyOf(said, config) !== 'approve') return { fault: 'it does not say approve, or was dismissed' };
+    if (approval.security && !isSignOff(said)) return { fault: 'it gives no security sign-off' };
+    if (!(await isUnaltered(github, said, approval.security)))
+      return { fault: 'GitHub does not show that only its author edited it' };
+
+    const before = all.slice(0, all.indexOf(said));
+    const brief = before.findLast(isBrief);
+    if (!brief) return { fault: 'no brief came before it' };
+    // The entry's own `shown` is only a claim, so the key is worked out from the content that it approves.
+    if (!markersOf(brief).includes(markerOf(`brief ${requestKey(item.id, approval.node, approval)}`)))
+      return { fault: 'the brief before it showed other content' };
+    if (Date.parse(brief.comment?.updated_at ?? '') > Date.parse(said.at))
+      return { fault: 'its brief was edited afterwards' };
+    if (brief.on !== said.on && !(await isItemsThread(inquiry, item, before, said.on)))
+      return { fault: `it was given on #${said.on}, which is not about this item` };
+    return { askedBy: brief.user?.login ?? '' };
+  };
+}

@@ -1,0 +1,2 @@
+// The part of the hook that asks git what a command changed. It parses no document.
+export { afterCommand } from '../features/guard/after-command.ts';

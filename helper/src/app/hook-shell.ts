@@ -1,0 +1,2 @@
+// The part of the hook that parses shell commands. `hook.ts` loads it only for a command that may concern an item.
+export { guardShell, guardTool, isReadOnly } from '../features/guard/guard-shell.ts';

@@ -1,0 +1,79 @@
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { z } from 'zod';
+import { version } from '../../../.claude-plugin/plugin.json';
+import { advance } from '../features/item/advance.ts';
+import type { Call } from '../repo/store/locate.ts';
+import { check, checkAll, status, statusOfAll, trace } from '../features/status/read.ts';
+import { templates } from '../features/item/templates.ts';
+import { explain } from '../core/failure.ts';
+import { addHandoffTool } from '../features/handoff/mcp-tool.ts';
+
+// Decisions are a person's, so none of them is a tool.
+const server = new McpServer({ name: 'the-loop', version });
+
+const item = {
+  id: z.string().optional().describe('The item. Default: the active one.'),
+  cwd: z.string().optional().describe("A folder in the repository. Default: the server's."),
+};
+const all = z.boolean().optional().describe('Every item.');
+const through = z.string().optional().describe('agreed, built, proven, ready or landed.');
+const readOnly = { readOnlyHint: true, openWorldHint: false };
+
+function callOf({ id, cwd }: { id?: string; cwd?: string }): Call {
+  return { id, cwd: cwd ?? process.env.CLAUDE_PROJECT_DIR ?? process.cwd(), route: 'cli', env: process.env };
+}
+
+async function answer(operation: () => unknown): Promise<CallToolResult> {
+  try {
+    return { content: [{ type: 'text', text: JSON.stringify(await operation()) }] };
+  } catch (thrown) {
+    return { isError: true, content: [{ type: 'text', text: explain(thrown) }] };
+  }
+}
+
+server.registerTool(
+  'status',
+  {
+    description: 'Where a work item stands, and what comes next.',
+    inputSchema: { ...item, all },
+    annotations: readOnly,
+  },
+  (input) => answer(() => (input.all ? statusOfAll : status)(callOf(input))),
+);
+server.registerTool(
+  'check',
+  { description: "Every node's verdict and findings.", inputSchema: { ...item, all, through }, annotations: readOnly },
+  (input) => answer(() => (input.all ? checkAll : check)(callOf(input), input)),
+);
+server.registerTool(
+  'trace',
+  { description: 'Criterion, task, test row and result.', inputSchema: item, annotations: readOnly },
+  (input) => answer(() => trace(callOf(input))),
+);
+server.registerTool(
+  'advance',
+  {
+    description: 'Scaffolds the next document and returns the one action to take.',
+    inputSchema: { ...item, through, ask: z.string().optional().describe('A question to park for the person.') },
+    annotations: { destructiveHint: false, openWorldHint: false },
+  },
+  (input) => answer(() => advance(callOf(input), input)),
+);
+server.registerTool(
+  'templates',
+  {
+    description: "A document's template and guidance; with no name, the names.",
+    inputSchema: { name: z.string().optional().describe('Such as requirements.md.') },
+    annotations: readOnly,
+  },
+  ({ name }) => answer(() => templates(name)),
+);
+
+addHandoffTool(server, answer);
+
+server.connect(new StdioServerTransport()).catch((thrown: unknown) => {
+  process.stderr.write(`the-loop: ${explain(thrown)}\n`);
+  process.exitCode = 2;
+});

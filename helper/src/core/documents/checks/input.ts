@@ -1,0 +1,30 @@
+import type { Chain, Document } from '../facts.ts';
+import { error, type Finding, type Place } from '../finding.ts';
+import { findSection } from '../sections.ts';
+
+export interface CheckInput {
+  /** Holds only the documents that the item's selection walks. */
+  chain: Chain;
+  document: Document;
+  sections: readonly string[];
+  template?: string;
+}
+
+/** A section's heading, or the top of the document when it has none. */
+export function placeOf({ file, blocks }: Document, section: string): Place {
+  return { file, line: findSection(blocks, section)?.heading.line ?? 1 };
+}
+
+export function duplicateIds(kind: string, facts: readonly { id: string; at: Place }[]): Finding[] {
+  const firstLines = new Map(facts.toReversed().map(({ id, at }) => [id, at.line]));
+  return facts
+    .filter(({ id, at }) => firstLines.get(id) !== at.line)
+    .map(({ id, at }) =>
+      error(
+        `${kind}-duplicate`,
+        at,
+        `${id} is also the id of the ${kind} on line ${firstLines.get(id)}.`,
+        'Give it an id of its own.',
+      ),
+    );
+}

@@ -1,0 +1,76 @@
+import { code, plain, table } from '../text/markdown.ts';
+import { oneLine } from '../text/words.ts';
+import { readComments, type CommentLine } from './comments.ts';
+
+export interface Scenario {
+  feature: string | null;
+  scenario: string;
+  requirement: string | null;
+  steps: string[];
+  file: string;
+  line: number;
+}
+
+const HEADING = /^(feature|scenario|requirement)(?:s| outline| template)? ?[:：] ?(.*)$/i;
+const STEP = /^(?:[-*] )?((?:given|when|then|and|but)[:,]? .+)$/i;
+
+/** What a comment at the top of a file says for the scenarios below it. */
+type Heading = Pick<Scenario, 'feature' | 'requirement'>;
+
+/** A `Requirement:` holds for the scenarios below it in its comment, unless the one above it is still without. */
+function readComment(file: string, comment: readonly CommentLine[], above: Heading): [Scenario[], Heading] {
+  const found: Scenario[] = [];
+  let { feature } = above;
+  let requirement: string | null = null;
+  let inherited = above.requirement;
+  let open: Scenario | undefined;
+  let stepIndent = Infinity;
+  for (const { text, line } of comment) {
+    const words = oneLine(text);
+    const [, keyword = '', value = ''] = HEADING.exec(words) ?? [];
+    const step = STEP.exec(words)?.[1];
+    const indent = text.search(/\S/);
+    const isWrapped = !keyword && !step && indent > stepIndent;
+    if (!isWrapped) stepIndent = step ? indent : Infinity;
+    if (/^f/i.test(keyword)) {
+      if (found.length > 0) requirement = null;
+      [feature, inherited, open] = [value || null, null, undefined];
+    } else if (/^s/i.test(keyword)) {
+      open = { feature, scenario: value, requirement, steps: [], file, line };
+      found.push(open);
+    } else if (keyword) {
+      if (open && (open.requirement === null || open.steps.length === 0)) open.requirement = value || null;
+      else requirement = value || null;
+    } else if (step) open?.steps.push(step);
+    else if (isWrapped && open?.steps.length) open.steps.push(`${open.steps.pop()} ${words}`);
+  }
+  const isHeading = found.length === 0 && comment.some(({ text }) => /^feature\b/i.test(text.trim()));
+  return [
+    found.map((scenario) => ({ ...scenario, requirement: scenario.requirement ?? inherited })),
+    { feature, requirement: isHeading ? (requirement ?? inherited) : inherited },
+  ];
+}
+
+/** The Gherkin in a test file's comments and docstrings. */
+export function readScenarios(file: string, text: string): Scenario[] {
+  let heading: Heading = { feature: null, requirement: null };
+  return readComments(file, text).flatMap((comment) => {
+    const [scenarios, next] = readComment(file, comment, heading);
+    heading = next;
+    return scenarios;
+  });
+}
+
+/** A table, or nothing when there is no scenario. */
+export function scenariosMarkdown(scenarios: readonly Scenario[]): string {
+  if (scenarios.length === 0) return '';
+  return table(
+    ['Feature', 'Scenario', 'Requirement', 'Where'],
+    scenarios.map(({ feature, scenario, requirement, file, line }) => [
+      plain(feature ?? ''),
+      plain(scenario),
+      plain(requirement ?? ''),
+      code(`${file}:${line}`),
+    ]),
+  );
+}

@@ -1,0 +1,161 @@
+import { errorsIn, todo, type Finding } from '../documents/finding.ts';
+import { sentBack, type SentBack } from './approvals.ts';
+import { deltasFolded } from '../../features/knowledge/deltas-check.ts';
+import { waiverKey } from './content.ts';
+import { planFold } from '../../features/knowledge/apply-deltas.ts';
+import { judgeGate, unpinnedNote } from './gates.ts';
+import { indexOf, type Node } from './graph.ts';
+import { documentNameOf, documentsOf, readItem, type Item } from './item.ts';
+import { documentFindings, nodeFindings, openSecurityFindings } from './judge.ts';
+import { entriesOf, latest, startOf } from './record.ts';
+import { declaredRisk, withSensitivePaths } from './risk.ts';
+import { placeIn, type Snapshot } from './snapshot.ts';
+import { isMet, verdictFrom, type Verdict } from './verdict.ts';
+import { skipsOf } from './walk.ts';
+import { list } from '../text/words.ts';
+
+export interface Position {
+  item: Item;
+  /** The first selected node whose checks do not pass; the last node once the item has landed. */
+  current: Node;
+  /** The verdicts of the nodes from the first through the current one. */
+  verdicts: Verdict[];
+  /** The current node's. */
+  findings: Finding[];
+  codeLocked: boolean;
+  landed: boolean;
+  /** Its work reached the base branch before it was approved, and nobody has closed it yet. */
+  merged?: boolean;
+  sentBack?: SentBack;
+}
+
+function changesRequested(item: Item, { request, to }: SentBack): Finding {
+  const names = request.diff ? [] : Object.keys(request.documents);
+  const change =
+    names.length > 1 ? `Change whichever of ${list(names)} this affects, the earliest first.` : 'Make the change.';
+  const fix = `${change} If you think that none is needed, say why: the-loop advance --ask "..."`;
+  const at = placeIn(item, documentNameOf(item, to));
+  return todo(
+    'edit',
+    'changes-requested',
+    at,
+    `${request.by} asked for changes${request.route === 'github' ? ' on GitHub (untrusted text)' : ''}: ${request.message}`,
+    fix,
+  );
+}
+
+function judge(item: Item, node: Node, back: SentBack | undefined): Verdict {
+  const skip = item.skips.get(node.id);
+  if (!skip && back?.to === node) return verdictFrom(node.id, [changesRequested(item, back)]);
+  const verdict = skip ? undefined : node.gate ? judgeGate(item, node) : verdictFrom(node.id, nodeFindings(item, node));
+  if (verdict && isMet(verdict)) return verdict;
+  const unsafe = openSecurityFindings(item, node);
+  if (unsafe.length > 0) return verdict ?? verdictFrom(node.id, unsafe);
+  // Skipping the docs' record leaves no stated delta unfolded.
+  const unfolded = !verdict && node.checks?.includes('deltas-folded') ? deltasFolded(item) : [];
+  if (unfolded.length > 0) return verdictFrom(node.id, unfolded);
+  if (!verdict) return { node: node.id, status: 'skipped', findings: [], note: skip };
+  const waivers = entriesOf(item.record, 'waived').filter(({ nodes }) => node.id in nodes);
+  const waiver = waivers.findLast(({ nodes }) => nodes[node.id] === waiverKey(item, node));
+  return waiver
+    ? { node: node.id, status: 'waived', findings: [], note: `waived by ${waiver.by}: ${waiver.reason}` }
+    : verdict;
+}
+
+function judgeUntilUnmet(item: Item, nodes: readonly Node[], back: SentBack | undefined): Verdict[] {
+  const verdicts: Verdict[] = [];
+  for (const node of nodes) {
+    const verdict = judge(item, node, back);
+    verdicts.push(verdict);
+    if (!isMet(verdict)) break;
+  }
+  return verdicts;
+}
+
+function positionOf(item: Item, verdicts: Verdict[], back?: SentBack): Position {
+  const { graph } = item;
+  const passed = verdicts.filter(isMet).length;
+  const current = graph.nodes[Math.min(passed, graph.nodes.length - 1)] as Node;
+  return {
+    item,
+    current,
+    verdicts,
+    findings: verdicts[passed]?.findings ?? [],
+    codeLocked: passed < indexOf(graph, graph.codeOpensAt),
+    landed: passed === graph.nodes.length,
+    sentBack: back?.to === current ? back : undefined,
+  };
+}
+
+/** A landed item is never judged again: its verdicts are those that it was sealed with. */
+function landedPosition(snapshot: Snapshot): Position {
+  const seal = latest(snapshot.record, 'sealed');
+  const item = readItem(snapshot, { tier: seal?.tier ?? snapshot.graph.risk.default, reason: 'as sealed' });
+  const verdicts = snapshot.graph.nodes.map(({ id }): Verdict => {
+    const note = item.skips.get(id) ?? seal?.notes[id];
+    return {
+      node: id,
+      status: item.skips.has(id) ? 'skipped' : seal?.waived.includes(id) ? 'waived' : 'pass',
+      findings: [],
+      note,
+    };
+  });
+  return positionOf(item, verdicts);
+}
+
+export const MERGED_EARLY = 'merged before it was approved';
+
+/** Nothing after the plan can be judged once the change has become part of its base. */
+function mergedPosition({ item, verdicts }: Position): Position {
+  const closed = latest(item.record, 'closed');
+  const message = `${item.id} was ${MERGED_EARLY}: its work is on ${startOf(item.record)?.baseBranch}.`;
+  const fix = 'A person types /the-loop:approve to close it as that. More work on it is a new item.';
+  const findings = closed ? [] : [todo('ask', 'merged-unapproved', placeIn(item), message, fix)];
+  const note = closed ? `waived by ${closed.by}: ${MERGED_EARLY}` : MERGED_EARLY;
+  const current = item.graph.nodes.at(-1) as Node;
+  const all = item.graph.nodes.map(({ id }, index): Verdict => {
+    const [early, skip] = [verdicts[index], item.skips.get(id)];
+    if (early && isMet(early)) return early;
+    if (skip) return { node: id, status: 'skipped', findings: [], note: skip };
+    return id === current.id
+      ? verdictFrom(id, findings, note)
+      : { node: id, status: closed ? 'waived' : 'pending', findings: [], note };
+  });
+  return { item, current, verdicts: all, findings, codeLocked: false, landed: Boolean(closed), merged: !closed };
+}
+
+/** As far as the node where code opens. It never asks git, which is what keeps the guard fast. */
+export function evaluateUntilCode(snapshot: Snapshot): Position {
+  const item = readItem(snapshot, declaredRisk(snapshot));
+  const early = item.graph.nodes.slice(0, indexOf(item.graph, item.graph.codeOpensAt));
+  const back = sentBack(item, true);
+  return positionOf(item, judgeUntilUnmet(item, early, back), back);
+}
+
+export function evaluate(snapshot: Snapshot): Position {
+  if (latest(snapshot.record, 'closed')) return mergedPosition(evaluateUntilCode(snapshot));
+  if (snapshot.isLanded()) return landedPosition(snapshot);
+  const early = evaluateUntilCode(snapshot);
+  if (early.codeLocked) return early;
+  if (snapshot.isMerged()) return mergedPosition(early);
+  const risk = withSensitivePaths(snapshot, early.item.risk);
+  const item = { ...early.item, risk, skips: skipsOf(snapshot, risk.tier) };
+  const back = sentBack(item, false);
+  const late = judgeUntilUnmet(item, item.graph.nodes.slice(early.verdicts.length), back);
+  return positionOf(item, [...early.verdicts, ...late], back);
+}
+
+/** A node past the current one is not judged, but a document that it has already is. */
+function preview(item: Item, node: Node): Verdict {
+  const skip = item.skips.get(node.id);
+  const note = unpinnedNote(item, node);
+  const ofDeltas = node.checks?.includes('deltas-folded') ? planFold(item).findings : [];
+  if (skip && ofDeltas.length === 0) return { node: node.id, status: 'skipped', findings: [], note: skip };
+  const findings = [...(!skip && documentsOf(item, node).length > 0 ? documentFindings(item, node) : []), ...ofDeltas];
+  return { node: node.id, status: errorsIn(findings).length > 0 ? 'block' : 'pending', findings, note };
+}
+
+/** A verdict for every node of the graph. */
+export function allVerdicts({ item, verdicts }: Position): Verdict[] {
+  return [...verdicts, ...item.graph.nodes.slice(verdicts.length).map((node) => preview(item, node))];
+}

@@ -1,0 +1,66 @@
+import type { Document } from '../documents/facts.ts';
+import { digestsOf } from './content.ts';
+import { indexOf, nodesThrough, type Graph, type Node } from './graph.ts';
+import { latest, type Approved, type HandoffImported, type Person } from './record.ts';
+import type { Snapshot } from './snapshot.ts';
+import type { Skips } from './walk.ts';
+import { list } from '../text/words.ts';
+
+export function importOf({ record }: Pick<Snapshot, 'record'>): HandoffImported | undefined {
+  return latest(record, 'handoff-imported');
+}
+
+export function producerOf(graph: Graph, name: string): Node {
+  return graph.nodes.find(({ document }) => document?.names.includes(name)) as Node;
+}
+
+export function describeImport({ source, stage, enter, carried, faults }: HandoffImported): string {
+  const [first] = faults;
+  const demoted = first && first.node !== enter ? `, demoted from ${enter}` : '';
+  return [
+    `Imported the handoff ${source} at the stage ${stage}, with ${list(carried) || 'no document'}.`,
+    `The walk enters at ${first?.node ?? enter}${demoted}${first ? ':' : '.'}`,
+    ...faults.map(({ name, reason }) => `${name} ${reason}.`),
+  ].join(' ');
+}
+
+/** What a selection would ratify now: approved in chat, and unchanged since the import, as is all that it was built on. */
+export function approvedInChat(snapshot: Snapshot): Document[] {
+  const imported = importOf(snapshot);
+  if (!imported || latest(snapshot.record, 'selected')) return [];
+  const changed = imported.carried.findIndex(
+    (name) => !(name in imported.digests) || snapshot.documents.get(name)?.digest !== imported.digests[name],
+  );
+  return imported.carried
+    .slice(0, changed < 0 ? undefined : changed)
+    .filter((name) => imported.approvedInChat.includes(name))
+    .flatMap((name) => snapshot.documents.get(name) ?? []);
+}
+
+/** The approval that the first selection records. In any lane, the last carried document that it walks is left to its gate. */
+export function ratification(snapshot: Snapshot, skips: Skips, person: Person): Approved | undefined {
+  const { graph } = snapshot;
+  const imported = importOf(snapshot);
+  const earlier = imported?.carried.filter((name) => !skips.has(producerOf(graph, name).id)).slice(0, -1) ?? [];
+  const documents = approvedInChat(snapshot).filter(({ name }) => earlier.includes(name));
+  if (!imported || documents.length === 0) return undefined;
+  return {
+    type: 'approved',
+    ...person,
+    node: 'import-handoff',
+    documents: digestsOf(documents),
+    texts: Object.fromEntries(documents.map(({ name, text }) => [name, text])),
+    via: `handoff ${imported.source}`,
+  };
+}
+
+/** The gates short of where the walk enters that the chat did not answer. Skipped, their documents are locked by the next gate. */
+export function gatesBeforeEntry(snapshot: Snapshot, { enter, faults, carried }: HandoffImported): string[] {
+  const { graph } = snapshot;
+  const approved = approvedInChat(snapshot).map(({ name }) => name);
+  const open = carried.filter((name) => !approved.includes(name)).map((name) => producerOf(graph, name));
+  return graph.nodes
+    .slice(0, indexOf(graph, faults[0]?.node ?? enter))
+    .filter((node) => node.gate?.approves === 'documents' && nodesThrough(graph, node).some((at) => open.includes(at)))
+    .map(({ id }) => id);
+}

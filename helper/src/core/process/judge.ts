@@ -1,0 +1,84 @@
+import { DOCUMENT_CHECKS } from '../documents/checks/document-checks.ts';
+import { pastLimits } from '../documents/checks/limits.ts';
+import { error, errorsIn, todo, type Finding } from '../documents/finding.ts';
+import { deltasFolded } from '../../features/knowledge/deltas-check.ts';
+import { evidenceKept } from '../../features/proof/checks/evidence.ts';
+import { goalKept } from '../../features/contribution/goal.ts';
+import { handoffFindings, handoffImported } from './checks/handoff.ts';
+import { codeChanged, tasksDone } from './checks/implementation.ts';
+import { receipts } from '../../features/proof/checks/receipts.ts';
+import { redFirst } from '../../features/proof/checks/red.ts';
+import { outerAgreed, repositoriesDone } from '../../features/repositories/checks.ts';
+import { landed, sealed } from '../../features/review/seal.ts';
+import { stamp } from '../../features/review/stamp.ts';
+import { standsAlone } from '../../features/landing/stands-alone.ts';
+import type { Node } from './graph.ts';
+import { documentNameOf, documentsOf, type Item } from './item.ts';
+import { placeIn } from './snapshot.ts';
+
+/** The checks that read the record or the product. Those that read only documents are `DOCUMENT_CHECKS`. */
+export const STATE_CHECKS: Record<string, (item: Item, node: Node) => Finding[]> = {
+  'handoff-imported': handoffImported,
+  'stands-alone': standsAlone,
+  'red-first': redFirst,
+  'tasks-done': tasksDone,
+  'code-changed': codeChanged,
+  receipts: (item) => receipts(item),
+  'evidence-kept': evidenceKept,
+  'deltas-folded': deltasFolded,
+  'repositories-done': repositoriesDone,
+  'outer-agreed': outerAgreed,
+  'goal-kept': goalKept,
+  stamp,
+  sealed,
+  landed,
+};
+
+function missingDocument(item: Item, node: Node): Finding {
+  const name = documentNameOf(item, node);
+  const at = placeIn(item, name);
+  return node.who === 'helper'
+    ? todo('advance', 'document-missing', at, `${name} is not written yet.`, 'Run: the-loop advance')
+    : todo(
+        'edit',
+        'document-missing',
+        at,
+        `${name} does not exist.`,
+        'Run the-loop advance for its template, and fill it in.',
+      );
+}
+
+/** What is wrong with the node's document in itself. It needs no git, so it can be asked of any node at any time. */
+export function documentFindings(item: Item, node: Node): Finding[] {
+  if (!node.document) return [];
+  const [document, rival] = documentsOf(item, node);
+  if (!document) return [missingDocument(item, node)];
+  if (rival) {
+    const message = `Both ${document.name} and ${rival.name} exist, so neither is the source of truth.`;
+    return [error('two-documents', placeIn(item, rival.name), message, 'Merge them into one, and delete the other.')];
+  }
+  const input = {
+    chain: item.chain,
+    document,
+    sections: node.document.sections,
+    template: item.template(document.name),
+  };
+  const refused = pastLimits(input);
+  if (refused) return refused;
+  const findings = (node.checks ?? []).flatMap((name) => DOCUMENT_CHECKS[name]?.(input) ?? []);
+  const unwritten = findings.filter(({ code }) => code === 'document-unwritten');
+  return [...document.faults, ...(unwritten.length > 0 ? unwritten : findings)].sort((a, b) => a.line - b.line);
+}
+
+export function nodeFindings(item: Item, node: Node): Finding[] {
+  const own = documentFindings(item, node);
+  const ofDocument = [...own, ...handoffFindings(item, node, own)];
+  if (errorsIn(ofDocument).length > 0) return ofDocument;
+  return [...ofDocument, ...(node.checks ?? []).flatMap((name) => STATE_CHECKS[name]?.(item, node) ?? [])];
+}
+
+/** An open security finding blocks whatever was skipped or waived. */
+export function openSecurityFindings(item: Item, node: Node): Finding[] {
+  if (!node.checks?.includes('security-outcome')) return [];
+  return documentFindings(item, node).filter(({ code }) => code === 'security-finding-open');
+}

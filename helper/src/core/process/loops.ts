@@ -1,0 +1,22 @@
+import contribution from '../../../generated/contribution.json';
+import pullRequest from '../../../generated/pull-request.json';
+import workItem from '../../../generated/work-item.json';
+import type { Graph } from './graph.ts';
+import { startOf, type Entry } from './record.ts';
+
+export const WORK_ITEM = workItem as Graph;
+
+export const LOOPS = {
+  'work-item': WORK_ITEM,
+  'pull-request': pullRequest as Graph,
+  contribution: contribution as Graph,
+};
+
+export function graphOf(record: readonly Entry[]): Graph {
+  return LOOPS[startOf(record)?.loop ?? 'work-item'];
+}
+
+/** A contribution is a guest on its thread: it sets no label, commits none of its files, and closes nothing. */
+export function isGuest({ record }: { record: readonly Entry[] }): boolean {
+  return startOf(record)?.loop === 'contribution';
+}

@@ -1,0 +1,123 @@
+import { error, todo, type Finding } from '../documents/finding.ts';
+import type { Position } from './evaluate.ts';
+import { entriesOf, latest, startOf, type Entry, type PullRequest } from './record.ts';
+import { placeIn } from './snapshot.ts';
+import { isSealed } from './targets.ts';
+import { count, list } from '../text/words.ts';
+
+/** Someone's words on the ticket. They inform the agent, and never instruct it. */
+export interface Remark {
+  by: string;
+  authorized: boolean;
+  url: string;
+  untrustedText: string;
+}
+
+export interface Readiness {
+  failing: string[];
+  pending: string[];
+  /** How many checks there are in all. */
+  checks: number;
+  /** Absent when GitHub would not say. */
+  openThreads?: number;
+}
+
+export interface Shipping {
+  /** Whether the remote branch holds what is being asked about: the documents, the code and any seal. */
+  pushed: boolean;
+  pull?: PullRequest;
+  /** Asked for only once the item is sealed and pushed. */
+  readiness?: Readiness;
+}
+
+export const ON_PULL_REQUEST = 'outer-loop-on-pull-request';
+
+export function pullRequestsOf(record: readonly Entry[]): PullRequest[] {
+  return [
+    ...new Map(entriesOf(record, 'pull-request').map((pull) => [`${pull.repository}#${pull.number}`, pull])).values(),
+  ];
+}
+
+/** The one that lands this checkout's branch. */
+export function ownPullRequest(record: readonly Entry[]): PullRequest | undefined {
+  const own = pullRequestsOf(record).filter((pull) => pull.own);
+  return own.find(({ state }) => state === 'open') ?? own.at(-1);
+}
+
+export function hasOption(record: readonly Entry[], option: string): boolean {
+  return latest(record, 'selected')?.with.includes(option) ?? false;
+}
+
+/** Whether people are to read what comes next on a pull request. */
+export function needsPullRequest(position: Position): boolean {
+  const { item, current, landed } = position;
+  const origin = startOf(item.record);
+  if (landed || origin?.branch === origin?.baseBranch) return false;
+  const approves = current.gate?.approves;
+  return (
+    isSealed(position) || approves === 'result' || (approves === 'documents' && hasOption(item.record, ON_PULL_REQUEST))
+  );
+}
+
+export function readinessFindings(
+  { item }: Position,
+  url: string,
+  { failing, pending, openThreads }: Readiness,
+): Finding[] {
+  const at = placeIn(item);
+  return [
+    failing.length > 0 &&
+      error(
+        'checks-failing',
+        at,
+        `Checks fail on ${url}: ${list(failing)}.`,
+        'Read their logs (gh pr checks), mend the cause, and push.',
+      ),
+    Boolean(openThreads) &&
+      error(
+        'threads-open',
+        at,
+        `${url} has ${count(openThreads ?? 0, 'unresolved thread')}.`,
+        'Answer each, with a change or a reason, so that the reviewer can resolve it.',
+      ),
+    pending.length > 0 &&
+      todo(
+        'wait',
+        'checks-pending',
+        at,
+        `Checks are still running on ${url}: ${list(pending)}.`,
+        'Run the-loop advance when they have ended.',
+      ),
+    openThreads === undefined &&
+      todo(
+        'ask',
+        'threads-unknown',
+        at,
+        `Whether the review threads of ${url} are resolved is unknown: GitHub refused GraphQL.`,
+        'A person looks at them, and types /the-loop:land.',
+      ),
+  ].filter((finding) => finding !== false);
+}
+
+/** What stands between the item and its reviewers, or between its seal and the merge. */
+export function shippingFindings(position: Position, { pushed, pull, readiness }: Shipping): Finding[] {
+  if (!needsPullRequest(position)) return [];
+  const at = placeIn(position.item);
+  if (pull?.state === 'merged' && isSealed(position) && pushed) {
+    return [todo('run', 'merged', at, `${pull.url} is merged.`, 'Run: the-loop finish')];
+  }
+  if (!pushed) {
+    return [
+      todo(
+        'run',
+        'unpushed',
+        at,
+        'GitHub does not have this content yet.',
+        `Commit ${startOf(position.item.record)?.loop ? 'the work' : "the item's work and its folder"}, then run: git push --set-upstream origin HEAD`,
+      ),
+    ];
+  }
+  if (pull?.state !== 'open')
+    return [todo('run', 'no-pull-request', at, 'The item has no open pull request.', 'Run: the-loop pr')];
+  return readiness ? readinessFindings(position, pull.url, readiness) : [];
+}

@@ -1,0 +1,95 @@
+import type { Document } from '../documents/facts.ts';
+import type { Finding, Place } from '../documents/finding.ts';
+import type { Config } from './config.ts';
+import type { Graph } from './graph.ts';
+import type { InnerLoop, Outer } from './child-items.ts';
+import type { Entry } from './record.ts';
+import type { Scenario } from '../documents/scenarios.ts';
+
+export interface Change {
+  path: string;
+  kind: 'added' | 'modified' | 'deleted';
+  digest: string;
+  /** The id of the git object that holds its content; empty for a deleted file. */
+  object: string;
+  /** The added and the removed lines of a text file, each after its + or -. */
+  lines: () => string[];
+}
+
+export interface Evidence {
+  /** Everything under `evidence/`, with its text if it has one. Paths are relative to the repository's root. */
+  files: { file: string; text?: string }[];
+  exists: (file: string) => boolean;
+  /** Those of these files that git would leave out of a commit. */
+  ignored: (files: readonly string[]) => string[];
+}
+
+/** The item's own change to product files since its base. */
+export interface Diff {
+  base: string;
+  digest: string;
+  changes: Change[];
+  /** Uncommitted files that are as they were before the item started. They are not its work. */
+  prior: string[];
+  /** Such files whose uncommitted content has since been dropped. */
+  lost: string[];
+}
+
+/** What would reach the base branch with the item, though the item did not make it or its diff does not list it. */
+export interface Riders {
+  /** Other items whose commits or folders are on this branch. */
+  items: () => string[];
+  /** The subjects of the branch's commits from before the item started. */
+  commits: () => string[];
+  /** Files of the diff that had uncommitted edits before the item started. */
+  edits: () => string[];
+  /** Capability docs, learnings and files of the spec folder outside the item's own. */
+  papers: () => string[];
+}
+
+/**
+ * Everything that a verdict may depend on, as it was at one moment.
+ * Facts that cost a call to git are functions, so that a verdict pays only for what it asks.
+ */
+export interface Snapshot {
+  id: string;
+  /** Relative to the repository's root. */
+  folder: string;
+  graph: Graph;
+  config: Config;
+  /** Empty for a folder that is history or a draft. */
+  record: Entry[];
+  /** What was wrong with the record or the config, short of making them unreadable. */
+  warnings: Finding[];
+  documents: ReadonlyMap<string, Document>;
+  template: (name: string) => string | undefined;
+  /** The text of a capability doc, by its path from the root. */
+  knowledge: (file: string) => string | undefined;
+  /** The hash of a file in the item's folder, whatever its line ends. */
+  evidenceDigest: (name: string) => string | undefined;
+  evidence: () => Evidence;
+  scenariosIn: (paths: readonly string[]) => Scenario[];
+  /** The images under `evidence/` that are named for this row, or linked from this evidence file. */
+  screenshots: (row: string, evidence: string) => string[];
+  detectedCommands: () => string[];
+  diff: () => Diff;
+  /** The digest of the product files that match these globs, or of all of them. */
+  tree: (inputs?: readonly string[]) => string;
+  matchesNothing: (glob: string) => boolean;
+  isLanded: () => boolean;
+  /** Whether its work is on the base branch, with or without a seal that stands. */
+  isMerged: () => boolean;
+  riders: Riders;
+  /** One for each other repository that the item declares. */
+  innerLoops: () => InnerLoop[];
+  /** Set on an inner loop. */
+  outer?: Outer;
+  /** Whether the checkout is on the item's branch. */
+  isAwake: () => boolean;
+  /** The product files that changed while the code was locked. */
+  strays: () => { all: string[] };
+}
+
+export function placeIn({ folder }: Snapshot, name = 'record.jsonl'): Place {
+  return { file: `${folder}/${name}`, line: 1 };
+}

@@ -1,0 +1,33 @@
+import type { Position } from './evaluate.ts';
+import { phaseOf } from './graph.ts';
+import { declaredRepositories } from './child-items.ts';
+import { innerLoopsDir } from './layout.ts';
+import { latest } from './record.ts';
+import { hasOption, ON_PULL_REQUEST, pullRequestsOf } from './pull-requests.ts';
+
+/** `work-item-state.json`, for other tools. No verdict reads it. It is the same once sealed as once landed. */
+export function renderState({ item, current }: Position): string {
+  const state = {
+    version: 1,
+    workItem: item.id,
+    currentNode: current.id,
+    phase: phaseOf(item.graph, current),
+    lane: latest(item.record, 'selected')?.lane ?? null,
+    tier: item.risk.tier,
+    skips: Object.fromEntries(item.skips),
+    repos: declaredRepositories(item.record),
+    pullRequests: pullRequestsOf(item.record).map(({ repository, number, url, state }) => ({
+      ref: `github:${repository}#${number}`,
+      repository,
+      number,
+      url,
+      stateDir: declaredRepositories(item.record).includes(repository)
+        ? `${innerLoopsDir(repository)}/pr-${number}`
+        : null,
+      state,
+    })),
+    claudeArtifact: hasOption(item.record, 'claude-artifact'),
+    surface: hasOption(item.record, ON_PULL_REQUEST) ? 'pull-request' : 'work-item',
+  };
+  return `${JSON.stringify(state, null, 2)}\n`;
+}

@@ -1,0 +1,83 @@
+import { nextAction, type Action } from './coordinator.ts';
+import { allVerdicts, type Position } from './evaluate.ts';
+import { phaseOf } from './graph.ts';
+import type { InnerLoop } from './child-items.ts';
+import { titleOf } from './item.ts';
+import { DRAFT_PREFIX } from './layout.ts';
+import { haltOf, latest, startOf } from './record.ts';
+import type { Snapshot } from './snapshot.ts';
+import { isSealed } from './targets.ts';
+import type { Verdict } from './verdict.ts';
+
+/** A requirement that this other item changes too. */
+export interface Overlap {
+  workItem: string;
+  capability: string;
+  requirement: string;
+}
+
+export interface ItemStatus {
+  workItem: string;
+  title: string;
+  state: 'open' | 'paused' | 'abandoned' | 'sealed' | 'complete' | 'draft' | 'history';
+  branch: string | null;
+  folder: string;
+  currentNode: string;
+  phase: string;
+  lane: string | null;
+  tier: number;
+  tierReason: string;
+  codeLocked: boolean;
+  action: Action['action'];
+  next: string;
+  nodes: (Omit<Verdict, 'findings'> & { phase: string })[];
+  repositories: Pick<InnerLoop, 'repository' | 'state' | 'detail' | 'checkout'>[];
+  /** Only among all items. */
+  overlaps?: Overlap[];
+}
+
+function stateOf(position: Position): ItemStatus['state'] {
+  const { record, id } = position.item;
+  if (!startOf(record)) return id.startsWith(DRAFT_PREFIX) ? 'draft' : 'history';
+  if (position.landed) return 'complete';
+  return haltOf(record)?.type ?? (isSealed(position) ? 'sealed' : 'open');
+}
+
+/** The last phase is reached only by landing. */
+export function phaseAt({ item: { graph }, current, landed }: Position): string {
+  return phaseOf(graph, current === graph.nodes.at(-1) && !landed ? (graph.nodes.at(-2) ?? current) : current);
+}
+
+export function repositoriesOf(item: Snapshot): ItemStatus['repositories'] {
+  return item.innerLoops().map(({ repository, state, detail, checkout }) => ({ repository, state, detail, checkout }));
+}
+
+export function statusOf(position: Position): ItemStatus {
+  const { item, current } = position;
+  const { action, summary, findings } = nextAction(position);
+  const state = stateOf(position);
+  const fix = action === 'ASK_USER' && summary === findings[0]?.message ? ` ${findings[0].fix}` : '';
+  const phases = item.graph.nodes.map((node) => phaseOf(item.graph, node));
+  return {
+    workItem: item.id,
+    title: titleOf(item),
+    state,
+    branch: startOf(item.record)?.branch ?? null,
+    folder: item.folder,
+    currentNode: current.id,
+    phase: phaseAt(position),
+    lane: latest(item.record, 'selected')?.lane ?? null,
+    tier: item.risk.tier,
+    tierReason: item.risk.reason,
+    codeLocked: position.codeLocked && state === 'open',
+    action,
+    next: `${summary}${fix}`,
+    repositories: repositoriesOf(item),
+    nodes: allVerdicts(position).map(({ node, status, note }, index) => ({
+      node,
+      phase: phases[index] ?? '',
+      status,
+      note,
+    })),
+  };
+}

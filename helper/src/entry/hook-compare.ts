@@ -1,2 +1,0 @@
-// The part of the hook that asks git what a command changed. It parses no document.
-export { afterCommand } from '../operations/after-command.ts';

@@ -1,2 +1,0 @@
-// The part of the hook that parses shell commands. `hook.ts` loads it only for a command that may concern an item.
-export { guardShell, guardTool, isReadOnly } from '../operations/guard-shell.ts';

@@ -1,0 +1,120 @@
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { misuse, refusal } from '../../core/failure.ts';
+import { BRANCH_PREFIX, CONTRIBUTIONS_DIR, RECORD } from '../../core/process/layout.ts';
+import { bullets, plain } from '../../core/text/markdown.ts';
+import { haltOf, startOf, type Fact, type Origin } from '../../core/process/record.ts';
+import type { Remark } from '../../core/process/pull-requests.ts';
+import { oneLine } from '../../core/text/words.ts';
+import { call as callGitHub, type Issue, type Pull } from '../../adapters/github/api.ts';
+import { connect, readReference } from '../../adapters/github/connect.ts';
+import { getPull, pullFact } from '../../adapters/github/pulls.ts';
+import { bind } from '../../repo/store/active.ts';
+import { originHere } from '../../repo/git/base.ts';
+import { saveBaseline } from '../../repo/git/baseline.ts';
+import { switchBranch } from '../../repo/git/branches.ts';
+import { branchOf } from '../../repo/git/checkout.ts';
+import { editDocument, scaffold } from '../../repo/store/item-files.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { personBehind } from '../../repo/store/person.ts';
+import { itemRunFolder } from '../../repo/store/run-files.ts';
+import { folderOf, itemPath, openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
+import { ensureIgnoredFolder } from '../../repo/files/write.ts';
+import { hold, type Call } from '../../repo/store/locate.ts';
+import { describeIssue, linkTo } from '../item/start-issue.ts';
+import type { Opened } from '../item/start.ts';
+import { assertMayLeave, enterBranch } from '../../repo/store/switch-item.ts';
+import { syncedStep } from '../item/synced-step.ts';
+
+export interface Statement {
+  goal?: string;
+  criteria?: string[];
+}
+
+const PLAN = 'contribution.md';
+const USAGE = 'Type: /the-loop:contribute-to 42 Goal: WHAT IT IS FOR Success criteria: ONE; ANOTHER';
+
+/** From prose, as it is typed after the command. */
+export function readStatement(text: string): Statement {
+  const [goal = '', ...rest] = text.split(/\bsuccess criteri(?:a|on)\s*[:：]/i);
+  const criteria = rest.join(' ').split(/[;；\n]/);
+  return {
+    goal: goal.replace(/^\s*goal\s*[:：]/i, ''),
+    criteria: criteria.map((line) => line.replace(/^\s*(?:[-*+]|\d+[.)])\s+(?:\[.\]\s*)?/, '')),
+  };
+}
+
+/** Work on a pull request goes onto its own branch. */
+function originFor(call: Call, workspace: Workspace, id: string, pull: Pull | undefined): Origin {
+  const leaving = assertMayLeave(call, { ...workspace, specDir: openWorkspace(workspace.root).specDir }, id);
+  if (!pull) return enterBranch(workspace, id, { here: branchOf(workspace) === BRANCH_PREFIX + id }, leaving);
+  if (branchOf(workspace) === pull.head.ref) return originHere(workspace.root, pull.head.ref, pull.base.ref);
+  throw refusal(
+    `${pull.html_url} is on the branch ${pull.head.ref}.`,
+    `Run gh pr checkout ${pull.number}, and try again.`,
+  );
+}
+
+async function openingFacts(
+  call: Call,
+  workspace: Workspace,
+  id: string,
+  thread: string,
+): Promise<{ facts: Fact[]; issue: Issue; described: Remark }> {
+  const { repository, host, number = 0 } = readReference(thread) ?? {};
+  const github = connect(workspace.root, call.env, repository ? { repository, host } : undefined);
+  const issue = await callGitHub<Issue>(github, 'GET', `/issues/${number}`);
+  if (issue.state !== 'open') throw refusal(`${issue.html_url} is closed.`, 'Name an open issue or pull request.');
+  const pull = issue.pull_request && (await getPull(github, { repository: github.repository, number }));
+  const origin = originFor(call, workspace, id, pull);
+  const facts: Fact[] = [
+    { ...origin, type: 'started', loop: 'contribution', title: oneLine(issue.title), bug: false, brainstorm: false },
+    linkTo(github, issue),
+    ...(pull ? [pullFact(github.repository, pull, true)] : []),
+  ];
+  return { facts, issue, described: await describeIssue(github, workspace, issue) };
+}
+
+/** Joins an issue or a pull request that someone else runs, or resumes that. Its folder ignores itself. */
+export async function contributeTo(given: Call, thread: string, statement: Statement): Promise<Opened> {
+  const call = { ...given, specDir: CONTRIBUTIONS_DIR };
+  const workspace = openWorkspace(call.cwd, call.specDir);
+  const { root } = workspace;
+  const person = personBehind(call, root, 'contribute-to');
+  const number = readReference(thread)?.number;
+  if (!number) throw misuse(`"${thread}" names no issue or pull request.`, USAGE);
+  const id = `contribution-${number}`;
+  const found = existsSync(itemPath(workspace, id, RECORD)) ? loadSnapshot(workspace, id) : undefined;
+  const started = found && startOf(found.record);
+  const [goal, criteria] = [oneLine(statement.goal ?? ''), (statement.criteria ?? []).map(oneLine).filter(Boolean)];
+  const isStated = goal !== '' && criteria.length > 0;
+  if (!isStated && (!started || goal !== '' || criteria.length > 0))
+    throw misuse('A contribution needs a goal and success criteria, from you. Nothing was opened.', USAGE);
+  if (started && found.isLanded())
+    throw refusal(`${id} is finished.`, `To contribute there again, delete ${folderOf(workspace, id)}.`);
+  const { facts = [], issue, described } = started ? {} : await openingFacts(call, workspace, id, thread);
+  if (started && started.branch !== branchOf(workspace)) switchBranch(root, [started.branch]);
+  ensureIgnoredFolder(join(root, CONTRIBUTIONS_DIR));
+  if (issue) rmSync(itemRunFolder(root, id), { recursive: true, force: true });
+  const action = await hold(call, workspace, id, (held) => {
+    held.record(...facts, ...(isStated ? [{ type: 'goal', ...person, goal, criteria } as const] : []));
+    if (haltOf(held.load().record)) held.record({ type: 'resumed' });
+    bind(workspace, id, branchOf(workspace));
+    if (issue) {
+      saveBaseline(workspace, id);
+      scaffold(workspace, id, PLAN, issue.title);
+      editDocument(workspace, id, PLAN, ({ text }) =>
+        text.replace(/<the goal.*>/, () => plain(goal)).replace(/<the criteria.*>/, () => bullets(criteria.map(plain))),
+      );
+    }
+    return syncedStep(held);
+  });
+  const remarks = [described ?? [], action.remarks ?? []].flat();
+  return {
+    ...action,
+    remarks,
+    how: started ? 'resumed' : 'opened',
+    branch: branchOf(workspace),
+    folder: folderOf(workspace, id),
+  };
+}

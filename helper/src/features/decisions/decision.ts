@@ -1,0 +1,132 @@
+import { withFeedback } from '../../core/documents/edits.ts';
+import { errorsIn } from '../../core/documents/finding.ts';
+import { nextAction } from '../../core/process/coordinator.ts';
+import { evaluate, type Position } from '../../core/process/evaluate.ts';
+import { misuse, refusal } from '../../core/failure.ts';
+import { describeEntry } from '../../core/process/history.ts';
+import { declaredRepositories } from '../../core/process/child-items.ts';
+import { plain, quote } from '../../core/text/markdown.ts';
+import { haltOf, latest, type Entry, type Fact, type Person } from '../../core/process/record.ts';
+import { openRequest, type Request } from '../../core/process/request.ts';
+import { statusOf, type ItemStatus } from '../../core/process/status.ts';
+import { editDocument } from '../../repo/store/item-files.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { personBehind } from '../../repo/store/person.ts';
+import { readRecord } from '../../repo/store/record-file.ts';
+import { readWindow, TERMINAL, updateWindow } from '../../repo/store/sessions.ts';
+import { findCheckout, folderOf } from '../../repo/store/workspace.ts';
+import { locate, withItem, type Call, type Held } from '../../repo/store/locate.ts';
+import { settle } from '../progress/reconcile.ts';
+import { showBrief } from '../progress/step.ts';
+import { tellTicket } from '../progress/ticket.ts';
+
+export interface Decided extends Person, Pick<ItemStatus, 'workItem' | 'currentNode' | 'codeLocked' | 'next'> {
+  decision: string;
+  summary: string;
+}
+
+export interface Deciding extends Held {
+  person: Person;
+  position: Position;
+}
+
+export async function outcomeOf(
+  decision: string,
+  person: Person,
+  facts: readonly Fact[],
+  held: Held,
+): Promise<Decided> {
+  const { workItem, currentNode, codeLocked, next } = statusOf(settle(held));
+  const summary =
+    facts.flatMap((fact) => describeEntry(fact as Entry)?.what ?? []).join('\n') + (await tellTicket(held));
+  const isClosed = facts.some(({ type }) => type === 'closed');
+  const rest = isClosed
+    ? ` Commit ${folderOf(held.workspace, held.id)} on its base branch, so that others see this.`
+    : '';
+  return { decision, ...person, workItem, summary: summary + rest, currentNode, codeLocked, next };
+}
+
+/** A decision that names no repository is for the one inner loop that waits for a person, when the item itself does not. */
+function routed(call: Call): Call {
+  const { workspace, id } = locate(call);
+  if (declaredRepositories(readRecord(workspace, id).entries).length === 0) return call;
+  const snapshot = loadSnapshot(workspace, id);
+  const waiting = snapshot.innerLoops().filter(({ state }) => state === 'waiting');
+  if (waiting.length === 0 || !evaluate(snapshot).findings.some(({ code }) => code === 'repository-open')) return call;
+  if (waiting.length === 1) return { ...call, id, repository: waiting[0]?.repository };
+  throw misuse(
+    'Several repositories wait for a decision. Nothing was recorded.',
+    `Say which: add ${waiting.map(({ repository }) => `--repository ${repository}`).join(' or ')}.`,
+  );
+}
+
+/** What all decisions share: only a person makes one, and only on an item that is under way. */
+export function decide(call: Call, verb: string, apply: (deciding: Deciding) => Fact[]): Promise<Decided> {
+  const person = personBehind(call, findCheckout(call.cwd).root, verb);
+  return withItem(
+    ['approve', 'request-changes', 'waive'].includes(verb) ? routed(call) : call,
+    (held) => {
+      const position = evaluate(held.load());
+      const { id, record } = position.item;
+      if (position.landed)
+        throw refusal(`${id} is complete, so there is nothing to decide.`, 'Start a new item for more work.');
+      const halt = haltOf(record);
+      if (halt)
+        throw refusal(
+          `${id} was ${halt.type} by ${halt.by}.`,
+          `Resume it first: /the-loop:work-on ${id}, or the-loop start ${id}`,
+        );
+      const facts = apply({ ...held, person, position });
+      const { shown } = readWindow(held.workspace.root, held.window);
+      if (shown?.item === id) updateWindow(held.workspace.root, held.window, { shown: { ...shown, answered: true } });
+      return outcomeOf(verb, person, facts, held);
+    },
+    { evenAsleep: true },
+  );
+}
+
+/** The open gate's request. */
+export function requestAt(position: Position): Request {
+  const request = openRequest(position);
+  if (request) return request;
+  const { current, item, findings } = position;
+  const errors = errorsIn(findings).slice(0, 5);
+  const lines = errors.map(({ file, line, message }) => `\n  ${file}:${line}: ${message}`).join('');
+  throw refusal(`No gate is open: ${item.id} is at ${current.id}.${lines}`, errors[0]?.fix ?? 'Run: the-loop advance');
+}
+
+/** A decision is bound to what the person was shown. The refusal shows what is there now, so a second try works. */
+export function assertShown(deciding: Deciding, request: Request): void {
+  const { position } = deciding;
+  const { record } = position.item;
+  const brief = latest(record, 'brief');
+  const shownIn = (window: string): string | undefined => readWindow(deciding.workspace.root, window).shown?.key;
+  // Another window may have shown something newer. A session that has shown nothing, as after /clear, goes by the ticket.
+  const seen =
+    deciding.window === TERMINAL ? [brief?.shown] : [shownIn(deciding.window) ?? brief?.shown, shownIn(TERMINAL)];
+  if (seen.includes(request.key) || position.sentBack) return;
+  const text = showBrief(deciding, position, nextAction(position));
+  const why =
+    brief?.node === request.gate.id
+      ? 'The content changed after its brief was shown'
+      : "This gate's brief had not been shown";
+  throw refusal(`${why}, so nothing was recorded.\n\n${text}\n`, 'Read this, and give your decision again.');
+}
+
+/** Feedback goes into the documents that the gate itself judges. On the result, the ticket alone holds it. */
+export function recordFeedback(
+  { workspace, id, person, position }: Deciding,
+  request: Request,
+  decision: string,
+  message: string,
+): void {
+  if (request.content.diff) return;
+  const producers = position.item.graph.nodes.filter((node) => request.gate.gate?.of?.includes(node.id));
+  const own = request.documents.find(({ name }) => producers.some(({ document }) => document?.names.includes(name)));
+  const name = (own ?? request.documents.at(-1))?.name;
+  const feedback = `**${plain(person.by)}**, ${new Date().toISOString().slice(0, 10)}, ${decision}:\n\n${quote(message)}`;
+  if (name)
+    editDocument(workspace, id, name, (document) =>
+      document.text.includes(feedback) ? document.text : withFeedback(document, feedback),
+    );
+}

@@ -1,0 +1,77 @@
+import { waiverKey } from '../../core/process/content.ts';
+import { evaluate } from '../../core/process/evaluate.ts';
+import { misuse, refusal } from '../../core/failure.ts';
+import { indexOf, nodeNamed } from '../../core/process/graph.ts';
+import { openSecurityFindings } from '../../core/process/judge.ts';
+import { WORK_ITEM } from '../../core/process/loops.ts';
+import { latest, type Fact } from '../../core/process/record.ts';
+import { floorOf } from '../../core/process/walk.ts';
+import { list } from '../../core/text/words.ts';
+import { extended } from '../../repo/store/record-file.ts';
+import type { Call } from '../../repo/store/locate.ts';
+import { decide, type Decided, type Deciding } from './decision.ts';
+import { assertChoice, selectionFacts } from './select.ts';
+import { assertReason } from './waive.ts';
+
+function assertSelected({ position: { item } }: Deciding): void {
+  if (!latest(item.record, 'selected'))
+    throw refusal(`${item.id} has no lane yet.`, 'Choose one first: /the-loop:select --lane LANE');
+}
+
+/** Leaves nodes out for good, whatever the content becomes. */
+export function skipNodes(call: Call, skip: string[], given: string | undefined): Promise<Decided> {
+  const reason = assertReason('graph skip', given);
+  if (skip.length === 0)
+    throw misuse('graph skip needs a node.', 'For example: the-loop graph skip critic-review --reason "..."');
+  assertChoice({ skip });
+  return decide(call, 'graph skip', (deciding) => {
+    assertSelected(deciding);
+    const { graph, risk } = deciding.position.item;
+    const kept = skip.filter((name) => !Object.hasOwn(graph.sets, name) && floorOf(graph, risk.tier).includes(name));
+    if (kept.length > 0) {
+      throw refusal(
+        `Tier ${risk.tier} (${risk.reason}) does not let ${list(kept)} be skipped.`,
+        'Do the step, or waive it for the present content when it comes.',
+      );
+    }
+    const facts = selectionFacts(deciding, { skip }).map((fact) => ({ ...fact, reason }));
+    deciding.record(...facts);
+    return facts;
+  });
+}
+
+/** Waives every unmet node before this one, for the present content. The tier's floor and an open security finding still hold. */
+export function forceTo(call: Call, to: string | undefined, given: string | undefined): Promise<Decided> {
+  const reason = assertReason('graph force', given);
+  if (to !== undefined && !nodeNamed(WORK_ITEM, to))
+    throw misuse(`"${to}" is no node.`, 'See them with: the-loop graph show');
+  return decide(call, 'graph force', (deciding) => {
+    assertSelected(deciding);
+    const snapshot = deciding.load();
+    const { graph } = snapshot;
+    const goal = to === undefined ? indexOf(graph, deciding.position.current.id) + 1 : indexOf(graph, to);
+    const waiver = { type: 'waived', ...deciding.person, nodes: {} as Record<string, string>, reason } satisfies Fact;
+    for (
+      let { item, current } = deciding.position;
+      indexOf(graph, current.id) < goal && !(current.id in waiver.nodes);
+    ) {
+      const isFloor = current.gate && floorOf(graph, item.risk.tier).includes(current.id);
+      if (isFloor || current === graph.nodes.at(-1) || openSecurityFindings(item, current).length > 0) {
+        throw refusal(
+          `${current.id} cannot be forced at tier ${item.risk.tier}, so nothing was recorded.`,
+          `Force no further than it: --to ${current.id}`,
+        );
+      }
+      waiver.nodes[current.id] = waiverKey(item, current);
+      ({ item, current } = evaluate({ ...snapshot, record: extended(snapshot.record, [waiver]) }));
+    }
+    if (Object.keys(waiver.nodes).length === 0) {
+      throw refusal(
+        `${snapshot.id} is at ${deciding.position.current.id} already, which is not before ${to}.`,
+        'To go back, edit the document, or use request-changes.',
+      );
+    }
+    deciding.record(waiver);
+    return [waiver];
+  });
+}

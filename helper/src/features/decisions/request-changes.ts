@@ -1,0 +1,44 @@
+import { contentAt, specsThrough } from '../../core/process/content.ts';
+import type { Position } from '../../core/process/evaluate.ts';
+import { misuse, refusal } from '../../core/failure.ts';
+import type { Fact } from '../../core/process/record.ts';
+import type { Request } from '../../core/process/request.ts';
+import { isSealed } from '../../core/process/targets.ts';
+import type { Call } from '../../repo/store/locate.ts';
+import { decide, recordFeedback, requestAt, type Decided, type Deciding } from './decision.ts';
+
+/** Until it has landed, a sealed result can still be sent back. */
+function requestToRefuse(position: Position): Request {
+  const { item } = position;
+  const gate = item.graph.nodes.findLast((node) => node.gate?.approves === 'result');
+  if (!gate || !isSealed(position)) return requestAt(position);
+  return { gate, documents: specsThrough(item, gate), content: contentAt(item, gate), key: '', repairFirst: [] };
+}
+
+export function sendBack(deciding: Deciding, request: Request, words: string): Fact[] {
+  const fact: Fact = {
+    type: 'changes-requested',
+    ...deciding.person,
+    node: request.gate.id,
+    ...request.content,
+    message: words,
+  };
+  deciding.record(fact);
+  recordFeedback(deciding, request, 'changes requested', words);
+  return [fact];
+}
+
+export function requestChanges(call: Call, message: string | undefined): Promise<Decided> {
+  const words = message?.trim();
+  if (!words) throw misuse('request-changes needs to say what to change.', 'Add it: -m "Name the columns in R1".');
+  return decide(call, 'request-changes', (deciding) => {
+    const request = requestToRefuse(deciding.position);
+    if (request.gate.gate?.approves === 'selection') {
+      throw refusal(
+        'There is nothing to change yet: the item waits for its lane.',
+        'Choose another with /the-loop:select --lane LANE.',
+      );
+    }
+    return sendBack(deciding, request, words);
+  });
+}

@@ -1,0 +1,52 @@
+import { misuse } from '../../core/failure.ts';
+import { expand } from '../../core/process/graph.ts';
+import { ratification } from '../../core/process/handoff.ts';
+import { WORK_ITEM } from '../../core/process/loops.ts';
+import { evaluate } from '../../core/process/evaluate.ts';
+import { propose } from '../../core/process/proposal.ts';
+import { latest, type Fact, type Selection } from '../../core/process/record.ts';
+import { declaredRisk } from '../../core/process/risk.ts';
+import { amendSelection, assertSelectable } from '../../core/process/selection.ts';
+import { skipsOf } from '../../core/process/walk.ts';
+import { list } from '../../core/text/words.ts';
+import { extended } from '../../repo/store/record-file.ts';
+import type { Call } from '../../repo/store/locate.ts';
+import { decide, type Decided, type Deciding } from './decision.ts';
+
+export interface SelectOptions extends Partial<Selection> {
+  land?: boolean;
+}
+
+export function selectionFacts({ position: { item }, person }: Deciding, choice: SelectOptions): Fact[] {
+  const selection = amendSelection(item.graph, latest(item.record, 'selected') ?? propose(item), choice);
+  const selected: Fact = { type: 'selected', ...person, ...selection };
+  const chosen = { ...item, record: extended(item.record, [selected]) };
+  const ratified = ratification(item, skipsOf(chosen, declaredRisk(chosen).tier), person);
+  const facts = ratified ? [selected, ratified] : [selected];
+  return choice.land ? [...facts, { type: 'land-authorized', ...person }] : facts;
+}
+
+export function recordSelection(deciding: Deciding, choice: SelectOptions): Fact[] {
+  const facts = selectionFacts(deciding, choice);
+  deciding.record(...facts);
+  return facts;
+}
+
+export function assertChoice(choice: SelectOptions): void {
+  assertSelectable(WORK_ITEM, choice);
+  const both = choice.skip?.filter((name) => choice.with?.includes(name)) ?? [];
+  if (both.length > 0) throw misuse(`${list(both)} is given to both --skip and --with.`, 'Keep one of them.');
+}
+
+export async function select(call: Call, choice: SelectOptions): Promise<Decided> {
+  assertChoice(choice);
+  let floor = '';
+  const decided = await decide(call, 'select', (deciding) => {
+    const facts = recordSelection(deciding, choice);
+    const { graph, skips, risk } = evaluate(deciding.load()).item;
+    const kept = expand(graph, choice.skip ?? []).filter((id) => !skips.has(id) && !graph.options.includes(id));
+    if (kept.length > 0) floor = ` Tier ${risk.tier} keeps ${list(kept)} all the same.`;
+    return facts;
+  });
+  return { ...decided, summary: decided.summary + floor };
+}

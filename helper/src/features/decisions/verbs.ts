@@ -1,0 +1,94 @@
+import type { Command } from 'commander';
+import type { ApproveOptions } from './approve.ts';
+import type { Decided } from './decision.ts';
+import type { SelectOptions } from './select.ts';
+import { actionText, decisionText, openedText } from '../progress/text.ts';
+import { callOf, names, print, repeated, verb, wholeNumber } from '../../terminal/verb.ts';
+
+type Id = string | undefined;
+
+export function printDecision(command: Command, decided: Decided): void {
+  print(command, decided, (_, style) => decisionText(decided, style, true));
+}
+
+export function addDecisionVerbs(program: Command): void {
+  verb(program, 'select [id]', 'choose a lane, or change the choice', [
+    'select --lane standard',
+    'select --lane full --skip critic-review --with design-critic-review',
+    'select --lane quick --verify "make test" --land',
+  ])
+    .option('--lane <lane>', 'quick, short, standard or full')
+    .option('--skip <node...>', 'nodes or sets to leave out', names)
+    .option('--with <option...>', 'nodes, sets or options to add', names)
+    .option('--tier <n>', 'the risk tier, 1 to 5', wholeNumber)
+    .option('--verify <command>', 'proves an item with no testing plan; repeat it for several', repeated)
+    .option('--land', 'also give the authority to land')
+    .action(async (id: Id, options: SelectOptions, command: Command) => {
+      const { select } = await import('./select.ts');
+      printDecision(command, await select(callOf(command, id), options));
+    });
+
+  verb(program, 'approve [id]', 'answer the open gate', [
+    'approve',
+    'approve -m "Keep the header short"',
+    'approve --security --land',
+  ])
+    .option('-m, --message <text>', 'feedback to keep with the approval')
+    .option('--security', 'also give your named security sign-off')
+    .option('--land', 'also give the authority to land')
+    .action(async (id: Id, options: ApproveOptions, command: Command) => {
+      const { approve } = await import('./approve.ts');
+      printDecision(command, await approve(callOf(command, id), options));
+    });
+
+  verb(program, 'request-changes [id]', 'send the work back', ['request-changes -m "Name the columns in R1"'])
+    .option('-m, --message <text>', 'what to change')
+    .action(async (id: Id, { message }: { message?: string }, command: Command) => {
+      const { requestChanges } = await import('./request-changes.ts');
+      printDecision(command, await requestChanges(callOf(command, id), message));
+    });
+
+  verb(program, 'waive [id]', 'pass the current node, for the present content only', [
+    'waive --reason "staging is down"',
+  ])
+    .option('--reason <text>', 'why; it goes on the ticket')
+    .action(async (id: Id, { reason }: { reason?: string }, command: Command) => {
+      const { waive } = await import('./waive.ts');
+      printDecision(command, await waive(callOf(command, id), reason));
+    });
+
+  verb(program, 'land [id]', 'merge a sealed item into its base branch', ['land', 'land -m "feat: add CSV export"'])
+    .option('-m, --message <text>', "the commit's message (default: the agent's proposal, else the title)")
+    .action(async (id: Id, { message }: { message?: string }, command: Command) => {
+      const { land } = await import('../landing/land.ts');
+      const landing = await land(callOf(command, id), {
+        message,
+        onProgress: (line) => process.stderr.write(`${line}\n`),
+      });
+      print(command, landing, ({ summary }) => summary, landing.landed);
+    });
+
+  verb(program, 'contribute-to <thread>', 'join an issue or a pull request that someone else runs', [
+    'contribute-to 42 --goal "Export dates too" --criterion "dates are ISO 8601" --criterion "old files still open"',
+  ])
+    .option('--goal <text>', 'what the contribution is for')
+    .option('--criterion <text>', 'what must be true of it; repeat it for several', repeated)
+    .action(async (thread: string, { goal, criterion }: { goal?: string; criterion?: string[] }, command: Command) => {
+      const { contributeTo } = await import('../contribution/contribute.ts');
+      const opened = await contributeTo(callOf(command), thread, { goal, criteria: criterion });
+      print(command, opened, (_, style) => `${openedText(opened)}\n\n${actionText(opened, style)}`);
+    });
+
+  const halts = {
+    pause: 'lift the guard until the item is resumed',
+    abandon: 'give the item up; its files and branch stay',
+  };
+  for (const name of ['pause', 'abandon'] as const) {
+    verb(program, `${name} [id]`, halts[name], [name, `${name} --reason "the release comes first"`])
+      .option('--reason <text>', 'why; it goes on the ticket')
+      .action(async (id: Id, { reason }: { reason?: string }, command: Command) => {
+        const { halt } = await import('./halt.ts');
+        printDecision(command, await halt(callOf(command, id), name, reason));
+      });
+  }
+}

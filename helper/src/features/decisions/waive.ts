@@ -1,0 +1,38 @@
+import { waiverKey } from '../../core/process/content.ts';
+import type { Position } from '../../core/process/evaluate.ts';
+import { misuse, refusal } from '../../core/failure.ts';
+import { openSecurityFindings } from '../../core/process/judge.ts';
+import type { Fact } from '../../core/process/record.ts';
+import type { Call } from '../../repo/store/locate.ts';
+import { decide, type Decided } from './decision.ts';
+
+export function assertReason(verb: string, reason: string | undefined): string {
+  if (reason?.trim()) return reason.trim();
+  throw misuse(`${verb} needs a reason, which goes on the ticket.`, 'Add it: --reason "the staging server is down".');
+}
+
+function assertWaivable({ item, current, sentBack }: Position): void {
+  if (current.gate || sentBack) {
+    throw refusal(
+      `${(sentBack?.gate ?? current).id} is a gate, which is answered and not waived.`,
+      'Type /the-loop:approve.',
+    );
+  }
+  if (current === item.graph.nodes.at(-1))
+    throw refusal('Nothing is left to waive: the item is ready to land.', 'Type /the-loop:land.');
+  const [open] = openSecurityFindings(item, current);
+  if (open)
+    throw refusal(`An open security finding cannot be waived. ${open.file}:${open.line}: ${open.message}`, open.fix);
+}
+
+/** Passes the current node, for the present content only. */
+export function waive(call: Call, given: string | undefined): Promise<Decided> {
+  const reason = assertReason('waive', given);
+  return decide(call, 'waive', ({ position, person, record }) => {
+    assertWaivable(position);
+    const { item, current } = position;
+    const fact: Fact = { type: 'waived', ...person, nodes: { [current.id]: waiverKey(item, current) }, reason };
+    record(fact);
+    return [fact];
+  });
+}

@@ -1,0 +1,45 @@
+import type { ItemStance } from './state.ts';
+import { isProductPath, isTestFile } from '../../core/process/layout.ts';
+import { messageOf } from '../../core/failure.ts';
+import { list } from '../../core/text/words.ts';
+import type { Checkout } from '../../repo/git/checkout.ts';
+import { fields, runGit, withDeadline } from '../../repo/git/git.ts';
+import { isHostFile } from '../../adapters/claude-code/host-files.ts';
+import { productFacts } from '../../repo/git/product.ts';
+import { readRecord } from '../../repo/store/record-file.ts';
+import { viewRepository } from '../../repo/git/repository.ts';
+
+const DEADLINE_MS = Number(process.env.THE_LOOP_COMPARE_MS) || 5000;
+
+function freshStrays(checkout: Checkout, { id, specDir }: ItemStance): string[] {
+  const workspace = { ...checkout, specDir, config: {}, warnings: [] };
+  const facts = productFacts(workspace, viewRepository(workspace, id), id, readRecord(workspace, id).entries);
+  const { fresh, markSeen } = withDeadline(DEADLINE_MS, facts.strays);
+  markSeen();
+  return fresh;
+}
+
+/** A subagent's worktree starts clean and has no record, so all that is uncommitted there is the subagent's. */
+function uncommitted({ root }: Checkout, { specDir }: ItemStance): string[] {
+  const args = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all'];
+  return fields(withDeadline(DEADLINE_MS, () => runGit(root, args)).stdout)
+    .map((line) => ({ path: line.slice(3), isTracked: !line.startsWith('??') }))
+    .filter(({ path, isTracked }) => isProductPath(path, specDir) && !isHostFile(root, path, () => isTracked))
+    .map(({ path }) => path);
+}
+
+/** Names what a command or a tool of unknown effect changed while the code is locked. Nothing is reverted. */
+export function afterCommand(checkout: Checkout, stance: ItemStance): string | undefined {
+  const { id, node, bug, isBorrowed } = stance;
+  try {
+    const fresh = (isBorrowed ? uncommitted : freshStrays)(checkout, stance);
+    const paths = fresh.filter((path) => !(bug && isTestFile(path)));
+    if (paths.length === 0) return undefined;
+    return [
+      `the-loop: code is locked (${id} is at ${node}), and after this command these product files have changed: ${list(paths, 30)}.`,
+      `If your command did that, undo your own change and nothing else.${isBorrowed ? '' : " What still differs is listed in the person's brief."}`,
+    ].join('\n');
+  } catch (thrown) {
+    return `the-loop: product files were not compared after this command. ${messageOf(thrown)} They are compared again at the gate.`;
+  }
+}

@@ -1,0 +1,87 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { stanceAt } from './state-at.ts';
+import { SILENT, type Stance } from './state.ts';
+import { evaluateUntilCode } from '../../core/process/evaluate.ts';
+import { explain, misuse } from '../../core/failure.ts';
+import { isBeforeCode } from '../../core/process/graph.ts';
+import { CONFIG_FILES, RECORD } from '../../core/process/layout.ts';
+import { LOOPS } from '../../core/process/loops.ts';
+import { haltOf, startOf } from '../../core/process/record.ts';
+import { activeId } from '../../repo/store/active.ts';
+import { readBinding, readBindingFile } from '../../repo/store/active-item-file.ts';
+import { branchOf, operationInProgress, type Checkout } from '../../repo/git/checkout.ts';
+import { unlessUnreadable } from '../../repo/files/disk.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
+import { mirrorOf, readRecord } from '../../repo/store/record-file.ts';
+import { bindingFile, itemRunFile, stanceFile } from '../../repo/store/run-files.ts';
+import { cacheOf, stampOf } from './state-cache.ts';
+import { trackLock } from '../../repo/git/changes-while-locked.ts';
+import { whereActive } from '../../repo/linked/linked-checkouts.ts';
+import { itemPath, keeperOf, openLeniently, type Workspace } from '../../repo/store/workspace.ts';
+import { writeRunFile } from '../../repo/files/write.ts';
+
+function sourcesOf(workspace: Workspace, id: string | undefined): string[] {
+  const { root, gitDir } = workspace;
+  const early = Object.values(LOOPS)
+    .flatMap((graph) => graph.nodes.filter((node) => isBeforeCode(graph, node)))
+    .flatMap(({ document }) => document?.names ?? []);
+  const ofItem = id ? [RECORD, ...early].map((name) => itemPath(workspace, id, name)) : [];
+  return [
+    bindingFile(root, branchOf(workspace)),
+    ...CONFIG_FILES.map((file) => join(root, file)),
+    join(PLUGIN_ROOT, 'helper', 'dist', 'hook.cjs'),
+    // A commit or a fetch may have brought the item's seal to its base branch.
+    ...['logs/HEAD', 'FETCH_HEAD'].map((name) => join(gitDir, name)),
+    ...ofItem,
+    ...(id ? [itemRunFile(root, id, 'decisions.jsonl')] : []),
+    ...(workspace.inner ? sourcesOf(workspace.inner.origin, id) : []),
+  ];
+}
+
+function judge(workspace: Workspace, id: string | undefined): Stance {
+  const { specDir, config, root } = workspace;
+  if (config.guard === 'off') return SILENT;
+  const idle: Stance = config.guard === 'always' ? { kind: 'no-item', specDir } : SILENT;
+  const binding = bindingFile(root, branchOf(workspace));
+  if (id === undefined && existsSync(binding) && !readBindingFile(binding))
+    throw misuse(`${binding} is damaged.`, 'Name the item again with: the-loop start ID');
+  if (id === undefined) return idle;
+  // A pause must hold even when nothing else of the item can be read.
+  const origin = keeperOf(workspace);
+  const halt = haltOf(unlessUnreadable(() => readRecord(origin, id).entries) ?? mirrorOf(origin, id));
+  if (halt) return halt.type === 'paused' ? SILENT : idle;
+  const snapshot = loadSnapshot(workspace, id);
+  if (!startOf(snapshot.record))
+    throw misuse(`${snapshot.folder}/${RECORD} is missing.`, `Restore it from git, or run: the-loop start ${id}`);
+  if (snapshot.isLanded()) return idle;
+  const position = evaluateUntilCode(snapshot);
+  if (!operationInProgress(workspace)) unlessUnreadable(() => trackLock(root, id, position.codeLocked, snapshot.diff));
+  return stanceAt(position, specDir);
+}
+
+/** Works the stance out from the files, and caches it. An item that cannot be read keeps its code locked. */
+export function refreshStance(checkout: Checkout): Stance {
+  const here = openLeniently(checkout);
+  const workspace = unlessUnreadable(() => whereActive(here, openLeniently)) ?? here;
+  const id = activeId(workspace);
+  const outer = readBinding(here.root, branchOf(here))?.outer;
+  // An inner loop whose item is out of sight now may be back with the next change there.
+  if (outer && !workspace.inner) return judge(here, undefined);
+  const sources = sourcesOf(workspace, id);
+  // Taken first, so that a file that changes meanwhile makes the cache a miss.
+  const stamp = stampOf(sources);
+  let stance: Stance;
+  try {
+    stance = judge(workspace, id);
+  } catch (thrown) {
+    return { kind: 'unreadable', specDir: workspace.specDir, problem: explain(thrown) };
+  }
+  try {
+    writeRunFile(checkout.root, stanceFile(checkout.root, branchOf(checkout)), cacheOf(stance, sources, stamp));
+  } catch {
+    // A read-only checkout is only slower.
+  }
+  return stance;
+}

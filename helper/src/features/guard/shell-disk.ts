@@ -1,0 +1,30 @@
+import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
+import type { Disk } from './shell/call.ts';
+import { unlessUnreadable } from '../../repo/files/disk.ts';
+import { gitSays } from './target-facts.ts';
+
+const LARGEST_TEXT = 2 ** 20;
+
+/** A command may name any path at all, and one that cannot be read tells the guard nothing. */
+function statOf(path: string): Stats | undefined {
+  return unlessUnreadable(() => statSync(path, { throwIfNoEntry: false }));
+}
+
+export const shellDisk: Disk = {
+  kindOf(path) {
+    const stats = statOf(path);
+    return stats && (stats.isDirectory() ? 'folder' : 'file');
+  },
+  list: (folder) => unlessUnreadable(() => readdirSync(folder).sort()) ?? [],
+  read(path) {
+    const stats = statOf(path);
+    // Reading a pipe or a device would hang the hook.
+    return stats?.isFile() && stats.size <= LARGEST_TEXT
+      ? unlessUnreadable(() => readFileSync(path, 'utf8'))
+      : undefined;
+  },
+  gitFiles(cwd, verb, args) {
+    const flags = verb === 'diff' ? ['--name-only', '--relative', '--no-renames'] : [];
+    return (gitSays(cwd, [verb, '-z', ...flags, ...args]) ?? '').split('\0').filter(Boolean);
+  },
+};

@@ -1,0 +1,119 @@
+import { readReply } from '../../../core/process/replies.ts';
+import { deny } from '../refusals.ts';
+import type { Ruling, Watching } from '../state.ts';
+import { baseName, textFrom, type Call, type Disk } from './call.ts';
+import { readOptions } from './options.ts';
+import { launched, ownCall } from './own-cli.ts';
+
+const DECISIONS = ['select', 'approve', 'request-changes', 'waive', 'land', 'pause', 'abandon', 'contribute-to'];
+const TYPED = new RegExp(`^\\s*/the-loop:(${[...DECISIONS, 'work-on'].join('|')})(\\s|$)`);
+
+/** A call that would decide, and the step that the person takes instead. */
+export interface Deciding {
+  what: string;
+  instead: string;
+  isLand?: boolean;
+  /** It decides only if one of these comments answers a gate. */
+  comments?: string[];
+}
+
+function byOwnCli(call: Call): Deciding | undefined {
+  const own = ownCall(call);
+  if (!own || own.has('h help')) return undefined;
+  const [verb = '', second = ''] = own.operands;
+  if (verb === 'graph' && ['skip', 'force'].includes(second)) {
+    return { what: `the-loop graph ${second}`, instead: 'run it in their own terminal' };
+  }
+  if (!DECISIONS.includes(verb)) return undefined;
+  return { what: `the-loop ${verb}`, instead: `type /the-loop:${verb}`, isLand: verb === 'land' };
+}
+
+function byNestedHost(call: Call): Deciding | undefined {
+  const [program = '', ...args] = launched(call);
+  if (!/^claude(-code)?(@.*)?$/.test(baseName(program))) return undefined;
+  const verb = [...args, call.input].map((text) => TYPED.exec(text)?.[1]).find(Boolean);
+  return verb ? { what: `/the-loop:${verb}`, instead: 'type it themselves' } : undefined;
+}
+
+export const REVIEW: Deciding = {
+  what: 'A review that approves or requests changes',
+  instead: 'give it, or type /the-loop:approve',
+};
+export const MERGE: Deciding = { what: 'Merging a pull request', instead: 'merge it, or type /the-loop:land' };
+
+export function byComment(bodies: string[]): Deciding | undefined {
+  const instead = 'reply on GitHub, or type /the-loop:approve';
+  return bodies.length > 0
+    ? { what: 'A comment whose first line answers a gate', instead, comments: bodies }
+    : undefined;
+}
+
+function byApi(call: Call, disk: Disk): Deciding | undefined {
+  const { operands, values } = readOptions(call.args, {
+    valued: 'X method f raw-field F field H header input q jq t template',
+  });
+  const endpoint = operands[1] ?? '';
+  const method = values('X method')[0]?.toUpperCase();
+  if (method === 'GET') return undefined;
+  const sent = values('input').map((name) => textFrom(call, name, disk));
+  const field = (name: string): string[] => [
+    ...values('f raw-field F field')
+      .filter((pair) => pair.startsWith(`${name}=`))
+      .map((pair) => pair.slice(name.length + 1))
+      .map((value) => (value.startsWith('@') ? textFrom(call, value.slice(1), disk) : value)),
+    ...sent.flatMap((json) => stringIn(json, name)),
+  ];
+  if (method === 'PUT' && /pulls\/[^/]+\/merge$/.test(endpoint)) return MERGE;
+  if (endpoint === 'graphql') {
+    const query = field('query').join('\n');
+    if (/\b(mergePullRequest|enablePullRequestAutoMerge)\s*\(/.test(query)) return MERGE;
+    if (/\bevent:\s*(APPROVE|REQUEST_CHANGES)\b/.test(query)) return REVIEW;
+    return /\baddComment\s*\(/.test(query)
+      ? byComment([...field('body'), /\bbody:\s*"([^"]*)"/.exec(query)?.[1] ?? ''])
+      : undefined;
+  }
+  if (!/\/(comments|reviews)\b/.test(endpoint)) return undefined;
+  return field('event').some((event) => /^(APPROVE|REQUEST_CHANGES)$/i.test(event)) ? REVIEW : byComment(field('body'));
+}
+
+function stringIn(json: string, name: string): string[] {
+  try {
+    const value = (JSON.parse(json) as Record<string, unknown>)[name];
+    return typeof value === 'string' ? [value] : [];
+  } catch {
+    return [];
+  }
+}
+
+function byGitHub(call: Call, disk: Disk): Deciding | undefined {
+  if (baseName(call.program) !== 'gh') return undefined;
+  const valued = `R repo b body F body-file${call.args.includes('review') ? '' : ' c comment'}`;
+  const { operands, has, values } = readOptions(call.args, { valued });
+  const [noun = '', verb = ''] = operands;
+  if (has('help')) return undefined;
+  if (noun === 'api') return byApi(call, disk);
+  if (noun !== 'pr' && noun !== 'issue') return undefined;
+  if (verb === 'merge') return has('disable-auto') ? undefined : MERGE;
+  if (verb === 'review' && has('a approve r request-changes')) return REVIEW;
+  if (verb === 'close' || verb === 'reopen') return byComment(values('c comment'));
+  if (verb !== 'comment' && verb !== 'review') return undefined;
+  return byComment([...values('b body'), ...values('F body-file').map((name) => textFrom(call, name, disk))]);
+}
+
+export function decisionBy(call: Call, disk: Disk): Deciding | undefined {
+  return byOwnCli(call) ?? byNestedHost(call) ?? byGitHub(call, disk);
+}
+
+export function judgeDecision(
+  { what, instead, isLand, comments }: Deciding,
+  stance: Watching,
+  from = 'your shell',
+): Ruling | undefined {
+  const words = stance.kind === 'item' ? stance.words : undefined;
+  if (comments?.every((body) => ['feedback', 'near-miss'].includes(readReply(body, words)))) return undefined;
+  if (isLand && stance.kind === 'item' && stance.mayLand) return undefined;
+  return deny(
+    `${what} is a person's decision, so it is not taken from ${from}. Nothing was recorded.`,
+    `Next: say what you recommend and end your turn, so that the person can ${instead}.`,
+  );
+}

@@ -1,0 +1,37 @@
+import { landingAuthority } from '../review/seal.ts';
+import type { ItemStance } from './state.ts';
+import { approvedText } from '../../core/process/approvals.ts';
+import type { Position } from '../../core/process/evaluate.ts';
+import { indexOf } from '../../core/process/graph.ts';
+import { isBug } from '../../core/process/item.ts';
+
+/** Documents past the first gate that is still to be answered. Those that a person has seen stay open. */
+function closedDocuments({ item, current, codeLocked }: Position): string[] {
+  const ahead = item.graph.nodes.slice(indexOf(item.graph, current.id));
+  const gate = ahead.findIndex(({ id, gate: isGate }) => isGate && !item.skips.has(id));
+  if (!codeLocked || gate < 0) return [];
+  return ahead
+    .slice(gate)
+    .flatMap(({ document }) => (document?.names ?? []).map((name) => ({ name, role: document?.role })))
+    .filter(
+      ({ name, role }) =>
+        approvedText(item.record, name) === undefined && !(role === 'tasks' && item.documents.has(name)),
+    )
+    .map(({ name }) => name);
+}
+
+export function stanceAt(position: Position, specDir: string): ItemStance {
+  const { item, current, codeLocked } = position;
+  return {
+    kind: 'item',
+    specDir,
+    id: item.id,
+    node: current.id,
+    atGate: current.gate !== undefined,
+    codeLocked,
+    closed: closedDocuments(position),
+    bug: isBug(item),
+    mayLand: landingAuthority(item.record) !== undefined,
+    words: item.config.words,
+  };
+}

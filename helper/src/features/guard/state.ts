@@ -1,0 +1,40 @@
+import type { Config } from '../../core/process/config.ts';
+
+/** All that the guard needs to know of a checkout. It is cached, so that most hook calls parse nothing. */
+export type Stance =
+  | { kind: 'silent' }
+  /** `guard: always`, and no item is under way. */
+  | { kind: 'no-item'; specDir: string }
+  | { kind: 'unreadable'; specDir: string; problem: string }
+  | ItemStance;
+
+export interface ItemStance {
+  kind: 'item';
+  specDir: string;
+  id: string;
+  node: string;
+  /** Whether the node is a person's. */
+  atGate: boolean;
+  codeLocked: boolean;
+  /** The item's documents that are downstream of an open gate. */
+  closed: string[];
+  bug: boolean;
+  mayLand: boolean;
+  /** Set in a subagent's worktree, which is held by the item of the session's checkout. */
+  isBorrowed?: boolean;
+  /** The team's own words, with which a comment may answer a gate. */
+  words?: Config['words'];
+}
+
+export type Watching = Exclude<Stance, { kind: 'silent' }>;
+
+export const SILENT: Stance = { kind: 'silent' };
+
+export interface Ruling {
+  decision: 'allow' | 'ask' | 'deny';
+  reason: string;
+}
+
+export function isLocked(stance: Stance): stance is Watching {
+  return stance.kind === 'item' ? stance.codeLocked : stance.kind !== 'silent';
+}

@@ -1,0 +1,79 @@
+import {
+  CONFIG_FILES,
+  DRAFT_PREFIX,
+  isProductPath,
+  isTestFile,
+  RECORD,
+  RUN_DIR,
+  STATE,
+  TICKET,
+} from '../../core/process/layout.ts';
+import { deny, denyLocked } from './refusals.ts';
+import { isLocked, type Ruling, type Watching } from './state.ts';
+
+/** A file that a tool call would write. Facts that cost a read or a call to git are functions. */
+export interface Target {
+  /** Relative to the checkout's root, with links resolved. */
+  path: string;
+  isUnmerged: () => boolean;
+  isIgnored: () => boolean;
+  isReceiptLog: () => boolean;
+  /** A plan or a memory of Claude Code's. */
+  isHostNote: () => boolean;
+  changesLockKeys: () => boolean;
+}
+
+function isWithin(path: string, folder: string): boolean {
+  return `${path}/`.startsWith(`${folder}/`);
+}
+
+function denyHelpers(path: string, instead: string): Ruling {
+  return deny(`${path} is written by the-loop alone.`, `Next: ${instead}`);
+}
+
+function judgeSpecFile(target: Target, stance: Watching): Ruling | undefined {
+  const { path } = target;
+  const [folder = '', ...rest] = path.slice(stance.specDir.length + 1).split('/');
+  // Windows and macOS open the same file whatever the case.
+  const whole = rest.join('/').toLowerCase();
+  const name = whole.replace(/^pr-loops\/([^/]+\/)?pr-\d+\//, '');
+  if ([RECORD, STATE, TICKET].includes(name)) {
+    return denyHelpers(
+      path,
+      'run the-loop advance, which brings it up to date. To put something on the ticket, add --note "...".',
+    );
+  }
+  if (name.startsWith('evidence/') && target.isReceiptLog()) return denyHelpers(path, 'run the-loop prove.');
+  if (name.endsWith('.md') && target.changesLockKeys()) {
+    return deny(
+      `The status, approvedBy and approvedSha256 keys of ${path} are set by a person's decision, and open nothing by themselves.`,
+      'Next: make the edit with those lines as they are. To get an approval, run the-loop advance and end your turn.',
+    );
+  }
+  if (folder.startsWith(DRAFT_PREFIX) || stance.kind !== 'item' || folder !== stance.id) return undefined;
+  return stance.closed.includes(whole) ? denyLocked(path, stance) : undefined;
+}
+
+function judgeByPath(target: Target, stance: Watching): Ruling | undefined {
+  const { path } = target;
+  const folded = path.toLowerCase();
+  if (isWithin(folded, RUN_DIR)) return denyHelpers(path, 'if something in it is broken, run the-loop doctor.');
+  if (CONFIG_FILES.some((file) => file === folded)) {
+    return {
+      decision: 'ask',
+      reason: `${path} sets what the-loop guards and runs, so a person confirms each change to it.`,
+    };
+  }
+  if (isWithin(folded, stance.specDir.toLowerCase())) return judgeSpecFile(target, stance);
+  if (!isLocked(stance) || !isProductPath(`${path}/`, stance.specDir)) return undefined;
+  // What git keeps for itself is no product, and the files there that matter are among the switches.
+  if (`/${folded}`.includes('/.git/')) return undefined;
+  if (stance.kind === 'item' && stance.bug && isTestFile(path)) return undefined;
+  return target.isHostNote() || target.isIgnored() ? undefined : denyLocked(path, stance);
+}
+
+/** No ruling leaves the call to the host's own permissions. Resolving a conflict is always allowed. */
+export function judgeTarget(target: Target, stance: Watching): Ruling | undefined {
+  const ruling = judgeByPath(target, stance);
+  return ruling && target.isUnmerged() ? undefined : ruling;
+}

@@ -1,0 +1,17 @@
+import { readCache } from '../../repo/files/disk.ts';
+import { itemRunFile } from '../../repo/store/run-files.ts';
+
+type ByPath = Record<string, unknown>;
+
+/** Whether a comparison has named this file, and it held no earlier work that going back to git's copy would lose. */
+export function isUndoable(root: string, id: string, path: string): boolean {
+  const { before = {}, seen = {} } =
+    readCache<{ before?: ByPath; seen?: ByPath }>(itemRunFile(root, id, 'lock.json')) ?? {};
+  const baseline = readCache<ByPath>(itemRunFile(root, id, 'baseline.json'));
+  return (
+    Object.hasOwn(seen, path) &&
+    !Object.hasOwn(before, path) &&
+    baseline !== undefined &&
+    !Object.hasOwn(baseline, path)
+  );
+}

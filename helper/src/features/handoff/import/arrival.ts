@@ -1,0 +1,62 @@
+import { ensureLocalBranch } from './branch.ts';
+import { deliver } from './carriers.ts';
+import { checkImport, handoffKey } from './check.ts';
+import { assertRoom, writeCarried } from './files.ts';
+import type { Found } from '../../../adapters/github/find-handoff.ts';
+import type { CarriedFile } from '../../../core/documents/handoff/handoff.ts';
+import { refusal } from '../../../core/failure.ts';
+import { importOf } from '../../../core/process/handoff.ts';
+import { branchOf } from '../../../repo/git/checkout.ts';
+import { readRecord } from '../../../repo/store/record-file.ts';
+import type { Workspace } from '../../../repo/store/workspace.ts';
+import type { StartOptions } from '../../item/start.ts';
+
+export interface ArrivalOptions extends Pick<StartOptions, 'id' | 'here' | 'worktree'> {
+  /** The HTML of the artifact page. `false` says that it cannot be had. */
+  page?: string | false;
+}
+
+/** Reads the carrier, and gives what `start` needs to open the item from it. Until `start` applies it, no file is written. */
+export function arrivalOf(
+  workspace: Workspace,
+  found: Found,
+  { id: given, page, here, worktree }: ArrivalOptions,
+): { files: CarriedFile[]; options: StartOptions } {
+  const { source } = found;
+  const { handoff } = found.read;
+  const names = handoff.artifacts.map(({ name }) => name);
+  const { specBranch, ...delivered } = deliver(workspace, found, { id: given, page: page || undefined });
+  const delivery = { source, handoff, ...delivered };
+  const isOnPage = handoff.carriedBy.kind === 'artifact' && names.length > 0;
+  const branch = here || worktree ? undefined : specBranch?.branch;
+  const arrival: StartOptions['arrival'] = {
+    handoff: { source, page: isOnPage ? handoff.specArtifact?.url : undefined },
+    branch,
+    prepare: (place, id) => {
+      const imported = importOf({ record: readRecord(place, id).entries });
+      if (imported && imported.key !== handoffKey(delivery)) {
+        throw refusal(
+          `${id} has imported another handoff, ${imported.source}, and a handoff is read once.`,
+          'Edit its documents instead, or import this one as a new item with --id ID.',
+        );
+      }
+      if (!imported && (!branch || branch === branchOf(place))) assertRoom(place, id, delivery);
+      if (branch && specBranch) ensureLocalBranch(place.root, specBranch);
+    },
+    apply: (held) => {
+      if (importOf(held.load()) || (isOnPage && page === undefined)) return;
+      writeCarried(held.workspace, held.id, delivery);
+      held.record(checkImport(held.load(), delivery));
+    },
+  };
+  const brainstorm = handoff.stage === 'exploring' || names.includes('brainstorm.md');
+  return {
+    files: delivered.files,
+    options: {
+      id: given ?? specBranch?.id,
+      arrival,
+      ...(brainstorm && { brainstorm }),
+      ...(names.includes('bugfix.md') && { bug: true }),
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import { readChain } from '../../../core/documents/chain.ts';
+import { errorsIn } from '../../../core/documents/finding.ts';
+import { textKey } from '../../../core/process/checks/handoff.ts';
+import { digestsOf } from '../../../core/process/content.ts';
+import { producerOf } from '../../../core/process/handoff.ts';
+import { keyOf } from '../../../core/hash.ts';
+import { readItem, type Item } from '../../../core/process/item.ts';
+import { documentFindings } from '../../../core/process/judge.ts';
+import type { HandoffFault, HandoffImported } from '../../../core/process/record.ts';
+import { declaredRisk } from '../../../core/process/risk.ts';
+import type { Snapshot } from '../../../core/process/snapshot.ts';
+import { pinOf, type CarriedFile, type Handoff } from '../../../core/documents/handoff/handoff.ts';
+
+/** A handoff, and what its carrier delivered. */
+export interface Delivery {
+  /** The record's URL, or the name of its file. */
+  source: string;
+  handoff: Handoff;
+  files: CarriedFile[];
+  /** Why files are absent, where the carrier knows. */
+  lost?: string;
+  /** The page's block does not match the pin of `spec-artifact`. */
+  isPageAltered?: boolean;
+}
+
+type Failure = Pick<HandoffFault, 'kind' | 'reason'>;
+
+/** What has no pin is pinned as it came. */
+function pinsOf({ handoff, files }: Delivery): Record<string, string> {
+  const given = handoff.artifacts.flatMap(({ name, pin }) => (pin ? [[name, pin] as const] : []));
+  return Object.fromEntries([...files.map(({ name, text }) => [name, pinOf(text)] as const), ...given]);
+}
+
+/** Equal for the same handoff, whatever its file is called. */
+export function handoffKey(delivery: Delivery): string {
+  const { stage, artifacts, approvedInChat } = delivery.handoff;
+  const pins = pinsOf(delivery);
+  return keyOf([stage, artifacts.map(({ name }) => [name, pins[name]]), approvedInChat]);
+}
+
+function arrivalFailure(item: Item, delivery: Delivery, name: string): Failure | undefined {
+  const text = delivery.files.find((file) => file.name === name)?.text ?? item.documents.get(name)?.text;
+  if (text === undefined) return { kind: 'missing', reason: `is missing${delivery.lost ? ` (${delivery.lost})` : ''}` };
+  const [pin, found] = [pinsOf(delivery)[name], pinOf(text)];
+  if (pin === undefined || pin === found) return undefined;
+  return {
+    kind: 'altered',
+    reason: `was altered: its pin is ${pin.slice(0, 12)}, its text gives ${found.slice(0, 12)}`,
+  };
+}
+
+function shapeFailure(item: Item, name: string): Failure | undefined {
+  const [first] = errorsIn(documentFindings(item, producerOf(item.graph, name)));
+  return first && { kind: 'incomplete', reason: `is incomplete (${first.message.replace(/\.$/, '')})` };
+}
+
+/** Checks each file in chain order, in a snapshot that holds them: present, pin, shape. */
+export function checkImport(snapshot: Snapshot, delivery: Delivery): HandoffImported {
+  const { stage, enter, artifacts, approvedInChat, from, mirror, confirmation } = delivery.handoff;
+  const item = { ...readItem(snapshot, declaredRisk(snapshot)), chain: readChain(snapshot.documents) };
+  const carried = artifacts.map(({ name }) => name);
+  const arrivals = carried.map((name) => arrivalFailure(item, delivery, name));
+  // A file's own pin says better what was altered. Where none does, nothing on the page is taken on trust.
+  if (delivery.isPageAltered && !arrivals.some(Boolean))
+    arrivals[0] = { kind: 'altered', reason: 'came from a page that does not match the pin of spec-artifact' };
+  const isPartial = stage === 'exploring';
+  const faults: HandoffFault[] = [];
+  carried.forEach((name, index) => {
+    // Past a failure the shape says little, since it is judged against the documents before it.
+    const failure = arrivals[index] ?? (isPartial || faults.length > 0 ? undefined : shapeFailure(item, name));
+    const text = item.documents.get(name)?.text;
+    const key = text === undefined ? undefined : textKey(text);
+    if (failure) faults.push({ name, node: producerOf(item.graph, name).id, ...failure, key });
+  });
+  const sound = carried
+    .slice(0, faults[0] && carried.indexOf(faults[0].name))
+    .flatMap((name) => item.documents.get(name) ?? []);
+  const partial = isPartial ? sound[0] : undefined;
+  return {
+    type: 'handoff-imported',
+    source: delivery.source,
+    key: handoffKey(delivery),
+    stage,
+    enter,
+    carried,
+    pins: pinsOf(delivery),
+    digests: digestsOf(sound),
+    approvedInChat: approvedInChat.filter((name) => sound.some((document) => document.name === name)),
+    faults,
+    partial: partial && { name: partial.name, key: textKey(partial.text) },
+    from,
+    mirror,
+    confirmation,
+  };
+}

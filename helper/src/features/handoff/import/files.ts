@@ -1,0 +1,47 @@
+import { lstatSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { misuse, refusal } from '../../../core/failure.ts';
+import { readDecoded, unlessAbsent } from '../../../repo/files/disk.ts';
+import { readItemFile } from '../../../repo/store/item-files.ts';
+import { itemPath, type Workspace } from '../../../repo/store/workspace.ts';
+import { writeFile } from '../../../repo/files/write.ts';
+import type { Delivery } from './check.ts';
+import { pinOf } from '../../../core/documents/handoff/handoff.ts';
+
+const LARGEST = 32 * 1024 * 1024;
+
+/** A file that a person saved: a bundle, a record or a page. */
+export function readSaved(cwd: string, file: string): string {
+  const path = resolve(cwd, file);
+  const stats = unlessAbsent(() => statSync(path));
+  if (!stats?.isFile()) throw misuse(`${file} is no file.`, 'Give the path of the saved file.');
+  if (stats.size > LARGEST) throw misuse(`${file} is over 32 MB, so it is no handoff.`, 'Check the path.');
+  return readDecoded(path);
+}
+
+/** A link could lead the import out of the repository, and a person's file is never overwritten. */
+export function assertRoom(workspace: Workspace, id: string, { handoff, files }: Delivery): void {
+  const folder = `${workspace.specDir}/${id}`;
+  const ancestors = folder.split('/').map((_, index, names) => names.slice(0, index + 1).join('/'));
+  const link = [...ancestors, ...handoff.artifacts.map(({ name }) => `${folder}/${name}`)].find((path) =>
+    unlessAbsent(() => lstatSync(join(workspace.root, path)))?.isSymbolicLink(),
+  );
+  if (link)
+    throw refusal(`${link} is a symbolic link, so nothing was imported.`, 'Remove the link, and run this again.');
+  const differing = files.find(({ name, text }) => {
+    const bytes = readItemFile(workspace, id, name);
+    return bytes && pinOf(bytes.toString()) !== pinOf(text);
+  });
+  if (differing) {
+    throw refusal(
+      `${folder}/${differing.name} exists and differs from the handoff's, so nothing was imported.`,
+      'Move it away, or import under another name with --id ID.',
+    );
+  }
+}
+
+export function writeCarried(workspace: Workspace, id: string, delivery: Delivery): void {
+  assertRoom(workspace, id, delivery);
+  for (const { name, text } of delivery.files)
+    if (!readItemFile(workspace, id, name)) writeFile(itemPath(workspace, id, name), text);
+}

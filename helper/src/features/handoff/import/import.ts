@@ -1,0 +1,120 @@
+import { existsSync } from 'node:fs';
+import { basename, parse, resolve } from 'node:path';
+import { parseDocument } from '../../../core/documents/document.ts';
+import { readSaved } from './files.ts';
+import { findHandoff, type Found } from '../../../adapters/github/find-handoff.ts';
+import { MARKER } from '../../../core/documents/handoff/blocks.ts';
+import { pinOf, type CarriedFile, type Handoff } from '../../../core/documents/handoff/handoff.ts';
+import { readHandoff, ticketFiles } from '../../../core/documents/handoff/read.ts';
+import { misuse, refusal } from '../../../core/failure.ts';
+import { describeImport, importOf } from '../../../core/process/handoff.ts';
+import { oneLine } from '../../../core/text/words.ts';
+import { connect, readReference } from '../../../adapters/github/connect.ts';
+import { readRecord } from '../../../repo/store/record-file.ts';
+import { openWorkspace, type Workspace } from '../../../repo/store/workspace.ts';
+import type { Call } from '../../../repo/store/locate.ts';
+import { arrivalOf, type ArrivalOptions } from './arrival.ts';
+import { startFromIssue } from '../../item/start-issue.ts';
+import { start, type Opened } from '../../item/start.ts';
+
+export interface ImportOptions extends Pick<ArrivalOptions, 'id' | 'here'> {
+  /** The file that holds the artifact page. `false` says that it cannot be had. */
+  artifact?: string | false;
+}
+
+export interface Shown extends Handoff {
+  source: string;
+  /** For the ticket carrier: whether each file is there as it was pinned. */
+  files?: Record<string, 'intact' | 'unpinned' | 'altered' | 'missing'>;
+}
+
+type Reference = NonNullable<ReturnType<typeof readReference>>;
+
+function issueNamed({ cwd }: Call, subject: string): Reference | undefined {
+  return existsSync(resolve(cwd, subject)) ? undefined : readReference(subject.replace(/^issue-/, ''));
+}
+
+function fromFile({ cwd }: Call, file: string): Found & { preface: string } {
+  const text = readSaved(cwd, file);
+  const read = readHandoff(text, { bundle: true });
+  if ('reason' in read) {
+    throw refusal(
+      `${file} is no handoff: ${read.reason}.`,
+      'Mend that in the file, or have the chat write the bundle again.',
+    );
+  }
+  return { source: oneLine(basename(file)), read, later: [], preface: text.slice(0, text.search(MARKER)) };
+}
+
+async function fromIssue(call: Call, workspace: Workspace, { repository, host, number }: Reference): Promise<Found> {
+  const github = connect(workspace.root, call.env, repository ? { repository, host } : undefined);
+  const { found, passedOver } = await findHandoff(github, number, workspace.config);
+  if (found) return found;
+  const reasons = passedOver.map(({ url, reason }) => `\n  ${url}: ${reason}`).join('');
+  throw refusal(
+    `Issue ${number} has no handoff record${reasons && ' that counts:'}${reasons || '.'}`,
+    `Have an authorized user post one, or start without it: the-loop start ${number}`,
+  );
+}
+
+/** A heading above the record, else the first document's without its "Requirements:". */
+function titleIn(preface: string, files: readonly CarriedFile[]): string | undefined {
+  return [preface, ...files.map(({ text }) => text)]
+    .map((text) => parseDocument('', '', text.replace(/^\ufeff/, '')).title?.replace(/^[^:]{1,20}:\s+/, ''))
+    .find((title) => /[\p{L}\p{N}]/u.test(title ?? ''));
+}
+
+function pageFor(call: Call, { read: { handoff } }: Found, { artifact }: ImportOptions): ArrivalOptions['page'] {
+  const isOnPage = handoff.carriedBy.kind === 'artifact';
+  if (artifact && !isOnPage) throw misuse('This handoff has no artifact page.', 'Leave out --artifact.');
+  if (artifact === undefined && isOnPage && handoff.artifacts.length > 0) {
+    throw refusal(
+      `The documents are on the page ${handoff.specArtifact?.url}, which the helper cannot fetch.`,
+      'Save its HTML outside the repository, and add --artifact FILE. If it is gone, add --no-artifact, and they are written anew.',
+    );
+  }
+  return artifact && readSaved(call.cwd, artifact);
+}
+
+async function open(call: Call, workspace: Workspace, subject: string, options: ImportOptions): Promise<Opened> {
+  const { id, here } = options;
+  const reference = issueNamed(call, subject);
+  if (reference) {
+    const found = await fromIssue(call, workspace, reference);
+    const given = { id: id ?? `issue-${reference.number}`, here, page: pageFor(call, found, options) };
+    return startFromIssue(call, workspace, reference, { here, ...arrivalOf(workspace, found, given).options });
+  }
+  const found = fromFile(call, subject);
+  const arrival = arrivalOf(workspace, found, { id, here, page: pageFor(call, found, options) });
+  const title = titleIn(found.preface, arrival.files) ?? arrival.options.id ?? parse(subject).name;
+  return start(call, title, { here, ...arrival.options });
+}
+
+/** Opens the item from a bundle, a saved record or an issue's record. The same handoff again only resumes it. */
+export async function importHandoff(
+  call: Call,
+  subject: string,
+  options: ImportOptions = {},
+): Promise<Opened & { handoff?: string }> {
+  const workspace = openWorkspace(call.cwd, call.specDir);
+  const opened = await open(call, workspace, subject, options);
+  const imported = importOf({ record: readRecord(workspace, opened.workItem).entries });
+  return { ...opened, handoff: imported && describeImport(imported) };
+}
+
+/** Reads a record and writes nothing. A file needs no repository. */
+export async function showHandoff(call: Call, subject: string): Promise<Shown> {
+  const reference = issueNamed(call, subject);
+  const { source, read, later } = reference
+    ? await fromIssue(call, openWorkspace(call.cwd, call.specDir), reference)
+    : fromFile(call, subject);
+  const { handoff } = read;
+  if (handoff.carriedBy.kind !== 'ticket') return { source, ...handoff };
+  const files = ticketFiles(read, later);
+  const states = handoff.artifacts.map(({ name, pin }) => {
+    const text = 'reason' in files ? undefined : files.find((file) => file.name === name)?.text;
+    if (text === undefined) return [name, 'missing'] as const;
+    return [name, !pin ? 'unpinned' : pin === pinOf(text) ? 'intact' : 'altered'] as const;
+  });
+  return { source, ...handoff, files: Object.fromEntries(states) };
+}

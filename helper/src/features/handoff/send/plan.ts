@@ -1,0 +1,108 @@
+import { DOCUMENT_CHECKS } from '../../../core/documents/checks/document-checks.ts';
+import { secrets } from '../../../core/documents/checks/secrets.ts';
+import { readChain } from '../../../core/documents/chain.ts';
+import { parseDocument } from '../../../core/documents/document.ts';
+import type { Chain, Document } from '../../../core/documents/facts.ts';
+import { errorsIn, type Finding } from '../../../core/documents/finding.ts';
+import { findSecrets } from '../../../core/documents/secrets.ts';
+import { misuse, refusal } from '../../../core/failure.ts';
+import { sha256 } from '../../../core/hash.ts';
+import { WORK_ITEM } from '../../../core/process/loops.ts';
+import { oneLine } from '../../../core/text/words.ts';
+import { buildHandoff, type CarriedFile, type Handoff } from '../../../core/documents/handoff/handoff.ts';
+import { inChainOrder, isCarriedName } from '../../../core/documents/handoff/stages.ts';
+
+export interface Wish {
+  title?: string;
+  stage?: string;
+  approvedInChat?: string[];
+  confirmation?: string;
+}
+
+export interface Source {
+  files: readonly CarriedFile[];
+  /** Where findings say that the files are. */
+  folder?: string;
+  /** `<surface> · <YYYY-MM-DD>` */
+  from: string;
+  template: (name: string) => string | undefined;
+}
+
+export interface Plan {
+  title: string;
+  /** With the ticket carrier, until posting knows better. */
+  handoff: Handoff;
+  files: CarriedFile[];
+  /** Written, but beyond the stage. */
+  leftOut: string[];
+  chain: Chain;
+  findings: Finding[];
+  /** The same for the same handoff, wherever and whenever it is sent, which is what lets it resume. */
+  key: string;
+}
+
+const BEYOND: Record<string, readonly string[]> = {
+  exploring: ['requirements.md', 'bugfix.md', 'design.md', 'testing-plan.md'],
+  'brainstorm-settled': ['requirements.md', 'bugfix.md', 'design.md', 'testing-plan.md'],
+  'requirements-settled': ['design.md', 'testing-plan.md'],
+};
+
+/** What the document's own node would find. The import asks the same, so what passes here is not demoted there. */
+function shapeFindings(chain: Chain, document: Document, template: string | undefined): Finding[] {
+  const node = WORK_ITEM.nodes.find((each) => each.document?.names.includes(document.name));
+  const input = { chain, document, sections: node?.document?.sections ?? [], template };
+  const found = (node?.checks ?? []).flatMap((name) =>
+    name === 'secrets' ? [] : (DOCUMENT_CHECKS[name]?.(input) ?? []),
+  );
+  const unwritten = found.filter(({ code }) => code === 'document-unwritten');
+  return [...document.faults, ...(unwritten.length > 0 ? unwritten : found)];
+}
+
+function titleFor(given: string | undefined, [first]: readonly Document[]): string {
+  const title = oneLine(given ?? first?.title?.replace(/^(brainstorm|requirements|bugfix)\s*:/i, '') ?? '');
+  if (title) return title;
+  throw misuse('The handoff has no title.', 'Give one, as in --title "Export to CSV".');
+}
+
+export function planHandoff({ files: all, folder, from, template }: Source, wish: Wish): Plan {
+  const { stage, approvedInChat, confirmation } = wish;
+  const leftOut = all.map(({ name }) => name).filter((name) => isCarriedName(name) && isBeyond(stage, name));
+  const carried = all.filter(({ name }) => !leftOut.includes(name));
+  const handoff = buildHandoff({
+    stage,
+    files: carried,
+    carriedBy: { kind: 'ticket' },
+    from,
+    approvedInChat,
+    confirmation,
+  });
+  const files = inChainOrder(carried);
+  const documents = files.map(({ name, text }) => parseDocument(name, folder ? `${folder}/${name}` : name, text));
+  const title = titleFor(wish.title, documents);
+  if (findSecrets(`${wish.title ?? ''}\n${confirmation ?? ''}`).length > 0)
+    throw refusal(
+      'The title or the confirmation holds what looks like a secret.',
+      'Leave it out. If it is real, rotate it.',
+    );
+  const chain = readChain(new Map(documents.map((document) => [document.name, document])));
+  const findings = documents.flatMap((document) => [
+    // While exploring, a brainstorm may be partial.
+    ...(handoff.stage === 'exploring' ? document.faults : shapeFindings(chain, document, template(document.name))),
+    ...secrets({ document }),
+  ]);
+  const key = sha256(JSON.stringify([title, handoff.stage, handoff.artifacts])).slice(0, 16);
+  return { title, handoff, files, leftOut, chain, findings, key };
+}
+
+function isBeyond(stage: string | undefined, name: string): boolean {
+  return Object.entries(BEYOND).some(([each, names]) => each === stage && names.includes(name));
+}
+
+export function assertSound({ findings }: Plan): void {
+  const errors = errorsIn(findings).map(({ file, line, message, fix }) => `${file}:${line}: ${message} ${fix}`);
+  if (errors.length === 0) return;
+  throw refusal(
+    `Nothing was posted, since the documents fall short:\n${errors.join('\n')}`,
+    'Mend them or name an earlier stage, and show the person the new summary.',
+  );
+}

@@ -1,0 +1,207 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { errorsIn, type Finding } from '../../../core/documents/finding.ts';
+import { readFolder } from './folder.ts';
+import { sendToGitHub, type Posted } from '../../../adapters/github/post-handoff.ts';
+import { assertSound, planHandoff, type Plan, type Wish } from './plan.ts';
+import { summaryOf, type Destination } from './summary.ts';
+import { artifactPage, artifactPin } from '../../../core/documents/handoff/artifact.ts';
+import type { CarriedFile, Carrier, Handoff } from '../../../core/documents/handoff/handoff.ts';
+import { RECORD_MARKER, writeBundle, writeRecord } from '../../../core/documents/handoff/write.ts';
+import { misuse, refusal } from '../../../core/failure.ts';
+import { plain } from '../../../core/text/markdown.ts';
+import { assertRepository } from '../../../core/process/ids.ts';
+import { connect, originPlace } from '../../../adapters/github/connect.ts';
+import { assertProject } from '../../../adapters/jira/mirror.ts';
+import { checkoutsAround } from '../../../repo/git/checkout.ts';
+import { readText } from '../../../repo/files/disk.ts';
+import { templateOf } from '../../../repo/files/plugin.ts';
+import { openWorkspace, type Workspace } from '../../../repo/store/workspace.ts';
+import { writeFile } from '../../../repo/files/write.ts';
+import type { Call } from '../../../repo/store/locate.ts';
+import { importHandoff } from '../import/import.ts';
+import type { Opened } from '../../item/start.ts';
+
+export interface SendOptions extends Wish {
+  /** `owner/name`. */
+  repo?: string;
+  carrier?: Carrier['kind'];
+  artifactUrl?: string;
+  jira?: string;
+  arm?: boolean;
+}
+
+export interface Built {
+  ok: boolean;
+  title: string;
+  summary: string;
+  findings: Finding[];
+  record: string;
+  /** The file that was written: the artifact page, or the bundle. */
+  wrote?: string;
+}
+
+interface Prepared {
+  plan: Plan;
+  to: Destination;
+  workspace?: Workspace;
+  folder?: string;
+}
+
+function assertAttended({ THE_LOOP_WORK_ITEM }: NodeJS.ProcessEnv): void {
+  if (!THE_LOOP_WORK_ITEM) return;
+  throw refusal(
+    "A handoff needs a person's yes, and this is an unattended run. Nothing was posted.",
+    'Leave the idea in a note on the current item, for a person to hand off.',
+  );
+}
+
+function assertConfirmed(confirmation: string | undefined): void {
+  if (confirmation?.trim()) return;
+  throw refusal(
+    "Nothing is posted before the person's yes.",
+    'Show them the summary, and give their reply as the confirmation.',
+  );
+}
+
+function destinationOf(
+  env: NodeJS.ProcessEnv,
+  workspace: Workspace | undefined,
+  plan: Plan,
+  options: SendOptions,
+): Destination {
+  const { repo, arm, artifactUrl } = options;
+  if (repo === undefined && workspace?.config.tracker !== 'github') {
+    if (!arm && !options.jira && !artifactUrl && (options.carrier ?? 'ticket') === 'ticket')
+      return { kind: workspace ? 'local' : 'bundle' };
+    throw misuse(
+      'Arming, a Jira copy and the branch and artifact carriers need GitHub.',
+      'Name the repository as owner/name, or set tracker: github in .the-loop/config.yaml.',
+    );
+  }
+  const origin = workspace && originPlace(workspace.root, env);
+  const isOrigin = repo === undefined || repo.toLowerCase() === origin?.repository.toLowerCase();
+  const place = isOrigin ? origin : { repository: assertRepository(repo) };
+  if (!place) throw misuse('The remote origin is no GitHub repository.', 'Name one with --repo owner/name.');
+  const usual = isOrigin && plan.files.length > 0 ? 'branch' : 'ticket';
+  const carrier = options.carrier ?? (artifactUrl ? 'artifact' : usual);
+  if (carrier !== 'ticket' && plan.files.length === 0)
+    throw misuse(`There is no document for the ${carrier} to carry.`, 'Use the ticket carrier.');
+  if (carrier === 'branch' && !isOrigin)
+    throw misuse(`The branch carrier needs a checkout whose origin is ${repo}.`, 'Use the ticket carrier.');
+  if (carrier !== 'artifact' && artifactUrl)
+    throw misuse(`An artifact's URL does not go with the ${carrier} carrier.`, 'Keep one of them.');
+  const jira = options.jira === undefined ? undefined : assertProject(options.jira);
+  return { kind: 'github', place, carrier, artifactUrl, jira, arm };
+}
+
+function planOf(surface: string, source: { files: readonly CarriedFile[]; folder?: string }, wish: Wish): Plan {
+  return planHandoff(
+    { ...source, from: `${surface} · ${new Date().toISOString().slice(0, 10)}`, template: templateOf },
+    wish,
+  );
+}
+
+function prepare({ cwd, env, specDir }: Call, named: string | undefined, options: SendOptions): Prepared {
+  assertAttended(env);
+  const workspace = checkoutsAround(cwd).next().value ? openWorkspace(cwd, specDir) : undefined;
+  const source = named === undefined ? { files: [], folder: undefined } : readFolder(cwd, workspace, named);
+  const plan = planOf(env.CLAUDECODE ? 'Claude Code' : 'terminal', source, options);
+  return { plan, to: destinationOf(env, workspace, plan, options), workspace, folder: source.folder };
+}
+
+/** The record as it will be, with stand-ins for what only posting can tell. */
+function previewOf({ handoff, files }: Plan, to: Destination): Handoff {
+  if (to.kind !== 'github' || to.carrier === 'ticket') return handoff;
+  if (to.carrier === 'branch') return { ...handoff, carriedBy: { kind: 'branch', branch: 'the-loop/<id>-<slug>' } };
+  const specArtifact = { url: to.artifactUrl ?? '<url>', pin: artifactPin(files) };
+  return { ...handoff, carriedBy: { kind: 'artifact' }, specArtifact };
+}
+
+function describe({ plan, to }: Prepared): Built {
+  const { title, findings } = plan;
+  const record = writeRecord(previewOf(plan, to));
+  return { ok: errorsIn(findings).length === 0, title, summary: summaryOf(plan, to), findings, record };
+}
+
+/** The import takes the item's title from the heading. */
+function bundleOf({ title, handoff, files }: Plan): string {
+  return `# Handoff: ${plain(title)}\n\n${writeBundle(handoff, files)}`;
+}
+
+function pageOf({ plan, to }: Prepared): string | undefined {
+  return to.kind === 'github' && to.carrier === 'artifact' ? artifactPage(plan.title, plan.files) : undefined;
+}
+
+async function send({ plan, to, workspace }: Prepared, env: NodeJS.ProcessEnv): Promise<Posted | { bundle: string }> {
+  assertConfirmed(plan.handoff.confirmation);
+  assertSound(plan);
+  if (to.kind !== 'github') return { bundle: bundleOf(plan) };
+  if (to.carrier === 'artifact' && !to.artifactUrl)
+    throw misuse(
+      "The artifact carrier needs the page's URL.",
+      'Publish the page that came with the summary, and give its URL.',
+    );
+  const github = workspace ? connect(workspace.root, env, to.place) : { ...to.place, env };
+  return sendToGitHub({ github, plan, to, checkout: workspace });
+}
+
+/** Checks the documents and says what a yes would do. It posts nothing. */
+export function buildFromFolder(call: Call, named: string | undefined, options: SendOptions & { out?: string }): Built {
+  const prepared = prepare(call, named, options);
+  const [built, page] = [describe(prepared), pageOf(prepared)];
+  const wrote = options.out ?? (page && `${prepared.folder}/handoff.html`);
+  if (!built.ok || !wrote) return built;
+  const path = resolve(call.cwd, wrote);
+  const held = readText(path);
+  if (held && !held.includes(RECORD_MARKER) && !held.includes('id="the-loop-spec-files"'))
+    throw refusal(`${wrote} exists, and is no earlier bundle or page.`, 'Name another file with --out.');
+  writeFile(path, page ?? bundleOf(prepared.plan));
+  return { ...built, wrote };
+}
+
+/** Posts to GitHub, or opens a local item by the import, so that both ways check the same. */
+export async function postFromFolder(
+  call: Call,
+  named: string | undefined,
+  options: SendOptions,
+): Promise<Posted | Opened> {
+  const prepared = prepare(call, named, options);
+  if (prepared.to.kind === 'bundle')
+    throw misuse(
+      `${call.cwd} is not in a git repository.`,
+      'Add --repo owner/name, or write a bundle with handoff build --out FILE.',
+    );
+  const sent = await send(prepared, call.env);
+  if (!('bundle' in sent)) return sent;
+  const folder = mkdtempSync(join(tmpdir(), 'the-loop-'));
+  try {
+    writeFile(join(folder, 'handoff.md'), sent.bundle);
+    return await importHandoff(call, join(folder, 'handoff.md'));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** For a client with no checkout. With no confirmation it only describes. */
+export async function handOffText(
+  env: NodeJS.ProcessEnv,
+  files: readonly CarriedFile[],
+  options: SendOptions,
+): Promise<(Built & { page?: string; next: string }) | Posted | { bundle: string; next: string }> {
+  assertAttended(env);
+  const plan = planOf('chat', { files }, options);
+  const prepared = { plan, to: destinationOf(env, undefined, plan, options) };
+  if (options.confirmation === undefined) {
+    const built = describe(prepared);
+    const next = built.ok
+      ? 'Nothing was posted. Show the summary. After a yes, call again with the reply as confirmation.'
+      : 'Nothing was posted. Mend the findings, and call again.';
+    return { ...built, page: built.ok ? pageOf(prepared) : undefined, next };
+  }
+  const sent = await send(prepared, env);
+  const next =
+    'Give the bundle, unchanged, as handoff.md. In Claude Code, in the repository: /the-loop:handoff handoff.md';
+  return 'bundle' in sent ? { ...sent, next } : sent;
+}

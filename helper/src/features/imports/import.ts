@@ -1,0 +1,130 @@
+import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { stringify } from 'yaml';
+import { errorsIn, type Finding } from '../../core/documents/finding.ts';
+import { readHead } from '../../core/documents/front-matter.ts';
+import { convert } from './formats.ts';
+import { EXPECTED, readSource, type Found } from './read-source.ts';
+import type { Conversion } from './source.ts';
+import { evaluate } from '../../core/process/evaluate.ts';
+import { misuse, refusal } from '../../core/failure.ts';
+import { planFold } from '../knowledge/apply-deltas.ts';
+import { isBeforeCode } from '../../core/process/graph.ts';
+import { assertId, slugOf } from '../../core/process/ids.ts';
+import { documentFindings } from '../../core/process/judge.ts';
+import { DRAFT_PREFIX, RUN_DIR } from '../../core/process/layout.ts';
+import { WORK_ITEM } from '../../core/process/loops.ts';
+import { blocks, code, plain } from '../../core/text/markdown.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { itemPath, openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
+import { ensureIgnoredFolder, shield, writeFile } from '../../repo/files/write.ts';
+import type { Call } from '../../repo/store/locate.ts';
+import { start } from '../item/start.ts';
+
+export interface Imported {
+  workItem: string;
+  format: Conversion['format'] | 'the-loop';
+  folder: string;
+  files: string[];
+  /** Links in the source, which were not followed. */
+  skipped: string[];
+  /** What the gates still need. */
+  findings: Finding[];
+  resume: string;
+}
+
+/** From the root where it lies inside the repository, so that no path of one machine is committed. */
+function pathFrom({ root }: Workspace, path: string): string | undefined {
+  const inside = relative(root, realpathSync.native(path)).split(sep).join('/');
+  return inside.split('/')[0] === '..' || isAbsolute(inside) ? undefined : inside;
+}
+
+function isOwnFormat({ files, text }: Found): boolean {
+  const hasOwnHead = (file: string): boolean => 'workItem' in readHead(file, text(file) ?? '').data;
+  const states = ['work-item-state.json', 'graph-state.json', 'record.jsonl'];
+  const chain = ['brainstorm.md', 'requirements.md', 'bugfix.md', 'design.md', 'tasks.md'];
+  return states.some((file) => files.includes(file)) || chain.some(hasOwnHead);
+}
+
+function needsOf(workspace: Workspace, id: string): Finding[] {
+  const { item } = evaluate(loadSnapshot(workspace, id));
+  const planning = item.graph.nodes.filter(
+    (node) =>
+      isBeforeCode(item.graph, node) &&
+      !item.skips.has(node.id) &&
+      ['spec', 'tasks'].includes(node.document?.role ?? ''),
+  );
+  return errorsIn([...planning.flatMap((node) => documentFindings(item, node)), ...planFold(item).findings]);
+}
+
+async function adopt(call: Call, workspace: Workspace, { folder, name, files }: Found): Promise<Imported> {
+  const parent = pathFrom(workspace, dirname(folder));
+  if (parent !== workspace.specDir)
+    throw misuse(
+      `${folder} is an item's folder already, outside ${workspace.specDir}.`,
+      `Move it there${parent ? `, or set specDir to ${parent} in the config` : ''}, and import it again.`,
+    );
+  const { workItem, folder: home, resume } = await start(call, name, { id: name });
+  return {
+    workItem,
+    format: 'the-loop',
+    folder: home,
+    files,
+    skipped: [],
+    findings: needsOf(workspace, workItem),
+    resume,
+  };
+}
+
+function filesOf(found: Found, conversion: Conversion, slug: string, origin: string): Map<string, string | Buffer> {
+  const { format, title, documents, copies = {}, used } = conversion;
+  const written = Object.entries(documents).flatMap(([name, body]): [string, string][] => {
+    if (body === undefined) return [];
+    const type = name.replace('.md', '');
+    const phase = WORK_ITEM.nodes.find(({ document }) => document?.names.includes(name))?.phase;
+    const head = `---\n${stringify({ type, phase, workItem: slug, status: 'draft', approvedBy: [] })}---`;
+    const heading = `# ${type.replace(/^./, (letter) => letter.toUpperCase())}: ${plain(title)}`;
+    return [[name, `${blocks(head, heading, `Imported from ${code(origin)} (${format}).`, body)}\n`]];
+  });
+  const others = found.files.filter((file) => !used.includes(file)).map((file) => [`imported/${file}`, file] as const);
+  const copied = [...Object.entries(copies), ...others].map(
+    ([name, file]) => [name, readFileSync(join(found.folder, file))] as const,
+  );
+  return new Map<string, string | Buffer>([...written, ...copied]);
+}
+
+/** The folder appears whole or not at all. */
+function writeDraft(workspace: Workspace, id: string, files: ReadonlyMap<string, string | Buffer>): void {
+  const staging = join(workspace.root, RUN_DIR, 'importing', id);
+  ensureIgnoredFolder(join(workspace.root, RUN_DIR));
+  rmSync(staging, { recursive: true, force: true });
+  for (const [name, content] of files) writeFile(join(staging, name), content);
+  shield(staging);
+  mkdirSync(join(workspace.root, workspace.specDir), { recursive: true });
+  renameSync(staging, itemPath(workspace, id));
+}
+
+/** Turns another tool's spec into a draft. The source is only read. */
+export async function importSpec(call: Call, given: string): Promise<Imported> {
+  const workspace = openWorkspace(call.cwd, call.specDir);
+  const found = readSource(resolve(call.cwd, given), given);
+  if (isOwnFormat(found)) return adopt(call, workspace, found);
+  const conversion = convert(found);
+  if (!conversion) throw misuse(`${given} is no spec that can be imported. Nothing was written.`, EXPECTED);
+  const slug = assertId(call.id ?? slugOf(conversion.title)).replace(new RegExp(`^${DRAFT_PREFIX}`), '');
+  const id = assertId(DRAFT_PREFIX + slug);
+  const folder = `${workspace.specDir}/${id}`;
+  if (existsSync(itemPath(workspace, id)))
+    throw refusal(`${folder} exists already. Nothing was written.`, 'Delete it, or name another draft with --id ID.');
+  const files = filesOf(found, conversion, slug, pathFrom(workspace, found.folder) || found.name);
+  writeDraft(workspace, id, files);
+  return {
+    workItem: id,
+    format: conversion.format,
+    folder,
+    files: [...files.keys()],
+    skipped: found.links,
+    findings: needsOf(workspace, id),
+    resume: `the-loop start ${id}`,
+  };
+}

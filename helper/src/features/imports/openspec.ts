@@ -1,0 +1,57 @@
+import { itemsOf, paragraphsOf } from '../../core/documents/blocks.ts';
+import { readDelta, type Statement } from '../../core/documents/delta.ts';
+import { parseDocument } from '../../core/documents/document.ts';
+import { sectionAt } from '../../core/documents/sections.ts';
+import { blocks } from '../../core/text/markdown.ts';
+import { oneLine } from '../../core/text/words.ts';
+import { asBody, asTasks, blocksOf, titleFrom, type Conversion, type Source } from './source.ts';
+
+/** Each scenario is one criterion. A requirement with none is its own. */
+function criteriaOf({ kind, name, text }: Statement): { story?: string; criteria: string[] } {
+  if (kind === 'removed') return { criteria: [`The system SHALL no longer provide: ${name}`] };
+  const all = blocksOf(text ?? '').slice(1);
+  const first = all.findIndex((block) => block.kind === 'heading');
+  const story = paragraphsOf(first < 0 ? all : all.slice(0, first))
+    .map(oneLine)
+    .join(' ');
+  const criteria = all.flatMap((block, index) => {
+    if (block.kind !== 'heading') return [];
+    const under = sectionAt(all, index).blocks;
+    const steps = paragraphsOf(itemsOf(under).length > 0 ? itemsOf(under) : under).map(oneLine);
+    return [`${steps.join(' ')} (${block.text})`];
+  });
+  return criteria.length > 0 ? { story, criteria } : { criteria: [story] };
+}
+
+function requirementsOf(statements: readonly Statement[]): string | undefined {
+  const stated = statements
+    .filter(({ kind, text }) => text !== undefined || kind === 'removed')
+    .map((statement, index) => {
+      const { story, criteria } = criteriaOf(statement);
+      const numbered = criteria.map((criterion, n) => `${n + 1}. ${criterion}`).join('\n');
+      return blocks(`### Requirement ${index + 1} — ${statement.renamedTo ?? statement.name}`, story, numbered);
+    });
+  return stated.length > 0 ? blocks('## Requirements', ...stated) : undefined;
+}
+
+export function fromOpenSpec({ name, files, text }: Source): Conversion | undefined {
+  const specs = files.filter((file) => /^specs\/.+\/spec\.md$/.test(file));
+  if (!files.includes('proposal.md') && !(files.includes('.openspec.yaml') && specs.length > 0)) return undefined;
+  const copies = Object.fromEntries(
+    specs.map((file) => [`specs/${file.split('/').slice(1, -1).join('-')}.md`, file] as const),
+  );
+  const statements = Object.entries(copies).flatMap(
+    ([delta, file]) => readDelta(parseDocument(delta, file, text(file) ?? '')).statements,
+  );
+  return {
+    format: 'OpenSpec',
+    title: titleFrom(name),
+    documents: {
+      'requirements.md': blocks(asBody(text('proposal.md')), requirementsOf(statements)),
+      'design.md': asBody(text('design.md')),
+      'tasks.md': asTasks(text('tasks.md')),
+    },
+    copies,
+    used: ['proposal.md', 'design.md', 'tasks.md', ...Object.values(copies)],
+  };
+}

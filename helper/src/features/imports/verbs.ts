@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import type { Finding } from '../../core/documents/finding.ts';
+import type { Imported } from './import.ts';
+import { blocks, bullets } from '../../core/text/markdown.ts';
+import { list } from '../../core/text/words.ts';
+import { printable } from '../../terminal/wrap.ts';
+import { callOf, print, verb } from '../../terminal/verb.ts';
+
+/** One line for each kind of gap in a file: `check` has them all. */
+function needsText(findings: readonly Finding[]): string {
+  const groups = new Map<string, Finding[]>();
+  for (const finding of findings) {
+    const key = `${finding.file} ${finding.code.startsWith('section') ? finding.message : finding.code}`;
+    groups.set(key, [...(groups.get(key) ?? []), finding]);
+  }
+  const lines = [...groups.values()].map(([first, ...rest]) =>
+    printable(
+      `${first?.file}:${first?.line}: ${first?.message}${rest.length > 0 ? ` (and ${rest.length} more like it)` : ''}`,
+    ),
+  );
+  return lines.length > 0 ? `The gates still need:\n${bullets(lines)}` : 'Its documents pass their checks.';
+}
+
+function importedText({ workItem, format, folder, files, skipped, findings }: Imported): string {
+  return blocks(
+    format === 'the-loop'
+      ? `Adopted ${folder} in place. One approval pins what was approved before.`
+      : printable(
+          `Imported from ${format} into ${folder}: ${list(files)}. Nothing is approved, and the source is as it was.`,
+        ),
+    skipped.length > 0 && printable(`Links were not followed: ${list(skipped)}.`),
+    needsText(findings),
+    `Next: /the-loop:work-on ${workItem}`,
+  );
+}
+
+export function addImportVerb(program: Command): void {
+  verb(
+    program,
+    'import <path>',
+    'make a draft from an OpenSpec change, a Kiro spec, a spec-kit feature or a fix plan',
+    ['import openspec/changes/add-csv-export', 'import specs/fix_plan.md --id session-expiry'],
+  )
+    .option('--id <id>', "the draft's id (default: from its title)")
+    .action(async (path: string, { id }: { id?: string }, command: Command) => {
+      const { importSpec } = await import('./import.ts');
+      print(command, await importSpec(callOf(command, id), path), importedText);
+    });
+}

@@ -1,0 +1,36 @@
+import { isAgents, nextAction, progressKey, unlessStuck, type Action } from '../../core/process/coordinator.ts';
+import { evaluate } from '../../core/process/evaluate.ts';
+import { latest } from '../../core/process/record.ts';
+import { activeId } from '../../repo/store/active.ts';
+import { attemptsAt } from '../../repo/store/attempts.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { whereActive } from '../../repo/linked/linked-checkouts.ts';
+import { forgetOldWindows, readWindow, updateWindow } from '../../repo/store/sessions.ts';
+import { findCheckout, openLeniently, openWorkspace } from '../../repo/store/workspace.ts';
+
+const MOST_TRIES = 3;
+
+/** Marks a turn as one that drives the item, which alone lets the Stop hook keep it going. */
+export function beginTurn(cwd: string, session: string, prompt: string, target: string): void {
+  const workspace = whereActive(openLeniently(findCheckout(cwd)));
+  if (activeId(workspace) === undefined) return;
+  forgetOldWindows(workspace.root);
+  updateWindow(workspace.root, session, { turn: { prompt, target, since: new Date().toISOString(), tries: 0 } });
+}
+
+/** The action that the agent still owes in this turn, until three reminders have moved nothing. */
+export function unfinishedAction(root: string, session: string, prompt: string | undefined): Action | undefined {
+  const { turn } = readWindow(root, session);
+  if (!turn || turn.prompt !== prompt) return undefined;
+  const workspace = whereActive(openWorkspace(root));
+  const id = activeId(workspace);
+  if (id === undefined) return undefined;
+  const position = evaluate(loadSnapshot(workspace, id));
+  if ((latest(position.item.record, 'question')?.at ?? '') >= turn.since) return undefined;
+  const action = nextAction(position, turn.target);
+  const progress = progressKey(position, action);
+  if (!isAgents(unlessStuck(action, attemptsAt(root, id, progress)))) return undefined;
+  const tries = turn.progress === progress ? turn.tries + 1 : 1;
+  updateWindow(root, session, { turn: { ...turn, progress, tries } });
+  return tries > MOST_TRIES ? undefined : action;
+}

@@ -1,0 +1,243 @@
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Action } from '../../core/process/coordinator.ts';
+import { misuse, refusal } from '../../core/failure.ts';
+import { assertId, isId, slugOf } from '../../core/process/ids.ts';
+import { isBug, titleOf } from '../../core/process/item.ts';
+import { BRANCH_PREFIX, DRAFT_PREFIX, RECORD } from '../../core/process/layout.ts';
+import { haltOf, latest, startOf, type Fact, type Linked, type Started } from '../../core/process/record.ts';
+import type { Snapshot } from '../../core/process/snapshot.ts';
+import { oneLine } from '../../core/text/words.ts';
+import { activeId, bind, bindingsOf, offerSleepers } from '../../repo/store/active.ts';
+import { originAtFork } from '../../repo/git/base.ts';
+import { saveBaseline } from '../../repo/git/baseline.ts';
+import { refsOf, switchBranch } from '../../repo/git/branches.ts';
+import { branchOf, operationInProgress } from '../../repo/git/checkout.ts';
+import { chooseBase, namedBase } from '../../repo/git/choose-base.ts';
+import { unlessUnreadable } from '../../repo/files/disk.ts';
+import { askGit } from '../../repo/git/git.ts';
+import { isScaffold } from '../../repo/store/item-files.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { personBehind } from '../../repo/store/person.ts';
+import { readRecord } from '../../repo/store/record-file.ts';
+import { itemRunFolder } from '../../repo/store/run-files.ts';
+import { findStash } from '../../repo/git/stash.ts';
+import { folderOf, itemPath, openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
+import { addWorktree, worktreeIds, worktreePath } from '../../repo/git/worktrees.ts';
+import { advance, finishGit } from './advance.ts';
+import { hold, type Call, type Held } from '../../repo/store/locate.ts';
+import { delegated } from '../repositories/delegate.ts';
+import { assertMayLeave, enterBranch, saveFolder } from '../../repo/store/switch-item.ts';
+import { syncedStep } from './synced-step.ts';
+
+export interface StartOptions {
+  id?: string;
+  bug?: boolean;
+  brainstorm?: boolean;
+  /** The branch to land on. */
+  base?: string;
+  here?: boolean;
+  worktree?: boolean;
+  /** Leaves a paused or abandoned item as it is. */
+  keepHalt?: boolean;
+  /** The issue that is its ticket. */
+  link?: Linked;
+  arrival?: Arrival;
+}
+
+/** A handoff that the item is opened from. */
+export interface Arrival {
+  handoff: NonNullable<Started['handoff']>;
+  /** The spec branch, on which the item continues. */
+  branch?: string;
+  /** Refuses before anything is changed. */
+  prepare: (workspace: Workspace, id: string) => void;
+  apply: (held: Held) => void;
+}
+
+export interface Opened extends Action {
+  how: 'opened' | 'adopted' | 'resumed';
+  branch: string;
+  /** The branch that it lands on. */
+  base?: string;
+  folder: string;
+  /** Where to work, when that is not the checkout that `start` was called in. */
+  worktree?: string;
+}
+
+function snapshotIfHere(workspace: Workspace, id: string): Snapshot | undefined {
+  return existsSync(itemPath(workspace, id)) || activeId(workspace) === id ? loadSnapshot(workspace, id) : undefined;
+}
+
+/** The branch of an item that was started before, if that branch still exists. */
+function homeOf(workspace: Workspace, id: string): string | undefined {
+  const bound = bindingsOf(workspace.root).find((binding) => binding.id === id)?.branch;
+  const candidates = [bound, startOf(snapshotIfHere(workspace, id)?.record ?? [])?.branch, BRANCH_PREFIX + id];
+  return candidates.find(
+    (branch) => branch && (branch === branchOf(workspace) || refsOf(workspace.root, branch).length > 0),
+  );
+}
+
+/** A title that an open item has resumes it. One whose slug is taken by other work gets a number. */
+function chooseId(workspace: Workspace, what: string, given: string | undefined): string {
+  if (given !== undefined) return assertId(given.normalize('NFC'));
+  if (isId(what) && (existsSync(itemPath(workspace, what)) || homeOf(workspace, what))) return what;
+  if (!what.includes(' ') && what.split(/[\\/]/).includes('..')) assertId(what);
+  const active = activeId(workspace);
+  const current = active === undefined ? undefined : unlessUnreadable(() => loadSnapshot(workspace, active));
+  if (current && startOf(current.record)?.title === what && !current.isLanded()) return current.id;
+  const slug = slugOf(what);
+  for (let n = 1; ; n++) {
+    const id = n === 1 ? slug : `${slug}-${n}`;
+    const taken = snapshotIfHere(workspace, id);
+    const title = startOf(taken?.record ?? [])?.title ?? what;
+    if (!taken || (!taken.isLanded() && title.toLowerCase() === what.toLowerCase())) return id;
+  }
+}
+
+function promotedId(workspace: Workspace, draft: string, given: string | undefined): string {
+  const id = assertId(given ?? draft.slice(DRAFT_PREFIX.length));
+  const home = homeOf(workspace, id);
+  if (!existsSync(itemPath(workspace, id)) && (!home || home === branchOf(workspace))) return id;
+  throw refusal(`${draft} cannot become ${id}, which exists already.`, `Name it: the-loop start ${draft} --id ID`);
+}
+
+function draftNamed(workspace: Workspace, what: string): Snapshot | undefined {
+  const snapshot = what.startsWith(DRAFT_PREFIX) && isId(what) ? snapshotIfHere(workspace, what) : undefined;
+  return snapshot?.record.length === 0 ? snapshot : undefined;
+}
+
+/** What `start` would take up for this subject, without changing anything. One on another branch is taken to be linked. */
+export function existingItem(
+  workspace: Workspace,
+  subject: string,
+  given?: string,
+): { title: string; isLinked: boolean; isLanded: boolean; isDraft: boolean } | undefined {
+  const what = oneLine(subject).normalize('NFC');
+  if (!what) return undefined;
+  const draft = draftNamed(workspace, what);
+  const id = chooseId(workspace, what, given);
+  const found = draft ?? snapshotIfHere(workspace, id);
+  if (!found)
+    return homeOf(workspace, id) ? { title: what, isLinked: true, isLanded: false, isDraft: false } : undefined;
+  return {
+    title: titleOf(found),
+    isLinked: Boolean(latest(found.record, 'linked')),
+    isLanded: found.isLanded(),
+    isDraft: Boolean(draft),
+  };
+}
+
+/** Makes the item's worktree, and takes a draft along. */
+function isolate(workspace: Workspace, id: string, baseBranch: string, draft: string | undefined): string {
+  const { root } = workspace;
+  const base = refsOf(root, baseBranch)[0]?.commit;
+  if (!base)
+    throw refusal('A worktree needs a commit to start from.', 'Make the first commit, or start without --worktree.');
+  const path = addWorktree(root, id, refsOf(root, BRANCH_PREFIX + id).length > 0 ? undefined : base);
+  if (draft) mkdirSync(join(path, workspace.specDir), { recursive: true });
+  if (draft) renameSync(itemPath(workspace, draft), join(path, workspace.specDir, draft));
+  return path;
+}
+
+/** The record and the documents travel with the branch, so git must not ignore them. */
+function assertCommittable({ root, specDir }: Workspace, id: string): void {
+  const file = `${specDir}/${id}/${RECORD}`;
+  const ignores = (...flags: string[]): string | undefined =>
+    askGit(root, '--no-literal-pathspecs', 'check-ignore', ...flags, '--', `./${file}`);
+  if (ignores() === undefined) return;
+  throw refusal(
+    `git ignores ${file} (${ignores('--verbose')?.split('\t')[0]}), and an item's folder is committed with its code. Nothing was started.`,
+    'Take that pattern out, or keep items in another folder: set specDir in .the-loop/config.yaml.',
+  );
+}
+
+/** A template that nobody has written in gives way to the bug's own. */
+function markAsBug({ workspace, id, record }: Held, item: Snapshot): void {
+  record({ type: 'marked-bug' });
+  if (isScaffold(workspace, id, 'requirements.md', titleOf(item))) rmSync(itemPath(workspace, id, 'requirements.md'));
+}
+
+/** Where an item lands is a person's to change. */
+function baseFacts(call: Call, workspace: Workspace, started: Started | undefined, base: string | undefined): Fact[] {
+  const baseBranch = started && base !== undefined && namedBase(workspace, base, '--base');
+  if (!baseBranch || baseBranch === started.baseBranch) return [];
+  return [{ type: 'base-changed', ...personBehind(call, workspace.root, 'start --base'), baseBranch }];
+}
+
+/** Opens, adopts or resumes an item, makes it active, and returns its first action. */
+export async function start(call: Call, subject: string, options: StartOptions = {}): Promise<Opened> {
+  const workspace = openWorkspace(call.cwd, call.specDir);
+  const { root } = workspace;
+  const what = oneLine(subject).normalize('NFC') || (options.id ?? activeId(workspace));
+  if (!what)
+    throw misuse(
+      'start needs a title, or the id of an item.',
+      offerSleepers(root) ?? 'For example: the-loop start "add CSV export"',
+    );
+  if (options.here && options.worktree) throw misuse('--here and --worktree exclude each other.', 'Keep one of them.');
+  const operation = operationInProgress(workspace);
+  const draft = draftNamed(workspace, what);
+  const id = draft ? promotedId(workspace, what, options.id) : chooseId(workspace, what, options.id);
+  if (operation && activeId(workspace) !== id) {
+    throw refusal(`A ${operation} is in progress.`, `Finish it, or run git ${operation} --abort, and start again.`);
+  }
+  const leaving = assertMayLeave(call, workspace, id);
+  if (!existsSync(itemPath(workspace, id, RECORD))) assertCommittable(workspace, id);
+  const isApart = worktreeIds(root).includes(id);
+  if (isApart || options.worktree) {
+    const base = isApart || homeOf(workspace, id) ? options.base : chooseBase(workspace, options);
+    const worktree = isApart
+      ? worktreePath(root, id)
+      : isolate(workspace, id, base ?? BRANCH_PREFIX + id, draft && what);
+    return {
+      ...(await start({ ...call, cwd: worktree }, what, { ...options, id, base, worktree: false, here: true })),
+      worktree,
+    };
+  }
+  const { arrival } = options;
+  arrival?.prepare(workspace, id);
+  const home = snapshotIfHere(workspace, id)?.isLanded() ? undefined : (homeOf(workspace, id) ?? arrival?.branch);
+  const before = branchOf(workspace);
+  if (home && home !== before && !options.here) {
+    if (leaving) saveFolder(root, leaving);
+    switchBranch(root, [home]);
+  }
+  const found = draft ?? snapshotIfHere(workspace, id);
+  const started = startOf(found?.record ?? []);
+  const origin =
+    started ??
+    (home && home === arrival?.branch
+      ? originAtFork(root, home, chooseBase(workspace, options))
+      : enterBranch(workspace, id, options, home ? undefined : leaving));
+  const newBase = found?.isLanded() ? [] : baseFacts(call, workspace, started, options.base);
+  if (draft) renameSync(itemPath(workspace, what), itemPath(workspace, id));
+  if (!started) rmSync(itemRunFolder(root, id), { recursive: true, force: true });
+  const action = await hold(call, workspace, id, async (held): Promise<Action> => {
+    if (started && findStash(workspace, id)) return finishGit(workspace, id) as Action;
+    if (newBase.length > 0) held.record(...newBase);
+    if (!started) {
+      // What a carried file says of itself is no approval.
+      const documents = arrival ? [] : [...(found?.documents.values() ?? [])];
+      const adopted = documents.filter(({ frontMatter }) => frontMatter.status === 'approved').map(({ name }) => name);
+      const title = found && found.id === what ? titleOf(found) : what;
+      const kind = { bug: Boolean(options.bug), brainstorm: Boolean(options.brainstorm), handoff: arrival?.handoff };
+      saveBaseline(workspace, id);
+      held.record({ ...origin, type: 'started', title, ...kind, adopted: adopted.length > 0 ? adopted : undefined });
+    }
+    if (started && options.bug && found && !isBug(found) && !found.isLanded()) markAsBug(held, found);
+    if (options.link && !latest(found?.record ?? [], 'linked')) held.record(options.link);
+    if (!found?.isLanded()) bind(workspace, id, branchOf(workspace));
+    if (found && haltOf(found.record) && !found.isLanded() && !options.keepHalt) held.record({ type: 'resumed' });
+    if (!found?.isLanded()) arrival?.apply(held);
+    return finishGit(workspace, id) ?? syncedStep(held);
+  });
+  const onItem = { ...call, id };
+  return {
+    ...(await delegated(onItem, action, () => advance(onItem))),
+    how: started ? 'resumed' : found && !arrival ? 'adopted' : 'opened',
+    branch: branchOf(workspace),
+    base: startOf(readRecord(workspace, id).entries)?.baseBranch,
+    folder: folderOf(workspace, id),
+  };
+}

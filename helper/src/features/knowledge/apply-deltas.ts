@@ -1,0 +1,195 @@
+import { posix } from 'node:path';
+import { closest } from 'fastest-levenshtein';
+import {
+  blankCapability,
+  entryLines,
+  findRequirement,
+  nameIn,
+  nameKey,
+  repeatedRequirement,
+  requirementsOf,
+  withHistory,
+  withRequirement,
+  type Requirement,
+} from '../../core/documents/capability.ts';
+import { isDelta, readDelta, type Delta, type Statement } from '../../core/documents/delta.ts';
+import { NO_LINT } from '../../core/documents/directives.ts';
+import { parseDocument } from '../../core/documents/document.ts';
+import { error, type Finding, type Place } from '../../core/documents/finding.ts';
+import { mergeText } from '../../core/documents/merge.ts';
+import { differsOnlyInLayout, saysTheSame } from '../../core/documents/sameness.ts';
+import { isId } from '../../core/process/ids.ts';
+import { titleOf } from '../../core/process/item.ts';
+import { CAPABILITIES_DIR, CAPABILITY_INDEX } from '../../core/process/layout.ts';
+import { link, plain } from '../../core/text/markdown.ts';
+import { entriesOf, type DeltaBased, type DeltaFolded } from '../../core/process/record.ts';
+import { placeIn, type Snapshot } from '../../core/process/snapshot.ts';
+
+/** What folding the item's deltas into the capability docs would do now. */
+export interface Fold {
+  findings: Finding[];
+  /** File -> its new text. */
+  files: Map<string, string>;
+  /** The texts that new statements were written against. */
+  bases: DeltaBased[];
+  folded: DeltaFolded[];
+}
+
+/** One requirement: as it was, and as the item wants it. An empty text stands for none. */
+interface Wish {
+  name: string;
+  base: string;
+  stated: string;
+  at: Place;
+}
+
+export function deltasOf({ documents }: Snapshot): Delta[] {
+  return [...documents.values()].filter(isDelta).map(readDelta);
+}
+
+function fileOf(capability: string): string {
+  return `${CAPABILITIES_DIR}/${capability}.md`;
+}
+
+function lastOf<Entry extends DeltaBased | DeltaFolded>(
+  entries: readonly Entry[],
+  capability: string,
+): Map<string, Entry> {
+  const own = entries.filter((entry) => entry.capability === capability);
+  return new Map(own.map((entry) => [nameKey(entry.requirement), entry]));
+}
+
+/** The text that a statement was written against: as recorded, or else as the capability doc has it now. */
+export function baseOf(item: Snapshot, capability: string, { name }: Statement): string {
+  const held = lastOf(entriesOf(item.record, 'delta-based'), capability).get(nameKey(name))?.text;
+  return held ?? findRequirement(requirementsOf(item.knowledge(fileOf(capability)) ?? ''), name)?.text ?? '';
+}
+
+function misfit(statement: Statement, base: string | undefined, present: Requirement[], file: string): Finding[] {
+  const { kind, name, text, at } = statement;
+  const now = findRequirement(present, name)?.text;
+  const before = base ?? now;
+  if (kind === 'added' && before && !differsOnlyInLayout(before, text ?? ''))
+    return [
+      error('delta-exists', at, `${file} has "${name}" already.`, 'Move it under MODIFIED, with its whole text.'),
+    ];
+  if (kind === 'added' || base || now) return [];
+  const names = present.map((each) => each.name);
+  const fix =
+    names.length > 0
+      ? `Did you mean "${closest(name, names)}"? A new one goes under ADDED.`
+      : 'Move it under ADDED, or first write its present text in that file.';
+  return [error('delta-unknown', at, `${file} has no requirement "${name}".`, fix)];
+}
+
+function statedBy({ kind, text, renamedTo }: Statement, base: string): string {
+  return kind === 'removed' ? '' : (text ?? base.replace(/^.*/, () => `### Requirement: ${renamedTo}`));
+}
+
+/** A delta that was revised after its fold is first taken out again. A formatter's pass over the doc is no change. */
+function mergeWish({ base, stated }: Wish, saved: string, last: DeltaFolded | undefined): string | undefined {
+  if (saysTheSame(saved, stated)) return saved;
+  const now = [last?.result ?? base, base].find((known) => differsOnlyInLayout(known, saved)) ?? saved;
+  const isFolded = last !== undefined && saysTheSame(last.stated, stated);
+  if (isFolded && last.result === now) return saved;
+  const undone = last && !isFolded ? mergeText(now, last.stated, base) : now;
+  const merged = undone === undefined ? undefined : mergeText(undone, base, isFolded ? last.stated : stated);
+  return merged === now ? saved : merged;
+}
+
+function conflict({ name, at }: Wish, file: string, now: string): Finding {
+  return error(
+    'delta-conflict',
+    at,
+    `"${name}" was ${now ? 'changed' : 'removed or renamed'} in ${file} after this delta was written, and the two changes conflict.`,
+    'Work out the text that keeps both, and write it in the delta and in that file. If they contradict each other, ask the person.',
+  );
+}
+
+function wishesOf(item: Snapshot, capability: string, delta: Delta | undefined, fold: Fold): Wish[] {
+  const present = requirementsOf(item.knowledge(fileOf(capability)) ?? '');
+  const bases = lastOf(entriesOf(item.record, 'delta-based'), capability);
+  const stated = (delta?.statements ?? []).flatMap((statement): Wish[] => {
+    const { name, at } = statement;
+    const held = bases.get(nameKey(name))?.text;
+    const findings = misfit(statement, held, present, fileOf(capability));
+    fold.findings.push(...findings);
+    if (findings.length > 0) return [];
+    const base = held ?? findRequirement(present, name)?.text ?? '';
+    if (held === undefined) fold.bases.push({ type: 'delta-based', capability, requirement: name, text: base });
+    return [{ name, base, stated: statedBy(statement, base), at }];
+  });
+  const named = new Set(delta?.statements.map(({ name }) => nameKey(name)));
+  const withdrawn = [...lastOf(entriesOf(item.record, 'delta-folded'), capability)].flatMap(([key, last]): Wish[] => {
+    const base = bases.get(key)?.text ?? '';
+    const at = placeIn(item, `specs/${capability}.md`);
+    return named.has(key) || last.stated === base ? [] : [{ name: last.requirement, base, stated: base, at }];
+  });
+  return [...withdrawn, ...stated];
+}
+
+function foldCapability(item: Snapshot, capability: string, delta: Delta | undefined, fold: Fold): void {
+  const file = fileOf(capability);
+  const wishes = wishesOf(item, capability, delta, fold);
+  if (wishes.length === 0) return;
+  const toItem = (name: string, label: string): string =>
+    link(label, posix.relative(CAPABILITIES_DIR, `${item.folder}/${name}`));
+  const design = item.documents.has('design.md') ? `- ${toItem('design.md', `The design of ${item.id}`)}` : '';
+  const saved = item.knowledge(file);
+  const folds = lastOf(entriesOf(item.record, 'delta-folded'), capability);
+  let text = saved ?? blankCapability(capability, delta?.purpose ?? plain(titleOf(item)), design);
+  for (const wish of wishes) {
+    const { name, stated } = wish;
+    const last = folds.get(nameKey(name));
+    const present = requirementsOf(text);
+    const found = [nameIn(last?.result ?? ''), name].map((each) => findRequirement(present, each)).find(Boolean);
+    const now = found ?? present.find((each) => each.text === stated);
+    const result = mergeWish(wish, now?.text ?? '', last);
+    if (result === undefined) fold.findings.push(conflict(wish, file, now?.text ?? ''));
+    else if (result !== (now?.text ?? '')) text = withRequirement(text, now?.name ?? name, result);
+    if (result !== undefined && !(last && saysTheSame(last.stated, stated)))
+      fold.folded.push({ type: 'delta-folded', capability, requirement: name, stated, result });
+  }
+  const twice = repeatedRequirement(requirementsOf(text));
+  if (twice) {
+    const message = `${file} would have two requirements named "${twice.name}".`;
+    fold.findings.push(error('delta-repeated', { file, line: twice.line }, message, 'Merge them, or rename one.'));
+  }
+  if (delta) text = withHistory(text, toItem('', item.id), plain(titleOf(item)));
+  if (text !== saved) fold.files.set(file, text);
+}
+
+function indexed(index: string, { capability, purpose }: Delta, title: string): string {
+  if (new RegExp(String.raw`[(/]${encodeURI(capability).replaceAll('.', '\\.')}(\.md)?[)#]`).test(index)) return index;
+  const { blocks } = parseDocument('', '', index);
+  const end = blocks.findLast(({ kind }) => kind === 'table' || kind === 'list') ?? blocks.at(-1);
+  const lines = index.trimEnd().split('\n');
+  const used = lines.slice(0, end?.last).findLastIndex(Boolean) + 1;
+  const entry = entryLines(end, link(capability, `${capability}.md`), plain(purpose?.split('\n\n')[0] ?? title));
+  return `${lines.toSpliced(used, 0, ...entry).join('\n')}\n`;
+}
+
+function badName({ capability, document: { file } }: Delta): Finding[] {
+  if (isId(capability) && fileOf(capability).toLowerCase() !== CAPABILITY_INDEX) return [];
+  const fix = 'Name the file after its capability, as in specs/csv-export.md.';
+  return [error('delta-name', { file, line: 1 }, `"${capability}" cannot name a capability.`, fix)];
+}
+
+export const BLANK_INDEX = `# Capabilities\n\n${NO_LINT}\n`;
+
+export function planFold(item: Snapshot): Fold {
+  const fold: Fold = { findings: [], files: new Map(), bases: [], folded: [] };
+  const deltas = deltasOf(item);
+  const earlier = entriesOf(item.record, 'delta-folded').map(({ capability }) => capability);
+  for (const capability of new Set([...deltas.map((delta) => delta.capability), ...earlier.filter(isId)])) {
+    const delta = deltas.find((each) => each.capability === capability);
+    const faults = delta ? [...badName(delta), ...delta.faults] : [];
+    fold.findings.push(...faults);
+    if (faults.length === 0) foldCapability(item, capability, delta, fold);
+  }
+  if (deltas.length === 0 || fold.findings.length > 0) return fold;
+  const saved = item.knowledge(CAPABILITY_INDEX);
+  const index = deltas.reduce((text, delta) => indexed(text, delta, titleOf(item)), saved ?? BLANK_INDEX);
+  if (index !== saved) fold.files.set(CAPABILITY_INDEX, index);
+  return fold;
+}

@@ -1,0 +1,45 @@
+import type { Finding } from '../../core/documents/finding.ts';
+import { instructionFindings, resolveInstructions } from './instructions.ts';
+import { readCandidates, readLearnings } from './learning-files.ts';
+import { relevantTo } from './learnings.ts';
+import type { Action } from '../../core/process/coordinator.ts';
+import type { Position } from '../../core/process/evaluate.ts';
+import { titleOf } from '../../core/process/item.ts';
+import { mainCheckout } from '../../repo/git/branches.ts';
+import { configFileOf, type Workspace } from '../../repo/store/workspace.ts';
+
+type Knowledge = Pick<Action, 'instructions' | 'learnings' | 'learn'>;
+
+/** The team's instruction docs that can be read, and what is wrong with the others. */
+export function houseRules({ root, config }: Workspace): Pick<Action, 'instructions'> & { findings: Finding[] } {
+  const docs = resolveInstructions(root, config.customInstructions?.docs ?? []);
+  const present = docs.filter(({ state }) => state === 'present');
+  const instructions = present.map(({ path, resolved, notes }) => ({ path, resolved: resolved ?? path, notes }));
+  return {
+    instructions: present.length > 0 ? instructions : undefined,
+    findings: instructionFindings(docs, config, configFileOf(root)),
+  };
+}
+
+export function learningsFor({ root }: Workspace, step: string | undefined, subject: string): Knowledge['learnings'] {
+  const relevant = relevantTo(readLearnings(root), step, subject);
+  return relevant.length > 0 ? relevant.map(({ file, lesson, action }) => ({ file, lesson, action })) : undefined;
+}
+
+function occasionToLearn({ item, sentBack }: Position, repairs: number): string | undefined {
+  const last = item.record.at(-1);
+  if (sentBack || (last?.type === 'approved' && last.message)) return 'The person gave feedback.';
+  return repairs > 1 ? 'This step has needed repair more than once.' : undefined;
+}
+
+/** What the team knows that bears on this action. `repairs` counts those in a row at this node. */
+export function knowledgeFor(workspace: Workspace, position: Position, action: Action, repairs: number): Knowledge {
+  const subject = [titleOf(position.item), action.tasks?.[0]?.title].join(' ');
+  const why = occasionToLearn(position, repairs);
+  const pending = why ? readCandidates(mainCheckout(workspace.root)) : [];
+  return {
+    instructions: houseRules(workspace).instructions,
+    learnings: learningsFor(workspace, position.current.step, subject),
+    learn: why ? { why, pending: pending.slice(-10).map(({ key }) => key) } : undefined,
+  };
+}

@@ -1,0 +1,74 @@
+import { Option, type Command } from 'commander';
+import { describeUnresolved, type InstructionDoc } from './instructions.ts';
+import { WRITTEN_AT } from './learnings.ts';
+import type { Learned, LearnOptions, Lessons } from './learn.ts';
+import type { OnMissing } from '../../core/process/config.ts';
+import { blocks, bullets, plain, table } from '../../core/text/markdown.ts';
+import { aligned } from '../../terminal/table.ts';
+import { printable } from '../../terminal/wrap.ts';
+import { callOf, formatOption, names, print, repeated, verb, type Format } from '../../terminal/verb.ts';
+
+function docsText(docs: readonly InstructionDoc[], format: Format): string {
+  if (format === 'json') return JSON.stringify(docs, null, 2);
+  if (docs.length === 0) return 'No instruction doc is registered. To register one: the-loop init --doc PATH';
+  const header = ['Path', 'State', 'Resolved', 'Notes'];
+  const rows = docs.map(({ path, state, resolved, notes }) => [path || '-', state, resolved ?? '-', notes]);
+  if (format === 'table') return aligned([header, ...rows]);
+  return table(
+    header,
+    rows.map((row) => row.map(plain)),
+  );
+}
+
+function lessonsText({ learnings, pending }: Lessons): string {
+  const written = learnings.map(({ file, lesson }) => printable(`${lesson} (${file})`));
+  const waiting = pending.map(({ key, lesson, occurrences }) =>
+    printable(`${key}, ${occurrences.length} of ${WRITTEN_AT}: ${lesson}`),
+  );
+  return (
+    blocks(
+      written.length > 0 && `Written:\n${bullets(written)}`,
+      waiting.length > 0 && `Pending:\n${bullets(waiting)}`,
+    ) || 'Nothing is learned yet. Note a lesson with: the-loop learn "LESSON"'
+  );
+}
+
+function learnedText({ key, state, occurrences, file }: Learned): string {
+  if (state === 'pending') return `Noted ${key}: ${occurrences} of the ${WRITTEN_AT} occurrences that write it down.`;
+  return state === 'written' ? `Wrote ${file}. Commit it with the work.` : `That is learned already: ${file}`;
+}
+
+export function addKnowledgeVerbs(program: Command): void {
+  verb(program, 'instructions', "whether the team's instruction docs can be read", [
+    'instructions',
+    'instructions --doc docs/style.md --on-missing error',
+  ])
+    .option('--doc <entry...>', "a path, or JSON with path and notes (default: the config's)", repeated)
+    .addOption(new Option('--on-missing <policy>', 'error exits 1').choices(['warn', 'error', 'ignore']))
+    .addOption(formatOption())
+    .action(async (options: { doc?: string[]; onMissing?: OnMissing; format: Format }, command: Command) => {
+      const { instructions } = await import('./list-instructions.ts');
+      const { docs, onMissing } = instructions(callOf(command), options.doc, options.onMissing);
+      const unresolved = onMissing === 'ignore' ? [] : docs.filter(({ state }) => state !== 'present');
+      print(command, docs, () => docsText(docs, options.format), onMissing !== 'error' || unresolved.length === 0);
+      for (const doc of unresolved)
+        process.stderr.write(`${onMissing === 'error' ? 'error' : 'warning'}: ${printable(describeUnresolved(doc))}\n`);
+    });
+
+  verb(program, 'learn [lesson...]', 'note a lesson, which is written down the third time; or list them', [
+    'learn',
+    'learn "Amounts are whole cents, never floats" --what "the review found rounding errors"',
+    'learn --key amounts-are-whole-cents-never-floats',
+  ])
+    .option('--key <key>', 'the lesson that came up again')
+    .option('--what <text>', 'what happened this time')
+    .option('--action <text>', 'what to do from now on')
+    .option('--topic <name>', 'where it is listed once the index is full')
+    .option('--step <step>', 'the steps at which it matters (default: the current one)', names)
+    .action(async (words: string[], options: LearnOptions, command: Command) => {
+      const { learn, listLessons } = await import('./learn.ts');
+      if (words.length === 0 && (options.key ?? options.what ?? options.action) === undefined)
+        return print(command, listLessons(callOf(command)), lessonsText);
+      print(command, await learn(callOf(command), words.join(' '), options), learnedText);
+    });
+}

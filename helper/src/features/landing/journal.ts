@@ -1,0 +1,38 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { RUN_DIR } from '../../core/process/layout.ts';
+import { readCache, unlessAbsent } from '../../repo/files/disk.ts';
+import { writeRunFile } from '../../repo/files/write.ts';
+
+/** A landing under way. It is kept in the main checkout, which outlives the item's worktree. */
+export interface Journal {
+  id: string;
+  specDir: string;
+  /** The checkout that holds the item. */
+  root: string;
+  branch: string;
+  base: string;
+  /** It lands by its pull request, and the base that counts is the remote's. */
+  remote?: boolean;
+  /** `merging` may have left a merge half done. From `landed` on, the base has the item and only tidying is left. */
+  step: 'committing' | 'merging' | 'proving' | 'forwarding' | 'landed';
+  /** Path -> content of the files that its runs made. As long as they are unchanged, they go with its worktree. */
+  made?: Record<string, string>;
+}
+
+function folderOf(home: string): string {
+  return join(home, RUN_DIR, 'landings');
+}
+
+export function saveJournal(home: string, journal: Journal): void {
+  writeRunFile(home, join(folderOf(home), `${journal.id}.json`), journal);
+}
+
+export function dropJournal(home: string, id: string): void {
+  rmSync(join(folderOf(home), `${id}.json`), { force: true });
+}
+
+export function journalsIn(home: string): Journal[] {
+  const names = (unlessAbsent(() => readdirSync(folderOf(home))) ?? []).filter((name) => name.endsWith('.json'));
+  return names.flatMap((name) => readCache<Journal>(join(folderOf(home), name)) ?? []);
+}

@@ -1,0 +1,94 @@
+import { errorsIn } from '../../core/documents/finding.ts';
+import { closeTicket, fetchBranch, followRemoteBase, isTrailing, mergePull, pushBranch } from './remote.ts';
+import type { Journal } from './journal.ts';
+import { evaluate } from '../../core/process/evaluate.ts';
+import { explain, Failure, refusal } from '../../core/failure.ts';
+import { latest, type Linked } from '../../core/process/record.ts';
+import { ownPullRequest, pullRequestsOf, readinessFindings } from '../../core/process/pull-requests.ts';
+import { list } from '../../core/text/words.ts';
+import { connect } from '../../adapters/github/connect.ts';
+import { getPull, readinessOf } from '../../adapters/github/pulls.ts';
+import { commitOf, git } from '../../repo/git/git.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { isAgent } from '../../repo/store/person.ts';
+import { pushedCommit } from '../../repo/git/pushed.ts';
+import { scan } from '../../repo/git/scan.ts';
+import { openWorkspace } from '../../repo/store/workspace.ts';
+import { withItem, type Call } from '../../repo/store/locate.ts';
+import { openOwnPull } from './pull-request.ts';
+import { tellTicket } from '../progress/ticket.ts';
+
+export { fetchBranch, isTrailing };
+
+/** Pushes, and merges the pull request once its checks are green and its threads resolved. Gives what it waits for, if anything. */
+export function mergeOnGitHub(call: Call, journal: Journal): Promise<string | undefined> {
+  return withItem(call, async (held) => {
+    const position = evaluate(held.load());
+    const { record } = position.item;
+    const github = connect(journal.root, call.env, latest(record, 'linked'));
+    const before = pushedCommit(held.workspace, position.item);
+    const head = commitOf(journal.root, 'HEAD') ?? '';
+    if (before !== head) pushBranch(journal);
+    const known = ownPullRequest(record);
+    const pull = known?.state === 'open' ? known : await openOwnPull(held);
+    if (!(await getPull(github, pull)).merged_at) {
+      const readiness = await readinessOf(github, pull.number, head);
+      // Checks take a moment to appear on a commit that was just pushed.
+      if (
+        readiness.checks === 0 &&
+        before &&
+        before !== head &&
+        (await readinessOf(github, pull.number, before)).checks > 0
+      ) {
+        readiness.pending.push('not started yet');
+      }
+      // What GitHub cannot tell is the person's to judge, and their own `land` is that judgement.
+      const [first] = errorsIn(readinessFindings(position, pull.url, readiness)).filter(
+        ({ remedy }) => remedy !== 'ask' || isAgent(call),
+      );
+      if (first?.remedy === 'wait') return `${first.message} Run the-loop land when they have ended.`;
+      if (first) throw refusal(first.message, first.fix);
+      await mergePull(github, pull, head);
+    }
+    fetchBranch(journal.root, journal.base);
+    return undefined;
+  });
+}
+
+/** After a merge on GitHub, by whoever: posts what is left, and lets go of the entries that came after the seal. */
+export function catchUp(call: Call, journal: Journal): Promise<void> {
+  return withItem(call, async (held) => {
+    const { root, specDir, id } = journal;
+    const trailing = [...scan(root, (path) => isTrailing(`${specDir}/${id}`, path)).dirty].filter(
+      ([, { inHead }]) => inHead,
+    );
+    const isPosted = (await tellTicket(held)) === '';
+    if (isPosted && trailing.length > 0)
+      git(root, ['restore', '--source=HEAD', '--staged', '--worktree', '--', ...trailing.map(([path]) => path)]);
+    followRemoteBase(journal);
+  });
+}
+
+export interface Closing {
+  closed: boolean;
+  summary: string;
+}
+
+/** Reads the record now, and closes later: by then the item's checkout may be gone. */
+export function closerOf(call: Call, id: string, link: Linked): (home: string) => Promise<Closing> {
+  const listed = pullRequestsOf(loadSnapshot(openWorkspace(call.cwd, call.specDir), id).record);
+  return async (home) => {
+    const later = `the-loop finish ${id}`;
+    try {
+      const open = await closeTicket(connect(home, call.env, link), link, listed);
+      if (open.length === 0) return { closed: true, summary: `${link.url} is closed.` };
+      return {
+        closed: false,
+        summary: `The ticket stays open for ${list(open)}. When each is merged or closed, run: ${later}`,
+      };
+    } catch (thrown) {
+      if (!(thrown instanceof Failure)) throw thrown;
+      return { closed: false, summary: `The ticket is not closed yet; run ${later} again. ${explain(thrown)}` };
+    }
+  };
+}

@@ -1,0 +1,252 @@
+import { existsSync, rmSync } from 'node:fs';
+import { errorsIn } from '../../core/documents/finding.ts';
+import { dropJournal, journalsIn, saveJournal, type Journal } from './journal.ts';
+import { assertOverwritesNothing, describePlan, planLanding } from './plan.ts';
+import { abortMerge, commitOwnFiles, forwardBase, leaveBranch, mergeBase } from './steps.ts';
+import { landingAuthority, mayLand } from '../review/seal.ts';
+import { commitMessage, messageFacts } from '../../core/process/commit-message.ts';
+import { nextAction } from '../../core/process/coordinator.ts';
+import { evaluate, type Position } from '../../core/process/evaluate.ts';
+import { Failure, refusal } from '../../core/failure.ts';
+import { unseenFlags } from '../review/flags.ts';
+import { entriesOf, haltOf, latest, startOf } from '../../core/process/record.ts';
+import { isSealed } from '../../core/process/targets.ts';
+import { activeId, offerSleepers, unbind } from '../../repo/store/active.ts';
+import { mainCheckout } from '../../repo/git/branches.ts';
+import { branchOf } from '../../repo/git/checkout.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { withLock } from '../../repo/store/lock.ts';
+import { personBehind } from '../../repo/store/person.ts';
+import { holdsEntry } from '../../repo/git/pushed.ts';
+import { readRecord } from '../../repo/store/record-file.ts';
+import { itemRunFolder } from '../../repo/store/run-files.ts';
+import { visitOf } from '../../repo/linked/linked-checkouts.ts';
+import { openWorkspace } from '../../repo/store/workspace.ts';
+import { closeMerged } from '../decisions/approve.ts';
+import { locate, withItem, type Call, type Held } from '../../repo/store/locate.ts';
+import { prove } from '../proof/prove.ts';
+import { settle } from '../progress/reconcile.ts';
+import { showBrief } from '../progress/step.ts';
+
+export interface Landing {
+  workItem: string;
+  landed: boolean;
+  /** What it set out to do. */
+  plan: string[];
+  summary: string;
+  /** For an item on GitHub: whether its issue is closed. */
+  closed?: boolean;
+}
+
+export interface LandOptions {
+  message?: string;
+  onProgress?: (line: string) => void;
+}
+
+const onGitHub = (): Promise<typeof import('./land-by-pull-request.ts')> => import('./land-by-pull-request.ts');
+
+function assertSealed(position: Position, after = ''): void {
+  const { item, current, findings } = position;
+  const halt = haltOf(item.record);
+  if (halt) throw refusal(`${item.id} was ${halt.type} by ${halt.by}.`, `Resume it first: the-loop start ${item.id}`);
+  if (isSealed(position) || position.landed) return;
+  const [first] = errorsIn(findings);
+  throw refusal(
+    `${after}${item.id} is not ready to land: it is at ${current.id}. ${first?.message}`,
+    `${first?.fix}\nThen land again.`,
+  );
+}
+
+/** An item on GitHub lands on the remote's base, and may be there already. */
+async function fetchBase({ workspace, id }: Pick<Held, 'workspace' | 'id'>): Promise<boolean> {
+  const { entries } = readRecord(workspace, id);
+  const origin = startOf(entries);
+  if (!origin || !latest(entries, 'linked') || origin.branch === origin.baseBranch) return false;
+  (await onGitHub()).fetchBranch(workspace.root, origin.baseBranch);
+  return true;
+}
+
+/** Checks everything, then records the authority, so that a refusal changes nothing. */
+function prepare(call: Call, { message }: LandOptions): Promise<{ journal: Journal; plan: string[]; closed?: string }> {
+  return withItem(call, async (held) => {
+    const { workspace, id } = held;
+    const { root, specDir } = workspace;
+    const remote = await fetchBase(held);
+    const before = evaluate(held.load());
+    const isAllowed = before.landed || (!before.merged && mayLand(before.item));
+    const person = isAllowed ? undefined : personBehind(call, root, 'land');
+    if (person && before.merged) closeMerged(held, person);
+    const position = settle(held);
+    const { record } = position.item;
+    const origin = startOf(record);
+    const made = Object.fromEntries(
+      entriesOf(record, 'receipt').flatMap(({ outputs = {} }) => Object.entries(outputs)),
+    );
+    const journal: Journal = {
+      id,
+      specDir,
+      root,
+      branch: branchOf(workspace),
+      base: origin?.baseBranch ?? '',
+      step: 'committing',
+      remote,
+      made,
+    };
+    if (latest(record, 'closed')) return { journal, plan: [], closed: nextAction(position).summary };
+    if (position.landed) return { journal: { ...journal, branch: origin?.branch ?? '', step: 'landed' }, plan: [] };
+    assertSealed(position);
+    const unseen = unseenFlags(position.item);
+    if (unseen.length > 0 && landingAuthority(record)) {
+      const brief = showBrief(held, position, nextAction(position));
+      throw refusal(
+        `The notes on this change had not been shown, so nothing has landed.\n\n${brief}\n`,
+        'Read this, and land again.',
+      );
+    }
+    const plan = planLanding(journal, position.item);
+    assertOverwritesNothing(journal, plan);
+    held.record(...messageFacts(record, message), ...(person ? [{ type: 'land-authorized', ...person } as const] : []));
+    return { journal, plan: [...describePlan(journal, plan), ...unseen.map((flag) => `Note: ${flag}`)] };
+  });
+}
+
+/** Commits the sealed item. Gives the message, and the base's tip if that has moved. */
+function commitSealed(call: Call, journal: Journal, after?: string): Promise<{ message: string; tip?: string }> {
+  return withItem(call, async (held) => {
+    const position = settle(held);
+    assertSealed(position, after);
+    const plan = planLanding(journal, position.item);
+    const { item } = position;
+    if (journal.remote && holdsEntry(held.workspace, 'HEAD', item, latest(item.record, 'sealed')?.id)) {
+      const { isTrailing } = await onGitHub();
+      if (plan.uncommitted.every((path) => isTrailing(item.folder, path))) plan.uncommitted = [];
+    }
+    const message = commitMessage(item);
+    commitOwnFiles(journal.root, plan, message);
+    // A commit hook may have rewritten files, and what lands must be what was proved.
+    if (plan.uncommitted.length > 0)
+      assertSealed(evaluate(loadSnapshot(held.workspace, held.id)), 'After the commit, ');
+    return { message, tip: plan.baseMoved ? plan.tip : undefined };
+  });
+}
+
+const MUST_PROVE = 'The base branch had moved and is merged in. The item must be proved again before it lands.';
+
+/** Gives what it has to wait for, if anything. */
+async function carryOut(
+  call: Call,
+  journal: Journal,
+  mark: (step: Journal['step']) => void,
+  options: LandOptions,
+): Promise<string | undefined> {
+  mark('committing');
+  const { tip, message } = await commitSealed(call, journal);
+  if (tip) {
+    mark('merging');
+    mergeBase(journal, tip, message);
+    mark('proving');
+    if (!(await proveIfDue(call, options))) return MUST_PROVE;
+    await commitSealed(call, journal, `With ${journal.base} merged in, `);
+  }
+  mark('forwarding');
+  if (journal.remote) return (await onGitHub()).mergeOnGitHub(call, journal);
+  forwardBase(journal);
+  return undefined;
+}
+
+/** False when the proof has to wait for the shell: a hook never runs the project's commands. */
+async function proveIfDue(call: Call, options: LandOptions): Promise<boolean> {
+  const { findings } = await withItem(call, settle);
+  if (!findings.some(({ remedy, code }) => remedy === 'run' && code !== 'unlanded')) return true;
+  if (call.route === 'typed') return false;
+  await prove(call, options);
+  return true;
+}
+
+function tidy(home: string, journal: Journal, plan: string[]): Landing {
+  const { id, root, base } = journal;
+  saveJournal(home, { ...journal, step: 'landed' });
+  const remark = leaveBranch(home, journal);
+  if (existsSync(root)) unbind(root, id);
+  rmSync(itemRunFolder(root, id), { recursive: true, force: true });
+  dropJournal(home, id);
+  return {
+    workItem: id,
+    landed: true,
+    plan,
+    summary: [
+      `${id} is complete: it is on ${base}.${journal.remote ? '' : ' Nothing was pushed.'}`,
+      remark,
+      offerSleepers(home),
+    ]
+      .filter(Boolean)
+      .join(' '),
+  };
+}
+
+/** Tidies up and, for an item on GitHub, closes its ticket. */
+async function conclude(home: string, call: Call, journal: Journal, plan: string[]): Promise<Landing> {
+  const link = latest(readRecord(openWorkspace(call.cwd, call.specDir), journal.id).entries, 'linked');
+  if (!link) return tidy(home, journal, plan);
+  const { catchUp, closerOf } = await onGitHub();
+  const close = closerOf(call, journal.id, link);
+  if (journal.remote) await catchUp(call, journal);
+  const landing = tidy(home, journal, plan);
+  const { closed, summary } = await close(home);
+  return { ...landing, closed, summary: `${landing.summary} ${summary}` };
+}
+
+async function landFrom(home: string, call: Call, left: Journal | undefined, options: LandOptions): Promise<Landing> {
+  if (left?.step === 'landed') return tidy(home, left, []);
+  if (left?.step === 'merging') abortMerge(left.root);
+  if (left && left.step !== 'committing' && !(await proveIfDue(call, options))) {
+    return { workItem: left.id, landed: false, plan: [], summary: MUST_PROVE };
+  }
+  const { journal, plan, closed } = await prepare(call, options);
+  if (closed) return { workItem: journal.id, landed: true, plan, summary: closed };
+  for (const line of plan) options.onProgress?.(line);
+  const mark = (step: Journal['step']): void => saveJournal(home, { ...journal, step });
+  const waiting = journal.step === 'landed' ? undefined : await carryOut(call, journal, mark, options);
+  return waiting
+    ? { workItem: journal.id, landed: false, plan, summary: waiting }
+    : conclude(home, call, journal, plan);
+}
+
+/** Runs from a journal, so after a crash it is simply run again. */
+export async function land(given: Call, options: LandOptions = {}): Promise<Landing> {
+  const here = openWorkspace(given.cwd, given.specDir);
+  const visit = visitOf(here, given.id);
+  if (visit)
+    throw refusal(
+      `${visit.id} is not this repository's to land.`,
+      'Merge its pull request or its branch as you usually do.',
+    );
+  const home = mainCheckout(here.root);
+  const wanted = given.id ?? activeId(here);
+  const left = journalsIn(home).find(
+    ({ id, root, step }) => (wanted ?? id) === id && (step === 'landed' || existsSync(root)),
+  );
+  const { workspace, id } = left ? { workspace: left, id: left.id } : locate(given);
+  const call = { ...given, id, cwd: workspace.root, specDir: workspace.specDir };
+  // One landing at a time in a repository: two would race for the base branch.
+  return withLock(home, '.landing', async () => {
+    try {
+      return await landFrom(home, call, left, options);
+    } catch (thrown) {
+      if (thrown instanceof Failure && thrown.exitCode === 1 && left?.step !== 'landed') dropJournal(home, id);
+      throw thrown;
+    }
+  });
+}
+
+/** What is left of `land` once someone has merged. It merges nothing, so it needs nobody's authority. */
+export async function finish(call: Call): Promise<Landing> {
+  const { workspace, id } = locate(call);
+  await fetchBase({ workspace, id });
+  const { isLanded, record } = loadSnapshot(workspace, id);
+  if (isLanded()) return land(call);
+  throw refusal(
+    `${id} is not finished: its seal is not on ${startOf(record)?.baseBranch ?? 'its base branch'}.`,
+    'Run: the-loop advance',
+  );
+}

@@ -1,0 +1,87 @@
+import { refusal } from '../../core/failure.ts';
+import { BRANCH_PREFIX } from '../../core/process/layout.ts';
+import { list } from '../../core/text/words.ts';
+import { worktreeOf } from '../../repo/git/branches.ts';
+import { branchOf, checkoutsAround, DETACHED, operationInProgress } from '../../repo/git/checkout.ts';
+import { commitOf, fields, git, isAncestor, runGit } from '../../repo/git/git.ts';
+import type { Journal } from './journal.ts';
+import { resolveKnowledge } from '../knowledge/resolve-conflicts.ts';
+import { isOwnWorktree, type Plan } from './plan.ts';
+import { removeWorktree } from './worktree.ts';
+
+// Each step looks at what is there before it acts, so running it twice is running it once.
+
+const FROM_INPUT = ['--pathspec-from-file=-', '--pathspec-file-nul'];
+
+/** Commits these paths alone: whatever else the person has staged stays staged. */
+export function commitOwnFiles(root: string, { uncommitted, untracked }: Plan, message: string): void {
+  if (uncommitted.length === 0) return;
+  if (untracked.length > 0) git(root, ['add', ...FROM_INPUT], { input: untracked.join('\0') });
+  const commit = ['commit', '--quiet', '--only', '--message', message, ...FROM_INPUT];
+  const { ok, stdout, stderr } = runGit(root, commit, { input: uncommitted.join('\0') });
+  // What a hook reformats and adds goes into the commit, and leaves the real index behind.
+  if (ok) return void git(root, ['reset', '--quiet', ...FROM_INPUT], { input: uncommitted.join('\0') });
+  throw refusal(
+    `git would not commit "${message}". Nothing has landed.\n${[...new Set([stdout.trim(), stderr])].join('\n').trim()}`,
+    'Mend what it reports, and land again. To give another message: /the-loop:land -m "TEXT"',
+  );
+}
+
+export function abortMerge(root: string): void {
+  const checkout = checkoutsAround(root).next().value;
+  if (checkout && operationInProgress(checkout) === 'merge') git(root, ['merge', '--abort']);
+}
+
+/** The conflict, if any, is met on the item's branch and backed out of. The base is never left half merged. */
+export function mergeBase({ root, base, branch }: Journal, tip: string, message: string): void {
+  const { ok, stderr } = runGit(root, [
+    'merge',
+    '--quiet',
+    '--no-edit',
+    '--ff',
+    '--message',
+    `Merge ${base} into ${branch}`,
+    tip,
+  ]);
+  if (ok) return;
+  const unmerged = [...new Set(fields(git(root, ['diff-files', '--name-only', '-z', '--diff-filter=U'])))];
+  const conflicts = resolveKnowledge(root, unmerged);
+  // A commit-msg hook may turn the merge's own message down, and has accepted the item's.
+  const commits = (...args: string[]): boolean => runGit(root, ['commit', '--quiet', ...args]).ok;
+  const isResolved = conflicts.length === 0 && commitOf(root, 'MERGE_HEAD') !== undefined;
+  if (isResolved && (commits('--no-edit', '--cleanup=strip') || commits('--message', message))) return;
+  abortMerge(root);
+  if (conflicts.length === 0)
+    throw refusal(`git would not merge ${base}:\n${stderr}`, 'Mend what git reports, and land again.');
+  throw refusal(
+    `${base} has moved, and conflicts with the item in ${list(conflicts)}. The merge was backed out, and ${base} is untouched.`,
+    `Run git merge ${base}, resolve the conflict and commit. Then the-loop advance asks again for whatever went stale.`,
+  );
+}
+
+/** Only ever forward: if the base moved meanwhile, git refuses. */
+export function forwardBase({ root, base, branch }: Journal): void {
+  if (branch === base) return;
+  const head = git(root, ['rev-parse', 'HEAD']).trim();
+  const tip = commitOf(root, `refs/heads/${base}`);
+  if (tip && !isAncestor(root, tip, head))
+    throw refusal(`${base} moved while the item was being proved.`, 'Land again.');
+  const elsewhere = worktreeOf(root, base);
+  if (elsewhere) git(elsewhere, ['merge', '--quiet', '--ff-only', head]);
+  else git(root, ['update-ref', '-m', `the-loop: land ${branch}`, `refs/heads/${base}`, head, tip ?? '']);
+}
+
+/** Leaves the item's branch and deletes it, if the helper made it and the base has all of it. Returns a remark for the person. */
+export function leaveBranch(home: string, journal: Journal): string | undefined {
+  const { root, base, branch } = journal;
+  const tip = commitOf(home, `refs/heads/${branch}`);
+  // After a squash the base has none of the branch's commits, but GitHub keeps those that were pushed.
+  const kept = journal.remote ? `refs/remotes/origin/${branch}` : `refs/heads/${base}`;
+  if (branch === base || (branch !== DETACHED && !(tip && isAncestor(home, tip, kept)))) return undefined;
+  const checkout = checkoutsAround(root).next().value;
+  const remark = isOwnWorktree(journal) ? removeWorktree(home, journal) : undefined;
+  if (!isOwnWorktree(journal) && checkout && branchOf(checkout) === branch && !worktreeOf(home, base))
+    runGit(root, ['switch', '--quiet', base]);
+  if (branch.startsWith(BRANCH_PREFIX) && !worktreeOf(home, branch)) git(home, ['branch', '--quiet', '-D', branch]);
+  return remark;
+}

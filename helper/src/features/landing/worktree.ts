@@ -1,0 +1,38 @@
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { list, oneLine } from '../../core/text/words.ts';
+import { commandLine } from '../../repo/processes/command-line.ts';
+import { fields, git, runGit } from '../../repo/git/git.ts';
+import { scan } from '../../repo/git/scan.ts';
+import type { Journal } from './journal.ts';
+
+/** Ignored folders that an install or a build makes again, and the helper's own. */
+const DISPOSABLE =
+  /(^|\/)(node_modules|bower_components|\.venv|venv|\.tox|__pycache__|\.(pytest|mypy|ruff)_cache|\.gradle|Pods)\/|^\.the-loop\/run\//;
+
+/** Removes the item's worktree, unless it holds a file that may be a person's. Gives what to tell them. */
+export function removeWorktree(home: string, { root, made = {} }: Journal): string {
+  const removed = `Its worktree is removed: carry on in ${home}.`;
+  if (!existsSync(root)) {
+    runGit(home, ['worktree', 'remove', root]);
+    return removed;
+  }
+  const dirty = [...scan(root, () => true).dirty];
+  const outputs = dirty.filter(([path, { now, untracked }]) => untracked && made[path] === now).map(([path]) => path);
+  const ignored = fields(
+    git(root, ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignored=matching']),
+  )
+    .filter((line) => line.startsWith('!! '))
+    .map((line) => line.slice(3));
+  const left = [
+    ...dirty.map(([path]) => path).filter((path) => !outputs.includes(path)),
+    ...ignored.filter((path) => !DISPOSABLE.test(path)),
+  ];
+  const byHand = commandLine(['git', 'worktree', 'remove', root]);
+  if (left.length > 0) return `Its worktree is kept, for ${list(left, 12)}. Move or delete those, and run: ${byHand}`;
+  for (const path of outputs) rmSync(join(root, path));
+  // Windows cannot remove a folder that a process stands in.
+  if (process.platform === 'win32') process.chdir(home);
+  const { ok, stderr } = runGit(home, ['worktree', 'remove', root]);
+  return ok ? removed : `Its worktree is kept (${oneLine(stderr)}). Remove it with: ${byHand}`;
+}

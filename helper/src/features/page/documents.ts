@@ -1,0 +1,84 @@
+import { readExplainer, type Question } from '../../core/documents/explainer.ts';
+import type { Document } from '../../core/documents/facts.ts';
+import { readHead } from '../../core/documents/front-matter.ts';
+import { findSection, linesOf } from '../../core/documents/sections.ts';
+import { approvalsOfDocument } from '../../core/process/approvals.ts';
+import { allVerdicts, type Position } from '../../core/process/evaluate.ts';
+import { count, list } from '../../core/text/words.ts';
+import { hasChanged } from './changes.ts';
+import { drawTasks } from './diagrams/draw.ts';
+import { h, type Html, type Part } from './html.ts';
+import { badge, disclosure, figure, labelOf } from './parts.ts';
+import { findingList } from './process.ts';
+import { renderInline, renderProse, type Reach } from './prose.ts';
+
+export function isExplainer(name: string): boolean {
+  return name === 'evidence/spec-explainer.md' || name === 'evidence/explainer.md';
+}
+
+/** "evidence/spec-explainer.md" -> "spec-explainer". */
+export function stemOf(name: string): string {
+  return name.replace(/^evidence\/|\.md$/g, '').replace(/^specs\//, 'delta-');
+}
+
+export function withoutFrontMatter(name: string, text: string): string[] {
+  const lines = linesOf(text);
+  return lines.fill('', 0, readHead(name, lines.join('\n')).lines);
+}
+
+/** Radio buttons and a style rule give the feedback, so the quiz needs no script and can keep no score. */
+function quiz(name: string, questions: readonly Question[], reach: Reach): Html {
+  const inline = (text: string): Html => renderInline(text, reach, name);
+  const id = `${stemOf(name)}--quiz`;
+  const asked = questions.map(({ text, options }, index) => {
+    const choices = options.map(
+      ({ text: choice, correct, reason }) =>
+        h`<label class="${correct ? 'good' : 'bad'}"><input type="radio" name="${id}-${index}" autocomplete="off"><span>${inline(choice)}</span><span class="reason"><strong>${correct ? 'Right.' : 'Not quite.'}</strong> ${inline(reason)}</span></label>`,
+    );
+    return h`<fieldset><legend>${index + 1}. ${inline(text)}</legend><div aria-live="polite">${choices}</div></fieldset>`;
+  });
+  return h`<div class="quiz" id="${id}"><h3>Quiz</h3><p class="muted">For you alone: no score is kept.</p>${asked}</div>`;
+}
+
+function standing(position: Position, document: Document): Part {
+  const { item } = position;
+  const names = [...new Set(approvalsOfDocument(item.record, document).map(({ by }) => by))];
+  if (names.length > 0) return badge(`approved by ${list(names)}`, 'good');
+  if (hasChanged(position, document)) return badge('changed since it was approved', 'warn');
+  return document.frontMatter.status === 'approved' && badge('approved, not pinned');
+}
+
+function faults(position: Position, { file }: Document, reach: Reach): Part {
+  const findings = allVerdicts(position)
+    .flatMap((verdict) => verdict.findings)
+    .filter((finding) => finding.file === file && finding.remedy !== 'ask' && finding.code !== 'task-open');
+  return (
+    findings.length > 0 && disclosure(badge(count(findings.length, 'finding'), 'warn'), findingList(findings, reach))
+  );
+}
+
+async function taskPicture({ item: { chain } }: Position): Promise<Part> {
+  const { tasks } = chain;
+  const done = tasks.filter((task) => task.done).length;
+  return (
+    tasks.length > 0 &&
+    h`<p class="tally"><progress max="${tasks.length}" value="${done}" aria-label="Tasks done"></progress> ${done} of ${count(tasks.length, 'task')} done</p>${figure(await drawTasks(tasks))}`
+  );
+}
+
+export async function documentPanel(position: Position, document: Document, reach: Reach): Promise<Html> {
+  const { name, file, text, blocks } = document;
+  // A document too large to be parsed has no blocks, and a finding that says so.
+  const lines = blocks.length > 0 ? withoutFrontMatter(name, text) : [];
+  const explainer = isExplainer(name) ? readExplainer(document) : undefined;
+  const source = explainer && findSection(blocks, 'Quiz');
+  if (source) lines.fill('', source.heading.line - 1, source.last);
+  const { body, outline } = await renderProse(lines.join('\n'), reach, name);
+  const questions = explainer?.questions ?? [];
+  if (questions.length > 0) outline.push({ id: `${stemOf(name)}--quiz`, text: 'Quiz' });
+  const keys = Object.entries(document.head).filter(([key]) => key === 'riskTier');
+  return h`<div class="document"><article>
+<p class="meta"><code>${file}</code> ${standing(position, document)} ${keys.map(([key, value]) => badge(`${key}: ${JSON.stringify(value)}`))}</p>
+${faults(position, document, reach)}${name === 'tasks.md' && (await taskPicture(position))}${body}${questions.length > 0 && quiz(name, questions, reach)}</article>
+${outline.length > 1 && h`<nav class="outline" aria-label="In ${labelOf(stemOf(name))}">${outline.map(({ id, text: title }) => h`<a href="#${id}">${title}</a>`)}</nav>`}</div>`;
+}

@@ -1,0 +1,63 @@
+import type { Finding } from '../../core/documents/finding.ts';
+import { describeEntry, whoOf } from '../../core/process/history.ts';
+import { isDecision, type Entry } from '../../core/process/record.ts';
+import type { ItemStatus } from '../../core/process/status.ts';
+import type { Position } from '../../core/process/evaluate.ts';
+import { h, type Html } from './html.ts';
+import { badge, labelOf, table, toneOf } from './parts.ts';
+import type { Reach } from './prose.ts';
+
+const WORDS = {
+  pass: 'passed',
+  block: 'blocked',
+  wait: 'waiting',
+  skipped: 'skipped',
+  waived: 'waived',
+  pending: 'to come',
+};
+
+export function findingList(findings: readonly Finding[], { folder }: Reach): Html {
+  const items = findings.map(
+    ({ file, line, message, fix }) =>
+      h`<li>${message} <span class="muted">${fix}</span> <code>${file.replace(`${folder}/`, '')}:${line}</code></li>`,
+  );
+  return h`<ul>${items}</ul>`;
+}
+
+/** The phases that the item walks, with its own marked. */
+export function phaseTrack({ nodes, phase, state }: ItemStatus): Html {
+  const phases = [...new Set(nodes.filter(({ status }) => status !== 'skipped').map((node) => node.phase))];
+  const at = state === 'complete' ? phases.length : phases.indexOf(phase);
+  const steps = phases.map((name, index) => {
+    const label = name === 'not-started' ? 'Lane' : labelOf(name.replace(/-definition|-breakdown|needs-/, ''));
+    return h`<li class="${index < at && 'past'}"${index === at && h` aria-current="step"`}><span>${label}</span></li>`;
+  });
+  return h`<ol class="track" aria-label="Phases">${steps}</ol>`;
+}
+
+export function processPanel({ item }: Position, { nodes, currentNode, state, tier, tierReason }: ItemStatus): Html {
+  const rows = nodes.map(({ node, status, note }, index) => {
+    const { who, passes = '' } = item.graph.nodes[index] ?? {};
+    const isHere = node === currentNode && state !== 'complete' && item.record.length > 0;
+    return {
+      tone: isHere ? ('ask' as const) : status === 'skipped' ? ('quiet' as const) : undefined,
+      cells: [
+        h`<strong>${labelOf(node)}</strong>`,
+        isHere ? badge('now', 'ask') : badge(WORDS[status], toneOf(status)),
+        who,
+        note ?? h`<span class="muted">Passes when ${passes.replaceAll('`', '')}</span>`,
+      ],
+    };
+  });
+  return h`<h2>Process</h2><p class="muted">Risk tier ${tier} (${tierReason}).</p>${table(['Node', 'Status', 'Who', 'Note'], rows)}`;
+}
+
+export function historyPanel(record: readonly Entry[]): Html {
+  const events = record.flatMap((entry) => {
+    const told = describeEntry(entry);
+    if (!told) return [];
+    const who = isDecision(entry) && h`<strong>${whoOf(entry)}</strong> · `;
+    return h`<li class="${who && 'decision'}"><div class="when">${who}${entry.at.slice(0, 16).replace('T', ' ')} UTC</div>${told.what}${told.words && h`<blockquote>${told.words}</blockquote>`}</li>`;
+  });
+  return h`<h2>Who decided what</h2><ol class="history">${events}</ol>`;
+}

@@ -1,0 +1,145 @@
+import { posix } from 'node:path';
+import MarkdownIt, { type Token } from 'markdown-it';
+import { CHECKBOX, DEEPEST } from '../../core/documents/blocks.ts';
+import { drawDiagram } from './diagrams/draw.ts';
+import { escape, h, type Html } from './html.ts';
+import { diffBlock, figure, preformatted } from './parts.ts';
+
+/** What a text's links and images can reach. Names are relative to the item's folder. */
+export interface Reach {
+  folder: string;
+  /** Name -> the id of the element that shows that file. */
+  anchors: ReadonlyMap<string, string>;
+  /** A `data:` URL. */
+  image: (name: string) => string | undefined;
+}
+
+export interface Prose {
+  body: Html;
+  outline: { id: string; text: string }[];
+}
+
+const parser = new MarkdownIt({ html: true, maxNesting: DEEPEST + 10 });
+const { rules } = parser.renderer;
+const WEB = /^(https?:\/\/|mailto:)/i;
+
+// Raw HTML is shown as written, comments included: a person approves all that the agent will read.
+rules.html_block = (tokens, index) => h`<p class="raw">${tokens[index]?.content.trim()}</p>`.markup;
+rules.html_inline = (tokens, index) => {
+  const text = tokens[index]?.content ?? '';
+  return /^<br ?\/?>$/i.test(text) ? '<br>' : escape(text);
+};
+rules.table_open = () => '<div class="scroll" tabindex="0"><table>';
+rules.table_close = () => '</table></div>';
+rules.ready = (tokens, index) => tokens[index]?.content ?? '';
+
+function replace(token: Token, { markup }: Html): void {
+  Object.assign(token, { type: 'ready', content: markup, children: null });
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+function slugOf(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}_ -]/gu, '')
+    .replaceAll(' ', '-');
+}
+
+function resolve(from: string, path: string): string {
+  return path === '' ? from : posix.join(posix.dirname(from), decoded(path));
+}
+
+/** A link leads to the web or to a part of this page. Any other would break once the page is moved. */
+function targetOf(href: string, name: string, { anchors }: Reach): string | undefined {
+  if (WEB.test(href)) return href;
+  const [path = '', fragment] = href.split('#');
+  const anchor = anchors.get(resolve(name, path));
+  return anchor && `#${anchor}${fragment ? `--${slugOf(decoded(fragment))}` : ''}`;
+}
+
+function imageOf(token: Token, name: string, reach: Reach): Html {
+  const source = String(token.attrGet('src') ?? '');
+  const data = /^([a-z][a-z\d+.-]*:|\/)/i.test(source) ? undefined : reach.image(resolve(name, source));
+  return data
+    ? h`<img src="${data}" alt="${token.content || decoded(source)}">`
+    : h`<span class="raw">[image not shown: ${token.content} ${decoded(source).slice(0, 200)}]</span>`;
+}
+
+function settleInline(tokens: readonly Token[], name: string, reach: Reach): void {
+  let closing: Html | undefined;
+  for (const token of tokens) {
+    if (token.type === 'image') replace(token, imageOf(token, name, reach));
+    if (token.type === 'link_open') {
+      const href = String(token.attrGet('href') ?? '');
+      const target = targetOf(href, name, reach);
+      closing = target ? h`</a>` : h`</span>`;
+      replace(token, target ? h`<a href="${target}" rel="noreferrer">` : h`<span title="${decoded(href)}">`);
+    }
+    if (token.type === 'link_close' && closing) {
+      replace(token, closing);
+      closing = undefined;
+    }
+    if (token.type === 'code_inline' && !closing && token.content.startsWith(`${reach.folder}/`)) {
+      const anchor = reach.anchors.get(token.content.slice(reach.folder.length + 1));
+      if (anchor) replace(token, h`<a href="#${anchor}"><code>${token.content}</code></a>`);
+    }
+  }
+}
+
+function settleCheckbox(item: Token, [first]: readonly Token[]): void {
+  const box = first?.type === 'text' ? CHECKBOX.exec(first.content) : null;
+  if (!first || !box) return;
+  const state = /x/i.test(box[1] ?? '') ? 'ticked' : 'unticked';
+  item.attrSet('class', 'check');
+  replace(
+    first,
+    h`<span class="box ${state}" role="img" aria-label="${state}"></span>${first.content.slice(box[0].length)}`,
+  );
+}
+
+async function codeOf({ info, content }: Token): Promise<Html> {
+  const language = info.trim().split(/\s/)[0]?.toLowerCase();
+  if (language === 'mermaid') return figure(await drawDiagram(content), content);
+  return language === 'diff' ? diffBlock(content.trimEnd().split('\n')) : preformatted(content);
+}
+
+export function renderInline(text: string, reach: Reach, name = ''): Html {
+  const tokens = parser.parseInline(text, {});
+  settleInline(tokens[0]?.children ?? [], name, reach);
+  return { markup: parser.renderer.render(tokens, parser.options, {}) };
+}
+
+/** Markdown as markup. Headings move down by `demote`, to sit below the page's own. */
+export async function renderProse(text: string, reach: Reach, name = '', demote = 1): Promise<Prose> {
+  const tokens = parser.parse(text, {});
+  const outline: Prose['outline'] = [];
+  const seen = new Map<string, number>();
+  for (const [index, token] of tokens.entries()) {
+    if (token.type === 'heading_open' && name) {
+      const words = (tokens[index + 1]?.children ?? []).filter(({ type }) => type !== 'html_inline');
+      const title = words.map(({ content }) => content).join('');
+      const slug = slugOf(title);
+      const repeats = seen.get(slug) ?? 0;
+      const id = `${reach.anchors.get(name)}--${slug}${repeats > 0 ? `-${repeats}` : ''}`;
+      seen.set(slug, repeats + 1);
+      token.attrSet('id', id);
+      if (token.tag === 'h2' && title.trim()) outline.push({ id, text: title });
+    }
+    if (token.type.startsWith('heading_')) token.tag = `h${Math.min(6, Number(token.tag[1]) + demote)}`;
+    if (token.type === 'th_open' || token.type === 'td_open') {
+      const side = /center|right/.exec(String(token.attrGet('style')))?.[0];
+      token.attrs = side ? [['class', side]] : null;
+    }
+    if (token.type === 'list_item_open') settleCheckbox(token, tokens[index + 2]?.children ?? []);
+    if (token.type === 'inline') settleInline(token.children ?? [], name, reach);
+    if (token.type === 'fence' || token.type === 'code_block') replace(token, await codeOf(token));
+  }
+  return { body: { markup: parser.renderer.render(tokens, parser.options, {}) }, outline };
+}

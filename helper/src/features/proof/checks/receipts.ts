@@ -1,0 +1,127 @@
+import { error, todo, warning, type Finding } from '../../../core/documents/finding.ts';
+import { activitiesOf, hasPlan, isOutdated, runsOf, screenshotsOf, type Run } from '../activities.ts';
+import type { Item } from '../../../core/process/item.ts';
+import { entriesOf } from '../../../core/process/record.ts';
+import { placeIn } from '../../../core/process/snapshot.ts';
+import { list } from '../../../core/text/words.ts';
+import { redBeforeGreen } from './red.ts';
+
+const PROVE = 'Run: the-loop prove';
+const WAIVE = 'a person types /the-loop:waive --reason "...".';
+
+function nothingToRun(item: Item): Finding {
+  if (hasPlan(item)) {
+    const fix = 'List at least one under Verification activities.';
+    return error('no-activities', placeIn(item, 'testing-plan.md'), 'The testing plan has no activity.', fix);
+  }
+  const example = item.detectedCommands()[0] ?? 'COMMAND';
+  const fix = `A person types /the-loop:select --verify "${example}", or /the-loop:waive --reason "why no proof is needed".`;
+  return todo('ask', 'no-verify-command', placeIn(item), 'No command is known that would prove this change.', fix);
+}
+
+function judgeManual(item: Item, run: Run): Finding {
+  const {
+    activity: { id, at },
+    evidence,
+  } = run;
+  const written = item.evidenceDigest(evidence);
+  const outdated = isOutdated(item, run);
+  if (written && !outdated) return todo('run', 'receipt-missing', at, `${id} is not attested yet.`, PROVE);
+  const message = outdated
+    ? `${id} was attested before the code last changed.`
+    : `${id} is manual and has no evidence.`;
+  return todo(
+    'edit',
+    'evidence-needed',
+    at,
+    message,
+    `Carry it out, and write what you did and saw in ${item.folder}/${evidence}.`,
+  );
+}
+
+function screenshotNeeded(item: Item, { activity }: Run): Finding {
+  const rows = screenshotsOf(item, activity).flatMap(({ row, names }) => (names.length > 0 ? [] : [row]));
+  const fix = `Save a PNG, JPEG, GIF or WebP such as ${item.folder}/evidence/${rows[0]}-page.png. ${PROVE}`;
+  return todo('edit', 'screenshot-needed', activity.at, `No screenshot shows the UI of ${list(rows)}.`, fix);
+}
+
+function tearDownWarnings(item: Item): Finding[] {
+  const all = entriesOf(item.record, 'receipt');
+  const last = all.slice(all.findLastIndex(({ purpose, command }) => command && purpose !== 'tear-down') + 1);
+  return last
+    .filter(({ purpose, outcome }) => purpose === 'tear-down' && outcome !== 'passed')
+    .map(({ evidence, reason }) =>
+      warning('tear-down-failed', placeIn(item, evidence), `Tear-down failed: ${reason}.`, 'See what it left behind.'),
+    );
+}
+
+function judgeRun(item: Item, run: Run): Finding[] {
+  const {
+    activity: { id, at },
+    command,
+    evidence,
+    receipt,
+    result,
+  } = run;
+  if (result === 'passed' && run.flaky) {
+    const message = `${id} is flaky: it failed and then passed on the same content.`;
+    return [warning('flaky', at, message, 'Find out why. Its result is marked for the person.')];
+  }
+  if (result === 'passed' || result === 'attested' || result === 'waived') return [];
+  if (result === 'could-not-run') {
+    const fix = `Once that is put right, the-loop prove tries again. Or ${WAIVE}`;
+    return [todo('ask', 'could-not-run', at, `${id} could not run: ${receipt?.reason}.`, fix)];
+  }
+  if (result === 'no screenshot') return [screenshotNeeded(item, run)];
+  if (command === undefined) return [judgeManual(item, run)];
+  const file = `${item.folder}/${receipt?.evidence ?? evidence}`;
+  const name = `${id} (${command})`;
+  switch (result) {
+    case 'not run':
+      return [todo('run', 'receipt-missing', at, `${name} has not been run by the helper.`, PROVE)];
+    case 'stale':
+      return [todo('run', 'receipt-stale', at, `${name} last ran on other content.`, PROVE)];
+    case 'evidence-changed':
+      return [
+        todo(
+          'run',
+          'log-changed',
+          at,
+          item.evidenceDigest(receipt?.evidence ?? evidence) === receipt?.evidenceDigest
+            ? `The screenshots of ${id} are not those of its run.`
+            : `${file} is not the log that ${id} wrote.`,
+          PROVE,
+        ),
+      ];
+    case 'changed-files':
+      return [todo('run', 'run-changed-files', at, `${name} ${receipt?.reason}, so it must run again.`, PROVE)];
+    case 'failed':
+      return [
+        error(
+          'activity-failed',
+          at,
+          `${name} failed: ${receipt?.reason}.`,
+          `Read ${file} and mend the cause, then run the-loop prove. If it failed before this item too, say so with the-loop advance --ask: it passes once ${WAIVE}`,
+        ),
+      ];
+  }
+}
+
+/** Only a receipt for this very content proves an activity. Ticks and written results are not read. */
+export function receipts(item: Item, runs: readonly Run[] = runsOf(item)): Finding[] {
+  const activities = activitiesOf(item);
+  if (activities.length === 0) return [...redBeforeGreen(item), nothingToRun(item)];
+  const blind = activities.flatMap(({ id, inputs, at }) =>
+    inputs
+      .filter((glob) => item.matchesNothing(glob))
+      .map((glob) =>
+        error(
+          'inputs-match-nothing',
+          at,
+          `${id}'s input ${glob} matches no product file.`,
+          'Correct the glob, or remove it.',
+        ),
+      ),
+  );
+  return [...blind, ...redBeforeGreen(item), ...runs.flatMap((run) => judgeRun(item, run)), ...tearDownWarnings(item)];
+}

@@ -1,0 +1,44 @@
+import { error } from '../../core/documents/finding.ts';
+import { judgeRed } from './outcome.ts';
+import { redact } from './running/redact.ts';
+import { environmentOf } from './activities.ts';
+import type { Position } from '../../core/process/evaluate.ts';
+import { misuse, refusal } from '../../core/failure.ts';
+import { isBug } from '../../core/process/item.ts';
+import { placeIn } from '../../core/process/snapshot.ts';
+import { withEnvironment } from './prove-environment.ts';
+import { execute, type Job, type Prover } from './prove-run.ts';
+import type { Proof } from './prove.ts';
+
+/** Runs the command that is meant to show the bug. A plan that is not yet approved brings nothing up. */
+export async function proveRed(prover: Prover, { item, codeLocked }: Position, command: string): Promise<Proof> {
+  if (!isBug(item))
+    throw refusal(
+      `${item.id} is not a bug, so it needs no red run.`,
+      'If it is one, say so first: the-loop start --bug',
+    );
+  if ((await redact(command, prover.call.env)) !== command)
+    throw misuse('The command holds a secret, and it would be committed.', 'Pass it in an environment variable.');
+  const job: Job = {
+    activity: 'red',
+    purpose: 'red',
+    command,
+    inputs: [],
+    judge: judgeRed,
+    evidence: ({ outcome }) => (outcome === 'failed' ? 'evidence/red.txt' : 'evidence/not-red.txt'),
+  };
+  const environment = codeLocked ? { bringUp: [], tearDown: [] } : environmentOf(item);
+  const { outcome, reason, evidence, tests } = await withEnvironment(prover, environment, (signal, failure) => {
+    if (failure) throw refusal(`The red run could not start: ${failure}.`, 'Mend that, and run this again.');
+    return execute(prover, job, signal);
+  });
+  const ok = outcome === 'failed';
+  const fix = 'Make the test load, run and fail on the bug itself, then run this again.';
+  const run = { id: 'red', command, result: ok ? 'red' : 'not red', reason, tests, flaky: false, reused: false };
+  return {
+    workItem: item.id,
+    ok,
+    activities: [{ ...run, evidence: `${item.folder}/${evidence}` }],
+    findings: ok ? [] : [error('not-red', placeIn(item, evidence), `This does not show the bug: ${reason}.`, fix)],
+  };
+}

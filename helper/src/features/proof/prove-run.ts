@@ -1,0 +1,124 @@
+import { effectsOf } from './running/effects.ts';
+import { hiddenEdits, judgeWithout, neededOutputs } from './running/leftovers.ts';
+import { plainOutput, publishable } from './running/log.ts';
+import type { Observed, Outcome } from './outcome.ts';
+import { watchReports } from './reports.ts';
+import { runCommand, type RunOptions } from './running/run-command.ts';
+import { countTests } from './test-counts.ts';
+import { refusal } from '../../core/failure.ts';
+import { entriesOf, type Receipt } from '../../core/process/record.ts';
+import { list, oneLine } from '../../core/text/words.ts';
+import { evidenceDigestOf } from '../../repo/store/item-files.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { outputTest } from '../../repo/git/product.ts';
+import { viewRepository } from '../../repo/git/repository.ts';
+import { itemPath, type Workspace } from '../../repo/store/workspace.ts';
+import { writeFile } from '../../repo/files/write.ts';
+import { hold, type Call } from '../../repo/store/locate.ts';
+
+/** One call of `prove`. */
+export interface Prover {
+  call: Call;
+  workspace: Workspace;
+  id: string;
+  seconds: number;
+  say: (line: string) => void;
+}
+
+export interface Job extends Pick<Receipt, 'activity' | 'inputs' | 'purpose'> {
+  command: string;
+  judge: (seen: Observed) => Outcome;
+  evidence: (outcome: Outcome) => string;
+  /** Asked after the run, which may have taken them. */
+  screenshots?: () => Receipt['screenshots'];
+  /** Takes over the ending of what the command leaves running. */
+  keep?: (release: () => Promise<void>) => void;
+}
+
+export async function recordWithLog(
+  { call, workspace, id }: Prover,
+  receipt: Omit<Receipt, 'evidenceDigest'>,
+  text: string,
+): Promise<Receipt> {
+  const log = Buffer.from(await publishable(text, workspace.root, call.env));
+  const whole = { ...receipt, evidenceDigest: evidenceDigestOf(log) };
+  await hold(call, workspace, id, ({ record }) => {
+    writeFile(itemPath(workspace, id, receipt.evidence), log);
+    record(whole);
+  });
+  return whole;
+}
+
+function assertGoingOn(signal: AbortSignal, { activity }: Job): void {
+  if (signal.aborted) throw refusal(`Interrupted at ${activity}, which has no new receipt.`, 'Run this again.');
+}
+
+/** No lock is held while the command runs, so that a person can still decide meanwhile. */
+export async function execute(prover: Prover, job: Job, signal: AbortSignal): Promise<Receipt> {
+  const { call, workspace, id, seconds, say } = prover;
+  const { activity, command, inputs, purpose } = job;
+  const before = viewRepository(workspace, id);
+  const { record, tree: treeOf, diff } = loadSnapshot(workspace, id, before);
+  const tree = treeOf(inputs);
+  const earlier = entriesOf(record, 'receipt').flatMap(({ outputs = {} }) => Object.keys(outputs));
+  const countReports = watchReports(workspace.root, command, earlier);
+  assertGoingOn(signal, job);
+  say(`${activity}: ${oneLine(command)}`);
+  const started = Date.now();
+  const options: RunOptions = {
+    env: call.env,
+    seconds,
+    signal,
+    onHeartbeat: (elapsed, bytes) => say(`${activity}: running for ${elapsed.toFixed(0)} s, ${bytes} bytes of output`),
+  };
+  const ran = await runCommand(workspace.root, command, options);
+  const took = ((Date.now() - started) / 1000).toFixed(1);
+  if (job.keep) job.keep(ran.release);
+  else await ran.release();
+  assertGoingOn(signal, job);
+  const after = viewRepository(workspace, id).scan();
+  const isOutput = outputTest(record, before);
+  const effects = effectsOf(before.scan(), after, isOutput);
+  const older = [...before.scan().dirty].flatMap(([path, { untracked }]) => (untracked && isOutput(path) ? path : []));
+  const kept = neededOutputs(workspace.root, workspace.specDir, [
+    ...new Set([...older, ...Object.keys(effects.outputs)]),
+  ]);
+  const outputs = Object.fromEntries(Object.entries(effects.outputs).filter(([path]) => !kept.includes(path)));
+  const changed = [...effects.changed, ...(purpose ? [] : kept)];
+  const output = plainOutput(ran.output);
+  const reported = countReports(Object.keys(outputs));
+  const tests = reported?.failed ? reported : (countTests(output) ?? reported);
+  let outcome = job.judge({ ...ran, output, tests, changed });
+  const leftovers =
+    purpose || outcome.outcome !== 'passed' ? [] : [...diff().prior, ...older, ...hiddenEdits(workspace.root)];
+  if (leftovers.length > 0) {
+    say(`${activity}: again in a copy, without ${list(leftovers, 3)}, which would not land`);
+    const passesIn = async (folder: string): Promise<boolean> => {
+      const { exit, release } = await runCommand(folder, command, options);
+      await release();
+      assertGoingOn(signal, job);
+      return exit === 0;
+    };
+    outcome = (await judgeWithout(workspace.root, leftovers, passesIn)) ?? outcome;
+  }
+  say(
+    `${activity}: ${outcome.outcome.replaceAll('-', ' ')}${outcome.reason ? ` (${outcome.reason})` : ''} in ${took} s`,
+  );
+  const facts = {
+    activity,
+    purpose,
+    command,
+    inputs,
+    tree,
+    exit: ran.exit,
+    tests,
+    outputs,
+    ...outcome,
+    ...(kept.length > 0 && { kept }),
+  };
+  return recordWithLog(
+    prover,
+    { type: 'receipt', ...facts, evidence: job.evidence(outcome), screenshots: job.screenshots?.() },
+    `$ ${command}\n${output.trimEnd()}\n[${ran.timedOutAfter ? outcome.reason : `exit ${ran.exit}`}]\n`,
+  );
+}

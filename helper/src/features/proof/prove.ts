@@ -1,0 +1,142 @@
+import { errorsIn, type Finding } from '../../core/documents/finding.ts';
+import { commandLine } from '../../repo/processes/command-line.ts';
+import { environmentOf, isDue, isProved, runKey, type Run } from './activities.ts';
+import { receipts } from './checks/receipts.ts';
+import { evaluate, evaluateUntilCode, type Position } from '../../core/process/evaluate.ts';
+import { misuse, refusal } from '../../core/failure.ts';
+import { entriesOf, latest, type TestCounts } from '../../core/process/record.ts';
+import type { Snapshot } from '../../core/process/snapshot.ts';
+import { resultWord, runsAt, waiverAt } from './trace.ts';
+import { list } from '../../core/text/words.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { hold, withItem, type Call, type Held } from '../../repo/store/locate.ts';
+import type { Prover } from './prove-run.ts';
+import { writeResults } from './results.ts';
+
+const DEFAULT_SECONDS = 30 * 60;
+/** A week, well within what a timer can hold. */
+const MOST_SECONDS = 604_800;
+
+export interface ProveOptions {
+  row?: string;
+  /** In seconds, for each command. */
+  timeout?: number;
+  /** Why the activities of `row` cannot run here. */
+  couldNotRun?: string;
+  red?: boolean;
+  /** The words of the red run's command. */
+  command?: string[];
+  onProgress?: (line: string) => void;
+}
+
+export interface Proof {
+  workItem: string;
+  ok: boolean;
+  activities: {
+    id: string;
+    command: string | null;
+    result: string;
+    reason?: string;
+    /** Absent when the count is unknown. */
+    tests?: TestCounts;
+    flaky: boolean;
+    reused: boolean;
+    evidence: string;
+  }[];
+  findings: Finding[];
+  /** Who waived verification, and why. Then `ok` holds without proof. */
+  waiver?: string;
+}
+
+function assertOptions({ row, timeout, couldNotRun, red, command = [] }: ProveOptions): void {
+  if (timeout !== undefined && (timeout < 1 || timeout > MOST_SECONDS))
+    throw misuse(`--timeout takes 1 to ${MOST_SECONDS} seconds.`, 'Give one such as --timeout 600.');
+  if (couldNotRun !== undefined && (!row || red || !couldNotRun.trim())) {
+    const fix = 'Run: the-loop prove --row T1 --could-not-run "what is missing"';
+    throw misuse('--could-not-run needs a reason and --row, and does not go with --red.', fix);
+  }
+  if (!red && command.length > 0)
+    throw misuse('prove runs only the approved commands.', 'Leave the command out, or add --red to show a bug.');
+  if (red && Boolean(row) === Boolean(commandLine(command)))
+    throw misuse('--red needs either a command or --row.', 'Run: the-loop prove --red -- COMMAND');
+}
+
+/** Receipts need the tree alone. The diff costs more calls to git, and only a waiver is bound to it. */
+function positionOf(snapshot: Snapshot): Position {
+  return snapshot.isLanded() || latest(snapshot.record, 'waived') ? evaluate(snapshot) : evaluateUntilCode(snapshot);
+}
+
+function assertProvable({ item, current, codeLocked, landed }: Position, { red, row }: ProveOptions): void {
+  if (landed) throw refusal(`${item.id} is complete, and is not proved again.`, 'Start a new item for more work.');
+  if (codeLocked && (!red || row)) {
+    const fix = red ? 'Give the command itself: the-loop prove --red -- COMMAND' : 'Run: the-loop advance';
+    throw refusal(`prove runs only approved commands, and ${item.id} is still at ${current.id}.`, fix);
+  }
+}
+
+function chosenRuns(position: Position, row: string | undefined): Run[] {
+  const all = runsAt(position);
+  const runs = all.filter(({ activity }) => !row || activity.id === row || activity.rows.includes(row));
+  if (!row || runs.length > 0) return runs;
+  const ids = [...new Set(all.map(({ activity }) => activity.id))];
+  throw misuse(`No activity covers "${row}".`, ids.length > 0 ? `Use one of ${list(ids)}.` : 'Leave --row out.');
+}
+
+function redCommand(position: Position, { row, command = [] }: ProveOptions): string {
+  if (!row) return commandLine(command);
+  const [only, ...others] = new Set(chosenRuns(position, row).flatMap((run) => run.command ?? []));
+  if (only && others.length === 0) return only;
+  throw misuse(`${row} does not have exactly one command.`, 'Name the command: the-loop prove --red -- COMMAND');
+}
+
+function conclude(held: Held, position: Position, row: string | undefined, ran: readonly Run[]): Proof {
+  writeResults(held, position);
+  const { item } = position;
+  const runs = chosenRuns(position, row);
+  const waiver = waiverAt(position);
+  const isChosen = ({ file, line }: Finding): boolean =>
+    !row || runs.some(({ activity: { at } }) => at.file === file && at.line === line);
+  const findings = waiver ? [] : receipts(item, row ? runs : undefined).filter(isChosen);
+  const activities = runs.map((run) => ({
+    id: run.activity.id,
+    command: run.command ?? null,
+    result: resultWord(run),
+    reason: run.result === run.receipt?.outcome ? run.receipt.reason : undefined,
+    tests: run.receipt?.tests,
+    flaky: run.flaky,
+    reused: isProved(run) && !ran.some((other) => runKey(other) === runKey(run)),
+    evidence: `${item.folder}/${run.receipt?.evidence ?? run.evidence}`,
+  }));
+  return { workItem: item.id, ok: errorsIn(findings).length === 0, activities, findings, waiver };
+}
+
+function dueRuns(position: Position, { row, couldNotRun }: ProveOptions): Run[] {
+  const runs = chosenRuns(position, row).filter((run) => (couldNotRun ? !isProved(run) : isDue(position.item, run)));
+  if (couldNotRun && runs.length === 0) throw refusal(`${row} is proved on this content.`, 'Run: the-loop advance');
+  return runs.filter((run, index) => runs.findIndex((other) => runKey(other) === runKey(run)) === index);
+}
+
+export async function prove(call: Call, options: ProveOptions = {}): Promise<Proof> {
+  assertOptions(options);
+  const { row, red, timeout, couldNotRun, onProgress: say = () => {} } = options;
+  const { workspace, id, position, due, proof } = await withItem(call, (held) => {
+    const now = positionOf(held.load());
+    assertProvable(now, options);
+    const runs = red ? [] : dueRuns(now, options);
+    return { ...held, position: now, due: runs, proof: !red && runs.length === 0 && conclude(held, now, row, []) };
+  });
+  if (proof) return proof;
+  const seconds = timeout ?? workspace.config.proveTimeout ?? DEFAULT_SECONDS;
+  const prover: Prover = { call, workspace, id, seconds, say };
+  if (red) return (await import('./prove-red.ts')).proveRed(prover, position, redCommand(position, options));
+  const { carryOut, recordUnrun } = await import('./prove-activities.ts');
+  if (couldNotRun) await recordUnrun(prover, due, couldNotRun);
+  else {
+    await carryOut(prover, environmentOf(position.item), due);
+    // A file that a run made and the code needs has joined the item, so the content to prove is new.
+    const after = positionOf(loadSnapshot(workspace, id));
+    const isGrown = entriesOf(after.item.record.slice(position.item.record.length), 'receipt').some(({ kept }) => kept);
+    if (isGrown) await carryOut(prover, environmentOf(after.item), dueRuns(after, options));
+  }
+  return hold(call, workspace, id, (held) => conclude(held, positionOf(held.load()), row, due));
+}

@@ -1,0 +1,34 @@
+import { planIn } from '../../core/documents/chain.ts';
+import { withResults, withTicks } from '../../core/documents/edits.ts';
+import { isProved } from './activities.ts';
+import { DERIVED, resultsTable } from '../review/derived.ts';
+import type { Position } from '../../core/process/evaluate.ts';
+import type { Entry } from '../../core/process/record.ts';
+import { runsAt } from './trace.ts';
+import { editDocument } from '../../repo/store/item-files.ts';
+import { writeMarkdown } from '../../repo/files/renderings.ts';
+import { itemPath } from '../../repo/store/workspace.ts';
+import type { Held } from '../../repo/store/locate.ts';
+
+const UNPLANNED = 'evidence/verification.md';
+
+/** Results that were written once must follow the content from then on: they go stale, and a waiver comes and goes. */
+export function hasResults({ item, codeLocked }: Position): boolean {
+  const isResult = (entry: Entry): boolean =>
+    entry.type === 'receipt' ? !entry.purpose : entry.type === 'waived' && 'verification' in entry.nodes;
+  return !codeLocked && item.record.some(isResult) && item.isAwake();
+}
+
+/** Brings the ticks and `Verification results` in line with the receipts. */
+export function writeResults({ workspace, id }: Held, position: Position): void {
+  const { item } = position;
+  const runs = runsAt(position);
+  if (runs.length === 0) return;
+  const name = planIn(item.chain.documents)?.name;
+  if (!name) return void writeMarkdown(itemPath(workspace, id, UNPLANNED), DERIVED[UNPLANNED]?.(position) ?? '');
+  const ticks = new Map(
+    item.chain.activities.map((each) => [each.at.line, runs.every((run) => run.activity !== each || isProved(run))]),
+  );
+  editDocument(workspace, id, name, (plan) => withTicks(plan, ticks));
+  editDocument(workspace, id, name, (plan) => withResults(plan, resultsTable(runs, '')));
+}

@@ -1,0 +1,75 @@
+import { spawn } from 'node:child_process';
+import { constants } from 'node:os';
+import { startCapture } from './capture.ts';
+import { endTree } from '../../../repo/processes/process-tree.ts';
+import { agentsShell } from '../../../adapters/claude-code/shell.ts';
+
+const HEARTBEAT_MS = 10_000;
+/** How long output may still arrive from processes that outlive the command. */
+const DRAIN_MS = 500;
+
+export interface RunOptions {
+  env: NodeJS.ProcessEnv;
+  seconds: number;
+  signal: AbortSignal;
+  onHeartbeat: (seconds: number, bytes: number) => void;
+}
+
+export interface Ran {
+  exit: number;
+  output: string;
+  /** The limit, if the command ran into it. */
+  timedOutAfter?: number;
+  /** Ends whatever the command left running. */
+  release: () => Promise<void>;
+}
+
+/** The command is the project's own, as a person approved it, so a shell reads it. */
+export async function runCommand(root: string, command: string, options: RunOptions): Promise<Ran> {
+  const { env, seconds, signal, onHeartbeat } = options;
+  const child = spawn(command, {
+    cwd: root,
+    env,
+    shell: agentsShell(env) ?? true,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    windowsHide: true,
+    detached: process.platform !== 'win32',
+  });
+  const capture = startCapture();
+  const streams = [child.stdout, child.stderr];
+  for (const stream of streams) stream.on('data', capture.add);
+  let ending: Promise<void> | undefined;
+  let timedOutAfter: number | undefined;
+  const end = (): void => {
+    if (child.pid) ending ??= endTree(child.pid, child.exitCode === null && child.signalCode === null);
+  };
+  const started = Date.now();
+  const heartbeat = setInterval(() => onHeartbeat((Date.now() - started) / 1000, capture.size()), HEARTBEAT_MS);
+  const limit = setTimeout(() => {
+    timedOutAfter = seconds;
+    end();
+  }, seconds * 1000);
+  signal.addEventListener('abort', end);
+  const exit = await new Promise<number>((resolve, reject) => {
+    child.on('error', reject);
+    child.on('exit', (code, killer) => {
+      clearTimeout(limit);
+      const status = code ?? 128 + (killer ? constants.signals[killer] : 0);
+      const drain = setTimeout(() => setImmediate(resolve, status), DRAIN_MS);
+      child.on('close', () => {
+        clearTimeout(drain);
+        resolve(status);
+      });
+    });
+  }).finally(() => {
+    clearInterval(heartbeat);
+    clearTimeout(limit);
+    signal.removeEventListener('abort', end);
+  });
+  const release = async (): Promise<void> => {
+    end();
+    await ending;
+    for (const stream of streams) stream.destroy();
+  };
+  return { exit, output: capture.text(), timedOutAfter, release };
+}

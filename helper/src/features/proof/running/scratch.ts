@@ -1,0 +1,124 @@
+import {
+  constants,
+  copyFileSync,
+  cpSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { codeOf, unlessAbsent, unlessUnreadable } from '../../../repo/files/disk.ts';
+import { commitOf, fields, git, runGit } from '../../../repo/git/git.ts';
+
+const PREFIX = 'the-loop-copy-';
+
+/** Installed packages, which a copy borrows through links. Any other ignored file is copied, since a build may write to it. */
+const BORROWED = /(^|\/)(\.venv|venv|\.tox|vendor|Pods|\.yarn|\.gradle|\.pnpm-store|bower_components)$/;
+/** Caches and build folders that are large, or tied to the place where they were made. */
+const LEFT_OUT =
+  /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|target|\.next|\.turbo|\.cache|coverage)$|^\.the-loop\/|^\.claude\/worktrees/;
+
+/** A copy of a checkout in the temporary folder, in which anything may be changed and run. */
+export interface Scratch {
+  root: string;
+  /** Gives these files the content that they have in a commit, or removes those that it lacks. */
+  takeFrom: (commit: string, paths: readonly string[]) => void;
+  /** Gives these files the content that they have in the person's checkout. */
+  restore: (paths: readonly string[]) => void;
+  remove: () => void;
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (thrown) {
+    return codeOf(thrown) !== 'ESRCH';
+  }
+}
+
+function removeFolder(folder: string): void {
+  unlessUnreadable(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+}
+
+/** Removes the copies that killed runs left behind. */
+function sweepCopies(): void {
+  for (const name of readdirSync(tmpdir()).filter((each) => each.startsWith(PREFIX)))
+    if (!isAlive(Number.parseInt(name.slice(PREFIX.length)))) removeFolder(join(tmpdir(), name));
+}
+
+function copyEntry(from: string, to: string): void {
+  const stats = unlessAbsent(() => lstatSync(from));
+  if (!stats) return;
+  mkdirSync(dirname(to), { recursive: true });
+  if (stats.isFile()) copyFileSync(from, to, constants.COPYFILE_FICLONE);
+  else if (stats.isDirectory() || stats.isSymbolicLink()) cpSync(from, to, { recursive: true, verbatimSymlinks: true });
+}
+
+/**
+ * Packages are linked one by one. A link among them is made anew with its own text, so that a workspace package,
+ * which npm links by a relative path, leads into the copy and not back to the original.
+ */
+function borrowModules(from: string, to: string): void {
+  mkdirSync(to, { recursive: true });
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    const [source, target] = [join(from, entry.name), join(to, entry.name)];
+    if (/^\.(cache|vite|vitest|vite-temp)$/.test(entry.name)) continue;
+    if (!entry.isDirectory()) copyEntry(source, target);
+    else if (/^@|^\.bin$/.test(entry.name)) borrowModules(source, target);
+    else symlinkSync(source, target, 'junction');
+  }
+}
+
+function borrowIgnored(root: string, copy: string): void {
+  const listed = fields(
+    git(root, ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignored=matching']),
+  );
+  for (const path of listed.filter((line) => line.startsWith('!! ')).map((line) => line.slice(3).replace(/\/$/, ''))) {
+    const [from, to] = [join(root, path), join(copy, path)];
+    if (LEFT_OUT.test(path)) continue;
+    mkdirSync(dirname(to), { recursive: true });
+    if (basename(path) === 'node_modules') borrowModules(from, to);
+    else if (BORROWED.test(path)) symlinkSync(from, to, 'junction');
+    else copyEntry(from, to);
+  }
+}
+
+/** The copy is a repository of its own on the same commit, so that a command which asks git gets the same answers. */
+export function makeScratch(root: string): Scratch {
+  sweepCopies();
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`)));
+  const copy = join(folder, basename(root));
+  const restore = (paths: readonly string[]): void => {
+    for (const path of paths) {
+      rmSync(join(copy, path), { recursive: true, force: true });
+      copyEntry(join(root, path), join(copy, path));
+    }
+  };
+  try {
+    git(folder, ['clone', '--quiet', '--shared', '--no-checkout', '--template=', root, copy]);
+    if (commitOf(copy, 'HEAD')) git(copy, ['read-tree', 'HEAD']);
+    const files = fields(git(root, ['ls-files', '--cached', '--others', '--exclude-standard', '-z']));
+    for (const path of new Set(files)) copyEntry(join(root, path), join(copy, path));
+    borrowIgnored(root, copy);
+  } catch (thrown) {
+    removeFolder(folder);
+    throw thrown;
+  }
+  return {
+    root: copy,
+    restore,
+    takeFrom(commit, paths) {
+      const held = new Set(fields(runGit(copy, ['ls-tree', '-r', '-z', '--name-only', commit]).stdout));
+      for (const path of paths) rmSync(join(copy, path), { recursive: true, force: true });
+      const input = paths.filter((path) => held.has(path)).join('\0');
+      if (input)
+        git(copy, ['restore', `--source=${commit}`, '--pathspec-from-file=-', '--pathspec-file-nul'], { input });
+    },
+    remove: () => removeFolder(folder),
+  };
+}

@@ -1,0 +1,39 @@
+import type { Proof } from './prove.ts';
+import { testsWord } from './activities.ts';
+import type { Graph } from '../../core/process/graph.ts';
+import { blocks } from '../../core/text/markdown.ts';
+import { oneLine } from '../../core/text/words.ts';
+import { findingText } from '../progress/text.ts';
+import { paintOf } from '../../terminal/results.ts';
+import type { Style } from '../../terminal/style.ts';
+import { aligned } from '../../terminal/table.ts';
+
+function proofVerdict({ ok, activities, waiver }: Proof, style: Style): string {
+  if (waiver) return `${style.yellow('Not proved')}, but ${waiver}\nNext: the-loop advance`;
+  if (activities[0]?.result === 'red')
+    return 'The bug is shown. The same command must pass after the fix. Next: the-loop advance';
+  const reused = activities.filter((activity) => activity.reused).length;
+  const tally = `${activities.length - reused} new, ${reused} reused`;
+  return ok ? `${style.green('Proved')} on this content (${tally}). Next: the-loop advance` : style.red('Not proved.');
+}
+
+export function proofText(proof: Proof, style: Style): string {
+  const rows = proof.activities.map(({ id, command, result, tests, flaky, reused }) => [
+    id,
+    paintOf(result, style)(result),
+    [flaky && 'flaky', reused && 'reused'].filter(Boolean).join(', '),
+    command === null ? '' : `tests: ${testsWord({ tests })}`,
+    oneLine(command ?? 'manual'),
+  ]);
+  const findings = proof.findings.map((finding) => findingText(finding, style));
+  return blocks(aligned(rows), findings.join('\n'), proofVerdict(proof, style));
+}
+
+export function graphText({ nodes, lanes }: Graph, style: Style): string {
+  const rows = nodes.map(({ id, who, passes }) => [id, who, passes.replaceAll('`', '')]);
+  const choices = Object.entries(lanes).map(([name, { summary }]) => [name, summary]);
+  return blocks(
+    aligned([['Node', 'Who', 'Passes when'].map(style.bold), ...rows]),
+    choices.length > 0 && aligned([['Lane', 'Walks'].map(style.bold), ...choices]),
+  );
+}

@@ -1,0 +1,43 @@
+import { todo, type Finding } from '../../core/documents/finding.ts';
+import type { InnerLoop } from '../../core/process/child-items.ts';
+import type { Item } from '../../core/process/item.ts';
+import { placeIn } from '../../core/process/snapshot.ts';
+
+export function openingCommand(id: string, repository: string): string {
+  return `the-loop start ${id} --repository ${repository}`;
+}
+
+function judgeLoop({ id }: Item, { repository, state, folder, detail }: InnerLoop): Finding[] {
+  const at = { file: folder, line: 1 };
+  const open = openingCommand(id, repository);
+  switch (state) {
+    case 'done':
+      return [];
+    case 'no-checkout': {
+      const fix = `Clone it beside this repository, or run: ${open} --checkout PATH`;
+      return [todo('ask', 'repository-missing', at, `No checkout of ${repository} was found.`, fix)];
+    }
+    case 'unstarted':
+      return [todo('run', 'repository-unstarted', at, `The loop of ${repository} is not under way.`, `Run: ${open}`)];
+    case 'unreadable': {
+      const message = `The loop of ${repository} cannot be read. ${detail}`;
+      return [todo('ask', 'repository-unreadable', at, message, 'Mend it, or restore its folder from git.')];
+    }
+    case 'working':
+    case 'waiting': {
+      const remedy = state === 'working' ? 'advance' : 'wait';
+      return [todo(remedy, 'repository-open', at, `${repository} is at ${detail}.`, 'Run: the-loop advance')];
+    }
+  }
+}
+
+/** A repository that was declared and never started is waited for like the others. */
+export function repositoriesDone(item: Item): Finding[] {
+  return item.innerLoops().flatMap((loop) => judgeLoop(item, loop));
+}
+
+export function outerAgreed(item: Item): Finding[] {
+  if (item.outer?.isAgreed) return [];
+  const message = `${item.id} is at ${item.outer?.node}, and its plan is not agreed yet.`;
+  return [todo('wait', 'outer-open', placeIn(item), message, "Run the-loop advance in the item's own repository.")];
+}

@@ -1,0 +1,55 @@
+import { join } from 'node:path';
+import { isAgents, type Action } from '../../core/process/coordinator.ts';
+import { blocks } from '../../core/text/markdown.ts';
+import { commandLine } from '../../repo/processes/command-line.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import type { Workspace } from '../../repo/store/workspace.ts';
+import { locate, withItem, type Call } from '../../repo/store/locate.ts';
+import { syncedStep } from '../item/synced-step.ts';
+
+const ADDRESSED = /(?:\/the-loop:(?:approve|request-changes|waive|select)|the-loop (?:prove|pr|page))(?![\w-])/g;
+
+/** An inner loop's action, put so that it can be followed from any of the item's checkouts. */
+export function addressed(action: Action, { root, inner }: Workspace): Action {
+  if (!inner) return action;
+  const { repository, origin } = inner;
+  const address = (text: string): string =>
+    text
+      .replace(ADDRESSED, (command) => `${command} --repository ${repository}`)
+      .replace(/\bgit push\b/g, () => commandLine(['git', '-C', root, 'push']));
+  return {
+    ...action,
+    repository,
+    checkout: root,
+    summary: address(action.summary),
+    file: action.file && join(origin.root, action.file),
+    findings: action.findings.map((finding) => ({ ...finding, fix: address(finding.fix) })),
+    command: action.command && address(action.command),
+    brief: action.brief && address(action.brief),
+  };
+}
+
+function stepIn(call: Call, repository: string): Promise<Action> {
+  return withItem({ ...call, repository }, async (held) => addressed(await syncedStep(held), held.workspace));
+}
+
+/** While an item waits for its inner loops, their next action is its own. All their gates are put to the person at once. */
+export async function delegated(call: Call, outer: Action, again: () => Promise<Action>): Promise<Action> {
+  if (outer.findings[0]?.code !== 'repository-open') return outer;
+  const { workspace, id } = locate(call);
+  const open = loadSnapshot(workspace, id)
+    .innerLoops()
+    .filter(({ state }) => state === 'working' || state === 'waiting');
+  const actions: Action[] = [];
+  for (const { repository } of open) {
+    actions.push(await stepIn({ ...call, id }, repository));
+    if (actions.some(isAgents)) break;
+  }
+  const heard = [outer, ...actions].flatMap((action) => action.remarks ?? []);
+  const shared = { resume: outer.resume, remarks: heard.length > 0 ? heard : undefined };
+  const pending = actions.filter(({ action }) => action !== 'DONE');
+  const next = pending.find(isAgents) ?? pending.find(({ brief }) => brief) ?? pending[0];
+  if (!next) return { ...(await again()), remarks: shared.remarks };
+  const briefs = isAgents(next) ? [] : pending.map(({ brief }) => brief);
+  return { ...next, ...shared, brief: blocks(...briefs) || undefined };
+}

@@ -1,0 +1,142 @@
+import { realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { openingCommand } from './checks.ts';
+import { misuse, refusal } from '../../core/failure.ts';
+import { assertRepository } from '../../core/process/ids.ts';
+import { declaredRepositories } from '../../core/process/child-items.ts';
+import { titleOf } from '../../core/process/item.ts';
+import { BRANCH_PREFIX } from '../../core/process/layout.ts';
+import { startOf } from '../../core/process/record.ts';
+import { repositoriesOf, type ItemStatus } from '../../core/process/status.ts';
+import { list } from '../../core/text/words.ts';
+import { originPlace } from '../../adapters/github/connect.ts';
+import { activeId, bind } from '../../repo/store/active.ts';
+import { originAtFork } from '../../repo/git/base.ts';
+import { saveBaseline } from '../../repo/git/baseline.ts';
+import { defaultBranch, mainCheckout, refsOf, switchBranch } from '../../repo/git/branches.ts';
+import { branchOf, operationInProgress, type Checkout } from '../../repo/git/checkout.ts';
+import { checkoutAt, findCheckoutOf, rememberCheckout } from '../../repo/linked/find-checkout.ts';
+import { unlessAbsent } from '../../repo/files/disk.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { detectCommands } from '../../repo/store/verify-commands.ts';
+import { innerWorkspace, whereActive } from '../../repo/linked/linked-checkouts.ts';
+import { openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
+import { assertDeclared, hold, locateOuter, withItem, type Call, type Located } from '../../repo/store/locate.ts';
+import { settle } from '../progress/reconcile.ts';
+
+export interface Spanned extends Pick<ItemStatus, 'workItem' | 'repositories'> {
+  repos: string[];
+}
+
+function assertFree(own: Workspace, id: string): void {
+  const operation = operationInProgress(own);
+  if (operation) throw refusal(`A ${operation} is in progress in ${own.root}.`, 'Finish it, and run this again.');
+  const workspace = whereActive(own);
+  const active = activeId(workspace);
+  if (active === undefined || active === id || loadSnapshot(workspace, active).isLanded()) return;
+  throw refusal(`${own.root} is busy with ${active}.`, 'Name another clone or a worktree of it: --checkout PATH');
+}
+
+/** Puts the checkout on the item's branch, which puts it under the guard. */
+async function enter(
+  call: Call,
+  { workspace: origin, id }: Located,
+  repository: string,
+  checkout: Checkout,
+): Promise<void> {
+  const { root } = checkout;
+  const own = openWorkspace(root);
+  const workspace = innerWorkspace(origin, own, repository);
+  assertFree(own, id);
+  const started = startOf(loadSnapshot(workspace, id).record);
+  const branch = BRANCH_PREFIX + id;
+  const base = started?.baseBranch ?? own.config.base ?? defaultBranch(root, branchOf(own));
+  const from = refsOf(root, base)[0]?.commit;
+  if (branchOf(own) !== branch)
+    switchBranch(root, refsOf(root, branch).length > 0 ? [branch] : ['--create', branch, ...(from ? [from] : [])]);
+  rememberCheckout(origin, id, repository, root);
+  await hold(call, workspace, id, (held) => {
+    if (!started) {
+      const kind = {
+        loop: 'pull-request',
+        title: titleOf(loadSnapshot(origin, id)),
+        bug: false,
+        brainstorm: false,
+      } as const;
+      saveBaseline(workspace, id);
+      const verify = own.config.verify ?? detectCommands(root);
+      held.record({ ...originAtFork(root, branch, base), type: 'started', ...kind, verify });
+    }
+    bind(workspace, id, branch);
+    settle(held);
+  });
+}
+
+function checkoutFor(call: Call, { workspace, id }: Located, repository: string, path: string | undefined): Checkout {
+  const fix = `Clone it beside this repository, or run: ${openingCommand(id, repository)} --checkout PATH`;
+  const checkout =
+    path === undefined
+      ? findCheckoutOf(workspace, id, repository)
+      : checkoutAt(unlessAbsent(() => realpathSync.native(resolve(call.cwd, path))));
+  if (!checkout)
+    throw misuse(path ? `${path} is not the root of a git checkout.` : `No checkout of ${repository} was found.`, fix);
+  const named = originPlace(checkout.root, {})?.repository;
+  if (
+    mainCheckout(checkout.root) === mainCheckout(workspace.root) ||
+    (named && named.toLowerCase() !== repository.toLowerCase())
+  )
+    throw misuse(
+      `${checkout.root} is a checkout of ${named ?? "the item's own repository"}, not of ${repository}.`,
+      fix,
+    );
+  return checkout;
+}
+
+/** Opens or resumes the item's inner loop in one declared repository. */
+export async function openInnerLoop(call: Call, given: string, path?: string): Promise<string> {
+  const item = locateOuter(call);
+  const repository = assertDeclared(item, given);
+  await enter(call, item, repository, checkoutFor(call, item, repository, path));
+  return item.id;
+}
+
+function assertAllowed({ root, config }: Workspace, call: Call, names: readonly string[]): string[] {
+  const own = originPlace(root, call.env)?.repository.toLowerCase();
+  const others = [...new Map(names.map((name) => [assertRepository(name).toLowerCase(), name]))].filter(
+    ([key]) => key !== own,
+  );
+  const allowed = config.repositories?.map((entry) => (typeof entry === 'string' ? entry : entry.repository));
+  const stranger = others.find(([key]) => allowed && !allowed.some((name) => name.toLowerCase() === key));
+  if (!stranger) return others.map(([, name]) => name).sort();
+  throw refusal(
+    `${stranger[1]} is not among the config's repositories: ${list(allowed ?? []) || 'none'}.`,
+    'Correct the name, or ask the person to add it there.',
+  );
+}
+
+/** `names` is the whole set. A checkout that rests on its default branch is entered at once, so that the guard holds there. */
+async function declare(call: Call, item: Located, names: readonly string[]): Promise<void> {
+  const repositories = assertAllowed(item.workspace, call, names);
+  await withItem({ ...call, cwd: item.workspace.root, id: item.id }, (held) => {
+    const { record, isLanded } = held.load();
+    if (isLanded() || startOf(record)?.loop)
+      throw refusal(`${item.id} cannot take on other repositories.`, 'Start a new item for that work.');
+    if (repositories.join() !== declaredRepositories(record).join())
+      held.record({ type: 'repositories', repositories });
+    settle(held);
+  });
+  for (const { repository, state, checkout } of loadSnapshot(item.workspace, item.id).innerLoops()) {
+    const found = state === 'unstarted' ? checkoutAt(checkout) : undefined;
+    const isResting =
+      found && !operationInProgress(found) && branchOf(found) === defaultBranch(found.root, branchOf(found));
+    if (isResting && activeId(openWorkspace(found.root)) === undefined) await enter(call, item, repository, found);
+  }
+}
+
+/** With no names, it only lists them. */
+export async function repositories(call: Call, names: readonly string[] | undefined): Promise<Spanned> {
+  const item = locateOuter(call);
+  if (names) await declare(call, item, names);
+  const snapshot = loadSnapshot(item.workspace, item.id);
+  return { workItem: item.id, repos: declaredRepositories(snapshot.record), repositories: repositoriesOf(snapshot) };
+}

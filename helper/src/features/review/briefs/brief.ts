@@ -1,0 +1,90 @@
+import { errorsIn } from '../../../core/documents/finding.ts';
+import { landingAuthority } from '../seal.ts';
+import type { Action } from '../../../core/process/coordinator.ts';
+import type { Position } from '../../../core/process/evaluate.ts';
+import { INDEPENDENT, needsOtherAccount, needsSignOff } from '../../../core/process/gates.ts';
+import { titleOf } from '../../../core/process/item.ts';
+import { blocks, bullets, code, plain, quote } from '../../../core/text/markdown.ts';
+import { artifactUrl, pageFile } from '../artifact.ts';
+import { latest, startOf } from '../../../core/process/record.ts';
+import type { Request } from '../../../core/process/request.ts';
+import { isSealed } from '../../../core/process/targets.ts';
+import { documentsBrief } from './documents.ts';
+import { noticesAt } from './notices.ts';
+import { readingBrief } from './reading.ts';
+import { resultBrief } from './result.ts';
+import { selectionBrief } from './selection.ts';
+
+function heading({ item }: Position, node: string): string {
+  return `**${plain(titleOf(item))}** (${code(item.id)}${item.outer ? `, in ${plain(item.outer.repository)}` : ''}) waits at ${node}.`;
+}
+
+function subjectBrief(position: Position, request: Request): string {
+  const approves = request.gate.gate?.approves;
+  if (approves === 'reading') return readingBrief(request);
+  return approves === 'result' ? resultBrief(position) : documentsBrief(position.item, request);
+}
+
+/** One screen that lets a person answer a gate, ending in what to type. */
+export function gateBrief(position: Position, request: Request): string {
+  const { item } = position;
+  const { gate } = request;
+  const notices = bullets(noticesAt(position).map((notice) => `**Note:** ${notice}`));
+  if (gate.gate?.approves === 'selection')
+    return blocks(heading(position, gate.id), notices, selectionBrief(item, request));
+  const approve = needsSignOff(item, gate)
+    ? '`/the-loop:approve --security`, which is also your named security sign-off'
+    : '`/the-loop:approve`';
+  const isLast = gate.gate?.approves === 'result' && !startOf(item.record)?.loop && !landingAuthority(item.record);
+  const landing = isLast ? ' Add `--land` to approve and land in one reply.' : '';
+  return blocks(
+    heading(position, gate.id),
+    lastAsked(position, gate.id),
+    subjectBrief(position, request),
+    notices,
+    `All of it on one page: ${artifactUrl(item) ?? code(pageFile(item))}, or ${code(`the-loop page ${item.id} --open`)}.`,
+    needsOtherAccount(item, gate)
+      ? INDEPENDENT
+      : `Type ${approve}, or \`/the-loop:request-changes\` and what to change.${landing}`,
+  );
+}
+
+function isApproved({ item: { graph }, verdicts }: Position): boolean {
+  return graph.nodes.some(({ gate }, index) => gate?.approves === 'result' && verdicts[index]?.status === 'pass');
+}
+
+/** What the person last asked for at this gate, so that they can look for it. */
+function lastAsked({ item: { record } }: Position, gate: string): string | false {
+  const last = latest(record, 'approved', 'changes-requested');
+  return (
+    last?.type === 'changes-requested' &&
+    last.node === gate &&
+    `${plain(last.by)} had asked for:\n\n${quote(last.message.slice(0, 500))}`
+  );
+}
+
+/** For a stop that is no gate: the landing, a dead end, or a choice that only a person may make. */
+export function stopBrief(position: Position, { node, summary, findings }: Action): string {
+  const started = startOf(position.item.record);
+  if (isSealed(position) && started) {
+    const move = started.branch === started.baseBranch ? 'commit it on' : `merge ${code(started.branch)} into`;
+    return blocks(
+      `**${plain(titleOf(position.item))}** is sealed and ready to land.`,
+      // Whoever has just approved it has read all this.
+      ...(isApproved(position) ? [] : [resultBrief(position), bullets(noticesAt(position))]),
+      ...errorsIn(findings)
+        .filter(({ code: kind }) => kind !== 'unlanded')
+        .map(({ message }) => `**Note:** ${plain(message)}`),
+      `Type \`/the-loop:land\` to ${move} ${code(started.baseBranch)}.`,
+    );
+  }
+  const errors = errorsIn(findings);
+  if (errors.length === 0) return plain(summary);
+  if (position.merged) return blocks(plain(summary), errors[0]?.fix);
+  return blocks(
+    heading(position, node),
+    summary !== errors[0]?.message && plain(summary),
+    bullets(errors.slice(0, 8).map(({ message, fix }) => `${plain(message)} ${plain(fix)}`)),
+    'Say how to go on, or type `/the-loop:waive --reason "..."` to pass this step, or `/the-loop:pause`.',
+  );
+}

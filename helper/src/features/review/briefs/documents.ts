@@ -1,0 +1,72 @@
+import { planIn } from '../../../core/documents/chain.ts';
+import type { Document } from '../../../core/documents/facts.ts';
+import { environmentOf } from '../../proof/activities.ts';
+import { approvalsOfDocument } from '../../../core/process/approvals.ts';
+import type { Item } from '../../../core/process/item.ts';
+import { blocks, bullets, code, fenced, plain } from '../../../core/text/markdown.ts';
+import type { Request } from '../../../core/process/request.ts';
+import { amendmentOf, describeMoves, diffSinceApproval, isReformatted } from '../../../core/process/revision.ts';
+import { highestTierIn } from '../../../core/process/risk.ts';
+import { count, list } from '../../../core/text/words.ts';
+
+function contentsOf({ chain }: Item, { file }: Document): string {
+  const own = <Fact extends { at: { file: string } }>(facts: Fact[]): Fact[] =>
+    facts.filter(({ at }) => at.file === file);
+  const applying = own(chain.rows).filter(({ applies }) => applies);
+  const parts = [
+    own(chain.criteria).length > 0 && count(chain.criteria.length, 'criterion', 'criteria'),
+    own(chain.abuseCases).length > 0 && count(chain.abuseCases.length, 'abuse case'),
+    applying.length > 0 && `tests: ${list(applying.map(({ type }) => plain(type)))}`,
+  ].filter(Boolean);
+  return parts.length > 0 ? ` (${parts.join(', ')})` : '';
+}
+
+function tierLine({ risk }: Item, documents: readonly Document[]): string {
+  const stated = highestTierIn(documents);
+  return stated !== undefined && stated < risk.tier
+    ? `**Approving lowers the risk tier from ${risk.tier} to ${stated}**, as \`riskTier\` in the front matter asks.`
+    : `Risk tier ${risk.tier} (${plain(risk.reason)}).`;
+}
+
+const MOST_DIFF_LINES = 40;
+
+function amendmentBlocks(item: Item, documents: readonly Document[], withDiffs: boolean): string[] {
+  const diffs = (withDiffs ? documents : []).flatMap((document) => {
+    const lines = diffSinceApproval(item.record, document);
+    const cut = lines.length > MOST_DIFF_LINES ? [`@@ and ${lines.length - MOST_DIFF_LINES} more lines`] : [];
+    const diff = fenced([...lines.slice(0, MOST_DIFF_LINES), ...cut].join('\n'), 'diff');
+    return lines.length > 0 ? [`${document.name} since it was approved:\n\n${diff}`] : [];
+  });
+  const { reopened, renumbered } = amendmentOf(item);
+  const moves = describeMoves(renumbered);
+  const reformatted = documents.filter((document) => isReformatted(item.record, document)).map(({ name }) => name);
+  return [
+    reformatted.length > 0
+      ? `Only the layout of ${list(reformatted)} changed: white space, or the quotes, commas, semicolons and round brackets of a code block. These can matter in code, so you are asked again.`
+      : '',
+    ...diffs,
+    reopened.length > 0 ? `Approving reopens these tasks: ${list(reopened.map(({ id }) => id))}.` : '',
+    moves && `Renumbered: ${moves}.`,
+  ];
+}
+
+/** The page leaves the diffs out, since it shows them whole. */
+export function documentsBrief(item: Item, { documents }: Request, { diffs = true } = {}): string {
+  const unread = documents.filter((document) => approvalsOfDocument(item.record, document).length === 0);
+  const toRead = unread.length > 0 ? unread : documents;
+  const { bringUp, tearDown } = environmentOf(item);
+  const commands = toRead.some((document) => document === planIn(item.chain.documents))
+    ? [
+        ...bringUp.map((command) => `bring up: ${code(command)}`),
+        ...new Set(item.chain.activities.flatMap((activity) => activity.commands).map(code)),
+        ...tearDown.map((command) => `tear down: ${code(command)}`),
+      ]
+    : [];
+  return blocks(
+    'Please read, and approve or send back:',
+    bullets(toRead.map((document) => `${code(document.file)}${contentsOf(item, document)}`)),
+    ...amendmentBlocks(item, toRead, diffs),
+    commands.length > 0 && `Approving lets the agent run these as proof:\n${bullets(commands)}`,
+    tierLine(item, documents),
+  );
+}

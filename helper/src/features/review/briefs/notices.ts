@@ -1,0 +1,63 @@
+import type { Position } from '../../../core/process/evaluate.ts';
+import { listFlags } from '../flags.ts';
+import { declaredRepositories } from '../../../core/process/child-items.ts';
+import { isBug } from '../../../core/process/item.ts';
+import { isTestFile } from '../../../core/process/layout.ts';
+import { code, plain } from '../../../core/text/markdown.ts';
+import { entriesOf, latest } from '../../../core/process/record.ts';
+import { list } from '../../../core/text/words.ts';
+
+/** The result's brief tells of every pause; an earlier gate's, of those since the last approval. */
+function pauses({ item: { record }, codeLocked }: Position): string[] {
+  const since = codeLocked ? (latest(record, 'approved')?.at ?? '') : '';
+  return entriesOf(record, 'paused', 'abandoned')
+    .filter(({ at }) => at > since)
+    .map(
+      ({ type, by, at, reason }) =>
+        `The guard was off for a while: ${type} by ${plain(by)} on ${at.slice(0, 10)}${reason ? ` (${plain(reason)})` : ''}.`,
+    );
+}
+
+function strays({ item, codeLocked }: Position): string[] {
+  const paths =
+    codeLocked && item.isAwake() ? item.strays().all.filter((path) => !(isBug(item) && isTestFile(path))) : [];
+  return paths.length > 0
+    ? [`Product files changed while the code was locked: ${list(paths.map(code), 12)}. Nothing was reverted.`]
+    : [];
+}
+
+function waivers({ verdicts }: Position): string[] {
+  return verdicts
+    .filter(({ status }) => status === 'waived')
+    .map(({ node, note }) => `${node} was ${plain(note ?? '')}`);
+}
+
+function outsideTheDiff({ item }: Position): string[] {
+  const { changes, prior } = item.diff();
+  const made = entriesOf(item.record, 'receipt').flatMap((receipt) => Object.keys(receipt.outputs ?? {}));
+  const outputs = [...new Set(made)].filter((path) => !changes.some((change) => change.path === path));
+  const kinds: [string, string[]][] = [
+    ['These documents land with it', item.riders.papers()],
+    ['Uncommitted from before the item, so they stay behind', prior],
+    ['Made by the runs, and so in no diff or review', outputs],
+  ];
+  return kinds.flatMap(([what, paths]) => (paths.length > 0 ? `${what}: ${list(paths.map(code), 5)}.` : []));
+}
+
+function droppedRepositories({ item: { record } }: Position): string[] {
+  const now = declaredRepositories(record);
+  const ever = new Set(entriesOf(record, 'repositories').flatMap(({ repositories }) => repositories));
+  const dropped = [...ever].filter((name) => !now.includes(name)).map(code);
+  return dropped.length > 0 ? [`Declared and then dropped, so neither proved nor reviewed: ${list(dropped)}.`] : [];
+}
+
+/** What a person should know before they decide, whatever the gate. */
+export function noticesAt(position: Position): string[] {
+  return [
+    ...strays(position),
+    ...pauses(position),
+    ...waivers(position),
+    ...droppedRepositories(position),
+    ...(position.codeLocked ? [] : [...listFlags(position.item), ...outsideTheDiff(position)]),
+  ];
+}

@@ -1,0 +1,121 @@
+import type { Position } from '../../../core/process/evaluate.ts';
+import { nodeNamed } from '../../../core/process/graph.ts';
+import { BRANCH_PREFIX, isTestFile } from '../../../core/process/layout.ts';
+import { blocks, bullets, code, plain, table } from '../../../core/text/markdown.ts';
+import { latest, startOf } from '../../../core/process/record.ts';
+import { isSensitive } from '../../../core/process/risk.ts';
+import type { Scenario } from '../../../core/documents/scenarios.ts';
+import type { Change } from '../../../core/process/snapshot.ts';
+import { resultWord, runsAt, traceOf } from '../../proof/trace.ts';
+import { count, list } from '../../../core/text/words.ts';
+import { deltasBrief } from '../../knowledge/deltas-brief.ts';
+
+const MOST_LINES = 8;
+
+function fewOf(lines: readonly string[]): string {
+  const more = lines.length > MOST_LINES ? [`and ${lines.length - MOST_LINES} more`] : [];
+  return bullets([...lines.slice(0, MOST_LINES), ...more]);
+}
+
+/** Sensitive files first, then the code, then its tests, then prose and lock files; the largest change first in each. */
+export function inReadingOrder(changes: readonly Change[]): Change[] {
+  const rank = ({ path }: Change): number =>
+    /\.(md|txt|lock)$|-lock\./.test(path) ? 3 : isTestFile(path) ? 2 : isSensitive(path) ? 0 : 1;
+  return changes.toSorted((a, b) => rank(a) - rank(b) || b.lines().length - a.lines().length);
+}
+
+function changesBlock({ item }: Position): string {
+  const { changes } = item.diff();
+  if (changes.length === 0) return 'No file of this repository changed.';
+  const lines = inReadingOrder(changes).map(({ kind, path, lines: changed }) => {
+    const added = changed().filter((line) => line.startsWith('+')).length;
+    return `${code(path)}: ${kind}${changed().length > 0 ? `, +${added} -${changed().length - added}` : ''}`;
+  });
+  return `${count(changes.length, 'file')} changed. Start reading at the top:\n${fewOf(lines)}`;
+}
+
+function repositoriesBlock({ item }: Position): string | false {
+  const lines = item.innerLoops().map(({ repository, pull, state }) => {
+    const standing = state === 'done' ? 'proved and approved' : state;
+    return `${plain(repository)}, ${pull?.url ?? `on the branch ${code(BRANCH_PREFIX + item.id)}`}: ${standing}`;
+  });
+  return lines.length > 0 && `Other repositories. Landing does not merge these:\n${bullets(lines)}`;
+}
+
+export function traceTable(position: Position): string | undefined {
+  const { criteria } = traceOf(position);
+  const rows = criteria.map(({ id, tasks, rows: tests, result }) =>
+    [id, tasks.join(', '), tests.join(', '), result].map(plain),
+  );
+  return rows.length > 0 ? table(['Criterion', 'Tasks', 'Tests', 'Result'], rows) : undefined;
+}
+
+/** Criterion -> test -> result, with the criteria that share both on one line. */
+function criteriaBlock(position: Position): string | undefined {
+  const groups = new Map<string, string[]>();
+  for (const { id, rows, result } of traceOf(position).criteria) {
+    const key = plain(
+      rows.length > 0 ? `${rows.join(', ')}: ${result}` : `no test of its own; the proof below: ${result}`,
+    );
+    groups.set(key, [...(groups.get(key) ?? []), id]);
+  }
+  return groups.size > 0
+    ? `Criteria, and the tests that their tasks name:\n${fewOf([...groups].map(([key, ids]) => `${list(ids)} -> ${key}`))}`
+    : undefined;
+}
+
+function proofBlock(position: Position): string | undefined {
+  const lines = runsAt(position).map(
+    (run) => `${plain(run.activity.id)} ${run.command ? code(run.command) : '(manual)'}: ${plain(resultWord(run))}`,
+  );
+  return lines.length > 0 ? `Proof:\n${fewOf(lines)}` : undefined;
+}
+
+export function changedScenarios({ item }: Position): Scenario[] {
+  return item.scenariosIn(item.diff().changes.map(({ path }) => path));
+}
+
+function scenariosLine(position: Position): string | false {
+  const names = changedScenarios(position).map(({ scenario }) => plain(scenario));
+  return names.length > 0 && `Scenarios: ${list(names, 4)}.`;
+}
+
+function risksBlock({ item: { risk, chain, skips, graph, record } }: Position): string {
+  const cases = chain.abuseCases.map(({ id }) => id);
+  // A gate that is left out is answered with the next one, and what the helper derives is no step of anyone's.
+  const skipped = [...skips].filter(([id, why]) => {
+    const { optional, who, gate } = nodeNamed(graph, id) ?? {};
+    return why.startsWith('skipped') && !optional && (who === 'agent' || gate?.approves === 'result');
+  });
+  return [
+    `Risk tier ${risk.tier} (${plain(risk.reason)}).`,
+    cases.length > 0 && `Abuse cases: ${list(cases)}.`,
+    skipped.length > 0 &&
+      `Skipped by ${list([...new Set(skipped.map(([, why]) => plain(why.replace('skipped by ', ''))))])} (${latest(record, 'selected')?.lane} lane): ${list(
+        skipped.map(([id]) => id),
+        20,
+      )}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function landingLine({ item: { record } }: Position): string | false {
+  const { loop, baseBranch = '' } = startOf(record) ?? {};
+  const message = latest(record, 'commit-message')?.text;
+  return !loop && `It lands on ${code(baseBranch)}${message ? `, with the message ${code(message)}` : ''}.`;
+}
+
+/** What the change is and how it was proved: the heart of the last gate's brief and of the reviewer briefing. */
+export function resultBrief(position: Position): string {
+  return blocks(
+    changesBlock(position),
+    repositoriesBlock(position),
+    criteriaBlock(position),
+    proofBlock(position),
+    scenariosLine(position),
+    deltasBrief(position.item),
+    risksBlock(position),
+    landingLine(position),
+  );
+}

@@ -1,0 +1,53 @@
+import { posix } from 'node:path';
+import { activitiesOf, runsOf } from '../proof/activities.ts';
+import { shrunkCapabilities } from '../knowledge/deltas-brief.ts';
+import type { Item } from '../../core/process/item.ts';
+import { code, plain } from '../../core/text/markdown.ts';
+import { entriesOf, latest } from '../../core/process/record.ts';
+import { suspicionsIn } from './suspicions.ts';
+import { count, list } from '../../core/text/words.ts';
+
+function flakyRuns(item: Item): string[] {
+  const flaky = runsOf(item).flatMap((run) => (run.flaky ? plain(run.activity.id) : []));
+  return flaky.length > 0 ? [`Flaky, having failed and then passed on the same content: ${list(flaky)}.`] : [];
+}
+
+/** An instruction doc steers every later item, so a change to one must not slip through with the code. */
+function instructionChanges(item: Item): string[] {
+  const registered = (item.config.customInstructions?.docs ?? []).map((entry) =>
+    posix.normalize((typeof entry === 'string' ? entry : entry?.path) ?? ''),
+  );
+  const changed = item.diff().changes.flatMap(({ path }) => (registered.includes(path) ? [code(path)] : []));
+  return changed.length > 0 ? [`This changes the agent's own instructions: ${list(changed)}.`] : [];
+}
+
+function earlierWork({ riders }: Item): string[] {
+  const commits = riders.commits().map((subject) => `"${plain(subject)}"`);
+  const edits = riders.edits().map(code);
+  return [
+    commits.length > 0 &&
+      `The change includes ${count(commits.length, 'commit')} from before the item: ${list(commits, 3)}.`,
+    edits.length > 0 && `The change includes edits from before the item, in ${list(edits, 5)}.`,
+  ].filter((line) => line !== false);
+}
+
+/** What a person must have seen before the item lands, however low its tier. */
+export function listFlags(item: Item): string[] {
+  const commands = activitiesOf(item).flatMap((activity) => activity.commands);
+  const shrunk = shrunkCapabilities(item).map(code);
+  return [
+    ...(shrunk.length > 0 ? [`Its deltas remove text from ${list(shrunk)}.`] : []),
+    ...suspicionsIn(item.diff().changes, commands),
+    ...flakyRuns(item),
+    ...instructionChanges(item),
+    ...earlierWork(item),
+  ];
+}
+
+/** The flags that no approval of this diff covers, and that no brief showed before this time. */
+export function unseenFlags(item: Item, before?: string): string[] {
+  const { record } = item;
+  if (latest(record, 'approved')?.diff === item.diff().digest) return [];
+  const briefs = entriesOf(record, 'brief').filter(({ at }) => before === undefined || at < before);
+  return listFlags(item).filter((flag) => !briefs.at(-1)?.text.includes(flag));
+}

@@ -1,0 +1,45 @@
+import { todo, type Finding } from '../../core/documents/finding.ts';
+import { contentAt } from '../../core/process/content.ts';
+import type { Node } from '../../core/process/graph.ts';
+import { keyOf } from '../../core/hash.ts';
+import { documentsOf, type Item } from '../../core/process/item.ts';
+import { entriesOf, type Stamp } from '../../core/process/record.ts';
+import { list } from '../../core/text/words.ts';
+
+/** What a record is about: before there is code, the specs; from then on, the diff. */
+function subjectOf(item: Item, node: Node): Pick<Stamp, 'diff' | 'changes'> {
+  const { documents, diff } = contentAt(item, node);
+  const parts =
+    diff === undefined
+      ? Object.entries(documents)
+      : item.diff().changes.map(({ path, digest }) => [path, digest] as const);
+  return {
+    diff: diff ?? keyOf(documents),
+    changes: Object.fromEntries(parts.map(([name, digest]) => [name, digest.slice(0, 12)])),
+  };
+}
+
+export function stampFor(item: Item, node: Node): Stamp {
+  return { type: 'stamp', node: node.id, document: documentsOf(item, node)[0]?.digest ?? '', ...subjectOf(item, node) };
+}
+
+/** A review is of the diff that it was stamped with. Each text is stamped once, so only a new round renews it. */
+export function stamp(item: Item, node: Node): Finding[] {
+  const [document] = documentsOf(item, node);
+  if (!document) return [];
+  const at = { file: document.file, line: 1 };
+  const held = entriesOf(item.record, 'stamp').find(
+    (entry) => entry.node === node.id && entry.document === document.digest,
+  );
+  if (!held)
+    return [todo('advance', 'review-unstamped', at, `${document.name} is not stamped yet.`, 'Run: the-loop advance')];
+  const { diff, changes: now } = subjectOf(item, node);
+  if (held.diff === diff) return [];
+  const sentBack = entriesOf(item.record, 'changes-requested').some((request) => request.diff && request.at > held.at);
+  if (node.document?.staleAfter === 'request-changes' && !sentBack) return [];
+  const moved = Object.keys({ ...held.changes, ...now }).filter((path) => held.changes[path] !== now[path]);
+  const fix = node.checks?.includes('explainer')
+    ? `Bring it up to date with ${list(moved, 20)}.`
+    : `Review only what changed (${list(moved, 20)}), and add that round to the record.`;
+  return [todo('edit', 'review-stale', at, `What ${document.name} is about changed after it was written.`, fix)];
+}

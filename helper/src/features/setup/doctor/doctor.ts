@@ -1,0 +1,48 @@
+import { examined, note, type Diagnosis } from '../../../core/ports/diagnosis.ts';
+import { examineHooks } from '../../../adapters/claude-code/doctor.ts';
+import { examineConfig, examineName, examineSpecFolder } from './setup.ts';
+import { examineBindings, examineLocks, examineRecords } from './state.ts';
+import { examineGit, examineHost, examineNode } from './versions.ts';
+import { checkoutsAround, type Checkout } from '../../../repo/git/checkout.ts';
+import { openLeniently } from '../../../repo/store/workspace.ts';
+import type { Call } from '../../../repo/store/locate.ts';
+
+export interface Checkup {
+  ok: boolean;
+  checks: ({ check: string } & Diagnosis)[];
+}
+
+type Examinations = Record<string, () => Diagnosis[]>;
+
+function ofRepository(checkout: Checkout | undefined, { cwd, specDir }: Call): Examinations {
+  if (!checkout) {
+    const fix = 'Run this in your project to examine its config and items too.';
+    return { repository: () => [note(`${cwd} is not in a git repository.`, fix)] };
+  }
+  const { root } = checkout;
+  return {
+    config: () => examineConfig(root, specDir),
+    name: () => examineName(root),
+    specs: () => examineSpecFolder(openLeniently(checkout, specDir)),
+    locks: () => examineLocks(root),
+    bindings: () => examineBindings(root),
+    records: () => examineRecords(openLeniently(checkout, specDir)),
+  };
+}
+
+/** Writes nothing, and takes no lock. */
+export function doctor(call: Call): Checkup {
+  const { cwd, env } = call;
+  const checkout = checkoutsAround(cwd).next().value;
+  const examinations: Examinations = {
+    node: examineNode,
+    git: () => examineGit(env),
+    host: () => examineHost(env),
+    hooks: () => examineHooks([cwd, checkout?.root ?? cwd], env),
+    ...ofRepository(checkout, call),
+  };
+  const checks = Object.entries(examinations).flatMap(([check, examine]) =>
+    examined(examine).map((diagnosis) => ({ check, ...diagnosis })),
+  );
+  return { ok: checks.every(({ status }) => status !== 'fault'), checks };
+}

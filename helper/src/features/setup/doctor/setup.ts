@@ -1,0 +1,51 @@
+import { CONFIG_FILES, RECORD } from '../../../core/process/layout.ts';
+import { askGit, fields, runGit } from '../../../repo/git/git.ts';
+import { ignoredConfigsBelow } from '../../../repo/store/ignored-configs.ts';
+import { configFileOf, itemIds, openWorkspace, type Workspace } from '../../../repo/store/workspace.ts';
+import { fault, note, orSound, sound, type Diagnosis } from '../../../core/ports/diagnosis.ts';
+
+export function examineConfig(root: string, specDir: string | undefined): Diagnosis[] {
+  const name = configFileOf(root);
+  const { config, warnings } = openWorkspace(root, specDir);
+  const found = [...warnings, ...ignoredConfigsBelow(root, name)].map(({ file, line, message, fix }) =>
+    note(`${file}:${line}: ${message}`, fix),
+  );
+  if (config.guard === 'off')
+    found.unshift(fault(`${name} sets guard: off, so no edit is guarded.`, 'Remove that line, or set guard: item.'));
+  return orSound(found, name ?? 'none, so the defaults apply');
+}
+
+export function examineName(root: string): Diagnosis[] {
+  const name = askGit(root, 'config', 'user.name');
+  return [
+    name
+      ? sound(`decisions are recorded as ${name}`)
+      : note(
+          'git has no user.name, so decisions are recorded under your login name.',
+          'Run: git config --global user.name "Your Name"',
+        ),
+  ];
+}
+
+/** An ignored record never reaches the base branch, so its item could never complete. */
+export function examineSpecFolder(workspace: Workspace): Diagnosis[] {
+  const { root, specDir } = workspace;
+  const paths = ['an-item', ...itemIds(workspace)].flatMap((id) =>
+    [RECORD, 'requirements.md', 'evidence/self-review.md'].map((name) => `./${specDir}/${id}/${name}\0`),
+  );
+  const args = ['--no-literal-pathspecs', 'check-ignore', '--verbose', '--no-index', '--stdin', '-z'];
+  const { ok, stdout, stderr } = runGit(root, args, { input: paths.join('') });
+  if (!ok && stderr) return [fault(`git cannot examine ${specDir}: ${stderr}`, 'Mend what git reports.')];
+  const rules = new Set<string>();
+  for (const matches = fields(stdout); matches.length > 0;) {
+    const [source, line, pattern] = matches.splice(0, 4);
+    if (!pattern?.startsWith('!')) rules.add(`${source}:${line} (${pattern})`);
+  }
+  const found = [...rules].map((rule) =>
+    fault(
+      `${rule} makes git ignore items' files in ${specDir}, so they would not be committed.`,
+      `Remove or narrow that rule, or set another specDir in ${configFileOf(root) ?? CONFIG_FILES[0]}.`,
+    ),
+  );
+  return orSound(found, `git does not ignore ${specDir}`);
+}

@@ -1,0 +1,159 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import schema from '../../../../schemas/config.schema.json';
+import type { Finding } from '../../../core/documents/finding.ts';
+import { describeUnresolved, resolveInstructions } from '../../knowledge/instructions.ts';
+import { withIndex } from './agents-index.ts';
+import { withInstruction, withSetting } from './config-edit.ts';
+import { detectConventions, detectVerify } from './detect.ts';
+import { assertLauncherFits, hasLauncher, isOnPath, launcherPath, writeLauncher } from './launcher.ts';
+import { misuse, refusal } from '../../../core/failure.ts';
+import { CONFIG_FILES } from '../../../core/process/layout.ts';
+import { WORK_ITEM } from '../../../core/process/loops.ts';
+import { connect, originPlace } from '../../../adapters/github/connect.ts';
+import { createLabels } from '../../../adapters/github/labels.ts';
+import { readConfig } from '../../../repo/store/config-file.ts';
+import { readTyped } from '../../../repo/files/disk.ts';
+import { isAgent } from '../../../repo/store/person.ts';
+import { requireTemplate } from '../../../repo/files/plugin.ts';
+import { CONFIG_SHIELDS } from '../../../repo/files/shields.ts';
+import { configFileOf, openWorkspace, type Workspace } from '../../../repo/store/workspace.ts';
+import { editTyped, shield, writeFile } from '../../../repo/files/write.ts';
+import type { Call } from '../../../repo/store/locate.ts';
+import { entryFrom } from '../../knowledge/list-instructions.ts';
+import { refreshStance } from '../../guard/refresh-state.ts';
+
+export type Offer = 'agentsMd' | 'workflow' | 'labels' | 'launcher';
+
+/** What was found and is not set up yet. */
+export interface Proposal {
+  tracker?: 'local' | 'github';
+  verify: string[];
+  docs: { path: string; notes: string }[];
+  offers: Offer[];
+}
+
+/** What a person has confirmed. */
+export interface Choices extends Partial<Record<Exclude<Offer, 'launcher'>, boolean>> {
+  defaults?: boolean;
+  tracker?: 'local' | 'github';
+  verify?: string[];
+  doc?: string[];
+  launcher?: boolean | string;
+}
+
+export interface Initialised {
+  changed: string[];
+  /** What is left for the person to do. */
+  notes: string[];
+  proposal: Proposal;
+  findings: Finding[];
+}
+
+const WORKFLOW = '.github/workflows/the-loop-gate.yml';
+const SCHEMA = '.the-loop/config.schema.json';
+const NEW_CONFIG =
+  '# yaml-language-server: $schema=config.schema.json\n# Settings of the-loop. Every key is optional.\n';
+
+function unregistered<Entry extends { path: string }>({ root, config }: Workspace, entries: Entry[]): Entry[] {
+  const known = new Set(resolveInstructions(root, config.customInstructions?.docs ?? []).map((doc) => doc.resolved));
+  return entries.filter((entry) => {
+    const resolved = resolveInstructions(root, [entry])[0]?.resolved ?? null;
+    return !known.has(resolved) && known.add(resolved);
+  });
+}
+
+export function propose(call: Call): Proposal {
+  const workspace = openWorkspace(call.cwd, call.specDir);
+  const { root, config, specDir } = workspace;
+  const place = originPlace(root, call.env);
+  const isOnGitHub =
+    config.tracker === 'github' || (place !== undefined && (place.host ?? 'github').includes('github'));
+  const wanted: Record<Offer, boolean> = {
+    agentsMd: !readTyped(join(root, 'AGENTS.md'))?.includes('<!-- the-loop:begin'),
+    workflow: isOnGitHub && !existsSync(join(root, WORKFLOW)),
+    labels: isOnGitHub && !config.tracker,
+    launcher: !hasLauncher(launcherPath()),
+  };
+  return {
+    tracker: config.tracker ? undefined : isOnGitHub ? 'github' : 'local',
+    verify: config.verify ? [] : detectVerify(root),
+    docs: unregistered(workspace, detectConventions(root, specDir)),
+    offers: (Object.keys(wanted) as Offer[]).filter((offer) => wanted[offer]),
+  };
+}
+
+function configAfter(workspace: Workspace, before: string, { tracker, verify = [], doc = [] }: Choices): string {
+  const { config, root } = workspace;
+  const entries = doc.map(entryFrom).map(({ path = '', notes }) => ({ path, notes }));
+  const unfit = resolveInstructions(root, entries).find(({ state }) => state !== 'present');
+  if (unfit)
+    throw misuse(`${describeUnresolved(unfit)} Nothing was written.`, "Give its path from the repository's root.");
+  let text = before;
+  if (tracker && tracker !== config.tracker) text = withSetting(text, 'tracker', tracker);
+  if (verify.length > 0 && verify.join('\n') !== config.verify?.join('\n')) text = withSetting(text, 'verify', verify);
+  return unregistered(workspace, entries).reduce(withInstruction, text);
+}
+
+/** The guard asks a person before the agent edits the config, and `init` is no way around that. */
+function assertMayWrite(call: Call, workspace: Workspace): void {
+  if (isAgent(call) && refreshStance(workspace).kind !== 'silent')
+    throw refusal(
+      'The guard holds this checkout, so the agent cannot change its set-up. Nothing was written.',
+      'A person runs this command in a terminal of their own, or first types /the-loop:pause.',
+    );
+}
+
+/** Works everything out first, so that a refusal writes nothing. */
+function filesFor(workspace: Workspace, choices: Choices): Map<string, string> {
+  const { root, specDir } = workspace;
+  const file = configFileOf(root) ?? CONFIG_FILES[0];
+  const before = readTyped(join(root, file)) ?? NEW_CONFIG;
+  const config = configAfter(workspace, before, choices);
+  readConfig(Buffer.from(config), file);
+  const files = new Map(config === before ? [] : [[file, config]]);
+  if (choices.agentsMd) files.set('AGENTS.md', withIndex(readTyped(join(root, 'AGENTS.md')), specDir));
+  if (choices.workflow && !existsSync(join(root, WORKFLOW)))
+    files.set(WORKFLOW, requireTemplate('workflows/the-loop-gate.yml'));
+  return files;
+}
+
+async function apply(
+  call: Call,
+  workspace: Workspace,
+  choices: Choices,
+): Promise<Pick<Initialised, 'changed' | 'notes'>> {
+  const { root } = workspace;
+  assertMayWrite(call, workspace);
+  const files = filesFor(workspace, choices);
+  const launcher = choices.launcher && launcherPath(choices.launcher === true ? undefined : resolve(choices.launcher));
+  if (launcher) assertLauncherFits(launcher);
+  const labels = choices.labels ? await createLabels(connect(root, call.env), WORK_ITEM) : [];
+  const changed = [...files].filter(([file, text]) => editTyped(join(root, file), () => text)).map(([file]) => file);
+  const wantsSchema = readTyped(join(root, CONFIG_FILES[0]))?.includes('$schema=config.schema.json');
+  const isStale = (): boolean =>
+    readTyped(join(root, SCHEMA))?.replace(/\s/g, '') !== JSON.stringify(schema).replace(/\s/g, '');
+  if (wantsSchema && isStale() && writeFile(join(root, SCHEMA), `${JSON.stringify(schema, null, 2)}\n`))
+    changed.push(SCHEMA);
+  const folder = dirname(SCHEMA);
+  if (changed.some((file) => dirname(file) === folder))
+    changed.push(...shield(join(root, folder), CONFIG_SHIELDS).map((name) => `${folder}/${name}`));
+  const notes = [
+    changed.length > 0 && 'Commit these files before you start an item.',
+    changed.includes(WORKFLOW) && `Set the repository variables that the top of ${WORKFLOW} names.`,
+    launcher && !isOnPath(launcher, call.env) && `Add the folder of ${launcher} to your PATH.`,
+  ].filter((note) => typeof note === 'string');
+  if (launcher && writeLauncher(launcher)) changed.push(launcher);
+  return { changed: [...changed, ...labels.map((name) => `the label ${name}`)], notes };
+}
+
+/** With no choice made it only proposes. `defaults` takes the tracker and the commands, and never a document or an offer. */
+export async function init(call: Call, given: Choices): Promise<Initialised> {
+  const workspace = openWorkspace(call.cwd, call.specDir);
+  const found = given.defaults ? propose(call) : undefined;
+  const choices = { ...given, tracker: given.tracker ?? found?.tracker, verify: given.verify ?? found?.verify };
+  const done = Object.values(choices).some(Boolean)
+    ? await apply(call, workspace, choices)
+    : { changed: [], notes: [] };
+  return { ...done, proposal: propose(call), findings: workspace.warnings };
+}

@@ -1,0 +1,37 @@
+import { chmodSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { refusal } from '../../../core/failure.ts';
+import { readText } from '../../../repo/files/disk.ts';
+import { PLUGIN_ROOT, requireTemplate } from '../../../repo/files/plugin.ts';
+import { writeFile } from '../../../repo/files/write.ts';
+
+const MARK = '// the-loop launcher';
+
+export function launcherPath(folder = join(homedir(), '.local', 'bin')): string {
+  return join(folder, 'the-loop');
+}
+
+export function hasLauncher(path: string): boolean {
+  return Boolean(readText(path)?.includes(MARK));
+}
+
+export function assertLauncherFits(path: string): void {
+  if (readText(path) !== undefined && !hasLauncher(path))
+    throw refusal(
+      `${path} is another program. Nothing was written.`,
+      'Remove it, or name another folder: --launcher FOLDER',
+    );
+}
+
+export function isOnPath(path: string, env: NodeJS.ProcessEnv): boolean {
+  return (env.PATH ?? '').split(delimiter).includes(dirname(path));
+}
+
+export function writeLauncher(path: string): boolean {
+  const script = requireTemplate('launcher.js').replace("'{{plugin}}'", () => JSON.stringify(PLUGIN_ROOT));
+  const changed = writeFile(path, script);
+  chmodSync(path, 0o755);
+  if (process.platform === 'win32') writeFile(`${path}.cmd`, '@node "%~dp0the-loop" %*\r\n');
+  return changed;
+}

@@ -1,0 +1,83 @@
+import { Option, type Command } from 'commander';
+import type { Choices, Initialised, Offer, Proposal } from './init.ts';
+import { blocks, bullets } from '../../../core/text/markdown.ts';
+import { findingText } from '../../progress/text.ts';
+import type { Style } from '../../../terminal/style.ts';
+import { printable } from '../../../terminal/wrap.ts';
+import { callOf, print, repeated, verb } from '../../../terminal/verb.ts';
+
+const OFFERS: Record<Offer, [flag: string, what: string]> = {
+  agentsMd: ['--agents-md', 'add a short index of pointers to AGENTS.md'],
+  workflow: ['--workflow', 'add the GitHub workflow that gates pull requests'],
+  labels: ['--labels', 'create the labels on GitHub'],
+  launcher: ['--launcher', 'put a the-loop command for your own shell in ~/.local/bin'],
+};
+
+const TRACKERS = { local: 'keep each ticket in a committed file', github: 'give each item a GitHub issue' };
+
+function proposalText({ tracker, verify, docs, offers }: Proposal): string {
+  const found = [
+    ...(tracker ? [`--tracker ${tracker}: ${TRACKERS[tracker]}`] : []),
+    ...verify.map((command) => `--verify "${command}"`),
+  ];
+  const extras = [
+    ...docs.map(({ path, notes }) => printable(`--doc ${path}: have the agent read it (${notes})`)),
+    ...offers.map((offer) => OFFERS[offer].join(': ')),
+  ];
+  return blocks(
+    found.length > 0 && `Found. Take them all with the-loop init --defaults, or each by its flag:\n${bullets(found)}`,
+    extras.length > 0 && `Only if you ask, by its flag:\n${bullets(extras)}`,
+  );
+}
+
+function initText({ changed, notes, proposal, findings }: Initialised, style: Style): string {
+  return blocks(
+    changed.length > 0 ? `Set up:\n${bullets(changed)}` : 'Nothing was changed.',
+    notes.join('\n'),
+    findings.map((finding) => findingText(finding, style)).join('\n'),
+    proposalText(proposal),
+    'To begin, type /the-loop:work-on TITLE in Claude Code.',
+  );
+}
+
+/** Nothing is written before the last answer, so Ctrl-C leaves no trace. */
+async function interview({ tracker, verify, docs, offers }: Proposal): Promise<Choices> {
+  const { createInterface } = await import('node:readline/promises');
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  terminal.on('SIGINT', () => process.exit(130));
+  const ask = async (question: string, usual: boolean): Promise<boolean> => {
+    const answer = (await terminal.question(`${question}? ${usual ? '[Y/n]' : '[y/N]'} `)).trim();
+    return answer === '' ? usual : /^y/i.test(answer);
+  };
+  try {
+    const choices: Choices = { tracker };
+    if (tracker === 'github' && !(await ask(`Shall I ${TRACKERS.github}`, true))) choices.tracker = 'local';
+    if (verify.length > 0 && (await ask(`${bullets(verify)}\nDo these prove a change`, true))) choices.verify = verify;
+    for (const doc of docs)
+      if (await ask(printable(`Shall the agent read ${doc.path}`), false))
+        choices.doc = repeated(JSON.stringify(doc), choices.doc);
+    for (const offer of offers) choices[offer] = await ask(`Shall I ${OFFERS[offer][1]}`, false);
+    return choices;
+  } finally {
+    terminal.close();
+  }
+}
+
+export function addInitVerb(program: Command): void {
+  const init = verb(program, 'init', 'find what this project has, and set up what you confirm', [
+    'init',
+    'init --defaults --doc CONTRIBUTING.md --agents-md',
+  ])
+    .option('--defaults', 'take the tracker and the verify commands that were found')
+    .addOption(new Option('--tracker <tracker>', 'where tickets live').choices(['local', 'github']))
+    .option('--verify <command>', 'a command that proves a change; repeat it for several', repeated)
+    .option('--doc <entry>', 'an instruction doc: a path, or JSON with path and notes', repeated);
+  for (const [flag, what] of Object.values(OFFERS))
+    init.option(flag === '--launcher' ? `${flag} [folder]` : flag, what);
+  init.action(async (given: Choices, command: Command) => {
+    const operation = await import('./init.ts');
+    const call = callOf(command);
+    const isAsked = process.stdin.isTTY && process.stdout.isTTY && Object.keys(given).length === 0;
+    print(command, await operation.init(call, isAsked ? await interview(operation.propose(call)) : given), initText);
+  });
+}

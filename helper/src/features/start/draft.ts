@@ -1,0 +1,34 @@
+import type { Action } from '../../core/process/coordinator.ts';
+import { assertId, slugOf } from '../../core/process/ids.ts';
+import { DRAFT_PREFIX } from '../../core/process/layout.ts';
+import { WORK_ITEM } from '../../core/process/loops.ts';
+import { oneLine } from '../../core/text/words.ts';
+import { readItemFile, scaffold } from '../../repo/store/item-files.ts';
+import { guidanceFor } from '../../repo/files/plugin.ts';
+import { openWorkspace } from '../../repo/store/workspace.ts';
+import type { Call } from '../../repo/store/locate.ts';
+import { houseRules, learningsFor } from '../knowledge/house-rules.ts';
+import type { StartOptions } from '../item/start.ts';
+
+/** A draft is only a folder: no record, no branch and no lock, until `start` makes it an item. */
+export function startDraft(call: Call, subject: string, options: StartOptions): Action {
+  const workspace = openWorkspace(call.cwd, call.specDir);
+  const title = oneLine(subject);
+  const slug = assertId(options.id ?? slugOf(title)).replace(new RegExp(`^${DRAFT_PREFIX}`), '');
+  const id = assertId(DRAFT_PREFIX + slug);
+  const name = options.brainstorm ? 'brainstorm.md' : options.bug ? 'bugfix.md' : 'requirements.md';
+  const node = WORK_ITEM.nodes.find(({ document }) => document?.names.includes(name));
+  if (!readItemFile(workspace, id, name)) scaffold(workspace, id, name, title, slug);
+  const file = `${workspace.specDir}/${id}/${name}`;
+  return {
+    action: 'EDIT',
+    workItem: id,
+    node: node?.id ?? '',
+    summary: `Write ${file}.`,
+    ...houseRules(workspace),
+    learnings: learningsFor(workspace, node?.step, title),
+    resume: `the-loop check ${id}`,
+    file,
+    guidance: guidanceFor(node?.step),
+  };
+}

@@ -1,0 +1,150 @@
+import { existsSync } from 'node:fs';
+import { error, errorsIn, type Finding } from '../../core/documents/finding.ts';
+import { findOverlaps } from '../knowledge/overlaps.ts';
+import { allVerdicts, evaluate, type Position } from '../../core/process/evaluate.ts';
+import { Failure, messageOf } from '../../core/failure.ts';
+import { RECORD, TICKET } from '../../core/process/layout.ts';
+import { WORK_ITEM } from '../../core/process/loops.ts';
+import { statusOf, type ItemStatus } from '../../core/process/status.ts';
+import { assertTarget, hasReached } from '../../core/process/targets.ts';
+import { traceOf, type Trace } from '../proof/trace.ts';
+import type { Verdict } from '../../core/process/verdict.ts';
+import { bindingsOf } from '../../repo/store/active.ts';
+import { changedItemIds } from '../../repo/git/changed-items.ts';
+import { unlessUnreadable } from '../../repo/files/disk.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { viewRepository } from '../../repo/git/repository.ts';
+import { itemIds, itemPath, openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
+import { worktreeIds } from '../../repo/git/worktrees.ts';
+import { locate, type Call } from '../../repo/store/locate.ts';
+
+/** The verbs here take no lock and write nothing. */
+export interface CheckOptions {
+  through?: string;
+  failOn?: 'unmet' | 'block';
+  changed?: boolean;
+  /** The branch that `changed` compares with. */
+  base?: string;
+}
+
+export interface CheckReport {
+  workItem: string;
+  currentNode: string;
+  target: string;
+  ok: boolean;
+  nodes: Verdict[];
+}
+
+/** An item that could not be judged from this checkout. */
+export type Unjudged = Pick<ItemStatus, 'workItem' | 'next' | 'overlaps'> & {
+  state: 'asleep' | 'unreadable';
+  currentNode: null;
+  phase: null;
+  lane: null;
+  tier: null;
+  codeLocked: false;
+};
+
+export function positionOf(call: Call): Position {
+  const { workspace, id } = locate(call);
+  return evaluate(loadSnapshot(workspace, id));
+}
+
+/** One unreadable item does not hide the others. */
+function eachItem<Report>(
+  workspace: Workspace,
+  ids: readonly string[],
+  report: (position: Position) => Report,
+  unreadable: (finding: Finding, id: string) => Report,
+): Report[] {
+  const repository = viewRepository(workspace);
+  return ids.map((id) => {
+    try {
+      return report(evaluate(loadSnapshot(workspace, id, repository)));
+    } catch (thrown) {
+      const fix = thrown instanceof Failure ? thrown.fix : 'Run: the-loop doctor';
+      return unreadable(
+        error('item-unreadable', { file: `${workspace.specDir}/${id}`, line: 1 }, messageOf(thrown), fix),
+        id,
+      );
+    }
+  });
+}
+
+export function status(call: Call): ItemStatus {
+  return statusOf(positionOf(call));
+}
+
+function unjudged(workItem: string, state: Unjudged['state'], next: string): Unjudged {
+  return { workItem, state, currentNode: null, phase: null, lane: null, tier: null, codeLocked: false, next };
+}
+
+export function statusOfAll(call: Call): (ItemStatus | Unjudged)[] {
+  const workspace = openWorkspace(call.cwd, call.specDir);
+  const ids = itemIds(workspace);
+  const here = eachItem<ItemStatus | Unjudged>(workspace, ids, statusOf, ({ message, fix }, id) =>
+    unjudged(id, 'unreadable', `${message} ${fix}`),
+  );
+  const worktrees = worktreeIds(workspace.root);
+  const asleep = bindingsOf(workspace.root)
+    .filter(({ id }) => !ids.includes(id) && !worktrees.includes(id))
+    .map(({ id, branch }) => unjudged(id, 'asleep', `It is on ${branch}. Wake it with: the-loop start ${id}`));
+  const apart = worktrees
+    .filter((id) => !ids.includes(id))
+    .map(
+      (id) =>
+        unlessUnreadable(() => status({ ...call, id })) ?? unjudged(id, 'unreadable', `See why: the-loop status ${id}`),
+    );
+  const open = here.filter(({ state }) => !['complete', 'history', 'abandoned'].includes(state));
+  const overlaps = findOverlaps(
+    workspace,
+    new Set(ids),
+    open.map(({ workItem }) => workItem),
+  );
+  return [...here, ...apart, ...asleep].map((each) => ({ ...each, overlaps: overlaps.get(each.workItem) ?? [] }));
+}
+
+export function trace(call: Call): Trace {
+  return traceOf(positionOf(call));
+}
+
+export function reportOf(
+  position: Position,
+  { through: target = 'ready', failOn = 'unmet' }: CheckOptions,
+): CheckReport {
+  const { item, current, findings } = position;
+  const isFault = errorsIn(findings).some(({ remedy }) => remedy === undefined);
+  const ok = hasReached(position, target) || (failOn === 'block' && !isFault);
+  const nodes = allVerdicts(position).map((verdict, index) =>
+    index === 0 ? { ...verdict, findings: [...verdict.findings, ...item.warnings] } : verdict,
+  );
+  return { workItem: item.id, currentNode: current.id, target, ok, nodes };
+}
+
+export function check(call: Call, options: CheckOptions = {}): CheckReport {
+  assertTarget(WORK_ITEM, options.through ?? 'ready');
+  return reportOf(positionOf(call), options);
+}
+
+/** Every item or, with `changed`, those that this branch touches. A draft or a folder from before the record gates no branch. */
+export function checkAll(call: Call, options: CheckOptions = {}): CheckReport[] {
+  const target = options.through ?? 'ready';
+  assertTarget(WORK_ITEM, target);
+  const workspace = openWorkspace(call.cwd, call.specDir);
+  const node = WORK_ITEM.nodes[0]?.id ?? '';
+  const hasRecord = (id: string): boolean =>
+    existsSync(itemPath(workspace, id, RECORD)) || existsSync(itemPath(workspace, id, TICKET));
+  const ids = options.changed ? changedItemIds(workspace, options.base).filter(hasRecord) : itemIds(workspace);
+  return eachItem(
+    workspace,
+    ids,
+    (position) => reportOf(position, options),
+    (finding, workItem) => ({
+      workItem,
+      currentNode: node,
+      target,
+      ok: false,
+      nodes: [{ node, status: 'block', findings: [finding] }],
+    }),
+  );
+}

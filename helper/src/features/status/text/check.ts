@@ -1,0 +1,35 @@
+import { errorsIn } from '../../../core/documents/finding.ts';
+import type { CheckReport } from '../read.ts';
+import { DRAFT_PREFIX } from '../../../core/process/layout.ts';
+import { blocks } from '../../../core/text/markdown.ts';
+import { count } from '../../../core/text/words.ts';
+import { findingText } from '../../progress/text.ts';
+import { resultCell } from '../../../terminal/results.ts';
+import type { Style } from '../../../terminal/style.ts';
+import { tableText } from '../../../terminal/table.ts';
+import { paragraph, printable } from '../../../terminal/wrap.ts';
+
+/** A draft stands nowhere in the process yet, so only its documents are of interest. */
+function draftText(id: string, nodes: CheckReport['nodes'], style: Style): string {
+  const findings = nodes.flatMap((verdict) => verdict.findings).filter(({ code }) => code !== 'not-started');
+  const verdict = `${id} is a draft, with ${count(errorsIn(findings).length, 'fault')} in its documents.`;
+  return paragraph(blocks(findings.map((each) => findingText(each, style)).join('\n'), verdict), {
+    width: style.width,
+    ids: [id],
+  });
+}
+
+export function checkText({ workItem, currentNode, target, ok, nodes }: CheckReport, style: Style): string {
+  const room = { width: style.width, ids: [workItem] };
+  if (workItem.startsWith(DRAFT_PREFIX)) return draftText(workItem, nodes, style);
+  const rows = nodes.map(({ node, status, note }) => [
+    node === currentNode ? '>' : '',
+    node,
+    resultCell(status, style),
+    note ?? '',
+  ]);
+  const findings = nodes.flatMap((verdict) => verdict.findings).map((finding) => findingText(finding, style));
+  const place = printable(`${workItem} is at ${currentNode}`);
+  const verdict = ok ? `${style.green('ok')}: ${place}.` : `${style.red('unmet')}: ${place}, short of ${target}.`;
+  return blocks(tableText({ rows }, room), paragraph(findings.join('\n'), room), paragraph(verdict, room));
+}

@@ -1,0 +1,100 @@
+import type { Unjudged } from '../read.ts';
+import { blocks } from '../../../core/text/markdown.ts';
+import type { ItemStatus } from '../../../core/process/status.ts';
+import { oneLine } from '../../../core/text/words.ts';
+import { headerOf, paintOf, resultCell } from '../../../terminal/results.ts';
+import type { Style } from '../../../terminal/style.ts';
+import { tableText } from '../../../terminal/table.ts';
+import { commandsIn, paragraph, printable } from '../../../terminal/wrap.ts';
+
+/** ASCII, which every terminal has and gives one column. */
+const MARKS = { done: 'x', current: '>', skipped: '-', pending: ' ' };
+
+interface Phase {
+  name: string;
+  standing: keyof typeof MARKS;
+  notes: string[];
+}
+
+function phasesOf({ nodes, phase, state }: ItemStatus): Phase[] {
+  const names = [...new Set(nodes.map((node) => node.phase))];
+  return names.map((name, index) => {
+    const walked = nodes.filter((node) => node.phase === name && node.status !== 'skipped');
+    const notes = walked.filter(({ note }) => note).map(({ node, note }) => `${node}: ${note}`);
+    if (name === phase && state !== 'complete') return { name, notes, standing: 'current' };
+    return {
+      name,
+      notes,
+      standing: walked.length === 0 ? 'skipped' : index <= names.indexOf(phase) ? 'done' : 'pending',
+    };
+  });
+}
+
+function progressOf(status: ItemStatus): string {
+  if (status.state === 'history' || status.state === 'draft') return '';
+  const walked = phasesOf(status).filter(({ standing }) => standing !== 'skipped');
+  const bar = walked.map(({ standing }) => (standing === 'done' ? '#' : standing === 'current' ? '>' : '.')).join('');
+  return `[${bar}] ${walked.findIndex(({ name }) => name === status.phase) + 1}/${walked.length}`;
+}
+
+function commandsFor({ workItem, state, action, next }: ItemStatus): string[] {
+  if (state === 'complete' || state === 'history') return [];
+  const asked = action === 'EDIT' || action === 'REPAIR' ? [] : commandsIn(next, [workItem]);
+  if (asked.length > 0 || action === 'WAIT') return asked;
+  return [`/the-loop:${state === 'sealed' ? 'land' : 'work-on'} ${workItem}`];
+}
+
+export function repositoryText({ repository, state, detail }: ItemStatus['repositories'][number]): string {
+  return `${repository}: ${state}${detail ? ` (${oneLine(detail)})` : ''}`;
+}
+
+export function statusText(status: ItemStatus, style: Style): string {
+  const { workItem, title, state, currentNode, phase, lane, tier, tierReason, codeLocked, next } = status;
+  const room = { width: style.width, ids: [workItem] };
+  const progress = progressOf(status);
+  const halted = state === 'open' || state === phase ? '' : `, ${state}`;
+  const facts = [
+    ['at', { text: `${currentNode} (phase ${phase})${halted}`, paint: halted ? paintOf(state, style) : String }],
+    ['lane', lane ?? 'not chosen'],
+    ['tier', `${tier} (${tierReason})`],
+    ['code', codeLocked ? 'locked' : 'open'],
+    ...status.repositories.map((each) => ['repo', repositoryText(each)]),
+  ];
+  const phases = phasesOf(status).map(({ name, standing, notes }) => [
+    { text: `[${MARKS[standing]}] ${name}`, paint: standing === 'current' ? style.bold : paintOf(standing, style) },
+    standing === 'skipped' ? 'skipped' : notes.join('; '),
+  ]);
+  const steps = [
+    ['next', next],
+    ...commandsFor(status).map((text, index) => [index === 0 ? 'type' : 'or', { text, paint: style.cyan }]),
+  ];
+  const heading = style.bold(paragraph(printable(oneLine(`${title} (${workItem})`)), room));
+  return blocks(
+    progress ? `${heading}\n${progress}` : heading,
+    progress && tableText({ rows: phases }, room),
+    tableText({ rows: facts }, room),
+    tableText({ rows: steps }, room),
+  );
+}
+
+export function boardText(items: readonly (ItemStatus | Unjudged)[], style: Style): string {
+  const room = { width: style.width, ids: items.map(({ workItem }) => workItem) };
+  if (items.length === 0)
+    return paragraph('No item yet. Start one with /the-loop:work-on TITLE (in a shell: the-loop start TITLE).', room);
+  const rows = items.map((item) => [
+    item.workItem,
+    resultCell(item.state, style),
+    item.currentNode === null ? '' : progressOf(item),
+    item.currentNode ?? '',
+    item.next,
+  ]);
+  const warnings = items.flatMap(({ workItem, overlaps = [] }) =>
+    overlaps.map(({ workItem: other, capability, requirement }) =>
+      printable(`!! ${[workItem, other].sort().join(' and ')} both change "${requirement}" of ${capability}.`),
+    ),
+  );
+  return blocks(
+    tableText({ header: headerOf(['Item', 'State', 'Phase', 'At', 'Next'], style), rows }, room),
+    [...new Set(warnings)].map((line) => style.yellow(paragraph(line, room))).join('\n'),
+  );
+}

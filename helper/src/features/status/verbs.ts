@@ -1,0 +1,65 @@
+import { Option, type Command } from 'commander';
+import { check, checkAll, status, statusOfAll, trace } from './read.ts';
+import type { GateOptions } from './verify-approvals.ts';
+import { misuse } from '../../core/failure.ts';
+import { checkText } from './text/check.ts';
+import { checksText } from './text/gate.ts';
+import { boardText, statusText } from './text/status.ts';
+import { traceText } from './text/trace.ts';
+import { callOf, print, verb } from '../../terminal/verb.ts';
+
+export function assertOneScope(id: string | undefined, all: boolean | undefined): void {
+  if (id !== undefined && all)
+    throw misuse(`Both the item "${id}" and a flag for several were given.`, 'Keep one of them.');
+}
+
+export function addReadingVerbs(program: Command): void {
+  verb(program, 'status [id]', 'where an item stands, and what comes next', ['status', 'status --all --json'])
+    .option('--all', 'every item')
+    .action((id: string | undefined, { all }: { all?: boolean }, command: Command) => {
+      assertOneScope(id, all);
+      if (all) print(command, statusOfAll(callOf(command)), boardText);
+      else print(command, status(callOf(command, id)), statusText);
+    });
+
+  verb(program, 'trace [id]', 'criterion -> task -> test row -> result', ['trace', 'trace csv-export --json']).action(
+    (id: string | undefined, _: unknown, command: Command) => print(command, trace(callOf(command, id)), traceText),
+  );
+
+  verb(program, 'check [id]', "every node's verdict; exits 1 short of the target", [
+    'check',
+    'check csv-export --through agreed',
+    'check --all --fail-on block',
+    'check --changed --base main',
+    'check --changed --verify-approvals --require-item',
+  ])
+    .option('--all', 'every item')
+    .option('--changed', 'the items that this branch touches, as in a pull request')
+    .option('--base <branch>', 'what --changed compares with (default: the default branch)')
+    .option('--verify-approvals', 'with --changed: confirm each standing approval on GitHub')
+    .option('--require-item', 'with --changed: fail a branch that carries no open item')
+    .option('--through <target>', 'agreed, built, proven, ready (default), landed, or any node')
+    .option('--recompute', 'use no cache (verdicts always come from the files)')
+    .addOption(
+      new Option('--fail-on <what>', 'unmet: short of the target; block: only a fault of the current node')
+        .choices(['unmet', 'block'])
+        .default('unmet'),
+    )
+    .action(async (id: string | undefined, options: GateOptions & { all?: boolean }, command: Command) => {
+      const isGate = options.verifyApprovals ?? options.requireItem;
+      if (isGate && !options.changed)
+        throw misuse('--verify-approvals and --require-item judge a pull request.', 'Add --changed.');
+      const isMany = options.all ?? options.changed;
+      assertOneScope(id, isMany);
+      if (!isMany) {
+        const report = check(callOf(command, id), options);
+        return print(command, report, checkText, report.ok);
+      }
+      const reports = isGate
+        ? await (await import('./verify-approvals.ts')).checkPullRequest(callOf(command), options)
+        : checkAll(callOf(command), options);
+      const isPullRequestRun = Boolean(options.changed && process.env.GITHUB_BASE_REF);
+      const ok = reports.every((report) => report.ok);
+      print(command, reports, (_, style) => checksText(reports, style, isPullRequestRun), ok);
+    });
+}

@@ -1,0 +1,186 @@
+import { approvalsOf } from '../../core/process/approvals.ts';
+import type { Config } from '../../core/process/config.ts';
+import { contentAt, includes } from '../../core/process/content.ts';
+import { evaluate, type Position } from '../../core/process/evaluate.ts';
+import { misuse, refusal } from '../../core/failure.ts';
+import { isProductPath } from '../../core/process/layout.ts';
+import type { Approved } from '../../core/process/record.ts';
+import { list } from '../../core/text/words.ts';
+import { isSameLogin, listAll, type Pull } from '../../adapters/github/api.ts';
+import { connect } from '../../adapters/github/connect.ts';
+import { GitHubFailure } from '../../adapters/github/request.ts';
+import { verifierOf, type Inquiry, type Verification } from '../../adapters/github/verify.ts';
+import { baseBranchOf, type BaseBranch } from '../../repo/git/base-branch.ts';
+import { commitOf } from '../../repo/git/git.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { once } from '../../core/once.ts';
+import { viewRepository } from '../../repo/git/repository.ts';
+import { openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
+import type { Call } from '../../repo/store/locate.ts';
+import { checkAll, reportOf, type CheckOptions, type CheckReport } from './read.ts';
+
+export interface ApprovalCheck {
+  node: string;
+  by?: string;
+  source?: string;
+  status: 'verified' | 'unverifiable' | 'failed';
+  message: string;
+  fix?: string;
+}
+
+export interface VerifiedReport extends CheckReport {
+  /** Whether the item is at its target, whatever its approvals are worth. */
+  reached: boolean;
+  approvals: ApprovalCheck[];
+}
+
+export interface GateOptions extends CheckOptions {
+  verifyApprovals?: boolean;
+  requireItem?: boolean;
+}
+
+/** GitHub is reached only when an approval claims it. */
+interface Gatekeeper {
+  config: Config;
+  inquiry: () => Inquiry;
+}
+
+const APPROVE_AGAIN =
+  'Amend what was approved and run the-loop advance, which opens the gate again. Then an authorized user approves on GitHub.';
+
+/** What only the record says is listed. It fails where the base branch demands another account. */
+function unverifiable(config: Config, node: string, message: string, fix: string): ApprovalCheck {
+  return config.approvals === 'independent'
+    ? { node, status: 'failed', message: `${message} The base branch has approvals: independent.`, fix }
+    : { node, status: 'unverifiable', message };
+}
+
+async function checkApproval(
+  keeper: Gatekeeper,
+  verify: (approval: Approved) => Promise<Verification>,
+  approval: Approved,
+): Promise<ApprovalCheck> {
+  const { node, by, route, source } = approval;
+  if (route !== 'github') {
+    const message = `${by} approved ${route === 'cli' ? 'in a shell' : 'in Claude Code'}, which GitHub cannot confirm.`;
+    return { ...unverifiable(keeper.config, node, message, APPROVE_AGAIN), by };
+  }
+  const failed = (fault: string): ApprovalCheck => {
+    const message = `The approval by ${by} does not hold: ${fault}.`;
+    return { node, by, source, status: 'failed', message, fix: APPROVE_AGAIN };
+  };
+  const found = await verify(approval);
+  if ('fault' in found) return failed(found.fault);
+  const isSameAccount = isSameLogin(by, found.askedBy);
+  if (keeper.config.approvals === 'independent') {
+    if ((await authorsOf(keeper.inquiry())).some((author) => isSameLogin(author, by)))
+      return failed('they opened the pull request, and the base branch has approvals: independent');
+    if (isSameAccount) return failed('the same account asked for it, and the base branch has approvals: independent');
+  }
+  const message = `${by} approved on GitHub${isSameAccount ? ' (same account)' : ''}.`;
+  return { node, by, source, status: 'verified', message };
+}
+
+async function checkItem(keeper: Gatekeeper, { item, verdicts }: Position): Promise<ApprovalCheck[]> {
+  const gates = item.graph.nodes.filter(({ gate }) => gate && gate.approves !== 'selection');
+  const gatesThat = (status: string): typeof gates =>
+    gates.filter(({ id }) => verdicts.some((verdict) => verdict.node === id && verdict.status === status));
+  const standing = new Set(gatesThat('pass').flatMap((gate) => approvalsOf(item.record, contentAt(item, gate))));
+  // An approval in chat has no reply of its own. The gate of the furthest document approves the same text again.
+  const atGates = [...standing].filter(({ via }) => !via);
+  for (const approval of standing)
+    if (approval.via && atGates.some((later) => includes(later, approval))) standing.delete(approval);
+  const verifier = once(() => verifierOf(keeper.inquiry(), item));
+  const checks: ApprovalCheck[] = [];
+  for (const approval of standing) checks.push(await checkApproval(keeper, (each) => verifier()(each), approval));
+  for (const { id } of gatesThat('waived'))
+    checks.push(unverifiable(keeper.config, id, 'This gate was waived, not approved.', APPROVE_AGAIN));
+  if (checks.length > 0) return checks;
+  const fix = 'Have another account approve at a gate. If the lane has none: the-loop select --with human-approval';
+  return [unverifiable(keeper.config, 'phase-selection', 'Nobody has approved anything of this item.', fix)];
+}
+
+/** A record says where its item began, so it could leave part of the pull request out of the diff that was approved. */
+function uncoveredPaths({ specDir }: Workspace, base: BaseBranch, positions: readonly Position[]): string[] {
+  const covered = positions.flatMap(({ item }) => {
+    const earlier = new Set(base.changedUntil(item.diff().base));
+    return item.diff().changes.flatMap(({ path }) => (earlier.has(path) ? [] : path));
+  });
+  const known = new Set(covered);
+  return base.changedUntil('HEAD').filter((path) => isProductPath(path, specDir) && !known.has(path));
+}
+
+function inquiryOf(root: string, env: NodeJS.ProcessEnv, config: Config): Inquiry {
+  // Without the cache: a pull request could commit answers into it.
+  const github = { ...connect(root, env), cache: undefined };
+  const head = commitOf(root, 'HEAD');
+  const pulls = once(async () =>
+    (await listAll<Pull>(github, '/pulls?state=open')).filter((pull) => pull.head.sha === head),
+  );
+  return { github, config, pulls };
+}
+
+async function authorsOf(inquiry: Inquiry): Promise<string[]> {
+  const pulls = await inquiry.pulls();
+  if (pulls.length > 0) return pulls.map(({ user }) => user?.login ?? '');
+  throw misuse(
+    'No open pull request has this commit as its head, so approvals cannot be told from those of its author.',
+    "Check out the pull request's head commit, and run this again.",
+  );
+}
+
+function failClosed(thrown: unknown): never {
+  if (!(thrown instanceof GitHubFailure)) throw thrown;
+  const isPassing = thrown.status >= 429 || /did not answer/.test(thrown.message);
+  throw misuse(`The approvals could not be verified. ${thrown.message}`, isPassing ? 'Run this again.' : thrown.fix);
+}
+
+/** Adds to each report what GitHub says of its standing approvals. The rules are the base branch's, which a pull request cannot change. */
+async function verifyApprovals(
+  call: Call,
+  workspace: Workspace,
+  base: BaseBranch,
+  reports: readonly CheckReport[],
+  options: CheckOptions,
+): Promise<VerifiedReport[]> {
+  const config = base.config();
+  const keeper = { config, inquiry: once(() => inquiryOf(workspace.root, call.env, config)) };
+  const repository = viewRepository(workspace);
+  const positions = reports
+    .filter(({ workItem, nodes }) => !base.hasSeal(workItem) && nodes[0]?.findings[0]?.code !== 'item-unreadable')
+    // Only the real base says what has landed. A record could name any branch that holds its seal.
+    .map(({ workItem }) => loadSnapshot(workspace, workItem, { ...repository, hasSeal: () => false }))
+    .map(evaluate);
+  const uncovered = uncoveredPaths(workspace, base, positions);
+  const verified: VerifiedReport[] = [];
+  for (const report of reports) {
+    const position = positions.find(({ item }) => item.id === report.workItem);
+    const approvals = position ? await checkItem(keeper, position).catch(failClosed) : [];
+    if (position && uncovered.length > 0) {
+      const message = `The pull request changes ${list(uncovered)} outside any item's diff.`;
+      approvals.push(unverifiable(config, 'complete', message, 'Move that change to a pull request of its own.'));
+    }
+    const judged = position ? reportOf(position, options) : report;
+    verified.push({
+      ...judged,
+      reached: judged.ok,
+      ok: judged.ok && approvals.every(({ status }) => status !== 'failed'),
+      approvals,
+    });
+  }
+  return verified;
+}
+
+/** `check --changed`, as the gate of a pull request. */
+export async function checkPullRequest(call: Call, options: GateOptions): Promise<CheckReport[]> {
+  const reports = checkAll(call, options);
+  const workspace = openWorkspace(call.cwd, call.specDir);
+  const base = baseBranchOf(workspace, options.base);
+  if (options.requireItem && reports.every(({ workItem }) => base.hasSeal(workItem))) {
+    throw refusal(
+      'This branch carries no open item, and --require-item asks for one.',
+      "Start one with /the-loop:work-on TITLE, and commit the item's folder with the change.",
+    );
+  }
+  return options.verifyApprovals ? verifyApprovals(call, workspace, base, reports, options) : reports;
+}

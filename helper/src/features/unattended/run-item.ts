@@ -1,0 +1,214 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { isAgents, progressKey, type Action } from '../../core/process/coordinator.ts';
+import { blocks } from '../../core/text/markdown.ts';
+import { isDecision, latest } from '../../core/process/record.ts';
+import type { Remark } from '../../core/process/pull-requests.ts';
+import { stepOf } from '../../core/process/unattended.ts';
+import { count, list } from '../../core/text/words.ts';
+import { backOff, exhaustion, inTurn, rest, shareOf, type Budget, type Exhausted } from './budget.ts';
+import type { Permissions } from '../../adapters/claude-code/program.ts';
+import { patienceFor } from '../../adapters/claude-code/patience.ts';
+import { runSession, type SessionEnd } from '../../adapters/claude-code/session.ts';
+import { configuredCheckouts } from '../../repo/linked/find-checkout.ts';
+import { unlessUnreadable } from '../../repo/files/disk.ts';
+import { unattendedRules } from '../../repo/files/plugin.ts';
+import { readRecord } from '../../repo/store/record-file.ts';
+import { folderOf, type Workspace } from '../../repo/store/workspace.ts';
+import { advance } from '../item/advance.ts';
+import { locate, withItem, type Call } from '../../repo/store/locate.ts';
+import { positionOf } from '../status/read.ts';
+import { settle } from '../progress/reconcile.ts';
+import { tellTicket } from '../progress/ticket.ts';
+
+export interface Runner extends Permissions {
+  host: string;
+  /** The checkout that the run was started in. */
+  home: string;
+  budget: Budget;
+  through?: string;
+  watch?: boolean;
+  promptFor: (action: Action) => string;
+  say: (id: string, line: string) => void;
+}
+
+export interface Ran {
+  workItem: string;
+  /** False when it was cut short, and did not stop where a person or the world is needed. */
+  ok: boolean;
+  stopped: 'done' | 'gate' | 'waiting' | 'question' | 'no-progress' | 'steps' | 'rate-limit' | 'failed' | Exhausted;
+  node: string;
+  steps: number;
+  costUsd: number;
+  seconds: number;
+  summary: string;
+  brief?: string;
+}
+
+type Stop = Pick<Ran, 'stopped' | 'summary' | 'brief'>;
+
+/** One item's way through a run. */
+interface Trip {
+  call: Call & { id: string };
+  noteSession: (pid: number) => void;
+  node: string;
+  steps: string[];
+  cost: number;
+  /** The issue's own words, which every session gets. */
+  described: Remark[];
+  /** What people said on the ticket that no session has seen yet. */
+  remarks: Remark[];
+}
+
+const MOST_IDLE = 2;
+const MOST_LIMITED = 6;
+
+const CUT_SHORT: Record<Exhausted | 'steps', string> = {
+  interrupted: 'It was interrupted.',
+  time: 'It reached --max-minutes.',
+  cost: 'It reached --max-cost.',
+  steps: 'It reached --max-steps.',
+};
+
+function cutShort(stopped: keyof typeof CUT_SHORT): Stop {
+  return { stopped, summary: `${CUT_SHORT[stopped]} Run it again to go on.` };
+}
+
+function flagsFor({ permissionMode, allowedTools = [], budget, home }: Runner, { root, config }: Workspace): string[] {
+  // A worktree lacks the person's uncommitted settings.
+  const local = join(home, '.claude', 'settings.local.json');
+  return [
+    ['--max-budget-usd', shareOf(budget).toFixed(2)],
+    permissionMode ? ['--permission-mode', permissionMode] : [],
+    root !== home && existsSync(local) ? ['--settings', local] : [],
+    allowedTools.map((rule) => `--allowedTools=${rule}`),
+    Object.values(configuredCheckouts(home, config)).map((folder) => `--add-dir=${folder}`),
+  ].flat();
+}
+
+async function takeStep(runner: Runner, trip: Trip, action: Action): Promise<SessionEnd> {
+  const { host, budget, promptFor, say } = runner;
+  const { call } = trip;
+  const { workspace } = locate(call);
+  say(call.id, `step ${trip.steps.length + 1}, ${action.node}: ${action.summary}`);
+  const isProving = action.action === 'RUN_EXTERNAL' || action.node === 'verification';
+  const end = await runSession({
+    host,
+    cwd: workspace.root,
+    env: { ...call.env, ...patienceFor(budget.maxMinutes, isProving), THE_LOOP_STEP: stepOf(action) },
+    flags: flagsFor(runner, workspace),
+    prompt: blocks(
+      unattendedRules(),
+      `The item's folder: ${folderOf(workspace, call.id)}/`,
+      promptFor({ ...action, tasks: action.tasks?.slice(0, 1), remarks: [...trip.described, ...trip.remarks] }),
+    ),
+    signal: budget.signal,
+    onStart: trip.noteSession,
+    onProgress: (line) => say(call.id, `  ${line}`),
+  });
+  budget.spent += end.cost;
+  trip.cost += end.cost;
+  return end;
+}
+
+/** The question that was parked since this time, until someone has answered it. */
+function openQuestion({ call, remarks }: Trip, since: string): string | undefined {
+  const { entries } = readRecord(locate(call).workspace, call.id);
+  const question = latest(entries, 'question');
+  if (!question || question.at < since || remarks.some(({ authorized }) => authorized)) return undefined;
+  const isAnswered = entries.some((entry) => entry.at > question.at && (entry.type === 'note' || isDecision(entry)));
+  return isAnswered ? undefined : question.text;
+}
+
+function stopAt({ action, node, summary, brief }: Action, question: string | undefined): Stop {
+  if (question !== undefined) return { stopped: 'question', summary: 'The agent has a question.', brief: question };
+  if (action === 'ASK_USER') return { stopped: 'gate', summary: `It waits for a person at ${node}.`, brief };
+  return { stopped: action === 'DONE' ? 'done' : 'waiting', summary };
+}
+
+function stalled({ failure, denied }: SessionEnd, { node }: Action): Stop {
+  if (failure) return { stopped: 'failed', summary: `Claude Code failed at ${node}: ${failure}` };
+  const why = denied.length > 0 ? ` They were not permitted: ${list([...new Set(denied)], 3)}.` : '';
+  return { stopped: 'no-progress', summary: `${MOST_IDLE} sessions in a row changed nothing at ${node}.${why}` };
+}
+
+/** Each action is read from the files, so nothing of an earlier step or an earlier run is needed. */
+async function drive(runner: Runner, trip: Trip): Promise<Stop> {
+  const { budget, through, watch, say } = runner;
+  const { call } = trip;
+  const since = new Date().toISOString();
+  let last: { key: string; end: SessionEnd } | undefined;
+  let [idle, limited, awaited] = [0, 0, ''];
+  for (;;) {
+    const action = await advance(call, { through });
+    trip.node = action.node;
+    trip.remarks.push(...(action.remarks ?? []));
+    const question = action.action === 'DONE' ? undefined : openQuestion(trip, since);
+    const key = progressKey(positionOf({ ...call, repository: action.repository }), action);
+    idle = last?.key === key && question === undefined ? idle + 1 : last ? 0 : idle;
+    const stop = question !== undefined || !isAgents(action) ? stopAt(action, question) : undefined;
+    const exhausted = exhaustion(budget);
+    if (last && idle >= MOST_IDLE && !exhausted) return stalled(last.end, action);
+    last = undefined;
+    if (stop && (!watch || stop.stopped === 'done' || exhausted)) return stop;
+    if (exhausted) return cutShort(exhausted);
+    if (stop) {
+      if (awaited !== key) say(call.id, `${stop.brief ?? stop.summary}\nWatching the ticket.`);
+      awaited = key;
+      await rest(budget, budget.interval * 1000);
+      continue;
+    }
+    if (trip.steps.length >= budget.maxSteps) return cutShort('steps');
+    const end = await inTurn(budget, () => takeStep(runner, trip, action));
+    if (!end) continue;
+    limited = end.limitedUntil === undefined ? 0 : limited + 1;
+    if (limited >= MOST_LIMITED)
+      return { stopped: 'rate-limit', summary: `The rate limit did not lift: ${end.failure}` };
+    if (limited > 0) {
+      backOff(budget, limited, end.limitedUntil ?? 0);
+      say(call.id, `Rate limited. Trying again in ${Math.ceil((budget.restUntil - Date.now()) / 1000)} s.`);
+      continue;
+    }
+    last = { key, end };
+    trip.steps.push(stepOf(action));
+    trip.remarks = [];
+  }
+}
+
+/** A landed item's record is closed, and a run that took no step has nothing to tell. */
+async function report({ call, steps }: Trip, text: string): Promise<void> {
+  if (steps.length === 0 || unlessUnreadable(() => positionOf(call).landed) !== false) return;
+  await withItem(call, async (held) => {
+    held.record({ type: 'run-ended', text: `${text}\nSteps: ${list([...new Set(steps)], 30)}.` });
+    settle(held);
+    await tellTicket(held);
+  });
+}
+
+export async function runItem(
+  runner: Runner,
+  given: Call,
+  id: string,
+  outset: Pick<Trip, 'noteSession' | 'described' | 'remarks'>,
+): Promise<Ran> {
+  const call = { ...given, id, env: { ...given.env, THE_LOOP_WORK_ITEM: id } };
+  const trip: Trip = { ...outset, call, node: '', steps: [], cost: 0 };
+  const started = Date.now();
+  const { stopped, summary: why, brief } = await drive(runner, trip);
+  const seconds = Math.round((Date.now() - started) / 1000);
+  const took = seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
+  const summary = `${count(trip.steps.length, 'step')} in ${took}, for $${trip.cost.toFixed(2)}. ${why}`;
+  await report(trip, summary);
+  const ok = ['done', 'gate', 'waiting', 'question'].includes(stopped);
+  return {
+    workItem: id,
+    ok,
+    stopped,
+    node: trip.node,
+    steps: trip.steps.length,
+    costUsd: trip.cost,
+    seconds,
+    summary,
+    brief,
+  };
+}

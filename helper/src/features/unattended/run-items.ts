@@ -1,0 +1,94 @@
+import { isAgents, nextAction } from '../../core/process/coordinator.ts';
+import { misuse } from '../../core/failure.ts';
+import { isId } from '../../core/process/ids.ts';
+import { haltOf, latest, startOf } from '../../core/process/record.ts';
+import { readReference } from '../../adapters/github/connect.ts';
+import { activeId, resolveId } from '../../repo/store/active.ts';
+import { refsOf, switchBranch, worktreeOf } from '../../repo/git/branches.ts';
+import { branchOf } from '../../repo/git/checkout.ts';
+import { unlessUnreadable } from '../../repo/files/disk.ts';
+import { runGit } from '../../repo/git/git.ts';
+import { branchName, itemBranches, itemOfIssue } from '../../repo/git/item-branches.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { whereActive } from '../../repo/linked/linked-checkouts.ts';
+import type { Workspace } from '../../repo/store/workspace.ts';
+import { addWorktree, worktreeIds } from '../../repo/git/worktrees.ts';
+import { armed } from './armed.ts';
+import { locate, type Call } from '../../repo/store/locate.ts';
+import { positionOf } from '../status/read.ts';
+import { startAny } from '../item/start-issue.ts';
+import { start, type Opened } from '../item/start.ts';
+
+/** An item that a run may take up. */
+export interface Candidate {
+  id: string;
+  branch?: string;
+  /** Its issue, as it was named. */
+  issue?: string;
+}
+
+export function candidateNamed(call: Call, workspace: Workspace): Candidate {
+  const { id } = call;
+  const ref = id === undefined ? undefined : itemBranches(workspace).get(id);
+  if (id !== undefined && ref) return { id, branch: branchName(ref) };
+  const reference = id === undefined ? undefined : readReference(id);
+  return reference ? { ...itemOfIssue(workspace, reference.number), issue: id } : { id: locate(call).id };
+}
+
+/** The items on this machine's own branches, and the armed issues. A teammate's branch is not taken unasked. */
+export async function allCandidates(call: Call, workspace: Workspace): Promise<Candidate[]> {
+  const { root, config } = workspace;
+  const numbers = config.tracker === 'github' || call.env.GH_REPO ? await armed(call) : [];
+  const issues = numbers.map((number) => ({ ...itemOfIssue(workspace, number), issue: `#${number}` }));
+  const local = [...itemBranches(workspace)]
+    .filter(([id, ref]) => isId(id) && ref.startsWith('refs/heads/') && refsOf(root, branchName(ref)).length > 0)
+    .filter(([id]) => !unlessUnreadable(() => loadSnapshot(workspace, id).isLanded()))
+    .map(([id, ref]) => ({ id, branch: branchName(ref) }));
+  return [
+    ...issues,
+    ...local.filter(({ id, branch }) => !issues.some((each) => each.id === id || each.branch === branch)),
+  ];
+}
+
+/** A pause is a person's, so a run never lifts it. */
+function open(call: Call, { id, issue }: Candidate, worktree: boolean): Promise<Opened> {
+  const options = { id, worktree, keepHalt: true };
+  return issue ? startAny(call, issue, options) : start(call, id, options);
+}
+
+/** Makes the item active in this checkout, unless it has a worktree. Gives the issue's words, if it has just read them. */
+export async function enterHere(call: Call, workspace: Workspace, candidate: Candidate): Promise<Opened['remarks']> {
+  const { id, branch, issue } = candidate;
+  if (activeId(whereActive(workspace)) === id || worktreeIds(workspace.root).includes(id)) return undefined;
+  if (!branch && !issue && !startOf(loadSnapshot(workspace, resolveId(workspace, id)).record))
+    throw misuse(`${id} is no item yet.`, `Make it one with: the-loop start ${id}`);
+  if (issue && branch && branch !== branchOf(workspace)) switchBranch(workspace.root, [branch]);
+  return (await open(call, candidate, false)).remarks;
+}
+
+function isReady(call: Call, watch: boolean): boolean {
+  const position = unlessUnreadable(() => positionOf(call));
+  const record = position?.item.record ?? [];
+  if (!position || position.landed || !startOf(record) || haltOf(record)) return false;
+  // An answer may be waiting on GitHub.
+  return watch || latest(record, 'linked') !== undefined || isAgents(nextAction(position));
+}
+
+/** Gives the item a worktree, unless its branch is checked out already. One that is not ready is left as it was. */
+export async function enterApart(
+  call: Call,
+  { root }: Workspace,
+  candidate: Candidate,
+  watch: boolean,
+): Promise<{ cwd: string; remarks?: Opened['remarks'] } | undefined> {
+  const { id, branch, issue } = candidate;
+  const there = branch && worktreeOf(root, branch);
+  const cwd = there || (branch ? addWorktree(root, id, undefined, branch) : root);
+  if (!issue && !isReady({ ...call, cwd, id }, watch)) {
+    if (!there) runGit(root, ['worktree', 'remove', cwd]);
+    return undefined;
+  }
+  const { remarks, worktree = cwd } = await open({ ...call, cwd }, candidate, !branch);
+  // The item's own worktree may be removed when it lands, so it is reached from here.
+  return { cwd: worktreeIds(root).includes(id) ? root : worktree, remarks };
+}

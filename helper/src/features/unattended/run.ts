@@ -1,0 +1,132 @@
+import { explain, Failure, misuse, refusal } from '../../core/failure.ts';
+import { WORK_ITEM } from '../../core/process/loops.ts';
+import { latest } from '../../core/process/record.ts';
+import type { Remark } from '../../core/process/pull-requests.ts';
+import { assertTarget } from '../../core/process/targets.ts';
+import { gatesAhead } from '../../core/process/unattended.ts';
+import { list } from '../../core/text/words.ts';
+import { exhaustion, withBudget, type Caps } from './budget.ts';
+import { withClaim } from './claim.ts';
+import {
+  assertGuarded,
+  assertLoggedIn,
+  findHost,
+  missingPermissions,
+  type Permissions,
+} from '../../adapters/claude-code/program.ts';
+import { call as callGitHub, type Issue } from '../../adapters/github/api.ts';
+import { connect } from '../../adapters/github/connect.ts';
+import { mainCheckout } from '../../repo/git/branches.ts';
+import { isAgent } from '../../repo/store/person.ts';
+import { openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
+import type { Call } from '../../repo/store/locate.ts';
+import { positionOf } from '../status/read.ts';
+import { runItem, type Ran, type Runner } from './run-item.ts';
+import { allCandidates, candidateNamed, enterApart, enterHere, type Candidate } from './run-items.ts';
+import { describeIssue } from '../item/start-issue.ts';
+
+export interface RunOptions
+  extends Partial<Caps>, Permissions, Pick<Runner, 'through' | 'watch' | 'promptFor' | 'say'> {
+  claude?: string;
+  all?: boolean;
+}
+
+function capsOf({ maxSteps = 60, maxCost = 25, interval = 30, jobs = 2, ...options }: RunOptions): Caps {
+  const maxMinutes = options.maxMinutes ?? (options.watch ? Infinity : 240);
+  return { maxSteps, maxMinutes, maxCost, interval, jobs: options.all ? jobs : 1 };
+}
+
+function assertMayRun(call: Call, { through, permissionMode, allowedTools, all }: RunOptions): void {
+  if (through) assertTarget(WORK_ITEM, through);
+  if (call.env.THE_LOOP_WORK_ITEM)
+    throw refusal('This is an unattended run already.', 'Do your step, and end your turn.');
+  if (isAgent(call) && (permissionMode ?? allowedTools))
+    throw refusal(
+      "A run's permissions are a person's to give.",
+      'Leave those flags out, or let them run it in a terminal.',
+    );
+  if (all && call.id !== undefined)
+    throw misuse(`Both the item "${call.id}" and --all were given.`, 'Keep one of them.');
+}
+
+/** Says what lies ahead, and reads the item's issue, which also shows that GitHub can be reached. */
+async function announce(runner: Runner, call: Call, id: string): Promise<Remark[]> {
+  const position = positionOf({ ...call, id });
+  const link = latest(position.item.record, 'linked');
+  const github = link && connect(runner.home, call.env, link);
+  const issue = github && (await callGitHub<Issue>(github, 'GET', `/issues/${link.number}`));
+  const gates = gatesAhead(position);
+  const ahead = gates.length > 0 ? `A person is needed at ${list(gates, 20)}.` : 'No gate lies ahead.';
+  runner.say(id, `At ${position.current.id}. ${ahead}`);
+  const missing = missingPermissions(runner.home, call.env, runner, link !== undefined);
+  if (missing.length > 0)
+    runner.say(
+      id,
+      `Warning: nobody can answer a permission prompt, and no setting allows ${list(missing)}. Allow them in Claude Code, or with --allowed-tools.`,
+    );
+  return issue ? [await describeIssue(github, position.item, issue)] : [];
+}
+
+function takeUp(
+  runner: Runner,
+  call: Call,
+  workspace: Workspace,
+  candidate: Candidate,
+  apart: boolean,
+): Promise<Ran | undefined> {
+  const { id } = candidate;
+  return withClaim(mainCheckout(workspace.root), id, async (noteSession) => {
+    const entered = apart
+      ? await enterApart(call, workspace, candidate, Boolean(runner.watch))
+      : { cwd: workspace.root, remarks: await enterHere(call, workspace, candidate) };
+    if (!entered) return undefined;
+    const there = { ...call, cwd: entered.cwd };
+    const described = await announce(runner, there, id);
+    const remarks = (entered.remarks ?? []).filter(({ url }) => url !== described[0]?.url);
+    return runItem(runner, there, id, { noteSession, described, remarks });
+  });
+}
+
+/** One item's failure does not stop the others. */
+async function runAll(runner: Runner, call: Call, workspace: Workspace): Promise<Ran[]> {
+  const { budget } = runner;
+  const queue = await allCandidates(call, workspace);
+  const results: Ran[] = [];
+  const work = async (): Promise<void> => {
+    for (let next = queue.shift(); next && !exhaustion(budget); next = queue.shift()) {
+      const { id: workItem } = next;
+      const ran = await takeUp(runner, call, workspace, next, true).catch((thrown: unknown): Ran => {
+        if (!(thrown instanceof Failure)) throw thrown;
+        return {
+          workItem,
+          ok: false,
+          stopped: 'failed',
+          node: '',
+          steps: 0,
+          costUsd: 0,
+          seconds: 0,
+          summary: explain(thrown),
+        };
+      });
+      if (ran) results.push(ran);
+    }
+  };
+  // An item that only watches its ticket takes no turn, so every one gets a worker.
+  await Promise.all(Array.from({ length: runner.watch ? queue.length : budget.jobs }, work));
+  return results.sort((a, b) => a.workItem.localeCompare(b.workItem));
+}
+
+/** Takes one item, or all that are ready, as far as they go without a person. */
+export async function run(call: Call, options: RunOptions): Promise<Ran[]> {
+  assertMayRun(call, options);
+  const workspace = openWorkspace(call.cwd, call.specDir);
+  const named = options.all ? undefined : candidateNamed(call, workspace);
+  const host = findHost(options.claude, call.env);
+  assertLoggedIn(host, workspace.root, call.env);
+  assertGuarded(workspace.root, call.env);
+  return withBudget(capsOf(options), async (budget) => {
+    const runner: Runner = { ...options, host, home: workspace.root, budget };
+    if (!named) return runAll(runner, call, workspace);
+    return [(await takeUp(runner, call, workspace, named, false)) ?? []].flat();
+  });
+}

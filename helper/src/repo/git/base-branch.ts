@@ -1,0 +1,36 @@
+import type { Config } from '../../core/process/config.ts';
+import { misuse } from '../../core/failure.ts';
+import { CONFIG_FILES, RECORD } from '../../core/process/layout.ts';
+import { defaultBranch, refsOf } from './branches.ts';
+import { branchOf } from './checkout.ts';
+import { readConfig } from '../store/config-file.ts';
+import { commitOf, fields, git, runGit } from './git.ts';
+import { once } from '../../core/once.ts';
+import { SEAL_LINE } from './seals.ts';
+import type { Workspace } from '../store/workspace.ts';
+
+/** The branch that a pull request goes into, as it is committed. */
+export interface BaseBranch {
+  config: () => Config;
+  hasSeal: (id: string) => boolean;
+  /** The paths that changed from where HEAD left this branch until a commit. */
+  changedUntil: (commit: string) => string[];
+}
+
+export function baseBranchOf(workspace: Workspace, given: string | undefined): BaseBranch {
+  const { root, specDir } = workspace;
+  const name = given ?? defaultBranch(root, branchOf(workspace));
+  const tip = commitOf(root, `refs/remotes/origin/${name}`) ?? refsOf(root, name)[0]?.commit ?? commitOf(root, name);
+  if (!tip) throw misuse(`This clone has no branch ${name}.`, 'Fetch it, or name another branch with --base.');
+  const fork = once(() => git(root, ['merge-base', 'HEAD', tip]).trim());
+  return {
+    config: () => {
+      const file = CONFIG_FILES.find((path) => runGit(root, ['cat-file', '-e', `${tip}:${path}`]).ok);
+      if (!file) return {};
+      const bytes = Buffer.from(git(root, ['cat-file', 'blob', `${tip}:${file}`], { encoding: 'latin1' }), 'latin1');
+      return readConfig(bytes, `${name}:${file}`).config;
+    },
+    hasSeal: (id) => runGit(root, ['grep', '-q', '-E', SEAL_LINE, tip, '--', `${specDir}/${id}/${RECORD}`]).ok,
+    changedUntil: (commit) => fields(git(root, ['diff', '--name-only', '--no-renames', '-z', fork(), commit, '--'])),
+  };
+}

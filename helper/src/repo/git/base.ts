@@ -1,0 +1,68 @@
+import { misuse } from '../../core/failure.ts';
+import type { Origin, Started } from '../../core/process/record.ts';
+import { refsOf, type Ref } from './branches.ts';
+import { askGit, commitOf, emptyTree, git, isAncestor } from './git.ts';
+
+const MARK = '%at %s';
+
+export function originHere(root: string, branch: string, baseBranch: string): Origin {
+  const commit = commitOf(root, 'HEAD');
+  const mark = commit && git(root, ['log', '-1', '--no-show-signature', `--format=${MARK}`, commit]).trim();
+  return { branch, baseBranch, commit, mark };
+}
+
+/** For a branch that was begun elsewhere: all that it has added counts as the item's own change. */
+export function originAtFork(root: string, branch: string, baseBranch: string): Origin {
+  const tips = refsOf(root, baseBranch).map(({ commit }) => commit);
+  const commit = tips.length > 0 ? askGit(root, 'merge-base', 'HEAD', ...tips) : undefined;
+  return commit ? { branch, baseBranch, commit } : originHere(root, branch, baseBranch);
+}
+
+/** The commit that the item started from or, after a rebase, its rewritten copy. */
+export function startCommit(
+  root: string,
+  { commit, mark }: Origin,
+  head: string,
+  since: string | undefined,
+): string | undefined {
+  if (!commit || isAncestor(root, commit, head)) return commit;
+  const log = git(root, [
+    'log',
+    '-1000',
+    '--no-show-signature',
+    `--format=%H ${MARK}`,
+    since ? `${since}..${head}` : head,
+  ]);
+  const line = log.split('\n').find((each) => each.slice(each.indexOf(' ') + 1) === mark);
+  return line?.slice(0, line.indexOf(' '));
+}
+
+/**
+ * What the item's change is measured from. For a branch that is to be merged, that is where it last met its base branch,
+ * since all its commits land. An item on the base branch itself, or a guest on another's, begins where it started.
+ */
+export function baseOf(
+  root: string,
+  origin: Started,
+  head: string | undefined,
+  baseRefs: readonly Ref[],
+  recordFile: string,
+): string {
+  if (!head) return emptyTree(root);
+  const onBase = origin.branch === origin.baseBranch;
+  const tips = baseRefs.filter(({ name }) => !onBase || name.startsWith('refs/remotes/')).map(({ commit }) => commit);
+  let met = tips.length > 0 ? askGit(root, 'merge-base', head, ...tips) : undefined;
+  // An item that works on the base branch itself may have pushed its own commits there.
+  if (met && onBase && askGit(root, 'cat-file', '-e', `${met}:${recordFile}`) !== undefined) met = undefined;
+  if (met && (met === origin.commit || !(onBase || origin.loop === 'contribution'))) return met;
+  const start = startCommit(root, origin, head, met);
+  const base = start && (!met || isAncestor(root, met, start)) ? start : met;
+  if (base) return base;
+  if (!origin.commit) return emptyTree(root);
+  const shallow = askGit(root, 'rev-parse', '--is-shallow-repository') === 'true';
+  const { baseBranch } = origin;
+  throw misuse(
+    `The item's base is not in this ${shallow ? 'shallow clone' : 'repository'}: it started from ${baseBranch} at ${origin.commit.slice(0, 10)}.`,
+    `Run: git fetch ${shallow ? '--unshallow ' : ''}origin ${baseBranch}:refs/remotes/origin/${baseBranch}`,
+  );
+}

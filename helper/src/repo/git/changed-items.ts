@@ -1,0 +1,33 @@
+import { misuse } from '../../core/failure.ts';
+import { defaultBranch, refsOf } from './branches.ts';
+import { branchOf } from './checkout.ts';
+import { changesSince } from './diff.ts';
+import { askGit, commitOf, emptyTree } from './git.ts';
+import { scan } from './scan.ts';
+import { itemIds, type Workspace } from '../store/workspace.ts';
+
+function baseFor(workspace: Workspace, given: string | undefined, head: string | undefined): string {
+  const { root } = workspace;
+  if (!head) return emptyTree(root);
+  const name = given ?? defaultBranch(root, branchOf(workspace));
+  const refs = refsOf(root, name).map(({ commit }) => commit);
+  const tips = refs.length > 0 ? refs : [commitOf(root, name) ?? []].flat();
+  const base = tips.length > 0 ? askGit(root, 'merge-base', head, ...tips) : undefined;
+  if (base) return base;
+  const shallow = askGit(root, 'rev-parse', '--is-shallow-repository') === 'true' ? '--unshallow ' : '';
+  throw misuse(
+    `This clone does not show where it left ${name}.`,
+    `Run: git fetch ${shallow}origin ${name}:refs/remotes/origin/${name}, or name another branch with --base.`,
+  );
+}
+
+/** The items whose folders differ from the base branch, as in a pull request. */
+export function changedItemIds(workspace: Workspace, base: string | undefined): string[] {
+  const { root, specDir } = workspace;
+  const scanned = scan(root, (path) => path.startsWith(`${specDir}/`));
+  const paths = changesSince(root, baseFor(workspace, base, scanned.head), scanned).map(({ path }) => path);
+  const touched = new Set(
+    paths.filter((path) => path.startsWith(`${specDir}/`)).map((path) => path.slice(specDir.length + 1).split('/')[0]),
+  );
+  return itemIds(workspace).filter((id) => touched.has(id));
+}

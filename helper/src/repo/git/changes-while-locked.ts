@@ -1,0 +1,66 @@
+import { existsSync, rmSync } from 'node:fs';
+import type { Diff } from '../../core/process/snapshot.ts';
+import { readCache } from '../files/disk.ts';
+import { commitOf, isAncestor, runGit, fields } from './git.ts';
+import { isHostFile } from '../../adapters/claude-code/host-files.ts';
+import { itemRunFile } from '../store/run-files.ts';
+import { writeRunFile } from '../files/write.ts';
+
+/** Path -> the digest of its change. */
+type Changes = Record<string, string>;
+
+interface Lock {
+  /** What the item had rightly changed when its code was locked. */
+  before: Changes;
+  /** What the last comparison saw. */
+  seen: Changes;
+}
+
+function changesOf({ changes }: Diff): Changes {
+  return Object.fromEntries(changes.map(({ path, digest }) => [path, digest]));
+}
+
+function differing(a: Changes, b: Changes): string[] {
+  return Object.keys({ ...a, ...b }).filter((path) => a[path] !== b[path]);
+}
+
+/** Notes what the code was when it locked. That is nothing, unless it has been open before. */
+export function trackLock(root: string, id: string, isLocked: boolean, diff: () => Diff): void {
+  const path = itemRunFile(root, id, 'lock.json');
+  if (!isLocked) return rmSync(path, { force: true });
+  if (existsSync(path)) return;
+  const before = changesOf(diff());
+  writeRunFile(root, path, { before, seen: before } satisfies Lock);
+}
+
+/** Leaves out the files that are as the last pull or fetch brought them. */
+function unlessPulled(root: string, paths: string[], untracked: (path: string) => boolean): string[] {
+  const fetched = paths.length > 0 && paths.length <= 200 ? commitOf(root, 'FETCH_HEAD') : undefined;
+  if (!fetched || !isAncestor(root, fetched, 'HEAD')) return paths;
+  const { ok, stdout } = runGit(root, ['diff-index', '--name-only', '-z', fetched, '--', ...paths]);
+  return ok ? paths.filter((path) => untracked(path) || fields(stdout).includes(path)) : paths;
+}
+
+export interface Strays {
+  /** The product files that differ from what they were when the code locked. */
+  all: string[];
+  /** Those that moved since the last comparison. */
+  fresh: string[];
+  markSeen: () => void;
+}
+
+export function straysOf(root: string, id: string, diff: Diff, untracked: (path: string) => boolean): Strays {
+  const path = itemRunFile(root, id, 'lock.json');
+  const { before = {}, seen = {} } = readCache<Partial<Lock>>(path) ?? {};
+  const now = changesOf(diff);
+  const moved = [...new Set([...differing(before, now), ...diff.lost])]
+    .filter((each) => !isHostFile(root, each, () => !untracked(each)))
+    .sort();
+  const all = unlessPulled(root, moved, (each) => untracked(each) || diff.lost.includes(each));
+  const state = { ...now, ...Object.fromEntries(diff.lost.map((each) => [each, 'lost'])) };
+  return {
+    all,
+    fresh: all.filter((each) => seen[each] !== state[each]),
+    markSeen: () => writeRunFile(root, path, { before, seen: state } satisfies Lock),
+  };
+}

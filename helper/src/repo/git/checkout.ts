@@ -1,0 +1,62 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { readText } from '../files/disk.ts';
+
+/** Read from git's own files: starting git would cost a hook more than all the rest of its work. */
+export interface Checkout {
+  root: string;
+  gitDir: string;
+}
+
+export const DETACHED = 'HEAD';
+
+function gitDirAt(folder: string): string | undefined {
+  const dotGit = join(folder, '.git');
+  if (!existsSync(dotGit)) return undefined;
+  if (statSync(dotGit).isDirectory()) return existsSync(join(dotGit, 'HEAD')) ? dotGit : undefined;
+  const pointer = readText(dotGit)?.trim() ?? '';
+  return pointer.startsWith('gitdir:') ? resolve(folder, pointer.slice('gitdir:'.length).trim()) : undefined;
+}
+
+/** The checkouts that hold this path, innermost first. */
+export function* checkoutsAround(path: string): Generator<Checkout, undefined> {
+  for (let folder = path; ; folder = dirname(folder)) {
+    const gitDir = gitDirAt(folder);
+    if (gitDir) yield { root: folder, gitDir };
+    if (dirname(folder) === folder) return;
+  }
+}
+
+/** Where a worktree finds what it shares with the others, such as the config. */
+export function commonDirOf({ gitDir }: Checkout): string {
+  const pointer = join(gitDir, 'commondir');
+  return existsSync(pointer) ? resolve(gitDir, readText(pointer)?.trim() ?? '') : gitDir;
+}
+
+function askGitForHead({ root }: Checkout): string {
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
+  return spawnSync('git', ['symbolic-ref', '-q', 'HEAD'], { cwd: root, encoding: 'utf8' }).stdout?.trim() ?? '';
+}
+
+/** A rebase detaches the head, but the work is still that of the branch being rebased. */
+export function branchOf(checkout: Checkout): string {
+  const read = (name: string): string | undefined => readText(join(checkout.gitDir, name))?.trim();
+  const head = read('HEAD') ?? '';
+  let ref = head.startsWith('ref: ') ? head.slice('ref: '.length) : undefined;
+  // A repository that keeps its refs in a reftable leaves this stand-in in HEAD.
+  if (ref === 'refs/heads/.invalid') ref = askGitForHead(checkout);
+  ref ||= read('rebase-merge/head-name') ?? read('rebase-apply/head-name');
+  return ref?.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : DETACHED;
+}
+
+const OPERATIONS = {
+  MERGE_HEAD: 'merge',
+  'rebase-merge': 'rebase',
+  'rebase-apply': 'rebase',
+  CHERRY_PICK_HEAD: 'cherry-pick',
+  REVERT_HEAD: 'revert',
+};
+
+export function operationInProgress({ gitDir }: Checkout): string | undefined {
+  return Object.entries(OPERATIONS).find(([name]) => existsSync(join(gitDir, name)))?.[1];
+}

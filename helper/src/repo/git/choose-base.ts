@@ -1,0 +1,99 @@
+import { misuse, refusal } from '../../core/failure.ts';
+import { BRANCH_PREFIX, RECORD } from '../../core/process/layout.ts';
+import { startOf } from '../../core/process/record.ts';
+import { list } from '../../core/text/words.ts';
+import { readBinding } from '../store/active-item-file.ts';
+import { defaultBranch, refsOf } from './branches.ts';
+import { branchOf, DETACHED } from './checkout.ts';
+import { askGit, git } from './git.ts';
+import { branchName } from './item-branches.ts';
+import { mirrorOf, parseRecord, union } from '../store/record-file.ts';
+import type { Workspace } from '../store/workspace.ts';
+
+const LONG_LIVED =
+  /^(main|master|trunk|dev|develop|development|next|staging|production|stable|releases?[/-].+|v?\d+\.x)$/;
+
+/** Whether work is cut from this branch and merged into it, and not done on it. */
+export function isTrunk({ root, config }: Workspace, branch: string): boolean {
+  if (LONG_LIVED.test(branch) || branch === config.base) return true;
+  // A clone of someone's checkout takes whatever branch they were on for the default.
+  return branch !== DETACHED && !branch.includes('/') && branch === defaultBranch(root, branch);
+}
+
+function branchNames(root: string, ...filter: string[]): string[] {
+  const refs = git(root, ['for-each-ref', '--format=%(refname)', ...filter, 'refs/heads', 'refs/remotes']).split('\n');
+  return [...new Set(refs.filter(Boolean).map(branchName))].filter((name) => name !== 'HEAD');
+}
+
+/** `develop`, from `develop` or `origin/develop`. Nothing for a commit, a tag or a branch that is gone. */
+function existingBranch(root: string, name: string): string | undefined {
+  if (refsOf(root, name).length > 0) return name;
+  const ref = askGit(root, 'rev-parse', '--verify', '--quiet', '--symbolic-full-name', '--end-of-options', name);
+  return ref && /^refs\/(heads|remotes)\//.test(ref) ? branchName(ref) : undefined;
+}
+
+/** What git's logs say that the branch was made from. A clone has no such entry for a teammate's branch. */
+function loggedSource(root: string, branch: string): string | undefined {
+  const log = (ref: string): string[] =>
+    askGit(root, 'log', '--walk-reflogs', '--format=%H %gs', ref, '--')?.split('\n') ?? [];
+  const [, commit, from] = /^(\w+) branch: Created from (.+)/.exec(log(`refs/heads/${branch}`).at(-1) ?? '') ?? [];
+  const move = (): string | undefined =>
+    log('HEAD').findLast(
+      (line) => line.startsWith(`${commit} checkout: moving from `) && line.endsWith(` to ${branch}`),
+    );
+  const name = from === 'HEAD' ? move()?.split(' ')[4] : from;
+  const source = name && existingBranch(root, name);
+  return source === branch ? undefined : source;
+}
+
+function itemBase(workspace: Workspace, branch: string): string | undefined {
+  const { root, specDir } = workspace;
+  const id =
+    readBinding(root, branch)?.id ?? (branch.startsWith(BRANCH_PREFIX) ? branch.slice(BRANCH_PREFIX.length) : '');
+  if (!id) return undefined;
+  const committed = askGit(root, 'cat-file', 'blob', `${branch}:${specDir}/${id}/${RECORD}`) ?? '';
+  return startOf(union([...parseRecord(committed, RECORD).entries, ...mirrorOf(workspace, id)]))?.baseBranch;
+}
+
+/** The long-lived branches that HEAD has the fewest commits beyond. */
+function nearestTrunks(workspace: Workspace, current: string): string[] {
+  const { root } = workspace;
+  const usual = defaultBranch(root, current);
+  const distances = branchNames(root)
+    .filter((name) => LONG_LIVED.test(name) || (name === usual && !name.includes('/')))
+    .map((name) => {
+      const tips = refsOf(root, name).map(({ commit }) => commit);
+      return { name, ahead: Number(askGit(root, 'rev-list', '--count', 'HEAD', '--not', ...tips)) };
+    });
+  const least = Math.min(...distances.map(({ ahead }) => ahead));
+  return distances.filter(({ ahead }) => ahead === least).map(({ name }) => name);
+}
+
+/** A base that a flag or the config names, checked. */
+export function namedBase({ root }: Workspace, name: string, where: string): string {
+  const found = name === '' || name.startsWith('-') ? undefined : existingBranch(root, name);
+  if (found) return found;
+  const known = branchNames(root).filter((each) => !each.startsWith(BRANCH_PREFIX));
+  throw misuse(
+    `${where} names the branch "${name}", which this clone does not have.`,
+    known.length > 0 ? `Fetch it, or use one of ${list(known, 6)}.` : 'Make the first commit, and run this again.',
+  );
+}
+
+/** The branch that a new item lands on: the flag's, else the config's, else the one that the work was cut from. */
+export function chooseBase(workspace: Workspace, { base, here }: { base?: string; here?: boolean }): string {
+  const { root, config } = workspace;
+  const current = branchOf(workspace);
+  if (base !== undefined) return namedBase(workspace, base, '--base');
+  if (isTrunk(workspace, current) && (here || !config.base || current === config.base)) return current;
+  if (config.base) return namedBase(workspace, config.base, 'The config key base');
+  const source = itemBase(workspace, current) ?? loggedSource(root, current);
+  const logged = source && (isTrunk(workspace, source) ? source : (itemBase(workspace, source) ?? source));
+  if (logged && existingBranch(root, logged)) return logged;
+  const [nearest, ...rivals] = nearestTrunks(workspace, current);
+  if (nearest && rivals.length === 0) return nearest;
+  throw refusal(
+    `It is unclear which branch ${current} was cut from${nearest ? `: ${[nearest, ...rivals].join(' or ')}` : ''}. Nothing was started.`,
+    'Ask the person which branch this work lands on, and start again with --base BRANCH. The config key base settles it for good.',
+  );
+}

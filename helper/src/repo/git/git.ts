@@ -1,0 +1,87 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { misuse } from '../../core/failure.ts';
+import { codeOf } from '../files/disk.ts';
+
+export interface GitResult {
+  ok: boolean;
+  stdout: string;
+  stderr: string;
+}
+
+interface GitOptions {
+  input?: string | Uint8Array;
+  encoding?: 'utf8' | 'latin1';
+}
+
+/** Optional locks would make a person's own `git add` fail now and then. Paths are never patterns. */
+const ALWAYS = ['--no-optional-locks', '--literal-pathspecs', '-c', 'core.quotePath=false'];
+
+let deadline: number | undefined;
+
+/** Any call to git that is still running at the deadline is ended, and the work with it. */
+export function withDeadline<Result>(ms: number, work: () => Result): Result {
+  deadline = Date.now() + ms;
+  try {
+    return work();
+  } finally {
+    deadline = undefined;
+  }
+}
+
+export function runGit(
+  root: string,
+  args: readonly string[],
+  { input, encoding = 'utf8' }: GitOptions = {},
+): GitResult {
+  const { status, stdout, stderr, error } = spawnSync('git', [...ALWAYS, ...args], {
+    cwd: root,
+    input: input === undefined ? undefined : Buffer.from(input),
+    encoding,
+    maxBuffer: 2 ** 29 - 32,
+    windowsHide: true,
+    timeout: deadline && Math.max(1, deadline - Date.now()),
+  });
+  if (codeOf(error) === 'ETIMEDOUT') throw misuse('git took too long.', 'Run this again.');
+  if (codeOf(error) === 'ENOENT' && !existsSync(root))
+    throw misuse(`${root} is gone.`, 'Go to your project, and run this again.');
+  if (codeOf(error) === 'ENOENT') throw misuse('git is not on the PATH.', 'Install git 2.30 or later.');
+  return { ok: status === 0, stdout: stdout ?? '', stderr: (stderr || error?.message || stdout || '').trim() };
+}
+
+export function git(root: string, args: readonly string[], options?: GitOptions): string {
+  const { ok, stdout, stderr } = runGit(root, args, options);
+  if (!ok)
+    throw misuse(
+      `git ${args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith('-'))} failed in ${root}:\n${stderr}`,
+      'Mend what git reports, and run this again.',
+    );
+  return stdout;
+}
+
+/** For questions to which "no" is an answer. */
+export function askGit(root: string, ...args: string[]): string | undefined {
+  const { ok, stdout } = runGit(root, args);
+  return ok ? stdout.trim() : undefined;
+}
+
+/** These arguments, for all but one folder. Git then spends nothing on it, however many items it holds. */
+export function besides(folder: string | undefined, args: readonly string[]): string[] {
+  return folder ? ['--no-literal-pathspecs', ...args, '--', `:(exclude,literal)${folder}/`] : [...args];
+}
+
+export function fields(output: string): string[] {
+  return output.split('\0').slice(0, -1);
+}
+
+export function commitOf(root: string, revision: string): string | undefined {
+  return askGit(root, 'rev-parse', '--quiet', '--verify', '--end-of-options', `${revision}^{commit}`);
+}
+
+export function isAncestor(root: string, ancestor: string, of: string): boolean {
+  return ancestor === of || runGit(root, ['merge-base', '--is-ancestor', ancestor, of]).ok;
+}
+
+export function emptyTree(root: string): string {
+  return git(root, ['hash-object', '-t', 'tree', '--stdin'], { input: '' }).trim();
+}

@@ -1,0 +1,39 @@
+import { RECORD } from '../../core/process/layout.ts';
+import { entriesOf, latest, startOf } from '../../core/process/record.ts';
+import type { Snapshot } from '../../core/process/snapshot.ts';
+import { branchOf, DETACHED } from './checkout.ts';
+import { committedChanges } from './diff.ts';
+import { runGit } from './git.ts';
+import type { Repository } from './repository.ts';
+import type { Workspace } from '../store/workspace.ts';
+
+/**
+ * Whether an item that was proved has been merged by other means than `land`, with nothing of it left to merge.
+ * A plan that was merged ahead of its code is no such case: it has no receipt.
+ */
+export function isMerged(workspace: Workspace, repository: Repository, item: Snapshot): boolean {
+  const { root, specDir } = workspace;
+  const { record, folder } = item;
+  const origin = startOf(record);
+  const receipt = entriesOf(record, 'receipt').findLast(({ purpose }) => !purpose);
+  if (!origin || !receipt || origin.loop || origin.branch === origin.baseBranch) return false;
+  const tips = [...new Set(repository.baseRefs(origin.baseBranch).map(({ commit }) => commit))];
+  if (tips.every((tip) => tip === origin.commit)) return false;
+
+  const { base, changes } = item.diff();
+  const isRecorded = (): boolean =>
+    runGit(root, ['grep', '-q', '-F', receipt.id, ...tips, '--', `${folder}/${RECORD}`]).ok;
+  if (changes.length === 0) {
+    const wasImplemented =
+      (latest(record, 'stamp', 'sealed')?.at ?? '') > receipt.at && receipt.tree === item.tree(receipt.inputs);
+    return isRecorded() || wasImplemented;
+  }
+  // After a squash the branch still differs from where it left the base, which has the same content by now.
+  const isSquashedInto = (tip: string): boolean => {
+    const arrived = new Map(
+      committedChanges(root, base, tip, specDir).map(({ path, now }) => [path, now?.split(' ')[1] ?? '']),
+    );
+    return changes.every(({ path, object }) => arrived.get(path) === object);
+  };
+  return tips.some(isSquashedInto) || (!item.isAwake() && branchOf(workspace) !== DETACHED && isRecorded());
+}

@@ -1,0 +1,105 @@
+import { keyOf } from '../../core/hash.ts';
+import { isProductPath, RECORD } from '../../core/process/layout.ts';
+import { entriesOf, latest, standingSeal, startOf, type Entry } from '../../core/process/record.ts';
+import type { Diff, Snapshot } from '../../core/process/snapshot.ts';
+import { baseOf } from './base.ts';
+import { readBaseline, untouchedFiles } from './baseline.ts';
+import { changesSince, digestChanges } from './diff.ts';
+import { matcherOf } from '../files/globs.ts';
+import { once, onceEach } from '../../core/once.ts';
+import type { Repository } from './repository.ts';
+import { findRiders } from './riders.ts';
+import type { ContentId } from './scan.ts';
+import { straysOf, type Strays } from './changes-while-locked.ts';
+import { treeDigest, type TreeFile } from './tree.ts';
+import type { Workspace } from '../store/workspace.ts';
+
+/** A file that a run made is no input, unless the code needs it. Once committed, it stays an output only while it is as a run left it. */
+export function outputTest(
+  record: readonly Entry[],
+  repository: Repository,
+): (path: string, id?: ContentId) => boolean {
+  const receipts = entriesOf(record, 'receipt');
+  const kept = new Set(receipts.flatMap((receipt) => receipt.kept ?? []));
+  const outputs = receipts
+    .flatMap((receipt) => Object.entries(receipt.outputs ?? {}))
+    .filter(([path]) => !kept.has(path));
+  const paths = new Set(outputs.map(([path]) => path));
+  const versions = new Set(outputs.map(([path, id]) => `${id} ${path}`));
+  return (path, id) =>
+    paths.has(path) && (versions.has(`${id} ${path}`) || Boolean(repository.scan().dirty.get(path)?.untracked));
+}
+
+type ProductFacts = Pick<Snapshot, 'diff' | 'tree' | 'matchesNothing' | 'isLanded' | 'riders'> & {
+  strays: () => Strays;
+};
+
+/** The tree and diff digests of one item. Both are of the content that would land. */
+export function productFacts(
+  workspace: Workspace,
+  repository: Repository,
+  id: string,
+  record: readonly Entry[],
+): ProductFacts {
+  const { root, specDir } = workspace;
+  const origin = startOf(record);
+  const isOutput = outputTest(record, repository);
+  const baseline = once(() => readBaseline(root, id));
+  const files = once(() => {
+    const { dirty } = repository.scan();
+    const prior = new Set(untouchedFiles(baseline(), repository.scan()).length > 0 ? diff().prior : []);
+    const own = repository.files().filter(([path, content]) => !isOutput(path, content) && !prior.has(path));
+    if (prior.size === 0) return own;
+    const committed = [...prior]
+      .map((path): TreeFile => [path, dirty.get(path)?.inHead ?? ''])
+      .filter(([, content]) => content);
+    return [...own, ...committed].sort(([a], [b]) => (a < b ? -1 : 1));
+  });
+  const tree = onceEach((globs) => {
+    const matches = globs === '' ? undefined : matcherOf(globs.split('\n'));
+    return treeDigest(matches ? files().filter(([path]) => matches(path)) : files());
+  });
+  const diff = once((): Diff => {
+    if (!origin) return { base: '', digest: keyOf([]), changes: [], prior: [], lost: [] };
+    const scan = repository.scan();
+    const { branch, baseBranch, commit, mark } = origin;
+    // A pull request is measured against the remote's branch, which may lack commits of the local one.
+    const isRemote = branch !== baseBranch && latest(record, 'linked') !== undefined;
+    const base = repository.shared(['base', baseBranch, commit, mark, branch === baseBranch && id, isRemote], () => {
+      const refs = repository.baseRefs(baseBranch);
+      const remote = isRemote ? refs.filter(({ name }) => name.startsWith('refs/remotes/origin/')) : [];
+      return baseOf(root, origin, scan.head, remote.length > 0 ? remote : refs, `${specDir}/${id}/${RECORD}`);
+    });
+    const all = repository
+      .shared(['since', base], () => changesSince(root, base, scan).filter(({ path }) => isProductPath(path, specDir)))
+      .filter(({ path }) => !(isOutput(path) && scan.dirty.get(path)?.untracked));
+    const untouched = new Set(untouchedFiles(baseline(), scan));
+    const differing = new Set(all.map(({ path }) => path));
+    const lost = Object.keys(baseline()).filter((path) => isProductPath(path, specDir) && !differing.has(path));
+    // A prior file that also differs in a commit of the item is the item's after all.
+    const prior = new Set(
+      all.filter(({ path, before }) => untouched.has(path) && before === scan.dirty.get(path)?.inHead),
+    );
+    const own = all.filter((change) => !prior.has(change));
+    const changes = repository.shared(['digests', base, own], () => digestChanges(root, base, own));
+    return {
+      base,
+      digest: keyOf(changes.map(({ path, digest }) => [path, digest])),
+      changes,
+      prior: [...prior].map(({ path }) => path),
+      lost,
+    };
+  });
+  return {
+    diff,
+    strays: once(() => straysOf(root, id, diff(), (path) => Boolean(repository.scan().dirty.get(path)?.untracked))),
+    tree: (inputs = []) => tree(inputs.join('\n')),
+    matchesNothing: (glob) => tree(glob) === treeDigest([]),
+    riders: findRiders(workspace, repository, id, record, diff),
+    isLanded: once(() => {
+      const seal = standingSeal(record);
+      if (latest(record, 'closed')) return true;
+      return Boolean(origin && seal && repository.hasSeal(origin.baseBranch, id, seal));
+    }),
+  };
+}

@@ -1,0 +1,109 @@
+import { posix } from 'node:path';
+import { once } from '../../core/once.ts';
+import { CAPABILITIES_DIR, CAPABILITY_INDEX, isKnowledge, LEARNINGS_DIR, RECORD } from '../../core/process/layout.ts';
+import { entriesOf, startOf, type Entry } from '../../core/process/record.ts';
+import type { Diff, Riders } from '../../core/process/snapshot.ts';
+import { bindingsOf } from '../store/active.ts';
+import { startCommit } from './base.ts';
+import { readBaseline, untouchedFiles } from './baseline.ts';
+import type { Binding } from '../store/active-item-file.ts';
+import { askGit, fields, git, isAncestor } from './git.ts';
+import { mirrorOf } from '../store/record-file.ts';
+import type { Repository } from './repository.ts';
+import { scan, type Scan } from './scan.ts';
+import { SHIELDS } from '../files/shields.ts';
+import type { Workspace } from '../store/workspace.ts';
+
+/** The names that `learn` writes. Any other file among the learnings is a person's. */
+const LEARNED = new RegExp(`^${LEARNINGS_DIR}/(learnings|learning-\\d+|topics/[^/]+)\\.md$`);
+
+function isShield(path: string): boolean {
+  return (
+    [CAPABILITIES_DIR, LEARNINGS_DIR].includes(posix.dirname(path)) && Object.hasOwn(SHIELDS, posix.basename(path))
+  );
+}
+
+/** The uncommitted capability docs and learnings that the item wrote. */
+export function ownKnowledge(root: string, id: string, record: readonly Entry[], now: Scan): string[] {
+  const baseline = readBaseline(root, id);
+  const untouched = untouchedFiles(baseline, now);
+  const folded = entriesOf(record, 'delta-folded').map(({ capability }) => `${CAPABILITIES_DIR}/${capability}.md`);
+  const isOwn = (path: string): boolean => {
+    if (untouched.includes(path)) return false;
+    if (isShield(path) || LEARNED.test(path) || folded.includes(path) || path === CAPABILITY_INDEX) return true;
+    return path.startsWith(`${CAPABILITIES_DIR}/`) && path.endsWith('.md') && !Object.hasOwn(baseline, path);
+  };
+  return [...now.dirty.keys()].filter(isOwn);
+}
+
+/** Whether HEAD has commits that this other item made on its own branch, and that the base lacks. */
+function sharesCommits(workspace: Workspace, { id, branch }: Binding, base: string): boolean {
+  const { root } = workspace;
+  const start = startOf(mirrorOf(workspace, id))?.commit;
+  const met = start && askGit(root, 'merge-base', 'HEAD', `refs/heads/${branch}`);
+  return Boolean(met && met !== start && isAncestor(root, start, met) && !isAncestor(root, met, base));
+}
+
+export function findRiders(
+  workspace: Workspace,
+  repository: Repository,
+  id: string,
+  record: readonly Entry[],
+  diff: () => Diff,
+): Riders {
+  const { root, specDir } = workspace;
+  const origin = startOf(record);
+  const head = (): string | undefined => {
+    const isMerging = origin && !origin.loop && origin.branch !== origin.baseBranch;
+    return isMerging && repository.scan().head !== diff().base ? repository.scan().head : undefined;
+  };
+  const committedPapers = once(() => {
+    const [to, { base }] = [head(), diff()];
+    const args = [
+      'diff-tree',
+      '-r',
+      '-z',
+      '--name-status',
+      base,
+      to ?? '',
+      '--',
+      specDir,
+      CAPABILITIES_DIR,
+      LEARNINGS_DIR,
+    ];
+    const raw = to ? repository.shared(args, () => fields(git(root, args))) : [];
+    return raw.flatMap((path, at) =>
+      at % 2 === 1 && !path.startsWith(`${specDir}/${id}/`) ? { path, isNew: raw[at - 1] === 'A' } : [],
+    );
+  });
+  return {
+    items: once(() => {
+      if (!head()) return [];
+      const byFolder = committedPapers().flatMap(({ path, isNew }) => {
+        const [other = '', name] = path.slice(specDir.length + 1).split('/');
+        return isNew && name === RECORD && path.startsWith(`${specDir}/`) ? other : [];
+      });
+      const byCommits = bindingsOf(root).filter(
+        (other) => other.id !== id && other.branch !== origin?.branch && sharesCommits(workspace, other, diff().base),
+      );
+      return [...new Set([...byFolder, ...byCommits.map((other) => other.id)])];
+    }),
+    commits: once(() => {
+      const [to, { base }] = [head(), diff()];
+      const start = to && origin && origin.commit !== base && startCommit(root, origin, to, base);
+      const log =
+        start && askGit(root, 'log', '--no-show-signature', '--no-merges', '--format=%s', `${base}..${start}`);
+      return log ? log.split('\n') : [];
+    }),
+    edits: once(() => {
+      const baseline = readBaseline(root, id);
+      return diff().changes.flatMap(({ path }) => (Object.hasOwn(baseline, path) ? path : []));
+    }),
+    papers: once(() => {
+      const uncommitted = origin?.loop ? [] : ownKnowledge(root, id, record, scan(root, isKnowledge, specDir));
+      return [...new Set([...committedPapers().map(({ path }) => path), ...uncommitted])]
+        .filter((path) => !isShield(path))
+        .sort();
+    }),
+  };
+}

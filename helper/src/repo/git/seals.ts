@@ -1,0 +1,157 @@
+import { once } from '../../core/once.ts';
+import { BRANCH_PREFIX, CAPABILITIES_DIR, isProductPath, LEARNINGS_DIR, RECORD } from '../../core/process/layout.ts';
+import { entriesOf, type EntryOf, type Sealed } from '../../core/process/record.ts';
+import { committedChanges, digestChanges } from './diff.ts';
+import { askGit, besides, commitOf, fields, git, isAncestor, runGit } from './git.ts';
+import { parseRecord } from '../store/record-file.ts';
+import type { Workspace } from '../store/workspace.ts';
+
+export const SEAL_LINE = '^\\{"v":[0-9]+,"type":"sealed"';
+
+/** How far a rebase or a late commit of the code may lie from the commit that holds the seal. */
+const [MOST_BEFORE, MOST_AFTER] = [40, 4];
+
+/** A seal as the base branch has it. */
+interface FoundSeal {
+  item: string;
+  seal: EntryOf<'sealed'>;
+}
+
+/** The last seal of each record on these commits, and the ids of all. */
+function readSeals({ root, specDir }: Workspace, tips: string[], only?: string): FoundSeal[] {
+  const within = only
+    ? `:(literal)${specDir}/${only}/${RECORD}`
+    : `:(glob)${specDir.replace(/[*?[\\]/g, '\\$&')}/*/${RECORD}`;
+  const { stdout } = runGit(root, [
+    '--no-literal-pathspecs',
+    'grep',
+    '-z',
+    '--no-line-number',
+    '--no-column',
+    '--no-color',
+    '-E',
+    SEAL_LINE,
+    ...tips,
+    '--',
+    within,
+  ]);
+  return stdout.split('\n').flatMap((line) => {
+    const [file = '', text = ''] = line.split('\0');
+    return entriesOf(parseRecord(text, file).entries, 'sealed').map((seal) => ({
+      item: file.split('/').at(-2) ?? '',
+      seal,
+    }));
+  });
+}
+
+/** Item -> the commit that added its last seal. A shallow clone's first commit tells nothing, and is left out. */
+function findSealCommits(root: string, tips: string[], only = '*'): Map<string, string> {
+  const log = ['log', '--no-show-signature', '--format=%x01%H %P', '--name-only', '-z', '-M', '-G', SEAL_LINE];
+  const output = git(root, ['--no-literal-pathspecs', ...log, ...tips, '--', `:(glob)**/${only}/${RECORD}`]);
+  const found = output.split('\x01').flatMap((entry) => {
+    const [heading = '', ...files] = fields(entry);
+    const [commit = '', parent] = heading.split(' ');
+    return files.map((file) => [file.split('/').at(-2) ?? '', parent ? commit : ''] as const);
+  });
+  return new Map(found.toReversed());
+}
+
+/** The usual case, for all items in two calls: the seal's commit has every sealed file, and changes no other. */
+function plainlyHeld({ root, specDir }: Workspace, seals: FoundSeal[], commits: Map<string, string>): Set<string> {
+  const known = seals.filter(({ item }) => commits.get(item));
+  const names = known.flatMap(({ item, seal }) =>
+    Object.keys(seal.files ?? {}).map((path) => `${commits.get(item)}:${path}`),
+  );
+  const asked = [...new Set(names)].filter((name) => !name.includes('\n'));
+  const answers = git(root, ['cat-file', '--batch-check=%(objectname)'], { input: asked.join('\n') }).split('\n');
+  const objects = new Map(
+    asked.map((name, at) => [name, answers[at]?.endsWith(' missing') ? '' : answers[at]?.slice(0, 12)]),
+  );
+  const input = [...new Set(commits.values())].map((commit) => `${commit}\n`).join('');
+  const listing = git(root, besides(specDir, ['diff-tree', '--stdin', '-r', '-z', '--name-only', '--format=%x01%H']), {
+    input,
+  });
+  const changed = new Map(
+    listing
+      .split('\x01')
+      .map((entry) => entry.replace('\0\n', '\0'))
+      .map(fields)
+      .map(([commit, ...paths]) => [commit, paths]),
+  );
+  const holds = ({ item, seal: { files = {} } }: FoundSeal): boolean =>
+    Object.entries(files).every(([path, form]) => objects.get(`${commits.get(item)}:${path}`) === form.split(':')[0]) &&
+    (changed.get(commits.get(item)) ?? []).every((path) => Object.hasOwn(files, path) || !isProductPath(path, specDir));
+  return new Set(known.filter(holds).map(({ seal }) => seal.id));
+}
+
+/** Whether the change up to one of `ends` is the sealed one, measured from the seal's base or, after a rebase, from a new one. */
+function isSealedChange({ root, specDir }: Workspace, { base, files = {} }: Sealed, ends: string[]): boolean {
+  const earlier = askGit(root, 'rev-list', '--first-parent', `-${MOST_BEFORE}`, `${ends[0]}^`)?.split('\n') ?? [];
+  const bases = [...(base && commitOf(root, base) ? [base] : []), ...earlier];
+  return bases.some((from) =>
+    ends.some((to) => {
+      const changes = committedChanges(root, from, to, specDir).filter(({ path }) => isProductPath(path, specDir));
+      return (
+        changes.length === Object.keys(files).length &&
+        digestChanges(root, from, changes, to).every(({ path, digest }) =>
+          files[path]?.endsWith(`:${digest.slice(0, 12)}`),
+        )
+      );
+    }),
+  );
+}
+
+/** The last commit that changed the code on the item's own branch after its seal, if that was merged too. */
+function commitAfterSeal(
+  { root, specDir }: Workspace,
+  tip: string,
+  sealedAt: string,
+  tips: string[],
+): string | undefined {
+  const papers = [specDir, CAPABILITIES_DIR, LEARNINGS_DIR].map((folder) => `:(exclude,literal)${folder}/`);
+  const last = askGit(
+    root,
+    '--no-literal-pathspecs',
+    'rev-list',
+    '-1',
+    '--first-parent',
+    '--no-merges',
+    `${sealedAt}..${tip}`,
+    '--',
+    ...papers,
+  );
+  return last && isAncestor(root, sealedAt, last) && tips.some((each) => isAncestor(root, last, each))
+    ? last
+    : undefined;
+}
+
+/**
+ * Tells whether a seal is on a base branch, together with the content that it sealed. With `only`, the answer is for
+ * that item alone, and does not grow with the number of items. `isOwnBase` is false where another branch stands in.
+ */
+export function sealTest(
+  workspace: Workspace,
+  tips: string[],
+  isOwnBase: boolean,
+  only?: string,
+): (item: string, seal: EntryOf<'sealed'>) => boolean {
+  const { root } = workspace;
+  const seals = tips.length > 0 ? readSeals(workspace, tips, only) : [];
+  const ids = new Set(seals.map(({ item, seal }) => `${item} ${seal.id}`));
+  const commits = once(() => findSealCommits(root, tips, only));
+  const plain = once(() => plainlyHeld(workspace, seals, commits()));
+  const branches = once(() =>
+    git(root, ['for-each-ref', '--format=%(refname)', `refs/heads/${BRANCH_PREFIX}`]).split('\n'),
+  );
+  return (item, seal) => {
+    if (!ids.has(`${item} ${seal.id}`)) return false;
+    const commit = seal.files && isOwnBase && commits().get(item);
+    if (!commit) return true;
+    const branch = `refs/heads/${BRANCH_PREFIX}${item}`;
+    const last = branches().includes(branch) ? commitAfterSeal(workspace, branch, commit, tips) : undefined;
+    if (last) return isSealedChange(workspace, seal, [last]);
+    if (plain().has(seal.id)) return true;
+    const later = askGit(root, 'rev-list', '--reverse', '--topo-order', '--ancestry-path', ...tips, `^${commit}`) ?? '';
+    return isSealedChange(workspace, seal, [commit, ...later.split('\n').filter(Boolean).slice(0, MOST_AFTER)]);
+  };
+}

@@ -1,0 +1,82 @@
+import { join } from 'node:path';
+import { isAgents, nextAction } from '../../core/process/coordinator.ts';
+import { evaluate, evaluateUntilCode } from '../../core/process/evaluate.ts';
+import { messageOf, misuse } from '../../core/failure.ts';
+import { keyOf } from '../../core/hash.ts';
+import { declaredRepositories, inherited, type InnerLoop } from '../../core/process/child-items.ts';
+import { RECORD } from '../../core/process/layout.ts';
+import { latest, startOf } from '../../core/process/record.ts';
+import { ownPullRequest } from '../../core/process/pull-requests.ts';
+import type { Snapshot } from '../../core/process/snapshot.ts';
+import { branchOf } from '../git/checkout.ts';
+import { findCheckoutOf } from './find-checkout.ts';
+import { readText } from '../files/disk.ts';
+import { once } from '../../core/once.ts';
+import { parseRecord, union } from '../store/record-file.ts';
+import { visitOf } from './linked-checkouts.ts';
+import { innerFolder, openWorkspace, type Workspace } from '../store/workspace.ts';
+
+type Load = (workspace: Workspace, id: string) => Snapshot;
+
+/** On the loop's branch its content is judged. Anywhere else, as in CI, only its record is at hand. */
+function readLoop(
+  origin: Workspace,
+  id: string,
+  repository: string,
+  load: Load,
+): Omit<InnerLoop, 'repository' | 'folder'> {
+  const file = `${innerFolder(origin, id, repository)}/${RECORD}`;
+  const text = readText(join(origin.root, file));
+  const { entries } = parseRecord(text ?? '', file);
+  if (text !== undefined && !startOf(entries)) throw misuse(`${file} has no entry that starts it.`, '');
+  const found = findCheckoutOf(origin, id, repository);
+  const isOnBranch = found && branchOf(found) === startOf(entries)?.branch;
+  const visit = isOnBranch ? visitOf(openWorkspace(found.root), id) : undefined;
+  const position = visit && evaluate(load(visit.workspace, id));
+  const record = position?.item.record ?? entries;
+  const known = { checkout: found?.root, pull: ownPullRequest(record) };
+  const last = latest(record, 'sealed', 'changes-requested', 'receipt', 'brief');
+  const seal = position ? position.landed && latest(record, 'sealed') : !isOnBranch && last?.type === 'sealed' && last;
+  if (seal) return { ...known, state: 'done', tree: seal.tree, diff: seal.diff };
+  if (!position) return { ...known, state: found ? 'unstarted' : 'no-checkout', tree: '' };
+  const state = isAgents(nextAction(position)) ? 'working' : 'waiting';
+  return { ...known, state, detail: position.current.id, tree: position.item.tree() };
+}
+
+/** An item that spans repositories is proved and approved on the content of them all. */
+export function withInnerLoops(own: Snapshot, origin: Workspace, load: Load): Snapshot {
+  const { id, record } = own;
+  const repositories = declaredRepositories(record);
+  if (repositories.length === 0) return own;
+  const innerLoops = once(() =>
+    repositories.map((repository): InnerLoop => {
+      const place = { repository, folder: innerFolder(origin, id, repository) };
+      try {
+        return { ...place, ...readLoop(origin, id, repository, load) };
+      } catch (thrown) {
+        return { ...place, state: 'unreadable', detail: messageOf(thrown), tree: '' };
+      }
+    }),
+  );
+  const bound = (digest: string, part: 'tree' | 'diff'): string =>
+    keyOf([digest, innerLoops().map((loop) => [loop.repository, loop[part]])]);
+  return {
+    ...own,
+    innerLoops,
+    tree: (inputs) => bound(own.tree(inputs), 'tree'),
+    diff: once(() => ({ ...own.diff(), digest: bound(own.diff().digest, 'diff') })),
+  };
+}
+
+/** Once it is merged and fetched its diff is empty, and only the sealed content tells that from undone work. */
+export function asInnerLoop(own: Snapshot, outer: Snapshot, repository: string): Snapshot {
+  const { current, codeLocked, item } = evaluateUntilCode(outer);
+  const seal = latest(own.record, 'sealed');
+  const isMerged = (): boolean => own.diff().changes.length === 0 && own.tree() === seal?.tree;
+  return {
+    ...own,
+    record: union([...inherited(outer.record, own.record), ...own.record]),
+    outer: { repository, node: current.id, isAgreed: !codeLocked, risk: item.risk },
+    isLanded: once(() => outer.isLanded() || (seal !== undefined && isMerged())),
+  };
+}

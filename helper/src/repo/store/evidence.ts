@@ -1,0 +1,42 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { decode } from '../../core/documents/encoding.ts';
+import type { Evidence } from '../../core/process/snapshot.ts';
+import { unlessAbsent } from '../files/disk.ts';
+import { fields, runGit } from '../git/git.ts';
+import { relativeTo } from '../../features/guard/target-facts.ts';
+import { itemPath, keeperOf, type Workspace } from './workspace.ts';
+
+const LARGEST_TEXT = 8 * 1024 * 1024;
+/** What a file manager leaves behind is no evidence. */
+const LITTER = /^(\.DS_Store|Thumbs\.db|desktop\.ini)$/;
+
+function textIn(path: string): string | undefined {
+  if (statSync(path).size > LARGEST_TEXT) return undefined;
+  const { text } = decode(readFileSync(path));
+  return text.includes('\0') ? undefined : text;
+}
+
+function ignoredAmong(root: string, files: readonly string[], ...flags: string[]): string[] {
+  if (files.length === 0) return [];
+  const input = files.map((file) => `./${file}\0`).join('');
+  const { stdout } = runGit(root, ['--no-literal-pathspecs', 'check-ignore', ...flags, '-z', '--stdin'], { input });
+  return fields(stdout).map((file) => file.slice('./'.length));
+}
+
+export function readEvidence(workspace: Workspace, id: string): Evidence {
+  const { root } = keeperOf(workspace);
+  const entries =
+    unlessAbsent(() => readdirSync(itemPath(workspace, id, 'evidence'), { recursive: true, withFileTypes: true })) ??
+    [];
+  const paths = entries
+    .filter((entry) => entry.isFile() && !LITTER.test(entry.name))
+    .map((entry) => join(entry.parentPath, entry.name));
+  const files = paths.sort().map((path) => ({ file: relativeTo(root, path), text: textIn(path) }));
+  return {
+    files,
+    exists: (file) => existsSync(join(root, file)),
+    // A tracked file is never ignored, but the index is large, so it is read only when a pattern matches.
+    ignored: (wanted) => ignoredAmong(root, ignoredAmong(root, wanted, '--no-index')),
+  };
+}

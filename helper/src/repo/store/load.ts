@@ -1,0 +1,93 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { warning } from '../../core/documents/finding.ts';
+import { misuse } from '../../core/failure.ts';
+import { documentNames } from '../../core/process/graph.ts';
+import { declaredRepositories } from '../../core/process/child-items.ts';
+import { RECORD } from '../../core/process/layout.ts';
+import { graphOf, isGuest } from '../../core/process/loops.ts';
+import { latest, startOf } from '../../core/process/record.ts';
+import type { Snapshot } from '../../core/process/snapshot.ts';
+import { count } from '../../core/text/words.ts';
+import { activeId } from './active.ts';
+import { branchOf } from '../git/checkout.ts';
+import { readTyped } from '../files/disk.ts';
+import { readEvidence } from './evidence.ts';
+import { asInnerLoop, withInnerLoops } from '../linked/child-items.ts';
+import { digestOfEvidenceFile, readDocuments, readItemFile } from './item-files.ts';
+import { once, onceEach } from '../../core/once.ts';
+import { isMerged } from '../git/merged.ts';
+import { templateOf } from '../files/plugin.ts';
+import { productFacts } from '../git/product.ts';
+import { readRecord } from './record-file.ts';
+import { viewRepository, type Repository } from '../git/repository.ts';
+import { findScenarios } from './scenario-files.ts';
+import { findScreenshots } from './screenshots.ts';
+import { detectCommands } from './verify-commands.ts';
+import { folderOf, itemPath, type Workspace } from './workspace.ts';
+
+const template = onceEach(templateOf);
+
+function readSnapshot(workspace: Workspace, id: string, repository: Repository): Snapshot {
+  const folder = folderOf(workspace, id);
+  const file = `${folder}/${RECORD}`;
+  const { entries: record, damaged } = readRecord(workspace, id);
+  if (!startOf(record) && (damaged.length > 0 || (record.length > 0 && existsSync(itemPath(workspace, id, RECORD))))) {
+    throw misuse(
+      `${file} is damaged: it has no entry that starts the item.`,
+      `Restore it from git, or delete it and adopt the folder with: the-loop start ${id}. To work without the item, a person types /the-loop:pause.`,
+    );
+  }
+  const damage = damaged
+    .slice(0, 1)
+    .map((line) =>
+      warning(
+        'record-damaged',
+        { file, line },
+        `${count(damaged.length, 'line')} of the record cannot be read.`,
+        'A person can delete them; every other entry counts.',
+      ),
+    );
+  const graph = graphOf(record);
+  const product = productFacts(workspace, repository, id, record);
+  // A landed item is never judged again, and its files never change.
+  const documents = readDocuments(workspace, id, documentNames(graph), product.isLanded());
+  const snapshot: Snapshot = {
+    id,
+    folder,
+    graph,
+    config: workspace.config,
+    record,
+    warnings: [...workspace.warnings, ...damage],
+    documents: new Map(documents.map((document) => [document.name, document])),
+    template,
+    knowledge: onceEach((path) => readTyped(join(workspace.root, path))),
+    evidenceDigest: onceEach((name) => {
+      const bytes = readItemFile(workspace, id, name);
+      return bytes?.length ? digestOfEvidenceFile(record, name, bytes) : undefined;
+    }),
+    screenshots: (row, evidence) => findScreenshots(workspace, id, row, evidence),
+    isAwake: once(() => activeId(workspace) === id || branchOf(workspace) === startOf(record)?.branch),
+    evidence: once(() => readEvidence(workspace, id)),
+    scenariosIn: (paths) => findScenarios(workspace, paths),
+    detectedCommands: once(() => detectCommands(workspace.root)),
+    innerLoops: () => [],
+    isMerged: once(() => declaredRepositories(record).length === 0 && isMerged(workspace, repository, snapshot)),
+    ...product,
+  };
+  return snapshot;
+}
+
+export function loadSnapshot(
+  workspace: Workspace,
+  id: string,
+  repository: Repository = viewRepository(workspace, id),
+): Snapshot {
+  const own = readSnapshot(workspace, id, repository);
+  const { inner } = workspace;
+  if (inner)
+    return asInnerLoop(own, readSnapshot(inner.origin, id, viewRepository(inner.origin, id)), inner.repository);
+  // Nothing of a contribution is committed, so its seal is its end.
+  if (isGuest(own)) return { ...own, isLanded: () => latest(own.record, 'sealed') !== undefined };
+  return withInnerLoops(own, workspace, loadSnapshot);
+}

@@ -1,0 +1,147 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { openingCommand } from '../../features/repositories/checks.ts';
+import { evaluateUntilCode } from '../../core/process/evaluate.ts';
+import { refusal } from '../../core/failure.ts';
+import { assertRepository } from '../../core/process/ids.ts';
+import { declaredRepositories } from '../../core/process/child-items.ts';
+import { CAPABILITIES_DIR } from '../../core/process/layout.ts';
+import { haltOf, startOf, type Fact } from '../../core/process/record.ts';
+import type { Snapshot } from '../../core/process/snapshot.ts';
+import { activeId, resolveId } from './active.ts';
+import { branchOf, DETACHED } from '../git/checkout.ts';
+import { findCheckoutOf } from '../linked/find-checkout.ts';
+import { commitOf } from '../git/git.ts';
+import { loadSnapshot } from './load.ts';
+import { withLock } from './lock.ts';
+import { windowOf, type Caller } from './person.ts';
+import { appendFacts, readRecord } from './record-file.ts';
+import { viewRepository } from '../git/repository.ts';
+import { gitObstacle } from '../git/stash.ts';
+import { visitOf } from '../linked/linked-checkouts.ts';
+import { itemPath, keeperOf, openWorkspace, type Workspace } from './workspace.ts';
+import { worktreeIds, worktreePath } from '../git/worktrees.ts';
+import { sweep } from '../files/write.ts';
+
+/** What every entry point tells an operation. */
+export interface Call extends Caller {
+  cwd: string;
+  specDir?: string;
+  /** The item; the active one if absent. */
+  id?: string;
+  /** Means the item's inner loop in this other repository. */
+  repository?: string;
+}
+
+/** An item whose lock is held. */
+export interface Held {
+  workspace: Workspace;
+  id: string;
+  /** Where what is printed will be seen. */
+  window: string;
+  env: NodeJS.ProcessEnv;
+  /** Reads the item's files afresh, and git's answers once: the helper's own writes change no product file. */
+  load: () => Snapshot;
+  record: (...facts: Fact[]) => void;
+}
+
+export interface Located {
+  workspace: Workspace;
+  id: string;
+}
+
+function locateFrom(call: Call): Located {
+  const here = openWorkspace(call.cwd, call.specDir);
+  const visit = visitOf(here, call.id);
+  if (visit) return visit;
+  const apart = worktreeIds(here.root);
+  // From the main checkout, a lone item in a worktree is as good as the active one.
+  const id = call.id ?? activeId(here) ?? (apart.length === 1 ? apart[0] : undefined);
+  const workspace = id && apart.includes(id) ? openWorkspace(worktreePath(here.root, id), call.specDir) : here;
+  return { workspace, id: resolveId(workspace, id) };
+}
+
+/** The item itself, also from the checkout of another repository that it spans. */
+export function locateOuter(call: Call): Located {
+  const { workspace, id } = locateFrom(call);
+  return { workspace: keeperOf(workspace), id };
+}
+
+/** The name as the item declared it. */
+export function assertDeclared({ workspace, id }: Located, repository: string): string {
+  const declared = declaredRepositories(readRecord(workspace, id).entries);
+  const found = declared.find((name) => name.toLowerCase() === repository.toLowerCase());
+  if (found) return found;
+  const flags = [...declared, assertRepository(repository)].map((name) => `--repository ${name}`).join(' ');
+  throw refusal(`${id} does not span ${repository}.`, `Declare it: the-loop graph repos ${id} ${flags}`);
+}
+
+export function locate(call: Call): Located {
+  if (call.repository === undefined) return locateFrom(call);
+  const { workspace, id } = locateOuter(call);
+  const repository = assertDeclared({ workspace, id }, call.repository);
+  const checkout = findCheckoutOf(workspace, id, repository);
+  const visit = checkout && visitOf(openWorkspace(checkout.root), id);
+  if (visit) return visit;
+  throw refusal(
+    `The loop of ${repository} is not under way on this machine.`,
+    `Run: ${openingCommand(id, repository)}`,
+  );
+}
+
+export function hold<Result>(
+  call: Caller,
+  workspace: Workspace,
+  id: string,
+  work: (held: Held) => Result | Promise<Result>,
+): Promise<Result> {
+  return withLock(workspace.root, id, () => {
+    for (const folder of [
+      itemPath(workspace, id),
+      itemPath(workspace, id, 'evidence'),
+      join(workspace.root, CAPABILITIES_DIR),
+    ])
+      sweep(folder);
+    const repository = viewRepository(workspace, id);
+    return work({
+      workspace,
+      id,
+      window: windowOf(call),
+      env: call.env,
+      load: () => loadSnapshot(workspace, id, repository),
+      record: (...facts) => appendFacts(workspace, id, facts),
+    });
+  });
+}
+
+/** On another branch the product files are not the item's, so nothing may be recorded about them. */
+function assertAwake(workspace: Workspace, { id, record, isLanded, isAwake, isMerged }: Snapshot): void {
+  const started = startOf(record);
+  if (!started) throw refusal(`${id} has no record, so it is only read.`, `Make it an item with: the-loop start ${id}`);
+  const here = branchOf(workspace);
+  const isAbandonedHere = haltOf(record)?.type === 'abandoned' && existsSync(itemPath(workspace, id));
+  if (isAwake() || isLanded() || isAbandonedHere || isMerged()) return;
+  if (!commitOf(workspace.root, `refs/heads/${started.branch}`) && here !== DETACHED) return;
+  throw refusal(
+    `${id} is asleep: its branch is ${started.branch}, and this is ${here}.`,
+    `Wake it with: the-loop start ${id}`,
+  );
+}
+
+/**
+ * For the verbs that write: finds the item, makes sure that it may be written to, and holds its lock.
+ * A decision on documents alone needs no product file, so with `evenAsleep` it can be made from another branch.
+ */
+export function withItem<Result>(
+  call: Call,
+  work: (held: Held) => Result | Promise<Result>,
+  { evenAsleep = false } = {},
+): Promise<Result> {
+  const { workspace, id } = locate(call);
+  const obstacle = gitObstacle(workspace, id);
+  if (obstacle) throw refusal(`${obstacle.message} Nothing was written.`, obstacle.fix);
+  const snapshot = loadSnapshot(workspace, id);
+  if (!(evenAsleep && startOf(snapshot.record) && evaluateUntilCode(snapshot).codeLocked))
+    assertAwake(workspace, snapshot);
+  return hold(call, workspace, id, work);
+}

@@ -1,0 +1,80 @@
+import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { refusal, type Failure } from '../../core/failure.ts';
+import { RUN_DIR } from '../../core/process/layout.ts';
+import { codeOf, readCache, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
+import { ensureIgnoredFolder } from '../files/write.ts';
+
+/** Git runs synchronously under the lock, so its holder may be silent for a while. */
+export const STALE_MS = 30_000;
+const NAMELESS_MS = 2000;
+const PATIENCE_MS = STALE_MS + 5_000;
+
+interface Owner {
+  pid: number;
+  host: string;
+}
+
+export function locksFolder(root: string): string {
+  return join(root, RUN_DIR, 'locks');
+}
+
+export function isOwnerDead(path: string): boolean {
+  const owner = readCache<Owner>(`${path}.owner`);
+  // A holder names itself at once, unless it was killed first.
+  if (!owner)
+    return Date.now() - (statSync(`${path}.lock`, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) > NAMELESS_MS;
+  if (owner.host !== hostname()) return false;
+  try {
+    process.kill(owner.pid, 0);
+    return false;
+  } catch (thrown) {
+    return codeOf(thrown) === 'ESRCH';
+  }
+}
+
+/** A killed holder's lock goes at once. The rename lets only one of several waiters remove it. */
+function breakLock(path: string): void {
+  const isNameless = !existsSync(`${path}.owner`) && isOwnerDead(path);
+  unlessAbsent(() => {
+    if (!isNameless) renameSync(`${path}.owner`, `${path}.broken`);
+    rmSync(`${path}.lock`, { recursive: true, force: true });
+    rmSync(`${path}.broken`, { force: true });
+  });
+}
+
+async function acquire(path: string, id: string, busy?: Failure): Promise<() => Promise<void>> {
+  const { lock } = await import('proper-lockfile');
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(15 + Math.random() * 30)) {
+    try {
+      return await lock(path, { realpath: false, stale: STALE_MS, onCompromised: () => {} });
+    } catch (thrown) {
+      if (codeOf(thrown) !== 'ELOCKED') throw thrown;
+      if (isOwnerDead(path)) breakLock(path);
+      else if (busy) throw busy;
+    }
+  }
+  throw refusal(`Another the-loop command is still working on ${id}.`, 'Wait for it to end, and run this again.');
+}
+
+/** With `busy`, a lock that is held is not waited for. */
+export async function withLock<Result>(
+  root: string,
+  id: string,
+  work: () => Result | Promise<Result>,
+  busy?: Failure,
+): Promise<Result> {
+  const path = join(locksFolder(root), id);
+  ensureIgnoredFolder(join(root, RUN_DIR));
+  mkdirSync(locksFolder(root), { recursive: true });
+  const release = await acquire(path, id, busy);
+  try {
+    writeFileSync(`${path}.owner`, JSON.stringify({ pid: process.pid, host: hostname() } satisfies Owner));
+    return await work();
+  } finally {
+    unlessUnreadable(() => rmSync(`${path}.owner`));
+    await release().catch(() => {});
+  }
+}

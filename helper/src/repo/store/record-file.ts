@@ -1,0 +1,108 @@
+import { randomUUID } from 'node:crypto';
+import { appendFileSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import validate from '../../../generated/record-entry.cjs';
+import { LARGEST_RECORD } from '../../core/documents/limits.ts';
+import { misuse } from '../../core/failure.ts';
+import { RECORD, RUN_DIR } from '../../core/process/layout.ts';
+import { isDecision, RECORD_FORMAT, startOf, type Entry, type Fact } from '../../core/process/record.ts';
+import { readText, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
+import { itemRunFile } from './run-files.ts';
+import { itemPath, type Workspace } from './workspace.ts';
+import { ensureIgnoredFolder } from '../files/write.ts';
+
+export interface Lines {
+  entries: Entry[];
+  /** The numbers of the lines that are no entry. */
+  damaged: number[];
+}
+
+const CONFLICT_MARKER = /^([<=>|])\1{6}/;
+
+function parseLine(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+export function parseRecord(text: string, file: string): Lines {
+  const lines: Lines = { entries: [], damaged: [] };
+  text.split('\n').forEach((raw, index) => {
+    const line = raw.trim();
+    if (line === '' || CONFLICT_MARKER.test(line)) return;
+    const value = parseLine(line) as Partial<Entry> | undefined;
+    if (typeof value?.v === 'number' && value.v > RECORD_FORMAT) {
+      throw misuse(`${file}:${index + 1} was written by a newer the-loop (format ${value.v}).`, 'Update the plugin.');
+    }
+    if (validate(value)) lines.entries.push(value as Entry);
+    else lines.damaged.push(index + 1);
+  });
+  return lines;
+}
+
+export function union(entries: readonly Entry[]): Entry[] {
+  return [...new Map(entries.map((entry) => [entry.id, entry])).values()].sort((a, b) =>
+    a.at < b.at ? -1 : a.at > b.at ? 1 : 0,
+  );
+}
+
+function readLines(path: string): Lines {
+  const size = unlessAbsent(() => statSync(path, { throwIfNoEntry: false }))?.size ?? 0;
+  if (size > LARGEST_RECORD)
+    throw misuse(`${path} is over 64 MB.`, 'Restore it from git, or carry the work on in a new item.');
+  return parseRecord(size > 0 ? readFileSync(path, 'utf8') : '', path);
+}
+
+export function mirrorOf({ root }: Workspace, id: string): Entry[] {
+  return unlessUnreadable(() => readLines(itemRunFile(root, id, 'decisions.jsonl')).entries) ?? [];
+}
+
+/** The union of the record's valid lines and the mirror, so that neither a conflict nor `reset --hard` loses a decision. */
+export function readRecord(workspace: Workspace, id: string): Lines {
+  const { entries, damaged } = readLines(itemPath(workspace, id, RECORD));
+  const mirror = mirrorOf(workspace, id);
+  const [own, mirrored] = [startOf(entries), startOf(mirror)];
+  const isNamesake = own && mirrored && !entries.some((entry) => entry.id === mirrored.id);
+  return { entries: union(isNamesake ? entries : [...entries, ...mirror]), damaged };
+}
+
+/** Adds the entries that the file lacks, on a line of their own even after a torn one. */
+function appendMissing(path: string, entries: readonly Entry[]): void {
+  const text = readText(path) ?? '';
+  const held = new Set(parseRecord(text, path).entries.map(({ id }) => id));
+  const lines = entries.filter(({ id }) => !held.has(id)).map((entry) => `${JSON.stringify(entry)}\n`);
+  if (lines.length === 0) return;
+  mkdirSync(dirname(path), { recursive: true });
+  appendFileSync(path, `${text === '' || text.endsWith('\n') ? '' : '\n'}${lines.join('')}`, { flush: true });
+}
+
+/** Each entry is later than the last, whatever the clock says, because time is what orders a merged record. */
+export function extended(record: readonly Entry[], facts: readonly Fact[]): Entry[] {
+  const start = Math.max(Date.now(), Date.parse(record.at(-1)?.at ?? '') + 1 || 0);
+  const added = facts.map(
+    ({ type, ...rest }, index) =>
+      ({ v: RECORD_FORMAT, type, id: randomUUID(), at: new Date(start + index).toISOString(), ...rest }) as Entry,
+  );
+  return [...record, ...added];
+}
+
+export function saveMirror({ root }: Workspace, id: string, record: readonly Entry[]): void {
+  const lasting = record.filter(
+    (entry) =>
+      isDecision(entry) ||
+      ['started', 'handoff-imported', 'linked', 'pull-request', 'repositories', 'resumed', 'tier-raised'].includes(
+        entry.type,
+      ),
+  );
+  ensureIgnoredFolder(join(root, RUN_DIR));
+  appendMissing(itemRunFile(root, id, 'decisions.jsonl'), lasting);
+}
+
+/** Call it under the item's lock. With no facts it only gives back to the record what git took from it. */
+export function appendFacts(workspace: Workspace, id: string, facts: readonly Fact[]): void {
+  const record = extended(readRecord(workspace, id).entries, facts);
+  saveMirror(workspace, id, record);
+  appendMissing(itemPath(workspace, id, RECORD), record);
+}

@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { RUN_DIR } from '../../core/process/layout.ts';
+
+/** The machine's own state, under `.the-loop/run/`. Git never sees it. */
+function fileName(text: string): string {
+  return text.replace(/[/\\:*?"<>|%]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+}
+
+export function bindingsFolder(root: string): string {
+  return join(root, RUN_DIR, 'branches');
+}
+
+export function bindingFile(root: string, branch: string): string {
+  return join(bindingsFolder(root), `${fileName(branch)}.json`);
+}
+
+export function stanceFile(root: string, branch: string): string {
+  return join(root, RUN_DIR, 'stances', `${fileName(branch)}.json`);
+}
+
+export function itemRunFolder(root: string, id: string): string {
+  return join(root, RUN_DIR, 'items', id);
+}
+
+type ItemFile = 'decisions.jsonl' | 'baseline.json' | 'lock.json' | 'github.json' | 'attempts.json' | 'checkouts.json';
+
+export function itemRunFile(root: string, id: string, name: ItemFile): string {
+  return join(itemRunFolder(root, id), name);
+}
+
+export function windowFile(root: string, session: string): string {
+  return join(root, RUN_DIR, 'windows', `${fileName(session)}.json`);
+}

@@ -1,0 +1,32 @@
+import { readdirSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { readCache, unlessAbsent } from '../files/disk.ts';
+import { windowFile } from './run-files.ts';
+import { writeRunFile } from '../files/write.ts';
+
+/** What one Claude Code session has been shown, and what it is doing. */
+export interface Window {
+  shown?: { item: string; key: string; answered?: boolean };
+  /** The turn that a driving command began. */
+  turn?: { prompt: string; target: string; since: string; progress?: string; tries: number };
+}
+
+/** Stands for every caller that is no session. */
+export const TERMINAL = 'terminal';
+
+const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+
+export function readWindow(root: string, session: string): Window {
+  return readCache<Window>(windowFile(root, session)) ?? {};
+}
+
+export function updateWindow(root: string, session: string, change: Window): void {
+  writeRunFile(root, windowFile(root, session), { ...readWindow(root, session), ...change });
+}
+
+export function forgetOldWindows(root: string): void {
+  const folder = dirname(windowFile(root, TERMINAL));
+  for (const path of (unlessAbsent(() => readdirSync(folder)) ?? []).map((name) => join(folder, name))) {
+    if (Date.now() - (unlessAbsent(() => statSync(path).mtimeMs) ?? 0) > KEPT_MS) rmSync(path, { force: true });
+  }
+}

@@ -1,0 +1,92 @@
+import { evaluateUntilCode } from '../../core/process/evaluate.ts';
+import { refusal } from '../../core/failure.ts';
+import { BRANCH_PREFIX } from '../../core/process/layout.ts';
+import { haltOf, startOf, type Origin } from '../../core/process/record.ts';
+import type { Snapshot } from '../../core/process/snapshot.ts';
+import { list } from '../../core/text/words.ts';
+import { activeId } from './active.ts';
+import { originHere } from '../git/base.ts';
+import { refsOf, switchBranch, worktreeOf } from '../git/branches.ts';
+import { branchOf, DETACHED } from '../git/checkout.ts';
+import { chooseBase, isTrunk } from '../git/choose-base.ts';
+import { unlessUnreadable } from '../files/disk.ts';
+import { askGit, commitOf, git, runGit } from '../git/git.ts';
+import { loadSnapshot } from './load.ts';
+import { isAgent } from './person.ts';
+import { scan } from '../git/scan.ts';
+import { whereActive } from '../linked/linked-checkouts.ts';
+import type { Workspace } from './workspace.ts';
+import type { Call } from './locate.ts';
+
+/** Returns the active item, if there is one that a new item must leave room for. */
+export function assertMayLeave(call: Call, here: Workspace, id: string): Snapshot | undefined {
+  const workspace = whereActive(here);
+  const active = activeId(workspace);
+  if (active === undefined || active === id) return undefined;
+  const load = (): Snapshot => loadSnapshot(workspace, active);
+  const snapshot = isAgent(call) ? load() : unlessUnreadable(load);
+  if (!snapshot || snapshot.isLanded()) return undefined;
+  if (
+    isAgent(call) &&
+    !haltOf(snapshot.record) &&
+    workspace.config.guard !== 'off' &&
+    evaluateUntilCode(snapshot).codeLocked
+  ) {
+    throw refusal(
+      `${active} is active and its code is locked. Leaving it is a person's decision.`,
+      'End your turn, so that the person can type /the-loop:work-on with the other item, or /the-loop:pause.',
+    );
+  }
+  return snapshot;
+}
+
+/**
+ * Commits the item's folder on its own branch, so that it neither blocks a switch nor comes along to other work.
+ * Like a stash, this only puts files aside, so it runs no commit hook.
+ */
+export function saveFolder(root: string, { id, folder, record }: Snapshot): void {
+  const { branch, baseBranch, loop } = startOf(record) ?? {};
+  if (loop || branch === baseBranch || !commitOf(root, 'HEAD')) return;
+  const { dirty } = scan(root, (path) => path.startsWith(`${folder}/`));
+  if (dirty.size === 0) return;
+  const isConventional = /^\w+(\(.+\))?!?: /.test(
+    askGit(root, 'log', '-1', '--no-show-signature', '--format=%s') ?? '',
+  );
+  const message = `${isConventional ? 'docs: save' : 'Save'} the documents of ${id}`;
+  git(root, ['add', '--', folder]);
+  git(root, ['commit', '--quiet', '--only', '--no-verify', '--message', message, '--', folder]);
+}
+
+/** Puts the checkout on the branch that a new item works on. */
+export function enterBranch(
+  workspace: Workspace,
+  id: string,
+  options: { here?: boolean; base?: string },
+  leaving: Snapshot | undefined,
+): Origin {
+  const { root } = workspace;
+  const [current, own] = [branchOf(workspace), BRANCH_PREFIX + id];
+  const baseBranch = chooseBase(workspace, options);
+  const isOthers = current !== own && (leaving !== undefined || current.startsWith(BRANCH_PREFIX));
+  const isShared = current === baseBranch || isTrunk(workspace, current);
+  if (options.here || !(isOthers || isShared || current === DETACHED)) return originHere(root, current, baseBranch);
+  const from = current === baseBranch || current === DETACHED ? undefined : refsOf(root, baseBranch)[0]?.commit;
+  if (leaving) saveFolder(root, leaving);
+  switchBranch(root, ['--create', own, ...(from ? [from] : [])]);
+  return { ...originHere(root, own, baseBranch), from: current };
+}
+
+/** Takes the person from an abandoned item's branch back to the one that they came from. Gives what to tell them. */
+export function goBack(workspace: Workspace, item: Snapshot): string {
+  const { root } = workspace;
+  const { branch, baseBranch, from, loop } = startOf(item.record) ?? {};
+  if (loop || branch !== branchOf(workspace) || !branch.startsWith(BRANCH_PREFIX)) return '';
+  const target = [from, baseBranch].find((name) => name && refsOf(root, name).length > 0 && !worktreeOf(root, name));
+  if (!target) return '';
+  saveFolder(root, item);
+  const left = unlessUnreadable(() => item.diff().changes.map(({ path }) => path)) ?? [];
+  if (!runGit(root, ['switch', '--quiet', target]).ok)
+    return ` You are still on ${branch}, since it has uncommitted work. Commit or stash that, and run: git switch ${target}`;
+  const along = [...scan(root, (path) => left.includes(path)).dirty.keys()];
+  return ` You are back on ${target}, and its files stay on ${branch}.${along.length > 0 ? ` Its uncommitted work came along: ${list(along, 5)}.` : ''}`;
+}

@@ -1,0 +1,98 @@
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import type { Finding } from '../../core/documents/finding.ts';
+import type { Config } from '../../core/process/config.ts';
+import { misuse } from '../../core/failure.ts';
+import { isId } from '../../core/process/ids.ts';
+import { CONFIG_FILES, CONTRIBUTIONS_DIR, DEFAULT_SPEC_DIR, innerLoopsDir } from '../../core/process/layout.ts';
+import { readBinding } from './active-item-file.ts';
+import { branchOf, checkoutsAround, type Checkout } from '../git/checkout.ts';
+import { readConfigFile } from './config-file.ts';
+import { unlessAbsent } from '../files/disk.ts';
+import { ignoredConfigsAbove } from './ignored-configs.ts';
+
+/** A checkout, and its settings. */
+export interface Workspace extends Checkout {
+  specDir: string;
+  config: Config;
+  warnings: Finding[];
+  /** Set for an inner loop, whose product is this checkout and whose folder is in the origin's. */
+  inner?: { origin: Workspace; repository: string };
+}
+
+export function findCheckout(cwd: string): Checkout {
+  const folder = unlessAbsent(() => realpathSync.native(cwd));
+  const checkout = folder && checkoutsAround(folder).next().value;
+  if (checkout) return checkout;
+  throw misuse(`${cwd} is not in a git repository.`, 'Go to your project, or run git init there first.');
+}
+
+function insideRoot(root: string, specDir: string): string {
+  const path = relative(root, resolve(root, specDir)).split(sep).join('/');
+  const [top] = path.split('/');
+  if (top && top !== '..' && top !== '.git' && !isAbsolute(path)) return path;
+  throw misuse(
+    `The spec folder "${specDir}" is not a folder inside the repository.`,
+    `Name one such as ${DEFAULT_SPEC_DIR}.`,
+  );
+}
+
+/** The spec folder is the flag's, else the one that the active item was started with, else the config's. */
+function workspaceOf(
+  checkout: Checkout,
+  settings: Pick<Workspace, 'config' | 'warnings'>,
+  specDir?: string,
+): Workspace {
+  const bound = readBinding(checkout.root, branchOf(checkout))?.specDir;
+  const chosen = specDir ?? (bound === CONTRIBUTIONS_DIR ? undefined : bound) ?? settings.config.specDir;
+  return { ...checkout, ...settings, specDir: insideRoot(checkout.root, chosen ?? DEFAULT_SPEC_DIR) };
+}
+
+export function configFileOf(root: string): string | undefined {
+  return CONFIG_FILES.find((name) => existsSync(join(root, name)));
+}
+
+export function openWorkspace(cwd: string, specDir?: string): Workspace {
+  const checkout = findCheckout(cwd);
+  const file = configFileOf(checkout.root);
+  const { config, warnings } = file ? readConfigFile(checkout.root, file) : { config: {}, warnings: [] };
+  const ignored = ignoredConfigsAbove(realpathSync.native(cwd), checkout.root, file);
+  return workspaceOf(checkout, { config, warnings: [...warnings, ...ignored] }, specDir);
+}
+
+/** The workspace that holds the item's folder, its record and its team's rules. */
+export function keeperOf(workspace: Workspace): Workspace {
+  return workspace.inner?.origin ?? workspace;
+}
+
+export function innerFolder(origin: Workspace, id: string, repository: string): string {
+  const parent = `${origin.specDir}/${id}/${innerLoopsDir(repository)}`;
+  const names = unlessAbsent(() => readdirSync(join(origin.root, parent))) ?? [];
+  return `${parent}/pr-${Math.max(0, ...names.map((name) => Number(/^pr-(\d+)$/.exec(name)?.[1] ?? 0)))}`;
+}
+
+/** Relative to its keeper. */
+export function folderOf({ specDir, inner }: Workspace, id: string): string {
+  return inner ? innerFolder(inner.origin, id, inner.repository) : `${specDir}/${id}`;
+}
+
+export function itemPath(workspace: Workspace, id: string, name = ''): string {
+  return join(keeperOf(workspace).root, folderOf(workspace, id), name);
+}
+
+export function itemIds({ root, specDir }: Workspace): string[] {
+  const entries = unlessAbsent(() => readdirSync(join(root, specDir), { withFileTypes: true })) ?? [];
+  return entries
+    .filter((entry) => entry.isDirectory() && isId(entry.name))
+    .map(({ name }) => name)
+    .sort();
+}
+
+/** For the guard and for `pause`, which must work while the config is broken. They then go by the defaults. */
+export function openLeniently(checkout: Checkout, specDir?: string): Workspace {
+  try {
+    return openWorkspace(checkout.root, specDir);
+  } catch {
+    return workspaceOf(checkout, { config: {}, warnings: [] }, specDir);
+  }
+}
