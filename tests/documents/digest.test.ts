@@ -1,7 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { format } from 'prettier';
-import { withFeedback, withLock, withoutLock, withResults, withTicks } from '../../helper/src/core/documents/edits.ts';
+import {
+  withFeedback,
+  withApprovalKeys,
+  withoutApprovalKeys,
+  withResults,
+  withTicks,
+} from '../../helper/src/core/documents/edits.ts';
 import { lockKeysOf } from '../../helper/src/core/documents/lock-keys.ts';
 import { EXAMPLE, parse } from './support.ts';
 
@@ -40,13 +46,13 @@ test('a digest changes with a word, a character of code, a link, a comment or th
 
 test('a lock changes only its own keys, and keeps comments and line ends', () => {
   const text = '---\r\nstatus: draft # keep\r\napprovedBy:\r\n  - old\r\nother:   1\r\n---\r\n\r\n# T\r\n';
-  const locked = withLock(parse(text), { approvedBy: ['A: B'], digest: 'abc' });
+  const locked = withApprovalKeys(parse(text), { approvedBy: ['A: B'], digest: 'abc' });
   assert.equal(
     locked,
     '---\r\nstatus: approved # keep\r\napprovedBy: ["A: B"]\r\nother:   1\r\napprovedSha256: abc\r\n---\r\n\r\n# T\r\n',
   );
   assert.notEqual(lockKeysOf(locked), '');
-  assert.equal(lockKeysOf(withoutLock(parse(locked))), '');
+  assert.equal(lockKeysOf(withoutApprovalKeys(parse(locked))), '');
   assert.equal(lockKeysOf(text), lockKeysOf('\ufeff---\napprovedBy: ["old"]\n---\n'));
 });
 

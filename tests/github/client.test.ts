@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { call, commentsOf, openIssue, openPull, viewerOf } from '../../helper/src/adapters/github/api.ts';
-import { authorityOf, isAuthorsOwn } from '../../helper/src/adapters/github/authority.ts';
+import { call, listComments, openIssue, openPull, readViewer } from '../../helper/src/adapters/github/api.ts';
+import { makeAuthorityCheck, isAuthorsOwn } from '../../helper/src/adapters/github/authority.ts';
 import { connect } from '../../helper/src/adapters/github/connect.ts';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
 import { createFolder, scratchFolder } from '../support/index.ts';
@@ -17,7 +17,7 @@ test('comments are read page by page, and an unchanged page costs a 304', NEEDS_
   const { number } = github.issue();
   const bodies = Array.from({ length: 130 }, (_, index) => `Remark ${index} 🙂\r\n\r\nHTTP/1.1 500`);
   for (const body of bodies) github.comment(number, 'sam', body);
-  const read = async () => (await commentsOf(client, number)).map(({ body }) => body);
+  const read = async () => (await listComments(client, number)).map(({ body }) => body);
   assert.deepEqual(await read(), bodies);
   assert.deepEqual(statuses(), [200, 200]);
   assert.deepEqual(await read(), bodies);
@@ -34,8 +34,8 @@ test('a short rate limit is waited out, and a long one stops every request until
   assert.deepEqual(statuses(), [429, 201]);
   const reset = String(Math.floor(Date.now() / 1000) + 600);
   github.failNext({ status: 403, headers: { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': reset } });
-  await assert.rejects(viewerOf(client), /rate limit holds until/);
-  await assert.rejects(viewerOf(connect(repo.root, repo.env)), /rate limit holds until/);
+  await assert.rejects(readViewer(client), /rate limit holds until/);
+  await assert.rejects(readViewer(connect(repo.root, repo.env)), /rate limit holds until/);
   assert.deepEqual(statuses(), [403]);
 });
 
@@ -80,7 +80,7 @@ test(
 );
 
 test('only writers are authorized, and never a bot', NEEDS_GH, async (t) => {
-  const isAuthorized = authorityOf((await connected(t)).client, {});
+  const isAuthorized = makeAuthorityCheck((await connected(t)).client, {});
   const allowed = [];
   for (const login of ['SAM', 'reader', 'stranger', 'nobody', 'helper[bot]'])
     if (await isAuthorized({ login, type: 'User' })) allowed.push(login);
@@ -101,7 +101,7 @@ test("an edited comment is its author's only when GraphQL says that nobody else 
 
 test('no login, a bad token and no answer each say what to do', NEEDS_GH, async (t) => {
   const { repo, github, client } = await connected(t);
-  const askWith = (env) => viewerOf(connect(repo.root, { ...repo.env, ...env }));
+  const askWith = (env) => readViewer(connect(repo.root, { ...repo.env, ...env }));
   await assert.rejects(askWith({ GH_TOKEN: undefined, GH_HOST: undefined }), {
     message: 'gh is not logged in.',
     fix: 'Run: gh auth login',
@@ -111,13 +111,13 @@ test('no login, a bad token and no answer each say what to do', NEEDS_GH, async 
     fix: 'Run: gh auth login',
   });
   github.down(true);
-  await assert.rejects(viewerOf(client), { message: /did not answer/, fix: /Local work goes on/ });
+  await assert.rejects(readViewer(client), { message: /did not answer/, fix: /Local work goes on/ });
   github.down(false);
-  assert.equal(await viewerOf(client), 'ada');
+  assert.equal(await readViewer(client), 'ada');
 });
 
 test('without gh, the error says to install it', async () => {
   const { root, env } = createFolder();
   const client = connect(root, { ...env, PATH: scratchFolder('empty'), GH_REPO: 'acme/tab' });
-  await assert.rejects(viewerOf(client), { message: 'gh is not on the PATH.', fix: /Install the GitHub CLI/ });
+  await assert.rejects(readViewer(client), { message: 'gh is not on the PATH.', fix: /Install the GitHub CLI/ });
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { symlinkSync } from 'node:fs';
 import { test } from 'node:test';
 import { parse } from 'yaml';
-import { positionOf } from '../../helper/src/features/status/read.ts';
+import { readPosition } from '../../helper/src/features/status/read.ts';
 import { waiverKey } from '../../helper/src/core/process/content.ts';
 import { appendFacts } from '../../helper/src/repo/store/record-file.ts';
 import { openWorkspace } from '../../helper/src/repo/store/workspace.ts';
@@ -229,7 +229,7 @@ test('an item that nobody approved, or whose gate was waived, is not independent
   configureBase(repo, 'approvals: independent\n');
   assertRun(gate(repo, '--through', 'phase-selection'), 1, /failed: .*Nobody has approved/);
   // The CLI waives no gate, so only an edited record can say this.
-  const { item, current } = positionOf({ cwd: repo.root, route: 'cli', env: repo.env });
+  const { item, current } = readPosition({ cwd: repo.root, route: 'cli', env: repo.env });
   const nodes = { [current.id]: waiverKey(item, current) };
   appendFacts(openWorkspace(repo.root), ID, [{ type: 'waived', by: 'Ada', route: 'cli', nodes, reason: 'No time' }]);
   assertRun(gate(repo, '--through', 'agreed'), 1, /failed: .*waived, not approved/);

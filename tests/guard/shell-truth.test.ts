@@ -57,22 +57,22 @@ test('every product write that bash makes is denied or detected, and no harmless
     rmSync(home, { recursive: true });
     cpSync(pristine, home, copying);
     const call = { tool_name: 'Bash', tool_input: { command }, tool_use_id: `call-${at}` };
-    const ruling = repo.hook('PreToolUse', call)?.hookSpecificOutput;
+    const permission = repo.hook('PreToolUse', call)?.hookSpecificOutput;
     const { status } = repo.run('bash', ['-c', command]);
     const after = new Map(productOf(repo.root));
     const changed = [...new Set([...before.keys(), ...after.keys()])].filter(
       (name) => before.get(name) !== after.get(name),
     );
 
-    if (ruling?.permissionDecision === 'deny') {
+    if (permission?.permissionDecision === 'deny') {
       counts.denied++;
-      if (changed.length === 0) wrong.push(`harmless, but denied: ${command}\n${ruling.permissionDecisionReason}`);
+      if (changed.length === 0) wrong.push(`harmless, but denied: ${command}\n${permission.permissionDecisionReason}`);
       continue;
     }
     const told = repo.hook(status === 0 ? 'PostToolUse' : 'PostToolUseFailure', call)?.hookSpecificOutput
       ?.additionalContext;
     counts[changed.length > 0 ? 'detected' : 'harmless']++;
-    if (changed.length === 0 && (ruling ?? told)) wrong.push(`harmless, but remarked on: ${command}\n${told}`);
+    if (changed.length === 0 && (permission ?? told)) wrong.push(`harmless, but remarked on: ${command}\n${told}`);
     if (changed.length > 0 && READABLE.includes(command)) wrong.push(`certain, but not denied: ${command}`);
     if (changed.some((name) => !told?.includes(name)))
       wrong.push(`changed ${changed.join(', ')} unnoticed: ${command}`);

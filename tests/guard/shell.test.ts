@@ -17,9 +17,13 @@ function ask(repo: Repo, command: string, tool = 'Bash') {
 
 function assertAll(repo: Repo, decision: string | undefined, commands: string[], reason?: RegExp) {
   for (const command of commands) {
-    const ruling = ask(repo, command);
-    assert.equal(ruling?.permissionDecision, decision, `${command.slice(0, 200)}\n${ruling?.permissionDecisionReason}`);
-    if (reason) assert.match(ruling.permissionDecisionReason, reason, command.slice(0, 200));
+    const permission = ask(repo, command);
+    assert.equal(
+      permission?.permissionDecision,
+      decision,
+      `${command.slice(0, 200)}\n${permission?.permissionDecisionReason}`,
+    );
+    if (reason) assert.match(permission.permissionDecisionReason, reason, command.slice(0, 200));
   }
 }
 

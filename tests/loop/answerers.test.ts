@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { approvalsOfDocument } from '../../helper/src/core/process/approvals.ts';
-import { positionOf } from '../../helper/src/features/status/read.ts';
+import { readPosition } from '../../helper/src/features/status/read.ts';
 import { PERSON, repoAt } from '../support/index.ts';
 
 for (const lane of ['full', 'standard']) {
@@ -9,7 +9,7 @@ for (const lane of ['full', 'standard']) {
     const repo = repoAt('human-approval', { lane });
     repo.git('config', 'user.name', 'Tom');
     repo.ok('approve');
-    const { verdicts, item } = positionOf({ cwd: repo.root, route: 'cli', env: {} });
+    const { verdicts, item } = readPosition({ cwd: repo.root, route: 'cli', env: {} });
     const noteAt = (id) => verdicts.find(({ node }) => node === id).note;
     assert.equal(noteAt('design-approval'), `approved by ${PERSON}`);
     assert.equal(noteAt('human-approval'), 'approved by Tom');

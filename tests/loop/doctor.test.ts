@@ -118,8 +118,8 @@ test('a held lock is no fault, a stale one is, and the fixes that it and a bindi
   assert.match(troubles(repo), /^fault locks: /);
   utimesSync(`${lock}.lock`, new Date(), new Date());
   ownedBy(Number(repo.must(process.execPath, ['-p', 'process.pid'])));
-  const [binding] = readdirSync(repo.path('.the-loop/run/branches'));
-  repo.write({ [`.the-loop/run/branches/${binding}`]: '{"id":' });
+  const [activeItem] = readdirSync(repo.path('.the-loop/run/branches'));
+  repo.write({ [`.the-loop/run/branches/${activeItem}`]: '{"id":' });
   assert.match(troubles(repo), /^fault locks: .*\nfault bindings: .*the-loop start ID.*$/);
   repo.ok('start', ID);
   assert.equal(troubles(repo), '');

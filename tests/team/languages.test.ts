@@ -173,10 +173,10 @@ test("a team's own decision words decide on GitHub, and never from the agent's s
   repo.ok('select', '--lane', 'short');
   repo.write({ 'docs/specs/issue-1/requirements.md': HEAD + WRITTEN['requirements-definition']['requirements.md'] });
   assert.equal(repo.json('advance').node, 'requirements-approval');
-  const ruling = (body) =>
+  const permission = (body) =>
     repo.hook('PreToolUse', { tool_name: 'Bash', tool_input: { command: `gh issue comment 1 --body ${body}` } })
       ?.hookSpecificOutput.permissionDecision;
-  assert.deepEqual([ruling('承認'), ruling('未承認')], ['deny', undefined]);
+  assert.deepEqual([permission('承認'), permission('未承認')], ['deny', undefined]);
   github.comment(1, 'sam', '承認。');
   assert.equal(repo.json('advance').node, 'implementation');
 });

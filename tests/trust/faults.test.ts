@@ -35,7 +35,7 @@ function faulty(repo, fault, args) {
 }
 
 /** Where the item stands, its decisions, and every file under docs/ but those that hold times. */
-function outcomeOf(repo) {
+function concludeDecision(repo) {
   const { currentNode, state } = repo.json('status');
   const names = readdirSync(repo.path('docs'), { recursive: true, encoding: 'utf8' }).sort();
   const isTimed = (name) =>
@@ -53,7 +53,7 @@ const cases = VERBS.map(([make, args]) => {
       const clean = copyOf(known.start);
       known.changes[kind] = Number(/changes: (\d+)/.exec(faulty(clean, kind, args).stderr)[1]);
       clean.ok('advance');
-      known.expected = outcomeOf(clean);
+      known.expected = concludeDecision(clean);
     }
     return { ...known, args, changes: known.changes[kind] };
   };
@@ -71,7 +71,7 @@ function assertRecovers(kind, times) {
     else if (status !== 0) assert.match(stderr, new RegExp(`${kind}.*\nNext: Check the path`), what);
     repo.cli(...args);
     repo.ok('advance');
-    assert.deepEqual(outcomeOf(repo), expected, what);
+    assert.deepEqual(concludeDecision(repo), expected, what);
     assert.deepEqual(readdirSync(repo.path('.the-loop/run/locks')), [], what);
   }
 }

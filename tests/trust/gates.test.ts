@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseDocument } from '../../helper/src/core/documents/document.ts';
 import { errorsIn } from '../../helper/src/core/documents/finding.ts';
-import { positionOf } from '../../helper/src/features/status/read.ts';
+import { readPosition } from '../../helper/src/features/status/read.ts';
 import { sealFor } from '../../helper/src/features/review/seal.ts';
 import { stampFor } from '../../helper/src/features/review/stamp.ts';
 import { contentAt, digestsOf, judgedBy } from '../../helper/src/core/process/content.ts';
@@ -71,7 +71,7 @@ const CONTRIBUTION = `---\ntype: contribution\n---\n${['Goal', 'Success criteria
   .map((name) => `## ${name}\n\nFair shares.\n`)
   .join('\n')}\n## Verification plan\n\n- [ ] V1 — \`npm test\`\n\n## Verification results\n`;
 
-const sealed = positionOf({ cwd: repoAt('complete').root, route: 'cli', env: {} }).item;
+const sealed = readPosition({ cwd: repoAt('complete').root, route: 'cli', env: {} }).item;
 const person = { by: 'Ada', route: 'cli', at: '2100' };
 
 function withText(item, name, text) {
@@ -129,8 +129,8 @@ const FAULTS = {
     recorded({ ...item, diff: () => ({ changes: [{ path: 'test/a.test.js' }] }) }, { type: 'marked-bug' }),
   'tasks-done': (item) => withText(item, 'tasks.md', item.documents.get('tasks.md').text.replace('[x]', '[ ]')),
   'code-changed': unchanged,
-  'stands-alone': (item) => ({ ...item, riders: { ...item.riders, items: () => ['other'] } }),
-  'repositories-done': (item) => ({ ...item, innerLoops: () => [{ repository: 'a/b', state: 'unstarted' }] }),
+  'stands-alone': (item) => ({ ...item, extras: { ...item.extras, items: () => ['other'] } }),
+  'repositories-done': (item) => ({ ...item, childItems: () => [{ repository: 'a/b', state: 'unstarted' }] }),
   'outer-agreed': (item) => ({ ...item, outer: { isAgreed: false } }),
   'evidence-kept': (item) => ({ ...item, evidence: () => ({ ...item.evidence(), ignored: (files) => files }) }),
   'deltas-folded': (item) => withText(item, 'specs/a.md', '## ADDED Requirements\n\n### Requirement: A\n\nIt SHALL.\n'),

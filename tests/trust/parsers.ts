@@ -5,7 +5,7 @@ import { DOCUMENT_CHECKS } from '../../helper/src/core/documents/checks/document
 import { readChain } from '../../helper/src/core/documents/chain.ts';
 import { readDelta } from '../../helper/src/core/documents/delta.ts';
 import { parseDocument } from '../../helper/src/core/documents/document.ts';
-import { withFeedback, withLock, withTicks } from '../../helper/src/core/documents/edits.ts';
+import { withFeedback, withApprovalKeys, withTicks } from '../../helper/src/core/documents/edits.ts';
 import { readEnvironment } from '../../helper/src/core/documents/environment.ts';
 import { linksIn } from '../../helper/src/core/documents/links.ts';
 import { lockKeysOf } from '../../helper/src/core/documents/lock-keys.ts';
@@ -40,7 +40,7 @@ function checkDocument({ node, name }, text) {
   const document = documents.get(name);
   const input = { chain: readChain(documents), document, sections: node.document.sections };
   for (const check of node.checks) DOCUMENT_CHECKS[check]?.(input);
-  withLock(document, { approvedBy: ['A'], digest: document.digest });
+  withApprovalKeys(document, { approvedBy: ['A'], digest: document.digest });
   withFeedback(document, 'More.');
   withTicks(document, new Map([[12, true]]));
   return [document.title, document.faults, linksIn(document.blocks), readEnvironment(document), lockKeysOf(text)];

@@ -21,7 +21,7 @@ const all = z.boolean().optional().describe('Every item.');
 const through = z.string().optional().describe('agreed, built, proven, ready or landed.');
 const readOnly = { readOnlyHint: true, openWorldHint: false };
 
-function callOf({ id, cwd }: { id?: string; cwd?: string }): Call {
+function makeCall({ id, cwd }: { id?: string; cwd?: string }): Call {
   return { id, cwd: cwd ?? process.env.CLAUDE_PROJECT_DIR ?? process.cwd(), route: 'cli', env: process.env };
 }
 
@@ -40,17 +40,17 @@ server.registerTool(
     inputSchema: { ...item, all },
     annotations: readOnly,
   },
-  (input) => answer(() => (input.all ? statusOfAll : status)(callOf(input))),
+  (input) => answer(() => (input.all ? statusOfAll : status)(makeCall(input))),
 );
 server.registerTool(
   'check',
   { description: "Every node's verdict and findings.", inputSchema: { ...item, all, through }, annotations: readOnly },
-  (input) => answer(() => (input.all ? checkAll : check)(callOf(input), input)),
+  (input) => answer(() => (input.all ? checkAll : check)(makeCall(input), input)),
 );
 server.registerTool(
   'trace',
   { description: 'Criterion, task, test row and result.', inputSchema: item, annotations: readOnly },
-  (input) => answer(() => trace(callOf(input))),
+  (input) => answer(() => trace(makeCall(input))),
 );
 server.registerTool(
   'advance',
@@ -59,7 +59,7 @@ server.registerTool(
     inputSchema: { ...item, through, ask: z.string().optional().describe('A question to park for the person.') },
     annotations: { destructiveHint: false, openWorldHint: false },
   },
-  (input) => answer(() => advance(callOf(input), input)),
+  (input) => answer(() => advance(makeCall(input), input)),
 );
 server.registerTool(
   'templates',

@@ -8,7 +8,7 @@ interface Common {
   repository?: unknown;
 }
 
-const ON_INNER_LOOPS = /^(start|advance|status|trace|check|prove|pr|page|select|approve|request-changes|waive) /;
+const ON_CHILD_ITEMS = /^(start|advance|status|trace|check|prove|pr|page|select|approve|request-changes|waive) /;
 
 /** Declares a verb, with the flags that all of them take. */
 export function verb(parent: Command, usage: string, description: string, examples: readonly string[]): Command {
@@ -19,15 +19,15 @@ export function verb(parent: Command, usage: string, description: string, exampl
     .option('--json', 'print JSON')
     .option('--spec-dir <folder>', "where items' folders live (default: docs/specs)")
     .addHelpText('after', `\nExamples:\n${lines}`);
-  return ON_INNER_LOOPS.test(usage)
+  return ON_CHILD_ITEMS.test(usage)
     ? command.option('--repository <name>', "the item's loop in this other repository")
     : command;
 }
 
-export function callOf(command: Command, id?: string): Call {
+export function makeCall(command: Command, id?: string): Call {
   const { specDir, repository } = command.optsWithGlobals<Common>();
-  const inner = typeof repository === 'string' ? repository : undefined;
-  return { cwd: process.cwd(), specDir, id, repository: inner, route: 'cli', env: process.env };
+  const child = typeof repository === 'string' ? repository : undefined;
+  return { cwd: process.cwd(), specDir, id, repository: child, route: 'cli', env: process.env };
 }
 
 let printed = '';

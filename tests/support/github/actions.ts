@@ -1,5 +1,5 @@
 // What can happen on GitHub, whether a request or a test's control causes it.
-import { commentOf, commitOf, git, headOf, invalid, issueOf, pullOf, Refusal, tick } from './world.ts';
+import { commentOf, resolveCommit, git, headOf, invalid, issueOf, pullOf, Refusal, tick } from './world.ts';
 
 function assertFits(resource, body) {
   if (body?.length > 65_536) throw invalid(resource, 'Body is too long (maximum is 65536 characters)');
@@ -77,7 +77,7 @@ export function deleteComment(world, id) {
 
 export function openPull(world, { title, body, head: named, base, draft = false, user }) {
   const head = named.replace(/^acme:/, '');
-  const [sha, baseSha] = [head, base].map((branch) => commitOf(world, `refs/heads/${branch}`));
+  const [sha, baseSha] = [head, base].map((branch) => resolveCommit(world, `refs/heads/${branch}`));
   if (!sha || !baseSha)
     throw new Refusal(422, 'Validation Failed', [
       { resource: 'PullRequest', code: 'invalid', field: sha ? 'base' : 'head' },
@@ -104,7 +104,7 @@ export function addReview(world, number, user, state, { body = '', commit } = {}
 export function mergePull(world, number, { sha, merge_method = 'merge', commit_title, commit_message } = {}) {
   const issue = pullOf(world, number);
   const { pull } = issue;
-  const [head, base] = [headOf(world, issue), commitOf(world, `refs/heads/${pull.base}`)];
+  const [head, base] = [headOf(world, issue), resolveCommit(world, `refs/heads/${pull.base}`)];
   if (issue.state !== 'open') throw new Refusal(405, 'Pull Request is not mergeable');
   if (pull.draft) throw new Refusal(405, 'Pull Request is still a draft');
   if (sha && sha !== head) throw new Refusal(409, 'Head branch was modified. Review and try the merge again.');

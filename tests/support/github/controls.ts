@@ -1,11 +1,11 @@
 // What a test can do to the fake, as other people on GitHub or as the network. Results have GitHub's own shapes.
 import * as act from './actions.ts';
 import * as view from './views.ts';
-import { commitOf, found, issueOf, pullOf, tick, VIEWER } from './world.ts';
+import { resolveCommit, found, issueOf, pullOf, tick, VIEWER } from './world.ts';
 
 export function controlsOf(world, wire) {
   const mark = (marks, ref, state, name) => {
-    const sha = found(commitOf(world, ref));
+    const sha = found(resolveCommit(world, ref));
     marks.set(sha, { ...marks.get(sha), [name]: state });
   };
   return {

@@ -1,6 +1,6 @@
 import * as act from './actions.ts';
 import * as view from './views.ts';
-import { commentOf, commitOf, found, git, issueOf, pullOf, Refusal, REPOSITORY, SITE, VIEWER } from './world.ts';
+import { commentOf, resolveCommit, found, git, issueOf, pullOf, Refusal, REPOSITORY, SITE, VIEWER } from './world.ts';
 
 const REPO = '/repos/{owner}/{repo}';
 const ISSUE = `${REPO}/issues/{issue_number}`;
@@ -23,7 +23,7 @@ function listed(world, { state = 'open', sort = 'created', direction = 'desc' })
 }
 
 function shaOf(world, ref) {
-  const sha = commitOf(world, ref);
+  const sha = resolveCommit(world, ref);
   if (!sha) throw new Refusal(422, `No commit found for SHA: ${ref}`);
   return sha;
 }
@@ -122,7 +122,7 @@ export const ROUTES = {
     return { sha, state: state ?? 'pending', total_count: all.length, statuses: paged(all, query) };
   },
   [`GET ${REPO}/contents/{path}`]: (world, { at: { path }, query, accept }) => {
-    const name = `${found(commitOf(world, query.ref ?? 'main'))}:${path}`;
+    const name = `${found(resolveCommit(world, query.ref ?? 'main'))}:${path}`;
     const bytes = found(git(world, ['cat-file', 'blob', name], 'buffer'));
     if (accept.includes('raw')) return bytes;
     // Above a megabyte, only the raw media type gives the content.

@@ -1,6 +1,6 @@
 // The world as GitHub's REST answers show it.
 import { labelOf } from './actions.ts';
-import { commitOf, headOf, issueOf } from './world.ts';
+import { resolveCommit, headOf, issueOf } from './world.ts';
 
 export function showUser(login) {
   return { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' };
@@ -56,7 +56,7 @@ export function showListedPull(world, issue) {
     merged_at,
     merge_commit_sha: issue.pull.merge_commit_sha,
     head: side(head, headOf(world, issue)),
-    base: side(base, commitOf(world, `refs/heads/${base}`)),
+    base: side(base, resolveCommit(world, `refs/heads/${base}`)),
   };
 }
 

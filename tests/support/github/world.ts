@@ -55,7 +55,7 @@ export function git({ bare, env }, args, encoding = 'utf8') {
   return status === 0 ? (encoding === 'utf8' ? stdout.trimEnd() : stdout) : undefined;
 }
 
-export function commitOf(world, ref) {
+export function resolveCommit(world, ref) {
   return git(world, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
 }
 
@@ -74,6 +74,6 @@ export function commentOf(world, id) {
 }
 
 export function headOf(world, { state, pull }) {
-  if (state === 'open') pull.sha = commitOf(world, `refs/heads/${pull.head}`) ?? pull.sha;
+  if (state === 'open') pull.sha = resolveCommit(world, `refs/heads/${pull.head}`) ?? pull.sha;
   return pull.sha;
 }

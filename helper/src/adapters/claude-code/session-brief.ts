@@ -4,22 +4,22 @@ import { houseRules } from '../../features/knowledge/house-rules.ts';
 import { status } from '../../features/status/read.ts';
 import { explain } from '../../core/failure.ts';
 import { whereActive } from '../../repo/linked/linked-checkouts.ts';
-import { folderOf, itemPath, keeperOf, openWorkspace } from '../../repo/store/workspace.ts';
+import { itemFolder, itemPath, homeRepository, openWorkspace } from '../../repo/store/workspace.ts';
 import { instructionsText } from '../../features/knowledge/text.ts';
 import { context, type Answer } from './payload.ts';
 
-function describe({ checkout, stance }: Watched): string {
-  if (stance.kind !== 'item') return denyLocked('the-loop: the code', stance).reason;
+function describe({ checkout, guardState }: Watched): string {
+  if (guardState.kind !== 'item') return denyLocked('the-loop: the code', guardState).reason;
   const { workItem, title, currentNode, lane, codeLocked, next } = status({
     cwd: checkout.root,
     route: 'typed',
     env: process.env,
   });
   const workspace = whereActive(openWorkspace(checkout.root));
-  const { instructions, findings } = houseRules(keeperOf(workspace));
+  const { instructions, findings } = houseRules(homeRepository(workspace));
   return [
     `the-loop: "${title}" (${workItem}) is active, at ${currentNode}${lane ? ` in the ${lane} lane` : ''}. Code is ${codeLocked ? 'locked' : 'open'}.`,
-    `Its documents are in ${workspace.inner ? itemPath(workspace.inner.origin, workItem) : folderOf(workspace, workItem)}/. Next: ${next}`,
+    `Its documents are in ${workspace.child ? itemPath(workspace.child.origin, workItem) : itemFolder(workspace, workItem)}/. Next: ${next}`,
     'When the person wants to carry on with it, run the-loop advance and do what it says.',
     ...findings.map(({ message }) => message),
     instructionsText(instructions),

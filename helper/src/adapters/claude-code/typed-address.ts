@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
+import { readPosition } from '../../features/status/read.ts';
 import { locateOuter, type Call } from '../../repo/store/locate.ts';
-import { positionOf } from '../../features/status/read.ts';
 import { isId } from '../../core/process/ids.ts';
 import { declaredRepositories } from '../../core/process/child-items.ts';
-import { bindingsOf } from '../../repo/store/active.ts';
-import { windowOf } from '../../repo/store/person.ts';
+import { listActiveItems } from '../../repo/store/active.ts';
+import { sessionName } from '../../repo/store/person.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
-import { readWindow } from '../../repo/store/sessions.ts';
+import { readSession } from '../../repo/store/sessions.ts';
 import { findCheckout, itemPath, openLeniently, type Workspace } from '../../repo/store/workspace.ts';
 import { layoutOf, type FlagKinds } from './typed-arguments.ts';
 
@@ -15,9 +15,9 @@ import { layoutOf, type FlagKinds } from './typed-arguments.ts';
 function leadingId(call: Call, workspace: Workspace, line: string): [id: string | undefined, rest: string] {
   const [, first = '', rest = ''] = /^\s*(\S+)(.*)$/s.exec(line) ?? [];
   const isHere = isId(first) && existsSync(itemPath(workspace, first));
-  if (!isHere && !bindingsOf(workspace.root).some(({ id }) => id === first)) return [undefined, line];
+  if (!isHere && !listActiveItems(workspace.root).some(({ id }) => id === first)) return [undefined, line];
   const mayBeProse = isHere && /^\p{L}+$/u.test(first) && /^\s+[^\s-]/.test(rest);
-  return mayBeProse && positionOf({ ...call, id: first }).landed ? [undefined, line] : [first, rest];
+  return mayBeProse && readPosition({ ...call, id: first }).landed ? [undefined, line] : [first, rest];
 }
 
 function spannedBy(call: Call): string[] {
@@ -36,7 +36,7 @@ export function addressed(
   { answers, kinds, names }: { answers: boolean; kinds: FlagKinds; names: readonly string[] },
 ): [Call, string] {
   const workspace = openLeniently(findCheckout(given.cwd));
-  const { shown } = readWindow(workspace.root, windowOf(given));
+  const { shown } = readSession(workspace.root, sessionName(given));
   const isOpen = answers && shown && !shown.answered && existsSync(itemRunFolder(workspace.root, shown.item));
   const callFor = (id: string | undefined): Call => ({ ...given, id: id ?? (isOpen ? shown.item : undefined) });
   const [first, line] = leadingId(given, workspace, typed);

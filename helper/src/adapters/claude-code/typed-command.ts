@@ -14,7 +14,7 @@ import { waive } from '../../features/decisions/waive.ts';
 import { explain, misuse } from '../../core/failure.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import { blocks } from '../../core/text/markdown.ts';
-import { activeId, offerSleepers } from '../../repo/store/active.ts';
+import { activeId, offerOpenItems } from '../../repo/store/active.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { whereActive } from '../../repo/linked/linked-checkouts.ts';
@@ -117,7 +117,7 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
   const { root } = findCheckout(call.cwd);
   if (!text && !options.id && !activeId(whereActive(openLeniently(findCheckout(root))))) {
     return {
-      told: `No item is active. ${offerSleepers(root) ?? ''}`.trim(),
+      told: `No item is active. ${offerOpenItems(root) ?? ''}`.trim(),
       next: 'If this conversation says what to work on, run the-loop start with a short title. Otherwise ask.',
     };
   }

@@ -8,7 +8,7 @@ import { readReply, type Reply } from '../../core/process/replies.ts';
 import type { Request } from '../../core/process/request.ts';
 import type { Answer } from '../../core/ports/tracker.ts';
 import { isSameLogin, markerOf } from './api.ts';
-import { editorsOf, isAuthorsOwn } from './authority.ts';
+import { listEditors, isAuthorsOwn } from './authority.ts';
 import type { Connection } from './request.ts';
 import { markersOf, type Accounts, type Said } from './thread.ts';
 
@@ -67,7 +67,7 @@ async function ticksFor(
   const own = ticksIn(reply.body);
   if (own.size > 0 || !checklist.comment) return own;
   const { updated_at: updated, created_at: created, node_id: node } = checklist.comment;
-  const editors = updated === created ? [] : await editorsOf(github, node);
+  const editors = updated === created ? [] : await listEditors(github, node);
   if (!editors || Date.parse(updated) > Date.parse(reply.at)) return undefined;
   for (const login of editors) {
     const isFirstVersion = isSameLogin(login, checklist.user?.login) && isSameLogin(login, await viewer());
@@ -84,7 +84,7 @@ export async function isUnaltered(
 ): Promise<boolean> {
   if (comment) return isAuthorsOwn(github, comment);
   if (review?.state !== 'COMMENTED' && !security) return true;
-  return (await editorsOf(github, review?.node_id ?? ''))?.every((login) => isSameLogin(login, user?.login)) ?? false;
+  return (await listEditors(github, review?.node_id ?? ''))?.every((login) => isSameLogin(login, user?.login)) ?? false;
 }
 
 /** An answer, the reason why it is none, or nothing for mere feedback. */

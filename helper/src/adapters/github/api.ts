@@ -129,12 +129,12 @@ export function signed(text: string, marker: string): string {
   return `${text}\n\n${marker}\n${AGENT_COMMENT}`;
 }
 
-export function commentsOf(github: Connection, number: number): Promise<Comment[]> {
+export function listComments(github: Connection, number: number): Promise<Comment[]> {
   return listAll(github, `/issues/${number}/comments`);
 }
 
 /** The account that `gh` acts as. An Actions token may not ask. */
-export async function viewerOf(github: Connection): Promise<string> {
+export async function readViewer(github: Connection): Promise<string> {
   return (await unlessStatus([403], call<User>(github, 'GET', 'user')))?.login ?? 'github-actions[bot]';
 }
 
@@ -144,7 +144,7 @@ export function isSameLogin(a: string | undefined, b: string | undefined): boole
 
 /** Opens an issue, unless one of ours with this marker is among the newest. */
 export async function openIssue(github: Connection, title: string, body: string, marker: string): Promise<Issue> {
-  const viewer = await viewerOf(github);
+  const viewer = await readViewer(github);
   const find = async (): Promise<Issue | undefined> =>
     (await call<Issue[]>(github, 'GET', pageOf('/issues?state=all&sort=created&direction=desc', 1))).find(
       (issue) => !issue.pull_request && issue.body?.includes(marker) && isSameLogin(issue.user?.login, viewer),

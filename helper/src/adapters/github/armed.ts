@@ -1,6 +1,6 @@
 import { ARMED_LABEL, ARMING_REPLY } from '../../core/process/layout.ts';
 import { AGENT_COMMENT } from '../../core/process/replies.ts';
-import { call, commentsOf, listAll, type Comment, type Issue, type Pull, type Review, type User } from './api.ts';
+import { call, listComments, listAll, type Comment, type Issue, type Pull, type Review, type User } from './api.ts';
 import { isAuthorsOwn, type IsAuthorized } from './authority.ts';
 import type { Connection } from './request.ts';
 
@@ -18,7 +18,7 @@ export interface ActionsEvent {
 async function isArmed(github: Connection, isAuthorized: IsAuthorized, issue: Issue): Promise<boolean> {
   if (issue.state !== 'open' || issue.pull_request || !issue.labels.some(({ name }) => name === ARMED_LABEL))
     return false;
-  for (const comment of await commentsOf(github, issue.number)) {
+  for (const comment of await listComments(github, issue.number)) {
     const isStart =
       comment.body
         ?.trim()

@@ -5,7 +5,7 @@ import type { Connection } from './request.ts';
 export type IsAuthorized = (user: User | null | undefined) => Promise<boolean>;
 
 /** `authorizedUsers`, or else whoever may write to the repository. A bot never is. `author_association` is no permission. */
-export function authorityOf(
+export function makeAuthorityCheck(
   github: Connection,
   { authorizedUsers = [] }: Pick<Config, 'authorizedUsers'>,
 ): IsAuthorized {
@@ -35,7 +35,7 @@ const EDITS =
   'query($id: ID!) { node(id: $id) { ... on Comment { userContentEdits(first: 100) { totalCount nodes { editor { login } } } } } }';
 
 /** Who edited it, or nothing when that cannot be told. Any writer can edit any comment, and only GraphQL says who did. */
-export async function editorsOf(github: Connection, nodeId: string): Promise<string[] | undefined> {
+export async function listEditors(github: Connection, nodeId: string): Promise<string[] | undefined> {
   const edits = (await graphql<Edits>(github, EDITS, { id: nodeId }))?.node?.userContentEdits;
   return edits && edits.totalCount <= edits.nodes.length
     ? edits.nodes.map(({ editor }) => editor?.login ?? '')
@@ -45,5 +45,7 @@ export async function editorsOf(github: Connection, nodeId: string): Promise<str
 /** Whether every word of the comment is its author's. */
 export async function isAuthorsOwn(github: Connection, comment: Comment): Promise<boolean> {
   if (comment.updated_at === comment.created_at) return true;
-  return (await editorsOf(github, comment.node_id))?.every((login) => isSameLogin(login, comment.user?.login)) ?? false;
+  return (
+    (await listEditors(github, comment.node_id))?.every((login) => isSameLogin(login, comment.user?.login)) ?? false
+  );
 }

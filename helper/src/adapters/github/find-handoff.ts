@@ -1,7 +1,7 @@
 import type { Config } from '../../core/process/config.ts';
 import { AGENT_COMMENT } from '../../core/process/replies.ts';
-import { commentsOf, isSameLogin, type Comment } from './api.ts';
-import { authorityOf, isAuthorsOwn, type IsAuthorized } from './authority.ts';
+import { listComments, isSameLogin, type Comment } from './api.ts';
+import { makeAuthorityCheck, isAuthorsOwn, type IsAuthorized } from './authority.ts';
 import type { Connection } from './request.ts';
 import type { Rejected } from '../../core/documents/handoff/handoff.ts';
 import { hasMarker, readHandoff, readPart, type Part, type Read } from '../../core/documents/handoff/read.ts';
@@ -48,8 +48,8 @@ export async function findHandoff(
   issueNumber: number,
   config: Pick<Config, 'authorizedUsers'>,
 ): Promise<Search> {
-  const comments = await commentsOf(github, issueNumber);
-  const isAuthorized = authorityOf(github, config);
+  const comments = await listComments(github, issueNumber);
+  const isAuthorized = makeAuthorityCheck(github, config);
   const passedOver: Search['passedOver'] = [];
   for (const comment of comments.filter(isRecord).reverse()) {
     const read = await judge(github, isAuthorized, comment);

@@ -1,7 +1,7 @@
 import { explain, Failure, refusal } from '../../core/failure.ts';
 import { slugOf } from '../../core/process/ids.ts';
 import { ARMED_LABEL, ARMING_REPLY, BRANCH_PREFIX } from '../../core/process/layout.ts';
-import { call, commentsOf, createOnce, isSameLogin, markerOf, openIssue, openPull } from './api.ts';
+import { call, listComments, createOnce, isSameLogin, markerOf, openIssue, openPull } from './api.ts';
 import type { Comment, Issue } from './api.ts';
 import { GitHubFailure, type Connection } from './request.ts';
 import { mirrorToJira } from '../jira/mirror.ts';
@@ -34,7 +34,7 @@ interface Sending {
 
 /** The issue is ours, so its author is the account that `gh` acts as. What others wrote is never taken for our work. */
 async function ownComments(github: Connection, issue: Issue): Promise<Comment[]> {
-  return (await commentsOf(github, issue.number)).filter(({ user }) => isSameLogin(user?.login, issue.user?.login));
+  return (await listComments(github, issue.number)).filter(({ user }) => isSameLogin(user?.login, issue.user?.login));
 }
 
 function commentOnce(

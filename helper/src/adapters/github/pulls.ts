@@ -38,18 +38,18 @@ interface Threads {
 const THREADS = `query($owner: String!, $name: String!, $number: Int!, $after: String) { repository(owner: $owner, name: $name) {
   pullRequest(number: $number) { reviewThreads(first: 100, after: $after) { nodes { isResolved } pageInfo { hasNextPage endCursor } } } } }`;
 
-async function openThreadsOf(github: Connection, number: number, after?: string): Promise<number | undefined> {
+async function countOpenThreads(github: Connection, number: number, after?: string): Promise<number | undefined> {
   const [owner, name] = github.repository.split('/');
   const threads = (await graphql<Threads>(github, THREADS, { owner, name, number, after }))?.repository.pullRequest
     .reviewThreads;
-  const later = threads?.pageInfo?.hasNextPage ? await openThreadsOf(github, number, threads.pageInfo.endCursor) : 0;
+  const later = threads?.pageInfo?.hasNextPage ? await countOpenThreads(github, number, threads.pageInfo.endCursor) : 0;
   return threads && later !== undefined
     ? later + threads.nodes.filter(({ isResolved }) => !isResolved).length
     : undefined;
 }
 
 /** Check runs and statuses are separate lists. The combined status says `pending` when there are none, so it is not read. */
-export async function readinessOf(github: Connection, number: number, commit: string): Promise<Readiness> {
+export async function readReadiness(github: Connection, number: number, commit: string): Promise<Readiness> {
   type Run = { name: string; status: string; conclusion: string | null };
   type Status = { context: string; state: string };
   const runs = await listAll(github, `/commits/${commit}/check-runs`, (body: { check_runs: Run[] }) => body.check_runs);
@@ -62,7 +62,7 @@ export async function readinessOf(github: Connection, number: number, commit: st
   const failing = all
     .filter(({ state }) => !['success', 'neutral', 'skipped', 'pending'].includes(state ?? ''))
     .map(({ name }) => name);
-  return { failing, pending, checks: all.length, openThreads: await openThreadsOf(github, number) };
+  return { failing, pending, checks: all.length, openThreads: await countOpenThreads(github, number) };
 }
 
 export async function markReady(github: Connection, pull: Pull): Promise<void> {

@@ -1,5 +1,5 @@
 import { AGENT_COMMENT } from '../../core/process/replies.ts';
-import { commentsOf, isSameLogin, listAll, type Comment, type Review, type User } from './api.ts';
+import { listComments, isSameLogin, listAll, type Comment, type Review, type User } from './api.ts';
 import type { IsAuthorized } from './authority.ts';
 import type { Connection } from './request.ts';
 
@@ -29,7 +29,7 @@ async function isOurs({ body = '', user }: Comment, { viewer, isAuthorized }: Ac
 
 export async function readComments(github: Connection, accounts: Accounts, on: number): Promise<Said[]> {
   const said: Said[] = [];
-  for (const comment of await commentsOf(github, on)) {
+  for (const comment of await listComments(github, on)) {
     const { html_url: url, created_at: at, user, body = '' } = comment;
     said.push({ url, on, at, user, body, comment, isOurs: await isOurs(comment, accounts) });
   }

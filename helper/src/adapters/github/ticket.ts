@@ -7,19 +7,19 @@ import { needsPullRequest, ownPullRequest, pullRequestsOf, type Remark } from '.
 import { phaseAt } from '../../core/process/status.ts';
 import { isSealed } from '../../core/process/targets.ts';
 import { readCache } from '../../repo/files/disk.ts';
-import { commitOf } from '../../repo/git/git.ts';
+import { resolveCommit } from '../../repo/git/git.ts';
 import { once } from '../../core/once.ts';
 import { holdsDocuments, holdsEntry, holdsProduct, pushedCommit } from '../../repo/git/pushed.ts';
 import { itemRunFile } from '../../repo/store/run-files.ts';
 import type { Workspace } from '../../repo/store/workspace.ts';
 import { writeRunFile } from '../../repo/files/write.ts';
-import type { Heard, Tracker } from '../../core/ports/tracker.ts';
+import type { Replies, Tracker } from '../../core/ports/tracker.ts';
 import { answersIn } from './answers.ts';
-import { call, createOnce, markerOf, PAGE, pageOf, signed, viewerOf, type Pull } from './api.ts';
-import { authorityOf } from './authority.ts';
+import { call, createOnce, markerOf, PAGE, pageOf, signed, readViewer, type Pull } from './api.ts';
+import { makeAuthorityCheck } from './authority.ts';
 import { connect } from './connect.ts';
 import { postsOf, type Post } from './posts.ts';
-import { getPull, markReady, pullFact, readinessOf, setPhaseLabel } from './pulls.ts';
+import { getPull, markReady, pullFact, readReadiness, setPhaseLabel } from './pulls.ts';
 import type { Connection } from './request.ts';
 import { markersOf, readComments, readThreads, type Accounts, type Said } from './thread.ts';
 
@@ -63,7 +63,7 @@ async function readAll(ticket: Ticket, { item }: Position): Promise<Said[]> {
 
 function holdsRequest({ workspace }: Ticket, position: Position, commit: string | undefined): boolean {
   const { item, codeLocked } = position;
-  if (!commit || !commitOf(workspace.root, commit)) return false;
+  if (!commit || !resolveCommit(workspace.root, commit)) return false;
   return (
     (isGuest(item) || holdsDocuments(workspace, commit, openRequest(position)?.documents ?? [])) &&
     (codeLocked || holdsProduct(workspace, commit, item)) &&
@@ -108,7 +108,7 @@ async function remarksIn({ memory, isAuthorized }: Ticket, said: readonly Said[]
   return remarks;
 }
 
-async function hear(ticket: Ticket, position: Position): Promise<Heard> {
+async function readReplies(ticket: Ticket, position: Position): Promise<Replies> {
   const { item } = position;
   const { key, pull } = await glance(ticket, position);
   const own = ownPullRequest(item.record);
@@ -138,7 +138,7 @@ async function hear(ticket: Ticket, position: Position): Promise<Heard> {
 
 async function label({ github, link, memory }: Ticket, position: Position): Promise<boolean> {
   // An inner loop labels its own pull request.
-  const spanned = position.item.innerLoops().map(({ pull }) => pull?.url);
+  const spanned = position.item.childItems().map(({ pull }) => pull?.url);
   const threads = [
     link,
     ...pullRequestsOf(position.item.record).filter(
@@ -154,7 +154,7 @@ async function label({ github, link, memory }: Ticket, position: Position): Prom
   return true;
 }
 
-async function tell(ticket: Ticket, position: Position): Promise<void> {
+async function publish(ticket: Ticket, position: Position): Promise<void> {
   const { workspace, github, link, memory } = ticket;
   const commit = pushedCommit(workspace, position.item);
   const isPushed = Boolean(position.current.gate) && holdsRequest(ticket, position, commit);
@@ -188,19 +188,19 @@ export function githubTracker(workspace: Workspace, env: NodeJS.ProcessEnv, id: 
     github,
     link,
     memory,
-    viewer: once(() => viewerOf(github)),
-    isAuthorized: authorityOf(github, workspace.config),
+    viewer: once(() => readViewer(github)),
+    isAuthorized: makeAuthorityCheck(github, workspace.config),
   };
   return {
-    hear: (position) => hear(ticket, position),
-    tell: (position) => tell(ticket, position).finally(() => writeRunFile(workspace.root, file, memory)),
-    async shipping(position) {
+    readReplies: (position) => readReplies(ticket, position),
+    publish: (position) => publish(ticket, position).finally(() => writeRunFile(workspace.root, file, memory)),
+    async pullRequestStatus(position) {
       if (!needsPullRequest(position)) return undefined;
       const commit = pushedCommit(workspace, position.item);
       const pushed = holdsRequest(ticket, position, commit);
       const pull = ownPullRequest(position.item.record);
       const isDue = pushed && commit && pull?.state === 'open' && isSealed(position);
-      return { pushed, pull, readiness: isDue ? await readinessOf(github, pull.number, commit) : undefined };
+      return { pushed, pull, readiness: isDue ? await readReadiness(github, pull.number, commit) : undefined };
     },
   };
 }

@@ -5,8 +5,8 @@ import { requestKey } from '../../core/process/request.ts';
 import { ownPullRequest } from '../../core/process/pull-requests.ts';
 import { once } from '../../core/once.ts';
 import { isBrief, isSignOff, replyOf, isUnaltered } from './answers.ts';
-import { isSameLogin, markerOf, unlessStatus, viewerOf, type Pull } from './api.ts';
-import { authorityOf, type IsAuthorized } from './authority.ts';
+import { isSameLogin, markerOf, unlessStatus, readViewer, type Pull } from './api.ts';
+import { makeAuthorityCheck, type IsAuthorized } from './authority.ts';
 import type { Connection } from './request.ts';
 import { markersOf, readThreads, type Accounts, type Said } from './thread.ts';
 
@@ -23,9 +23,9 @@ export type Verification = { fault: string } | { askedBy: string };
 
 /** Whoever ran the helper need not be allowed to approve. */
 function accountsOf(github: Connection, isAuthorized: IsAuthorized): Accounts {
-  const mayWrite = authorityOf(github, {});
+  const mayWrite = makeAuthorityCheck(github, {});
   return {
-    viewer: once(() => viewerOf(github)),
+    viewer: once(() => readViewer(github)),
     isAuthorized: async (user) => (await isAuthorized(user)) || mayWrite(user),
   };
 }
@@ -39,12 +39,12 @@ async function isItemsThread({ pulls }: Inquiry, { record }: Item, before: Said[
 }
 
 /** Holds the approvals that an item's record claims to what GitHub has. Whoever wrote the record is not trusted. */
-export function verifierOf(inquiry: Inquiry, item: Item): (approval: Approved) => Promise<Verification> {
+export function makeVerifier(inquiry: Inquiry, item: Item): (approval: Approved) => Promise<Verification> {
   const { github, config } = inquiry;
   const link = latest(item.record, 'linked');
   if (!link || !isSameLogin(link.repository, github.repository))
     return () => Promise.resolve({ fault: `the item's ticket is no issue of ${github.repository}` });
-  const isAuthorized = authorityOf(github, config);
+  const isAuthorized = makeAuthorityCheck(github, config);
   const pull = ownPullRequest(item.record)?.number;
   const read = once(() =>
     unlessStatus([410], readThreads(github, accountsOf(github, isAuthorized), link.number, pull)),

@@ -56,7 +56,7 @@ function siteOf(env: NodeJS.ProcessEnv): Site {
   };
 }
 
-async function complaintOf(response: Response): Promise<string> {
+async function readComplaint(response: Response): Promise<string> {
   const body = (await response.json().catch(() => ({}))) as { errorMessages?: string[]; errors?: object } | null;
   return oneLine([body?.errorMessages ?? [], Object.values(body?.errors ?? {})].flat().join(' ')).slice(0, 200);
 }
@@ -73,7 +73,7 @@ async function ask<Body>({ api, authorization }: Site, path: string, body?: obje
       throw misuse(`Jira did not answer: ${messageOf(thrown.cause ?? thrown)}.`, AGAIN);
     });
     if (response.ok) return (await response.json()) as Body;
-    const said = await complaintOf(response);
+    const said = await readComplaint(response);
     const wait = Number(response.headers.get('retry-after') ?? NaN) * 1000;
     if (response.status !== 429 || attempt === 3 || !(wait <= LONGEST_WAIT_MS)) {
       const hint = response.status < 429 ? "Check the JIRA_ variables and the project's key. " : '';

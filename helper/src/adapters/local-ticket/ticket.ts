@@ -27,9 +27,9 @@ function renderTicket(item: Item): string {
 /** People answer a local ticket by typing, so there is nothing to hear, and no pull request. */
 export function localTracker(): Tracker {
   return {
-    hear: () => Promise.resolve({ answers: [], remarks: [], facts: [] }),
-    tell: () => Promise.resolve(),
-    shipping: () => Promise.resolve(undefined),
+    readReplies: () => Promise.resolve({ answers: [], remarks: [], facts: [] }),
+    publish: () => Promise.resolve(),
+    pullRequestStatus: () => Promise.resolve(undefined),
   };
 }
 

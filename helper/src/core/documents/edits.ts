@@ -44,7 +44,10 @@ function withKeys(document: Document, values: Record<string, string | undefined>
   );
 }
 
-export function withLock(document: Document, lock: { approvedBy: string[]; digest: string; via?: string }): string {
+export function withApprovalKeys(
+  document: Document,
+  lock: { approvedBy: string[]; digest: string; via?: string },
+): string {
   const flow = (value: unknown): string =>
     loadYaml().stringify(value, { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 }).trim();
   return withKeys(document, {
@@ -55,7 +58,7 @@ export function withLock(document: Document, lock: { approvedBy: string[]; diges
   });
 }
 
-export function withoutLock(document: Document): string {
+export function withoutApprovalKeys(document: Document): string {
   return withKeys(document, { status: 'draft', approvedBy: '[]', approvedSha256: undefined, approvedVia: undefined });
 }
 

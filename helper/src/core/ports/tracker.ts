@@ -1,6 +1,6 @@
 import type { Position } from '../process/evaluate.ts';
 import type { Fact, Person, Selection } from '../process/record.ts';
-import type { Remark, Shipping } from '../process/pull-requests.ts';
+import type { Remark, PullRequestStatus } from '../process/pull-requests.ts';
 
 /** A decision that a person made on the ticket, about the request with the key `person.shown`. */
 export interface Answer {
@@ -11,7 +11,7 @@ export interface Answer {
   choice?: Partial<Selection>;
 }
 
-export interface Heard {
+export interface Replies {
   answers: Answer[];
   remarks: Remark[];
   /** Such as a pull request that was merged. */
@@ -21,9 +21,9 @@ export interface Heard {
 /** Where an item's ticket lives. Every call may fail, and a later one makes up for it. */
 export interface Tracker {
   /** What people have said since the last call. */
-  hear: (position: Position) => Promise<Heard>;
+  readReplies: (position: Position) => Promise<Replies>;
   /** Brings the ticket up to date with the record. */
-  tell: (position: Position) => Promise<void>;
+  publish: (position: Position) => Promise<void>;
   /** How the item's pull request stands, where the tracker has such things. */
-  shipping: (position: Position) => Promise<Shipping | undefined>;
+  pullRequestStatus: (position: Position) => Promise<PullRequestStatus | undefined>;
 }

@@ -2,7 +2,7 @@ import { latest, type Entry, type PullRequest } from './record.ts';
 import type { Risk } from './risk.ts';
 
 /** How an item's change to one other repository stands. */
-export interface InnerLoop {
+export interface ChildItem {
   repository: string;
   state: 'no-checkout' | 'unstarted' | 'unreadable' | 'working' | 'waiting' | 'done';
   /** Relative to the origin's root. */
@@ -18,7 +18,7 @@ export interface InnerLoop {
 }
 
 /** What an inner loop knows of its item. */
-export interface Outer {
+export interface ParentItem {
   repository: string;
   node: string;
   isAgreed: boolean;

@@ -84,7 +84,7 @@ function repair(findings: Finding[]): Move {
   return { action: 'REPAIR', summary: `Mend ${count(errorsIn(findings).length, 'finding')}.`, findings };
 }
 
-function move(position: Position, target: string, shipping: readonly Finding[]): Move {
+function move(position: Position, target: string, toPublish: readonly Finding[]): Move {
   const { item } = position;
   if (position.landed) {
     const { loop, baseBranch } = startOf(item.record) ?? {};
@@ -98,7 +98,7 @@ function move(position: Position, target: string, shipping: readonly Finding[]):
     const summary = `${item.id} was ${halt.type} by ${halt.by}. To resume it, a person types /the-loop:work-on ${item.id}`;
     return { action: 'ASK_USER', summary };
   }
-  if (hasReached(position, target) && !(target === 'ready' && isSealed(position) && shipping.length > 0))
+  if (hasReached(position, target) && !(target === 'ready' && isSealed(position) && toPublish.length > 0))
     return { action: 'DONE', summary: `${item.id} has reached its target, ${target}.` };
   // The import comes before the selection is asked for, so that its brief can say what it ratifies.
   const due = position.verdicts.length <= indexOf(item.graph, 'import-handoff') + 1 ? dueImport(item) : undefined;
@@ -106,7 +106,7 @@ function move(position: Position, target: string, shipping: readonly Finding[]):
     return { action: 'RUN_EXTERNAL', summary: due.finding.message, findings: [due.finding], command: due.command };
   const repairFirst = position.sentBack ? [] : (openRequest(position)?.repairFirst ?? []);
   if (repairFirst.length > 0) return repair(repairFirst);
-  const findings = (shipping.length > 0 ? shipping : position.findings).toSorted((a, b) => rank(a) - rank(b));
+  const findings = (toPublish.length > 0 ? toPublish : position.findings).toSorted((a, b) => rank(a) - rank(b));
   const first = findings[0] as Finding;
   switch (first.remedy ?? 'repair') {
     case 'repair':
@@ -133,10 +133,10 @@ function move(position: Position, target: string, shipping: readonly Finding[]):
 export function nextAction(
   position: Position,
   target: string = DEFAULT_TARGET,
-  shipping: readonly Finding[] = [],
+  toPublish: readonly Finding[] = [],
 ): Action {
   const { item, current } = position;
-  const { action, summary, findings = [], ...details } = move(position, target, shipping);
+  const { action, summary, findings = [], ...details } = move(position, target, toPublish);
   const resume = `the-loop advance ${item.id}${target === DEFAULT_TARGET ? '' : ` --through ${target}`}`;
   return {
     action,

@@ -1,8 +1,8 @@
 import { errorsIn, todo, type Finding } from '../documents/finding.ts';
 import { sentBack, type SentBack } from './approvals.ts';
-import { deltasFolded } from '../../features/knowledge/deltas-check.ts';
+import { deltasApplied } from '../../features/knowledge/deltas-check.ts';
 import { waiverKey } from './content.ts';
-import { planFold } from '../../features/knowledge/apply-deltas.ts';
+import { planDeltas } from '../../features/knowledge/apply-deltas.ts';
 import { judgeGate, unpinnedNote } from './gates.ts';
 import { indexOf, type Node } from './graph.ts';
 import { documentNameOf, documentsOf, readItem, type Item } from './item.ts';
@@ -52,7 +52,7 @@ function judge(item: Item, node: Node, back: SentBack | undefined): Verdict {
   const unsafe = openSecurityFindings(item, node);
   if (unsafe.length > 0) return verdict ?? verdictFrom(node.id, unsafe);
   // Skipping the docs' record leaves no stated delta unfolded.
-  const unfolded = !verdict && node.checks?.includes('deltas-folded') ? deltasFolded(item) : [];
+  const unfolded = !verdict && node.checks?.includes('deltas-folded') ? deltasApplied(item) : [];
   if (unfolded.length > 0) return verdictFrom(node.id, unfolded);
   if (!verdict) return { node: node.id, status: 'skipped', findings: [], note: skip };
   const waivers = entriesOf(item.record, 'waived').filter(({ nodes }) => node.id in nodes);
@@ -149,7 +149,7 @@ export function evaluate(snapshot: Snapshot): Position {
 function preview(item: Item, node: Node): Verdict {
   const skip = item.skips.get(node.id);
   const note = unpinnedNote(item, node);
-  const ofDeltas = node.checks?.includes('deltas-folded') ? planFold(item).findings : [];
+  const ofDeltas = node.checks?.includes('deltas-folded') ? planDeltas(item).findings : [];
   if (skip && ofDeltas.length === 0) return { node: node.id, status: 'skipped', findings: [], note: skip };
   const findings = [...(!skip && documentsOf(item, node).length > 0 ? documentFindings(item, node) : []), ...ofDeltas];
   return { node: node.id, status: errorsIn(findings).length > 0 ? 'block' : 'pending', findings, note };

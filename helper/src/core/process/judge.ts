@@ -1,7 +1,7 @@
 import { DOCUMENT_CHECKS } from '../documents/checks/document-checks.ts';
 import { pastLimits } from '../documents/checks/limits.ts';
 import { error, errorsIn, todo, type Finding } from '../documents/finding.ts';
-import { deltasFolded } from '../../features/knowledge/deltas-check.ts';
+import { deltasApplied } from '../../features/knowledge/deltas-check.ts';
 import { evidenceKept } from '../../features/proof/checks/evidence.ts';
 import { goalKept } from '../../features/contribution/goal.ts';
 import { handoffFindings, handoffImported } from './checks/handoff.ts';
@@ -25,7 +25,7 @@ export const STATE_CHECKS: Record<string, (item: Item, node: Node) => Finding[]>
   'code-changed': codeChanged,
   receipts: (item) => receipts(item),
   'evidence-kept': evidenceKept,
-  'deltas-folded': deltasFolded,
+  'deltas-folded': deltasApplied,
   'repositories-done': repositoriesDone,
   'outer-agreed': outerAgreed,
   'goal-kept': goalKept,

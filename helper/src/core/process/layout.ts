@@ -18,7 +18,7 @@ export const BRANCH_PREFIX = 'the-loop/';
 export const DRAFT_PREFIX = 'draft-';
 
 /** Holds `pr-<n>/`, an inner loop's folder. That is `pr-0/` until its pull request is opened. */
-export function innerLoopsDir(repository: string): string {
+export function childItemsDir(repository: string): string {
   return `pr-loops/${repository.replace('/', '__')}`;
 }
 

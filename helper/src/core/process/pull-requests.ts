@@ -22,7 +22,7 @@ export interface Readiness {
   openThreads?: number;
 }
 
-export interface Shipping {
+export interface PullRequestStatus {
   /** Whether the remote branch holds what is being asked about: the documents, the code and any seal. */
   pushed: boolean;
   pull?: PullRequest;
@@ -100,7 +100,7 @@ export function readinessFindings(
 }
 
 /** What stands between the item and its reviewers, or between its seal and the merge. */
-export function shippingFindings(position: Position, { pushed, pull, readiness }: Shipping): Finding[] {
+export function pullRequestFindings(position: Position, { pushed, pull, readiness }: PullRequestStatus): Finding[] {
   if (!needsPullRequest(position)) return [];
   const at = placeIn(position.item);
   if (pull?.state === 'merged' && isSealed(position) && pushed) {

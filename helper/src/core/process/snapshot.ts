@@ -2,7 +2,7 @@ import type { Document } from '../documents/facts.ts';
 import type { Finding, Place } from '../documents/finding.ts';
 import type { Config } from './config.ts';
 import type { Graph } from './graph.ts';
-import type { InnerLoop, Outer } from './child-items.ts';
+import type { ChildItem, ParentItem } from './child-items.ts';
 import type { Entry } from './record.ts';
 import type { Scenario } from '../documents/scenarios.ts';
 
@@ -36,7 +36,7 @@ export interface Diff {
 }
 
 /** What would reach the base branch with the item, though the item did not make it or its diff does not list it. */
-export interface Riders {
+export interface ExtraContent {
   /** Other items whose commits or folders are on this branch. */
   items: () => string[];
   /** The subjects of the branch's commits from before the item started. */
@@ -44,7 +44,7 @@ export interface Riders {
   /** Files of the diff that had uncommitted edits before the item started. */
   edits: () => string[];
   /** Capability docs, learnings and files of the spec folder outside the item's own. */
-  papers: () => string[];
+  documents: () => string[];
 }
 
 /**
@@ -79,15 +79,15 @@ export interface Snapshot {
   isLanded: () => boolean;
   /** Whether its work is on the base branch, with or without a seal that stands. */
   isMerged: () => boolean;
-  riders: Riders;
+  extras: ExtraContent;
   /** One for each other repository that the item declares. */
-  innerLoops: () => InnerLoop[];
+  childItems: () => ChildItem[];
   /** Set on an inner loop. */
-  outer?: Outer;
+  outer?: ParentItem;
   /** Whether the checkout is on the item's branch. */
   isAwake: () => boolean;
   /** The product files that changed while the code was locked. */
-  strays: () => { all: string[] };
+  changesWhileLocked: () => { all: string[] };
 }
 
 export function placeIn({ folder }: Snapshot, name = 'record.jsonl'): Place {

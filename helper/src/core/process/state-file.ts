@@ -1,7 +1,7 @@
 import type { Position } from './evaluate.ts';
 import { phaseOf } from './graph.ts';
 import { declaredRepositories } from './child-items.ts';
-import { innerLoopsDir } from './layout.ts';
+import { childItemsDir } from './layout.ts';
 import { latest } from './record.ts';
 import { hasOption, ON_PULL_REQUEST, pullRequestsOf } from './pull-requests.ts';
 
@@ -22,7 +22,7 @@ export function renderState({ item, current }: Position): string {
       number,
       url,
       stateDir: declaredRepositories(item.record).includes(repository)
-        ? `${innerLoopsDir(repository)}/pr-${number}`
+        ? `${childItemsDir(repository)}/pr-${number}`
         : null,
       state,
     })),

@@ -1,7 +1,7 @@
 import { nextAction, type Action } from './coordinator.ts';
 import { allVerdicts, type Position } from './evaluate.ts';
 import { phaseOf } from './graph.ts';
-import type { InnerLoop } from './child-items.ts';
+import type { ChildItem } from './child-items.ts';
 import { titleOf } from './item.ts';
 import { DRAFT_PREFIX } from './layout.ts';
 import { haltOf, latest, startOf } from './record.ts';
@@ -31,7 +31,7 @@ export interface ItemStatus {
   action: Action['action'];
   next: string;
   nodes: (Omit<Verdict, 'findings'> & { phase: string })[];
-  repositories: Pick<InnerLoop, 'repository' | 'state' | 'detail' | 'checkout'>[];
+  repositories: Pick<ChildItem, 'repository' | 'state' | 'detail' | 'checkout'>[];
   /** Only among all items. */
   overlaps?: Overlap[];
 }
@@ -49,7 +49,7 @@ export function phaseAt({ item: { graph }, current, landed }: Position): string 
 }
 
 export function repositoriesOf(item: Snapshot): ItemStatus['repositories'] {
-  return item.innerLoops().map(({ repository, state, detail, checkout }) => ({ repository, state, detail, checkout }));
+  return item.childItems().map(({ repository, state, detail, checkout }) => ({ repository, state, detail, checkout }));
 }
 
 export function statusOf(position: Position): ItemStatus {

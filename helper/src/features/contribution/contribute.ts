@@ -9,18 +9,18 @@ import { oneLine } from '../../core/text/words.ts';
 import { call as callGitHub, type Issue, type Pull } from '../../adapters/github/api.ts';
 import { connect, readReference } from '../../adapters/github/connect.ts';
 import { getPull, pullFact } from '../../adapters/github/pulls.ts';
-import { bind } from '../../repo/store/active.ts';
+import { markActive } from '../../repo/store/active.ts';
 import { originHere } from '../../repo/git/base.ts';
 import { saveBaseline } from '../../repo/git/baseline.ts';
 import { switchBranch } from '../../repo/git/branches.ts';
-import { branchOf } from '../../repo/git/checkout.ts';
+import { readBranch } from '../../repo/git/checkout.ts';
 import { editDocument, scaffold } from '../../repo/store/item-files.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
-import { folderOf, itemPath, openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
+import { itemFolder, itemPath, openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
 import { ensureIgnoredFolder } from '../../repo/files/write.ts';
-import { hold, type Call } from '../../repo/store/locate.ts';
+import { lockItem, type Call } from '../../repo/store/locate.ts';
 import { describeIssue, linkTo } from '../item/start-issue.ts';
 import type { Opened } from '../item/start.ts';
 import { assertMayLeave, enterBranch } from '../../repo/store/switch-item.ts';
@@ -47,8 +47,8 @@ export function readStatement(text: string): Statement {
 /** Work on a pull request goes onto its own branch. */
 function originFor(call: Call, workspace: Workspace, id: string, pull: Pull | undefined): Origin {
   const leaving = assertMayLeave(call, { ...workspace, specDir: openWorkspace(workspace.root).specDir }, id);
-  if (!pull) return enterBranch(workspace, id, { here: branchOf(workspace) === BRANCH_PREFIX + id }, leaving);
-  if (branchOf(workspace) === pull.head.ref) return originHere(workspace.root, pull.head.ref, pull.base.ref);
+  if (!pull) return enterBranch(workspace, id, { here: readBranch(workspace) === BRANCH_PREFIX + id }, leaving);
+  if (readBranch(workspace) === pull.head.ref) return originHere(workspace.root, pull.head.ref, pull.base.ref);
   throw refusal(
     `${pull.html_url} is on the branch ${pull.head.ref}.`,
     `Run gh pr checkout ${pull.number}, and try again.`,
@@ -91,15 +91,15 @@ export async function contributeTo(given: Call, thread: string, statement: State
   if (!isStated && (!started || goal !== '' || criteria.length > 0))
     throw misuse('A contribution needs a goal and success criteria, from you. Nothing was opened.', USAGE);
   if (started && found.isLanded())
-    throw refusal(`${id} is finished.`, `To contribute there again, delete ${folderOf(workspace, id)}.`);
+    throw refusal(`${id} is finished.`, `To contribute there again, delete ${itemFolder(workspace, id)}.`);
   const { facts = [], issue, described } = started ? {} : await openingFacts(call, workspace, id, thread);
-  if (started && started.branch !== branchOf(workspace)) switchBranch(root, [started.branch]);
+  if (started && started.branch !== readBranch(workspace)) switchBranch(root, [started.branch]);
   ensureIgnoredFolder(join(root, CONTRIBUTIONS_DIR));
   if (issue) rmSync(itemRunFolder(root, id), { recursive: true, force: true });
-  const action = await hold(call, workspace, id, (held) => {
-    held.record(...facts, ...(isStated ? [{ type: 'goal', ...person, goal, criteria } as const] : []));
-    if (haltOf(held.load().record)) held.record({ type: 'resumed' });
-    bind(workspace, id, branchOf(workspace));
+  const action = await lockItem(call, workspace, id, (locked) => {
+    locked.record(...facts, ...(isStated ? [{ type: 'goal', ...person, goal, criteria } as const] : []));
+    if (haltOf(locked.load().record)) locked.record({ type: 'resumed' });
+    markActive(workspace, id, readBranch(workspace));
     if (issue) {
       saveBaseline(workspace, id);
       scaffold(workspace, id, PLAN, issue.title);
@@ -107,14 +107,14 @@ export async function contributeTo(given: Call, thread: string, statement: State
         text.replace(/<the goal.*>/, () => plain(goal)).replace(/<the criteria.*>/, () => bullets(criteria.map(plain))),
       );
     }
-    return syncedStep(held);
+    return syncedStep(locked);
   });
   const remarks = [described ?? [], action.remarks ?? []].flat();
   return {
     ...action,
     remarks,
     how: started ? 'resumed' : 'opened',
-    branch: branchOf(workspace),
-    folder: folderOf(workspace, id),
+    branch: readBranch(workspace),
+    folder: itemFolder(workspace, id),
   };
 }

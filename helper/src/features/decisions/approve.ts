@@ -8,10 +8,10 @@ import { entriesOf, type Approved, type Fact, type Person } from '../../core/pro
 import { openRequest, type Request } from '../../core/process/request.ts';
 import { amendmentOf } from '../../core/process/revision.ts';
 import { highestTierIn } from '../../core/process/risk.ts';
-import { unbind } from '../../repo/store/active.ts';
+import { markInactive } from '../../repo/store/active.ts';
 import { editDocument } from '../../repo/store/item-files.ts';
-import type { Call, Held } from '../../repo/store/locate.ts';
-import { assertShown, decide, recordFeedback, requestAt, type Decided, type Deciding } from './decision.ts';
+import type { Call, LockedItem } from '../../repo/store/locate.ts';
+import { assertShown, decide, recordFeedback, requestAt, type Decided, type DecisionContext } from './decision.ts';
 import { recordSelection } from './select.ts';
 import { render } from '../progress/reconcile.ts';
 
@@ -22,14 +22,14 @@ export interface ApproveOptions {
 }
 
 function approvalOf(
-  { person, position: { item } }: Deciding,
+  { person, position: { item } }: DecisionContext,
   { gate, documents, content }: Request,
   options: ApproveOptions,
 ): Approved {
   const approvals = entriesOf(item.record, 'approved');
   const isNew = (name: string, digest: string): boolean =>
     approvedText(item.record, name) === undefined ||
-    approvals.findLast((held) => name in held.documents)?.documents[name] !== digest;
+    approvals.findLast((locked) => name in locked.documents)?.documents[name] !== digest;
   return {
     type: 'approved',
     ...person,
@@ -45,34 +45,34 @@ function approvalOf(
 }
 
 /** The same reply pins the documents that an adopted folder had approved, as far as they pass their checks. */
-function acceptProposal(deciding: Deciding, shown: Request, options: ApproveOptions): Fact[] {
-  const facts = recordSelection(deciding, {});
-  const position = evaluate(deciding.load());
+function acceptProposal(context: DecisionContext, shown: Request, options: ApproveOptions): Fact[] {
+  const facts = recordSelection(context, {});
+  const position = evaluate(context.load());
   const request = openRequest(position);
   if (request?.gate.gate?.approves !== 'documents' || !includes(shown.content, request.content)) return facts;
-  const approval = approvalOf({ ...deciding, position }, request, options);
-  deciding.record(approval);
+  const approval = approvalOf({ ...context, position }, request, options);
+  context.record(approval);
   return [...facts, approval];
 }
 
-export function approveContent(deciding: Deciding, request: Request, options: ApproveOptions): Fact[] {
+export function approveContent(context: DecisionContext, request: Request, options: ApproveOptions): Fact[] {
   const {
     workspace,
     id,
     position: { item },
-  } = deciding;
+  } = context;
   if (request.gate.gate?.approves === 'reading') {
     const read: Fact = {
       type: 'read',
-      ...deciding.person,
+      ...context.person,
       node: request.gate.id,
       ...request.content,
       message: options.message?.trim() || undefined,
     };
-    deciding.record(read);
+    context.record(read);
     return [read];
   }
-  const approval = approvalOf(deciding, request, options);
+  const approval = approvalOf(context, request, options);
   const { reopened, renumbered } = amendmentOf(item);
   if (reopened.length > 0) {
     approval.reopened = reopened.map((task) => task.id);
@@ -83,43 +83,43 @@ export function approveContent(deciding: Deciding, request: Request, options: Ap
   }
   if (Object.keys(renumbered).length > 0)
     Object.assign(approval, { renumbered, tasks: item.documents.get('tasks.md')?.digest });
-  deciding.record(approval);
-  if (approval.message) recordFeedback(deciding, request, 'approved', approval.message);
+  context.record(approval);
+  if (approval.message) recordFeedback(context, request, 'approved', approval.message);
   return [approval];
 }
 
 /** Records that the work was merged without its approval. It approves nothing. */
-export function closeMerged(held: Held, person: Person): Fact[] {
+export function closeMerged(locked: LockedItem, person: Person): Fact[] {
   const closed: Fact = { type: 'closed', ...person };
-  held.record(closed);
-  render(held, evaluate(held.load()));
-  unbind(held.workspace.root, held.id);
+  locked.record(closed);
+  render(locked, evaluate(locked.load()));
+  markInactive(locked.workspace.root, locked.id);
   return [closed];
 }
 
 /** Answers whichever gate is open. */
 export function approve(call: Call, options: ApproveOptions = {}): Promise<Decided> {
-  return decide(call, 'approve', (deciding) => {
-    if (deciding.position.merged) return closeMerged(deciding, deciding.person);
-    const request = requestAt(deciding.position);
+  return decide(call, 'approve', (context) => {
+    if (context.position.merged) return closeMerged(context, context.person);
+    const request = requestAt(context.position);
     if (options.security && !request.content.diff) {
       throw refusal(
         `A security sign-off is given on the result, and this gate is ${request.gate.id}.`,
         'Approve without --security for now.',
       );
     }
-    if (needsOtherAccount(deciding.position.item, request.gate)) {
+    if (needsOtherAccount(context.position.item, request.gate)) {
       throw refusal('This repository asks for independent approvals, so one given here would not count.', INDEPENDENT);
     }
-    assertShown(deciding, request);
+    assertShown(context, request);
     const facts = (request.gate.gate?.approves === 'selection' ? acceptProposal : approveContent)(
-      deciding,
+      context,
       request,
       options,
     );
     if (!options.land) return facts;
-    const authority: Fact = { type: 'land-authorized', ...deciding.person };
-    deciding.record(authority);
+    const authority: Fact = { type: 'land-authorized', ...context.person };
+    context.record(authority);
     return [...facts, authority];
   });
 }

@@ -13,35 +13,35 @@ import { editDocument } from '../../repo/store/item-files.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
-import { readWindow, TERMINAL, updateWindow } from '../../repo/store/sessions.ts';
-import { findCheckout, folderOf } from '../../repo/store/workspace.ts';
-import { locate, withItem, type Call, type Held } from '../../repo/store/locate.ts';
-import { settle } from '../progress/reconcile.ts';
+import { readSession, TERMINAL, updateSession } from '../../repo/store/sessions.ts';
+import { findCheckout, itemFolder } from '../../repo/store/workspace.ts';
+import { locate, withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
+import { reconcile } from '../progress/reconcile.ts';
 import { showBrief } from '../progress/step.ts';
-import { tellTicket } from '../progress/ticket.ts';
+import { publishTicket } from '../progress/ticket.ts';
 
 export interface Decided extends Person, Pick<ItemStatus, 'workItem' | 'currentNode' | 'codeLocked' | 'next'> {
   decision: string;
   summary: string;
 }
 
-export interface Deciding extends Held {
+export interface DecisionContext extends LockedItem {
   person: Person;
   position: Position;
 }
 
-export async function outcomeOf(
+export async function concludeDecision(
   decision: string,
   person: Person,
   facts: readonly Fact[],
-  held: Held,
+  locked: LockedItem,
 ): Promise<Decided> {
-  const { workItem, currentNode, codeLocked, next } = statusOf(settle(held));
+  const { workItem, currentNode, codeLocked, next } = statusOf(reconcile(locked));
   const summary =
-    facts.flatMap((fact) => describeEntry(fact as Entry)?.what ?? []).join('\n') + (await tellTicket(held));
+    facts.flatMap((fact) => describeEntry(fact as Entry)?.what ?? []).join('\n') + (await publishTicket(locked));
   const isClosed = facts.some(({ type }) => type === 'closed');
   const rest = isClosed
-    ? ` Commit ${folderOf(held.workspace, held.id)} on its base branch, so that others see this.`
+    ? ` Commit ${itemFolder(locked.workspace, locked.id)} on its base branch, so that others see this.`
     : '';
   return { decision, ...person, workItem, summary: summary + rest, currentNode, codeLocked, next };
 }
@@ -51,7 +51,7 @@ function routed(call: Call): Call {
   const { workspace, id } = locate(call);
   if (declaredRepositories(readRecord(workspace, id).entries).length === 0) return call;
   const snapshot = loadSnapshot(workspace, id);
-  const waiting = snapshot.innerLoops().filter(({ state }) => state === 'waiting');
+  const waiting = snapshot.childItems().filter(({ state }) => state === 'waiting');
   if (waiting.length === 0 || !evaluate(snapshot).findings.some(({ code }) => code === 'repository-open')) return call;
   if (waiting.length === 1) return { ...call, id, repository: waiting[0]?.repository };
   throw misuse(
@@ -61,12 +61,12 @@ function routed(call: Call): Call {
 }
 
 /** What all decisions share: only a person makes one, and only on an item that is under way. */
-export function decide(call: Call, verb: string, apply: (deciding: Deciding) => Fact[]): Promise<Decided> {
+export function decide(call: Call, verb: string, apply: (context: DecisionContext) => Fact[]): Promise<Decided> {
   const person = personBehind(call, findCheckout(call.cwd).root, verb);
   return withItem(
     ['approve', 'request-changes', 'waive'].includes(verb) ? routed(call) : call,
-    (held) => {
-      const position = evaluate(held.load());
+    (locked) => {
+      const position = evaluate(locked.load());
       const { id, record } = position.item;
       if (position.landed)
         throw refusal(`${id} is complete, so there is nothing to decide.`, 'Start a new item for more work.');
@@ -76,10 +76,11 @@ export function decide(call: Call, verb: string, apply: (deciding: Deciding) => 
           `${id} was ${halt.type} by ${halt.by}.`,
           `Resume it first: /the-loop:work-on ${id}, or the-loop start ${id}`,
         );
-      const facts = apply({ ...held, person, position });
-      const { shown } = readWindow(held.workspace.root, held.window);
-      if (shown?.item === id) updateWindow(held.workspace.root, held.window, { shown: { ...shown, answered: true } });
-      return outcomeOf(verb, person, facts, held);
+      const facts = apply({ ...locked, person, position });
+      const { shown } = readSession(locked.workspace.root, locked.session);
+      if (shown?.item === id)
+        updateSession(locked.workspace.root, locked.session, { shown: { ...shown, answered: true } });
+      return concludeDecision(verb, person, facts, locked);
     },
     { evenAsleep: true },
   );
@@ -96,16 +97,16 @@ export function requestAt(position: Position): Request {
 }
 
 /** A decision is bound to what the person was shown. The refusal shows what is there now, so a second try works. */
-export function assertShown(deciding: Deciding, request: Request): void {
-  const { position } = deciding;
+export function assertShown(context: DecisionContext, request: Request): void {
+  const { position } = context;
   const { record } = position.item;
   const brief = latest(record, 'brief');
-  const shownIn = (window: string): string | undefined => readWindow(deciding.workspace.root, window).shown?.key;
+  const shownIn = (session: string): string | undefined => readSession(context.workspace.root, session).shown?.key;
   // Another window may have shown something newer. A session that has shown nothing, as after /clear, goes by the ticket.
   const seen =
-    deciding.window === TERMINAL ? [brief?.shown] : [shownIn(deciding.window) ?? brief?.shown, shownIn(TERMINAL)];
+    context.session === TERMINAL ? [brief?.shown] : [shownIn(context.session) ?? brief?.shown, shownIn(TERMINAL)];
   if (seen.includes(request.key) || position.sentBack) return;
-  const text = showBrief(deciding, position, nextAction(position));
+  const text = showBrief(context, position, nextAction(position));
   const why =
     brief?.node === request.gate.id
       ? 'The content changed after its brief was shown'
@@ -115,7 +116,7 @@ export function assertShown(deciding: Deciding, request: Request): void {
 
 /** Feedback goes into the documents that the gate itself judges. On the result, the ticket alone holds it. */
 export function recordFeedback(
-  { workspace, id, person, position }: Deciding,
+  { workspace, id, person, position }: DecisionContext,
   request: Request,
   decision: string,
   message: string,

@@ -4,7 +4,7 @@ import { LOOPS, WORK_ITEM } from '../../core/process/loops.ts';
 import { graphText } from '../proof/text.ts';
 import { repositoryText } from '../status/text/status.ts';
 import { printDecision } from './verbs.ts';
-import { callOf, names, print, verb } from '../../terminal/verb.ts';
+import { makeCall, names, print, verb } from '../../terminal/verb.ts';
 
 interface Override {
   node?: string[];
@@ -36,7 +36,7 @@ export function addGraphVerbs(program: Command): void {
     .option('--none', 'it spans no other after all')
     .action(async (id: string | undefined, options: { repository?: string[]; none?: boolean }, command: Command) => {
       const { repositories } = await import('../repositories/repositories.ts');
-      const spanned = await repositories(callOf(command, id), options.repository ?? (options.none ? [] : undefined));
+      const spanned = await repositories(makeCall(command, id), options.repository ?? (options.none ? [] : undefined));
       print(
         command,
         spanned,
@@ -52,7 +52,7 @@ export function addGraphVerbs(program: Command): void {
     .action(async (_id: unknown, _nodes: unknown, { node = [], reason }: Override, command: Command) => {
       const { skipNodes } = await import('./override.ts');
       const [id, nodes] = splitId(command.args);
-      printDecision(command, await skipNodes(callOf(command, id), [...nodes, ...node], reason));
+      printDecision(command, await skipNodes(makeCall(command, id), [...nodes, ...node], reason));
     });
 
   verb(graph, 'force [id] [node]', "waive all that is unmet before a node: a person's decision", [
@@ -63,6 +63,6 @@ export function addGraphVerbs(program: Command): void {
     .action(async (_id: unknown, _node: unknown, { to, reason }: Override, command: Command) => {
       const { forceTo } = await import('./override.ts');
       const [id, [node]] = splitId(command.args);
-      printDecision(command, await forceTo(callOf(command, id), to ?? node, reason));
+      printDecision(command, await forceTo(makeCall(command, id), to ?? node, reason));
     });
 }

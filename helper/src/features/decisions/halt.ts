@@ -2,16 +2,16 @@ import { rmSync } from 'node:fs';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { refusal } from '../../core/failure.ts';
 import { haltOf, startOf, type Fact, type Person } from '../../core/process/record.ts';
-import { activeId, resolveId, unbind } from '../../repo/store/active.ts';
-import { branchOf } from '../../repo/git/checkout.ts';
+import { activeId, resolveId, markInactive } from '../../repo/store/active.ts';
+import { readBranch } from '../../repo/git/checkout.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { personBehind } from '../../repo/store/person.ts';
-import { extended, mirrorOf, saveMirror } from '../../repo/store/record-file.ts';
-import { bindingFile } from '../../repo/store/run-files.ts';
+import { extended, readMirror, saveMirror } from '../../repo/store/record-file.ts';
+import { activeItemFile } from '../../repo/store/run-files.ts';
 import { gitObstacle } from '../../repo/git/stash.ts';
 import { findCheckout, openLeniently, type Workspace } from '../../repo/store/workspace.ts';
-import { hold, locateOuter, type Call, type Held } from '../../repo/store/locate.ts';
-import { outcomeOf, type Decided } from './decision.ts';
+import { lockItem, locateOuter, type Call, type LockedItem } from '../../repo/store/locate.ts';
+import { concludeDecision, type Decided } from './decision.ts';
 import { goBack } from '../../repo/store/switch-item.ts';
 
 function freed(decision: string, person: Person, workItem: string, summary: string): Decided {
@@ -20,13 +20,13 @@ function freed(decision: string, person: Person, workItem: string, summary: stri
 }
 
 /** Its own folder is left alone while it cannot be read, or while git is rewriting it. */
-function writablePosition({ workspace, id, load }: Held): Position | undefined {
+function writablePosition({ workspace, id, load }: LockedItem): Position | undefined {
   return unlessUnreadable(() => gitObstacle(workspace, id)) ? undefined : unlessUnreadable(() => evaluate(load()));
 }
 
-function dropDamagedBinding(workspace: Workspace): boolean {
+function dropDamagedActiveItem(workspace: Workspace): boolean {
   const remove = (): boolean => {
-    rmSync(bindingFile(workspace.root, branchOf(workspace)));
+    rmSync(activeItemFile(workspace.root, readBranch(workspace)));
     return true;
   };
   return activeId(workspace) === undefined && Boolean(unlessUnreadable(remove));
@@ -38,7 +38,7 @@ export async function halt(call: Call, verb: 'pause' | 'abandon', reason?: strin
   const located = unlessUnreadable(() => locateOuter(call));
   const workspace = located?.workspace ?? openLeniently(here, call.specDir);
   const person = personBehind(call, workspace.root, verb);
-  if (call.id === undefined && workspace.root === here.root && dropDamagedBinding(workspace))
+  if (call.id === undefined && workspace.root === here.root && dropDamagedActiveItem(workspace))
     return freed(verb, person, 'this branch', 'Dropped its damaged note of the active item.');
   const id = resolveId(workspace, call.id ?? located?.id);
   const fact: Fact = {
@@ -46,19 +46,19 @@ export async function halt(call: Call, verb: 'pause' | 'abandon', reason?: strin
     ...person,
     reason: reason?.trim() || undefined,
   };
-  return hold(call, workspace, id, async (held) => {
-    const position = writablePosition(held);
+  return lockItem(call, workspace, id, async (locked) => {
+    const position = writablePosition(locked);
     const isStarted = startOf(position?.item.record ?? []) !== undefined;
     if (position && (position.landed || (!isStarted && activeId(workspace) !== id))) {
       throw refusal(`${id} is not under way.`, 'See what is: the-loop status --all');
     }
-    if (verb === 'abandon') unbind(workspace.root, id);
+    if (verb === 'abandon') markInactive(workspace.root, id);
     if (!position || !isStarted) {
-      saveMirror(workspace, id, extended(mirrorOf(workspace, id), [fact]));
+      saveMirror(workspace, id, extended(readMirror(workspace, id), [fact]));
       return freed(verb, person, id, `The item is ${fact.type}. Its record gets the entry later.`);
     }
-    if (haltOf(position.item.record)?.type !== fact.type) held.record(fact);
-    const outcome = await outcomeOf(verb, person, [fact], held);
+    if (haltOf(position.item.record)?.type !== fact.type) locked.record(fact);
+    const outcome = await concludeDecision(verb, person, [fact], locked);
     const back = verb === 'abandon' ? unlessUnreadable(() => goBack(workspace, position.item)) : undefined;
     return { ...outcome, summary: outcome.summary + (back ?? '') };
   });

@@ -9,11 +9,11 @@ import { floorOf } from '../../core/process/walk.ts';
 import { list } from '../../core/text/words.ts';
 import { extended } from '../../repo/store/record-file.ts';
 import type { Call } from '../../repo/store/locate.ts';
-import { decide, type Decided, type Deciding } from './decision.ts';
+import { decide, type Decided, type DecisionContext } from './decision.ts';
 import { assertChoice, selectionFacts } from './select.ts';
 import { assertReason } from './waive.ts';
 
-function assertSelected({ position: { item } }: Deciding): void {
+function assertSelected({ position: { item } }: DecisionContext): void {
   if (!latest(item.record, 'selected'))
     throw refusal(`${item.id} has no lane yet.`, 'Choose one first: /the-loop:select --lane LANE');
 }
@@ -24,9 +24,9 @@ export function skipNodes(call: Call, skip: string[], given: string | undefined)
   if (skip.length === 0)
     throw misuse('graph skip needs a node.', 'For example: the-loop graph skip critic-review --reason "..."');
   assertChoice({ skip });
-  return decide(call, 'graph skip', (deciding) => {
-    assertSelected(deciding);
-    const { graph, risk } = deciding.position.item;
+  return decide(call, 'graph skip', (context) => {
+    assertSelected(context);
+    const { graph, risk } = context.position.item;
     const kept = skip.filter((name) => !Object.hasOwn(graph.sets, name) && floorOf(graph, risk.tier).includes(name));
     if (kept.length > 0) {
       throw refusal(
@@ -34,8 +34,8 @@ export function skipNodes(call: Call, skip: string[], given: string | undefined)
         'Do the step, or waive it for the present content when it comes.',
       );
     }
-    const facts = selectionFacts(deciding, { skip }).map((fact) => ({ ...fact, reason }));
-    deciding.record(...facts);
+    const facts = selectionFacts(context, { skip }).map((fact) => ({ ...fact, reason }));
+    context.record(...facts);
     return facts;
   });
 }
@@ -45,14 +45,14 @@ export function forceTo(call: Call, to: string | undefined, given: string | unde
   const reason = assertReason('graph force', given);
   if (to !== undefined && !nodeNamed(WORK_ITEM, to))
     throw misuse(`"${to}" is no node.`, 'See them with: the-loop graph show');
-  return decide(call, 'graph force', (deciding) => {
-    assertSelected(deciding);
-    const snapshot = deciding.load();
+  return decide(call, 'graph force', (context) => {
+    assertSelected(context);
+    const snapshot = context.load();
     const { graph } = snapshot;
-    const goal = to === undefined ? indexOf(graph, deciding.position.current.id) + 1 : indexOf(graph, to);
-    const waiver = { type: 'waived', ...deciding.person, nodes: {} as Record<string, string>, reason } satisfies Fact;
+    const goal = to === undefined ? indexOf(graph, context.position.current.id) + 1 : indexOf(graph, to);
+    const waiver = { type: 'waived', ...context.person, nodes: {} as Record<string, string>, reason } satisfies Fact;
     for (
-      let { item, current } = deciding.position;
+      let { item, current } = context.position;
       indexOf(graph, current.id) < goal && !(current.id in waiver.nodes);
     ) {
       const isFloor = current.gate && floorOf(graph, item.risk.tier).includes(current.id);
@@ -67,11 +67,11 @@ export function forceTo(call: Call, to: string | undefined, given: string | unde
     }
     if (Object.keys(waiver.nodes).length === 0) {
       throw refusal(
-        `${snapshot.id} is at ${deciding.position.current.id} already, which is not before ${to}.`,
+        `${snapshot.id} is at ${context.position.current.id} already, which is not before ${to}.`,
         'To go back, edit the document, or use request-changes.',
       );
     }
-    deciding.record(waiver);
+    context.record(waiver);
     return [waiver];
   });
 }

@@ -5,7 +5,7 @@ import type { Fact } from '../../core/process/record.ts';
 import type { Request } from '../../core/process/request.ts';
 import { isSealed } from '../../core/process/targets.ts';
 import type { Call } from '../../repo/store/locate.ts';
-import { decide, recordFeedback, requestAt, type Decided, type Deciding } from './decision.ts';
+import { decide, recordFeedback, requestAt, type Decided, type DecisionContext } from './decision.ts';
 
 /** Until it has landed, a sealed result can still be sent back. */
 function requestToRefuse(position: Position): Request {
@@ -15,30 +15,30 @@ function requestToRefuse(position: Position): Request {
   return { gate, documents: specsThrough(item, gate), content: contentAt(item, gate), key: '', repairFirst: [] };
 }
 
-export function sendBack(deciding: Deciding, request: Request, words: string): Fact[] {
+export function sendBack(context: DecisionContext, request: Request, words: string): Fact[] {
   const fact: Fact = {
     type: 'changes-requested',
-    ...deciding.person,
+    ...context.person,
     node: request.gate.id,
     ...request.content,
     message: words,
   };
-  deciding.record(fact);
-  recordFeedback(deciding, request, 'changes requested', words);
+  context.record(fact);
+  recordFeedback(context, request, 'changes requested', words);
   return [fact];
 }
 
 export function requestChanges(call: Call, message: string | undefined): Promise<Decided> {
   const words = message?.trim();
   if (!words) throw misuse('request-changes needs to say what to change.', 'Add it: -m "Name the columns in R1".');
-  return decide(call, 'request-changes', (deciding) => {
-    const request = requestToRefuse(deciding.position);
+  return decide(call, 'request-changes', (context) => {
+    const request = requestToRefuse(context.position);
     if (request.gate.gate?.approves === 'selection') {
       throw refusal(
         'There is nothing to change yet: the item waits for its lane.',
         'Choose another with /the-loop:select --lane LANE.',
       );
     }
-    return sendBack(deciding, request, words);
+    return sendBack(context, request, words);
   });
 }

@@ -11,13 +11,13 @@ import { skipsOf } from '../../core/process/walk.ts';
 import { list } from '../../core/text/words.ts';
 import { extended } from '../../repo/store/record-file.ts';
 import type { Call } from '../../repo/store/locate.ts';
-import { decide, type Decided, type Deciding } from './decision.ts';
+import { decide, type Decided, type DecisionContext } from './decision.ts';
 
 export interface SelectOptions extends Partial<Selection> {
   land?: boolean;
 }
 
-export function selectionFacts({ position: { item }, person }: Deciding, choice: SelectOptions): Fact[] {
+export function selectionFacts({ position: { item }, person }: DecisionContext, choice: SelectOptions): Fact[] {
   const selection = amendSelection(item.graph, latest(item.record, 'selected') ?? propose(item), choice);
   const selected: Fact = { type: 'selected', ...person, ...selection };
   const chosen = { ...item, record: extended(item.record, [selected]) };
@@ -26,9 +26,9 @@ export function selectionFacts({ position: { item }, person }: Deciding, choice:
   return choice.land ? [...facts, { type: 'land-authorized', ...person }] : facts;
 }
 
-export function recordSelection(deciding: Deciding, choice: SelectOptions): Fact[] {
-  const facts = selectionFacts(deciding, choice);
-  deciding.record(...facts);
+export function recordSelection(context: DecisionContext, choice: SelectOptions): Fact[] {
+  const facts = selectionFacts(context, choice);
+  context.record(...facts);
   return facts;
 }
 
@@ -41,9 +41,9 @@ export function assertChoice(choice: SelectOptions): void {
 export async function select(call: Call, choice: SelectOptions): Promise<Decided> {
   assertChoice(choice);
   let floor = '';
-  const decided = await decide(call, 'select', (deciding) => {
-    const facts = recordSelection(deciding, choice);
-    const { graph, skips, risk } = evaluate(deciding.load()).item;
+  const decided = await decide(call, 'select', (context) => {
+    const facts = recordSelection(context, choice);
+    const { graph, skips, risk } = evaluate(context.load()).item;
     const kept = expand(graph, choice.skip ?? []).filter((id) => !skips.has(id) && !graph.options.includes(id));
     if (kept.length > 0) floor = ` Tier ${risk.tier} keeps ${list(kept)} all the same.`;
     return facts;

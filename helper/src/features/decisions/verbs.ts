@@ -3,7 +3,7 @@ import type { ApproveOptions } from './approve.ts';
 import type { Decided } from './decision.ts';
 import type { SelectOptions } from './select.ts';
 import { actionText, decisionText, openedText } from '../progress/text.ts';
-import { callOf, names, print, repeated, verb, wholeNumber } from '../../terminal/verb.ts';
+import { makeCall, names, print, repeated, verb, wholeNumber } from '../../terminal/verb.ts';
 
 type Id = string | undefined;
 
@@ -25,7 +25,7 @@ export function addDecisionVerbs(program: Command): void {
     .option('--land', 'also give the authority to land')
     .action(async (id: Id, options: SelectOptions, command: Command) => {
       const { select } = await import('./select.ts');
-      printDecision(command, await select(callOf(command, id), options));
+      printDecision(command, await select(makeCall(command, id), options));
     });
 
   verb(program, 'approve [id]', 'answer the open gate', [
@@ -38,14 +38,14 @@ export function addDecisionVerbs(program: Command): void {
     .option('--land', 'also give the authority to land')
     .action(async (id: Id, options: ApproveOptions, command: Command) => {
       const { approve } = await import('./approve.ts');
-      printDecision(command, await approve(callOf(command, id), options));
+      printDecision(command, await approve(makeCall(command, id), options));
     });
 
   verb(program, 'request-changes [id]', 'send the work back', ['request-changes -m "Name the columns in R1"'])
     .option('-m, --message <text>', 'what to change')
     .action(async (id: Id, { message }: { message?: string }, command: Command) => {
       const { requestChanges } = await import('./request-changes.ts');
-      printDecision(command, await requestChanges(callOf(command, id), message));
+      printDecision(command, await requestChanges(makeCall(command, id), message));
     });
 
   verb(program, 'waive [id]', 'pass the current node, for the present content only', [
@@ -54,14 +54,14 @@ export function addDecisionVerbs(program: Command): void {
     .option('--reason <text>', 'why; it goes on the ticket')
     .action(async (id: Id, { reason }: { reason?: string }, command: Command) => {
       const { waive } = await import('./waive.ts');
-      printDecision(command, await waive(callOf(command, id), reason));
+      printDecision(command, await waive(makeCall(command, id), reason));
     });
 
   verb(program, 'land [id]', 'merge a sealed item into its base branch', ['land', 'land -m "feat: add CSV export"'])
     .option('-m, --message <text>', "the commit's message (default: the agent's proposal, else the title)")
     .action(async (id: Id, { message }: { message?: string }, command: Command) => {
       const { land } = await import('../landing/land.ts');
-      const landing = await land(callOf(command, id), {
+      const landing = await land(makeCall(command, id), {
         message,
         onProgress: (line) => process.stderr.write(`${line}\n`),
       });
@@ -75,7 +75,7 @@ export function addDecisionVerbs(program: Command): void {
     .option('--criterion <text>', 'what must be true of it; repeat it for several', repeated)
     .action(async (thread: string, { goal, criterion }: { goal?: string; criterion?: string[] }, command: Command) => {
       const { contributeTo } = await import('../contribution/contribute.ts');
-      const opened = await contributeTo(callOf(command), thread, { goal, criteria: criterion });
+      const opened = await contributeTo(makeCall(command), thread, { goal, criteria: criterion });
       print(command, opened, (_, style) => `${openedText(opened)}\n\n${actionText(opened, style)}`);
     });
 
@@ -88,7 +88,7 @@ export function addDecisionVerbs(program: Command): void {
       .option('--reason <text>', 'why; it goes on the ticket')
       .action(async (id: Id, { reason }: { reason?: string }, command: Command) => {
         const { halt } = await import('./halt.ts');
-        printDecision(command, await halt(callOf(command, id), name, reason));
+        printDecision(command, await halt(makeCall(command, id), name, reason));
       });
   }
 }

@@ -1,4 +1,4 @@
-import type { ItemStance } from './state.ts';
+import type { ItemGuardState } from './state.ts';
 import { isProductPath, isTestFile } from '../../core/process/layout.ts';
 import { messageOf } from '../../core/failure.ts';
 import { list } from '../../core/text/words.ts';
@@ -11,16 +11,16 @@ import { viewRepository } from '../../repo/git/repository.ts';
 
 const DEADLINE_MS = Number(process.env.THE_LOOP_COMPARE_MS) || 5000;
 
-function freshStrays(checkout: Checkout, { id, specDir }: ItemStance): string[] {
+function freshStrays(checkout: Checkout, { id, specDir }: ItemGuardState): string[] {
   const workspace = { ...checkout, specDir, config: {}, warnings: [] };
   const facts = productFacts(workspace, viewRepository(workspace, id), id, readRecord(workspace, id).entries);
-  const { fresh, markSeen } = withDeadline(DEADLINE_MS, facts.strays);
+  const { fresh, markSeen } = withDeadline(DEADLINE_MS, facts.changesWhileLocked);
   markSeen();
   return fresh;
 }
 
 /** A subagent's worktree starts clean and has no record, so all that is uncommitted there is the subagent's. */
-function uncommitted({ root }: Checkout, { specDir }: ItemStance): string[] {
+function uncommitted({ root }: Checkout, { specDir }: ItemGuardState): string[] {
   const args = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all'];
   return fields(withDeadline(DEADLINE_MS, () => runGit(root, args)).stdout)
     .map((line) => ({ path: line.slice(3), isTracked: !line.startsWith('??') }))
@@ -29,10 +29,10 @@ function uncommitted({ root }: Checkout, { specDir }: ItemStance): string[] {
 }
 
 /** Names what a command or a tool of unknown effect changed while the code is locked. Nothing is reverted. */
-export function afterCommand(checkout: Checkout, stance: ItemStance): string | undefined {
-  const { id, node, bug, isBorrowed } = stance;
+export function afterCommand(checkout: Checkout, guardState: ItemGuardState): string | undefined {
+  const { id, node, bug, isBorrowed } = guardState;
   try {
-    const fresh = (isBorrowed ? uncommitted : freshStrays)(checkout, stance);
+    const fresh = (isBorrowed ? uncommitted : freshStrays)(checkout, guardState);
     const paths = fresh.filter((path) => !(bug && isTestFile(path)));
     if (paths.length === 0) return undefined;
     return [

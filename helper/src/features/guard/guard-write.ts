@@ -1,42 +1,42 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Ruling, Stance } from './state.ts';
-import { judgeSwitch } from './settings.ts';
+import type { Permission, GuardState } from './state.ts';
+import { judgeGuardSetting } from './settings.ts';
 import { judgeTarget } from './targets.ts';
 import { checkoutsAround, type Checkout } from '../../repo/git/checkout.ts';
-import { mayBeSwitch, sessionFolders, switchAt } from './settings-facts.ts';
+import { mayBeGuardSetting, sessionFolders, findGuardSetting } from './settings-facts.ts';
 import { isUnmerged, realPath, targetIn, type TextAfter } from './target-facts.ts';
 
-export type StanceOf = (checkout: Checkout) => Promise<Stance>;
+export type GuardStateReader = (checkout: Checkout) => Promise<GuardState>;
 
 export interface Watched {
   checkout: Checkout;
-  stance: Exclude<Stance, { kind: 'silent' }>;
+  guardState: Exclude<GuardState, { kind: 'silent' }>;
 }
 
 /** The innermost checkout that the guard watches. A submodule is part of the checkout around it; a worktree is not. */
-export async function watchedAround(path: string, stanceOf: StanceOf): Promise<Watched | undefined> {
+export async function watchedAround(path: string, readGuardState: GuardStateReader): Promise<Watched | undefined> {
   for (const checkout of checkoutsAround(path)) {
-    const stance = await stanceOf(checkout);
-    if (stance.kind !== 'silent') return { checkout, stance };
+    const guardState = await readGuardState(checkout);
+    if (guardState.kind !== 'silent') return { checkout, guardState };
     if (existsSync(join(checkout.gitDir, 'commondir'))) break;
   }
   return undefined;
 }
 
 /** The guard's own switches are judged by the session's checkout, wherever they lie. */
-async function guardSwitch(
+async function guardSetting(
   path: string,
   after: TextAfter,
-  stanceOf: StanceOf,
+  readGuardState: GuardStateReader,
   cwd: string,
-): Promise<Ruling | undefined> {
+): Promise<Permission | undefined> {
   const folders = sessionFolders(cwd);
   for (const place of [...folders, path]) {
-    const watched = await watchedAround(place, stanceOf);
-    const target = watched && switchAt(path, after, watched.checkout, folders);
-    const ruling = target && judgeSwitch(target, watched.stance);
-    if (ruling) return isUnmerged(path) ? undefined : ruling;
+    const watched = await watchedAround(place, readGuardState);
+    const target = watched && findGuardSetting(path, after, watched.checkout, folders);
+    const permission = target && judgeGuardSetting(target, watched.guardState);
+    if (permission) return isUnmerged(path) ? undefined : permission;
   }
   return undefined;
 }
@@ -45,12 +45,12 @@ async function guardSwitch(
 export async function guardWrite(
   path: string,
   after: TextAfter,
-  stanceOf: StanceOf,
+  readGuardState: GuardStateReader,
   cwd = process.cwd(),
-): Promise<Ruling | undefined> {
+): Promise<Permission | undefined> {
   const real = realPath(path);
-  const ofSwitch = mayBeSwitch(real) ? await guardSwitch(real, after, stanceOf, cwd) : undefined;
-  if (ofSwitch?.decision === 'deny') return ofSwitch;
-  const watched = await watchedAround(real, stanceOf);
-  return (watched && judgeTarget(targetIn(watched.checkout, real, after), watched.stance)) ?? ofSwitch;
+  const ofSetting = mayBeGuardSetting(real) ? await guardSetting(real, after, readGuardState, cwd) : undefined;
+  if (ofSetting?.decision === 'deny') return ofSetting;
+  const watched = await watchedAround(real, readGuardState);
+  return (watched && judgeTarget(targetIn(watched.checkout, real, after), watched.guardState)) ?? ofSetting;
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { commonDirOf, type Checkout } from '../../repo/git/checkout.ts';
+import { readCommonDir, type Checkout } from '../../repo/git/checkout.ts';
 import { readText } from '../../repo/files/disk.ts';
 
 const SYSTEM_CONFIGS = ['/etc/gitconfig', '/usr/local/etc/gitconfig', '/opt/homebrew/etc/gitconfig'];
@@ -29,7 +29,7 @@ export function mayBeIgnored(checkout: Checkout, path: string): boolean {
   const { HOME = '', XDG_CONFIG_HOME } = process.env;
   const isRedirected = Object.keys(process.env).some((name) => /^GIT_CONFIG_(?!NOSYSTEM)/.test(name));
   if (isRedirected || process.platform === 'win32') return true;
-  const common = commonDirOf(checkout);
+  const common = readCommonDir(checkout);
   const personal = join(XDG_CONFIG_HOME || join(HOME, '.config'), 'git');
   const configs = [
     ...SYSTEM_CONFIGS,

@@ -1,5 +1,5 @@
 import { isAbsolute } from 'node:path';
-import { byComment, MERGE, REVIEW, type Deciding } from './shell/decisions.ts';
+import { byComment, MERGE, REVIEW, type AttemptedDecision } from './shell/decisions.ts';
 import type { Write } from './shell/call.ts';
 
 // An MCP tool declares no effects, so only its name tells them. All else is left to the comparison afterwards.
@@ -26,7 +26,7 @@ export function writesOfTool(tool: string, input: Input): Write[] {
 }
 
 /** As GitHub's own server names them. */
-export function decisionByTool(tool: string, { event, body }: Input): Deciding | undefined {
+export function decisionByTool(tool: string, { event, body }: Input): AttemptedDecision | undefined {
   const action = actionOf(tool);
   if (action === 'merge_pull_request') return MERGE;
   if (/^(get|list|search)_/.test(action) || !/issue_comment|pull_request_review/.test(action)) return undefined;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { stanceAt } from './state-at.ts';
-import { SILENT, type Stance } from './state.ts';
+import { guardStateAt } from './state-at.ts';
+import { SILENT, type GuardState } from './state.ts';
 import { evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { explain, misuse } from '../../core/failure.ts';
 import { isBeforeCode } from '../../core/process/graph.ts';
@@ -9,17 +9,17 @@ import { CONFIG_FILES, RECORD } from '../../core/process/layout.ts';
 import { LOOPS } from '../../core/process/loops.ts';
 import { haltOf, startOf } from '../../core/process/record.ts';
 import { activeId } from '../../repo/store/active.ts';
-import { readBinding, readBindingFile } from '../../repo/store/active-item-file.ts';
-import { branchOf, operationInProgress, type Checkout } from '../../repo/git/checkout.ts';
+import { readActiveItem, readActiveItemFile } from '../../repo/store/active-item-file.ts';
+import { readBranch, operationInProgress, type Checkout } from '../../repo/git/checkout.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
-import { mirrorOf, readRecord } from '../../repo/store/record-file.ts';
-import { bindingFile, itemRunFile, stanceFile } from '../../repo/store/run-files.ts';
-import { cacheOf, stampOf } from './state-cache.ts';
+import { readMirror, readRecord } from '../../repo/store/record-file.ts';
+import { activeItemFile, itemRunFile, guardStateFile } from '../../repo/store/run-files.ts';
+import { cacheEntry, statFiles } from './state-cache.ts';
 import { trackLock } from '../../repo/git/changes-while-locked.ts';
 import { whereActive } from '../../repo/linked/linked-checkouts.ts';
-import { itemPath, keeperOf, openLeniently, type Workspace } from '../../repo/store/workspace.ts';
+import { itemPath, homeRepository, openLeniently, type Workspace } from '../../repo/store/workspace.ts';
 import { writeRunFile } from '../../repo/files/write.ts';
 
 function sourcesOf(workspace: Workspace, id: string | undefined): string[] {
@@ -29,28 +29,28 @@ function sourcesOf(workspace: Workspace, id: string | undefined): string[] {
     .flatMap(({ document }) => document?.names ?? []);
   const ofItem = id ? [RECORD, ...early].map((name) => itemPath(workspace, id, name)) : [];
   return [
-    bindingFile(root, branchOf(workspace)),
+    activeItemFile(root, readBranch(workspace)),
     ...CONFIG_FILES.map((file) => join(root, file)),
     join(PLUGIN_ROOT, 'helper', 'dist', 'hook.cjs'),
     // A commit or a fetch may have brought the item's seal to its base branch.
     ...['logs/HEAD', 'FETCH_HEAD'].map((name) => join(gitDir, name)),
     ...ofItem,
     ...(id ? [itemRunFile(root, id, 'decisions.jsonl')] : []),
-    ...(workspace.inner ? sourcesOf(workspace.inner.origin, id) : []),
+    ...(workspace.child ? sourcesOf(workspace.child.origin, id) : []),
   ];
 }
 
-function judge(workspace: Workspace, id: string | undefined): Stance {
+function judge(workspace: Workspace, id: string | undefined): GuardState {
   const { specDir, config, root } = workspace;
   if (config.guard === 'off') return SILENT;
-  const idle: Stance = config.guard === 'always' ? { kind: 'no-item', specDir } : SILENT;
-  const binding = bindingFile(root, branchOf(workspace));
-  if (id === undefined && existsSync(binding) && !readBindingFile(binding))
-    throw misuse(`${binding} is damaged.`, 'Name the item again with: the-loop start ID');
+  const idle: GuardState = config.guard === 'always' ? { kind: 'no-item', specDir } : SILENT;
+  const activeItem = activeItemFile(root, readBranch(workspace));
+  if (id === undefined && existsSync(activeItem) && !readActiveItemFile(activeItem))
+    throw misuse(`${activeItem} is damaged.`, 'Name the item again with: the-loop start ID');
   if (id === undefined) return idle;
   // A pause must hold even when nothing else of the item can be read.
-  const origin = keeperOf(workspace);
-  const halt = haltOf(unlessUnreadable(() => readRecord(origin, id).entries) ?? mirrorOf(origin, id));
+  const origin = homeRepository(workspace);
+  const halt = haltOf(unlessUnreadable(() => readRecord(origin, id).entries) ?? readMirror(origin, id));
   if (halt) return halt.type === 'paused' ? SILENT : idle;
   const snapshot = loadSnapshot(workspace, id);
   if (!startOf(snapshot.record))
@@ -58,30 +58,34 @@ function judge(workspace: Workspace, id: string | undefined): Stance {
   if (snapshot.isLanded()) return idle;
   const position = evaluateUntilCode(snapshot);
   if (!operationInProgress(workspace)) unlessUnreadable(() => trackLock(root, id, position.codeLocked, snapshot.diff));
-  return stanceAt(position, specDir);
+  return guardStateAt(position, specDir);
 }
 
 /** Works the stance out from the files, and caches it. An item that cannot be read keeps its code locked. */
-export function refreshStance(checkout: Checkout): Stance {
+export function refreshGuardState(checkout: Checkout): GuardState {
   const here = openLeniently(checkout);
   const workspace = unlessUnreadable(() => whereActive(here, openLeniently)) ?? here;
   const id = activeId(workspace);
-  const outer = readBinding(here.root, branchOf(here))?.outer;
+  const outer = readActiveItem(here.root, readBranch(here))?.outer;
   // An inner loop whose item is out of sight now may be back with the next change there.
-  if (outer && !workspace.inner) return judge(here, undefined);
+  if (outer && !workspace.child) return judge(here, undefined);
   const sources = sourcesOf(workspace, id);
   // Taken first, so that a file that changes meanwhile makes the cache a miss.
-  const stamp = stampOf(sources);
-  let stance: Stance;
+  const stamp = statFiles(sources);
+  let guardState: GuardState;
   try {
-    stance = judge(workspace, id);
+    guardState = judge(workspace, id);
   } catch (thrown) {
     return { kind: 'unreadable', specDir: workspace.specDir, problem: explain(thrown) };
   }
   try {
-    writeRunFile(checkout.root, stanceFile(checkout.root, branchOf(checkout)), cacheOf(stance, sources, stamp));
+    writeRunFile(
+      checkout.root,
+      guardStateFile(checkout.root, readBranch(checkout)),
+      cacheEntry(guardState, sources, stamp),
+    );
   } catch {
     // A read-only checkout is only slower.
   }
-  return stance;
+  return guardState;
 }

@@ -1,14 +1,14 @@
-import type { Ruling, Watching } from './state.ts';
+import type { Permission, Watching } from './state.ts';
 
-export function deny(...lines: string[]): Ruling {
+export function deny(...lines: string[]): Permission {
   return { decision: 'deny', reason: lines.join('\n') };
 }
 
 const PAUSE = 'Unrelated work? They can type /the-loop:pause.';
 
 /** Says what is locked, why, and every way forward. */
-export function denyLocked(what: string, stance: Watching): Ruling {
-  switch (stance.kind) {
+export function denyLocked(what: string, guardState: Watching): Permission {
+  switch (guardState.kind) {
     case 'no-item':
       return deny(
         `${what} is locked: this repository allows no product edit without an item (guard: always).`,
@@ -16,18 +16,18 @@ export function denyLocked(what: string, stance: Watching): Ruling {
       );
     case 'unreadable':
       return deny(
-        `${what} is locked: the active item cannot be read. ${stance.problem}`,
+        `${what} is locked: the active item cannot be read. ${guardState.problem}`,
         'the-loop doctor says how to mend it. To work without the item, the person can type /the-loop:pause.',
       );
     case 'item':
-      return stance.atGate
+      return guardState.atGate
         ? deny(
-            `${what} is locked: ${stance.id} is waiting for ${stance.node.replace('-', ' ')}.`,
+            `${what} is locked: ${guardState.id} is waiting for ${guardState.node.replace('-', ' ')}.`,
             'Next: run the-loop advance, show its brief and end your turn, so that the person can type /the-loop:approve.',
             PAUSE,
           )
         : deny(
-            `${what} is locked: ${stance.id} is at ${stance.node}, and its plan is not agreed yet.`,
+            `${what} is locked: ${guardState.id} is at ${guardState.node}, and its plan is not agreed yet.`,
             'Next: run the-loop advance, and do what it says.',
             'Unrelated work? The person can type /the-loop:pause.',
           );

@@ -1,8 +1,8 @@
 import { basename, join, sep } from 'node:path';
-import type { Switch } from './settings.ts';
-import { commonDirOf, type Checkout } from '../../repo/git/checkout.ts';
+import type { GuardSetting } from './settings.ts';
+import { readCommonDir, type Checkout } from '../../repo/git/checkout.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
-import { realPath, textOf, type TextAfter } from './target-facts.ts';
+import { realPath, readTextOrEmpty, type TextAfter } from './target-facts.ts';
 
 const GIT_NAMES = ['head', 'config', 'config.worktree', 'exclude'];
 
@@ -26,7 +26,7 @@ function settingsFiles(projects: string[]): string[] {
 
 function gitFiles(checkout: Checkout): string[] {
   const { gitDir } = checkout;
-  const common = commonDirOf(checkout);
+  const common = readCommonDir(checkout);
   return [
     join(gitDir, 'HEAD'),
     join(gitDir, 'config.worktree'),
@@ -36,16 +36,21 @@ function gitFiles(checkout: Checkout): string[] {
 }
 
 /** Told from the name alone, so that an ordinary edit pays nothing for this row of the table. */
-export function mayBeSwitch(path: string): boolean {
+export function mayBeGuardSetting(path: string): boolean {
   const name = basename(path).toLowerCase();
   return name.endsWith('.json') || GIT_NAMES.includes(name) || isWithin(path, PLUGIN_ROOT);
 }
 
 /** What `path`, with links resolved, is to a session that works in `checkout` from `folders`. */
-export function switchAt(path: string, after: TextAfter, checkout: Checkout, folders: string[]): Switch | undefined {
+export function findGuardSetting(
+  path: string,
+  after: TextAfter,
+  checkout: Checkout,
+  folders: string[],
+): GuardSetting | undefined {
   const isAmong = (files: string[]): boolean => files.some((file) => isWithin(path, realPath(file)));
   if (isAmong(settingsFiles([...new Set([checkout.root, ...folders])]))) {
-    const before = textOf(path);
+    const before = readTextOrEmpty(path);
     return { kind: 'settings', path, before, after: after(before) };
   }
   if (isAmong(gitFiles(checkout))) return { kind: 'git', path };

@@ -1,8 +1,8 @@
 import { deny } from './refusals.ts';
-import { isLocked, type Ruling, type Watching } from './state.ts';
+import { isLocked, type Permission, type Watching } from './state.ts';
 
 /** A file through which the guard itself could be switched off. It may lie outside the repository. */
-export type Switch =
+export type GuardSetting =
   /** `after` is missing where the new text cannot be told, as with most shell commands. */
   | { kind: 'settings'; path: string; before: string; after: string | undefined }
   | { kind: 'plugin' | 'git'; path: string };
@@ -38,13 +38,13 @@ function switchedOff(before: Settings, after: Settings): string | undefined {
   return blanked && `blank ${blanked[0]}`;
 }
 
-export function judgeSwitch(target: Switch, stance: Watching): Ruling | undefined {
+export function judgeGuardSetting(target: GuardSetting, guardState: Watching): Permission | undefined {
   const { path } = target;
   switch (target.kind) {
     case 'plugin':
       return deny(`${path} is part of the installed the-loop plugin, which guards this session.`, PERSONS_WAY);
     case 'git':
-      return isLocked(stance)
+      return isLocked(guardState)
         ? deny(`${path} tells the guard which branch and files to watch, and code is locked.`, PERSONS_WAY)
         : undefined;
     case 'settings': {

@@ -6,18 +6,18 @@ import { gitSays } from './target-facts.ts';
 const LARGEST_TEXT = 2 ** 20;
 
 /** A command may name any path at all, and one that cannot be read tells the guard nothing. */
-function statOf(path: string): Stats | undefined {
+function statQuietly(path: string): Stats | undefined {
   return unlessUnreadable(() => statSync(path, { throwIfNoEntry: false }));
 }
 
 export const shellDisk: Disk = {
   kindOf(path) {
-    const stats = statOf(path);
+    const stats = statQuietly(path);
     return stats && (stats.isDirectory() ? 'folder' : 'file');
   },
   list: (folder) => unlessUnreadable(() => readdirSync(folder).sort()) ?? [],
   read(path) {
-    const stats = statOf(path);
+    const stats = statQuietly(path);
     // Reading a pipe or a device would hang the hook.
     return stats?.isFile() && stats.size <= LARGEST_TEXT
       ? unlessUnreadable(() => readFileSync(path, 'utf8'))

@@ -1,5 +1,5 @@
 import { landingAuthority } from '../review/seal.ts';
-import type { ItemStance } from './state.ts';
+import type { ItemGuardState } from './state.ts';
 import { approvedText } from '../../core/process/approvals.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { indexOf } from '../../core/process/graph.ts';
@@ -20,7 +20,7 @@ function closedDocuments({ item, current, codeLocked }: Position): string[] {
     .map(({ name }) => name);
 }
 
-export function stanceAt(position: Position, specDir: string): ItemStance {
+export function guardStateAt(position: Position, specDir: string): ItemGuardState {
   const { item, current, codeLocked } = position;
   return {
     kind: 'item',

@@ -1,19 +1,19 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { SILENT, type Stance } from './state.ts';
+import { SILENT, type GuardState } from './state.ts';
 import { BRANCH_PREFIX, CONFIG_FILES } from '../../core/process/layout.ts';
-import { branchOf, type Checkout } from '../../repo/git/checkout.ts';
+import { readBranch, type Checkout } from '../../repo/git/checkout.ts';
 import { readCache, readText } from '../../repo/files/disk.ts';
-import { bindingFile, stanceFile } from '../../repo/store/run-files.ts';
+import { activeItemFile, guardStateFile } from '../../repo/store/run-files.ts';
 
-export interface CachedStance {
-  stance: Stance;
+export interface CachedGuardState {
+  guardState: GuardState;
   /** The files that the stance was worked out from. */
   sources: string[];
   stamp: string;
 }
 
-export function stampOf(sources: readonly string[]): string {
+export function statFiles(sources: readonly string[]): string {
   return sources
     .map((path) => {
       const stats = existsSync(path) ? statSync(path) : undefined;
@@ -23,8 +23,8 @@ export function stampOf(sources: readonly string[]): string {
 }
 
 /** The stamp covers the stance too, so that a damaged cache is a missed one. */
-export function cacheOf(stance: Stance, sources: string[], sourcesStamp: string): CachedStance {
-  return { stance, sources, stamp: `${sourcesStamp} ${JSON.stringify(stance)}` };
+export function cacheEntry(guardState: GuardState, sources: string[], sourcesStamp: string): CachedGuardState {
+  return { guardState, sources, stamp: `${sourcesStamp} ${JSON.stringify(guardState)}` };
 }
 
 /** Told without parsing the config. Dropping the zero bytes lets UTF-16 be searched too. */
@@ -34,12 +34,14 @@ function mayGuardAlways(root: string): boolean {
 }
 
 /** The stance, if it can be told from a few `stat` calls. */
-export function quickStance(checkout: Checkout): Stance | undefined {
+export function readCachedGuardState(checkout: Checkout): GuardState | undefined {
   const { root } = checkout;
-  const branch = branchOf(checkout);
-  const mayHaveItem = branch.startsWith(BRANCH_PREFIX) || existsSync(bindingFile(root, branch));
+  const branch = readBranch(checkout);
+  const mayHaveItem = branch.startsWith(BRANCH_PREFIX) || existsSync(activeItemFile(root, branch));
   if (!mayHaveItem && !mayGuardAlways(root)) return SILENT;
-  const cached = readCache<CachedStance>(stanceFile(root, branch));
-  if (!Array.isArray(cached?.sources) || cached.sources[0] !== bindingFile(root, branch)) return undefined;
-  return cached.stamp === cacheOf(cached.stance, [], stampOf(cached.sources)).stamp ? cached.stance : undefined;
+  const cached = readCache<CachedGuardState>(guardStateFile(root, branch));
+  if (!Array.isArray(cached?.sources) || cached.sources[0] !== activeItemFile(root, branch)) return undefined;
+  return cached.stamp === cacheEntry(cached.guardState, [], statFiles(cached.sources)).stamp
+    ? cached.guardState
+    : undefined;
 }

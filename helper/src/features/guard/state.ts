@@ -1,14 +1,14 @@
 import type { Config } from '../../core/process/config.ts';
 
 /** All that the guard needs to know of a checkout. It is cached, so that most hook calls parse nothing. */
-export type Stance =
+export type GuardState =
   | { kind: 'silent' }
   /** `guard: always`, and no item is under way. */
   | { kind: 'no-item'; specDir: string }
   | { kind: 'unreadable'; specDir: string; problem: string }
-  | ItemStance;
+  | ItemGuardState;
 
-export interface ItemStance {
+export interface ItemGuardState {
   kind: 'item';
   specDir: string;
   id: string;
@@ -26,15 +26,15 @@ export interface ItemStance {
   words?: Config['words'];
 }
 
-export type Watching = Exclude<Stance, { kind: 'silent' }>;
+export type Watching = Exclude<GuardState, { kind: 'silent' }>;
 
-export const SILENT: Stance = { kind: 'silent' };
+export const SILENT: GuardState = { kind: 'silent' };
 
-export interface Ruling {
+export interface Permission {
   decision: 'allow' | 'ask' | 'deny';
   reason: string;
 }
 
-export function isLocked(stance: Stance): stance is Watching {
-  return stance.kind === 'item' ? stance.codeLocked : stance.kind !== 'silent';
+export function isLocked(guardState: GuardState): guardState is Watching {
+  return guardState.kind === 'item' ? guardState.codeLocked : guardState.kind !== 'silent';
 }

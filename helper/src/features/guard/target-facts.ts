@@ -52,7 +52,7 @@ function isReceiptLog(path: string): boolean {
   return path.endsWith('.txt') && record.includes(`"evidence":${JSON.stringify(`evidence/${basename(path)}`)}`);
 }
 
-export function textOf(path: string): string {
+export function readTextOrEmpty(path: string): string {
   return existsSync(path) && lstatSync(path).isFile() ? readDecoded(path) : '';
 }
 
@@ -80,7 +80,7 @@ export function targetIn({ root }: Checkout, path: string, after: TextAfter): Ta
     isReceiptLog: () => isReceiptLog(path),
     isHostNote: () => isHostNote(root, name, () => gitSays(root, ['cat-file', '-e', `HEAD:${name}`]) !== undefined),
     changesLockKeys: () => {
-      const before = textOf(path);
+      const before = readTextOrEmpty(path);
       return lockKeysOf(after(before) ?? before) !== lockKeysOf(before);
     },
   };

@@ -9,7 +9,7 @@ import {
   TICKET,
 } from '../../core/process/layout.ts';
 import { deny, denyLocked } from './refusals.ts';
-import { isLocked, type Ruling, type Watching } from './state.ts';
+import { isLocked, type Permission, type Watching } from './state.ts';
 
 /** A file that a tool call would write. Facts that cost a read or a call to git are functions. */
 export interface Target {
@@ -27,13 +27,13 @@ function isWithin(path: string, folder: string): boolean {
   return `${path}/`.startsWith(`${folder}/`);
 }
 
-function denyHelpers(path: string, instead: string): Ruling {
+function denyHelpers(path: string, instead: string): Permission {
   return deny(`${path} is written by the-loop alone.`, `Next: ${instead}`);
 }
 
-function judgeSpecFile(target: Target, stance: Watching): Ruling | undefined {
+function judgeSpecFile(target: Target, guardState: Watching): Permission | undefined {
   const { path } = target;
-  const [folder = '', ...rest] = path.slice(stance.specDir.length + 1).split('/');
+  const [folder = '', ...rest] = path.slice(guardState.specDir.length + 1).split('/');
   // Windows and macOS open the same file whatever the case.
   const whole = rest.join('/').toLowerCase();
   const name = whole.replace(/^pr-loops\/([^/]+\/)?pr-\d+\//, '');
@@ -50,11 +50,11 @@ function judgeSpecFile(target: Target, stance: Watching): Ruling | undefined {
       'Next: make the edit with those lines as they are. To get an approval, run the-loop advance and end your turn.',
     );
   }
-  if (folder.startsWith(DRAFT_PREFIX) || stance.kind !== 'item' || folder !== stance.id) return undefined;
-  return stance.closed.includes(whole) ? denyLocked(path, stance) : undefined;
+  if (folder.startsWith(DRAFT_PREFIX) || guardState.kind !== 'item' || folder !== guardState.id) return undefined;
+  return guardState.closed.includes(whole) ? denyLocked(path, guardState) : undefined;
 }
 
-function judgeByPath(target: Target, stance: Watching): Ruling | undefined {
+function judgeByPath(target: Target, guardState: Watching): Permission | undefined {
   const { path } = target;
   const folded = path.toLowerCase();
   if (isWithin(folded, RUN_DIR)) return denyHelpers(path, 'if something in it is broken, run the-loop doctor.');
@@ -64,16 +64,16 @@ function judgeByPath(target: Target, stance: Watching): Ruling | undefined {
       reason: `${path} sets what the-loop guards and runs, so a person confirms each change to it.`,
     };
   }
-  if (isWithin(folded, stance.specDir.toLowerCase())) return judgeSpecFile(target, stance);
-  if (!isLocked(stance) || !isProductPath(`${path}/`, stance.specDir)) return undefined;
+  if (isWithin(folded, guardState.specDir.toLowerCase())) return judgeSpecFile(target, guardState);
+  if (!isLocked(guardState) || !isProductPath(`${path}/`, guardState.specDir)) return undefined;
   // What git keeps for itself is no product, and the files there that matter are among the switches.
   if (`/${folded}`.includes('/.git/')) return undefined;
-  if (stance.kind === 'item' && stance.bug && isTestFile(path)) return undefined;
-  return target.isHostNote() || target.isIgnored() ? undefined : denyLocked(path, stance);
+  if (guardState.kind === 'item' && guardState.bug && isTestFile(path)) return undefined;
+  return target.isHostNote() || target.isIgnored() ? undefined : denyLocked(path, guardState);
 }
 
 /** No ruling leaves the call to the host's own permissions. Resolving a conflict is always allowed. */
-export function judgeTarget(target: Target, stance: Watching): Ruling | undefined {
-  const ruling = judgeByPath(target, stance);
-  return ruling && target.isUnmerged() ? undefined : ruling;
+export function judgeTarget(target: Target, guardState: Watching): Permission | undefined {
+  const permission = judgeByPath(target, guardState);
+  return permission && target.isUnmerged() ? undefined : permission;
 }

@@ -5,7 +5,7 @@ import { blocks } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { actionText, openedText } from '../progress/text.ts';
 import { addHandoffSendVerbs } from './send/verbs.ts';
-import { callOf, print, verb } from '../../terminal/verb.ts';
+import { makeCall, print, verb } from '../../terminal/verb.ts';
 
 function shownText(shown: Shown): string {
   const files = shown.artifacts.map(({ name }) =>
@@ -35,7 +35,7 @@ export function addHandoffVerbs(program: Command): void {
     'handoff show 12',
   ]).action(async (subject: string, _options: unknown, command: Command) => {
     const { showHandoff } = await import('./import/import.ts');
-    print(command, await showHandoff(callOf(command), subject), shownText);
+    print(command, await showHandoff(makeCall(command), subject), shownText);
   });
 
   verb(handoff, 'import <file|issue>', "open an item from a bundle, a saved record or an issue's record", [
@@ -48,7 +48,7 @@ export function addHandoffVerbs(program: Command): void {
     .option('--here', 'stay on this branch')
     .action(async (subject: string, options: ImportOptions, command: Command) => {
       const { importHandoff } = await import('./import/import.ts');
-      const opened = await importHandoff(callOf(command), subject, options);
+      const opened = await importHandoff(makeCall(command), subject, options);
       print(command, opened, (_, style) =>
         blocks(openedText(opened), !opened.brief && opened.handoff, actionText(opened, style)),
       );

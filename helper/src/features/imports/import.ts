@@ -8,7 +8,7 @@ import { EXPECTED, readSource, type Found } from './read-source.ts';
 import type { Conversion } from './source.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import { misuse, refusal } from '../../core/failure.ts';
-import { planFold } from '../knowledge/apply-deltas.ts';
+import { planDeltas } from '../knowledge/apply-deltas.ts';
 import { isBeforeCode } from '../../core/process/graph.ts';
 import { assertId, slugOf } from '../../core/process/ids.ts';
 import { documentFindings } from '../../core/process/judge.ts';
@@ -46,7 +46,7 @@ function isOwnFormat({ files, text }: Found): boolean {
   return states.some((file) => files.includes(file)) || chain.some(hasOwnHead);
 }
 
-function needsOf(workspace: Workspace, id: string): Finding[] {
+function listNeeds(workspace: Workspace, id: string): Finding[] {
   const { item } = evaluate(loadSnapshot(workspace, id));
   const planning = item.graph.nodes.filter(
     (node) =>
@@ -54,7 +54,7 @@ function needsOf(workspace: Workspace, id: string): Finding[] {
       !item.skips.has(node.id) &&
       ['spec', 'tasks'].includes(node.document?.role ?? ''),
   );
-  return errorsIn([...planning.flatMap((node) => documentFindings(item, node)), ...planFold(item).findings]);
+  return errorsIn([...planning.flatMap((node) => documentFindings(item, node)), ...planDeltas(item).findings]);
 }
 
 async function adopt(call: Call, workspace: Workspace, { folder, name, files }: Found): Promise<Imported> {
@@ -71,7 +71,7 @@ async function adopt(call: Call, workspace: Workspace, { folder, name, files }: 
     folder: home,
     files,
     skipped: [],
-    findings: needsOf(workspace, workItem),
+    findings: listNeeds(workspace, workItem),
     resume,
   };
 }
@@ -124,7 +124,7 @@ export async function importSpec(call: Call, given: string): Promise<Imported> {
     folder,
     files: [...files.keys()],
     skipped: found.links,
-    findings: needsOf(workspace, id),
+    findings: listNeeds(workspace, id),
     resume: `the-loop start ${id}`,
   };
 }

@@ -4,7 +4,7 @@ import type { Imported } from './import.ts';
 import { blocks, bullets } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
 import { printable } from '../../terminal/wrap.ts';
-import { callOf, print, verb } from '../../terminal/verb.ts';
+import { makeCall, print, verb } from '../../terminal/verb.ts';
 
 /** One line for each kind of gap in a file: `check` has them all. */
 function needsText(findings: readonly Finding[]): string {
@@ -44,6 +44,6 @@ export function addImportVerb(program: Command): void {
     .option('--id <id>', "the draft's id (default: from its title)")
     .action(async (path: string, { id }: { id?: string }, command: Command) => {
       const { importSpec } = await import('./import.ts');
-      print(command, await importSpec(callOf(command, id), path), importedText);
+      print(command, await importSpec(makeCall(command, id), path), importedText);
     });
 }

@@ -14,11 +14,11 @@ import { withinStep } from '../../core/process/unattended.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { gitObstacle } from '../../repo/git/stash.ts';
 import type { Workspace } from '../../repo/store/workspace.ts';
-import { locate, withItem, type Call, type Held } from '../../repo/store/locate.ts';
+import { locate, withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { addressed, delegated } from '../repositories/delegate.ts';
-import { settle } from '../progress/reconcile.ts';
+import { reconcile } from '../progress/reconcile.ts';
 import { syncedStep } from './synced-step.ts';
-import { tellTicket } from '../progress/ticket.ts';
+import { publishTicket } from '../progress/ticket.ts';
 
 export interface AdvanceOptions {
   through?: string;
@@ -33,9 +33,9 @@ export interface AdvanceOptions {
   commitMessage?: string;
 }
 
-function agentFacts(held: Held, { ask, note, tier, artifact, commitMessage }: AdvanceOptions): Fact[] {
+function agentFacts(locked: LockedItem, { ask, note, tier, artifact, commitMessage }: AdvanceOptions): Fact[] {
   if ((ask ?? note ?? tier ?? artifact ?? commitMessage) === undefined) return [];
-  const position = evaluate(held.load());
+  const position = evaluate(locked.load());
   const { item, landed } = position;
   if (landed) throw refusal(`${item.id} is complete, so its record is closed.`, 'Start a new item for more work.');
   if (tier !== undefined && tier < item.risk.tier) {
@@ -62,12 +62,12 @@ export function finishGit(workspace: Workspace, id: string): Action | undefined 
   return { action: 'REPAIR', workItem: id, node: current.id, summary, findings, resume: `the-loop advance ${id}` };
 }
 
-async function act(held: Held, options: AdvanceOptions, through: string): Promise<Action> {
-  const facts = agentFacts(held, options);
-  if (facts.length > 0) held.record(...facts);
-  if (!options.ask) return syncedStep(held, through);
-  const { workItem, node, resume } = nextAction(settle(held), through);
-  const summary = `The agent has a question.${await tellTicket(held)}`;
+async function act(locked: LockedItem, options: AdvanceOptions, through: string): Promise<Action> {
+  const facts = agentFacts(locked, options);
+  if (facts.length > 0) locked.record(...facts);
+  if (!options.ask) return syncedStep(locked, through);
+  const { workItem, node, resume } = nextAction(reconcile(locked), through);
+  const summary = `The agent has a question.${await publishTicket(locked)}`;
   return { action: 'ASK_USER', workItem, node, summary, findings: [], resume, brief: options.ask };
 }
 
@@ -77,7 +77,7 @@ export async function advance(call: Call, options: AdvanceOptions = {}): Promise
   if (tier !== undefined) assertTier(tier);
   if (ask?.trim() === '') throw misuse('--ask got no question.', 'Give it in quotes: --ask "Which of the two ...?"');
   const { workspace, id } = locate(call);
-  const own = (given: AdvanceOptions): Promise<Action> => withItem(call, (held) => act(held, given, through));
+  const own = (given: AdvanceOptions): Promise<Action> => withItem(call, (locked) => act(locked, given, through));
   const action = finishGit(workspace, id) ?? (await own(options));
   const next = await delegated(call, addressed(action, workspace), () => own({}));
   return withinStep(next, call.env.THE_LOOP_STEP);

@@ -5,7 +5,7 @@ import { activeId } from '../../repo/store/active.ts';
 import { attemptsAt } from '../../repo/store/attempts.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { whereActive } from '../../repo/linked/linked-checkouts.ts';
-import { forgetOldWindows, readWindow, updateWindow } from '../../repo/store/sessions.ts';
+import { forgetOldSessions, readSession, updateSession } from '../../repo/store/sessions.ts';
 import { findCheckout, openLeniently, openWorkspace } from '../../repo/store/workspace.ts';
 
 const MOST_TRIES = 3;
@@ -14,13 +14,13 @@ const MOST_TRIES = 3;
 export function beginTurn(cwd: string, session: string, prompt: string, target: string): void {
   const workspace = whereActive(openLeniently(findCheckout(cwd)));
   if (activeId(workspace) === undefined) return;
-  forgetOldWindows(workspace.root);
-  updateWindow(workspace.root, session, { turn: { prompt, target, since: new Date().toISOString(), tries: 0 } });
+  forgetOldSessions(workspace.root);
+  updateSession(workspace.root, session, { turn: { prompt, target, since: new Date().toISOString(), tries: 0 } });
 }
 
 /** The action that the agent still owes in this turn, until three reminders have moved nothing. */
 export function unfinishedAction(root: string, session: string, prompt: string | undefined): Action | undefined {
-  const { turn } = readWindow(root, session);
+  const { turn } = readSession(root, session);
   if (!turn || turn.prompt !== prompt) return undefined;
   const workspace = whereActive(openWorkspace(root));
   const id = activeId(workspace);
@@ -31,6 +31,6 @@ export function unfinishedAction(root: string, session: string, prompt: string |
   const progress = progressKey(position, action);
   if (!isAgents(unlessStuck(action, attemptsAt(root, id, progress)))) return undefined;
   const tries = turn.progress === progress ? turn.tries + 1 : 1;
-  updateWindow(root, session, { turn: { ...turn, progress, tries } });
+  updateSession(root, session, { turn: { ...turn, progress, tries } });
   return tries > MOST_TRIES ? undefined : action;
 }

@@ -9,15 +9,15 @@ import { RUN_DIR } from '../../core/process/layout.ts';
 import type { Linked } from '../../core/process/record.ts';
 import type { Remark } from '../../core/process/pull-requests.ts';
 import { call as callGitHub, markerOf, openIssue, type Issue } from '../../adapters/github/api.ts';
-import { authorityOf } from '../../adapters/github/authority.ts';
+import { makeAuthorityCheck } from '../../adapters/github/authority.ts';
 import { connect, readReference } from '../../adapters/github/connect.ts';
 import type { Connection } from '../../adapters/github/request.ts';
 import { readCache } from '../../repo/files/disk.ts';
-import { visitOf } from '../../repo/linked/linked-checkouts.ts';
-import { keeperOf, openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
+import { findLinkedCheckout } from '../../repo/linked/linked-checkouts.ts';
+import { homeRepository, openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
 import { writeRunFile } from '../../repo/files/write.ts';
 import type { Call } from '../../repo/store/locate.ts';
-import { arrivalOf } from '../handoff/import/arrival.ts';
+import { readArrival } from '../handoff/import/arrival.ts';
 import { existingItem, start, type Opened, type StartOptions } from './start.ts';
 
 export function linkTo({ repository, host }: Connection, { number, html_url: url }: Issue): Linked {
@@ -31,7 +31,7 @@ export async function describeIssue(
 ): Promise<Remark> {
   return {
     by: issue.user?.login ?? 'ghost',
-    authorized: await authorityOf(github, config)(issue.user).catch(() => false),
+    authorized: await makeAuthorityCheck(github, config)(issue.user).catch(() => false),
     url: issue.html_url,
     untrustedText: `${issue.title}\n\n${issue.body ?? ''}`.trim(),
   };
@@ -53,7 +53,7 @@ export async function startFromIssue(
     throw misuse(`${issue.html_url} is a pull request.`, 'Start from its issue, or from a title.');
   const bug = options.bug ?? issue.labels.some(({ name }) => name.toLowerCase() === 'bug');
   const { found, passedOver = [] } = options.arrival ? {} : await findHandoff(github, number, workspace.config);
-  const handedOff = found && arrivalOf(workspace, found, { ...options, id }).options;
+  const handedOff = found && readArrival(workspace, found, { ...options, id }).options;
   const opened = await start(call, issue.title, { ...options, bug, ...handedOff, id, link: linkTo(github, issue) });
   const ignored = passedOver.map(({ url, reason }) =>
     warning(
@@ -122,10 +122,10 @@ export function startAny(call: Call, subject: string, options: StartOptions = {}
   const workspace = openWorkspace(call.cwd, call.specDir);
   const onGitHub = workspace.config.tracker === 'github';
   const what = subject.trim();
-  const visit = visitOf(workspace, what || options.id || undefined);
-  if (visit) {
-    const { root, specDir } = keeperOf(visit.workspace);
-    return start({ ...call, cwd: root, specDir }, visit.id, options);
+  const linked = findLinkedCheckout(workspace, what || options.id || undefined);
+  if (linked) {
+    const { root, specDir } = homeRepository(linked.workspace);
+    return start({ ...call, cwd: root, specDir }, linked.id, options);
   }
   const reference = readReference(onGitHub ? what.replace(/^issue-/, '') : what);
   if (reference && !(/^\d+$/.test(what) && existingItem(workspace, what)))

@@ -8,11 +8,11 @@ import { BRANCH_PREFIX, DRAFT_PREFIX, RECORD } from '../../core/process/layout.t
 import { haltOf, latest, startOf, type Fact, type Linked, type Started } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { oneLine } from '../../core/text/words.ts';
-import { activeId, bind, bindingsOf, offerSleepers } from '../../repo/store/active.ts';
+import { activeId, markActive, listActiveItems, offerOpenItems } from '../../repo/store/active.ts';
 import { originAtFork } from '../../repo/git/base.ts';
 import { saveBaseline } from '../../repo/git/baseline.ts';
-import { refsOf, switchBranch } from '../../repo/git/branches.ts';
-import { branchOf, operationInProgress } from '../../repo/git/checkout.ts';
+import { listRefs, switchBranch } from '../../repo/git/branches.ts';
+import { readBranch, operationInProgress } from '../../repo/git/checkout.ts';
 import { chooseBase, namedBase } from '../../repo/git/choose-base.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { askGit } from '../../repo/git/git.ts';
@@ -22,10 +22,10 @@ import { personBehind } from '../../repo/store/person.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
 import { findStash } from '../../repo/git/stash.ts';
-import { folderOf, itemPath, openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
+import { itemFolder, itemPath, openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
 import { addWorktree, worktreeIds, worktreePath } from '../../repo/git/worktrees.ts';
 import { advance, finishGit } from './advance.ts';
-import { hold, type Call, type Held } from '../../repo/store/locate.ts';
+import { lockItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { delegated } from '../repositories/delegate.ts';
 import { assertMayLeave, enterBranch, saveFolder } from '../../repo/store/switch-item.ts';
 import { syncedStep } from './synced-step.ts';
@@ -52,7 +52,7 @@ export interface Arrival {
   branch?: string;
   /** Refuses before anything is changed. */
   prepare: (workspace: Workspace, id: string) => void;
-  apply: (held: Held) => void;
+  apply: (locked: LockedItem) => void;
 }
 
 export interface Opened extends Action {
@@ -70,18 +70,18 @@ function snapshotIfHere(workspace: Workspace, id: string): Snapshot | undefined 
 }
 
 /** The branch of an item that was started before, if that branch still exists. */
-function homeOf(workspace: Workspace, id: string): string | undefined {
-  const bound = bindingsOf(workspace.root).find((binding) => binding.id === id)?.branch;
+function findItemBranch(workspace: Workspace, id: string): string | undefined {
+  const bound = listActiveItems(workspace.root).find((activeItem) => activeItem.id === id)?.branch;
   const candidates = [bound, startOf(snapshotIfHere(workspace, id)?.record ?? [])?.branch, BRANCH_PREFIX + id];
   return candidates.find(
-    (branch) => branch && (branch === branchOf(workspace) || refsOf(workspace.root, branch).length > 0),
+    (branch) => branch && (branch === readBranch(workspace) || listRefs(workspace.root, branch).length > 0),
   );
 }
 
 /** A title that an open item has resumes it. One whose slug is taken by other work gets a number. */
 function chooseId(workspace: Workspace, what: string, given: string | undefined): string {
   if (given !== undefined) return assertId(given.normalize('NFC'));
-  if (isId(what) && (existsSync(itemPath(workspace, what)) || homeOf(workspace, what))) return what;
+  if (isId(what) && (existsSync(itemPath(workspace, what)) || findItemBranch(workspace, what))) return what;
   if (!what.includes(' ') && what.split(/[\\/]/).includes('..')) assertId(what);
   const active = activeId(workspace);
   const current = active === undefined ? undefined : unlessUnreadable(() => loadSnapshot(workspace, active));
@@ -97,8 +97,8 @@ function chooseId(workspace: Workspace, what: string, given: string | undefined)
 
 function promotedId(workspace: Workspace, draft: string, given: string | undefined): string {
   const id = assertId(given ?? draft.slice(DRAFT_PREFIX.length));
-  const home = homeOf(workspace, id);
-  if (!existsSync(itemPath(workspace, id)) && (!home || home === branchOf(workspace))) return id;
+  const home = findItemBranch(workspace, id);
+  if (!existsSync(itemPath(workspace, id)) && (!home || home === readBranch(workspace))) return id;
   throw refusal(`${draft} cannot become ${id}, which exists already.`, `Name it: the-loop start ${draft} --id ID`);
 }
 
@@ -119,7 +119,7 @@ export function existingItem(
   const id = chooseId(workspace, what, given);
   const found = draft ?? snapshotIfHere(workspace, id);
   if (!found)
-    return homeOf(workspace, id) ? { title: what, isLinked: true, isLanded: false, isDraft: false } : undefined;
+    return findItemBranch(workspace, id) ? { title: what, isLinked: true, isLanded: false, isDraft: false } : undefined;
   return {
     title: titleOf(found),
     isLinked: Boolean(latest(found.record, 'linked')),
@@ -131,10 +131,10 @@ export function existingItem(
 /** Makes the item's worktree, and takes a draft along. */
 function isolate(workspace: Workspace, id: string, baseBranch: string, draft: string | undefined): string {
   const { root } = workspace;
-  const base = refsOf(root, baseBranch)[0]?.commit;
+  const base = listRefs(root, baseBranch)[0]?.commit;
   if (!base)
     throw refusal('A worktree needs a commit to start from.', 'Make the first commit, or start without --worktree.');
-  const path = addWorktree(root, id, refsOf(root, BRANCH_PREFIX + id).length > 0 ? undefined : base);
+  const path = addWorktree(root, id, listRefs(root, BRANCH_PREFIX + id).length > 0 ? undefined : base);
   if (draft) mkdirSync(join(path, workspace.specDir), { recursive: true });
   if (draft) renameSync(itemPath(workspace, draft), join(path, workspace.specDir, draft));
   return path;
@@ -153,7 +153,7 @@ function assertCommittable({ root, specDir }: Workspace, id: string): void {
 }
 
 /** A template that nobody has written in gives way to the bug's own. */
-function markAsBug({ workspace, id, record }: Held, item: Snapshot): void {
+function markAsBug({ workspace, id, record }: LockedItem, item: Snapshot): void {
   record({ type: 'marked-bug' });
   if (isScaffold(workspace, id, 'requirements.md', titleOf(item))) rmSync(itemPath(workspace, id, 'requirements.md'));
 }
@@ -173,7 +173,7 @@ export async function start(call: Call, subject: string, options: StartOptions =
   if (!what)
     throw misuse(
       'start needs a title, or the id of an item.',
-      offerSleepers(root) ?? 'For example: the-loop start "add CSV export"',
+      offerOpenItems(root) ?? 'For example: the-loop start "add CSV export"',
     );
   if (options.here && options.worktree) throw misuse('--here and --worktree exclude each other.', 'Keep one of them.');
   const operation = operationInProgress(workspace);
@@ -186,7 +186,7 @@ export async function start(call: Call, subject: string, options: StartOptions =
   if (!existsSync(itemPath(workspace, id, RECORD))) assertCommittable(workspace, id);
   const isApart = worktreeIds(root).includes(id);
   if (isApart || options.worktree) {
-    const base = isApart || homeOf(workspace, id) ? options.base : chooseBase(workspace, options);
+    const base = isApart || findItemBranch(workspace, id) ? options.base : chooseBase(workspace, options);
     const worktree = isApart
       ? worktreePath(root, id)
       : isolate(workspace, id, base ?? BRANCH_PREFIX + id, draft && what);
@@ -197,8 +197,10 @@ export async function start(call: Call, subject: string, options: StartOptions =
   }
   const { arrival } = options;
   arrival?.prepare(workspace, id);
-  const home = snapshotIfHere(workspace, id)?.isLanded() ? undefined : (homeOf(workspace, id) ?? arrival?.branch);
-  const before = branchOf(workspace);
+  const home = snapshotIfHere(workspace, id)?.isLanded()
+    ? undefined
+    : (findItemBranch(workspace, id) ?? arrival?.branch);
+  const before = readBranch(workspace);
   if (home && home !== before && !options.here) {
     if (leaving) saveFolder(root, leaving);
     switchBranch(root, [home]);
@@ -213,9 +215,9 @@ export async function start(call: Call, subject: string, options: StartOptions =
   const newBase = found?.isLanded() ? [] : baseFacts(call, workspace, started, options.base);
   if (draft) renameSync(itemPath(workspace, what), itemPath(workspace, id));
   if (!started) rmSync(itemRunFolder(root, id), { recursive: true, force: true });
-  const action = await hold(call, workspace, id, async (held): Promise<Action> => {
+  const action = await lockItem(call, workspace, id, async (locked): Promise<Action> => {
     if (started && findStash(workspace, id)) return finishGit(workspace, id) as Action;
-    if (newBase.length > 0) held.record(...newBase);
+    if (newBase.length > 0) locked.record(...newBase);
     if (!started) {
       // What a carried file says of itself is no approval.
       const documents = arrival ? [] : [...(found?.documents.values() ?? [])];
@@ -223,21 +225,21 @@ export async function start(call: Call, subject: string, options: StartOptions =
       const title = found && found.id === what ? titleOf(found) : what;
       const kind = { bug: Boolean(options.bug), brainstorm: Boolean(options.brainstorm), handoff: arrival?.handoff };
       saveBaseline(workspace, id);
-      held.record({ ...origin, type: 'started', title, ...kind, adopted: adopted.length > 0 ? adopted : undefined });
+      locked.record({ ...origin, type: 'started', title, ...kind, adopted: adopted.length > 0 ? adopted : undefined });
     }
-    if (started && options.bug && found && !isBug(found) && !found.isLanded()) markAsBug(held, found);
-    if (options.link && !latest(found?.record ?? [], 'linked')) held.record(options.link);
-    if (!found?.isLanded()) bind(workspace, id, branchOf(workspace));
-    if (found && haltOf(found.record) && !found.isLanded() && !options.keepHalt) held.record({ type: 'resumed' });
-    if (!found?.isLanded()) arrival?.apply(held);
-    return finishGit(workspace, id) ?? syncedStep(held);
+    if (started && options.bug && found && !isBug(found) && !found.isLanded()) markAsBug(locked, found);
+    if (options.link && !latest(found?.record ?? [], 'linked')) locked.record(options.link);
+    if (!found?.isLanded()) markActive(workspace, id, readBranch(workspace));
+    if (found && haltOf(found.record) && !found.isLanded() && !options.keepHalt) locked.record({ type: 'resumed' });
+    if (!found?.isLanded()) arrival?.apply(locked);
+    return finishGit(workspace, id) ?? syncedStep(locked);
   });
   const onItem = { ...call, id };
   return {
     ...(await delegated(onItem, action, () => advance(onItem))),
     how: started ? 'resumed' : found && !arrival ? 'adopted' : 'opened',
-    branch: branchOf(workspace),
+    branch: readBranch(workspace),
     base: startOf(readRecord(workspace, id).entries)?.baseBranch,
-    folder: folderOf(workspace, id),
+    folder: itemFolder(workspace, id),
   };
 }

@@ -5,42 +5,46 @@ import { messageOf } from '../../core/failure.ts';
 import { artifactFindings, pagedRequest, pageFile } from '../review/artifact.ts';
 import { haltOf } from '../../core/process/record.ts';
 import { openRequest } from '../../core/process/request.ts';
-import { shippingFindings, type Remark } from '../../core/process/pull-requests.ts';
+import { pullRequestFindings, type Remark } from '../../core/process/pull-requests.ts';
 import type { Answer } from '../../core/ports/tracker.ts';
 import { approveContent } from '../decisions/approve.ts';
-import type { Held } from '../../repo/store/locate.ts';
+import type { LockedItem } from '../../repo/store/locate.ts';
 import { sendBack } from '../decisions/request-changes.ts';
 import { recordSelection } from '../decisions/select.ts';
-import { settle } from '../progress/reconcile.ts';
+import { reconcile } from '../progress/reconcile.ts';
 import { step } from '../progress/step.ts';
-import { ticketOf, type Ticket } from '../progress/ticket.ts';
+import { openTicket, type Ticket } from '../progress/ticket.ts';
 
 /** An answer counts only while the very request that it was given to is open. */
-function apply(held: Held, { kind, person, message, security, choice }: Answer): void {
-  const position = evaluate(held.load());
+function apply(locked: LockedItem, { kind, person, message, security, choice }: Answer): void {
+  const position = evaluate(locked.load());
   const request = openRequest(position);
   if (!request || request.key !== person.shown) return;
-  const deciding = { ...held, person, position };
-  if (kind === 'select') recordSelection(deciding, choice ?? {});
-  else if (kind === 'approve') approveContent(deciding, request, { message, security });
-  else sendBack(deciding, request, message ?? '');
+  const context = { ...locked, person, position };
+  if (kind === 'select') recordSelection(context, choice ?? {});
+  else if (kind === 'approve') approveContent(context, request, { message, security });
+  else sendBack(context, request, message ?? '');
 }
 
-async function hear(held: Held, ticket: Ticket): Promise<Remark[]> {
-  const position = settle(held);
+async function readReplies(locked: LockedItem, ticket: Ticket): Promise<Remark[]> {
+  const position = reconcile(locked);
   if (position.landed || haltOf(position.item.record)) return [];
-  const { answers = [], remarks = [], facts = [] } = (await ticket.ask((tracker) => tracker.hear(position))) ?? {};
-  if (facts.length > 0) held.record(...facts);
-  for (const answer of answers) apply(held, answer);
+  const {
+    answers = [],
+    remarks = [],
+    facts = [],
+  } = (await ticket.ask((tracker) => tracker.readReplies(position))) ?? {};
+  if (facts.length > 0) locked.record(...facts);
+  for (const answer of answers) apply(locked, answer);
   return remarks;
 }
 
 /** The brief names the page. A gate can be answered without it, so a page that fails stops nothing. */
-async function writePage(held: Held): Promise<Finding[]> {
-  const position = evaluate(held.load());
+async function writePage(locked: LockedItem): Promise<Finding[]> {
+  const position = evaluate(locked.load());
   const file = pageFile(position.item);
   try {
-    await (await import('../page/write-page.ts')).writeItemPage(held.workspace, position, file);
+    await (await import('../page/write-page.ts')).writeItemPage(locked.workspace, position, file);
     return [];
   } catch (thrown) {
     return [
@@ -55,18 +59,18 @@ async function writePage(held: Held): Promise<Finding[]> {
 }
 
 /** `step`, with the ticket heard before it and brought up to date after it. */
-export async function syncedStep(held: Held, target: string = DEFAULT_TARGET): Promise<Action> {
-  const ticket = ticketOf(held);
-  const remarks = ticket.isRemote ? await hear(held, ticket) : [];
-  const position = settle(held);
-  const shipping = await ticket.ask((tracker) => tracker.shipping(position));
-  const action = step(held, position, target, [
+export async function syncedStep(locked: LockedItem, target: string = DEFAULT_TARGET): Promise<Action> {
+  const ticket = openTicket(locked);
+  const remarks = ticket.isRemote ? await readReplies(locked, ticket) : [];
+  const position = reconcile(locked);
+  const pullRequestStatus = await ticket.ask((tracker) => tracker.pullRequestStatus(position));
+  const action = step(locked, position, target, [
     ...artifactFindings(position),
-    ...(shipping ? shippingFindings(position, shipping) : []),
+    ...(pullRequestStatus ? pullRequestFindings(position, pullRequestStatus) : []),
   ]);
-  if (ticket.isRemote) await ticket.ask((tracker) => tracker.tell(evaluate(held.load())));
+  if (ticket.isRemote) await ticket.ask((tracker) => tracker.publish(evaluate(locked.load())));
   const isAsking = action.action === 'ASK_USER' || action.findings[0]?.code === 'artifact-due';
-  const ofPage = isAsking && pagedRequest(position) ? await writePage(held) : [];
+  const ofPage = isAsking && pagedRequest(position) ? await writePage(locked) : [];
   return {
     ...action,
     findings: [...action.findings, ...ticket.warnings, ...ofPage],

@@ -1,6 +1,6 @@
 import { misuse } from '../../core/failure.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
-import { guidanceFor, templateOf } from '../../repo/files/plugin.ts';
+import { readGuidance, readTemplate } from '../../repo/files/plugin.ts';
 
 export interface Template {
   name: string;
@@ -22,5 +22,5 @@ export function templates(wanted?: string): Template | Template[] {
   if (!found)
     throw misuse(`There is no template "${wanted}".`, `Use one of: ${all.map(({ name }) => name).join(', ')}.`);
   const { step, ...facts } = found;
-  return { ...facts, template: templateOf(found.name), guidance: guidanceFor(step) };
+  return { ...facts, template: readTemplate(found.name), guidance: readGuidance(step) };
 }

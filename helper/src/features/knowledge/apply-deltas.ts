@@ -26,7 +26,7 @@ import { entriesOf, type DeltaBased, type DeltaFolded } from '../../core/process
 import { placeIn, type Snapshot } from '../../core/process/snapshot.ts';
 
 /** What folding the item's deltas into the capability docs would do now. */
-export interface Fold {
+export interface DeltaPlan {
   findings: Finding[];
   /** File -> its new text. */
   files: Map<string, string>;
@@ -60,7 +60,7 @@ function lastOf<Entry extends DeltaBased | DeltaFolded>(
 }
 
 /** The text that a statement was written against: as recorded, or else as the capability doc has it now. */
-export function baseOf(item: Snapshot, capability: string, { name }: Statement): string {
+export function textBeforeDelta(item: Snapshot, capability: string, { name }: Statement): string {
   const held = lastOf(entriesOf(item.record, 'delta-based'), capability).get(nameKey(name))?.text;
   return held ?? findRequirement(requirementsOf(item.knowledge(fileOf(capability)) ?? ''), name)?.text ?? '';
 }
@@ -106,17 +106,17 @@ function conflict({ name, at }: Wish, file: string, now: string): Finding {
   );
 }
 
-function wishesOf(item: Snapshot, capability: string, delta: Delta | undefined, fold: Fold): Wish[] {
+function wishesOf(item: Snapshot, capability: string, delta: Delta | undefined, plan: DeltaPlan): Wish[] {
   const present = requirementsOf(item.knowledge(fileOf(capability)) ?? '');
   const bases = lastOf(entriesOf(item.record, 'delta-based'), capability);
   const stated = (delta?.statements ?? []).flatMap((statement): Wish[] => {
     const { name, at } = statement;
     const held = bases.get(nameKey(name))?.text;
     const findings = misfit(statement, held, present, fileOf(capability));
-    fold.findings.push(...findings);
+    plan.findings.push(...findings);
     if (findings.length > 0) return [];
     const base = held ?? findRequirement(present, name)?.text ?? '';
-    if (held === undefined) fold.bases.push({ type: 'delta-based', capability, requirement: name, text: base });
+    if (held === undefined) plan.bases.push({ type: 'delta-based', capability, requirement: name, text: base });
     return [{ name, base, stated: statedBy(statement, base), at }];
   });
   const named = new Set(delta?.statements.map(({ name }) => nameKey(name)));
@@ -128,9 +128,9 @@ function wishesOf(item: Snapshot, capability: string, delta: Delta | undefined, 
   return [...withdrawn, ...stated];
 }
 
-function foldCapability(item: Snapshot, capability: string, delta: Delta | undefined, fold: Fold): void {
+function applyToCapability(item: Snapshot, capability: string, delta: Delta | undefined, plan: DeltaPlan): void {
   const file = fileOf(capability);
-  const wishes = wishesOf(item, capability, delta, fold);
+  const wishes = wishesOf(item, capability, delta, plan);
   if (wishes.length === 0) return;
   const toItem = (name: string, label: string): string =>
     link(label, posix.relative(CAPABILITIES_DIR, `${item.folder}/${name}`));
@@ -145,18 +145,18 @@ function foldCapability(item: Snapshot, capability: string, delta: Delta | undef
     const found = [nameIn(last?.result ?? ''), name].map((each) => findRequirement(present, each)).find(Boolean);
     const now = found ?? present.find((each) => each.text === stated);
     const result = mergeWish(wish, now?.text ?? '', last);
-    if (result === undefined) fold.findings.push(conflict(wish, file, now?.text ?? ''));
+    if (result === undefined) plan.findings.push(conflict(wish, file, now?.text ?? ''));
     else if (result !== (now?.text ?? '')) text = withRequirement(text, now?.name ?? name, result);
     if (result !== undefined && !(last && saysTheSame(last.stated, stated)))
-      fold.folded.push({ type: 'delta-folded', capability, requirement: name, stated, result });
+      plan.folded.push({ type: 'delta-folded', capability, requirement: name, stated, result });
   }
   const twice = repeatedRequirement(requirementsOf(text));
   if (twice) {
     const message = `${file} would have two requirements named "${twice.name}".`;
-    fold.findings.push(error('delta-repeated', { file, line: twice.line }, message, 'Merge them, or rename one.'));
+    plan.findings.push(error('delta-repeated', { file, line: twice.line }, message, 'Merge them, or rename one.'));
   }
   if (delta) text = withHistory(text, toItem('', item.id), plain(titleOf(item)));
-  if (text !== saved) fold.files.set(file, text);
+  if (text !== saved) plan.files.set(file, text);
 }
 
 function indexed(index: string, { capability, purpose }: Delta, title: string): string {
@@ -177,19 +177,19 @@ function badName({ capability, document: { file } }: Delta): Finding[] {
 
 export const BLANK_INDEX = `# Capabilities\n\n${NO_LINT}\n`;
 
-export function planFold(item: Snapshot): Fold {
-  const fold: Fold = { findings: [], files: new Map(), bases: [], folded: [] };
+export function planDeltas(item: Snapshot): DeltaPlan {
+  const plan: DeltaPlan = { findings: [], files: new Map(), bases: [], folded: [] };
   const deltas = deltasOf(item);
   const earlier = entriesOf(item.record, 'delta-folded').map(({ capability }) => capability);
   for (const capability of new Set([...deltas.map((delta) => delta.capability), ...earlier.filter(isId)])) {
     const delta = deltas.find((each) => each.capability === capability);
     const faults = delta ? [...badName(delta), ...delta.faults] : [];
-    fold.findings.push(...faults);
-    if (faults.length === 0) foldCapability(item, capability, delta, fold);
+    plan.findings.push(...faults);
+    if (faults.length === 0) applyToCapability(item, capability, delta, plan);
   }
-  if (deltas.length === 0 || fold.findings.length > 0) return fold;
+  if (deltas.length === 0 || plan.findings.length > 0) return plan;
   const saved = item.knowledge(CAPABILITY_INDEX);
   const index = deltas.reduce((text, delta) => indexed(text, delta, titleOf(item)), saved ?? BLANK_INDEX);
-  if (index !== saved) fold.files.set(CAPABILITY_INDEX, index);
-  return fold;
+  if (index !== saved) plan.files.set(CAPABILITY_INDEX, index);
+  return plan;
 }

@@ -1,6 +1,6 @@
 import type { Statement } from '../../core/documents/delta.ts';
 import { removalsBetween } from '../../core/documents/removals.ts';
-import { baseOf, deltasOf } from './apply-deltas.ts';
+import { textBeforeDelta, deltasOf } from './apply-deltas.ts';
 import { bullets, code, plain } from '../../core/text/markdown.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { list } from '../../core/text/words.ts';
@@ -25,7 +25,7 @@ function lossesOf({ kind, name, text = '' }: Statement, base: string): string[] 
 /** The capabilities that the item's deltas take something from. */
 export function shrunkCapabilities(item: Snapshot): string[] {
   const shrinks = (capability: string, each: Statement): boolean =>
-    each.kind === 'removed' || lossesOf(each, baseOf(item, capability, each)).length > 0;
+    each.kind === 'removed' || lossesOf(each, textBeforeDelta(item, capability, each)).length > 0;
   return deltasOf(item).flatMap(({ capability, statements }) =>
     statements.some((each) => shrinks(capability, each)) ? capability : [],
   );
@@ -38,7 +38,7 @@ export function deltasBrief(item: Snapshot): string | false {
       const labels = statements.filter((each) => each.kind === kind).map(labelOf);
       return labels.length > 0 ? [`${verb} ${list(labels, kind === 'added' ? 4 : Infinity)}`] : [];
     });
-    const losses = statements.flatMap((each) => lossesOf(each, baseOf(item, capability, each)));
+    const losses = statements.flatMap((each) => lossesOf(each, textBeforeDelta(item, capability, each)));
     return [`${code(document.file)} ${parts.join('; ')}`, ...losses].join('\n  - ');
   });
   return lines.length > 0 && `What it changes in the capability docs:\n${bullets(lines)}`;

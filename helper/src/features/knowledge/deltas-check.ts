@@ -1,11 +1,11 @@
 import { todo, type Finding } from '../../core/documents/finding.ts';
-import { planFold } from './apply-deltas.ts';
+import { planDeltas } from './apply-deltas.ts';
 import type { Item } from '../../core/process/item.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
 
 /** The capability docs say all that the item's deltas do. */
-export function deltasFolded(item: Item): Finding[] {
-  const { findings, files, folded } = planFold(item);
+export function deltasApplied(item: Item): Finding[] {
+  const { findings, files, folded } = planDeltas(item);
   if (findings.length > 0 || files.size + folded.length === 0) return findings;
   const message = 'The deltas are not folded into the capability docs yet.';
   return [todo('advance', 'delta-unfolded', placeIn(item), message, 'Run: the-loop advance')];

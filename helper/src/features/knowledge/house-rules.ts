@@ -6,7 +6,7 @@ import type { Action } from '../../core/process/coordinator.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { titleOf } from '../../core/process/item.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
-import { configFileOf, type Workspace } from '../../repo/store/workspace.ts';
+import { findConfigFile, type Workspace } from '../../repo/store/workspace.ts';
 
 type Knowledge = Pick<Action, 'instructions' | 'learnings' | 'learn'>;
 
@@ -17,7 +17,7 @@ export function houseRules({ root, config }: Workspace): Pick<Action, 'instructi
   const instructions = present.map(({ path, resolved, notes }) => ({ path, resolved: resolved ?? path, notes }));
   return {
     instructions: present.length > 0 ? instructions : undefined,
-    findings: instructionFindings(docs, config, configFileOf(root)),
+    findings: instructionFindings(docs, config, findConfigFile(root)),
   };
 }
 

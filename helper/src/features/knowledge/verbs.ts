@@ -6,7 +6,7 @@ import type { OnMissing } from '../../core/process/config.ts';
 import { blocks, bullets, plain, table } from '../../core/text/markdown.ts';
 import { aligned } from '../../terminal/table.ts';
 import { printable } from '../../terminal/wrap.ts';
-import { callOf, formatOption, names, print, repeated, verb, type Format } from '../../terminal/verb.ts';
+import { makeCall, formatOption, names, print, repeated, verb, type Format } from '../../terminal/verb.ts';
 
 function docsText(docs: readonly InstructionDoc[], format: Format): string {
   if (format === 'json') return JSON.stringify(docs, null, 2);
@@ -48,7 +48,7 @@ export function addKnowledgeVerbs(program: Command): void {
     .addOption(formatOption())
     .action(async (options: { doc?: string[]; onMissing?: OnMissing; format: Format }, command: Command) => {
       const { instructions } = await import('./list-instructions.ts');
-      const { docs, onMissing } = instructions(callOf(command), options.doc, options.onMissing);
+      const { docs, onMissing } = instructions(makeCall(command), options.doc, options.onMissing);
       const unresolved = onMissing === 'ignore' ? [] : docs.filter(({ state }) => state !== 'present');
       print(command, docs, () => docsText(docs, options.format), onMissing !== 'error' || unresolved.length === 0);
       for (const doc of unresolved)
@@ -68,7 +68,7 @@ export function addKnowledgeVerbs(program: Command): void {
     .action(async (words: string[], options: LearnOptions, command: Command) => {
       const { learn, listLessons } = await import('./learn.ts');
       if (words.length === 0 && (options.key ?? options.what ?? options.action) === undefined)
-        return print(command, listLessons(callOf(command)), lessonsText);
-      print(command, await learn(callOf(command), words.join(' '), options), learnedText);
+        return print(command, listLessons(makeCall(command)), lessonsText);
+      print(command, await learn(makeCall(command), words.join(' '), options), learnedText);
     });
 }

@@ -20,19 +20,19 @@ export interface Journal {
   made?: Record<string, string>;
 }
 
-function folderOf(home: string): string {
+function itemFolder(home: string): string {
   return join(home, RUN_DIR, 'landings');
 }
 
 export function saveJournal(home: string, journal: Journal): void {
-  writeRunFile(home, join(folderOf(home), `${journal.id}.json`), journal);
+  writeRunFile(home, join(itemFolder(home), `${journal.id}.json`), journal);
 }
 
 export function dropJournal(home: string, id: string): void {
-  rmSync(join(folderOf(home), `${id}.json`), { force: true });
+  rmSync(join(itemFolder(home), `${id}.json`), { force: true });
 }
 
 export function journalsIn(home: string): Journal[] {
-  const names = (unlessAbsent(() => readdirSync(folderOf(home))) ?? []).filter((name) => name.endsWith('.json'));
-  return names.flatMap((name) => readCache<Journal>(join(folderOf(home), name)) ?? []);
+  const names = (unlessAbsent(() => readdirSync(itemFolder(home))) ?? []).filter((name) => name.endsWith('.json'));
+  return names.flatMap((name) => readCache<Journal>(join(itemFolder(home), name)) ?? []);
 }

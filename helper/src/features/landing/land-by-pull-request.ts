@@ -7,8 +7,8 @@ import { latest, type Linked } from '../../core/process/record.ts';
 import { ownPullRequest, pullRequestsOf, readinessFindings } from '../../core/process/pull-requests.ts';
 import { list } from '../../core/text/words.ts';
 import { connect } from '../../adapters/github/connect.ts';
-import { getPull, readinessOf } from '../../adapters/github/pulls.ts';
-import { commitOf, git } from '../../repo/git/git.ts';
+import { getPull, readReadiness } from '../../adapters/github/pulls.ts';
+import { resolveCommit, git } from '../../repo/git/git.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { isAgent } from '../../repo/store/person.ts';
 import { pushedCommit } from '../../repo/git/pushed.ts';
@@ -16,29 +16,29 @@ import { scan } from '../../repo/git/scan.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
 import { withItem, type Call } from '../../repo/store/locate.ts';
 import { openOwnPull } from './pull-request.ts';
-import { tellTicket } from '../progress/ticket.ts';
+import { publishTicket } from '../progress/ticket.ts';
 
 export { fetchBranch, isTrailing };
 
 /** Pushes, and merges the pull request once its checks are green and its threads resolved. Gives what it waits for, if anything. */
 export function mergeOnGitHub(call: Call, journal: Journal): Promise<string | undefined> {
-  return withItem(call, async (held) => {
-    const position = evaluate(held.load());
+  return withItem(call, async (locked) => {
+    const position = evaluate(locked.load());
     const { record } = position.item;
     const github = connect(journal.root, call.env, latest(record, 'linked'));
-    const before = pushedCommit(held.workspace, position.item);
-    const head = commitOf(journal.root, 'HEAD') ?? '';
+    const before = pushedCommit(locked.workspace, position.item);
+    const head = resolveCommit(journal.root, 'HEAD') ?? '';
     if (before !== head) pushBranch(journal);
     const known = ownPullRequest(record);
-    const pull = known?.state === 'open' ? known : await openOwnPull(held);
+    const pull = known?.state === 'open' ? known : await openOwnPull(locked);
     if (!(await getPull(github, pull)).merged_at) {
-      const readiness = await readinessOf(github, pull.number, head);
+      const readiness = await readReadiness(github, pull.number, head);
       // Checks take a moment to appear on a commit that was just pushed.
       if (
         readiness.checks === 0 &&
         before &&
         before !== head &&
-        (await readinessOf(github, pull.number, before)).checks > 0
+        (await readReadiness(github, pull.number, before)).checks > 0
       ) {
         readiness.pending.push('not started yet');
       }
@@ -57,12 +57,12 @@ export function mergeOnGitHub(call: Call, journal: Journal): Promise<string | un
 
 /** After a merge on GitHub, by whoever: posts what is left, and lets go of the entries that came after the seal. */
 export function catchUp(call: Call, journal: Journal): Promise<void> {
-  return withItem(call, async (held) => {
+  return withItem(call, async (locked) => {
     const { root, specDir, id } = journal;
     const trailing = [...scan(root, (path) => isTrailing(`${specDir}/${id}`, path)).dirty].filter(
       ([, { inHead }]) => inHead,
     );
-    const isPosted = (await tellTicket(held)) === '';
+    const isPosted = (await publishTicket(locked)) === '';
     if (isPosted && trailing.length > 0)
       git(root, ['restore', '--source=HEAD', '--staged', '--worktree', '--', ...trailing.map(([path]) => path)]);
     followRemoteBase(journal);
@@ -75,7 +75,7 @@ export interface Closing {
 }
 
 /** Reads the record now, and closes later: by then the item's checkout may be gone. */
-export function closerOf(call: Call, id: string, link: Linked): (home: string) => Promise<Closing> {
+export function prepareClosing(call: Call, id: string, link: Linked): (home: string) => Promise<Closing> {
   const listed = pullRequestsOf(loadSnapshot(openWorkspace(call.cwd, call.specDir), id).record);
   return async (home) => {
     const later = `the-loop finish ${id}`;

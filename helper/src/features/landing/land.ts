@@ -11,21 +11,21 @@ import { Failure, refusal } from '../../core/failure.ts';
 import { unseenFlags } from '../review/flags.ts';
 import { entriesOf, haltOf, latest, startOf } from '../../core/process/record.ts';
 import { isSealed } from '../../core/process/targets.ts';
-import { activeId, offerSleepers, unbind } from '../../repo/store/active.ts';
+import { activeId, offerOpenItems, markInactive } from '../../repo/store/active.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
-import { branchOf } from '../../repo/git/checkout.ts';
+import { readBranch } from '../../repo/git/checkout.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { withLock } from '../../repo/store/lock.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { holdsEntry } from '../../repo/git/pushed.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
-import { visitOf } from '../../repo/linked/linked-checkouts.ts';
+import { findLinkedCheckout } from '../../repo/linked/linked-checkouts.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
 import { closeMerged } from '../decisions/approve.ts';
-import { locate, withItem, type Call, type Held } from '../../repo/store/locate.ts';
+import { locate, withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { prove } from '../proof/prove.ts';
-import { settle } from '../progress/reconcile.ts';
+import { reconcile } from '../progress/reconcile.ts';
 import { showBrief } from '../progress/step.ts';
 
 export interface Landing {
@@ -58,7 +58,7 @@ function assertSealed(position: Position, after = ''): void {
 }
 
 /** An item on GitHub lands on the remote's base, and may be there already. */
-async function fetchBase({ workspace, id }: Pick<Held, 'workspace' | 'id'>): Promise<boolean> {
+async function fetchBase({ workspace, id }: Pick<LockedItem, 'workspace' | 'id'>): Promise<boolean> {
   const { entries } = readRecord(workspace, id);
   const origin = startOf(entries);
   if (!origin || !latest(entries, 'linked') || origin.branch === origin.baseBranch) return false;
@@ -68,15 +68,15 @@ async function fetchBase({ workspace, id }: Pick<Held, 'workspace' | 'id'>): Pro
 
 /** Checks everything, then records the authority, so that a refusal changes nothing. */
 function prepare(call: Call, { message }: LandOptions): Promise<{ journal: Journal; plan: string[]; closed?: string }> {
-  return withItem(call, async (held) => {
-    const { workspace, id } = held;
+  return withItem(call, async (locked) => {
+    const { workspace, id } = locked;
     const { root, specDir } = workspace;
-    const remote = await fetchBase(held);
-    const before = evaluate(held.load());
+    const remote = await fetchBase(locked);
+    const before = evaluate(locked.load());
     const isAllowed = before.landed || (!before.merged && mayLand(before.item));
     const person = isAllowed ? undefined : personBehind(call, root, 'land');
-    if (person && before.merged) closeMerged(held, person);
-    const position = settle(held);
+    if (person && before.merged) closeMerged(locked, person);
+    const position = reconcile(locked);
     const { record } = position.item;
     const origin = startOf(record);
     const made = Object.fromEntries(
@@ -86,7 +86,7 @@ function prepare(call: Call, { message }: LandOptions): Promise<{ journal: Journ
       id,
       specDir,
       root,
-      branch: branchOf(workspace),
+      branch: readBranch(workspace),
       base: origin?.baseBranch ?? '',
       step: 'committing',
       remote,
@@ -97,7 +97,7 @@ function prepare(call: Call, { message }: LandOptions): Promise<{ journal: Journ
     assertSealed(position);
     const unseen = unseenFlags(position.item);
     if (unseen.length > 0 && landingAuthority(record)) {
-      const brief = showBrief(held, position, nextAction(position));
+      const brief = showBrief(locked, position, nextAction(position));
       throw refusal(
         `The notes on this change had not been shown, so nothing has landed.\n\n${brief}\n`,
         'Read this, and land again.',
@@ -105,19 +105,22 @@ function prepare(call: Call, { message }: LandOptions): Promise<{ journal: Journ
     }
     const plan = planLanding(journal, position.item);
     assertOverwritesNothing(journal, plan);
-    held.record(...messageFacts(record, message), ...(person ? [{ type: 'land-authorized', ...person } as const] : []));
+    locked.record(
+      ...messageFacts(record, message),
+      ...(person ? [{ type: 'land-authorized', ...person } as const] : []),
+    );
     return { journal, plan: [...describePlan(journal, plan), ...unseen.map((flag) => `Note: ${flag}`)] };
   });
 }
 
 /** Commits the sealed item. Gives the message, and the base's tip if that has moved. */
 function commitSealed(call: Call, journal: Journal, after?: string): Promise<{ message: string; tip?: string }> {
-  return withItem(call, async (held) => {
-    const position = settle(held);
+  return withItem(call, async (locked) => {
+    const position = reconcile(locked);
     assertSealed(position, after);
     const plan = planLanding(journal, position.item);
     const { item } = position;
-    if (journal.remote && holdsEntry(held.workspace, 'HEAD', item, latest(item.record, 'sealed')?.id)) {
+    if (journal.remote && holdsEntry(locked.workspace, 'HEAD', item, latest(item.record, 'sealed')?.id)) {
       const { isTrailing } = await onGitHub();
       if (plan.uncommitted.every((path) => isTrailing(item.folder, path))) plan.uncommitted = [];
     }
@@ -125,7 +128,7 @@ function commitSealed(call: Call, journal: Journal, after?: string): Promise<{ m
     commitOwnFiles(journal.root, plan, message);
     // A commit hook may have rewritten files, and what lands must be what was proved.
     if (plan.uncommitted.length > 0)
-      assertSealed(evaluate(loadSnapshot(held.workspace, held.id)), 'After the commit, ');
+      assertSealed(evaluate(loadSnapshot(locked.workspace, locked.id)), 'After the commit, ');
     return { message, tip: plan.baseMoved ? plan.tip : undefined };
   });
 }
@@ -156,7 +159,7 @@ async function carryOut(
 
 /** False when the proof has to wait for the shell: a hook never runs the project's commands. */
 async function proveIfDue(call: Call, options: LandOptions): Promise<boolean> {
-  const { findings } = await withItem(call, settle);
+  const { findings } = await withItem(call, reconcile);
   if (!findings.some(({ remedy, code }) => remedy === 'run' && code !== 'unlanded')) return true;
   if (call.route === 'typed') return false;
   await prove(call, options);
@@ -167,7 +170,7 @@ function tidy(home: string, journal: Journal, plan: string[]): Landing {
   const { id, root, base } = journal;
   saveJournal(home, { ...journal, step: 'landed' });
   const remark = leaveBranch(home, journal);
-  if (existsSync(root)) unbind(root, id);
+  if (existsSync(root)) markInactive(root, id);
   rmSync(itemRunFolder(root, id), { recursive: true, force: true });
   dropJournal(home, id);
   return {
@@ -177,7 +180,7 @@ function tidy(home: string, journal: Journal, plan: string[]): Landing {
     summary: [
       `${id} is complete: it is on ${base}.${journal.remote ? '' : ' Nothing was pushed.'}`,
       remark,
-      offerSleepers(home),
+      offerOpenItems(home),
     ]
       .filter(Boolean)
       .join(' '),
@@ -188,8 +191,8 @@ function tidy(home: string, journal: Journal, plan: string[]): Landing {
 async function conclude(home: string, call: Call, journal: Journal, plan: string[]): Promise<Landing> {
   const link = latest(readRecord(openWorkspace(call.cwd, call.specDir), journal.id).entries, 'linked');
   if (!link) return tidy(home, journal, plan);
-  const { catchUp, closerOf } = await onGitHub();
-  const close = closerOf(call, journal.id, link);
+  const { catchUp, prepareClosing } = await onGitHub();
+  const close = prepareClosing(call, journal.id, link);
   if (journal.remote) await catchUp(call, journal);
   const landing = tidy(home, journal, plan);
   const { closed, summary } = await close(home);
@@ -215,10 +218,10 @@ async function landFrom(home: string, call: Call, left: Journal | undefined, opt
 /** Runs from a journal, so after a crash it is simply run again. */
 export async function land(given: Call, options: LandOptions = {}): Promise<Landing> {
   const here = openWorkspace(given.cwd, given.specDir);
-  const visit = visitOf(here, given.id);
-  if (visit)
+  const linked = findLinkedCheckout(here, given.id);
+  if (linked)
     throw refusal(
-      `${visit.id} is not this repository's to land.`,
+      `${linked.id} is not this repository's to land.`,
       'Merge its pull request or its branch as you usually do.',
     );
   const home = mainCheckout(here.root);

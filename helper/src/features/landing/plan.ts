@@ -4,10 +4,10 @@ import type { Item } from '../../core/process/item.ts';
 import { BRANCH_PREFIX, isProductPath, WORKTREES_DIR } from '../../core/process/layout.ts';
 import { startOf } from '../../core/process/record.ts';
 import { count, list } from '../../core/text/words.ts';
-import { refsOf, worktreeOf } from '../../repo/git/branches.ts';
+import { listRefs, findWorktree } from '../../repo/git/branches.ts';
 import { committedChanges } from '../../repo/git/diff.ts';
-import { askGit, commitOf, emptyTree, isAncestor } from '../../repo/git/git.ts';
-import { ownKnowledge } from '../../repo/git/riders.ts';
+import { askGit, resolveCommit, emptyTree, isAncestor } from '../../repo/git/git.ts';
+import { ownKnowledge } from '../../repo/git/extra-content.ts';
 import { scan } from '../../repo/git/scan.ts';
 import type { Journal } from './journal.ts';
 
@@ -42,7 +42,11 @@ export function planLanding({ root, base, branch, remote }: Journal, item: Item)
   if (nested.length > 0)
     throw refusal(`${list(nested)} has uncommitted changes of its own.`, 'Commit them there, and land again.');
   const tip =
-    branch === base ? head : remote ? commitOf(root, `refs/remotes/origin/${base}`) : refsOf(root, base)[0]?.commit;
+    branch === base
+      ? head
+      : remote
+        ? resolveCommit(root, `refs/remotes/origin/${base}`)
+        : listRefs(root, base)[0]?.commit;
   if (!tip && branch !== base && !remote && startOf(item.record)?.commit)
     throw refusal(
       `The base branch ${base} is gone, so there is nowhere to land.`,
@@ -72,11 +76,11 @@ export function assertOverwritesNothing(
   { tip, baseMoved, others, uncommitted }: Plan,
 ): void {
   if (branch === base || !tip) return;
-  const head = commitOf(root, 'HEAD') ?? tip;
+  const head = resolveCommit(root, 'HEAD') ?? tip;
   const met = askGit(root, 'merge-base', head, tip) ?? emptyTree(root);
   const pathsSince = (commit: string): string[] => committedChanges(root, met, commit).map(({ path }) => path);
   if (baseMoved) assertClear(root, others, pathsSince(tip));
-  const elsewhere = worktreeOf(root, base);
+  const elsewhere = findWorktree(root, base);
   if (elsewhere)
     assertClear(elsewhere, [...scan(elsewhere, () => true).dirty.keys()], [...pathsSince(head), ...uncommitted]);
 }

@@ -12,9 +12,9 @@ import { getPull, pullFact } from '../../adapters/github/pulls.ts';
 import { pushedCommit } from '../../repo/git/pushed.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
-import { withItem, type Call, type Held } from '../../repo/store/locate.ts';
-import { settle } from '../progress/reconcile.ts';
-import { tellTicket } from '../progress/ticket.ts';
+import { withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
+import { reconcile } from '../progress/reconcile.ts';
+import { publishTicket } from '../progress/ticket.ts';
 
 export interface PullRequests {
   workItem: string;
@@ -31,32 +31,32 @@ function linkOf(id: string, record: readonly Entry[]): Linked {
   );
 }
 
-function noteIfNew({ record, load }: Held, fact: PullRequest): PullRequest {
+function noteIfNew({ record, load }: LockedItem, fact: PullRequest): PullRequest {
   if (!pullRequestsOf(load().record).some(({ url, state }) => url === fact.url && state === fact.state)) record(fact);
   return fact;
 }
 
 /** An inner loop is iterated on its pull request, and its folder is named after that. */
-function adoptAsTicket({ workspace, id, record, load }: Held, { repository, host, number, url }: Linked): void {
+function adoptAsTicket({ workspace, id, record, load }: LockedItem, { repository, host, number, url }: Linked): void {
   const folder = itemPath(workspace, id);
   renameSync(folder, join(folder, '..', `pr-${number}`));
   if (latest(load().record, 'linked')?.url !== url) record({ type: 'linked', repository, host, number, url });
 }
 
 /** Its body only refers to the issue: one merge must not close a ticket that has other pull requests. */
-export async function openOwnPull(held: Held): Promise<PullRequest> {
-  const { item, codeLocked } = evaluate(held.load());
-  const { inner } = held.workspace;
-  const ticket = linkOf(item.id, inner ? readRecord(inner.origin, item.id).entries : item.record);
-  const link = { ...ticket, repository: inner?.repository ?? ticket.repository };
+export async function openOwnPull(locked: LockedItem): Promise<PullRequest> {
+  const { item, codeLocked } = evaluate(locked.load());
+  const { child } = locked.workspace;
+  const ticket = linkOf(item.id, child ? readRecord(child.origin, item.id).entries : item.record);
+  const link = { ...ticket, repository: child?.repository ?? ticket.repository };
   const { branch = '', baseBranch = '' } = startOf(item.record) ?? {};
   if (branch === baseBranch)
     throw refusal(`${item.id} works on ${branch} itself, so there is nothing to merge.`, 'Push when it has landed.');
-  if (!pushedCommit(held.workspace, item))
+  if (!pushedCommit(locked.workspace, item))
     throw refusal(`${branch} is not pushed.`, 'Run: git push --set-upstream origin HEAD');
   const where = `The documents and the evidence are in \`${item.folder}/\`.`;
   const body = `Part of ${link.url}${item.graph === WORK_ITEM ? `. ${where}` : ''}`;
-  const github = connect(held.workspace.root, held.env, link);
+  const github = connect(locked.workspace.root, locked.env, link);
   const pull = await openPull(github, {
     title: titleOf(item),
     body,
@@ -64,32 +64,36 @@ export async function openOwnPull(held: Held): Promise<PullRequest> {
     base: baseBranch,
     draft: codeLocked,
   });
-  if (inner) adoptAsTicket(held, { ...link, number: pull.number, url: pull.html_url });
-  return noteIfNew(held, pullFact(link.repository, pull, true));
+  if (child) adoptAsTicket(locked, { ...link, number: pull.number, url: pull.html_url });
+  return noteIfNew(locked, pullFact(link.repository, pull, true));
 }
 
-async function addPull(held: Held, text: string): Promise<PullRequest> {
+async function addPull(locked: LockedItem, text: string): Promise<PullRequest> {
   const reference = readReference(text);
   if (!reference) throw misuse(`"${text}" names no pull request.`, 'Give its number, owner/name#number, or its URL.');
-  const { record } = held.load();
-  const link = linkOf(held.id, record);
+  const { record } = locked.load();
+  const link = linkOf(locked.id, record);
   const { repository = link.repository, number } = reference;
-  const pull = await getPull(connect(held.workspace.root, held.env, link), { repository, number });
+  const pull = await getPull(connect(locked.workspace.root, locked.env, link), { repository, number });
   return noteIfNew(
-    held,
+    locked,
     pullFact(repository, pull, repository === link.repository && pull.head.ref === startOf(record)?.branch),
   );
 }
 
 /** Opens the item's pull request or, with `add`, lists another one that delivers it. */
 export function pullRequest(call: Call, add: string | undefined): Promise<PullRequests> {
-  return withItem(call, async (held) => {
-    if (held.load().isLanded())
-      throw refusal(`${held.id} is complete, so its record is closed.`, 'Start a new item for more work.');
-    const { url, state } = add === undefined ? await openOwnPull(held) : await addPull(held, add);
-    const pullRequests = pullRequestsOf(settle(held).item.record).map(
+  return withItem(call, async (locked) => {
+    if (locked.load().isLanded())
+      throw refusal(`${locked.id} is complete, so its record is closed.`, 'Start a new item for more work.');
+    const { url, state } = add === undefined ? await openOwnPull(locked) : await addPull(locked, add);
+    const pullRequests = pullRequestsOf(reconcile(locked).item.record).map(
       ({ repository, number, url: each, state: now, own }) => ({ repository, number, url: each, state: now, own }),
     );
-    return { workItem: held.id, summary: `${url} is ${state}, and listed.${await tellTicket(held)}`, pullRequests };
+    return {
+      workItem: locked.id,
+      summary: `${url} is ${state}, and listed.${await publishTicket(locked)}`,
+      pullRequests,
+    };
   });
 }

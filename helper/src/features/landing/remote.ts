@@ -4,8 +4,8 @@ import type { Linked, PullRequest } from '../../core/process/record.ts';
 import { call, type Issue } from '../../adapters/github/api.ts';
 import { getPull, markReady, pullFact, setPhaseLabel } from '../../adapters/github/pulls.ts';
 import { GitHubFailure, type Connection } from '../../adapters/github/request.ts';
-import { worktreeOf } from '../../repo/git/branches.ts';
-import { commitOf, git, isAncestor, runGit } from '../../repo/git/git.ts';
+import { findWorktree } from '../../repo/git/branches.ts';
+import { resolveCommit, git, isAncestor, runGit } from '../../repo/git/git.ts';
 import type { Journal } from './journal.ts';
 
 export function fetchBranch(root: string, branch: string): void {
@@ -38,9 +38,12 @@ export function isTrailing(folder: string, path: string): boolean {
 
 /** Brings the local base up to the remote's, if that is a fast-forward. */
 export function followRemoteBase({ root, base }: Journal): void {
-  const [local, remote] = [commitOf(root, `refs/heads/${base}`), commitOf(root, `refs/remotes/origin/${base}`)];
+  const [local, remote] = [
+    resolveCommit(root, `refs/heads/${base}`),
+    resolveCommit(root, `refs/remotes/origin/${base}`),
+  ];
   if (!remote || (local && !isAncestor(root, local, remote))) return;
-  const elsewhere = worktreeOf(root, base);
+  const elsewhere = findWorktree(root, base);
   if (elsewhere) runGit(elsewhere, ['merge', '--quiet', '--ff-only', remote]);
   else git(root, ['update-ref', `refs/heads/${base}`, remote, local ?? '']);
 }

@@ -6,7 +6,7 @@ import { list } from '../../core/text/words.ts';
 
 /** Landing a branch that holds another item's work would take that work past its own gates. */
 export function standsAlone(item: Item): Finding[] {
-  const others = item.riders.items();
+  const others = item.extras.items();
   const { branch, baseBranch, commit } = startOf(item.record) ?? {};
   if (others.length === 0) return [];
   const message = `${branch} also holds work of ${list(others)}, which has not landed on ${baseBranch}.`;

@@ -1,9 +1,9 @@
 import { refusal } from '../../core/failure.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { list } from '../../core/text/words.ts';
-import { worktreeOf } from '../../repo/git/branches.ts';
-import { branchOf, checkoutsAround, DETACHED, operationInProgress } from '../../repo/git/checkout.ts';
-import { commitOf, fields, git, isAncestor, runGit } from '../../repo/git/git.ts';
+import { findWorktree } from '../../repo/git/branches.ts';
+import { readBranch, checkoutsAround, DETACHED, operationInProgress } from '../../repo/git/checkout.ts';
+import { resolveCommit, fields, git, isAncestor, runGit } from '../../repo/git/git.ts';
 import type { Journal } from './journal.ts';
 import { resolveKnowledge } from '../knowledge/resolve-conflicts.ts';
 import { isOwnWorktree, type Plan } from './plan.ts';
@@ -48,7 +48,7 @@ export function mergeBase({ root, base, branch }: Journal, tip: string, message:
   const conflicts = resolveKnowledge(root, unmerged);
   // A commit-msg hook may turn the merge's own message down, and has accepted the item's.
   const commits = (...args: string[]): boolean => runGit(root, ['commit', '--quiet', ...args]).ok;
-  const isResolved = conflicts.length === 0 && commitOf(root, 'MERGE_HEAD') !== undefined;
+  const isResolved = conflicts.length === 0 && resolveCommit(root, 'MERGE_HEAD') !== undefined;
   if (isResolved && (commits('--no-edit', '--cleanup=strip') || commits('--message', message))) return;
   abortMerge(root);
   if (conflicts.length === 0)
@@ -63,10 +63,10 @@ export function mergeBase({ root, base, branch }: Journal, tip: string, message:
 export function forwardBase({ root, base, branch }: Journal): void {
   if (branch === base) return;
   const head = git(root, ['rev-parse', 'HEAD']).trim();
-  const tip = commitOf(root, `refs/heads/${base}`);
+  const tip = resolveCommit(root, `refs/heads/${base}`);
   if (tip && !isAncestor(root, tip, head))
     throw refusal(`${base} moved while the item was being proved.`, 'Land again.');
-  const elsewhere = worktreeOf(root, base);
+  const elsewhere = findWorktree(root, base);
   if (elsewhere) git(elsewhere, ['merge', '--quiet', '--ff-only', head]);
   else git(root, ['update-ref', '-m', `the-loop: land ${branch}`, `refs/heads/${base}`, head, tip ?? '']);
 }
@@ -74,14 +74,14 @@ export function forwardBase({ root, base, branch }: Journal): void {
 /** Leaves the item's branch and deletes it, if the helper made it and the base has all of it. Returns a remark for the person. */
 export function leaveBranch(home: string, journal: Journal): string | undefined {
   const { root, base, branch } = journal;
-  const tip = commitOf(home, `refs/heads/${branch}`);
+  const tip = resolveCommit(home, `refs/heads/${branch}`);
   // After a squash the base has none of the branch's commits, but GitHub keeps those that were pushed.
   const kept = journal.remote ? `refs/remotes/origin/${branch}` : `refs/heads/${base}`;
   if (branch === base || (branch !== DETACHED && !(tip && isAncestor(home, tip, kept)))) return undefined;
   const checkout = checkoutsAround(root).next().value;
   const remark = isOwnWorktree(journal) ? removeWorktree(home, journal) : undefined;
-  if (!isOwnWorktree(journal) && checkout && branchOf(checkout) === branch && !worktreeOf(home, base))
+  if (!isOwnWorktree(journal) && checkout && readBranch(checkout) === branch && !findWorktree(home, base))
     runGit(root, ['switch', '--quiet', base]);
-  if (branch.startsWith(BRANCH_PREFIX) && !worktreeOf(home, branch)) git(home, ['branch', '--quiet', '-D', branch]);
+  if (branch.startsWith(BRANCH_PREFIX) && !findWorktree(home, branch)) git(home, ['branch', '--quiet', '-D', branch]);
   return remark;
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { PageOptions, Written } from './write-page.ts';
 import { assertOneScope } from '../status/verbs.ts';
-import { callOf, print, verb } from '../../terminal/verb.ts';
+import { makeCall, print, verb } from '../../terminal/verb.ts';
 
 function writtenText({ file, opened }: Written): string {
   return `Wrote ${file}${opened === false ? '\nNo browser could be started. Open the file yourself.' : ''}`;
@@ -19,6 +19,6 @@ export function addPageVerb(program: Command): void {
     .action(async (id: string | undefined, options: PageOptions, command: Command) => {
       assertOneScope(id, options.all);
       const { page } = await import('./write-page.ts');
-      print(command, await page(callOf(command, id), options), writtenText);
+      print(command, await page(makeCall(command, id), options), writtenText);
     });
 }

@@ -9,7 +9,7 @@ import { Failure, misuse } from '../../core/failure.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
-import { templateOf } from '../../repo/files/plugin.ts';
+import { readTemplate } from '../../repo/files/plugin.ts';
 import { itemPath, openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
 import { ensureIgnoredFolder, writeFile } from '../../repo/files/write.ts';
 import { locate, type Call } from '../../repo/store/locate.ts';
@@ -41,7 +41,7 @@ const IMAGE_TYPES: Record<string, string> = {
 const MOST_IMAGE_BYTES = 24 * 1024 * 1024;
 
 function readAssets(): Assets {
-  const [style, script] = ['page/page.css', 'page/page.js'].map(templateOf);
+  const [style, script] = ['page/page.css', 'page/page.js'].map(readTemplate);
   if (!style || !script) throw misuse('The plugin has no templates/page.', 'Install the plugin again.');
   return { style, script };
 }
@@ -109,9 +109,9 @@ function assertReplaceable(file: string): void {
 /** The path is one argument of a program that is no shell, so nothing in it is read as a command. */
 function openInBrowser(file: string): Promise<boolean> {
   const opener = process.platform === 'darwin' ? 'open' : process.platform === 'win32' ? 'explorer.exe' : 'xdg-open';
-  return new Promise((settle) => {
+  return new Promise((done) => {
     const child = spawn(opener, [file], { detached: true, stdio: 'ignore' });
-    child.on('error', () => settle(false)).on('spawn', () => settle(true));
+    child.on('error', () => done(false)).on('spawn', () => done(true));
     child.unref();
   });
 }

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { withLock, withoutLock } from '../../core/documents/edits.ts';
+import { withApprovalKeys, withoutApprovalKeys } from '../../core/documents/edits.ts';
 import { approvalsOfDocument, approvedText } from '../../core/process/approvals.ts';
 import { sealFor } from '../review/seal.ts';
 import { stampFor } from '../review/stamp.ts';
 import { DERIVED } from '../review/derived.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
-import { planFold } from '../knowledge/apply-deltas.ts';
+import { planDeltas } from '../knowledge/apply-deltas.ts';
 import { nodesThrough } from '../../core/process/graph.ts';
 import { CAPABILITIES_DIR, STATE } from '../../core/process/layout.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
@@ -20,16 +20,16 @@ import { isFolderCommitted, writeJson, writeMarkdown } from '../../repo/files/re
 import { trackLock } from '../../repo/git/changes-while-locked.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
 import { editTyped, shield } from '../../repo/files/write.ts';
-import type { Held } from '../../repo/store/locate.ts';
+import type { LockedItem } from '../../repo/store/locate.ts';
 import { hasResults, writeResults } from '../proof/results.ts';
 
-function writeDerived({ workspace, id }: Held, position: Position, name: string): boolean {
+function writeDerived({ workspace, id }: LockedItem, position: Position, name: string): boolean {
   const text = DERIVED[name]?.(position);
   return text !== undefined && writeMarkdown(itemPath(workspace, id, name), text);
 }
 
 /** Rewrites the derived documents of the nodes reached. True if one was missing or out of date. */
-function derive(held: Held, position: Position): boolean {
+function derive(locked: LockedItem, position: Position): boolean {
   const { graph, skips } = position.item;
   if (graph !== WORK_ITEM) return false;
   const names = nodesThrough(graph, position.current)
@@ -37,13 +37,13 @@ function derive(held: Held, position: Position): boolean {
     .flatMap(({ document }) => document?.names ?? []);
   const listed =
     names.length > 0 || pullRequestsOf(position.item.record).length > 0 ? [...names, 'evidence/pull-requests.md'] : [];
-  return listed.filter((name) => writeDerived(held, position, name)).length > 0;
+  return listed.filter((name) => writeDerived(locked, position, name)).length > 0;
 }
 
 /** Notes at once what a new delta was written against, and folds when the walk gets there. True if it did either. */
-function fold({ workspace, record }: Held, { item, findings }: Position): boolean {
+function applyDeltas({ workspace, record }: LockedItem, { item, findings }: Position): boolean {
   if (!item.isAwake()) return false;
-  const { bases, files, folded } = planFold(item);
+  const { bases, files, folded } = planDeltas(item);
   const isDue = findings[0]?.code === 'delta-unfolded';
   if (bases.length > 0) record(...bases);
   if (!isDue) return bases.length > 0;
@@ -59,7 +59,7 @@ function dueFact({ item, current, findings, verdicts }: Position): Fact | undefi
   if (findings.some(({ code }) => code === 'review-unstamped')) return stampFor(item, current);
   if (findings[0]?.code === 'unsealed') return sealFor(item, current, verdicts);
   const listed = pullRequestsOf(item.record).map(({ url }) => url);
-  const pull = item.innerLoops().find((loop) => loop.pull && !listed.includes(loop.pull.url))?.pull;
+  const pull = item.childItems().find((loop) => loop.pull && !listed.includes(loop.pull.url))?.pull;
   return (
     pull && {
       type: 'pull-request',
@@ -73,7 +73,7 @@ function dueFact({ item, current, findings, verdicts }: Position): Fact | undefi
 }
 
 /** Front matter tells readers what the record holds. An adopted approval is left as it is until it is pinned. */
-function mirrorApprovals({ workspace, id }: Held, { item }: Position): void {
+function mirrorApprovals({ workspace, id }: LockedItem, { item }: Position): void {
   for (const document of item.documents.values()) {
     if (approvedText(item.record, document.name) === undefined || document.faults.length > 0) continue;
     const approvals = approvalsOfDocument(item.record, document);
@@ -83,13 +83,13 @@ function mirrorApprovals({ workspace, id }: Held, { item }: Position): void {
       continue;
     editDocument(workspace, id, document.name, (now) =>
       approvedBy.length > 0
-        ? withLock(now, { approvedBy, digest: document.digest, via: approvals[0]?.via })
-        : withoutLock(now),
+        ? withApprovalKeys(now, { approvedBy, digest: document.digest, via: approvals[0]?.via })
+        : withoutApprovalKeys(now),
     );
   }
 }
 
-export function render({ workspace, id }: Held, position: Position): void {
+export function render({ workspace, id }: LockedItem, position: Position): void {
   shield(itemPath(workspace, id));
   writeTicket(workspace, position.item);
   const [path, state] = [itemPath(workspace, id, STATE), renderState(position)];
@@ -100,22 +100,22 @@ export function render({ workspace, id }: Held, position: Position): void {
 }
 
 /** Does all that is the helper's to do, until the item waits for someone else. With nothing new it writes nothing. */
-export function settle(held: Held): Position {
-  let position = evaluate(held.load());
+export function reconcile(locked: LockedItem): Position {
+  let position = evaluate(locked.load());
   if (position.item.isLanded() || position.merged) return position;
-  held.record();
+  locked.record();
 
   for (let steps = position.item.graph.nodes.length; steps > 0 && !haltOf(position.item.record); steps--) {
-    const derived = fold(held, position) || derive(held, position);
+    const derived = applyDeltas(locked, position) || derive(locked, position);
     const fact = dueFact(position);
-    if (fact) held.record(fact);
+    if (fact) locked.record(fact);
     if (!fact && !derived) break;
-    position = evaluate(held.load());
+    position = evaluate(locked.load());
   }
-  if (position.item.isAwake()) trackLock(held.workspace.root, held.id, position.codeLocked, position.item.diff);
+  if (position.item.isAwake()) trackLock(locked.workspace.root, locked.id, position.codeLocked, position.item.diff);
 
-  if (hasResults(position)) writeResults(held, position);
-  mirrorApprovals(held, position);
-  render(held, position);
+  if (hasResults(position)) writeResults(locked, position);
+  mirrorApprovals(locked, position);
+  render(locked, position);
   return position;
 }

@@ -2,10 +2,10 @@ import { warning, type Finding } from '../../core/documents/finding.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import { Failure } from '../../core/failure.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
-import { trackerOf } from './open-ticket.ts';
+import { openTracker } from './open-ticket.ts';
 import type { Tracker } from '../../core/ports/tracker.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
-import type { Held } from '../../repo/store/locate.ts';
+import type { LockedItem } from '../../repo/store/locate.ts';
 
 /** A tracker whose failure stops nothing. After the first, it is left alone for the rest of this run. */
 export interface Ticket {
@@ -14,8 +14,8 @@ export interface Ticket {
   warnings: Finding[];
 }
 
-export function ticketOf(held: Held): Ticket {
-  const { workspace, env, id } = held;
+export function openTicket(locked: LockedItem): Ticket {
+  const { workspace, env, id } = locked;
   const { entries } = readRecord(workspace, id);
   const warnings: Finding[] = [];
   let tracker: Tracker | undefined;
@@ -24,14 +24,14 @@ export function ticketOf(held: Held): Ticket {
     warnings,
     async ask(question) {
       try {
-        tracker ??= await trackerOf(workspace, env, id, entries);
+        tracker ??= await openTracker(workspace, env, id, entries);
         return warnings.length > 0 ? undefined : await question(tracker);
       } catch (thrown) {
         if (!(thrown instanceof Failure)) throw thrown;
         warnings.push(
           warning(
             'tracker-unreachable',
-            placeIn(held.load()),
+            placeIn(locked.load()),
             `The ticket is not up to date. ${thrown.message}`,
             thrown.fix,
           ),
@@ -43,8 +43,8 @@ export function ticketOf(held: Held): Ticket {
 }
 
 /** A decision is saved first and posted after. Gives what to tell the person if the post must wait. */
-export async function tellTicket(held: Held): Promise<string> {
-  const ticket = ticketOf(held);
-  if (ticket.isRemote) await ticket.ask((tracker) => tracker.tell(evaluate(held.load())));
+export async function publishTicket(locked: LockedItem): Promise<string> {
+  const ticket = openTicket(locked);
+  if (ticket.isRemote) await ticket.ask((tracker) => tracker.publish(evaluate(locked.load())));
   return ticket.warnings.map(({ message, fix }) => ` ${message} ${fix}`).join('');
 }

@@ -7,9 +7,9 @@ import { verifyCommands } from '../../core/process/proposal.ts';
 import { entriesOf, type EntryOf } from '../../core/process/record.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
 
-type Held = EntryOf<'receipt'>;
+type ReceiptEntry = EntryOf<'receipt'>;
 
-export type Result = Held['outcome'] | 'not run' | 'stale' | 'evidence-changed' | 'no screenshot' | 'waived';
+export type Result = ReceiptEntry['outcome'] | 'not run' | 'stale' | 'evidence-changed' | 'no screenshot' | 'waived';
 
 /** One command of an activity, or the whole of a manual one, and what its receipt says of the present content. */
 export interface Run {
@@ -17,7 +17,7 @@ export interface Run {
   command?: string;
   /** Where its log or evidence goes, relative to the item's folder. */
   evidence: string;
-  receipt?: Held;
+  receipt?: ReceiptEntry;
   result: Result;
   /** It passed, on content on which it had failed. */
   flaky: boolean;
@@ -34,7 +34,7 @@ export function environmentOf({ chain }: Item): Environment {
 }
 
 /** The latest run that showed the bug. */
-export function redOf({ record }: Item): Held | undefined {
+export function redOf({ record }: Item): ReceiptEntry | undefined {
   return entriesOf(record, 'receipt').findLast(({ purpose, outcome }) => purpose === 'red' && outcome === 'failed');
 }
 
@@ -64,7 +64,7 @@ export function screenshotsOf(item: Item, activity: Activity): { row: string; na
     .map(({ id }) => ({ row: id, names: item.screenshots(id, `${stemOf(activity)}.md`) }));
 }
 
-function resultOf(item: Item, activity: Activity, receipt: Held | undefined): Result {
+function resultOf(item: Item, activity: Activity, receipt: ReceiptEntry | undefined): Result {
   if (!receipt) return 'not run';
   const { outcome, screenshots: bound = {} } = receipt;
   if (outcome === 'changed-files') return outcome;
@@ -82,7 +82,7 @@ export function runKey({ activity, command }: Pick<Run, 'activity' | 'command'>)
   return JSON.stringify([command ?? [activity.id], activity.inputs]);
 }
 
-function receiptsOf(item: Item, run: Pick<Run, 'activity' | 'command'>): Held[] {
+function receiptsOf(item: Item, run: Pick<Run, 'activity' | 'command'>): ReceiptEntry[] {
   const key = runKey(run);
   return entriesOf(item.record, 'receipt').filter(
     ({ purpose, command, activity, inputs }) => !purpose && JSON.stringify([command ?? [activity], inputs]) === key,
@@ -123,7 +123,7 @@ export function isDue(item: Item, run: Run): boolean {
   return run.result !== 'no screenshot' && item.evidenceDigest(run.evidence) !== undefined && !isOutdated(item, run);
 }
 
-export function testsWord({ tests }: Pick<Held, 'tests'>): string {
+export function testsWord({ tests }: Pick<ReceiptEntry, 'tests'>): string {
   if (!tests) return 'unknown';
   const { passed, failed, skipped } = tests;
   return [`${passed + failed} run`, failed > 0 && `${failed} failed`, skipped > 0 && `${skipped} skipped`]

@@ -7,11 +7,11 @@ import type { Item } from '../../core/process/item.ts';
 import type { Receipt } from '../../core/process/record.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
-import { hold } from '../../repo/store/locate.ts';
+import { lockItem } from '../../repo/store/locate.ts';
 import { withEnvironment } from './prove-environment.ts';
-import { execute, recordWithLog, type Prover } from './prove-run.ts';
+import { execute, recordWithLog, type ProofContext } from './prove-run.ts';
 
-function itemNow({ workspace, id }: Prover): Item {
+function itemNow({ workspace, id }: ProofContext): Item {
   return evaluateUntilCode(loadSnapshot(workspace, id)).item;
 }
 
@@ -31,38 +31,38 @@ function subjectOf(
   return { type: 'receipt', activity: id, command, inputs, evidence, tree: item.tree(inputs) };
 }
 
-export async function recordUnrun(prover: Prover, runs: readonly Run[], why: string): Promise<void> {
-  const item = itemNow(prover);
-  const reason = oneLine(await publishable(why, prover.workspace.root, prover.call.env));
+export async function recordUnrun(context: ProofContext, runs: readonly Run[], why: string): Promise<void> {
+  const item = itemNow(context);
+  const reason = oneLine(await publishable(why, context.workspace.root, context.call.env));
   for (const run of runs) {
-    prover.say(`${run.activity.id}: could not run (${reason})`);
+    context.say(`${run.activity.id}: could not run (${reason})`);
     // A manual activity's own evidence file is not the helper's to write.
     const evidence = run.evidence.replace(/\.md$/, '.txt');
     const receipt = { ...subjectOf(item, run), outcome: 'could-not-run', reason, evidence } as const;
-    await recordWithLog(prover, receipt, `[could not run: ${reason}]\n`);
+    await recordWithLog(context, receipt, `[could not run: ${reason}]\n`);
   }
 }
 
-function attest(prover: Prover, run: Run): Promise<void> {
-  const item = itemNow(prover);
+function attest(context: ProofContext, run: Run): Promise<void> {
+  const item = itemNow(context);
   const evidenceDigest = item.evidenceDigest(run.evidence) ?? '';
-  prover.say(`${run.activity.id}: attested by ${run.evidence}`);
-  return hold(prover.call, prover.workspace, prover.id, ({ record }) =>
+  context.say(`${run.activity.id}: attested by ${run.evidence}`);
+  return lockItem(context.call, context.workspace, context.id, ({ record }) =>
     record({ ...subjectOf(item, run), outcome: 'attested', evidenceDigest, screenshots: hashScreenshots(item, run) }),
   );
 }
 
-export async function carryOut(prover: Prover, environment: Environment, due: readonly Run[]): Promise<void> {
-  for (const run of due) if (run.command === undefined) await attest(prover, run);
+export async function carryOut(context: ProofContext, environment: Environment, due: readonly Run[]): Promise<void> {
+  for (const run of due) if (run.command === undefined) await attest(context, run);
   const runs = due.filter((run): run is Run & { command: string } => run.command !== undefined);
   if (runs.length === 0) return;
-  await withEnvironment(prover, environment, async (signal, failure) => {
-    if (failure) return recordUnrun(prover, runs, failure);
+  await withEnvironment(context, environment, async (signal, failure) => {
+    if (failure) return recordUnrun(context, runs, failure);
     for (const run of runs) {
       const { activity, command, evidence } = run;
       const job = { activity: activity.id, inputs: activity.inputs, command, judge: judgeActivity };
-      const screenshots = (): Receipt['screenshots'] => hashScreenshots(itemNow(prover), run);
-      await execute(prover, { ...job, evidence: () => evidence, screenshots }, signal);
+      const screenshots = (): Receipt['screenshots'] => hashScreenshots(itemNow(context), run);
+      await execute(context, { ...job, evidence: () => evidence, screenshots }, signal);
     }
   });
 }

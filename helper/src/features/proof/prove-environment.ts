@@ -1,6 +1,6 @@
 import type { Environment } from '../../core/documents/environment.ts';
 import { judgeExit } from './outcome.ts';
-import { execute, type Job, type Prover } from './prove-run.ts';
+import { execute, type Job, type ProofContext } from './prove-run.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -20,7 +20,7 @@ function jobsOf(purpose: 'bring-up' | 'tear-down', commands: readonly string[]):
  * Ctrl-C ends the running command and goes on to the tear-down; a second one ends that too.
  */
 export async function withEnvironment<Result>(
-  prover: Prover,
+  context: ProofContext,
   { bringUp, tearDown }: Environment,
   work: (signal: AbortSignal, failure?: string) => Promise<Result>,
 ): Promise<Result> {
@@ -31,14 +31,14 @@ export async function withEnvironment<Result>(
   for (const name of SIGNALS) process.on(name, interrupt);
   try {
     for (const job of jobsOf('bring-up', bringUp)) {
-      const { outcome, reason, evidence } = await execute(prover, { ...job, keep }, controller.signal);
+      const { outcome, reason, evidence } = await execute(context, { ...job, keep }, controller.signal);
       if (outcome !== 'passed') return await work(controller.signal, `bring-up failed (${reason}); see ${evidence}`);
     }
     return await work(controller.signal);
   } finally {
     controller = new AbortController();
     try {
-      for (const job of jobsOf('tear-down', tearDown)) await execute(prover, job, controller.signal);
+      for (const job of jobsOf('tear-down', tearDown)) await execute(context, job, controller.signal);
     } finally {
       await Promise.all(releases.map((release) => release()));
       for (const name of SIGNALS) process.off(name, interrupt);

@@ -7,17 +7,17 @@ import { misuse, refusal } from '../../core/failure.ts';
 import { isBug } from '../../core/process/item.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
 import { withEnvironment } from './prove-environment.ts';
-import { execute, type Job, type Prover } from './prove-run.ts';
+import { execute, type Job, type ProofContext } from './prove-run.ts';
 import type { Proof } from './prove.ts';
 
 /** Runs the command that is meant to show the bug. A plan that is not yet approved brings nothing up. */
-export async function proveRed(prover: Prover, { item, codeLocked }: Position, command: string): Promise<Proof> {
+export async function proveRed(context: ProofContext, { item, codeLocked }: Position, command: string): Promise<Proof> {
   if (!isBug(item))
     throw refusal(
       `${item.id} is not a bug, so it needs no red run.`,
       'If it is one, say so first: the-loop start --bug',
     );
-  if ((await redact(command, prover.call.env)) !== command)
+  if ((await redact(command, context.call.env)) !== command)
     throw misuse('The command holds a secret, and it would be committed.', 'Pass it in an environment variable.');
   const job: Job = {
     activity: 'red',
@@ -28,9 +28,9 @@ export async function proveRed(prover: Prover, { item, codeLocked }: Position, c
     evidence: ({ outcome }) => (outcome === 'failed' ? 'evidence/red.txt' : 'evidence/not-red.txt'),
   };
   const environment = codeLocked ? { bringUp: [], tearDown: [] } : environmentOf(item);
-  const { outcome, reason, evidence, tests } = await withEnvironment(prover, environment, (signal, failure) => {
+  const { outcome, reason, evidence, tests } = await withEnvironment(context, environment, (signal, failure) => {
     if (failure) throw refusal(`The red run could not start: ${failure}.`, 'Mend that, and run this again.');
-    return execute(prover, job, signal);
+    return execute(context, job, signal);
   });
   const ok = outcome === 'failed';
   const fix = 'Make the test load, run and fail on the bug itself, then run this again.';

@@ -14,10 +14,10 @@ import { outputTest } from '../../repo/git/product.ts';
 import { viewRepository } from '../../repo/git/repository.ts';
 import { itemPath, type Workspace } from '../../repo/store/workspace.ts';
 import { writeFile } from '../../repo/files/write.ts';
-import { hold, type Call } from '../../repo/store/locate.ts';
+import { lockItem, type Call } from '../../repo/store/locate.ts';
 
 /** One call of `prove`. */
-export interface Prover {
+export interface ProofContext {
   call: Call;
   workspace: Workspace;
   id: string;
@@ -36,13 +36,13 @@ export interface Job extends Pick<Receipt, 'activity' | 'inputs' | 'purpose'> {
 }
 
 export async function recordWithLog(
-  { call, workspace, id }: Prover,
+  { call, workspace, id }: ProofContext,
   receipt: Omit<Receipt, 'evidenceDigest'>,
   text: string,
 ): Promise<Receipt> {
   const log = Buffer.from(await publishable(text, workspace.root, call.env));
   const whole = { ...receipt, evidenceDigest: evidenceDigestOf(log) };
-  await hold(call, workspace, id, ({ record }) => {
+  await lockItem(call, workspace, id, ({ record }) => {
     writeFile(itemPath(workspace, id, receipt.evidence), log);
     record(whole);
   });
@@ -54,8 +54,8 @@ function assertGoingOn(signal: AbortSignal, { activity }: Job): void {
 }
 
 /** No lock is held while the command runs, so that a person can still decide meanwhile. */
-export async function execute(prover: Prover, job: Job, signal: AbortSignal): Promise<Receipt> {
-  const { call, workspace, id, seconds, say } = prover;
+export async function execute(context: ProofContext, job: Job, signal: AbortSignal): Promise<Receipt> {
+  const { call, workspace, id, seconds, say } = context;
   const { activity, command, inputs, purpose } = job;
   const before = viewRepository(workspace, id);
   const { record, tree: treeOf, diff } = loadSnapshot(workspace, id, before);
@@ -117,7 +117,7 @@ export async function execute(prover: Prover, job: Job, signal: AbortSignal): Pr
     ...(kept.length > 0 && { kept }),
   };
   return recordWithLog(
-    prover,
+    context,
     { type: 'receipt', ...facts, evidence: job.evidence(outcome), screenshots: job.screenshots?.() },
     `$ ${command}\n${output.trimEnd()}\n[${ran.timedOutAfter ? outcome.reason : `exit ${ran.exit}`}]\n`,
   );

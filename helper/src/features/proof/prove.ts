@@ -9,8 +9,8 @@ import type { Snapshot } from '../../core/process/snapshot.ts';
 import { resultWord, runsAt, waiverAt } from './trace.ts';
 import { list } from '../../core/text/words.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
-import { hold, withItem, type Call, type Held } from '../../repo/store/locate.ts';
-import type { Prover } from './prove-run.ts';
+import { lockItem, withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
+import type { ProofContext } from './prove-run.ts';
 import { writeResults } from './results.ts';
 
 const DEFAULT_SECONDS = 30 * 60;
@@ -89,8 +89,8 @@ function redCommand(position: Position, { row, command = [] }: ProveOptions): st
   throw misuse(`${row} does not have exactly one command.`, 'Name the command: the-loop prove --red -- COMMAND');
 }
 
-function conclude(held: Held, position: Position, row: string | undefined, ran: readonly Run[]): Proof {
-  writeResults(held, position);
+function conclude(locked: LockedItem, position: Position, row: string | undefined, ran: readonly Run[]): Proof {
+  writeResults(locked, position);
   const { item } = position;
   const runs = chosenRuns(position, row);
   const waiver = waiverAt(position);
@@ -119,24 +119,24 @@ function dueRuns(position: Position, { row, couldNotRun }: ProveOptions): Run[] 
 export async function prove(call: Call, options: ProveOptions = {}): Promise<Proof> {
   assertOptions(options);
   const { row, red, timeout, couldNotRun, onProgress: say = () => {} } = options;
-  const { workspace, id, position, due, proof } = await withItem(call, (held) => {
-    const now = positionOf(held.load());
+  const { workspace, id, position, due, proof } = await withItem(call, (locked) => {
+    const now = positionOf(locked.load());
     assertProvable(now, options);
     const runs = red ? [] : dueRuns(now, options);
-    return { ...held, position: now, due: runs, proof: !red && runs.length === 0 && conclude(held, now, row, []) };
+    return { ...locked, position: now, due: runs, proof: !red && runs.length === 0 && conclude(locked, now, row, []) };
   });
   if (proof) return proof;
   const seconds = timeout ?? workspace.config.proveTimeout ?? DEFAULT_SECONDS;
-  const prover: Prover = { call, workspace, id, seconds, say };
-  if (red) return (await import('./prove-red.ts')).proveRed(prover, position, redCommand(position, options));
+  const context: ProofContext = { call, workspace, id, seconds, say };
+  if (red) return (await import('./prove-red.ts')).proveRed(context, position, redCommand(position, options));
   const { carryOut, recordUnrun } = await import('./prove-activities.ts');
-  if (couldNotRun) await recordUnrun(prover, due, couldNotRun);
+  if (couldNotRun) await recordUnrun(context, due, couldNotRun);
   else {
-    await carryOut(prover, environmentOf(position.item), due);
+    await carryOut(context, environmentOf(position.item), due);
     // A file that a run made and the code needs has joined the item, so the content to prove is new.
     const after = positionOf(loadSnapshot(workspace, id));
     const isGrown = entriesOf(after.item.record.slice(position.item.record.length), 'receipt').some(({ kept }) => kept);
-    if (isGrown) await carryOut(prover, environmentOf(after.item), dueRuns(after, options));
+    if (isGrown) await carryOut(context, environmentOf(after.item), dueRuns(after, options));
   }
-  return hold(call, workspace, id, (held) => conclude(held, positionOf(held.load()), row, due));
+  return lockItem(call, workspace, id, (locked) => conclude(locked, positionOf(locked.load()), row, due));
 }

@@ -8,7 +8,7 @@ import { runsAt } from './trace.ts';
 import { editDocument } from '../../repo/store/item-files.ts';
 import { writeMarkdown } from '../../repo/files/renderings.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
-import type { Held } from '../../repo/store/locate.ts';
+import type { LockedItem } from '../../repo/store/locate.ts';
 
 const UNPLANNED = 'evidence/verification.md';
 
@@ -20,7 +20,7 @@ export function hasResults({ item, codeLocked }: Position): boolean {
 }
 
 /** Brings the ticks and `Verification results` in line with the receipts. */
-export function writeResults({ workspace, id }: Held, position: Position): void {
+export function writeResults({ workspace, id }: LockedItem, position: Position): void {
   const { item } = position;
   const runs = runsAt(position);
   if (runs.length === 0) return;

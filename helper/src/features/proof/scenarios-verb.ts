@@ -3,7 +3,7 @@ import { listScenarios, type ScenarioReport } from './scenarios.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { scenariosMarkdown } from '../../core/documents/scenarios.ts';
 import { aligned } from '../../terminal/table.ts';
-import { callOf, formatOption, print, verb, type Format } from '../../terminal/verb.ts';
+import { makeCall, formatOption, print, verb, type Format } from '../../terminal/verb.ts';
 
 interface Options {
   glob?: string[];
@@ -39,7 +39,7 @@ export function addScenariosVerb(program: Command): void {
     .option('--glob <glob...>', 'the files to read, from the root (default: testing.integrationTestGlobs)')
     .addOption(formatOption())
     .action(({ glob, format }: Options, command: Command) => {
-      const report = listScenarios(callOf(command), glob);
+      const report = listScenarios(makeCall(command), glob);
       print(command, report.scenarios, () => scenariosText(report, format));
     });
 }

@@ -1,5 +1,5 @@
 import { todo, type Finding } from '../../core/documents/finding.ts';
-import type { InnerLoop } from '../../core/process/child-items.ts';
+import type { ChildItem } from '../../core/process/child-items.ts';
 import type { Item } from '../../core/process/item.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
 
@@ -7,7 +7,7 @@ export function openingCommand(id: string, repository: string): string {
   return `the-loop start ${id} --repository ${repository}`;
 }
 
-function judgeLoop({ id }: Item, { repository, state, folder, detail }: InnerLoop): Finding[] {
+function judgeLoop({ id }: Item, { repository, state, folder, detail }: ChildItem): Finding[] {
   const at = { file: folder, line: 1 };
   const open = openingCommand(id, repository);
   switch (state) {
@@ -33,7 +33,7 @@ function judgeLoop({ id }: Item, { repository, state, folder, detail }: InnerLoo
 
 /** A repository that was declared and never started is waited for like the others. */
 export function repositoriesDone(item: Item): Finding[] {
-  return item.innerLoops().flatMap((loop) => judgeLoop(item, loop));
+  return item.childItems().flatMap((loop) => judgeLoop(item, loop));
 }
 
 export function outerAgreed(item: Item): Finding[] {

@@ -10,9 +10,9 @@ import { syncedStep } from '../item/synced-step.ts';
 const ADDRESSED = /(?:\/the-loop:(?:approve|request-changes|waive|select)|the-loop (?:prove|pr|page))(?![\w-])/g;
 
 /** An inner loop's action, put so that it can be followed from any of the item's checkouts. */
-export function addressed(action: Action, { root, inner }: Workspace): Action {
-  if (!inner) return action;
-  const { repository, origin } = inner;
+export function addressed(action: Action, { root, child }: Workspace): Action {
+  if (!child) return action;
+  const { repository, origin } = child;
   const address = (text: string): string =>
     text
       .replace(ADDRESSED, (command) => `${command} --repository ${repository}`)
@@ -30,7 +30,7 @@ export function addressed(action: Action, { root, inner }: Workspace): Action {
 }
 
 function stepIn(call: Call, repository: string): Promise<Action> {
-  return withItem({ ...call, repository }, async (held) => addressed(await syncedStep(held), held.workspace));
+  return withItem({ ...call, repository }, async (locked) => addressed(await syncedStep(locked), locked.workspace));
 }
 
 /** While an item waits for its inner loops, their next action is its own. All their gates are put to the person at once. */
@@ -38,7 +38,7 @@ export async function delegated(call: Call, outer: Action, again: () => Promise<
   if (outer.findings[0]?.code !== 'repository-open') return outer;
   const { workspace, id } = locate(call);
   const open = loadSnapshot(workspace, id)
-    .innerLoops()
+    .childItems()
     .filter(({ state }) => state === 'working' || state === 'waiting');
   const actions: Action[] = [];
   for (const { repository } of open) {

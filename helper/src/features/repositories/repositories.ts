@@ -10,19 +10,19 @@ import { startOf } from '../../core/process/record.ts';
 import { repositoriesOf, type ItemStatus } from '../../core/process/status.ts';
 import { list } from '../../core/text/words.ts';
 import { originPlace } from '../../adapters/github/connect.ts';
-import { activeId, bind } from '../../repo/store/active.ts';
+import { activeId, markActive } from '../../repo/store/active.ts';
 import { originAtFork } from '../../repo/git/base.ts';
 import { saveBaseline } from '../../repo/git/baseline.ts';
-import { defaultBranch, mainCheckout, refsOf, switchBranch } from '../../repo/git/branches.ts';
-import { branchOf, operationInProgress, type Checkout } from '../../repo/git/checkout.ts';
-import { checkoutAt, findCheckoutOf, rememberCheckout } from '../../repo/linked/find-checkout.ts';
+import { defaultBranch, mainCheckout, listRefs, switchBranch } from '../../repo/git/branches.ts';
+import { readBranch, operationInProgress, type Checkout } from '../../repo/git/checkout.ts';
+import { checkoutAt, findOtherCheckout, rememberCheckout } from '../../repo/linked/find-checkout.ts';
 import { unlessAbsent } from '../../repo/files/disk.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { detectCommands } from '../../repo/store/verify-commands.ts';
-import { innerWorkspace, whereActive } from '../../repo/linked/linked-checkouts.ts';
+import { childWorkspace, whereActive } from '../../repo/linked/linked-checkouts.ts';
 import { openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
-import { assertDeclared, hold, locateOuter, withItem, type Call, type Located } from '../../repo/store/locate.ts';
-import { settle } from '../progress/reconcile.ts';
+import { assertDeclared, lockItem, locateOuter, withItem, type Call, type Located } from '../../repo/store/locate.ts';
+import { reconcile } from '../progress/reconcile.ts';
 
 export interface Spanned extends Pick<ItemStatus, 'workItem' | 'repositories'> {
   repos: string[];
@@ -46,16 +46,16 @@ async function enter(
 ): Promise<void> {
   const { root } = checkout;
   const own = openWorkspace(root);
-  const workspace = innerWorkspace(origin, own, repository);
+  const workspace = childWorkspace(origin, own, repository);
   assertFree(own, id);
   const started = startOf(loadSnapshot(workspace, id).record);
   const branch = BRANCH_PREFIX + id;
-  const base = started?.baseBranch ?? own.config.base ?? defaultBranch(root, branchOf(own));
-  const from = refsOf(root, base)[0]?.commit;
-  if (branchOf(own) !== branch)
-    switchBranch(root, refsOf(root, branch).length > 0 ? [branch] : ['--create', branch, ...(from ? [from] : [])]);
+  const base = started?.baseBranch ?? own.config.base ?? defaultBranch(root, readBranch(own));
+  const from = listRefs(root, base)[0]?.commit;
+  if (readBranch(own) !== branch)
+    switchBranch(root, listRefs(root, branch).length > 0 ? [branch] : ['--create', branch, ...(from ? [from] : [])]);
   rememberCheckout(origin, id, repository, root);
-  await hold(call, workspace, id, (held) => {
+  await lockItem(call, workspace, id, (locked) => {
     if (!started) {
       const kind = {
         loop: 'pull-request',
@@ -65,10 +65,10 @@ async function enter(
       } as const;
       saveBaseline(workspace, id);
       const verify = own.config.verify ?? detectCommands(root);
-      held.record({ ...originAtFork(root, branch, base), type: 'started', ...kind, verify });
+      locked.record({ ...originAtFork(root, branch, base), type: 'started', ...kind, verify });
     }
-    bind(workspace, id, branch);
-    settle(held);
+    markActive(workspace, id, branch);
+    reconcile(locked);
   });
 }
 
@@ -76,7 +76,7 @@ function checkoutFor(call: Call, { workspace, id }: Located, repository: string,
   const fix = `Clone it beside this repository, or run: ${openingCommand(id, repository)} --checkout PATH`;
   const checkout =
     path === undefined
-      ? findCheckoutOf(workspace, id, repository)
+      ? findOtherCheckout(workspace, id, repository)
       : checkoutAt(unlessAbsent(() => realpathSync.native(resolve(call.cwd, path))));
   if (!checkout)
     throw misuse(path ? `${path} is not the root of a git checkout.` : `No checkout of ${repository} was found.`, fix);
@@ -93,7 +93,7 @@ function checkoutFor(call: Call, { workspace, id }: Located, repository: string,
 }
 
 /** Opens or resumes the item's inner loop in one declared repository. */
-export async function openInnerLoop(call: Call, given: string, path?: string): Promise<string> {
+export async function openChildItem(call: Call, given: string, path?: string): Promise<string> {
   const item = locateOuter(call);
   const repository = assertDeclared(item, given);
   await enter(call, item, repository, checkoutFor(call, item, repository, path));
@@ -117,18 +117,18 @@ function assertAllowed({ root, config }: Workspace, call: Call, names: readonly 
 /** `names` is the whole set. A checkout that rests on its default branch is entered at once, so that the guard holds there. */
 async function declare(call: Call, item: Located, names: readonly string[]): Promise<void> {
   const repositories = assertAllowed(item.workspace, call, names);
-  await withItem({ ...call, cwd: item.workspace.root, id: item.id }, (held) => {
-    const { record, isLanded } = held.load();
+  await withItem({ ...call, cwd: item.workspace.root, id: item.id }, (locked) => {
+    const { record, isLanded } = locked.load();
     if (isLanded() || startOf(record)?.loop)
       throw refusal(`${item.id} cannot take on other repositories.`, 'Start a new item for that work.');
     if (repositories.join() !== declaredRepositories(record).join())
-      held.record({ type: 'repositories', repositories });
-    settle(held);
+      locked.record({ type: 'repositories', repositories });
+    reconcile(locked);
   });
-  for (const { repository, state, checkout } of loadSnapshot(item.workspace, item.id).innerLoops()) {
+  for (const { repository, state, checkout } of loadSnapshot(item.workspace, item.id).childItems()) {
     const found = state === 'unstarted' ? checkoutAt(checkout) : undefined;
     const isResting =
-      found && !operationInProgress(found) && branchOf(found) === defaultBranch(found.root, branchOf(found));
+      found && !operationInProgress(found) && readBranch(found) === defaultBranch(found.root, readBranch(found));
     if (isResting && activeId(openWorkspace(found.root)) === undefined) await enter(call, item, repository, found);
   }
 }

@@ -21,9 +21,9 @@ function instructionChanges(item: Item): string[] {
   return changed.length > 0 ? [`This changes the agent's own instructions: ${list(changed)}.`] : [];
 }
 
-function earlierWork({ riders }: Item): string[] {
-  const commits = riders.commits().map((subject) => `"${plain(subject)}"`);
-  const edits = riders.edits().map(code);
+function earlierWork({ extras }: Item): string[] {
+  const commits = extras.commits().map((subject) => `"${plain(subject)}"`);
+  const edits = extras.edits().map(code);
   return [
     commits.length > 0 &&
       `The change includes ${count(commits.length, 'commit')} from before the item: ${list(commits, 3)}.`,

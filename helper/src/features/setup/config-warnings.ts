@@ -1,11 +1,12 @@
 import type { Finding } from '../../core/documents/finding.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { ignoredConfigsBelow } from '../../repo/store/ignored-configs.ts';
-import { configFileOf, openWorkspace } from '../../repo/store/workspace.ts';
+import { findConfigFile, openWorkspace } from '../../repo/store/workspace.ts';
 
 /** Outside a repository there are none, and a config that cannot be read is the verb's own error. */
 export function configWarnings(cwd: string, { inPackages }: { inPackages: boolean }): Finding[] {
   const { root, warnings = [] } = unlessUnreadable(() => openWorkspace(cwd)) ?? {};
-  const below = root && inPackages ? unlessUnreadable(() => ignoredConfigsBelow(root, configFileOf(root))) : undefined;
+  const below =
+    root && inPackages ? unlessUnreadable(() => ignoredConfigsBelow(root, findConfigFile(root))) : undefined;
   return [...warnings, ...(below ?? []).filter(({ file }) => !warnings.some((each) => each.file === file))];
 }

@@ -4,7 +4,7 @@ import { DRAFT_PREFIX } from '../../core/process/layout.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { readItemFile, scaffold } from '../../repo/store/item-files.ts';
-import { guidanceFor } from '../../repo/files/plugin.ts';
+import { readGuidance } from '../../repo/files/plugin.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { houseRules, learningsFor } from '../knowledge/house-rules.ts';
@@ -29,6 +29,6 @@ export function startDraft(call: Call, subject: string, options: StartOptions): 
     learnings: learningsFor(workspace, node?.step, title),
     resume: `the-loop check ${id}`,
     file,
-    guidance: guidanceFor(node?.step),
+    guidance: readGuidance(node?.step),
   };
 }

@@ -5,7 +5,7 @@ import type { StartOptions } from '../item/start.ts';
 import { misuse } from '../../core/failure.ts';
 import { actionText, openedText } from '../progress/text.ts';
 import { proofText } from '../proof/text.ts';
-import { callOf, print, verb, wholeNumber } from '../../terminal/verb.ts';
+import { makeCall, print, verb, wholeNumber } from '../../terminal/verb.ts';
 
 type StartFlags = StartOptions & { draft?: boolean; repository?: string; checkout?: string };
 
@@ -26,19 +26,19 @@ export function addWorkVerbs(program: Command): void {
     .option('--checkout <path>', 'with --repository: where it is cloned (default: beside this one)')
     .action(async (words: string[], options: StartFlags, command: Command) => {
       if (options.repository !== undefined) {
-        const { openInnerLoop } = await import('../repositories/repositories.ts');
+        const { openChildItem } = await import('../repositories/repositories.ts');
         const { advance } = await import('../item/advance.ts');
-        const id = await openInnerLoop(callOf(command, words[0]), options.repository, options.checkout);
-        return print(command, await advance({ ...callOf(command, id), repository: undefined }), actionText);
+        const id = await openChildItem(makeCall(command, words[0]), options.repository, options.checkout);
+        return print(command, await advance({ ...makeCall(command, id), repository: undefined }), actionText);
       }
       if (options.checkout)
         throw misuse('--checkout says where another repository is.', 'Add --repository OWNER/NAME.');
       if (options.draft) {
         const { startDraft } = await import('./draft.ts');
-        return print(command, startDraft(callOf(command), words.join(' '), options), actionText);
+        return print(command, startDraft(makeCall(command), words.join(' '), options), actionText);
       }
       const { startAny } = await import('../item/start-issue.ts');
-      const opened = await startAny(callOf(command), words.join(' '), options);
+      const opened = await startAny(makeCall(command), words.join(' '), options);
       print(command, opened, (_, style) => `${openedText(opened)}\n\n${actionText(opened, style)}`);
     });
 
@@ -55,7 +55,7 @@ export function addWorkVerbs(program: Command): void {
     .option('--tier <n>', 'raise the risk tier', wholeNumber)
     .action(async (id: string | undefined, options: AdvanceOptions, command: Command) => {
       const { advance } = await import('../item/advance.ts');
-      print(command, await advance(callOf(command, id), options), actionText);
+      print(command, await advance(makeCall(command, id), options), actionText);
     });
 
   verb(program, 'prove [id] [command...]', 'run the approved commands, and record a receipt for each', [
@@ -76,7 +76,7 @@ export function addWorkVerbs(program: Command): void {
       if (extra.length > 0 || (options.red && id && !options.row && words.length === 0))
         throw misuse('A command goes after --.', 'Run: the-loop prove --red -- COMMAND');
       const { prove } = await import('../proof/prove.ts');
-      const proof = await prove(callOf(command, id), {
+      const proof = await prove(makeCall(command, id), {
         ...options,
         command: words,
         onProgress: (line) => process.stderr.write(`${line}\n`),
@@ -88,7 +88,7 @@ export function addWorkVerbs(program: Command): void {
     .option('--add <pull>', 'another pull request that delivers the item: a number, owner/name#number or a URL')
     .action(async (id: string | undefined, { add }: { add?: string }, command: Command) => {
       const { pullRequest } = await import('../landing/pull-request.ts');
-      print(command, await pullRequest(callOf(command, id), add), ({ summary }) => summary);
+      print(command, await pullRequest(makeCall(command, id), add), ({ summary }) => summary);
     });
 
   verb(
@@ -98,7 +98,7 @@ export function addWorkVerbs(program: Command): void {
     ['finish issue-42'],
   ).action(async (id: string | undefined, _: unknown, command: Command) => {
     const { finish } = await import('../landing/land.ts');
-    const landing = await finish(callOf(command, id));
+    const landing = await finish(makeCall(command, id));
     print(command, landing, ({ summary }) => summary, landing.closed !== false);
   });
 }

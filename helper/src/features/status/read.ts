@@ -9,7 +9,7 @@ import { statusOf, type ItemStatus } from '../../core/process/status.ts';
 import { assertTarget, hasReached } from '../../core/process/targets.ts';
 import { traceOf, type Trace } from '../proof/trace.ts';
 import type { Verdict } from '../../core/process/verdict.ts';
-import { bindingsOf } from '../../repo/store/active.ts';
+import { listActiveItems } from '../../repo/store/active.ts';
 import { changedItemIds } from '../../repo/git/changed-items.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
@@ -45,7 +45,7 @@ export type Unjudged = Pick<ItemStatus, 'workItem' | 'next' | 'overlaps'> & {
   codeLocked: false;
 };
 
-export function positionOf(call: Call): Position {
+export function readPosition(call: Call): Position {
   const { workspace, id } = locate(call);
   return evaluate(loadSnapshot(workspace, id));
 }
@@ -72,7 +72,7 @@ function eachItem<Report>(
 }
 
 export function status(call: Call): ItemStatus {
-  return statusOf(positionOf(call));
+  return statusOf(readPosition(call));
 }
 
 function unjudged(workItem: string, state: Unjudged['state'], next: string): Unjudged {
@@ -86,7 +86,7 @@ export function statusOfAll(call: Call): (ItemStatus | Unjudged)[] {
     unjudged(id, 'unreadable', `${message} ${fix}`),
   );
   const worktrees = worktreeIds(workspace.root);
-  const asleep = bindingsOf(workspace.root)
+  const asleep = listActiveItems(workspace.root)
     .filter(({ id }) => !ids.includes(id) && !worktrees.includes(id))
     .map(({ id, branch }) => unjudged(id, 'asleep', `It is on ${branch}. Wake it with: the-loop start ${id}`));
   const apart = worktrees
@@ -105,7 +105,7 @@ export function statusOfAll(call: Call): (ItemStatus | Unjudged)[] {
 }
 
 export function trace(call: Call): Trace {
-  return traceOf(positionOf(call));
+  return traceOf(readPosition(call));
 }
 
 export function reportOf(
@@ -123,7 +123,7 @@ export function reportOf(
 
 export function check(call: Call, options: CheckOptions = {}): CheckReport {
   assertTarget(WORK_ITEM, options.through ?? 'ready');
-  return reportOf(positionOf(call), options);
+  return reportOf(readPosition(call), options);
 }
 
 /** Every item or, with `changed`, those that this branch touches. A draft or a folder from before the record gates no branch. */

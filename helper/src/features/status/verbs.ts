@@ -6,7 +6,7 @@ import { checkText } from './text/check.ts';
 import { checksText } from './text/gate.ts';
 import { boardText, statusText } from './text/status.ts';
 import { traceText } from './text/trace.ts';
-import { callOf, print, verb } from '../../terminal/verb.ts';
+import { makeCall, print, verb } from '../../terminal/verb.ts';
 
 export function assertOneScope(id: string | undefined, all: boolean | undefined): void {
   if (id !== undefined && all)
@@ -18,12 +18,12 @@ export function addReadingVerbs(program: Command): void {
     .option('--all', 'every item')
     .action((id: string | undefined, { all }: { all?: boolean }, command: Command) => {
       assertOneScope(id, all);
-      if (all) print(command, statusOfAll(callOf(command)), boardText);
-      else print(command, status(callOf(command, id)), statusText);
+      if (all) print(command, statusOfAll(makeCall(command)), boardText);
+      else print(command, status(makeCall(command, id)), statusText);
     });
 
   verb(program, 'trace [id]', 'criterion -> task -> test row -> result', ['trace', 'trace csv-export --json']).action(
-    (id: string | undefined, _: unknown, command: Command) => print(command, trace(callOf(command, id)), traceText),
+    (id: string | undefined, _: unknown, command: Command) => print(command, trace(makeCall(command, id)), traceText),
   );
 
   verb(program, 'check [id]', "every node's verdict; exits 1 short of the target", [
@@ -52,12 +52,12 @@ export function addReadingVerbs(program: Command): void {
       const isMany = options.all ?? options.changed;
       assertOneScope(id, isMany);
       if (!isMany) {
-        const report = check(callOf(command, id), options);
+        const report = check(makeCall(command, id), options);
         return print(command, report, checkText, report.ok);
       }
       const reports = isGate
-        ? await (await import('./verify-approvals.ts')).checkPullRequest(callOf(command), options)
-        : checkAll(callOf(command), options);
+        ? await (await import('./verify-approvals.ts')).checkPullRequest(makeCall(command), options)
+        : checkAll(makeCall(command), options);
       const isPullRequestRun = Boolean(options.changed && process.env.GITHUB_BASE_REF);
       const ok = reports.every((report) => report.ok);
       print(command, reports, (_, style) => checksText(reports, style, isPullRequestRun), ok);

@@ -9,9 +9,9 @@ import { list } from '../../core/text/words.ts';
 import { isSameLogin, listAll, type Pull } from '../../adapters/github/api.ts';
 import { connect } from '../../adapters/github/connect.ts';
 import { GitHubFailure } from '../../adapters/github/request.ts';
-import { verifierOf, type Inquiry, type Verification } from '../../adapters/github/verify.ts';
-import { baseBranchOf, type BaseBranch } from '../../repo/git/base-branch.ts';
-import { commitOf } from '../../repo/git/git.ts';
+import { makeVerifier, type Inquiry, type Verification } from '../../adapters/github/verify.ts';
+import { readBaseBranch, type BaseBranch } from '../../repo/git/base-branch.ts';
+import { resolveCommit } from '../../repo/git/git.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { once } from '../../core/once.ts';
 import { viewRepository } from '../../repo/git/repository.ts';
@@ -40,7 +40,7 @@ export interface GateOptions extends CheckOptions {
 }
 
 /** GitHub is reached only when an approval claims it. */
-interface Gatekeeper {
+interface GateRules {
   config: Config;
   inquiry: () => Inquiry;
 }
@@ -56,14 +56,14 @@ function unverifiable(config: Config, node: string, message: string, fix: string
 }
 
 async function checkApproval(
-  keeper: Gatekeeper,
+  rules: GateRules,
   verify: (approval: Approved) => Promise<Verification>,
   approval: Approved,
 ): Promise<ApprovalCheck> {
   const { node, by, route, source } = approval;
   if (route !== 'github') {
     const message = `${by} approved ${route === 'cli' ? 'in a shell' : 'in Claude Code'}, which GitHub cannot confirm.`;
-    return { ...unverifiable(keeper.config, node, message, APPROVE_AGAIN), by };
+    return { ...unverifiable(rules.config, node, message, APPROVE_AGAIN), by };
   }
   const failed = (fault: string): ApprovalCheck => {
     const message = `The approval by ${by} does not hold: ${fault}.`;
@@ -72,8 +72,8 @@ async function checkApproval(
   const found = await verify(approval);
   if ('fault' in found) return failed(found.fault);
   const isSameAccount = isSameLogin(by, found.askedBy);
-  if (keeper.config.approvals === 'independent') {
-    if ((await authorsOf(keeper.inquiry())).some((author) => isSameLogin(author, by)))
+  if (rules.config.approvals === 'independent') {
+    if ((await listAuthors(rules.inquiry())).some((author) => isSameLogin(author, by)))
       return failed('they opened the pull request, and the base branch has approvals: independent');
     if (isSameAccount) return failed('the same account asked for it, and the base branch has approvals: independent');
   }
@@ -81,7 +81,7 @@ async function checkApproval(
   return { node, by, source, status: 'verified', message };
 }
 
-async function checkItem(keeper: Gatekeeper, { item, verdicts }: Position): Promise<ApprovalCheck[]> {
+async function checkItem(rules: GateRules, { item, verdicts }: Position): Promise<ApprovalCheck[]> {
   const gates = item.graph.nodes.filter(({ gate }) => gate && gate.approves !== 'selection');
   const gatesThat = (status: string): typeof gates =>
     gates.filter(({ id }) => verdicts.some((verdict) => verdict.node === id && verdict.status === status));
@@ -90,14 +90,14 @@ async function checkItem(keeper: Gatekeeper, { item, verdicts }: Position): Prom
   const atGates = [...standing].filter(({ via }) => !via);
   for (const approval of standing)
     if (approval.via && atGates.some((later) => includes(later, approval))) standing.delete(approval);
-  const verifier = once(() => verifierOf(keeper.inquiry(), item));
+  const verifier = once(() => makeVerifier(rules.inquiry(), item));
   const checks: ApprovalCheck[] = [];
-  for (const approval of standing) checks.push(await checkApproval(keeper, (each) => verifier()(each), approval));
+  for (const approval of standing) checks.push(await checkApproval(rules, (each) => verifier()(each), approval));
   for (const { id } of gatesThat('waived'))
-    checks.push(unverifiable(keeper.config, id, 'This gate was waived, not approved.', APPROVE_AGAIN));
+    checks.push(unverifiable(rules.config, id, 'This gate was waived, not approved.', APPROVE_AGAIN));
   if (checks.length > 0) return checks;
   const fix = 'Have another account approve at a gate. If the lane has none: the-loop select --with human-approval';
-  return [unverifiable(keeper.config, 'phase-selection', 'Nobody has approved anything of this item.', fix)];
+  return [unverifiable(rules.config, 'phase-selection', 'Nobody has approved anything of this item.', fix)];
 }
 
 /** A record says where its item began, so it could leave part of the pull request out of the diff that was approved. */
@@ -110,17 +110,17 @@ function uncoveredPaths({ specDir }: Workspace, base: BaseBranch, positions: rea
   return base.changedUntil('HEAD').filter((path) => isProductPath(path, specDir) && !known.has(path));
 }
 
-function inquiryOf(root: string, env: NodeJS.ProcessEnv, config: Config): Inquiry {
+function makeInquiry(root: string, env: NodeJS.ProcessEnv, config: Config): Inquiry {
   // Without the cache: a pull request could commit answers into it.
   const github = { ...connect(root, env), cache: undefined };
-  const head = commitOf(root, 'HEAD');
+  const head = resolveCommit(root, 'HEAD');
   const pulls = once(async () =>
     (await listAll<Pull>(github, '/pulls?state=open')).filter((pull) => pull.head.sha === head),
   );
   return { github, config, pulls };
 }
 
-async function authorsOf(inquiry: Inquiry): Promise<string[]> {
+async function listAuthors(inquiry: Inquiry): Promise<string[]> {
   const pulls = await inquiry.pulls();
   if (pulls.length > 0) return pulls.map(({ user }) => user?.login ?? '');
   throw misuse(
@@ -144,7 +144,7 @@ async function verifyApprovals(
   options: CheckOptions,
 ): Promise<VerifiedReport[]> {
   const config = base.config();
-  const keeper = { config, inquiry: once(() => inquiryOf(workspace.root, call.env, config)) };
+  const rules = { config, inquiry: once(() => makeInquiry(workspace.root, call.env, config)) };
   const repository = viewRepository(workspace);
   const positions = reports
     .filter(({ workItem, nodes }) => !base.hasSeal(workItem) && nodes[0]?.findings[0]?.code !== 'item-unreadable')
@@ -155,7 +155,7 @@ async function verifyApprovals(
   const verified: VerifiedReport[] = [];
   for (const report of reports) {
     const position = positions.find(({ item }) => item.id === report.workItem);
-    const approvals = position ? await checkItem(keeper, position).catch(failClosed) : [];
+    const approvals = position ? await checkItem(rules, position).catch(failClosed) : [];
     if (position && uncovered.length > 0) {
       const message = `The pull request changes ${list(uncovered)} outside any item's diff.`;
       approvals.push(unverifiable(config, 'complete', message, 'Move that change to a pull request of its own.'));
@@ -175,7 +175,7 @@ async function verifyApprovals(
 export async function checkPullRequest(call: Call, options: GateOptions): Promise<CheckReport[]> {
   const reports = checkAll(call, options);
   const workspace = openWorkspace(call.cwd, call.specDir);
-  const base = baseBranchOf(workspace, options.base);
+  const base = readBaseBranch(workspace, options.base);
   if (options.requireItem && reports.every(({ workItem }) => base.hasSeal(workItem))) {
     throw refusal(
       'This branch carries no open item, and --require-item asks for one.',

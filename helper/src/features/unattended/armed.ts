@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { misuse } from '../../core/failure.ts';
 import { armedIssues, wokenBy, type ActionsEvent } from '../../adapters/github/armed.ts';
-import { authorityOf } from '../../adapters/github/authority.ts';
+import { makeAuthorityCheck } from '../../adapters/github/authority.ts';
 import { connect } from '../../adapters/github/connect.ts';
 import { readCache } from '../../repo/files/disk.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
@@ -11,7 +11,7 @@ import type { Call } from '../../repo/store/locate.ts';
 export function armed(call: Call, eventFile?: string): Promise<number[]> {
   const { root, config } = openWorkspace(call.cwd, call.specDir);
   const github = connect(root, call.env);
-  const isAuthorized = authorityOf(github, config);
+  const isAuthorized = makeAuthorityCheck(github, config);
   if (eventFile === undefined) return armedIssues(github, isAuthorized);
   const event = readCache<ActionsEvent>(resolve(call.cwd, eventFile));
   if (!event) throw misuse(`${eventFile} holds no event in JSON.`, 'Give the file that GITHUB_EVENT_PATH names.');

@@ -14,12 +14,12 @@ import { configuredCheckouts } from '../../repo/linked/find-checkout.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { unattendedRules } from '../../repo/files/plugin.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
-import { folderOf, type Workspace } from '../../repo/store/workspace.ts';
+import { itemFolder, type Workspace } from '../../repo/store/workspace.ts';
 import { advance } from '../item/advance.ts';
 import { locate, withItem, type Call } from '../../repo/store/locate.ts';
-import { positionOf } from '../status/read.ts';
-import { settle } from '../progress/reconcile.ts';
-import { tellTicket } from '../progress/ticket.ts';
+import { readPosition } from '../status/read.ts';
+import { reconcile } from '../progress/reconcile.ts';
+import { publishTicket } from '../progress/ticket.ts';
 
 export interface Runner extends Permissions {
   host: string;
@@ -99,7 +99,7 @@ async function takeStep(runner: Runner, trip: Trip, action: Action): Promise<Ses
     flags: flagsFor(runner, workspace),
     prompt: blocks(
       unattendedRules(),
-      `The item's folder: ${folderOf(workspace, call.id)}/`,
+      `The item's folder: ${itemFolder(workspace, call.id)}/`,
       promptFor({ ...action, tasks: action.tasks?.slice(0, 1), remarks: [...trip.described, ...trip.remarks] }),
     ),
     signal: budget.signal,
@@ -144,7 +144,7 @@ async function drive(runner: Runner, trip: Trip): Promise<Stop> {
     trip.node = action.node;
     trip.remarks.push(...(action.remarks ?? []));
     const question = action.action === 'DONE' ? undefined : openQuestion(trip, since);
-    const key = progressKey(positionOf({ ...call, repository: action.repository }), action);
+    const key = progressKey(readPosition({ ...call, repository: action.repository }), action);
     idle = last?.key === key && question === undefined ? idle + 1 : last ? 0 : idle;
     const stop = question !== undefined || !isAgents(action) ? stopAt(action, question) : undefined;
     const exhausted = exhaustion(budget);
@@ -177,11 +177,11 @@ async function drive(runner: Runner, trip: Trip): Promise<Stop> {
 
 /** A landed item's record is closed, and a run that took no step has nothing to tell. */
 async function report({ call, steps }: Trip, text: string): Promise<void> {
-  if (steps.length === 0 || unlessUnreadable(() => positionOf(call).landed) !== false) return;
-  await withItem(call, async (held) => {
-    held.record({ type: 'run-ended', text: `${text}\nSteps: ${list([...new Set(steps)], 30)}.` });
-    settle(held);
-    await tellTicket(held);
+  if (steps.length === 0 || unlessUnreadable(() => readPosition(call).landed) !== false) return;
+  await withItem(call, async (locked) => {
+    locked.record({ type: 'run-ended', text: `${text}\nSteps: ${list([...new Set(steps)], 30)}.` });
+    reconcile(locked);
+    await publishTicket(locked);
   });
 }
 

@@ -4,8 +4,8 @@ import { isId } from '../../core/process/ids.ts';
 import { haltOf, latest, startOf } from '../../core/process/record.ts';
 import { readReference } from '../../adapters/github/connect.ts';
 import { activeId, resolveId } from '../../repo/store/active.ts';
-import { refsOf, switchBranch, worktreeOf } from '../../repo/git/branches.ts';
-import { branchOf } from '../../repo/git/checkout.ts';
+import { listRefs, switchBranch, findWorktree } from '../../repo/git/branches.ts';
+import { readBranch } from '../../repo/git/checkout.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { runGit } from '../../repo/git/git.ts';
 import { branchName, itemBranches, itemOfIssue } from '../../repo/git/item-branches.ts';
@@ -15,7 +15,7 @@ import type { Workspace } from '../../repo/store/workspace.ts';
 import { addWorktree, worktreeIds } from '../../repo/git/worktrees.ts';
 import { armed } from './armed.ts';
 import { locate, type Call } from '../../repo/store/locate.ts';
-import { positionOf } from '../status/read.ts';
+import { readPosition } from '../status/read.ts';
 import { startAny } from '../item/start-issue.ts';
 import { start, type Opened } from '../item/start.ts';
 
@@ -41,7 +41,7 @@ export async function allCandidates(call: Call, workspace: Workspace): Promise<C
   const numbers = config.tracker === 'github' || call.env.GH_REPO ? await armed(call) : [];
   const issues = numbers.map((number) => ({ ...itemOfIssue(workspace, number), issue: `#${number}` }));
   const local = [...itemBranches(workspace)]
-    .filter(([id, ref]) => isId(id) && ref.startsWith('refs/heads/') && refsOf(root, branchName(ref)).length > 0)
+    .filter(([id, ref]) => isId(id) && ref.startsWith('refs/heads/') && listRefs(root, branchName(ref)).length > 0)
     .filter(([id]) => !unlessUnreadable(() => loadSnapshot(workspace, id).isLanded()))
     .map(([id, ref]) => ({ id, branch: branchName(ref) }));
   return [
@@ -62,12 +62,12 @@ export async function enterHere(call: Call, workspace: Workspace, candidate: Can
   if (activeId(whereActive(workspace)) === id || worktreeIds(workspace.root).includes(id)) return undefined;
   if (!branch && !issue && !startOf(loadSnapshot(workspace, resolveId(workspace, id)).record))
     throw misuse(`${id} is no item yet.`, `Make it one with: the-loop start ${id}`);
-  if (issue && branch && branch !== branchOf(workspace)) switchBranch(workspace.root, [branch]);
+  if (issue && branch && branch !== readBranch(workspace)) switchBranch(workspace.root, [branch]);
   return (await open(call, candidate, false)).remarks;
 }
 
 function isReady(call: Call, watch: boolean): boolean {
-  const position = unlessUnreadable(() => positionOf(call));
+  const position = unlessUnreadable(() => readPosition(call));
   const record = position?.item.record ?? [];
   if (!position || position.landed || !startOf(record) || haltOf(record)) return false;
   // An answer may be waiting on GitHub.
@@ -82,7 +82,7 @@ export async function enterApart(
   watch: boolean,
 ): Promise<{ cwd: string; remarks?: Opened['remarks'] } | undefined> {
   const { id, branch, issue } = candidate;
-  const there = branch && worktreeOf(root, branch);
+  const there = branch && findWorktree(root, branch);
   const cwd = there || (branch ? addWorktree(root, id, undefined, branch) : root);
   if (!issue && !isReady({ ...call, cwd, id }, watch)) {
     if (!there) runGit(root, ['worktree', 'remove', cwd]);

@@ -20,7 +20,7 @@ import { mainCheckout } from '../../repo/git/branches.ts';
 import { isAgent } from '../../repo/store/person.ts';
 import { openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
 import type { Call } from '../../repo/store/locate.ts';
-import { positionOf } from '../status/read.ts';
+import { readPosition } from '../status/read.ts';
 import { runItem, type Ran, type Runner } from './run-item.ts';
 import { allCandidates, candidateNamed, enterApart, enterHere, type Candidate } from './run-items.ts';
 import { describeIssue } from '../item/start-issue.ts';
@@ -51,7 +51,7 @@ function assertMayRun(call: Call, { through, permissionMode, allowedTools, all }
 
 /** Says what lies ahead, and reads the item's issue, which also shows that GitHub can be reached. */
 async function announce(runner: Runner, call: Call, id: string): Promise<Remark[]> {
-  const position = positionOf({ ...call, id });
+  const position = readPosition({ ...call, id });
   const link = latest(position.item.record, 'linked');
   const github = link && connect(runner.home, call.env, link);
   const issue = github && (await callGitHub<Issue>(github, 'GET', `/issues/${link.number}`));

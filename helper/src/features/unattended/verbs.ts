@@ -5,7 +5,7 @@ import { blocks } from '../../core/text/markdown.ts';
 import { actionText } from '../progress/text.ts';
 import { PLAIN, type Style } from '../../terminal/style.ts';
 import { printable } from '../../terminal/wrap.ts';
-import { callOf, print, repeated, verb, wholeNumber } from '../../terminal/verb.ts';
+import { makeCall, print, repeated, verb, wholeNumber } from '../../terminal/verb.ts';
 
 function amount(value: string): number {
   if (!(Number(value) > 0)) throw new InvalidArgumentError('It takes a number above 0.');
@@ -42,7 +42,7 @@ export function addRunVerbs(program: Command): void {
     .option('--claude <path>', 'the Claude Code program (default: claude on the PATH)')
     .action(async (id: string | undefined, options: RunOptions, command: Command) => {
       const { run } = await import('./run.ts');
-      const runs = await run(callOf(command, id), {
+      const runs = await run(makeCall(command, id), {
         ...options,
         promptFor: (action) => actionText(action, PLAIN),
         say: (item, text) =>
@@ -68,6 +68,6 @@ export function addRunVerbs(program: Command): void {
     .option('--event <file>', "only the issue that this workflow event wakes, if an authorized user's")
     .action(async ({ event }: { event?: string }, command: Command) => {
       const { armed } = await import('./armed.ts');
-      print(command, await armed(callOf(command), event), (numbers) => numbers.join('\n'));
+      print(command, await armed(makeCall(command), event), (numbers) => numbers.join('\n'));
     });
 }

@@ -5,12 +5,12 @@ import { readText } from './disk.ts';
 /** The bundles run from `helper/dist`. */
 export const PLUGIN_ROOT = join(import.meta.dirname, '..', '..');
 
-export function templateOf(name: string): string | undefined {
+export function readTemplate(name: string): string | undefined {
   return readText(join(PLUGIN_ROOT, 'templates', name));
 }
 
 export function requireTemplate(name: string): string {
-  const template = templateOf(name);
+  const template = readTemplate(name);
   if (template === undefined) throw misuse(`The plugin has no template for ${name}.`, 'Install the plugin again.');
   return template;
 }
@@ -19,6 +19,6 @@ export function unattendedRules(): string | undefined {
   return readText(join(PLUGIN_ROOT, 'skills', 'the-loop', 'unattended.md'))?.trim();
 }
 
-export function guidanceFor(step: string | undefined): string | undefined {
+export function readGuidance(step: string | undefined): string | undefined {
   return step && readText(join(PLUGIN_ROOT, 'skills', 'the-loop', 'reference', `${step}.md`))?.trim();
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { saysTheSame } from '../../core/documents/sameness.ts';
 import { RECORD } from '../../core/process/layout.ts';
 import { fields, git } from '../git/git.ts';
-import { folderOf, keeperOf, type Workspace } from '../store/workspace.ts';
+import { itemFolder, homeRepository, type Workspace } from '../store/workspace.ts';
 import { editTyped } from './write.ts';
 
 /** A rendering that a formatter has been over is left as it is, until it has something else to say. */
@@ -35,8 +35,8 @@ export function isFolderCommitted(workspace: Workspace, id: string): boolean {
     '--untracked-files=all',
     '--ignored',
     '--',
-    folderOf(workspace, id),
+    itemFolder(workspace, id),
   ];
-  const lines = fields(git(keeperOf(workspace).root, status));
+  const lines = fields(git(homeRepository(workspace).root, status));
   return lines.every((line) => /^(\?\?|!!) /.test(line) && !line.endsWith(`/${RECORD}`));
 }

@@ -1,10 +1,10 @@
 import type { Config } from '../../core/process/config.ts';
 import { misuse } from '../../core/failure.ts';
 import { CONFIG_FILES, RECORD } from '../../core/process/layout.ts';
-import { defaultBranch, refsOf } from './branches.ts';
-import { branchOf } from './checkout.ts';
+import { defaultBranch, listRefs } from './branches.ts';
+import { readBranch } from './checkout.ts';
 import { readConfig } from '../store/config-file.ts';
-import { commitOf, fields, git, runGit } from './git.ts';
+import { resolveCommit, fields, git, runGit } from './git.ts';
 import { once } from '../../core/once.ts';
 import { SEAL_LINE } from './seals.ts';
 import type { Workspace } from '../store/workspace.ts';
@@ -17,10 +17,11 @@ export interface BaseBranch {
   changedUntil: (commit: string) => string[];
 }
 
-export function baseBranchOf(workspace: Workspace, given: string | undefined): BaseBranch {
+export function readBaseBranch(workspace: Workspace, given: string | undefined): BaseBranch {
   const { root, specDir } = workspace;
-  const name = given ?? defaultBranch(root, branchOf(workspace));
-  const tip = commitOf(root, `refs/remotes/origin/${name}`) ?? refsOf(root, name)[0]?.commit ?? commitOf(root, name);
+  const name = given ?? defaultBranch(root, readBranch(workspace));
+  const tip =
+    resolveCommit(root, `refs/remotes/origin/${name}`) ?? listRefs(root, name)[0]?.commit ?? resolveCommit(root, name);
   if (!tip) throw misuse(`This clone has no branch ${name}.`, 'Fetch it, or name another branch with --base.');
   const fork = once(() => git(root, ['merge-base', 'HEAD', tip]).trim());
   return {

@@ -1,19 +1,19 @@
 import { misuse } from '../../core/failure.ts';
 import type { Origin, Started } from '../../core/process/record.ts';
-import { refsOf, type Ref } from './branches.ts';
-import { askGit, commitOf, emptyTree, git, isAncestor } from './git.ts';
+import { listRefs, type Ref } from './branches.ts';
+import { askGit, resolveCommit, emptyTree, git, isAncestor } from './git.ts';
 
 const MARK = '%at %s';
 
 export function originHere(root: string, branch: string, baseBranch: string): Origin {
-  const commit = commitOf(root, 'HEAD');
+  const commit = resolveCommit(root, 'HEAD');
   const mark = commit && git(root, ['log', '-1', '--no-show-signature', `--format=${MARK}`, commit]).trim();
   return { branch, baseBranch, commit, mark };
 }
 
 /** For a branch that was begun elsewhere: all that it has added counts as the item's own change. */
 export function originAtFork(root: string, branch: string, baseBranch: string): Origin {
-  const tips = refsOf(root, baseBranch).map(({ commit }) => commit);
+  const tips = listRefs(root, baseBranch).map(({ commit }) => commit);
   const commit = tips.length > 0 ? askGit(root, 'merge-base', 'HEAD', ...tips) : undefined;
   return commit ? { branch, baseBranch, commit } : originHere(root, branch, baseBranch);
 }
@@ -41,7 +41,7 @@ export function startCommit(
  * What the item's change is measured from. For a branch that is to be merged, that is where it last met its base branch,
  * since all its commits land. An item on the base branch itself, or a guest on another's, begins where it started.
  */
-export function baseOf(
+export function findBaseCommit(
   root: string,
   origin: Started,
   head: string | undefined,

@@ -11,7 +11,7 @@ export interface Ref {
 }
 
 /** The local branch of this name, then its copies on the remotes. */
-export function refsOf(root: string, branch: string): Ref[] {
+export function listRefs(root: string, branch: string): Ref[] {
   const output = git(root, [
     'for-each-ref',
     '--format=%(objectname) %(refname)',
@@ -32,11 +32,11 @@ export function defaultBranch(root: string, current: string): string {
   if (ofRemote && !ofRemote.startsWith(BRANCH_PREFIX)) return ofRemote;
   const usual = [askGit(root, 'config', 'init.defaultBranch'), 'main', 'master', 'trunk', 'develop'];
   if (current === 'main' || current === 'master') return current;
-  return usual.find((name) => name && refsOf(root, name).length > 0) ?? (current === DETACHED ? 'main' : current);
+  return usual.find((name) => name && listRefs(root, name).length > 0) ?? (current === DETACHED ? 'main' : current);
 }
 
 /** The folder in which this branch is checked out, if any. */
-export function worktreeOf(root: string, branch: string): string | undefined {
+export function findWorktree(root: string, branch: string): string | undefined {
   return git(root, ['worktree', 'list', '--porcelain'])
     .split('\n\n')
     .map((block) => block.split('\n'))

@@ -1,17 +1,17 @@
 import { misuse } from '../../core/failure.ts';
-import { defaultBranch, refsOf } from './branches.ts';
-import { branchOf } from './checkout.ts';
+import { defaultBranch, listRefs } from './branches.ts';
+import { readBranch } from './checkout.ts';
 import { changesSince } from './diff.ts';
-import { askGit, commitOf, emptyTree } from './git.ts';
+import { askGit, resolveCommit, emptyTree } from './git.ts';
 import { scan } from './scan.ts';
 import { itemIds, type Workspace } from '../store/workspace.ts';
 
 function baseFor(workspace: Workspace, given: string | undefined, head: string | undefined): string {
   const { root } = workspace;
   if (!head) return emptyTree(root);
-  const name = given ?? defaultBranch(root, branchOf(workspace));
-  const refs = refsOf(root, name).map(({ commit }) => commit);
-  const tips = refs.length > 0 ? refs : [commitOf(root, name) ?? []].flat();
+  const name = given ?? defaultBranch(root, readBranch(workspace));
+  const refs = listRefs(root, name).map(({ commit }) => commit);
+  const tips = refs.length > 0 ? refs : [resolveCommit(root, name) ?? []].flat();
   const base = tips.length > 0 ? askGit(root, 'merge-base', head, ...tips) : undefined;
   if (base) return base;
   const shallow = askGit(root, 'rev-parse', '--is-shallow-repository') === 'true' ? '--unshallow ' : '';

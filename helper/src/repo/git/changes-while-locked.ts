@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import type { Diff } from '../../core/process/snapshot.ts';
 import { readCache } from '../files/disk.ts';
-import { commitOf, isAncestor, runGit, fields } from './git.ts';
+import { resolveCommit, isAncestor, runGit, fields } from './git.ts';
 import { isHostFile } from '../../adapters/claude-code/host-files.ts';
 import { itemRunFile } from '../store/run-files.ts';
 import { writeRunFile } from '../files/write.ts';
@@ -35,13 +35,13 @@ export function trackLock(root: string, id: string, isLocked: boolean, diff: () 
 
 /** Leaves out the files that are as the last pull or fetch brought them. */
 function unlessPulled(root: string, paths: string[], untracked: (path: string) => boolean): string[] {
-  const fetched = paths.length > 0 && paths.length <= 200 ? commitOf(root, 'FETCH_HEAD') : undefined;
+  const fetched = paths.length > 0 && paths.length <= 200 ? resolveCommit(root, 'FETCH_HEAD') : undefined;
   if (!fetched || !isAncestor(root, fetched, 'HEAD')) return paths;
   const { ok, stdout } = runGit(root, ['diff-index', '--name-only', '-z', fetched, '--', ...paths]);
   return ok ? paths.filter((path) => untracked(path) || fields(stdout).includes(path)) : paths;
 }
 
-export interface Strays {
+export interface ChangesWhileLocked {
   /** The product files that differ from what they were when the code locked. */
   all: string[];
   /** Those that moved since the last comparison. */
@@ -49,7 +49,12 @@ export interface Strays {
   markSeen: () => void;
 }
 
-export function straysOf(root: string, id: string, diff: Diff, untracked: (path: string) => boolean): Strays {
+export function findChangesWhileLocked(
+  root: string,
+  id: string,
+  diff: Diff,
+  untracked: (path: string) => boolean,
+): ChangesWhileLocked {
   const path = itemRunFile(root, id, 'lock.json');
   const { before = {}, seen = {} } = readCache<Partial<Lock>>(path) ?? {};
   const now = changesOf(diff);

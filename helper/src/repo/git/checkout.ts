@@ -28,7 +28,7 @@ export function* checkoutsAround(path: string): Generator<Checkout, undefined> {
 }
 
 /** Where a worktree finds what it shares with the others, such as the config. */
-export function commonDirOf({ gitDir }: Checkout): string {
+export function readCommonDir({ gitDir }: Checkout): string {
   const pointer = join(gitDir, 'commondir');
   return existsSync(pointer) ? resolve(gitDir, readText(pointer)?.trim() ?? '') : gitDir;
 }
@@ -39,7 +39,7 @@ function askGitForHead({ root }: Checkout): string {
 }
 
 /** A rebase detaches the head, but the work is still that of the branch being rebased. */
-export function branchOf(checkout: Checkout): string {
+export function readBranch(checkout: Checkout): string {
   const read = (name: string): string | undefined => readText(join(checkout.gitDir, name))?.trim();
   const head = read('HEAD') ?? '';
   let ref = head.startsWith('ref: ') ? head.slice('ref: '.length) : undefined;

@@ -2,12 +2,12 @@ import { misuse, refusal } from '../../core/failure.ts';
 import { BRANCH_PREFIX, RECORD } from '../../core/process/layout.ts';
 import { startOf } from '../../core/process/record.ts';
 import { list } from '../../core/text/words.ts';
-import { readBinding } from '../store/active-item-file.ts';
-import { defaultBranch, refsOf } from './branches.ts';
-import { branchOf, DETACHED } from './checkout.ts';
+import { readActiveItem } from '../store/active-item-file.ts';
+import { defaultBranch, listRefs } from './branches.ts';
+import { readBranch, DETACHED } from './checkout.ts';
 import { askGit, git } from './git.ts';
 import { branchName } from './item-branches.ts';
-import { mirrorOf, parseRecord, union } from '../store/record-file.ts';
+import { readMirror, parseRecord, union } from '../store/record-file.ts';
 import type { Workspace } from '../store/workspace.ts';
 
 const LONG_LIVED =
@@ -27,7 +27,7 @@ function branchNames(root: string, ...filter: string[]): string[] {
 
 /** `develop`, from `develop` or `origin/develop`. Nothing for a commit, a tag or a branch that is gone. */
 function existingBranch(root: string, name: string): string | undefined {
-  if (refsOf(root, name).length > 0) return name;
+  if (listRefs(root, name).length > 0) return name;
   const ref = askGit(root, 'rev-parse', '--verify', '--quiet', '--symbolic-full-name', '--end-of-options', name);
   return ref && /^refs\/(heads|remotes)\//.test(ref) ? branchName(ref) : undefined;
 }
@@ -49,10 +49,10 @@ function loggedSource(root: string, branch: string): string | undefined {
 function itemBase(workspace: Workspace, branch: string): string | undefined {
   const { root, specDir } = workspace;
   const id =
-    readBinding(root, branch)?.id ?? (branch.startsWith(BRANCH_PREFIX) ? branch.slice(BRANCH_PREFIX.length) : '');
+    readActiveItem(root, branch)?.id ?? (branch.startsWith(BRANCH_PREFIX) ? branch.slice(BRANCH_PREFIX.length) : '');
   if (!id) return undefined;
   const committed = askGit(root, 'cat-file', 'blob', `${branch}:${specDir}/${id}/${RECORD}`) ?? '';
-  return startOf(union([...parseRecord(committed, RECORD).entries, ...mirrorOf(workspace, id)]))?.baseBranch;
+  return startOf(union([...parseRecord(committed, RECORD).entries, ...readMirror(workspace, id)]))?.baseBranch;
 }
 
 /** The long-lived branches that HEAD has the fewest commits beyond. */
@@ -62,7 +62,7 @@ function nearestTrunks(workspace: Workspace, current: string): string[] {
   const distances = branchNames(root)
     .filter((name) => LONG_LIVED.test(name) || (name === usual && !name.includes('/')))
     .map((name) => {
-      const tips = refsOf(root, name).map(({ commit }) => commit);
+      const tips = listRefs(root, name).map(({ commit }) => commit);
       return { name, ahead: Number(askGit(root, 'rev-list', '--count', 'HEAD', '--not', ...tips)) };
     });
   const least = Math.min(...distances.map(({ ahead }) => ahead));
@@ -83,7 +83,7 @@ export function namedBase({ root }: Workspace, name: string, where: string): str
 /** The branch that a new item lands on: the flag's, else the config's, else the one that the work was cut from. */
 export function chooseBase(workspace: Workspace, { base, here }: { base?: string; here?: boolean }): string {
   const { root, config } = workspace;
-  const current = branchOf(workspace);
+  const current = readBranch(workspace);
   if (base !== undefined) return namedBase(workspace, base, '--base');
   if (isTrunk(workspace, current) && (here || !config.base || current === config.base)) return current;
   if (config.base) return namedBase(workspace, config.base, 'The config key base');

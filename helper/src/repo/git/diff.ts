@@ -58,7 +58,7 @@ export function changesSince(root: string, base: string, { head, dirty, specDir 
 }
 
 /** First line of a file's patch -> its hunks, less the line numbers that a rebase would shift. */
-function hunksOf(root: string, base: string, paths: readonly string[], to?: string): Map<string, string> {
+function readHunks(root: string, base: string, paths: readonly string[], to?: string): Map<string, string> {
   const compare = to ? ['diff-tree', ...PATCH, base, to] : ['diff-index', ...PATCH, base];
   const hunks = new Map<string, string>();
   for (let from = 0; from < paths.length; from += PATHS_PER_CALL) {
@@ -96,7 +96,7 @@ function addedLines(path: string): string[] {
 export function digestChanges(root: string, base: string, changes: readonly FileChange[], to?: string): Change[] {
   const isFile = (id: ContentId | undefined): boolean => Boolean(id?.startsWith('100'));
   const edited = changes.filter(({ before, now }) => isFile(before) && isFile(now)).map(({ path }) => path);
-  const hunks = hunksOf(root, base, edited, to);
+  const hunks = readHunks(root, base, edited, to);
   return changes.map(({ path, before, now }) => {
     const kind = !before ? 'added' : !now ? 'deleted' : 'modified';
     const patch = hunks.get(`a/${path} b/${path}`);

@@ -74,7 +74,7 @@ export function fields(output: string): string[] {
   return output.split('\0').slice(0, -1);
 }
 
-export function commitOf(root: string, revision: string): string | undefined {
+export function resolveCommit(root: string, revision: string): string | undefined {
   return askGit(root, 'rev-parse', '--quiet', '--verify', '--end-of-options', `${revision}^{commit}`);
 }
 

@@ -1,5 +1,5 @@
 import { BRANCH_PREFIX, RECORD } from '../../core/process/layout.ts';
-import { bindingsOf } from '../store/active.ts';
+import { listActiveItems } from '../store/active.ts';
 import { fields, git, runGit } from './git.ts';
 import type { Workspace } from '../store/workspace.ts';
 
@@ -9,7 +9,7 @@ export function itemBranches({ root }: Workspace): Map<string, string> {
   const refs = git(root, ['for-each-ref', '--format=%(refname)', '--sort=-refname', ...patterns]).split('\n');
   return new Map([
     ...refs.filter(Boolean).map((ref) => [ref.slice(ref.lastIndexOf('/') + 1), ref] as const),
-    ...bindingsOf(root).map(({ id, branch }) => [id, `refs/heads/${branch}`] as const),
+    ...listActiveItems(root).map(({ id, branch }) => [id, `refs/heads/${branch}`] as const),
   ]);
 }
 

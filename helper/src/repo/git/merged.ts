@@ -1,7 +1,7 @@
 import { RECORD } from '../../core/process/layout.ts';
 import { entriesOf, latest, startOf } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
-import { branchOf, DETACHED } from './checkout.ts';
+import { readBranch, DETACHED } from './checkout.ts';
 import { committedChanges } from './diff.ts';
 import { runGit } from './git.ts';
 import type { Repository } from './repository.ts';
@@ -35,5 +35,5 @@ export function isMerged(workspace: Workspace, repository: Repository, item: Sna
     );
     return changes.every(({ path, object }) => arrived.get(path) === object);
   };
-  return tips.some(isSquashedInto) || (!item.isAwake() && branchOf(workspace) !== DETACHED && isRecorded());
+  return tips.some(isSquashedInto) || (!item.isAwake() && readBranch(workspace) !== DETACHED && isRecorded());
 }

@@ -2,15 +2,15 @@ import { keyOf } from '../../core/hash.ts';
 import { isProductPath, RECORD } from '../../core/process/layout.ts';
 import { entriesOf, latest, standingSeal, startOf, type Entry } from '../../core/process/record.ts';
 import type { Diff, Snapshot } from '../../core/process/snapshot.ts';
-import { baseOf } from './base.ts';
+import { findBaseCommit } from './base.ts';
 import { readBaseline, untouchedFiles } from './baseline.ts';
 import { changesSince, digestChanges } from './diff.ts';
-import { matcherOf } from '../files/globs.ts';
+import { makeMatcher } from '../files/globs.ts';
 import { once, onceEach } from '../../core/once.ts';
 import type { Repository } from './repository.ts';
-import { findRiders } from './riders.ts';
+import { findExtraContent } from './extra-content.ts';
 import type { ContentId } from './scan.ts';
-import { straysOf, type Strays } from './changes-while-locked.ts';
+import { findChangesWhileLocked, type ChangesWhileLocked } from './changes-while-locked.ts';
 import { treeDigest, type TreeFile } from './tree.ts';
 import type { Workspace } from '../store/workspace.ts';
 
@@ -30,8 +30,8 @@ export function outputTest(
     paths.has(path) && (versions.has(`${id} ${path}`) || Boolean(repository.scan().dirty.get(path)?.untracked));
 }
 
-type ProductFacts = Pick<Snapshot, 'diff' | 'tree' | 'matchesNothing' | 'isLanded' | 'riders'> & {
-  strays: () => Strays;
+type ProductFacts = Pick<Snapshot, 'diff' | 'tree' | 'matchesNothing' | 'isLanded' | 'extras'> & {
+  changesWhileLocked: () => ChangesWhileLocked;
 };
 
 /** The tree and diff digests of one item. Both are of the content that would land. */
@@ -56,7 +56,7 @@ export function productFacts(
     return [...own, ...committed].sort(([a], [b]) => (a < b ? -1 : 1));
   });
   const tree = onceEach((globs) => {
-    const matches = globs === '' ? undefined : matcherOf(globs.split('\n'));
+    const matches = globs === '' ? undefined : makeMatcher(globs.split('\n'));
     return treeDigest(matches ? files().filter(([path]) => matches(path)) : files());
   });
   const diff = once((): Diff => {
@@ -68,7 +68,7 @@ export function productFacts(
     const base = repository.shared(['base', baseBranch, commit, mark, branch === baseBranch && id, isRemote], () => {
       const refs = repository.baseRefs(baseBranch);
       const remote = isRemote ? refs.filter(({ name }) => name.startsWith('refs/remotes/origin/')) : [];
-      return baseOf(root, origin, scan.head, remote.length > 0 ? remote : refs, `${specDir}/${id}/${RECORD}`);
+      return findBaseCommit(root, origin, scan.head, remote.length > 0 ? remote : refs, `${specDir}/${id}/${RECORD}`);
     });
     const all = repository
       .shared(['since', base], () => changesSince(root, base, scan).filter(({ path }) => isProductPath(path, specDir)))
@@ -92,10 +92,12 @@ export function productFacts(
   });
   return {
     diff,
-    strays: once(() => straysOf(root, id, diff(), (path) => Boolean(repository.scan().dirty.get(path)?.untracked))),
+    changesWhileLocked: once(() =>
+      findChangesWhileLocked(root, id, diff(), (path) => Boolean(repository.scan().dirty.get(path)?.untracked)),
+    ),
     tree: (inputs = []) => tree(inputs.join('\n')),
     matchesNothing: (glob) => tree(glob) === treeDigest([]),
-    riders: findRiders(workspace, repository, id, record, diff),
+    extras: findExtraContent(workspace, repository, id, record, diff),
     isLanded: once(() => {
       const seal = standingSeal(record);
       if (latest(record, 'closed')) return true;

@@ -5,14 +5,14 @@ import { isProductPath, RECORD } from '../../core/process/layout.ts';
 import { startOf } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { changesSince } from './diff.ts';
-import { commitOf, runGit } from './git.ts';
+import { resolveCommit, runGit } from './git.ts';
 import { outputTest } from './product.ts';
 import { viewRepository } from './repository.ts';
 import type { Workspace } from '../store/workspace.ts';
 
 /** Where the item's branch stood on the remote when git last heard of it. */
 export function pushedCommit({ root }: Workspace, { record }: Snapshot): string | undefined {
-  return commitOf(root, `refs/remotes/origin/${startOf(record)?.branch}`);
+  return resolveCommit(root, `refs/remotes/origin/${startOf(record)?.branch}`);
 }
 
 function textAt(root: string, commit: string, file: string): string | undefined {

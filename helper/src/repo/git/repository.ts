@@ -1,6 +1,6 @@
 import { isProductPath } from '../../core/process/layout.ts';
 import type { EntryOf } from '../../core/process/record.ts';
-import { defaultBranch, refsOf, type Ref } from './branches.ts';
+import { defaultBranch, listRefs, type Ref } from './branches.ts';
 import { DETACHED } from './checkout.ts';
 import { once, onceEach } from '../../core/once.ts';
 import { scan, type Scan } from './scan.ts';
@@ -25,8 +25,8 @@ export function viewRepository(workspace: Workspace, only?: string): Repository 
   const isProduct = (path: string): boolean => isProductPath(path, specDir);
   const scanned = once(() => scan(root, isProduct, specDir));
   const baseRefs = onceEach((branch) => {
-    const refs = refsOf(root, branch);
-    return refs.length > 0 ? refs : refsOf(root, defaultBranch(root, DETACHED));
+    const refs = listRefs(root, branch);
+    return refs.length > 0 ? refs : listRefs(root, defaultBranch(root, DETACHED));
   });
   const sealedOn = onceEach((branch) => {
     const refs = baseRefs(branch);

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256 } from '../../core/hash.ts';
 import { unlessAbsent } from '../files/disk.ts';
-import { askGit, besides, commitOf, fields, git } from './git.ts';
+import { askGit, besides, resolveCommit, fields, git } from './git.ts';
 
 /** A file's content as git would store it: its mode, a space and its object id. */
 export type ContentId = string;
@@ -35,7 +35,7 @@ function nestedId(folder: string): ContentId | undefined {
   if (!existsSync(join(folder, '.git'))) return undefined;
   const { dirty } = scan(folder, () => true);
   const changes = [...dirty].map(([path, { now }]) => `${path} ${now}`).sort();
-  return `${GITLINK} ${commitOf(folder, 'HEAD')}${changes.length > 0 ? `+${sha256(changes.join('\0'))}` : ''}`;
+  return `${GITLINK} ${resolveCommit(folder, 'HEAD')}${changes.length > 0 ? `+${sha256(changes.join('\0'))}` : ''}`;
 }
 
 function quoted(path: string): string {

@@ -2,7 +2,7 @@ import { once } from '../../core/once.ts';
 import { BRANCH_PREFIX, CAPABILITIES_DIR, isProductPath, LEARNINGS_DIR, RECORD } from '../../core/process/layout.ts';
 import { entriesOf, type EntryOf, type Sealed } from '../../core/process/record.ts';
 import { committedChanges, digestChanges } from './diff.ts';
-import { askGit, besides, commitOf, fields, git, isAncestor, runGit } from './git.ts';
+import { askGit, besides, resolveCommit, fields, git, isAncestor, runGit } from './git.ts';
 import { parseRecord } from '../store/record-file.ts';
 import type { Workspace } from '../store/workspace.ts';
 
@@ -87,7 +87,7 @@ function plainlyHeld({ root, specDir }: Workspace, seals: FoundSeal[], commits: 
 /** Whether the change up to one of `ends` is the sealed one, measured from the seal's base or, after a rebase, from a new one. */
 function isSealedChange({ root, specDir }: Workspace, { base, files = {} }: Sealed, ends: string[]): boolean {
   const earlier = askGit(root, 'rev-list', '--first-parent', `-${MOST_BEFORE}`, `${ends[0]}^`)?.split('\n') ?? [];
-  const bases = [...(base && commitOf(root, base) ? [base] : []), ...earlier];
+  const bases = [...(base && resolveCommit(root, base) ? [base] : []), ...earlier];
   return bases.some((from) =>
     ends.some((to) => {
       const changes = committedChanges(root, from, to, specDir).filter(({ path }) => isProductPath(path, specDir));

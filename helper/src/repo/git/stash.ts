@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Finding } from '../../core/documents/finding.ts';
-import { branchOf, commonDirOf, operationInProgress } from './checkout.ts';
+import { readBranch, readCommonDir, operationInProgress } from './checkout.ts';
 import { readText } from '../files/disk.ts';
 import { fields, runGit } from './git.ts';
-import { folderOf, keeperOf, type Workspace } from '../store/workspace.ts';
+import { itemFolder, homeRepository, type Workspace } from '../store/workspace.ts';
 
 /** Whether the stash at this position holds changes to the folder, which has not been touched since. */
 function holdsFolder(root: string, stash: string, folder: string): boolean {
@@ -20,17 +20,17 @@ function holdsFolder(root: string, stash: string, folder: string): boolean {
 
 /** The stash of this branch that has taken files of the item away. Writing them again would make `git stash pop` fail. */
 export function findStash(workspace: Workspace, id: string): string | undefined {
-  const keeper = keeperOf(workspace);
-  const log = readText(join(commonDirOf(keeper), 'logs', 'refs', 'stash'));
+  const home = homeRepository(workspace);
+  const log = readText(join(readCommonDir(home), 'logs', 'refs', 'stash'));
   if (!log) return undefined;
-  const made = ` ${branchOf(keeper)}: `;
+  const made = ` ${readBranch(home)}: `;
   return log
     .trimEnd()
     .split('\n')
     .toReversed()
     .flatMap((line, index) => (line.includes(made) ? `stash@{${index}}` : []))
     .slice(0, 5)
-    .find((stash) => holdsFolder(keeper.root, stash, folderOf(workspace, id)));
+    .find((stash) => holdsFolder(home.root, stash, itemFolder(workspace, id)));
 }
 
 /** Why the item's files cannot be written now, and what ends that. */

@@ -3,18 +3,18 @@ import { isAgents, nextAction } from '../../core/process/coordinator.ts';
 import { evaluate, evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { messageOf, misuse } from '../../core/failure.ts';
 import { keyOf } from '../../core/hash.ts';
-import { declaredRepositories, inherited, type InnerLoop } from '../../core/process/child-items.ts';
+import { declaredRepositories, inherited, type ChildItem } from '../../core/process/child-items.ts';
 import { RECORD } from '../../core/process/layout.ts';
 import { latest, startOf } from '../../core/process/record.ts';
 import { ownPullRequest } from '../../core/process/pull-requests.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
-import { branchOf } from '../git/checkout.ts';
-import { findCheckoutOf } from './find-checkout.ts';
+import { readBranch } from '../git/checkout.ts';
+import { findOtherCheckout } from './find-checkout.ts';
 import { readText } from '../files/disk.ts';
 import { once } from '../../core/once.ts';
 import { parseRecord, union } from '../store/record-file.ts';
-import { visitOf } from './linked-checkouts.ts';
-import { innerFolder, openWorkspace, type Workspace } from '../store/workspace.ts';
+import { findLinkedCheckout } from './linked-checkouts.ts';
+import { childFolder, openWorkspace, type Workspace } from '../store/workspace.ts';
 
 type Load = (workspace: Workspace, id: string) => Snapshot;
 
@@ -24,15 +24,15 @@ function readLoop(
   id: string,
   repository: string,
   load: Load,
-): Omit<InnerLoop, 'repository' | 'folder'> {
-  const file = `${innerFolder(origin, id, repository)}/${RECORD}`;
+): Omit<ChildItem, 'repository' | 'folder'> {
+  const file = `${childFolder(origin, id, repository)}/${RECORD}`;
   const text = readText(join(origin.root, file));
   const { entries } = parseRecord(text ?? '', file);
   if (text !== undefined && !startOf(entries)) throw misuse(`${file} has no entry that starts it.`, '');
-  const found = findCheckoutOf(origin, id, repository);
-  const isOnBranch = found && branchOf(found) === startOf(entries)?.branch;
-  const visit = isOnBranch ? visitOf(openWorkspace(found.root), id) : undefined;
-  const position = visit && evaluate(load(visit.workspace, id));
+  const found = findOtherCheckout(origin, id, repository);
+  const isOnBranch = found && readBranch(found) === startOf(entries)?.branch;
+  const linked = isOnBranch ? findLinkedCheckout(openWorkspace(found.root), id) : undefined;
+  const position = linked && evaluate(load(linked.workspace, id));
   const record = position?.item.record ?? entries;
   const known = { checkout: found?.root, pull: ownPullRequest(record) };
   const last = latest(record, 'sealed', 'changes-requested', 'receipt', 'brief');
@@ -44,13 +44,13 @@ function readLoop(
 }
 
 /** An item that spans repositories is proved and approved on the content of them all. */
-export function withInnerLoops(own: Snapshot, origin: Workspace, load: Load): Snapshot {
+export function withChildItems(own: Snapshot, origin: Workspace, load: Load): Snapshot {
   const { id, record } = own;
   const repositories = declaredRepositories(record);
   if (repositories.length === 0) return own;
-  const innerLoops = once(() =>
-    repositories.map((repository): InnerLoop => {
-      const place = { repository, folder: innerFolder(origin, id, repository) };
+  const childItems = once(() =>
+    repositories.map((repository): ChildItem => {
+      const place = { repository, folder: childFolder(origin, id, repository) };
       try {
         return { ...place, ...readLoop(origin, id, repository, load) };
       } catch (thrown) {
@@ -59,17 +59,17 @@ export function withInnerLoops(own: Snapshot, origin: Workspace, load: Load): Sn
     }),
   );
   const bound = (digest: string, part: 'tree' | 'diff'): string =>
-    keyOf([digest, innerLoops().map((loop) => [loop.repository, loop[part]])]);
+    keyOf([digest, childItems().map((loop) => [loop.repository, loop[part]])]);
   return {
     ...own,
-    innerLoops,
+    childItems,
     tree: (inputs) => bound(own.tree(inputs), 'tree'),
     diff: once(() => ({ ...own.diff(), digest: bound(own.diff().digest, 'diff') })),
   };
 }
 
 /** Once it is merged and fetched its diff is empty, and only the sealed content tells that from undone work. */
-export function asInnerLoop(own: Snapshot, outer: Snapshot, repository: string): Snapshot {
+export function asChildItem(own: Snapshot, outer: Snapshot, repository: string): Snapshot {
   const { current, codeLocked, item } = evaluateUntilCode(outer);
   const seal = latest(own.record, 'sealed');
   const isMerged = (): boolean => own.diff().changes.length === 0 && own.tree() === seal?.tree;

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Config } from '../../core/process/config.ts';
 import { mainCheckout } from '../git/branches.ts';
-import { checkoutsAround, commonDirOf, type Checkout } from '../git/checkout.ts';
+import { checkoutsAround, readCommonDir, type Checkout } from '../git/checkout.ts';
 import { readCache, readText, unlessUnreadable } from '../files/disk.ts';
 import { itemRunFile } from '../store/run-files.ts';
 import type { Workspace } from '../store/workspace.ts';
@@ -24,8 +24,8 @@ export function checkoutAt(path: string | undefined): Checkout | undefined {
 }
 
 /** The `owner/name` at the end of each remote's URL, in lower case. */
-function remotesOf(checkout: Checkout): string[] {
-  const config = unlessUnreadable(() => readText(join(commonDirOf(checkout), 'config'))) ?? '';
+function readRemotes(checkout: Checkout): string[] {
+  const config = unlessUnreadable(() => readText(join(readCommonDir(checkout), 'config'))) ?? '';
   const urls = config.toLowerCase().matchAll(/^\s*url = .*[:/]([\w-]+\/[\w.-]+?)(?:\.git)?\/?\s*$/gm);
   return [...urls].map(([, name = '']) => name);
 }
@@ -40,13 +40,13 @@ export function rememberCheckout(origin: Workspace, id: string, repository: stri
 }
 
 /** The one that the item used before, else the config's, else a clone that lies beside the origin. */
-export function findCheckoutOf(origin: Workspace, id: string, repository: string): Checkout | undefined {
+export function findOtherCheckout(origin: Workspace, id: string, repository: string): Checkout | undefined {
   const known = checkoutAt(remembered(origin, id)[repository]);
   if (known) return known;
   const [home, name] = [mainCheckout(origin.root), repository.toLowerCase()];
   const beside = (): Checkout | undefined =>
     (unlessUnreadable(() => readdirSync(dirname(home))) ?? [])
       .flatMap((folder) => checkoutAt(join(dirname(home), folder)) ?? [])
-      .find((checkout) => checkout.root !== home && remotesOf(checkout).includes(name));
+      .find((checkout) => checkout.root !== home && readRemotes(checkout).includes(name));
   return checkoutAt(configuredCheckouts(home, origin.config)[name]) ?? beside();
 }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const GRACE_MS = 2000;
 
 /** A child that made a process group of its own is found only through its parents. */
-function descendantsOf(pid: number): number[] {
+function listDescendants(pid: number): number[] {
   const table = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid='], { encoding: 'utf8' }).stdout ?? '';
   const rows = table.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
   const found = new Set([pid]);
@@ -26,7 +26,7 @@ export async function endTree(pid: number, isRunning: boolean): Promise<void> {
     if (isRunning) spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { windowsHide: true });
     return;
   }
-  let alive = [-pid, ...(isRunning ? descendantsOf(pid) : [])].filter((target) => send(target, 'SIGTERM'));
+  let alive = [-pid, ...(isRunning ? listDescendants(pid) : [])].filter((target) => send(target, 'SIGTERM'));
   for (const deadline = Date.now() + GRACE_MS; alive.length > 0 && Date.now() < deadline;) {
     await sleep(25);
     alive = alive.filter((target) => send(target, 0));

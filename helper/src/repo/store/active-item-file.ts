@@ -1,8 +1,8 @@
 import { readCache } from '../files/disk.ts';
-import { bindingFile } from './run-files.ts';
+import { activeItemFile } from './run-files.ts';
 
 /** Which item is active on a branch of this checkout. */
-export interface Binding {
+export interface ActiveItem {
   id: string;
   specDir: string;
   branch: string;
@@ -10,12 +10,12 @@ export interface Binding {
   outer?: { root: string; specDir: string; repository: string };
 }
 
-export function readBindingFile(path: string): Binding | undefined {
-  const binding = readCache<Partial<Binding>>(path);
-  const whole = [binding?.id, binding?.specDir, binding?.branch].every((value) => typeof value === 'string');
-  return whole ? (binding as Binding) : undefined;
+export function readActiveItemFile(path: string): ActiveItem | undefined {
+  const activeItem = readCache<Partial<ActiveItem>>(path);
+  const whole = [activeItem?.id, activeItem?.specDir, activeItem?.branch].every((value) => typeof value === 'string');
+  return whole ? (activeItem as ActiveItem) : undefined;
 }
 
-export function readBinding(root: string, branch: string): Binding | undefined {
-  return readBindingFile(bindingFile(root, branch));
+export function readActiveItem(root: string, branch: string): ActiveItem | undefined {
+  return readActiveItemFile(activeItemFile(root, branch));
 }

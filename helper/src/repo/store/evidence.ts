@@ -5,7 +5,7 @@ import type { Evidence } from '../../core/process/snapshot.ts';
 import { unlessAbsent } from '../files/disk.ts';
 import { fields, runGit } from '../git/git.ts';
 import { relativeTo } from '../../features/guard/target-facts.ts';
-import { itemPath, keeperOf, type Workspace } from './workspace.ts';
+import { itemPath, homeRepository, type Workspace } from './workspace.ts';
 
 const LARGEST_TEXT = 8 * 1024 * 1024;
 /** What a file manager leaves behind is no evidence. */
@@ -25,7 +25,7 @@ function ignoredAmong(root: string, files: readonly string[], ...flags: string[]
 }
 
 export function readEvidence(workspace: Workspace, id: string): Evidence {
-  const { root } = keeperOf(workspace);
+  const { root } = homeRepository(workspace);
   const entries =
     unlessAbsent(() => readdirSync(itemPath(workspace, id, 'evidence'), { recursive: true, withFileTypes: true })) ??
     [];

@@ -11,7 +11,7 @@ import { plain } from '../../core/text/markdown.ts';
 import { entriesOf, type Entry } from '../../core/process/record.ts';
 import { readDecoded, readTyped, unlessAbsent } from '../files/disk.ts';
 import { requireTemplate } from '../files/plugin.ts';
-import { folderOf, itemPath, type Workspace } from './workspace.ts';
+import { itemFolder, itemPath, type Workspace } from './workspace.ts';
 import { shield, writeFile } from '../files/write.ts';
 
 /** One that is a little over the limit is read, and gets a finding. One like this is not even that. */
@@ -27,12 +27,12 @@ export function readItemFile(workspace: Workspace, id: string, name: string): Bu
   if (stats && name.endsWith('.md')) assertFits(path, stats.size);
   if (!stats || stats.isFile()) return stats && readFileSync(path);
   const kind = stats.isSymbolicLink() ? 'a symbolic link' : 'no regular file';
-  throw misuse(`${folderOf(workspace, id)}/${name} is ${kind}.`, 'Put the file itself in its place.');
+  throw misuse(`${itemFolder(workspace, id)}/${name} is ${kind}.`, 'Put the file itself in its place.');
 }
 
 export function readDocument(workspace: Workspace, id: string, name: string): Document | undefined {
   const bytes = readItemFile(workspace, id, name);
-  return bytes && parseDocument(name, `${folderOf(workspace, id)}/${name}`, decode(bytes).text);
+  return bytes && parseDocument(name, `${itemFolder(workspace, id)}/${name}`, decode(bytes).text);
 }
 
 export function deltaNames(workspace: Workspace, id: string): string[] {
@@ -47,7 +47,7 @@ export function deltaNames(workspace: Workspace, id: string): string[] {
 
 /** Those of these documents that exist, and the deltas. With `later`, none is read until it is needed. */
 export function readDocuments(workspace: Workspace, id: string, names: readonly string[], later: boolean): Document[] {
-  const [path, folder] = [itemPath(workspace, id), folderOf(workspace, id)];
+  const [path, folder] = [itemPath(workspace, id), itemFolder(workspace, id)];
   const list = (within: string): [string, Dirent][] =>
     (unlessAbsent(() => readdirSync(`${path}/${within}`, { withFileTypes: true })) ?? []).map((entry) => [
       (within + entry.name).toLowerCase(),
@@ -78,7 +78,7 @@ export function editDocument(
   const bytes = readItemFile(workspace, id, name);
   if (!bytes) return;
   const { text, encoding } = decode(bytes);
-  const edited = edit(parseDocument(name, `${folderOf(workspace, id)}/${name}`, text));
+  const edited = edit(parseDocument(name, `${itemFolder(workspace, id)}/${name}`, text));
   if (edited !== text) writeFile(itemPath(workspace, id, name), encode(edited, encoding));
 }
 

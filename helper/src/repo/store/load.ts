@@ -10,26 +10,26 @@ import { latest, startOf } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { count } from '../../core/text/words.ts';
 import { activeId } from './active.ts';
-import { branchOf } from '../git/checkout.ts';
+import { readBranch } from '../git/checkout.ts';
 import { readTyped } from '../files/disk.ts';
 import { readEvidence } from './evidence.ts';
-import { asInnerLoop, withInnerLoops } from '../linked/child-items.ts';
+import { asChildItem, withChildItems } from '../linked/child-items.ts';
 import { digestOfEvidenceFile, readDocuments, readItemFile } from './item-files.ts';
 import { once, onceEach } from '../../core/once.ts';
 import { isMerged } from '../git/merged.ts';
-import { templateOf } from '../files/plugin.ts';
+import { readTemplate } from '../files/plugin.ts';
 import { productFacts } from '../git/product.ts';
 import { readRecord } from './record-file.ts';
 import { viewRepository, type Repository } from '../git/repository.ts';
 import { findScenarios } from './scenario-files.ts';
 import { findScreenshots } from './screenshots.ts';
 import { detectCommands } from './verify-commands.ts';
-import { folderOf, itemPath, type Workspace } from './workspace.ts';
+import { itemFolder, itemPath, type Workspace } from './workspace.ts';
 
-const template = onceEach(templateOf);
+const template = onceEach(readTemplate);
 
 function readSnapshot(workspace: Workspace, id: string, repository: Repository): Snapshot {
-  const folder = folderOf(workspace, id);
+  const folder = itemFolder(workspace, id);
   const file = `${folder}/${RECORD}`;
   const { entries: record, damaged } = readRecord(workspace, id);
   if (!startOf(record) && (damaged.length > 0 || (record.length > 0 && existsSync(itemPath(workspace, id, RECORD))))) {
@@ -67,11 +67,11 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
       return bytes?.length ? digestOfEvidenceFile(record, name, bytes) : undefined;
     }),
     screenshots: (row, evidence) => findScreenshots(workspace, id, row, evidence),
-    isAwake: once(() => activeId(workspace) === id || branchOf(workspace) === startOf(record)?.branch),
+    isAwake: once(() => activeId(workspace) === id || readBranch(workspace) === startOf(record)?.branch),
     evidence: once(() => readEvidence(workspace, id)),
     scenariosIn: (paths) => findScenarios(workspace, paths),
     detectedCommands: once(() => detectCommands(workspace.root)),
-    innerLoops: () => [],
+    childItems: () => [],
     isMerged: once(() => declaredRepositories(record).length === 0 && isMerged(workspace, repository, snapshot)),
     ...product,
   };
@@ -84,10 +84,10 @@ export function loadSnapshot(
   repository: Repository = viewRepository(workspace, id),
 ): Snapshot {
   const own = readSnapshot(workspace, id, repository);
-  const { inner } = workspace;
-  if (inner)
-    return asInnerLoop(own, readSnapshot(inner.origin, id, viewRepository(inner.origin, id)), inner.repository);
+  const { child } = workspace;
+  if (child)
+    return asChildItem(own, readSnapshot(child.origin, id, viewRepository(child.origin, id)), child.repository);
   // Nothing of a contribution is committed, so its seal is its end.
   if (isGuest(own)) return { ...own, isLanded: () => latest(own.record, 'sealed') !== undefined };
-  return withInnerLoops(own, workspace, loadSnapshot);
+  return withChildItems(own, workspace, loadSnapshot);
 }

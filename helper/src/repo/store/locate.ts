@@ -9,17 +9,17 @@ import { CAPABILITIES_DIR } from '../../core/process/layout.ts';
 import { haltOf, startOf, type Fact } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { activeId, resolveId } from './active.ts';
-import { branchOf, DETACHED } from '../git/checkout.ts';
-import { findCheckoutOf } from '../linked/find-checkout.ts';
-import { commitOf } from '../git/git.ts';
+import { readBranch, DETACHED } from '../git/checkout.ts';
+import { findOtherCheckout } from '../linked/find-checkout.ts';
+import { resolveCommit } from '../git/git.ts';
 import { loadSnapshot } from './load.ts';
 import { withLock } from './lock.ts';
-import { windowOf, type Caller } from './person.ts';
+import { sessionName, type Caller } from './person.ts';
 import { appendFacts, readRecord } from './record-file.ts';
 import { viewRepository } from '../git/repository.ts';
 import { gitObstacle } from '../git/stash.ts';
-import { visitOf } from '../linked/linked-checkouts.ts';
-import { itemPath, keeperOf, openWorkspace, type Workspace } from './workspace.ts';
+import { findLinkedCheckout } from '../linked/linked-checkouts.ts';
+import { itemPath, homeRepository, openWorkspace, type Workspace } from './workspace.ts';
 import { worktreeIds, worktreePath } from '../git/worktrees.ts';
 import { sweep } from '../files/write.ts';
 
@@ -34,11 +34,11 @@ export interface Call extends Caller {
 }
 
 /** An item whose lock is held. */
-export interface Held {
+export interface LockedItem {
   workspace: Workspace;
   id: string;
   /** Where what is printed will be seen. */
-  window: string;
+  session: string;
   env: NodeJS.ProcessEnv;
   /** Reads the item's files afresh, and git's answers once: the helper's own writes change no product file. */
   load: () => Snapshot;
@@ -52,8 +52,8 @@ export interface Located {
 
 function locateFrom(call: Call): Located {
   const here = openWorkspace(call.cwd, call.specDir);
-  const visit = visitOf(here, call.id);
-  if (visit) return visit;
+  const linked = findLinkedCheckout(here, call.id);
+  if (linked) return linked;
   const apart = worktreeIds(here.root);
   // From the main checkout, a lone item in a worktree is as good as the active one.
   const id = call.id ?? activeId(here) ?? (apart.length === 1 ? apart[0] : undefined);
@@ -64,7 +64,7 @@ function locateFrom(call: Call): Located {
 /** The item itself, also from the checkout of another repository that it spans. */
 export function locateOuter(call: Call): Located {
   const { workspace, id } = locateFrom(call);
-  return { workspace: keeperOf(workspace), id };
+  return { workspace: homeRepository(workspace), id };
 }
 
 /** The name as the item declared it. */
@@ -80,20 +80,20 @@ export function locate(call: Call): Located {
   if (call.repository === undefined) return locateFrom(call);
   const { workspace, id } = locateOuter(call);
   const repository = assertDeclared({ workspace, id }, call.repository);
-  const checkout = findCheckoutOf(workspace, id, repository);
-  const visit = checkout && visitOf(openWorkspace(checkout.root), id);
-  if (visit) return visit;
+  const checkout = findOtherCheckout(workspace, id, repository);
+  const linked = checkout && findLinkedCheckout(openWorkspace(checkout.root), id);
+  if (linked) return linked;
   throw refusal(
     `The loop of ${repository} is not under way on this machine.`,
     `Run: ${openingCommand(id, repository)}`,
   );
 }
 
-export function hold<Result>(
+export function lockItem<Result>(
   call: Caller,
   workspace: Workspace,
   id: string,
-  work: (held: Held) => Result | Promise<Result>,
+  work: (held: LockedItem) => Result | Promise<Result>,
 ): Promise<Result> {
   return withLock(workspace.root, id, () => {
     for (const folder of [
@@ -106,7 +106,7 @@ export function hold<Result>(
     return work({
       workspace,
       id,
-      window: windowOf(call),
+      session: sessionName(call),
       env: call.env,
       load: () => loadSnapshot(workspace, id, repository),
       record: (...facts) => appendFacts(workspace, id, facts),
@@ -118,10 +118,10 @@ export function hold<Result>(
 function assertAwake(workspace: Workspace, { id, record, isLanded, isAwake, isMerged }: Snapshot): void {
   const started = startOf(record);
   if (!started) throw refusal(`${id} has no record, so it is only read.`, `Make it an item with: the-loop start ${id}`);
-  const here = branchOf(workspace);
+  const here = readBranch(workspace);
   const isAbandonedHere = haltOf(record)?.type === 'abandoned' && existsSync(itemPath(workspace, id));
   if (isAwake() || isLanded() || isAbandonedHere || isMerged()) return;
-  if (!commitOf(workspace.root, `refs/heads/${started.branch}`) && here !== DETACHED) return;
+  if (!resolveCommit(workspace.root, `refs/heads/${started.branch}`) && here !== DETACHED) return;
   throw refusal(
     `${id} is asleep: its branch is ${started.branch}, and this is ${here}.`,
     `Wake it with: the-loop start ${id}`,
@@ -134,7 +134,7 @@ function assertAwake(workspace: Workspace, { id, record, isLanded, isAwake, isMe
  */
 export function withItem<Result>(
   call: Call,
-  work: (held: Held) => Result | Promise<Result>,
+  work: (held: LockedItem) => Result | Promise<Result>,
   { evenAsleep = false } = {},
 ): Promise<Result> {
   const { workspace, id } = locate(call);
@@ -143,5 +143,5 @@ export function withItem<Result>(
   const snapshot = loadSnapshot(workspace, id);
   if (!(evenAsleep && startOf(snapshot.record) && evaluateUntilCode(snapshot).codeLocked))
     assertAwake(workspace, snapshot);
-  return hold(call, workspace, id, work);
+  return lockItem(call, workspace, id, work);
 }

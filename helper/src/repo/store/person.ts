@@ -14,7 +14,7 @@ export interface Caller {
 }
 
 /** The window in which the caller's output is seen. */
-export function windowOf({ session, env }: Caller): string {
+export function sessionName({ session, env }: Caller): string {
   return session ?? env.CLAUDE_CODE_SESSION_ID ?? TERMINAL;
 }
 

@@ -55,14 +55,14 @@ function readLines(path: string): Lines {
   return parseRecord(size > 0 ? readFileSync(path, 'utf8') : '', path);
 }
 
-export function mirrorOf({ root }: Workspace, id: string): Entry[] {
+export function readMirror({ root }: Workspace, id: string): Entry[] {
   return unlessUnreadable(() => readLines(itemRunFile(root, id, 'decisions.jsonl')).entries) ?? [];
 }
 
 /** The union of the record's valid lines and the mirror, so that neither a conflict nor `reset --hard` loses a decision. */
 export function readRecord(workspace: Workspace, id: string): Lines {
   const { entries, damaged } = readLines(itemPath(workspace, id, RECORD));
-  const mirror = mirrorOf(workspace, id);
+  const mirror = readMirror(workspace, id);
   const [own, mirrored] = [startOf(entries), startOf(mirror)];
   const isNamesake = own && mirrored && !entries.some((entry) => entry.id === mirrored.id);
   return { entries: union(isNamesake ? entries : [...entries, ...mirror]), damaged };

@@ -6,15 +6,15 @@ function fileName(text: string): string {
   return text.replace(/[/\\:*?"<>|%]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
 }
 
-export function bindingsFolder(root: string): string {
+export function activeItemsFolder(root: string): string {
   return join(root, RUN_DIR, 'branches');
 }
 
-export function bindingFile(root: string, branch: string): string {
-  return join(bindingsFolder(root), `${fileName(branch)}.json`);
+export function activeItemFile(root: string, branch: string): string {
+  return join(activeItemsFolder(root), `${fileName(branch)}.json`);
 }
 
-export function stanceFile(root: string, branch: string): string {
+export function guardStateFile(root: string, branch: string): string {
   return join(root, RUN_DIR, 'stances', `${fileName(branch)}.json`);
 }
 
@@ -28,6 +28,6 @@ export function itemRunFile(root: string, id: string, name: ItemFile): string {
   return join(itemRunFolder(root, id), name);
 }
 
-export function windowFile(root: string, session: string): string {
+export function sessionFile(root: string, session: string): string {
   return join(root, RUN_DIR, 'windows', `${fileName(session)}.json`);
 }

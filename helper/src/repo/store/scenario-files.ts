@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { readScenarios, type Scenario } from '../../core/documents/scenarios.ts';
 import { readDecoded, unlessAbsent } from '../files/disk.ts';
 import { fields, git } from '../git/git.ts';
-import { matcherOf } from '../files/globs.ts';
+import { makeMatcher } from '../files/globs.ts';
 import type { Workspace } from './workspace.ts';
 
 const DEFAULT_GLOBS = [
@@ -30,7 +30,7 @@ export function findScenarios(
 ): Scenario[] {
   const { root } = workspace;
   const files = paths ?? fields(git(root, ['ls-files', '--cached', '--others', '--exclude-standard', '-z']));
-  return [...new Set(files.filter(matcherOf(globs)))].sort().flatMap((file) => {
+  return [...new Set(files.filter(makeMatcher(globs)))].sort().flatMap((file) => {
     const path = join(root, file);
     if (!unlessAbsent(() => lstatSync(path))?.isFile()) return [];
     const text = readDecoded(path);

@@ -1,11 +1,11 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readCache, unlessAbsent } from '../files/disk.ts';
-import { windowFile } from './run-files.ts';
+import { sessionFile } from './run-files.ts';
 import { writeRunFile } from '../files/write.ts';
 
 /** What one Claude Code session has been shown, and what it is doing. */
-export interface Window {
+export interface SessionState {
   shown?: { item: string; key: string; answered?: boolean };
   /** The turn that a driving command began. */
   turn?: { prompt: string; target: string; since: string; progress?: string; tries: number };
@@ -16,16 +16,16 @@ export const TERMINAL = 'terminal';
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
-export function readWindow(root: string, session: string): Window {
-  return readCache<Window>(windowFile(root, session)) ?? {};
+export function readSession(root: string, session: string): SessionState {
+  return readCache<SessionState>(sessionFile(root, session)) ?? {};
 }
 
-export function updateWindow(root: string, session: string, change: Window): void {
-  writeRunFile(root, windowFile(root, session), { ...readWindow(root, session), ...change });
+export function updateSession(root: string, session: string, change: SessionState): void {
+  writeRunFile(root, sessionFile(root, session), { ...readSession(root, session), ...change });
 }
 
-export function forgetOldWindows(root: string): void {
-  const folder = dirname(windowFile(root, TERMINAL));
+export function forgetOldSessions(root: string): void {
+  const folder = dirname(sessionFile(root, TERMINAL));
   for (const path of (unlessAbsent(() => readdirSync(folder)) ?? []).map((name) => join(folder, name))) {
     if (Date.now() - (unlessAbsent(() => statSync(path).mtimeMs) ?? 0) > KEPT_MS) rmSync(path, { force: true });
   }

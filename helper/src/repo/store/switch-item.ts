@@ -6,11 +6,11 @@ import type { Snapshot } from '../../core/process/snapshot.ts';
 import { list } from '../../core/text/words.ts';
 import { activeId } from './active.ts';
 import { originHere } from '../git/base.ts';
-import { refsOf, switchBranch, worktreeOf } from '../git/branches.ts';
-import { branchOf, DETACHED } from '../git/checkout.ts';
+import { listRefs, switchBranch, findWorktree } from '../git/branches.ts';
+import { readBranch, DETACHED } from '../git/checkout.ts';
 import { chooseBase, isTrunk } from '../git/choose-base.ts';
 import { unlessUnreadable } from '../files/disk.ts';
-import { askGit, commitOf, git, runGit } from '../git/git.ts';
+import { askGit, resolveCommit, git, runGit } from '../git/git.ts';
 import { loadSnapshot } from './load.ts';
 import { isAgent } from './person.ts';
 import { scan } from '../git/scan.ts';
@@ -46,7 +46,7 @@ export function assertMayLeave(call: Call, here: Workspace, id: string): Snapsho
  */
 export function saveFolder(root: string, { id, folder, record }: Snapshot): void {
   const { branch, baseBranch, loop } = startOf(record) ?? {};
-  if (loop || branch === baseBranch || !commitOf(root, 'HEAD')) return;
+  if (loop || branch === baseBranch || !resolveCommit(root, 'HEAD')) return;
   const { dirty } = scan(root, (path) => path.startsWith(`${folder}/`));
   if (dirty.size === 0) return;
   const isConventional = /^\w+(\(.+\))?!?: /.test(
@@ -65,12 +65,12 @@ export function enterBranch(
   leaving: Snapshot | undefined,
 ): Origin {
   const { root } = workspace;
-  const [current, own] = [branchOf(workspace), BRANCH_PREFIX + id];
+  const [current, own] = [readBranch(workspace), BRANCH_PREFIX + id];
   const baseBranch = chooseBase(workspace, options);
   const isOthers = current !== own && (leaving !== undefined || current.startsWith(BRANCH_PREFIX));
   const isShared = current === baseBranch || isTrunk(workspace, current);
   if (options.here || !(isOthers || isShared || current === DETACHED)) return originHere(root, current, baseBranch);
-  const from = current === baseBranch || current === DETACHED ? undefined : refsOf(root, baseBranch)[0]?.commit;
+  const from = current === baseBranch || current === DETACHED ? undefined : listRefs(root, baseBranch)[0]?.commit;
   if (leaving) saveFolder(root, leaving);
   switchBranch(root, ['--create', own, ...(from ? [from] : [])]);
   return { ...originHere(root, own, baseBranch), from: current };
@@ -80,8 +80,10 @@ export function enterBranch(
 export function goBack(workspace: Workspace, item: Snapshot): string {
   const { root } = workspace;
   const { branch, baseBranch, from, loop } = startOf(item.record) ?? {};
-  if (loop || branch !== branchOf(workspace) || !branch.startsWith(BRANCH_PREFIX)) return '';
-  const target = [from, baseBranch].find((name) => name && refsOf(root, name).length > 0 && !worktreeOf(root, name));
+  if (loop || branch !== readBranch(workspace) || !branch.startsWith(BRANCH_PREFIX)) return '';
+  const target = [from, baseBranch].find(
+    (name) => name && listRefs(root, name).length > 0 && !findWorktree(root, name),
+  );
   if (!target) return '';
   saveFolder(root, item);
   const left = unlessUnreadable(() => item.diff().changes.map(({ path }) => path)) ?? [];

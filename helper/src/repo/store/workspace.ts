@@ -4,9 +4,9 @@ import type { Finding } from '../../core/documents/finding.ts';
 import type { Config } from '../../core/process/config.ts';
 import { misuse } from '../../core/failure.ts';
 import { isId } from '../../core/process/ids.ts';
-import { CONFIG_FILES, CONTRIBUTIONS_DIR, DEFAULT_SPEC_DIR, innerLoopsDir } from '../../core/process/layout.ts';
-import { readBinding } from './active-item-file.ts';
-import { branchOf, checkoutsAround, type Checkout } from '../git/checkout.ts';
+import { CONFIG_FILES, CONTRIBUTIONS_DIR, DEFAULT_SPEC_DIR, childItemsDir } from '../../core/process/layout.ts';
+import { readActiveItem } from './active-item-file.ts';
+import { readBranch, checkoutsAround, type Checkout } from '../git/checkout.ts';
 import { readConfigFile } from './config-file.ts';
 import { unlessAbsent } from '../files/disk.ts';
 import { ignoredConfigsAbove } from './ignored-configs.ts';
@@ -17,7 +17,7 @@ export interface Workspace extends Checkout {
   config: Config;
   warnings: Finding[];
   /** Set for an inner loop, whose product is this checkout and whose folder is in the origin's. */
-  inner?: { origin: Workspace; repository: string };
+  child?: { origin: Workspace; repository: string };
 }
 
 export function findCheckout(cwd: string): Checkout {
@@ -43,41 +43,41 @@ function workspaceOf(
   settings: Pick<Workspace, 'config' | 'warnings'>,
   specDir?: string,
 ): Workspace {
-  const bound = readBinding(checkout.root, branchOf(checkout))?.specDir;
+  const bound = readActiveItem(checkout.root, readBranch(checkout))?.specDir;
   const chosen = specDir ?? (bound === CONTRIBUTIONS_DIR ? undefined : bound) ?? settings.config.specDir;
   return { ...checkout, ...settings, specDir: insideRoot(checkout.root, chosen ?? DEFAULT_SPEC_DIR) };
 }
 
-export function configFileOf(root: string): string | undefined {
+export function findConfigFile(root: string): string | undefined {
   return CONFIG_FILES.find((name) => existsSync(join(root, name)));
 }
 
 export function openWorkspace(cwd: string, specDir?: string): Workspace {
   const checkout = findCheckout(cwd);
-  const file = configFileOf(checkout.root);
+  const file = findConfigFile(checkout.root);
   const { config, warnings } = file ? readConfigFile(checkout.root, file) : { config: {}, warnings: [] };
   const ignored = ignoredConfigsAbove(realpathSync.native(cwd), checkout.root, file);
   return workspaceOf(checkout, { config, warnings: [...warnings, ...ignored] }, specDir);
 }
 
 /** The workspace that holds the item's folder, its record and its team's rules. */
-export function keeperOf(workspace: Workspace): Workspace {
-  return workspace.inner?.origin ?? workspace;
+export function homeRepository(workspace: Workspace): Workspace {
+  return workspace.child?.origin ?? workspace;
 }
 
-export function innerFolder(origin: Workspace, id: string, repository: string): string {
-  const parent = `${origin.specDir}/${id}/${innerLoopsDir(repository)}`;
+export function childFolder(origin: Workspace, id: string, repository: string): string {
+  const parent = `${origin.specDir}/${id}/${childItemsDir(repository)}`;
   const names = unlessAbsent(() => readdirSync(join(origin.root, parent))) ?? [];
   return `${parent}/pr-${Math.max(0, ...names.map((name) => Number(/^pr-(\d+)$/.exec(name)?.[1] ?? 0)))}`;
 }
 
 /** Relative to its keeper. */
-export function folderOf({ specDir, inner }: Workspace, id: string): string {
-  return inner ? innerFolder(inner.origin, id, inner.repository) : `${specDir}/${id}`;
+export function itemFolder({ specDir, child }: Workspace, id: string): string {
+  return child ? childFolder(child.origin, id, child.repository) : `${specDir}/${id}`;
 }
 
 export function itemPath(workspace: Workspace, id: string, name = ''): string {
-  return join(keeperOf(workspace).root, folderOf(workspace, id), name);
+  return join(homeRepository(workspace).root, itemFolder(workspace, id), name);
 }
 
 export function itemIds({ root, specDir }: Workspace): string[] {

@@ -22,7 +22,7 @@ export function tasksDone({ chain }: Item): Finding[] {
 /** Ticks with no code behind them are no implementation. */
 export function codeChanged(item: Item): Finding[] {
   const { changes, prior } = item.diff();
-  if (changes.length > 0 || item.innerLoops().length > 0 || item.chain.tasks.some(({ done }) => !done)) return [];
+  if (changes.length > 0 || item.childItems().length > 0 || item.chain.tasks.some(({ done }) => !done)) return [];
   const earlier =
     prior.length > 0 ? ` Edits from before it started (${list(prior, 3)}) count once they are committed.` : '';
   const at = item.chain.tasks[0]?.at ?? placeIn(item);

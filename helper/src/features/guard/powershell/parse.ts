@@ -59,7 +59,7 @@ function methodArguments(part: Part | undefined): Argument[] {
   );
 }
 
-function callOf(tokens: Token[]): Script {
+function makeCall(tokens: Token[]): Script {
   const isInvoked = isMark(tokens[0], /^&$/) || (tokens[0]?.kind === 'word' && tokens[0].bare === '.');
   const [head, ...tail] = tokens.slice(isInvoked ? 1 : 0);
   if (head?.kind !== 'word') return command('true');
@@ -105,7 +105,7 @@ function stageOf(tokens: Token[]): Script {
       });
     } else if (!isMark(token, />/)) rest.push(token);
   }
-  const call = callOf(rest);
+  const call = makeCall(rest);
   const blocks = blocksIn(rest);
   const body: Script = blocks.length > 0 ? { kind: 'list', steps: [...blocks, call] } : call;
   return redirects.length > 0 ? { kind: 'redirected', body, redirects } : body;

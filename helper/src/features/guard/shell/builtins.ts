@@ -1,4 +1,4 @@
-import { pathFrom, textFrom, type Call, type Disk } from './call.ts';
+import { pathFrom, textFrom, type ShellCall, type Disk } from './call.ts';
 import { isKnown, UNKNOWN } from './syntax.ts';
 
 /** What a command is known to give. */
@@ -53,7 +53,7 @@ function enter(shell: Shell, name: string | undefined, disk: Disk): Result {
 }
 
 /** Does to `shell` what the call would do to the real one. */
-export function runBuiltin(call: Call, shell: Shell, disk: Disk): Result {
+export function runBuiltin(call: ShellCall, shell: Shell, disk: Disk): Result {
   const { program, args, cwd } = call;
   const operands = args.filter((arg) => !/^-./.test(arg));
   switch (program) {

@@ -12,7 +12,7 @@ export interface Disk {
 }
 
 /** One run of a program, with its words expanded and its wrappers taken off. */
-export interface Call {
+export interface ShellCall {
   program: string;
   args: string[];
   cwd: string;
@@ -28,7 +28,7 @@ export interface Write {
   restores?: boolean;
 }
 
-export type Writer = (call: Call, disk: Disk) => Write[];
+export type Writer = (call: ShellCall, disk: Disk) => Write[];
 
 /** Absolute, or unknown. */
 export function pathFrom(cwd: string, name: string | undefined): string {
@@ -47,7 +47,7 @@ export function writesTo(cwd: string, names: string[], how: Write['how'] = 'writ
 }
 
 /** The text of a file argument, where `-` is standard input. */
-export function textFrom({ cwd, input }: Call, name: string, disk: Disk): string {
+export function textFrom({ cwd, input }: ShellCall, name: string, disk: Disk): string {
   return name === '-' || name === '/dev/stdin' ? input : (disk.read(pathFrom(cwd, name)) ?? UNKNOWN);
 }
 

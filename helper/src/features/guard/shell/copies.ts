@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { pathFrom, writesTo, type Call, type Disk, type Write, type Writer } from './call.ts';
+import { pathFrom, writesTo, type ShellCall, type Disk, type Write, type Writer } from './call.ts';
 import { readOptions, type Options } from './options.ts';
 import { isKnown, UNKNOWN } from './syntax.ts';
 
@@ -80,7 +80,7 @@ export const install: Writer = ({ args, cwd }, disk) => {
     : movesOf(cwd, options, disk).flatMap((each) => arrivals(each, 'replace', disk));
 };
 
-export function rsync({ args, cwd }: Call, disk: Disk): Write[] {
+export function rsync({ args, cwd }: ShellCall, disk: Disk): Write[] {
   const { operands, has } = readOptions(args, {
     valued: 'e rsh f filter exclude include exclude-from files-from chmod',
   });

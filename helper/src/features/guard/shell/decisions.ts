@@ -1,7 +1,7 @@
 import { readReply } from '../../../core/process/replies.ts';
 import { deny } from '../refusals.ts';
-import type { Ruling, Watching } from '../state.ts';
-import { baseName, textFrom, type Call, type Disk } from './call.ts';
+import type { Permission, Watching } from '../state.ts';
+import { baseName, textFrom, type ShellCall, type Disk } from './call.ts';
 import { readOptions } from './options.ts';
 import { launched, ownCall } from './own-cli.ts';
 
@@ -9,7 +9,7 @@ const DECISIONS = ['select', 'approve', 'request-changes', 'waive', 'land', 'pau
 const TYPED = new RegExp(`^\\s*/the-loop:(${[...DECISIONS, 'work-on'].join('|')})(\\s|$)`);
 
 /** A call that would decide, and the step that the person takes instead. */
-export interface Deciding {
+export interface AttemptedDecision {
   what: string;
   instead: string;
   isLand?: boolean;
@@ -17,7 +17,7 @@ export interface Deciding {
   comments?: string[];
 }
 
-function byOwnCli(call: Call): Deciding | undefined {
+function byOwnCli(call: ShellCall): AttemptedDecision | undefined {
   const own = ownCall(call);
   if (!own || own.has('h help')) return undefined;
   const [verb = '', second = ''] = own.operands;
@@ -28,27 +28,27 @@ function byOwnCli(call: Call): Deciding | undefined {
   return { what: `the-loop ${verb}`, instead: `type /the-loop:${verb}`, isLand: verb === 'land' };
 }
 
-function byNestedHost(call: Call): Deciding | undefined {
+function byNestedHost(call: ShellCall): AttemptedDecision | undefined {
   const [program = '', ...args] = launched(call);
   if (!/^claude(-code)?(@.*)?$/.test(baseName(program))) return undefined;
   const verb = [...args, call.input].map((text) => TYPED.exec(text)?.[1]).find(Boolean);
   return verb ? { what: `/the-loop:${verb}`, instead: 'type it themselves' } : undefined;
 }
 
-export const REVIEW: Deciding = {
+export const REVIEW: AttemptedDecision = {
   what: 'A review that approves or requests changes',
   instead: 'give it, or type /the-loop:approve',
 };
-export const MERGE: Deciding = { what: 'Merging a pull request', instead: 'merge it, or type /the-loop:land' };
+export const MERGE: AttemptedDecision = { what: 'Merging a pull request', instead: 'merge it, or type /the-loop:land' };
 
-export function byComment(bodies: string[]): Deciding | undefined {
+export function byComment(bodies: string[]): AttemptedDecision | undefined {
   const instead = 'reply on GitHub, or type /the-loop:approve';
   return bodies.length > 0
     ? { what: 'A comment whose first line answers a gate', instead, comments: bodies }
     : undefined;
 }
 
-function byApi(call: Call, disk: Disk): Deciding | undefined {
+function byApi(call: ShellCall, disk: Disk): AttemptedDecision | undefined {
   const { operands, values } = readOptions(call.args, {
     valued: 'X method f raw-field F field H header input q jq t template',
   });
@@ -85,7 +85,7 @@ function stringIn(json: string, name: string): string[] {
   }
 }
 
-function byGitHub(call: Call, disk: Disk): Deciding | undefined {
+function byGitHub(call: ShellCall, disk: Disk): AttemptedDecision | undefined {
   if (baseName(call.program) !== 'gh') return undefined;
   const valued = `R repo b body F body-file${call.args.includes('review') ? '' : ' c comment'}`;
   const { operands, has, values } = readOptions(call.args, { valued });
@@ -100,18 +100,18 @@ function byGitHub(call: Call, disk: Disk): Deciding | undefined {
   return byComment([...values('b body'), ...values('F body-file').map((name) => textFrom(call, name, disk))]);
 }
 
-export function decisionBy(call: Call, disk: Disk): Deciding | undefined {
+export function decisionBy(call: ShellCall, disk: Disk): AttemptedDecision | undefined {
   return byOwnCli(call) ?? byNestedHost(call) ?? byGitHub(call, disk);
 }
 
 export function judgeDecision(
-  { what, instead, isLand, comments }: Deciding,
-  stance: Watching,
+  { what, instead, isLand, comments }: AttemptedDecision,
+  guardState: Watching,
   from = 'your shell',
-): Ruling | undefined {
-  const words = stance.kind === 'item' ? stance.words : undefined;
+): Permission | undefined {
+  const words = guardState.kind === 'item' ? guardState.words : undefined;
   if (comments?.every((body) => ['feedback', 'near-miss'].includes(readReply(body, words)))) return undefined;
-  if (isLand && stance.kind === 'item' && stance.mayLand) return undefined;
+  if (isLand && guardState.kind === 'item' && guardState.mayLand) return undefined;
   return deny(
     `${what} is a person's decision, so it is not taken from ${from}. Nothing was recorded.`,
     `Next: say what you recommend and end your turn, so that the person can ${instead}.`,

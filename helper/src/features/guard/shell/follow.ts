@@ -1,6 +1,6 @@
 import { parsePowerShell } from '../powershell/parse.ts';
 import { DONE, runBuiltin, UNTOLD, type Result, type Shell } from './builtins.ts';
-import { pathFrom, type Call, type Disk, type Write } from './call.ts';
+import { pathFrom, type ShellCall, type Disk, type Write } from './call.ts';
 import { expandText, expandWord, type Surroundings } from './expand.ts';
 import { parseShell } from './parse.ts';
 import { sketchOver, type Sketch } from './sketch.ts';
@@ -10,7 +10,7 @@ import { foldersMadeBy, writesOf } from './writers.ts';
 
 /** What a command would do, as far as can be told without running it. */
 export interface Effects {
-  calls: Call[];
+  calls: ShellCall[];
   /** A path may be unknown. */
   writes: Write[];
   /** Whether every part was followed. */
@@ -137,7 +137,7 @@ function follow(script: Script, run: Run, shell: Shell, input: string): Result {
   if (++run.steps > MOST_STEPS) throw new RangeError('The command is too long to follow.');
   if (shell.hasExited && run.trustsState) return UNTOLD;
   const next = (part: Script): Result => follow(part, run, shell, input);
-  const outcomeOf = ({ ok }: Result): boolean | undefined => (run.trustsState ? ok : undefined);
+  const concludeDecision = ({ ok }: Result): boolean | undefined => (run.trustsState ? ok : undefined);
   switch (script.kind) {
     case 'command':
       return followCommand(script, run, shell, input);
@@ -152,7 +152,7 @@ function follow(script: Script, run: Run, shell: Shell, input: string): Result {
     case 'and':
     case 'or': {
       const left = next(script.left);
-      const ok = outcomeOf(left);
+      const ok = concludeDecision(left);
       if (ok !== undefined) return ok === (script.kind === 'and') ? inTurn(left, next(script.right)) : left;
       if (script.kind === 'or') return followMaybe(script.right, run, shell, input);
       const { output } = inTurn(left, next(script.right));
@@ -160,7 +160,7 @@ function follow(script: Script, run: Run, shell: Shell, input: string): Result {
       return { output };
     }
     case 'if': {
-      const ok = outcomeOf(next(script.test));
+      const ok = concludeDecision(next(script.test));
       if (ok !== undefined) return next(ok ? script.yes : script.no);
       followMaybe(script.yes, run, shell, input);
       return followMaybe(script.no, run, shell, input);

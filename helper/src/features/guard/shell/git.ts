@@ -1,11 +1,11 @@
-import { pathFrom, writesTo, type Call, type Disk, type Write, type Writer } from './call.ts';
+import { pathFrom, writesTo, type ShellCall, type Disk, type Write, type Writer } from './call.ts';
 import { move } from './copies.ts';
 import { readOptions } from './options.ts';
 import { gitApply } from './patches.ts';
 import { UNKNOWN } from './syntax.ts';
 
 /** A call of git as a call of its verb, in the folder that `-C` names. */
-export function gitVerb(call: Call): Call | undefined {
+export function gitVerb(call: ShellCall): ShellCall | undefined {
   if (call.program !== 'git') return undefined;
   const { operands, values, has } = readOptions(call.args, { valued: 'C c git-dir work-tree', stops: true });
   const [program = '', ...args] = operands;
@@ -16,7 +16,7 @@ export function gitVerb(call: Call): Call | undefined {
 }
 
 /** What `git checkout` is asked for: files from a commit or the index, or else, with no paths, a branch. */
-export function readCheckout({ args, cwd }: Call, disk: Disk): { source?: string; paths: string[] } {
+export function readCheckout({ args, cwd }: ShellCall, disk: Disk): { source?: string; paths: string[] } {
   const { operands, dashesAt, has } = readOptions(args, { valued: 'b B orphan conflict' });
   const [first = '', ...rest] = operands;
   if (has('b B orphan')) return { paths: [] };

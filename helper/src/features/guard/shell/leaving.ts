@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { RUN_DIR } from '../../../core/process/layout.ts';
 import { deny } from '../refusals.ts';
-import { isLocked, type Ruling, type Watching } from '../state.ts';
-import { isInside, pathFrom, type Call, type Disk } from './call.ts';
+import { isLocked, type Permission, type Watching } from '../state.ts';
+import { isInside, pathFrom, type ShellCall, type Disk } from './call.ts';
 import { gitVerb, readCheckout } from './git.ts';
 import { readOptions } from './options.ts';
 import { isKnown } from './syntax.ts';
@@ -11,13 +11,13 @@ import { isKnown } from './syntax.ts';
 export interface Place {
   root: string;
   branch: string;
-  stance: Watching;
+  guardState: Watching;
 }
 
 const MAY_LEAVE = ['switch', 'checkout', 'branch', 'stash', 'worktree', 'clean'];
 
 /** The call as one of git's verbs, if it is one that can leave an item. */
-export function leavingVerb(call: Call): Call | undefined {
+export function leavingVerb(call: ShellCall): ShellCall | undefined {
   const { program, args } = call;
   if (program === 'gh' && args[0] === 'pr' && args[1] === 'checkout' && !args.includes('--help')) {
     return { ...call, program: 'switch', args: ['--detach'] };
@@ -26,7 +26,7 @@ export function leavingVerb(call: Call): Call | undefined {
   return verb && MAY_LEAVE.includes(verb.program) && isKnown(verb.cwd) ? verb : undefined;
 }
 
-function wayOut(verb: Call, branch: string, disk: Disk): string | undefined {
+function wayOut(verb: ShellCall, branch: string, disk: Disk): string | undefined {
   const { operands, has, values } = readOptions(verb.args, {
     valued: verb.program === 'branch' ? '' : 'b B c C create orphan',
   });
@@ -53,7 +53,7 @@ function wayOut(verb: Call, branch: string, disk: Disk): string | undefined {
 }
 
 /** Git ignores the folder that binds the item to its branch, so clearing ignored files would switch the guard off. */
-function clearsRunFolder({ program, args, cwd }: Call, root: string): boolean {
+function clearsRunFolder({ program, args, cwd }: ShellCall, root: string): boolean {
   const { operands, has, values } = readOptions(args, { valued: 'e exclude m message' });
   if (program === 'stash') return has('a all');
   if (program !== 'clean' || !has('x X') || has('n dry-run')) return false;
@@ -64,11 +64,11 @@ function clearsRunFolder({ program, args, cwd }: Call, root: string): boolean {
     .some((path) => isInside(run, path) || isInside(path, run));
 }
 
-export function judgeLeaving(verb: Call, { root, branch, stance }: Place, disk: Disk): Ruling | undefined {
-  const what = isLocked(stance) && stance.kind !== 'no-item' ? wayOut(verb, branch, disk) : undefined;
+export function judgeLeaving(verb: ShellCall, { root, branch, guardState }: Place, disk: Disk): Permission | undefined {
+  const what = isLocked(guardState) && guardState.kind !== 'no-item' ? wayOut(verb, branch, disk) : undefined;
   if (what) {
     return deny(
-      `${what} would leave ${stance.kind === 'item' ? stance.id : 'the active item'} while its code is locked, and that is a person's decision.`,
+      `${what} would leave ${guardState.kind === 'item' ? guardState.id : 'the active item'} while its code is locked, and that is a person's decision.`,
       'Next: stay on this branch and run the-loop advance. To read another branch, use git show BRANCH:PATH or git diff BRANCH.',
       'Unrelated work? The person can type /the-loop:pause.',
     );

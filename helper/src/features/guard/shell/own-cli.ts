@@ -1,4 +1,4 @@
-import { baseName, type Call } from './call.ts';
+import { baseName, type ShellCall } from './call.ts';
 import { readOptions, type Options } from './options.ts';
 import type { Script } from './syntax.ts';
 
@@ -6,7 +6,7 @@ const RUNNERS = ['npx', 'pnpx', 'bunx', 'npm', 'pnpm', 'yarn', 'node', 'bun'];
 const RUNNER_OPTIONS = { valued: 'p package r require import', stops: true };
 
 /** The program behind `npx`, `pnpm exec`, `node` and the like, then its arguments. */
-export function launched({ program, args }: Call): string[] {
+export function launched({ program, args }: ShellCall): string[] {
   if (!RUNNERS.includes(baseName(program))) return [program, ...args];
   const { operands } = readOptions(args, RUNNER_OPTIONS);
   const words = ['exec', 'dlx', 'x'].includes(operands[0] ?? '')
@@ -20,7 +20,7 @@ function readArguments(args: string[]): Options {
 }
 
 /** The arguments of a call of the-loop's CLI, however it is reached. The first operand is the verb. */
-export function ownCall(call: Call): Options | undefined {
+export function ownCall(call: ShellCall): Options | undefined {
   const [program = '', ...args] = launched(call);
   const isOwn =
     /^the-loop(@.*)?$/.test(baseName(program)) ||

@@ -1,4 +1,4 @@
-import type { Call } from './call.ts';
+import type { ShellCall } from './call.ts';
 import type { Effects } from './follow.ts';
 import { gitVerb } from './git.ts';
 import { readOptions } from './options.ts';
@@ -32,7 +32,7 @@ const MOSTLY_READERS = new Map<string, (args: string[]) => boolean>(
   }),
 );
 
-function onlyReads(call: Call): boolean {
+function onlyReads(call: ShellCall): boolean {
   const { program, args } = call;
   if (READERS.has(program)) return true;
   if (!args.every(isKnown)) return false;

@@ -1,4 +1,4 @@
-import { baseName, pathFrom, type Call } from './call.ts';
+import { baseName, pathFrom, type ShellCall } from './call.ts';
 import { readOptions } from './options.ts';
 import { UNKNOWN } from './syntax.ts';
 
@@ -36,7 +36,7 @@ function programName(word: string): string {
 }
 
 /** The call that is left when `env`, `sudo`, `timeout` and their kin are taken off. */
-export function unwrap([first = '', ...args]: string[], cwd: string, input: string): Call {
+export function unwrap([first = '', ...args]: string[], cwd: string, input: string): ShellCall {
   const program = programName(first);
   const wrapper = WRAPPERS.get(program);
   if (!wrapper) return { program, args, cwd, input };
@@ -53,7 +53,7 @@ export function unwrap([first = '', ...args]: string[], cwd: string, input: stri
 }
 
 /** What PowerShell is handed as text. The plain commands of `cmd` are PowerShell's aliases, less their `/q` flags. */
-export function innerPowerShell({ program, args }: Call): string | undefined {
+export function innerPowerShell({ program, args }: ShellCall): string | undefined {
   const name = baseName(program).toLowerCase();
   const isCmd = name === 'cmd';
   if (!isCmd && name !== 'pwsh' && name !== 'powershell') return undefined;
@@ -71,7 +71,7 @@ export function innerPowerShell({ program, args }: Call): string | undefined {
 }
 
 /** The script that a shell is handed as text, with its `$0`, `$1` and so on. */
-export function innerScript({ program, args, input }: Call): { source: string; parameters: string[] } | undefined {
+export function innerScript({ program, args, input }: ShellCall): { source: string; parameters: string[] } | undefined {
   if (!['bash', 'sh', 'zsh', 'dash'].includes(program)) return undefined;
   const { operands, has } = readOptions(args, { valued: 'o O', stops: true });
   if (has('n help version')) return undefined;

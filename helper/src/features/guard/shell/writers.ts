@@ -1,5 +1,5 @@
 import { LOCK_KEYS } from '../../../core/documents/lock-keys.ts';
-import { pathFrom, writesTo, type Call, type Disk, type Write, type Writer } from './call.ts';
+import { pathFrom, writesTo, type ShellCall, type Disk, type Write, type Writer } from './call.ts';
 import { copy, install, link, move, rsync } from './copies.ts';
 import { git } from './git.ts';
 import { readOptions, type Grammar } from './options.ts';
@@ -119,11 +119,11 @@ const WRITERS = new Map<string, Writer>(
   }),
 );
 
-export function writesOf(call: Call, disk: Disk): Write[] {
+export function writesOf(call: ShellCall, disk: Disk): Write[] {
   if (call.args.includes('--help') || call.args.includes('--version')) return [];
   return WRITERS.get(call.program)?.(call, disk) ?? [];
 }
 
-export function foldersMadeBy({ program, args, cwd }: Call): string[] {
+export function foldersMadeBy({ program, args, cwd }: ShellCall): string[] {
   return program === 'mkdir' ? readOptions(args, { valued: 'm mode' }).operands.map((name) => pathFrom(cwd, name)) : [];
 }

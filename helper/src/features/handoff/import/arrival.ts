@@ -6,7 +6,7 @@ import type { Found } from '../../../adapters/github/find-handoff.ts';
 import type { CarriedFile } from '../../../core/documents/handoff/handoff.ts';
 import { refusal } from '../../../core/failure.ts';
 import { importOf } from '../../../core/process/handoff.ts';
-import { branchOf } from '../../../repo/git/checkout.ts';
+import { readBranch } from '../../../repo/git/checkout.ts';
 import { readRecord } from '../../../repo/store/record-file.ts';
 import type { Workspace } from '../../../repo/store/workspace.ts';
 import type { StartOptions } from '../../item/start.ts';
@@ -17,7 +17,7 @@ export interface ArrivalOptions extends Pick<StartOptions, 'id' | 'here' | 'work
 }
 
 /** Reads the carrier, and gives what `start` needs to open the item from it. Until `start` applies it, no file is written. */
-export function arrivalOf(
+export function readArrival(
   workspace: Workspace,
   found: Found,
   { id: given, page, here, worktree }: ArrivalOptions,
@@ -40,13 +40,13 @@ export function arrivalOf(
           'Edit its documents instead, or import this one as a new item with --id ID.',
         );
       }
-      if (!imported && (!branch || branch === branchOf(place))) assertRoom(place, id, delivery);
+      if (!imported && (!branch || branch === readBranch(place))) assertRoom(place, id, delivery);
       if (branch && specBranch) ensureLocalBranch(place.root, specBranch);
     },
-    apply: (held) => {
-      if (importOf(held.load()) || (isOnPage && page === undefined)) return;
-      writeCarried(held.workspace, held.id, delivery);
-      held.record(checkImport(held.load(), delivery));
+    apply: (locked) => {
+      if (importOf(locked.load()) || (isOnPage && page === undefined)) return;
+      writeCarried(locked.workspace, locked.id, delivery);
+      locked.record(checkImport(locked.load(), delivery));
     },
   };
   const brainstorm = handoff.stage === 'exploring' || names.includes('brainstorm.md');

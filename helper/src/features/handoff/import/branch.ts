@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { misuse, refusal } from '../../../core/failure.ts';
 import { isId } from '../../../core/process/ids.ts';
 import { BRANCH_PREFIX } from '../../../core/process/layout.ts';
-import { commitOf, fields, git, isAncestor, runGit } from '../../../repo/git/git.ts';
+import { resolveCommit, fields, git, isAncestor, runGit } from '../../../repo/git/git.ts';
 import type { Workspace } from '../../../repo/store/workspace.ts';
 import type { CarriedFile } from '../../../core/documents/handoff/handoff.ts';
 
@@ -17,13 +17,13 @@ export interface SpecBranch {
 /** Nothing, if the branch is gone. A remote that cannot be asked is an error, so that an outage demotes nothing. */
 function fetchTip(root: string, branch: string): string | undefined {
   const [own, tracking] = [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
-  const local = commitOf(root, own);
+  const local = resolveCommit(root, own);
   const listed = runGit(root, ['ls-remote', 'origin', own]);
   if (!listed.ok && !local)
     throw misuse(`${branch} cannot be fetched from origin:\n${listed.stderr}`, 'Mend that, and run this again.');
   if (!listed.ok || listed.stdout.trim() === '') return local;
   git(root, ['fetch', '--quiet', '--no-tags', 'origin', `+${own}:${tracking}`]);
-  const remote = commitOf(root, tracking);
+  const remote = resolveCommit(root, tracking);
   if (!local || !remote || isAncestor(root, remote, local)) return local ?? remote;
   throw refusal(
     `origin has commits on ${branch} that your branch of that name lacks.`,
@@ -71,7 +71,7 @@ export function readSpecBranch(
 }
 
 export function ensureLocalBranch(root: string, { branch, tip }: SpecBranch): void {
-  if (commitOf(root, `refs/heads/${branch}`)) return;
+  if (resolveCommit(root, `refs/heads/${branch}`)) return;
   git(root, ['branch', '--no-track', branch, tip]);
   // `--track` fails in a clone that fetches only one branch.
   git(root, ['config', `branch.${branch}.remote`, 'origin']);

@@ -13,7 +13,7 @@ import { connect, readReference } from '../../../adapters/github/connect.ts';
 import { readRecord } from '../../../repo/store/record-file.ts';
 import { openWorkspace, type Workspace } from '../../../repo/store/workspace.ts';
 import type { Call } from '../../../repo/store/locate.ts';
-import { arrivalOf, type ArrivalOptions } from './arrival.ts';
+import { readArrival, type ArrivalOptions } from './arrival.ts';
 import { startFromIssue } from '../../item/start-issue.ts';
 import { start, type Opened } from '../../item/start.ts';
 
@@ -82,10 +82,10 @@ async function open(call: Call, workspace: Workspace, subject: string, options: 
   if (reference) {
     const found = await fromIssue(call, workspace, reference);
     const given = { id: id ?? `issue-${reference.number}`, here, page: pageFor(call, found, options) };
-    return startFromIssue(call, workspace, reference, { here, ...arrivalOf(workspace, found, given).options });
+    return startFromIssue(call, workspace, reference, { here, ...readArrival(workspace, found, given).options });
   }
   const found = fromFile(call, subject);
-  const arrival = arrivalOf(workspace, found, { id, here, page: pageFor(call, found, options) });
+  const arrival = readArrival(workspace, found, { id, here, page: pageFor(call, found, options) });
   const title = titleIn(found.preface, arrival.files) ?? arrival.options.id ?? parse(subject).name;
   return start(call, title, { here, ...arrival.options });
 }

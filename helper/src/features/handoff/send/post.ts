@@ -16,7 +16,7 @@ import { connect, originPlace } from '../../../adapters/github/connect.ts';
 import { assertProject } from '../../../adapters/jira/mirror.ts';
 import { checkoutsAround } from '../../../repo/git/checkout.ts';
 import { readText } from '../../../repo/files/disk.ts';
-import { templateOf } from '../../../repo/files/plugin.ts';
+import { readTemplate } from '../../../repo/files/plugin.ts';
 import { openWorkspace, type Workspace } from '../../../repo/store/workspace.ts';
 import { writeFile } from '../../../repo/files/write.ts';
 import type { Call } from '../../../repo/store/locate.ts';
@@ -98,7 +98,7 @@ function destinationOf(
 
 function planOf(surface: string, source: { files: readonly CarriedFile[]; folder?: string }, wish: Wish): Plan {
   return planHandoff(
-    { ...source, from: `${surface} · ${new Date().toISOString().slice(0, 10)}`, template: templateOf },
+    { ...source, from: `${surface} · ${new Date().toISOString().slice(0, 10)}`, template: readTemplate },
     wish,
   );
 }

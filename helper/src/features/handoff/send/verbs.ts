@@ -7,7 +7,7 @@ import { blocks } from '../../../core/text/markdown.ts';
 import { actionText, findingText, openedText } from '../../progress/text.ts';
 import type { Style } from '../../../terminal/style.ts';
 import { aligned } from '../../../terminal/table.ts';
-import { callOf, names, print, verb } from '../../../terminal/verb.ts';
+import { makeCall, names, print, verb } from '../../../terminal/verb.ts';
 
 function builtText({ ok, summary, findings, record, wrote }: Built, style: Style): string {
   const found = findings.map((finding) => findingText(finding, style)).join('\n');
@@ -63,7 +63,7 @@ export function addHandoffSendVerbs(handoff: Command): void {
     .option('--out <file>', 'write the bundle, or the artifact page, to this file')
     .action(async (draft: string | undefined, options: SendOptions, command: Command) => {
       const { buildFromFolder } = await import('./post.ts');
-      const built = buildFromFolder(callOf(command), draft, options);
+      const built = buildFromFolder(makeCall(command), draft, options);
       print(command, built, builtText, built.ok);
     });
   withSendFlags(
@@ -75,7 +75,7 @@ export function addHandoffSendVerbs(handoff: Command): void {
     .option('--confirmation <text>', "the person's yes, word for word")
     .action(async (draft: string | undefined, options: SendOptions, command: Command) => {
       const { postFromFolder } = await import('./post.ts');
-      print(command, await postFromFolder(callOf(command), draft, options), (sent, style) =>
+      print(command, await postFromFolder(makeCall(command), draft, options), (sent, style) =>
         'issue' in sent ? postedText(sent, style) : blocks(openedText(sent), actionText(sent, style)),
       );
     });

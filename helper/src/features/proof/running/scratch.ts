@@ -13,7 +13,7 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, unlessAbsent, unlessUnreadable } from '../../../repo/files/disk.ts';
-import { commitOf, fields, git, runGit } from '../../../repo/git/git.ts';
+import { resolveCommit, fields, git, runGit } from '../../../repo/git/git.ts';
 
 const PREFIX = 'the-loop-copy-';
 
@@ -101,7 +101,7 @@ export function makeScratch(root: string): Scratch {
   };
   try {
     git(folder, ['clone', '--quiet', '--shared', '--no-checkout', '--template=', root, copy]);
-    if (commitOf(copy, 'HEAD')) git(copy, ['read-tree', 'HEAD']);
+    if (resolveCommit(copy, 'HEAD')) git(copy, ['read-tree', 'HEAD']);
     const files = fields(git(root, ['ls-files', '--cached', '--others', '--exclude-standard', '-z']));
     for (const path of new Set(files)) copyEntry(join(root, path), join(copy, path));
     borrowIgnored(root, copy);

@@ -18,9 +18,11 @@ function pauses({ item: { record }, codeLocked }: Position): string[] {
     );
 }
 
-function strays({ item, codeLocked }: Position): string[] {
+function changesWhileLocked({ item, codeLocked }: Position): string[] {
   const paths =
-    codeLocked && item.isAwake() ? item.strays().all.filter((path) => !(isBug(item) && isTestFile(path))) : [];
+    codeLocked && item.isAwake()
+      ? item.changesWhileLocked().all.filter((path) => !(isBug(item) && isTestFile(path)))
+      : [];
   return paths.length > 0
     ? [`Product files changed while the code was locked: ${list(paths.map(code), 12)}. Nothing was reverted.`]
     : [];
@@ -37,7 +39,7 @@ function outsideTheDiff({ item }: Position): string[] {
   const made = entriesOf(item.record, 'receipt').flatMap((receipt) => Object.keys(receipt.outputs ?? {}));
   const outputs = [...new Set(made)].filter((path) => !changes.some((change) => change.path === path));
   const kinds: [string, string[]][] = [
-    ['These documents land with it', item.riders.papers()],
+    ['These documents land with it', item.extras.documents()],
     ['Uncommitted from before the item, so they stay behind', prior],
     ['Made by the runs, and so in no diff or review', outputs],
   ];
@@ -54,7 +56,7 @@ function droppedRepositories({ item: { record } }: Position): string[] {
 /** What a person should know before they decide, whatever the gate. */
 export function noticesAt(position: Position): string[] {
   return [
-    ...strays(position),
+    ...changesWhileLocked(position),
     ...pauses(position),
     ...waivers(position),
     ...droppedRepositories(position),

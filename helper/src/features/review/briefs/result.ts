@@ -35,7 +35,7 @@ function changesBlock({ item }: Position): string {
 }
 
 function repositoriesBlock({ item }: Position): string | false {
-  const lines = item.innerLoops().map(({ repository, pull, state }) => {
+  const lines = item.childItems().map(({ repository, pull, state }) => {
     const standing = state === 'done' ? 'proved and approved' : state;
     return `${plain(repository)}, ${pull?.url ?? `on the branch ${code(BRANCH_PREFIX + item.id)}`}: ${standing}`;
   });

@@ -1,7 +1,7 @@
 import { examined, note, type Diagnosis } from '../../../core/ports/diagnosis.ts';
 import { examineHooks } from '../../../adapters/claude-code/doctor.ts';
 import { examineConfig, examineName, examineSpecFolder } from './setup.ts';
-import { examineBindings, examineLocks, examineRecords } from './state.ts';
+import { examineActiveItems, examineLocks, examineRecords } from './state.ts';
 import { examineGit, examineHost, examineNode } from './versions.ts';
 import { checkoutsAround, type Checkout } from '../../../repo/git/checkout.ts';
 import { openLeniently } from '../../../repo/store/workspace.ts';
@@ -25,7 +25,7 @@ function ofRepository(checkout: Checkout | undefined, { cwd, specDir }: Call): E
     name: () => examineName(root),
     specs: () => examineSpecFolder(openLeniently(checkout, specDir)),
     locks: () => examineLocks(root),
-    bindings: () => examineBindings(root),
+    bindings: () => examineActiveItems(root),
     records: () => examineRecords(openLeniently(checkout, specDir)),
   };
 }

@@ -1,11 +1,11 @@
 import { CONFIG_FILES, RECORD } from '../../../core/process/layout.ts';
 import { askGit, fields, runGit } from '../../../repo/git/git.ts';
 import { ignoredConfigsBelow } from '../../../repo/store/ignored-configs.ts';
-import { configFileOf, itemIds, openWorkspace, type Workspace } from '../../../repo/store/workspace.ts';
+import { findConfigFile, itemIds, openWorkspace, type Workspace } from '../../../repo/store/workspace.ts';
 import { fault, note, orSound, sound, type Diagnosis } from '../../../core/ports/diagnosis.ts';
 
 export function examineConfig(root: string, specDir: string | undefined): Diagnosis[] {
-  const name = configFileOf(root);
+  const name = findConfigFile(root);
   const { config, warnings } = openWorkspace(root, specDir);
   const found = [...warnings, ...ignoredConfigsBelow(root, name)].map(({ file, line, message, fix }) =>
     note(`${file}:${line}: ${message}`, fix),
@@ -44,7 +44,7 @@ export function examineSpecFolder(workspace: Workspace): Diagnosis[] {
   const found = [...rules].map((rule) =>
     fault(
       `${rule} makes git ignore items' files in ${specDir}, so they would not be committed.`,
-      `Remove or narrow that rule, or set another specDir in ${configFileOf(root) ?? CONFIG_FILES[0]}.`,
+      `Remove or narrow that rule, or set another specDir in ${findConfigFile(root) ?? CONFIG_FILES[0]}.`,
     ),
   );
   return orSound(found, `git does not ignore ${specDir}`);

@@ -4,11 +4,11 @@ import { RECORD } from '../../../core/process/layout.ts';
 import { startOf } from '../../../core/process/record.ts';
 import { count, list } from '../../../core/text/words.ts';
 import { activeId } from '../../../repo/store/active.ts';
-import { readBindingFile } from '../../../repo/store/active-item-file.ts';
+import { readActiveItemFile } from '../../../repo/store/active-item-file.ts';
 import { readText, unlessAbsent } from '../../../repo/files/disk.ts';
 import { isOwnerDead, locksFolder, STALE_MS } from '../../../repo/store/lock.ts';
 import { parseRecord, readRecord } from '../../../repo/store/record-file.ts';
-import { bindingsFolder, itemRunFile } from '../../../repo/store/run-files.ts';
+import { activeItemsFolder, itemRunFile } from '../../../repo/store/run-files.ts';
 import { itemIds, itemPath, type Workspace } from '../../../repo/store/workspace.ts';
 import { examined, fault, note, orSound, type Diagnosis } from '../../../core/ports/diagnosis.ts';
 
@@ -36,9 +36,9 @@ export function examineLocks(root: string): Diagnosis[] {
   return orSound(found, 'none is stale');
 }
 
-export function examineBindings(root: string): Diagnosis[] {
-  const found = filesIn(bindingsFolder(root), '.json')
-    .filter((path) => !readBindingFile(path))
+export function examineActiveItems(root: string): Diagnosis[] {
+  const found = filesIn(activeItemsFolder(root), '.json')
+    .filter((path) => !readActiveItemFile(path))
     .map((path) =>
       fault(
         `${shown(root, path)} is damaged, so it does not say which item is active on its branch.`,

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Checkup } from './doctor.ts';
 import { count } from '../../../core/text/words.ts';
 import type { Style } from '../../../terminal/style.ts';
-import { callOf, print, verb } from '../../../terminal/verb.ts';
+import { makeCall, print, verb } from '../../../terminal/verb.ts';
 
 function checkupText({ ok, checks }: Checkup, style: Style): string {
   const colours = { ok: style.green, note: style.yellow, fault: style.red };
@@ -19,7 +19,7 @@ export function addDoctorVerb(program: Command): void {
   verb(program, 'doctor', 'examine the setup, and say how to mend each fault', ['doctor', 'doctor --json']).action(
     async (_: unknown, command: Command) => {
       const { doctor } = await import('./doctor.ts');
-      const checkup = doctor(callOf(command));
+      const checkup = doctor(makeCall(command));
       print(command, checkup, checkupText, checkup.ok);
     },
   );

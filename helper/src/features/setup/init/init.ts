@@ -17,11 +17,11 @@ import { readTyped } from '../../../repo/files/disk.ts';
 import { isAgent } from '../../../repo/store/person.ts';
 import { requireTemplate } from '../../../repo/files/plugin.ts';
 import { CONFIG_SHIELDS } from '../../../repo/files/shields.ts';
-import { configFileOf, openWorkspace, type Workspace } from '../../../repo/store/workspace.ts';
+import { findConfigFile, openWorkspace, type Workspace } from '../../../repo/store/workspace.ts';
 import { editTyped, shield, writeFile } from '../../../repo/files/write.ts';
 import type { Call } from '../../../repo/store/locate.ts';
 import { entryFrom } from '../../knowledge/list-instructions.ts';
-import { refreshStance } from '../../guard/refresh-state.ts';
+import { refreshGuardState } from '../../guard/refresh-state.ts';
 
 export type Offer = 'agentsMd' | 'workflow' | 'labels' | 'launcher';
 
@@ -97,7 +97,7 @@ function configAfter(workspace: Workspace, before: string, { tracker, verify = [
 
 /** The guard asks a person before the agent edits the config, and `init` is no way around that. */
 function assertMayWrite(call: Call, workspace: Workspace): void {
-  if (isAgent(call) && refreshStance(workspace).kind !== 'silent')
+  if (isAgent(call) && refreshGuardState(workspace).kind !== 'silent')
     throw refusal(
       'The guard holds this checkout, so the agent cannot change its set-up. Nothing was written.',
       'A person runs this command in a terminal of their own, or first types /the-loop:pause.',
@@ -107,7 +107,7 @@ function assertMayWrite(call: Call, workspace: Workspace): void {
 /** Works everything out first, so that a refusal writes nothing. */
 function filesFor(workspace: Workspace, choices: Choices): Map<string, string> {
   const { root, specDir } = workspace;
-  const file = configFileOf(root) ?? CONFIG_FILES[0];
+  const file = findConfigFile(root) ?? CONFIG_FILES[0];
   const before = readTyped(join(root, file)) ?? NEW_CONFIG;
   const config = configAfter(workspace, before, choices);
   readConfig(Buffer.from(config), file);

@@ -4,7 +4,7 @@ import { blocks, bullets } from '../../../core/text/markdown.ts';
 import { findingText } from '../../progress/text.ts';
 import type { Style } from '../../../terminal/style.ts';
 import { printable } from '../../../terminal/wrap.ts';
-import { callOf, print, repeated, verb } from '../../../terminal/verb.ts';
+import { makeCall, print, repeated, verb } from '../../../terminal/verb.ts';
 
 const OFFERS: Record<Offer, [flag: string, what: string]> = {
   agentsMd: ['--agents-md', 'add a short index of pointers to AGENTS.md'],
@@ -76,7 +76,7 @@ export function addInitVerb(program: Command): void {
     init.option(flag === '--launcher' ? `${flag} [folder]` : flag, what);
   init.action(async (given: Choices, command: Command) => {
     const operation = await import('./init.ts');
-    const call = callOf(command);
+    const call = makeCall(command);
     const isAsked = process.stdin.isTTY && process.stdout.isTTY && Object.keys(given).length === 0;
     print(command, await operation.init(call, isAsked ? await interview(operation.propose(call)) : given), initText);
   });

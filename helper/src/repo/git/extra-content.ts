@@ -2,13 +2,13 @@ import { posix } from 'node:path';
 import { once } from '../../core/once.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX, isKnowledge, LEARNINGS_DIR, RECORD } from '../../core/process/layout.ts';
 import { entriesOf, startOf, type Entry } from '../../core/process/record.ts';
-import type { Diff, Riders } from '../../core/process/snapshot.ts';
-import { bindingsOf } from '../store/active.ts';
+import type { Diff, ExtraContent } from '../../core/process/snapshot.ts';
+import { listActiveItems } from '../store/active.ts';
 import { startCommit } from './base.ts';
 import { readBaseline, untouchedFiles } from './baseline.ts';
-import type { Binding } from '../store/active-item-file.ts';
+import type { ActiveItem } from '../store/active-item-file.ts';
 import { askGit, fields, git, isAncestor } from './git.ts';
-import { mirrorOf } from '../store/record-file.ts';
+import { readMirror } from '../store/record-file.ts';
 import type { Repository } from './repository.ts';
 import { scan, type Scan } from './scan.ts';
 import { SHIELDS } from '../files/shields.ts';
@@ -37,27 +37,27 @@ export function ownKnowledge(root: string, id: string, record: readonly Entry[],
 }
 
 /** Whether HEAD has commits that this other item made on its own branch, and that the base lacks. */
-function sharesCommits(workspace: Workspace, { id, branch }: Binding, base: string): boolean {
+function sharesCommits(workspace: Workspace, { id, branch }: ActiveItem, base: string): boolean {
   const { root } = workspace;
-  const start = startOf(mirrorOf(workspace, id))?.commit;
+  const start = startOf(readMirror(workspace, id))?.commit;
   const met = start && askGit(root, 'merge-base', 'HEAD', `refs/heads/${branch}`);
   return Boolean(met && met !== start && isAncestor(root, start, met) && !isAncestor(root, met, base));
 }
 
-export function findRiders(
+export function findExtraContent(
   workspace: Workspace,
   repository: Repository,
   id: string,
   record: readonly Entry[],
   diff: () => Diff,
-): Riders {
+): ExtraContent {
   const { root, specDir } = workspace;
   const origin = startOf(record);
   const head = (): string | undefined => {
     const isMerging = origin && !origin.loop && origin.branch !== origin.baseBranch;
     return isMerging && repository.scan().head !== diff().base ? repository.scan().head : undefined;
   };
-  const committedPapers = once(() => {
+  const committedDocuments = once(() => {
     const [to, { base }] = [head(), diff()];
     const args = [
       'diff-tree',
@@ -79,11 +79,11 @@ export function findRiders(
   return {
     items: once(() => {
       if (!head()) return [];
-      const byFolder = committedPapers().flatMap(({ path, isNew }) => {
+      const byFolder = committedDocuments().flatMap(({ path, isNew }) => {
         const [other = '', name] = path.slice(specDir.length + 1).split('/');
         return isNew && name === RECORD && path.startsWith(`${specDir}/`) ? other : [];
       });
-      const byCommits = bindingsOf(root).filter(
+      const byCommits = listActiveItems(root).filter(
         (other) => other.id !== id && other.branch !== origin?.branch && sharesCommits(workspace, other, diff().base),
       );
       return [...new Set([...byFolder, ...byCommits.map((other) => other.id)])];
@@ -99,9 +99,9 @@ export function findRiders(
       const baseline = readBaseline(root, id);
       return diff().changes.flatMap(({ path }) => (Object.hasOwn(baseline, path) ? path : []));
     }),
-    papers: once(() => {
+    documents: once(() => {
       const uncommitted = origin?.loop ? [] : ownKnowledge(root, id, record, scan(root, isKnowledge, specDir));
-      return [...new Set([...committedPapers().map(({ path }) => path), ...uncommitted])]
+      return [...new Set([...committedDocuments().map(({ path }) => path), ...uncommitted])]
         .filter((path) => !isShield(path))
         .sort();
     }),
