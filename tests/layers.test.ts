@@ -5,39 +5,80 @@ import { test } from 'node:test';
 
 const SOURCE = join(import.meta.dirname, '..', 'helper', 'src');
 
-/** As docs/architecture.md lists them. A folder imports from its own row and those above; the linter forbids cycles. */
-const PURE = [['documents'], ['checks'], ['process'], ['guard']];
-const LAYERS = [
-  ...PURE,
-  ['workspace'],
-  ['trackers', 'proof'],
-  ['handoff', 'landing', 'page', 'knowledge', 'imports', 'onboarding', 'runner', 'doctor'],
-  ['operations'],
-  ['entry'],
-];
+/** As docs/architecture.md lists them. A layer imports from itself and from those before it. */
+const LAYERS = ['core', 'repo', 'terminal', 'features', 'adapters', 'app'];
 const HARMLESS = ['node:crypto', 'node:path'];
+/** What only an adapter may know: a host's or a tracker's variables, payload fields and command spelling. */
+const FOREIGN =
+  /\bCLAUDE(CODE|_\w+)|\benv\.(GH|GITHUB|JIRA)_\w+|\/the-loop:|\b(tool_input|hook_event_name|html_url)\b/g;
 
-const layerOf = (path) => LAYERS.findIndex((row) => row.includes(path.split('/')[0]));
+const layerOf = (path) => LAYERS.indexOf(path.split('/')[0]);
+const featureOf = (path) => /^features\/([^/]+)/.exec(path)?.[1];
+
+const importsIn = (file, text) =>
+  [...text.matchAll(/(?:from |import\(|require\()'([^']+)'/g)].map(([, name]) =>
+    name.startsWith('.') ? posix.join(posix.dirname(file), name) : name,
+  );
 
 function offences(file, text) {
-  const imports = [...text.matchAll(/(?:from |import\(|require\()'([^']+)'/g)].map(([, name]) => name);
-  return imports.filter((name) => {
-    if (name.startsWith('node:')) return layerOf(file) < PURE.length && !HARMLESS.includes(name);
-    return name.startsWith('.') && layerOf(posix.join(posix.dirname(file), name)) > layerOf(file);
+  const wrong = importsIn(file, text).filter((name) => {
+    if (name.startsWith('node:')) return layerOf(file) === 0 && !HARMLESS.includes(name);
+    const [own, other] = [featureOf(file), featureOf(name)];
+    return layerOf(name) > layerOf(file) || (own && other && own !== other && name !== `features/${other}/index.ts`);
   });
+  const foreign = layerOf(file) < LAYERS.indexOf('adapters') ? (text.match(FOREIGN) ?? []) : [];
+  return [...wrong, ...foreign];
 }
 
-test('imports point one way, and the core reaches neither disk nor process', () => {
-  const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
-    .map((file) => file.replaceAll('\\', '/'))
-    .filter((file) => file.endsWith('ts') && file.includes('.'));
+function findCycle(uses, path) {
+  for (const next of uses.get(path.at(-1)) ?? []) {
+    const cycle = path.includes(next) ? [...path, next] : findCycle(uses, [...path, next]);
+    if (cycle) return cycle;
+  }
+}
+
+const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => /\.c?ts$/.test(file))
+  .map((file) => [file, readFileSync(join(SOURCE, file), 'utf8')]);
+
+test('imports point one way, the core reaches neither disk nor process, and only adapters know the outside', () => {
   assert.deepEqual(
-    files.filter((file) => layerOf(file) < 0),
+    files.map(([file]) => file).filter((file) => layerOf(file) < 0),
     [],
   );
-  const found = files.flatMap((file) =>
-    offences(file, readFileSync(join(SOURCE, file), 'utf8')).map((name) => `${file} imports ${name}`),
+  assert.deepEqual(
+    files.flatMap(([file, text]) => offences(file, text).map((name) => `${file}: ${name}`)),
+    [],
   );
-  assert.deepEqual(found, []);
-  assert.equal(offences('process/a.ts', "from 'node:fs'; import('../entry/b.ts'); from '../checks/c.ts'").length, 2);
+  assert.equal(offences('core/a.ts', "from 'node:fs'; import('../app/b.ts'); from './c.ts'").length, 2);
+  assert.equal(
+    offences('features/a/a.ts', "from '../b/b.ts'; from '../b/index.ts'; from '../../adapters/c.ts'").length,
+    2,
+  );
+  assert.equal(offences('features/a/a.ts', 'env.CLAUDECODE, env.GH_REPO, "/the-loop:land"').length, 3);
+});
+
+test('no feature depends on itself through others', () => {
+  const uses = new Map();
+  for (const [file, text] of files.filter(([each]) => featureOf(each))) {
+    const others = importsIn(file, text)
+      .map(featureOf)
+      .filter((other) => other && other !== featureOf(file));
+    uses.set(featureOf(file), new Set([...(uses.get(featureOf(file)) ?? []), ...others]));
+  }
+  assert.deepEqual(
+    [...uses.keys()].flatMap((feature) => findCycle(uses, [feature]) ?? []),
+    [],
+  );
+  assert.deepEqual(
+    findCycle(
+      new Map([
+        ['a', ['b']],
+        ['b', ['a']],
+      ]),
+      ['a'],
+    ),
+    ['a', 'b', 'a'],
+  );
 });

@@ -1,23 +1,29 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../.claude-plugin/plugin.json';
-import { configWarnings } from '../features/setup/config-warnings.ts';
 import { Failure, messageOf } from '../core/failure.ts';
-import { codeOf } from '../repo/files/disk.ts';
-import { findingText } from '../features/progress/text.ts';
-import { styleOf } from '../terminal/style.ts';
-import { addDecisionVerbs } from '../features/decisions/verbs.ts';
-import { addDoctorVerb } from '../features/setup/doctor/verbs.ts';
-import { addGraphVerbs } from '../features/decisions/graph-verbs.ts';
+import { addContributeVerb } from '../features/contribution/verbs.ts';
+import { addOverrideVerbs, addShowVerb } from '../features/decisions/graph-verbs.ts';
+import { addDecisionVerbs, addHaltVerbs } from '../features/decisions/verbs.ts';
 import { addHandoffVerbs } from '../features/handoff/verbs.ts';
 import { addImportVerb } from '../features/imports/verbs.ts';
-import { addInitVerb } from '../features/setup/init/verbs.ts';
+import { addAdvanceVerb } from '../features/item/verbs.ts';
 import { addKnowledgeVerbs } from '../features/knowledge/verbs.ts';
+import { addLandVerb, addPullRequestVerbs } from '../features/landing/verbs.ts';
 import { addPageVerb } from '../features/page/verbs.ts';
+import { addScenariosVerb } from '../features/proof/scenarios-verb.ts';
+import { addProveVerb } from '../features/proof/verbs.ts';
+import { addReposVerb } from '../features/repositories/verbs.ts';
+import { configWarnings } from '../features/setup/config-warnings.ts';
+import { addDoctorVerb } from '../features/setup/doctor/verbs.ts';
+import { addInitVerb } from '../features/setup/init/verbs.ts';
+import { addStartVerb } from '../features/start/verbs.ts';
 import { addReadingVerbs } from '../features/status/verbs.ts';
 import { addRunVerbs } from '../features/unattended/verbs.ts';
-import { addScenariosVerb } from '../features/proof/scenarios-verb.ts';
+import { codeOf } from '../repo/files/disk.ts';
+import { findingText } from '../terminal/findings.ts';
+import { styleOf } from '../terminal/style.ts';
 import { printedText } from '../terminal/verb.ts';
-import { addWorkVerbs } from '../features/start/verbs.ts';
+import { wireAll } from './wiring.ts';
 
 const HELP = `
 Examples:
@@ -40,18 +46,27 @@ function buildProgram(): Command {
     .exitOverride()
     .showHelpAfterError('Add --help for the usage and examples.')
     .addHelpText('after', HELP);
-  addWorkVerbs(program.commandsGroup('Work:'));
+  addStartVerb(program.commandsGroup('Work:'));
+  addAdvanceVerb(program);
+  addProveVerb(program);
+  addPullRequestVerbs(program);
   addRunVerbs(program);
   addHandoffVerbs(program);
   addImportVerb(program);
   addReadingVerbs(program.commandsGroup('Read:'));
   addPageVerb(program);
   addScenariosVerb(program);
-  addGraphVerbs(program);
+  const graph = program.command('graph').description('the process itself: show, repos, skip, force');
+  addShowVerb(graph);
+  addReposVerb(graph);
+  addOverrideVerbs(graph);
   addInitVerb(program.commandsGroup('Set up:'));
   addKnowledgeVerbs(program);
   addDoctorVerb(program);
   addDecisionVerbs(program.commandsGroup("A person's decisions:"));
+  addLandVerb(program);
+  addContributeVerb(program);
+  addHaltVerbs(program);
   return program;
 }
 
@@ -101,4 +116,5 @@ async function main(): Promise<void> {
 process.stdout.on('error', (thrown) => {
   if (codeOf(thrown) !== 'EPIPE') throw thrown;
 });
+wireAll();
 main().catch(report);

@@ -3,12 +3,16 @@ import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
 import { version } from '../../../.claude-plugin/plugin.json';
-import { advance } from '../features/item/advance.ts';
-import type { Call } from '../repo/store/locate.ts';
-import { check, checkAll, status, statusOfAll, trace } from '../features/status/read.ts';
-import { templates } from '../features/item/templates.ts';
 import { explain } from '../core/failure.ts';
+import { port } from '../core/ports/wiring.ts';
 import { addHandoffTool } from '../features/handoff/mcp-tool.ts';
+import { advance } from '../features/item/advance.ts';
+import { templates } from '../features/item/templates.ts';
+import { check, checkAll, status, statusOfAll, trace } from '../features/status/read.ts';
+import type { Call } from '../repo/store/locate.ts';
+import { wireAll } from './wiring.ts';
+
+wireAll();
 
 // Decisions are a person's, so none of them is a tool.
 const server = new McpServer({ name: 'the-loop', version });
@@ -22,7 +26,7 @@ const through = z.string().optional().describe('agreed, built, proven, ready or 
 const readOnly = { readOnlyHint: true, openWorldHint: false };
 
 function makeCall({ id, cwd }: { id?: string; cwd?: string }): Call {
-  return { id, cwd: cwd ?? process.env.CLAUDE_PROJECT_DIR ?? process.cwd(), route: 'cli', env: process.env };
+  return { id, cwd: cwd ?? port('host').projectFolder(process.env) ?? process.cwd(), route: 'cli', env: process.env };
 }
 
 async function answer(operation: () => unknown): Promise<CallToolResult> {

@@ -1,4 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
+import { slash } from '../core/ports/wiring.ts';
+import { escapePattern } from '../core/text/words.ts';
 
 /** A window, and the ids that must stay whole in it. */
 export interface Room {
@@ -24,7 +26,7 @@ function commandPattern(ids: readonly string[]): string {
   const names = ids.map((id) => `|${id.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}`).join('');
   const value = String.raw`(?:"[^"]*"|<[^>]*>|[A-Z][A-Z\d]+\b${names})`;
   const flag = String.raw`--(?:through|base|lane|with|skip) [\w/-]+|--[a-z-]+`;
-  return String.raw`(?:/the-loop:|\bthe-loop (?:handoff |graph )?)[a-z-]+(?: (?:${flag}|${value}))*`;
+  return String.raw`(?:${escapePattern(slash(''))}|\bthe-loop (?:handoff |graph )?)[a-z-]+(?: (?:${flag}|${value}))*`;
 }
 
 /** The commands that a message tells its reader to type. */

@@ -1,5 +1,6 @@
+import { fault, judgeVersion, note, orSound, type Diagnosis } from '../../core/ports/diagnosis.ts';
+import { readVersion } from '../../repo/processes/program-version.ts';
 import { hooksDisabledBy, settingsFiles, type SettingsFile } from './host-settings.ts';
-import { fault, note, orSound, type Diagnosis } from '../../core/ports/diagnosis.ts';
 
 function disabledHooks(files: readonly SettingsFile[]): Diagnosis[] {
   const path = hooksDisabledBy(files);
@@ -48,4 +49,20 @@ export function examineHooks(folders: readonly string[], env: NodeJS.ProcessEnv)
     [...disabledHooks(files), ...disabledPlugin(files), ...unmarkedShell(env), ...unread],
     'no local, project or user setting switches them off',
   );
+}
+
+/** The oldest Claude Code on which the approval tests in `tests/host` were run. Run them before lowering it. */
+const LEAST_HOST = '2.1.196';
+
+/** The CLI works without the host, and an editor's extension brings a copy that is on no PATH. */
+export function examineHost(env: NodeJS.ProcessEnv): Diagnosis[] {
+  const version = readVersion('claude', env);
+  return [
+    version
+      ? judgeVersion('Claude Code', version, LEAST_HOST, 'Run: claude update')
+      : note(
+          'No claude on the PATH gave its version.',
+          `The guard and the slash commands need Claude Code ${LEAST_HOST} or later. /status shows the one you use.`,
+        ),
+  ];
 }

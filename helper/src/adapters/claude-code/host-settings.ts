@@ -29,12 +29,17 @@ function readSettings(path: string): SettingsFile {
 }
 
 /** In the host's order: the first file that sets a key decides it. */
-export function settingsFiles(folders: readonly string[], env: NodeJS.ProcessEnv): SettingsFile[] {
+export function settingsPaths(folders: readonly string[], env: NodeJS.ProcessEnv): string[] {
+  const home = (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || homeFolder();
   const paths = [
     ...['settings.local.json', 'settings.json'].flatMap((name) => folders.map((at) => join(at, '.claude', name))),
-    join(env.CLAUDE_CONFIG_DIR || join(homeFolder(), '.claude'), 'settings.json'),
+    join(env.CLAUDE_CONFIG_DIR || join(home, '.claude'), 'settings.json'),
   ];
-  return [...new Set(paths)].map(readSettings);
+  return [...new Set(paths)];
+}
+
+export function settingsFiles(folders: readonly string[], env: NodeJS.ProcessEnv): SettingsFile[] {
+  return settingsPaths(folders, env).map(readSettings);
 }
 
 export function hooksDisabledBy(files: readonly SettingsFile[]): string | undefined {

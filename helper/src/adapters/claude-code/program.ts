@@ -2,14 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import { misuse, refusal } from '../../core/failure.ts';
+import type { HostProgram, Permissions } from '../../core/ports/host.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
+import { examineHooks, examineHost } from './doctor.ts';
 import { hooksDisabledBy, settingsFiles } from './host-settings.ts';
-
-/** What the person chose for this run, beyond their own settings. */
-export interface Permissions {
-  permissionMode?: string;
-  allowedTools?: string[];
-}
+import { runSession } from './session.ts';
 
 /** On Windows, npm's claude.cmd needs a shell, so the program behind it is started. */
 const NAMES =
@@ -70,3 +67,17 @@ export function missingPermissions(
       .map((command) => `Bash(${command} *)`),
   ];
 }
+
+export const claudeCodeProgram: HostProgram = {
+  examineVersion: examineHost,
+  examineHooks,
+  prepare(given, root, env) {
+    const program = findHost(given, env);
+    assertLoggedIn(program, root, env);
+    assertGuarded(root, env);
+    return program;
+  },
+  missingPermissions,
+  runSession,
+  isSession: (commandLine) => commandLine.includes('--plugin-dir'),
+};

@@ -1,11 +1,11 @@
-import { denyLocked } from '../../features/guard/refusals.ts';
-import type { Watched } from '../../features/guard/guard-write.ts';
-import { houseRules } from '../../features/knowledge/house-rules.ts';
-import { status } from '../../features/status/read.ts';
 import { explain } from '../../core/failure.ts';
-import { whereActive } from '../../repo/linked/linked-checkouts.ts';
-import { itemFolder, itemPath, homeRepository, openWorkspace } from '../../repo/store/workspace.ts';
+import type { Watched } from '../../features/guard/guard-write.ts';
+import { denyLocked } from '../../features/guard/refusals.ts';
+import { houseRules } from '../../features/knowledge/house-rules.ts';
 import { instructionsText } from '../../features/knowledge/text.ts';
+import { status } from '../../features/status/read.ts';
+import { whereActive } from '../../repo/linked/linked-checkouts.ts';
+import { homeRepository, itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { context, type Answer } from './payload.ts';
 
 function describe({ checkout, guardState }: Watched): string {

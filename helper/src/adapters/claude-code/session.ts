@@ -1,31 +1,13 @@
 import { spawn } from 'node:child_process';
-import { sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { createInterface } from 'node:readline';
-import { endTree } from '../../repo/processes/process-tree.ts';
+import type { SessionEnd, SessionRequest } from '../../core/ports/host.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
-
-export interface Session {
-  host: string;
-  cwd: string;
-  env: NodeJS.ProcessEnv;
-  flags: string[];
-  prompt: string;
-  signal: AbortSignal;
-  onStart: (pid: number) => void;
-  onProgress: (line: string) => void;
-}
-
-export interface SessionEnd {
-  cost: number;
-  /** The calls that the person's settings did not permit. */
-  denied: string[];
-  /** Why the host or the API failed, if one did. */
-  failure?: string;
-  /** Set on a rate limit: when it ends, in milliseconds, or 0 if that is not said. */
-  limitedUntil?: number;
-}
+import { endTree } from '../../repo/processes/process-tree.ts';
+import { patienceFor } from './patience.ts';
 
 /** The parts of the host's stream that are read. */
 interface Event {
@@ -66,11 +48,24 @@ function endOf(result: Event | undefined, resetsAt: number, stderr: string): Ses
   };
 }
 
+function flagsFor({ cwd, home, folders, maxCost, permissionMode, allowedTools = [] }: SessionRequest): string[] {
+  // A worktree lacks the person's uncommitted settings.
+  const local = join(home, '.claude', 'settings.local.json');
+  return [
+    ['-p', '--output-format', 'stream-json', '--verbose', '--plugin-dir', PLUGIN_ROOT],
+    ['--max-budget-usd', maxCost.toFixed(2)],
+    permissionMode ? ['--permission-mode', permissionMode] : [],
+    cwd !== home && existsSync(local) ? ['--settings', local] : [],
+    allowedTools.map((rule) => `--allowedTools=${rule}`),
+    folders.map((folder) => `--add-dir=${folder}`),
+  ].flat();
+}
+
 /** One fresh headless Claude Code. The prompt goes in as input, so no text of it is ever an argument. */
-export async function runSession(session: Session): Promise<SessionEnd> {
-  const { host, cwd, env, flags, prompt, signal, onStart, onProgress } = session;
-  const args = ['-p', '--output-format', 'stream-json', '--verbose', '--plugin-dir', PLUGIN_ROOT, ...flags];
-  const child = spawn(host, args, { cwd, env, windowsHide: true });
+export async function runSession(program: string, request: SessionRequest): Promise<SessionEnd> {
+  const { cwd, prompt, signal, onStart, onProgress } = request;
+  const env = { ...request.env, ...patienceFor(request.maxMinutes, request.isProving) };
+  const child = spawn(program, flagsFor(request), { cwd, env, windowsHide: true });
   let [stderr, resetsAt] = ['', 0];
   let result: Event | undefined;
   let ending: Promise<void> | undefined;

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
-import { readPosition } from '../../features/status/read.ts';
-import { locateOuter, type Call } from '../../repo/store/locate.ts';
-import { isId } from '../../core/process/ids.ts';
 import { declaredRepositories } from '../../core/process/child-items.ts';
+import { isId } from '../../core/process/ids.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { listActiveItems } from '../../repo/store/active.ts';
+import { locateOuter, readPosition, type Call } from '../../repo/store/locate.ts';
 import { sessionName } from '../../repo/store/person.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
 import { readSession } from '../../repo/store/sessions.ts';
-import { findCheckout, itemPath, openLeniently, type Workspace } from '../../repo/store/workspace.ts';
+import { findCheckout, itemPath, openLeniently } from '../../repo/store/workspace.ts';
 import { layoutOf, type FlagKinds } from './typed-arguments.ts';
 
 /** A finished item may be named by a common word, such as "help", which also opens a sentence. */

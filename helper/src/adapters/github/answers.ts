@@ -1,3 +1,4 @@
+import type { Answer } from '../../core/ports/tracker.ts';
 import { choiceFrom, ticksIn } from '../../core/process/checklist.ts';
 import type { Config } from '../../core/process/config.ts';
 import { needsOtherAccount } from '../../core/process/gates.ts';
@@ -6,9 +7,8 @@ import { propose } from '../../core/process/proposal.ts';
 import { isDecision } from '../../core/process/record.ts';
 import { readReply, type Reply } from '../../core/process/replies.ts';
 import type { Request } from '../../core/process/request.ts';
-import type { Answer } from '../../core/ports/tracker.ts';
 import { isSameLogin, markerOf } from './api.ts';
-import { listEditors, isAuthorsOwn } from './authority.ts';
+import { isAuthorsOwn, listEditors } from './authority.ts';
 import type { Connection } from './request.ts';
 import { markersOf, type Accounts, type Said } from './thread.ts';
 

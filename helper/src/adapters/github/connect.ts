@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import { misuse } from '../../core/failure.ts';
+import type { IssueReference, Remote } from '../../core/ports/tracker.ts';
 import { assertRepository, REPOSITORY } from '../../core/process/ids.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
-import { askGit } from '../../repo/git/git.ts';
 import { writeRunFile } from '../../repo/files/write.ts';
+import { askGit } from '../../repo/git/git.ts';
 import type { Connection } from './request.ts';
-
-export type Place = Pick<Connection, 'repository' | 'host'>;
 
 const REMOTE = new RegExp(
   String.raw`^(?:\w+://(?:[^@/]+@)?|[^@/]+@)([\w.-]+)(?::\d+)?[:/](${REPOSITORY})(?:\.git)?/?$`,
@@ -15,20 +14,20 @@ const REFERENCE = new RegExp(
   String.raw`^(?:https?://([\w.-]+)/(${REPOSITORY})/(?:issues|pull)/|(?:github:)?(${REPOSITORY})#|#)?([1-9]\d{0,8})(?:[/#?]\S*)?$`,
 );
 
-function placeAt(host: string | undefined, repository: string): Place {
+function placeAt(host: string | undefined, repository: string): Remote {
   // An SSH alias such as github-work is no host name.
   return !host?.includes('.') || /(^|\.)github\.com$/.test(host) ? { repository } : { repository, host };
 }
 
 /** `123`, `#123`, `owner/name#123` or a URL. */
-export function readReference(text: string): (Partial<Place> & { number: number }) | undefined {
+export function readReference(text: string): IssueReference | undefined {
   const [, host, ofUrl, ofName, number] = REFERENCE.exec(text) ?? [];
   const repository = ofUrl ?? ofName;
   return number ? { ...(repository && placeAt(host, repository)), number: Number(number) } : undefined;
 }
 
 /** The repository that this checkout's `origin` is, or that `GH_REPO` names. */
-export function originPlace(root: string, env: NodeJS.ProcessEnv): Place | undefined {
+export function originPlace(root: string, env: NodeJS.ProcessEnv): Remote | undefined {
   const parts = env.GH_REPO?.split('/');
   if (parts && env.GH_REPO) return placeAt(parts.at(-3), assertRepository(parts.slice(-2).join('/')));
   const [, host, repository] = REMOTE.exec(askGit(root, 'config', 'remote.origin.url') ?? '') ?? [];

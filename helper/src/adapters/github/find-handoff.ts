@@ -1,23 +1,11 @@
-import type { Config } from '../../core/process/config.ts';
-import { AGENT_COMMENT } from '../../core/process/replies.ts';
-import { listComments, isSameLogin, type Comment } from './api.ts';
-import { makeAuthorityCheck, isAuthorsOwn, type IsAuthorized } from './authority.ts';
-import type { Connection } from './request.ts';
 import type { Rejected } from '../../core/documents/handoff/handoff.ts';
 import { hasMarker, readHandoff, readPart, type Part, type Read } from '../../core/documents/handoff/read.ts';
-
-/** A record, and the part comments that count for it. */
-export interface Found {
-  source: string;
-  read: Read;
-  later: Part[];
-}
-
-export interface Search {
-  found?: Found;
-  /** The records newer than that one, or all of them, and why each does not count. */
-  passedOver: { url: string; reason: string }[];
-}
+import type { Search } from '../../core/ports/handoff.ts';
+import type { Config } from '../../core/process/config.ts';
+import { AGENT_COMMENT } from '../../core/process/replies.ts';
+import { isSameLogin, listComments, type Comment } from './api.ts';
+import { isAuthorsOwn, makeAuthorityCheck, type IsAuthorized } from './authority.ts';
+import type { Connection } from './request.ts';
 
 /** A brief of the helper's may quote a document that shows a record. */
 function isRecord({ body = '' }: Comment): boolean {

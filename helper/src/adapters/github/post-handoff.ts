@@ -1,33 +1,31 @@
-import { explain, Failure, refusal } from '../../core/failure.ts';
-import { slugOf } from '../../core/process/ids.ts';
-import { ARMED_LABEL, ARMING_REPLY, BRANCH_PREFIX } from '../../core/process/layout.ts';
-import { call, listComments, createOnce, isSameLogin, markerOf, openIssue, openPull } from './api.ts';
-import type { Comment, Issue } from './api.ts';
-import { GitHubFailure, type Connection } from './request.ts';
-import { mirrorToJira } from '../jira/mirror.ts';
 import { artifactPin } from '../../core/documents/handoff/artifact.ts';
 import { buildHandoff, type Carrier, type Handoff } from '../../core/documents/handoff/handoff.ts';
 import { readHandoff, readPart } from '../../core/documents/handoff/read.ts';
 import { writeComments } from '../../core/documents/handoff/write.ts';
-import type { Plan } from '../../features/handoff/send/plan.ts';
+import { explain, Failure, refusal } from '../../core/failure.ts';
+import type { HandoffPlan, OnTracker, Posted } from '../../core/ports/handoff.ts';
+import { port, slash } from '../../core/ports/wiring.ts';
+import { slugOf } from '../../core/process/ids.ts';
+import { ARMED_LABEL, ARMING_REPLY, BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { pushSpecBranch } from '../../features/handoff/send/spec-branch.ts';
-import { issueBodyOf, stageLine, type OnGitHub } from '../../features/handoff/send/summary.ts';
-
-export interface Posted {
-  workItem: string;
-  issue: string;
-  record: string;
-  carriedBy: Carrier;
-  mirror?: string;
-  armed: boolean;
-  warnings: string[];
-  next: string;
-}
+import { issueBodyOf, stageLine } from '../../features/handoff/send/summary.ts';
+import {
+  call,
+  createOnce,
+  isSameLogin,
+  listComments,
+  markerOf,
+  openIssue,
+  openPull,
+  type Comment,
+  type Issue,
+} from './api.ts';
+import { GitHubFailure, type Connection } from './request.ts';
 
 interface Sending {
   github: Connection;
-  plan: Plan;
-  to: OnGitHub;
+  plan: HandoffPlan;
+  to: OnTracker;
   /** Only the branch carrier needs one. */
   checkout?: { root: string; specDir: string };
 }
@@ -50,7 +48,7 @@ function commentOnce(
 }
 
 /** The comment's handoff, if it is a record of these very documents. */
-function recordIn({ body = '' }: Comment, { handoff }: Plan): Handoff | undefined {
+function recordIn({ body = '' }: Comment, { handoff }: HandoffPlan): Handoff | undefined {
   const read = readHandoff(body);
   const pins = ({ artifacts }: Handoff): string => artifacts.map(({ pin }) => pin).join();
   return 'reason' in read || pins(read.handoff) !== pins(handoff) ? undefined : read.handoff;
@@ -106,10 +104,12 @@ async function fill(sending: Sending, issue: Issue): Promise<Posted> {
   let mirror = earlier?.mirror;
   if (to.jira && !mirror) {
     const copy = { project: to.jira, title: plan.title, url: issue.html_url, lines: [stageLine(plan)], key: plan.key };
-    mirror = await mirrorToJira(github.env, copy).catch((thrown: unknown) => {
-      warnings.push(`The Jira copy failed. ${explain(thrown)}`);
-      return undefined;
-    });
+    mirror = await port('mirror')
+      .copy(github.env, copy)
+      .catch((thrown: unknown) => {
+        warnings.push(`The Jira copy failed. ${explain(thrown)}`);
+        return undefined;
+      });
   }
   const handoff = earlier ?? handoffFor(sending, await carry(sending, issue), mirror);
   const record = await postRecord(sending, issue, handoff);
@@ -124,7 +124,7 @@ async function fill(sending: Sending, issue: Issue): Promise<Posted> {
     mirror,
     armed,
     warnings,
-    next: `In Claude Code, in a checkout: /the-loop:work-on ${issue.html_url}`,
+    next: `In ${port('host').name}, in a checkout: ${slash('work-on')} ${issue.html_url}`,
   };
 }
 

@@ -5,11 +5,11 @@ import type { Position } from '../../core/process/evaluate.ts';
 import { needsSignOff } from '../../core/process/gates.ts';
 import { describeEntry, whoOf } from '../../core/process/history.ts';
 import { isGuest } from '../../core/process/loops.ts';
-import { blocks, bullets, fenced, link, plain, quote } from '../../core/text/markdown.ts';
 import { propose } from '../../core/process/proposal.ts';
+import { needsPullRequest } from '../../core/process/pull-requests.ts';
 import { isDecision, latest, type Entry, type EntryOf } from '../../core/process/record.ts';
 import { openRequest, type Request } from '../../core/process/request.ts';
-import { needsPullRequest } from '../../core/process/pull-requests.ts';
+import { blocks, bullets, fenced, link, plain, quote } from '../../core/text/markdown.ts';
 import { DECISION_MARKER, SIGN_OFF } from './answers.ts';
 import { LONGEST_BODY, markerOf, signed } from './api.ts';
 

@@ -1,5 +1,5 @@
-import type { PullRequest } from '../../core/process/record.ts';
 import type { Readiness } from '../../core/process/pull-requests.ts';
+import type { PullRequest } from '../../core/process/record.ts';
 import { call, graphql, listAll, unlessStatus, type Issue, type Pull } from './api.ts';
 import type { Connection } from './request.ts';
 

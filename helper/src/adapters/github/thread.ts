@@ -1,5 +1,5 @@
 import { AGENT_COMMENT } from '../../core/process/replies.ts';
-import { listComments, isSameLogin, listAll, type Comment, type Review, type User } from './api.ts';
+import { isSameLogin, listAll, listComments, type Comment, type Review, type User } from './api.ts';
 import type { IsAuthorized } from './authority.ts';
 import type { Connection } from './request.ts';
 

@@ -1,21 +1,21 @@
-import type { Position } from '../../core/process/evaluate.ts';
 import { keyOf } from '../../core/hash.ts';
+import { once } from '../../core/once.ts';
+import type { Replies, Ticket } from '../../core/ports/tracker.ts';
+import type { Position } from '../../core/process/evaluate.ts';
 import { isGuest } from '../../core/process/loops.ts';
+import { needsPullRequest, ownPullRequest, pullRequestsOf, type Remark } from '../../core/process/pull-requests.ts';
 import { latest, type Linked } from '../../core/process/record.ts';
 import { openRequest } from '../../core/process/request.ts';
-import { needsPullRequest, ownPullRequest, pullRequestsOf, type Remark } from '../../core/process/pull-requests.ts';
 import { phaseAt } from '../../core/process/status.ts';
 import { isSealed } from '../../core/process/targets.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { readCache } from '../../repo/files/disk.ts';
+import { writeRunFile } from '../../repo/files/write.ts';
 import { resolveCommit } from '../../repo/git/git.ts';
-import { once } from '../../core/once.ts';
 import { holdsDocuments, holdsEntry, holdsProduct, pushedCommit } from '../../repo/git/pushed.ts';
 import { itemRunFile } from '../../repo/store/run-files.ts';
-import type { Workspace } from '../../repo/store/workspace.ts';
-import { writeRunFile } from '../../repo/files/write.ts';
-import type { Replies, Tracker } from '../../core/ports/tracker.ts';
 import { answersIn } from './answers.ts';
-import { call, createOnce, markerOf, PAGE, pageOf, signed, readViewer, type Pull } from './api.ts';
+import { call, createOnce, markerOf, PAGE, pageOf, readViewer, signed, type Pull } from './api.ts';
 import { makeAuthorityCheck } from './authority.ts';
 import { connect } from './connect.ts';
 import { postsOf, type Post } from './posts.ts';
@@ -34,7 +34,7 @@ interface Memory {
   seen?: string[];
 }
 
-interface Ticket extends Accounts {
+interface Thread extends Accounts {
   workspace: Workspace;
   github: Connection;
   link: Linked;
@@ -44,7 +44,7 @@ interface Ticket extends Accounts {
 const LONGEST_REMARK = 2000;
 
 /** The quiet poll: two conditional requests at most. A comment or a review changes its pull request's `updated_at`. */
-async function glance({ github, link, memory }: Ticket, { item }: Position): Promise<{ key: string; pull?: Pull }> {
+async function glance({ github, link, memory }: Thread, { item }: Position): Promise<{ key: string; pull?: Pull }> {
   const page = await call(
     github,
     'GET',
@@ -55,13 +55,13 @@ async function glance({ github, link, memory }: Ticket, { item }: Position): Pro
   return { key: keyOf([page, pull]), pull };
 }
 
-async function readAll(ticket: Ticket, { item }: Position): Promise<Said[]> {
+async function readAll(ticket: Thread, { item }: Position): Promise<Said[]> {
   const said = await readThreads(ticket.github, ticket, ticket.link.number, ownPullRequest(item.record)?.number);
   ticket.memory.comments = said.filter(({ on, comment }) => comment && on === ticket.link.number).length;
   return said;
 }
 
-function holdsRequest({ workspace }: Ticket, position: Position, commit: string | undefined): boolean {
+function holdsRequest({ workspace }: Thread, position: Position, commit: string | undefined): boolean {
   const { item, codeLocked } = position;
   if (!commit || !resolveCommit(workspace.root, commit)) return false;
   return (
@@ -72,7 +72,7 @@ function holdsRequest({ workspace }: Ticket, position: Position, commit: string 
 }
 
 /** Gives true if it wrote. A comment that is there already is only brought up to date, as when its documents get pushed. */
-async function postOnce(ticket: Ticket, said: readonly Said[], on: number, { marker, body }: Post): Promise<boolean> {
+async function postOnce(ticket: Thread, said: readonly Said[], on: number, { marker, body }: Post): Promise<boolean> {
   const { github } = ticket;
   const earlier = said.find((each) => markersOf(each).includes(marker));
   if (earlier) {
@@ -92,7 +92,7 @@ async function postOnce(ticket: Ticket, said: readonly Said[], on: number, { mar
   return true;
 }
 
-async function remarksIn({ memory, isAuthorized }: Ticket, said: readonly Said[]): Promise<Remark[]> {
+async function remarksIn({ memory, isAuthorized }: Thread, said: readonly Said[]): Promise<Remark[]> {
   const seen = new Set(memory.seen);
   const remarks: Remark[] = [];
   for (const { url, user, body } of said
@@ -108,7 +108,7 @@ async function remarksIn({ memory, isAuthorized }: Ticket, said: readonly Said[]
   return remarks;
 }
 
-async function readReplies(ticket: Ticket, position: Position): Promise<Replies> {
+async function readReplies(ticket: Thread, position: Position): Promise<Replies> {
   const { item } = position;
   const { key, pull } = await glance(ticket, position);
   const own = ownPullRequest(item.record);
@@ -136,7 +136,7 @@ async function readReplies(ticket: Ticket, position: Position): Promise<Replies>
   return { answers, remarks, facts };
 }
 
-async function label({ github, link, memory }: Ticket, position: Position): Promise<boolean> {
+async function label({ github, link, memory }: Thread, position: Position): Promise<boolean> {
   // An inner loop labels its own pull request.
   const spanned = position.item.childItems().map(({ pull }) => pull?.url);
   const threads = [
@@ -154,7 +154,7 @@ async function label({ github, link, memory }: Ticket, position: Position): Prom
   return true;
 }
 
-async function publish(ticket: Ticket, position: Position): Promise<void> {
+async function publish(ticket: Thread, position: Position): Promise<void> {
   const { workspace, github, link, memory } = ticket;
   const commit = pushedCommit(workspace, position.item);
   const isPushed = Boolean(position.current.gate) && holdsRequest(ticket, position, commit);
@@ -179,11 +179,11 @@ async function publish(ticket: Ticket, position: Position): Promise<void> {
     memory.quiet = key;
 }
 
-export function githubTracker(workspace: Workspace, env: NodeJS.ProcessEnv, id: string, link: Linked): Tracker {
+export function githubTicket(workspace: Workspace, env: NodeJS.ProcessEnv, id: string, link: Linked): Ticket {
   const github = connect(workspace.root, env, link);
   const file = itemRunFile(workspace.root, id, 'github.json');
   const memory = readCache<Memory>(file) ?? {};
-  const ticket: Ticket = {
+  const ticket: Thread = {
     workspace,
     github,
     link,

@@ -1,13 +1,17 @@
+import { misuse } from '../../core/failure.ts';
+import { once } from '../../core/once.ts';
+import type { ApprovalVerifier, Verification } from '../../core/ports/tracker.ts';
 import type { Config } from '../../core/process/config.ts';
 import type { Item } from '../../core/process/item.ts';
+import { ownPullRequest } from '../../core/process/pull-requests.ts';
 import { latest, type Approved } from '../../core/process/record.ts';
 import { requestKey } from '../../core/process/request.ts';
-import { ownPullRequest } from '../../core/process/pull-requests.ts';
-import { once } from '../../core/once.ts';
-import { isBrief, isSignOff, replyOf, isUnaltered } from './answers.ts';
-import { isSameLogin, markerOf, unlessStatus, readViewer, type Pull } from './api.ts';
+import { resolveCommit } from '../../repo/git/git.ts';
+import { isBrief, isSignOff, isUnaltered, replyOf } from './answers.ts';
+import { isSameLogin, listAll, markerOf, readViewer, unlessStatus, type Pull } from './api.ts';
 import { makeAuthorityCheck, type IsAuthorized } from './authority.ts';
-import type { Connection } from './request.ts';
+import { connect } from './connect.ts';
+import { GitHubFailure, type Connection } from './request.ts';
 import { markersOf, readThreads, type Accounts, type Said } from './thread.ts';
 
 export interface Inquiry {
@@ -17,9 +21,6 @@ export interface Inquiry {
   /** The open pull requests of the commit that is being checked. */
   pulls: () => Promise<Pull[]>;
 }
-
-/** Why an approval does not hold or, when it does, the account that asked for it. */
-export type Verification = { fault: string } | { askedBy: string };
 
 /** Whoever ran the helper need not be allowed to approve. */
 function accountsOf(github: Connection, isAuthorized: IsAuthorized): Accounts {
@@ -72,5 +73,42 @@ export function makeVerifier(inquiry: Inquiry, item: Item): (approval: Approved)
     if (brief.on !== said.on && !(await isItemsThread(inquiry, item, before, said.on)))
       return { fault: `it was given on #${said.on}, which is not about this item` };
     return { askedBy: brief.user?.login ?? '' };
+  };
+}
+
+export function makeInquiry(root: string, env: NodeJS.ProcessEnv, config: Config): Inquiry {
+  // Without the cache: a pull request could commit answers into it.
+  const github = { ...connect(root, env), cache: undefined };
+  const head = resolveCommit(root, 'HEAD');
+  const pulls = once(async () =>
+    (await listAll<Pull>(github, '/pulls?state=open')).filter((pull) => pull.head.sha === head),
+  );
+  return { github, config, pulls };
+}
+
+export async function listAuthors(inquiry: Inquiry): Promise<string[]> {
+  const pulls = await inquiry.pulls();
+  if (pulls.length > 0) return pulls.map(({ user }) => user?.login ?? '');
+  throw misuse(
+    'No open pull request has this commit as its head, so approvals cannot be told from those of its author.',
+    "Check out the pull request's head commit, and run this again.",
+  );
+}
+
+export function failClosed(thrown: unknown): never {
+  if (!(thrown instanceof GitHubFailure)) throw thrown;
+  const isPassing = thrown.status >= 429 || /did not answer/.test(thrown.message);
+  throw misuse(`The approvals could not be verified. ${thrown.message}`, isPassing ? 'Run this again.' : thrown.fix);
+}
+
+export function openVerifier(root: string, env: NodeJS.ProcessEnv, config: Config): ApprovalVerifier {
+  const inquiry = makeInquiry(root, env, config);
+  return {
+    forItem(item) {
+      const verify = makeVerifier(inquiry, item);
+      return (approval) => verify(approval).catch(failClosed);
+    },
+    isAuthor: async (account) =>
+      (await listAuthors(inquiry).catch(failClosed)).some((author) => isSameLogin(author, account)),
   };
 }

@@ -1,17 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, misuse } from '../../core/failure.ts';
+import type { Copy, Mirror } from '../../core/ports/handoff.ts';
 import { oneLine } from '../../core/text/words.ts';
-
-export interface Copy {
-  /** The project's key. */
-  project: string;
-  title: string;
-  /** The GitHub issue, which stays the ticket. */
-  url: string;
-  lines: readonly string[];
-  /** Jira has no idempotency key, so the copy is known again by a label made of this. */
-  key: string;
-}
 
 interface Site {
   /** Where people see the issues. */
@@ -120,3 +110,5 @@ export async function mirrorToJira(env: NodeJS.ProcessEnv, copy: Copy): Promise<
   if (!ISSUE_KEY.test(key)) throw misuse("Jira's answer names no issue.", `Check JIRA_BASE_URL. ${AGAIN}`);
   return `jira:${jira.site.hostname}/${key}`;
 }
+
+export const jira: Mirror = { assertProject, copy: mirrorToJira };

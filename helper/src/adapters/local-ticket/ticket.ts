@@ -1,12 +1,12 @@
 import { NO_LINT, unformatted } from '../../core/documents/directives.ts';
-import { titleOf, type Item } from '../../core/process/item.ts';
-import { blocks, code, plain, quote } from '../../core/text/markdown.ts';
-import { isDecision, type Entry } from '../../core/process/record.ts';
 import { describeEntry, whoOf } from '../../core/process/history.ts';
+import { titleOf, type Item } from '../../core/process/item.ts';
 import { TICKET } from '../../core/process/layout.ts';
+import { isDecision, type Entry } from '../../core/process/record.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { blocks, code, plain, quote } from '../../core/text/markdown.ts';
 import { writeMarkdown } from '../../repo/files/renderings.ts';
-import { itemPath, type Workspace } from '../../repo/store/workspace.ts';
-import type { Tracker } from '../../core/ports/tracker.ts';
+import { itemPath } from '../../repo/store/workspace.ts';
 
 function post(entry: Entry): string | undefined {
   const told = describeEntry(entry);
@@ -22,15 +22,6 @@ function renderTicket(item: Item): string {
   const notice = `The ticket of ${code(item.id)}, written from \`record.jsonl\`. Edits here decide nothing and are overwritten.`;
   const thread = blocks(notice, item.record.flatMap((entry) => post(entry) ?? []).join('\n\n'));
   return `${blocks(`# ${plain(titleOf(item))}`, NO_LINT, unformatted(thread))}\n`;
-}
-
-/** People answer a local ticket by typing, so there is nothing to hear, and no pull request. */
-export function localTracker(): Tracker {
-  return {
-    readReplies: () => Promise.resolve({ answers: [], remarks: [], facts: [] }),
-    publish: () => Promise.resolve(),
-    pullRequestStatus: () => Promise.resolve(undefined),
-  };
 }
 
 /** Every item has this file, also when its ticket is an issue. */

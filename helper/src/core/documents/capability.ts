@@ -1,7 +1,7 @@
 import { cellsOf, type Block } from './blocks.ts';
+import { NO_LINT } from './directives.ts';
 import { parseDocument } from './document.ts';
 import type { Document } from './facts.ts';
-import { NO_LINT } from './directives.ts';
 import { bare } from './inline.ts';
 import { findSection, linesOf, sectionAt, type Section } from './sections.ts';
 

@@ -15,6 +15,8 @@ export interface Finding extends Place {
   fix: string;
   /** Absent means `repair`. */
   remedy?: Remedy;
+  /** What resolves a finding whose remedy is `run`. */
+  command?: string;
 }
 
 export function error(code: string, { file, line }: Place, message: string, fix: string): Finding {
@@ -28,6 +30,11 @@ export function warning(code: string, at: Place, message: string, fix: string): 
 /** An error that is no fault: the work has only not got there yet. */
 export function todo(remedy: Remedy, code: string, at: Place, message: string, fix: string): Finding {
   return { ...error(code, at, message, fix), remedy };
+}
+
+/** Work that one command does. */
+export function toRun(command: string, code: string, at: Place, message: string, fix = `Run: ${command}`): Finding {
+  return { ...todo('run', code, at, message, fix), command };
 }
 
 export function errorsIn(findings: readonly Finding[]): Finding[] {

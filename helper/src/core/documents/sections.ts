@@ -1,7 +1,7 @@
+import { onceEach } from '../once.ts';
 import type { Block } from './blocks.ts';
 import type { Document } from './facts.ts';
 import { bare, commentIn } from './inline.ts';
-import { onceEach } from '../once.ts';
 
 export interface Section {
   heading: Block;

@@ -23,3 +23,9 @@ export function examined(examine: () => Diagnosis[]): Diagnosis[] {
     return [fault(messageOf(thrown), thrown instanceof Failure ? thrown.fix : 'Check the path and its permissions.')];
   }
 }
+
+export function judgeVersion(name: string, version: string, least: string, fix: string): Diagnosis {
+  return version.localeCompare(least, 'en', { numeric: true }) < 0
+    ? fault(`${name} ${version} is older than ${least}.`, fix)
+    : sound(`${name} ${version}`);
+}

@@ -1,6 +1,11 @@
+import type { Config } from '../process/config.ts';
 import type { Position } from '../process/evaluate.ts';
-import type { Fact, Person, Selection } from '../process/record.ts';
-import type { Remark, PullRequestStatus } from '../process/pull-requests.ts';
+import type { Graph } from '../process/graph.ts';
+import type { Item } from '../process/item.ts';
+import type { PullRequestStatus, Readiness, Remark } from '../process/pull-requests.ts';
+import type { Approved, Fact, Linked, Person, PullRequest, Selection } from '../process/record.ts';
+import type { Workspace } from '../process/workspace.ts';
+import type { HandoffPlan, OnTracker, Posted, Search } from './handoff.ts';
 
 /** A decision that a person made on the ticket, about the request with the key `person.shown`. */
 export interface Answer {
@@ -19,11 +24,94 @@ export interface Replies {
 }
 
 /** Where an item's ticket lives. Every call may fail, and a later one makes up for it. */
-export interface Tracker {
+export interface Ticket {
   /** What people have said since the last call. */
   readReplies: (position: Position) => Promise<Replies>;
   /** Brings the ticket up to date with the record. */
   publish: (position: Position) => Promise<void>;
   /** How the item's pull request stands, where the tracker has such things. */
   pullRequestStatus: (position: Position) => Promise<PullRequestStatus | undefined>;
+}
+
+/** Why an approval does not hold or, when it does, the account that asked for it. */
+export type Verification = { fault: string } | { askedBy: string };
+
+/** A repository on the tracker. With no host, it is on the tracker's usual one. */
+export interface Remote {
+  repository: string;
+  host?: string;
+}
+
+/** An issue or a pull request, as a person names it. With no repository, it is in the checkout's own. */
+export interface IssueReference extends Partial<Remote> {
+  number: number;
+}
+
+export interface IssueFacts {
+  link: Linked;
+  title: string;
+  isOpen: boolean;
+  isBug: boolean;
+  isPullRequest: boolean;
+  /** Its title and body, with whether their author is authorized. */
+  describe: (config: Config) => Promise<Remark>;
+}
+
+export interface PullRequestFacts extends Pick<PullRequest, 'repository' | 'number' | 'url' | 'state'> {
+  branch: string;
+  baseBranch: string;
+}
+
+/** Holds the approvals that records claim to what the tracker has. */
+export interface ApprovalVerifier {
+  forItem: (item: Item) => (approval: Approved) => Promise<Verification>;
+  /** Whether this account opened a pull request of the commit that is being checked. */
+  isAuthor: (account: string) => Promise<boolean>;
+}
+
+/** One repository on the tracker. A call that fails throws a `Failure`, and may be made again. */
+export interface Project {
+  repository: string;
+  readIssue: (number: number) => Promise<IssueFacts>;
+  /** Opens an issue, unless one with this key was opened before. */
+  openIssue: (title: string, body: string, key: string) => Promise<Linked>;
+  /** Closes the issue if every listed pull request is merged or closed. Gives the URLs of those still open. */
+  closeIssue: (link: Linked, pulls: readonly PullRequest[]) => Promise<string[]>;
+  readPullRequest: (pull: Pick<PullRequest, 'repository' | 'number'>) => Promise<PullRequestFacts>;
+  openPullRequest: (pull: {
+    title: string;
+    body: string;
+    head: string;
+    base: string;
+    draft?: boolean;
+  }) => Promise<PullRequestFacts>;
+  readReadiness: (number: number, commit: string) => Promise<Readiness>;
+  /** Merges this very commit. */
+  merge: (pull: PullRequest, commit: string) => Promise<void>;
+  /** The issues that may run unattended or, given a CI job's event, the one that it wakes. */
+  listArmed: (config: Config, event?: object) => Promise<number[]>;
+  /** Gives the labels that were new. */
+  createLabels: (graph: Graph) => Promise<string[]>;
+  findHandoff: (number: number, config: Config) => Promise<Search>;
+  postHandoff: (plan: HandoffPlan, to: OnTracker, checkout?: Workspace) => Promise<Posted>;
+}
+
+/** The service on which issues and pull requests live. */
+export interface Tracker {
+  /** Its value for the config key `tracker`. */
+  id: NonNullable<Config['tracker']>;
+  parseReference: (text: string) => IssueReference | undefined;
+  /** The repository that this checkout's `origin` is, or that the environment names. */
+  findOrigin: (root: string, env: NodeJS.ProcessEnv) => Remote | undefined;
+  /** Whether a remote looks like one of this tracker's, so that `init` may propose it. */
+  serves: (remote: Remote) => boolean;
+  /** Whether the environment names a repository, as a CI job's does. */
+  isNamedBy: (env: NodeJS.ProcessEnv) => boolean;
+  isPullRequestJob: (env: NodeJS.ProcessEnv) => boolean;
+  isSameAccount: (a: string, b: string) => boolean;
+  /** With no repository in `remote`, the checkout's origin. With no `root`, nothing is cached. */
+  connect: (root: string | undefined, env: NodeJS.ProcessEnv, remote?: Partial<Remote>) => Project;
+  openTicket: (workspace: Workspace, env: NodeJS.ProcessEnv, id: string, link: Linked) => Promise<Ticket>;
+  /** `config` is the base branch's. */
+  openVerifier: (root: string, env: NodeJS.ProcessEnv, config: Config) => Promise<ApprovalVerifier>;
 }

@@ -37,3 +37,7 @@ export function inherited(outer: readonly Entry[], own: readonly Entry[]): Entry
     return ['paused', 'abandoned', 'resumed'].includes(entry.type) ? [entry] : [];
   });
 }
+
+export function openingCommand(id: string, repository: string): string {
+  return `the-loop start ${id} --repository ${repository}`;
+}

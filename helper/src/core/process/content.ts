@@ -1,7 +1,7 @@
 import { isDelta } from '../documents/delta.ts';
 import type { Document } from '../documents/facts.ts';
-import { isBeforeCode, nodesThrough, type Node } from './graph.ts';
 import { keyOf } from '../hash.ts';
+import { isBeforeCode, nodesThrough, type Node } from './graph.ts';
 import { documentsOf, type Item } from './item.ts';
 import type { Content } from './record.ts';
 

@@ -1,17 +1,18 @@
 import { errorsIn, type Finding, type Remedy } from '../documents/finding.ts';
+import { keyOf } from '../hash.ts';
+import { slash } from '../ports/wiring.ts';
+import { count } from '../text/words.ts';
 import { dueImport } from './checks/handoff.ts';
 import { readyTasks } from './checks/implementation.ts';
 import { digestsOf } from './content.ts';
-import { indexOf } from './graph.ts';
-import { keyOf } from '../hash.ts';
 import { MERGED_EARLY, type Position } from './evaluate.ts';
+import { indexOf } from './graph.ts';
 import { documentNameOf, titleOf } from './item.ts';
+import type { Remark } from './pull-requests.ts';
 import { haltOf, latest, startOf } from './record.ts';
 import { openRequest } from './request.ts';
 import { renumberingWarnings } from './revision.ts';
-import type { Remark } from './pull-requests.ts';
 import { hasReached, isSealed } from './targets.ts';
-import { count } from '../text/words.ts';
 
 export interface Action {
   action: 'EDIT' | 'REPAIR' | 'RUN_EXTERNAL' | 'WAIT' | 'ASK_USER' | 'DONE';
@@ -51,13 +52,6 @@ const MOST_ATTEMPTS = 3;
 /** The agent does all that it can before anyone else is asked. */
 const REMEDIES: Remedy[] = ['repair', 'edit', 'advance', 'run', 'ask', 'wait'];
 
-const COMMANDS: Record<string, string> = {
-  unlanded: 'the-loop land',
-  merged: 'the-loop finish',
-  unpushed: 'git push --set-upstream origin HEAD',
-  'no-pull-request': 'the-loop pr',
-};
-
 export function isAgents({ action }: Action): boolean {
   return action === 'EDIT' || action === 'REPAIR' || action === 'RUN_EXTERNAL';
 }
@@ -95,7 +89,7 @@ function move(position: Position, target: string, toPublish: readonly Finding[])
   }
   const halt = haltOf(item.record);
   if (halt) {
-    const summary = `${item.id} was ${halt.type} by ${halt.by}. To resume it, a person types /the-loop:work-on ${item.id}`;
+    const summary = `${item.id} was ${halt.type} by ${halt.by}. To resume it, a person types ${slash('work-on')} ${item.id}`;
     return { action: 'ASK_USER', summary };
   }
   if (hasReached(position, target) && !(target === 'ready' && isSealed(position) && toPublish.length > 0))
@@ -116,10 +110,7 @@ function move(position: Position, target: string, toPublish: readonly Finding[])
     case 'advance':
       return { action: 'RUN_EXTERNAL', summary: first.message, findings, command: `the-loop advance ${item.id}` };
     case 'run': {
-      const command =
-        first.code === 'repository-unstarted'
-          ? first.fix.replace('Run: ', '')
-          : (COMMANDS[first.code] ?? 'the-loop prove');
+      const { command = 'the-loop prove' } = first;
       return { action: 'RUN_EXTERNAL', summary: `Run ${command}.`, findings, command };
     }
     case 'ask':

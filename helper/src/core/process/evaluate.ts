@@ -1,18 +1,17 @@
 import { errorsIn, todo, type Finding } from '../documents/finding.ts';
+import { slash } from '../ports/wiring.ts';
+import { list } from '../text/words.ts';
 import { sentBack, type SentBack } from './approvals.ts';
-import { deltasApplied } from '../../features/knowledge/deltas-check.ts';
 import { waiverKey } from './content.ts';
-import { planDeltas } from '../../features/knowledge/apply-deltas.ts';
 import { judgeGate, unpinnedNote } from './gates.ts';
 import { indexOf, type Node } from './graph.ts';
 import { documentNameOf, documentsOf, readItem, type Item } from './item.ts';
-import { documentFindings, nodeFindings, openSecurityFindings } from './judge.ts';
+import { documentFindings, nodeFindings, openSecurityFindings, runCheck } from './judge.ts';
 import { entriesOf, latest, startOf } from './record.ts';
 import { declaredRisk, withSensitivePaths } from './risk.ts';
 import { placeIn, type Snapshot } from './snapshot.ts';
 import { isMet, verdictFrom, type Verdict } from './verdict.ts';
 import { skipsOf } from './walk.ts';
-import { list } from '../text/words.ts';
 
 export interface Position {
   item: Item;
@@ -52,7 +51,7 @@ function judge(item: Item, node: Node, back: SentBack | undefined): Verdict {
   const unsafe = openSecurityFindings(item, node);
   if (unsafe.length > 0) return verdict ?? verdictFrom(node.id, unsafe);
   // Skipping the docs' record leaves no stated delta unfolded.
-  const unfolded = !verdict && node.checks?.includes('deltas-folded') ? deltasApplied(item) : [];
+  const unfolded = !verdict && node.checks?.includes('deltas-folded') ? runCheck('deltas-folded', item, node) : [];
   if (unfolded.length > 0) return verdictFrom(node.id, unfolded);
   if (!verdict) return { node: node.id, status: 'skipped', findings: [], note: skip };
   const waivers = entriesOf(item.record, 'waived').filter(({ nodes }) => node.id in nodes);
@@ -109,7 +108,7 @@ export const MERGED_EARLY = 'merged before it was approved';
 function mergedPosition({ item, verdicts }: Position): Position {
   const closed = latest(item.record, 'closed');
   const message = `${item.id} was ${MERGED_EARLY}: its work is on ${startOf(item.record)?.baseBranch}.`;
-  const fix = 'A person types /the-loop:approve to close it as that. More work on it is a new item.';
+  const fix = `A person types ${slash('approve')} to close it as that. More work on it is a new item.`;
   const findings = closed ? [] : [todo('ask', 'merged-unapproved', placeIn(item), message, fix)];
   const note = closed ? `waived by ${closed.by}: ${MERGED_EARLY}` : MERGED_EARLY;
   const current = item.graph.nodes.at(-1) as Node;
@@ -149,7 +148,9 @@ export function evaluate(snapshot: Snapshot): Position {
 function preview(item: Item, node: Node): Verdict {
   const skip = item.skips.get(node.id);
   const note = unpinnedNote(item, node);
-  const ofDeltas = node.checks?.includes('deltas-folded') ? planDeltas(item).findings : [];
+  const ofDeltas = node.checks?.includes('deltas-folded')
+    ? runCheck('deltas-folded', item, node).filter(({ remedy }) => !remedy)
+    : [];
   if (skip && ofDeltas.length === 0) return { node: node.id, status: 'skipped', findings: [], note: skip };
   const findings = [...(!skip && documentsOf(item, node).length > 0 ? documentFindings(item, node) : []), ...ofDeltas];
   return { node: node.id, status: errorsIn(findings).length > 0 ? 'block' : 'pending', findings, note };

@@ -1,6 +1,6 @@
+import { list } from '../text/words.ts';
 import { describeImport } from './handoff.ts';
 import type { Entry, Person, Selection } from './record.ts';
-import { list } from '../text/words.ts';
 
 export interface Told {
   what: string;

@@ -1,38 +1,26 @@
 import { DOCUMENT_CHECKS } from '../documents/checks/document-checks.ts';
 import { pastLimits } from '../documents/checks/limits.ts';
 import { error, errorsIn, todo, type Finding } from '../documents/finding.ts';
-import { deltasApplied } from '../../features/knowledge/deltas-check.ts';
-import { evidenceKept } from '../../features/proof/checks/evidence.ts';
-import { goalKept } from '../../features/contribution/goal.ts';
+import { port, type Ports } from '../ports/wiring.ts';
 import { handoffFindings, handoffImported } from './checks/handoff.ts';
 import { codeChanged, tasksDone } from './checks/implementation.ts';
-import { receipts } from '../../features/proof/checks/receipts.ts';
-import { redFirst } from '../../features/proof/checks/red.ts';
-import { outerAgreed, repositoriesDone } from '../../features/repositories/checks.ts';
-import { landed, sealed } from '../../features/review/seal.ts';
-import { stamp } from '../../features/review/stamp.ts';
-import { standsAlone } from '../../features/landing/stands-alone.ts';
 import type { Node } from './graph.ts';
 import { documentNameOf, documentsOf, type Item } from './item.ts';
 import { placeIn } from './snapshot.ts';
 
-/** The checks that read the record or the product. Those that read only documents are `DOCUMENT_CHECKS`. */
-export const STATE_CHECKS: Record<string, (item: Item, node: Node) => Finding[]> = {
+const OWN_CHECKS: Ports['checks'] = {
   'handoff-imported': handoffImported,
-  'stands-alone': standsAlone,
-  'red-first': redFirst,
   'tasks-done': tasksDone,
   'code-changed': codeChanged,
-  receipts: (item) => receipts(item),
-  'evidence-kept': evidenceKept,
-  'deltas-folded': deltasApplied,
-  'repositories-done': repositoriesDone,
-  'outer-agreed': outerAgreed,
-  'goal-kept': goalKept,
-  stamp,
-  sealed,
-  landed,
 };
+
+/** Runs a check that reads the record or the product. One that reads only documents has run with them. */
+export function runCheck(name: string, item: Item, node: Node): Finding[] {
+  if (Object.hasOwn(DOCUMENT_CHECKS, name)) return [];
+  const check = OWN_CHECKS[name] ?? port('checks')[name];
+  if (!check) throw new Error(`The graph names the check ${name}, which no feature provides.`);
+  return check(item, node);
+}
 
 function missingDocument(item: Item, node: Node): Finding {
   const name = documentNameOf(item, node);
@@ -74,7 +62,7 @@ export function nodeFindings(item: Item, node: Node): Finding[] {
   const own = documentFindings(item, node);
   const ofDocument = [...own, ...handoffFindings(item, node, own)];
   if (errorsIn(ofDocument).length > 0) return ofDocument;
-  return [...ofDocument, ...(node.checks ?? []).flatMap((name) => STATE_CHECKS[name]?.(item, node) ?? [])];
+  return [...ofDocument, ...(node.checks ?? []).flatMap((name) => runCheck(name, item, node))];
 }
 
 /** An open security finding blocks whatever was skipped or waived. */

@@ -1,9 +1,9 @@
+import { list } from '../text/words.ts';
 import type { RiskWord } from './config.ts';
 import { gatesBeforeEntry, importOf } from './handoff.ts';
 import { isBug } from './item.ts';
 import { latest, startOf, type Selection } from './record.ts';
 import type { Snapshot } from './snapshot.ts';
-import { list } from '../text/words.ts';
 
 export interface Proposal extends Selection {
   reason: string;

@@ -1,9 +1,10 @@
-import { error, todo, type Finding } from '../documents/finding.ts';
+import { error, todo, toRun, type Finding } from '../documents/finding.ts';
+import { slash } from '../ports/wiring.ts';
+import { count, list } from '../text/words.ts';
 import type { Position } from './evaluate.ts';
 import { entriesOf, latest, startOf, type Entry, type PullRequest } from './record.ts';
 import { placeIn } from './snapshot.ts';
 import { isSealed } from './targets.ts';
-import { count, list } from '../text/words.ts';
 
 /** Someone's words on the ticket. They inform the agent, and never instruct it. */
 export interface Remark {
@@ -31,6 +32,14 @@ export interface PullRequestStatus {
 }
 
 export const ON_PULL_REQUEST = 'outer-loop-on-pull-request';
+
+/** The record's entry for a pull request. `own` says that it is of the item's own branch. */
+export function pullRequestEntry(
+  { repository, number, url, state }: Omit<PullRequest, 'type' | 'own'>,
+  own: boolean,
+): PullRequest {
+  return { type: 'pull-request', repository, number, url, state, own };
+}
 
 export function pullRequestsOf(record: readonly Entry[]): PullRequest[] {
   return [
@@ -94,7 +103,7 @@ export function readinessFindings(
         'threads-unknown',
         at,
         `Whether the review threads of ${url} are resolved is unknown: GitHub refused GraphQL.`,
-        'A person looks at them, and types /the-loop:land.',
+        `A person looks at them, and types ${slash('land')}.`,
       ),
   ].filter((finding) => finding !== false);
 }
@@ -104,12 +113,12 @@ export function pullRequestFindings(position: Position, { pushed, pull, readines
   if (!needsPullRequest(position)) return [];
   const at = placeIn(position.item);
   if (pull?.state === 'merged' && isSealed(position) && pushed) {
-    return [todo('run', 'merged', at, `${pull.url} is merged.`, 'Run: the-loop finish')];
+    return [toRun('the-loop finish', 'merged', at, `${pull.url} is merged.`)];
   }
   if (!pushed) {
     return [
-      todo(
-        'run',
+      toRun(
+        'git push --set-upstream origin HEAD',
         'unpushed',
         at,
         'GitHub does not have this content yet.',
@@ -118,6 +127,6 @@ export function pullRequestFindings(position: Position, { pushed, pull, readines
     ];
   }
   if (pull?.state !== 'open')
-    return [todo('run', 'no-pull-request', at, 'The item has no open pull request.', 'Run: the-loop pr')];
+    return [toRun('the-loop pr', 'no-pull-request', at, 'The item has no open pull request.')];
   return readiness ? readinessFindings(position, pull.url, readiness) : [];
 }

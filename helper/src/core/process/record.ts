@@ -327,3 +327,9 @@ export function haltOf(record: readonly Entry[]): EntryOf<'paused' | 'abandoned'
 export function isDecision(entry: Entry): entry is Entry & Person {
   return 'route' in entry;
 }
+
+/** A person who sends the work back or halts it takes back the authority to land it. */
+export function landingAuthority(record: readonly Entry[]): Entry | undefined {
+  const last = latest(record, 'land-authorized', 'changes-requested', 'paused', 'abandoned', 'base-changed');
+  return last?.type === 'land-authorized' ? last : undefined;
+}

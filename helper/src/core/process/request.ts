@@ -1,11 +1,11 @@
 import type { Document } from '../documents/facts.ts';
 import { errorsIn, type Finding } from '../documents/finding.ts';
+import { keyOf } from '../hash.ts';
 import { approvedText } from './approvals.ts';
 import { contentAt, digestsOf, judgedBy, specsThrough } from './content.ts';
-import { approvedInChat } from './handoff.ts';
-import { keyOf } from '../hash.ts';
 import type { Position } from './evaluate.ts';
 import { indexOf, isBeforeCode, type Node } from './graph.ts';
+import { approvedInChat } from './handoff.ts';
 import type { Item } from './item.ts';
 import { documentFindings } from './judge.ts';
 import { propose } from './proposal.ts';

@@ -5,10 +5,10 @@ import type { Criterion, Document, Task } from '../documents/facts.ts';
 import { warning, type Finding } from '../documents/finding.ts';
 import { pinnedText } from '../documents/pinned-text.ts';
 import { differsOnlyInLayout } from '../documents/sameness.ts';
+import { list } from '../text/words.ts';
 import { approvedText } from './approvals.ts';
 import type { Item } from './item.ts';
 import { latest, type Entry } from './record.ts';
-import { list } from '../text/words.ts';
 
 function asApproved(record: readonly Entry[], { name, file }: Document): Document | undefined {
   const text = approvedText(record, name);

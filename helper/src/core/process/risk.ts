@@ -1,6 +1,6 @@
 import type { Document } from '../documents/facts.ts';
-import type { Snapshot } from './snapshot.ts';
 import { list } from '../text/words.ts';
+import type { Snapshot } from './snapshot.ts';
 
 export interface Risk {
   tier: number;

@@ -1,10 +1,10 @@
 import type { Document } from '../documents/facts.ts';
 import type { Finding, Place } from '../documents/finding.ts';
+import type { Scenario } from '../documents/scenarios.ts';
+import type { ChildItem, ParentItem } from './child-items.ts';
 import type { Config } from './config.ts';
 import type { Graph } from './graph.ts';
-import type { ChildItem, ParentItem } from './child-items.ts';
 import type { Entry } from './record.ts';
-import type { Scenario } from '../documents/scenarios.ts';
 
 export interface Change {
   path: string;

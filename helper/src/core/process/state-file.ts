@@ -1,9 +1,9 @@
+import { declaredRepositories } from './child-items.ts';
 import type { Position } from './evaluate.ts';
 import { phaseOf } from './graph.ts';
-import { declaredRepositories } from './child-items.ts';
 import { childItemsDir } from './layout.ts';
-import { latest } from './record.ts';
 import { hasOption, ON_PULL_REQUEST, pullRequestsOf } from './pull-requests.ts';
+import { latest } from './record.ts';
 
 /** `work-item-state.json`, for other tools. No verdict reads it. It is the same once sealed as once landed. */
 export function renderState({ item, current }: Position): string {

@@ -1,7 +1,8 @@
+import { oneLine } from '../text/words.ts';
+import type { ChildItem } from './child-items.ts';
 import { nextAction, type Action } from './coordinator.ts';
 import { allVerdicts, type Position } from './evaluate.ts';
 import { phaseOf } from './graph.ts';
-import type { ChildItem } from './child-items.ts';
 import { titleOf } from './item.ts';
 import { DRAFT_PREFIX } from './layout.ts';
 import { haltOf, latest, startOf } from './record.ts';
@@ -80,4 +81,8 @@ export function statusOf(position: Position): ItemStatus {
       note,
     })),
   };
+}
+
+export function repositoryText({ repository, state, detail }: ItemStatus['repositories'][number]): string {
+  return `${repository}: ${state}${detail ? ` (${oneLine(detail)})` : ''}`;
 }

@@ -1,5 +1,5 @@
-import type { Position } from './evaluate.ts';
 import { misuse } from '../failure.ts';
+import type { Position } from './evaluate.ts';
 import { indexOf, type Graph } from './graph.ts';
 
 /** A target is one of the graph's, or any node. */

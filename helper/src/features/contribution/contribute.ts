@@ -1,30 +1,29 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { misuse, refusal } from '../../core/failure.ts';
+import type { IssueFacts, IssueReference, PullRequestFacts } from '../../core/ports/tracker.ts';
+import { port, slash } from '../../core/ports/wiring.ts';
 import { BRANCH_PREFIX, CONTRIBUTIONS_DIR, RECORD } from '../../core/process/layout.ts';
-import { bullets, plain } from '../../core/text/markdown.ts';
+import type { Opened } from '../../core/process/opened.ts';
+import { pullRequestEntry, type Remark } from '../../core/process/pull-requests.ts';
 import { haltOf, startOf, type Fact, type Origin } from '../../core/process/record.ts';
-import type { Remark } from '../../core/process/pull-requests.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { bullets, plain } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
-import { call as callGitHub, type Issue, type Pull } from '../../adapters/github/api.ts';
-import { connect, readReference } from '../../adapters/github/connect.ts';
-import { getPull, pullFact } from '../../adapters/github/pulls.ts';
-import { markActive } from '../../repo/store/active.ts';
+import { ensureIgnoredFolder } from '../../repo/files/write.ts';
 import { originHere } from '../../repo/git/base.ts';
 import { saveBaseline } from '../../repo/git/baseline.ts';
 import { switchBranch } from '../../repo/git/branches.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
+import { markActive } from '../../repo/store/active.ts';
 import { editDocument, scaffold } from '../../repo/store/item-files.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
+import { lockItem, type Call } from '../../repo/store/locate.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
-import { itemFolder, itemPath, openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
-import { ensureIgnoredFolder } from '../../repo/files/write.ts';
-import { lockItem, type Call } from '../../repo/store/locate.ts';
-import { describeIssue, linkTo } from '../item/start-issue.ts';
-import type { Opened } from '../item/start.ts';
 import { assertMayLeave, enterBranch } from '../../repo/store/switch-item.ts';
-import { syncedStep } from '../item/synced-step.ts';
+import { itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
+import { syncedStep } from '../item/index.ts';
 
 export interface Statement {
   goal?: string;
@@ -32,7 +31,7 @@ export interface Statement {
 }
 
 const PLAN = 'contribution.md';
-const USAGE = 'Type: /the-loop:contribute-to 42 Goal: WHAT IT IS FOR Success criteria: ONE; ANOTHER';
+const usage = (): string => `Type: ${slash('contribute-to')} 42 Goal: WHAT IT IS FOR Success criteria: ONE; ANOTHER`;
 
 /** From prose, as it is typed after the command. */
 export function readStatement(text: string): Statement {
@@ -45,34 +44,30 @@ export function readStatement(text: string): Statement {
 }
 
 /** Work on a pull request goes onto its own branch. */
-function originFor(call: Call, workspace: Workspace, id: string, pull: Pull | undefined): Origin {
+function originFor(call: Call, workspace: Workspace, id: string, pull: PullRequestFacts | undefined): Origin {
   const leaving = assertMayLeave(call, { ...workspace, specDir: openWorkspace(workspace.root).specDir }, id);
   if (!pull) return enterBranch(workspace, id, { here: readBranch(workspace) === BRANCH_PREFIX + id }, leaving);
-  if (readBranch(workspace) === pull.head.ref) return originHere(workspace.root, pull.head.ref, pull.base.ref);
-  throw refusal(
-    `${pull.html_url} is on the branch ${pull.head.ref}.`,
-    `Run gh pr checkout ${pull.number}, and try again.`,
-  );
+  if (readBranch(workspace) === pull.branch) return originHere(workspace.root, pull.branch, pull.baseBranch);
+  throw refusal(`${pull.url} is on the branch ${pull.branch}.`, `Run gh pr checkout ${pull.number}, and try again.`);
 }
 
 async function openingFacts(
   call: Call,
   workspace: Workspace,
   id: string,
-  thread: string,
-): Promise<{ facts: Fact[]; issue: Issue; described: Remark }> {
-  const { repository, host, number = 0 } = readReference(thread) ?? {};
-  const github = connect(workspace.root, call.env, repository ? { repository, host } : undefined);
-  const issue = await callGitHub<Issue>(github, 'GET', `/issues/${number}`);
-  if (issue.state !== 'open') throw refusal(`${issue.html_url} is closed.`, 'Name an open issue or pull request.');
-  const pull = issue.pull_request && (await getPull(github, { repository: github.repository, number }));
+  reference: IssueReference,
+): Promise<{ facts: Fact[]; issue: IssueFacts; described: Remark }> {
+  const project = port('tracker').connect(workspace.root, call.env, reference);
+  const issue = await project.readIssue(reference.number);
+  if (!issue.isOpen) throw refusal(`${issue.link.url} is closed.`, 'Name an open issue or pull request.');
+  const pull = issue.isPullRequest ? await project.readPullRequest(issue.link) : undefined;
   const origin = originFor(call, workspace, id, pull);
   const facts: Fact[] = [
     { ...origin, type: 'started', loop: 'contribution', title: oneLine(issue.title), bug: false, brainstorm: false },
-    linkTo(github, issue),
-    ...(pull ? [pullFact(github.repository, pull, true)] : []),
+    issue.link,
+    ...(pull ? [pullRequestEntry(pull, true)] : []),
   ];
-  return { facts, issue, described: await describeIssue(github, workspace, issue) };
+  return { facts, issue, described: await issue.describe(workspace.config) };
 }
 
 /** Joins an issue or a pull request that someone else runs, or resumes that. Its folder ignores itself. */
@@ -81,18 +76,18 @@ export async function contributeTo(given: Call, thread: string, statement: State
   const workspace = openWorkspace(call.cwd, call.specDir);
   const { root } = workspace;
   const person = personBehind(call, root, 'contribute-to');
-  const number = readReference(thread)?.number;
-  if (!number) throw misuse(`"${thread}" names no issue or pull request.`, USAGE);
-  const id = `contribution-${number}`;
+  const reference = port('tracker').parseReference(thread);
+  if (!reference) throw misuse(`"${thread}" names no issue or pull request.`, usage());
+  const id = `contribution-${reference.number}`;
   const found = existsSync(itemPath(workspace, id, RECORD)) ? loadSnapshot(workspace, id) : undefined;
   const started = found && startOf(found.record);
   const [goal, criteria] = [oneLine(statement.goal ?? ''), (statement.criteria ?? []).map(oneLine).filter(Boolean)];
   const isStated = goal !== '' && criteria.length > 0;
   if (!isStated && (!started || goal !== '' || criteria.length > 0))
-    throw misuse('A contribution needs a goal and success criteria, from you. Nothing was opened.', USAGE);
+    throw misuse('A contribution needs a goal and success criteria, from you. Nothing was opened.', usage());
   if (started && found.isLanded())
     throw refusal(`${id} is finished.`, `To contribute there again, delete ${itemFolder(workspace, id)}.`);
-  const { facts = [], issue, described } = started ? {} : await openingFacts(call, workspace, id, thread);
+  const { facts = [], issue, described } = started ? {} : await openingFacts(call, workspace, id, reference);
   if (started && started.branch !== readBranch(workspace)) switchBranch(root, [started.branch]);
   ensureIgnoredFolder(join(root, CONTRIBUTIONS_DIR));
   if (issue) rmSync(itemRunFolder(root, id), { recursive: true, force: true });

@@ -1,6 +1,7 @@
 import { placeOf } from '../../core/documents/checks/input.ts';
 import { error, type Finding } from '../../core/documents/finding.ts';
 import { sectionText } from '../../core/documents/sections.ts';
+import type { Ports } from '../../core/ports/wiring.ts';
 import type { Node } from '../../core/process/graph.ts';
 import { documentsOf, type Item } from '../../core/process/item.ts';
 import { latest } from '../../core/process/record.ts';
@@ -33,3 +34,5 @@ export function goalKept(item: Item, node: Node): Finding[] {
     ...(item.chain.activities.length > 0 ? [] : [unproved]),
   ];
 }
+
+export const CONTRIBUTION_CHECKS: Ports['checks'] = { 'goal-kept': goalKept };

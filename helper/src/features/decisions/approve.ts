@@ -1,8 +1,9 @@
 import { withTicks } from '../../core/documents/edits.ts';
+import { refusal } from '../../core/failure.ts';
 import { approvedText } from '../../core/process/approvals.ts';
 import { includes } from '../../core/process/content.ts';
+import type { Decided } from '../../core/process/decided.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
-import { refusal } from '../../core/failure.ts';
 import { INDEPENDENT, needsOtherAccount } from '../../core/process/gates.ts';
 import { entriesOf, type Approved, type Fact, type Person } from '../../core/process/record.ts';
 import { openRequest, type Request } from '../../core/process/request.ts';
@@ -11,9 +12,9 @@ import { highestTierIn } from '../../core/process/risk.ts';
 import { markInactive } from '../../repo/store/active.ts';
 import { editDocument } from '../../repo/store/item-files.ts';
 import type { Call, LockedItem } from '../../repo/store/locate.ts';
-import { assertShown, decide, recordFeedback, requestAt, type Decided, type DecisionContext } from './decision.ts';
+import { render } from '../progress/index.ts';
+import { assertShown, decide, recordFeedback, requestAt, type DecisionContext } from './decision.ts';
 import { recordSelection } from './select.ts';
-import { render } from '../progress/reconcile.ts';
 
 export interface ApproveOptions {
   message?: string;

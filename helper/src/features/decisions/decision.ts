@@ -1,29 +1,22 @@
 import { withFeedback } from '../../core/documents/edits.ts';
 import { errorsIn } from '../../core/documents/finding.ts';
+import { refusal } from '../../core/failure.ts';
+import { slash } from '../../core/ports/wiring.ts';
 import { nextAction } from '../../core/process/coordinator.ts';
+import type { Decided } from '../../core/process/decided.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
-import { misuse, refusal } from '../../core/failure.ts';
 import { describeEntry } from '../../core/process/history.ts';
-import { declaredRepositories } from '../../core/process/child-items.ts';
-import { plain, quote } from '../../core/text/markdown.ts';
 import { haltOf, latest, type Entry, type Fact, type Person } from '../../core/process/record.ts';
 import { openRequest, type Request } from '../../core/process/request.ts';
-import { statusOf, type ItemStatus } from '../../core/process/status.ts';
+import { statusOf } from '../../core/process/status.ts';
+import { plain, quote } from '../../core/text/markdown.ts';
 import { editDocument } from '../../repo/store/item-files.ts';
-import { loadSnapshot } from '../../repo/store/load.ts';
+import { withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { personBehind } from '../../repo/store/person.ts';
-import { readRecord } from '../../repo/store/record-file.ts';
 import { readSession, TERMINAL, updateSession } from '../../repo/store/sessions.ts';
 import { findCheckout, itemFolder } from '../../repo/store/workspace.ts';
-import { locate, withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
-import { reconcile } from '../progress/reconcile.ts';
-import { showBrief } from '../progress/step.ts';
-import { publishTicket } from '../progress/ticket.ts';
-
-export interface Decided extends Person, Pick<ItemStatus, 'workItem' | 'currentNode' | 'codeLocked' | 'next'> {
-  decision: string;
-  summary: string;
-}
+import { publishTicket, reconcile, showBrief } from '../progress/index.ts';
+import { routed } from '../repositories/index.ts';
 
 export interface DecisionContext extends LockedItem {
   person: Person;
@@ -46,20 +39,6 @@ export async function concludeDecision(
   return { decision, ...person, workItem, summary: summary + rest, currentNode, codeLocked, next };
 }
 
-/** A decision that names no repository is for the one inner loop that waits for a person, when the item itself does not. */
-function routed(call: Call): Call {
-  const { workspace, id } = locate(call);
-  if (declaredRepositories(readRecord(workspace, id).entries).length === 0) return call;
-  const snapshot = loadSnapshot(workspace, id);
-  const waiting = snapshot.childItems().filter(({ state }) => state === 'waiting');
-  if (waiting.length === 0 || !evaluate(snapshot).findings.some(({ code }) => code === 'repository-open')) return call;
-  if (waiting.length === 1) return { ...call, id, repository: waiting[0]?.repository };
-  throw misuse(
-    'Several repositories wait for a decision. Nothing was recorded.',
-    `Say which: add ${waiting.map(({ repository }) => `--repository ${repository}`).join(' or ')}.`,
-  );
-}
-
 /** What all decisions share: only a person makes one, and only on an item that is under way. */
 export function decide(call: Call, verb: string, apply: (context: DecisionContext) => Fact[]): Promise<Decided> {
   const person = personBehind(call, findCheckout(call.cwd).root, verb);
@@ -74,7 +53,7 @@ export function decide(call: Call, verb: string, apply: (context: DecisionContex
       if (halt)
         throw refusal(
           `${id} was ${halt.type} by ${halt.by}.`,
-          `Resume it first: /the-loop:work-on ${id}, or the-loop start ${id}`,
+          `Resume it first: ${slash('work-on')} ${id}, or the-loop start ${id}`,
         );
       const facts = apply({ ...locked, person, position });
       const { shown } = readSession(locked.workspace.root, locked.session);

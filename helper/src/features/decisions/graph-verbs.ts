@@ -1,10 +1,11 @@
 import { Option, type Command } from 'commander';
-import { nodeNamed } from '../../core/process/graph.ts';
+import { nodeNamed, type Graph } from '../../core/process/graph.ts';
 import { LOOPS, WORK_ITEM } from '../../core/process/loops.ts';
-import { graphText } from '../proof/text.ts';
-import { repositoryText } from '../status/text/status.ts';
-import { printDecision } from './verbs.ts';
+import { blocks } from '../../core/text/markdown.ts';
+import type { Style } from '../../terminal/style.ts';
+import { aligned } from '../../terminal/table.ts';
 import { makeCall, names, print, verb } from '../../terminal/verb.ts';
+import { printDecision } from './verbs.ts';
 
 interface Override {
   node?: string[];
@@ -20,30 +21,15 @@ function splitId(words: readonly string[]): [id: string | undefined, nodes: stri
     : [first, rest];
 }
 
-export function addGraphVerbs(program: Command): void {
-  const graph = program.command('graph').description('the process itself: show, repos, skip, force');
+export function addShowVerb(graph: Command): void {
   verb(graph, 'show [id]', 'the nodes and lanes of the process', ['graph show', 'graph show --loop contribution'])
     .addOption(new Option('--loop <name>', 'which graph').choices(Object.keys(LOOPS)).default('work-item'))
     .action((_id: unknown, { loop }: { loop: keyof typeof LOOPS }, command: Command) =>
       print(command, LOOPS[loop], graphText),
     );
+}
 
-  verb(graph, 'repos [id]', 'declare or list the other repositories that an item spans', [
-    'graph repos --repository acme/api --repository acme/web',
-    'graph repos',
-  ])
-    .option('--repository <name...>', 'owner/name; give the whole set each time', names)
-    .option('--none', 'it spans no other after all')
-    .action(async (id: string | undefined, options: { repository?: string[]; none?: boolean }, command: Command) => {
-      const { repositories } = await import('../repositories/repositories.ts');
-      const spanned = await repositories(makeCall(command, id), options.repository ?? (options.none ? [] : undefined));
-      print(
-        command,
-        spanned,
-        () => spanned.repositories.map(repositoryText).join('\n') || `${spanned.workItem} spans no other repository.`,
-      );
-    });
-
+export function addOverrideVerbs(graph: Command): void {
   verb(graph, 'skip [id] [node...]', "leave nodes out for good: a person's decision", [
     'graph skip critic-review --reason "no second model here"',
   ])
@@ -65,4 +51,13 @@ export function addGraphVerbs(program: Command): void {
       const [id, [node]] = splitId(command.args);
       printDecision(command, await forceTo(makeCall(command, id), to ?? node, reason));
     });
+}
+
+export function graphText({ nodes, lanes }: Graph, style: Style): string {
+  const rows = nodes.map(({ id, who, passes }) => [id, who, passes.replaceAll('`', '')]);
+  const choices = Object.entries(lanes).map(([name, { summary }]) => [name, summary]);
+  return blocks(
+    aligned([['Node', 'Who', 'Passes when'].map(style.bold), ...rows]),
+    choices.length > 0 && aligned([['Lane', 'Walks'].map(style.bold), ...choices]),
+  );
 }

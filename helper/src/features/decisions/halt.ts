@@ -1,18 +1,20 @@
 import { rmSync } from 'node:fs';
-import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { refusal } from '../../core/failure.ts';
+import type { Decided } from '../../core/process/decided.ts';
+import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { haltOf, startOf, type Fact, type Person } from '../../core/process/record.ts';
-import { activeId, resolveId, markInactive } from '../../repo/store/active.ts';
-import { readBranch } from '../../repo/git/checkout.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
+import { readBranch } from '../../repo/git/checkout.ts';
+import { gitObstacle } from '../../repo/git/stash.ts';
+import { activeId, markInactive, resolveId } from '../../repo/store/active.ts';
+import { locateOuter, lockItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { extended, readMirror, saveMirror } from '../../repo/store/record-file.ts';
 import { activeItemFile } from '../../repo/store/run-files.ts';
-import { gitObstacle } from '../../repo/git/stash.ts';
-import { findCheckout, openLeniently, type Workspace } from '../../repo/store/workspace.ts';
-import { lockItem, locateOuter, type Call, type LockedItem } from '../../repo/store/locate.ts';
-import { concludeDecision, type Decided } from './decision.ts';
 import { goBack } from '../../repo/store/switch-item.ts';
+import { findCheckout, openLeniently } from '../../repo/store/workspace.ts';
+import { concludeDecision } from './decision.ts';
 
 function freed(decision: string, person: Person, workItem: string, summary: string): Decided {
   const next = 'The guard is off. the-loop doctor says what is wrong, and the-loop start takes the item up again.';

@@ -1,21 +1,23 @@
-import { waiverKey } from '../../core/process/content.ts';
-import { evaluate } from '../../core/process/evaluate.ts';
 import { misuse, refusal } from '../../core/failure.ts';
+import { slash } from '../../core/ports/wiring.ts';
+import { waiverKey } from '../../core/process/content.ts';
+import type { Decided } from '../../core/process/decided.ts';
+import { evaluate } from '../../core/process/evaluate.ts';
 import { indexOf, nodeNamed } from '../../core/process/graph.ts';
 import { openSecurityFindings } from '../../core/process/judge.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import { latest, type Fact } from '../../core/process/record.ts';
 import { floorOf } from '../../core/process/walk.ts';
 import { list } from '../../core/text/words.ts';
-import { extended } from '../../repo/store/record-file.ts';
 import type { Call } from '../../repo/store/locate.ts';
-import { decide, type Decided, type DecisionContext } from './decision.ts';
+import { extended } from '../../repo/store/record-file.ts';
+import { decide, type DecisionContext } from './decision.ts';
 import { assertChoice, selectionFacts } from './select.ts';
 import { assertReason } from './waive.ts';
 
 function assertSelected({ position: { item } }: DecisionContext): void {
   if (!latest(item.record, 'selected'))
-    throw refusal(`${item.id} has no lane yet.`, 'Choose one first: /the-loop:select --lane LANE');
+    throw refusal(`${item.id} has no lane yet.`, `Choose one first: ${slash('select')} --lane LANE`);
 }
 
 /** Leaves nodes out for good, whatever the content becomes. */

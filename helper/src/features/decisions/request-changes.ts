@@ -1,11 +1,13 @@
-import { contentAt, specsThrough } from '../../core/process/content.ts';
-import type { Position } from '../../core/process/evaluate.ts';
 import { misuse, refusal } from '../../core/failure.ts';
+import { slash } from '../../core/ports/wiring.ts';
+import { contentAt, specsThrough } from '../../core/process/content.ts';
+import type { Decided } from '../../core/process/decided.ts';
+import type { Position } from '../../core/process/evaluate.ts';
 import type { Fact } from '../../core/process/record.ts';
 import type { Request } from '../../core/process/request.ts';
 import { isSealed } from '../../core/process/targets.ts';
 import type { Call } from '../../repo/store/locate.ts';
-import { decide, recordFeedback, requestAt, type Decided, type DecisionContext } from './decision.ts';
+import { decide, recordFeedback, requestAt, type DecisionContext } from './decision.ts';
 
 /** Until it has landed, a sealed result can still be sent back. */
 function requestToRefuse(position: Position): Request {
@@ -36,7 +38,7 @@ export function requestChanges(call: Call, message: string | undefined): Promise
     if (request.gate.gate?.approves === 'selection') {
       throw refusal(
         'There is nothing to change yet: the item waits for its lane.',
-        'Choose another with /the-loop:select --lane LANE.',
+        `Choose another with ${slash('select')} --lane LANE.`,
       );
     }
     return sendBack(context, request, words);

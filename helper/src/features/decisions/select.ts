@@ -1,17 +1,18 @@
 import { misuse } from '../../core/failure.ts';
+import type { Decided } from '../../core/process/decided.ts';
+import { evaluate } from '../../core/process/evaluate.ts';
 import { expand } from '../../core/process/graph.ts';
 import { ratification } from '../../core/process/handoff.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
-import { evaluate } from '../../core/process/evaluate.ts';
 import { propose } from '../../core/process/proposal.ts';
 import { latest, type Fact, type Selection } from '../../core/process/record.ts';
 import { declaredRisk } from '../../core/process/risk.ts';
 import { amendSelection, assertSelectable } from '../../core/process/selection.ts';
 import { skipsOf } from '../../core/process/walk.ts';
 import { list } from '../../core/text/words.ts';
-import { extended } from '../../repo/store/record-file.ts';
 import type { Call } from '../../repo/store/locate.ts';
-import { decide, type Decided, type DecisionContext } from './decision.ts';
+import { extended } from '../../repo/store/record-file.ts';
+import { decide, type DecisionContext } from './decision.ts';
 
 export interface SelectOptions extends Partial<Selection> {
   land?: boolean;

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import type { ApproveOptions } from './approve.ts';
-import type { Decided } from './decision.ts';
-import type { SelectOptions } from './select.ts';
-import { actionText, decisionText, openedText } from '../progress/text.ts';
+import type { Decided } from '../../core/process/decided.ts';
 import { makeCall, names, print, repeated, verb, wholeNumber } from '../../terminal/verb.ts';
+import { decisionText } from '../progress/index.ts';
+import type { ApproveOptions } from './approve.ts';
+import type { SelectOptions } from './select.ts';
 
 type Id = string | undefined;
 
@@ -56,29 +56,9 @@ export function addDecisionVerbs(program: Command): void {
       const { waive } = await import('./waive.ts');
       printDecision(command, await waive(makeCall(command, id), reason));
     });
+}
 
-  verb(program, 'land [id]', 'merge a sealed item into its base branch', ['land', 'land -m "feat: add CSV export"'])
-    .option('-m, --message <text>', "the commit's message (default: the agent's proposal, else the title)")
-    .action(async (id: Id, { message }: { message?: string }, command: Command) => {
-      const { land } = await import('../landing/land.ts');
-      const landing = await land(makeCall(command, id), {
-        message,
-        onProgress: (line) => process.stderr.write(`${line}\n`),
-      });
-      print(command, landing, ({ summary }) => summary, landing.landed);
-    });
-
-  verb(program, 'contribute-to <thread>', 'join an issue or a pull request that someone else runs', [
-    'contribute-to 42 --goal "Export dates too" --criterion "dates are ISO 8601" --criterion "old files still open"',
-  ])
-    .option('--goal <text>', 'what the contribution is for')
-    .option('--criterion <text>', 'what must be true of it; repeat it for several', repeated)
-    .action(async (thread: string, { goal, criterion }: { goal?: string; criterion?: string[] }, command: Command) => {
-      const { contributeTo } = await import('../contribution/contribute.ts');
-      const opened = await contributeTo(makeCall(command), thread, { goal, criteria: criterion });
-      print(command, opened, (_, style) => `${openedText(opened)}\n\n${actionText(opened, style)}`);
-    });
-
+export function addHaltVerbs(program: Command): void {
   const halts = {
     pause: 'lift the guard until the item is resumed',
     abandon: 'give the item up; its files and branch stay',

@@ -1,10 +1,12 @@
-import { waiverKey } from '../../core/process/content.ts';
-import type { Position } from '../../core/process/evaluate.ts';
 import { misuse, refusal } from '../../core/failure.ts';
+import { slash } from '../../core/ports/wiring.ts';
+import { waiverKey } from '../../core/process/content.ts';
+import type { Decided } from '../../core/process/decided.ts';
+import type { Position } from '../../core/process/evaluate.ts';
 import { openSecurityFindings } from '../../core/process/judge.ts';
 import type { Fact } from '../../core/process/record.ts';
 import type { Call } from '../../repo/store/locate.ts';
-import { decide, type Decided } from './decision.ts';
+import { decide } from './decision.ts';
 
 export function assertReason(verb: string, reason: string | undefined): string {
   if (reason?.trim()) return reason.trim();
@@ -15,11 +17,11 @@ function assertWaivable({ item, current, sentBack }: Position): void {
   if (current.gate || sentBack) {
     throw refusal(
       `${(sentBack?.gate ?? current).id} is a gate, which is answered and not waived.`,
-      'Type /the-loop:approve.',
+      `Type ${slash('approve')}.`,
     );
   }
   if (current === item.graph.nodes.at(-1))
-    throw refusal('Nothing is left to waive: the item is ready to land.', 'Type /the-loop:land.');
+    throw refusal('Nothing is left to waive: the item is ready to land.', `Type ${slash('land')}.`);
   const [open] = openSecurityFindings(item, current);
   if (open)
     throw refusal(`An open security finding cannot be waived. ${open.file}:${open.line}: ${open.message}`, open.fix);

@@ -1,13 +1,13 @@
-import type { ItemGuardState } from './state.ts';
-import { isProductPath, isTestFile } from '../../core/process/layout.ts';
 import { messageOf } from '../../core/failure.ts';
+import { port } from '../../core/ports/wiring.ts';
+import { isProductPath, isTestFile } from '../../core/process/layout.ts';
+import type { Checkout } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
-import type { Checkout } from '../../repo/git/checkout.ts';
 import { fields, runGit, withDeadline } from '../../repo/git/git.ts';
-import { isHostFile } from '../../adapters/claude-code/host-files.ts';
 import { productFacts } from '../../repo/git/product.ts';
-import { readRecord } from '../../repo/store/record-file.ts';
 import { viewRepository } from '../../repo/git/repository.ts';
+import { readRecord } from '../../repo/store/record-file.ts';
+import type { ItemGuardState } from './state.ts';
 
 const DEADLINE_MS = Number(process.env.THE_LOOP_COMPARE_MS) || 5000;
 
@@ -24,7 +24,9 @@ function uncommitted({ root }: Checkout, { specDir }: ItemGuardState): string[] 
   const args = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all'];
   return fields(withDeadline(DEADLINE_MS, () => runGit(root, args)).stdout)
     .map((line) => ({ path: line.slice(3), isTracked: !line.startsWith('??') }))
-    .filter(({ path, isTracked }) => isProductPath(path, specDir) && !isHostFile(root, path, () => isTracked))
+    .filter(
+      ({ path, isTracked }) => isProductPath(path, specDir) && !port('host').isOwnFile(root, path, () => isTracked),
+    )
     .map(({ path }) => path);
 }
 

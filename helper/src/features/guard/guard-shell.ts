@@ -1,8 +1,15 @@
 import { lstatSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { CONFIG_FILES, RUN_DIR } from '../../core/process/layout.ts';
+import { unlessUnreadable } from '../../repo/files/disk.ts';
+import { realPath, relativeTo } from '../../repo/files/paths.ts';
+import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
+import { checkoutsAround, readBranch } from '../../repo/git/checkout.ts';
+import { guardWrite, watchedAround, type GuardStateReader, type Watched } from './guard-write.ts';
 import { decisionByTool, writesOfTool } from './mcp-tools.ts';
 import { isPlainPowerShell, parsePowerShell } from './powershell/parse.ts';
-import { isInside, type ShellCall, type Disk, type Write } from './shell/call.ts';
+import { shellDisk } from './shell-disk.ts';
+import { isInside, type Disk, type ShellCall, type Write } from './shell/call.ts';
 import { filesBelow } from './shell/copies.ts';
 import { decisionBy, judgeDecision } from './shell/decisions.ts';
 import { effectsOf } from './shell/follow.ts';
@@ -11,16 +18,10 @@ import { isSafeOwnCall } from './shell/own-cli.ts';
 import { parseShell } from './shell/parse.ts';
 import { changesNothing } from './shell/read-only.ts';
 import { isKnown } from './shell/syntax.ts';
-import type { Permission, GuardState } from './state.ts';
+import type { GuardState, Permission } from './state.ts';
+import { gitSays, readTextOrEmpty, targetIn } from './target-facts.ts';
 import { judgeTarget } from './targets.ts';
-import { CONFIG_FILES, RUN_DIR } from '../../core/process/layout.ts';
-import { readBranch, checkoutsAround } from '../../repo/git/checkout.ts';
-import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
-import { unlessUnreadable } from '../../repo/files/disk.ts';
-import { shellDisk } from './shell-disk.ts';
-import { gitSays, realPath, relativeTo, targetIn, readTextOrEmpty } from './target-facts.ts';
 import { isUndoable } from './undoable.ts';
-import { guardWrite, watchedAround, type GuardStateReader, type Watched } from './guard-write.ts';
 
 /** Each may cost a call to git. What lies past them is left to the comparison afterwards. */
 const MOST_WRITES = 200;

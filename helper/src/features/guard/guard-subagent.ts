@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { SILENT } from './state.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
-import { readBranch, checkoutsAround, readCommonDir } from '../../repo/git/checkout.ts';
+import { realPath } from '../../repo/files/paths.ts';
+import { checkoutsAround, readBranch, readCommonDir } from '../../repo/git/checkout.ts';
 import { activeItemFile } from '../../repo/store/run-files.ts';
-import { realPath } from './target-facts.ts';
 import type { GuardStateReader } from './guard-write.ts';
+import { SILENT } from './state.ts';
 
 /**
  * An agent's own definition can give it a worktree, which no tool call shows. No item is active there, so while the

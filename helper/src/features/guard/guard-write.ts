@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Permission, GuardState } from './state.ts';
+import type { Checkout } from '../../core/process/workspace.ts';
+import { realPath } from '../../repo/files/paths.ts';
+import { checkoutsAround } from '../../repo/git/checkout.ts';
+import { findGuardSetting, mayBeGuardSetting, sessionFolders } from './settings-facts.ts';
 import { judgeGuardSetting } from './settings.ts';
+import type { GuardState, Permission } from './state.ts';
+import { isUnmerged, targetIn, type TextAfter } from './target-facts.ts';
 import { judgeTarget } from './targets.ts';
-import { checkoutsAround, type Checkout } from '../../repo/git/checkout.ts';
-import { mayBeGuardSetting, sessionFolders, findGuardSetting } from './settings-facts.ts';
-import { isUnmerged, realPath, targetIn, type TextAfter } from './target-facts.ts';
 
 export type GuardStateReader = (checkout: Checkout) => Promise<GuardState>;
 

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { readCommonDir, type Checkout } from '../../repo/git/checkout.ts';
+import type { Checkout } from '../../core/process/workspace.ts';
 import { readText } from '../../repo/files/disk.ts';
+import { readCommonDir } from '../../repo/git/checkout.ts';
 
 const SYSTEM_CONFIGS = ['/etc/gitconfig', '/usr/local/etc/gitconfig', '/opt/homebrew/etc/gitconfig'];
 

@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
-import { byComment, MERGE, REVIEW, type AttemptedDecision } from './shell/decisions.ts';
 import type { Write } from './shell/call.ts';
+import { byComment, byMerge, byReview, type AttemptedDecision } from './shell/decisions.ts';
 
 // An MCP tool declares no effects, so only its name tells them. All else is left to the comparison afterwards.
 
@@ -28,8 +28,8 @@ export function writesOfTool(tool: string, input: Input): Write[] {
 /** As GitHub's own server names them. */
 export function decisionByTool(tool: string, { event, body }: Input): AttemptedDecision | undefined {
   const action = actionOf(tool);
-  if (action === 'merge_pull_request') return MERGE;
+  if (action === 'merge_pull_request') return byMerge();
   if (/^(get|list|search)_/.test(action) || !/issue_comment|pull_request_review/.test(action)) return undefined;
-  if (event === 'APPROVE' || event === 'REQUEST_CHANGES') return REVIEW;
+  if (event === 'APPROVE' || event === 'REQUEST_CHANGES') return byReview();
   return byComment(typeof body === 'string' ? [body] : []);
 }

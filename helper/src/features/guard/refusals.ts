@@ -1,10 +1,9 @@
+import { slash } from '../../core/ports/wiring.ts';
 import type { Permission, Watching } from './state.ts';
 
 export function deny(...lines: string[]): Permission {
   return { decision: 'deny', reason: lines.join('\n') };
 }
-
-const PAUSE = 'Unrelated work? They can type /the-loop:pause.';
 
 /** Says what is locked, why, and every way forward. */
 export function denyLocked(what: string, guardState: Watching): Permission {
@@ -12,24 +11,24 @@ export function denyLocked(what: string, guardState: Watching): Permission {
     case 'no-item':
       return deny(
         `${what} is locked: this repository allows no product edit without an item (guard: always).`,
-        'Next: end your turn, so that the person can type /the-loop:work-on and a title. For a small change: /the-loop:work-on --lane quick TITLE.',
+        `Next: end your turn, so that the person can type ${slash('work-on')} and a title. For a small change: ${slash('work-on')} --lane quick TITLE.`,
       );
     case 'unreadable':
       return deny(
         `${what} is locked: the active item cannot be read. ${guardState.problem}`,
-        'the-loop doctor says how to mend it. To work without the item, the person can type /the-loop:pause.',
+        `the-loop doctor says how to mend it. To work without the item, the person can type ${slash('pause')}.`,
       );
     case 'item':
       return guardState.atGate
         ? deny(
             `${what} is locked: ${guardState.id} is waiting for ${guardState.node.replace('-', ' ')}.`,
-            'Next: run the-loop advance, show its brief and end your turn, so that the person can type /the-loop:approve.',
-            PAUSE,
+            `Next: run the-loop advance, show its brief and end your turn, so that the person can type ${slash('approve')}.`,
+            `Unrelated work? They can type ${slash('pause')}.`,
           )
         : deny(
             `${what} is locked: ${guardState.id} is at ${guardState.node}, and its plan is not agreed yet.`,
             'Next: run the-loop advance, and do what it says.',
-            'Unrelated work? The person can type /the-loop:pause.',
+            `Unrelated work? The person can type ${slash('pause')}.`,
           );
   }
 }

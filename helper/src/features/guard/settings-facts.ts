@@ -1,8 +1,11 @@
 import { basename, join, sep } from 'node:path';
-import type { GuardSetting } from './settings.ts';
-import { readCommonDir, type Checkout } from '../../repo/git/checkout.ts';
+import { port } from '../../core/ports/wiring.ts';
+import type { Checkout } from '../../core/process/workspace.ts';
+import { realPath } from '../../repo/files/paths.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
-import { realPath, readTextOrEmpty, type TextAfter } from './target-facts.ts';
+import { readCommonDir } from '../../repo/git/checkout.ts';
+import type { GuardSetting } from './settings.ts';
+import { readTextOrEmpty, type TextAfter } from './target-facts.ts';
 
 const GIT_NAMES = ['head', 'config', 'config.worktree', 'exclude'];
 
@@ -13,15 +16,7 @@ function isWithin(path: string, folder: string): boolean {
 
 /** Where the session started, and where its shell has gone since. */
 export function sessionFolders(cwd: string): string[] {
-  return [...new Set([process.env.CLAUDE_PROJECT_DIR || cwd, cwd])].map((folder) => realPath(folder));
-}
-
-function settingsFiles(projects: string[]): string[] {
-  const { CLAUDE_CONFIG_DIR, HOME, USERPROFILE } = process.env;
-  const home = (process.platform === 'win32' ? USERPROFILE : HOME) || process.getBuiltinModule('node:os').homedir();
-  return [CLAUDE_CONFIG_DIR || join(home, '.claude'), ...projects.map((folder) => join(folder, '.claude'))].flatMap(
-    (folder) => [join(folder, 'settings.json'), join(folder, 'settings.local.json')],
-  );
+  return [...new Set([port('host').projectFolder(process.env) ?? cwd, cwd])].map((folder) => realPath(folder));
 }
 
 function gitFiles(checkout: Checkout): string[] {
@@ -49,7 +44,7 @@ export function findGuardSetting(
   folders: string[],
 ): GuardSetting | undefined {
   const isAmong = (files: string[]): boolean => files.some((file) => isWithin(path, realPath(file)));
-  if (isAmong(settingsFiles([...new Set([checkout.root, ...folders])]))) {
+  if (isAmong(port('host').settingsPaths([checkout.root, ...folders], process.env))) {
     const before = readTextOrEmpty(path);
     return { kind: 'settings', path, before, after: after(before) };
   }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
-import type { Disk } from './shell/call.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
+import type { Disk } from './shell/call.ts';
 import { gitSays } from './target-facts.ts';
 
 const LARGEST_TEXT = 2 ** 20;

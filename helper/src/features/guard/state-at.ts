@@ -1,9 +1,9 @@
-import { landingAuthority } from '../review/seal.ts';
-import type { ItemGuardState } from './state.ts';
 import { approvedText } from '../../core/process/approvals.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { indexOf } from '../../core/process/graph.ts';
 import { isBug } from '../../core/process/item.ts';
+import { landingAuthority } from '../../core/process/record.ts';
+import type { ItemGuardState } from './state.ts';
 
 /** Documents past the first gate that is still to be answered. Those that a person has seen stay open. */
 function closedDocuments({ item, current, codeLocked }: Position): string[] {

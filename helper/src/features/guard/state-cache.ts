@@ -1,10 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { SILENT, type GuardState } from './state.ts';
 import { BRANCH_PREFIX, CONFIG_FILES } from '../../core/process/layout.ts';
-import { readBranch, type Checkout } from '../../repo/git/checkout.ts';
+import type { Checkout } from '../../core/process/workspace.ts';
 import { readCache, readText } from '../../repo/files/disk.ts';
+import { readBranch } from '../../repo/git/checkout.ts';
 import { activeItemFile, guardStateFile } from '../../repo/store/run-files.ts';
+import { SILENT, type GuardState } from './state.ts';
 
 export interface CachedGuardState {
   guardState: GuardState;

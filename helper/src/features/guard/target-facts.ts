@@ -1,27 +1,14 @@
-import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { existsSync, lstatSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { lockKeysOf } from '../../core/documents/lock-keys.ts';
-import type { Target } from './targets.ts';
+import { port } from '../../core/ports/wiring.ts';
 import { RECORD } from '../../core/process/layout.ts';
-import { checkoutsAround, type Checkout } from '../../repo/git/checkout.ts';
-import { readDecoded, readText, unlessAbsent } from '../../repo/files/disk.ts';
-import { isHostNote } from '../../adapters/claude-code/host-files.ts';
+import type { Checkout } from '../../core/process/workspace.ts';
+import { readDecoded, readText } from '../../repo/files/disk.ts';
+import { relativeTo } from '../../repo/files/paths.ts';
+import { checkoutsAround } from '../../repo/git/checkout.ts';
 import { mayBeIgnored } from './ignore-hint.ts';
-
-const MOST_LINKS = 40;
-
-/** Where a write to this path would arrive, also through a link to a file that does not exist yet. */
-export function realPath(path: string, links = 0): string {
-  if (existsSync(path)) return realpathSync.native(path);
-  if (dirname(path) === path || links > MOST_LINKS) return path;
-  const here = join(realPath(dirname(path), links), basename(path));
-  const isLink = unlessAbsent(() => lstatSync(here, { throwIfNoEntry: false }))?.isSymbolicLink();
-  return isLink ? realPath(resolve(dirname(here), readlinkSync(here)), links + 1) : here;
-}
-
-export function relativeTo(root: string, path: string): string {
-  return relative(root, path).split(sep).join('/');
-}
+import type { Target } from './targets.ts';
 
 /** Loaded only when git must be asked: the module alone costs a tenth of Node's start-up. */
 export function gitSays(root: string, args: string[]): string | undefined {
@@ -78,7 +65,8 @@ export function targetIn({ root }: Checkout, path: string, after: TextAfter): Ta
     isUnmerged: () => isUnmerged(path),
     isIgnored: () => isIgnored(root, path),
     isReceiptLog: () => isReceiptLog(path),
-    isHostNote: () => isHostNote(root, name, () => gitSays(root, ['cat-file', '-e', `HEAD:${name}`]) !== undefined),
+    isHostNote: () =>
+      port('host').isNote(root, name, () => gitSays(root, ['cat-file', '-e', `HEAD:${name}`]) !== undefined),
     changesLockKeys: () => {
       const before = readTextOrEmpty(path);
       return lockKeysOf(after(before) ?? before) !== lockKeysOf(before);

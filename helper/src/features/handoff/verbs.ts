@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { writeCarrier } from '../../core/documents/handoff/write.ts';
-import type { ImportOptions, Shown } from './import/import.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
-import { actionText, openedText } from '../progress/text.ts';
-import { addHandoffSendVerbs } from './send/verbs.ts';
 import { makeCall, print, verb } from '../../terminal/verb.ts';
+import { actionText, openedText } from '../progress/index.ts';
+import type { ImportOptions, Shown } from './import/import.ts';
+import { addHandoffSendVerbs } from './send/verbs.ts';
 
 function shownText(shown: Shown): string {
   const files = shown.artifacts.map(({ name }) =>

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import type { Finding } from '../../core/documents/finding.ts';
-import type { Imported } from './import.ts';
+import { slash } from '../../core/ports/wiring.ts';
 import { blocks, bullets } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
-import { printable } from '../../terminal/wrap.ts';
 import { makeCall, print, verb } from '../../terminal/verb.ts';
+import { printable } from '../../terminal/wrap.ts';
+import type { Imported } from './import.ts';
 
 /** One line for each kind of gap in a file: `check` has them all. */
 function needsText(findings: readonly Finding[]): string {
@@ -30,7 +31,7 @@ function importedText({ workItem, format, folder, files, skipped, findings }: Im
         ),
     skipped.length > 0 && printable(`Links were not followed: ${list(skipped)}.`),
     needsText(findings),
-    `Next: /the-loop:work-on ${workItem}`,
+    `Next: ${slash('work-on')} ${workItem}`,
   );
 }
 

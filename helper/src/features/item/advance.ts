@@ -1,24 +1,24 @@
 import { error } from '../../core/documents/finding.ts';
+import { misuse, refusal } from '../../core/failure.ts';
+import { slash } from '../../core/ports/wiring.ts';
 import { messageFacts } from '../../core/process/commit-message.ts';
 import { DEFAULT_TARGET, nextAction, type Action } from '../../core/process/coordinator.ts';
 import { evaluate, evaluateUntilCode } from '../../core/process/evaluate.ts';
-import { misuse, refusal } from '../../core/failure.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
-import { artifactFact } from '../review/artifact.ts';
 import { latest, type Fact } from '../../core/process/record.ts';
 import { recordedRisk } from '../../core/process/risk.ts';
 import { assertTier } from '../../core/process/selection.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
 import { assertTarget } from '../../core/process/targets.ts';
 import { withinStep } from '../../core/process/unattended.ts';
-import { loadSnapshot } from '../../repo/store/load.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { gitObstacle } from '../../repo/git/stash.ts';
-import type { Workspace } from '../../repo/store/workspace.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
-import { addressed, delegated } from '../repositories/delegate.ts';
-import { reconcile } from '../progress/reconcile.ts';
+import { publishTicket, reconcile } from '../progress/index.ts';
+import { addressed, delegated } from '../repositories/index.ts';
+import { artifactFact } from '../review/index.ts';
 import { syncedStep } from './synced-step.ts';
-import { publishTicket } from '../progress/ticket.ts';
 
 export interface AdvanceOptions {
   through?: string;
@@ -41,7 +41,7 @@ function agentFacts(locked: LockedItem, { ask, note, tier, artifact, commitMessa
   if (tier !== undefined && tier < item.risk.tier) {
     throw refusal(
       `The tier is ${item.risk.tier}, and only a person lowers it.`,
-      `A person types /the-loop:select --tier ${tier}.`,
+      `A person types ${slash('select')} --tier ${tier}.`,
     );
   }
   const facts: Fact[] = tier !== undefined && tier > recordedRisk(item).tier ? [{ type: 'tier-raised', tier }] : [];
@@ -79,6 +79,6 @@ export async function advance(call: Call, options: AdvanceOptions = {}): Promise
   const { workspace, id } = locate(call);
   const own = (given: AdvanceOptions): Promise<Action> => withItem(call, (locked) => act(locked, given, through));
   const action = finishGit(workspace, id) ?? (await own(options));
-  const next = await delegated(call, addressed(action, workspace), () => own({}));
+  const next = await delegated(call, addressed(action, workspace), syncedStep, () => own({}));
   return withinStep(next, call.env.THE_LOOP_STEP);
 }

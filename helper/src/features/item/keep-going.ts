@@ -1,10 +1,10 @@
 import { isAgents, nextAction, progressKey, unlessStuck, type Action } from '../../core/process/coordinator.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import { latest } from '../../core/process/record.ts';
+import { whereActive } from '../../repo/linked/linked-checkouts.ts';
 import { activeId } from '../../repo/store/active.ts';
 import { attemptsAt } from '../../repo/store/attempts.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
-import { whereActive } from '../../repo/linked/linked-checkouts.ts';
 import { forgetOldSessions, readSession, updateSession } from '../../repo/store/sessions.ts';
 import { findCheckout, openLeniently, openWorkspace } from '../../repo/store/workspace.ts';
 

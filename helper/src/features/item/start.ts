@@ -1,33 +1,35 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Action } from '../../core/process/coordinator.ts';
 import { misuse, refusal } from '../../core/failure.ts';
+import type { Action } from '../../core/process/coordinator.ts';
 import { assertId, isId, slugOf } from '../../core/process/ids.ts';
 import { isBug, titleOf } from '../../core/process/item.ts';
 import { BRANCH_PREFIX, DRAFT_PREFIX, RECORD } from '../../core/process/layout.ts';
+import type { Opened } from '../../core/process/opened.ts';
 import { haltOf, latest, startOf, type Fact, type Linked, type Started } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { oneLine } from '../../core/text/words.ts';
-import { activeId, markActive, listActiveItems, offerOpenItems } from '../../repo/store/active.ts';
+import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { originAtFork } from '../../repo/git/base.ts';
 import { saveBaseline } from '../../repo/git/baseline.ts';
 import { listRefs, switchBranch } from '../../repo/git/branches.ts';
-import { readBranch, operationInProgress } from '../../repo/git/checkout.ts';
+import { operationInProgress, readBranch } from '../../repo/git/checkout.ts';
 import { chooseBase, namedBase } from '../../repo/git/choose-base.ts';
-import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { askGit } from '../../repo/git/git.ts';
+import { findStash } from '../../repo/git/stash.ts';
+import { addWorktree, worktreeIds, worktreePath } from '../../repo/git/worktrees.ts';
+import { activeId, listActiveItems, markActive, offerOpenItems } from '../../repo/store/active.ts';
 import { isScaffold } from '../../repo/store/item-files.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
+import { lockItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
-import { findStash } from '../../repo/git/stash.ts';
-import { itemFolder, itemPath, openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
-import { addWorktree, worktreeIds, worktreePath } from '../../repo/git/worktrees.ts';
-import { advance, finishGit } from './advance.ts';
-import { lockItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
-import { delegated } from '../repositories/delegate.ts';
 import { assertMayLeave, enterBranch, saveFolder } from '../../repo/store/switch-item.ts';
+import { itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
+import { delegated } from '../repositories/index.ts';
+import { advance, finishGit } from './advance.ts';
 import { syncedStep } from './synced-step.ts';
 
 export interface StartOptions {
@@ -53,16 +55,6 @@ export interface Arrival {
   /** Refuses before anything is changed. */
   prepare: (workspace: Workspace, id: string) => void;
   apply: (locked: LockedItem) => void;
-}
-
-export interface Opened extends Action {
-  how: 'opened' | 'adopted' | 'resumed';
-  branch: string;
-  /** The branch that it lands on. */
-  base?: string;
-  folder: string;
-  /** Where to work, when that is not the checkout that `start` was called in. */
-  worktree?: string;
 }
 
 function snapshotIfHere(workspace: Workspace, id: string): Snapshot | undefined {
@@ -236,7 +228,7 @@ export async function start(call: Call, subject: string, options: StartOptions =
   });
   const onItem = { ...call, id };
   return {
-    ...(await delegated(onItem, action, () => advance(onItem))),
+    ...(await delegated(onItem, action, syncedStep, () => advance(onItem))),
     how: started ? 'resumed' : found && !arrival ? 'adopted' : 'opened',
     branch: readBranch(workspace),
     base: startOf(readRecord(workspace, id).entries)?.baseBranch,

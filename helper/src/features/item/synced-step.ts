@@ -1,19 +1,15 @@
 import { warning, type Finding } from '../../core/documents/finding.ts';
+import { messageOf } from '../../core/failure.ts';
+import type { Answer } from '../../core/ports/tracker.ts';
 import { DEFAULT_TARGET, type Action } from '../../core/process/coordinator.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
-import { messageOf } from '../../core/failure.ts';
-import { artifactFindings, pagedRequest, pageFile } from '../review/artifact.ts';
+import { pullRequestFindings, type Remark } from '../../core/process/pull-requests.ts';
 import { haltOf } from '../../core/process/record.ts';
 import { openRequest } from '../../core/process/request.ts';
-import { pullRequestFindings, type Remark } from '../../core/process/pull-requests.ts';
-import type { Answer } from '../../core/ports/tracker.ts';
-import { approveContent } from '../decisions/approve.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
-import { sendBack } from '../decisions/request-changes.ts';
-import { recordSelection } from '../decisions/select.ts';
-import { reconcile } from '../progress/reconcile.ts';
-import { step } from '../progress/step.ts';
-import { openTicket, type Ticket } from '../progress/ticket.ts';
+import { approveContent, recordSelection, sendBack } from '../decisions/index.ts';
+import { openTicket, reconcile, step, type TicketAccess } from '../progress/index.ts';
+import { artifactFindings, pagedRequest, pageFile } from '../review/index.ts';
 
 /** An answer counts only while the very request that it was given to is open. */
 function apply(locked: LockedItem, { kind, person, message, security, choice }: Answer): void {
@@ -26,7 +22,7 @@ function apply(locked: LockedItem, { kind, person, message, security, choice }: 
   else sendBack(context, request, message ?? '');
 }
 
-async function readReplies(locked: LockedItem, ticket: Ticket): Promise<Remark[]> {
+async function readReplies(locked: LockedItem, ticket: TicketAccess): Promise<Remark[]> {
   const position = reconcile(locked);
   if (position.landed || haltOf(position.item.record)) return [];
   const {
@@ -44,7 +40,7 @@ async function writePage(locked: LockedItem): Promise<Finding[]> {
   const position = evaluate(locked.load());
   const file = pageFile(position.item);
   try {
-    await (await import('../page/write-page.ts')).writeItemPage(locked.workspace, position, file);
+    await (await import('../page/index.ts')).writeItemPage(locked.workspace, position, file);
     return [];
   } catch (thrown) {
     return [

@@ -21,9 +21,9 @@ import { differsOnlyInLayout, saysTheSame } from '../../core/documents/sameness.
 import { isId } from '../../core/process/ids.ts';
 import { titleOf } from '../../core/process/item.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX } from '../../core/process/layout.ts';
-import { link, plain } from '../../core/text/markdown.ts';
 import { entriesOf, type DeltaBased, type DeltaFolded } from '../../core/process/record.ts';
 import { placeIn, type Snapshot } from '../../core/process/snapshot.ts';
+import { link, plain } from '../../core/text/markdown.ts';
 
 /** What folding the item's deltas into the capability docs would do now. */
 export interface DeltaPlan {

@@ -1,7 +1,8 @@
 import { todo, type Finding } from '../../core/documents/finding.ts';
-import { planDeltas } from './apply-deltas.ts';
+import type { Ports } from '../../core/ports/wiring.ts';
 import type { Item } from '../../core/process/item.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
+import { planDeltas } from './apply-deltas.ts';
 
 /** The capability docs say all that the item's deltas do. */
 export function deltasApplied(item: Item): Finding[] {
@@ -10,3 +11,5 @@ export function deltasApplied(item: Item): Finding[] {
   const message = 'The deltas are not folded into the capability docs yet.';
   return [todo('advance', 'delta-unfolded', placeIn(item), message, 'Run: the-loop advance')];
 }
+
+export const KNOWLEDGE_CHECKS: Ports['checks'] = { 'deltas-folded': deltasApplied };

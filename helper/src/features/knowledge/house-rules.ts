@@ -1,12 +1,13 @@
 import type { Finding } from '../../core/documents/finding.ts';
-import { instructionFindings, resolveInstructions } from './instructions.ts';
-import { readCandidates, readLearnings } from './learning-files.ts';
-import { relevantTo } from './learnings.ts';
 import type { Action } from '../../core/process/coordinator.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { titleOf } from '../../core/process/item.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
-import { findConfigFile, type Workspace } from '../../repo/store/workspace.ts';
+import { findConfigFile } from '../../repo/store/workspace.ts';
+import { instructionFindings, resolveInstructions } from './instructions.ts';
+import { readCandidates, readLearnings } from './learning-files.ts';
+import { relevantTo } from './learnings.ts';
 
 type Knowledge = Pick<Action, 'instructions' | 'learnings' | 'learn'>;
 

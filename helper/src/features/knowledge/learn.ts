@@ -1,20 +1,21 @@
-import { readCandidates, readLearnings, saveCandidate, writeLearning } from './learning-files.ts';
-import { isSameLesson, WRITTEN_AT, type Candidate, type Learning, type Occurrence } from './learnings.ts';
 import { secrets } from '../../core/documents/checks/secrets.ts';
-import { evaluate } from '../../core/process/evaluate.ts';
 import { misuse } from '../../core/failure.ts';
 import { keyOf } from '../../core/hash.ts';
+import { evaluate } from '../../core/process/evaluate.ts';
 import { slugOf } from '../../core/process/ids.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import { latest } from '../../core/process/record.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { oneLine } from '../../core/text/words.ts';
-import { activeId } from '../../repo/store/active.ts';
-import { mainCheckout } from '../../repo/git/branches.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
+import { mainCheckout } from '../../repo/git/branches.ts';
+import { activeId } from '../../repo/store/active.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
-import { withLock } from '../../repo/store/lock.ts';
-import { openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
 import type { Call } from '../../repo/store/locate.ts';
+import { withLock } from '../../repo/store/lock.ts';
+import { openWorkspace } from '../../repo/store/workspace.ts';
+import { readCandidates, readLearnings, saveCandidate, writeLearning } from './learning-files.ts';
+import { isSameLesson, WRITTEN_AT, type Candidate, type Learning, type Occurrence } from './learnings.ts';
 
 export interface LearnOptions {
   key?: string;

@@ -1,9 +1,9 @@
-import { resolveInstructions, type InstructionDoc } from './instructions.ts';
-import type { InstructionEntry, OnMissing } from '../../core/process/config.ts';
 import { misuse } from '../../core/failure.ts';
+import type { InstructionEntry, OnMissing } from '../../core/process/config.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
-import { openWorkspace } from '../../repo/store/workspace.ts';
 import type { Call } from '../../repo/store/locate.ts';
+import { openWorkspace } from '../../repo/store/workspace.ts';
+import { resolveInstructions, type InstructionDoc } from './instructions.ts';
 
 export interface InstructionReport {
   docs: InstructionDoc[];

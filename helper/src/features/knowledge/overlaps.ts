@@ -4,12 +4,12 @@ import { parseDocument } from '../../core/documents/document.ts';
 import { decode } from '../../core/documents/encoding.ts';
 import type { Document } from '../../core/documents/facts.ts';
 import type { Overlap } from '../../core/process/status.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { git } from '../../repo/git/git.ts';
 import { itemBranches } from '../../repo/git/item-branches.ts';
-import { deltaNames, readDocument } from '../../repo/store/item-files.ts';
-import type { Workspace } from '../../repo/store/workspace.ts';
 import { worktreeIds, worktreePath } from '../../repo/git/worktrees.ts';
+import { deltaNames, readDocument } from '../../repo/store/item-files.ts';
 
 function deltasOnDisk(workspace: Workspace, id: string): Document[] {
   const read = (name: string): Document[] => [unlessUnreadable(() => readDocument(workspace, id, name)) ?? []].flat();

@@ -4,10 +4,10 @@ import { blankCapability } from '../../core/documents/capability.ts';
 import { NO_LINT } from '../../core/documents/directives.ts';
 import { decode, encode } from '../../core/documents/encoding.ts';
 import { mergeCapability, mergeText } from '../../core/documents/merge.ts';
-import { BLANK_LEARNINGS } from './learnings.ts';
-import { BLANK_INDEX } from './apply-deltas.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX, isKnowledge, LEARNINGS_INDEX } from '../../core/process/layout.ts';
 import { git, runGit } from '../../repo/git/git.ts';
+import { BLANK_INDEX } from './apply-deltas.ts';
+import { BLANK_LEARNINGS } from './learnings.ts';
 
 /** What a file that both sides made is taken to have grown from. */
 function blankOf(path: string): string {

@@ -1,12 +1,12 @@
 import { Option, type Command } from 'commander';
-import { describeUnresolved, type InstructionDoc } from './instructions.ts';
-import { WRITTEN_AT } from './learnings.ts';
-import type { Learned, LearnOptions, Lessons } from './learn.ts';
 import type { OnMissing } from '../../core/process/config.ts';
 import { blocks, bullets, plain, table } from '../../core/text/markdown.ts';
 import { aligned } from '../../terminal/table.ts';
+import { formatOption, makeCall, names, print, repeated, verb, type Format } from '../../terminal/verb.ts';
 import { printable } from '../../terminal/wrap.ts';
-import { makeCall, formatOption, names, print, repeated, verb, type Format } from '../../terminal/verb.ts';
+import { describeUnresolved, type InstructionDoc } from './instructions.ts';
+import type { Learned, LearnOptions, Lessons } from './learn.ts';
+import { WRITTEN_AT } from './learnings.ts';
 
 function docsText(docs: readonly InstructionDoc[], format: Format): string {
   if (format === 'json') return JSON.stringify(docs, null, 2);

@@ -1,22 +1,21 @@
 import { errorsIn } from '../../core/documents/finding.ts';
-import { closeTicket, fetchBranch, followRemoteBase, isTrailing, mergePull, pushBranch } from './remote.ts';
-import type { Journal } from './journal.ts';
-import { evaluate } from '../../core/process/evaluate.ts';
 import { explain, Failure, refusal } from '../../core/failure.ts';
-import { latest, type Linked } from '../../core/process/record.ts';
+import { port } from '../../core/ports/wiring.ts';
+import { evaluate } from '../../core/process/evaluate.ts';
 import { ownPullRequest, pullRequestsOf, readinessFindings } from '../../core/process/pull-requests.ts';
+import { latest, type Linked } from '../../core/process/record.ts';
 import { list } from '../../core/text/words.ts';
-import { connect } from '../../adapters/github/connect.ts';
-import { getPull, readReadiness } from '../../adapters/github/pulls.ts';
-import { resolveCommit, git } from '../../repo/git/git.ts';
-import { loadSnapshot } from '../../repo/store/load.ts';
-import { isAgent } from '../../repo/store/person.ts';
+import { git, resolveCommit } from '../../repo/git/git.ts';
 import { pushedCommit } from '../../repo/git/pushed.ts';
 import { scan } from '../../repo/git/scan.ts';
-import { openWorkspace } from '../../repo/store/workspace.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
 import { withItem, type Call } from '../../repo/store/locate.ts';
+import { isAgent } from '../../repo/store/person.ts';
+import { openWorkspace } from '../../repo/store/workspace.ts';
+import { publishTicket } from '../progress/index.ts';
+import type { Journal } from './journal.ts';
 import { openOwnPull } from './pull-request.ts';
-import { publishTicket } from '../progress/ticket.ts';
+import { fetchBranch, followRemoteBase, isTrailing, pushBranch } from './remote.ts';
 
 export { fetchBranch, isTrailing };
 
@@ -25,20 +24,20 @@ export function mergeOnGitHub(call: Call, journal: Journal): Promise<string | un
   return withItem(call, async (locked) => {
     const position = evaluate(locked.load());
     const { record } = position.item;
-    const github = connect(journal.root, call.env, latest(record, 'linked'));
+    const project = port('tracker').connect(journal.root, call.env, latest(record, 'linked'));
     const before = pushedCommit(locked.workspace, position.item);
     const head = resolveCommit(journal.root, 'HEAD') ?? '';
     if (before !== head) pushBranch(journal);
     const known = ownPullRequest(record);
     const pull = known?.state === 'open' ? known : await openOwnPull(locked);
-    if (!(await getPull(github, pull)).merged_at) {
-      const readiness = await readReadiness(github, pull.number, head);
+    if ((await project.readPullRequest(pull)).state !== 'merged') {
+      const readiness = await project.readReadiness(pull.number, head);
       // Checks take a moment to appear on a commit that was just pushed.
       if (
         readiness.checks === 0 &&
         before &&
         before !== head &&
-        (await readReadiness(github, pull.number, before)).checks > 0
+        (await project.readReadiness(pull.number, before)).checks > 0
       ) {
         readiness.pending.push('not started yet');
       }
@@ -48,7 +47,7 @@ export function mergeOnGitHub(call: Call, journal: Journal): Promise<string | un
       );
       if (first?.remedy === 'wait') return `${first.message} Run the-loop land when they have ended.`;
       if (first) throw refusal(first.message, first.fix);
-      await mergePull(github, pull, head);
+      await project.merge(pull, head);
     }
     fetchBranch(journal.root, journal.base);
     return undefined;
@@ -80,7 +79,7 @@ export function prepareClosing(call: Call, id: string, link: Linked): (home: str
   return async (home) => {
     const later = `the-loop finish ${id}`;
     try {
-      const open = await closeTicket(connect(home, call.env, link), link, listed);
+      const open = await port('tracker').connect(home, call.env, link).closeIssue(link, listed);
       if (open.length === 0) return { closed: true, summary: `${link.url} is closed.` };
       return {
         closed: false,

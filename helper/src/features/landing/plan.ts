@@ -4,10 +4,10 @@ import type { Item } from '../../core/process/item.ts';
 import { BRANCH_PREFIX, isProductPath, WORKTREES_DIR } from '../../core/process/layout.ts';
 import { startOf } from '../../core/process/record.ts';
 import { count, list } from '../../core/text/words.ts';
-import { listRefs, findWorktree } from '../../repo/git/branches.ts';
+import { findWorktree, listRefs } from '../../repo/git/branches.ts';
 import { committedChanges } from '../../repo/git/diff.ts';
-import { askGit, resolveCommit, emptyTree, isAncestor } from '../../repo/git/git.ts';
 import { ownKnowledge } from '../../repo/git/extra-content.ts';
+import { askGit, emptyTree, isAncestor, resolveCommit } from '../../repo/git/git.ts';
 import { scan } from '../../repo/git/scan.ts';
 import type { Journal } from './journal.ts';
 

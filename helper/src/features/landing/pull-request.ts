@@ -1,20 +1,17 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { evaluate } from '../../core/process/evaluate.ts';
 import { misuse, refusal } from '../../core/failure.ts';
+import { port } from '../../core/ports/wiring.ts';
+import { evaluate } from '../../core/process/evaluate.ts';
 import { titleOf } from '../../core/process/item.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
+import { pullRequestEntry, pullRequestsOf } from '../../core/process/pull-requests.ts';
 import { latest, startOf, type Entry, type Linked, type PullRequest } from '../../core/process/record.ts';
-import { pullRequestsOf } from '../../core/process/pull-requests.ts';
-import { openPull } from '../../adapters/github/api.ts';
-import { connect, readReference } from '../../adapters/github/connect.ts';
-import { getPull, pullFact } from '../../adapters/github/pulls.ts';
 import { pushedCommit } from '../../repo/git/pushed.ts';
+import { withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
-import { withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
-import { reconcile } from '../progress/reconcile.ts';
-import { publishTicket } from '../progress/ticket.ts';
+import { publishTicket, reconcile } from '../progress/index.ts';
 
 export interface PullRequests {
   workItem: string;
@@ -56,28 +53,30 @@ export async function openOwnPull(locked: LockedItem): Promise<PullRequest> {
     throw refusal(`${branch} is not pushed.`, 'Run: git push --set-upstream origin HEAD');
   const where = `The documents and the evidence are in \`${item.folder}/\`.`;
   const body = `Part of ${link.url}${item.graph === WORK_ITEM ? `. ${where}` : ''}`;
-  const github = connect(locked.workspace.root, locked.env, link);
-  const pull = await openPull(github, {
+  const project = port('tracker').connect(locked.workspace.root, locked.env, link);
+  const pull = await project.openPullRequest({
     title: titleOf(item),
     body,
     head: branch,
     base: baseBranch,
     draft: codeLocked,
   });
-  if (child) adoptAsTicket(locked, { ...link, number: pull.number, url: pull.html_url });
-  return noteIfNew(locked, pullFact(link.repository, pull, true));
+  if (child) adoptAsTicket(locked, { ...link, number: pull.number, url: pull.url });
+  return noteIfNew(locked, pullRequestEntry(pull, true));
 }
 
 async function addPull(locked: LockedItem, text: string): Promise<PullRequest> {
-  const reference = readReference(text);
+  const reference = port('tracker').parseReference(text);
   if (!reference) throw misuse(`"${text}" names no pull request.`, 'Give its number, owner/name#number, or its URL.');
   const { record } = locked.load();
   const link = linkOf(locked.id, record);
   const { repository = link.repository, number } = reference;
-  const pull = await getPull(connect(locked.workspace.root, locked.env, link), { repository, number });
+  const pull = await port('tracker')
+    .connect(locked.workspace.root, locked.env, link)
+    .readPullRequest({ repository, number });
   return noteIfNew(
     locked,
-    pullFact(repository, pull, repository === link.repository && pull.head.ref === startOf(record)?.branch),
+    pullRequestEntry(pull, repository === link.repository && pull.branch === startOf(record)?.branch),
   );
 }
 

@@ -1,11 +1,12 @@
 import { refusal } from '../../core/failure.ts';
+import { slash } from '../../core/ports/wiring.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { list } from '../../core/text/words.ts';
 import { findWorktree } from '../../repo/git/branches.ts';
-import { readBranch, checkoutsAround, DETACHED, operationInProgress } from '../../repo/git/checkout.ts';
-import { resolveCommit, fields, git, isAncestor, runGit } from '../../repo/git/git.ts';
+import { checkoutsAround, DETACHED, operationInProgress, readBranch } from '../../repo/git/checkout.ts';
+import { fields, git, isAncestor, resolveCommit, runGit } from '../../repo/git/git.ts';
+import { resolveKnowledge } from '../knowledge/index.ts';
 import type { Journal } from './journal.ts';
-import { resolveKnowledge } from '../knowledge/resolve-conflicts.ts';
 import { isOwnWorktree, type Plan } from './plan.ts';
 import { removeWorktree } from './worktree.ts';
 
@@ -23,7 +24,7 @@ export function commitOwnFiles(root: string, { uncommitted, untracked }: Plan, m
   if (ok) return void git(root, ['reset', '--quiet', ...FROM_INPUT], { input: uncommitted.join('\0') });
   throw refusal(
     `git would not commit "${message}". Nothing has landed.\n${[...new Set([stdout.trim(), stderr])].join('\n').trim()}`,
-    'Mend what it reports, and land again. To give another message: /the-loop:land -m "TEXT"',
+    `Mend what it reports, and land again. To give another message: ${slash('land')} -m "TEXT"`,
   );
 }
 

@@ -1,9 +1,9 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { list, oneLine } from '../../core/text/words.ts';
-import { commandLine } from '../../repo/processes/command-line.ts';
 import { fields, git, runGit } from '../../repo/git/git.ts';
 import { scan } from '../../repo/git/scan.ts';
+import { commandLine } from '../../repo/processes/command-line.ts';
 import type { Journal } from './journal.ts';
 
 /** Ignored folders that an install or a build makes again, and the helper's own. */

@@ -1,3 +1,4 @@
+import { slash } from '../../core/ports/wiring.ts';
 import type { ItemStatus } from '../../core/process/status.ts';
 import { count } from '../../core/text/words.ts';
 import { framed, type Assets } from './frame.ts';
@@ -31,7 +32,7 @@ export function renderBoard(items: readonly Listed[], links: ReadonlyMap<string,
     const cards = sorted.filter((item) => groupOf(item) === group).map((item) => card(item, links.get(item.workItem)));
     return cards.length > 0 && h`<h2>${group} ${badge(String(cards.length))}</h2><ul class="board">${cards}</ul>`;
   });
-  const empty = items.length === 0 && h`<p>Start one by typing <code>/the-loop:work-on</code> and what you want.</p>`;
+  const empty = items.length === 0 && h`<p>Start one by typing <code>${slash('work-on')}</code> and what you want.</p>`;
   const header = h`<p class="meta">${count(items.length, 'item')}</p><h1>The board</h1>`;
   return framed('The board · the-loop', header, h`<main>${groups}${empty}</main>`, assets);
 }

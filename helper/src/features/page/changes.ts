@@ -1,11 +1,11 @@
 import type { Document } from '../../core/documents/facts.ts';
 import { findSecrets } from '../../core/documents/secrets.ts';
-import { inReadingOrder } from '../review/briefs/result.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { entriesOf } from '../../core/process/record.ts';
 import { diffSinceApproval } from '../../core/process/revision.ts';
 import type { Change } from '../../core/process/snapshot.ts';
 import { count } from '../../core/text/words.ts';
+import { inReadingOrder } from '../review/index.ts';
 import { h, type Part } from './html.ts';
 import { diffBlock, disclosure } from './parts.ts';
 

@@ -1,6 +1,6 @@
 import type { Position } from '../../core/process/evaluate.ts';
 import { statusOf } from '../../core/process/status.ts';
-import { traceOf } from '../proof/trace.ts';
+import { traceOf } from '../proof/index.ts';
 import { hasChanged } from './changes.ts';
 import { documentPanel, isExplainer, stemOf } from './documents.ts';
 import { evidencePanel } from './evidence.ts';

@@ -1,14 +1,12 @@
-import { documentsBrief } from '../review/briefs/documents.ts';
-import { noticesAt } from '../review/briefs/notices.ts';
-import { resultBrief } from '../review/briefs/result.ts';
-import { selectionBrief } from '../review/briefs/selection.ts';
+import { slash } from '../../core/ports/wiring.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { INDEPENDENT, needsOtherAccount, needsSignOff } from '../../core/process/gates.ts';
 import { nodeNamed } from '../../core/process/graph.ts';
 import { documentsOf, type Item } from '../../core/process/item.ts';
 import { openRequest, type Request } from '../../core/process/request.ts';
 import type { ItemStatus } from '../../core/process/status.ts';
-import type { Trace } from '../proof/trace.ts';
+import type { Trace } from '../proof/index.ts';
+import { documentsBrief, noticesAt, resultBrief, selectionBrief } from '../review/index.ts';
 import { codeChanges, documentChanges } from './changes.ts';
 import { isExplainer, stemOf } from './documents.ts';
 import { h, type Html, type Part } from './html.ts';
@@ -40,15 +38,18 @@ function repliesTo(item: Item, { gate }: Request): Part {
   const approves = gate.gate?.approves;
   if (approves === 'selection')
     return [
-      reply('/the-loop:approve', 'takes the proposed lane'),
-      reply('/the-loop:select --lane LANE', 'takes another'),
+      reply(`${slash('approve')}`, 'takes the proposed lane'),
+      reply(`${slash('select')} --lane LANE`, 'takes another'),
     ];
   if (needsOtherAccount(item, gate)) return h`<p>${INDEPENDENT}</p>`;
   return [
     needsSignOff(item, gate)
-      ? reply('/the-loop:approve --security', 'approves, and is your named security sign-off')
-      : reply('/the-loop:approve', approves === 'reading' ? 'says that you have read it' : 'approves it as it is now'),
-    reply('/the-loop:request-changes', 'sends it back: add what to change'),
+      ? reply(`${slash('approve')} --security`, 'approves, and is your named security sign-off')
+      : reply(
+          `${slash('approve')}`,
+          approves === 'reading' ? 'says that you have read it' : 'approves it as it is now',
+        ),
+    reply(`${slash('request-changes')}`, 'sends it back: add what to change'),
   ];
 }
 
@@ -84,17 +85,17 @@ function askAt(position: Position, { state, action, next, workItem }: ItemStatus
     return {
       headline: 'Nothing is asked',
       lead: h`<p>This folder has no record, so it is only read.</p><ul>${links}</ul>`,
-      replies: reply(`/the-loop:work-on ${workItem}`, 'makes it an item'),
+      replies: reply(`${slash('work-on')} ${workItem}`, 'makes it an item'),
     };
   }
   if (state === 'complete') return { headline: 'Landed', lead };
   if (state === 'paused' || state === 'abandoned')
-    return { headline: labelOf(state), lead, replies: reply(`/the-loop:work-on ${workItem}`, 'resumes it') };
+    return { headline: labelOf(state), lead, replies: reply(`${slash('work-on')} ${workItem}`, 'resumes it') };
   if (state === 'sealed')
     return {
       headline: 'Sealed and ready to land',
       brief: resultBrief(position),
-      replies: reply('/the-loop:land', 'lands it'),
+      replies: reply(`${slash('land')}`, 'lands it'),
     };
   const request = action === 'ASK_USER' && !position.sentBack ? openRequest(position) : undefined;
   if (request) return gateAsk(position, request);

@@ -1,8 +1,8 @@
 import type { Finding } from '../../core/documents/finding.ts';
+import type { Position } from '../../core/process/evaluate.ts';
 import { describeEntry, whoOf } from '../../core/process/history.ts';
 import { isDecision, type Entry } from '../../core/process/record.ts';
 import type { ItemStatus } from '../../core/process/status.ts';
-import type { Position } from '../../core/process/evaluate.ts';
 import { h, type Html } from './html.ts';
 import { badge, labelOf, table, toneOf } from './parts.ts';
 import type { Reach } from './prose.ts';

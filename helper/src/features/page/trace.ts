@@ -1,6 +1,6 @@
 import type { Position } from '../../core/process/evaluate.ts';
-import { resultWord, runsAt, type Trace } from '../proof/trace.ts';
 import { count } from '../../core/text/words.ts';
+import { resultWord, runsAt, type Trace } from '../proof/index.ts';
 import { h, type Html, type Part } from './html.ts';
 import { badge, table, toneOf, type Tone } from './parts.ts';
 import { renderInline, type Reach } from './prose.ts';

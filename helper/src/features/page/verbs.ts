@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { PageOptions, Written } from './write-page.ts';
-import { assertOneScope } from '../status/verbs.ts';
 import { makeCall, print, verb } from '../../terminal/verb.ts';
+import { assertOneScope } from '../status/index.ts';
+import type { PageOptions, Written } from './write-page.ts';
 
 function writtenText({ file, opened }: Written): string {
   return `Wrote ${file}${opened === false ? '\nNo browser could be started. Open the file yourself.' : ''}`;

@@ -1,19 +1,20 @@
 import { spawn } from 'node:child_process';
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
+import { Failure, misuse } from '../../core/failure.ts';
+import { evaluate, type Position } from '../../core/process/evaluate.ts';
+import { RUN_DIR } from '../../core/process/layout.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { unlessUnreadable } from '../../repo/files/disk.ts';
+import { readTemplate } from '../../repo/files/plugin.ts';
+import { ensureIgnoredFolder, writeFile } from '../../repo/files/write.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { locate, type Call } from '../../repo/store/locate.ts';
+import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
+import { statusOfAll } from '../status/index.ts';
 import { renderBoard } from './board.ts';
 import { GENERATOR, type Assets } from './frame.ts';
 import { renderItemPage } from './item-page.ts';
-import { evaluate, type Position } from '../../core/process/evaluate.ts';
-import { Failure, misuse } from '../../core/failure.ts';
-import { RUN_DIR } from '../../core/process/layout.ts';
-import { unlessUnreadable } from '../../repo/files/disk.ts';
-import { loadSnapshot } from '../../repo/store/load.ts';
-import { readTemplate } from '../../repo/files/plugin.ts';
-import { itemPath, openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
-import { ensureIgnoredFolder, writeFile } from '../../repo/files/write.ts';
-import { locate, type Call } from '../../repo/store/locate.ts';
-import { statusOfAll } from '../status/read.ts';
 
 export interface PageOptions {
   all?: boolean;

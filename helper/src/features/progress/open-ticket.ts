@@ -1,24 +1,31 @@
-import { latest, type Entry } from '../../core/process/record.ts';
+import type { Ticket } from '../../core/ports/tracker.ts';
+import { port } from '../../core/ports/wiring.ts';
 import { needsPullRequest } from '../../core/process/pull-requests.ts';
+import { latest, type Entry } from '../../core/process/record.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { holdsProduct, pushedCommit } from '../../repo/git/pushed.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
-import type { Workspace } from '../../repo/store/workspace.ts';
-import { localTracker } from '../../adapters/local-ticket/ticket.ts';
-import type { Tracker } from '../../core/ports/tracker.ts';
 
-export async function openTracker(
+/** People answer a local ticket by typing, so it has no replies to read and no pull request. */
+const LOCAL: Ticket = {
+  readReplies: () => Promise.resolve({ answers: [], remarks: [], facts: [] }),
+  publish: () => Promise.resolve(),
+  pullRequestStatus: () => Promise.resolve(undefined),
+};
+
+export async function connectTicket(
   workspace: Workspace,
   env: NodeJS.ProcessEnv,
   id: string,
   record: readonly Entry[],
-): Promise<Tracker> {
+): Promise<Ticket> {
   const link = latest(record, 'linked');
-  if (link) return (await import('../../adapters/github/ticket.ts')).githubTracker(workspace, env, id, link);
+  if (link) return port('tracker').openTicket(workspace, env, id, link);
   const origin = workspace.child?.origin;
-  if (!origin || !latest(readRecord(origin, id).entries, 'linked')) return localTracker();
+  if (!origin || !latest(readRecord(origin, id).entries, 'linked')) return LOCAL;
   // An inner loop's ticket is its pull request. Until there is one, all that matters is to get there.
   return {
-    ...localTracker(),
+    ...LOCAL,
     pullRequestStatus(position) {
       const commit = needsPullRequest(position) ? pushedCommit(workspace, position.item) : undefined;
       return Promise.resolve({ pushed: commit !== undefined && holdsProduct(workspace, commit, position.item) });

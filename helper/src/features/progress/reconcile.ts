@@ -1,27 +1,25 @@
 import { join } from 'node:path';
 import { withApprovalKeys, withoutApprovalKeys } from '../../core/documents/edits.ts';
+import { port } from '../../core/ports/wiring.ts';
 import { approvalsOfDocument, approvedText } from '../../core/process/approvals.ts';
-import { sealFor } from '../review/seal.ts';
-import { stampFor } from '../review/stamp.ts';
-import { DERIVED } from '../review/derived.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
-import { planDeltas } from '../knowledge/apply-deltas.ts';
 import { nodesThrough } from '../../core/process/graph.ts';
 import { CAPABILITIES_DIR, STATE } from '../../core/process/layout.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
+import { pullRequestEntry, pullRequestsOf } from '../../core/process/pull-requests.ts';
 import { haltOf, type Fact } from '../../core/process/record.ts';
 import { declaredRisk, recordedRisk } from '../../core/process/risk.ts';
-import { pullRequestsOf } from '../../core/process/pull-requests.ts';
 import { renderState } from '../../core/process/state-file.ts';
-import { writeTicket } from '../../adapters/local-ticket/ticket.ts';
 import { readText } from '../../repo/files/disk.ts';
-import { editDocument } from '../../repo/store/item-files.ts';
 import { isFolderCommitted, writeJson, writeMarkdown } from '../../repo/files/renderings.ts';
-import { trackLock } from '../../repo/git/changes-while-locked.ts';
-import { itemPath } from '../../repo/store/workspace.ts';
 import { editTyped, shield } from '../../repo/files/write.ts';
+import { trackLock } from '../../repo/git/changes-while-locked.ts';
+import { editDocument } from '../../repo/store/item-files.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
-import { hasResults, writeResults } from '../proof/results.ts';
+import { itemPath } from '../../repo/store/workspace.ts';
+import { planDeltas } from '../knowledge/index.ts';
+import { hasResults, writeResults } from '../proof/index.ts';
+import { DERIVED, sealFor, stampFor } from '../review/index.ts';
 
 function writeDerived({ workspace, id }: LockedItem, position: Position, name: string): boolean {
   const text = DERIVED[name]?.(position);
@@ -60,16 +58,7 @@ function dueFact({ item, current, findings, verdicts }: Position): Fact | undefi
   if (findings[0]?.code === 'unsealed') return sealFor(item, current, verdicts);
   const listed = pullRequestsOf(item.record).map(({ url }) => url);
   const pull = item.childItems().find((loop) => loop.pull && !listed.includes(loop.pull.url))?.pull;
-  return (
-    pull && {
-      type: 'pull-request',
-      repository: pull.repository,
-      number: pull.number,
-      url: pull.url,
-      state: pull.state,
-      own: false,
-    }
-  );
+  return pull && pullRequestEntry(pull, false);
 }
 
 /** Front matter tells readers what the record holds. An adopted approval is left as it is until it is pinned. */
@@ -91,7 +80,7 @@ function mirrorApprovals({ workspace, id }: LockedItem, { item }: Position): voi
 
 export function render({ workspace, id }: LockedItem, position: Position): void {
   shield(itemPath(workspace, id));
-  writeTicket(workspace, position.item);
+  port('writeLocalTicket')(workspace, position.item);
   const [path, state] = [itemPath(workspace, id, STATE), renderState(position)];
   const saved = readText(path);
   if (saved === state || (saved?.startsWith('{') && !saved.includes('\n=======') && isFolderCommitted(workspace, id)))

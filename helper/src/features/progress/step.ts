@@ -1,19 +1,19 @@
 import { errorsIn, type Finding } from '../../core/documents/finding.ts';
-import { gateBrief, stopBrief } from '../review/briefs/brief.ts';
+import { keyOf } from '../../core/hash.ts';
 import { isAgents, nextAction, progressKey, unlessStuck, type Action } from '../../core/process/coordinator.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
-import { keyOf } from '../../core/hash.ts';
 import { documentNameOf, titleOf } from '../../core/process/item.ts';
-import { blocks, bullets, plain } from '../../core/text/markdown.ts';
 import { haltOf, latest } from '../../core/process/record.ts';
 import { openRequest } from '../../core/process/request.ts';
+import { blocks, bullets, plain } from '../../core/text/markdown.ts';
+import { readGuidance } from '../../repo/files/plugin.ts';
 import { countAttempt } from '../../repo/store/attempts.ts';
 import { scaffold } from '../../repo/store/item-files.ts';
-import { readGuidance } from '../../repo/files/plugin.ts';
+import type { LockedItem } from '../../repo/store/locate.ts';
 import { updateSession } from '../../repo/store/sessions.ts';
 import { homeRepository } from '../../repo/store/workspace.ts';
-import type { LockedItem } from '../../repo/store/locate.ts';
-import { houseRules, knowledgeFor } from '../knowledge/house-rules.ts';
+import { houseRules, knowledgeFor } from '../knowledge/index.ts';
+import { gateBrief, stopBrief } from '../review/index.ts';
 import { reconcile } from './reconcile.ts';
 
 /** Puts the brief on the ticket, once. From then on a decision is bound to what it showed. */

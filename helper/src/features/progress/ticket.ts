@@ -1,30 +1,30 @@
 import { warning, type Finding } from '../../core/documents/finding.ts';
-import { evaluate } from '../../core/process/evaluate.ts';
 import { Failure } from '../../core/failure.ts';
+import type { Ticket } from '../../core/ports/tracker.ts';
+import { evaluate } from '../../core/process/evaluate.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
-import { openTracker } from './open-ticket.ts';
-import type { Tracker } from '../../core/ports/tracker.ts';
-import { readRecord } from '../../repo/store/record-file.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
+import { readRecord } from '../../repo/store/record-file.ts';
+import { connectTicket } from './open-ticket.ts';
 
 /** A tracker whose failure stops nothing. After the first, it is left alone for the rest of this run. */
-export interface Ticket {
+export interface TicketAccess {
   isRemote: boolean;
-  ask: <Value>(question: (tracker: Tracker) => Promise<Value>) => Promise<Value | undefined>;
+  ask: <Value>(question: (tracker: Ticket) => Promise<Value>) => Promise<Value | undefined>;
   warnings: Finding[];
 }
 
-export function openTicket(locked: LockedItem): Ticket {
+export function openTicket(locked: LockedItem): TicketAccess {
   const { workspace, env, id } = locked;
   const { entries } = readRecord(workspace, id);
   const warnings: Finding[] = [];
-  let tracker: Tracker | undefined;
+  let tracker: Ticket | undefined;
   return {
     isRemote: entries.some(({ type }) => type === 'linked'),
     warnings,
     async ask(question) {
       try {
-        tracker ??= await openTracker(workspace, env, id, entries);
+        tracker ??= await connectTicket(workspace, env, id, entries);
         return warnings.length > 0 ? undefined : await question(tracker);
       } catch (thrown) {
         if (!(thrown instanceof Failure)) throw thrown;

@@ -1,15 +1,15 @@
 import type { Environment } from '../../core/documents/environment.ts';
-import { publishable } from './running/log.ts';
-import { judgeActivity } from './outcome.ts';
-import { activitiesOf, screenshotsOf, type Run } from './activities.ts';
 import { evaluateUntilCode } from '../../core/process/evaluate.ts';
 import type { Item } from '../../core/process/item.ts';
 import type { Receipt } from '../../core/process/record.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem } from '../../repo/store/locate.ts';
+import { activitiesOf, screenshotsOf, type Run } from './activities.ts';
+import { judgeActivity } from './outcome.ts';
 import { withEnvironment } from './prove-environment.ts';
 import { execute, recordWithLog, type ProofContext } from './prove-run.ts';
+import { publishable } from './running/log.ts';
 
 function itemNow({ workspace, id }: ProofContext): Item {
   return evaluateUntilCode(loadSnapshot(workspace, id)).item;

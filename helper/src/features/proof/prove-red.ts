@@ -1,14 +1,14 @@
 import { error } from '../../core/documents/finding.ts';
-import { judgeRed } from './outcome.ts';
-import { redact } from './running/redact.ts';
-import { environmentOf } from './activities.ts';
-import type { Position } from '../../core/process/evaluate.ts';
 import { misuse, refusal } from '../../core/failure.ts';
+import type { Position } from '../../core/process/evaluate.ts';
 import { isBug } from '../../core/process/item.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
+import { environmentOf } from './activities.ts';
+import { judgeRed } from './outcome.ts';
 import { withEnvironment } from './prove-environment.ts';
 import { execute, type Job, type ProofContext } from './prove-run.ts';
 import type { Proof } from './prove.ts';
+import { redact } from './running/redact.ts';
 
 /** Runs the command that is meant to show the bug. A plan that is not yet approved brings nothing up. */
 export async function proveRed(context: ProofContext, { item, codeLocked }: Position, command: string): Promise<Proof> {

@@ -1,20 +1,21 @@
+import { refusal } from '../../core/failure.ts';
+import { entriesOf, type Receipt } from '../../core/process/record.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { list, oneLine } from '../../core/text/words.ts';
+import { writeFile } from '../../repo/files/write.ts';
+import { outputTest } from '../../repo/git/product.ts';
+import { viewRepository } from '../../repo/git/repository.ts';
+import { evidenceDigestOf } from '../../repo/store/item-files.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { lockItem, type Call } from '../../repo/store/locate.ts';
+import { itemPath } from '../../repo/store/workspace.ts';
+import type { Observed, Outcome } from './outcome.ts';
+import { watchReports } from './reports.ts';
 import { effectsOf } from './running/effects.ts';
 import { hiddenEdits, judgeWithout, neededOutputs } from './running/leftovers.ts';
 import { plainOutput, publishable } from './running/log.ts';
-import type { Observed, Outcome } from './outcome.ts';
-import { watchReports } from './reports.ts';
 import { runCommand, type RunOptions } from './running/run-command.ts';
 import { countTests } from './test-counts.ts';
-import { refusal } from '../../core/failure.ts';
-import { entriesOf, type Receipt } from '../../core/process/record.ts';
-import { list, oneLine } from '../../core/text/words.ts';
-import { evidenceDigestOf } from '../../repo/store/item-files.ts';
-import { loadSnapshot } from '../../repo/store/load.ts';
-import { outputTest } from '../../repo/git/product.ts';
-import { viewRepository } from '../../repo/git/repository.ts';
-import { itemPath, type Workspace } from '../../repo/store/workspace.ts';
-import { writeFile } from '../../repo/files/write.ts';
-import { lockItem, type Call } from '../../repo/store/locate.ts';
 
 /** One call of `prove`. */
 export interface ProofContext {

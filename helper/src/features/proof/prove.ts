@@ -1,17 +1,17 @@
 import { errorsIn, type Finding } from '../../core/documents/finding.ts';
-import { commandLine } from '../../repo/processes/command-line.ts';
-import { environmentOf, isDue, isProved, runKey, type Run } from './activities.ts';
-import { receipts } from './checks/receipts.ts';
-import { evaluate, evaluateUntilCode, type Position } from '../../core/process/evaluate.ts';
 import { misuse, refusal } from '../../core/failure.ts';
+import { evaluate, evaluateUntilCode, type Position } from '../../core/process/evaluate.ts';
 import { entriesOf, latest, type TestCounts } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
-import { resultWord, runsAt, waiverAt } from './trace.ts';
 import { list } from '../../core/text/words.ts';
+import { commandLine } from '../../repo/processes/command-line.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem, withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
+import { environmentOf, isDue, isProved, runKey, type Run } from './activities.ts';
+import { receipts } from './checks/receipts.ts';
 import type { ProofContext } from './prove-run.ts';
 import { writeResults } from './results.ts';
+import { resultWord, runsAt, waiverAt } from './trace.ts';
 
 const DEFAULT_SECONDS = 30 * 60;
 /** A week, well within what a timer can hold. */

@@ -1,14 +1,15 @@
 import { planIn } from '../../core/documents/chain.ts';
 import { withResults, withTicks } from '../../core/documents/edits.ts';
-import { isProved } from './activities.ts';
-import { DERIVED, resultsTable } from '../review/derived.ts';
 import type { Position } from '../../core/process/evaluate.ts';
+import { evidenceDocument } from '../../core/process/evidence-document.ts';
 import type { Entry } from '../../core/process/record.ts';
-import { runsAt } from './trace.ts';
-import { editDocument } from '../../repo/store/item-files.ts';
 import { writeMarkdown } from '../../repo/files/renderings.ts';
-import { itemPath } from '../../repo/store/workspace.ts';
+import { editDocument } from '../../repo/store/item-files.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
+import { itemPath } from '../../repo/store/workspace.ts';
+import { isProved } from './activities.ts';
+import { resultsTable } from './results-table.ts';
+import { runsAt } from './trace.ts';
 
 const UNPLANNED = 'evidence/verification.md';
 
@@ -25,7 +26,11 @@ export function writeResults({ workspace, id }: LockedItem, position: Position):
   const runs = runsAt(position);
   if (runs.length === 0) return;
   const name = planIn(item.chain.documents)?.name;
-  if (!name) return void writeMarkdown(itemPath(workspace, id, UNPLANNED), DERIVED[UNPLANNED]?.(position) ?? '');
+  if (!name)
+    return void writeMarkdown(
+      itemPath(workspace, id, UNPLANNED),
+      evidenceDocument(position, 'Verification results', resultsTable(runs, 'evidence/')),
+    );
   const ticks = new Map(
     item.chain.activities.map((each) => [each.at.line, runs.every((run) => run.activity !== each || isProved(run))]),
   );

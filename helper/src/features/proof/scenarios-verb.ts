@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { listScenarios, type ScenarioReport } from './scenarios.ts';
-import { oneLine } from '../../core/text/words.ts';
 import { scenariosMarkdown } from '../../core/documents/scenarios.ts';
+import { oneLine } from '../../core/text/words.ts';
 import { aligned } from '../../terminal/table.ts';
-import { makeCall, formatOption, print, verb, type Format } from '../../terminal/verb.ts';
+import { formatOption, makeCall, print, verb, type Format } from '../../terminal/verb.ts';
+import { listScenarios, type ScenarioReport } from './scenarios.ts';
 
 interface Options {
   glob?: string[];

@@ -1,8 +1,8 @@
-import { misuse } from '../../core/failure.ts';
 import type { Scenario } from '../../core/documents/scenarios.ts';
+import { misuse } from '../../core/failure.ts';
+import type { Call } from '../../repo/store/locate.ts';
 import { findScenarios, scenarioGlobs } from '../../repo/store/scenario-files.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
-import type { Call } from '../../repo/store/locate.ts';
 
 export interface ScenarioReport {
   scenarios: Scenario[];

@@ -1,12 +1,11 @@
-import type { Proof } from './prove.ts';
-import { testsWord } from './activities.ts';
-import type { Graph } from '../../core/process/graph.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
-import { findingText } from '../progress/text.ts';
+import { findingText } from '../../terminal/findings.ts';
 import { paintOf } from '../../terminal/results.ts';
 import type { Style } from '../../terminal/style.ts';
 import { aligned } from '../../terminal/table.ts';
+import { testsWord } from './activities.ts';
+import type { Proof } from './prove.ts';
 
 function proofVerdict({ ok, activities, waiver }: Proof, style: Style): string {
   if (waiver) return `${style.yellow('Not proved')}, but ${waiver}\nNext: the-loop advance`;
@@ -27,13 +26,4 @@ export function proofText(proof: Proof, style: Style): string {
   ]);
   const findings = proof.findings.map((finding) => findingText(finding, style));
   return blocks(aligned(rows), findings.join('\n'), proofVerdict(proof, style));
-}
-
-export function graphText({ nodes, lanes }: Graph, style: Style): string {
-  const rows = nodes.map(({ id, who, passes }) => [id, who, passes.replaceAll('`', '')]);
-  const choices = Object.entries(lanes).map(([name, { summary }]) => [name, summary]);
-  return blocks(
-    aligned([['Node', 'Who', 'Passes when'].map(style.bold), ...rows]),
-    choices.length > 0 && aligned([['Lane', 'Walks'].map(style.bold), ...choices]),
-  );
 }

@@ -1,5 +1,5 @@
-import { isProved, runsOf, type Run } from './activities.ts';
 import type { Position } from '../../core/process/evaluate.ts';
+import { isProved, runsOf, type Run } from './activities.ts';
 
 export interface Trace {
   workItem: string;

@@ -1,11 +1,8 @@
-import { todo, type Finding } from '../../core/documents/finding.ts';
-import type { ChildItem } from '../../core/process/child-items.ts';
+import { todo, toRun, type Finding } from '../../core/documents/finding.ts';
+import type { Ports } from '../../core/ports/wiring.ts';
+import { openingCommand, type ChildItem } from '../../core/process/child-items.ts';
 import type { Item } from '../../core/process/item.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
-
-export function openingCommand(id: string, repository: string): string {
-  return `the-loop start ${id} --repository ${repository}`;
-}
 
 function judgeLoop({ id }: Item, { repository, state, folder, detail }: ChildItem): Finding[] {
   const at = { file: folder, line: 1 };
@@ -18,7 +15,7 @@ function judgeLoop({ id }: Item, { repository, state, folder, detail }: ChildIte
       return [todo('ask', 'repository-missing', at, `No checkout of ${repository} was found.`, fix)];
     }
     case 'unstarted':
-      return [todo('run', 'repository-unstarted', at, `The loop of ${repository} is not under way.`, `Run: ${open}`)];
+      return [toRun(open, 'repository-unstarted', at, `The loop of ${repository} is not under way.`)];
     case 'unreadable': {
       const message = `The loop of ${repository} cannot be read. ${detail}`;
       return [todo('ask', 'repository-unreadable', at, message, 'Mend it, or restore its folder from git.')];
@@ -41,3 +38,8 @@ export function outerAgreed(item: Item): Finding[] {
   const message = `${item.id} is at ${item.outer?.node}, and its plan is not agreed yet.`;
   return [todo('wait', 'outer-open', placeIn(item), message, "Run the-loop advance in the item's own repository.")];
 }
+
+export const REPOSITORY_CHECKS: Ports['checks'] = {
+  'repositories-done': repositoriesDone,
+  'outer-agreed': outerAgreed,
+};

@@ -1,21 +1,25 @@
 import { join } from 'node:path';
+import { slash } from '../../core/ports/wiring.ts';
 import { isAgents, type Action } from '../../core/process/coordinator.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { blocks } from '../../core/text/markdown.ts';
+import { escapePattern } from '../../core/text/words.ts';
 import { commandLine } from '../../repo/processes/command-line.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
-import type { Workspace } from '../../repo/store/workspace.ts';
-import { locate, withItem, type Call } from '../../repo/store/locate.ts';
-import { syncedStep } from '../item/synced-step.ts';
+import { locate, withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 
-const ADDRESSED = /(?:\/the-loop:(?:approve|request-changes|waive|select)|the-loop (?:prove|pr|page))(?![\w-])/g;
+const DECISIONS = ['approve', 'request-changes', 'waive', 'select'];
+const VERBS = ['prove', 'pr', 'page'];
 
 /** An inner loop's action, put so that it can be followed from any of the item's checkouts. */
 export function addressed(action: Action, { root, child }: Workspace): Action {
   if (!child) return action;
   const { repository, origin } = child;
+  const commands = [...DECISIONS.map(slash), ...VERBS.map((verb) => `the-loop ${verb}`)];
+  const pattern = new RegExp(`(?:${commands.map(escapePattern).join('|')})(?![\\w-])`, 'g');
   const address = (text: string): string =>
     text
-      .replace(ADDRESSED, (command) => `${command} --repository ${repository}`)
+      .replace(pattern, (command) => `${command} --repository ${repository}`)
       .replace(/\bgit push\b/g, () => commandLine(['git', '-C', root, 'push']));
   return {
     ...action,
@@ -23,18 +27,23 @@ export function addressed(action: Action, { root, child }: Workspace): Action {
     checkout: root,
     summary: address(action.summary),
     file: action.file && join(origin.root, action.file),
-    findings: action.findings.map((finding) => ({ ...finding, fix: address(finding.fix) })),
+    findings: action.findings.map((finding) => ({
+      ...finding,
+      fix: address(finding.fix),
+      command: finding.command && address(finding.command),
+    })),
     command: action.command && address(action.command),
     brief: action.brief && address(action.brief),
   };
 }
 
-function stepIn(call: Call, repository: string): Promise<Action> {
-  return withItem({ ...call, repository }, async (locked) => addressed(await syncedStep(locked), locked.workspace));
-}
-
-/** While an item waits for its inner loops, their next action is its own. All their gates are put to the person at once. */
-export async function delegated(call: Call, outer: Action, again: () => Promise<Action>): Promise<Action> {
+/** While an item waits for its child items, their next action is its own. All their gates are put to the person at once. */
+export async function delegated(
+  call: Call,
+  outer: Action,
+  step: (locked: LockedItem) => Promise<Action>,
+  again: () => Promise<Action>,
+): Promise<Action> {
   if (outer.findings[0]?.code !== 'repository-open') return outer;
   const { workspace, id } = locate(call);
   const open = loadSnapshot(workspace, id)
@@ -42,7 +51,9 @@ export async function delegated(call: Call, outer: Action, again: () => Promise<
     .filter(({ state }) => state === 'working' || state === 'waiting');
   const actions: Action[] = [];
   for (const { repository } of open) {
-    actions.push(await stepIn({ ...call, id }, repository));
+    actions.push(
+      await withItem({ ...call, id, repository }, async (locked) => addressed(await step(locked), locked.workspace)),
+    );
     if (actions.some(isAgents)) break;
   }
   const heard = [outer, ...actions].flatMap((action) => action.remarks ?? []);

@@ -1,28 +1,28 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { openingCommand } from './checks.ts';
 import { misuse, refusal } from '../../core/failure.ts';
+import { port } from '../../core/ports/wiring.ts';
+import { declaredRepositories, openingCommand } from '../../core/process/child-items.ts';
 import { assertRepository } from '../../core/process/ids.ts';
-import { declaredRepositories } from '../../core/process/child-items.ts';
 import { titleOf } from '../../core/process/item.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { startOf } from '../../core/process/record.ts';
 import { repositoriesOf, type ItemStatus } from '../../core/process/status.ts';
+import type { Checkout, Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
-import { originPlace } from '../../adapters/github/connect.ts';
-import { activeId, markActive } from '../../repo/store/active.ts';
+import { unlessAbsent } from '../../repo/files/disk.ts';
 import { originAtFork } from '../../repo/git/base.ts';
 import { saveBaseline } from '../../repo/git/baseline.ts';
-import { defaultBranch, mainCheckout, listRefs, switchBranch } from '../../repo/git/branches.ts';
-import { readBranch, operationInProgress, type Checkout } from '../../repo/git/checkout.ts';
+import { defaultBranch, listRefs, mainCheckout, switchBranch } from '../../repo/git/branches.ts';
+import { operationInProgress, readBranch } from '../../repo/git/checkout.ts';
 import { checkoutAt, findOtherCheckout, rememberCheckout } from '../../repo/linked/find-checkout.ts';
-import { unlessAbsent } from '../../repo/files/disk.ts';
-import { loadSnapshot } from '../../repo/store/load.ts';
-import { detectCommands } from '../../repo/store/verify-commands.ts';
 import { childWorkspace, whereActive } from '../../repo/linked/linked-checkouts.ts';
-import { openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
-import { assertDeclared, lockItem, locateOuter, withItem, type Call, type Located } from '../../repo/store/locate.ts';
-import { reconcile } from '../progress/reconcile.ts';
+import { activeId, markActive } from '../../repo/store/active.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { assertDeclared, locateOuter, lockItem, withItem, type Call, type Located } from '../../repo/store/locate.ts';
+import { detectCommands } from '../../repo/store/verify-commands.ts';
+import { openWorkspace } from '../../repo/store/workspace.ts';
+import { reconcile } from '../progress/index.ts';
 
 export interface Spanned extends Pick<ItemStatus, 'workItem' | 'repositories'> {
   repos: string[];
@@ -80,7 +80,7 @@ function checkoutFor(call: Call, { workspace, id }: Located, repository: string,
       : checkoutAt(unlessAbsent(() => realpathSync.native(resolve(call.cwd, path))));
   if (!checkout)
     throw misuse(path ? `${path} is not the root of a git checkout.` : `No checkout of ${repository} was found.`, fix);
-  const named = originPlace(checkout.root, {})?.repository;
+  const named = port('tracker').findOrigin(checkout.root, {})?.repository;
   if (
     mainCheckout(checkout.root) === mainCheckout(workspace.root) ||
     (named && named.toLowerCase() !== repository.toLowerCase())
@@ -101,7 +101,7 @@ export async function openChildItem(call: Call, given: string, path?: string): P
 }
 
 function assertAllowed({ root, config }: Workspace, call: Call, names: readonly string[]): string[] {
-  const own = originPlace(root, call.env)?.repository.toLowerCase();
+  const own = port('tracker').findOrigin(root, call.env)?.repository.toLowerCase();
   const others = [...new Map(names.map((name) => [assertRepository(name).toLowerCase(), name]))].filter(
     ([key]) => key !== own,
   );

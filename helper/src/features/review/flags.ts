@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import { activitiesOf, runsOf } from '../proof/activities.ts';
-import { shrunkCapabilities } from '../knowledge/deltas-brief.ts';
 import type { Item } from '../../core/process/item.ts';
-import { code, plain } from '../../core/text/markdown.ts';
 import { entriesOf, latest } from '../../core/process/record.ts';
-import { suspicionsIn } from './suspicions.ts';
+import { code, plain } from '../../core/text/markdown.ts';
 import { count, list } from '../../core/text/words.ts';
+import { shrunkCapabilities } from '../knowledge/index.ts';
+import { activitiesOf, runsOf } from '../proof/index.ts';
+import { suspicionsIn } from './suspicions.ts';
 
 function flakyRuns(item: Item): string[] {
   const flaky = runsOf(item).flatMap((run) => (run.flaky ? plain(run.activity.id) : []));

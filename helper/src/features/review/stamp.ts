@@ -1,10 +1,12 @@
 import { todo, type Finding } from '../../core/documents/finding.ts';
+import { keyOf } from '../../core/hash.ts';
+import type { Ports } from '../../core/ports/wiring.ts';
 import { contentAt } from '../../core/process/content.ts';
 import type { Node } from '../../core/process/graph.ts';
-import { keyOf } from '../../core/hash.ts';
 import { documentsOf, type Item } from '../../core/process/item.ts';
 import { entriesOf, type Stamp } from '../../core/process/record.ts';
 import { list } from '../../core/text/words.ts';
+import { sealed } from './seal.ts';
 
 /** What a record is about: before there is code, the specs; from then on, the diff. */
 function subjectOf(item: Item, node: Node): Pick<Stamp, 'diff' | 'changes'> {
@@ -43,3 +45,5 @@ export function stamp(item: Item, node: Node): Finding[] {
     : `Review only what changed (${list(moved, 20)}), and add that round to the record.`;
   return [todo('edit', 'review-stale', at, `What ${document.name} is about changed after it was written.`, fix)];
 }
+
+export const REVIEW_CHECKS: Ports['checks'] = { stamp, sealed };

@@ -1,6 +1,6 @@
 import { isTestFile } from '../../core/process/layout.ts';
-import { code } from '../../core/text/markdown.ts';
 import type { Change } from '../../core/process/snapshot.ts';
+import { code } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
 
 const SKIPS =

@@ -3,12 +3,12 @@ import { assertId, slugOf } from '../../core/process/ids.ts';
 import { DRAFT_PREFIX } from '../../core/process/layout.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import { oneLine } from '../../core/text/words.ts';
-import { readItemFile, scaffold } from '../../repo/store/item-files.ts';
 import { readGuidance } from '../../repo/files/plugin.ts';
-import { openWorkspace } from '../../repo/store/workspace.ts';
+import { readItemFile, scaffold } from '../../repo/store/item-files.ts';
 import type { Call } from '../../repo/store/locate.ts';
-import { houseRules, learningsFor } from '../knowledge/house-rules.ts';
-import type { StartOptions } from '../item/start.ts';
+import { openWorkspace } from '../../repo/store/workspace.ts';
+import type { StartOptions } from '../item/index.ts';
+import { houseRules, learningsFor } from '../knowledge/index.ts';
 
 /** A draft is only a folder: no record, no branch and no lock, until `start` makes it an item. */
 export function startDraft(call: Call, subject: string, options: StartOptions): Action {

@@ -1,22 +1,23 @@
 import { existsSync } from 'node:fs';
 import { error, errorsIn, type Finding } from '../../core/documents/finding.ts';
-import { findOverlaps } from '../knowledge/overlaps.ts';
-import { allVerdicts, evaluate, type Position } from '../../core/process/evaluate.ts';
 import { Failure, messageOf } from '../../core/failure.ts';
+import { allVerdicts, evaluate, type Position } from '../../core/process/evaluate.ts';
 import { RECORD, TICKET } from '../../core/process/layout.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import { statusOf, type ItemStatus } from '../../core/process/status.ts';
 import { assertTarget, hasReached } from '../../core/process/targets.ts';
-import { traceOf, type Trace } from '../proof/trace.ts';
 import type { Verdict } from '../../core/process/verdict.ts';
-import { listActiveItems } from '../../repo/store/active.ts';
-import { changedItemIds } from '../../repo/git/changed-items.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
-import { loadSnapshot } from '../../repo/store/load.ts';
+import { changedItemIds } from '../../repo/git/changed-items.ts';
 import { viewRepository } from '../../repo/git/repository.ts';
-import { itemIds, itemPath, openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
 import { worktreeIds } from '../../repo/git/worktrees.ts';
-import { locate, type Call } from '../../repo/store/locate.ts';
+import { listActiveItems } from '../../repo/store/active.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { readPosition, type Call } from '../../repo/store/locate.ts';
+import { itemIds, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
+import { findOverlaps } from '../knowledge/index.ts';
+import { traceOf, type Trace } from '../proof/index.ts';
 
 /** The verbs here take no lock and write nothing. */
 export interface CheckOptions {
@@ -44,11 +45,6 @@ export type Unjudged = Pick<ItemStatus, 'workItem' | 'next' | 'overlaps'> & {
   tier: null;
   codeLocked: false;
 };
-
-export function readPosition(call: Call): Position {
-  const { workspace, id } = locate(call);
-  return evaluate(loadSnapshot(workspace, id));
-}
 
 /** One unreadable item does not hide the others. */
 function eachItem<Report>(

@@ -1,12 +1,13 @@
 import { Option, type Command } from 'commander';
-import { check, checkAll, status, statusOfAll, trace } from './read.ts';
-import type { GateOptions } from './verify-approvals.ts';
 import { misuse } from '../../core/failure.ts';
+import { port } from '../../core/ports/wiring.ts';
+import { makeCall, print, verb } from '../../terminal/verb.ts';
+import { check, checkAll, status, statusOfAll, trace } from './read.ts';
 import { checkText } from './text/check.ts';
 import { checksText } from './text/gate.ts';
 import { boardText, statusText } from './text/status.ts';
 import { traceText } from './text/trace.ts';
-import { makeCall, print, verb } from '../../terminal/verb.ts';
+import type { GateOptions } from './verify-approvals.ts';
 
 export function assertOneScope(id: string | undefined, all: boolean | undefined): void {
   if (id !== undefined && all)
@@ -58,7 +59,7 @@ export function addReadingVerbs(program: Command): void {
       const reports = isGate
         ? await (await import('./verify-approvals.ts')).checkPullRequest(makeCall(command), options)
         : checkAll(makeCall(command), options);
-      const isPullRequestRun = Boolean(options.changed && process.env.GITHUB_BASE_REF);
+      const isPullRequestRun = Boolean(options.changed) && port('tracker').isPullRequestJob(makeCall(command).env);
       const ok = reports.every((report) => report.ok);
       print(command, reports, (_, style) => checksText(reports, style, isPullRequestRun), ok);
     });

@@ -1,22 +1,20 @@
+import { refusal } from '../../core/failure.ts';
+import { once } from '../../core/once.ts';
+import type { ApprovalVerifier, Verification } from '../../core/ports/tracker.ts';
+import { port, slash } from '../../core/ports/wiring.ts';
 import { approvalsOf } from '../../core/process/approvals.ts';
 import type { Config } from '../../core/process/config.ts';
 import { contentAt, includes } from '../../core/process/content.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
-import { misuse, refusal } from '../../core/failure.ts';
 import { isProductPath } from '../../core/process/layout.ts';
 import type { Approved } from '../../core/process/record.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
-import { isSameLogin, listAll, type Pull } from '../../adapters/github/api.ts';
-import { connect } from '../../adapters/github/connect.ts';
-import { GitHubFailure } from '../../adapters/github/request.ts';
-import { makeVerifier, type Inquiry, type Verification } from '../../adapters/github/verify.ts';
 import { readBaseBranch, type BaseBranch } from '../../repo/git/base-branch.ts';
-import { resolveCommit } from '../../repo/git/git.ts';
-import { loadSnapshot } from '../../repo/store/load.ts';
-import { once } from '../../core/once.ts';
 import { viewRepository } from '../../repo/git/repository.ts';
-import { openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
 import type { Call } from '../../repo/store/locate.ts';
+import { openWorkspace } from '../../repo/store/workspace.ts';
 import { checkAll, reportOf, type CheckOptions, type CheckReport } from './read.ts';
 
 export interface ApprovalCheck {
@@ -42,7 +40,7 @@ export interface GateOptions extends CheckOptions {
 /** GitHub is reached only when an approval claims it. */
 interface GateRules {
   config: Config;
-  inquiry: () => Inquiry;
+  verifier: () => Promise<ApprovalVerifier>;
 }
 
 const APPROVE_AGAIN =
@@ -62,7 +60,7 @@ async function checkApproval(
 ): Promise<ApprovalCheck> {
   const { node, by, route, source } = approval;
   if (route !== 'github') {
-    const message = `${by} approved ${route === 'cli' ? 'in a shell' : 'in Claude Code'}, which GitHub cannot confirm.`;
+    const message = `${by} approved ${route === 'cli' ? 'in a shell' : `in ${port('host').name}`}, which GitHub cannot confirm.`;
     return { ...unverifiable(rules.config, node, message, APPROVE_AGAIN), by };
   }
   const failed = (fault: string): ApprovalCheck => {
@@ -71,9 +69,9 @@ async function checkApproval(
   };
   const found = await verify(approval);
   if ('fault' in found) return failed(found.fault);
-  const isSameAccount = isSameLogin(by, found.askedBy);
+  const isSameAccount = port('tracker').isSameAccount(by, found.askedBy);
   if (rules.config.approvals === 'independent') {
-    if ((await listAuthors(rules.inquiry())).some((author) => isSameLogin(author, by)))
+    if (await (await rules.verifier()).isAuthor(by))
       return failed('they opened the pull request, and the base branch has approvals: independent');
     if (isSameAccount) return failed('the same account asked for it, and the base branch has approvals: independent');
   }
@@ -90,9 +88,10 @@ async function checkItem(rules: GateRules, { item, verdicts }: Position): Promis
   const atGates = [...standing].filter(({ via }) => !via);
   for (const approval of standing)
     if (approval.via && atGates.some((later) => includes(later, approval))) standing.delete(approval);
-  const verifier = once(() => makeVerifier(rules.inquiry(), item));
+  const verifier = once(async () => (await rules.verifier()).forItem(item));
   const checks: ApprovalCheck[] = [];
-  for (const approval of standing) checks.push(await checkApproval(rules, (each) => verifier()(each), approval));
+  for (const approval of standing)
+    checks.push(await checkApproval(rules, async (each) => (await verifier())(each), approval));
   for (const { id } of gatesThat('waived'))
     checks.push(unverifiable(rules.config, id, 'This gate was waived, not approved.', APPROVE_AGAIN));
   if (checks.length > 0) return checks;
@@ -110,31 +109,6 @@ function uncoveredPaths({ specDir }: Workspace, base: BaseBranch, positions: rea
   return base.changedUntil('HEAD').filter((path) => isProductPath(path, specDir) && !known.has(path));
 }
 
-function makeInquiry(root: string, env: NodeJS.ProcessEnv, config: Config): Inquiry {
-  // Without the cache: a pull request could commit answers into it.
-  const github = { ...connect(root, env), cache: undefined };
-  const head = resolveCommit(root, 'HEAD');
-  const pulls = once(async () =>
-    (await listAll<Pull>(github, '/pulls?state=open')).filter((pull) => pull.head.sha === head),
-  );
-  return { github, config, pulls };
-}
-
-async function listAuthors(inquiry: Inquiry): Promise<string[]> {
-  const pulls = await inquiry.pulls();
-  if (pulls.length > 0) return pulls.map(({ user }) => user?.login ?? '');
-  throw misuse(
-    'No open pull request has this commit as its head, so approvals cannot be told from those of its author.',
-    "Check out the pull request's head commit, and run this again.",
-  );
-}
-
-function failClosed(thrown: unknown): never {
-  if (!(thrown instanceof GitHubFailure)) throw thrown;
-  const isPassing = thrown.status >= 429 || /did not answer/.test(thrown.message);
-  throw misuse(`The approvals could not be verified. ${thrown.message}`, isPassing ? 'Run this again.' : thrown.fix);
-}
-
 /** Adds to each report what GitHub says of its standing approvals. The rules are the base branch's, which a pull request cannot change. */
 async function verifyApprovals(
   call: Call,
@@ -144,7 +118,7 @@ async function verifyApprovals(
   options: CheckOptions,
 ): Promise<VerifiedReport[]> {
   const config = base.config();
-  const rules = { config, inquiry: once(() => makeInquiry(workspace.root, call.env, config)) };
+  const rules = { config, verifier: once(() => port('tracker').openVerifier(workspace.root, call.env, config)) };
   const repository = viewRepository(workspace);
   const positions = reports
     .filter(({ workItem, nodes }) => !base.hasSeal(workItem) && nodes[0]?.findings[0]?.code !== 'item-unreadable')
@@ -155,7 +129,7 @@ async function verifyApprovals(
   const verified: VerifiedReport[] = [];
   for (const report of reports) {
     const position = positions.find(({ item }) => item.id === report.workItem);
-    const approvals = position ? await checkItem(rules, position).catch(failClosed) : [];
+    const approvals = position ? await checkItem(rules, position) : [];
     if (position && uncovered.length > 0) {
       const message = `The pull request changes ${list(uncovered)} outside any item's diff.`;
       approvals.push(unverifiable(config, 'complete', message, 'Move that change to a pull request of its own.'));
@@ -179,7 +153,7 @@ export async function checkPullRequest(call: Call, options: GateOptions): Promis
   if (options.requireItem && reports.every(({ workItem }) => base.hasSeal(workItem))) {
     throw refusal(
       'This branch carries no open item, and --require-item asks for one.',
-      "Start one with /the-loop:work-on TITLE, and commit the item's folder with the change.",
+      `Start one with ${slash('work-on')} TITLE, and commit the item's folder with the change.`,
     );
   }
   return options.verifyApprovals ? verifyApprovals(call, workspace, base, reports, options) : reports;

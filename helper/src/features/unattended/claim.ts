@@ -3,17 +3,18 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { refusal } from '../../core/failure.ts';
+import { port } from '../../core/ports/wiring.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
 import { readCache } from '../../repo/files/disk.ts';
-import { withLock } from '../../repo/store/lock.ts';
 import { writeRunFile } from '../../repo/files/write.ts';
+import { withLock } from '../../repo/store/lock.ts';
 
 const ORPHAN_MS = 60_000;
 
 /** The id may be another program's by now. */
 function isSession(pid: number): boolean {
   const { stdout } = spawnSync('ps', ['-ww', '-o', 'args=', '-p', String(pid)], { encoding: 'utf8' });
-  return Boolean(stdout?.includes('--plugin-dir'));
+  return port('hostProgram').isSession(stdout ?? '');
 }
 
 /** A runner that was killed may have left its session at work. Two must never edit the item at once. */

@@ -1,25 +1,20 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import type { Permissions, SessionEnd } from '../../core/ports/host.ts';
+import { port } from '../../core/ports/wiring.ts';
 import { isAgents, progressKey, type Action } from '../../core/process/coordinator.ts';
-import { blocks } from '../../core/text/markdown.ts';
-import { isDecision, latest } from '../../core/process/record.ts';
 import type { Remark } from '../../core/process/pull-requests.ts';
+import { isDecision, latest } from '../../core/process/record.ts';
 import { stepOf } from '../../core/process/unattended.ts';
+import { blocks } from '../../core/text/markdown.ts';
 import { count, list } from '../../core/text/words.ts';
-import { backOff, exhaustion, inTurn, rest, shareOf, type Budget, type Exhausted } from './budget.ts';
-import type { Permissions } from '../../adapters/claude-code/program.ts';
-import { patienceFor } from '../../adapters/claude-code/patience.ts';
-import { runSession, type SessionEnd } from '../../adapters/claude-code/session.ts';
-import { configuredCheckouts } from '../../repo/linked/find-checkout.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { unattendedRules } from '../../repo/files/plugin.ts';
+import { configuredCheckouts } from '../../repo/linked/find-checkout.ts';
+import { locate, readPosition, withItem, type Call } from '../../repo/store/locate.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
-import { itemFolder, type Workspace } from '../../repo/store/workspace.ts';
-import { advance } from '../item/advance.ts';
-import { locate, withItem, type Call } from '../../repo/store/locate.ts';
-import { readPosition } from '../status/read.ts';
-import { reconcile } from '../progress/reconcile.ts';
-import { publishTicket } from '../progress/ticket.ts';
+import { itemFolder } from '../../repo/store/workspace.ts';
+import { advance } from '../item/index.ts';
+import { publishTicket, reconcile } from '../progress/index.ts';
+import { backOff, exhaustion, inTurn, rest, shareOf, type Budget, type Exhausted } from './budget.ts';
 
 export interface Runner extends Permissions {
   host: string;
@@ -74,29 +69,21 @@ function cutShort(stopped: keyof typeof CUT_SHORT): Stop {
   return { stopped, summary: `${CUT_SHORT[stopped]} Run it again to go on.` };
 }
 
-function flagsFor({ permissionMode, allowedTools = [], budget, home }: Runner, { root, config }: Workspace): string[] {
-  // A worktree lacks the person's uncommitted settings.
-  const local = join(home, '.claude', 'settings.local.json');
-  return [
-    ['--max-budget-usd', shareOf(budget).toFixed(2)],
-    permissionMode ? ['--permission-mode', permissionMode] : [],
-    root !== home && existsSync(local) ? ['--settings', local] : [],
-    allowedTools.map((rule) => `--allowedTools=${rule}`),
-    Object.values(configuredCheckouts(home, config)).map((folder) => `--add-dir=${folder}`),
-  ].flat();
-}
-
 async function takeStep(runner: Runner, trip: Trip, action: Action): Promise<SessionEnd> {
-  const { host, budget, promptFor, say } = runner;
+  const { host, home, budget, permissionMode, allowedTools, promptFor, say } = runner;
   const { call } = trip;
   const { workspace } = locate(call);
   say(call.id, `step ${trip.steps.length + 1}, ${action.node}: ${action.summary}`);
-  const isProving = action.action === 'RUN_EXTERNAL' || action.node === 'verification';
-  const end = await runSession({
-    host,
+  const end = await port('hostProgram').runSession(host, {
     cwd: workspace.root,
-    env: { ...call.env, ...patienceFor(budget.maxMinutes, isProving), THE_LOOP_STEP: stepOf(action) },
-    flags: flagsFor(runner, workspace),
+    home,
+    folders: Object.values(configuredCheckouts(home, workspace.config)),
+    env: { ...call.env, THE_LOOP_STEP: stepOf(action) },
+    permissionMode,
+    allowedTools,
+    maxCost: shareOf(budget),
+    maxMinutes: budget.maxMinutes,
+    isProving: action.action === 'RUN_EXTERNAL' || action.node === 'verification',
     prompt: blocks(
       unattendedRules(),
       `The item's folder: ${itemFolder(workspace, call.id)}/`,
@@ -127,7 +114,7 @@ function stopAt({ action, node, summary, brief }: Action, question: string | und
 }
 
 function stalled({ failure, denied }: SessionEnd, { node }: Action): Stop {
-  if (failure) return { stopped: 'failed', summary: `Claude Code failed at ${node}: ${failure}` };
+  if (failure) return { stopped: 'failed', summary: `${port('host').name} failed at ${node}: ${failure}` };
   const why = denied.length > 0 ? ` They were not permitted: ${list([...new Set(denied)], 3)}.` : '';
   return { stopped: 'no-progress', summary: `${MOST_IDLE} sessions in a row changed nothing at ${node}.${why}` };
 }

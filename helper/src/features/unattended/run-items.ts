@@ -1,23 +1,23 @@
-import { isAgents, nextAction } from '../../core/process/coordinator.ts';
 import { misuse } from '../../core/failure.ts';
+import { port } from '../../core/ports/wiring.ts';
+import { isAgents, nextAction } from '../../core/process/coordinator.ts';
 import { isId } from '../../core/process/ids.ts';
+import type { Opened } from '../../core/process/opened.ts';
 import { haltOf, latest, startOf } from '../../core/process/record.ts';
-import { readReference } from '../../adapters/github/connect.ts';
-import { activeId, resolveId } from '../../repo/store/active.ts';
-import { listRefs, switchBranch, findWorktree } from '../../repo/git/branches.ts';
-import { readBranch } from '../../repo/git/checkout.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
+import { findWorktree, listRefs, switchBranch } from '../../repo/git/branches.ts';
+import { readBranch } from '../../repo/git/checkout.ts';
 import { runGit } from '../../repo/git/git.ts';
 import { branchName, itemBranches, itemOfIssue } from '../../repo/git/item-branches.ts';
-import { loadSnapshot } from '../../repo/store/load.ts';
-import { whereActive } from '../../repo/linked/linked-checkouts.ts';
-import type { Workspace } from '../../repo/store/workspace.ts';
 import { addWorktree, worktreeIds } from '../../repo/git/worktrees.ts';
+import { whereActive } from '../../repo/linked/linked-checkouts.ts';
+import { activeId, resolveId } from '../../repo/store/active.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { locate, readPosition, type Call } from '../../repo/store/locate.ts';
+import { start } from '../item/index.ts';
+import { startAny } from '../start/index.ts';
 import { armed } from './armed.ts';
-import { locate, type Call } from '../../repo/store/locate.ts';
-import { readPosition } from '../status/read.ts';
-import { startAny } from '../item/start-issue.ts';
-import { start, type Opened } from '../item/start.ts';
 
 /** An item that a run may take up. */
 export interface Candidate {
@@ -31,14 +31,15 @@ export function candidateNamed(call: Call, workspace: Workspace): Candidate {
   const { id } = call;
   const ref = id === undefined ? undefined : itemBranches(workspace).get(id);
   if (id !== undefined && ref) return { id, branch: branchName(ref) };
-  const reference = id === undefined ? undefined : readReference(id);
+  const reference = id === undefined ? undefined : port('tracker').parseReference(id);
   return reference ? { ...itemOfIssue(workspace, reference.number), issue: id } : { id: locate(call).id };
 }
 
 /** The items on this machine's own branches, and the armed issues. A teammate's branch is not taken unasked. */
 export async function allCandidates(call: Call, workspace: Workspace): Promise<Candidate[]> {
   const { root, config } = workspace;
-  const numbers = config.tracker === 'github' || call.env.GH_REPO ? await armed(call) : [];
+  const tracker = port('tracker');
+  const numbers = config.tracker === tracker.id || tracker.isNamedBy(call.env) ? await armed(call) : [];
   const issues = numbers.map((number) => ({ ...itemOfIssue(workspace, number), issue: `#${number}` }));
   const local = [...itemBranches(workspace)]
     .filter(([id, ref]) => isId(id) && ref.startsWith('refs/heads/') && listRefs(root, branchName(ref)).length > 0)

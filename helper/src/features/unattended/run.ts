@@ -1,29 +1,21 @@
 import { explain, Failure, misuse, refusal } from '../../core/failure.ts';
+import type { Permissions } from '../../core/ports/host.ts';
+import { port } from '../../core/ports/wiring.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
-import { latest } from '../../core/process/record.ts';
 import type { Remark } from '../../core/process/pull-requests.ts';
+import { latest } from '../../core/process/record.ts';
 import { assertTarget } from '../../core/process/targets.ts';
 import { gatesAhead } from '../../core/process/unattended.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
+import { mainCheckout } from '../../repo/git/branches.ts';
+import { readPosition, type Call } from '../../repo/store/locate.ts';
+import { isAgent } from '../../repo/store/person.ts';
+import { openWorkspace } from '../../repo/store/workspace.ts';
 import { exhaustion, withBudget, type Caps } from './budget.ts';
 import { withClaim } from './claim.ts';
-import {
-  assertGuarded,
-  assertLoggedIn,
-  findHost,
-  missingPermissions,
-  type Permissions,
-} from '../../adapters/claude-code/program.ts';
-import { call as callGitHub, type Issue } from '../../adapters/github/api.ts';
-import { connect } from '../../adapters/github/connect.ts';
-import { mainCheckout } from '../../repo/git/branches.ts';
-import { isAgent } from '../../repo/store/person.ts';
-import { openWorkspace, type Workspace } from '../../repo/store/workspace.ts';
-import type { Call } from '../../repo/store/locate.ts';
-import { readPosition } from '../status/read.ts';
 import { runItem, type Ran, type Runner } from './run-item.ts';
 import { allCandidates, candidateNamed, enterApart, enterHere, type Candidate } from './run-items.ts';
-import { describeIssue } from '../item/start-issue.ts';
 
 export interface RunOptions
   extends Partial<Caps>, Permissions, Pick<Runner, 'through' | 'watch' | 'promptFor' | 'say'> {
@@ -53,18 +45,17 @@ function assertMayRun(call: Call, { through, permissionMode, allowedTools, all }
 async function announce(runner: Runner, call: Call, id: string): Promise<Remark[]> {
   const position = readPosition({ ...call, id });
   const link = latest(position.item.record, 'linked');
-  const github = link && connect(runner.home, call.env, link);
-  const issue = github && (await callGitHub<Issue>(github, 'GET', `/issues/${link.number}`));
+  const issue = link && (await port('tracker').connect(runner.home, call.env, link).readIssue(link.number));
   const gates = gatesAhead(position);
   const ahead = gates.length > 0 ? `A person is needed at ${list(gates, 20)}.` : 'No gate lies ahead.';
   runner.say(id, `At ${position.current.id}. ${ahead}`);
-  const missing = missingPermissions(runner.home, call.env, runner, link !== undefined);
+  const missing = port('hostProgram').missingPermissions(runner.home, call.env, runner, link !== undefined);
   if (missing.length > 0)
     runner.say(
       id,
-      `Warning: nobody can answer a permission prompt, and no setting allows ${list(missing)}. Allow them in Claude Code, or with --allowed-tools.`,
+      `Warning: nobody can answer a permission prompt, and no setting allows ${list(missing)}. Allow them in ${port('host').name}, or with --allowed-tools.`,
     );
-  return issue ? [await describeIssue(github, position.item, issue)] : [];
+  return issue ? [await issue.describe(position.item.config)] : [];
 }
 
 function takeUp(
@@ -121,9 +112,7 @@ export async function run(call: Call, options: RunOptions): Promise<Ran[]> {
   assertMayRun(call, options);
   const workspace = openWorkspace(call.cwd, call.specDir);
   const named = options.all ? undefined : candidateNamed(call, workspace);
-  const host = findHost(options.claude, call.env);
-  assertLoggedIn(host, workspace.root, call.env);
-  assertGuarded(workspace.root, call.env);
+  const host = port('hostProgram').prepare(options.claude, workspace.root, call.env);
   return withBudget(capsOf(options), async (budget) => {
     const runner: Runner = { ...options, host, home: workspace.root, budget };
     if (!named) return runAll(runner, call, workspace);

@@ -1,11 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { port } from '../../core/ports/wiring.ts';
+import { blocks } from '../../core/text/markdown.ts';
+import { PLAIN, type Style } from '../../terminal/style.ts';
+import { makeCall, print, repeated, verb, wholeNumber } from '../../terminal/verb.ts';
+import { printable } from '../../terminal/wrap.ts';
+import { actionText } from '../progress/index.ts';
 import type { Ran } from './run-item.ts';
 import type { RunOptions } from './run.ts';
-import { blocks } from '../../core/text/markdown.ts';
-import { actionText } from '../progress/text.ts';
-import { PLAIN, type Style } from '../../terminal/style.ts';
-import { printable } from '../../terminal/wrap.ts';
-import { makeCall, print, repeated, verb, wholeNumber } from '../../terminal/verb.ts';
 
 function amount(value: string): number {
   if (!(Number(value) > 0)) throw new InvalidArgumentError('It takes a number above 0.');
@@ -22,7 +23,7 @@ function ranText(runs: readonly Ran[], style: Style): string {
 }
 
 export function addRunVerbs(program: Command): void {
-  verb(program, 'run [id]', 'work unattended, with a fresh Claude Code for each step, up to the next gate', [
+  verb(program, 'run [id]', `work unattended, with a fresh ${port('host').name} for each step, up to the next gate`, [
     'run --permission-mode acceptEdits',
     'run 42 --watch --max-cost 10',
     'run --all --jobs 4',
@@ -39,7 +40,7 @@ export function addRunVerbs(program: Command): void {
       new Option('--permission-mode <mode>', 'in place of your default').choices(['acceptEdits', 'auto', 'dontAsk']),
     )
     .option('--allowed-tools <rule>', 'one more permission rule, such as "Bash(git commit *)"', repeated)
-    .option('--claude <path>', 'the Claude Code program (default: claude on the PATH)')
+    .option('--claude <path>', `the ${port('host').name} program (default: claude on the PATH)`)
     .action(async (id: string | undefined, options: RunOptions, command: Command) => {
       const { run } = await import('./run.ts');
       const runs = await run(makeCall(command, id), {

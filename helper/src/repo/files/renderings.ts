@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { saysTheSame } from '../../core/documents/sameness.ts';
 import { RECORD } from '../../core/process/layout.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { fields, git } from '../git/git.ts';
-import { itemFolder, homeRepository, type Workspace } from '../store/workspace.ts';
+import { homeRepository, itemFolder } from '../store/workspace.ts';
 import { editTyped } from './write.ts';
 
 /** A rendering that a formatter has been over is left as it is, until it has something else to say. */

@@ -1,13 +1,13 @@
-import type { Config } from '../../core/process/config.ts';
 import { misuse } from '../../core/failure.ts';
+import { once } from '../../core/once.ts';
+import type { Config } from '../../core/process/config.ts';
 import { CONFIG_FILES, RECORD } from '../../core/process/layout.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { readConfig } from '../store/config-file.ts';
 import { defaultBranch, listRefs } from './branches.ts';
 import { readBranch } from './checkout.ts';
-import { readConfig } from '../store/config-file.ts';
-import { resolveCommit, fields, git, runGit } from './git.ts';
-import { once } from '../../core/once.ts';
+import { fields, git, resolveCommit, runGit } from './git.ts';
 import { SEAL_LINE } from './seals.ts';
-import type { Workspace } from '../store/workspace.ts';
 
 /** The branch that a pull request goes into, as it is committed. */
 export interface BaseBranch {

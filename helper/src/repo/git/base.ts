@@ -1,7 +1,7 @@
 import { misuse } from '../../core/failure.ts';
 import type { Origin, Started } from '../../core/process/record.ts';
 import { listRefs, type Ref } from './branches.ts';
-import { askGit, resolveCommit, emptyTree, git, isAncestor } from './git.ts';
+import { askGit, emptyTree, git, isAncestor, resolveCommit } from './git.ts';
 
 const MARK = '%at %s';
 

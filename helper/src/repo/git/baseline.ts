@@ -1,8 +1,8 @@
+import type { Workspace } from '../../core/process/workspace.ts';
 import { readCache } from '../files/disk.ts';
+import { writeRunFile } from '../files/write.ts';
 import { itemRunFile } from '../store/run-files.ts';
 import { scan, type ContentId, type Scan } from './scan.ts';
-import type { Workspace } from '../store/workspace.ts';
-import { writeRunFile } from '../files/write.ts';
 
 /** The uncommitted files outside the spec folder at the item's start: path -> content, or null for a deleted one. */
 type Baseline = Record<string, ContentId | null>;

@@ -1,10 +1,11 @@
 import { misuse } from '../../core/failure.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { itemIds } from '../store/workspace.ts';
 import { defaultBranch, listRefs } from './branches.ts';
 import { readBranch } from './checkout.ts';
 import { changesSince } from './diff.ts';
-import { askGit, resolveCommit, emptyTree } from './git.ts';
+import { askGit, emptyTree, resolveCommit } from './git.ts';
 import { scan } from './scan.ts';
-import { itemIds, type Workspace } from '../store/workspace.ts';
 
 function baseFor(workspace: Workspace, given: string | undefined, head: string | undefined): string {
   const { root } = workspace;

@@ -1,10 +1,10 @@
 import { existsSync, rmSync } from 'node:fs';
+import { port } from '../../core/ports/wiring.ts';
 import type { Diff } from '../../core/process/snapshot.ts';
 import { readCache } from '../files/disk.ts';
-import { resolveCommit, isAncestor, runGit, fields } from './git.ts';
-import { isHostFile } from '../../adapters/claude-code/host-files.ts';
-import { itemRunFile } from '../store/run-files.ts';
 import { writeRunFile } from '../files/write.ts';
+import { itemRunFile } from '../store/run-files.ts';
+import { fields, isAncestor, resolveCommit, runGit } from './git.ts';
 
 /** Path -> the digest of its change. */
 type Changes = Record<string, string>;
@@ -59,7 +59,7 @@ export function findChangesWhileLocked(
   const { before = {}, seen = {} } = readCache<Partial<Lock>>(path) ?? {};
   const now = changesOf(diff);
   const moved = [...new Set([...differing(before, now), ...diff.lost])]
-    .filter((each) => !isHostFile(root, each, () => !untracked(each)))
+    .filter((each) => !port('host').isOwnFile(root, each, () => !untracked(each)))
     .sort();
   const all = unlessPulled(root, moved, (each) => untracked(each) || diff.lost.includes(each));
   const state = { ...now, ...Object.fromEntries(diff.lost.map((each) => [each, 'lost'])) };

@@ -1,12 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import type { Checkout } from '../../core/process/workspace.ts';
 import { readText } from '../files/disk.ts';
-
-/** Read from git's own files: starting git would cost a hook more than all the rest of its work. */
-export interface Checkout {
-  root: string;
-  gitDir: string;
-}
 
 export const DETACHED = 'HEAD';
 

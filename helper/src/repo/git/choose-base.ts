@@ -1,14 +1,14 @@
 import { misuse, refusal } from '../../core/failure.ts';
 import { BRANCH_PREFIX, RECORD } from '../../core/process/layout.ts';
 import { startOf } from '../../core/process/record.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { readActiveItem } from '../store/active-item-file.ts';
+import { parseRecord, readMirror, union } from '../store/record-file.ts';
 import { defaultBranch, listRefs } from './branches.ts';
-import { readBranch, DETACHED } from './checkout.ts';
+import { DETACHED, readBranch } from './checkout.ts';
 import { askGit, git } from './git.ts';
 import { branchName } from './item-branches.ts';
-import { readMirror, parseRecord, union } from '../store/record-file.ts';
-import type { Workspace } from '../store/workspace.ts';
 
 const LONG_LIVED =
   /^(main|master|trunk|dev|develop|development|next|staging|production|stable|releases?[/-].+|v?\d+\.x)$/;

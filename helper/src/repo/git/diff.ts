@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256 } from '../../core/hash.ts';
+import { once } from '../../core/once.ts';
 import type { Change } from '../../core/process/snapshot.ts';
 import { besides, fields, git } from './git.ts';
-import { once } from '../../core/once.ts';
 import { contentId, type ContentId, type Scan } from './scan.ts';
 
 export interface FileChange {

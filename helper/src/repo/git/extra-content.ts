@@ -3,16 +3,16 @@ import { once } from '../../core/once.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX, isKnowledge, LEARNINGS_DIR, RECORD } from '../../core/process/layout.ts';
 import { entriesOf, startOf, type Entry } from '../../core/process/record.ts';
 import type { Diff, ExtraContent } from '../../core/process/snapshot.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { SHIELDS } from '../files/shields.ts';
+import type { ActiveItem } from '../store/active-item-file.ts';
 import { listActiveItems } from '../store/active.ts';
+import { readMirror } from '../store/record-file.ts';
 import { startCommit } from './base.ts';
 import { readBaseline, untouchedFiles } from './baseline.ts';
-import type { ActiveItem } from '../store/active-item-file.ts';
 import { askGit, fields, git, isAncestor } from './git.ts';
-import { readMirror } from '../store/record-file.ts';
 import type { Repository } from './repository.ts';
 import { scan, type Scan } from './scan.ts';
-import { SHIELDS } from '../files/shields.ts';
-import type { Workspace } from '../store/workspace.ts';
 
 /** The names that `learn` writes. Any other file among the learnings is a person's. */
 const LEARNED = new RegExp(`^${LEARNINGS_DIR}/(learnings|learning-\\d+|topics/[^/]+)\\.md$`);

@@ -1,7 +1,7 @@
 import { BRANCH_PREFIX, RECORD } from '../../core/process/layout.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { listActiveItems } from '../store/active.ts';
 import { fields, git, runGit } from './git.ts';
-import type { Workspace } from '../store/workspace.ts';
 
 /** Item -> the ref of its branch. A teammate's item is known by the branch that was fetched. */
 export function itemBranches({ root }: Workspace): Map<string, string> {

@@ -1,11 +1,11 @@
 import { RECORD } from '../../core/process/layout.ts';
 import { entriesOf, latest, startOf } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
-import { readBranch, DETACHED } from './checkout.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { DETACHED, readBranch } from './checkout.ts';
 import { committedChanges } from './diff.ts';
 import { runGit } from './git.ts';
 import type { Repository } from './repository.ts';
-import type { Workspace } from '../store/workspace.ts';
 
 /**
  * Whether an item that was proved has been merged by other means than `land`, with nothing of it left to merge.

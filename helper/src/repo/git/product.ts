@@ -1,18 +1,18 @@
 import { keyOf } from '../../core/hash.ts';
+import { once, onceEach } from '../../core/once.ts';
 import { isProductPath, RECORD } from '../../core/process/layout.ts';
 import { entriesOf, latest, standingSeal, startOf, type Entry } from '../../core/process/record.ts';
 import type { Diff, Snapshot } from '../../core/process/snapshot.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { makeMatcher } from '../files/globs.ts';
 import { findBaseCommit } from './base.ts';
 import { readBaseline, untouchedFiles } from './baseline.ts';
-import { changesSince, digestChanges } from './diff.ts';
-import { makeMatcher } from '../files/globs.ts';
-import { once, onceEach } from '../../core/once.ts';
-import type { Repository } from './repository.ts';
-import { findExtraContent } from './extra-content.ts';
-import type { ContentId } from './scan.ts';
 import { findChangesWhileLocked, type ChangesWhileLocked } from './changes-while-locked.ts';
+import { changesSince, digestChanges } from './diff.ts';
+import { findExtraContent } from './extra-content.ts';
+import type { Repository } from './repository.ts';
+import type { ContentId } from './scan.ts';
 import { treeDigest, type TreeFile } from './tree.ts';
-import type { Workspace } from '../store/workspace.ts';
 
 /** A file that a run made is no input, unless the code needs it. Once committed, it stays an output only while it is as a run left it. */
 export function outputTest(

@@ -1,14 +1,14 @@
 import { parseDocument } from '../../core/documents/document.ts';
-import type { Document } from '../../core/documents/facts.ts';
 import { decode } from '../../core/documents/encoding.ts';
+import type { Document } from '../../core/documents/facts.ts';
 import { isProductPath, RECORD } from '../../core/process/layout.ts';
 import { startOf } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { changesSince } from './diff.ts';
 import { resolveCommit, runGit } from './git.ts';
 import { outputTest } from './product.ts';
 import { viewRepository } from './repository.ts';
-import type { Workspace } from '../store/workspace.ts';
 
 /** Where the item's branch stood on the remote when git last heard of it. */
 export function pushedCommit({ root }: Workspace, { record }: Snapshot): string | undefined {

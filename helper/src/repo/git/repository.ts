@@ -1,12 +1,12 @@
+import { once, onceEach } from '../../core/once.ts';
 import { isProductPath } from '../../core/process/layout.ts';
 import type { EntryOf } from '../../core/process/record.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { defaultBranch, listRefs, type Ref } from './branches.ts';
 import { DETACHED } from './checkout.ts';
-import { once, onceEach } from '../../core/once.ts';
 import { scan, type Scan } from './scan.ts';
 import { sealTest } from './seals.ts';
 import { treeFiles, type TreeFile } from './tree.ts';
-import type { Workspace } from '../store/workspace.ts';
 
 /** Git's answers at one moment. Each is fetched when first asked for, and shared by all the items that are read with it. */
 export interface Repository {

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256 } from '../../core/hash.ts';
 import { unlessAbsent } from '../files/disk.ts';
-import { askGit, besides, resolveCommit, fields, git } from './git.ts';
+import { askGit, besides, fields, git, resolveCommit } from './git.ts';
 
 /** A file's content as git would store it: its mode, a space and its object id. */
 export type ContentId = string;

@@ -1,10 +1,10 @@
 import { once } from '../../core/once.ts';
 import { BRANCH_PREFIX, CAPABILITIES_DIR, isProductPath, LEARNINGS_DIR, RECORD } from '../../core/process/layout.ts';
 import { entriesOf, type EntryOf, type Sealed } from '../../core/process/record.ts';
-import { committedChanges, digestChanges } from './diff.ts';
-import { askGit, besides, resolveCommit, fields, git, isAncestor, runGit } from './git.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { parseRecord } from '../store/record-file.ts';
-import type { Workspace } from '../store/workspace.ts';
+import { committedChanges, digestChanges } from './diff.ts';
+import { askGit, besides, fields, git, isAncestor, resolveCommit, runGit } from './git.ts';
 
 export const SEAL_LINE = '^\\{"v":[0-9]+,"type":"sealed"';
 

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Finding } from '../../core/documents/finding.ts';
-import { readBranch, readCommonDir, operationInProgress } from './checkout.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { readText } from '../files/disk.ts';
+import { homeRepository, itemFolder } from '../store/workspace.ts';
+import { operationInProgress, readBranch, readCommonDir } from './checkout.ts';
 import { fields, runGit } from './git.ts';
-import { itemFolder, homeRepository, type Workspace } from '../store/workspace.ts';
 
 /** Whether the stash at this position holds changes to the folder, which has not been touched since. */
 function holdsFolder(root: string, stash: string, folder: string): boolean {

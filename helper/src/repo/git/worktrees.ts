@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { BRANCH_PREFIX, RUN_DIR, WORKTREES_DIR } from '../../core/process/layout.ts';
-import { mainCheckout } from './branches.ts';
 import { readText, unlessAbsent } from '../files/disk.ts';
-import { git } from './git.ts';
-import { itemRunFile } from '../store/run-files.ts';
 import { ensureIgnoredFolder, writeFile } from '../files/write.ts';
+import { itemRunFile } from '../store/run-files.ts';
+import { mainCheckout } from './branches.ts';
+import { git } from './git.ts';
 
 // They lie inside the project, so that the host's permissions cover them as they cover the rest.
 

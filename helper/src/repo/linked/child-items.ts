@@ -1,20 +1,21 @@
 import { join } from 'node:path';
-import { isAgents, nextAction } from '../../core/process/coordinator.ts';
-import { evaluate, evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { messageOf, misuse } from '../../core/failure.ts';
 import { keyOf } from '../../core/hash.ts';
-import { declaredRepositories, inherited, type ChildItem } from '../../core/process/child-items.ts';
-import { RECORD } from '../../core/process/layout.ts';
-import { latest, startOf } from '../../core/process/record.ts';
-import { ownPullRequest } from '../../core/process/pull-requests.ts';
-import type { Snapshot } from '../../core/process/snapshot.ts';
-import { readBranch } from '../git/checkout.ts';
-import { findOtherCheckout } from './find-checkout.ts';
-import { readText } from '../files/disk.ts';
 import { once } from '../../core/once.ts';
+import { declaredRepositories, inherited, type ChildItem } from '../../core/process/child-items.ts';
+import { isAgents, nextAction } from '../../core/process/coordinator.ts';
+import { evaluate, evaluateUntilCode } from '../../core/process/evaluate.ts';
+import { RECORD } from '../../core/process/layout.ts';
+import { ownPullRequest } from '../../core/process/pull-requests.ts';
+import { latest, startOf } from '../../core/process/record.ts';
+import type { Snapshot } from '../../core/process/snapshot.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { readText } from '../files/disk.ts';
+import { readBranch } from '../git/checkout.ts';
 import { parseRecord, union } from '../store/record-file.ts';
+import { childFolder, openWorkspace } from '../store/workspace.ts';
+import { findOtherCheckout } from './find-checkout.ts';
 import { findLinkedCheckout } from './linked-checkouts.ts';
-import { childFolder, openWorkspace, type Workspace } from '../store/workspace.ts';
 
 type Load = (workspace: Workspace, id: string) => Snapshot;
 

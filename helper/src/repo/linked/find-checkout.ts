@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Config } from '../../core/process/config.ts';
-import { mainCheckout } from '../git/branches.ts';
-import { checkoutsAround, readCommonDir, type Checkout } from '../git/checkout.ts';
+import type { Checkout, Workspace } from '../../core/process/workspace.ts';
 import { readCache, readText, unlessUnreadable } from '../files/disk.ts';
-import { itemRunFile } from '../store/run-files.ts';
-import type { Workspace } from '../store/workspace.ts';
 import { writeRunFile } from '../files/write.ts';
+import { mainCheckout } from '../git/branches.ts';
+import { checkoutsAround, readCommonDir } from '../git/checkout.ts';
+import { itemRunFile } from '../store/run-files.ts';
 
 // Where the other repositories of an item are checked out on this machine.
 

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { declaredRepositories } from '../../core/process/child-items.ts';
 import { CONTRIBUTIONS_DIR, RECORD } from '../../core/process/layout.ts';
-import { isLinked } from '../store/active.ts';
+import type { Checkout, Workspace } from '../../core/process/workspace.ts';
+import { readBranch } from '../git/checkout.ts';
 import { readActiveItem } from '../store/active-item-file.ts';
-import { readBranch, type Checkout } from '../git/checkout.ts';
-import { checkoutAt } from './find-checkout.ts';
+import { isLinked } from '../store/active.ts';
 import { readRecord } from '../store/record-file.ts';
-import { itemPath, openWorkspace, type Workspace } from '../store/workspace.ts';
+import { itemPath, openWorkspace } from '../store/workspace.ts';
+import { checkoutAt } from './find-checkout.ts';
 
 type Open = (checkout: Checkout, specDir?: string) => Workspace;
 

@@ -1,18 +1,20 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { misuse } from '../../core/failure.ts';
+import { slash } from '../../core/ports/wiring.ts';
 import { assertId, isId } from '../../core/process/ids.ts';
 import { BRANCH_PREFIX, CONTRIBUTIONS_DIR, RECORD } from '../../core/process/layout.ts';
 import { haltOf } from '../../core/process/record.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
-import { readActiveItem, readActiveItemFile, type ActiveItem } from './active-item-file.ts';
-import { readBranch } from '../git/checkout.ts';
 import { unlessAbsent } from '../files/disk.ts';
+import { writeRunFile } from '../files/write.ts';
+import { readBranch } from '../git/checkout.ts';
 import { askGit, resolveCommit } from '../git/git.ts';
+import { readActiveItem, readActiveItemFile, type ActiveItem } from './active-item-file.ts';
 import { readMirror } from './record-file.ts';
 import { activeItemFile, activeItemsFolder, itemRunFile } from './run-files.ts';
-import { itemFolder, itemIds, itemPath, type Workspace } from './workspace.ts';
-import { writeRunFile } from '../files/write.ts';
+import { itemFolder, itemIds, itemPath } from './workspace.ts';
 
 export function markActive({ root, specDir, child }: Workspace, id: string, branch: string): void {
   const outer = child && { root: child.origin.root, specDir: child.origin.specDir, repository: child.repository };
@@ -60,7 +62,7 @@ export function offerOpenItems(root: string): string | undefined {
   const [first] = waiting;
   const ids = waiting.map(({ id }) => id);
   return (
-    first && `${list(ids, 5)} ${ids.length > 1 ? 'are' : 'is'} still open. To go on: /the-loop:work-on ${first.id}`
+    first && `${list(ids, 5)} ${ids.length > 1 ? 'are' : 'is'} still open. To go on: ${slash('work-on')} ${first.id}`
   );
 }
 
@@ -90,6 +92,6 @@ export function resolveId(workspace: Workspace, named: string | undefined): stri
     id === undefined
       ? `No item is active on ${readBranch(workspace)}.`
       : `There is no item "${id}" in ${workspace.specDir}.`,
-    `${known} one with /the-loop:work-on TITLE (in a shell: the-loop start TITLE).`,
+    `${known} one with ${slash('work-on')} TITLE (in a shell: the-loop start TITLE).`,
   );
 }

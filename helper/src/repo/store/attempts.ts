@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { readCache } from '../files/disk.ts';
-import { itemRunFile } from './run-files.ts';
 import { writeRunFile } from '../files/write.ts';
+import { itemRunFile } from './run-files.ts';
 
 export interface Attempts {
   /** How often in a row this very repair was asked for. */

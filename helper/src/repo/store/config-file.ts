@@ -8,8 +8,8 @@ import { decode } from '../../core/documents/encoding.ts';
 import { warning, type Finding } from '../../core/documents/finding.ts';
 import { isTooNested, LARGEST_CONFIG, MOST_ALIASES } from '../../core/documents/limits.ts';
 import { loadYaml } from '../../core/documents/yaml.cts';
-import type { Config } from '../../core/process/config.ts';
 import { messageOf, misuse } from '../../core/failure.ts';
+import type { Config } from '../../core/process/config.ts';
 
 /** Keys of the Python the-loop, whose config files are read as they are. */
 const FOREIGN_KEYS =

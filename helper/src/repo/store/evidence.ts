@@ -2,10 +2,11 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from '../../core/documents/encoding.ts';
 import type { Evidence } from '../../core/process/snapshot.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessAbsent } from '../files/disk.ts';
+import { relativeTo } from '../files/paths.ts';
 import { fields, runGit } from '../git/git.ts';
-import { relativeTo } from '../../features/guard/target-facts.ts';
-import { itemPath, homeRepository, type Workspace } from './workspace.ts';
+import { homeRepository, itemPath } from './workspace.ts';
 
 const LARGEST_TEXT = 8 * 1024 * 1024;
 /** What a file manager leaves behind is no evidence. */

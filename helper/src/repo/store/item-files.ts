@@ -5,14 +5,15 @@ import type { Document } from '../../core/documents/facts.ts';
 import { LARGEST_DOCUMENT } from '../../core/documents/limits.ts';
 import { meaningOf } from '../../core/documents/sameness.ts';
 import { loadYaml } from '../../core/documents/yaml.cts';
-import { sha256 } from '../../core/hash.ts';
 import { misuse } from '../../core/failure.ts';
-import { plain } from '../../core/text/markdown.ts';
+import { sha256 } from '../../core/hash.ts';
 import { entriesOf, type Entry } from '../../core/process/record.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { plain } from '../../core/text/markdown.ts';
 import { readDecoded, readTyped, unlessAbsent } from '../files/disk.ts';
 import { requireTemplate } from '../files/plugin.ts';
-import { itemFolder, itemPath, type Workspace } from './workspace.ts';
 import { shield, writeFile } from '../files/write.ts';
+import { itemFolder, itemPath } from './workspace.ts';
 
 /** One that is a little over the limit is read, and gets a finding. One like this is not even that. */
 function assertFits(path: string, size: number): void {

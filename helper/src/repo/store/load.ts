@@ -2,29 +2,31 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { warning } from '../../core/documents/finding.ts';
 import { misuse } from '../../core/failure.ts';
-import { documentNames } from '../../core/process/graph.ts';
+import { once, onceEach } from '../../core/once.ts';
+import { slash } from '../../core/ports/wiring.ts';
 import { declaredRepositories } from '../../core/process/child-items.ts';
+import { documentNames } from '../../core/process/graph.ts';
 import { RECORD } from '../../core/process/layout.ts';
 import { graphOf, isGuest } from '../../core/process/loops.ts';
 import { latest, startOf } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { count } from '../../core/text/words.ts';
-import { activeId } from './active.ts';
-import { readBranch } from '../git/checkout.ts';
 import { readTyped } from '../files/disk.ts';
-import { readEvidence } from './evidence.ts';
-import { asChildItem, withChildItems } from '../linked/child-items.ts';
-import { digestOfEvidenceFile, readDocuments, readItemFile } from './item-files.ts';
-import { once, onceEach } from '../../core/once.ts';
-import { isMerged } from '../git/merged.ts';
 import { readTemplate } from '../files/plugin.ts';
+import { readBranch } from '../git/checkout.ts';
+import { isMerged } from '../git/merged.ts';
 import { productFacts } from '../git/product.ts';
-import { readRecord } from './record-file.ts';
 import { viewRepository, type Repository } from '../git/repository.ts';
+import { asChildItem, withChildItems } from '../linked/child-items.ts';
+import { activeId } from './active.ts';
+import { readEvidence } from './evidence.ts';
+import { digestOfEvidenceFile, readDocuments, readItemFile } from './item-files.ts';
+import { readRecord } from './record-file.ts';
 import { findScenarios } from './scenario-files.ts';
 import { findScreenshots } from './screenshots.ts';
 import { detectCommands } from './verify-commands.ts';
-import { itemFolder, itemPath, type Workspace } from './workspace.ts';
+import { itemFolder, itemPath } from './workspace.ts';
 
 const template = onceEach(readTemplate);
 
@@ -35,7 +37,7 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
   if (!startOf(record) && (damaged.length > 0 || (record.length > 0 && existsSync(itemPath(workspace, id, RECORD))))) {
     throw misuse(
       `${file} is damaged: it has no entry that starts the item.`,
-      `Restore it from git, or delete it and adopt the folder with: the-loop start ${id}. To work without the item, a person types /the-loop:pause.`,
+      `Restore it from git, or delete it and adopt the folder with: the-loop start ${id}. To work without the item, a person types ${slash('pause')}.`,
     );
   }
   const damage = damaged

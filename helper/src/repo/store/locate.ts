@@ -1,27 +1,27 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { openingCommand } from '../../features/repositories/checks.ts';
-import { evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { refusal } from '../../core/failure.ts';
+import { declaredRepositories, openingCommand } from '../../core/process/child-items.ts';
+import { evaluate, evaluateUntilCode, type Position } from '../../core/process/evaluate.ts';
 import { assertRepository } from '../../core/process/ids.ts';
-import { declaredRepositories } from '../../core/process/child-items.ts';
 import { CAPABILITIES_DIR } from '../../core/process/layout.ts';
 import { haltOf, startOf, type Fact } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
-import { activeId, resolveId } from './active.ts';
-import { readBranch, DETACHED } from '../git/checkout.ts';
-import { findOtherCheckout } from '../linked/find-checkout.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { sweep } from '../files/write.ts';
+import { DETACHED, readBranch } from '../git/checkout.ts';
 import { resolveCommit } from '../git/git.ts';
+import { viewRepository } from '../git/repository.ts';
+import { gitObstacle } from '../git/stash.ts';
+import { worktreeIds, worktreePath } from '../git/worktrees.ts';
+import { findOtherCheckout } from '../linked/find-checkout.ts';
+import { findLinkedCheckout } from '../linked/linked-checkouts.ts';
+import { activeId, resolveId } from './active.ts';
 import { loadSnapshot } from './load.ts';
 import { withLock } from './lock.ts';
 import { sessionName, type Caller } from './person.ts';
 import { appendFacts, readRecord } from './record-file.ts';
-import { viewRepository } from '../git/repository.ts';
-import { gitObstacle } from '../git/stash.ts';
-import { findLinkedCheckout } from '../linked/linked-checkouts.ts';
-import { itemPath, homeRepository, openWorkspace, type Workspace } from './workspace.ts';
-import { worktreeIds, worktreePath } from '../git/worktrees.ts';
-import { sweep } from '../files/write.ts';
+import { homeRepository, itemPath, openWorkspace } from './workspace.ts';
 
 /** What every entry point tells an operation. */
 export interface Call extends Caller {
@@ -144,4 +144,9 @@ export function withItem<Result>(
   if (!(evenAsleep && startOf(snapshot.record) && evaluateUntilCode(snapshot).codeLocked))
     assertAwake(workspace, snapshot);
   return lockItem(call, workspace, id, work);
+}
+
+export function readPosition(call: Call): Position {
+  const { workspace, id } = locate(call);
+  return evaluate(loadSnapshot(workspace, id));
 }

@@ -1,5 +1,6 @@
 import { userInfo } from 'node:os';
 import { refusal } from '../../core/failure.ts';
+import { port, slash } from '../../core/ports/wiring.ts';
 import type { Person } from '../../core/process/record.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { askGit } from '../git/git.ts';
@@ -15,26 +16,27 @@ export interface Caller {
 
 /** The window in which the caller's output is seen. */
 export function sessionName({ session, env }: Caller): string {
-  return session ?? env.CLAUDE_CODE_SESSION_ID ?? TERMINAL;
+  return session ?? port('host').sessionId(env) ?? TERMINAL;
 }
 
-/** Hooks always run under CLAUDECODE, so it says something only of the CLI. */
-function agentMarker({ route, env }: Caller): string | undefined {
-  const markers = ['THE_LOOP_AGENT_SHELL', 'THE_LOOP_WORK_ITEM', ...(route === 'cli' ? ['CLAUDECODE'] : [])];
-  return markers.find((name) => env[name]);
+/** Where the call comes from, if that is no person. A hook always has the host's variables, so they tell only of the CLI. */
+function agentOrigin({ route, env }: Caller): string | undefined {
+  const host = port('host');
+  if (env.THE_LOOP_AGENT_SHELL) return `${host.name}'s shell`;
+  if (env.THE_LOOP_WORK_ITEM) return 'an unattended run';
+  return route === 'cli' && host.isAgentShell(env) ? `${host.name}'s shell` : undefined;
 }
 
 export function isAgent(caller: Caller): boolean {
-  return agentMarker(caller) !== undefined;
+  return agentOrigin(caller) !== undefined;
 }
 
 export function personBehind(caller: Caller, root: string, verb: string): Person {
-  const marker = agentMarker(caller);
-  if (marker) {
-    const where = marker === 'THE_LOOP_WORK_ITEM' ? 'an unattended run' : "Claude Code's shell";
+  const where = agentOrigin(caller);
+  if (where) {
     throw refusal(
       `${verb} is a person's decision, and this call comes from ${where}. Nothing was recorded.`,
-      `A person ${verb.includes(' ') ? '' : `types /the-loop:${verb} in Claude Code, or `}runs the-loop ${verb} in a terminal of their own.`,
+      `A person ${verb.includes(' ') ? '' : `types ${slash(verb)} in ${port('host').name}, or `}runs the-loop ${verb} in a terminal of their own.`,
     );
   }
   return { by: oneLine(askGit(root, 'config', 'user.name') || userInfo().username), route: caller.route };

@@ -6,10 +6,11 @@ import { LARGEST_RECORD } from '../../core/documents/limits.ts';
 import { misuse } from '../../core/failure.ts';
 import { RECORD, RUN_DIR } from '../../core/process/layout.ts';
 import { isDecision, RECORD_FORMAT, startOf, type Entry, type Fact } from '../../core/process/record.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { readText, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
-import { itemRunFile } from './run-files.ts';
-import { itemPath, type Workspace } from './workspace.ts';
 import { ensureIgnoredFolder } from '../files/write.ts';
+import { itemRunFile } from './run-files.ts';
+import { itemPath } from './workspace.ts';
 
 export interface Lines {
   entries: Entry[];

@@ -1,10 +1,10 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { readScenarios, type Scenario } from '../../core/documents/scenarios.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { readDecoded, unlessAbsent } from '../files/disk.ts';
-import { fields, git } from '../git/git.ts';
 import { makeMatcher } from '../files/globs.ts';
-import type { Workspace } from './workspace.ts';
+import { fields, git } from '../git/git.ts';
 
 const DEFAULT_GLOBS = [
   '**/{integration,integration-tests,integration_tests,integrationTest,e2e}/**',

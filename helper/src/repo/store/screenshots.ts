@@ -1,9 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { posix } from 'node:path';
 import { decode } from '../../core/documents/encoding.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessAbsent } from '../files/disk.ts';
 import { readItemFile } from './item-files.ts';
-import { itemPath, type Workspace } from './workspace.ts';
+import { itemPath } from './workspace.ts';
 
 const IMAGE_NAME = /\.(png|jpe?g|gif|webp)$/i;
 const IMAGE_START = /^(\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP)/s;

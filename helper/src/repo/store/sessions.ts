@@ -1,8 +1,8 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readCache, unlessAbsent } from '../files/disk.ts';
-import { sessionFile } from './run-files.ts';
 import { writeRunFile } from '../files/write.ts';
+import { sessionFile } from './run-files.ts';
 
 /** What one Claude Code session has been shown, and what it is doing. */
 export interface SessionState {

@@ -1,22 +1,23 @@
-import { evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { refusal } from '../../core/failure.ts';
+import { slash } from '../../core/ports/wiring.ts';
+import { evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { haltOf, startOf, type Origin } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
-import { activeId } from './active.ts';
-import { originHere } from '../git/base.ts';
-import { listRefs, switchBranch, findWorktree } from '../git/branches.ts';
-import { readBranch, DETACHED } from '../git/checkout.ts';
-import { chooseBase, isTrunk } from '../git/choose-base.ts';
 import { unlessUnreadable } from '../files/disk.ts';
-import { askGit, resolveCommit, git, runGit } from '../git/git.ts';
-import { loadSnapshot } from './load.ts';
-import { isAgent } from './person.ts';
+import { originHere } from '../git/base.ts';
+import { findWorktree, listRefs, switchBranch } from '../git/branches.ts';
+import { DETACHED, readBranch } from '../git/checkout.ts';
+import { chooseBase, isTrunk } from '../git/choose-base.ts';
+import { askGit, git, resolveCommit, runGit } from '../git/git.ts';
 import { scan } from '../git/scan.ts';
 import { whereActive } from '../linked/linked-checkouts.ts';
-import type { Workspace } from './workspace.ts';
+import { activeId } from './active.ts';
+import { loadSnapshot } from './load.ts';
 import type { Call } from './locate.ts';
+import { isAgent } from './person.ts';
 
 /** Returns the active item, if there is one that a new item must leave room for. */
 export function assertMayLeave(call: Call, here: Workspace, id: string): Snapshot | undefined {
@@ -34,7 +35,7 @@ export function assertMayLeave(call: Call, here: Workspace, id: string): Snapsho
   ) {
     throw refusal(
       `${active} is active and its code is locked. Leaving it is a person's decision.`,
-      'End your turn, so that the person can type /the-loop:work-on with the other item, or /the-loop:pause.',
+      `End your turn, so that the person can type ${slash('work-on')} with the other item, or ${slash('pause')}.`,
     );
   }
   return snapshot;

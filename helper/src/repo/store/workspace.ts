@@ -1,24 +1,14 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import type { Finding } from '../../core/documents/finding.ts';
-import type { Config } from '../../core/process/config.ts';
 import { misuse } from '../../core/failure.ts';
 import { isId } from '../../core/process/ids.ts';
-import { CONFIG_FILES, CONTRIBUTIONS_DIR, DEFAULT_SPEC_DIR, childItemsDir } from '../../core/process/layout.ts';
-import { readActiveItem } from './active-item-file.ts';
-import { readBranch, checkoutsAround, type Checkout } from '../git/checkout.ts';
-import { readConfigFile } from './config-file.ts';
+import { childItemsDir, CONFIG_FILES, CONTRIBUTIONS_DIR, DEFAULT_SPEC_DIR } from '../../core/process/layout.ts';
+import type { Checkout, Workspace } from '../../core/process/workspace.ts';
 import { unlessAbsent } from '../files/disk.ts';
+import { checkoutsAround, readBranch } from '../git/checkout.ts';
+import { readActiveItem } from './active-item-file.ts';
+import { readConfigFile } from './config-file.ts';
 import { ignoredConfigsAbove } from './ignored-configs.ts';
-
-/** A checkout, and its settings. */
-export interface Workspace extends Checkout {
-  specDir: string;
-  config: Config;
-  warnings: Finding[];
-  /** Set for an inner loop, whose product is this checkout and whose folder is in the origin's. */
-  child?: { origin: Workspace; repository: string };
-}
 
 export function findCheckout(cwd: string): Checkout {
   const folder = unlessAbsent(() => realpathSync.native(cwd));

@@ -1,9 +1,9 @@
+import { onceEach } from '../../once.ts';
 import { descendants, type Block } from '../blocks.ts';
 import { parseDocument } from '../document.ts';
 import type { Document } from '../facts.ts';
 import { error, todo, type Finding } from '../finding.ts';
 import { bare, folded, withoutCode, withoutComments } from '../inline.ts';
-import { onceEach } from '../../once.ts';
 import { findSection, pinnedBlocks } from '../sections.ts';
 import type { CheckInput } from './input.ts';
 

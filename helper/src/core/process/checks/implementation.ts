@@ -1,8 +1,8 @@
 import type { Task } from '../../documents/facts.ts';
 import { todo, type Finding } from '../../documents/finding.ts';
+import { list } from '../../text/words.ts';
 import type { Item } from '../item.ts';
 import { placeIn } from '../snapshot.ts';
-import { list } from '../../text/words.ts';
 
 /** The open tasks whose dependencies are all done. */
 export function readyTasks({ chain }: Item): Task[] {

@@ -1,4 +1,4 @@
-import { pathFrom, textFrom, type ShellCall, type Disk } from './call.ts';
+import { pathFrom, textFrom, type Disk, type ShellCall } from './call.ts';
 import { isKnown, UNKNOWN } from './syntax.ts';
 
 /** What a command is known to give. */

@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { pathFrom, writesTo, type ShellCall, type Disk, type Write, type Writer } from './call.ts';
+import { pathFrom, writesTo, type Disk, type ShellCall, type Write, type Writer } from './call.ts';
 import { readOptions, type Options } from './options.ts';
 import { isKnown, UNKNOWN } from './syntax.ts';
 

@@ -1,12 +1,12 @@
+import { port, slash } from '../../../core/ports/wiring.ts';
 import { readReply } from '../../../core/process/replies.ts';
 import { deny } from '../refusals.ts';
 import type { Permission, Watching } from '../state.ts';
-import { baseName, textFrom, type ShellCall, type Disk } from './call.ts';
+import { baseName, textFrom, type Disk, type ShellCall } from './call.ts';
 import { readOptions } from './options.ts';
 import { launched, ownCall } from './own-cli.ts';
 
 const DECISIONS = ['select', 'approve', 'request-changes', 'waive', 'land', 'pause', 'abandon', 'contribute-to'];
-const TYPED = new RegExp(`^\\s*/the-loop:(${[...DECISIONS, 'work-on'].join('|')})(\\s|$)`);
 
 /** A call that would decide, and the step that the person takes instead. */
 export interface AttemptedDecision {
@@ -25,24 +25,27 @@ function byOwnCli(call: ShellCall): AttemptedDecision | undefined {
     return { what: `the-loop graph ${second}`, instead: 'run it in their own terminal' };
   }
   if (!DECISIONS.includes(verb)) return undefined;
-  return { what: `the-loop ${verb}`, instead: `type /the-loop:${verb}`, isLand: verb === 'land' };
+  return { what: `the-loop ${verb}`, instead: `type ${slash(verb)}`, isLand: verb === 'land' };
 }
 
 function byNestedHost(call: ShellCall): AttemptedDecision | undefined {
   const [program = '', ...args] = launched(call);
-  if (!/^claude(-code)?(@.*)?$/.test(baseName(program))) return undefined;
-  const verb = [...args, call.input].map((text) => TYPED.exec(text)?.[1]).find(Boolean);
-  return verb ? { what: `/the-loop:${verb}`, instead: 'type it themselves' } : undefined;
+  if (!port('host').isProgram(baseName(program))) return undefined;
+  const firstWords = [...args, call.input].map((text) => text.trimStart().split(/\s/, 1)[0]);
+  const verb = [...DECISIONS, 'work-on'].find((each) => firstWords.includes(slash(each)));
+  return verb ? { what: slash(verb), instead: 'type it themselves' } : undefined;
 }
 
-export const REVIEW: AttemptedDecision = {
-  what: 'A review that approves or requests changes',
-  instead: 'give it, or type /the-loop:approve',
-};
-export const MERGE: AttemptedDecision = { what: 'Merging a pull request', instead: 'merge it, or type /the-loop:land' };
+export function byReview(): AttemptedDecision {
+  return { what: 'A review that approves or requests changes', instead: `give it, or type ${slash('approve')}` };
+}
+
+export function byMerge(): AttemptedDecision {
+  return { what: 'Merging a pull request', instead: `merge it, or type ${slash('land')}` };
+}
 
 export function byComment(bodies: string[]): AttemptedDecision | undefined {
-  const instead = 'reply on GitHub, or type /the-loop:approve';
+  const instead = `reply on GitHub, or type ${slash('approve')}`;
   return bodies.length > 0
     ? { what: 'A comment whose first line answers a gate', instead, comments: bodies }
     : undefined;
@@ -63,17 +66,19 @@ function byApi(call: ShellCall, disk: Disk): AttemptedDecision | undefined {
       .map((value) => (value.startsWith('@') ? textFrom(call, value.slice(1), disk) : value)),
     ...sent.flatMap((json) => stringIn(json, name)),
   ];
-  if (method === 'PUT' && /pulls\/[^/]+\/merge$/.test(endpoint)) return MERGE;
+  if (method === 'PUT' && /pulls\/[^/]+\/merge$/.test(endpoint)) return byMerge();
   if (endpoint === 'graphql') {
     const query = field('query').join('\n');
-    if (/\b(mergePullRequest|enablePullRequestAutoMerge)\s*\(/.test(query)) return MERGE;
-    if (/\bevent:\s*(APPROVE|REQUEST_CHANGES)\b/.test(query)) return REVIEW;
+    if (/\b(mergePullRequest|enablePullRequestAutoMerge)\s*\(/.test(query)) return byMerge();
+    if (/\bevent:\s*(APPROVE|REQUEST_CHANGES)\b/.test(query)) return byReview();
     return /\baddComment\s*\(/.test(query)
       ? byComment([...field('body'), /\bbody:\s*"([^"]*)"/.exec(query)?.[1] ?? ''])
       : undefined;
   }
   if (!/\/(comments|reviews)\b/.test(endpoint)) return undefined;
-  return field('event').some((event) => /^(APPROVE|REQUEST_CHANGES)$/i.test(event)) ? REVIEW : byComment(field('body'));
+  return field('event').some((event) => /^(APPROVE|REQUEST_CHANGES)$/i.test(event))
+    ? byReview()
+    : byComment(field('body'));
 }
 
 function stringIn(json: string, name: string): string[] {
@@ -93,8 +98,8 @@ function byGitHub(call: ShellCall, disk: Disk): AttemptedDecision | undefined {
   if (has('help')) return undefined;
   if (noun === 'api') return byApi(call, disk);
   if (noun !== 'pr' && noun !== 'issue') return undefined;
-  if (verb === 'merge') return has('disable-auto') ? undefined : MERGE;
-  if (verb === 'review' && has('a approve r request-changes')) return REVIEW;
+  if (verb === 'merge') return has('disable-auto') ? undefined : byMerge();
+  if (verb === 'review' && has('a approve r request-changes')) return byReview();
   if (verb === 'close' || verb === 'reopen') return byComment(values('c comment'));
   if (verb !== 'comment' && verb !== 'review') return undefined;
   return byComment([...values('b body'), ...values('F body-file').map((name) => textFrom(call, name, disk))]);

@@ -1,6 +1,6 @@
 import { parsePowerShell } from '../powershell/parse.ts';
 import { DONE, runBuiltin, UNTOLD, type Result, type Shell } from './builtins.ts';
-import { pathFrom, type ShellCall, type Disk, type Write } from './call.ts';
+import { pathFrom, type Disk, type ShellCall, type Write } from './call.ts';
 import { expandText, expandWord, type Surroundings } from './expand.ts';
 import { parseShell } from './parse.ts';
 import { sketchOver, type Sketch } from './sketch.ts';

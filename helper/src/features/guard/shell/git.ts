@@ -1,4 +1,4 @@
-import { pathFrom, writesTo, type ShellCall, type Disk, type Write, type Writer } from './call.ts';
+import { pathFrom, writesTo, type Disk, type ShellCall, type Write, type Writer } from './call.ts';
 import { move } from './copies.ts';
 import { readOptions } from './options.ts';
 import { gitApply } from './patches.ts';

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
+import { slash } from '../../../core/ports/wiring.ts';
 import { RUN_DIR } from '../../../core/process/layout.ts';
 import { deny } from '../refusals.ts';
 import { isLocked, type Permission, type Watching } from '../state.ts';
-import { isInside, pathFrom, type ShellCall, type Disk } from './call.ts';
+import { isInside, pathFrom, type Disk, type ShellCall } from './call.ts';
 import { gitVerb, readCheckout } from './git.ts';
 import { readOptions } from './options.ts';
 import { isKnown } from './syntax.ts';
@@ -70,7 +71,7 @@ export function judgeLeaving(verb: ShellCall, { root, branch, guardState }: Plac
     return deny(
       `${what} would leave ${guardState.kind === 'item' ? guardState.id : 'the active item'} while its code is locked, and that is a person's decision.`,
       'Next: stay on this branch and run the-loop advance. To read another branch, use git show BRANCH:PATH or git diff BRANCH.',
-      'Unrelated work? The person can type /the-loop:pause.',
+      `Unrelated work? The person can type ${slash('pause')}.`,
     );
   }
   if (!clearsRunFolder(verb, root)) return undefined;

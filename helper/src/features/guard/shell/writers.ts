@@ -1,5 +1,5 @@
 import { LOCK_KEYS } from '../../../core/documents/lock-keys.ts';
-import { pathFrom, writesTo, type ShellCall, type Disk, type Write, type Writer } from './call.ts';
+import { pathFrom, writesTo, type Disk, type ShellCall, type Write, type Writer } from './call.ts';
 import { copy, install, link, move, rsync } from './copies.ts';
 import { git } from './git.ts';
 import { readOptions, type Grammar } from './options.ts';

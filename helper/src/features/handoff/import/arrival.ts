@@ -1,15 +1,15 @@
+import type { CarriedFile } from '../../../core/documents/handoff/handoff.ts';
+import { refusal } from '../../../core/failure.ts';
+import type { Found } from '../../../core/ports/handoff.ts';
+import { importOf } from '../../../core/process/handoff.ts';
+import type { Workspace } from '../../../core/process/workspace.ts';
+import { readBranch } from '../../../repo/git/checkout.ts';
+import { readRecord } from '../../../repo/store/record-file.ts';
+import type { StartOptions } from '../../item/index.ts';
 import { ensureLocalBranch } from './branch.ts';
 import { deliver } from './carriers.ts';
 import { checkImport, handoffKey } from './check.ts';
 import { assertRoom, writeCarried } from './files.ts';
-import type { Found } from '../../../adapters/github/find-handoff.ts';
-import type { CarriedFile } from '../../../core/documents/handoff/handoff.ts';
-import { refusal } from '../../../core/failure.ts';
-import { importOf } from '../../../core/process/handoff.ts';
-import { readBranch } from '../../../repo/git/checkout.ts';
-import { readRecord } from '../../../repo/store/record-file.ts';
-import type { Workspace } from '../../../repo/store/workspace.ts';
-import type { StartOptions } from '../../item/start.ts';
 
 export interface ArrivalOptions extends Pick<StartOptions, 'id' | 'here' | 'worktree'> {
   /** The HTML of the artifact page. `false` says that it cannot be had. */

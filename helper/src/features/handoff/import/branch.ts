@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
+import type { CarriedFile } from '../../../core/documents/handoff/handoff.ts';
 import { misuse, refusal } from '../../../core/failure.ts';
 import { isId } from '../../../core/process/ids.ts';
 import { BRANCH_PREFIX } from '../../../core/process/layout.ts';
-import { resolveCommit, fields, git, isAncestor, runGit } from '../../../repo/git/git.ts';
-import type { Workspace } from '../../../repo/store/workspace.ts';
-import type { CarriedFile } from '../../../core/documents/handoff/handoff.ts';
+import type { Workspace } from '../../../core/process/workspace.ts';
+import { fields, git, isAncestor, resolveCommit, runGit } from '../../../repo/git/git.ts';
 
 export interface SpecBranch {
   branch: string;

@@ -1,11 +1,11 @@
-import { refusal } from '../../../core/failure.ts';
-import type { Workspace } from '../../../repo/store/workspace.ts';
-import { readSpecBranch, type SpecBranch } from './branch.ts';
-import type { Delivery } from './check.ts';
-import type { Found } from '../../../adapters/github/find-handoff.ts';
 import { readArtifactPage } from '../../../core/documents/handoff/artifact.ts';
 import { namesFault, type Handoff } from '../../../core/documents/handoff/handoff.ts';
 import { ticketFiles } from '../../../core/documents/handoff/read.ts';
+import { refusal } from '../../../core/failure.ts';
+import type { Found } from '../../../core/ports/handoff.ts';
+import type { Workspace } from '../../../core/process/workspace.ts';
+import { readSpecBranch, type SpecBranch } from './branch.ts';
+import type { Delivery } from './check.ts';
 
 type Delivered = Pick<Delivery, 'files' | 'lost' | 'isPageAltered'> & { specBranch?: SpecBranch };
 

@@ -1,15 +1,15 @@
 import { readChain } from '../../../core/documents/chain.ts';
 import { errorsIn } from '../../../core/documents/finding.ts';
+import { pinOf, type CarriedFile, type Handoff } from '../../../core/documents/handoff/handoff.ts';
+import { keyOf } from '../../../core/hash.ts';
 import { textKey } from '../../../core/process/checks/handoff.ts';
 import { digestsOf } from '../../../core/process/content.ts';
 import { producerOf } from '../../../core/process/handoff.ts';
-import { keyOf } from '../../../core/hash.ts';
 import { readItem, type Item } from '../../../core/process/item.ts';
 import { documentFindings } from '../../../core/process/judge.ts';
 import type { HandoffFault, HandoffImported } from '../../../core/process/record.ts';
 import { declaredRisk } from '../../../core/process/risk.ts';
 import type { Snapshot } from '../../../core/process/snapshot.ts';
-import { pinOf, type CarriedFile, type Handoff } from '../../../core/documents/handoff/handoff.ts';
 
 /** A handoff, and what its carrier delivered. */
 export interface Delivery {

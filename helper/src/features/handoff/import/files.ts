@@ -1,12 +1,13 @@
 import { lstatSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { misuse, refusal } from '../../../core/failure.ts';
-import { readDecoded, unlessAbsent } from '../../../repo/files/disk.ts';
-import { readItemFile } from '../../../repo/store/item-files.ts';
-import { itemPath, type Workspace } from '../../../repo/store/workspace.ts';
-import { writeFile } from '../../../repo/files/write.ts';
-import type { Delivery } from './check.ts';
 import { pinOf } from '../../../core/documents/handoff/handoff.ts';
+import { misuse, refusal } from '../../../core/failure.ts';
+import type { Workspace } from '../../../core/process/workspace.ts';
+import { readDecoded, unlessAbsent } from '../../../repo/files/disk.ts';
+import { writeFile } from '../../../repo/files/write.ts';
+import { readItemFile } from '../../../repo/store/item-files.ts';
+import { itemPath } from '../../../repo/store/workspace.ts';
+import type { Delivery } from './check.ts';
 
 const LARGEST = 32 * 1024 * 1024;
 

@@ -1,21 +1,23 @@
 import { existsSync } from 'node:fs';
 import { basename, parse, resolve } from 'node:path';
 import { parseDocument } from '../../../core/documents/document.ts';
-import { readSaved } from './files.ts';
-import { findHandoff, type Found } from '../../../adapters/github/find-handoff.ts';
 import { MARKER } from '../../../core/documents/handoff/blocks.ts';
 import { pinOf, type CarriedFile, type Handoff } from '../../../core/documents/handoff/handoff.ts';
 import { readHandoff, ticketFiles } from '../../../core/documents/handoff/read.ts';
 import { misuse, refusal } from '../../../core/failure.ts';
+import type { Found } from '../../../core/ports/handoff.ts';
+import type { IssueReference } from '../../../core/ports/tracker.ts';
+import { port } from '../../../core/ports/wiring.ts';
 import { describeImport, importOf } from '../../../core/process/handoff.ts';
+import type { Opened } from '../../../core/process/opened.ts';
+import type { Workspace } from '../../../core/process/workspace.ts';
 import { oneLine } from '../../../core/text/words.ts';
-import { connect, readReference } from '../../../adapters/github/connect.ts';
-import { readRecord } from '../../../repo/store/record-file.ts';
-import { openWorkspace, type Workspace } from '../../../repo/store/workspace.ts';
 import type { Call } from '../../../repo/store/locate.ts';
+import { readRecord } from '../../../repo/store/record-file.ts';
+import { openWorkspace } from '../../../repo/store/workspace.ts';
+import { start, startFromIssue } from '../../item/index.ts';
 import { readArrival, type ArrivalOptions } from './arrival.ts';
-import { startFromIssue } from '../../item/start-issue.ts';
-import { start, type Opened } from '../../item/start.ts';
+import { readSaved } from './files.ts';
 
 export interface ImportOptions extends Pick<ArrivalOptions, 'id' | 'here'> {
   /** The file that holds the artifact page. `false` says that it cannot be had. */
@@ -28,10 +30,8 @@ export interface Shown extends Handoff {
   files?: Record<string, 'intact' | 'unpinned' | 'altered' | 'missing'>;
 }
 
-type Reference = NonNullable<ReturnType<typeof readReference>>;
-
-function issueNamed({ cwd }: Call, subject: string): Reference | undefined {
-  return existsSync(resolve(cwd, subject)) ? undefined : readReference(subject.replace(/^issue-/, ''));
+function issueNamed({ cwd }: Call, subject: string): IssueReference | undefined {
+  return existsSync(resolve(cwd, subject)) ? undefined : port('tracker').parseReference(subject.replace(/^issue-/, ''));
 }
 
 function fromFile({ cwd }: Call, file: string): Found & { preface: string } {
@@ -46,9 +46,10 @@ function fromFile({ cwd }: Call, file: string): Found & { preface: string } {
   return { source: oneLine(basename(file)), read, later: [], preface: text.slice(0, text.search(MARKER)) };
 }
 
-async function fromIssue(call: Call, workspace: Workspace, { repository, host, number }: Reference): Promise<Found> {
-  const github = connect(workspace.root, call.env, repository ? { repository, host } : undefined);
-  const { found, passedOver } = await findHandoff(github, number, workspace.config);
+async function fromIssue(call: Call, workspace: Workspace, reference: IssueReference): Promise<Found> {
+  const { number } = reference;
+  const project = port('tracker').connect(workspace.root, call.env, reference);
+  const { found, passedOver } = await project.findHandoff(number, workspace.config);
   if (found) return found;
   const reasons = passedOver.map(({ url, reason }) => `\n  ${url}: ${reason}`).join('');
   throw refusal(

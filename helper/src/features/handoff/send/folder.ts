@@ -1,11 +1,12 @@
 import { lstatSync, statSync, type Stats } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
-import { misuse, refusal } from '../../../core/failure.ts';
-import { DRAFT_PREFIX, RECORD } from '../../../core/process/layout.ts';
-import { readDecoded, unlessAbsent } from '../../../repo/files/disk.ts';
-import { itemPath, type Workspace } from '../../../repo/store/workspace.ts';
 import type { CarriedFile } from '../../../core/documents/handoff/handoff.ts';
 import { CARRIED_NAMES } from '../../../core/documents/handoff/stages.ts';
+import { misuse, refusal } from '../../../core/failure.ts';
+import { DRAFT_PREFIX, RECORD } from '../../../core/process/layout.ts';
+import type { Workspace } from '../../../core/process/workspace.ts';
+import { readDecoded, unlessAbsent } from '../../../repo/files/disk.ts';
+import { itemPath } from '../../../repo/store/workspace.ts';
 
 /** The documents of a draft, or of any folder. A link is refused: it could publish a file that the person never saw. */
 export function readFolder(

@@ -1,16 +1,17 @@
+import { readChain } from '../../../core/documents/chain.ts';
 import { DOCUMENT_CHECKS } from '../../../core/documents/checks/document-checks.ts';
 import { secrets } from '../../../core/documents/checks/secrets.ts';
-import { readChain } from '../../../core/documents/chain.ts';
 import { parseDocument } from '../../../core/documents/document.ts';
 import type { Chain, Document } from '../../../core/documents/facts.ts';
 import { errorsIn, type Finding } from '../../../core/documents/finding.ts';
+import { buildHandoff, type CarriedFile } from '../../../core/documents/handoff/handoff.ts';
+import { inChainOrder, isCarriedName } from '../../../core/documents/handoff/stages.ts';
 import { findSecrets } from '../../../core/documents/secrets.ts';
 import { misuse, refusal } from '../../../core/failure.ts';
 import { sha256 } from '../../../core/hash.ts';
+import type { HandoffPlan } from '../../../core/ports/handoff.ts';
 import { WORK_ITEM } from '../../../core/process/loops.ts';
 import { oneLine } from '../../../core/text/words.ts';
-import { buildHandoff, type CarriedFile, type Handoff } from '../../../core/documents/handoff/handoff.ts';
-import { inChainOrder, isCarriedName } from '../../../core/documents/handoff/stages.ts';
 
 export interface Wish {
   title?: string;
@@ -26,19 +27,6 @@ export interface Source {
   /** `<surface> · <YYYY-MM-DD>` */
   from: string;
   template: (name: string) => string | undefined;
-}
-
-export interface Plan {
-  title: string;
-  /** With the ticket carrier, until posting knows better. */
-  handoff: Handoff;
-  files: CarriedFile[];
-  /** Written, but beyond the stage. */
-  leftOut: string[];
-  chain: Chain;
-  findings: Finding[];
-  /** The same for the same handoff, wherever and whenever it is sent, which is what lets it resume. */
-  key: string;
 }
 
 const BEYOND: Record<string, readonly string[]> = {
@@ -64,7 +52,7 @@ function titleFor(given: string | undefined, [first]: readonly Document[]): stri
   throw misuse('The handoff has no title.', 'Give one, as in --title "Export to CSV".');
 }
 
-export function planHandoff({ files: all, folder, from, template }: Source, wish: Wish): Plan {
+export function planHandoff({ files: all, folder, from, template }: Source, wish: Wish): HandoffPlan {
   const { stage, approvedInChat, confirmation } = wish;
   const leftOut = all.map(({ name }) => name).filter((name) => isCarriedName(name) && isBeyond(stage, name));
   const carried = all.filter(({ name }) => !leftOut.includes(name));
@@ -98,7 +86,7 @@ function isBeyond(stage: string | undefined, name: string): boolean {
   return Object.entries(BEYOND).some(([each, names]) => each === stage && names.includes(name));
 }
 
-export function assertSound({ findings }: Plan): void {
+export function assertSound({ findings }: HandoffPlan): void {
   const errors = errorsIn(findings).map(({ file, line, message, fix }) => `${file}:${line}: ${message} ${fix}`);
   if (errors.length === 0) return;
   throw refusal(

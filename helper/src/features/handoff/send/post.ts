@@ -2,26 +2,26 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { errorsIn, type Finding } from '../../../core/documents/finding.ts';
-import { readFolder } from './folder.ts';
-import { sendToGitHub, type Posted } from '../../../adapters/github/post-handoff.ts';
-import { assertSound, planHandoff, type Plan, type Wish } from './plan.ts';
-import { summaryOf, type Destination } from './summary.ts';
 import { artifactPage, artifactPin } from '../../../core/documents/handoff/artifact.ts';
 import type { CarriedFile, Carrier, Handoff } from '../../../core/documents/handoff/handoff.ts';
 import { RECORD_MARKER, writeBundle, writeRecord } from '../../../core/documents/handoff/write.ts';
 import { misuse, refusal } from '../../../core/failure.ts';
-import { plain } from '../../../core/text/markdown.ts';
+import type { HandoffPlan, Posted } from '../../../core/ports/handoff.ts';
+import { port, slash } from '../../../core/ports/wiring.ts';
 import { assertRepository } from '../../../core/process/ids.ts';
-import { connect, originPlace } from '../../../adapters/github/connect.ts';
-import { assertProject } from '../../../adapters/jira/mirror.ts';
-import { checkoutsAround } from '../../../repo/git/checkout.ts';
+import type { Opened } from '../../../core/process/opened.ts';
+import type { Workspace } from '../../../core/process/workspace.ts';
+import { plain } from '../../../core/text/markdown.ts';
 import { readText } from '../../../repo/files/disk.ts';
 import { readTemplate } from '../../../repo/files/plugin.ts';
-import { openWorkspace, type Workspace } from '../../../repo/store/workspace.ts';
 import { writeFile } from '../../../repo/files/write.ts';
+import { checkoutsAround } from '../../../repo/git/checkout.ts';
 import type { Call } from '../../../repo/store/locate.ts';
+import { openWorkspace } from '../../../repo/store/workspace.ts';
 import { importHandoff } from '../import/import.ts';
-import type { Opened } from '../../item/start.ts';
+import { readFolder } from './folder.ts';
+import { assertSound, planHandoff, type Wish } from './plan.ts';
+import { summaryOf, type Destination } from './summary.ts';
 
 export interface SendOptions extends Wish {
   /** `owner/name`. */
@@ -43,7 +43,7 @@ export interface Built {
 }
 
 interface Prepared {
-  plan: Plan;
+  plan: HandoffPlan;
   to: Destination;
   workspace?: Workspace;
   folder?: string;
@@ -68,11 +68,11 @@ function assertConfirmed(confirmation: string | undefined): void {
 function destinationOf(
   env: NodeJS.ProcessEnv,
   workspace: Workspace | undefined,
-  plan: Plan,
+  plan: HandoffPlan,
   options: SendOptions,
 ): Destination {
   const { repo, arm, artifactUrl } = options;
-  if (repo === undefined && workspace?.config.tracker !== 'github') {
+  if (repo === undefined && workspace?.config.tracker !== port('tracker').id) {
     if (!arm && !options.jira && !artifactUrl && (options.carrier ?? 'ticket') === 'ticket')
       return { kind: workspace ? 'local' : 'bundle' };
     throw misuse(
@@ -80,7 +80,7 @@ function destinationOf(
       'Name the repository as owner/name, or set tracker: github in .the-loop/config.yaml.',
     );
   }
-  const origin = workspace && originPlace(workspace.root, env);
+  const origin = workspace && port('tracker').findOrigin(workspace.root, env);
   const isOrigin = repo === undefined || repo.toLowerCase() === origin?.repository.toLowerCase();
   const place = isOrigin ? origin : { repository: assertRepository(repo) };
   if (!place) throw misuse('The remote origin is no GitHub repository.', 'Name one with --repo owner/name.');
@@ -92,11 +92,11 @@ function destinationOf(
     throw misuse(`The branch carrier needs a checkout whose origin is ${repo}.`, 'Use the ticket carrier.');
   if (carrier !== 'artifact' && artifactUrl)
     throw misuse(`An artifact's URL does not go with the ${carrier} carrier.`, 'Keep one of them.');
-  const jira = options.jira === undefined ? undefined : assertProject(options.jira);
-  return { kind: 'github', place, carrier, artifactUrl, jira, arm };
+  const jira = options.jira === undefined ? undefined : port('mirror').assertProject(options.jira);
+  return { kind: 'tracker', place, carrier, artifactUrl, jira, arm };
 }
 
-function planOf(surface: string, source: { files: readonly CarriedFile[]; folder?: string }, wish: Wish): Plan {
+function planOf(surface: string, source: { files: readonly CarriedFile[]; folder?: string }, wish: Wish): HandoffPlan {
   return planHandoff(
     { ...source, from: `${surface} · ${new Date().toISOString().slice(0, 10)}`, template: readTemplate },
     wish,
@@ -107,13 +107,13 @@ function prepare({ cwd, env, specDir }: Call, named: string | undefined, options
   assertAttended(env);
   const workspace = checkoutsAround(cwd).next().value ? openWorkspace(cwd, specDir) : undefined;
   const source = named === undefined ? { files: [], folder: undefined } : readFolder(cwd, workspace, named);
-  const plan = planOf(env.CLAUDECODE ? 'Claude Code' : 'terminal', source, options);
+  const plan = planOf(port('host').isAgentShell(env) ? port('host').name : 'terminal', source, options);
   return { plan, to: destinationOf(env, workspace, plan, options), workspace, folder: source.folder };
 }
 
 /** The record as it will be, with stand-ins for what only posting can tell. */
-function previewOf({ handoff, files }: Plan, to: Destination): Handoff {
-  if (to.kind !== 'github' || to.carrier === 'ticket') return handoff;
+function previewOf({ handoff, files }: HandoffPlan, to: Destination): Handoff {
+  if (to.kind !== 'tracker' || to.carrier === 'ticket') return handoff;
   if (to.carrier === 'branch') return { ...handoff, carriedBy: { kind: 'branch', branch: 'the-loop/<id>-<slug>' } };
   const specArtifact = { url: to.artifactUrl ?? '<url>', pin: artifactPin(files) };
   return { ...handoff, carriedBy: { kind: 'artifact' }, specArtifact };
@@ -126,25 +126,24 @@ function describe({ plan, to }: Prepared): Built {
 }
 
 /** The import takes the item's title from the heading. */
-function bundleOf({ title, handoff, files }: Plan): string {
+function bundleOf({ title, handoff, files }: HandoffPlan): string {
   return `# Handoff: ${plain(title)}\n\n${writeBundle(handoff, files)}`;
 }
 
 function pageOf({ plan, to }: Prepared): string | undefined {
-  return to.kind === 'github' && to.carrier === 'artifact' ? artifactPage(plan.title, plan.files) : undefined;
+  return to.kind === 'tracker' && to.carrier === 'artifact' ? artifactPage(plan.title, plan.files) : undefined;
 }
 
 async function send({ plan, to, workspace }: Prepared, env: NodeJS.ProcessEnv): Promise<Posted | { bundle: string }> {
   assertConfirmed(plan.handoff.confirmation);
   assertSound(plan);
-  if (to.kind !== 'github') return { bundle: bundleOf(plan) };
+  if (to.kind !== 'tracker') return { bundle: bundleOf(plan) };
   if (to.carrier === 'artifact' && !to.artifactUrl)
     throw misuse(
       "The artifact carrier needs the page's URL.",
       'Publish the page that came with the summary, and give its URL.',
     );
-  const github = workspace ? connect(workspace.root, env, to.place) : { ...to.place, env };
-  return sendToGitHub({ github, plan, to, checkout: workspace });
+  return port('tracker').connect(workspace?.root, env, to.place).postHandoff(plan, to, workspace);
 }
 
 /** Checks the documents and says what a yes would do. It posts nothing. */
@@ -201,7 +200,6 @@ export async function handOffText(
     return { ...built, page: built.ok ? pageOf(prepared) : undefined, next };
   }
   const sent = await send(prepared, env);
-  const next =
-    'Give the bundle, unchanged, as handoff.md. In Claude Code, in the repository: /the-loop:handoff handoff.md';
+  const next = `Give the bundle, unchanged, as handoff.md. In ${port('host').name}, in the repository: ${slash('handoff')} handoff.md`;
   return 'bundle' in sent ? { ...sent, next } : sent;
 }

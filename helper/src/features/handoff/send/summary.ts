@@ -1,21 +1,10 @@
+import type { HandoffPlan, OnTracker } from '../../../core/ports/handoff.ts';
+import { port, slash } from '../../../core/ports/wiring.ts';
 import { ARMED_LABEL } from '../../../core/process/layout.ts';
 import { blocks, bullets, code, plain } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
-import type { Place } from '../../../adapters/github/connect.ts';
-import type { Carrier } from '../../../core/documents/handoff/handoff.ts';
-import type { Plan } from './plan.ts';
 
-export interface OnGitHub {
-  kind: 'github';
-  place: Place;
-  carrier: Carrier['kind'];
-  artifactUrl?: string;
-  /** A Jira project's key. */
-  jira?: string;
-  arm?: boolean;
-}
-
-export type Destination = OnGitHub | { kind: 'local' } | { kind: 'bundle' };
+export type Destination = OnTracker | { kind: 'local' } | { kind: 'bundle' };
 
 const CARRIED_BY = {
   ticket: 'the documents in comments on it',
@@ -23,7 +12,7 @@ const CARRIED_BY = {
   artifact: 'the documents on a published artifact page',
 };
 
-function documentLines({ files, handoff, chain }: Plan): string[] {
+function documentLines({ files, handoff, chain }: HandoffPlan): string[] {
   return files.map(({ name }) => {
     const criteria = /^(requirements|bugfix)/.test(name) && count(chain.criteria.length, 'criterion', 'criteria');
     const open = handoff.stage === 'exploring' ? 'still open' : 'waits for its gate';
@@ -32,11 +21,11 @@ function documentLines({ files, handoff, chain }: Plan): string[] {
   });
 }
 
-export function stageLine({ handoff: { stage, enter } }: Plan): string {
+export function stageLine({ handoff: { stage, enter } }: HandoffPlan): string {
   return `The conversation reached ${stage}, so once a lane is chosen the item carries on from ${enter}.`;
 }
 
-function effectsOf(to: Destination, { files }: Plan): string[] {
+function effectsOf(to: Destination, { files }: HandoffPlan): string[] {
   if (to.kind === 'local') return ['open a local item on a branch of its own; nothing leaves this machine'];
   if (to.kind === 'bundle') return ['give you one file to import in your repository; nothing is posted'];
   const { host, repository } = to.place;
@@ -51,7 +40,7 @@ function effectsOf(to: Destination, { files }: Plan): string[] {
 }
 
 /** All that the person's yes covers. */
-export function summaryOf(plan: Plan, to: Destination): string {
+export function summaryOf(plan: HandoffPlan, to: Destination): string {
   return blocks(
     `Handoff: ${plain(plan.title)}`,
     stageLine(plan),
@@ -61,10 +50,10 @@ export function summaryOf(plan: Plan, to: Destination): string {
   );
 }
 
-export function issueBodyOf(plan: Plan): string {
+export function issueBodyOf(plan: HandoffPlan): string {
   return blocks(
     `Handed to the-loop from a conversation. ${stageLine(plan)}`,
     bullets(documentLines(plan)),
-    `The handoff record below pins what was carried. To take the item up, type ${code('/the-loop:work-on')} with this issue's URL in Claude Code.`,
+    `The handoff record below pins what was carried. To take the item up, type ${code(`${slash('work-on')}`)} with this issue's URL in ${port('host').name}.`,
   );
 }

@@ -1,13 +1,14 @@
 import { Option, type Command } from 'commander';
-import type { Posted } from '../../../adapters/github/post-handoff.ts';
 import { STAGES } from '../../../core/documents/handoff/stages.ts';
 import { writeCarrier } from '../../../core/documents/handoff/write.ts';
-import type { Built, SendOptions } from './post.ts';
+import type { Posted } from '../../../core/ports/handoff.ts';
 import { blocks } from '../../../core/text/markdown.ts';
-import { actionText, findingText, openedText } from '../../progress/text.ts';
+import { findingText } from '../../../terminal/findings.ts';
 import type { Style } from '../../../terminal/style.ts';
 import { aligned } from '../../../terminal/table.ts';
 import { makeCall, names, print, verb } from '../../../terminal/verb.ts';
+import { actionText, openedText } from '../../progress/index.ts';
+import type { Built, SendOptions } from './post.ts';
 
 function builtText({ ok, summary, findings, record, wrote }: Built, style: Style): string {
   const found = findings.map((finding) => findingText(finding, style)).join('\n');

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { secrets } from '../../../core/documents/checks/secrets.ts';
 import { planIn } from '../../../core/documents/chain.ts';
+import { secrets } from '../../../core/documents/checks/secrets.ts';
 import { parseDocument } from '../../../core/documents/document.ts';
 import { error, type Finding, type Place } from '../../../core/documents/finding.ts';
 import { linksIn } from '../../../core/documents/links.ts';

@@ -1,13 +1,14 @@
 import { error, todo, warning, type Finding } from '../../../core/documents/finding.ts';
-import { activitiesOf, hasPlan, isOutdated, runsOf, screenshotsOf, type Run } from '../activities.ts';
+import { slash } from '../../../core/ports/wiring.ts';
 import type { Item } from '../../../core/process/item.ts';
 import { entriesOf } from '../../../core/process/record.ts';
 import { placeIn } from '../../../core/process/snapshot.ts';
 import { list } from '../../../core/text/words.ts';
+import { activitiesOf, hasPlan, isOutdated, runsOf, screenshotsOf, type Run } from '../activities.ts';
 import { redBeforeGreen } from './red.ts';
 
 const PROVE = 'Run: the-loop prove';
-const WAIVE = 'a person types /the-loop:waive --reason "...".';
+const howToWaive = (): string => `a person types ${slash('waive')} --reason "...".`;
 
 function nothingToRun(item: Item): Finding {
   if (hasPlan(item)) {
@@ -15,7 +16,7 @@ function nothingToRun(item: Item): Finding {
     return error('no-activities', placeIn(item, 'testing-plan.md'), 'The testing plan has no activity.', fix);
   }
   const example = item.detectedCommands()[0] ?? 'COMMAND';
-  const fix = `A person types /the-loop:select --verify "${example}", or /the-loop:waive --reason "why no proof is needed".`;
+  const fix = `A person types ${slash('select')} --verify "${example}", or ${slash('waive')} --reason "why no proof is needed".`;
   return todo('ask', 'no-verify-command', placeIn(item), 'No command is known that would prove this change.', fix);
 }
 
@@ -69,7 +70,7 @@ function judgeRun(item: Item, run: Run): Finding[] {
   }
   if (result === 'passed' || result === 'attested' || result === 'waived') return [];
   if (result === 'could-not-run') {
-    const fix = `Once that is put right, the-loop prove tries again. Or ${WAIVE}`;
+    const fix = `Once that is put right, the-loop prove tries again. Or ${howToWaive()}`;
     return [todo('ask', 'could-not-run', at, `${id} could not run: ${receipt?.reason}.`, fix)];
   }
   if (result === 'no screenshot') return [screenshotNeeded(item, run)];
@@ -101,7 +102,7 @@ function judgeRun(item: Item, run: Run): Finding[] {
           'activity-failed',
           at,
           `${name} failed: ${receipt?.reason}.`,
-          `Read ${file} and mend the cause, then run the-loop prove. If it failed before this item too, say so with the-loop advance --ask: it passes once ${WAIVE}`,
+          `Read ${file} and mend the cause, then run the-loop prove. If it failed before this item too, say so with the-loop advance --ask: it passes once ${howToWaive()}`,
         ),
       ];
   }

@@ -1,8 +1,9 @@
 import { todo, type Finding } from '../../../core/documents/finding.ts';
-import { redOf } from '../activities.ts';
+import { slash } from '../../../core/ports/wiring.ts';
 import { isBug, type Item } from '../../../core/process/item.ts';
 import { isTestFile } from '../../../core/process/layout.ts';
 import { placeIn } from '../../../core/process/snapshot.ts';
+import { redOf } from '../activities.ts';
 
 const RED = 'the-loop prove --red -- COMMAND';
 
@@ -28,7 +29,7 @@ export function redBeforeGreen(item: Item): Finding[] {
     const message = red
       ? `${item.folder}/${red.evidence} is not the log that the red run wrote.`
       : 'No run shows the bug failing before its fix.';
-    const fix = `Set the fix aside and keep the test (git stash push -- FILES), run ${RED}, and bring the fix back. Or a person types /the-loop:waive --reason "why no test can show it".`;
+    const fix = `Set the fix aside and keep the test (git stash push -- FILES), run ${RED}, and bring the fix back. Or a person types ${slash('waive')} --reason "why no test can show it".`;
     return [todo('edit', 'red-missing', placeIn(item), message, fix)];
   }
   if (red.tree !== item.tree()) return [];

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
-import { startCapture } from './capture.ts';
+import { port } from '../../../core/ports/wiring.ts';
 import { endTree } from '../../../repo/processes/process-tree.ts';
-import { agentsShell } from '../../../adapters/claude-code/shell.ts';
+import { startCapture } from './capture.ts';
 
 const HEARTBEAT_MS = 10_000;
 /** How long output may still arrive from processes that outlive the command. */
@@ -30,7 +30,7 @@ export async function runCommand(root: string, command: string, options: RunOpti
   const child = spawn(command, {
     cwd: root,
     env,
-    shell: agentsShell(env) ?? true,
+    shell: port('host').findShell(env) ?? true,
     stdio: ['ignore', 'pipe', 'pipe'],
     windowsHide: true,
     detached: process.platform !== 'win32',

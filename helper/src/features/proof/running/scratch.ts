@@ -13,7 +13,7 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, unlessAbsent, unlessUnreadable } from '../../../repo/files/disk.ts';
-import { resolveCommit, fields, git, runGit } from '../../../repo/git/git.ts';
+import { fields, git, resolveCommit, runGit } from '../../../repo/git/git.ts';
 
 const PREFIX = 'the-loop-copy-';
 

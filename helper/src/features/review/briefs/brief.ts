@@ -1,14 +1,14 @@
 import { errorsIn } from '../../../core/documents/finding.ts';
-import { landingAuthority } from '../seal.ts';
+import { slash } from '../../../core/ports/wiring.ts';
 import type { Action } from '../../../core/process/coordinator.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
 import { INDEPENDENT, needsOtherAccount, needsSignOff } from '../../../core/process/gates.ts';
 import { titleOf } from '../../../core/process/item.ts';
-import { blocks, bullets, code, plain, quote } from '../../../core/text/markdown.ts';
-import { artifactUrl, pageFile } from '../artifact.ts';
-import { latest, startOf } from '../../../core/process/record.ts';
+import { landingAuthority, latest, startOf } from '../../../core/process/record.ts';
 import type { Request } from '../../../core/process/request.ts';
 import { isSealed } from '../../../core/process/targets.ts';
+import { blocks, bullets, code, plain, quote } from '../../../core/text/markdown.ts';
+import { artifactUrl, pageFile } from '../artifact.ts';
 import { documentsBrief } from './documents.ts';
 import { noticesAt } from './notices.ts';
 import { readingBrief } from './reading.ts';
@@ -33,8 +33,8 @@ export function gateBrief(position: Position, request: Request): string {
   if (gate.gate?.approves === 'selection')
     return blocks(heading(position, gate.id), notices, selectionBrief(item, request));
   const approve = needsSignOff(item, gate)
-    ? '`/the-loop:approve --security`, which is also your named security sign-off'
-    : '`/the-loop:approve`';
+    ? `\`${slash('approve')} --security\`, which is also your named security sign-off`
+    : `\`${slash('approve')}\``;
   const isLast = gate.gate?.approves === 'result' && !startOf(item.record)?.loop && !landingAuthority(item.record);
   const landing = isLast ? ' Add `--land` to approve and land in one reply.' : '';
   return blocks(
@@ -45,7 +45,7 @@ export function gateBrief(position: Position, request: Request): string {
     `All of it on one page: ${artifactUrl(item) ?? code(pageFile(item))}, or ${code(`the-loop page ${item.id} --open`)}.`,
     needsOtherAccount(item, gate)
       ? INDEPENDENT
-      : `Type ${approve}, or \`/the-loop:request-changes\` and what to change.${landing}`,
+      : `Type ${approve}, or \`${slash('request-changes')}\` and what to change.${landing}`,
   );
 }
 
@@ -75,7 +75,7 @@ export function stopBrief(position: Position, { node, summary, findings }: Actio
       ...errorsIn(findings)
         .filter(({ code: kind }) => kind !== 'unlanded')
         .map(({ message }) => `**Note:** ${plain(message)}`),
-      `Type \`/the-loop:land\` to ${move} ${code(started.baseBranch)}.`,
+      `Type \`${slash('land')}\` to ${move} ${code(started.baseBranch)}.`,
     );
   }
   const errors = errorsIn(findings);
@@ -85,6 +85,6 @@ export function stopBrief(position: Position, { node, summary, findings }: Actio
     heading(position, node),
     summary !== errors[0]?.message && plain(summary),
     bullets(errors.slice(0, 8).map(({ message, fix }) => `${plain(message)} ${plain(fix)}`)),
-    'Say how to go on, or type `/the-loop:waive --reason "..."` to pass this step, or `/the-loop:pause`.',
+    `Say how to go on, or type \`${slash('waive')} --reason "..."\` to pass this step, or \`${slash('pause')}\`.`,
   );
 }

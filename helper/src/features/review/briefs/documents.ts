@@ -1,13 +1,13 @@
 import { planIn } from '../../../core/documents/chain.ts';
 import type { Document } from '../../../core/documents/facts.ts';
-import { environmentOf } from '../../proof/activities.ts';
 import { approvalsOfDocument } from '../../../core/process/approvals.ts';
 import type { Item } from '../../../core/process/item.ts';
-import { blocks, bullets, code, fenced, plain } from '../../../core/text/markdown.ts';
 import type { Request } from '../../../core/process/request.ts';
 import { amendmentOf, describeMoves, diffSinceApproval, isReformatted } from '../../../core/process/revision.ts';
 import { highestTierIn } from '../../../core/process/risk.ts';
+import { blocks, bullets, code, fenced, plain } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
+import { environmentOf } from '../../proof/index.ts';
 
 function contentsOf({ chain }: Item, { file }: Document): string {
   const own = <Fact extends { at: { file: string } }>(facts: Fact[]): Fact[] =>

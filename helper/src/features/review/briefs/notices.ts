@@ -1,11 +1,11 @@
-import type { Position } from '../../../core/process/evaluate.ts';
-import { listFlags } from '../flags.ts';
 import { declaredRepositories } from '../../../core/process/child-items.ts';
+import type { Position } from '../../../core/process/evaluate.ts';
 import { isBug } from '../../../core/process/item.ts';
 import { isTestFile } from '../../../core/process/layout.ts';
-import { code, plain } from '../../../core/text/markdown.ts';
 import { entriesOf, latest } from '../../../core/process/record.ts';
+import { code, plain } from '../../../core/text/markdown.ts';
 import { list } from '../../../core/text/words.ts';
+import { listFlags } from '../flags.ts';
 
 /** The result's brief tells of every pause; an earlier gate's, of those since the last approval. */
 function pauses({ item: { record }, codeLocked }: Position): string[] {

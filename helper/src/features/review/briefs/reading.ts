@@ -1,6 +1,6 @@
 import { readExplainer } from '../../../core/documents/explainer.ts';
-import { blocks, code } from '../../../core/text/markdown.ts';
 import type { Request } from '../../../core/process/request.ts';
+import { blocks, code } from '../../../core/text/markdown.ts';
 
 export function readingBrief({ documents }: Request): string {
   return blocks(

@@ -1,14 +1,14 @@
+import type { Scenario } from '../../../core/documents/scenarios.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
 import { nodeNamed } from '../../../core/process/graph.ts';
 import { BRANCH_PREFIX, isTestFile } from '../../../core/process/layout.ts';
-import { blocks, bullets, code, plain, table } from '../../../core/text/markdown.ts';
 import { latest, startOf } from '../../../core/process/record.ts';
 import { isSensitive } from '../../../core/process/risk.ts';
-import type { Scenario } from '../../../core/documents/scenarios.ts';
 import type { Change } from '../../../core/process/snapshot.ts';
-import { resultWord, runsAt, traceOf } from '../../proof/trace.ts';
+import { blocks, bullets, code, plain, table } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
-import { deltasBrief } from '../../knowledge/deltas-brief.ts';
+import { deltasBrief } from '../../knowledge/index.ts';
+import { resultWord, runsAt, traceOf } from '../../proof/index.ts';
 
 const MOST_LINES = 8;
 

@@ -1,7 +1,8 @@
+import { slash } from '../../../core/ports/wiring.ts';
 import type { Item } from '../../../core/process/item.ts';
-import { blocks, bullets, code } from '../../../core/text/markdown.ts';
 import { propose } from '../../../core/process/proposal.ts';
 import type { Request } from '../../../core/process/request.ts';
+import { blocks, bullets, code } from '../../../core/text/markdown.ts';
 import { list } from '../../../core/text/words.ts';
 import { handoffBrief } from './handoff.ts';
 
@@ -17,6 +18,6 @@ export function selectionBrief(item: Item, { documents }: Request): string {
       : 'No test command was found. For a lane with no testing plan, name one with `--verify "COMMAND"`.',
     documents.length > 0 &&
       `${list(documents.map(({ name }) => name))}: approved, not pinned. Approving pins those that pass their checks, as they are now.`,
-    `Type \`/the-loop:approve\` for ${code(lane)}, or \`/the-loop:select --lane LANE\` for another.`,
+    `Type \`${slash('approve')}\` for ${code(lane)}, or \`${slash('select')} --lane LANE\` for another.`,
   );
 }

@@ -1,11 +1,12 @@
 import { examined, note, type Diagnosis } from '../../../core/ports/diagnosis.ts';
-import { examineHooks } from '../../../adapters/claude-code/doctor.ts';
+import { port } from '../../../core/ports/wiring.ts';
+import type { Checkout } from '../../../core/process/workspace.ts';
+import { checkoutsAround } from '../../../repo/git/checkout.ts';
+import type { Call } from '../../../repo/store/locate.ts';
+import { openLeniently } from '../../../repo/store/workspace.ts';
 import { examineConfig, examineName, examineSpecFolder } from './setup.ts';
 import { examineActiveItems, examineLocks, examineRecords } from './state.ts';
-import { examineGit, examineHost, examineNode } from './versions.ts';
-import { checkoutsAround, type Checkout } from '../../../repo/git/checkout.ts';
-import { openLeniently } from '../../../repo/store/workspace.ts';
-import type { Call } from '../../../repo/store/locate.ts';
+import { examineGit, examineNode } from './versions.ts';
 
 export interface Checkup {
   ok: boolean;
@@ -37,8 +38,8 @@ export function doctor(call: Call): Checkup {
   const examinations: Examinations = {
     node: examineNode,
     git: () => examineGit(env),
-    host: () => examineHost(env),
-    hooks: () => examineHooks([cwd, checkout?.root ?? cwd], env),
+    host: () => port('hostProgram').examineVersion(env),
+    hooks: () => port('hostProgram').examineHooks([cwd, checkout?.root ?? cwd], env),
     ...ofRepository(checkout, call),
   };
   const checks = Object.entries(examinations).flatMap(([check, examine]) =>

@@ -1,8 +1,9 @@
+import { fault, note, orSound, sound, type Diagnosis } from '../../../core/ports/diagnosis.ts';
 import { CONFIG_FILES, RECORD } from '../../../core/process/layout.ts';
+import type { Workspace } from '../../../core/process/workspace.ts';
 import { askGit, fields, runGit } from '../../../repo/git/git.ts';
 import { ignoredConfigsBelow } from '../../../repo/store/ignored-configs.ts';
-import { findConfigFile, itemIds, openWorkspace, type Workspace } from '../../../repo/store/workspace.ts';
-import { fault, note, orSound, sound, type Diagnosis } from '../../../core/ports/diagnosis.ts';
+import { findConfigFile, itemIds, openWorkspace } from '../../../repo/store/workspace.ts';
 
 export function examineConfig(root: string, specDir: string | undefined): Diagnosis[] {
   const name = findConfigFile(root);

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import type { Checkup } from './doctor.ts';
 import { count } from '../../../core/text/words.ts';
 import type { Style } from '../../../terminal/style.ts';
 import { makeCall, print, verb } from '../../../terminal/verb.ts';
+import type { Checkup } from './doctor.ts';
 
 function checkupText({ ok, checks }: Checkup, style: Style): string {
   const colours = { ok: style.green, note: style.yellow, fault: style.red };

@@ -2,26 +2,25 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import schema from '../../../../schemas/config.schema.json';
 import type { Finding } from '../../../core/documents/finding.ts';
-import { describeUnresolved, resolveInstructions } from '../../knowledge/instructions.ts';
+import { misuse, refusal } from '../../../core/failure.ts';
+import { port, slash } from '../../../core/ports/wiring.ts';
+import { CONFIG_FILES } from '../../../core/process/layout.ts';
+import { WORK_ITEM } from '../../../core/process/loops.ts';
+import type { Workspace } from '../../../core/process/workspace.ts';
+import { readTyped } from '../../../repo/files/disk.ts';
+import { requireTemplate } from '../../../repo/files/plugin.ts';
+import { CONFIG_SHIELDS } from '../../../repo/files/shields.ts';
+import { editTyped, shield, writeFile } from '../../../repo/files/write.ts';
+import { readConfig } from '../../../repo/store/config-file.ts';
+import type { Call } from '../../../repo/store/locate.ts';
+import { isAgent } from '../../../repo/store/person.ts';
+import { findConfigFile, openWorkspace } from '../../../repo/store/workspace.ts';
+import { refreshGuardState } from '../../guard/index.ts';
+import { describeUnresolved, entryFrom, resolveInstructions } from '../../knowledge/index.ts';
 import { withIndex } from './agents-index.ts';
 import { withInstruction, withSetting } from './config-edit.ts';
 import { detectConventions, detectVerify } from './detect.ts';
 import { assertLauncherFits, hasLauncher, isOnPath, launcherPath, writeLauncher } from './launcher.ts';
-import { misuse, refusal } from '../../../core/failure.ts';
-import { CONFIG_FILES } from '../../../core/process/layout.ts';
-import { WORK_ITEM } from '../../../core/process/loops.ts';
-import { connect, originPlace } from '../../../adapters/github/connect.ts';
-import { createLabels } from '../../../adapters/github/labels.ts';
-import { readConfig } from '../../../repo/store/config-file.ts';
-import { readTyped } from '../../../repo/files/disk.ts';
-import { isAgent } from '../../../repo/store/person.ts';
-import { requireTemplate } from '../../../repo/files/plugin.ts';
-import { CONFIG_SHIELDS } from '../../../repo/files/shields.ts';
-import { findConfigFile, openWorkspace, type Workspace } from '../../../repo/store/workspace.ts';
-import { editTyped, shield, writeFile } from '../../../repo/files/write.ts';
-import type { Call } from '../../../repo/store/locate.ts';
-import { entryFrom } from '../../knowledge/list-instructions.ts';
-import { refreshGuardState } from '../../guard/refresh-state.ts';
 
 export type Offer = 'agentsMd' | 'workflow' | 'labels' | 'launcher';
 
@@ -66,9 +65,9 @@ function unregistered<Entry extends { path: string }>({ root, config }: Workspac
 export function propose(call: Call): Proposal {
   const workspace = openWorkspace(call.cwd, call.specDir);
   const { root, config, specDir } = workspace;
-  const place = originPlace(root, call.env);
-  const isOnGitHub =
-    config.tracker === 'github' || (place !== undefined && (place.host ?? 'github').includes('github'));
+  const tracker = port('tracker');
+  const origin = tracker.findOrigin(root, call.env);
+  const isOnGitHub = config.tracker === tracker.id || (origin !== undefined && tracker.serves(origin));
   const wanted: Record<Offer, boolean> = {
     agentsMd: !readTyped(join(root, 'AGENTS.md'))?.includes('<!-- the-loop:begin'),
     workflow: isOnGitHub && !existsSync(join(root, WORKFLOW)),
@@ -76,7 +75,7 @@ export function propose(call: Call): Proposal {
     launcher: !hasLauncher(launcherPath()),
   };
   return {
-    tracker: config.tracker ? undefined : isOnGitHub ? 'github' : 'local',
+    tracker: config.tracker ? undefined : isOnGitHub ? tracker.id : 'local',
     verify: config.verify ? [] : detectVerify(root),
     docs: unregistered(workspace, detectConventions(root, specDir)),
     offers: (Object.keys(wanted) as Offer[]).filter((offer) => wanted[offer]),
@@ -100,7 +99,7 @@ function assertMayWrite(call: Call, workspace: Workspace): void {
   if (isAgent(call) && refreshGuardState(workspace).kind !== 'silent')
     throw refusal(
       'The guard holds this checkout, so the agent cannot change its set-up. Nothing was written.',
-      'A person runs this command in a terminal of their own, or first types /the-loop:pause.',
+      `A person runs this command in a terminal of their own, or first types ${slash('pause')}.`,
     );
 }
 
@@ -128,7 +127,7 @@ async function apply(
   const files = filesFor(workspace, choices);
   const launcher = choices.launcher && launcherPath(choices.launcher === true ? undefined : resolve(choices.launcher));
   if (launcher) assertLauncherFits(launcher);
-  const labels = choices.labels ? await createLabels(connect(root, call.env), WORK_ITEM) : [];
+  const labels = choices.labels ? await port('tracker').connect(root, call.env).createLabels(WORK_ITEM) : [];
   const changed = [...files].filter(([file, text]) => editTyped(join(root, file), () => text)).map(([file]) => file);
   const wantsSchema = readTyped(join(root, CONFIG_FILES[0]))?.includes('$schema=config.schema.json');
   const isStale = (): boolean =>

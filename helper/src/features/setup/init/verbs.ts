@@ -1,10 +1,11 @@
 import { Option, type Command } from 'commander';
-import type { Choices, Initialised, Offer, Proposal } from './init.ts';
+import { port, slash } from '../../../core/ports/wiring.ts';
 import { blocks, bullets } from '../../../core/text/markdown.ts';
-import { findingText } from '../../progress/text.ts';
+import { findingText } from '../../../terminal/findings.ts';
 import type { Style } from '../../../terminal/style.ts';
-import { printable } from '../../../terminal/wrap.ts';
 import { makeCall, print, repeated, verb } from '../../../terminal/verb.ts';
+import { printable } from '../../../terminal/wrap.ts';
+import type { Choices, Initialised, Offer, Proposal } from './init.ts';
 
 const OFFERS: Record<Offer, [flag: string, what: string]> = {
   agentsMd: ['--agents-md', 'add a short index of pointers to AGENTS.md'],
@@ -36,7 +37,7 @@ function initText({ changed, notes, proposal, findings }: Initialised, style: St
     notes.join('\n'),
     findings.map((finding) => findingText(finding, style)).join('\n'),
     proposalText(proposal),
-    'To begin, type /the-loop:work-on TITLE in Claude Code.',
+    `To begin, type ${slash('work-on')} TITLE in ${port('host').name}.`,
   );
 }
 

@@ -1,13 +1,13 @@
 import { errorsIn } from '../../../core/documents/finding.ts';
-import type { CheckReport } from '../read.ts';
 import { DRAFT_PREFIX } from '../../../core/process/layout.ts';
 import { blocks } from '../../../core/text/markdown.ts';
 import { count } from '../../../core/text/words.ts';
-import { findingText } from '../../progress/text.ts';
+import { findingText } from '../../../terminal/findings.ts';
 import { resultCell } from '../../../terminal/results.ts';
 import type { Style } from '../../../terminal/style.ts';
 import { tableText } from '../../../terminal/table.ts';
 import { paragraph, printable } from '../../../terminal/wrap.ts';
+import type { CheckReport } from '../read.ts';
 
 /** A draft stands nowhere in the process yet, so only its documents are of interest. */
 function draftText(id: string, nodes: CheckReport['nodes'], style: Style): string {

@@ -1,9 +1,9 @@
-import type { CheckReport } from '../read.ts';
-import type { ApprovalCheck, VerifiedReport } from '../verify-approvals.ts';
 import { blocks } from '../../../core/text/markdown.ts';
 import { oneLine } from '../../../core/text/words.ts';
-import { checkText } from './check.ts';
 import type { Style } from '../../../terminal/style.ts';
+import type { CheckReport } from '../read.ts';
+import type { ApprovalCheck, VerifiedReport } from '../verify-approvals.ts';
+import { checkText } from './check.ts';
 
 function approvalText({ node, status, message, source, fix }: ApprovalCheck, style: Style): string {
   const paint = { verified: style.green, unverifiable: style.yellow, failed: style.red }[status];

@@ -1,11 +1,12 @@
-import type { Unjudged } from '../read.ts';
+import { slash } from '../../../core/ports/wiring.ts';
+import { repositoryText, type ItemStatus } from '../../../core/process/status.ts';
 import { blocks } from '../../../core/text/markdown.ts';
-import type { ItemStatus } from '../../../core/process/status.ts';
 import { oneLine } from '../../../core/text/words.ts';
 import { headerOf, paintOf, resultCell } from '../../../terminal/results.ts';
 import type { Style } from '../../../terminal/style.ts';
 import { tableText } from '../../../terminal/table.ts';
 import { commandsIn, paragraph, printable } from '../../../terminal/wrap.ts';
+import type { Unjudged } from '../read.ts';
 
 /** ASCII, which every terminal has and gives one column. */
 const MARKS = { done: 'x', current: '>', skipped: '-', pending: ' ' };
@@ -41,11 +42,7 @@ function commandsFor({ workItem, state, action, next }: ItemStatus): string[] {
   if (state === 'complete' || state === 'history') return [];
   const asked = action === 'EDIT' || action === 'REPAIR' ? [] : commandsIn(next, [workItem]);
   if (asked.length > 0 || action === 'WAIT') return asked;
-  return [`/the-loop:${state === 'sealed' ? 'land' : 'work-on'} ${workItem}`];
-}
-
-export function repositoryText({ repository, state, detail }: ItemStatus['repositories'][number]): string {
-  return `${repository}: ${state}${detail ? ` (${oneLine(detail)})` : ''}`;
+  return [`${slash(state === 'sealed' ? 'land' : 'work-on')} ${workItem}`];
 }
 
 export function statusText(status: ItemStatus, style: Style): string {
@@ -80,7 +77,7 @@ export function statusText(status: ItemStatus, style: Style): string {
 export function boardText(items: readonly (ItemStatus | Unjudged)[], style: Style): string {
   const room = { width: style.width, ids: items.map(({ workItem }) => workItem) };
   if (items.length === 0)
-    return paragraph('No item yet. Start one with /the-loop:work-on TITLE (in a shell: the-loop start TITLE).', room);
+    return paragraph(`No item yet. Start one with ${slash('work-on')} TITLE (in a shell: the-loop start TITLE).`, room);
   const rows = items.map((item) => [
     item.workItem,
     resultCell(item.state, style),

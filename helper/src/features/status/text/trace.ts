@@ -1,10 +1,10 @@
 import { blocks } from '../../../core/text/markdown.ts';
-import type { Trace } from '../../proof/trace.ts';
 import { count } from '../../../core/text/words.ts';
 import { headerOf, resultCell } from '../../../terminal/results.ts';
 import type { Style } from '../../../terminal/style.ts';
 import { tableText, type Table } from '../../../terminal/table.ts';
 import { paragraph, printable } from '../../../terminal/wrap.ts';
+import type { Trace } from '../../proof/index.ts';
 
 /** Who waived it and why is said once, in the tally. */
 const brief = (result: string): string => (result.startsWith('waived') ? 'waived' : result);

@@ -1,0 +1,123 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { forSubagent } from '../../features/guard/guard-subagent.ts';
+import { guardWrite, watchedAround, type GuardStateReader, type Watched } from '../../features/guard/guard-write.ts';
+import { deny, denyLocked } from '../../features/guard/refusals.ts';
+import { readCachedGuardState } from '../../features/guard/state-cache.ts';
+import type { Permission } from '../../features/guard/state.ts';
+import { realPath } from '../../repo/files/paths.ts';
+import { checkoutsAround } from '../../repo/git/checkout.ts';
+import { sessionFile } from '../../repo/store/run-files.ts';
+import { isWithinAgentPowerShell, markAgentShell } from './agent-shell.ts';
+import { EDIT_TOOLS, editedPath, textAfter } from './edit-tools.ts';
+import { context, type Answer, type Payload } from './payload.ts';
+
+/** Loaders for the heavier parts of the hook, which most tool calls never need. */
+export interface Parts {
+  full: () => Promise<
+    Pick<typeof import('../../features/guard/refresh-state.ts'), 'refreshGuardState'> &
+      Pick<typeof import('./typed-command.ts'), 'typedCommand'> &
+      typeof import('./session-brief.ts') &
+      typeof import('./stop.ts')
+  >;
+  shell: () => Promise<
+    Pick<typeof import('../../features/guard/guard-shell.ts'), 'guardShell' | 'guardTool' | 'isReadOnly'>
+  >;
+  compare: () => Promise<typeof import('../../features/guard/after-command.ts')>;
+}
+
+function guardStatesFor({ agent_id: agent, cwd }: Payload, { full }: Parts): GuardStateReader {
+  const project = process.env.CLAUDE_PROJECT_DIR;
+  const own: GuardStateReader = async (checkout) =>
+    readCachedGuardState(checkout) ?? (await full()).refreshGuardState(checkout);
+  return agent && project ? forSubagent(own, cwd, project) : own;
+}
+
+/** The agent's shell may have left the project with `cd`. */
+async function watchedBy(payload: Payload, parts: Parts): Promise<Watched | undefined> {
+  const { cwd } = payload;
+  const readGuardState = guardStatesFor(payload, parts);
+  const project = process.env.CLAUDE_PROJECT_DIR;
+  const here = await watchedAround(realPath(cwd), readGuardState);
+  return here ?? (project && project !== cwd ? watchedAround(realPath(project), readGuardState) : undefined);
+}
+
+const SHELL_TOOLS = ['Bash', 'Monitor', 'PowerShell'];
+
+function commandOf({ tool_name: tool = '', tool_input: { command } }: Payload): string | undefined {
+  return SHELL_TOOLS.includes(tool) && typeof command === 'string' ? command : undefined;
+}
+
+async function beforeTool(payload: Payload, parts: Parts): Promise<Permission | undefined> {
+  const { cwd, tool_name: tool = '', tool_input: input } = payload;
+  const readGuardState = guardStatesFor(payload, parts);
+  const path = EDIT_TOOLS.includes(tool) ? editedPath(input) : undefined;
+  if (path !== undefined)
+    return guardWrite(resolve(cwd, path), (before) => textAfter(input, before), readGuardState, cwd);
+  if (tool === 'EnterWorktree' || (tool === 'Agent' && input.isolation)) {
+    const guardState = (await watchedBy(payload, parts))?.guardState;
+    if (guardState?.kind !== 'item' || !guardState.codeLocked) return undefined;
+    if (tool === 'EnterWorktree') return denyLocked('Leaving this checkout', guardState);
+    const { reason } = denyLocked('Work in another checkout', guardState);
+    return deny(reason, 'For reading or research, start the agent without isolation.');
+  }
+  if (tool.startsWith('mcp__')) {
+    const watched = await watchedBy(payload, parts);
+    return watched && (await parts.shell()).guardTool(tool, input, cwd, watched, readGuardState);
+  }
+  const command = commandOf(payload);
+  if (command === undefined || !(/the-loop|cli\.cjs/i.test(command) || (await watchedBy(payload, parts))))
+    return undefined;
+  return (await parts.shell()).guardShell(command, cwd, readGuardState, tool === 'PowerShell');
+}
+
+/** An edit that could not be judged is denied where an item is active, and passes anywhere else. */
+function afterDefect({ cwd, tool_name: tool = '' }: Payload, thrown: unknown): Permission | undefined {
+  const checkout = checkoutsAround(cwd).next().value;
+  if (!EDIT_TOOLS.includes(tool) || !checkout || readCachedGuardState(checkout)?.kind === 'silent') return undefined;
+  return denyLocked('This edit', { kind: 'unreadable', specDir: '', problem: String(thrown) });
+}
+
+async function afterTool(payload: Payload, parts: Parts, event: string): Promise<Answer> {
+  const { tool_name: tool = '' } = payload;
+  const command = commandOf(payload);
+  const { checkout, guardState } =
+    ((command !== undefined || tool.startsWith('mcp__')) && (await watchedBy(payload, parts))) || {};
+  if (!checkout || guardState?.kind !== 'item' || !guardState.codeLocked) return undefined;
+  // Only bash is read well enough to be sure that a command changes nothing.
+  if (command !== undefined && tool !== 'PowerShell' && (await parts.shell()).isReadOnly(command)) return undefined;
+  const note = (await parts.compare()).afterCommand(checkout, guardState);
+  return note === undefined ? undefined : context(event, note);
+}
+
+export async function answerEvent(payload: Payload, parts: Parts): Promise<Answer> {
+  const event = payload.hook_event_name;
+  switch (event) {
+    case 'PreToolUse': {
+      const permission = await beforeTool(payload, parts).catch((thrown: unknown) => afterDefect(payload, thrown));
+      const { decision: permissionDecision, reason: permissionDecisionReason } = permission ?? {};
+      return (
+        permission && { hookSpecificOutput: { hookEventName: event, permissionDecision, permissionDecisionReason } }
+      );
+    }
+    case 'PostToolUse':
+    case 'PostToolUseFailure':
+      return afterTool(payload, parts, event);
+    case 'UserPromptExpansion':
+      if (isWithinAgentPowerShell(process.env)) process.env.THE_LOOP_AGENT_SHELL = '1';
+      return (await parts.full()).typedCommand(payload);
+    case 'Stop': {
+      const watched = await watchedBy(payload, parts);
+      const isDriven =
+        watched && payload.session_id && existsSync(sessionFile(watched.checkout.root, payload.session_id));
+      return isDriven ? (await parts.full()).stop(watched, payload) : undefined;
+    }
+    case 'SessionStart': {
+      if (process.env.CLAUDE_ENV_FILE) markAgentShell(process.env.CLAUDE_ENV_FILE);
+      const watched = await watchedBy(payload, parts);
+      return watched && (await parts.full()).sessionBrief(watched);
+    }
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,19 @@
+import type { Host } from '../../core/ports/host.ts';
+import { isHostFile, isHostNote } from './host-files.ts';
+import { settingsPaths } from './host-settings.ts';
+import { agentsShell } from './shell.ts';
+import { parseSettings, switchedOff } from './switch-off.ts';
+
+export const claudeCode: Host = {
+  name: 'Claude Code',
+  spell: (command) => `/the-loop:${command}`,
+  isProgram: (name) => /^claude(-code)?(@.*)?$/.test(name),
+  isAgentShell: (env) => Boolean(env.CLAUDECODE),
+  sessionId: (env) => env.CLAUDE_CODE_SESSION_ID,
+  projectFolder: (env) => env.CLAUDE_PROJECT_DIR || undefined,
+  findShell: agentsShell,
+  isNote: isHostNote,
+  isOwnFile: isHostFile,
+  settingsPaths,
+  findSwitchOff: (before, after) => switchedOff(parseSettings(before), parseSettings(after)),
+};

@@ -1,0 +1,71 @@
+import type { Chain } from '../documents/facts.ts';
+import type { Finding } from '../documents/finding.ts';
+import type { CarriedFile, Carrier, Handoff } from '../documents/handoff/handoff.ts';
+import type { Part, Read } from '../documents/handoff/read.ts';
+import type { Remote } from './tracker.ts';
+
+/** A record, and the part comments that count for it. */
+export interface Found {
+  source: string;
+  read: Read;
+  later: Part[];
+}
+
+export interface Search {
+  found?: Found;
+  /** The records newer than that one, or all of them, and why each does not count. */
+  passedOver: { url: string; reason: string }[];
+}
+
+export interface HandoffPlan {
+  title: string;
+  /** With the ticket carrier, until posting knows better. */
+  handoff: Handoff;
+  files: CarriedFile[];
+  /** Written, but beyond the stage. */
+  leftOut: string[];
+  chain: Chain;
+  findings: Finding[];
+  /** The same for the same handoff, wherever and whenever it is sent, which is what lets it resume. */
+  key: string;
+}
+
+export interface OnTracker {
+  kind: 'tracker';
+  place: Remote;
+  carrier: Carrier['kind'];
+  artifactUrl?: string;
+  /** A Jira project's key. */
+  jira?: string;
+  arm?: boolean;
+}
+
+export interface Posted {
+  workItem: string;
+  issue: string;
+  record: string;
+  carriedBy: Carrier;
+  mirror?: string;
+  armed: boolean;
+  warnings: string[];
+  next: string;
+}
+
+export interface Copy {
+  /** The project's key. */
+  project: string;
+  title: string;
+  /** The GitHub issue, which stays the ticket. */
+  url: string;
+  lines: readonly string[];
+  /** Jira has no idempotency key, so the copy is known again by a label made of this. */
+  key: string;
+}
+
+/** A second tracker that gets a copy of a handed-off issue. */
+export interface Mirror {
+  /** Refuses a project key that is malformed, and gives it back otherwise. */
+  assertProject: (key: string) => string;
+  /** Makes the copy unless it exists, and gives the handoff record's `mirror` value. */
+  copy: (env: NodeJS.ProcessEnv, copy: Copy) => Promise<string>;
+}

@@ -1,0 +1,72 @@
+import type { Diagnosis } from './diagnosis.ts';
+
+/** What the person chose for this run, beyond their own settings. */
+export interface Permissions {
+  permissionMode?: string;
+  allowedTools?: string[];
+}
+
+export interface SessionEnd {
+  cost: number;
+  /** The calls that the person's settings did not permit. */
+  denied: string[];
+  /** Why the host or the API failed, if one did. */
+  failure?: string;
+  /** Set on a rate limit: when it ends, in milliseconds, or 0 if that is not said. */
+  limitedUntil?: number;
+}
+
+/** The coding agent that the-loop runs in. The hook loads this on every tool call, so all of it must be cheap. */
+export interface Host {
+  name: string;
+  /** `approve` -> what a person types for it. */
+  spell: (command: string) => string;
+  /** Whether this is the name of the host's own program, by which an agent could start another session. */
+  isProgram: (name: string) => boolean;
+  /** Whether a command with this environment was started by the host's agent. */
+  isAgentShell: (env: NodeJS.ProcessEnv) => boolean;
+  sessionId: (env: NodeJS.ProcessEnv) => string | undefined;
+  /** The folder in which the session was started. */
+  projectFolder: (env: NodeJS.ProcessEnv) => string | undefined;
+  /** The shell that the agent's commands run in, unless that is the system's own. */
+  findShell: (env: NodeJS.ProcessEnv) => string | undefined;
+  /** Whether a file is a plan or a memory, which the host has the agent write whatever the work. */
+  isNote: (root: string, path: string, isTracked: () => boolean) => boolean;
+  /** Whether a file is such a note, or one that the host writes by itself. */
+  isOwnFile: (root: string, path: string, isTracked: () => boolean) => boolean;
+  /** The settings files that could switch the guard off for a session in these folders. */
+  settingsPaths: (folders: readonly string[], env: NodeJS.ProcessEnv) => string[];
+  /** How an edit of such a file would switch the guard off, if it would. */
+  findSwitchOff: (before: string, after: string) => string | undefined;
+}
+
+/** One unattended session. */
+export interface SessionRequest extends Permissions {
+  cwd: string;
+  /** The checkout that the run was started in, whose settings apply in a worktree too. */
+  home: string;
+  /** Other checkouts that the session may work in. */
+  folders: string[];
+  env: NodeJS.ProcessEnv;
+  prompt: string;
+  maxCost: number;
+  maxMinutes: number;
+  /** Whether the session runs the proof, and so must wait for slow commands. */
+  isProving: boolean;
+  signal: AbortSignal;
+  onStart: (pid: number) => void;
+  onProgress: (line: string) => void;
+}
+
+/** The host as a program, which `doctor` examines and `run` starts. */
+export interface HostProgram {
+  examineVersion: (env: NodeJS.ProcessEnv) => Diagnosis[];
+  examineHooks: (folders: readonly string[], env: NodeJS.ProcessEnv) => Diagnosis[];
+  /** Finds the program, and refuses unless it is logged in and would be guarded. Gives its path. */
+  prepare: (given: string | undefined, root: string, env: NodeJS.ProcessEnv) => string;
+  /** What a session would be refused, as far as the settings tell. */
+  missingPermissions: (root: string, env: NodeJS.ProcessEnv, given: Permissions, pushes: boolean) => string[];
+  runSession: (program: string, request: SessionRequest) => Promise<SessionEnd>;
+  /** Whether a process with this command line is a session that `runSession` started. */
+  isSession: (commandLine: string) => boolean;
+}

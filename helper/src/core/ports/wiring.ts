@@ -1,0 +1,36 @@
+import type { Finding } from '../documents/finding.ts';
+import type { Node } from '../process/graph.ts';
+import type { Item } from '../process/item.ts';
+import type { Workspace } from '../process/workspace.ts';
+import type { Mirror } from './handoff.ts';
+import type { Host, HostProgram } from './host.ts';
+import type { Tracker } from './tracker.ts';
+
+/** What the application hands to the features when it starts. Each entry point wires only the parts that it uses. */
+export interface Ports {
+  host: Host;
+  hostProgram: HostProgram;
+  tracker: Tracker;
+  mirror: Mirror;
+  /** Writes the ticket that every item has in its own folder. */
+  writeLocalTicket: (workspace: Workspace, item: Item) => void;
+  /** The features' checks, by the names that the graphs give them. */
+  checks: Record<string, (item: Item, node: Node) => Finding[]>;
+}
+
+const wired: Partial<Ports> = {};
+
+export function wire(ports: Partial<Ports>): void {
+  Object.assign(wired, ports);
+}
+
+export function port<Name extends keyof Ports>(name: Name): Ports[Name] {
+  const found = wired[name];
+  if (!found) throw new Error(`The port ${name} is not wired in this entry point.`);
+  return found as Ports[Name];
+}
+
+/** One of our commands, as a person types it in the host. */
+export function slash(command: string): string {
+  return port('host').spell(command);
+}

@@ -1,0 +1,1 @@
+export { refreshGuardState } from './refresh-state.ts';

@@ -1,0 +1,1 @@
+export { readArrival } from './import/arrival.ts';

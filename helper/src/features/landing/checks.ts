@@ -1,0 +1,33 @@
+import { todo, toRun, type Finding } from '../../core/documents/finding.ts';
+import { slash, type Ports } from '../../core/ports/wiring.ts';
+import type { Item } from '../../core/process/item.ts';
+import { landingAuthority, startOf } from '../../core/process/record.ts';
+import { placeIn } from '../../core/process/snapshot.ts';
+import { list } from '../../core/text/words.ts';
+import { unseenFlags } from '../review/index.ts';
+
+/** An authority that was given in advance does not cover a flag that came later. */
+export function mayLand(item: Item): boolean {
+  const authority = landingAuthority(item.record);
+  return authority !== undefined && unseenFlags(item, authority.at).length === 0;
+}
+
+export function landed(item: Item): Finding[] {
+  if (item.isLanded()) return [];
+  const message = `${item.id} is not on ${startOf(item.record)?.baseBranch} yet.`;
+  return mayLand(item)
+    ? [toRun('the-loop land', 'unlanded', placeIn(item), message)]
+    : [todo('ask', 'unlanded', placeIn(item), message, `A person types ${slash('land')}, or merges the branch.`)];
+}
+
+/** Landing a branch that holds another item's work would take that work past its own gates. */
+export function standsAlone(item: Item): Finding[] {
+  const others = item.extras.items();
+  const { branch, baseBranch, commit } = startOf(item.record) ?? {};
+  if (others.length === 0) return [];
+  const message = `${branch} also holds work of ${list(others)}, which has not landed on ${baseBranch}.`;
+  const fix = `Land ${list(others)} first. Or take it off this branch: git rebase --autostash --onto ${baseBranch} ${commit?.slice(0, 10)}, and git rm -r --cached for a folder of it that is still committed.`;
+  return [todo('ask', 'carries-other-item', placeIn(item), message, fix)];
+}
+
+export const LANDING_CHECKS: Ports['checks'] = { 'stands-alone': standsAlone, landed };

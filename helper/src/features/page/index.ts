@@ -1,0 +1,1 @@
+export { writeItemPage } from './write-page.ts';

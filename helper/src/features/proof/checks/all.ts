@@ -1,0 +1,10 @@
+import type { Ports } from '../../../core/ports/wiring.ts';
+import { evidenceKept } from './evidence.ts';
+import { receipts } from './receipts.ts';
+import { redFirst } from './red.ts';
+
+export const PROOF_CHECKS: Ports['checks'] = {
+  'red-first': redFirst,
+  receipts: (item) => receipts(item),
+  'evidence-kept': evidenceKept,
+};

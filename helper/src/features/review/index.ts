@@ -1,0 +1,10 @@
+export { artifactFact, artifactFindings, pagedRequest, pageFile } from './artifact.ts';
+export { gateBrief, stopBrief } from './briefs/brief.ts';
+export { documentsBrief } from './briefs/documents.ts';
+export { noticesAt } from './briefs/notices.ts';
+export { inReadingOrder, resultBrief } from './briefs/result.ts';
+export { selectionBrief } from './briefs/selection.ts';
+export { DERIVED } from './derived.ts';
+export { unseenFlags } from './flags.ts';
+export { sealFor } from './seal.ts';
+export { stampFor } from './stamp.ts';

@@ -1,0 +1,1 @@
+export { startAny } from './start-any.ts';

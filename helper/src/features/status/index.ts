@@ -1,0 +1,2 @@
+export { statusOfAll } from './read.ts';
+export { assertOneScope } from './verbs.ts';
