@@ -19,14 +19,10 @@ export function removeWorktree(home: string, { root, made = {} }: Journal): stri
   }
   const dirty = [...scan(root, () => true).dirty];
   const outputs = dirty.filter(([path, { now, untracked }]) => untracked && made[path] === now).map(([path]) => path);
-  const ignored = fields(
-    git(root, ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignored=matching']),
-  )
-    .filter((line) => line.startsWith('!! '))
-    .map((line) => line.slice(3));
+  
   const left = [
     ...dirty.map(([path]) => path).filter((path) => !outputs.includes(path)),
-    ...ignored.filter((path) => !DISPOSABLE.test(path)),
+    ...listIgnored(root).filter((path) => !DISPOSABLE.test(path)),
   ];
   const byHand = commandLine(['git', 'worktree', 'remove', root]);
   if (left.length > 0) return `Its worktree is kept, for ${list(left, 12)}. Move or delete those, and run: ${byHand}`;

@@ -5,7 +5,7 @@ import { code, plain } from '../../core/text/markdown.ts';
 import { count, list } from '../../core/text/words.ts';
 import { shrunkCapabilities } from '../knowledge/index.ts';
 import { activitiesOf, runsOf } from '../proof/index.ts';
-import { suspicionsIn } from './suspicions.ts';
+import { suspicionsIn } from '../proof/challenge/suspicions.ts';
 
 function flakyRuns(item: Item): string[] {
   const flaky = runsOf(item).flatMap((run) => (run.flaky ? plain(run.activity.id) : []));

@@ -105,3 +105,9 @@ export function scan(root: string, wanted: (path: string) => boolean, specDir?: 
   for (const [path, now] of contentIds(root, modes)) dirty.set(path, { ...(dirty.get(path) as DirtyFile), now });
   return { head, specDir, dirty };
 }
+
+/** What git ignores. A folder that is ignored whole is one entry, which ends in a slash. */
+export function listIgnored(root: string): string[] {
+  const lines = fields(git(root, ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignored=matching']));
+  return lines.filter((line) => line.startsWith('!! ')).map((line) => line.slice(3));
+}

@@ -30,6 +30,9 @@ export interface Scratch {
   takeFrom: (commit: string, paths: readonly string[]) => void;
   /** Gives these files the content that they have in the person's checkout. */
   restore: (paths: readonly string[]) => void;
+  write: (path: string, text: string) => void;
+  /** Names the command that is running in it, which is ended if this process is killed. */
+  watch: Watchdog['watch'];
   remove: () => void;
 }
 
@@ -75,10 +78,7 @@ function borrowModules(from: string, to: string): void {
 }
 
 function borrowIgnored(root: string, copy: string): void {
-  const listed = fields(
-    git(root, ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignored=matching']),
-  );
-  for (const path of listed.filter((line) => line.startsWith('!! ')).map((line) => line.slice(3).replace(/\/$/, ''))) {
+  for (const path of listIgnored(root).map((each) => each.replace(/\/$/, ''))) {
     const [from, to] = [join(root, path), join(copy, path)];
     if (LEFT_OUT.test(path)) continue;
     mkdirSync(dirname(to), { recursive: true });
@@ -93,7 +93,12 @@ export function makeScratch(root: string): Scratch {
   sweepCopies();
   const folder = realpathSync.native(mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`)));
   const copy = join(folder, basename(root));
-  const restore = (paths: readonly string[]): void => {
+  const watchdog = startWatchdog(folder);
+  const remove = (): void => {
+    removeFolder(folder);
+    watchdog.dismiss();
+  };
+  const restore =  (paths: readonly string[]): void => {
     for (const path of paths) {
       rmSync(join(copy, path), { recursive: true, force: true });
       copyEntry(join(root, path), join(copy, path));
@@ -106,7 +111,7 @@ export function makeScratch(root: string): Scratch {
     for (const path of new Set(files)) copyEntry(join(root, path), join(copy, path));
     borrowIgnored(root, copy);
   } catch (thrown) {
-    removeFolder(folder);
+    remove();
     throw thrown;
   }
   return {
@@ -119,6 +124,13 @@ export function makeScratch(root: string): Scratch {
       if (input)
         git(copy, ['restore', `--source=${commit}`, '--pathspec-from-file=-', '--pathspec-file-nul'], { input });
     },
-    remove: () => removeFolder(folder),
+    write(path, text) {
+      // Through a link, the write would reach the person's own file.
+      if (lstatSync(join(copy, path), { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(join(copy, path));
+      mkdirSync(dirname(join(copy, path)), { recursive: true });
+      writeFileSync(join(copy, path), text);
+    },
+    watch: watchdog.watch,
+    remove,
   };
 }

@@ -1,7 +1,7 @@
-import { isTestFile } from '../../core/process/layout.ts';
-import type { Change } from '../../core/process/snapshot.ts';
-import { code } from '../../core/text/markdown.ts';
-import { list } from '../../core/text/words.ts';
+import { isTestFile } from '../../../core/process/layout.ts';
+import type { Change } from '../../../core/process/snapshot.ts';
+import { code } from '../../../core/text/markdown.ts';
+import { list } from '../../../core/text/words.ts';
 
 const SKIPS =
   /\b(?:it|test|describe|suite|t)\.(?:skip|todo|only)\b|\bx(?:it|describe|test)\(|\b(?:skip|only): *true|\bmark\.(?:skip|xfail)|\b(?:unittest|pytest)\.skip|\bt\.Skip|#\[ignore\b|@(?:Disabled|Ignore)\b/;

@@ -1,0 +1,72 @@
+// What the four runs found. `challenge` prints it, and `prove` keeps a part of it in the record.
+
+export type TestWord = 'passed' | 'failed' | 'skipped' | 'error' | 'absent';
+
+export interface TestOutcome {
+  name: string;
+  file: string | null;
+  now: TestWord;
+  /** With the base's code. `error` and `absent` mean that it could not even load there. */
+  without: TestWord;
+  /** Whether it needs the change; null where that could not be told. */
+  bites: boolean | null;
+  /** Why it could not be told. */
+  unknown?: string;
+  changed?: 'added' | 'edited';
+  /** It stands for a whole command, whose runner named no test. */
+  isCommand?: boolean;
+}
+
+/** An old expectation that the change edited. `after` is empty for one that it removed. */
+export interface EditedExpectation {
+  file: string;
+  line: number;
+  before: string;
+  after: string;
+}
+
+export interface MutantOutcome extends EditedExpectation {
+  result: 'caught' | 'survived' | 'invalid' | 'not-run';
+}
+
+export interface Challenge {
+  base: string;
+  bites: boolean | null;
+  /** Why runs were left out, or could not tell. */
+  note?: string;
+  tests: TestOutcome[];
+  edited: EditedExpectation[];
+  mutants: MutantOutcome[];
+}
+
+/** A test that a criterion names, with what its source says. */
+export interface NamedTest extends TestOutcome {
+  /** A short digest of its source, by which a later run tells that it was changed. */
+  source?: string;
+  assertions?: string[];
+}
+
+/** What one name in `evidence/tests.md` stands for. */
+export interface NameMatch {
+  /** One test, or the cases of one parameterised test. */
+  tests: NamedTest[];
+  /** Where it matches no test or several: the nearest names. */
+  nearest?: string[];
+  isAmbiguous?: boolean;
+}
+
+/** The record's entry. It holds only what a verdict or a brief reads, so it does not grow with the test suite. */
+export interface Challenged extends Pick<Challenge, 'bites' | 'note' | 'edited'> {
+  type: 'challenged';
+  tree: string;
+  /** Stands for the commands, and for the names that were looked up. */
+  key: string;
+  /** A name from `evidence/tests.md`, or a criterion's id that tests hold in their titles -> those tests. */
+  matches: Record<string, NameMatch>;
+  /** Set where no runner named its tests: the commands, in their place. */
+  commands?: NamedTest[];
+  /** Criterion -> a short digest of its text, then those of its tests' sources. */
+  criteria: Record<string, string[]>;
+  survivors: EditedExpectation[];
+  totals: { edited: number; caught: number; survived: number; notRun: number };
+}

@@ -1,0 +1,74 @@
+export interface ChallengeOptions {
+  base?: string;
+  command?: string[];
+  budget?: number;
+  strict?: boolean;
+  onProgress?: (line: string) => void;
+}
+
+export interface ChallengeReport extends Challenge {
+  ok: boolean;
+  findings: Finding[];
+}
+
+interface Subject {
+  workspace: Workspace;
+  base: string;
+  changes: Change[];
+  leftovers: string[];
+  commands: string[];
+}
+
+/** Where the branch left its base. On the base itself, that is the uncommitted work or else the last commit. */
+function findBase(workspace: Workspace, given: string | undefined, isDirty: boolean): string {
+  const { root } = workspace;
+  if (!resolveCommit(root, 'HEAD')) return emptyTree(root);
+  const name = given ?? chooseBase(workspace, { here: true });
+  const refs = listRefs(root, name).map(({ commit }) => commit);
+  if (given === undefined && name === readBranch(workspace)) return (!isDirty && resolveCommit(root, 'HEAD^')) || (resolveCommit(root, 'HEAD') ?? '');
+  const tips = refs.length > 0 ? refs : [resolveCommit(root, name) ?? []].flat();
+  if (tips.length === 0) throw misuse(`--base names "${name}", which is no branch or commit here.`, 'Fetch it, or name another, such as main or HEAD~1.');
+  const met = askGit(root, 'merge-base', 'HEAD', ...tips);
+  if (met) return met;
+  throw misuse(`This clone does not show where it left ${name}.`, 'In a shallow clone, run: git fetch --unshallow');
+}
+
+function ofBranch(workspace: Workspace, given: string | undefined): Subject {
+  const { root, specDir, config } = workspace;
+  const isProduct = (path: string): boolean => isProductPath(path, specDir);
+  const now = scan(root, isProduct, specDir);
+  const base = findBase(workspace, given, [...now.dirty].some(([path, { untracked }]) => !untracked || /code|test/.test(classifyFile(path))));
+  const changes = digestChanges(root, base, changesSince(root, base, now).filter(({ path }) => isProduct(path)));
+  return { workspace, base, changes, leftovers: [], commands: config.verify ?? detectCommands(root) };
+}
+
+function findSubject(call: Call, base: string | undefined): Subject {
+  const here = openWorkspace(call.cwd, call.specDir);
+  if (call.id === undefined && (base !== undefined || activeId(here) === undefined)) return ofBranch(here, base);
+  const { workspace, id } = locate(call);
+  const { item, codeLocked } = evaluateUntilCode(loadSnapshot(workspace, id));
+  if (!item.isAwake() || item.isLanded())
+    throw refusal(`${id} is not under way on this branch, so its change is not at hand.`, `Leave the id out to challenge this branch, or run: the-loop start ${id}`);
+  const approved = codeLocked ? [] : activitiesOf(item).flatMap((activity) => activity.commands);
+  const diff = item.diff();
+  const own = base === undefined ? { workspace, base: diff.base, changes: diff.changes, leftovers: diff.prior } : ofBranch(workspace, base);
+  return { ...own, commands: approved.length > 0 ? approved : (workspace.config.verify ?? detectCommands(workspace.root)) };
+}
+
+/** The four runs on any branch. It records nothing, and changes nothing in the repository. */
+export async function challenge(call: Call, options: ChallengeOptions = {}): Promise<ChallengeReport> {
+  if (options.command?.some((command) => !command.trim())) throw misuse('--command is empty.', 'Give it in quotes: --command "npm test".');
+  const { workspace, base, changes, leftovers, commands: own } = findSubject(call, options.base);
+  const { root, config } = workspace;
+  const commands = options.command ?? [...new Set(own.filter(isTestCommand))];
+  const files = readChange(root, base, changes.map(({ path }) => path));
+  if (commands.length === 0 && (hasCode(files) || partOf(files, 'test').length > 0))
+    throw misuse('No test command was found in this repository.', 'Name it: the-loop challenge --command "COMMAND"');
+  const say = options.onProgress ?? (() => {});
+  say(`${count(changes.length, 'file')} changed since ${base.slice(0, 10)}`);
+  const budget = options.budget ?? config.challengeBudget ?? DEFAULT_BUDGET;
+  const seconds = config.proveTimeout ?? DEFAULT_SECONDS;
+  const found = await untilInterrupted((signal) => runChallenge({ root, base, files, leftovers, commands, budget, seconds, signal, say, env: call.env }));
+  const findings = challengeFindings(found, files, suspicionsIn(changes, commands), Boolean(options.strict));
+  return { ok: errorsIn(findings).length === 0, ...found, findings };
+}

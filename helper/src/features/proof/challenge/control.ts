@@ -1,0 +1,67 @@
+/** The run on the untouched copy, and the cheapest ways to repeat it. */
+export interface Control {
+  now: SuiteRun;
+  /** The results that stand for a whole command. */
+  unnamed: TestResult[];
+  /** The commands that run the tests, less any whose tests another one runs too. */
+  whole: Suite[];
+  /** The commands whose runner named no test. */
+  others: Suite[];
+  /** The test runners alone, without the linters and builds around them. Absent where they would not see a change to the code. */
+  direct?: Suite[];
+  /** The runners, on the change's own test files alone. */
+  narrow?: Suite[];
+}
+
+const NO_TESTS = /\b(lint|eslint|oxlint|typecheck|type-check|check-types|types|tsc|mypy|pyright|ruff|flake8|vet|clippy|prettier|fmt|format)\b/;
+
+export function isTestCommand(command: string): boolean {
+  return /test|spec/.test(command) || !NO_TESTS.test(command);
+}
+
+/** The changed code, made so that nothing can load it. */
+export function ruined(files: readonly ChangedFile[]): Map<string, string> {
+  return new Map(partOf(files, 'code').flatMap(({ path, after }) => (after === undefined ? [] : [[path, ')( ruined\n']])));
+}
+
+export async function runControl(lab: Lab, commands: readonly string[]): Promise<Control> {
+  const runs: { suite: Suite; run: SuiteRun }[] = [];
+  for (const command of commands) runs.push({ suite: { command }, run: await lab.run([{ command }]) });
+  const seen = new Set<string>();
+  const widest = runs
+    .filter(({ run }) => run.isNamed)
+    .toSorted((a, b) => b.run.tests.length - a.run.tests.length)
+    .filter(({ run }) => {
+      const before = seen.size;
+      for (const { name, file } of run.tests) seen.add(`${file} ${name}`);
+      return seen.size > before || !run.ok || before === 0;
+    });
+  const others = runs.filter(({ run }) => !run.isNamed);
+  return {
+    now: joinRuns([...widest, ...others].map(({ run }) => run)),
+    unnamed: others.flatMap(({ run }) => run.tests),
+    whole: (widest.length > 0 ? widest : others).map(({ suite }) => suite),
+    others: widest.length > 0 ? others.map(({ suite }) => suite) : [],
+  };
+}
+
+/**
+ * Looks for a way to run the tests without the command's other steps. It counts only if it passes, runs the wanted
+ * tests, and fails once the code is ruined: behind a build, the runner alone would test what was built before.
+ */
+export async function findShortcut(
+  lab: Lab,
+  { now, unnamed }: Control,
+  files: readonly ChangedFile[],
+  wanted: readonly TestOutcome[],
+): Promise<Pick<Control, 'direct' | 'narrow'>> {
+  const suitesFor = (paths?: string[]): Suite[] => now.calls.map(({ argv, cwd, env }) => ({ command: commandLine(argv(paths)), cwd, env }));
+  if (now.calls.length === 0 || now.tests.length === unnamed.length) return {};
+  const own = wanted.map(({ file }) => file && join(lab.root, file));
+  const narrow = own.length > 0 && own.every(Boolean) ? suitesFor([...new Set(own as string[])]) : suitesFor();
+  const tried = await lab.run(narrow);
+  const find = resultsByTest(tried.tests);
+  if (!tried.ok || !tried.isNamed || wanted.some((test) => find(test)?.result !== 'passed')) return {};
+  const isBlind = (await lab.withFiles(ruined(files), () => lab.run(narrow))).ok;
+  return isBlind ? {} : { direct: suitesFor(), narrow };
+}

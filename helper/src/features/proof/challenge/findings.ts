@@ -1,0 +1,43 @@
+const MOST_SHOWN = 5;
+
+export function listSurvivors({ mutants }: Challenge): MutantOutcome[] {
+  return mutants.filter(({ result }) => result === 'survived');
+}
+
+/** The few that are shown: one from each file in turn. */
+export function pickFew<Entry extends EditedExpectation>(entries: readonly Entry[]): Entry[] {
+  const rank = (entry: Entry): number => entries.filter(({ file }) => file === entry.file).indexOf(entry);
+  const picked = entries.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_SHOWN);
+  return entries.filter((entry) => picked.includes(entry));
+}
+
+export function describeSurvivor({ before, after }: EditedExpectation): string {
+  return `No test notices when ${code(before)} ${after ? `becomes ${code(after)}` : 'is dropped'}.`;
+}
+
+export function describeEdited({ before, after }: EditedExpectation): string {
+  return `The old expectation ${code(before)} ${after ? `became ${code(after)}` : 'was removed'}.`;
+}
+
+export function failingNow({ tests }: Challenge): TestOutcome[] {
+  return tests.filter(({ now }) => now === 'failed' || now === 'error');
+}
+
+/** With `strict`, an edited expectation and a survivor are errors too. */
+export function challengeFindings(challenge: Challenge, files: readonly ChangedFile[], flags: readonly string[], strict: boolean): Finding[] {
+  const at = { file: (files.find(({ kind }) => kind === 'code') ?? files[0])?.path ?? '.', line: 1 };
+  const doubt = strict ? error : warning;
+  const failing = failingNow(challenge);
+  const named = failing.filter(({ isCommand }) => !isCommand).map(({ name }) => `"${name}"`);
+  const failure = `The tests fail with the change${named.length > 0 ? `: ${list(named, 3)}.` : '.'}`;
+  const mend = 'Mend that first. If they pass in your checkout, give a command that also works in a copy of it, with --command.';
+  return [
+    ...(failing.length > 0 ? [error('tests-fail', { ...at, file: failing[0]?.file ?? at.file }, failure, mend)] : []),
+    ...(challenge.bites === false
+      ? [error('no-test-bites', at, 'No test fails without the change.', 'Write a test of the new behaviour that fails on the old code.')]
+      : []),
+    ...flags.map((flag) => doubt('tests-weakened', at, flag, 'Undo that, or say why it is right.')),
+    ...pickFew(challenge.edited).map((each) => doubt('expectation-edited', each, describeEdited(each), 'Restore it, or say why the old one was wrong.')),
+    ...pickFew(listSurvivors(challenge)).map((each) => doubt('mutant-survived', each, describeSurvivor(each), 'Add a test that fails then, or say why none can.')),
+  ];
+}

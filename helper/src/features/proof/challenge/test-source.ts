@@ -1,0 +1,85 @@
+// Tests are found in their files by pattern, which serves every language alike. Where it fails, nothing is concluded.
+
+export interface Assertion {
+  line: number;
+  text: string;
+}
+
+export interface DeclaredTest {
+  name: string;
+  line: number;
+  body: string;
+}
+
+const ASSERTS =
+  /(?<![\w"'`])(?:_?(?:debug_)?assert\w*|expect(?:TypeOf)?|should|require\.[A-Z]\w*|pytest\.(?:raises|warns)|t\.(?!test|plan|end|log|Log|Run|Parallel|Helper|Skip|skip|todo|context|timeout|teardown|Cleanup|TempDir|Setenv)\w+)(?=[ .(!])/;
+const DECLARATION =
+  /\b(?:test|it|specify)(?:\.\w+)*\s*\(\s*(["'`])((?:\\.|(?!\1).)+)\1|\bdef (test\w*)\s*\(|\bfunc ((?:Test|Example|Fuzz)\w*)\s*\(|(?<=#\[(?:\w+::)?test\]\s*(?:#\[.*\]\s*)*(?:async )?)fn (\w+)|(?<=@\w*Test\b[^;{]{0,200})\bvoid (\w+)\s*\(/g;
+const COMMENT = /^\s*(\/\/|\/\*|\*|#(?!\[))/;
+const STRINGS = /(["'`])(?:\\.|(?!\1).)*\1/g;
+
+const indentOf = (line: string): number => line.search(/\S/);
+
+/** From a line to where its indentation ends. */
+function blockFrom(lines: readonly string[], start: number): string {
+  const indent = indentOf(lines[start] ?? '');
+  const isOutside = (line: string, at: number): boolean => at > start && line.trim() !== '' && indentOf(line) <= indent && !/^\s*[)\]}{]/.test(line);
+  const end = lines.findIndex(isOutside);
+  const block = lines.slice(start, end < 0 ? undefined : end);
+  return block.filter((line) => indentOf(line) >= indent).join('\n');
+}
+
+export function listDeclaredTests(text: string): DeclaredTest[] {
+  const lines = text.split('\n');
+  let [line, offset] = [1, 0];
+  return [...text.matchAll(DECLARATION)].flatMap((match) => {
+    line += text.slice(offset, match.index).split('\n').length - 1;
+    offset = match.index;
+    const name = match[2]?.replace(/\\(.)/g, '$1') ?? match.slice(3).find(Boolean) ?? '';
+    return COMMENT.test(lines[line - 1] ?? '') ? [] : { name, line, body: blockFrom(lines, line - 1) };
+  });
+}
+
+/** The names under which a reported test may be declared: its own, or that of the test whose case or subtest it is. */
+export function declaredNames(title: string): string[] {
+  const parts = title.split(/ > | › /);
+  const own = parts.at(-1) ?? '';
+  return [own, own.replace(/\[.*\]$|\(.*\)$/, '').split(/::|\./).at(-1) ?? '', own.split('/')[0] ?? '', ...parts.toReversed()];
+}
+
+export function findDeclared(tests: readonly DeclaredTest[], title: string): DeclaredTest | undefined {
+  return declaredNames(title).map((name) => tests.find((test) => test.name === name)).find(Boolean);
+}
+
+/** Each assertion whole, also one that takes several lines. One that is commented out is none. */
+export function listAssertions(text: string): Assertion[] {
+  const lines = text.replace(/^[ \t]*\/\*[^]*?\*\//gm, (comment) => comment.replace(/[^\n]/g, '')).split('\n');
+  const depthOf = (part: string): number => {
+    const bare = part.replace(STRINGS, '');
+    return bare.split(/[([{]/).length - bare.split(/[)\]}]/).length;
+  };
+  const found: Assertion[] = [];
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] ?? '';
+    const start = line.replace(STRINGS, (each) => '"'.repeat(each.length)).replace(/\/\/.*|\s#.*/, '').search(ASSERTS);
+    if (start < 0 || COMMENT.test(line) || /^\s*(import|from|use|def|func|function|const assert)\b/.test(line)) continue;
+    const assertion = { line: at + 1, text: line.slice(start) };
+    while (depthOf(assertion.text) > 0 && at + 1 < lines.length && at < assertion.line + 60) assertion.text += `\n${lines[++at]}`;
+    // On a line that holds its whole test, the test's own brackets follow.
+    for (let depth = depthOf(assertion.text); depth < 0; depth++) assertion.text = assertion.text.replace(/[\s;]*[)\]}][\s;]*$/, '');
+    found.push({ ...assertion, text: oneLine(assertion.text).replace(/;$/, '') });
+  }
+  return found;
+}
+
+/** The tests that the change added or edited, in these files' test parts. */
+export function listChangedTests(tests: readonly ChangedFile[]): (DeclaredTest & { file: string; changed: 'added' | 'edited' })[] {
+  const old = tests.flatMap(({ before = '' }) => listDeclaredTests(before));
+  return tests.flatMap(({ path: file, after = '' }) =>
+    listDeclaredTests(after).flatMap((test) => {
+      const namesakes = old.filter(({ name }) => name === test.name);
+      if (namesakes.some(({ body }) => oneLine(body) === oneLine(test.body))) return [];
+      return { ...test, file, changed: namesakes.length > 0 ? 'edited' : 'added' } as const;
+    }),
+  );
+}

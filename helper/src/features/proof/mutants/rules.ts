@@ -1,0 +1,104 @@
+import type { SyntaxNode } from '@lezer/common';
+
+/** One way to break the code. Of those in one statement, the lowest rank is the one that is reported. */
+export interface Edit {
+  from: number;
+  to: number;
+  text: string;
+  rank: number;
+}
+
+const RANK = { condition: 1, drop: 2, operator: 3, value: 4, literal: 5 };
+/** Edits from this rank on only show that a test depends on the code. Their survival says nothing. */
+export const PROBE = 9;
+
+const OPERATORS: Record<string, string> = {
+  ...{ '===': '!==', '!==': '===', '==': '!=', '!=': '==', '<': '>=', '>': '<=', '<=': '>', '>=': '<' },
+  ...{ '&&': '||', '||': '&&', and: 'or', or: 'and', '+': '-', '-': '+', '*': '/', '/': '*', '%': '*', '//': '*' },
+};
+const OPPOSITES: Record<string, string> = { true: 'false', false: 'true', True: 'False', False: 'True' };
+const EMPTY = /^(undefined|null|None|nil|void 0|NotImplemented|self|this|Ok\(\(\)\)|\(\))$/;
+const DROPPABLE = /^(Throw|Raise|Update|Delete|Yield|IncDec|Defer|Break|Continue)Statement$|^Assignment$/;
+const EFFECT = /^(Call|Await|Assignment|Postfix|Update|Yield|Try|MethodInv|MacroInv)/;
+const FUNCTION = /^(Function(Declaration|Expression|Definition|Item)|ArrowFunction|MethodDeclaration|Property)$/;
+
+type Source = (node: SyntaxNode) => string;
+
+export function childrenOf(node: SyntaxNode): SyntaxNode[] {
+  const children: SyntaxNode[] = [];
+  for (let child = node.firstChild; child; child = child.nextSibling) if (!child.name.includes('Comment')) children.push(child);
+  return children;
+}
+
+const replace = ({ from, to }: SyntaxNode, text: string, rank: number): Edit => ({ from, to, text, rank });
+
+function conditionsOf(node: SyntaxNode): SyntaxNode[] {
+  const children = childrenOf(node);
+  if (/^(Conditional|Ternary)Expression$/.test(node.name)) return children.slice(children[1]?.name === 'if' ? 2 : 0).slice(0, 1);
+  if (!/^If(Statement|Expression)$/.test(node.name)) return [];
+  // Go puts a statement before the condition, so there it is what precedes the block.
+  const found = children.filter((child, at) => /^(if|elif|;)$/.test(children[at - 1]?.name ?? '') && children[at + 1]?.name !== ';');
+  return found
+    .filter(({ name }) => !/^(Let|Block|else)/.test(name))
+    .map((child) => (child.name === 'ParenthesizedExpression' ? (childrenOf(child)[1] ?? child) : child));
+}
+
+/** Whether removing this statement changes what the code does, and leaves every name declared. */
+function isDroppable(node: SyntaxNode, source: Source): boolean {
+  if (DROPPABLE.test(node.name)) return true;
+  const [first] = childrenOf(node);
+  if (node.name === 'AssignStatement') return first?.name === 'MemberExpression';
+  const isStatement = /^Expr(ession)?Statement$/.test(node.name) && EFFECT.test(first?.name ?? '');
+  return (isStatement || node.name === 'MacroInvocation') && !/^(super\b|module\.exports|exports\.)/.test(source(node));
+}
+
+function returnedBy(node: SyntaxNode, source: Source, language: Language): SyntaxNode | undefined {
+  const children = childrenOf(node).filter(({ name }) => name !== ';');
+  if (/^Return(Statement|Expression)$/.test(node.name)) return children.length === 2 || language.grammar === 'go' ? children.slice(1).at(-1) : undefined;
+  if (node.name === 'ArrowFunction') return children.at(-1)?.name === 'Block' ? undefined : children.at(-1);
+  const isTail = language.grammar === 'rust' && node.name === 'ExpressionStatement' && node.nextSibling?.name === '}';
+  return isTail && !source(node).endsWith(';') && !/^(If|Match|Loop|For|While)/.test(children[0]?.name ?? '') ? children[0] : undefined;
+}
+
+function emptied(value: SyntaxNode, text: string, { grammar, nothing }: Language): Edit[] {
+  if (Object.hasOwn(OPPOSITES, text)) return [replace(value, OPPOSITES[text] ?? '', RANK.drop)];
+  if (EMPTY.test(text)) return [];
+  if (grammar === 'go' && /^(err\b|errors\.|fmt\.Errorf|Err[A-Z])/.test(text)) return [replace(value, `func() error { _ = ${text}; return nil }()`, RANK.value)];
+  if (/^String/.test(value.name) && !nothing) return [replace(value, '""', RANK.value)];
+  return nothing ? [replace(value, nothing, RANK.value)] : [];
+}
+
+function swapped(node: SyntaxNode, source: Source): Edit[] {
+  const [left, operator, right] = childrenOf(node);
+  if (!/^BinaryExp/.test(node.name) || !left || !operator || !right) return [];
+  const text = source(operator);
+  const isText = /^[+%*]$/.test(text) && [left, right].some((side) => /["'`]/.test(source(side)));
+  return Object.hasOwn(OPERATORS, text) && !isText ? [replace(operator, OPERATORS[text] ?? '', RANK.operator)] : [];
+}
+
+/** A function that does nothing, which any test of it must notice. */
+function gutted(node: SyntaxNode, { grammar, leave }: Language): Edit[] {
+  const body = FUNCTION.test(node.name) ? node.lastChild : null;
+  if (body?.name === 'Body' && grammar === 'python') return [{ from: body.from, to: body.to, text: ': return None\n', rank: PROBE }];
+  return body?.name === 'Block' && leave && childrenOf(body).length > 2 ? [{ from: body.from + 1, to: body.from + 1, text: leave, rank: PROBE }] : [];
+}
+
+/** The ways to break this one node. */
+export function editsAt(node: SyntaxNode, source: Source, language: Language): Edit[] {
+  const text = (): string => source(node);
+  const value = returnedBy(node, source, language);
+  const isRustTail = language.grammar === 'rust' && !text().endsWith(';');
+  const isNumber = /^(Number|Integer|IntegerLiteral)$/.test(node.name) && /^\d{1,9}$/.test(text());
+  return [
+    ...conditionsOf(node).flatMap((condition) => [
+      replace(condition, language.fixed(source(condition), false), RANK.condition),
+      replace(condition, language.fixed(source(condition), true), PROBE + 1),
+    ]),
+    ...(isDroppable(node, source) && !isRustTail ? [replace(node, language.dropped(text()), RANK.drop)] : []),
+    ...swapped(node, source),
+    ...(value ? emptied(value, source(value), language) : []),
+    ...(/^Bool/.test(node.name) && Object.hasOwn(OPPOSITES, text()) ? [replace(node, OPPOSITES[text()] ?? '', RANK.literal)] : []),
+    ...(isNumber ? [replace(node, String(Number(text()) + 1), PROBE + 1)] : []),
+    ...gutted(node, language),
+  ];
+}
