@@ -11,8 +11,8 @@ export function markAgentShell(envFile: string): void {
 }
 
 /**
- * The host's PowerShell tool never gets that marker. A headless session that was started there is known by
- * PowerShell's own variable, and by the editor that the host sets for its tools' git.
+ * Claude Code's PowerShell tool never gets the THE_LOOP_AGENT_SHELL marker. A headless session started from it is
+ * recognised instead by PowerShell's own variable, and by the GIT_EDITOR that Claude Code sets for its tools.
  */
 export function isWithinAgentPowerShell(env: NodeJS.ProcessEnv): boolean {
   return Boolean(env.PSModulePath) && env.GIT_EDITOR === 'true' && env.CLAUDE_CODE_ENTRYPOINT === 'sdk-cli';

@@ -33,7 +33,7 @@ function guardStatesFor({ agent_id: agent, cwd }: Payload, { full }: Parts): Gua
   return agent && project ? forSubagent(own, cwd, project) : own;
 }
 
-/** The agent's shell may have left the project with `cd`. */
+/** The guarded checkout around the agent's folder, or else the project's, since the shell may have left with `cd`. */
 async function watchedBy(payload: Payload, parts: Parts): Promise<Watched | undefined> {
   const { cwd } = payload;
   const readGuardState = guardStatesFor(payload, parts);
@@ -71,8 +71,8 @@ async function beforeTool(payload: Payload, parts: Parts): Promise<Permission | 
   return (await parts.shell()).guardShell(command, cwd, readGuardState, tool === 'PowerShell');
 }
 
-/** An edit that could not be judged is denied where an item is active, and passes anywhere else. */
-function afterDefect({ cwd, tool_name: tool = '' }: Payload, thrown: unknown): Permission | undefined {
+/** Used when the guard itself throws: an edit is denied where an item is active, and passes anywhere else. */
+function permissionAfterError({ cwd, tool_name: tool = '' }: Payload, thrown: unknown): Permission | undefined {
   const checkout = checkoutsAround(cwd).next().value;
   if (!EDIT_TOOLS.includes(tool) || !checkout || readCachedGuardState(checkout)?.kind === 'silent') return undefined;
   return denyLocked('This edit', { kind: 'unreadable', specDir: '', problem: String(thrown) });
@@ -94,7 +94,9 @@ export async function answerEvent(payload: Payload, parts: Parts): Promise<Answe
   const event = payload.hook_event_name;
   switch (event) {
     case 'PreToolUse': {
-      const permission = await beforeTool(payload, parts).catch((thrown: unknown) => afterDefect(payload, thrown));
+      const permission = await beforeTool(payload, parts).catch((thrown: unknown) =>
+        permissionAfterError(payload, thrown),
+      );
       const { decision: permissionDecision, reason: permissionDecisionReason } = permission ?? {};
       return (
         permission && { hookSpecificOutput: { hookEventName: event, permissionDecision, permissionDecisionReason } }

@@ -4,7 +4,7 @@ import { homeFolder, settingsFiles } from './host-settings.ts';
 const AGENT_MEMORY = /(^|\/)\.claude\/agent-memory(-local)?\//;
 const BOOKKEEPING = /(^|\/)\.claude\/(worktrees\/|scheduled_tasks\.(json|lock)$)/;
 
-/** The settings that name a folder for notes, and the word that marks a folder as kept for them alone. */
+/** The settings that name a folder for notes, each with the word that marks a folder as holding only such notes. */
 const NOTE_FOLDERS = [
   ['plansDirectory', /plan/i],
   ['autoMemoryDirectory', /memor/i],
@@ -27,7 +27,7 @@ export function isHostNote(root: string, path: string, isTracked: () => boolean)
   });
 }
 
-/** The notes, and what Claude Code writes by itself. No command is blamed for these. */
+/** Whether this is a note, or a file that Claude Code writes by itself. The guard blames no command for these. */
 export function isHostFile(root: string, path: string, isTracked: () => boolean): boolean {
   return BOOKKEEPING.test(path) || isHostNote(root, path, isTracked);
 }

@@ -13,12 +13,12 @@ export interface SettingsFile {
   };
 }
 
-/** The module is loaded late, since the hook that runs on every tool call has this file in it. */
+/** Loads `node:os` only when called, since this file is part of the hook that runs on every tool call. */
 export function homeFolder(): string {
   return process.getBuiltinModule('node:os').homedir();
 }
 
-/** The parser's own message is dropped: it quotes the file, which may hold keys. */
+/** A parse error is dropped, not reported: its message quotes the file, which may hold API keys. */
 function readSettings(path: string): SettingsFile {
   try {
     const settings: unknown = JSON.parse(readTyped(path)?.trim() || '{}');
@@ -28,7 +28,7 @@ function readSettings(path: string): SettingsFile {
   }
 }
 
-/** In the host's order: the first file that sets a key decides it. */
+/** The settings files in Claude Code's order of precedence: the first file that sets a key decides it. */
 export function settingsPaths(folders: readonly string[], env: NodeJS.ProcessEnv): string[] {
   const home = (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || homeFolder();
   const paths = [

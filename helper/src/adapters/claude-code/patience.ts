@@ -2,9 +2,10 @@
 const LONGEST_MS = 2 ** 31 - 1;
 
 /**
- * Claude Code moves a slow shell command to the background, and stops it there after ten minutes or soon after the turn.
- * So a session may ask to wait as long as the run lasts, and one that proves waits unasked: `prove` has its own
- * limit for each command. In other steps the short limits stay, so that a stray server cannot use up the run.
+ * The shell timeouts for an unattended session. Claude Code moves a slow command to the background, and stops it there
+ * after ten minutes or soon after the turn. So any session may ask to wait as long as the run lasts, and one that runs
+ * the proof does so by default, since `prove` has its own limit for each command. In other steps the short defaults
+ * stay, so that a forgotten server cannot use up the run.
  */
 export function patienceFor(maxMinutes: number, isProving: boolean): NodeJS.ProcessEnv {
   const ms = String(Math.min(Math.ceil(Math.max(maxMinutes, 10) * 60_000), LONGEST_MS));

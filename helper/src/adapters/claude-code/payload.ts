@@ -17,7 +17,7 @@ export interface Payload {
 
 export type Answer = Record<string, unknown> | undefined;
 
-/** Past this, the host shows the model only a preview. */
+/** With more characters than this, Claude Code shows the model only a preview. */
 const LONGEST_CONTEXT = 9900;
 
 export function context(hookEventName: string, text: string): Record<string, unknown> {

@@ -44,7 +44,7 @@ function allows(rule: string, command: string): boolean {
   return pattern.endsWith('*') ? command.startsWith(prefix) : pattern === command;
 }
 
-/** What a session would be refused, as far as the settings files tell. Nobody is there to answer a prompt. */
+/** The permissions that an unattended session needs and the settings do not give. Nobody can answer its prompts. */
 export function missingPermissions(
   root: string,
   env: NodeJS.ProcessEnv,

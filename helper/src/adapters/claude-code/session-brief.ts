@@ -28,7 +28,7 @@ function describe({ checkout, guardState }: Watched): string {
     .join('\n');
 }
 
-/** After a start, a clear or a compaction, the files are all that the agent needs. */
+/** Tells the agent where the active item stands after a start, a clear or a compaction, from the files alone. */
 export function sessionBrief(watched: Watched): Answer {
   try {
     return context('SessionStart', describe(watched));

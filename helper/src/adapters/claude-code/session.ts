@@ -61,7 +61,7 @@ function flagsFor({ cwd, home, folders, maxCost, permissionMode, allowedTools = 
   ].flat();
 }
 
-/** One fresh headless Claude Code. The prompt goes in as input, so no text of it is ever an argument. */
+/** Runs one fresh headless Claude Code. The prompt goes to stdin, so that none of it is read as an argument. */
 export async function runSession(program: string, request: SessionRequest): Promise<SessionEnd> {
   const { cwd, prompt, signal, onStart, onProgress } = request;
   const env = { ...request.env, ...patienceFor(request.maxMinutes, request.isProving) };

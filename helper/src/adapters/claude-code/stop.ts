@@ -4,7 +4,7 @@ import type { Answer, Payload } from './payload.ts';
 
 export function stop({ checkout }: Watched, payload: Payload): Answer {
   const { session_id: session = '', prompt_id: prompt, permission_mode: mode, background_tasks: tasks } = payload;
-  // In plan mode the agent cannot act, and a task in the background will wake it.
+  // Let the turn end: in plan mode the agent cannot act, and a background task will wake it anyway.
   if (mode === 'plan' || tasks.length > 0) return undefined;
   const action = unfinishedAction(checkout.root, session, prompt);
   if (!action) return undefined;

@@ -4,14 +4,16 @@ interface Settings {
   env?: Record<string, unknown> | null;
 }
 
-/** These tell the agent's shell from a person's. The last names the file through which the first is set. */
+/**
+ * The variables that tell the agent's shell from a person's. The last names the file through which the first is set.
+ */
 const MARKERS = ['THE_LOOP_AGENT_SHELL', 'THE_LOOP_WORK_ITEM', 'CLAUDECODE', 'CLAUDE_ENV_FILE'];
 
 export function parseSettings(text: string): Settings {
   try {
     return (JSON.parse(text.trim()) as Settings | null) ?? {};
   } catch {
-    // A host may be more lenient than JSON is.
+    // Claude Code may accept text that JSON.parse refuses, so still look for the key that disables the hooks.
     return { disableAllHooks: /"disableAllHooks"\s*:\s*true/.test(text) };
   }
 }

@@ -11,7 +11,7 @@ import { readSession } from '../../repo/store/sessions.ts';
 import { findCheckout, itemPath, openLeniently } from '../../repo/store/workspace.ts';
 import { layoutOf, type FlagKinds } from './typed-arguments.ts';
 
-/** A finished item may be named by a common word, such as "help", which also opens a sentence. */
+/** Splits off a first word that is an item's id. A landed item's id, such as "help", may just open a sentence. */
 function leadingId(call: Call, workspace: Workspace, line: string): [id: string | undefined, rest: string] {
   const [, first = '', rest = ''] = /^\s*(\S+)(.*)$/s.exec(line) ?? [];
   const isHere = isId(first) && existsSync(itemPath(workspace, first));
@@ -20,15 +20,16 @@ function leadingId(call: Call, workspace: Workspace, line: string): [id: string 
   return mayBeProse && readPosition({ ...call, id: first }).landed ? [undefined, line] : [first, rest];
 }
 
-function spannedBy(call: Call): string[] {
+function readDeclaredRepositories(call: Call): string[] {
   const { workspace, id } = locateOuter(call);
   return declaredRepositories(readRecord(workspace, id).entries).map((name) => name.toLowerCase());
 }
 
 /**
- * Which item and loop a typed decision is for, and the rest of its line. A first word that names an item is its id. With
- * none, the decision is for the item whose brief this window shows. Next to prose, `--repository` may be what the
- * prose speaks of: it addresses a loop before it if the item spans any repository, and after it if it spans that one.
+ * Works out which item, or child item, a typed decision is for, and returns the rest of its line. A first word that
+ * names an item is its id. With none, the decision is for the item whose brief this session last showed. `--repository`
+ * may be only a word of the prose. So before prose it counts as a flag only if the item spans some other repository,
+ * and after prose only if the item spans the one named.
  */
 export function addressed(
   given: Call,
@@ -45,7 +46,7 @@ export function addressed(
   if (!flag) return [callFor(first), line];
   const cut = line.slice(0, flag.start) + line.slice(flag.end);
   const [id, rest] = first ? [first, cut] : leadingId(given, workspace, cut);
-  const spanned = prose.length > (id === first ? 0 : 1) ? spannedBy(callFor(id)) : undefined;
+  const spanned = prose.length > (id === first ? 0 : 1) ? readDeclaredRepositories(callFor(id)) : undefined;
   const isMeant =
     !spanned || (leading.includes(flag) ? spanned.length > 0 : spanned.includes(flag.value.toLowerCase()));
   return isMeant ? [{ ...callFor(id), repository: flag.value }, rest] : [callFor(first), line];

@@ -34,7 +34,7 @@ interface Layout {
 }
 
 const WORD = /(?:--[a-z-]+=)?(?:"[^"]*"|'[^']*'|“[^”]*”)(?=\s|$)|\S+/g;
-/** After one of these the sentence is not over, so a flag is what it speaks of: "do not --land". */
+/** A sentence cannot end on one of these words, so a flag after it is part of the prose: "do not --land". */
 const UNFINISHED = /^(?:not|don['’]?t|never|no|without|with|the|an?|of|for|to|about|from|as|like|or|use|using)$/i;
 
 function unquoted(text: string): string {
@@ -46,7 +46,9 @@ function kindOf({ text }: Word, kinds: FlagKinds): { name: string; inline?: stri
   return { name, inline, kind: Object.hasOwn(kinds, name) ? kinds[name] : undefined };
 }
 
-/** The flags from this word on, and the first word that is none. A `text` flag is one only with a value in quotes. */
+/**
+ * Reads the flags from word `from` on. `next` is the first word that is not one. A `text` flag needs a quoted value.
+ */
 function readFlags(
   words: readonly Word[],
   from: number,
@@ -68,7 +70,9 @@ function readFlags(
   return { flags, next };
 }
 
-/** Flags count before the prose, and after it where they run to the end of the line. */
+/**
+ * Splits a line into leading flags, prose and trailing flags. Trailing flags count only if they run to the line's end.
+ */
 export function layoutOf(line: string, kinds: FlagKinds, names: readonly string[] = []): Layout {
   const words = [...line.matchAll(WORD)].map(({ 0: text, index }) => ({
     text,
@@ -88,19 +92,25 @@ export function layoutOf(line: string, kinds: FlagKinds, names: readonly string[
   return { leading, prose: rest.slice(0, end), trailing: readFlags(rest, end, after, names).flags, isAnnounced };
 }
 
-/** Prose may open with some program's flag, as in "--json prints nothing". Alone, or nearly one of ours, it is a slip. */
+/**
+ * Refuses a first word that looks like a mistyped flag: one that stands alone, or is close to one of ours. Prose may
+ * otherwise open with another program's flag, as in "--json prints nothing".
+ */
 function assertProse([first, second]: readonly Word[], kinds: FlagKinds, mayOpen: (word: string) => boolean): void {
-  const stray = /^--[a-z][^=]*/.exec(first?.text ?? '')?.[0];
+  const unknownFlag = /^--[a-z][^=]*/.exec(first?.text ?? '')?.[0];
   const own = Object.keys(kinds);
-  const isNear = (flag: string): boolean => distance(flag, stray ?? '') <= (flag.length > 5 ? 2 : 1);
-  if (!stray || (second && mayOpen(stray) && !own.some(isNear))) return;
+  const isNear = (flag: string): boolean => distance(flag, unknownFlag ?? '') <= (flag.length > 5 ? 2 : 1);
+  if (!unknownFlag || (second && mayOpen(unknownFlag) && !own.some(isNear))) return;
   throw misuse(
-    `${stray} ${own.includes(stray) ? 'needs a value' : 'is no flag of this command'}.`,
+    `${unknownFlag} ${own.includes(unknownFlag) ? 'needs a value' : 'is no flag of this command'}.`,
     `Its flags are ${own.join(', ') || 'none'}. Put text that starts with -- in quotes.`,
   );
 }
 
-/** People type prose here, apostrophes and all, and it is kept as typed. `mayOpen` says which unknown flags may open it. */
+/**
+ * Parses a slash command's arguments. The prose is kept as typed, apostrophes and all. `mayOpen` says which unknown
+ * flags it may start with.
+ */
 export function parseTyped(
   line: string,
   kinds: FlagKinds,

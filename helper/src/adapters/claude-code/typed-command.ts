@@ -52,7 +52,7 @@ const MESSAGE: FlagKinds = { '-m': 'text', '--message': 'text', '--reason': 'tex
 const APPROVE: FlagKinds = { ...MESSAGE, '--security': 'switch', '--land': 'switch' };
 const FLAGS_OF: Record<string, FlagKinds> = { select: SELECT, approve: APPROVE };
 const NAMES = [...WORK_ITEM.nodes.map(({ id }) => id), ...Object.keys(WORK_ITEM.sets), ...WORK_ITEM.options];
-/** The commands that drive the item, and how far. */
+/** The commands after which the Stop hook keeps the agent working, each with the target to work towards. */
 const DRIVES: Record<string, string> = {
   ...Object.fromEntries(
     ['work-on', 'contribute-to', 'select', 'approve', 'request-changes', 'waive', 'land', 'finish-tasks'].map(
@@ -89,12 +89,12 @@ function messageOf({ flags, text }: Typed): string {
   return [...Object.keys(MESSAGE).flatMap((flag) => flags.get(flag) ?? []), text].join(' ').trim();
 }
 
-/** All that these commands take is prose, so it may open with any flag. */
+/** Reads the argument of a command that takes only prose, which may therefore start with any flag. */
 function proseOf(line: string): string {
   return messageOf(parseTyped(line, MESSAGE, [], () => true));
 }
 
-/** `--quick fix it` is a slip for `--lane quick`, and no title. */
+/** Whether a title may start with this flag. `--quick fix it` is a mistake for `--lane quick`, and not a title. */
 function mayOpenTitle(flag: string): boolean {
   return ![...Object.keys(WORK_ITEM.lanes), ...NAMES, 'repository'].includes(flag.slice(2));
 }
@@ -183,8 +183,9 @@ const DECISIONS: Record<string, (call: Call, line: string) => Promise<Outcome>> 
 };
 
 /**
- * The one route by which a decision arrives from Claude Code. The model cannot cause this event for a typed-only
- * command of a plugin. A refusal blocks the prompt, so that the person reads it and no model call is spent.
+ * Handles a slash command that a person typed, the only way that a decision arrives from Claude Code. The model cannot
+ * cause this event for a plugin's typed-only command. A refusal blocks the prompt, so that the person reads it and no
+ * model call is spent.
  */
 export async function typedCommand(payload: Payload): Promise<Answer> {
   const { cwd, session_id: session, prompt_id: prompt, command_name: name = '', command_args: line = '' } = payload;

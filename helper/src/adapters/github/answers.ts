@@ -47,7 +47,7 @@ export function isBrief(said: Said): boolean {
   return markersOf(said).some((marker) => marker.startsWith('<!-- the-loop:brief '));
 }
 
-/** What was said after the brief of this very request, and after the last decision on it. */
+/** The replies that came after this request's brief, and after the last decision on it. */
 function sinceAsked(said: readonly Said[], { item, request }: Asking): { brief?: Said; replies: Said[] } {
   const brief = said.findLast(isBrief);
   if (!brief || !markersOf(brief).includes(markerOf(`brief ${request.key}`))) return { replies: [] };
@@ -58,7 +58,10 @@ function sinceAsked(said: readonly Said[], { item, request }: Asking): { brief?:
   return { brief, replies: said.slice(last + 1).filter(({ isOurs }) => !isOurs) };
 }
 
-/** Any writer can tick a box, so the checklist's own ticks count only where GitHub shows who made them. */
+/**
+ * The ticks that a reply chooses: its own rows, or else the checklist's. Anyone with write access can tick a box, so
+ * the checklist counts only if GitHub shows that authorized users made its edits, before the reply.
+ */
 async function ticksFor(
   reply: Said,
   checklist: Said,
@@ -76,7 +79,10 @@ async function ticksFor(
   return ticksIn(checklist.body);
 }
 
-/** Nobody can edit a review's state, so its text matters only where the decision is in it. */
+/**
+ * Whether only its author edited a reply. A review's state cannot be edited, so its text is checked only when the
+ * decision or the sign-off is in the text.
+ */
 export async function isUnaltered(
   github: Connection,
   { comment, review, user }: Said,
@@ -87,7 +93,7 @@ export async function isUnaltered(
   return (await listEditors(github, review?.node_id ?? ''))?.every((login) => isSameLogin(login, user?.login)) ?? false;
 }
 
-/** An answer, the reason why it is none, or nothing for mere feedback. */
+/** Returns the reply's answer, or a string that says why it does not count, or undefined for mere feedback. */
 async function judgeReply(said: Said, brief: Said, asking: Asking): Promise<Answer | string | undefined> {
   const { github, item, request, viewer, isAuthorized, isOfThisContent } = asking;
   const reply = replyOf(said, item.config);
@@ -131,7 +137,7 @@ async function judgeReply(said: Said, brief: Said, asking: Asking): Promise<Answ
   };
 }
 
-/** A request for changes outweighs the approvals before it. */
+/** The answers to the open request, and the replies that missed. A request for changes cancels earlier approvals. */
 export async function answersIn(said: readonly Said[], asking: Asking): Promise<{ answers: Answer[]; misses: Miss[] }> {
   const { brief, replies } = sinceAsked(said, asking);
   let answers: Answer[] = [];

@@ -81,7 +81,7 @@ export async function listAll<Each>(
   return all;
 }
 
-/** Nothing, where GitHub answers with one of these statuses. */
+/** Resolves to undefined, instead of throwing, when GitHub answers with one of these statuses. */
 export async function unlessStatus<Value>(
   statuses: readonly number[],
   asking: Promise<Value>,
@@ -94,7 +94,7 @@ export async function unlessStatus<Value>(
   }
 }
 
-/** Nothing, where GraphQL is refused, as it is in Claude's cloud sessions. */
+/** Resolves to undefined where GraphQL is refused, as it is in Claude's cloud sessions. */
 export async function graphql<Data>(github: Connection, query: string, variables: object): Promise<Data | undefined> {
   const answer = await unlessStatus(
     [403, 404],
@@ -103,7 +103,10 @@ export async function graphql<Data>(github: Connection, query: string, variables
   return answer?.errors?.length ? undefined : answer?.data;
 }
 
-/** A write may have gone through although its answer is an error. So it is looked for before, and again after such an answer. */
+/**
+ * Creates something unless `find` finds it. A write may succeed although its answer is an error, so `find` runs again
+ * after a server error or a timeout.
+ */
 export async function createOnce<Made>(
   find: () => Promise<Made | undefined>,
   create: () => Promise<Made>,
@@ -124,7 +127,7 @@ export function markerOf(name: string): string {
   return `<!-- the-loop:${name} -->`;
 }
 
-/** A comment of the helper's own: it carries its marker, and never decides anything. */
+/** Marks a comment as the helper's own, so that it can be found again and is never read as a decision. */
 export function signed(text: string, marker: string): string {
   return `${text}\n\n${marker}\n${AGENT_COMMENT}`;
 }
@@ -133,7 +136,7 @@ export function listComments(github: Connection, number: number): Promise<Commen
   return listAll(github, `/issues/${number}/comments`);
 }
 
-/** The account that `gh` acts as. An Actions token may not ask. */
+/** The account that `gh` acts as. An Actions token is refused this request, so a 403 means the Actions bot. */
 export async function readViewer(github: Connection): Promise<string> {
   return (await unlessStatus([403], call<User>(github, 'GET', 'user')))?.login ?? 'github-actions[bot]';
 }
@@ -154,7 +157,10 @@ export async function openIssue(github: Connection, title: string, body: string,
   );
 }
 
-/** Opens a pull request for the branch, unless it has an open one. A plan that has no drafts gets an ordinary one. */
+/**
+ * Opens a pull request for the branch, unless it has an open one. Where the GitHub plan has no drafts, it opens an
+ * ordinary one.
+ */
 export function openPull(
   github: Connection,
   pull: { title: string; body: string; head: string; base: string; draft?: boolean },

@@ -14,7 +14,7 @@ export interface ActionsEvent {
   review?: Review;
 }
 
-/** Open, labelled, and started by an authorized user's own words. */
+/** An issue is armed when it is open, has the label, and has a start comment in an authorized user's own words. */
 async function isArmed(github: Connection, isAuthorized: IsAuthorized, issue: Issue): Promise<boolean> {
   if (issue.state !== 'open' || issue.pull_request || !issue.labels.some(({ name }) => name === ARMED_LABEL))
     return false;
@@ -37,7 +37,7 @@ export async function armedIssues(github: Connection, isAuthorized: IsAuthorized
   return armed;
 }
 
-/** A pull request from a fork is never an item's own. */
+/** The number of the issue that a pull request belongs to. One from a fork never belongs to an item. */
 async function issueBehind(github: Connection, number: number): Promise<number | undefined> {
   const { head, body } = await call<Pull>(github, 'GET', `/pulls/${number}`);
   if (head.repo?.full_name.toLowerCase() !== github.repository.toLowerCase()) return undefined;
@@ -47,7 +47,10 @@ async function issueBehind(github: Connection, number: number): Promise<number |
   return named ? Number(named) : undefined;
 }
 
-/** The armed issue that this event is about, if an authorized user caused it. Arming is read from GitHub, as it is now. */
+/**
+ * The armed issue that this event is about, if an authorized user caused it. Whether it is armed is read from GitHub
+ * now, and not from the event.
+ */
 export async function wokenBy(github: Connection, isAuthorized: IsAuthorized, event: ActionsEvent): Promise<number[]> {
   const { sender, label, issue, pull_request: pull, comment, review } = event;
   const subject = Number((issue ?? pull)?.number);

@@ -4,7 +4,10 @@ import type { Connection } from './request.ts';
 
 export type IsAuthorized = (user: User | null | undefined) => Promise<boolean>;
 
-/** `authorizedUsers`, or else whoever may write to the repository. A bot never is. `author_association` is no permission. */
+/**
+ * A user is authorized if listed in `authorizedUsers` or, with no list, if they may write to the repository. A bot
+ * never is. GitHub's `author_association` is not used, because it is not a permission.
+ */
 export function makeAuthorityCheck(
   github: Connection,
   { authorizedUsers = [] }: Pick<Config, 'authorizedUsers'>,
@@ -34,7 +37,10 @@ interface Edits {
 const EDITS =
   'query($id: ID!) { node(id: $id) { ... on Comment { userContentEdits(first: 100) { totalCount nodes { editor { login } } } } } }';
 
-/** Who edited it, or nothing when that cannot be told. Any writer can edit any comment, and only GraphQL says who did. */
+/**
+ * Who edited a comment, or undefined if that is unknown. Any writer can edit any comment, and only GraphQL says who
+ * did.
+ */
 export async function listEditors(github: Connection, nodeId: string): Promise<string[] | undefined> {
   const edits = (await graphql<Edits>(github, EDITS, { id: nodeId }))?.node?.userContentEdits;
   return edits && edits.totalCount <= edits.nodes.length

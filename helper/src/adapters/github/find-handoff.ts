@@ -7,7 +7,9 @@ import { isSameLogin, listComments, type Comment } from './api.ts';
 import { isAuthorsOwn, makeAuthorityCheck, type IsAuthorized } from './authority.ts';
 import type { Connection } from './request.ts';
 
-/** A brief of the helper's may quote a document that shows a record. */
+/**
+ * Whether a comment is a handoff record. One of the helper's briefs is not, even if it quotes a document with a record.
+ */
 function isRecord({ body = '' }: Comment): boolean {
   const isQuoting = body.trimEnd().endsWith(AGENT_COMMENT) && !body.trimStart().startsWith('<!-- the-loop:handoff ');
   return hasMarker(body) && !isQuoting;

@@ -3,7 +3,7 @@ import { ARMED_LABEL } from '../../core/process/layout.ts';
 import { call, unlessStatus } from './api.ts';
 import type { Connection } from './request.ts';
 
-/** Gives those that were new. GitHub answers 422 for one that exists, and leaves it as it is. */
+/** Returns the labels that it created. GitHub answers 422 for one that exists, and leaves it as it is. */
 export async function createLabels(github: Connection, { nodes }: Graph): Promise<string[]> {
   const labels = [
     ...[...new Set(nodes.flatMap(({ phase }) => phase ?? []))].map((phase) => ({

@@ -19,7 +19,7 @@ export async function mergePull(github: Connection, pull: PullRequest, sha: stri
   }
 }
 
-/** Closes the issue if every listed pull request is merged or closed. Gives those that are still open. */
+/** Closes the issue if every listed pull request is merged or closed. Returns the URLs of those still open. */
 export async function closeTicket(github: Connection, link: Linked, listed: readonly PullRequest[]): Promise<string[]> {
   const open: string[] = [];
   for (const pull of listed)

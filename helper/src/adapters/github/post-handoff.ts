@@ -30,7 +30,9 @@ interface Sending {
   checkout?: { root: string; specDir: string };
 }
 
-/** The issue is ours, so its author is the account that `gh` acts as. What others wrote is never taken for our work. */
+/**
+ * The comments by the issue's author, which is our `gh` account. Others' comments must not pass for our earlier work.
+ */
 async function ownComments(github: Connection, issue: Issue): Promise<Comment[]> {
   return (await listComments(github, issue.number)).filter(({ user }) => isSameLogin(user?.login, issue.user?.login));
 }
@@ -80,13 +82,16 @@ async function postRecord({ github, plan }: Sending, issue: Issue, handoff: Hand
   return record;
 }
 
-/** The comment is the person's own word, so it has no agent marker. Gives false where GitHub drops the label. */
+/**
+ * Adds the label and the start comment. The comment speaks for the person, so it has no agent marker. Returns false if
+ * GitHub drops the label.
+ */
 async function arm(github: Connection, issue: Issue): Promise<boolean> {
   const path = `/issues/${issue.number}`;
   const labels = await createOnce(
     async () => {
-      const held = (await call<Issue>(github, 'GET', path)).labels;
-      return held.some(({ name }) => name === ARMED_LABEL) ? held : undefined;
+      const current = (await call<Issue>(github, 'GET', path)).labels;
+      return current.some(({ name }) => name === ARMED_LABEL) ? current : undefined;
     },
     () => call<Issue['labels']>(github, 'POST', `${path}/labels`, { labels: [ARMED_LABEL] }),
   );
@@ -98,7 +103,7 @@ async function arm(github: Connection, issue: Issue): Promise<boolean> {
 async function fill(sending: Sending, issue: Issue): Promise<Posted> {
   const { github, plan, to } = sending;
   const warnings: string[] = [];
-  // A record that is there stands: its parts are cut to fit it, whatever the date or the yes is now.
+  // Reuse a record that was posted before: the parts must fit it, even if the date or the confirmation differs now.
   const earlier = (await ownComments(github, issue)).map((comment) => recordIn(comment, plan)).find(Boolean);
   if (earlier) warnings.push('The record was posted before, and stands as it was. Only what was missing was added.');
   let mirror = earlier?.mirror;
@@ -130,7 +135,7 @@ async function fill(sending: Sending, issue: Issue): Promise<Posted> {
 
 function interrupted(thrown: unknown, issue?: Issue): never {
   if (!(thrown instanceof Failure)) throw thrown;
-  // A passing failure's own advice is about `advance`, which does not finish a handoff.
+  // A temporary failure's own advice is to run `advance`, which does not finish a handoff, so it is left out.
   const advice = thrown instanceof GitHubFailure && thrown.fix.includes('the-loop advance') ? '' : `${thrown.fix}\n`;
   throw new Failure(
     `${thrown.message}${issue ? `\nThe handoff is unfinished at ${issue.html_url}` : ''}`,
@@ -139,10 +144,10 @@ function interrupted(thrown: unknown, issue?: Issue): never {
   );
 }
 
-/** The issue, the Jira copy, the branch and its pull request, the record and its parts, and last the arming. */
+/** Posts, in order: the issue, the Jira copy, the branch and its pull request, the record and its parts, the arming. */
 export async function sendToGitHub(sending: Sending): Promise<Posted> {
   const { github, plan, to } = sending;
-  // What the record would refuse is found before anything is written.
+  // A dry run, so that a record which cannot be written is refused before anything is posted.
   writeComments(handoffFor(sending, { kind: to.carrier === 'artifact' ? 'artifact' : 'ticket' }), plan.files);
   const marker = markerOf(`handed-off ${plan.key}`);
   const issue = await openIssue(github, plan.title, issueBodyOf(plan), marker).catch(interrupted);

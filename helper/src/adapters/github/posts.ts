@@ -14,7 +14,7 @@ import { DECISION_MARKER, SIGN_OFF } from './answers.ts';
 import { LONGEST_BODY, markerOf, signed } from './api.ts';
 
 export interface Post {
-  /** Found in an earlier comment, it means that this was posted. */
+  /** If an earlier comment has this marker, the post was made already. */
   marker: string;
   body: string;
   onPullRequest?: boolean;
@@ -33,7 +33,10 @@ function postOf(entry: Entry, text: string, markers: string[]): Post {
   return { marker, body: signed(cut(text), [...markers, marker].join('\n')) };
 }
 
-/** A person must be able to read what they approve: by a link where it is pushed, else in the comment itself. */
+/**
+ * The documents for a brief, so that a person can read what they approve: links if they are pushed, else their text.
+ * Returns '' if that text is too long for a comment.
+ */
 function reading(documents: readonly Document[], blobs: string | undefined): string | undefined {
   if (documents.length === 0) return undefined;
   if (blobs) return bullets(documents.map(({ name, file }) => link(name, `${blobs}/${file}`)));
@@ -60,7 +63,7 @@ function briefPost(position: Position, brief: EntryOf<'brief'>, blobs: string | 
   if (brief.node !== position.current.id) return [];
   if (!request) return [postOf(brief, brief.text, [])];
   const documents = reading(request.documents, isGuest(position.item) ? undefined : blobs);
-  // Documents too long for a comment are asked about once they are pushed.
+  // The brief is held back while it is out of date, or until a diff or over-long documents are pushed.
   if (request.key !== brief.shown || documents === '' || (request.content.diff && needsPullRequest(position) && !blobs))
     return [];
   const markers = [
@@ -75,7 +78,7 @@ function briefPost(position: Position, brief: EntryOf<'brief'>, blobs: string | 
 export function postsOf(position: Position, blobs: string | undefined): Post[] {
   const { record } = position.item;
   const isInherited = ({ type }: Entry): boolean => position.item.outer !== undefined && type === 'selected';
-  const told = record.flatMap((entry) => {
+  const entryPosts = record.flatMap((entry) => {
     const { what, words } = describeEntry(entry) ?? {};
     if (!what || isInherited(entry) || !(isDecision(entry) || POSTED.includes(entry.type))) return [];
     const who = isDecision(entry) ? `**${plain(whoOf(entry))}:** ` : '';
@@ -84,5 +87,5 @@ export function postsOf(position: Position, blobs: string | undefined): Post[] {
     ];
   });
   const brief = latest(record, 'brief');
-  return [...told, ...(brief && !position.landed ? briefPost(position, brief, blobs) : [])];
+  return [...entryPosts, ...(brief && !position.landed ? briefPost(position, brief, blobs) : [])];
 }

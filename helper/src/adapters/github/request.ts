@@ -46,7 +46,7 @@ interface Reason {
 }
 
 const TIMEOUT_MS = 30_000;
-/** A longer wait is left to a later run, so that local work never stands still. */
+/** A longer rate-limit wait is left to a later run, so that local work is never held up. */
 const LONGEST_WAIT_MS = 5000;
 const LATER = 'Local work goes on. The next the-loop advance tries again.';
 
@@ -137,7 +137,9 @@ function failureOf({ status, text }: Raw, what: string): GitHubFailure {
   return new GitHubFailure(status, `GitHub answered ${status} to ${what}${said && `: ${said}`}.`, fix);
 }
 
-/** Every request to GitHub goes through here. A GET is conditional. A write is repeated only when it was refused for the rate. */
+/**
+ * Every request to GitHub goes through here. A GET sends its cached ETag. A write is retried only after a rate limit.
+ */
 export async function request<Body>(
   connection: Connection,
   method: string,
@@ -148,11 +150,11 @@ export async function request<Body>(
   const fileOf = (name: string): string => join(cache?.folder ?? '', `${sha256(`${host} ${name}`).slice(0, 32)}.json`);
   const until = (cache && readCache<{ until: number }>(fileOf('limit'))?.until) ?? 0;
   if (until > Date.now()) throw limited(until);
-  const held = cache && method === 'GET' ? readCache<{ etag: string; body: Body }>(fileOf(path)) : undefined;
-  const args = ['--method', method, ...(held ? ['--header', `If-None-Match: ${held.etag}`] : []), path];
+  const cached = cache && method === 'GET' ? readCache<{ etag: string; body: Body }>(fileOf(path)) : undefined;
+  const args = ['--method', method, ...(cached ? ['--header', `If-None-Match: ${cached.etag}`] : []), path];
   for (let attempt = 1; ; attempt++) {
     const raw = await send(connection, args, body && JSON.stringify(body));
-    if (raw.status === 304 && held) return { body: held.body, unchanged: true };
+    if (raw.status === 304 && cached) return { body: cached.body, unchanged: true };
     if (raw.status < 300) {
       const [answer, etag] = [parsed(raw.text) as Body, raw.headers.get('etag')];
       if (method === 'GET' && etag) cache?.write(fileOf(path), { etag, body: answer });

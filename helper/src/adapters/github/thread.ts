@@ -36,7 +36,9 @@ export async function readComments(github: Connection, accounts: Accounts, on: n
   return said;
 }
 
-/** Oldest first. A remark on a line of code is passed on, and decides nothing. */
+/**
+ * All comments and reviews, oldest first. A comment on a line of code is passed on to the agent, and decides nothing.
+ */
 export async function readThreads(
   github: Connection,
   accounts: Accounts,
@@ -62,7 +64,7 @@ export async function readThreads(
   );
 }
 
-/** The markers that close one of our comments. Text quoted higher up in it holds none. */
+/** The markers at the end of one of our comments. Markers in text quoted higher up do not count. */
 export function markersOf({ body, isOurs: ours }: Said): string[] {
   const lines = ours ? body.trimEnd().split(/\r?\n/) : [];
   return lines.slice(lines.findLastIndex((line) => !line.startsWith('<!-- the-loop:')) + 1);

@@ -23,11 +23,14 @@ import { getPull, markReady, pullFact, readReadiness, setPhaseLabel } from './pu
 import type { Connection } from './request.ts';
 import { markersOf, readComments, readThreads, type Accounts, type Said } from './thread.ts';
 
-/** Only saves requests. Without it, the markers on the ticket still say what was posted, and the record what was heard. */
+/**
+ * A cache that only saves requests. Without it, the ticket's markers still say what was posted, and the record says
+ * which replies were applied.
+ */
 interface Memory {
   /** How many comments the issue had, which says which page a new one arrives on. */
   comments?: number;
-  /** What a glance gave when nothing was left to hear. */
+  /** The key that `glance` returned when no reply was left to read. */
   quiet?: string;
   told?: string;
   labelled?: string;
@@ -43,7 +46,10 @@ interface Thread extends Accounts {
 
 const LONGEST_REMARK = 2000;
 
-/** The quiet poll: two conditional requests at most. A comment or a review changes its pull request's `updated_at`. */
+/**
+ * A cheap check for anything new, in two conditional requests at most. Fetching the pull request is enough, because a
+ * comment or a review changes its `updated_at`.
+ */
 async function glance({ github, link, memory }: Thread, { item }: Position): Promise<{ key: string; pull?: Pull }> {
   const page = await call(
     github,
@@ -71,7 +77,10 @@ function holdsRequest({ workspace }: Thread, position: Position, commit: string 
   );
 }
 
-/** Gives true if it wrote. A comment that is there already is only brought up to date, as when its documents get pushed. */
+/**
+ * Returns true if it wrote. An existing comment is edited only to replace its inlined documents with links, once
+ * pushed.
+ */
 async function postOnce(ticket: Thread, said: readonly Said[], on: number, { marker, body }: Post): Promise<boolean> {
   const { github } = ticket;
   const earlier = said.find((each) => markersOf(each).includes(marker));
@@ -137,7 +146,7 @@ async function readReplies(ticket: Thread, position: Position): Promise<Replies>
 }
 
 async function label({ github, link, memory }: Thread, position: Position): Promise<boolean> {
-  // An inner loop labels its own pull request.
+  // A child item labels its own pull request.
   const spanned = position.item.childItems().map(({ pull }) => pull?.url);
   const threads = [
     link,
@@ -146,7 +155,7 @@ async function label({ github, link, memory }: Thread, position: Position): Prom
     ),
   ];
   const labelled = keyOf([phaseAt(position), threads.map(({ url }) => url)]);
-  // The last label comes with the closing of the ticket.
+  // The last label, `loop:complete`, is set when the ticket is closed.
   if (position.item.isLanded() || isGuest(position.item) || labelled === memory.labelled) return false;
   for (const { repository, number } of threads)
     await setPhaseLabel({ ...github, repository }, number, phaseAt(position));
@@ -173,7 +182,7 @@ async function publish(ticket: Thread, position: Position): Promise<void> {
     memory.told = told;
   }
   if (!wrote) return;
-  // Our own writes are nothing to hear, so the very next poll can be a quiet one.
+  // Our own posts are not replies, so update the key to let the next poll skip reading the threads.
   const { key } = await glance(ticket, position);
   if ((await readAll(ticket, position)).every(({ isOurs, url }) => isOurs || memory.seen?.includes(url)))
     memory.quiet = key;

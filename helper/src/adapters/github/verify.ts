@@ -16,13 +16,13 @@ import { markersOf, readThreads, type Accounts, type Said } from './thread.ts';
 
 export interface Inquiry {
   github: Connection;
-  /** The base branch's. */
+  /** The base branch's config. */
   config: Config;
   /** The open pull requests of the commit that is being checked. */
   pulls: () => Promise<Pull[]>;
 }
 
-/** Whoever ran the helper need not be allowed to approve. */
+/** For recognising the helper's comments, any writer counts: whoever ran the helper need not be allowed to approve. */
 function accountsOf(github: Connection, isAuthorized: IsAuthorized): Accounts {
   const mayWrite = makeAuthorityCheck(github, {});
   return {
@@ -31,7 +31,9 @@ function accountsOf(github: Connection, isAuthorized: IsAuthorized): Accounts {
   };
 }
 
-/** A record could name any thread as the item's, to borrow an approval that was given to something else. */
+/**
+ * Whether the thread is really this item's. A record could name any thread, to borrow an approval of something else.
+ */
 async function isItemsThread({ pulls }: Inquiry, { record }: Item, before: Said[], on: number): Promise<boolean> {
   const markers = new Set(before.filter((each) => each.on === on).flatMap(markersOf));
   return (
@@ -39,7 +41,7 @@ async function isItemsThread({ pulls }: Inquiry, { record }: Item, before: Said[
   );
 }
 
-/** Holds the approvals that an item's record claims to what GitHub has. Whoever wrote the record is not trusted. */
+/** Checks the approvals that an item's record claims against GitHub. Whoever wrote the record is not trusted. */
 export function makeVerifier(inquiry: Inquiry, item: Item): (approval: Approved) => Promise<Verification> {
   const { github, config } = inquiry;
   const link = latest(item.record, 'linked');

@@ -51,7 +51,7 @@ async function readComplaint(response: Response): Promise<string> {
   return oneLine([body?.errorMessages ?? [], Object.values(body?.errors ?? {})].flat().join(' ')).slice(0, 200);
 }
 
-/** A request is repeated only when it was refused for the rate. A redirect is not followed, since it would take the token along. */
+/** Calls Jira, and retries only after a rate limit. A redirect is not followed, since it would take the token along. */
 async function ask<Body>({ api, authorization }: Site, path: string, body?: object): Promise<Body> {
   for (let attempt = 1; ; attempt++) {
     const response = await fetch(`${api.origin}${api.pathname.replace(/\/$/, '')}/rest/api/3/${path}`, {
@@ -86,7 +86,7 @@ function descriptionOf({ url, lines }: Copy): object {
   };
 }
 
-/** Makes the copy unless it exists, and gives the record's `mirror` value. While it cannot look, it makes none. */
+/** Makes the copy unless it exists, and returns the record's `mirror` value. If the search fails, no copy is made. */
 export async function mirrorToJira(env: NodeJS.ProcessEnv, copy: Copy): Promise<string> {
   const jira = siteOf(env);
   const label = `the-loop-${copy.key}`;

@@ -15,7 +15,7 @@ export function orSound(found: Diagnosis[], message: string): Diagnosis[] {
   return found.length > 0 ? found : [sound(message)];
 }
 
-/** What cannot be examined is a fault, and hides no other. */
+/** Runs one examination. If it throws, that is reported as a fault, so that the others still run. */
 export function examined(examine: () => Diagnosis[]): Diagnosis[] {
   try {
     return examine();

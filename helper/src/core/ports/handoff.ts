@@ -4,7 +4,7 @@ import type { CarriedFile, Carrier, Handoff } from '../documents/handoff/handoff
 import type { Part, Read } from '../documents/handoff/read.ts';
 import type { Remote } from './tracker.ts';
 
-/** A record, and the part comments that count for it. */
+/** A handoff record, and the later comments that hold its remaining parts. */
 export interface Found {
   source: string;
   read: Read;
@@ -13,20 +13,20 @@ export interface Found {
 
 export interface Search {
   found?: Found;
-  /** The records newer than that one, or all of them, and why each does not count. */
+  /** The records newer than `found`, or all of them if none was found, and why each does not count. */
   passedOver: { url: string; reason: string }[];
 }
 
 export interface HandoffPlan {
   title: string;
-  /** With the ticket carrier, until posting knows better. */
+  /** Names the ticket carrier for now. Posting replaces that with the real one. */
   handoff: Handoff;
   files: CarriedFile[];
-  /** Written, but beyond the stage. */
+  /** Documents that are written, but belong to a later stage than the one handed off. */
   leftOut: string[];
   chain: Chain;
   findings: Finding[];
-  /** The same for the same handoff, wherever and whenever it is sent, which is what lets it resume. */
+  /** Identifies the handoff, wherever and whenever it is sent, so that an interrupted one can be resumed. */
   key: string;
 }
 
@@ -58,7 +58,7 @@ export interface Copy {
   /** The GitHub issue, which stays the ticket. */
   url: string;
   lines: readonly string[];
-  /** Jira has no idempotency key, so the copy is known again by a label made of this. */
+  /** Jira has no idempotency key, so an existing copy is found by a label made from this. */
   key: string;
 }
 

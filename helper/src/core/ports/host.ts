@@ -19,7 +19,7 @@ export interface SessionEnd {
 /** The coding agent that the-loop runs in. The hook loads this on every tool call, so all of it must be cheap. */
 export interface Host {
   name: string;
-  /** `approve` -> what a person types for it. */
+  /** How a person types one of our commands in this host: `approve` -> `/the-loop:approve`. */
   spell: (command: string) => string;
   /** Whether this is the name of the host's own program, by which an agent could start another session. */
   isProgram: (name: string) => boolean;
@@ -62,9 +62,9 @@ export interface SessionRequest extends Permissions {
 export interface HostProgram {
   examineVersion: (env: NodeJS.ProcessEnv) => Diagnosis[];
   examineHooks: (folders: readonly string[], env: NodeJS.ProcessEnv) => Diagnosis[];
-  /** Finds the program, and refuses unless it is logged in and would be guarded. Gives its path. */
+  /** Finds the program and returns its path. Refuses unless it is logged in and its hooks are enabled. */
   prepare: (given: string | undefined, root: string, env: NodeJS.ProcessEnv) => string;
-  /** What a session would be refused, as far as the settings tell. */
+  /** The permissions that a session needs and would be refused, as far as the settings tell. */
   missingPermissions: (root: string, env: NodeJS.ProcessEnv, given: Permissions, pushes: boolean) => string[];
   runSession: (program: string, request: SessionRequest) => Promise<SessionEnd>;
   /** Whether a process with this command line is a session that `runSession` started. */

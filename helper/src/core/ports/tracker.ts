@@ -19,11 +19,11 @@ export interface Answer {
 export interface Replies {
   answers: Answer[];
   remarks: Remark[];
-  /** Such as a pull request that was merged. */
+  /** New entries for the record, such as that a pull request was merged. */
   facts: Fact[];
 }
 
-/** Where an item's ticket lives. Every call may fail, and a later one makes up for it. */
+/** An item's ticket on the tracker. Any call may fail, and a later call catches up on what it missed. */
 export interface Ticket {
   /** What people have said since the last call. */
   readReplies: (position: Position) => Promise<Replies>;
@@ -36,7 +36,7 @@ export interface Ticket {
 /** Why an approval does not hold or, when it does, the account that asked for it. */
 export type Verification = { fault: string } | { askedBy: string };
 
-/** A repository on the tracker. With no host, it is on the tracker's usual one. */
+/** A repository on the tracker. With no `host`, it is on the tracker's default host. */
 export interface Remote {
   repository: string;
   host?: string;
@@ -62,7 +62,7 @@ export interface PullRequestFacts extends Pick<PullRequest, 'repository' | 'numb
   baseBranch: string;
 }
 
-/** Holds the approvals that records claim to what the tracker has. */
+/** Checks the approvals that records claim against the tracker. */
 export interface ApprovalVerifier {
   forItem: (item: Item) => (approval: Approved) => Promise<Verification>;
   /** Whether this account opened a pull request of the commit that is being checked. */
@@ -90,7 +90,7 @@ export interface Project {
   merge: (pull: PullRequest, commit: string) => Promise<void>;
   /** The issues that may run unattended or, given a CI job's event, the one that it wakes. */
   listArmed: (config: Config, event?: object) => Promise<number[]>;
-  /** Gives the labels that were new. */
+  /** Returns the labels that it created. */
   createLabels: (graph: Graph) => Promise<string[]>;
   findHandoff: (number: number, config: Config) => Promise<Search>;
   postHandoff: (plan: HandoffPlan, to: OnTracker, checkout?: Workspace) => Promise<Posted>;
@@ -98,7 +98,7 @@ export interface Project {
 
 /** The service on which issues and pull requests live. */
 export interface Tracker {
-  /** Its value for the config key `tracker`. */
+  /** The value of the config key `tracker` that selects this tracker. */
   id: NonNullable<Config['tracker']>;
   parseReference: (text: string) => IssueReference | undefined;
   /** The repository that this checkout's `origin` is, or that the environment names. */
@@ -109,7 +109,7 @@ export interface Tracker {
   isNamedBy: (env: NodeJS.ProcessEnv) => boolean;
   isPullRequestJob: (env: NodeJS.ProcessEnv) => boolean;
   isSameAccount: (a: string, b: string) => boolean;
-  /** With no repository in `remote`, the checkout's origin. With no `root`, nothing is cached. */
+  /** With no repository in `remote`, connects to the checkout's origin. With no `root`, nothing is cached. */
   connect: (root: string | undefined, env: NodeJS.ProcessEnv, remote?: Partial<Remote>) => Project;
   openTicket: (workspace: Workspace, env: NodeJS.ProcessEnv, id: string, link: Linked) => Promise<Ticket>;
   /** `config` is the base branch's. */

@@ -7,8 +7,8 @@ import { entriesOf, latest, type Content, type Entry, type EntryOf } from './rec
 type Approval = EntryOf<'approved'>;
 
 /**
- * The approvals that stand for this content, oldest first.
- * Approving other content supersedes them: going back to a text that a person replaced needs a person again.
+ * The approvals that still count for this content, oldest first. An approval of other content supersedes them, so going
+ * back to a text that was replaced needs a new approval.
  */
 export function approvalsOf(record: readonly Entry[], content: Content): Approval[] {
   const names = Object.keys(content.documents);
@@ -22,8 +22,8 @@ export function approvalsOf(record: readonly Entry[], content: Content): Approva
 }
 
 /**
- * A later gate binds the earlier documents too, but whoever answers it was not asked about them. So these are the
- * approvals given at this gate or, with none, at the gate where the content was first approved.
+ * The approvals given at `gate` or, with none there, at the gate where the content was first approved. A later gate's
+ * approval covers the earlier documents too, but its approver was not asked about them.
  */
 export function answersAt(approvals: readonly Approval[], gate?: string): Approval[] {
   const asked = approvals.some(({ node }) => node === gate) ? gate : approvals[0]?.node;

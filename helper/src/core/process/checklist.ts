@@ -3,10 +3,10 @@ import type { Selection } from './record.ts';
 import { isLeftOut } from './walk.ts';
 
 export const CHECKLIST_MARKER = '<!-- the-loop:phase-selection -->';
-/** Its nodes come and go together, so they share one row. */
+/** The set whose nodes are chosen together, and so share one row of the checklist. */
 const ONE_ROW = 'explainer';
 
-/** Name -> whether the proposal has it. */
+/** Row name -> whether the proposal ticks it. */
 function proposedRows(graph: Graph, proposal: Selection): Map<string, boolean> {
   const lane = graph.lanes[proposal.lane];
   const own = graph.nodes.filter(({ id }) => ![...graph.required, ...expand(graph, [ONE_ROW])].includes(id));
@@ -28,7 +28,7 @@ export function ticksIn(text: string): Map<string, boolean> {
   return new Map([...rows].map(([, tick, name = '']) => [name, tick !== ' ']));
 }
 
-/** The proposed lane, with whatever was ticked otherwise. Unticked means skipped. */
+/** The selection that the ticks stand for: the proposed lane, with each changed row added or skipped. */
 export function choiceFrom(graph: Graph, proposal: Selection, ticks: ReadonlyMap<string, boolean>): Partial<Selection> {
   const flipped = [...proposedRows(graph, proposal)].filter(([name, ticked]) => ticks.get(name) === !ticked);
   const namesOf = (wasTicked: boolean): string[] =>

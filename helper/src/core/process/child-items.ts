@@ -5,19 +5,19 @@ import type { Risk } from './risk.ts';
 export interface ChildItem {
   repository: string;
   state: 'no-checkout' | 'unstarted' | 'unreadable' | 'working' | 'waiting' | 'done';
-  /** Relative to the origin's root. */
+  /** Relative to the root of the home repository. */
   folder: string;
   checkout?: string;
   /** Its node, or why it cannot be read. */
   detail?: string;
   pull?: PullRequest;
-  /** The digest of that repository's product files; empty when they are not at hand. */
+  /** The digest of that repository's product files; empty when they cannot be read here. */
   tree: string;
   /** The digest of its change, once that is sealed. */
   diff?: string;
 }
 
-/** What an inner loop knows of its item. */
+/** What a child item knows of its parent. */
 export interface ParentItem {
   repository: string;
   node: string;
@@ -29,7 +29,10 @@ export function declaredRepositories(record: readonly Entry[]): string[] {
   return latest(record, 'repositories')?.repositories ?? [];
 }
 
-/** An inner loop walks in its item's lane and halts with it, and is proved by its own repository's commands. */
+/**
+ * The entries that a child item takes from its parent: the selection, and any pause, abandon or resume. It keeps its
+ * own repository's verify commands.
+ */
 export function inherited(outer: readonly Entry[], own: readonly Entry[]): Entry[] {
   const verify = latest(own, 'selected', 'started')?.verify ?? [];
   return outer.flatMap((entry): Entry[] => {

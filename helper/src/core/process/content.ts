@@ -16,7 +16,10 @@ export function specsThrough(item: Item, node: Node): Document[] {
     .flatMap((producer) => documentsOf(item, producer));
 }
 
-/** What a decision at this node binds: the specs so far and, once there is code, the diff. The result includes the deltas. */
+/**
+ * What a decision at this node covers: the specs so far and, once there is code, the diff. Approving the result covers
+ * the deltas too.
+ */
 export function contentAt(item: Item, node: Node): Content {
   const isResult = node.gate?.approves === 'result' || node === item.graph.nodes.at(-1);
   const deltas = isResult ? [...item.documents.values()].filter(isDelta) : [];
@@ -29,7 +32,7 @@ export function judgedBy(item: Item, gate: Node): Document[] {
   return item.graph.nodes.filter(({ id }) => gate.gate?.of?.includes(id)).flatMap((node) => documentsOf(item, node));
 }
 
-/** A waiver also binds the node's own document. */
+/** Identifies the content that a waiver covers: what a decision would, and the node's own document too. */
 export function waiverKey(item: Item, node: Node): string {
   return keyOf([contentAt(item, node), digestsOf(documentsOf(item, node))]);
 }

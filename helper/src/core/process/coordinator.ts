@@ -34,7 +34,7 @@ export interface Action {
   /** EDIT and REPAIR: the team's instruction docs, in order, and what earlier work taught. */
   instructions?: { path: string; resolved: string; notes: string }[];
   learnings?: { file: string; lesson: string; action: string }[];
-  /** Why there may be a lesson to note, and the keys of those that have come up before. */
+  /** Why the agent may have a lesson to note now, and the keys of the lessons that have come up before. */
   learn?: { why: string; pending: string[] };
   /** RUN_EXTERNAL. */
   command?: string;
@@ -49,7 +49,7 @@ type Move = Pick<Action, 'action' | 'summary'> & Partial<Action>;
 export const DEFAULT_TARGET = 'landed';
 const MOST_ATTEMPTS = 3;
 
-/** The agent does all that it can before anyone else is asked. */
+/** In order of priority, so that the agent does all that it can before anyone else is asked. */
 const REMEDIES: Remedy[] = ['repair', 'edit', 'advance', 'run', 'ask', 'wait'];
 
 export function isAgents({ action }: Action): boolean {
@@ -94,7 +94,7 @@ function move(position: Position, target: string, toPublish: readonly Finding[])
   }
   if (hasReached(position, target) && !(target === 'ready' && isSealed(position) && toPublish.length > 0))
     return { action: 'DONE', summary: `${item.id} has reached its target, ${target}.` };
-  // The import comes before the selection is asked for, so that its brief can say what it ratifies.
+  // Import the handoff before asking for the lane, so that the brief can say which chat approvals the answer confirms.
   const due = position.verdicts.length <= indexOf(item.graph, 'import-handoff') + 1 ? dueImport(item) : undefined;
   if (due)
     return { action: 'RUN_EXTERNAL', summary: due.finding.message, findings: [due.finding], command: due.command };
@@ -120,7 +120,7 @@ function move(position: Position, target: string, toPublish: readonly Finding[])
   }
 }
 
-/** `shipping` is what must be published or pushed first. Only `advance` asks: no verdict depends on it. */
+/** `toPublish` lists what must be published or pushed first. Only `advance` passes it, and no verdict depends on it. */
 export function nextAction(
   position: Position,
   target: string = DEFAULT_TARGET,
@@ -140,13 +140,13 @@ export function nextAction(
   };
 }
 
-/** Equal keys mean that nothing moved: the same errors, on the same content. */
+/** Two equal keys mean that no progress was made: the same errors, on the same content. */
 export function progressKey({ item, codeLocked }: Position, { node, findings }: Action): string {
   const errors = errorsIn(findings).map(({ code, file, message }) => [code, file, message]);
   return keyOf([node, errors, digestsOf([...item.documents.values()]), codeLocked ? '' : item.diff().digest]);
 }
 
-/** Repairs go on while they make progress. `attempts` counts the times that this very repair was asked for. */
+/** Asks the person once the same repair has been requested too often. `attempts` counts those requests. */
 export function unlessStuck(action: Action, attempts: number): Action {
   if (action.action !== 'REPAIR' || attempts < MOST_ATTEMPTS) return action;
   const summary = `${action.node} is stuck: the same findings came back on the same content.`;

@@ -19,7 +19,7 @@ export interface Position {
   current: Node;
   /** The verdicts of the nodes from the first through the current one. */
   verdicts: Verdict[];
-  /** The current node's. */
+  /** The findings of the current node. */
   findings: Finding[];
   codeLocked: boolean;
   landed: boolean;
@@ -50,9 +50,9 @@ function judge(item: Item, node: Node, back: SentBack | undefined): Verdict {
   if (verdict && isMet(verdict)) return verdict;
   const unsafe = openSecurityFindings(item, node);
   if (unsafe.length > 0) return verdict ?? verdictFrom(node.id, unsafe);
-  // Skipping the docs' record leaves no stated delta unfolded.
-  const unfolded = !verdict && node.checks?.includes('deltas-folded') ? runCheck('deltas-folded', item, node) : [];
-  if (unfolded.length > 0) return verdictFrom(node.id, unfolded);
+  // The deltas must be applied to the capability docs even when their node is skipped.
+  const unapplied = !verdict && node.checks?.includes('deltas-folded') ? runCheck('deltas-folded', item, node) : [];
+  if (unapplied.length > 0) return verdictFrom(node.id, unapplied);
   if (!verdict) return { node: node.id, status: 'skipped', findings: [], note: skip };
   const waivers = entriesOf(item.record, 'waived').filter(({ nodes }) => node.id in nodes);
   const waiver = waivers.findLast(({ nodes }) => nodes[node.id] === waiverKey(item, node));
@@ -104,7 +104,10 @@ function landedPosition(snapshot: Snapshot): Position {
 
 export const MERGED_EARLY = 'merged before it was approved';
 
-/** Nothing after the plan can be judged once the change has become part of its base. */
+/**
+ * The position of an item that was merged before approval. Its diff is now part of the base, so nothing after the plan
+ * can be judged.
+ */
 function mergedPosition({ item, verdicts }: Position): Position {
   const closed = latest(item.record, 'closed');
   const message = `${item.id} was ${MERGED_EARLY}: its work is on ${startOf(item.record)?.baseBranch}.`;
@@ -123,7 +126,7 @@ function mergedPosition({ item, verdicts }: Position): Position {
   return { item, current, verdicts: all, findings, codeLocked: false, landed: Boolean(closed), merged: !closed };
 }
 
-/** As far as the node where code opens. It never asks git, which is what keeps the guard fast. */
+/** Evaluates only the nodes before code opens. It never calls git, which is what keeps the guard fast. */
 export function evaluateUntilCode(snapshot: Snapshot): Position {
   const item = readItem(snapshot, declaredRisk(snapshot));
   const early = item.graph.nodes.slice(0, indexOf(item.graph, item.graph.codeOpensAt));
@@ -144,7 +147,9 @@ export function evaluate(snapshot: Snapshot): Position {
   return positionOf(item, [...early.verdicts, ...late], back);
 }
 
-/** A node past the current one is not judged, but a document that it has already is. */
+/**
+ * The verdict of a node past the current one. The node is not judged, but any document that it already has is checked.
+ */
 function preview(item: Item, node: Node): Verdict {
   const skip = item.skips.get(node.id);
   const note = unpinnedNote(item, node);

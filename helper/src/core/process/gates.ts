@@ -38,7 +38,7 @@ export function needsSignOff({ graph, risk }: Item, node: Node): boolean {
   return node.gate?.approves === 'result' && risk.tier >= graph.risk.signOff;
 }
 
-/** Front matter that says approved with no entry in the record behind it. It opens nothing. */
+/** A note for documents whose front matter says approved with no approval in the record. That passes no gate. */
 export function unpinnedNote(item: Item, node: Node): string | undefined {
   if (node.gate?.approves !== 'documents') return undefined;
   const documents = judgedBy(item, node);

@@ -1,4 +1,4 @@
-/** The shape of `helper/loops/*.yaml`; `graph.schema.json` holds each file to it at bundle time. */
+/** The shape of `helper/loops/*.yaml`. Each file is validated against `graph.schema.json` at bundle time. */
 export interface Graph {
   name: string;
   nodes: Node[];

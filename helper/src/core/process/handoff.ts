@@ -24,7 +24,10 @@ export function describeImport({ source, stage, enter, carried, faults }: Handof
   ].join(' ');
 }
 
-/** What a selection would ratify now: approved in chat, and unchanged since the import, as is all that it was built on. */
+/**
+ * The documents whose chat approval a selection would confirm now. Each must be unchanged since the import, and so must
+ * the documents before it.
+ */
 export function approvedInChat(snapshot: Snapshot): Document[] {
   const imported = importOf(snapshot);
   if (!imported || latest(snapshot.record, 'selected')) return [];
@@ -37,7 +40,10 @@ export function approvedInChat(snapshot: Snapshot): Document[] {
     .flatMap((name) => snapshot.documents.get(name) ?? []);
 }
 
-/** The approval that the first selection records. In any lane, the last carried document that it walks is left to its gate. */
+/**
+ * The approval that the first selection records for documents approved in chat. The last carried document that the lane
+ * walks is never included: it must pass its own gate.
+ */
 export function ratification(snapshot: Snapshot, skips: Skips, person: Person): Approved | undefined {
   const { graph } = snapshot;
   const imported = importOf(snapshot);
@@ -54,7 +60,10 @@ export function ratification(snapshot: Snapshot, skips: Skips, person: Person): 
   };
 }
 
-/** The gates short of where the walk enters that the chat did not answer. Skipped, their documents are locked by the next gate. */
+/**
+ * The gates before the handoff's entry node that were not answered in chat. If they are skipped, the next gate approves
+ * their documents.
+ */
 export function gatesBeforeEntry(snapshot: Snapshot, { enter, faults, carried }: HandoffImported): string[] {
   const { graph } = snapshot;
   const approved = approvedInChat(snapshot).map(({ name }) => name);

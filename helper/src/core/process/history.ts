@@ -25,7 +25,7 @@ export function whoOf({ by, route, sameAccount }: Person): string {
   return `${by} (${route}${sameAccount ? ', same account' : ''})`;
 }
 
-/** An entry in plain words, if it is one that people follow. */
+/** An entry in plain words, or undefined for bookkeeping entries that people need not see. */
 export function describeEntry(entry: Entry): Told | undefined {
   switch (entry.type) {
     case 'started':

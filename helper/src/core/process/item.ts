@@ -6,7 +6,7 @@ import type { Risk } from './risk.ts';
 import type { Snapshot } from './snapshot.ts';
 import { skipsOf, type Skips } from './walk.ts';
 
-/** A snapshot, read at a tier: which nodes it walks, and what their documents state. */
+/** A snapshot with its risk tier applied: which nodes it skips, and what the other nodes' documents state. */
 export interface Item extends Snapshot {
   risk: Risk;
   skips: Skips;

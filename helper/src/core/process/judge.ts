@@ -14,7 +14,7 @@ const OWN_CHECKS: Ports['checks'] = {
   'code-changed': codeChanged,
 };
 
-/** Runs a check that reads the record or the product. One that reads only documents has run with them. */
+/** Runs a check that reads the record or the product. Document checks are passed over: `documentFindings` runs them. */
 export function runCheck(name: string, item: Item, node: Node): Finding[] {
   if (Object.hasOwn(DOCUMENT_CHECKS, name)) return [];
   const check = OWN_CHECKS[name] ?? port('checks')[name];
@@ -65,7 +65,7 @@ export function nodeFindings(item: Item, node: Node): Finding[] {
   return [...ofDocument, ...(node.checks ?? []).flatMap((name) => runCheck(name, item, node))];
 }
 
-/** An open security finding blocks whatever was skipped or waived. */
+/** An open security finding blocks the item even if its node was skipped or waived. */
 export function openSecurityFindings(item: Item, node: Node): Finding[] {
   if (!node.checks?.includes('security-outcome')) return [];
   return documentFindings(item, node).filter(({ code }) => code === 'security-finding-open');

@@ -17,7 +17,7 @@ export const ARMING_REPLY = 'the-loop start';
 export const BRANCH_PREFIX = 'the-loop/';
 export const DRAFT_PREFIX = 'draft-';
 
-/** Holds `pr-<n>/`, an inner loop's folder. That is `pr-0/` until its pull request is opened. */
+/** The folder that holds a child item's `pr-<n>/`, which is `pr-0/` until its pull request is opened. */
 export function childItemsDir(repository: string): string {
   return `pr-loops/${repository.replace('/', '__')}`;
 }
@@ -30,7 +30,10 @@ export function isProductPath(path: string, specDir: string): boolean {
   return !path.startsWith(`${specDir}/`) && !isKnowledge(path) && !path.startsWith(`${RUN_DIR}/`);
 }
 
-/** Where the common runners look. A name that products use too, such as `features/`, counts only in its runner's form. */
+/**
+ * Where the common test runners look. A name that products use too, such as `features/`, counts only with the layout
+ * that its runner expects.
+ */
 const TEST_PATHS = [
   /(^|\/)(tests?|__tests__|spec|e2e|testdata|__fixtures__|__snapshots__|__mocks__|cypress|test_driver)\//i,
   /(^|\/)(unit|integration|functional|acceptance|e2e)[_-]?tests?\//i,

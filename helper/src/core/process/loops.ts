@@ -16,7 +16,10 @@ export function graphOf(record: readonly Entry[]): Graph {
   return LOOPS[startOf(record)?.loop ?? 'work-item'];
 }
 
-/** A contribution is a guest on its thread: it sets no label, commits none of its files, and closes nothing. */
+/**
+ * Whether the item is a contribution, a guest on someone else's thread: it sets no label, commits none of its own
+ * files, and closes nothing.
+ */
 export function isGuest({ record }: { record: readonly Entry[] }): boolean {
   return startOf(record)?.loop === 'contribution';
 }

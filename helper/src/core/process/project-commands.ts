@@ -14,7 +14,7 @@ const NAMES: Record<Stage, string[]> = {
 
 const LOCKS = { pnpm: ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], yarn: ['yarn.lock'] };
 
-/** A proof cannot use what never ends, rewrites the code, or only prints. */
+/** Commands that a proof cannot use, because they never end, rewrite the code or only print. */
 const UNFIT =
   /--watch(?:All)?(?![\w-]|[= ]false)|\b(?:tsc|jest|mocha|vitest|ava)\b[^&|;]* -w(?! \d)\b|\bvitest (?:watch|dev)\b|\b(?:nodemon|ptw|cargo watch|cypress open)\b|--(?:fix|write|ui)(?![\w-])|no test specified|^(?:echo [^&|;]*|true|exit \d)?(?:(?:&&|;) *exit \d)?$/;
 
@@ -43,7 +43,7 @@ function detectNode(read: ReadFile): Commands {
     const name = NAMES[stage].find(isFit);
     if (!name) return [];
     const command = name === 'test' ? `${manager} test` : `${manager} run ${name}`;
-    // This one watches unless it is told not to, even with no terminal.
+    // react-scripts and craco watch unless told not to, even with no terminal.
     const watches = /^(?:react-scripts|craco) test\b(?!.*--watchAll)/.test(String(scripts?.[name]));
     return [watches ? `${command}${manager === 'npm' ? ' --' : ''} --watchAll=false` : command];
   });
@@ -119,7 +119,9 @@ function reachedFrom(name: string, targets: Map<string, Target>): Set<string> {
   return reached;
 }
 
-/** `npm run test` is `npm test`, and `uv run pytest -q` is `pytest`. */
+/**
+ * Reduces a command so that two spellings compare equal: `npm run test` to `npm test`, `uv run pytest -q` to `pytest`.
+ */
 function essenceOf(command: string): string {
   return command
     .replace(/\b(?:uv|poetry) run /g, '')
@@ -127,7 +129,7 @@ function essenceOf(command: string): string {
     .replace(/ (?:-\S*|\.\S*)/g, '');
 }
 
-/** A make target is the project's own word on its stage, so it stands in for what was inferred. */
+/** A make target is the project's own choice of command for its stage, so it replaces what was inferred. */
 function preferMake(read: ReadFile, inferred: (stage: Stage) => string[]): string[] {
   const targets = readTargets(read('GNUmakefile') ?? read('makefile') ?? read('Makefile') ?? '');
   const recipesOf = (name: string): string[] =>
@@ -149,7 +151,7 @@ function preferMake(read: ReadFile, inferred: (stage: Stage) => string[]): strin
 
 /** The commands that the project's files show it to have, in the order lint, types, tests. */
 export function chooseCommands(readFile: ReadFile): string[] {
-  // The patterns above would go over a run of white space once for each of its characters.
+  // Shorten long runs of white space, on which the patterns above would take quadratic time.
   const read: ReadFile = (name) => readFile(name)?.replace(/\s{200,}/g, (run) => `${run.slice(0, 8)}${run.slice(-8)}`);
   const found = [detectNode, detectPython, detectGo, detectCargo].map((detect) => detect(read));
   return preferMake(read, (stage) => found.flatMap((commands) => commands[stage] ?? []));

@@ -47,7 +47,7 @@ export function pullRequestsOf(record: readonly Entry[]): PullRequest[] {
   ];
 }
 
-/** The one that lands this checkout's branch. */
+/** The pull request of the item's own branch: the open one, or else the latest. */
 export function ownPullRequest(record: readonly Entry[]): PullRequest | undefined {
   const own = pullRequestsOf(record).filter((pull) => pull.own);
   return own.find(({ state }) => state === 'open') ?? own.at(-1);
@@ -108,7 +108,7 @@ export function readinessFindings(
   ].filter((finding) => finding !== false);
 }
 
-/** What stands between the item and its reviewers, or between its seal and the merge. */
+/** What must happen on the pull request before the item can be reviewed or, once it is sealed, merged. */
 export function pullRequestFindings(position: Position, { pushed, pull, readiness }: PullRequestStatus): Finding[] {
   if (!needsPullRequest(position)) return [];
   const at = placeIn(position.item);

@@ -7,7 +7,11 @@ export const AGENT_COMMENT = '<!-- the-loop:agent-comment -->';
 const APPROVE = /^(approved?|i approve|lgtm|the-loop approve)\b/;
 const REQUEST_CHANGES = /^(changes requested|request changes|the-loop request-changes)\b/;
 const AGAINST = /👎|❌|🚫|⛔|🛑|🙅|❓|🤔|:(-1|thumbsdown|x|no_entry\w*|no_good|question|thinking):/;
-/** End punctuation and emoji, drawn or by name. A question mark makes it a question. As a literal, it would cost every shell hook milliseconds to load. */
+/**
+ * What may follow a decision word: end punctuation, and emoji as characters or `:names:`. A question mark may not,
+ * since it makes the reply a question. This is a string because a regex literal would cost every shell hook
+ * milliseconds to load.
+ */
 const FLOURISH = String.raw`^(?:[\s.!,;。、]|:[\w+-]+:|:|\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f)*$`;
 
 function plain(text: string): string {
@@ -27,7 +31,7 @@ export function readReply(body: string, own: Config['words']): Reply {
   if (/^the-loop execute(?![\w-])/.test(line)) return 'execute';
   const [yes, no] = [opening(line, APPROVE, own?.approve), opening(line, REQUEST_CHANGES, own?.requestChanges)];
   if (!yes && !no) return 'feedback';
-  // In many languages the refusal opens with the approval's word.
+  // The longer match wins, since in many languages the refusal starts with the word for approval.
   const approval = yes.length > no.length;
   const rest = line.slice(Math.max(yes.length, no.length));
   if (rest.length > 60 || (approval && AGAINST.test(rest)) || !new RegExp(FLOURISH, 'u').test(rest)) return 'near-miss';

@@ -16,7 +16,7 @@ export interface Request {
   gate: Node;
   documents: Document[];
   content: Content;
-  /** Stands for all that is asked. A decision counts only if the last brief showed this key. */
+  /** A hash of all that is asked. A decision counts only if the last brief showed this key. */
   key: string;
   /** Faults that an amendment caused in other approved documents. Mending them first saves the person a reply. */
   repairFirst: Finding[];
@@ -30,7 +30,7 @@ function wasAdopted({ record }: Item, { name }: Document): boolean {
   return Boolean(startOf(record)?.adopted?.includes(name));
 }
 
-/** One reply answers this gate and the later ones whose documents a person has approved before. */
+/** How far one reply reaches: it answers this gate, and the later ones whose documents a person has approved before. */
 function reach(item: Item, gate: Node): { last: Node; repairFirst: Finding[] } {
   let last = gate;
   const repairFirst: Finding[] = [];

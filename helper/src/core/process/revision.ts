@@ -72,7 +72,7 @@ export function describeMoves(renumbered: Record<string, string>): string {
   return list(Object.entries(renumbered).map(([from, to]) => `${from} is now ${to}`));
 }
 
-/** Holds from the amendment until tasks.md is next edited, or the work is proved. */
+/** Warns of renumbered criteria, from the amendment until tasks.md is next edited or the work is proved. */
 export function renumberingWarnings(item: Item): Finding[] {
   const tasks = item.chain.documents.get('tasks.md');
   if (!tasks) return [];

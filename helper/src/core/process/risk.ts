@@ -28,7 +28,10 @@ function higher(risk: Risk, other: Risk | undefined): Risk {
   return other && other.tier > risk.tier ? other : risk;
 }
 
-/** Only a person's entry sets the tier. The agent's entries can raise it, and the raise outlives the text that asked. */
+/**
+ * The tier according to the record. Only a person sets it. The agent can raise it, and the raise stays even if the
+ * `riskTier` that caused it is removed.
+ */
 export function recordedRisk({ graph, record, outer }: Snapshot): Risk {
   let chosen: Risk = { tier: graph.risk.default, reason: 'the default' };
   let approved: Risk | undefined;

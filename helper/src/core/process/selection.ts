@@ -22,7 +22,10 @@ export function assertSelectable(graph: Graph, choice: Partial<Selection>): void
   }
 }
 
-/** A new choice changes only what it names, except that a lane starts from its own skips. */
+/**
+ * Applies a new choice to the last selection. It changes only what it names, except that naming a lane clears the
+ * earlier `skip` and `with`.
+ */
 export function amendSelection(graph: Graph, before: Selection, choice: Partial<Selection>): Selection {
   const kept = choice.lane === undefined ? before : { skip: [], with: [] };
   const merged = (old: string[], added: string[] = [], removed: string[] = []): string[] => {

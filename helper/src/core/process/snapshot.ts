@@ -31,7 +31,7 @@ export interface Diff {
   changes: Change[];
   /** Uncommitted files that are as they were before the item started. They are not its work. */
   prior: string[];
-  /** Such files whose uncommitted content has since been dropped. */
+  /** Files that were uncommitted before the item started, and whose edits have since been dropped. */
   lost: string[];
 }
 
@@ -77,12 +77,12 @@ export interface Snapshot {
   tree: (inputs?: readonly string[]) => string;
   matchesNothing: (glob: string) => boolean;
   isLanded: () => boolean;
-  /** Whether its work is on the base branch, with or without a seal that stands. */
+  /** Whether its work is on the base branch, with or without a valid seal. */
   isMerged: () => boolean;
   extras: ExtraContent;
   /** One for each other repository that the item declares. */
   childItems: () => ChildItem[];
-  /** Set on an inner loop. */
+  /** Set on a child item: what it knows of its parent. */
   outer?: ParentItem;
   /** Whether the checkout is on the item's branch. */
   isAwake: () => boolean;

@@ -5,7 +5,10 @@ import { childItemsDir } from './layout.ts';
 import { hasOption, ON_PULL_REQUEST, pullRequestsOf } from './pull-requests.ts';
 import { latest } from './record.ts';
 
-/** `work-item-state.json`, for other tools. No verdict reads it. It is the same once sealed as once landed. */
+/**
+ * The text of `work-item-state.json`, for other tools. No verdict reads it, and landing a sealed item does not change
+ * it.
+ */
 export function renderState({ item, current }: Position): string {
   const state = {
     version: 1,

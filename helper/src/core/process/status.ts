@@ -33,7 +33,7 @@ export interface ItemStatus {
   next: string;
   nodes: (Omit<Verdict, 'findings'> & { phase: string })[];
   repositories: Pick<ChildItem, 'repository' | 'state' | 'detail' | 'checkout'>[];
-  /** Only among all items. */
+  /** Set only when all items are listed. */
   overlaps?: Overlap[];
 }
 

@@ -2,12 +2,12 @@ import { isAgents, type Action } from './coordinator.ts';
 import type { Position } from './evaluate.ts';
 import { indexOf } from './graph.ts';
 
-/** What one fresh session is for: a node, or one task of it. */
+/** Names the step that one fresh session takes: a node, or one task of it. */
 export function stepOf({ repository, node, tasks }: Action): string {
   return [repository, node, tasks?.[0]?.id].filter(Boolean).join(' ');
 }
 
-/** A session that has done its own step is handed no other. */
+/** Tells an unattended session to stop once the next action belongs to another step than its own. */
 export function withinStep(action: Action, step: string | undefined): Action {
   if (!step || !isAgents(action) || stepOf(action) === step) return action;
   const { workItem, node, resume } = action;

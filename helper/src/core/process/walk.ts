@@ -20,7 +20,7 @@ export function isLeftOut(graph: Graph, node: Node, selection: Selection, tier: 
   return expand(graph, lane?.skip ?? []).includes(node.id);
 }
 
-/** Whoever made the selection from which on the node was left out. */
+/** Who left the node out: the author of the first selection after the last one that included it. */
 function skippedBy({ graph, record }: Snapshot, node: Node, tier: number): string | undefined {
   const selections = entriesOf(record, 'selected');
   return selections[selections.findLastIndex((selection) => !isLeftOut(graph, node, selection, tier)) + 1]?.by;

@@ -1,7 +1,7 @@
 import type { Finding } from '../documents/finding.ts';
 import type { Config } from './config.ts';
 
-/** Read from git's own files: starting git would cost a hook more than all the rest of its work. */
+/** Found by reading git's own files, because starting git would cost a hook more than all the rest of its work. */
 export interface Checkout {
   root: string;
   gitDir: string;
@@ -12,6 +12,6 @@ export interface Workspace extends Checkout {
   specDir: string;
   config: Config;
   warnings: Finding[];
-  /** Set for an inner loop, whose product is this checkout and whose folder is in the origin's. */
+  /** Set for a child item, whose code is in this checkout and whose folder is in the home repository, `origin`. */
   child?: { origin: Workspace; repository: string };
 }

@@ -32,7 +32,7 @@ export function link(label: string, path: string): string {
   return `[${plain(label)}](${encodeURI(path).replaceAll('(', '%28').replaceAll(')', '%29')})`;
 }
 
-/** Cells are Markdown already. */
+/** The cells must be Markdown already: only `|` is escaped. */
 export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
   const line = (cells: readonly string[]): string =>
     `| ${cells.map((cell) => cell.replace(/(?<!\\)\|/g, '\\|')).join(' | ')} |`;
@@ -43,7 +43,7 @@ export function bullets(lines: readonly string[]): string {
   return lines.map((line) => `- ${line}`).join('\n');
 }
 
-/** Joins the blocks that have something to say. */
+/** Joins the non-empty parts with blank lines. */
 export function blocks(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
 }

@@ -33,7 +33,7 @@ export interface Statement {
 const PLAN = 'contribution.md';
 const usage = (): string => `Type: ${slash('contribute-to')} 42 Goal: WHAT IT IS FOR Success criteria: ONE; ANOTHER`;
 
-/** From prose, as it is typed after the command. */
+/** Reads the goal and the success criteria from the prose typed after the command. */
 export function readStatement(text: string): Statement {
   const [goal = '', ...rest] = text.split(/\bsuccess criteri(?:a|on)\s*[:：]/i);
   const criteria = rest.join(' ').split(/[;；\n]/);
@@ -43,7 +43,7 @@ export function readStatement(text: string): Statement {
   };
 }
 
-/** Work on a pull request goes onto its own branch. */
+/** Puts a contribution to an issue on a new branch. One to a pull request must be on that pull request's branch. */
 function originFor(call: Call, workspace: Workspace, id: string, pull: PullRequestFacts | undefined): Origin {
   const leaving = assertMayLeave(call, { ...workspace, specDir: openWorkspace(workspace.root).specDir }, id);
   if (!pull) return enterBranch(workspace, id, { here: readBranch(workspace) === BRANCH_PREFIX + id }, leaving);
@@ -70,7 +70,7 @@ async function openingFacts(
   return { facts, issue, described: await issue.describe(workspace.config) };
 }
 
-/** Joins an issue or a pull request that someone else runs, or resumes that. Its folder ignores itself. */
+/** Joins an issue or a pull request that someone else runs, or resumes that work. Git ignores the item's folder. */
 export async function contributeTo(given: Call, thread: string, statement: Statement): Promise<Opened> {
   const call = { ...given, specDir: CONTRIBUTIONS_DIR };
   const workspace = openWorkspace(call.cwd, call.specDir);

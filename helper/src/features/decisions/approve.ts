@@ -30,7 +30,7 @@ function approvalOf(
   const approvals = entriesOf(item.record, 'approved');
   const isNew = (name: string, digest: string): boolean =>
     approvedText(item.record, name) === undefined ||
-    approvals.findLast((locked) => name in locked.documents)?.documents[name] !== digest;
+    approvals.findLast((approval) => name in approval.documents)?.documents[name] !== digest;
   return {
     type: 'approved',
     ...person,
@@ -45,7 +45,10 @@ function approvalOf(
   };
 }
 
-/** The same reply pins the documents that an adopted folder had approved, as far as they pass their checks. */
+/**
+ * Selects the proposed lane. The same reply also approves the documents that an adopted folder had marked approved, as
+ * far as they pass their checks.
+ */
 function acceptProposal(context: DecisionContext, shown: Request, options: ApproveOptions): Fact[] {
   const facts = recordSelection(context, {});
   const position = evaluate(context.load());
@@ -77,7 +80,7 @@ export function approveContent(context: DecisionContext, request: Request, optio
   const { reopened, renumbered } = amendmentOf(item);
   if (reopened.length > 0) {
     approval.reopened = reopened.map((task) => task.id);
-    // First, so that a crash between the two leaves more to do and never less.
+    // Untick before recording the approval, so that a crash between the two leaves more work to do and never less.
     editDocument(workspace, id, 'tasks.md', (tasks) =>
       withTicks(tasks, new Map(reopened.map(({ tickLine = 0 }) => [tickLine, false]))),
     );

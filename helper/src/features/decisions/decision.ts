@@ -65,7 +65,7 @@ export function decide(call: Call, verb: string, apply: (context: DecisionContex
   );
 }
 
-/** The open gate's request. */
+/** The open gate's request. Refuses if no gate is open. */
 export function requestAt(position: Position): Request {
   const request = openRequest(position);
   if (request) return request;
@@ -75,13 +75,14 @@ export function requestAt(position: Position): Request {
   throw refusal(`No gate is open: ${item.id} is at ${current.id}.${lines}`, errors[0]?.fix ?? 'Run: the-loop advance');
 }
 
-/** A decision is bound to what the person was shown. The refusal shows what is there now, so a second try works. */
+/** Refuses a decision on content that the person was not shown. The refusal shows the brief, so a second try works. */
 export function assertShown(context: DecisionContext, request: Request): void {
   const { position } = context;
   const { record } = position.item;
   const brief = latest(record, 'brief');
   const shownIn = (session: string): string | undefined => readSession(context.workspace.root, session).shown?.key;
-  // Another window may have shown something newer. A session that has shown nothing, as after /clear, goes by the ticket.
+  // Another session may have shown something newer, so check this one's own brief. If it has shown none, as after
+  // /clear, use the last brief on the ticket.
   const seen =
     context.session === TERMINAL ? [brief?.shown] : [shownIn(context.session) ?? brief?.shown, shownIn(TERMINAL)];
   if (seen.includes(request.key) || position.sentBack) return;
@@ -93,7 +94,9 @@ export function assertShown(context: DecisionContext, request: Request): void {
   throw refusal(`${why}, so nothing was recorded.\n\n${text}\n`, 'Read this, and give your decision again.');
 }
 
-/** Feedback goes into the documents that the gate itself judges. On the result, the ticket alone holds it. */
+/**
+ * Writes the person's feedback into the document that the gate judges. Feedback on the result goes only on the ticket.
+ */
 export function recordFeedback(
   { workspace, id, person, position }: DecisionContext,
   request: Request,

@@ -21,7 +21,7 @@ function freed(decision: string, person: Person, workItem: string, summary: stri
   return { decision, ...person, workItem, summary, currentNode: '', codeLocked: false, next };
 }
 
-/** Its own folder is left alone while it cannot be read, or while git is rewriting it. */
+/** The item's position, or undefined if its folder must be left alone: it cannot be read, or git is rewriting it. */
 function writablePosition({ workspace, id, load }: LockedItem): Position | undefined {
   return unlessUnreadable(() => gitObstacle(workspace, id)) ? undefined : unlessUnreadable(() => evaluate(load()));
 }
@@ -34,7 +34,10 @@ function dropDamagedActiveItem(workspace: Workspace): boolean {
   return activeId(workspace) === undefined && Boolean(unlessUnreadable(remove));
 }
 
-/** Both lift the guard and delete nothing. They work whatever state the item, the config or git is in. */
+/**
+ * Pause and abandon both lift the guard and delete nothing. They must work even with a broken item, config or git
+ * state.
+ */
 export async function halt(call: Call, verb: 'pause' | 'abandon', reason?: string): Promise<Decided> {
   const here = findCheckout(call.cwd);
   const located = unlessUnreadable(() => locateOuter(call));

@@ -42,7 +42,10 @@ export function skipNodes(call: Call, skip: string[], given: string | undefined)
   });
 }
 
-/** Waives every unmet node before this one, for the present content. The tier's floor and an open security finding still hold. */
+/**
+ * Waives every unmet node before `to`, for the present content only. It cannot pass a gate that the tier requires, or
+ * an open security finding.
+ */
 export function forceTo(call: Call, to: string | undefined, given: string | undefined): Promise<Decided> {
   const reason = assertReason('graph force', given);
   if (to !== undefined && !nodeNamed(WORK_ITEM, to))

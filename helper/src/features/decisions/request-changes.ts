@@ -9,7 +9,7 @@ import { isSealed } from '../../core/process/targets.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { decide, recordFeedback, requestAt, type DecisionContext } from './decision.ts';
 
-/** Until it has landed, a sealed result can still be sent back. */
+/** The request to send back: the open gate's or, for a sealed item that has not landed yet, the result's. */
 function requestToRefuse(position: Position): Request {
   const { item } = position;
   const gate = item.graph.nodes.findLast((node) => node.gate?.approves === 'result');

@@ -11,7 +11,7 @@ import type { ItemGuardState } from './state.ts';
 
 const DEADLINE_MS = Number(process.env.THE_LOOP_COMPARE_MS) || 5000;
 
-function freshStrays(checkout: Checkout, { id, specDir }: ItemGuardState): string[] {
+function findNewChangesWhileLocked(checkout: Checkout, { id, specDir }: ItemGuardState): string[] {
   const workspace = { ...checkout, specDir, config: {}, warnings: [] };
   const facts = productFacts(workspace, viewRepository(workspace, id), id, readRecord(workspace, id).entries);
   const { fresh, markSeen } = withDeadline(DEADLINE_MS, facts.changesWhileLocked);
@@ -20,7 +20,7 @@ function freshStrays(checkout: Checkout, { id, specDir }: ItemGuardState): strin
 }
 
 /** A subagent's worktree starts clean and has no record, so all that is uncommitted there is the subagent's. */
-function uncommitted({ root }: Checkout, { specDir }: ItemGuardState): string[] {
+function listUncommitted({ root }: Checkout, { specDir }: ItemGuardState): string[] {
   const args = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all'];
   return fields(withDeadline(DEADLINE_MS, () => runGit(root, args)).stdout)
     .map((line) => ({ path: line.slice(3), isTracked: !line.startsWith('??') }))
@@ -34,7 +34,7 @@ function uncommitted({ root }: Checkout, { specDir }: ItemGuardState): string[] 
 export function afterCommand(checkout: Checkout, guardState: ItemGuardState): string | undefined {
   const { id, node, bug, isBorrowed } = guardState;
   try {
-    const fresh = (isBorrowed ? uncommitted : freshStrays)(checkout, guardState);
+    const fresh = (isBorrowed ? listUncommitted : findNewChangesWhileLocked)(checkout, guardState);
     const paths = fresh.filter((path) => !(bug && isTestFile(path)));
     if (paths.length === 0) return undefined;
     return [

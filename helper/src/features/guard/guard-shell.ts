@@ -23,13 +23,13 @@ import { gitSays, readTextOrEmpty, targetIn } from './target-facts.ts';
 import { judgeTarget } from './targets.ts';
 import { isUndoable } from './undoable.ts';
 
-/** Each may cost a call to git. What lies past them is left to the comparison afterwards. */
+/** Judging a write may cost a call to git. Writes past this many are left to `afterCommand`. */
 const MOST_WRITES = 200;
 
-/** Any tracker but the local one, however the YAML spells it. */
+/** Matches a config that names any tracker but the local one, however the YAML spells it. */
 const NAMES_TRACKER = /^[^#\n]*\btracker["']?\s*:(?!\s*["']?local\b)/m;
 
-/** The first denial, or else the first question. */
+/** The first `deny`, or else the first `ask`. */
 async function strictest<Each>(
   all: Each[],
   judge: (each: Each) => Promise<Permission | undefined>,
@@ -52,7 +52,7 @@ function isUndo({ path, how, restores }: Write, { checkout: { root }, guardState
   return restores ?? (how === 'remove' && !isCommitted());
 }
 
-/** Judges the name itself, even where it is a link. */
+/** Judges a write to the directory entry itself, without following it if it is a link. */
 async function guardEntry(
   write: Write,
   cwd: string,
@@ -69,7 +69,7 @@ function isFolder(path: string): boolean | undefined {
   return unlessUnreadable(() => lstatSync(path).isDirectory());
 }
 
-/** A folder is as protected as the files in it. Those of an ignored one, which may be many, are not looked at. */
+/** Judges removing a folder by the files in it. Those of an ignored folder, which may be many, are not looked at. */
 async function guardFolder(
   folder: string,
   cwd: string,
@@ -116,7 +116,7 @@ async function guardCall(
   const watched = verb && (await around(verb.cwd));
   if (!verb || !watched) return undefined;
   const { checkout, guardState } = watched;
-  // In a repository nested within the item's, git acts on that one.
+  // Inside a nested repository git acts on that repository, and not on the item's.
   if (checkoutsAround(realPath(verb.cwd)).next().value?.root !== checkout.root) return undefined;
   return judgeLeaving(
     { ...verb, cwd: realPath(verb.cwd) },
@@ -134,7 +134,7 @@ function askingOnce(readGuardState: GuardStateReader): GuardStateReader {
   };
 }
 
-/** No ruling leaves the command to the host's own permissions. */
+/** Judges a shell command. Undefined leaves it to the host's own permissions. */
 export async function guardShell(
   command: string,
   cwd: string,

@@ -7,8 +7,8 @@ import type { GuardStateReader } from './guard-write.ts';
 import { SILENT } from './state.ts';
 
 /**
- * An agent's own definition can give it a worktree, which no tool call shows. No item is active there, so while the
- * session's code is locked, the subagent's worktree takes the session's stance.
+ * While the session's code is locked, gives a subagent's worktree the session's guard state. An agent's definition can
+ * give it a worktree without any tool call showing it, and no item is active there.
  */
 export function forSubagent(readGuardState: GuardStateReader, cwd: string, project: string): GuardStateReader {
   return async (checkout) => {
@@ -19,7 +19,7 @@ export function forSubagent(readGuardState: GuardStateReader, cwd: string, proje
     const [session] = checkoutsAround(realPath(project));
     if (working?.root !== checkout.root || !session || realPath(readCommonDir(session)) !== realPath(common))
       return own;
-    // A worktree whose own item is paused stays free.
+    // A worktree with an item of its own stays unguarded: that item is paused.
     const branch = readBranch(checkout);
     if (branch.startsWith(BRANCH_PREFIX) || existsSync(activeItemFile(checkout.root, branch))) return own;
     const guardState = await readGuardState(session);

@@ -26,7 +26,7 @@ export async function watchedAround(path: string, readGuardState: GuardStateRead
   return undefined;
 }
 
-/** The guard's own switches are judged by the session's checkout, wherever they lie. */
+/** Judges a write to a guard setting by the guard state of the session's checkout, wherever the file lies. */
 async function guardSetting(
   path: string,
   after: TextAfter,

@@ -2,7 +2,8 @@ import { isAbsolute } from 'node:path';
 import type { Write } from './shell/call.ts';
 import { byComment, byMerge, byReview, type AttemptedDecision } from './shell/decisions.ts';
 
-// An MCP tool declares no effects, so only its name tells them. All else is left to the comparison afterwards.
+// An MCP tool declares no effects, so they are guessed from its name. `afterCommand` reports the changes that this
+// misses.
 
 type Input = Record<string, unknown>;
 
@@ -12,7 +13,10 @@ function actionOf(tool: string): string {
   return name.replace(/(?<=[a-z])(?=[A-Z])|-/g, '_').toLowerCase();
 }
 
-/** Only an absolute path is certain: a relative one may be the server's own, or in a remote repository. */
+/**
+ * The files that a tool would write. Only absolute paths count: a relative one may be the server's own, or in a remote
+ * repository.
+ */
 export function writesOfTool(tool: string, input: Input): Write[] {
   const verb = /^(write|edit|create|append|delete|remove|move|rename)_(?:[a-z]+_)?file$/.exec(actionOf(tool))?.[1];
   const named = (keys: string[], how: Write['how']): Write[] =>
@@ -25,7 +29,7 @@ export function writesOfTool(tool: string, input: Input): Write[] {
   return named(['path', 'file_path', 'filePath'], verb === 'delete' || verb === 'remove' ? 'remove' : 'write');
 }
 
-/** As GitHub's own server names them. */
+/** The decision that a tool call would make, going by the tool names of GitHub's own MCP server. */
 export function decisionByTool(tool: string, { event, body }: Input): AttemptedDecision | undefined {
   const action = actionOf(tool);
   if (action === 'merge_pull_request') return byMerge();

@@ -62,16 +62,16 @@ function judge(workspace: Workspace, id: string | undefined): GuardState {
   return guardStateAt(position, specDir);
 }
 
-/** Works the stance out from the files, and caches it. An item that cannot be read keeps its code locked. */
+/** Works out the guard state from the files, and caches it. An item that cannot be read keeps its code locked. */
 export function refreshGuardState(checkout: Checkout): GuardState {
   const here = openLeniently(checkout);
   const workspace = unlessUnreadable(() => whereActive(here, openLeniently)) ?? here;
   const id = activeId(workspace);
   const outer = readActiveItem(here.root, readBranch(here))?.outer;
-  // An inner loop whose item is out of sight now may be back with the next change there.
+  // This child item's parent cannot be found now. Do not cache that: a change in the home repository may bring it back.
   if (outer && !workspace.child) return judge(here, undefined);
   const sources = sourcesOf(workspace, id);
-  // Taken first, so that a file that changes meanwhile makes the cache a miss.
+  // Stat the files before reading them, so that one which changes meanwhile makes the cache a miss.
   const stamp = statFiles(sources);
   let guardState: GuardState;
   try {
@@ -86,7 +86,7 @@ export function refreshGuardState(checkout: Checkout): GuardState {
       cacheEntry(guardState, sources, stamp),
     );
   } catch {
-    // A read-only checkout is only slower.
+    // The cache is optional: a read-only checkout still works, only more slowly.
   }
   return guardState;
 }

@@ -30,13 +30,15 @@ function gitFiles(checkout: Checkout): string[] {
   ];
 }
 
-/** Told from the name alone, so that an ordinary edit pays nothing for this row of the table. */
+/** A quick test by name alone, so that an ordinary edit does not pay for `findGuardSetting`. */
 export function mayBeGuardSetting(path: string): boolean {
   const name = basename(path).toLowerCase();
   return name.endsWith('.json') || GIT_NAMES.includes(name) || isWithin(path, PLUGIN_ROOT);
 }
 
-/** What `path`, with links resolved, is to a session that works in `checkout` from `folders`. */
+/**
+ * Which guard setting `path` is, if any, for a session in `checkout` and `folders`. Its links must be resolved already.
+ */
 export function findGuardSetting(
   path: string,
   after: TextAfter,

@@ -5,7 +5,7 @@ import { isBug } from '../../core/process/item.ts';
 import { landingAuthority } from '../../core/process/record.ts';
 import type { ItemGuardState } from './state.ts';
 
-/** Documents past the first gate that is still to be answered. Those that a person has seen stay open. */
+/** The documents that may not be written yet, being past the next unanswered gate. Those approved before stay open. */
 function closedDocuments({ item, current, codeLocked }: Position): string[] {
   const ahead = item.graph.nodes.slice(indexOf(item.graph, current.id));
   const gate = ahead.findIndex(({ id, gate: isGate }) => isGate && !item.skips.has(id));

@@ -9,7 +9,7 @@ import { SILENT, type GuardState } from './state.ts';
 
 export interface CachedGuardState {
   guardState: GuardState;
-  /** The files that the stance was worked out from. */
+  /** The files that the guard state was worked out from. */
   sources: string[];
   stamp: string;
 }
@@ -23,18 +23,18 @@ export function statFiles(sources: readonly string[]): string {
     .join();
 }
 
-/** The stamp covers the stance too, so that a damaged cache is a missed one. */
+/** The stamp covers the guard state too, so that a damaged cache is a cache miss. */
 export function cacheEntry(guardState: GuardState, sources: string[], sourcesStamp: string): CachedGuardState {
   return { guardState, sources, stamp: `${sourcesStamp} ${JSON.stringify(guardState)}` };
 }
 
-/** Told without parsing the config. Dropping the zero bytes lets UTF-16 be searched too. */
+/** Whether the config may say `guard: always`, without parsing it. Dropping zero bytes lets UTF-16 be searched too. */
 function mayGuardAlways(root: string): boolean {
   const config = CONFIG_FILES.map((name) => join(root, name)).find((path) => existsSync(path));
   return config !== undefined && Boolean(readText(config)?.replaceAll('\0', '').includes('always'));
 }
 
-/** The stance, if it can be told from a few `stat` calls. */
+/** The guard state, if a few `stat` calls can tell it. Undefined means that it must be worked out again. */
 export function readCachedGuardState(checkout: Checkout): GuardState | undefined {
   const { root } = checkout;
   const branch = readBranch(checkout);

@@ -13,14 +13,14 @@ export interface ItemGuardState {
   specDir: string;
   id: string;
   node: string;
-  /** Whether the node is a person's. */
+  /** Whether the node is a gate, which waits for a person. */
   atGate: boolean;
   codeLocked: boolean;
   /** The item's documents that are downstream of an open gate. */
   closed: string[];
   bug: boolean;
   mayLand: boolean;
-  /** Set in a subagent's worktree, which is held by the item of the session's checkout. */
+  /** Set in a subagent's worktree, which is locked by the item of the session's checkout. */
   isBorrowed?: boolean;
   /** The team's own words, with which a comment may answer a gate. */
   words?: Config['words'];

@@ -10,7 +10,9 @@ import { checkoutsAround } from '../../repo/git/checkout.ts';
 import { mayBeIgnored } from './ignore-hint.ts';
 import type { Target } from './targets.ts';
 
-/** Loaded only when git must be asked: the module alone costs a tenth of Node's start-up. */
+/**
+ * Git's output, or undefined if it fails. `child_process` is loaded late: it alone costs a tenth of Node's start-up.
+ */
 export function gitSays(root: string, args: string[]): string | undefined {
   const { spawnSync } = process.getBuiltinModule('node:child_process');
   const { status, stdout } = spawnSync('git', ['--no-optional-locks', ...args], {

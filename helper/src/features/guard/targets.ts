@@ -27,7 +27,7 @@ function isWithin(path: string, folder: string): boolean {
   return `${path}/`.startsWith(`${folder}/`);
 }
 
-function denyHelpers(path: string, instead: string): Permission {
+function denyHelperOwnedFile(path: string, instead: string): Permission {
   return deny(`${path} is written by the-loop alone.`, `Next: ${instead}`);
 }
 
@@ -38,12 +38,12 @@ function judgeSpecFile(target: Target, guardState: Watching): Permission | undef
   const whole = rest.join('/').toLowerCase();
   const name = whole.replace(/^pr-loops\/([^/]+\/)?pr-\d+\//, '');
   if ([RECORD, STATE, TICKET].includes(name)) {
-    return denyHelpers(
+    return denyHelperOwnedFile(
       path,
       'run the-loop advance, which brings it up to date. To put something on the ticket, add --note "...".',
     );
   }
-  if (name.startsWith('evidence/') && target.isReceiptLog()) return denyHelpers(path, 'run the-loop prove.');
+  if (name.startsWith('evidence/') && target.isReceiptLog()) return denyHelperOwnedFile(path, 'run the-loop prove.');
   if (name.endsWith('.md') && target.changesLockKeys()) {
     return deny(
       `The status, approvedBy and approvedSha256 keys of ${path} are set by a person's decision, and open nothing by themselves.`,
@@ -56,23 +56,24 @@ function judgeSpecFile(target: Target, guardState: Watching): Permission | undef
 
 function judgeByPath(target: Target, guardState: Watching): Permission | undefined {
   const { path } = target;
-  const folded = path.toLowerCase();
-  if (isWithin(folded, RUN_DIR)) return denyHelpers(path, 'if something in it is broken, run the-loop doctor.');
-  if (CONFIG_FILES.some((file) => file === folded)) {
+  const lowerCased = path.toLowerCase();
+  if (isWithin(lowerCased, RUN_DIR))
+    return denyHelperOwnedFile(path, 'if something in it is broken, run the-loop doctor.');
+  if (CONFIG_FILES.some((file) => file === lowerCased)) {
     return {
       decision: 'ask',
       reason: `${path} sets what the-loop guards and runs, so a person confirms each change to it.`,
     };
   }
-  if (isWithin(folded, guardState.specDir.toLowerCase())) return judgeSpecFile(target, guardState);
+  if (isWithin(lowerCased, guardState.specDir.toLowerCase())) return judgeSpecFile(target, guardState);
   if (!isLocked(guardState) || !isProductPath(`${path}/`, guardState.specDir)) return undefined;
-  // What git keeps for itself is no product, and the files there that matter are among the switches.
-  if (`/${folded}`.includes('/.git/')) return undefined;
+  // Git's own files are not product files. Those that matter are judged as guard settings.
+  if (`/${lowerCased}`.includes('/.git/')) return undefined;
   if (guardState.kind === 'item' && guardState.bug && isTestFile(path)) return undefined;
   return target.isHostNote() || target.isIgnored() ? undefined : denyLocked(path, guardState);
 }
 
-/** No ruling leaves the call to the host's own permissions. Resolving a conflict is always allowed. */
+/** Undefined leaves the call to the host's own permissions. Resolving a merge conflict is always allowed. */
 export function judgeTarget(target: Target, guardState: Watching): Permission | undefined {
   const permission = judgeByPath(target, guardState);
   return permission && target.isUnmerged() ? undefined : permission;

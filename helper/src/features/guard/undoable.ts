@@ -3,7 +3,7 @@ import { itemRunFile } from '../../repo/store/run-files.ts';
 
 type ByPath = Record<string, unknown>;
 
-/** Whether a comparison has named this file, and it held no earlier work that going back to git's copy would lose. */
+/** Whether `afterCommand` has reported this file, and restoring git's copy of it would lose no earlier work. */
 export function isUndoable(root: string, id: string, path: string): boolean {
   const { before = {}, seen = {} } =
     readCache<{ before?: ByPath; seen?: ByPath }>(itemRunFile(root, id, 'lock.json')) ?? {};

@@ -51,7 +51,7 @@ function partsOf(text: string): string[] {
   return [0, ...starts].map((from, index) => lines.slice(from, starts[index]).join('\n').trim());
 }
 
-/** A completion criterion is what the plan requires. */
+/** Rewrites a fix plan's "Completion criteria" section as a requirement. Other sections are left as they are. */
 function asCriteria(part: string): string {
   const [heading, ...rest] = blocksOf(part);
   if (heading?.kind !== 'heading' || !nameOf(heading).startsWith('completion criteri')) return part;

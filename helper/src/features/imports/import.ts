@@ -34,7 +34,7 @@ export interface Imported {
   resume: string;
 }
 
-/** From the root where it lies inside the repository, so that no path of one machine is committed. */
+/** The path from the root, or undefined outside the repository, so that no machine-specific path is committed. */
 function pathFrom({ root }: Workspace, path: string): string | undefined {
   const inside = relative(root, realpathSync.native(path)).split(sep).join('/');
   return inside.split('/')[0] === '..' || isAbsolute(inside) ? undefined : inside;
@@ -77,7 +77,12 @@ async function adopt(call: Call, workspace: Workspace, { folder, name, files }: 
   };
 }
 
-function filesOf(found: Found, conversion: Conversion, slug: string, origin: string): Map<string, string | Buffer> {
+function buildDraftFiles(
+  found: Found,
+  conversion: Conversion,
+  slug: string,
+  origin: string,
+): Map<string, string | Buffer> {
   const { format, title, documents, copies = {}, used } = conversion;
   const written = Object.entries(documents).flatMap(([name, body]): [string, string][] => {
     if (body === undefined) return [];
@@ -94,7 +99,7 @@ function filesOf(found: Found, conversion: Conversion, slug: string, origin: str
   return new Map<string, string | Buffer>([...written, ...copied]);
 }
 
-/** The folder appears whole or not at all. */
+/** Writes to a staging folder and renames it, so that the draft appears whole or not at all. */
 function writeDraft(workspace: Workspace, id: string, files: ReadonlyMap<string, string | Buffer>): void {
   const staging = join(workspace.root, RUN_DIR, 'importing', id);
   ensureIgnoredFolder(join(workspace.root, RUN_DIR));
@@ -117,7 +122,7 @@ export async function importSpec(call: Call, given: string): Promise<Imported> {
   const folder = `${workspace.specDir}/${id}`;
   if (existsSync(itemPath(workspace, id)))
     throw refusal(`${folder} exists already. Nothing was written.`, 'Delete it, or name another draft with --id ID.');
-  const files = filesOf(found, conversion, slug, pathFrom(workspace, found.folder) || found.name);
+  const files = buildDraftFiles(found, conversion, slug, pathFrom(workspace, found.folder) || found.name);
   writeDraft(workspace, id, files);
   return {
     workItem: id,

@@ -6,7 +6,7 @@ import { blocks } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { asBody, asTasks, blocksOf, titleFrom, type Conversion, type Source } from './source.ts';
 
-/** Each scenario is one criterion. A requirement with none is its own. */
+/** Each scenario becomes one criterion. A requirement with no scenario becomes a criterion itself. */
 function criteriaOf({ kind, name, text }: Statement): { story?: string; criteria: string[] } {
   if (kind === 'removed') return { criteria: [`The system SHALL no longer provide: ${name}`] };
   const all = blocksOf(text ?? '').slice(1);

@@ -31,7 +31,7 @@ function listFiles(folder: string, given: string): Pick<Found, 'files' | 'links'
   return listed;
 }
 
-/** A file stands for its folder, except a fix plan, whose neighbours belong to the whole project. */
+/** Naming a file imports its whole folder, except for a fix plan, whose neighbours belong to the whole project. */
 export function readSource(path: string, given: string): Found {
   const stats = unlessAbsent(() => statSync(path));
   if (!stats) throw misuse(`There is no ${given}.`, EXPECTED);

@@ -22,7 +22,7 @@ export interface Conversion {
   documents: Record<string, string | undefined>;
   /** Name -> the source file that it is an exact copy of. */
   copies?: Record<string, string>;
-  /** The source files whose words are all in the above. */
+  /** The source files whose text is all in `documents` or `copies`. */
   used: string[];
 }
 
@@ -47,7 +47,9 @@ function withHeadings(text: string, rewrite: (heading: Block) => string | undefi
   return lines.filter((line) => line !== undefined).join('\n');
 }
 
-/** Fit to stand under a title of ours. Its own front matter becomes text, so that it can claim no approval. */
+/**
+ * Prepares a document to go under our title. Its front matter becomes a code block, so that it can claim no approval.
+ */
 export function asBody(text: string | undefined): string | undefined {
   if (text === undefined) return undefined;
   const lines = text.split('\n');
@@ -60,7 +62,7 @@ export function asBody(text: string | undefined): string | undefined {
   return blocks(body.trim(), head && fenced(head, 'yaml'));
 }
 
-/** Kiro's marks for a task that is optional or under way. */
+/** Turns Kiro's marks for an optional or started task into plain checkboxes with a note. */
 function withPlainBoxes(text: string): string {
   const items = new Set(descendants(blocksOf(text)).flatMap(({ kind, line }) => (kind === 'item' ? [line] : [])));
   const plainBox = (line: string): string =>

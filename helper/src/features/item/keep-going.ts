@@ -10,7 +10,7 @@ import { findCheckout, openLeniently, openWorkspace } from '../../repo/store/wor
 
 const MOST_TRIES = 3;
 
-/** Marks a turn as one that drives the item, which alone lets the Stop hook keep it going. */
+/** Marks this turn as working on the item. The Stop hook keeps the agent going only in such a turn. */
 export function beginTurn(cwd: string, session: string, prompt: string, target: string): void {
   const workspace = whereActive(openLeniently(findCheckout(cwd)));
   if (activeId(workspace) === undefined) return;
@@ -18,7 +18,7 @@ export function beginTurn(cwd: string, session: string, prompt: string, target: 
   updateSession(workspace.root, session, { turn: { prompt, target, since: new Date().toISOString(), tries: 0 } });
 }
 
-/** The action that the agent still owes in this turn, until three reminders have moved nothing. */
+/** The action that the agent has yet to do in this turn. Gives up after three reminders with no progress. */
 export function unfinishedAction(root: string, session: string, prompt: string | undefined): Action | undefined {
   const { turn } = readSession(root, session);
   if (!turn || turn.prompt !== prompt) return undefined;

@@ -52,7 +52,7 @@ export interface Arrival {
   handoff: NonNullable<Started['handoff']>;
   /** The spec branch, on which the item continues. */
   branch?: string;
-  /** Refuses before anything is changed. */
+  /** Runs before anything is changed, so that it can still refuse. */
   prepare: (workspace: Workspace, id: string) => void;
   apply: (locked: LockedItem) => void;
 }
@@ -63,14 +63,14 @@ function snapshotIfHere(workspace: Workspace, id: string): Snapshot | undefined 
 
 /** The branch of an item that was started before, if that branch still exists. */
 function findItemBranch(workspace: Workspace, id: string): string | undefined {
-  const bound = listActiveItems(workspace.root).find((activeItem) => activeItem.id === id)?.branch;
-  const candidates = [bound, startOf(snapshotIfHere(workspace, id)?.record ?? [])?.branch, BRANCH_PREFIX + id];
+  const activeBranch = listActiveItems(workspace.root).find((activeItem) => activeItem.id === id)?.branch;
+  const candidates = [activeBranch, startOf(snapshotIfHere(workspace, id)?.record ?? [])?.branch, BRANCH_PREFIX + id];
   return candidates.find(
     (branch) => branch && (branch === readBranch(workspace) || listRefs(workspace.root, branch).length > 0),
   );
 }
 
-/** A title that an open item has resumes it. One whose slug is taken by other work gets a number. */
+/** The id for a title: that of an open item with this title, or else its slug, numbered if other work has that slug. */
 function chooseId(workspace: Workspace, what: string, given: string | undefined): string {
   if (given !== undefined) return assertId(given.normalize('NFC'));
   if (isId(what) && (existsSync(itemPath(workspace, what)) || findItemBranch(workspace, what))) return what;
@@ -99,7 +99,10 @@ function draftNamed(workspace: Workspace, what: string): Snapshot | undefined {
   return snapshot?.record.length === 0 ? snapshot : undefined;
 }
 
-/** What `start` would take up for this subject, without changing anything. One on another branch is taken to be linked. */
+/**
+ * The item that `start` would resume for this subject. It changes nothing. An item on another branch is assumed to have
+ * an issue.
+ */
 export function existingItem(
   workspace: Workspace,
   subject: string,
@@ -144,13 +147,13 @@ function assertCommittable({ root, specDir }: Workspace, id: string): void {
   );
 }
 
-/** A template that nobody has written in gives way to the bug's own. */
+/** Marks the item as a bug, and removes an untouched requirements.md template to make way for bugfix.md. */
 function markAsBug({ workspace, id, record }: LockedItem, item: Snapshot): void {
   record({ type: 'marked-bug' });
   if (isScaffold(workspace, id, 'requirements.md', titleOf(item))) rmSync(itemPath(workspace, id, 'requirements.md'));
 }
 
-/** Where an item lands is a person's to change. */
+/** The entry for a changed base branch. Only a person may change where an item lands. */
 function baseFacts(call: Call, workspace: Workspace, started: Started | undefined, base: string | undefined): Fact[] {
   const baseBranch = started && base !== undefined && namedBase(workspace, base, '--base');
   if (!baseBranch || baseBranch === started.baseBranch) return [];
@@ -211,7 +214,7 @@ export async function start(call: Call, subject: string, options: StartOptions =
     if (started && findStash(workspace, id)) return finishGit(workspace, id) as Action;
     if (newBase.length > 0) locked.record(...newBase);
     if (!started) {
-      // What a carried file says of itself is no approval.
+      // A handed-off file that says `status: approved` is not adopted as approved.
       const documents = arrival ? [] : [...(found?.documents.values() ?? [])];
       const adopted = documents.filter(({ frontMatter }) => frontMatter.status === 'approved').map(({ name }) => name);
       const title = found && found.id === what ? titleOf(found) : what;

@@ -35,7 +35,7 @@ async function readReplies(locked: LockedItem, ticket: TicketAccess): Promise<Re
   return remarks;
 }
 
-/** The brief names the page. A gate can be answered without it, so a page that fails stops nothing. */
+/** Writes the review page that the brief names. A gate can be answered without it, so a failure is only a warning. */
 async function writePage(locked: LockedItem): Promise<Finding[]> {
   const position = evaluate(locked.load());
   const file = pageFile(position.item);
@@ -54,7 +54,7 @@ async function writePage(locked: LockedItem): Promise<Finding[]> {
   }
 }
 
-/** `step`, with the ticket heard before it and brought up to date after it. */
+/** Runs `step`, reading the ticket's replies before it and publishing to the ticket after it. */
 export async function syncedStep(locked: LockedItem, target: string = DEFAULT_TARGET): Promise<Action> {
   const ticket = openTicket(locked);
   const remarks = ticket.isRemote ? await readReplies(locked, ticket) : [];

@@ -25,7 +25,7 @@ import { entriesOf, type DeltaBased, type DeltaFolded } from '../../core/process
 import { placeIn, type Snapshot } from '../../core/process/snapshot.ts';
 import { link, plain } from '../../core/text/markdown.ts';
 
-/** What folding the item's deltas into the capability docs would do now. */
+/** What applying the item's deltas to the capability docs would do now. */
 export interface DeltaPlan {
   findings: Finding[];
   /** File -> its new text. */
@@ -61,8 +61,8 @@ function lastOf<Entry extends DeltaBased | DeltaFolded>(
 
 /** The text that a statement was written against: as recorded, or else as the capability doc has it now. */
 export function textBeforeDelta(item: Snapshot, capability: string, { name }: Statement): string {
-  const held = lastOf(entriesOf(item.record, 'delta-based'), capability).get(nameKey(name))?.text;
-  return held ?? findRequirement(requirementsOf(item.knowledge(fileOf(capability)) ?? ''), name)?.text ?? '';
+  const recorded = lastOf(entriesOf(item.record, 'delta-based'), capability).get(nameKey(name))?.text;
+  return recorded ?? findRequirement(requirementsOf(item.knowledge(fileOf(capability)) ?? ''), name)?.text ?? '';
 }
 
 function misfit(statement: Statement, base: string | undefined, present: Requirement[], file: string): Finding[] {
@@ -86,14 +86,17 @@ function statedBy({ kind, text, renamedTo }: Statement, base: string): string {
   return kind === 'removed' ? '' : (text ?? base.replace(/^.*/, () => `### Requirement: ${renamedTo}`));
 }
 
-/** A delta that was revised after its fold is first taken out again. A formatter's pass over the doc is no change. */
+/**
+ * Merges one requirement into the saved text; undefined means a conflict. A delta that was revised after it was applied
+ * is first undone. Reformatting of the doc does not count as a change.
+ */
 function mergeWish({ base, stated }: Wish, saved: string, last: DeltaFolded | undefined): string | undefined {
   if (saysTheSame(saved, stated)) return saved;
   const now = [last?.result ?? base, base].find((known) => differsOnlyInLayout(known, saved)) ?? saved;
-  const isFolded = last !== undefined && saysTheSame(last.stated, stated);
-  if (isFolded && last.result === now) return saved;
-  const undone = last && !isFolded ? mergeText(now, last.stated, base) : now;
-  const merged = undone === undefined ? undefined : mergeText(undone, base, isFolded ? last.stated : stated);
+  const isApplied = last !== undefined && saysTheSame(last.stated, stated);
+  if (isApplied && last.result === now) return saved;
+  const undone = last && !isApplied ? mergeText(now, last.stated, base) : now;
+  const merged = undone === undefined ? undefined : mergeText(undone, base, isApplied ? last.stated : stated);
   return merged === now ? saved : merged;
 }
 
@@ -106,17 +109,17 @@ function conflict({ name, at }: Wish, file: string, now: string): Finding {
   );
 }
 
-function wishesOf(item: Snapshot, capability: string, delta: Delta | undefined, plan: DeltaPlan): Wish[] {
+function collectWishes(item: Snapshot, capability: string, delta: Delta | undefined, plan: DeltaPlan): Wish[] {
   const present = requirementsOf(item.knowledge(fileOf(capability)) ?? '');
   const bases = lastOf(entriesOf(item.record, 'delta-based'), capability);
   const stated = (delta?.statements ?? []).flatMap((statement): Wish[] => {
     const { name, at } = statement;
-    const held = bases.get(nameKey(name))?.text;
-    const findings = misfit(statement, held, present, fileOf(capability));
+    const recorded = bases.get(nameKey(name))?.text;
+    const findings = misfit(statement, recorded, present, fileOf(capability));
     plan.findings.push(...findings);
     if (findings.length > 0) return [];
-    const base = held ?? findRequirement(present, name)?.text ?? '';
-    if (held === undefined) plan.bases.push({ type: 'delta-based', capability, requirement: name, text: base });
+    const base = recorded ?? findRequirement(present, name)?.text ?? '';
+    if (recorded === undefined) plan.bases.push({ type: 'delta-based', capability, requirement: name, text: base });
     return [{ name, base, stated: statedBy(statement, base), at }];
   });
   const named = new Set(delta?.statements.map(({ name }) => nameKey(name)));
@@ -130,17 +133,17 @@ function wishesOf(item: Snapshot, capability: string, delta: Delta | undefined, 
 
 function applyToCapability(item: Snapshot, capability: string, delta: Delta | undefined, plan: DeltaPlan): void {
   const file = fileOf(capability);
-  const wishes = wishesOf(item, capability, delta, plan);
+  const wishes = collectWishes(item, capability, delta, plan);
   if (wishes.length === 0) return;
   const toItem = (name: string, label: string): string =>
     link(label, posix.relative(CAPABILITIES_DIR, `${item.folder}/${name}`));
   const design = item.documents.has('design.md') ? `- ${toItem('design.md', `The design of ${item.id}`)}` : '';
   const saved = item.knowledge(file);
-  const folds = lastOf(entriesOf(item.record, 'delta-folded'), capability);
+  const applied = lastOf(entriesOf(item.record, 'delta-folded'), capability);
   let text = saved ?? blankCapability(capability, delta?.purpose ?? plain(titleOf(item)), design);
   for (const wish of wishes) {
     const { name, stated } = wish;
-    const last = folds.get(nameKey(name));
+    const last = applied.get(nameKey(name));
     const present = requirementsOf(text);
     const found = [nameIn(last?.result ?? ''), name].map((each) => findRequirement(present, each)).find(Boolean);
     const now = found ?? present.find((each) => each.text === stated);

@@ -31,7 +31,7 @@ export function shrunkCapabilities(item: Snapshot): string[] {
   );
 }
 
-/** Additions may be cut short. What is removed is never. */
+/** Lists the deltas for a brief. The list of additions may be cut short, but removals are always shown in full. */
 export function deltasBrief(item: Snapshot): string | false {
   const lines = deltasOf(item).map(({ capability, document, statements }) => {
     const parts = Object.entries(VERBS).flatMap(([kind, verb]) => {

@@ -4,7 +4,7 @@ import type { Item } from '../../core/process/item.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
 import { planDeltas } from './apply-deltas.ts';
 
-/** The capability docs say all that the item's deltas do. */
+/** Passes once the capability docs contain all of the item's deltas. */
 export function deltasApplied(item: Item): Finding[] {
   const { findings, files, folded } = planDeltas(item);
   if (findings.length > 0 || files.size + folded.length === 0) return findings;

@@ -54,7 +54,7 @@ function assertFit(lesson: string, { what = '', action = '', step = [] }: LearnO
     throw misuse('That text holds a secret, and learnings are committed.', 'Name the secret without its value.');
 }
 
-/** The occasion is the item, and the feedback that it last got. */
+/** This occurrence of a lesson, identified by the active item and the last feedback that it got. */
 function occasionIn(workspace: Workspace, what: string | undefined): { occurrence: Occurrence; step?: string } {
   const item = activeId(workspace);
   const position = item === undefined ? undefined : unlessUnreadable(() => evaluate(loadSnapshot(workspace, item)));

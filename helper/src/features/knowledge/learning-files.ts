@@ -43,7 +43,9 @@ export function saveCandidate(home: string, candidate: Candidate): void {
   writeFile(join(home, PENDING_DIR, `${candidate.key}.json`), `${JSON.stringify(candidate, null, 2)}\n`);
 }
 
-/** The last number is remembered, since another branch may hold a learning that this one cannot see. */
+/**
+ * The next learning's number. The last one is remembered, since another branch may hold a learning that this one lacks.
+ */
 function nextNumber(home: string, root: string): string {
   const file = join(home, PENDING_DIR, '.last.json');
   const used = learningNames(root).map((name) => Number(name.replace(/\D/g, '')));
@@ -61,7 +63,7 @@ function fileUnderTopic(folder: string, name: string, line: string): void {
   );
 }
 
-/** Gives the new file. */
+/** Writes the learning and indexes it. Returns the new file's path. */
 export function writeLearning(home: string, root: string, candidate: Candidate): string {
   const folder = join(root, LEARNINGS_DIR);
   const number = nextNumber(home, root);

@@ -11,7 +11,7 @@ const INDEX_LINES = 200;
 const MOST_SHOWN = 5;
 
 export interface Occurrence {
-  /** Stands for the occasion, so that a repeated command counts once. */
+  /** Identifies the occasion, so that a repeated command counts once. */
   key: string;
   date: string;
   item?: string;
@@ -43,11 +43,13 @@ const COMMON = new Set(
   ),
 );
 
-/** Scripts with no spaces are cut into pairs of characters. */
+/** The significant words of a text. Languages written without spaces are cut into pairs of characters. */
 function wordsOf(text: string): Set<string> {
-  const folded = text.normalize('NFKC').toLowerCase();
-  const pairs = [...folded.matchAll(/(?=([\p{sc=Han}\p{sc=Katakana}\p{sc=Thai}]{2}))/gu)].map(([, pair = '']) => pair);
-  const words = (folded.match(/[\p{L}\p{N}]{3,}/gu) ?? [])
+  const normalized = text.normalize('NFKC').toLowerCase();
+  const pairs = [...normalized.matchAll(/(?=([\p{sc=Han}\p{sc=Katakana}\p{sc=Thai}]{2}))/gu)].map(
+    ([, pair = '']) => pair,
+  );
+  const words = (normalized.match(/[\p{L}\p{N}]{3,}/gu) ?? [])
     .filter((word) => !COMMON.has(word) && !/^(the|and|for|not|are|its|add|use|fix)$/.test(word))
     .map((word) => word.replace(/(?<=...)(ing|ed|es|s|e)$/, '').replace(/(.)\1$/, '$1'));
   return new Set([...words, ...pairs]);
@@ -57,7 +59,7 @@ function shared(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
   return [...a].filter((word) => b.has(word)).length;
 }
 
-/** The same lesson is seldom worded the same twice. */
+/** Compares by shared words, because the same lesson is seldom worded the same twice. */
 export function isSameLesson(a: string, b: string): boolean {
   const [one, other] = [wordsOf(a), wordsOf(b)];
   const both = shared(one, other);
@@ -94,7 +96,7 @@ export function learningText(number: string, { key, lesson, action, topic, steps
   )}\n`;
 }
 
-/** Those of this step, and those that share words with the work. The closest first, then the newest. */
+/** The learnings for this step, and those that share words with the subject: the closest first, then the newest. */
 export function relevantTo(learnings: readonly Learning[], step: string | undefined, subject: string): Learning[] {
   const words = wordsOf(subject);
   return learnings
@@ -116,7 +118,7 @@ export function indexLine(name: string, lesson: string): string {
   return `- ${link(name.replace(/\D/g, ''), name)}: ${plain(lesson)}`;
 }
 
-/** The index with one more line. To stay short it gives up its oldest entries, and never a person's prose. */
+/** Adds a line to the index. To keep it short the oldest entries are moved out, but never a person's prose. */
 export function extendIndex(index: string, line: string): { index: string; moved: { name: string; line: string }[] } {
   // An entry that a formatter has wrapped counts as one line.
   const lines = index.trimEnd().split(/\n(?![ \t]+\S)/);

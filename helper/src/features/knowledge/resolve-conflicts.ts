@@ -9,7 +9,7 @@ import { git, runGit } from '../../repo/git/git.ts';
 import { BLANK_INDEX } from './apply-deltas.ts';
 import { BLANK_LEARNINGS } from './learnings.ts';
 
-/** What a file that both sides made is taken to have grown from. */
+/** The merge base to assume for a file that both sides created. */
 function blankOf(path: string): string {
   if (path === CAPABILITY_INDEX) return BLANK_INDEX;
   if (path === LEARNINGS_INDEX) return BLANK_LEARNINGS;
@@ -32,7 +32,7 @@ function mergeFile(root: string, path: string): Uint8Array | undefined {
     : undefined;
 }
 
-/** Two items always meet in a History or an index. Resolves what only looks like a conflict, and gives the real ones. */
+/** Two items always conflict in a History section or an index. Resolves those conflicts, and returns the real ones. */
 export function resolveKnowledge(root: string, conflicts: readonly string[]): string[] {
   return conflicts.filter((path) => {
     const merged = isKnowledge(path) && path.endsWith('.md') ? mergeFile(root, path) : undefined;

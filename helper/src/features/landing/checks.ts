@@ -6,7 +6,7 @@ import { placeIn } from '../../core/process/snapshot.ts';
 import { list } from '../../core/text/words.ts';
 import { unseenFlags } from '../review/index.ts';
 
-/** An authority that was given in advance does not cover a flag that came later. */
+/** Whether the agent may land. An authority given in advance does not cover a review flag that came later. */
 export function mayLand(item: Item): boolean {
   const authority = landingAuthority(item.record);
   return authority !== undefined && unseenFlags(item, authority.at).length === 0;

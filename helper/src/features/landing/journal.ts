@@ -12,27 +12,29 @@ export interface Journal {
   root: string;
   branch: string;
   base: string;
-  /** It lands by its pull request, and the base that counts is the remote's. */
+  /** It lands by its pull request, so the base that counts is the remote's. */
   remote?: boolean;
   /** `merging` may have left a merge half done. From `landed` on, the base has the item and only tidying is left. */
   step: 'committing' | 'merging' | 'proving' | 'forwarding' | 'landed';
-  /** Path -> content of the files that its runs made. As long as they are unchanged, they go with its worktree. */
+  /**
+   * Path -> content id of the files that the proof's runs made. Those still unchanged are deleted with the worktree.
+   */
   made?: Record<string, string>;
 }
 
-function itemFolder(home: string): string {
+function journalsFolder(home: string): string {
   return join(home, RUN_DIR, 'landings');
 }
 
 export function saveJournal(home: string, journal: Journal): void {
-  writeRunFile(home, join(itemFolder(home), `${journal.id}.json`), journal);
+  writeRunFile(home, join(journalsFolder(home), `${journal.id}.json`), journal);
 }
 
 export function dropJournal(home: string, id: string): void {
-  rmSync(join(itemFolder(home), `${id}.json`), { force: true });
+  rmSync(join(journalsFolder(home), `${id}.json`), { force: true });
 }
 
 export function journalsIn(home: string): Journal[] {
-  const names = (unlessAbsent(() => readdirSync(itemFolder(home))) ?? []).filter((name) => name.endsWith('.json'));
-  return names.flatMap((name) => readCache<Journal>(join(itemFolder(home), name)) ?? []);
+  const names = (unlessAbsent(() => readdirSync(journalsFolder(home))) ?? []).filter((name) => name.endsWith('.json'));
+  return names.flatMap((name) => readCache<Journal>(join(journalsFolder(home), name)) ?? []);
 }

@@ -19,7 +19,10 @@ import { fetchBranch, followRemoteBase, isTrailing, pushBranch } from './remote.
 
 export { fetchBranch, isTrailing };
 
-/** Pushes, and merges the pull request once its checks are green and its threads resolved. Gives what it waits for, if anything. */
+/**
+ * Pushes, and merges the pull request once its checks are green and its threads resolved. Returns what it is still
+ * waiting for, if anything.
+ */
 export function mergeOnGitHub(call: Call, journal: Journal): Promise<string | undefined> {
   return withItem(call, async (locked) => {
     const position = evaluate(locked.load());
@@ -41,7 +44,7 @@ export function mergeOnGitHub(call: Call, journal: Journal): Promise<string | un
       ) {
         readiness.pending.push('not started yet');
       }
-      // What GitHub cannot tell is the person's to judge, and their own `land` is that judgement.
+      // Where GitHub cannot tell whether threads are resolved, a person's own `land` counts as their judgement.
       const [first] = errorsIn(readinessFindings(position, pull.url, readiness)).filter(
         ({ remedy }) => remedy !== 'ask' || isAgent(call),
       );
@@ -54,7 +57,7 @@ export function mergeOnGitHub(call: Call, journal: Journal): Promise<string | un
   });
 }
 
-/** After a merge on GitHub, by whoever: posts what is left, and lets go of the entries that came after the seal. */
+/** After anyone has merged on GitHub: publishes what is left, and discards the local entries made after the seal. */
 export function catchUp(call: Call, journal: Journal): Promise<void> {
   return withItem(call, async (locked) => {
     const { root, specDir, id } = journal;
@@ -73,7 +76,9 @@ export interface Closing {
   summary: string;
 }
 
-/** Reads the record now, and closes later: by then the item's checkout may be gone. */
+/**
+ * Returns a function that closes the ticket. The record is read now, because the item's checkout may be gone by then.
+ */
 export function prepareClosing(call: Call, id: string, link: Linked): (home: string) => Promise<Closing> {
   const listed = pullRequestsOf(loadSnapshot(openWorkspace(call.cwd, call.specDir), id).record);
   return async (home) => {

@@ -30,7 +30,7 @@ import { abortMerge, commitOwnFiles, forwardBase, leaveBranch, mergeBase } from 
 export interface Landing {
   workItem: string;
   landed: boolean;
-  /** What it set out to do. */
+  /** The steps that the landing set out to take. */
   plan: string[];
   summary: string;
   /** For an item on GitHub: whether its issue is closed. */
@@ -56,7 +56,9 @@ function assertSealed(position: Position, after = ''): void {
   );
 }
 
-/** An item on GitHub lands on the remote's base, and may be there already. */
+/**
+ * Fetches the base of an item on GitHub, which lands on the remote and may be there already. False for any other item.
+ */
 async function fetchBase({ workspace, id }: Pick<LockedItem, 'workspace' | 'id'>): Promise<boolean> {
   const { entries } = readRecord(workspace, id);
   const origin = startOf(entries);
@@ -112,7 +114,7 @@ function prepare(call: Call, { message }: LandOptions): Promise<{ journal: Journ
   });
 }
 
-/** Commits the sealed item. Gives the message, and the base's tip if that has moved. */
+/** Commits the sealed item. Returns the commit message, and the base's tip if that has moved. */
 function commitSealed(call: Call, journal: Journal, after?: string): Promise<{ message: string; tip?: string }> {
   return withItem(call, async (locked) => {
     const position = reconcile(locked);
@@ -134,7 +136,7 @@ function commitSealed(call: Call, journal: Journal, after?: string): Promise<{ m
 
 const MUST_PROVE = 'The base branch had moved and is merged in. The item must be proved again before it lands.';
 
-/** Gives what it has to wait for, if anything. */
+/** Runs the landing's steps. Returns what it has to wait for, if anything. */
 async function carryOut(
   call: Call,
   journal: Journal,
@@ -156,7 +158,9 @@ async function carryOut(
   return undefined;
 }
 
-/** False when the proof has to wait for the shell: a hook never runs the project's commands. */
+/**
+ * Proves again if needed. Returns false if that must wait for a shell, since a hook never runs the project's commands.
+ */
 async function proveIfDue(call: Call, options: LandOptions): Promise<boolean> {
   const { findings } = await withItem(call, reconcile);
   if (!findings.some(({ remedy, code }) => remedy === 'run' && code !== 'unlanded')) return true;
@@ -214,7 +218,7 @@ async function landFrom(home: string, call: Call, left: Journal | undefined, opt
     : conclude(home, call, journal, plan);
 }
 
-/** Runs from a journal, so after a crash it is simply run again. */
+/** Lands the item. Each step is noted in a journal, so after a crash it is simply run again. */
 export async function land(given: Call, options: LandOptions = {}): Promise<Landing> {
   const here = openWorkspace(given.cwd, given.specDir);
   const linked = findLinkedCheckout(here, given.id);
@@ -241,7 +245,7 @@ export async function land(given: Call, options: LandOptions = {}): Promise<Land
   });
 }
 
-/** What is left of `land` once someone has merged. It merges nothing, so it needs nobody's authority. */
+/** Does the rest of `land` once someone else has merged. It merges nothing, so it needs nobody's authority. */
 export async function finish(call: Call): Promise<Landing> {
   const { workspace, id } = locate(call);
   await fetchBase({ workspace, id });

@@ -70,7 +70,7 @@ function assertClear(folder: string, dirty: readonly string[], incoming: readonl
   );
 }
 
-/** Asked before anything is done, so that a refusal leaves no trace. */
+/** Called before the landing changes anything, so that a refusal leaves no trace. */
 export function assertOverwritesNothing(
   { root, base, branch }: Journal,
   { tip, baseMoved, others, uncommitted }: Plan,

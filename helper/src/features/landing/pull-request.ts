@@ -33,14 +33,17 @@ function noteIfNew({ record, load }: LockedItem, fact: PullRequest): PullRequest
   return fact;
 }
 
-/** An inner loop is iterated on its pull request, and its folder is named after that. */
+/** Makes a child item's pull request its ticket, and renames its folder after the pull request's number. */
 function adoptAsTicket({ workspace, id, record, load }: LockedItem, { repository, host, number, url }: Linked): void {
   const folder = itemPath(workspace, id);
   renameSync(folder, join(folder, '..', `pr-${number}`));
   if (latest(load().record, 'linked')?.url !== url) record({ type: 'linked', repository, host, number, url });
 }
 
-/** Its body only refers to the issue: one merge must not close a ticket that has other pull requests. */
+/**
+ * Opens the item's pull request. The body says "Part of" and not "Closes", since the issue may have other pull
+ * requests.
+ */
 export async function openOwnPull(locked: LockedItem): Promise<PullRequest> {
   const { item, codeLocked } = evaluate(locked.load());
   const { child } = locked.workspace;

@@ -11,7 +11,10 @@ export function pushBranch({ root, branch }: Journal): void {
   git(root, ['push', '--quiet', '--set-upstream', 'origin', `refs/heads/${branch}:refs/heads/${branch}`]);
 }
 
-/** The entries after the seal are on the ticket. Committing them would only run the checks again. */
+/**
+ * Whether this file still changes after the seal. Those changes are on the ticket, and committing them would only run
+ * CI again.
+ */
 export function isTrailing(folder: string, path: string): boolean {
   return [RECORD, STATE, TICKET, 'evidence/pull-requests.md'].some((name) => path === `${folder}/${name}`);
 }

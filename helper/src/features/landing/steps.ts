@@ -10,7 +10,7 @@ import type { Journal } from './journal.ts';
 import { isOwnWorktree, type Plan } from './plan.ts';
 import { removeWorktree } from './worktree.ts';
 
-// Each step looks at what is there before it acts, so running it twice is running it once.
+// Each step looks at the current state before it acts, so it is safe to run twice.
 
 const FROM_INPUT = ['--pathspec-from-file=-', '--pathspec-file-nul'];
 
@@ -20,7 +20,7 @@ export function commitOwnFiles(root: string, { uncommitted, untracked }: Plan, m
   if (untracked.length > 0) git(root, ['add', ...FROM_INPUT], { input: untracked.join('\0') });
   const commit = ['commit', '--quiet', '--only', '--message', message, ...FROM_INPUT];
   const { ok, stdout, stderr } = runGit(root, commit, { input: uncommitted.join('\0') });
-  // What a hook reformats and adds goes into the commit, and leaves the real index behind.
+  // Files that a commit hook reformats and adds reach the commit but not the real index, so refresh the index.
   if (ok) return void git(root, ['reset', '--quiet', ...FROM_INPUT], { input: uncommitted.join('\0') });
   throw refusal(
     `git would not commit "${message}". Nothing has landed.\n${[...new Set([stdout.trim(), stderr])].join('\n').trim()}`,
@@ -33,7 +33,7 @@ export function abortMerge(root: string): void {
   if (checkout && operationInProgress(checkout) === 'merge') git(root, ['merge', '--abort']);
 }
 
-/** The conflict, if any, is met on the item's branch and backed out of. The base is never left half merged. */
+/** Merges the base into the item's branch, and backs out of any conflict. The base is never left half merged. */
 export function mergeBase({ root, base, branch }: Journal, tip: string, message: string): void {
   const { ok, stderr } = runGit(root, [
     'merge',
@@ -47,7 +47,7 @@ export function mergeBase({ root, base, branch }: Journal, tip: string, message:
   if (ok) return;
   const unmerged = [...new Set(fields(git(root, ['diff-files', '--name-only', '-z', '--diff-filter=U'])))];
   const conflicts = resolveKnowledge(root, unmerged);
-  // A commit-msg hook may turn the merge's own message down, and has accepted the item's.
+  // A commit-msg hook may reject the merge's own message, so fall back to the item's, which it has accepted.
   const commits = (...args: string[]): boolean => runGit(root, ['commit', '--quiet', ...args]).ok;
   const isResolved = conflicts.length === 0 && resolveCommit(root, 'MERGE_HEAD') !== undefined;
   if (isResolved && (commits('--no-edit', '--cleanup=strip') || commits('--message', message))) return;
@@ -60,7 +60,7 @@ export function mergeBase({ root, base, branch }: Journal, tip: string, message:
   );
 }
 
-/** Only ever forward: if the base moved meanwhile, git refuses. */
+/** Fast-forwards the base to the item. Refuses if the base has moved meanwhile. */
 export function forwardBase({ root, base, branch }: Journal): void {
   if (branch === base) return;
   const head = git(root, ['rev-parse', 'HEAD']).trim();

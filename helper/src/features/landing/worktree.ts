@@ -10,7 +10,7 @@ import type { Journal } from './journal.ts';
 const DISPOSABLE =
   /(^|\/)(node_modules|bower_components|\.venv|venv|\.tox|__pycache__|\.(pytest|mypy|ruff)_cache|\.gradle|Pods)\/|^\.the-loop\/run\//;
 
-/** Removes the item's worktree, unless it holds a file that may be a person's. Gives what to tell them. */
+/** Removes the item's worktree, unless it holds a file that may be a person's. Returns what to tell them. */
 export function removeWorktree(home: string, { root, made = {} }: Journal): string {
   const removed = `Its worktree is removed: carry on in ${home}.`;
   if (!existsSync(root)) {
@@ -31,7 +31,7 @@ export function removeWorktree(home: string, { root, made = {} }: Journal): stri
   const byHand = commandLine(['git', 'worktree', 'remove', root]);
   if (left.length > 0) return `Its worktree is kept, for ${list(left, 12)}. Move or delete those, and run: ${byHand}`;
   for (const path of outputs) rmSync(join(root, path));
-  // Windows cannot remove a folder that a process stands in.
+  // Windows cannot remove a process's current folder.
   if (process.platform === 'win32') process.chdir(home);
   const { ok, stderr } = runGit(home, ['worktree', 'remove', root]);
   return ok ? removed : `Its worktree is kept (${oneLine(stderr)}). Remove it with: ${byHand}`;

@@ -23,7 +23,7 @@ export async function connectTicket(
   if (link) return port('tracker').openTicket(workspace, env, id, link);
   const origin = workspace.child?.origin;
   if (!origin || !latest(readRecord(origin, id).entries, 'linked')) return LOCAL;
-  // An inner loop's ticket is its pull request. Until there is one, all that matters is to get there.
+  // A child item's ticket is its pull request. Until there is one, only report whether the work is pushed.
   return {
     ...LOCAL,
     pullRequestStatus(position) {

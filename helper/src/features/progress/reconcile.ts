@@ -38,7 +38,10 @@ function derive(locked: LockedItem, position: Position): boolean {
   return listed.filter((name) => writeDerived(locked, position, name)).length > 0;
 }
 
-/** Notes at once what a new delta was written against, and folds when the walk gets there. True if it did either. */
+/**
+ * Records at once what a new delta was written against, and applies the deltas when the item reaches their node. True
+ * if it did either.
+ */
 function applyDeltas({ workspace, record }: LockedItem, { item, findings }: Position): boolean {
   if (!item.isAwake()) return false;
   const { bases, files, folded } = planDeltas(item);
@@ -57,11 +60,14 @@ function dueFact({ item, current, findings, verdicts }: Position): Fact | undefi
   if (findings.some(({ code }) => code === 'review-unstamped')) return stampFor(item, current);
   if (findings[0]?.code === 'unsealed') return sealFor(item, current, verdicts);
   const listed = pullRequestsOf(item.record).map(({ url }) => url);
-  const pull = item.childItems().find((loop) => loop.pull && !listed.includes(loop.pull.url))?.pull;
+  const pull = item.childItems().find((child) => child.pull && !listed.includes(child.pull.url))?.pull;
   return pull && pullRequestEntry(pull, false);
 }
 
-/** Front matter tells readers what the record holds. An adopted approval is left as it is until it is pinned. */
+/**
+ * Copies the record's approvals into front matter, for readers. An adopted approval is left as it is until the record
+ * has one.
+ */
 function mirrorApprovals({ workspace, id }: LockedItem, { item }: Position): void {
   for (const document of item.documents.values()) {
     if (approvedText(item.record, document.name) === undefined || document.faults.length > 0) continue;
@@ -88,7 +94,10 @@ export function render({ workspace, id }: LockedItem, position: Position): void 
   writeJson(path, state);
 }
 
-/** Does all that is the helper's to do, until the item waits for someone else. With nothing new it writes nothing. */
+/**
+ * Does the helper's own work (derived documents, deltas, stamps, the seal) until the item waits for someone else. With
+ * nothing new it writes nothing.
+ */
 export function reconcile(locked: LockedItem): Position {
   let position = evaluate(locked.load());
   if (position.item.isLanded() || position.merged) return position;

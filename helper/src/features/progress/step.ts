@@ -16,7 +16,9 @@ import { houseRules, knowledgeFor } from '../knowledge/index.ts';
 import { gateBrief, stopBrief } from '../review/index.ts';
 import { reconcile } from './reconcile.ts';
 
-/** Puts the brief on the ticket, once. From then on a decision is bound to what it showed. */
+/**
+ * Records the brief for the ticket, once, and returns its text. From then on a decision counts only for what it showed.
+ */
 export function showBrief(locked: LockedItem, position: Position, action: Action): string {
   const request = openRequest(position);
   const asksGate = request && (position.sentBack || position.current.gate) && !haltOf(position.item.record);

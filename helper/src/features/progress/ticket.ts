@@ -7,7 +7,7 @@ import type { LockedItem } from '../../repo/store/locate.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { connectTicket } from './open-ticket.ts';
 
-/** A tracker whose failure stops nothing. After the first, it is left alone for the rest of this run. */
+/** Calls to the ticket, where a failure is only a warning. After the first failure no more calls are made. */
 export interface TicketAccess {
   isRemote: boolean;
   ask: <Value>(question: (tracker: Ticket) => Promise<Value>) => Promise<Value | undefined>;
@@ -42,7 +42,7 @@ export function openTicket(locked: LockedItem): TicketAccess {
   };
 }
 
-/** A decision is saved first and posted after. Gives what to tell the person if the post must wait. */
+/** Publishes to the ticket, after a decision has been saved. Returns what to tell the person if that fails. */
 export async function publishTicket(locked: LockedItem): Promise<string> {
   const ticket = openTicket(locked);
   if (ticket.isRemote) await ticket.ask((tracker) => tracker.publish(evaluate(locked.load())));

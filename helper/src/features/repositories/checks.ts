@@ -4,7 +4,7 @@ import { openingCommand, type ChildItem } from '../../core/process/child-items.t
 import type { Item } from '../../core/process/item.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
 
-function judgeLoop({ id }: Item, { repository, state, folder, detail }: ChildItem): Finding[] {
+function judgeChildItem({ id }: Item, { repository, state, folder, detail }: ChildItem): Finding[] {
   const at = { file: folder, line: 1 };
   const open = openingCommand(id, repository);
   switch (state) {
@@ -30,7 +30,7 @@ function judgeLoop({ id }: Item, { repository, state, folder, detail }: ChildIte
 
 /** A repository that was declared and never started is waited for like the others. */
 export function repositoriesDone(item: Item): Finding[] {
-  return item.childItems().flatMap((loop) => judgeLoop(item, loop));
+  return item.childItems().flatMap((child) => judgeChildItem(item, child));
 }
 
 export function outerAgreed(item: Item): Finding[] {

@@ -11,7 +11,10 @@ import { locate, withItem, type Call, type LockedItem } from '../../repo/store/l
 const DECISIONS = ['approve', 'request-changes', 'waive', 'select'];
 const VERBS = ['prove', 'pr', 'page'];
 
-/** An inner loop's action, put so that it can be followed from any of the item's checkouts. */
+/**
+ * Rewrites a child item's action, with `--repository` and full paths, so that it works from any of the item's
+ * checkouts.
+ */
 export function addressed(action: Action, { root, child }: Workspace): Action {
   if (!child) return action;
   const { repository, origin } = child;
@@ -37,7 +40,10 @@ export function addressed(action: Action, { root, child }: Workspace): Action {
   };
 }
 
-/** While an item waits for its child items, their next action is its own. All their gates are put to the person at once. */
+/**
+ * While an item waits for its child items, returns their next action as its own. All their open gates go into one
+ * brief.
+ */
 export async function delegated(
   call: Call,
   outer: Action,
@@ -56,8 +62,8 @@ export async function delegated(
     );
     if (actions.some(isAgents)) break;
   }
-  const heard = [outer, ...actions].flatMap((action) => action.remarks ?? []);
-  const shared = { resume: outer.resume, remarks: heard.length > 0 ? heard : undefined };
+  const allRemarks = [outer, ...actions].flatMap((action) => action.remarks ?? []);
+  const shared = { resume: outer.resume, remarks: allRemarks.length > 0 ? allRemarks : undefined };
   const pending = actions.filter(({ action }) => action !== 'DONE');
   const next = pending.find(isAgents) ?? pending.find(({ brief }) => brief) ?? pending[0];
   if (!next) return { ...(await again()), remarks: shared.remarks };

@@ -92,7 +92,7 @@ function checkoutFor(call: Call, { workspace, id }: Located, repository: string,
   return checkout;
 }
 
-/** Opens or resumes the item's inner loop in one declared repository. */
+/** Opens or resumes the child item in one declared repository. */
 export async function openChildItem(call: Call, given: string, path?: string): Promise<string> {
   const item = locateOuter(call);
   const repository = assertDeclared(item, given);
@@ -114,7 +114,10 @@ function assertAllowed({ root, config }: Workspace, call: Call, names: readonly 
   );
 }
 
-/** `names` is the whole set. A checkout that rests on its default branch is entered at once, so that the guard holds there. */
+/**
+ * Records `names` as the item's full set of repositories. A checkout that is idle on its default branch is switched to
+ * the item at once, so that it is guarded.
+ */
 async function declare(call: Call, item: Located, names: readonly string[]): Promise<void> {
   const repositories = assertAllowed(item.workspace, call, names);
   await withItem({ ...call, cwd: item.workspace.root, id: item.id }, (locked) => {
@@ -133,7 +136,7 @@ async function declare(call: Call, item: Located, names: readonly string[]): Pro
   }
 }
 
-/** With no names, it only lists them. */
+/** Declares the item's other repositories or, with no names, only lists them. */
 export async function repositories(call: Call, names: readonly string[] | undefined): Promise<Spanned> {
   const item = locateOuter(call);
   if (names) await declare(call, item, names);

@@ -5,7 +5,10 @@ import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, type Call } from '../../repo/store/locate.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 
-/** A decision that names no repository is for the one inner loop that waits for a person, when the item itself does not. */
+/**
+ * Sends a decision that names no repository to the one child item that waits for a person, unless the parent itself
+ * waits for one.
+ */
 export function routed(call: Call): Call {
   const { workspace, id } = locate(call);
   if (declaredRepositories(readRecord(workspace, id).entries).length === 0) return call;

@@ -3,7 +3,9 @@ import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { ignoredConfigsBelow } from '../../repo/store/ignored-configs.ts';
 import { findConfigFile, openWorkspace } from '../../repo/store/workspace.ts';
 
-/** Outside a repository there are none, and a config that cannot be read is the verb's own error. */
+/**
+ * The config's warnings. Empty outside a repository, and for an unreadable config, which the command itself reports.
+ */
 export function configWarnings(cwd: string, { inPackages }: { inPackages: boolean }): Finding[] {
   const { root, warnings = [] } = unlessUnreadable(() => openWorkspace(cwd)) ?? {};
   const below =

@@ -17,7 +17,7 @@ import { homeRepository, openWorkspace } from '../../repo/store/workspace.ts';
 import { readArrival } from '../handoff/index.ts';
 import { existingItem, start, startFromIssue, type StartOptions } from '../item/index.ts';
 
-/** The key outlives a crash, so that a second try finds the issue that the first one opened. */
+/** The issue's key is saved first, so that after a crash a second try finds the issue that the first one opened. */
 async function createIssue(
   call: Call,
   { root }: Workspace,

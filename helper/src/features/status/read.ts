@@ -19,7 +19,7 @@ import { itemIds, itemPath, openWorkspace } from '../../repo/store/workspace.ts'
 import { findOverlaps } from '../knowledge/index.ts';
 import { traceOf, type Trace } from '../proof/index.ts';
 
-/** The verbs here take no lock and write nothing. */
+/** The commands in this file only read: they take no lock and write nothing. */
 export interface CheckOptions {
   through?: string;
   failOn?: 'unmet' | 'block';
@@ -46,7 +46,7 @@ export type Unjudged = Pick<ItemStatus, 'workItem' | 'next' | 'overlaps'> & {
   codeLocked: false;
 };
 
-/** One unreadable item does not hide the others. */
+/** Reports on each item, so that one unreadable item does not hide the others. */
 function eachItem<Report>(
   workspace: Workspace,
   ids: readonly string[],
@@ -122,7 +122,10 @@ export function check(call: Call, options: CheckOptions = {}): CheckReport {
   return reportOf(readPosition(call), options);
 }
 
-/** Every item or, with `changed`, those that this branch touches. A draft or a folder from before the record gates no branch. */
+/**
+ * Checks every item or, with `changed`, those that this branch touches. Then drafts and folders with no record are left
+ * out, so that they cannot fail a pull request.
+ */
 export function checkAll(call: Call, options: CheckOptions = {}): CheckReport[] {
   const target = options.through ?? 'ready';
   assertTarget(WORK_ITEM, target);

@@ -37,7 +37,7 @@ export interface GateOptions extends CheckOptions {
   requireItem?: boolean;
 }
 
-/** GitHub is reached only when an approval claims it. */
+/** `verifier` is lazy, so that GitHub is called only when an approval claims to come from there. */
 interface GateRules {
   config: Config;
   verifier: () => Promise<ApprovalVerifier>;
@@ -46,7 +46,10 @@ interface GateRules {
 const APPROVE_AGAIN =
   'Amend what was approved and run the-loop advance, which opens the gate again. Then an authorized user approves on GitHub.';
 
-/** What only the record says is listed. It fails where the base branch demands another account. */
+/**
+ * A check for a claim that only the record supports. It is merely listed, unless the base branch requires independent
+ * approvals, and then it fails.
+ */
 function unverifiable(config: Config, node: string, message: string, fix: string): ApprovalCheck {
   return config.approvals === 'independent'
     ? { node, status: 'failed', message: `${message} The base branch has approvals: independent.`, fix }
@@ -84,7 +87,7 @@ async function checkItem(rules: GateRules, { item, verdicts }: Position): Promis
   const gatesThat = (status: string): typeof gates =>
     gates.filter(({ id }) => verdicts.some((verdict) => verdict.node === id && verdict.status === status));
   const standing = new Set(gatesThat('pass').flatMap((gate) => approvalsOf(item.record, contentAt(item, gate))));
-  // An approval in chat has no reply of its own. The gate of the furthest document approves the same text again.
+  // An approval in chat has no reply to verify. Drop it when a later gate has approved the same text again.
   const atGates = [...standing].filter(({ via }) => !via);
   for (const approval of standing)
     if (approval.via && atGates.some((later) => includes(later, approval))) standing.delete(approval);
@@ -99,7 +102,10 @@ async function checkItem(rules: GateRules, { item, verdicts }: Position): Promis
   return [unverifiable(rules.config, 'phase-selection', 'Nobody has approved anything of this item.', fix)];
 }
 
-/** A record says where its item began, so it could leave part of the pull request out of the diff that was approved. */
+/**
+ * The changed product files that are in no item's diff. A record says where its item began, so a false one could leave
+ * part of the pull request out of what was approved.
+ */
 function uncoveredPaths({ specDir }: Workspace, base: BaseBranch, positions: readonly Position[]): string[] {
   const covered = positions.flatMap(({ item }) => {
     const earlier = new Set(base.changedUntil(item.diff().base));
@@ -109,7 +115,10 @@ function uncoveredPaths({ specDir }: Workspace, base: BaseBranch, positions: rea
   return base.changedUntil('HEAD').filter((path) => isProductPath(path, specDir) && !known.has(path));
 }
 
-/** Adds to each report what GitHub says of its standing approvals. The rules are the base branch's, which a pull request cannot change. */
+/**
+ * Adds to each report what GitHub says of its approvals. It uses the base branch's config, which a pull request cannot
+ * change.
+ */
 async function verifyApprovals(
   call: Call,
   workspace: Workspace,

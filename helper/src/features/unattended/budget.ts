@@ -6,7 +6,7 @@ export interface Caps {
   maxSteps: number;
   maxMinutes: number;
   maxCost: number;
-  /** The seconds between looks at the ticket, and of the first pause after a rate limit. */
+  /** The seconds between polls of the ticket, and the length of the first pause after a rate limit. */
   interval: number;
   jobs: number;
 }
@@ -18,7 +18,7 @@ export interface Budget extends Caps {
   spent: number;
   /** Fires on Ctrl-C, and when the time is up. */
   signal: AbortSignal;
-  /** A rate limit holds every job back. */
+  /** After a rate limit, no job starts a session before this time. */
   restUntil: number;
   /** How many sessions are at work. */
   busy: number;
@@ -31,7 +31,7 @@ export function exhaustion({ signal, spent, maxCost }: Budget): Exhausted | unde
   return spent >= maxCost ? 'cost' : undefined;
 }
 
-/** No session gets all that is left while others run beside it. */
+/** One session's cost limit: its share of what is left, since other jobs may run beside it. */
 export function shareOf({ maxCost, spent, jobs }: Budget): number {
   return Math.max(0.01, (maxCost - spent) / jobs);
 }
@@ -40,7 +40,7 @@ export async function rest({ signal }: Budget, ms: number): Promise<void> {
   await sleep(ms, undefined, { signal }).catch(() => {});
 }
 
-/** Waits for a free job and for the end of any rate limit. Gives nothing if the budget ran out meanwhile. */
+/** Runs `work` once a job is free and any rate limit has ended. Returns undefined if the budget runs out first. */
 export async function inTurn<Result>(budget: Budget, work: () => Promise<Result>): Promise<Result | undefined> {
   while (!exhaustion(budget) && (budget.busy >= budget.jobs || Date.now() < budget.restUntil)) await rest(budget, 100);
   if (exhaustion(budget)) return undefined;

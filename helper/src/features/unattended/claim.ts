@@ -11,13 +11,13 @@ import { withLock } from '../../repo/store/lock.ts';
 
 const ORPHAN_MS = 60_000;
 
-/** The id may be another program's by now. */
+/** Whether this process is still a session. Its id may have been reused by another program. */
 function isSession(pid: number): boolean {
   const { stdout } = spawnSync('ps', ['-ww', '-o', 'args=', '-p', String(pid)], { encoding: 'utf8' });
   return port('hostProgram').isSession(stdout ?? '');
 }
 
-/** A runner that was killed may have left its session at work. Two must never edit the item at once. */
+/** Waits for the session that a killed run may have left working, since two must never edit the item at once. */
 async function outlast(pid: number | undefined, id: string): Promise<void> {
   for (const deadline = Date.now() + ORPHAN_MS; pid && isSession(pid); await sleep(250)) {
     if (Date.now() > deadline)
@@ -25,7 +25,7 @@ async function outlast(pid: number | undefined, id: string): Promise<void> {
   }
 }
 
-/** One runner for an item in a repository. `work` is given the means to note each session that it starts. */
+/** Lets only one run at a time work on an item. `work` gets a callback to note each session that it starts. */
 export function withClaim<Result>(
   home: string,
   id: string,

@@ -29,7 +29,9 @@ export interface Runner extends Permissions {
 
 export interface Ran {
   workItem: string;
-  /** False when it was cut short, and did not stop where a person or the world is needed. */
+  /**
+   * True if the item finished, or stopped to wait for a person or something outside. False if the run was cut short.
+   */
   ok: boolean;
   stopped: 'done' | 'gate' | 'waiting' | 'question' | 'no-progress' | 'steps' | 'rate-limit' | 'failed' | Exhausted;
   node: string;
@@ -42,7 +44,7 @@ export interface Ran {
 
 type Stop = Pick<Ran, 'stopped' | 'summary' | 'brief'>;
 
-/** One item's way through a run. */
+/** The state of one item during a run. */
 interface Trip {
   call: Call & { id: string };
   noteSession: (pid: number) => void;
@@ -98,7 +100,7 @@ async function takeStep(runner: Runner, trip: Trip, action: Action): Promise<Ses
   return end;
 }
 
-/** The question that was parked since this time, until someone has answered it. */
+/** The question that the agent parked after `since`, if nobody has answered it yet. */
 function openQuestion({ call, remarks }: Trip, since: string): string | undefined {
   const { entries } = readRecord(locate(call).workspace, call.id);
   const question = latest(entries, 'question');
@@ -119,7 +121,9 @@ function stalled({ failure, denied }: SessionEnd, { node }: Action): Stop {
   return { stopped: 'no-progress', summary: `${MOST_IDLE} sessions in a row changed nothing at ${node}.${why}` };
 }
 
-/** Each action is read from the files, so nothing of an earlier step or an earlier run is needed. */
+/**
+ * Takes steps until the item stops. Each action is read from the files, so nothing is kept from earlier steps or runs.
+ */
 async function drive(runner: Runner, trip: Trip): Promise<Stop> {
   const { budget, through, watch, say } = runner;
   const { call } = trip;
@@ -162,7 +166,7 @@ async function drive(runner: Runner, trip: Trip): Promise<Stop> {
   }
 }
 
-/** A landed item's record is closed, and a run that took no step has nothing to tell. */
+/** Notes the end of the run on the ticket, unless it took no step, or the item has landed and its record is closed. */
 async function report({ call, steps }: Trip, text: string): Promise<void> {
   if (steps.length === 0 || unlessUnreadable(() => readPosition(call).landed) !== false) return;
   await withItem(call, async (locked) => {

@@ -51,13 +51,15 @@ export async function allCandidates(call: Call, workspace: Workspace): Promise<C
   ];
 }
 
-/** A pause is a person's, so a run never lifts it. */
+/** Opens the item with `keepHalt`: a pause is a person's decision, so a run never lifts it. */
 function open(call: Call, { id, issue }: Candidate, worktree: boolean): Promise<Opened> {
   const options = { id, worktree, keepHalt: true };
   return issue ? startAny(call, issue, options) : start(call, id, options);
 }
 
-/** Makes the item active in this checkout, unless it has a worktree. Gives the issue's words, if it has just read them. */
+/**
+ * Makes the item active in this checkout, unless it has a worktree. Returns the issue's text, if it has just read it.
+ */
 export async function enterHere(call: Call, workspace: Workspace, candidate: Candidate): Promise<Opened['remarks']> {
   const { id, branch, issue } = candidate;
   if (activeId(whereActive(workspace)) === id || worktreeIds(workspace.root).includes(id)) return undefined;
@@ -90,6 +92,6 @@ export async function enterApart(
     return undefined;
   }
   const { remarks, worktree = cwd } = await open({ ...call, cwd }, candidate, !branch);
-  // The item's own worktree may be removed when it lands, so it is reached from here.
+  // The item's own worktree may be removed when it lands, so commands run from this checkout.
   return { cwd: worktreeIds(root).includes(id) ? root : worktree, remarks };
 }

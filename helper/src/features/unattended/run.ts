@@ -102,7 +102,7 @@ async function runAll(runner: Runner, call: Call, workspace: Workspace): Promise
       if (ran) results.push(ran);
     }
   };
-  // An item that only watches its ticket takes no turn, so every one gets a worker.
+  // When watching, every item gets a worker, since one that only waits for its ticket uses no job.
   await Promise.all(Array.from({ length: runner.watch ? queue.length : budget.jobs }, work));
   return results.sort((a, b) => a.workItem.localeCompare(b.workItem));
 }

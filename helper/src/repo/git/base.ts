@@ -38,8 +38,8 @@ export function startCommit(
 }
 
 /**
- * What the item's change is measured from. For a branch that is to be merged, that is where it last met its base branch,
- * since all its commits land. An item on the base branch itself, or a guest on another's, begins where it started.
+ * The commit that the item's diff is measured from. For a branch that is to be merged, that is its merge base, since
+ * all its commits land. For an item on the base branch itself, or a contribution, it is where the item started.
  */
 export function findBaseCommit(
   root: string,

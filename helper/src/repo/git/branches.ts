@@ -54,7 +54,10 @@ export function switchBranch(root: string, args: readonly string[]): void {
     );
 }
 
-/** The checkout that the repository was made in. A bare repository has none: then this one serves, or the one that holds it. */
+/**
+ * The repository's main checkout. A bare repository has none: then it is this checkout or, for an item's worktree, the
+ * checkout that holds it.
+ */
 export function mainCheckout(root: string): string {
   const [first = '', second] = git(root, ['worktree', 'list', '--porcelain']).split('\n');
   const path = resolve(first.slice('worktree '.length));

@@ -10,7 +10,7 @@ import { fields, isAncestor, resolveCommit, runGit } from './git.ts';
 type Changes = Record<string, string>;
 
 interface Lock {
-  /** What the item had rightly changed when its code was locked. */
+  /** What the item had already changed, while that was allowed, when its code was locked. */
   before: Changes;
   /** What the last comparison saw. */
   seen: Changes;
@@ -24,7 +24,7 @@ function differing(a: Changes, b: Changes): string[] {
   return Object.keys({ ...a, ...b }).filter((path) => a[path] !== b[path]);
 }
 
-/** Notes what the code was when it locked. That is nothing, unless it has been open before. */
+/** Saves the item's changes at the moment that its code locks. There are none, unless the code was open before. */
 export function trackLock(root: string, id: string, isLocked: boolean, diff: () => Diff): void {
   const path = itemRunFile(root, id, 'lock.json');
   if (!isLocked) return rmSync(path, { force: true });
@@ -44,7 +44,7 @@ function unlessPulled(root: string, paths: string[], untracked: (path: string) =
 export interface ChangesWhileLocked {
   /** The product files that differ from what they were when the code locked. */
   all: string[];
-  /** Those that moved since the last comparison. */
+  /** Those of `all` that have changed since the last comparison. */
   fresh: string[];
   markSeen: () => void;
 }

@@ -13,10 +13,10 @@ import { branchName } from './item-branches.ts';
 const LONG_LIVED =
   /^(main|master|trunk|dev|develop|development|next|staging|production|stable|releases?[/-].+|v?\d+\.x)$/;
 
-/** Whether work is cut from this branch and merged into it, and not done on it. */
+/** Whether this is a long-lived branch, which work starts from and is merged into, but is not done on. */
 export function isTrunk({ root, config }: Workspace, branch: string): boolean {
   if (LONG_LIVED.test(branch) || branch === config.base) return true;
-  // A clone of someone's checkout takes whatever branch they were on for the default.
+  // A clone of someone's checkout takes their current branch as its default, so a name with a slash does not count.
   return branch !== DETACHED && !branch.includes('/') && branch === defaultBranch(root, branch);
 }
 
@@ -32,7 +32,9 @@ function existingBranch(root: string, name: string): string | undefined {
   return ref && /^refs\/(heads|remotes)\//.test(ref) ? branchName(ref) : undefined;
 }
 
-/** What git's logs say that the branch was made from. A clone has no such entry for a teammate's branch. */
+/**
+ * The branch that this one was made from, according to the reflog. A clone has no such entry for a teammate's branch.
+ */
 function loggedSource(root: string, branch: string): string | undefined {
   const log = (ref: string): string[] =>
     askGit(root, 'log', '--walk-reflogs', '--format=%H %gs', ref, '--')?.split('\n') ?? [];

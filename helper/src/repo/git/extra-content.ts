@@ -27,10 +27,10 @@ function isShield(path: string): boolean {
 export function ownKnowledge(root: string, id: string, record: readonly Entry[], now: Scan): string[] {
   const baseline = readBaseline(root, id);
   const untouched = untouchedFiles(baseline, now);
-  const folded = entriesOf(record, 'delta-folded').map(({ capability }) => `${CAPABILITIES_DIR}/${capability}.md`);
+  const appliedDocs = entriesOf(record, 'delta-folded').map(({ capability }) => `${CAPABILITIES_DIR}/${capability}.md`);
   const isOwn = (path: string): boolean => {
     if (untouched.includes(path)) return false;
-    if (isShield(path) || LEARNED.test(path) || folded.includes(path) || path === CAPABILITY_INDEX) return true;
+    if (isShield(path) || LEARNED.test(path) || appliedDocs.includes(path) || path === CAPABILITY_INDEX) return true;
     return path.startsWith(`${CAPABILITIES_DIR}/`) && path.endsWith('.md') && !Object.hasOwn(baseline, path);
   };
   return [...now.dirty.keys()].filter(isOwn);

@@ -3,7 +3,7 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { listActiveItems } from '../store/active.ts';
 import { fields, git, runGit } from './git.ts';
 
-/** Item -> the ref of its branch. A teammate's item is known by the branch that was fetched. */
+/** Item -> the ref of its branch. A teammate's item is found through its fetched branch. */
 export function itemBranches({ root }: Workspace): Map<string, string> {
   const patterns = [`refs/remotes/*/${BRANCH_PREFIX}*`, `refs/heads/${BRANCH_PREFIX}*`];
   const refs = git(root, ['for-each-ref', '--format=%(refname)', '--sort=-refname', ...patterns]).split('\n');

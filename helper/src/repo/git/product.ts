@@ -14,7 +14,10 @@ import type { Repository } from './repository.ts';
 import type { ContentId } from './scan.ts';
 import { treeDigest, type TreeFile } from './tree.ts';
 
-/** A file that a run made is no input, unless the code needs it. Once committed, it stays an output only while it is as a run left it. */
+/**
+ * Returns a test of whether a file is a proof run's output, and so no input to the digests. A file that the code needs
+ * is not one. A committed file is an output only while it is as a run left it.
+ */
 export function outputTest(
   record: readonly Entry[],
   repository: Repository,
@@ -76,7 +79,8 @@ export function productFacts(
     const untouched = new Set(untouchedFiles(baseline(), scan));
     const differing = new Set(all.map(({ path }) => path));
     const lost = Object.keys(baseline()).filter((path) => isProductPath(path, specDir) && !differing.has(path));
-    // A prior file that also differs in a commit of the item is the item's after all.
+    // A file that was uncommitted before the start counts as the item's after all, if one of its commits changes it
+    // too.
     const prior = new Set(
       all.filter(({ path, before }) => untouched.has(path) && before === scan.dirty.get(path)?.inHead),
     );

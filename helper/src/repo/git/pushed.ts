@@ -10,7 +10,7 @@ import { resolveCommit, runGit } from './git.ts';
 import { outputTest } from './product.ts';
 import { viewRepository } from './repository.ts';
 
-/** Where the item's branch stood on the remote when git last heard of it. */
+/** The commit of the item's branch on the remote, as of the last fetch or push. */
 export function pushedCommit({ root }: Workspace, { record }: Snapshot): string | undefined {
   return resolveCommit(root, `refs/remotes/origin/${startOf(record)?.branch}`);
 }

@@ -15,11 +15,11 @@ export interface Repository {
   /** The refs of a base branch or, if it is gone, of the default branch. */
   baseRefs: (branch: string) => Ref[];
   hasSeal: (branch: string, id: string, seal: EntryOf<'sealed'>) => boolean;
-  /** Items that began at one commit ask the same of git. */
+  /** Caches `work` by key, since items that began at one commit ask git the same questions. */
   shared: <Value>(key: unknown[], work: () => Value) => Value;
 }
 
-/** With `only`, seals are looked up for that item alone, which does not grow with the number of items. */
+/** With `only`, seals are looked up for that item alone, so that the cost does not grow with the number of items. */
 export function viewRepository(workspace: Workspace, only?: string): Repository {
   const { root, specDir } = workspace;
   const isProduct = (path: string): boolean => isProductPath(path, specDir);

@@ -30,7 +30,7 @@ export function contentId(mode: string | undefined, id: string | undefined): Con
   return mode === NO_FILE ? undefined : `${mode} ${id}`;
 }
 
-/** A submodule or nested repository is its commit and, if it is dirty, whatever differs from that. */
+/** The content id of a submodule or nested repository: its commit, plus a hash of any uncommitted changes. */
 function nestedId(folder: string): ContentId | undefined {
   if (!existsSync(join(folder, '.git'))) return undefined;
   const { dirty } = scan(folder, () => true);

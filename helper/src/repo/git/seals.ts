@@ -8,7 +8,7 @@ import { askGit, besides, fields, git, isAncestor, resolveCommit, runGit } from 
 
 export const SEAL_LINE = '^\\{"v":[0-9]+,"type":"sealed"';
 
-/** How far a rebase or a late commit of the code may lie from the commit that holds the seal. */
+/** How many commits before and after the seal's commit are searched for a rebased base, or for code committed late. */
 const [MOST_BEFORE, MOST_AFTER] = [40, 4];
 
 /** A seal as the base branch has it. */
@@ -17,7 +17,7 @@ interface FoundSeal {
   seal: EntryOf<'sealed'>;
 }
 
-/** The last seal of each record on these commits, and the ids of all. */
+/** Every seal in the records on these commits, or in that of the item `only`. */
 function readSeals({ root, specDir }: Workspace, tips: string[], only?: string): FoundSeal[] {
   const within = only
     ? `:(literal)${specDir}/${only}/${RECORD}`
@@ -56,8 +56,11 @@ function findSealCommits(root: string, tips: string[], only = '*'): Map<string, 
   return new Map(found.toReversed());
 }
 
-/** The usual case, for all items in two calls: the seal's commit has every sealed file, and changes no other. */
-function plainlyHeld({ root, specDir }: Workspace, seals: FoundSeal[], commits: Map<string, string>): Set<string> {
+/**
+ * The fast path, for all items in two git calls: the ids of the seals whose commit has every sealed file, and changes
+ * no other product file.
+ */
+function findExactSeals({ root, specDir }: Workspace, seals: FoundSeal[], commits: Map<string, string>): Set<string> {
   const known = seals.filter(({ item }) => commits.get(item));
   const names = known.flatMap(({ item, seal }) =>
     Object.keys(seal.files ?? {}).map((path) => `${commits.get(item)}:${path}`),
@@ -126,8 +129,9 @@ function commitAfterSeal(
 }
 
 /**
- * Tells whether a seal is on a base branch, together with the content that it sealed. With `only`, the answer is for
- * that item alone, and does not grow with the number of items. `isOwnBase` is false where another branch stands in.
+ * Returns a test of whether a seal is on a base branch, together with the content that it sealed. With `only`, it
+ * answers for that item alone, so that the cost does not grow with the number of items. `isOwnBase` is false where
+ * another branch stands in for the base.
  */
 export function sealTest(
   workspace: Workspace,
@@ -139,7 +143,7 @@ export function sealTest(
   const seals = tips.length > 0 ? readSeals(workspace, tips, only) : [];
   const ids = new Set(seals.map(({ item, seal }) => `${item} ${seal.id}`));
   const commits = once(() => findSealCommits(root, tips, only));
-  const plain = once(() => plainlyHeld(workspace, seals, commits()));
+  const plain = once(() => findExactSeals(workspace, seals, commits()));
   const branches = once(() =>
     git(root, ['for-each-ref', '--format=%(refname)', `refs/heads/${BRANCH_PREFIX}`]).split('\n'),
   );

@@ -7,7 +7,7 @@ import { itemRunFile } from '../store/run-files.ts';
 import { mainCheckout } from './branches.ts';
 import { git } from './git.ts';
 
-// They lie inside the project, so that the host's permissions cover them as they cover the rest.
+// Worktrees lie inside the project, so that the host's permissions for the project cover them too.
 
 export function worktreePath(root: string, id: string): string {
   return join(root, WORKTREES_DIR, id);
@@ -25,7 +25,7 @@ export function addWorktree(root: string, id: string, from: string | undefined, 
   const path = worktreePath(home, id);
   ensureIgnoredFolder(join(home, WORKTREES_DIR));
   git(home, ['worktree', 'add', '--quiet', ...(from ? ['-b', branch, path, from] : [path, branch])]);
-  // Decisions that were never committed come along.
+  // Copy the mirror of the record, so that decisions that were never committed come along.
   const mirror = from ? undefined : readText(itemRunFile(root, id, 'decisions.jsonl'));
   if (mirror) ensureIgnoredFolder(join(path, RUN_DIR));
   if (mirror) writeFile(itemRunFile(path, id, 'decisions.jsonl'), mirror);

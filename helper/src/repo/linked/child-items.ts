@@ -19,8 +19,11 @@ import { findLinkedCheckout } from './linked-checkouts.ts';
 
 type Load = (workspace: Workspace, id: string) => Snapshot;
 
-/** On the loop's branch its content is judged. Anywhere else, as in CI, only its record is at hand. */
-function readLoop(
+/**
+ * Reads a child item. If its checkout is on its branch, its content is judged. Otherwise, as in CI, only its record is
+ * available.
+ */
+function readChildItem(
   origin: Workspace,
   id: string,
   repository: string,
@@ -53,23 +56,26 @@ export function withChildItems(own: Snapshot, origin: Workspace, load: Load): Sn
     repositories.map((repository): ChildItem => {
       const place = { repository, folder: childFolder(origin, id, repository) };
       try {
-        return { ...place, ...readLoop(origin, id, repository, load) };
+        return { ...place, ...readChildItem(origin, id, repository, load) };
       } catch (thrown) {
         return { ...place, state: 'unreadable', detail: messageOf(thrown), tree: '' };
       }
     }),
   );
-  const bound = (digest: string, part: 'tree' | 'diff'): string =>
-    keyOf([digest, childItems().map((loop) => [loop.repository, loop[part]])]);
+  const combined = (digest: string, part: 'tree' | 'diff'): string =>
+    keyOf([digest, childItems().map((child) => [child.repository, child[part]])]);
   return {
     ...own,
     childItems,
-    tree: (inputs) => bound(own.tree(inputs), 'tree'),
-    diff: once(() => ({ ...own.diff(), digest: bound(own.diff().digest, 'diff') })),
+    tree: (inputs) => combined(own.tree(inputs), 'tree'),
+    diff: once(() => ({ ...own.diff(), digest: combined(own.diff().digest, 'diff') })),
   };
 }
 
-/** Once it is merged and fetched its diff is empty, and only the sealed content tells that from undone work. */
+/**
+ * Adds the parent's state to a child item's snapshot. Once the child is merged and fetched its diff is empty, so only
+ * the sealed tree tells a merge from work that was undone.
+ */
 export function asChildItem(own: Snapshot, outer: Snapshot, repository: string): Snapshot {
   const { current, codeLocked, item } = evaluateUntilCode(outer);
   const seal = latest(own.record, 'sealed');

@@ -39,7 +39,10 @@ export function rememberCheckout(origin: Workspace, id: string, repository: stri
   writeRunFile(origin.root, file, { ...remembered(origin, id), [repository]: path });
 }
 
-/** The one that the item used before, else the config's, else a clone that lies beside the origin. */
+/**
+ * Finds another repository's checkout: the one that the item used before, else the config's, else a clone beside the
+ * home repository.
+ */
 export function findOtherCheckout(origin: Workspace, id: string, repository: string): Checkout | undefined {
   const known = checkoutAt(remembered(origin, id)[repository]);
   if (known) return known;

@@ -18,7 +18,10 @@ interface LinkedCheckout {
 
 const strictly: Open = ({ root }, specDir) => openWorkspace(root, specDir);
 
-/** The origin's rules hold, less those about its own files. The other repository can only make them stricter. */
+/**
+ * A child item's workspace. The home repository's rules apply, except those about its own files. The other repository
+ * can only make them stricter.
+ */
 export function childWorkspace(origin: Workspace, own: Workspace, repository: string): Workspace {
   const { guard, words, approvals, authorizedUsers, proveTimeout } = origin.config;
   const config = {
@@ -32,7 +35,7 @@ export function childWorkspace(origin: Workspace, own: Workspace, repository: st
   return { ...own, config, child: { origin, repository } };
 }
 
-/** The inner loop or the contribution that is under way on this checkout's branch, and the workspace to read it in. */
+/** The child item or the contribution that is under way on this checkout's branch, and the workspace to read it in. */
 function linkedCheckoutAt(here: Workspace, open = strictly): LinkedCheckout | undefined {
   const activeItem = readActiveItem(here.root, readBranch(here));
   if (!activeItem || !isLinked(activeItem)) return undefined;
@@ -47,7 +50,7 @@ function linkedCheckoutAt(here: Workspace, open = strictly): LinkedCheckout | un
   return isDeclared ? { workspace: childWorkspace(origin, here, outer.repository), id } : undefined;
 }
 
-/** The visit here, if that is the item which is named, or none is named. */
+/** The linked checkout here, unless `id` names another item. */
 export function findLinkedCheckout(here: Workspace, id: string | undefined): LinkedCheckout | undefined {
   const linked = linkedCheckoutAt(here);
   return id === undefined || id === linked?.id ? linked : undefined;

@@ -20,7 +20,7 @@ function send(target: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
-/** Once the leader has exited its id may be another's, so then only its group is signalled. */
+/** Ends a process and its descendants. Once it has exited its id may be reused, so then only its group is signalled. */
 export async function endTree(pid: number, isRunning: boolean): Promise<void> {
   if (process.platform === 'win32') {
     if (isRunning) spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { windowsHide: true });

@@ -21,7 +21,7 @@ export function markActive({ root, specDir, child }: Workspace, id: string, bran
   writeRunFile(root, activeItemFile(root, branch), { id, specDir, branch, outer } satisfies ActiveItem);
 }
 
-/** An inner loop or a contribution, which is no item of this repository. */
+/** Whether this is a child item or a contribution, neither of which is an item of this repository. */
 export function isLinked({ outer, specDir }: ActiveItem): boolean {
   return outer !== undefined || specDir === CONTRIBUTIONS_DIR;
 }
@@ -42,7 +42,10 @@ export function markInactive(root: string, id: string): void {
     if (activeItem.id === id) rmSync(activeItemFile(root, activeItem.branch), { force: true });
 }
 
-/** The branch's own name serves when `run/` is gone, as in a fresh clone. */
+/**
+ * The id of the item that is active on this branch. Where `run/` is gone, as in a fresh clone, the branch's name gives
+ * it.
+ */
 export function activeId(workspace: Workspace): string | undefined {
   const branch = readBranch(workspace);
   const named = branch.startsWith(BRANCH_PREFIX) ? branch.slice(BRANCH_PREFIX.length) : '';

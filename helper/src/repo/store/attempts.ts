@@ -15,11 +15,11 @@ function readAttempts(root: string, id: string): (Attempts & { key: string }) | 
 }
 
 export function attemptsAt(root: string, id: string, key: string): number {
-  const held = readAttempts(root, id);
-  return held?.key === key ? held.count : 0;
+  const saved = readAttempts(root, id);
+  return saved?.key === key ? saved.count : 0;
 }
 
-/** With no key, the run of attempts ends. */
+/** Counts one more attempt at the repair `key`. With no key, it resets the counts. */
 export function countAttempt(root: string, id: string, key: string | undefined): Attempts {
   const path = itemRunFile(root, id, 'attempts.json');
   if (key === undefined) {

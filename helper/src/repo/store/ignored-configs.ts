@@ -16,7 +16,10 @@ function ignored(file: string, used: string | undefined): Finding {
   );
 }
 
-/** The configs other than `used` from this folder up to the root. It costs a few `stat` calls, so every verb asks. */
+/**
+ * Warns of configs other than `used` from this folder up to the root. It costs only a few `stat` calls, so every
+ * command runs it.
+ */
 export function ignoredConfigsAbove(folder: string, root: string, used: string | undefined): Finding[] {
   const here = NAMES.map((name) => join(folder, name))
     .filter((path) => existsSync(path))
@@ -26,7 +29,7 @@ export function ignoredConfigsAbove(folder: string, root: string, used: string |
   return folder.length > root.length ? [...here, ...ignoredConfigsAbove(dirname(folder), root, used)] : here;
 }
 
-/** Those of every package, less the tests' fixtures. Git walks the whole tree for this. */
+/** Warns of configs in subfolders, except in test fixtures. This is slower, since git walks the whole tree. */
 export function ignoredConfigsBelow(root: string, used: string | undefined): Finding[] {
   const patterns = NAMES.map((name) => `*/${name}`);
   const list = ['--no-literal-pathspecs', 'ls-files', '-z', '--cached', '--others', '--exclude-standard', '--'];

@@ -15,7 +15,7 @@ import { requireTemplate } from '../files/plugin.ts';
 import { shield, writeFile } from '../files/write.ts';
 import { itemFolder, itemPath } from './workspace.ts';
 
-/** One that is a little over the limit is read, and gets a finding. One like this is not even that. */
+/** Refuses a file far over the size limit. One that is only a little over is still read, and gets a finding. */
 function assertFits(path: string, size: number): void {
   if (size > 8 * LARGEST_DOCUMENT)
     throw misuse(`${path} is over 2 MB.`, 'Move data and logs into files of their own, and link them.');
@@ -57,7 +57,7 @@ export function readDocuments(workspace: Workspace, id: string, names: readonly 
   const entries = new Map([...list(''), ...list('evidence/')]);
   const own = names.flatMap((name) => {
     const entry = entries.get(name);
-    // A link is refused there, and whether another case is the same name is the file system's to say.
+    // Leave odd cases to `readDocument`: it refuses a link, and lets the file system say whether letter case matters.
     if (!entry?.isFile() || !name.endsWith(entry.name)) return (entry && readDocument(workspace, id, name)) ?? [];
     const read = (): string => {
       assertFits(`${path}/${name}`, lstatSync(`${path}/${name}`).size);
@@ -91,7 +91,7 @@ export function scaffold(workspace: Workspace, id: string, name: string, title: 
   writeFile(itemPath(workspace, id, name), text);
 }
 
-/** The same after git has rewritten the line ends. */
+/** A digest that stays the same when git rewrites the line ends. */
 export function evidenceDigestOf(bytes: Buffer): string {
   return sha256(Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1'));
 }
@@ -103,7 +103,10 @@ export function isScaffold(workspace: Workspace, id: string, name: string, title
   return words(readTyped(itemPath(workspace, id, name))) === words(blank);
 }
 
-/** Written evidence is bound by what it says, so that a formatter stales none. A receipt that holds its bytes stays good. */
+/**
+ * Markdown evidence is digested by what it says, so that a formatter does not make it stale. If a receipt holds the
+ * digest of its exact bytes, that digest is used, so that the receipt stays valid.
+ */
 export function digestOfEvidenceFile(record: readonly Entry[], name: string, bytes: Buffer): string {
   const exact = evidenceDigestOf(bytes);
   const isExact = !name.endsWith('.md') || entriesOf(record, 'receipt').some((each) => each.evidenceDigest === exact);

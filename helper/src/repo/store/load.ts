@@ -52,7 +52,7 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
     );
   const graph = graphOf(record);
   const product = productFacts(workspace, repository, id, record);
-  // A landed item is never judged again, and its files never change.
+  // A landed item is never judged again and its files never change, so its documents are read only on demand.
   const documents = readDocuments(workspace, id, documentNames(graph), product.isLanded());
   const snapshot: Snapshot = {
     id,
@@ -89,7 +89,7 @@ export function loadSnapshot(
   const { child } = workspace;
   if (child)
     return asChildItem(own, readSnapshot(child.origin, id, viewRepository(child.origin, id)), child.repository);
-  // Nothing of a contribution is committed, so its seal is its end.
+  // A contribution's folder is never committed, so it counts as landed once it is sealed.
   if (isGuest(own)) return { ...own, isLanded: () => latest(own.record, 'sealed') !== undefined };
   return withChildItems(own, workspace, loadSnapshot);
 }

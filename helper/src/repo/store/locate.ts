@@ -29,7 +29,7 @@ export interface Call extends Caller {
   specDir?: string;
   /** The item; the active one if absent. */
   id?: string;
-  /** Means the item's inner loop in this other repository. */
+  /** Selects the child item in this other repository. */
   repository?: string;
 }
 
@@ -37,7 +37,7 @@ export interface Call extends Caller {
 export interface LockedItem {
   workspace: Workspace;
   id: string;
-  /** Where what is printed will be seen. */
+  /** The session in which the output will be seen. */
   session: string;
   env: NodeJS.ProcessEnv;
   /** Reads the item's files afresh, and git's answers once: the helper's own writes change no product file. */
@@ -55,19 +55,19 @@ function locateFrom(call: Call): Located {
   const linked = findLinkedCheckout(here, call.id);
   if (linked) return linked;
   const apart = worktreeIds(here.root);
-  // From the main checkout, a lone item in a worktree is as good as the active one.
+  // From the main checkout, with no item active, the only item in a worktree is taken as the one meant.
   const id = call.id ?? activeId(here) ?? (apart.length === 1 ? apart[0] : undefined);
   const workspace = id && apart.includes(id) ? openWorkspace(worktreePath(here.root, id), call.specDir) : here;
   return { workspace, id: resolveId(workspace, id) };
 }
 
-/** The item itself, also from the checkout of another repository that it spans. */
+/** Locates the parent item, even when called from the checkout of one of its child items. */
 export function locateOuter(call: Call): Located {
   const { workspace, id } = locateFrom(call);
   return { workspace: homeRepository(workspace), id };
 }
 
-/** The name as the item declared it. */
+/** Returns the repository's name as the item declared it, and refuses one that it did not declare. */
 export function assertDeclared({ workspace, id }: Located, repository: string): string {
   const declared = declaredRepositories(readRecord(workspace, id).entries);
   const found = declared.find((name) => name.toLowerCase() === repository.toLowerCase());
@@ -93,7 +93,7 @@ export function lockItem<Result>(
   call: Caller,
   workspace: Workspace,
   id: string,
-  work: (held: LockedItem) => Result | Promise<Result>,
+  work: (locked: LockedItem) => Result | Promise<Result>,
 ): Promise<Result> {
   return withLock(workspace.root, id, () => {
     for (const folder of [
@@ -114,7 +114,7 @@ export function lockItem<Result>(
   });
 }
 
-/** On another branch the product files are not the item's, so nothing may be recorded about them. */
+/** Refuses to write to an item from another branch, where the product files are not the item's. */
 function assertAwake(workspace: Workspace, { id, record, isLanded, isAwake, isMerged }: Snapshot): void {
   const started = startOf(record);
   if (!started) throw refusal(`${id} has no record, so it is only read.`, `Make it an item with: the-loop start ${id}`);
@@ -134,7 +134,7 @@ function assertAwake(workspace: Workspace, { id, record, isLanded, isAwake, isMe
  */
 export function withItem<Result>(
   call: Call,
-  work: (held: LockedItem) => Result | Promise<Result>,
+  work: (locked: LockedItem) => Result | Promise<Result>,
   { evenAsleep = false } = {},
 ): Promise<Result> {
   const { workspace, id } = locate(call);

@@ -7,7 +7,7 @@ import { RUN_DIR } from '../../core/process/layout.ts';
 import { codeOf, readCache, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
 import { ensureIgnoredFolder } from '../files/write.ts';
 
-/** Git runs synchronously under the lock, so its holder may be silent for a while. */
+/** A lock this old is stale. Git runs synchronously under the lock, so a live holder may not refresh it for a while. */
 export const STALE_MS = 30_000;
 const NAMELESS_MS = 2000;
 const PATIENCE_MS = STALE_MS + 5_000;
@@ -23,7 +23,7 @@ export function locksFolder(root: string): string {
 
 export function isOwnerDead(path: string): boolean {
   const owner = readCache<Owner>(`${path}.owner`);
-  // A holder names itself at once, unless it was killed first.
+  // A holder writes the owner file at once, so a lock that stays without one belongs to a killed process.
   if (!owner)
     return Date.now() - (statSync(`${path}.lock`, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) > NAMELESS_MS;
   if (owner.host !== hostname()) return false;
@@ -35,7 +35,7 @@ export function isOwnerDead(path: string): boolean {
   }
 }
 
-/** A killed holder's lock goes at once. The rename lets only one of several waiters remove it. */
+/** Removes a killed holder's lock at once. The rename lets only one of several waiters remove it. */
 function breakLock(path: string): void {
   const isNameless = !existsSync(`${path}.owner`) && isOwnerDead(path);
   unlessAbsent(() => {
@@ -59,7 +59,7 @@ async function acquire(path: string, id: string, busy?: Failure): Promise<() => 
   throw refusal(`Another the-loop command is still working on ${id}.`, 'Wait for it to end, and run this again.');
 }
 
-/** With `busy`, a lock that is held is not waited for. */
+/** Runs `work` under the named lock. With `busy`, a lock that is held throws that error instead of being waited for. */
 export async function withLock<Result>(
   root: string,
   id: string,

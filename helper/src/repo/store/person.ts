@@ -14,12 +14,15 @@ export interface Caller {
   session?: string;
 }
 
-/** The window in which the caller's output is seen. */
+/** The session in which the caller's output is seen. */
 export function sessionName({ session, env }: Caller): string {
   return session ?? port('host').sessionId(env) ?? TERMINAL;
 }
 
-/** Where the call comes from, if that is no person. A hook always has the host's variables, so they tell only of the CLI. */
+/**
+ * Where the call comes from, if not from a person. A hook always has the host's variables, so they count only for the
+ * CLI.
+ */
 function agentOrigin({ route, env }: Caller): string | undefined {
   const host = port('host');
   if (env.THE_LOOP_AGENT_SHELL) return `${host.name}'s shell`;

@@ -69,17 +69,20 @@ export function readRecord(workspace: Workspace, id: string): Lines {
   return { entries: union(isNamesake ? entries : [...entries, ...mirror]), damaged };
 }
 
-/** Adds the entries that the file lacks, on a line of their own even after a torn one. */
+/** Appends the entries that the file lacks, starting a new line if the last one was cut short. */
 function appendMissing(path: string, entries: readonly Entry[]): void {
   const text = readText(path) ?? '';
-  const held = new Set(parseRecord(text, path).entries.map(({ id }) => id));
-  const lines = entries.filter(({ id }) => !held.has(id)).map((entry) => `${JSON.stringify(entry)}\n`);
+  const written = new Set(parseRecord(text, path).entries.map(({ id }) => id));
+  const lines = entries.filter(({ id }) => !written.has(id)).map((entry) => `${JSON.stringify(entry)}\n`);
   if (lines.length === 0) return;
   mkdirSync(dirname(path), { recursive: true });
   appendFileSync(path, `${text === '' || text.endsWith('\n') ? '' : '\n'}${lines.join('')}`, { flush: true });
 }
 
-/** Each entry is later than the last, whatever the clock says, because time is what orders a merged record. */
+/**
+ * The record with these facts added. Each entry is later than the last, whatever the clock says, because time is what
+ * orders a merged record.
+ */
 export function extended(record: readonly Entry[], facts: readonly Fact[]): Entry[] {
   const start = Math.max(Date.now(), Date.parse(record.at(-1)?.at ?? '') + 1 || 0);
   const added = facts.map(
@@ -101,7 +104,7 @@ export function saveMirror({ root }: Workspace, id: string, record: readonly Ent
   appendMissing(itemRunFile(root, id, 'decisions.jsonl'), lasting);
 }
 
-/** Call it under the item's lock. With no facts it only gives back to the record what git took from it. */
+/** Call it under the item's lock. With no facts it only restores, from the mirror, the entries that git removed. */
 export function appendFacts(workspace: Workspace, id: string, facts: readonly Fact[]): void {
   const record = extended(readRecord(workspace, id).entries, facts);
   saveMirror(workspace, id, record);

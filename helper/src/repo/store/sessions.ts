@@ -7,11 +7,11 @@ import { sessionFile } from './run-files.ts';
 /** What one Claude Code session has been shown, and what it is doing. */
 export interface SessionState {
   shown?: { item: string; key: string; answered?: boolean };
-  /** The turn that a driving command began. */
+  /** The turn in which a slash command set the agent to work on the item. The Stop hook reads it. */
   turn?: { prompt: string; target: string; since: string; progress?: string; tries: number };
 }
 
-/** Stands for every caller that is no session. */
+/** The session name for every caller outside a host's session. */
 export const TERMINAL = 'terminal';
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;

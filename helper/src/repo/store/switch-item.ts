@@ -19,7 +19,7 @@ import { loadSnapshot } from './load.ts';
 import type { Call } from './locate.ts';
 import { isAgent } from './person.ts';
 
-/** Returns the active item, if there is one that a new item must leave room for. */
+/** Returns the active item that starting `id` would leave, if any. The agent may not leave one whose code is locked. */
 export function assertMayLeave(call: Call, here: Workspace, id: string): Snapshot | undefined {
   const workspace = whereActive(here);
   const active = activeId(workspace);
@@ -77,7 +77,7 @@ export function enterBranch(
   return { ...originHere(root, own, baseBranch), from: current };
 }
 
-/** Takes the person from an abandoned item's branch back to the one that they came from. Gives what to tell them. */
+/** Switches from an abandoned item's branch back to the one that the person came from. Returns what to tell them. */
 export function goBack(workspace: Workspace, item: Snapshot): string {
   const { root } = workspace;
   const { branch, baseBranch, from, loop } = startOf(item.record) ?? {};

@@ -28,13 +28,13 @@ function insideRoot(root: string, specDir: string): string {
 }
 
 /** The spec folder is the flag's, else the one that the active item was started with, else the config's. */
-function workspaceOf(
+function buildWorkspace(
   checkout: Checkout,
   settings: Pick<Workspace, 'config' | 'warnings'>,
   specDir?: string,
 ): Workspace {
-  const bound = readActiveItem(checkout.root, readBranch(checkout))?.specDir;
-  const chosen = specDir ?? (bound === CONTRIBUTIONS_DIR ? undefined : bound) ?? settings.config.specDir;
+  const ofActiveItem = readActiveItem(checkout.root, readBranch(checkout))?.specDir;
+  const chosen = specDir ?? (ofActiveItem === CONTRIBUTIONS_DIR ? undefined : ofActiveItem) ?? settings.config.specDir;
   return { ...checkout, ...settings, specDir: insideRoot(checkout.root, chosen ?? DEFAULT_SPEC_DIR) };
 }
 
@@ -47,7 +47,7 @@ export function openWorkspace(cwd: string, specDir?: string): Workspace {
   const file = findConfigFile(checkout.root);
   const { config, warnings } = file ? readConfigFile(checkout.root, file) : { config: {}, warnings: [] };
   const ignored = ignoredConfigsAbove(realpathSync.native(cwd), checkout.root, file);
-  return workspaceOf(checkout, { config, warnings: [...warnings, ...ignored] }, specDir);
+  return buildWorkspace(checkout, { config, warnings: [...warnings, ...ignored] }, specDir);
 }
 
 /** The workspace that holds the item's folder, its record and its team's rules. */
@@ -61,7 +61,7 @@ export function childFolder(origin: Workspace, id: string, repository: string): 
   return `${parent}/pr-${Math.max(0, ...names.map((name) => Number(/^pr-(\d+)$/.exec(name)?.[1] ?? 0)))}`;
 }
 
-/** Relative to its keeper. */
+/** The item's folder, relative to the root of its home repository. */
 export function itemFolder({ specDir, child }: Workspace, id: string): string {
   return child ? childFolder(child.origin, id, child.repository) : `${specDir}/${id}`;
 }
@@ -78,11 +78,11 @@ export function itemIds({ root, specDir }: Workspace): string[] {
     .sort();
 }
 
-/** For the guard and for `pause`, which must work while the config is broken. They then go by the defaults. */
+/** Used by the guard and by `pause`, which must work even with a broken config. It falls back to the defaults. */
 export function openLeniently(checkout: Checkout, specDir?: string): Workspace {
   try {
     return openWorkspace(checkout.root, specDir);
   } catch {
-    return workspaceOf(checkout, { config: {}, warnings: [] }, specDir);
+    return buildWorkspace(checkout, { config: {}, warnings: [] }, specDir);
   }
 }

@@ -6,7 +6,10 @@ import { documentsOf, type Item } from '../item.ts';
 import { startOf } from '../record.ts';
 import { placeIn } from '../snapshot.ts';
 
-/** Finer than the document's digest, so that a note under `Review comments` shows that someone has been through it. */
+/**
+ * Hashes the whole text. Unlike the document's digest, it changes with a note under `Review comments`, which shows that
+ * someone has been through the document.
+ */
 export function textKey(text: string): string {
   return sha256(text.replace(/\r\n?/g, '\n'));
 }
@@ -29,7 +32,10 @@ export function handoffImported(item: Item): Finding[] {
   return due ? [due.finding] : [];
 }
 
-/** Why the walk is at this node although its document was handed off. It lasts while the document is as it arrived. */
+/**
+ * Explains why the item is at this node although its document was handed off. The finding lasts until the document
+ * changes.
+ */
 export function handoffFindings(item: Item, node: Node, ofDocument: readonly Finding[]): Finding[] {
   const imported = importOf(item);
   const [document] = documentsOf(item, node);

@@ -19,7 +19,7 @@ export function tasksDone({ chain }: Item): Finding[] {
     });
 }
 
-/** Ticks with no code behind them are no implementation. */
+/** Ticked tasks are not enough: the implementation must also have changed a product file. */
 export function codeChanged(item: Item): Finding[] {
   const { changes, prior } = item.diff();
   if (changes.length > 0 || item.childItems().length > 0 || item.chain.tasks.some(({ done }) => !done)) return [];

@@ -2,7 +2,7 @@ import type { Piece, Script, Word } from '../shell/syntax.ts';
 import { markActive, type Argument, type Bound } from './parameters.ts';
 import { OPAQUE, text } from './tokens.ts';
 
-// Each cmdlet is put as the POSIX command with the same effect, so that one set of rules judges both shells.
+// Each cmdlet is translated to the POSIX command with the same effect, so that one set of rules judges both shells.
 
 export function command(program: string, ...words: Word[]): Script {
   return { kind: 'command', assignments: [], words: [...program.split(' ').map((word) => [text(word)]), ...words] };
@@ -17,7 +17,10 @@ function wildcards(piece: Piece): Piece[] {
   return piece.text.split(/([*?])/).map((part) => ({ kind: /^[*?]$/.test(part) ? 'glob' : 'text', text: part }));
 }
 
-/** A path on a drive such as `Env:` or `HKCU:` is no file, and which files a filter leaves cannot be told. */
+/**
+ * The files that a cmdlet names. A path on a drive such as `Env:` or `HKCU:` is not a file, and with a filter the files
+ * are unknown.
+ */
 function pathsOf({ path = [], literalpath, filter, include, exclude }: Bound): Word[] {
   const isFile = (word: Word): boolean =>
     !/^\w{2,}:/.test(word.map((each) => ('text' in each ? each.text : ' ')).join(''));
@@ -41,7 +44,7 @@ const transfer = (program: string, bound: Bound): Script =>
   command(program, ...pathsOf(bound), bound.destination?.[0] ?? [text('.')]);
 const enter = (program: string) => (bound: Bound) => command(program, pathsOf(bound)[0] ?? [OPAQUE]);
 
-/** The names and aliases, the parameters as `bind` takes them, and the effect. */
+/** Each cmdlet's names and aliases, its parameters in the signature format of `parameters.ts`, and its effect. */
 const CMDLETS: [names: string, signature: string, effect: (bound: Bound) => Script][] = [
   ['set-content sc', 'path value', (bound) => write(pathsOf(bound), bound.value)],
   ['add-content ac', 'path value', (bound) => write(pathsOf(bound), bound.value, true)],
@@ -90,7 +93,7 @@ const CMDLETS: [names: string, signature: string, effect: (bound: Bound) => Scri
 /** Outside Windows these are the system's own programs, which take `-rf` and several operands. */
 const ALSO_PROGRAMS = ['rm', 'cp', 'mv', 'tee', 'cat', 'mkdir'];
 
-/** Nothing, for a program or for a cmdlet whose effect is left to the comparison afterwards. */
+/** The POSIX equivalent of a cmdlet. Undefined for a program, and for a cmdlet that is left to `afterCommand`. */
 export function cmdlet(name: string, args: Argument[]): Script | undefined {
   const [, signature, effect] = CMDLETS.find(([names]) => names.split(' ').includes(name)) ?? [];
   if (!signature || !effect) return undefined;

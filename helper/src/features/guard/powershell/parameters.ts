@@ -27,8 +27,8 @@ function attached({ words: [word = [], ...more] }: Argument): Word[] | undefined
 }
 
 /**
- * Binds as PowerShell does: by any start of a name first, and then by position.
- * `signature` has the positional names in their order and, after a bar, the cmdlet's other ones that take a value.
+ * Binds arguments to parameters as PowerShell does: by any prefix of a name first, and then by position. `signature`
+ * has the positional names in order and, after a bar, the cmdlet's other names that take a value.
  */
 export function markActive(args: Argument[], signature: string): Bound {
   const [positional = [], others = []] = signature.split(' | ').map((names) => names.split(' '));
@@ -48,7 +48,7 @@ export function markActive(args: Argument[], signature: string): Bound {
     const takesNext = !SWITCHES.includes(name) && queue[0]?.parameter === undefined;
     if (!isFalse) bound[name] = value ?? (takesNext ? queue.shift()?.words : undefined) ?? [];
   }
-  // Out-File and its kin answer to both names.
+  // Out-File and similar cmdlets accept both -Path and -FilePath.
   bound.path ??= bound.filepath;
   const open = positional.filter((name) => !bound[name] && !(name === 'path' && bound.literalpath));
   for (const name of open) bound[name] = loose.shift();

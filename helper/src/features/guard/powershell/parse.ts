@@ -16,7 +16,7 @@ function split(tokens: Token[], pattern: RegExp): Token[][] {
 }
 
 function wordOf({ parts, bare }: WordToken): Word {
-  // A backslash parts folders on every system. Text with a quote or a line break in it is no path.
+  // In PowerShell a backslash separates folders on every system. Text with a quote or a line break is not a path.
   const isPath = !parts.some((part) => part.kind === 'text' && /["\n]/.test(part.text));
   const pieces = parts.map((part: Part, at): Word => {
     if ('tokens' in part) {
@@ -52,7 +52,7 @@ function argumentsOf(tokens: Token[]): Argument[] {
   return args;
 }
 
-/** The arguments of a .NET method. One that is worked out, as in `$a + 'b'`, cannot be told. */
+/** The arguments of a .NET method. A computed one, as in `$a + 'b'`, is unknown. */
 function methodArguments(part: Part | undefined): Argument[] {
   return split(part?.kind === 'group' ? part.tokens.filter((each) => !isMark(each, /\n/)) : [], /^,$/).map(
     ([first, ...more]) => ({ words: [first?.kind === 'word' && more.length === 0 ? wordOf(first) : [OPAQUE]] }),
@@ -124,7 +124,7 @@ function statementOf(tokens: Token[]): Script {
   return stages.length === 1 && stages[0] ? stages[0] : { kind: 'pipe', steps: stages };
 }
 
-/** What follows `&&` or `||` is there to be run, so it is judged as any statement is. */
+/** A statement after `&&` or `||` is meant to run, so it is judged like any other. */
 function scriptOf(tokens: Token[]): Script {
   const statements = split(tokens, /^(\n|;|&&|\|\|)$/).filter((run) => run.length > 0);
   return { kind: 'list', steps: statements.map(statementOf) };
@@ -132,7 +132,7 @@ function scriptOf(tokens: Token[]): Script {
 
 const LONGEST = 2 ** 21;
 
-/** Reads the plain part of PowerShell into the syntax that the guard follows. What cannot be read denies nothing. */
+/** Parses the simple part of PowerShell into the guard's shell syntax. What it cannot parse is never denied. */
 export function parsePowerShell(source: string): Script {
   try {
     return source.length > LONGEST ? { kind: 'unparsable' } : scriptOf(tokensOf(source));
@@ -141,7 +141,10 @@ export function parsePowerShell(source: string): Script {
   }
 }
 
-/** Only words and simple strings. No more than this may be spared the person's permission, as the reader is partial. */
+/**
+ * Whether a command has only words and simple strings. The parser is partial, so only such a command may skip the
+ * permission prompt.
+ */
 export function isPlainPowerShell(source: string): boolean {
   return source.length < 2000 && /^(?:[\w ./\\:=-]|"[\w .,/\\:-]*"|'[\w .,/\\:-]*')+$/.test(source);
 }

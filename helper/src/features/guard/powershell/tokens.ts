@@ -30,7 +30,7 @@ function take(cursor: Cursor, pattern: RegExp): RegExpExecArray | undefined {
   return found;
 }
 
-/** PowerShell's names have no case, and the environment's are read as any other. */
+/** PowerShell's variable names ignore case, and `$env:NAME` is treated like `$NAME`. */
 function nameOf(variable: string): string {
   return variable.toUpperCase().replace(/^ENV:/, '');
 }
@@ -62,7 +62,7 @@ function nextParts(cursor: Cursor): Part[] | undefined {
   if (take(cursor, /"/y)) return expandable(cursor, /"(?!")/y);
   if (take(cursor, /@?\(/y)) return [{ kind: 'group', tokens: tokensUntil(cursor, ')') }];
   if (take(cursor, /@\{/y)) {
-    // The keys of a table are no commands.
+    // Skip a hash table, whose keys would otherwise be read as commands.
     tokensUntil(cursor, '}');
     return [OPAQUE];
   }
@@ -94,7 +94,7 @@ function tokensUntil(cursor: Cursor, closer: string | undefined): Token[] {
     const mark = take(cursor, /&&|\|\||[\d*]?>>?|[\n;|&,]/y)?.[0];
     const last = tokens.at(-1);
     const assigned = !mark && last?.kind !== 'word' && take(cursor, /(?:\[\w+\])?\$([\w:]+) *([-+*/]?)=\s*/y);
-    // A line that ends in one of these goes on.
+    // A line that ends in `|`, `,`, `&&` or `||` continues on the next.
     if (mark === '\n' && last?.kind === 'mark' && /^(\||,|&&|\|\|)$/.test(last.text)) continue;
     if (mark) tokens.push({ kind: 'mark', text: mark });
     else if (assigned) tokens.push({ kind: 'assign', name: nameOf(assigned[1] ?? ''), isPlain: !assigned[2] });

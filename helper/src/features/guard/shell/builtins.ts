@@ -1,7 +1,7 @@
 import { pathFrom, textFrom, type Disk, type ShellCall } from './call.ts';
 import { isKnown, UNKNOWN } from './syntax.ts';
 
-/** What a command is known to give. */
+/** What is known of a command's success and output. */
 export interface Result {
   ok?: boolean;
   output: string;
@@ -47,12 +47,12 @@ function testFile([flag, name, ...rest]: string[], cwd: string, disk: Disk): boo
 function enter(shell: Shell, name: string | undefined, disk: Disk): Result {
   const path = name === '-' ? (shell.variables.get('OLDPWD') ?? UNKNOWN) : pathFrom(shell.cwd, name);
   shell.variables.set('OLDPWD', shell.cwd);
-  // A folder that is not there either stops the command, or is made by a part of it that cannot be followed.
+  // If the folder is missing, either `cd` fails or a part of the command that the guard cannot follow creates it.
   shell.cwd = disk.kindOf(path) === 'folder' ? path : UNKNOWN;
   return isKnown(shell.cwd) ? DONE : UNTOLD;
 }
 
-/** Does to `shell` what the call would do to the real one. */
+/** Simulates a builtin: changes `shell` as the call would change the real shell. */
 export function runBuiltin(call: ShellCall, shell: Shell, disk: Disk): Result {
   const { program, args, cwd } = call;
   const operands = args.filter((arg) => !/^-./.test(arg));

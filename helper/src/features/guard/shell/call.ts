@@ -30,7 +30,7 @@ export interface Write {
 
 export type Writer = (call: ShellCall, disk: Disk) => Write[];
 
-/** Absolute, or unknown. */
+/** The absolute path of `name`, or UNKNOWN. */
 export function pathFrom(cwd: string, name: string | undefined): string {
   if (!name || !isKnown(name)) return UNKNOWN;
   // Git Bash spells C:\ as /c/.

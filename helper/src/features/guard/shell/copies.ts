@@ -24,7 +24,7 @@ interface Move {
 }
 
 /** Pairs each source with where it arrives: the last operand, or a name inside it if it is a folder. */
-function movesOf(cwd: string, { operands, values, has }: Options, disk: Disk): Move[] {
+function listMoves(cwd: string, { operands, values, has }: Options, disk: Disk): Move[] {
   const [folder] = values('t target-directory');
   const sources = folder ? operands : operands.slice(0, -1);
   const target = folder ?? operands.at(-1) ?? '';
@@ -53,13 +53,13 @@ const VALUED = 't target-directory S suffix';
 export const copy: Writer = ({ args, cwd }, disk) => {
   const options = readOptions(args, { valued: VALUED });
   const isDeep = options.has('r R a recursive archive');
-  return movesOf(cwd, options, disk)
+  return listMoves(cwd, options, disk)
     .filter(({ from }) => isDeep || disk.kindOf(from) !== 'folder')
     .flatMap((move) => arrivals(move, 'write', disk));
 };
 
 export const move: Writer = ({ args, cwd }, disk) =>
-  movesOf(cwd, readOptions(args, { valued: VALUED }), disk).flatMap((each): Write[] => [
+  listMoves(cwd, readOptions(args, { valued: VALUED }), disk).flatMap((each): Write[] => [
     { path: each.from, how: 'remove' },
     ...arrivals(each, 'replace', disk),
   ]);
@@ -70,14 +70,14 @@ export const link: Writer = ({ args, cwd }, disk) => {
   if (operands.length === 1 && !options.has('t target-directory')) operands.push('.');
   // Here -n means that a link to a folder is replaced, not entered.
   if (options.has('n no-dereference') && options.has('f force')) return writesTo(cwd, operands.slice(-1), 'replace');
-  return movesOf(cwd, options, disk).map(({ to }) => ({ path: to, how: 'replace' }));
+  return listMoves(cwd, options, disk).map(({ to }) => ({ path: to, how: 'replace' }));
 };
 
 export const install: Writer = ({ args, cwd }, disk) => {
   const options = readOptions(args, { valued: `${VALUED} m mode o owner g group` });
   return options.has('d directory')
     ? []
-    : movesOf(cwd, options, disk).flatMap((each) => arrivals(each, 'replace', disk));
+    : listMoves(cwd, options, disk).flatMap((each) => arrivals(each, 'replace', disk));
 };
 
 export function rsync({ args, cwd }: ShellCall, disk: Disk): Write[] {

@@ -8,7 +8,7 @@ import { launched, ownCall } from './own-cli.ts';
 
 const DECISIONS = ['select', 'approve', 'request-changes', 'waive', 'land', 'pause', 'abandon', 'contribute-to'];
 
-/** A call that would decide, and the step that the person takes instead. */
+/** A call that would make a person's decision, and what the person should do instead. */
 export interface AttemptedDecision {
   what: string;
   instead: string;

@@ -8,7 +8,7 @@ export interface Surroundings {
   outputOf: (script: Script) => string;
 }
 
-/** One argument in the making: as it reads, and as a regular expression if it holds a glob. */
+/** One argument during expansion: its text and, for matching its globs, a regular expression. */
 interface Field {
   text: string;
   pattern: string;

@@ -11,7 +11,7 @@ import { foldersMadeBy, writesOf } from './writers.ts';
 /** What a command would do, as far as can be told without running it. */
 export interface Effects {
   calls: ShellCall[];
-  /** A path may be unknown. */
+  /** A write's path may be UNKNOWN. */
   writes: Write[];
   /** Whether every part was followed. */
   isWhole: boolean;
@@ -23,7 +23,7 @@ interface Run extends Effects {
   disk: Sketch;
   functions: Map<string, Script>;
   steps: number;
-  /** Without it no variable, folder or file is taken as known, so that no branch is ruled out. */
+  /** When false, no variable, folder or file is taken as known, so that no branch is ruled out. */
   trustsState: boolean;
 }
 
@@ -50,7 +50,7 @@ function note(run: Run, writes: Write[]): void {
   }
 }
 
-/** What such a branch would write is judged, since the command is there to write it. What it sets becomes unknown. */
+/** Follows a branch that may or may not run. Its writes are judged as if it ran, and what it sets becomes unknown. */
 function followMaybe(script: Script, run: Run, shell: Shell, input: string): Result {
   const branch = copyOf(shell);
   follow(script, run, branch, input);
@@ -76,14 +76,14 @@ function followCommand({ assignments, words }: Command, run: Run, shell: Shell, 
   const body = run.functions.get(args[0] ?? '');
   if (body) {
     const result = followInner(body, args, run, own, input);
-    // It may have changed folder.
+    // The function may have changed folder.
     shell.cwd = UNKNOWN;
     return result;
   }
   const call = unwrap(args, shell.cwd, input);
   const powerShell = innerPowerShell(call);
   if (powerShell !== undefined) {
-    // Only part of that language is read.
+    // The PowerShell parser is partial, so some effects may be missed.
     run.isWhole = false;
     return followInner(parsePowerShell(powerShell), [], run, { ...own, cwd: call.cwd }, UNKNOWN);
   }
@@ -137,7 +137,7 @@ function follow(script: Script, run: Run, shell: Shell, input: string): Result {
   if (++run.steps > MOST_STEPS) throw new RangeError('The command is too long to follow.');
   if (shell.hasExited && run.trustsState) return UNTOLD;
   const next = (part: Script): Result => follow(part, run, shell, input);
-  const concludeDecision = ({ ok }: Result): boolean | undefined => (run.trustsState ? ok : undefined);
+  const knownOutcome = ({ ok }: Result): boolean | undefined => (run.trustsState ? ok : undefined);
   switch (script.kind) {
     case 'command':
       return followCommand(script, run, shell, input);
@@ -152,7 +152,7 @@ function follow(script: Script, run: Run, shell: Shell, input: string): Result {
     case 'and':
     case 'or': {
       const left = next(script.left);
-      const ok = concludeDecision(left);
+      const ok = knownOutcome(left);
       if (ok !== undefined) return ok === (script.kind === 'and') ? inTurn(left, next(script.right)) : left;
       if (script.kind === 'or') return followMaybe(script.right, run, shell, input);
       const { output } = inTurn(left, next(script.right));
@@ -160,7 +160,7 @@ function follow(script: Script, run: Run, shell: Shell, input: string): Result {
       return { output };
     }
     case 'if': {
-      const ok = concludeDecision(next(script.test));
+      const ok = knownOutcome(next(script.test));
       if (ok !== undefined) return next(ok ? script.yes : script.no);
       followMaybe(script.yes, run, shell, input);
       return followMaybe(script.no, run, shell, input);
@@ -198,7 +198,7 @@ export interface Start {
 
 const NO_DISK: Disk = { kindOf: () => undefined, list: () => [], read: () => undefined, gitFiles: () => [] };
 
-/** With no `start`, the effects are those that it might have anywhere. */
+/** Works out what a script would do. With no `start`, these are the effects that it might have in any folder. */
 export function effectsOf(script: Script, start?: Start): Effects {
   const { cwd = UNKNOWN, variables = {}, disk = NO_DISK } = start ?? {};
   const run: Run = {
@@ -213,7 +213,7 @@ export function effectsOf(script: Script, start?: Start): Effects {
   try {
     follow(script, run, { cwd, stack: [], variables: new Map(Object.entries(variables)), hasExited: false }, UNKNOWN);
   } catch (thrown) {
-    // Too long, too deep, or a glob that is no pattern. What came before it still stands.
+    // The script is too long or too deep, or has an invalid glob. The effects found so far still count.
     if (!(thrown instanceof RangeError || thrown instanceof SyntaxError)) throw thrown;
     run.isWhole = false;
   }

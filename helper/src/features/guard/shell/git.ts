@@ -4,7 +4,7 @@ import { readOptions } from './options.ts';
 import { gitApply } from './patches.ts';
 import { UNKNOWN } from './syntax.ts';
 
-/** A call of git as a call of its verb, in the folder that `-C` names. */
+/** Turns `git -C dir VERB args` into a call of VERB in that folder. */
 export function gitVerb(call: ShellCall): ShellCall | undefined {
   if (call.program !== 'git') return undefined;
   const { operands, values, has } = readOptions(call.args, { valued: 'C c git-dir work-tree', stops: true });
@@ -26,7 +26,7 @@ export function readCheckout({ args, cwd }: ShellCall, disk: Disk): { source?: s
     : { source: operands[0], paths: rest };
 }
 
-/** Only files that differ from the source are written. */
+/** The files that a restore would write: only those that differ from the source. */
 function restored(cwd: string, source: string | undefined, paths: string[], disk: Disk): Write[] {
   if (paths.length === 0 || source?.startsWith('-')) return [];
   const files = disk.gitFiles(cwd, 'diff', [...(source ? [source] : []), '--', ...paths]);

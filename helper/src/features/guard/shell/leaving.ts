@@ -38,7 +38,7 @@ function wayOut(verb: ShellCall, branch: string, disk: Disk): string | undefined
       if (verb.program === 'checkout' && (has('p patch') || readCheckout(verb, disk).paths.length > 0))
         return undefined;
       const target = values('b B c C create orphan')[0] ?? first ?? branch;
-      // One word that cannot be told may as well be a file.
+      // An unknown argument of `git checkout` may be a file and not a branch, so it is let through.
       const mayBeFile = verb.program === 'checkout' && target === first && !isKnown(first);
       return has('d detach') || !(mayBeFile || [branch, 'HEAD', '@'].includes(target)) ? 'Switching branch' : undefined;
     }
@@ -53,7 +53,9 @@ function wayOut(verb: ShellCall, branch: string, disk: Disk): string | undefined
   }
 }
 
-/** Git ignores the folder that binds the item to its branch, so clearing ignored files would switch the guard off. */
+/**
+ * Git ignores the run folder, which says which item is active, so clearing ignored files would switch the guard off.
+ */
 function clearsRunFolder({ program, args, cwd }: ShellCall, root: string): boolean {
   const { operands, has, values } = readOptions(args, { valued: 'e exclude m message' });
   if (program === 'stash') return has('a all');

@@ -2,7 +2,7 @@ export interface Options {
   operands: string[];
   /** How many operands stand before `--`, if there is one. */
   dashesAt: number | undefined;
-  /** Names are given without dashes and parted by spaces: `'t target-directory'`. */
+  /** Takes names without dashes, separated by spaces: `'t target-directory'`. */
   has: (names: string) => boolean;
   values: (names: string) => string[];
 }

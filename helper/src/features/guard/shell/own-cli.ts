@@ -28,7 +28,7 @@ export function ownCall(call: ShellCall): Options | undefined {
   return isOwn ? readArguments(args) : undefined;
 }
 
-/** The words of a script that is one command, with nothing in it for the shell to work out. */
+/** The words of a script that is a single command with no expansions. */
 function plainWords(script: Script): string[] | undefined {
   const [command, ...others] = script.kind === 'list' ? script.steps : [];
   if (command?.kind !== 'command' || others.length > 0 || command.assignments.length > 0) return undefined;

@@ -144,10 +144,13 @@ function scriptOf(node: SyntaxNode): Script {
   }
 }
 
-/** The parser reads to the end once for each substitution that is never closed. */
+/** A limit on unclosed `$(`, because the parser rereads to the end of the source for each one. */
 const MOST_UNCLOSED = 100;
 
-/** The only door to unbash. It recovers from errors by guessing, and a guess must deny nothing. */
+/**
+ * The only caller of unbash. That parser recovers from errors by guessing, and a guess must not deny a command, so a
+ * script with errors is `unparsable`.
+ */
 export function parseShell(source: string): Script {
   if (source.length > LONGEST || source.split('$(').length - source.split(')').length > MOST_UNCLOSED)
     return UNPARSABLE;

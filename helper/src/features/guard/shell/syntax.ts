@@ -1,4 +1,4 @@
-/** The little of bash that the guard follows. */
+/** The subset of bash that the guard follows. */
 export type Piece =
   | { kind: 'text' | 'glob'; text: string }
   | { kind: 'home' }
@@ -35,7 +35,7 @@ export type Script =
   | { kind: 'redirected'; body: Script; redirects: Redirect[] }
   | { kind: 'unparsable' };
 
-/** Stands in a value for a stretch that only running the command would tell. No real argument can hold it. */
+/** Stands for a part of a value that is known only by running the command. No real argument can contain it. */
 export const UNKNOWN = '\0';
 
 export function isKnown(text: string | undefined): text is string {

@@ -8,7 +8,7 @@ interface Wrapper {
   skip?: number;
   /** Options that name the folder to run in. */
   chdir?: string;
-  /** Options with which it does something other than run its operands. */
+  /** Options with which the wrapper does something other than run its operands. */
   unless?: string;
 }
 
@@ -35,7 +35,7 @@ function programName(word: string): string {
   return /^(\/usr(\/local)?|\/opt\/homebrew)?\/bin\/[^/]+$/.test(word) ? baseName(word) : word;
 }
 
-/** The call that is left when `env`, `sudo`, `timeout` and their kin are taken off. */
+/** The call that is left when wrappers such as `env`, `sudo` and `timeout` are taken off. */
 export function unwrap([first = '', ...args]: string[], cwd: string, input: string): ShellCall {
   const program = programName(first);
   const wrapper = WRAPPERS.get(program);
@@ -52,7 +52,10 @@ export function unwrap([first = '', ...args]: string[], cwd: string, input: stri
   return unwrap(words, folder ? pathFrom(cwd, folder) : cwd, input);
 }
 
-/** What PowerShell is handed as text. The plain commands of `cmd` are PowerShell's aliases, less their `/q` flags. */
+/**
+ * The source that a call passes to PowerShell or `cmd`. Simple `cmd` commands are PowerShell aliases too, once flags
+ * such as `/q` are dropped.
+ */
 export function innerPowerShell({ program, args }: ShellCall): string | undefined {
   const name = baseName(program).toLowerCase();
   const isCmd = name === 'cmd';

@@ -17,7 +17,7 @@ const NAMES_LOCK_KEY = new RegExp(
   ].join('|'),
 );
 
-/** What a script makes of a file cannot be told, so one that names a lock key is taken to change it. */
+/** The result of a sed or awk script is unknown, so one that names an approval key is assumed to change it. */
 function editInPlace(cwd: string, scripts: string[], names: string[], disk: Disk): Write[] {
   const after = scripts.some((script) => NAMES_LOCK_KEY.test(script))
     ? () => `---\nstatus: ${UNKNOWN}\n---\n`
@@ -65,7 +65,7 @@ const tee: Writer = ({ args, cwd, input }) => {
   );
 };
 
-/** On a file that exists it changes nothing that git keeps. */
+/** `touch` counts only for new files: on an existing one it changes nothing that git keeps. */
 const touch: Writer = ({ args, cwd }, disk) => {
   const { operands, has } = readOptions(args, { valued: 'd date r reference t' });
   return has('c no-create') ? [] : writesTo(cwd, operands).filter(({ path }) => !disk.kindOf(path));

@@ -12,7 +12,7 @@ import { checkImport, handoffKey } from './check.ts';
 import { assertRoom, writeCarried } from './files.ts';
 
 export interface ArrivalOptions extends Pick<StartOptions, 'id' | 'here' | 'worktree'> {
-  /** The HTML of the artifact page. `false` says that it cannot be had. */
+  /** The HTML of the artifact page. `false` says that the page is unavailable. */
   page?: string | false;
 }
 

@@ -14,7 +14,10 @@ export interface SpecBranch {
   files: CarriedFile[];
 }
 
-/** Nothing, if the branch is gone. A remote that cannot be asked is an error, so that an outage demotes nothing. */
+/**
+ * The branch's tip, or undefined if it is gone. An unreachable remote is an error, so that an outage does not make the
+ * documents count as missing.
+ */
 function fetchTip(root: string, branch: string): string | undefined {
   const [own, tracking] = [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
   const local = resolveCommit(root, own);
@@ -38,7 +41,7 @@ function entriesAt(root: string, tip: string, ...args: string[]): { mode: string
   });
 }
 
-/** Reads the blobs, so that nothing is checked out before it is known to be safe. */
+/** Reads the documents from git's objects, so that nothing is checked out before it is known to be safe. */
 export function readSpecBranch(
   { root, specDir }: Workspace,
   branch: string,

@@ -25,7 +25,7 @@ export interface Delivery {
 
 type Failure = Pick<HandoffFault, 'kind' | 'reason'>;
 
-/** What has no pin is pinned as it came. */
+/** File name -> pin. A file that the record does not pin gets the pin of its text as delivered. */
 function pinsOf({ handoff, files }: Delivery): Record<string, string> {
   const given = handoff.artifacts.flatMap(({ name, pin }) => (pin ? [[name, pin] as const] : []));
   return Object.fromEntries([...files.map(({ name, text }) => [name, pinOf(text)] as const), ...given]);
@@ -54,19 +54,23 @@ function shapeFailure(item: Item, name: string): Failure | undefined {
   return first && { kind: 'incomplete', reason: `is incomplete (${first.message.replace(/\.$/, '')})` };
 }
 
-/** Checks each file in chain order, in a snapshot that holds them: present, pin, shape. */
+/**
+ * Checks each carried file in chain order: that it is present, matches its pin and passes its checks. The snapshot must
+ * hold the files already.
+ */
 export function checkImport(snapshot: Snapshot, delivery: Delivery): HandoffImported {
   const { stage, enter, artifacts, approvedInChat, from, mirror, confirmation } = delivery.handoff;
   const item = { ...readItem(snapshot, declaredRisk(snapshot)), chain: readChain(snapshot.documents) };
   const carried = artifacts.map(({ name }) => name);
   const arrivals = carried.map((name) => arrivalFailure(item, delivery, name));
-  // A file's own pin says better what was altered. Where none does, nothing on the page is taken on trust.
+  // A file's own pin shows best what was altered. If none does, fail the first file, so that none on the page is
+  // trusted.
   if (delivery.isPageAltered && !arrivals.some(Boolean))
     arrivals[0] = { kind: 'altered', reason: 'came from a page that does not match the pin of spec-artifact' };
   const isPartial = stage === 'exploring';
   const faults: HandoffFault[] = [];
   carried.forEach((name, index) => {
-    // Past a failure the shape says little, since it is judged against the documents before it.
+    // After one fault, skip the document checks: they judge a document against those before it.
     const failure = arrivals[index] ?? (isPartial || faults.length > 0 ? undefined : shapeFailure(item, name));
     const text = item.documents.get(name)?.text;
     const key = text === undefined ? undefined : textKey(text);

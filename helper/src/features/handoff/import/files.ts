@@ -20,7 +20,7 @@ export function readSaved(cwd: string, file: string): string {
   return readDecoded(path);
 }
 
-/** A link could lead the import out of the repository, and a person's file is never overwritten. */
+/** Refuses a symbolic link, which could lead the import out of the repository, and a differing file in the way. */
 export function assertRoom(workspace: Workspace, id: string, { handoff, files }: Delivery): void {
   const folder = `${workspace.specDir}/${id}`;
   const ancestors = folder.split('/').map((_, index, names) => names.slice(0, index + 1).join('/'));

@@ -20,7 +20,7 @@ import { readArrival, type ArrivalOptions } from './arrival.ts';
 import { readSaved } from './files.ts';
 
 export interface ImportOptions extends Pick<ArrivalOptions, 'id' | 'here'> {
-  /** The file that holds the artifact page. `false` says that it cannot be had. */
+  /** The file that holds the artifact page. `false` says that the page is unavailable. */
   artifact?: string | false;
 }
 
@@ -58,7 +58,7 @@ async function fromIssue(call: Call, workspace: Workspace, reference: IssueRefer
   );
 }
 
-/** A heading above the record, else the first document's without its "Requirements:". */
+/** The title: a heading above the record, or else the first document's, without a prefix such as "Requirements:". */
 function titleIn(preface: string, files: readonly CarriedFile[]): string | undefined {
   return [preface, ...files.map(({ text }) => text)]
     .map((text) => parseDocument('', '', text.replace(/^\ufeff/, '')).title?.replace(/^[^:]{1,20}:\s+/, ''))

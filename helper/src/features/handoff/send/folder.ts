@@ -19,10 +19,10 @@ export function readFolder(
   if (!path)
     throw misuse(`"${named}" is neither a draft nor a folder.`, "Make a draft with: the-loop start 'TITLE' --draft");
   const folder = relative(cwd, path).split(sep).join('/') || '.';
-  const statsOf = (name: string): Stats | undefined => unlessAbsent(() => lstatSync(join(path, name)));
-  if (statsOf(RECORD)) throw refusal(`${folder} is an item already.`, 'Go on with it: the-loop advance');
-  const files = CARRIED_NAMES.filter(statsOf).map((name) => {
-    if (!statsOf(name)?.isFile())
+  const statFile = (name: string): Stats | undefined => unlessAbsent(() => lstatSync(join(path, name)));
+  if (statFile(RECORD)) throw refusal(`${folder} is an item already.`, 'Go on with it: the-loop advance');
+  const files = CARRIED_NAMES.filter(statFile).map((name) => {
+    if (!statFile(name)?.isFile())
       throw misuse(`${folder}/${name} is no regular file.`, 'Put the file itself in its place.');
     return { name, text: readDecoded(join(path, name)) };
   });

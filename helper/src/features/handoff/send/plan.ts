@@ -22,7 +22,7 @@ export interface Wish {
 
 export interface Source {
   files: readonly CarriedFile[];
-  /** Where findings say that the files are. */
+  /** The folder that findings name as the files' place. */
   folder?: string;
   /** `<surface> · <YYYY-MM-DD>` */
   from: string;
@@ -35,7 +35,7 @@ const BEYOND: Record<string, readonly string[]> = {
   'requirements-settled': ['design.md', 'testing-plan.md'],
 };
 
-/** What the document's own node would find. The import asks the same, so what passes here is not demoted there. */
+/** Runs the checks of the document's own node. The import runs the same ones, so what passes here passes there. */
 function shapeFindings(chain: Chain, document: Document, template: string | undefined): Finding[] {
   const node = WORK_ITEM.nodes.find((each) => each.document?.names.includes(document.name));
   const input = { chain, document, sections: node?.document?.sections ?? [], template };

@@ -65,7 +65,7 @@ function assertConfirmed(confirmation: string | undefined): void {
   );
 }
 
-function destinationOf(
+function chooseDestination(
   env: NodeJS.ProcessEnv,
   workspace: Workspace | undefined,
   plan: HandoffPlan,
@@ -96,7 +96,11 @@ function destinationOf(
   return { kind: 'tracker', place, carrier, artifactUrl, jira, arm };
 }
 
-function planOf(surface: string, source: { files: readonly CarriedFile[]; folder?: string }, wish: Wish): HandoffPlan {
+function makePlan(
+  surface: string,
+  source: { files: readonly CarriedFile[]; folder?: string },
+  wish: Wish,
+): HandoffPlan {
   return planHandoff(
     { ...source, from: `${surface} · ${new Date().toISOString().slice(0, 10)}`, template: readTemplate },
     wish,
@@ -107,8 +111,8 @@ function prepare({ cwd, env, specDir }: Call, named: string | undefined, options
   assertAttended(env);
   const workspace = checkoutsAround(cwd).next().value ? openWorkspace(cwd, specDir) : undefined;
   const source = named === undefined ? { files: [], folder: undefined } : readFolder(cwd, workspace, named);
-  const plan = planOf(port('host').isAgentShell(env) ? port('host').name : 'terminal', source, options);
-  return { plan, to: destinationOf(env, workspace, plan, options), workspace, folder: source.folder };
+  const plan = makePlan(port('host').isAgentShell(env) ? port('host').name : 'terminal', source, options);
+  return { plan, to: chooseDestination(env, workspace, plan, options), workspace, folder: source.folder };
 }
 
 /** The record as it will be, with stand-ins for what only posting can tell. */
@@ -153,14 +157,14 @@ export function buildFromFolder(call: Call, named: string | undefined, options: 
   const wrote = options.out ?? (page && `${prepared.folder}/handoff.html`);
   if (!built.ok || !wrote) return built;
   const path = resolve(call.cwd, wrote);
-  const held = readText(path);
-  if (held && !held.includes(RECORD_MARKER) && !held.includes('id="the-loop-spec-files"'))
+  const existing = readText(path);
+  if (existing && !existing.includes(RECORD_MARKER) && !existing.includes('id="the-loop-spec-files"'))
     throw refusal(`${wrote} exists, and is no earlier bundle or page.`, 'Name another file with --out.');
   writeFile(path, page ?? bundleOf(prepared.plan));
   return { ...built, wrote };
 }
 
-/** Posts to GitHub, or opens a local item by the import, so that both ways check the same. */
+/** Posts to GitHub, or opens a local item by importing a bundle, so that both ways run the same checks. */
 export async function postFromFolder(
   call: Call,
   named: string | undefined,
@@ -183,15 +187,17 @@ export async function postFromFolder(
   }
 }
 
-/** For a client with no checkout. With no confirmation it only describes. */
+/**
+ * Hands off documents given as text, for a client with no checkout. With no confirmation it only returns the summary.
+ */
 export async function handOffText(
   env: NodeJS.ProcessEnv,
   files: readonly CarriedFile[],
   options: SendOptions,
 ): Promise<(Built & { page?: string; next: string }) | Posted | { bundle: string; next: string }> {
   assertAttended(env);
-  const plan = planOf('chat', { files }, options);
-  const prepared = { plan, to: destinationOf(env, undefined, plan, options) };
+  const plan = makePlan('chat', { files }, options);
+  const prepared = { plan, to: chooseDestination(env, undefined, plan, options) };
   if (options.confirmation === undefined) {
     const built = describe(prepared);
     const next = built.ok

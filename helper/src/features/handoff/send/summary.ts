@@ -39,7 +39,7 @@ function effectsOf(to: Destination, { files }: HandoffPlan): string[] {
   ];
 }
 
-/** All that the person's yes covers. */
+/** The summary that the person confirms. It must list everything that their yes will cause. */
 export function summaryOf(plan: HandoffPlan, to: Destination): string {
   return blocks(
     `Handoff: ${plain(plan.title)}`,

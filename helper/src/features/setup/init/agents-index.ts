@@ -5,7 +5,9 @@ import { blocks, bullets, code } from '../../../core/text/markdown.ts';
 
 const [BEGIN, END] = ['<!-- the-loop:begin -->', '<!-- the-loop:end -->'];
 
-/** Pointers only, between markers. All else in the file stays as it is. */
+/**
+ * Adds or updates our section of AGENTS.md, a list of pointers between two markers. The rest of the file is untouched.
+ */
 export function withIndex(text: string | undefined, specDir: string): string {
   const pointers = bullets([
     'Where the work stands: `the-loop status`. The next step: `the-loop advance`',

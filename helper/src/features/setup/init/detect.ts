@@ -16,7 +16,7 @@ function trackedFiles(root: string): string[] {
   );
 }
 
-/** A folder is left to the root's commands where those come from make, or from a manifest of its own kind. */
+/** Whether the root's commands already test a subfolder: they come from make, or from the same kind of manifest. */
 function isCovered(root: string, manifest: string): boolean {
   const only = (kind: string): string[] =>
     chooseCommands((name) => (name === kind ? unlessUnreadable(() => readTyped(join(root, name))) : undefined));
@@ -26,7 +26,7 @@ function isCovered(root: string, manifest: string): boolean {
 /** The root's commands and, in a monorepo, those of each project that they do not reach. */
 export function detectVerify(root: string): string[] {
   const folders = trackedFiles(root).flatMap((path) => {
-    // Only a name that every shell reads as it is goes into a command.
+    // Only a folder name that needs no quoting in any shell goes into a command.
     const [, folder, name = ''] = /^(\w[\w./-]*)\/([^/]+)$/.exec(path) ?? [];
     return folder && MANIFESTS.includes(name) && !ASIDE.test(path) && !isCovered(root, name) ? [folder] : [];
   });
@@ -49,7 +49,9 @@ const CONVENTIONS: [RegExp, string][] = [
   [/^(copilot-instructions|cursorrules)$/, 'rules written for another agent'],
 ];
 
-/** CLAUDE.md and AGENTS.md are left out: the host reads those itself. */
+/**
+ * Finds documents that look like team conventions. CLAUDE.md and AGENTS.md are left out: the host reads those itself.
+ */
 export function detectConventions(root: string, specDir: string): { path: string; notes: string }[] {
   const steering = existsSync(join(root, '.kiro/steering')) ? readdirSync(join(root, '.kiro/steering')) : [];
   const found = trackedFiles(root)

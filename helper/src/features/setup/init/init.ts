@@ -94,7 +94,7 @@ function configAfter(workspace: Workspace, before: string, { tracker, verify = [
   return unregistered(workspace, entries).reduce(withInstruction, text);
 }
 
-/** The guard asks a person before the agent edits the config, and `init` is no way around that. */
+/** The guard asks a person before the agent edits the config, and `init` must not be a way around that. */
 function assertMayWrite(call: Call, workspace: Workspace): void {
   if (isAgent(call) && refreshGuardState(workspace).kind !== 'silent')
     throw refusal(
@@ -103,7 +103,7 @@ function assertMayWrite(call: Call, workspace: Workspace): void {
     );
 }
 
-/** Works everything out first, so that a refusal writes nothing. */
+/** Path -> new text. All of it is worked out before any write, so that a refusal writes nothing. */
 function filesFor(workspace: Workspace, choices: Choices): Map<string, string> {
   const { root, specDir } = workspace;
   const file = findConfigFile(root) ?? CONFIG_FILES[0];
@@ -146,7 +146,7 @@ async function apply(
   return { changed: [...changed, ...labels.map((name) => `the label ${name}`)], notes };
 }
 
-/** With no choice made it only proposes. `defaults` takes the tracker and the commands, and never a document or an offer. */
+/** With no choices it only proposes. `defaults` accepts the proposed tracker and commands, but no document or offer. */
 export async function init(call: Call, given: Choices): Promise<Initialised> {
   const workspace = openWorkspace(call.cwd, call.specDir);
   const found = given.defaults ? propose(call) : undefined;

@@ -8,7 +8,7 @@ import { tableText } from '../../../terminal/table.ts';
 import { commandsIn, paragraph, printable } from '../../../terminal/wrap.ts';
 import type { Unjudged } from '../read.ts';
 
-/** ASCII, which every terminal has and gives one column. */
+/** The marks are ASCII, which every terminal can show, one column wide. */
 const MARKS = { done: 'x', current: '>', skipped: '-', pending: ' ' };
 
 interface Phase {

@@ -6,7 +6,7 @@ import { tableText, type Table } from '../../../terminal/table.ts';
 import { paragraph, printable } from '../../../terminal/wrap.ts';
 import type { Trace } from '../../proof/index.ts';
 
-/** Who waived it and why is said once, in the tally. */
+/** Shortens a result to "waived": the tally says who waived it and why, once. */
 const brief = (result: string): string => (result.startsWith('waived') ? 'waived' : result);
 
 function tallyOf({ workItem, criteria, tasks }: Trace): string {
