@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { generate } from './generate.ts';
 import { licencesOf } from './licences.ts';
+import { packMermaid } from './pack-mermaid.ts';
 
 const root = join(import.meta.dirname, '..', '..');
 const outdir = process.argv[2] ?? join(root, 'helper', 'dist');
@@ -15,7 +16,7 @@ const LAUNCHED = ['cli', 'hook-full', 'hook-shell', 'hook-compare'];
 const lateParts: Plugin = {
   name: 'late-parts',
   setup(bundler) {
-    bundler.onResolve({ filter: /\/(hook-[a-z]+|secretlint|mermaid)\.ts$/ }, ({ kind, path }) =>
+    bundler.onResolve({ filter: /\/(hook-[a-z]+|secretlint)\.ts$/ }, ({ kind, path }) =>
       kind === 'dynamic-import' ? { path: `./${basename(path, '.ts')}.cjs`, external: true } : undefined,
     );
   },
@@ -80,11 +81,11 @@ const bundled = await bundle({
   entryPoints: [
     ...['hook', 'mcp'].map((name) => ({ in: `helper/src/app/${name}.ts`, out: name })),
     ...LAUNCHED.map((name) => ({ in: `helper/src/app/${name}.ts`, out: `${name}.body` })),
-    { in: 'helper/src/features/page/diagrams/mermaid.ts', out: 'mermaid.body' },
     { in: 'helper/src/features/proof/running/secretlint.ts', out: 'secretlint' },
     { in: 'helper/scripts/demo/main.ts', out: 'demo' },
   ],
 });
-await Promise.all([...LAUNCHED, 'mermaid'].map(bundleLauncher));
+await Promise.all(LAUNCHED.map(bundleLauncher));
+packMermaid(root, outdir);
 writeFileSync(join(outdir, 'LICENSES.txt'), licencesOf(root, bundled));
 chmodSync(join(outdir, 'cli.cjs'), 0o755);

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import type { Metafile } from 'esbuild';
 
@@ -8,11 +9,27 @@ interface Manifest {
   license?: string;
   author?: string | { name: string };
   repository?: string | { url: string };
+  dependencies?: Record<string, string>;
+}
+
+function readManifest(folder: string): Manifest {
+  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest;
+}
+
+/** Adds the folder of the package `name`, as `from` resolves it, and the folders of all that it depends on. */
+function addWithDependencies(folders: Set<string>, name: string, from: string): void {
+  const places = createRequire(join(from, 'package.json')).resolve.paths(name) ?? [];
+  const installed = places.map((place) => join(place, name)).find(existsSync);
+  if (!installed) throw new Error(`${name} is not installed, so its licence cannot be read. Run npm run setup.`);
+  const folder = realpathSync(installed);
+  if (folders.has(folder)) return;
+  folders.add(folder);
+  for (const dependency of Object.keys(readManifest(folder).dependencies ?? {}))
+    if (!dependency.startsWith('@types/')) addWithDependencies(folders, dependency, folder);
 }
 
 function noticeOf(folder: string): string {
-  const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest;
-  const { name, version, license, author, repository } = manifest;
+  const { name, version, license, author, repository } = readManifest(folder);
   const texts = readdirSync(folder)
     .filter((file) => /^(?:licen[cs]e|copying|notice)/i.test(file))
     .toSorted()
@@ -34,7 +51,10 @@ export function licencesOf(root: string, { outputs }: Metafile): string {
     .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
     .flatMap(([path]) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [])
     .map((folder) => resolve(root, folder));
-  const notices = [...new Set([...new Set(folders)].map(noticeOf))].toSorted();
+  // Mermaid comes already built with its dependencies inside, so the bundler's list has none of them.
+  const inMermaid = new Set<string>();
+  addWithDependencies(inMermaid, 'mermaid', root);
+  const notices = [...new Set([...new Set([...folders, ...inMermaid])].map(noticeOf))].toSorted();
   const opening = 'The bundles in this folder hold code from these packages, each under its own licence.';
   return `${[opening, ...notices].join(`\n\n${'='.repeat(80)}\n`)}\n`;
 }

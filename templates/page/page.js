@@ -13,7 +13,7 @@ function select(chosen) {
   list.scrollLeft = chosen.offsetLeft - (list.clientWidth - chosen.clientWidth) / 2;
 }
 
-/** A link to a heading that is not there still finds its document. */
+/** The element that a link points to. If a heading is missing, the link leads to that heading's document. */
 function targetOf(hash) {
   const id = decodeURIComponent(hash.slice(1));
   return document.getElementById(id) ?? document.getElementById(id.split('--')[0]);
@@ -90,20 +90,6 @@ for (const command of navigator.clipboard ? document.querySelectorAll('.reply co
     ),
   );
   command.after(button);
-}
-
-// A diagram that was shrunk to fit can be seen at its own size.
-const fitting = new ResizeObserver((entries) => {
-  for (const { target: figure, contentRect } of entries) {
-    const fits = figure.querySelector('svg').width.baseVal.value <= contentRect.width * 1.1;
-    requestAnimationFrame(() => (figure.querySelector('button').hidden = fits));
-  }
-});
-for (const figure of document.querySelectorAll('.diagram')) {
-  const button = Object.assign(document.createElement('button'), { type: 'button', textContent: 'Full size' });
-  button.addEventListener('click', () => (button.textContent = figure.classList.toggle('full') ? 'Fit' : 'Full size'));
-  figure.prepend(button);
-  fitting.observe(figure);
 }
 
 addEventListener('beforeprint', () => {

@@ -1,186 +1,173 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import fc from 'fast-check';
-import { drawDiagram, drawTasks } from '../../helper/src/features/page/diagrams/draw.ts';
-import { inertSvg } from '../../helper/src/features/page/diagrams/inert.ts';
-import { PLUGIN, scratchFolder } from '../support/index.ts';
+import { gzipSync } from 'node:zlib';
+import { createRepo, FOLDER, ID, PLUGIN, repoAt } from '../support/index.ts';
+import { needs } from '../support/needs.ts';
+import { open, visit } from './browser.ts';
 
-const temporary = scratchFolder('diagrams');
-Object.assign(process.env, { TMPDIR: temporary, TEMP: temporary, NODE_DISABLE_COMPILE_CACHE: '' });
+const BROWSER = needs('chromium');
+const SIMPLE = 'flowchart LR\nOrder --> Bill';
+const KINDS = [
+  (label) => `flowchart LR\nsubgraph S["${label}"]\nA["${label}"]\nend\nS -->|"${label}"| B`,
+  (label) => `sequenceDiagram\nparticipant A as ${label}\nloop ${label}\nA->>B: ${label}\nend`,
+  (label) => `stateDiagram-v2\n[*] --> A: ${label}`,
+  (label) => `classDiagram\nA <|-- B : ${label}\n<<interface>> A`,
+  (label) => `erDiagram\nA }o--|| B : "${label}"`,
+];
 
-async function svgOf(source) {
-  const drawing = await drawDiagram(source);
-  assert.equal(drawing.reason, undefined);
-  return drawing.svg;
+const fenced = (source) => `\n\`\`\`mermaid\n${source}\n\`\`\`\n`;
+const repoWith = (...sources) =>
+  createRepo({ 'docs/specs/bills/design.md': `# Design: Bills\n${sources.map(fenced).join('')}` });
+const statesIn = (page) => page.locator('.diagram').evaluateAll((all) => all.map(({ dataset }) => dataset.state));
+const copiesBeside = (file) => readdirSync(dirname(file)).filter((name) => name.startsWith('mermaid-'));
+const isInlined = (text) => text.includes('<style id="packed-mermaid">');
+
+async function visitDesign(t, sources, options = {}) {
+  const page = await visit(t, repoWith(...sources), { args: ['bills'], ...options });
+  await page.click('#tab-design');
+  return page;
 }
 
-const textsOf = (svg) =>
-  [...svg.matchAll(/>([^<]+)</g)].map(([, text]) => text.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)));
-const tipsIn = (svg) => svg.split('rotate(').length - 1;
-
-function assertInert(svg) {
-  assert.match(svg, /^<svg role="img" aria-label="[^"]+"/);
-  for (const [tag] of svg.matchAll(/<[^>]*>/g)) {
-    assert.match(tag, /^<\/?(svg|g|defs|marker|rect|circle|line|path|polygon|polyline|text|tspan|title)\b/);
-    assert.doesNotMatch(tag.replace(/aria-label="[^"]*"/, ''), /\son\w+=|href|url\((?!#)|\/\/|class=|NaN|undefined/);
-  }
-}
-
-const KINDS = {
-  flowchart: (label) => `flowchart LR\nsubgraph S["${label}"]\nA["${label}"]\nend\nS -->|"${label}"| B`,
-  sequence: (label) => `sequenceDiagram\nparticipant A as ${label}\nloop ${label}\nA->>B: ${label}\nend`,
-  state: (label) => `stateDiagram-v2\n[*] --> A: ${label}\nnote left of A: ${label}`,
-  class: (label) => `classDiagram\nA *-- B : ${label}\nA : ${label}`,
-  entity: (label) => `erDiagram\nA }o--|| B : ${label}`,
-};
-
-test('markup in the labels of any kind of diagram stays text', async () => {
-  for (const source of Object.values(KINDS)) {
-    for (const label of [
-      '</svg><script>go()</script>',
-      "<img src=x onerror='go()'>",
-      '&lt;a href=x&gt;',
-      '&quot; onload=go',
-    ]) {
-      const svg = await svgOf(source(label));
-      assertInert(svg);
-      assert.match(textsOf(svg).join(' '), /script|onerror|href|onload/);
-    }
-  }
-});
-
-test('a style gives a colour and nothing else, and a click gives no link', async () => {
-  const svg = await svgOf(`graph TD
-    A:::hot --> B
-    classDef hot fill:#f96,stroke:url(picture.svg)
-    style B fill:red" onload="go()"",stroke:blue
-    click A "javascript:go()"`);
-  assertInert(svg);
-  assert.match(svg, /#f96[^]*stroke="blue"/);
-});
-
-test("the library's output is refused when it holds anything off the allow-list", () => {
-  const framed = (body) => `<svg viewBox="0 0 9 9"><style>@import url(font.css);</style>${body}</svg>`;
-  assertInert(inertSvg(framed('<rect fill="var(--_line)"/>'), 'Diagram'));
-  const bodies = [
-    '<script></script>',
-    '<foreignObject/>',
-    '<a href="x">',
-    '<g onclick="go">',
-    '<g fill="url(x)">',
-    '<g x=1>',
-    '<style>',
-  ];
-  for (const body of bodies) assert.throws(() => inertSvg(framed(body), 'Diagram'), /does not allow/, body);
-});
-
-test('a diagram drawn twice shares no id with itself, and comes from the cache the second time', async () => {
-  const source = 'classDiagram\nBill <|-- Tip';
-  const first = await svgOf(source);
-  for (const file of readdirSync(temporary, { recursive: true }).filter((name) => name.endsWith('.svg')))
-    writeFileSync(join(temporary, file), readFileSync(join(temporary, file), 'utf8').replace('>Tip<', '>Kept<'));
-  const second = await svgOf(source);
-  assert.ok(textsOf(second).includes('Kept'));
-  const ids = [...`${first}${second}`.matchAll(/ id="([^"]+)"/g)].map(([, id]) => id);
-  assert.equal(new Set(ids).size, ids.length);
-  assert.ok(second.includes(` id="${/url\(#([^)]+)\)/.exec(second)[1]}"`));
-});
-
-test('every spelling of a flowchart link is drawn', async () => {
-  const links = [
-    'A-->B',
-    'A ---> B',
-    'A-.->B',
-    'A ==> B',
-    'A --x B',
-    'A--yes-->B',
-    'A -. "a; b" .-> B',
-    'A -->|a (b)| B;',
-  ];
-  for (const link of links) {
-    const svg = await svgOf(`---\ntitle: T\n---\r\n%% why\r\ngraph LR;\r\n\t${link} %% why`);
-    assert.deepEqual([tipsIn(svg), ...textsOf(svg).slice(-2)], [1, 'A', 'B'], link);
-  }
-  assert.equal(tipsIn(await svgOf('graph\nA & B --> C <--> constructor --- 設定 --> 設定')), 5);
-  assert.deepEqual(textsOf(await svgOf('graph\nA --> B\nA["a[0]<br/>#quot;b#quot;"]')), ['a[0]', '"b"', 'B']);
-});
-
-test('a sequence keeps its first note, its numbers and a participant named like a keyword', async () => {
-  const svg = await svgOf(
-    'sequenceDiagram\nautonumber\nNote over parser: first\nparser->>+loop-x: ask\nloop-x-->>-parser: tell',
+test('Mermaid is written once beside the pages, inlined for --out, and absent without a diagram', () => {
+  const repo = repoWith(SIMPLE);
+  repo.write({ 'docs/specs/plain/design.md': '# Plain\n', 'docs/specs/tips/design.md': fenced(SIMPLE) });
+  assert.deepEqual(copiesBeside(repo.json('page', 'plain').file), []);
+  assert.doesNotMatch(
+    readFileSync(repo.json('page', 'plain', '--out', 'a.html').file, 'utf8'),
+    /packed-mermaid|unsafe/,
   );
-  assert.deepEqual(textsOf(svg), ['parser', 'loop-x', 'first', '1. ask', '2. tell']);
+
+  const { file } = repo.json('page', 'bills');
+  const copy = join(dirname(file), copiesBeside(file)[0]);
+  const written = statSync(copy).mtimeMs;
+  repo.ok('page', '--all');
+  assert.deepEqual([copiesBeside(file).length, statSync(copy).mtimeMs], [1, written]);
+  assert.ok(statSync(file).size < 100_000);
+
+  const alone = readFileSync(repo.json('page', 'bills', '--out', 'a.html').file, 'utf8');
+  assert.ok(isInlined(alone));
+  assert.match(alone, /content="default-src 'none';[^"]* script-src( 'sha256-[^']+'){3};/);
 });
 
-test('what cannot be drawn whole gives a reason, with the line', async () => {
-  const many = (length, name) => Array.from({ length }, (_, index) => `${name}${index}`).join(' & ');
-  const cases = [
-    ['', /nothing to draw/],
-    ['pie\n"a": 1', /"pie" is not a kind/],
-    ['graph TD\nA --> B\n\nB -> C', /Line 4 .*B -> C/],
-    ['graph TD\nA[open --> B', /Line 2/],
-    ['graph TD\nA --> "B', /Line 2/],
-    ['graph TD\nA -->', /Line 2/],
-    ['graph TD\nsubgraph S\nA', /Line 2 .*no "end"/],
-    ['sequenceDiagram\nA->>B: hi\nA says hi', /Line 3/],
-    ['sequenceDiagram\nalt x\nA->>B: hi', /Line 2 .*no "end"/],
-    ['stateDiagram\nA -> B', /Line 2/],
-    ['classDiagram\nA <|-- B\nA ==> C', /Line 3/],
-    ['erDiagram\nA ||--|| B', /Line 2/],
-    [`graph TD\n${many(121, 'a')}`, /too large/],
-    [`graph TD\n${many(20, 'a')} --> ${many(20, 'b')}`, /past 240 links/],
-    [`graph TD\n${'A\n'.repeat(10_000)}`, /20000 characters/],
-  ];
-  for (const [source, reason] of cases)
-    assert.match((await drawDiagram(source)).reason ?? 'drawn', reason, source.slice(0, 40));
+test('the page of a gate carries Mermaid only when it will be published or committed', () => {
+  const repo = repoAt('design-approval');
+  const file = `.the-loop/run/pages/${ID}.html`;
+  repo.write({ [`${FOLDER}/design.md`]: repo.read(`${FOLDER}/design.md`) + fenced(SIMPLE) });
+  repo.ok('advance');
+  assert.match(repo.read(file), /<link id="packed-mermaid"/);
+  repo.ok('select', '--with', 'claude-artifact');
+  repo.ok('page');
+  assert.ok(isInlined(repo.read(file)));
+  repo.ok('advance', '--artifact', 'none');
+  assert.ok(isInlined(repo.read(`${FOLDER}/review.html`)));
 });
 
-test('any run of Mermaid pieces gives an inert picture or a reason', async () => {
-  const line = fc.constantFrom(
-    'A --> B',
-    'B --> B',
-    'S --> A',
-    'S --> S',
-    'subgraph S\nA\nend',
-    'subgraph T\nS\nC\nend',
-    'subgraph A\nT\nend',
-    'T -->|x| C',
-    'C["<"]',
-    'end',
-  );
-  const drawsOrExplains = async (lines) => {
-    const { svg, reason } = await drawDiagram(['graph TD', ...lines].join('\n'));
-    if (svg) assertInert(svg);
-    else assert.match(reason, /^Line \d|nothing to draw/);
-  };
-  await fc.assert(fc.asyncProperty(fc.array(line, { maxLength: 6 }), drawsOrExplains), { seed: 1, numRuns: 150 });
+test('every kind is drawn offline in a tab that starts hidden, and markup in labels stays text', BROWSER, async (t) => {
+  const labels = ['specs/<id>/a', '<img src=x onerror=window.ran=1>', '</svg><script>window.ran=1</script>'];
+  const cases = KINDS.flatMap((kind) => labels.map((label) => ({ label, source: kind(label) })));
+  const sources = cases.map(({ source }) => source);
+  const page = await visitDesign(t, sources, { args: ['bills', '--out', 'alone.html'] });
+  const squeezed = (text) => text.replace(/[\s-]/g, '');
+  for (const [index, { label, source }] of cases.entries()) {
+    const figure = page.locator('.diagram').nth(index);
+    assert.equal(await figure.getAttribute('data-state'), 'drawn', source);
+    const text = (await figure.locator('svg :is(text, foreignObject)').allTextContents()).join('');
+    assert.ok(squeezed(text).includes(squeezed(label)), `${source}\nshows: ${text}`);
+    assert.ok((await figure.locator('svg').boundingBox()).height > 80, source);
+  }
+  assert.equal(await page.locator('.diagram :is(img, script, [onerror])').count(), 0);
+  assert.equal(await page.evaluate('window.ran'), undefined);
 });
 
-test('the task picture says done, ready and waiting in words, and survives a cycle and an unknown task', async () => {
-  const task = (id, done, ...dependsOn) => ({ id, title: '<b>', done, dependsOn });
-  const { svg } = await drawTasks([
-    task('1', true),
-    task('2', false, '1'),
-    task('3', false, '4', '9'),
-    task('4', false, '3'),
-  ]);
-  assertInert(svg);
-  assert.deepEqual(
-    textsOf(svg).filter((text) => text !== '<b>'),
-    ['✓ 1 · done', '▸ 2 · ready', '○ 3 · waiting', '○ 4 · waiting', '? 9 · no such task'],
-  );
-  assert.equal(tipsIn(svg), 4);
-  assert.match((await drawTasks([task('1', true), task('1', true)])).reason, /same id/);
+test('a diagram cannot change the settings or add a link', BROWSER, async (t) => {
+  const directive = '%%{init: {"securityLevel": "loose", "themeCSS": ".node { opacity: 0.125 }"}}%%';
+  const page = await visitDesign(t, [`${directive}\n${SIMPLE}\nclick Bill "https://remote.invalid"`]);
+  assert.deepEqual(await statesIn(page), ['drawn']);
+  assert.doesNotMatch(await page.innerHTML('.canvas'), /opacity: ?0\.125|href=/);
 });
 
-test('the library works from its own bundle, which ships with its licences', () => {
+test('a diagram that cannot be parsed shows its source and the reason, and the next is drawn', BROWSER, async (t) => {
+  const page = await visitDesign(t, ['flowchart TD\nA --> B\nB -> C', 'sketch', '', SIMPLE]);
+  assert.deepEqual(await statesIn(page), ['failed', 'failed', 'failed', 'drawn']);
+  assert.match(await page.locator('.diagram').first().innerText(), /not drawn: Parse error on line 3[^]*\nB -> C/);
+  assert.equal(await page.locator('svg').count(), 1);
+});
+
+test('with scripts off, a diagram shows its source', BROWSER, async (t) => {
+  const page = await visitDesign(t, [SIMPLE], { javaScriptEnabled: false });
+  assert.match(await page.innerText('.diagram'), /scripts are off[^]*Order --> Bill/);
+});
+
+test('a page whose Mermaid is missing or altered shows the source, and runs nothing else', BROWSER, async (t) => {
+  const repo = repoWith(SIMPLE);
+  const { file } = repo.json('page', 'bills');
+  copyFileSync(file, repo.path('moved.html'));
+  const moved = await open(t, repo.path('moved.html'), { faults: [] });
+  assert.match(await moved.textContent('[data-state=failed]'), /not beside this page.*--out[^]*Order --> Bill/);
+
+  const other = gzipSync('window.ran = 1').toString('base64');
+  writeFileSync(join(dirname(file), copiesBeside(file)[0]), `#packed-mermaid::before{content:"${other}"}`);
+  const altered = await open(t, file, { faults: [] });
+  assert.match(await altered.textContent('[data-state=failed]'), /did not run Mermaid/);
+  assert.equal(await altered.evaluate('window.ran'), undefined);
+});
+
+test('a wide diagram stays legible, fills the window at full size, and follows the theme', BROWSER, async (t) => {
+  const chain = Array.from({ length: 20 }, (_, index) => `Step${index}`).join(' --> ');
+  const page = await visitDesign(t, [`flowchart LR\n${chain}`], { viewport: { width: 1200, height: 700 } });
+  const label = page.locator('.canvas .node p').first();
+  const scale = () => page.$eval('.canvas svg', (svg) => svg.clientWidth / svg.viewBox.baseVal.width);
+  const fontSize = await label.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
+  assert.equal(Math.round(fontSize * (await scale())), 12);
+  assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 1200);
+
+  await page.getByRole('button', { name: 'Full size' }).click();
+  assert.equal((await scale()).toFixed(2), '1.00');
+  assert.deepEqual(await page.locator('.diagram').boundingBox(), { x: 0, y: 0, width: 1200, height: 700 });
+  await page.keyboard.press('Escape');
+
+  const drawing = await page.getAttribute('.canvas svg', 'id');
+  await page.getByRole('button', { name: 'Switch theme' }).click();
+  await page.locator(`#${drawing}`).waitFor({ state: 'detached' });
+  const colourOf = (element) => getComputedStyle(element).color;
+  assert.equal(await label.evaluate(colourOf), await page.locator('body').evaluate(colourOf));
+});
+
+test('the task graph names each state, and survives a cycle, an unknown task and any title', BROWSER, async (t) => {
+  const title = 'style a:#f00; "b" <i> **c** $$d$$';
+  const task = (id, box, after) => `- [${box}] ${id}. ${title}\n  - _Depends on:_ ${after}\n`;
+  const tasks = [task(1, 'x', 'none'), task(2, ' ', '1'), task(3, ' ', '4, 9'), task(4, ' ', '3')];
+  const repo = createRepo({
+    'docs/specs/linked/tasks.md': `## Task list\n\n${tasks.join('')}`,
+    'docs/specs/flat/tasks.md': `## Task list\n\n${task(1, 'x', 'none')}${task(2, ' ', 'none')}`,
+  });
+  const page = await visit(t, repo, { args: ['linked'] });
+  const boxes = ['✓ 1 · done', '▸ 2 · ready', '○ 3 · waiting', '○ 4 · waiting'].map((state) => state + title);
+  const shown = await page.locator('.canvas .node').allTextContents();
+  assert.deepEqual(new Set(shown), new Set([...boxes, '? 9 · no such task']));
+  assert.equal(await page.locator('.canvas path[data-edge]').count(), 4);
+
+  const flat = readFileSync(repo.json('page', 'flat').file, 'utf8');
+  assert.match(flat, /1 of 2 tasks done/);
+  assert.doesNotMatch(flat, /<figure/);
+});
+
+test('Mermaid ships with no time stamp, and with the licences of all that is inside it', () => {
   const dist = join(PLUGIN, 'helper', 'dist');
-  assert.match(createRequire(import.meta.url)(join(dist, 'mermaid.cjs')).renderModel(KINDS.class('pays')), />pays</);
-  assert.doesNotMatch(readFileSync(join(dist, 'cli.body.cjs'), 'utf8'), /org\.eclipse\.elk/);
+  assert.equal(readFileSync(join(dist, 'mermaid.js.gz')).readUInt32LE(4), 0);
   const licences = readFileSync(join(dist, 'LICENSES.txt'), 'utf8');
-  assert.match(licences, /^elkjs \S+ \(EPL-2\.0\)\nSource: .*\n\n.*Eclipse Public License/m);
-  assert.match(licences, /^commander \S+ \(MIT\)/m);
+  assert.match(licences, /^elkjs \S+ \(EPL-2\.0.*\)\nSource: .*\n\n.*Eclipse Public License/m);
+  for (const name of ['mermaid', 'dompurify', 'd3-shape', 'commander'])
+    assert.ok(licences.includes(`\n${name} `), name);
+});
+
+test('the plugin, which is installed as a copy of the repository, is under 10 MB', () => {
+  const tracked = execFileSync('git', ['ls-files', '-z'], { cwd: PLUGIN, encoding: 'utf8' }).split('\0');
+  const built = readdirSync(join(PLUGIN, 'helper', 'dist')).map((name) => `helper/dist/${name}`);
+  const files = [...new Set([...tracked, ...built])].map((name) => join(PLUGIN, name)).filter(existsSync);
+  const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
+  assert.ok(bytes < 10_000_000, `The plugin has ${bytes} bytes.`);
 });

@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
-import { chmodSync, existsSync, readFileSync, statSync, symlinkSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { after, test } from 'node:test';
+import { chmodSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { delimiter } from 'node:path';
+import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
-import { chromium } from 'playwright-core';
-import { cleanEnv, createRepo, FOLDER, ID, PERSON, repoAt, TITLE, walkTo } from '../support/index.ts';
+import { createRepo, FOLDER, ID, PERSON, repoAt, TITLE, walkTo } from '../support/index.ts';
 import { needs } from '../support/needs.ts';
+import { visit } from './browser.ts';
 
 const BROWSER = needs('chromium');
 const DOT = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64');
@@ -15,39 +14,11 @@ const DOT = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA
 const REMOTE = 'https://remote.invalid';
 const MARKUP = `</script><img src=x onerror="window.ran=1"><script>window.ran=1</script>`;
 
-let launched;
-after(async () => (await launched)?.close());
-
-function launch() {
-  const paths = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
-  const args = ['--host-resolver-rules=MAP * ~NOTFOUND'];
-  return chromium.launch({ executablePath: paths.find(existsSync), env: cleanEnv(), args });
-}
-
-/** Opens what `page` writes. The test fails if the page asks for anything but itself, or logs an error. */
-async function visit(t, repo, { args = [], ...options } = {}) {
-  const url = pathToFileURL(repo.json('page', ...args).file).href;
-  const page = await (await (launched ??= launch())).newPage({ offline: true, ...options });
-  const faults = [];
-  page.setDefaultTimeout(15_000);
-  page.on('request', (request) =>
-    request.isNavigationRequest() && request.url().startsWith('file:') ? 0 : faults.push(request.url()),
-  );
-  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  page.on('pageerror', ({ message }) => faults.push(message));
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(faults, []);
-  });
-  await page.goto(url);
-  return page;
-}
-
 const shown = (page) => page.locator('.panel:visible').evaluateAll((panels) => panels.map(({ id }) => id));
 
 async function seriousFindings(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(`axe.run({ resultTypes: ['violations'] })`);
+  const { violations } = await page.evaluate(`axe.run({ preload: false, resultTypes: ['violations'] })`);
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
@@ -165,16 +136,25 @@ test('markup in every field stays text, and only the item’s own images are inc
   symlinkSync(repo.path('outside.gif'), repo.path(`${folder}/evidence/link.gif`));
   const page = await visit(t, repo);
   assert.equal(await page.evaluate('window.ran'), undefined);
-  assert.equal(await page.locator('script').count(), 1);
+  assert.equal(await page.locator('script').count(), 3, 'the page’s two scripts, and Mermaid');
   assert.equal(await page.locator('[onerror], [onclick], a:not([href^="#"], [href^="https:"])').count(), 0);
   assert.deepEqual(await page.evaluate('[...document.images].map((image) => [image.alt, image.naturalWidth])'), [
     ['own', 1],
     ['Evidence: dot.gif', 1],
     ['Evidence: drawn.svg', 1],
   ]);
-  for (const part of ['h1', '#design', '#tasks', '#trace', '.quiz .reason', '#evidence', '#decisions', '.undrawn pre'])
+  for (const part of [
+    'h1',
+    '#design',
+    '#tasks',
+    '#trace',
+    '.quiz .reason',
+    '#evidence',
+    '#decisions',
+    '[data-state=failed] pre',
+  ])
     assert.ok((await page.textContent(part))?.includes(MARKUP), part);
-  assert.match(await page.textContent('.undrawn figcaption'), /not drawn: .*unknown/);
+  assert.match(await page.textContent('[data-state=failed] figcaption'), /not drawn: .*unknown/);
   assert.equal(await page.locator('#design .diagram svg').count(), 1);
 });
 

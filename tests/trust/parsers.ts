@@ -15,7 +15,6 @@ import { effectsOf } from '../../helper/src/features/guard/shell/follow.ts';
 import { parseShell } from '../../helper/src/features/guard/shell/parse.ts';
 import { readHandoff } from '../../helper/src/core/documents/handoff/read.ts';
 import { convert } from '../../helper/src/features/imports/formats.ts';
-import { drawDiagram } from '../../helper/src/features/page/diagrams/draw.ts';
 import { ticksIn } from '../../helper/src/core/process/checklist.ts';
 import { Failure } from '../../helper/src/core/failure.ts';
 import { WORK_ITEM } from '../../helper/src/core/process/loops.ts';
@@ -101,14 +100,6 @@ export const PARSERS = {
   manifests: [
     ['test: lint\n\t@npm test && $(MAKE) x\n[tool.mypy]\nfiles = "a"\n"pytest>=8"'],
     (text) => chooseCommands(() => text),
-  ],
-  diagram: [
-    [
-      'flowchart LR\n  A["a b"] -->|go| B{c}\n  subgraph S\n  B -.-> C((d))\n  end',
-      'sequenceDiagram\n  A->>B: hi\n  loop x\n  Note over A: n\n  end',
-      'stateDiagram-v2\n  [*] --> A: go',
-    ],
-    drawDiagram,
   ],
 };
 

@@ -44,7 +44,7 @@ async function writePage(locked: LockedItem): Promise<Finding[]> {
   const position = evaluate(locked.load());
   const file = pageFile(position.item);
   try {
-    await (await import('../page/write-page.ts')).writeItemPage(locked.workspace, position, file);
+    (await import('../page/write-page.ts')).writeItemPage(locked.workspace, position, file);
     return [];
   } catch (thrown) {
     return [

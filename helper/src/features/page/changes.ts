@@ -11,7 +11,7 @@ import { diffBlock, disclosure } from './parts.ts';
 
 const MOST = { files: 30, lines: 150, linesInAll: 1000, columns: 240 };
 
-/** The digests tell that most documents are unchanged, which spares parsing their approved text. */
+/** Whether a document differs from its last approval. Comparing digests avoids parsing the approved text. */
 export function hasChanged({ item }: Position, document: Document): boolean {
   const approved = entriesOf(item.record, 'approved').findLast(({ documents }) => document.name in documents);
   return approved !== undefined && approved.documents[document.name] !== document.digest;
@@ -26,7 +26,7 @@ export function documentChanges(position: Position): Part {
   return diffs.length > 0 && h`<h3>Changed since the last approval</h3>${diffs}`;
 }
 
-/** A page gets published, and the diff may hold a file that was never meant to be committed. */
+/** The lines of a changed file to show. A file that may hold a secret shows none, because a page can be published. */
 function linesToShow(change: Change, room: number): string[] {
   const all = change.lines();
   const shown = all.slice(0, Math.min(MOST.lines, Math.max(0, room)));

@@ -6,17 +6,17 @@ import { approvalsOfDocument } from '../../core/process/approvals.ts';
 import { allVerdicts, type Position } from '../../core/process/evaluate.ts';
 import { count, list } from '../../core/text/words.ts';
 import { hasChanged } from './changes.ts';
-import { drawTasks } from './diagrams/draw.ts';
 import { h, type Html, type Part } from './html.ts';
-import { badge, disclosure, figure, labelOf } from './parts.ts';
+import { badge, diagram, disclosure, labelOf } from './parts.ts';
 import { findingList } from './process.ts';
 import { renderInline, renderProse, type Reach } from './prose.ts';
+import { taskGraph } from './task-graph.ts';
 
 export function isExplainer(name: string): boolean {
   return name === 'evidence/spec-explainer.md' || name === 'evidence/explainer.md';
 }
 
-/** "evidence/spec-explainer.md" -> "spec-explainer". */
+/** The id of a document's tab: "evidence/spec-explainer.md" gives "spec-explainer". */
 export function stemOf(name: string): string {
   return name.replace(/^evidence\/|\.md$/g, '').replace(/^specs\//, 'delta-');
 }
@@ -57,28 +57,29 @@ function faults(position: Position, { file }: Document, reach: Reach): Part {
   );
 }
 
-async function taskPicture({ item: { chain } }: Position): Promise<Part> {
+function taskPicture({ item: { chain } }: Position): Part {
   const { tasks } = chain;
   const done = tasks.filter((task) => task.done).length;
+  const graph = taskGraph(tasks);
   return (
     tasks.length > 0 &&
-    h`<p class="tally"><progress max="${tasks.length}" value="${done}" aria-label="Tasks done"></progress> ${done} of ${count(tasks.length, 'task')} done</p>${figure(await drawTasks(tasks))}`
+    h`<p class="tally"><progress max="${tasks.length}" value="${done}" aria-label="Tasks done"></progress> ${done} of ${count(tasks.length, 'task')} done</p>${graph && diagram(graph)}`
   );
 }
 
-export async function documentPanel(position: Position, document: Document, reach: Reach): Promise<Html> {
+export function documentPanel(position: Position, document: Document, reach: Reach): Html {
   const { name, file, text, blocks } = document;
-  // A document too large to be parsed has no blocks, and a finding that says so.
+  // A document that was too large to parse has no blocks. Its text is left out, and a finding tells the reader why.
   const lines = blocks.length > 0 ? withoutFrontMatter(name, text) : [];
   const explainer = isExplainer(name) ? readExplainer(document) : undefined;
   const source = explainer && findSection(blocks, 'Quiz');
   if (source) lines.fill('', source.heading.line - 1, source.last);
-  const { body, outline } = await renderProse(lines.join('\n'), reach, name);
+  const { body, outline } = renderProse(lines.join('\n'), reach, name);
   const questions = explainer?.questions ?? [];
   if (questions.length > 0) outline.push({ id: `${stemOf(name)}--quiz`, text: 'Quiz' });
   const keys = Object.entries(document.head).filter(([key]) => key === 'riskTier');
   return h`<div class="document"><article>
 <p class="meta"><code>${file}</code> ${standing(position, document)} ${keys.map(([key, value]) => badge(`${key}: ${JSON.stringify(value)}`))}</p>
-${faults(position, document, reach)}${name === 'tasks.md' && (await taskPicture(position))}${body}${questions.length > 0 && quiz(name, questions, reach)}</article>
+${faults(position, document, reach)}${name === 'tasks.md' && taskPicture(position)}${body}${questions.length > 0 && quiz(name, questions, reach)}</article>
 ${outline.length > 1 && h`<nav class="outline" aria-label="In ${labelOf(stemOf(name))}">${outline.map(({ id, text: title }) => h`<a href="#${id}">${title}</a>`)}</nav>`}</div>`;
 }

@@ -4,7 +4,7 @@ import { disclosure, preformatted } from './parts.ts';
 import { renderProse, type Reach } from './prose.ts';
 
 export interface EvidenceFile {
-  /** Relative to the item's folder. */
+  /** The file's path, relative to the item's folder. */
   name: string;
   text?: string;
 }
@@ -12,19 +12,19 @@ export interface EvidenceFile {
 const LONGEST_LOG = 6000;
 const LONGEST_RECORD = 100_000;
 
-/** A run's outcome is at the end of its log. */
+/** Shows only the end of a long log, because that is where a run reports its outcome. */
 function endOf(text: string): Html {
   const cut = text.length > LONGEST_LOG && h`<p class="muted">Only the end is shown. The file has the rest.</p>`;
   return h`${cut}${preformatted(text.slice(-LONGEST_LOG))}`;
 }
 
-async function contentOf({ name, text }: EvidenceFile, reach: Reach): Promise<Part> {
+function contentOf({ name, text }: EvidenceFile, reach: Reach): Part {
   if (text === undefined) return h`<p class="muted">This file is not shown here. Open it in the item's folder.</p>`;
   if (!name.endsWith('.md') || text.length > LONGEST_RECORD) return endOf(text);
-  return (await renderProse(withoutFrontMatter(name, text).join('\n'), reach, name, 2)).body;
+  return renderProse(withoutFrontMatter(name, text).join('\n'), reach, name, 2).body;
 }
 
-export async function evidencePanel(files: readonly EvidenceFile[], reach: Reach): Promise<Html> {
+export function evidencePanel(files: readonly EvidenceFile[], reach: Reach): Html {
   const images: Html[] = [];
   const others: Html[] = [];
   for (const file of files) {
@@ -35,7 +35,7 @@ export async function evidencePanel(files: readonly EvidenceFile[], reach: Reach
       images.push(
         h`<figure id="${id}"><img src="${data}" alt="Evidence: ${label}"><figcaption>${label}</figcaption></figure>`,
       );
-    else others.push(disclosure(label, h`<article id="${id}">${await contentOf(file, reach)}</article>`));
+    else others.push(disclosure(label, h`<article id="${id}">${contentOf(file, reach)}</article>`));
   }
   return h`<h2>Evidence</h2>${images.length > 0 && h`<div class="gallery">${images}</div>`}${others}`;
 }

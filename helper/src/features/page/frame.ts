@@ -1,27 +1,32 @@
 import { createHash } from 'node:crypto';
 import { h, type Html, type Part } from './html.ts';
+import type { Mermaid } from './mermaid.ts';
+import { hasDiagram } from './parts.ts';
 
 export interface Assets {
   style: string;
   script: string;
+  diagramScript: string;
+  /** Called only for a page that has a diagram, because Mermaid is large. */
+  provideMermaid: () => Mermaid;
 }
 
 export interface Tab {
   id: string;
   label: string;
-  /** Something in it needs the reader: what it is, in a word or two. */
+  /** Why the tab needs the reader's attention, in a word or two. It is shown as a dot. */
   flag?: string | false;
   body: Part;
 }
 
-/** Tells a page from a file that someone wrote. */
+/** Marks a file as a generated page, so that `--out` never replaces a file that someone wrote. */
 export const GENERATOR = '<meta name="generator" content="the-loop">';
 
 function hashOf(text: string): string {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 }
 
-/** Plain links and sections, which the script turns into tabs. */
+/** Renders tabs as plain links and sections, which work without scripts. The page's script makes them tabs. */
 export function tabbed(tabs: readonly Tab[]): Html {
   const links = tabs.map(
     ({ id, label, flag }) =>
@@ -33,14 +38,25 @@ export function tabbed(tabs: readonly Tab[]): Html {
   return h`<nav class="tabs" aria-label="Sections"><div>${links}</div></nav>\n<main>${panels}</main>`;
 }
 
-/** The whole file. Its policy lets in the page's own style and script, and images that it carries. */
+/** The content security policy: scripts run only by hash, and nothing is loaded from the network. */
+function policyFor(style: string, scripts: readonly string[], mermaid: Mermaid | undefined): string {
+  const hashes = [...scripts.map(hashOf), ...(mermaid ? [`'sha256-${mermaid.hash}'`] : [])];
+  // Mermaid writes styles as it draws, so they have no hash yet. It may also come in a style sheet beside the page.
+  const styles = mermaid ? "'unsafe-inline' 'self'" : hashOf(style);
+  return `default-src 'none'; img-src data:; style-src ${styles}; script-src ${hashes.join(' ')}; base-uri 'none'; form-action 'none'`;
+}
+
+/** Browsers turn CRLF into LF before they hash an inline style or script, so the text to hash must have LF too. */
+function withLf(text: string): string {
+  return text.replaceAll('\r\n', '\n');
+}
+
+/** Wraps a header and a body into a whole HTML file, with its style, scripts and policy. */
 export function framed(title: string, header: Html, body: Html, assets: Assets): string {
-  // A browser hashes the text after it has made the line ends plain.
-  const [style = '', script = ''] = [assets.style, assets.script].map((text) => text.replaceAll('\r\n', '\n'));
-  // Only diagrams have style attributes: in text, the quotation marks are escaped.
-  const attributes = new Set([...body.markup.matchAll(/ style="([^"]*)"/g)].map(([, rules = '']) => hashOf(rules)));
-  const styles = [hashOf(style), ...(attributes.size > 0 ? ["'unsafe-hashes'", ...attributes] : [])].join(' ');
-  const policy = `default-src 'none'; img-src data:; style-src ${styles}; script-src ${hashOf(script)}; base-uri 'none'; form-action 'none'`;
+  const mermaid = hasDiagram(body) ? assets.provideMermaid() : undefined;
+  const style = withLf(assets.style);
+  const scripts = (mermaid ? [assets.script, assets.diagramScript] : [assets.script]).map(withLf);
+  const policy = policyFor(style, scripts, mermaid);
   return h`<!doctype html>
 <html lang="en">
 <head>
@@ -57,7 +73,8 @@ ${{ markup: GENERATOR }}
 <header>${header}<button id="theme" type="button" aria-label="Switch theme" hidden>Theme</button></header>
 ${body}
 <footer>Made by the-loop from the files, which stay the source of truth. Nothing on this page answers a gate.</footer>
-<script>${{ markup: script }}</script>
+${scripts.map((markup) => h`<script>${{ markup }}</script>`)}
+${mermaid?.element}
 </body>
 </html>
 `.markup;

@@ -15,7 +15,7 @@ function markupOf(part: Part): string {
   return 'markup' in part ? part.markup : part.map(markupOf).join('');
 }
 
-/** Not named `html`, under which the formatter would add white space to the markup. */
+/** A template tag that escapes its values. If it were named `html`, Prettier would add white space to the markup. */
 export function h(strings: TemplateStringsArray, ...parts: Part[]): Html {
   return { markup: strings.map((string, index) => string + markupOf(parts[index])).join('') };
 }

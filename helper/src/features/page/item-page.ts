@@ -17,7 +17,7 @@ export interface Sources extends Assets, Pick<Reach, 'image'> {
   isOwn: (name: string) => boolean;
 }
 
-export async function renderItemPage(position: Position, sources: Sources): Promise<string> {
+export function renderItemPage(position: Position, sources: Sources): string {
   const { item } = position;
   const status = statusOf(position);
   const trace = traceOf(position);
@@ -34,13 +34,11 @@ export async function renderItemPage(position: Position, sources: Sources): Prom
   ]);
   const reach: Reach = { folder: item.folder, anchors, image: sources.image };
 
-  const tabs: Tab[] = [
-    { id: 'overview', label: 'Overview', body: await overviewPanel(position, status, trace, reach) },
-  ];
+  const tabs: Tab[] = [{ id: 'overview', label: 'Overview', body: overviewPanel(position, status, trace, reach) }];
   for (const document of documents) {
     const id = stemOf(document.name);
     const flag = hasChanged(position, document) && 'changed';
-    tabs.push({ id, label: labelOf(id), flag, body: await documentPanel(position, document, reach) });
+    tabs.push({ id, label: labelOf(id), flag, body: documentPanel(position, document, reach) });
   }
   tabs.push({
     id: 'trace',
@@ -48,7 +46,7 @@ export async function renderItemPage(position: Position, sources: Sources): Prom
     flag: hasGaps(trace) && 'has gaps',
     body: tracePanel(position, trace, reach),
   });
-  if (evidence.length > 0) tabs.push({ id: 'evidence', label: 'Evidence', body: await evidencePanel(evidence, reach) });
+  if (evidence.length > 0) tabs.push({ id: 'evidence', label: 'Evidence', body: evidencePanel(evidence, reach) });
   tabs.push({ id: 'process', label: 'Process', body: processPanel(position, status) });
   if (item.record.length > 0) tabs.push({ id: 'decisions', label: 'Decisions', body: historyPanel(item.record) });
 

@@ -19,7 +19,7 @@ import { tally } from './trace.ts';
 
 interface Ask {
   headline: string;
-  /** Markdown, as the gate's brief has it. */
+  /** The summary that the gate also shows in the chat, as Markdown. */
   brief?: string;
   lead?: Part;
   replies?: Part;
@@ -105,7 +105,7 @@ function askAt(position: Position, { state, action, next, workItem }: ItemStatus
   };
 }
 
-export async function overviewPanel(position: Position, status: ItemStatus, trace: Trace, reach: Reach): Promise<Html> {
+export function overviewPanel(position: Position, status: ItemStatus, trace: Trace, reach: Reach): Html {
   const { headline, brief = '', lead, replies } = askAt(position, status, reach);
   const isLive = status.state === 'open' || status.state === 'sealed';
   const notices = (isLive ? noticesAt(position) : []).map(
@@ -114,7 +114,7 @@ export async function overviewPanel(position: Position, status: ItemStatus, trac
   const isBuilt = status.state === 'sealed' || (!position.codeLocked && position.current.gate !== undefined);
   const proof = tally(trace);
   return h`<div class="overview"><article>${isLive && h`<p class="eyebrow">${labelOf(status.currentNode)}</p>`}<h2>${headline}</h2>
-${notices}${lead}${(await renderProse(brief, reach)).body}</article>
+${notices}${lead}${renderProse(brief, reach).body}</article>
 <div class="side">${replies && h`<div class="card ask"><h3>What to type</h3>${replies}</div>`}
 ${proof && h`<div class="card"><h3>Proof</h3>${proof}<a href="#trace">Follow each criterion</a></div>`}</div>
 <article>${documentChanges(position)}${isLive && isBuilt && codeChanges(position)}</article></div>`;

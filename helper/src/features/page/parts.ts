@@ -32,12 +32,12 @@ export function badge(word: string, tone = toneOf(word)): Html {
   return h`<span class="badge ${tone}">${word}</span>`;
 }
 
-/** "design-approval" -> "Design approval". */
+/** Turns an id into a heading: "design-approval" gives "Design approval". */
 export function labelOf(id: string): string {
   return id.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
 }
 
-/** A title is plain text, but for the words in backticks. */
+/** Renders a title as plain text, except that words in backticks become code. */
 export function titled(title: string): Part {
   return title.split(/`([^`]+)`/).map((text, index) => (index % 2 === 1 ? h`<code>${text}</code>` : text));
 }
@@ -68,7 +68,12 @@ export function disclosure(summary: Part, body: Part, isOpen = false): Html {
   return h`<details${isOpen && h` open`}><summary>${summary}</summary><div>${body}</div></details>`;
 }
 
-export function figure(drawn: { svg: string } | { reason: string }, source?: string): Html {
-  if ('svg' in drawn) return h`<figure class="diagram" tabindex="0">${{ markup: drawn.svg }}</figure>`;
-  return h`<figure class="undrawn"><figcaption>This diagram is not drawn: ${drawn.reason}</figcaption>${source !== undefined && preformatted(source)}</figure>`;
+/** Shows Mermaid source, which templates/page/diagrams.js replaces with a drawing. */
+export function diagram(source: string): Html {
+  return h`<figure class="diagram"><figcaption>This diagram is shown as its source, because scripts are off.</figcaption>${preformatted(source)}</figure>`;
+}
+
+/** Users' text cannot match here, because its angle brackets and quotation marks are escaped. */
+export function hasDiagram({ markup }: Html): boolean {
+  return markup.includes('<figure class="diagram">');
 }

@@ -24,7 +24,7 @@ export function findingList(findings: readonly Finding[], { folder }: Reach): Ht
   return h`<ul>${items}</ul>`;
 }
 
-/** The phases that the item walks, with its own marked. */
+/** The bar of phases that the item goes through, with the current one marked. */
 export function phaseTrack({ nodes, phase, state }: ItemStatus): Html {
   const phases = [...new Set(nodes.filter(({ status }) => status !== 'skipped').map((node) => node.phase))];
   const at = state === 'complete' ? phases.length : phases.indexOf(phase);

@@ -1,16 +1,15 @@
 import { posix } from 'node:path';
 import MarkdownIt, { type Token } from 'markdown-it';
 import { CHECKBOX, DEEPEST } from '../../core/documents/blocks.ts';
-import { drawDiagram } from './diagrams/draw.ts';
 import { escape, h, type Html } from './html.ts';
-import { diffBlock, figure, preformatted } from './parts.ts';
+import { diagram, diffBlock, preformatted } from './parts.ts';
 
-/** What a text's links and images can reach. Names are relative to the item's folder. */
+/** The files that a document may link to or show as images. Names are relative to the item's folder. */
 export interface Reach {
   folder: string;
-  /** Name -> the id of the element that shows that file. */
+  /** For each file's name, the id of the element that shows it on the page. */
   anchors: ReadonlyMap<string, string>;
-  /** A `data:` URL. */
+  /** Reads an image as a `data:` URL, or gives undefined if the page may not include it. */
   image: (name: string) => string | undefined;
 }
 
@@ -23,7 +22,7 @@ const parser = new MarkdownIt({ html: true, maxNesting: DEEPEST + 10 });
 const { rules } = parser.renderer;
 const WEB = /^(https?:\/\/|mailto:)/i;
 
-// Raw HTML is shown as written, comments included: a person approves all that the agent will read.
+// Raw HTML is shown as written, comments included, so that the reviewer sees everything that the agent will read.
 rules.html_block = (tokens, index) => h`<p class="raw">${tokens[index]?.content.trim()}</p>`.markup;
 rules.html_inline = (tokens, index) => {
   const text = tokens[index]?.content ?? '';
@@ -56,7 +55,7 @@ function resolve(from: string, path: string): string {
   return path === '' ? from : posix.join(posix.dirname(from), decoded(path));
 }
 
-/** A link leads to the web or to a part of this page. Any other would break once the page is moved. */
+/** Where a link leads: to the web or to a part of this page. Others are dropped, as moving the page would break them. */
 function targetOf(href: string, name: string, { anchors }: Reach): string | undefined {
   if (WEB.test(href)) return href;
   const [path = '', fragment] = href.split('#');
@@ -72,7 +71,7 @@ function imageOf(token: Token, name: string, reach: Reach): Html {
     : h`<span class="raw">[image not shown: ${token.content} ${decoded(source).slice(0, 200)}]</span>`;
 }
 
-function settleInline(tokens: readonly Token[], name: string, reach: Reach): void {
+function rewriteLinksAndImages(tokens: readonly Token[], name: string, reach: Reach): void {
   let closing: Html | undefined;
   for (const token of tokens) {
     if (token.type === 'image') replace(token, imageOf(token, name, reach));
@@ -93,7 +92,7 @@ function settleInline(tokens: readonly Token[], name: string, reach: Reach): voi
   }
 }
 
-function settleCheckbox(item: Token, [first]: readonly Token[]): void {
+function rewriteCheckbox(item: Token, [first]: readonly Token[]): void {
   const box = first?.type === 'text' ? CHECKBOX.exec(first.content) : null;
   if (!first || !box) return;
   const state = /x/i.test(box[1] ?? '') ? 'ticked' : 'unticked';
@@ -104,20 +103,20 @@ function settleCheckbox(item: Token, [first]: readonly Token[]): void {
   );
 }
 
-async function codeOf({ info, content }: Token): Promise<Html> {
+function codeOf({ info, content }: Token): Html {
   const language = info.trim().split(/\s/)[0]?.toLowerCase();
-  if (language === 'mermaid') return figure(await drawDiagram(content), content);
+  if (language === 'mermaid') return diagram(content);
   return language === 'diff' ? diffBlock(content.trimEnd().split('\n')) : preformatted(content);
 }
 
 export function renderInline(text: string, reach: Reach, name = ''): Html {
   const tokens = parser.parseInline(text, {});
-  settleInline(tokens[0]?.children ?? [], name, reach);
+  rewriteLinksAndImages(tokens[0]?.children ?? [], name, reach);
   return { markup: parser.renderer.render(tokens, parser.options, {}) };
 }
 
-/** Markdown as markup. Headings move down by `demote`, to sit below the page's own. */
-export async function renderProse(text: string, reach: Reach, name = '', demote = 1): Promise<Prose> {
+/** Renders Markdown as HTML. Headings move down by `demote` levels, so that they rank below the page's own headings. */
+export function renderProse(text: string, reach: Reach, name = '', demote = 1): Prose {
   const tokens = parser.parse(text, {});
   const outline: Prose['outline'] = [];
   const seen = new Map<string, number>();
@@ -137,9 +136,9 @@ export async function renderProse(text: string, reach: Reach, name = '', demote 
       const side = /center|right/.exec(String(token.attrGet('style')))?.[0];
       token.attrs = side ? [['class', side]] : null;
     }
-    if (token.type === 'list_item_open') settleCheckbox(token, tokens[index + 2]?.children ?? []);
-    if (token.type === 'inline') settleInline(token.children ?? [], name, reach);
-    if (token.type === 'fence' || token.type === 'code_block') replace(token, await codeOf(token));
+    if (token.type === 'list_item_open') rewriteCheckbox(token, tokens[index + 2]?.children ?? []);
+    if (token.type === 'inline') rewriteLinksAndImages(token.children ?? [], name, reach);
+    if (token.type === 'fence' || token.type === 'code_block') replace(token, codeOf(token));
   }
   return { body: { markup: parser.renderer.render(tokens, parser.options, {}) }, outline };
 }

@@ -7,8 +7,8 @@ import { renderInline, type Reach } from './prose.ts';
 
 type Criterion = Trace['criteria'][number];
 
-/** Until there are tasks, that none cites a criterion is no gap. */
-function concludeDecision({ tasks, result }: Criterion, trace: Trace): string {
+/** A criterion's result as the page shows it. A missing task or test counts as a gap only once the item has tasks. */
+function outcomeOf({ tasks, result }: Criterion, trace: Trace): string {
   if (trace.tasks.length === 0) return result === 'no test' ? 'not run' : result;
   return tasks.length === 0 ? 'no task' : result;
 }
@@ -19,12 +19,12 @@ function alarmOf(word: string): Tone | undefined {
 }
 
 export function hasGaps(trace: Trace): boolean {
-  return trace.criteria.some((criterion) => alarmOf(concludeDecision(criterion, trace)));
+  return trace.criteria.some((criterion) => alarmOf(outcomeOf(criterion, trace)));
 }
 
 /** How many criteria have each result. */
 export function tally(trace: Trace): Part {
-  const outcomes = trace.criteria.map((criterion) => concludeDecision(criterion, trace));
+  const outcomes = trace.criteria.map((criterion) => outcomeOf(criterion, trace));
   const counts = [...new Set(outcomes)].map(
     (word) => h`${badge(`${outcomes.filter((each) => each === word).length} ${word}`, toneOf(word))} `,
   );
@@ -58,7 +58,7 @@ export function tracePanel(position: Position, trace: Trace, reach: Reach): Html
   const titles = new Map(trace.tasks.map(({ id, title }) => [id, title]));
   const types = new Map(trace.rows.map(({ id, type }) => [id, type]));
   const criteria = trace.criteria.map((criterion) => {
-    const outcome = concludeDecision(criterion, trace);
+    const outcome = outcomeOf(criterion, trace);
     return {
       tone: alarmOf(outcome),
       cells: [

@@ -1,12 +1,14 @@
 import { spawn } from 'node:child_process';
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { extname, join, resolve } from 'node:path';
+import { dirname, extname, join, resolve } from 'node:path';
 import { renderBoard } from './board.ts';
 import { GENERATOR, type Assets } from './frame.ts';
 import { renderItemPage } from './item-page.ts';
+import { inlineMermaid, linkMermaid } from './mermaid.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { Failure, misuse } from '../../core/failure.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
+import { hasOption } from '../../core/process/pull-requests.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { readTemplate } from '../../repo/files/plugin.ts';
@@ -22,13 +24,14 @@ export interface PageOptions {
 }
 
 export interface Written {
-  /** Absent for the board. */
+  /** The item that the page shows. The board has none. */
   workItem?: string;
   file: string;
-  /** With `open`: whether the system's opener started. */
+  /** Whether the system's program for opening files started. Set only with `--open`. */
   opened?: boolean;
 }
 
+const PAGES_DIR = `${RUN_DIR}/pages`;
 const IMAGE_TYPES: Record<string, string> = {
   '.png': 'png',
   '.jpg': 'jpeg',
@@ -37,25 +40,31 @@ const IMAGE_TYPES: Record<string, string> = {
   '.webp': 'webp',
   '.svg': 'svg+xml',
 };
-/** Of all the images in one page. */
+/** The limit for all the images of one page together. */
 const MOST_IMAGE_BYTES = 24 * 1024 * 1024;
 
-function readAssets(): Assets {
-  const [style, script] = ['page/page.css', 'page/page.js'].map(readTemplate);
-  if (!style || !script) throw misuse('The plugin has no templates/page.', 'Install the plugin again.');
-  return { style, script };
+function readAssets(provideMermaid: Assets['provideMermaid']): Assets {
+  const [style, script, diagramScript] = ['page/page.css', 'page/page.js', 'page/diagrams.js'].map(readTemplate);
+  if (!style || !script || !diagramScript)
+    throw misuse('The plugin has no templates/page.', 'Install the plugin again.');
+  return { style, script, diagramScript, provideMermaid };
 }
 
 function defaultFile({ root }: Workspace, name: string): string {
   ensureIgnoredFolder(join(root, RUN_DIR));
-  return join(root, RUN_DIR, 'pages', `${name}.html`);
+  return join(root, PAGES_DIR, `${name}.html`);
 }
 
-/** Gives the page's absolute path. `out` is absolute, or relative to the repository's root. */
-export async function writeItemPage(workspace: Workspace, position: Position, out?: string): Promise<string> {
+/** Whether a page will leave the folder of pages, as a file that is passed on or as a published artifact. */
+function mustStandAlone({ root }: Workspace, { item }: Position, file: string): boolean {
+  return dirname(file) !== join(root, PAGES_DIR) || hasOption(item.record, 'claude-artifact');
+}
+
+/** Writes an item's page and returns its absolute path. `out` is absolute, or relative to the repository's root. */
+export function writeItemPage(workspace: Workspace, position: Position, out?: string): string {
   const { id } = position.item;
   const folder = unlessUnreadable(() => realpathSync.native(itemPath(workspace, id))) ?? itemPath(workspace, id);
-  // A page gets passed around, so neither `..` nor a link may bring in a file from elsewhere.
+  // A page gets passed around, so neither `..` nor a symbolic link may bring in a file from elsewhere.
   const isOwn = (name: string): boolean => {
     const path = join(folder, name);
     const isPlain = (): boolean => realpathSync.native(path) === path && statSync(path).isFile();
@@ -69,33 +78,35 @@ export async function writeItemPage(workspace: Workspace, position: Position, ou
     room -= bytes.length;
     return `data:image/${type};base64,${bytes.toString('base64')}`;
   };
-  const text = await renderItemPage(position, { ...readAssets(), isOwn, image });
   const file = out === undefined ? defaultFile(workspace, id) : resolve(workspace.root, out);
-  writeFile(file, text);
+  const assets = readAssets(
+    mustStandAlone(workspace, position, file) ? inlineMermaid : () => linkMermaid(dirname(file)),
+  );
+  writeFile(file, renderItemPage(position, { ...assets, isOwn, image }));
   return file;
 }
 
-async function writeOne(call: Call, out: string | undefined): Promise<Written> {
+function writeOne(call: Call, out?: string): Written {
   const { workspace, id } = locate(call);
-  return { workItem: id, file: await writeItemPage(workspace, evaluate(loadSnapshot(workspace, id)), out) };
+  return { workItem: id, file: writeItemPage(workspace, evaluate(loadSnapshot(workspace, id)), out) };
 }
 
-/** In the run folder the board has every item's page beside it. Anywhere else it is the one file that was asked for. */
-async function writeBoard(call: Call, out: string | undefined): Promise<Written> {
+/** Writes the board, and beside it every item's page to link to. With `out`, writes the board alone. */
+function writeBoard(call: Call, out?: string): Written {
   const workspace = openWorkspace(call.cwd, call.specDir);
   const items = statusOfAll(call);
   const links = new Map<string, string>();
   for (const { workItem: id } of out ? [] : items.filter(({ currentNode }) => currentNode !== null)) {
     try {
-      await writeOne({ ...call, id }, defaultFile(workspace, id));
+      writeOne({ ...call, id });
       links.set(id, `./${encodeURIComponent(id)}.html`);
     } catch (thrown) {
-      // The item keeps its card, with no link.
+      // An item whose page cannot be written still gets a card on the board, without a link.
       if (!(thrown instanceof Failure)) throw thrown;
     }
   }
   const file = out ?? defaultFile(workspace, '_board');
-  writeFile(file, renderBoard(items, links, readAssets()));
+  writeFile(file, renderBoard(items, links, readAssets(inlineMermaid)));
   return { file };
 }
 
@@ -106,7 +117,7 @@ function assertReplaceable(file: string): void {
     throw misuse(`${file} exists, and is no page of the-loop's.`, 'Give --out another name, or move it away first.');
 }
 
-/** The path is one argument of a program that is no shell, so nothing in it is read as a command. */
+/** Starts the opener without a shell, so that nothing in the file's path can be read as a command. */
 function openInBrowser(file: string): Promise<boolean> {
   const opener = process.platform === 'darwin' ? 'open' : process.platform === 'win32' ? 'explorer.exe' : 'xdg-open';
   return new Promise((done) => {
@@ -119,6 +130,6 @@ function openInBrowser(file: string): Promise<boolean> {
 export async function page(call: Call, { all, out, open }: PageOptions): Promise<Written> {
   const file = out === undefined ? undefined : resolve(call.cwd, out);
   if (file) assertReplaceable(file);
-  const written = await (all ? writeBoard : writeOne)(call, file);
+  const written = (all ? writeBoard : writeOne)(call, file);
   return open ? { ...written, opened: await openInBrowser(written.file) } : written;
 }
