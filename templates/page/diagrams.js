@@ -1,5 +1,6 @@
 // Draws each diagram with Mermaid. A figure starts as its source, which stays if the diagram cannot be drawn.
 const SMALLEST_SCALE = 0.75;
+const LONGEST_SOURCE = 50_000;
 const figures = [...document.querySelectorAll('.diagram')];
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 let drawings = 0;
@@ -35,6 +36,8 @@ function configure() {
     suppressErrorRendering: true,
     // A diagram's own front matter and directives may change no setting, since some settings take CSS.
     secure: Object.keys(mermaid.mermaidAPI.defaultConfig).concat('themeCSS', 'htmlLabels', 'altFontFamily'),
+    // Past its own limit Mermaid draws a notice and gives no error, so `draw` checks the length instead.
+    maxTextSize: Infinity,
     layout: 'elk',
     look: 'classic',
     theme: 'base',
@@ -104,6 +107,7 @@ function showReason(figure, { message }) {
 /** Mermaid measures text in `workbench`, which is always laid out, so a figure in a hidden tab is drawn too. */
 async function draw(figure, workbench) {
   const source = figure.querySelector('pre').textContent;
+  if (source.length > LONGEST_SOURCE) throw new Error(`It has over ${LONGEST_SOURCE} characters. Split the diagram.`);
   const { svg } = await mermaid.render(`diagram-${++drawings}`, escapeTags(source), workbench).catch(async (error) => {
     // Parsing the source as written gives an error that quotes the author's own text, without the escapes.
     await mermaid.parse(source);

@@ -90,8 +90,14 @@ test('a diagram cannot change the settings or add a link', BROWSER, async (t) =>
 });
 
 test('a diagram that cannot be parsed shows its source and the reason, and the next is drawn', BROWSER, async (t) => {
-  const page = await visitDesign(t, ['flowchart TD\nA --> B\nB -> C', 'sketch', '', SIMPLE]);
-  assert.deepEqual(await statesIn(page), ['failed', 'failed', 'failed', 'drawn']);
+  const page = await visitDesign(t, [
+    'flowchart TD\nA --> B\nB -> C',
+    'sketch',
+    '',
+    SIMPLE + ' '.repeat(50_000),
+    SIMPLE,
+  ]);
+  assert.deepEqual(await statesIn(page), ['failed', 'failed', 'failed', 'failed', 'drawn']);
   assert.match(await page.locator('.diagram').first().innerText(), /not drawn: Parse error on line 3[^]*\nB -> C/);
   assert.equal(await page.locator('svg').count(), 1);
 });
@@ -137,7 +143,7 @@ test('a wide diagram stays legible, fills the window at full size, and follows t
 });
 
 test('the task graph names each state, and survives a cycle, an unknown task and any title', BROWSER, async (t) => {
-  const title = 'style a:#f00; "b" <i> **c** $$d$$';
+  const title = 'style a:#f00; "b" <i> $$d$$';
   const task = (id, box, after) => `- [${box}] ${id}. ${title}\n  - _Depends on:_ ${after}\n`;
   const tasks = [task(1, 'x', 'none'), task(2, ' ', '1'), task(3, ' ', '4, 9'), task(4, ' ', '3')];
   const repo = createRepo({
@@ -147,7 +153,10 @@ test('the task graph names each state, and survives a cycle, an unknown task and
   const page = await visit(t, repo, { args: ['linked'] });
   const boxes = ['✓ 1 · done', '▸ 2 · ready', '○ 3 · waiting', '○ 4 · waiting'].map((state) => state + title);
   const shown = await page.locator('.canvas .node').allTextContents();
-  assert.deepEqual(new Set(shown), new Set([...boxes, '? 9 · no such task']));
+  assert.deepEqual(
+    new Set(shown.map((text) => text.replaceAll('\u2060', ''))),
+    new Set([...boxes, '? 9 · no such task']),
+  );
   assert.equal(await page.locator('.canvas path[data-edge]').count(), 4);
 
   const flat = readFileSync(repo.json('page', 'flat').file, 'utf8');

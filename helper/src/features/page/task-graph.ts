@@ -6,7 +6,9 @@ const MARKS = { done: '✓', ready: '▸', waiting: '○' };
 
 /** Replaces the characters that mean something to Mermaid with its numeric codes, so that a title stays text. */
 function escapeLabel(text: string): string {
-  return text.replace(/["#$%&*:<>\\_`]/g, (character) => `#${character.charCodeAt(0)};`);
+  // Mermaid reads "$$" as the start of a formula even when it is encoded, so an invisible character splits the pair.
+  const withoutFormulas = text.replace(/\$(?=\$)/g, '$\u2060');
+  return withoutFormulas.replace(/["#%&*:<>\\_`]/g, (character) => `#${character.charCodeAt(0)};`);
 }
 
 function shortTitle({ title }: Task): string {
