@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
-import { cacheFolder, quietly, save } from '../repo/files/user-cache.ts';
+import { unlessUnreadable } from '../repo/files/disk.ts';
+import { cacheFolder, save } from '../repo/files/user-cache.ts';
 
 // Starts a large bundle from V8's compiled code of an earlier run, which saves about two fifths of a CLI call.
 // Node 22 can do this by itself, and Node 20 cannot. Whatever goes wrong with the cache, the bundle still runs.
@@ -11,11 +12,11 @@ declare const BODY: string;
 declare const BODY_DIGEST: string;
 
 const filename = join(import.meta.dirname, BODY);
-const folder = quietly(cacheFolder);
+const folder = unlessUnreadable(cacheFolder);
 // Only the functions that a run has called are compiled, so each verb has a cache of its own.
 const verb = /^[a-z-]{1,16}$/.exec(process.argv[2] ?? '')?.[0] ?? '';
 const file = folder && join(folder, `${BODY_DIGEST}-${process.version}-${process.arch}-${verb}`);
-const cachedData = file ? quietly(() => readFileSync(file)) : undefined;
+const cachedData = file ? unlessUnreadable(() => readFileSync(file)) : undefined;
 const script = new Script(
   `(function (module, exports, require, __filename, __dirname) {${readFileSync(filename, 'latin1')}\n})`,
   {
@@ -24,7 +25,7 @@ const script = new Script(
   },
 );
 if (folder && file && script.cachedDataRejected !== false)
-  process.on('exit', () => quietly(() => save(folder, file, script.createCachedData())));
+  process.on('exit', () => unlessUnreadable(() => save(folder, file, script.createCachedData())));
 (script.runInThisContext() as (...given: unknown[]) => void)(
   module,
   module.exports,

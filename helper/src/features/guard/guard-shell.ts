@@ -2,7 +2,8 @@ import { lstatSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { decisionByTool, writesOfTool } from './mcp-tools.ts';
 import { isPlainPowerShell, parsePowerShell } from './powershell/parse.ts';
-import { isInside, type ShellCall, type Disk, type Write } from './shell/call.ts';
+import { isInside } from '../../core/paths.ts';
+import type { ShellCall, Disk, Write } from './shell/call.ts';
 import { filesBelow } from './shell/copies.ts';
 import { decisionBy, judgeDecision } from './shell/decisions.ts';
 import { effectsOf } from './shell/follow.ts';
@@ -18,7 +19,7 @@ import { readBranch, checkoutsAround } from '../../repo/git/checkout.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { shellDisk } from './shell-disk.ts';
-import { gitSays, realPath, relativeTo, targetIn, readTextOrEmpty } from './target-facts.ts';
+import { isInHead, realPath, relativeTo, targetIn, readTextOrEmpty } from './target-facts.ts';
 import { isUndoable } from './undoable.ts';
 import { guardWrite, watchedAround, type GuardStateReader, type Watched } from './guard-write.ts';
 
@@ -47,7 +48,7 @@ function isUndo({ path, how, restores }: Write, { checkout: { root }, guardState
   if (guardState.kind !== 'item') return false;
   // A subagent's worktree holds no earlier work to lose.
   if (!guardState.isBorrowed && !isUndoable(root, guardState.id, relativeTo(root, path))) return false;
-  const isCommitted = (): boolean => gitSays(root, ['cat-file', '-e', `HEAD:${relativeTo(root, path)}`]) !== undefined;
+  const isCommitted = (): boolean => isInHead(root, relativeTo(root, path));
   return restores ?? (how === 'remove' && !isCommitted());
 }
 

@@ -1,4 +1,5 @@
-import { basename, join, sep } from 'node:path';
+import { basename, join } from 'node:path';
+import { isInside } from '../../core/paths.ts';
 import type { GuardSetting } from './settings.ts';
 import { readCommonDir, type Checkout } from '../../repo/git/checkout.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
@@ -7,8 +8,8 @@ import { realPath, readTextOrEmpty, type TextAfter } from './target-facts.ts';
 const GIT_NAMES = ['head', 'config', 'config.worktree', 'exclude'];
 
 /** Windows and macOS open the same file whatever the case. */
-function isWithin(path: string, folder: string): boolean {
-  return `${path}${sep}`.toLowerCase().startsWith(`${folder}${sep}`.toLowerCase());
+function isInsideAnyCase(path: string, folder: string): boolean {
+  return isInside(path.toLowerCase(), folder.toLowerCase());
 }
 
 /** Where the session started, and where its shell has gone since. */
@@ -38,7 +39,7 @@ function gitFiles(checkout: Checkout): string[] {
 /** Told from the name alone, so that an ordinary edit pays nothing for this row of the table. */
 export function mayBeGuardSetting(path: string): boolean {
   const name = basename(path).toLowerCase();
-  return name.endsWith('.json') || GIT_NAMES.includes(name) || isWithin(path, PLUGIN_ROOT);
+  return name.endsWith('.json') || GIT_NAMES.includes(name) || isInsideAnyCase(path, PLUGIN_ROOT);
 }
 
 /** What `path`, with links resolved, is to a session that works in `checkout` from `folders`. */
@@ -48,13 +49,13 @@ export function findGuardSetting(
   checkout: Checkout,
   folders: string[],
 ): GuardSetting | undefined {
-  const isAmong = (files: string[]): boolean => files.some((file) => isWithin(path, realPath(file)));
+  const isAmong = (files: string[]): boolean => files.some((file) => isInsideAnyCase(path, realPath(file)));
   if (isAmong(settingsFiles([...new Set([checkout.root, ...folders])]))) {
     const before = readTextOrEmpty(path);
     return { kind: 'settings', path, before, after: after(before) };
   }
   if (isAmong(gitFiles(checkout))) return { kind: 'git', path };
   // To those who develop the-loop with the-loop, its files are product files.
-  const isProduct = isWithin(checkout.root, PLUGIN_ROOT) && isWithin(path, checkout.root);
-  return isWithin(path, PLUGIN_ROOT) && !isProduct ? { kind: 'plugin', path } : undefined;
+  const isProduct = isInsideAnyCase(checkout.root, PLUGIN_ROOT) && isInsideAnyCase(path, checkout.root);
+  return isInsideAnyCase(path, PLUGIN_ROOT) && !isProduct ? { kind: 'plugin', path } : undefined;
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
 import type { Disk } from './shell/call.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
-import { gitSays } from './target-facts.ts';
+import { fields, git } from '../../repo/git/git.ts';
 
 const LARGEST_TEXT = 2 ** 20;
 
@@ -25,6 +25,6 @@ export const shellDisk: Disk = {
   },
   gitFiles(cwd, verb, args) {
     const flags = verb === 'diff' ? ['--name-only', '--relative', '--no-renames'] : [];
-    return (gitSays(cwd, [verb, '-z', ...flags, ...args]) ?? '').split('\0').filter(Boolean);
+    return unlessUnreadable(() => fields(git(cwd, ['--no-literal-pathspecs', verb, '-z', ...flags, ...args]))) ?? [];
   },
 };

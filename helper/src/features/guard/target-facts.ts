@@ -4,7 +4,8 @@ import { lockKeysOf } from '../../core/documents/lock-keys.ts';
 import type { Target } from './targets.ts';
 import { RECORD } from '../../core/process/layout.ts';
 import { checkoutsAround, type Checkout } from '../../repo/git/checkout.ts';
-import { readDecoded, readText, unlessAbsent } from '../../repo/files/disk.ts';
+import { readDecoded, readText, unlessAbsent, unlessUnreadable } from '../../repo/files/disk.ts';
+import { askGit } from '../../repo/git/git.ts';
 import { isHostNote } from '../../adapters/claude-code/host-files.ts';
 import { mayBeIgnored } from './ignore-hint.ts';
 
@@ -23,15 +24,9 @@ export function relativeTo(root: string, path: string): string {
   return relative(root, path).split(sep).join('/');
 }
 
-/** Loaded only when git must be asked: the module alone costs a tenth of Node's start-up. */
-export function gitSays(root: string, args: string[]): string | undefined {
-  const { spawnSync } = process.getBuiltinModule('node:child_process');
-  const { status, stdout } = spawnSync('git', ['--no-optional-locks', ...args], {
-    cwd: root,
-    encoding: 'utf8',
-    windowsHide: true,
-  });
-  return status === 0 ? stdout : undefined;
+/** The guard must give a verdict even where git cannot be started, so here and below that counts as git's "no". */
+export function isInHead(root: string, name: string): boolean {
+  return unlessUnreadable(() => askGit(root, 'cat-file', '-e', `HEAD:${name}`)) !== undefined;
 }
 
 /** A file in a submodule or a nested repository is ignored if that repository ignores it, or an outer one ignores that. */
@@ -39,7 +34,10 @@ function isIgnored(root: string, path: string): boolean {
   let inner = path;
   for (const checkout of checkoutsAround(dirname(path))) {
     const name = `./${relativeTo(checkout.root, inner)}`;
-    if (mayBeIgnored(checkout, inner) && gitSays(checkout.root, ['check-ignore', '--', name]) !== undefined)
+    if (
+      mayBeIgnored(checkout, inner) &&
+      unlessUnreadable(() => askGit(checkout.root, '--no-literal-pathspecs', 'check-ignore', '--', name))
+    )
       return true;
     if (checkout.root === root) break;
     inner = checkout.root;
@@ -64,7 +62,7 @@ export function isUnmerged(path: string): boolean {
   const [checkout] = checkoutsAround(dirname(path));
   if (!checkout || !CONFLICT_SIGNS.some((file) => existsSync(join(checkout.gitDir, file)))) return false;
   const name = relativeTo(checkout.root, path);
-  const listed = gitSays(checkout.root, ['--literal-pathspecs', 'ls-files', '--unmerged', '-z', '--', name]);
+  const listed = unlessUnreadable(() => askGit(checkout.root, 'ls-files', '--unmerged', '-z', '--', name));
   return listed?.includes(`\t${name}\0`) ?? false;
 }
 
@@ -78,7 +76,7 @@ export function targetIn({ root }: Checkout, path: string, after: TextAfter): Ta
     isUnmerged: () => isUnmerged(path),
     isIgnored: () => isIgnored(root, path),
     isReceiptLog: () => isReceiptLog(path),
-    isHostNote: () => isHostNote(root, name, () => gitSays(root, ['cat-file', '-e', `HEAD:${name}`]) !== undefined),
+    isHostNote: () => isHostNote(root, name, () => isInHead(root, name)),
     changesLockKeys: () => {
       const before = readTextOrEmpty(path);
       return lockKeysOf(after(before) ?? before) !== lockKeysOf(before);

@@ -1,3 +1,4 @@
+import { isInside } from '../../core/paths.ts';
 import {
   CONFIG_FILES,
   DRAFT_PREFIX,
@@ -21,10 +22,6 @@ export interface Target {
   /** A plan or a memory of Claude Code's. */
   isHostNote: () => boolean;
   changesLockKeys: () => boolean;
-}
-
-function isWithin(path: string, folder: string): boolean {
-  return `${path}/`.startsWith(`${folder}/`);
 }
 
 function denyHelpers(path: string, instead: string): Permission {
@@ -57,14 +54,14 @@ function judgeSpecFile(target: Target, guardState: Watching): Permission | undef
 function judgeByPath(target: Target, guardState: Watching): Permission | undefined {
   const { path } = target;
   const folded = path.toLowerCase();
-  if (isWithin(folded, RUN_DIR)) return denyHelpers(path, 'if something in it is broken, run the-loop doctor.');
+  if (isInside(folded, RUN_DIR, '/')) return denyHelpers(path, 'if something in it is broken, run the-loop doctor.');
   if (CONFIG_FILES.some((file) => file === folded)) {
     return {
       decision: 'ask',
       reason: `${path} sets what the-loop guards and runs, so a person confirms each change to it.`,
     };
   }
-  if (isWithin(folded, guardState.specDir.toLowerCase())) return judgeSpecFile(target, guardState);
+  if (isInside(folded, guardState.specDir.toLowerCase(), '/')) return judgeSpecFile(target, guardState);
   if (!isLocked(guardState) || !isProductPath(`${path}/`, guardState.specDir)) return undefined;
   // What git keeps for itself is no product, and the files there that matter are among the switches.
   if (`/${folded}`.includes('/.git/')) return undefined;

@@ -3,14 +3,6 @@ import { join } from 'node:path';
 
 const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 
-export function quietly<Value>(work: () => Value): Value | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
 /** Cached code is run as it is, so its folder must be this user's alone. */
 export function cacheFolder(): string | undefined {
   const { TMPDIR, TEMP, NODE_DISABLE_COMPILE_CACHE } = process.env;

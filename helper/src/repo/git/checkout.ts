@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { readText } from '../files/disk.ts';
+import { readText, unlessUnreadable } from '../files/disk.ts';
+import { askGit } from './git.ts';
 
 /** Read from git's own files: starting git would cost a hook more than all the rest of its work. */
 export interface Checkout {
@@ -33,18 +34,13 @@ export function readCommonDir({ gitDir }: Checkout): string {
   return existsSync(pointer) ? resolve(gitDir, readText(pointer)?.trim() ?? '') : gitDir;
 }
 
-function askGitForHead({ root }: Checkout): string {
-  const { spawnSync } = process.getBuiltinModule('node:child_process');
-  return spawnSync('git', ['symbolic-ref', '-q', 'HEAD'], { cwd: root, encoding: 'utf8' }).stdout?.trim() ?? '';
-}
-
 /** A rebase detaches the head, but the work is still that of the branch being rebased. */
 export function readBranch(checkout: Checkout): string {
   const read = (name: string): string | undefined => readText(join(checkout.gitDir, name))?.trim();
   const head = read('HEAD') ?? '';
   let ref = head.startsWith('ref: ') ? head.slice('ref: '.length) : undefined;
   // A repository that keeps its refs in a reftable leaves this stand-in in HEAD.
-  if (ref === 'refs/heads/.invalid') ref = askGitForHead(checkout);
+  if (ref === 'refs/heads/.invalid') ref = unlessUnreadable(() => askGit(checkout.root, 'symbolic-ref', '-q', 'HEAD'));
   ref ||= read('rebase-merge/head-name') ?? read('rebase-apply/head-name');
   return ref?.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : DETACHED;
 }

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { misuse } from '../../core/failure.ts';
 import { codeOf } from '../files/disk.ts';
@@ -34,6 +33,8 @@ export function runGit(
   args: readonly string[],
   { input, encoding = 'utf8' }: GitOptions = {},
 ): GitResult {
+  // Loaded on first use: most hook calls never run git, and this module alone costs a tenth of Node's start-up.
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
   const { status, stdout, stderr, error } = spawnSync('git', [...ALWAYS, ...args], {
     cwd: root,
     input: input === undefined ? undefined : Buffer.from(input),

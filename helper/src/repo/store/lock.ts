@@ -6,6 +6,7 @@ import { refusal, type Failure } from '../../core/failure.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
 import { codeOf, readCache, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
 import { ensureIgnoredFolder } from '../files/write.ts';
+import { isAlive } from '../processes/is-alive.ts';
 
 /** Git runs synchronously under the lock, so its holder may be silent for a while. */
 export const STALE_MS = 30_000;
@@ -26,13 +27,7 @@ export function isOwnerDead(path: string): boolean {
   // A holder names itself at once, unless it was killed first.
   if (!owner)
     return Date.now() - (statSync(`${path}.lock`, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) > NAMELESS_MS;
-  if (owner.host !== hostname()) return false;
-  try {
-    process.kill(owner.pid, 0);
-    return false;
-  } catch (thrown) {
-    return codeOf(thrown) === 'ESRCH';
-  }
+  return owner.host === hostname() && !isAlive(owner.pid);
 }
 
 /** A killed holder's lock goes at once. The rename lets only one of several waiters remove it. */

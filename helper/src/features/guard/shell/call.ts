@@ -38,10 +38,6 @@ export function pathFrom(cwd: string, name: string | undefined): string {
   return isAbsolute(path) ? resolve(path) : isKnown(cwd) ? resolve(cwd, path) : UNKNOWN;
 }
 
-export function isInside(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
-}
-
 export function writesTo(cwd: string, names: string[], how: Write['how'] = 'write', after?: Write['after']): Write[] {
   return names.map((name) => ({ path: pathFrom(cwd, name), how, after }));
 }

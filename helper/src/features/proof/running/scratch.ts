@@ -12,8 +12,9 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { codeOf, unlessAbsent, unlessUnreadable } from '../../../repo/files/disk.ts';
+import { unlessAbsent, unlessUnreadable } from '../../../repo/files/disk.ts';
 import { resolveCommit, fields, git, runGit } from '../../../repo/git/git.ts';
+import { isAlive } from '../../../repo/processes/is-alive.ts';
 
 const PREFIX = 'the-loop-copy-';
 
@@ -31,14 +32,6 @@ export interface Scratch {
   /** Gives these files the content that they have in the person's checkout. */
   restore: (paths: readonly string[]) => void;
   remove: () => void;
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (thrown) {
-    return codeOf(thrown) !== 'ESRCH';
-  }
 }
 
 function removeFolder(folder: string): void {
