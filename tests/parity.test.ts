@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import MarkdownIt from 'markdown-it';
 import { parse } from 'yaml';
+import { GRAPH_NAMES, readGraph } from '../helper/scripts/graphs.ts';
 import { fillProcessTables } from '../helper/scripts/process-table.ts';
 
 const root = join(import.meta.dirname, '..');
@@ -25,8 +26,8 @@ function headingsOf(text) {
   return tokens.filter((_, index) => tokens[index - 1]?.type === 'heading_open').map(({ content }) => content);
 }
 
-const graph = parse(read('helper/loops/work-item.yaml'));
-const allNodes = readdirSync(join(root, 'helper/loops')).flatMap((file) => parse(read(`helper/loops/${file}`)).nodes);
+const graph = readGraph('work-item');
+const allNodes = GRAPH_NAMES.flatMap((name) => readGraph(name).nodes);
 const commands = markdownIn('commands');
 const skills = markdownIn('skills').filter((path) => nameOf(path) === 'SKILL');
 const references = markdownIn('skills/the-loop/reference');

@@ -127,39 +127,10 @@ nodes:
     step: verification
     checks: [receipts, evidence-kept]
 
-  - id: self-review
-    who: agent
-    phase: needs-review
-    passes: its record ends in a round with no finding
-    step: review
-    document:
-      role: review
-      names: [evidence/self-review.md]
-      sections: [Review cycles]
-      staleAfter: request-changes
-    checks: [sections, review-cycles, stamp]
-
-  - id: critic-review
-    who: agent
-    passes: its record ends in a round with no finding
-    step: review
-    document:
-      role: review
-      names: [evidence/critic-review.md]
-      sections: [Review cycles]
-      staleAfter: request-changes
-    checks: [sections, review-cycles, stamp]
-
-  - id: security-review
-    who: agent
-    passes: its record has no open finding, and is of the present diff
-    step: security-review
-    document:
-      role: review
-      names: [evidence/security-review.md]
-      sections: [Security review (gate)]
-      staleAfter: any-change
-    checks: [sections, security-outcome, stamp]
+  # Defined in shared.yaml.
+  - self-review
+  - critic-review
+  - security-review
 
   - id: code-explainer
     who: agent
@@ -254,10 +225,8 @@ lanes:
     summary: every document and review, and two explainers with a quiz each; you approve at every gate
     skip: []
 
+# Added to the risk settings of shared.yaml.
 risk:
-  default: 3
-  sensitive: 4
-  signOff: 4
   # From its tier upward, a floor wins over any lane or skip.
   floors:
     - { tier: 3, nodes: [security-review, human-approval] }

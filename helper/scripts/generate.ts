@@ -1,11 +1,12 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
-import { parse } from 'yaml';
+import { GRAPH_NAMES, readGraph } from './graphs.ts';
 
 const helper = join(import.meta.dirname, '..');
 const generated = join(helper, 'generated');
+const SCHEMA_NAMES = readdirSync(join(helper, 'schemas')).map((file) => basename(file, '.schema.json'));
 
 function readSchema(name: string): object {
   return JSON.parse(readFileSync(join(helper, 'schemas', `${name}.schema.json`), 'utf8')) as object;
@@ -24,20 +25,16 @@ function generateValidator(name: string): void {
 
 function generateGraph(name: string): void {
   const ajv = new Ajv({ allErrors: true, strictRequired: false });
-  const graph: unknown = parse(readFileSync(join(helper, 'loops', `${name}.yaml`), 'utf8'));
+  const graph = readGraph(name);
   if (!ajv.validate(readSchema('graph'), graph)) {
     throw new Error(`helper/loops/${name}.yaml does not fit graph.schema.json: ${ajv.errorsText()}`);
   }
   writeFileSync(join(generated, `${name}.json`), JSON.stringify(graph));
 }
 
-function namesIn(folder: string, ending: string): string[] {
-  return readdirSync(join(helper, folder)).map((file) => file.slice(0, -ending.length));
-}
-
 /** Writes `helper/generated/`: a validator for each schema, and each graph as validated JSON. */
 export function generate(): void {
   mkdirSync(generated, { recursive: true });
-  for (const name of namesIn('schemas', '.schema.json')) if (name !== 'graph') generateValidator(name);
-  for (const name of namesIn('loops', '.yaml')) generateGraph(name);
+  for (const name of SCHEMA_NAMES) if (name !== 'graph') generateValidator(name);
+  for (const name of GRAPH_NAMES) generateGraph(name);
 }

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'yaml';
+import { readGraph } from './graphs.ts';
 
 interface TieredNodes {
   tier: number;
@@ -87,6 +87,6 @@ export function fillProcessTables(page: string, graph: Graph): string {
 if (process.argv[1] === import.meta.filename) {
   const root = join(import.meta.dirname, '..', '..');
   const page = join(root, 'docs', 'process.md');
-  const graph = parse(readFileSync(join(root, 'helper', 'loops', 'work-item.yaml'), 'utf8')) as Graph;
+  const graph = readGraph('work-item');
   writeFileSync(page, fillProcessTables(readFileSync(page, 'utf8'), graph));
 }

@@ -1,12 +1,12 @@
-import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'yaml';
 import { FOLDER, TITLE } from '../../helper/scripts/demo/example.ts';
 import { scratchFolder, type Repo } from '../../helper/scripts/demo/scratch.ts';
 import { workAt, type Step } from '../../helper/scripts/demo/work.ts';
-import { createFolder, createRepo, PLUGIN } from './repo.ts';
+import { readGraph } from '../../helper/scripts/graphs.ts';
+import { createFolder, createRepo } from './repo.ts';
 
-const graph = parse(readFileSync(join(PLUGIN, 'helper/loops/work-item.yaml'), 'utf8'));
+const graph = readGraph('work-item');
 const NODES: string[] = graph.nodes.map(({ id }) => id);
 
 /** `npm test` names one folder for all its processes. A test file that runs alone has its own. */
