@@ -41,7 +41,8 @@ export function approvedInChat(snapshot: Snapshot): Document[] {
 export function ratification(snapshot: Snapshot, skips: Skips, person: Person): Approved | undefined {
   const { graph } = snapshot;
   const imported = importOf(snapshot);
-  const earlier = imported?.carried.filter((name) => !skips.has(producerOf(graph, name).id)).slice(0, -1) ?? [];
+  const earlier: string[] =
+    imported?.carried.filter((name) => !skips.has(producerOf(graph, name).id)).slice(0, -1) ?? [];
   const documents = approvedInChat(snapshot).filter(({ name }) => earlier.includes(name));
   if (!imported || documents.length === 0) return undefined;
   return {

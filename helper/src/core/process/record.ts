@@ -1,5 +1,21 @@
-/** The entries of `record.jsonl`. `record-entry.schema.json` holds each line to these shapes. */
+// The entries of `record.jsonl`. Each line is validated against `record-entry.schema.json`, which is made from these
+// types and their `@` tags. After changing one, run: npx tsx helper/scripts/record-schema.ts
+
+import type { CarriedName } from '../documents/handoff/stages.ts';
+
 export const RECORD_FORMAT = 1;
+
+/** @asType integer */
+type Integer = number;
+
+/** @asType integer @minimum 1 @maximum 5 */
+type Tier = number;
+
+/** The number of an issue or a pull request. @asType integer @minimum 1 */
+type IssueNumber = number;
+
+/** `owner/name`. @pattern ^[\w-]+/[\w.-]+$ */
+type RepositoryName = string;
 
 export interface Person {
   by: string;
@@ -20,7 +36,7 @@ export interface Content {
 export interface Origin {
   branch: string;
   baseBranch: string;
-  /** HEAD at the start; absent in a repository with no commit. */
+  /** HEAD at the start; absent in a repository with no commit. @pattern ^[0-9a-f]+$ */
   commit?: string;
   /** That commit's author time and subject, which find it again after a rebase. */
   mark?: string;
@@ -47,7 +63,7 @@ export interface Selection {
   lane: string;
   skip: string[];
   with: string[];
-  tier?: number;
+  tier?: Tier;
   verify: string[];
 }
 
@@ -62,7 +78,7 @@ export interface Approved extends Person, Content {
   /** The approved text of each document that no earlier approval holds, for later diffs. */
   texts: Record<string, string>;
   /** The highest `riskTier` in the approved documents. */
-  tier?: number;
+  tier?: Tier;
   security?: boolean;
   /** Of an amendment: the tasks that it reopened, the criteria that moved, and the digest of tasks.md then. */
   reopened?: string[];
@@ -106,9 +122,9 @@ export interface BaseChanged extends Person {
 }
 
 export interface TestCounts {
-  passed: number;
-  failed: number;
-  skipped: number;
+  passed: Integer;
+  failed: Integer;
+  skipped: Integer;
 }
 
 export interface Receipt {
@@ -124,7 +140,7 @@ export interface Receipt {
   tests?: TestCounts;
   /** Name -> hash. */
   screenshots?: Record<string, string>;
-  exit?: number;
+  exit?: Integer;
   reason?: string;
   /** The log or the evidence file, relative to the item's folder, and its hash. */
   evidence: string;
@@ -156,11 +172,11 @@ export interface Brief {
 export interface Sealed extends Content {
   type: 'sealed';
   tree: string;
-  tier: number;
+  tier: Tier;
   /** Node -> who approved or waived it. A landed item is shown from these. */
   notes: Record<string, string>;
   waived: string[];
-  /** The commit that the diff was measured from. Seals of the first release lack this and `files`. */
+  /** The commit that the diff was measured from. Seals of the first release lack this and `files`. @pattern ^[0-9a-f]*$ */
   base?: string;
   /** Path -> the start of its object id and of its change's digest, by which a merge is told to hold the sealed content. */
   files?: Record<string, string>;
@@ -170,14 +186,14 @@ export interface Linked {
   type: 'linked';
   repository: string;
   host?: string;
-  number: number;
+  number: IssueNumber;
   url: string;
 }
 
 export interface PullRequest {
   type: 'pull-request';
   repository: string;
-  number: number;
+  number: IssueNumber;
   url: string;
   state: 'open' | 'merged' | 'closed';
   /** It is of the item's own branch. */
@@ -203,7 +219,7 @@ export interface HandoffImported {
   stage: string;
   enter: string;
   /** In chain order. */
-  carried: string[];
+  carried: CarriedName[];
   pins: Record<string, string>;
   /** Of the files before the first fault. */
   digests: Record<string, string>;
@@ -260,7 +276,7 @@ export interface Goal extends Person {
 
 export type Fact =
   | Goal
-  | { type: 'repositories'; repositories: string[] }
+  | { type: 'repositories'; repositories: RepositoryName[] }
   | DeltaBased
   | DeltaFolded
   | Read
@@ -282,10 +298,20 @@ export type Fact =
   | Brief
   | Sealed
   | { type: 'resumed' | 'marked-bug' }
-  | { type: 'tier-raised'; tier: number }
+  | { type: 'tier-raised'; tier: Tier }
   | { type: 'question' | 'note' | 'run-ended' | 'commit-message'; text: string };
 
-export type Entry = Fact & { v: number; id: string; at: string };
+/** What every entry has besides its fact. */
+export interface Envelope {
+  /** The record's format. @const 1 */
+  v: number;
+  /** @minLength 1 */
+  id: string;
+  /** @pattern ^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$ */
+  at: string;
+}
+
+export type Entry = Fact & Envelope;
 export type EntryOf<Type extends Entry['type']> = Entry & { type: Type };
 
 export function entriesOf<Type extends Entry['type']>(record: readonly Entry[], ...types: Type[]): EntryOf<Type>[] {

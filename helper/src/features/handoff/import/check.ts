@@ -1,3 +1,4 @@
+import type { CarriedName } from '../../../core/documents/handoff/stages.ts';
 import { readChain } from '../../../core/documents/chain.ts';
 import { errorsIn } from '../../../core/documents/finding.ts';
 import { textKey } from '../../../core/process/checks/handoff.ts';
@@ -82,7 +83,8 @@ export function checkImport(snapshot: Snapshot, delivery: Delivery): HandoffImpo
     key: handoffKey(delivery),
     stage,
     enter,
-    carried,
+    // The handoff's reader has refused every other name.
+    carried: carried as CarriedName[],
     pins: pinsOf(delivery),
     digests: digestsOf(sound),
     approvedInChat: approvedInChat.filter((name) => sound.some((document) => document.name === name)),
