@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit, { type LimitFunction } from 'p-limit';
 
 export interface Caps {
   /** For each item. */
@@ -20,8 +21,8 @@ export interface Budget extends Caps {
   signal: AbortSignal;
   /** A rate limit holds every job back. */
   restUntil: number;
-  /** How many sessions are at work. */
-  busy: number;
+  /** Lets only `jobs` sessions work at once. */
+  limit: LimitFunction;
 }
 
 const LONGEST_REST_MS = 15 * 60_000;
@@ -41,11 +42,11 @@ export async function rest({ signal }: Budget, ms: number): Promise<void> {
 }
 
 /** Waits for a free job and for the end of any rate limit. Gives nothing if the budget ran out meanwhile. */
-export async function inTurn<Result>(budget: Budget, work: () => Promise<Result>): Promise<Result | undefined> {
-  while (!exhaustion(budget) && (budget.busy >= budget.jobs || Date.now() < budget.restUntil)) await rest(budget, 100);
-  if (exhaustion(budget)) return undefined;
-  budget.busy++;
-  return work().finally(() => budget.busy--);
+export function inTurn<Result>(budget: Budget, work: () => Promise<Result>): Promise<Result | undefined> {
+  return budget.limit(async () => {
+    while (!exhaustion(budget) && Date.now() < budget.restUntil) await rest(budget, 100);
+    return exhaustion(budget) ? undefined : work();
+  });
 }
 
 export function backOff(budget: Budget, tries: number, resetsAt: number): void {
@@ -61,7 +62,7 @@ export async function withBudget<Result>(caps: Caps, work: (budget: Budget) => P
   const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
   for (const name of signals) process.on(name, interrupt);
   try {
-    return await work({ ...caps, spent: 0, signal: controller.signal, restUntil: 0, busy: 0 });
+    return await work({ ...caps, spent: 0, signal: controller.signal, restUntil: 0, limit: pLimit(caps.jobs) });
   } finally {
     clearTimeout(timer);
     for (const name of signals) process.off(name, interrupt);

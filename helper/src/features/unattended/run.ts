@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { explain, Failure, misuse, refusal } from '../../core/failure.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import { latest } from '../../core/process/record.ts';
@@ -90,30 +91,27 @@ function takeUp(
 /** One item's failure does not stop the others. */
 async function runAll(runner: Runner, call: Call, workspace: Workspace): Promise<Ran[]> {
   const { budget } = runner;
-  const queue = await allCandidates(call, workspace);
-  const results: Ran[] = [];
-  const work = async (): Promise<void> => {
-    for (let next = queue.shift(); next && !exhaustion(budget); next = queue.shift()) {
-      const { id: workItem } = next;
-      const ran = await takeUp(runner, call, workspace, next, true).catch((thrown: unknown): Ran => {
-        if (!(thrown instanceof Failure)) throw thrown;
-        return {
-          workItem,
-          ok: false,
-          stopped: 'failed',
-          node: '',
-          steps: 0,
-          costUsd: 0,
-          seconds: 0,
-          summary: explain(thrown),
-        };
-      });
-      if (ran) results.push(ran);
-    }
+  // An item that only watches its ticket takes no turn, so all of them may be taken up at once.
+  const limit = pLimit(runner.watch ? Infinity : budget.jobs);
+  const work = async (next: Candidate): Promise<Ran | undefined> => {
+    if (exhaustion(budget)) return undefined;
+    return takeUp(runner, call, workspace, next, true).catch((thrown: unknown): Ran => {
+      if (!(thrown instanceof Failure)) throw thrown;
+      return {
+        workItem: next.id,
+        ok: false,
+        stopped: 'failed',
+        node: '',
+        steps: 0,
+        costUsd: 0,
+        seconds: 0,
+        summary: explain(thrown),
+      };
+    });
   };
-  // An item that only watches its ticket takes no turn, so every one gets a worker.
-  await Promise.all(Array.from({ length: runner.watch ? queue.length : budget.jobs }, work));
-  return results.sort((a, b) => a.workItem.localeCompare(b.workItem));
+  const candidates = await allCandidates(call, workspace);
+  const results = await Promise.all(candidates.map((next) => limit(work, next)));
+  return results.filter((ran) => ran !== undefined).sort((a, b) => a.workItem.localeCompare(b.workItem));
 }
 
 /** Takes one item, or all that are ready, as far as they go without a person. */
