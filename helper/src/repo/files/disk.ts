@@ -21,10 +21,8 @@ export function readText(path: string): string | undefined {
   return unlessAbsent(() => statSync(path, { throwIfNoEntry: false }) && readFileSync(path, 'utf8'));
 }
 
-/** Node reads UTF-8 much faster than bytes, so they are looked at only where it finds something else. */
 export function readDecoded(path: string): string {
-  const text = readFileSync(path, 'utf8');
-  return /[\ufeff\ufffd]/.test(text) ? decode(readFileSync(path)).text : text;
+  return decode(readFileSync(path)).text;
 }
 
 /** A file that people type, in whatever encoding they saved it, with LF line ends. */
