@@ -21,19 +21,6 @@ const lateParts: Plugin = {
   },
 };
 
-/** markdown-it is published with its class fields set through a helper, which is a fifth of the time of a parse. */
-const plainFields: Plugin = {
-  name: 'plain-fields',
-  setup(bundler) {
-    bundler.onLoad({ filter: /markdown-it\.mjs$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(
-        /_defineProperty\(\s*this,\s*(?:\/\*[^]*?\*\/\s*)?"(\w+)",/g,
-        'this.$1 = (',
-      ),
-    }));
-  },
-};
-
 async function bundle({ define, ...options }: BuildOptions): Promise<Metafile> {
   const { metafile } = await build({
     absWorkingDir: root,
@@ -49,7 +36,7 @@ async function bundle({ define, ...options }: BuildOptions): Promise<Metafile> {
     // `import()` becomes `require()`, which spares the start-up of Node's ES module loader.
     supported: { 'dynamic-import': false },
     define: { 'import.meta.dirname': '__dirname', ...define },
-    plugins: [lateParts, plainFields],
+    plugins: [lateParts],
     logLevel: 'warning',
     logOverride: { 'commonjs-variable-in-esm': 'silent' },
     ...options,
