@@ -3,7 +3,6 @@ import validate from '../../../generated/front-matter.cjs';
 import type { FrontMatter } from './facts.ts';
 import { error, type Finding } from './finding.ts';
 import { isTooNested, LARGEST_FRONT_MATTER, MOST_ALIASES } from './limits.ts';
-import { readPlainYaml } from './plain-yaml.ts';
 import { loadMatter, loadYaml } from './yaml.cts';
 
 export interface Head {
@@ -33,11 +32,18 @@ export function parseYaml(source: string): Yaml {
   return loadYaml().parseDocument(source.replaceAll('\u00a0', ' '), { prettyErrors: false, logLevel: 'error' });
 }
 
-/** gray-matter would evaluate `---js`, and is slow on blank lines. So it gets one line in a plain fence, and `yaml` as its only engine. */
-function valuesOf(source: string, yaml: Yaml): Record<string, unknown> {
-  const engine = (): object => (yaml.toJS({ maxAliasCount: MOST_ALIASES }) as object | null) ?? {};
-  return loadMatter()(`---\n${source.replace(/\s+/g, ' ')}\n---\n`, { language: 'yaml', engines: { yaml: engine } })
-    .data;
+/**
+ * Parses front matter with gray-matter, or gives nothing when it holds no more than comments. gray-matter would evaluate
+ * a block that opens with `---js`, so it only ever sees a plain opening line. Its engine is `yaml`, which knows positions.
+ */
+function parseHead(source: string): Yaml | undefined {
+  const { data } = loadMatter()(`---\n${source}---\n`, {
+    // By default, any line that merely starts with `---` would close the block.
+    delimiters: ['---', '---\n'],
+    // The engine is handed the line break before the block, and not the one that ends it.
+    engines: { yaml: (block) => parseYaml(`${block.slice(1)}\n`) },
+  });
+  return loadYaml().isDocument(data) ? data : undefined;
 }
 
 /** `text` has LF line ends. */
@@ -63,10 +69,9 @@ export function readHead(file: string, text: string): Head {
   const source = text.slice(from, to);
   if (source.length > LARGEST_FRONT_MATTER) return broken(0, 'is over 16 KB.', 'Move the data into the document.');
   if (isTooNested(source)) return broken(0, 'is nested too deep.', 'Flatten it.');
-  const plain = readPlainYaml(source);
-  if (plain && validate(plain)) return { lines, data: plain, faults: [] };
   const { isMap, isNode } = loadYaml();
-  const yaml = parseYaml(source);
+  const yaml = parseHead(source);
+  if (!yaml) return { lines, data: {}, faults: [] };
   const [first] = yaml.errors;
   if (first)
     return broken(
@@ -78,7 +83,7 @@ export function readHead(file: string, text: string): Head {
     return broken(0, 'is not a list of keys.', 'Write one "key: value" on each line.');
   let data: Record<string, unknown>;
   try {
-    data = valuesOf(source, yaml);
+    data = (yaml.toJS({ maxAliasCount: MOST_ALIASES }) as Head['data'] | null) ?? {};
   } catch {
     return broken(0, 'has aliases that cannot be resolved.', 'Write the values out.');
   }
