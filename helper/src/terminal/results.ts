@@ -12,7 +12,7 @@ export function paintOf(word: string, style: Style): Cell['paint'] {
   return QUIET.has(word) ? style.dim : style.yellow;
 }
 
-/** What needs mending is marked, so that it stands out without colour. */
+/** A table cell for a result. A bad or doubtful one is marked with `!!`, so that it stands out without colour. */
 export function resultCell(word: string, style: Style): Cell {
   return { text: BAD.has(word) || DOUBTFUL.has(word) ? `!! ${word}` : word, paint: paintOf(word, style) };
 }

@@ -1,7 +1,7 @@
 import picocolors from 'picocolors';
 
 export interface Style extends ReturnType<typeof picocolors.createColors> {
-  /** In columns. */
+  /** The terminal's width in columns, or Infinity when it is unknown. */
   width: number;
 }
 

@@ -39,7 +39,9 @@ function cleaned(cell: Cell | string): Cell {
 
 const shown = ({ text, paint }: Cell): string => text && paint(text);
 
-/** The last column wraps in what the others leave, if that is enough. */
+/**
+ * Lays rows out as a table whose last column wraps in the width that the others leave. Gives nothing if it cannot fit.
+ */
 function sideBySide(rows: readonly Cell[][], room: Room): string | undefined {
   const lines = rows.flatMap((row) => {
     const [others, { text, paint } = cleaned('')] = [row.slice(0, -1), row.at(-1)];
@@ -50,7 +52,10 @@ function sideBySide(rows: readonly Cell[][], room: Room): string | undefined {
   return lines.every((line) => widthOf(line.at(-1) ?? '') <= room.width) ? aligned(lines) : undefined;
 }
 
-/** The first `lead` columns stay a table, and each of the others gets a line under its row. */
+/**
+ * The layout for a narrow terminal: the first `lead` columns stay a table, and each other cell gets a line under its
+ * row.
+ */
 function stacked(rows: readonly Cell[][], header: Table['header'], lead: number): string[] {
   const firsts = aligned(
     [header ?? [], ...rows].filter((row) => row.length > 0).map((row) => row.slice(0, lead).map(shown)),
@@ -66,7 +71,7 @@ function stacked(rows: readonly Cell[][], header: Table['header'], lead: number)
   return [...heading, ...lines];
 }
 
-/** A table where the window allows one, and otherwise each row as a few lines. */
+/** A table if the terminal is wide enough, and otherwise each row as a few lines. */
 export function tableText({ header, rows: given }: Table, room: Room): string {
   const rows = given.map((row) => row.map(cleaned));
   if (rows.length === 0) return '';

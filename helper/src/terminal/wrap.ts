@@ -1,17 +1,19 @@
 import { stripVTControlCharacters } from 'node:util';
 
-/** A window, and the ids that must stay whole in it. */
+/** The width to wrap to, and the item ids that must never be split across lines. */
 export interface Room {
   width: number;
   ids: readonly string[];
 }
 
-/** Without what could move the cursor, recolour the terminal or reverse the text. */
+/** Removes the control characters that could move the cursor, recolour the terminal or reverse the text. */
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, '');
 }
 
-/** The library takes as long to load as Node takes to start, so plain ASCII does without it. */
+/**
+ * The columns that a text takes. string-width is as slow to load as Node is to start, so plain ASCII does without it.
+ */
 export function widthOf(text: string): number {
   if (/^[ -~]*$/.test(text)) return text.length;
   const visible = stripVTControlCharacters(text);
@@ -32,7 +34,9 @@ export function commandsIn(text: string, ids: readonly string[]): string[] {
   return [...new Set(text.match(new RegExp(commandPattern(ids), 'g')))];
 }
 
-/** A command with its arguments is one word. */
+/**
+ * Splits a text into words. A command with its arguments counts as one, so that it can be copied from a single line.
+ */
 function wordsOf(text: string, ids: readonly string[]): string[] {
   return text.match(new RegExp(String.raw`(?:${commandPattern(ids)}|\S)+`, 'g')) ?? [];
 }
@@ -49,7 +53,10 @@ function piecesOf(word: string, { width, ids }: Room): string[] {
     );
 }
 
-/** A line is wider than the room only if it is one id or command, which the terminal then folds and still copies whole. */
+/**
+ * Wraps a text. An id or a command is never split, even if it is too wide, so that it can still be copied whole.
+ * wrap-ansi cannot do that while breaking other long words.
+ */
 export function wrap(text: string, room: Room): string[] {
   if (room.width === Infinity || widthOf(text) <= room.width) return [text];
   const lines: string[] = [];
@@ -65,7 +72,7 @@ export function wrap(text: string, room: Room): string[] {
   return lines;
 }
 
-/** Wraps each line under its own indent, which gives way to a command that needs the whole window. */
+/** Wraps each line and keeps its indent. The indent is dropped where a command would not fit beside it. */
 export function paragraph(text: string, room: Room): string {
   return text
     .split('\n')

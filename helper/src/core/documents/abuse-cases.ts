@@ -15,7 +15,7 @@ function statedIn(block: Block, file: string): AbuseCase[] {
   }));
 }
 
-/** A numbered list straight after the words "Abuse cases". */
+/** Abuse cases with no ids of their own: the items of a numbered list straight after the words "Abuse cases". */
 function impliedIn(blocks: readonly Block[], file: string): AbuseCase[] {
   const list = blocks.find(
     (block, index) =>

@@ -60,7 +60,10 @@ function blockOf(token: Token, kind: Block['kind'], parent: Block): Block {
   return block;
 }
 
-/** The parser drops the cells past the header's width, as after a `|` in a command. They are still part of the text. */
+/**
+ * The cells of a row past the header's width, as after a `|` in a command. markdown-it drops them, but they are part of
+ * the text.
+ */
 function overflowOf(row: string, width: number): string {
   if (row.startsWith('|') && row.endsWith('|') && row.split('|').length <= width + 2) return '';
   const cells = row.replace(/^[\s>]*\|/, '').split(/(?<!\\)\|/);
@@ -71,7 +74,10 @@ function overflowOf(row: string, width: number): string {
     .join('|');
 }
 
-/** Only the block rules run: they give all the structure, at a fraction of a full parse. */
+/**
+ * Parses Markdown with markdown-it's block rules alone, which give all the structure in a fraction of a full parse's
+ * time.
+ */
 export function parseBody(text: string): Body {
   const tokens: Token[] = [];
   const env: Env = {};

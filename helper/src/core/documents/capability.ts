@@ -8,7 +8,7 @@ import { findSection, linesOf, sectionAt, type Section } from './sections.ts';
 /** A `### Requirement: <name>` block, of a capability doc or of a delta. */
 export interface Requirement {
   name: string;
-  /** With its heading. */
+  /** The requirement's text, its heading included. */
   text: string;
   line: number;
   last: number;
@@ -24,7 +24,7 @@ export function nameIn(text: string): string {
   return requirementName(text.split('\n', 1)[0] ?? '') ?? '';
 }
 
-/** What two spellings of one name share. */
+/** A key for comparing requirement names, which is the same for two spellings of one name. */
 export function nameKey(name: string): string {
   return name.toLowerCase();
 }
@@ -58,7 +58,10 @@ export function repeatedRequirement(all: readonly Requirement[]): Requirement | 
   return all.find(({ name }) => seen.has(nameKey(name)) || !seen.add(nameKey(name)));
 }
 
-/** A missing section is added. `write` is told what the section ends in, and gives the lines that follow it. */
+/**
+ * Appends to a section, which is added if it is missing. `write` gets the section's last block and returns the new
+ * lines.
+ */
 function appendTo(text: string, names: readonly [string, ...string[]], write: (end?: Block) => string[]): string {
   const { blocks } = parseDocument('', '', text);
   const section = names.map((name) => findSection(blocks, name)).find(Boolean);
@@ -79,7 +82,7 @@ export function withRequirement(text: string, name: string, requirement: string)
   return lines.toSpliced(from, old.last - from, ...(requirement ? [requirement] : [])).join('\n');
 }
 
-/** One more entry, as a row where the entries are a table and else as a bullet. */
+/** The lines of a new entry: a row where the entries are a table, and otherwise a bullet. */
 export function entryLines(end: Block | undefined, link: string, words: string): string[] {
   const header = end?.kind === 'table' ? end.children[0] : undefined;
   if (!header) return [...(end?.kind === 'list' ? [] : ['']), `- ${link}: ${words}`];

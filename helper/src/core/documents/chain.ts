@@ -12,7 +12,9 @@ export function planIn(documents: ReadonlyMap<string, Document>): Document | und
   return documents.get('testing-plan.md') ?? documents.get('contribution.md');
 }
 
-/** Each kind of fact is read when it is first asked for. */
+/**
+ * The facts that an item's documents state, such as criteria and tasks. Each kind is read when it is first asked for.
+ */
 export function readChain(documents: ReadonlyMap<string, Document>): Chain {
   const requirements = documents.get('requirements.md') ?? documents.get('bugfix.md');
   const plan = planIn(documents);

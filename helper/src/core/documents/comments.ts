@@ -4,7 +4,9 @@ export interface CommentLine {
 }
 
 const LINE_COMMENT = /^\s*(?:\/\/[/!]?|#+|--)/;
-/** Only at the start of a line or after a brace, since a glob in a string holds the same characters. */
+/**
+ * Opens a block comment, but only at the start of a line or after a brace: a glob in a string has the same characters.
+ */
 const BLOCK_OPENER = /(?:^|[{;]\s)\s*\/\*[*!]?/;
 const TRIPLE_QUOTE = /"""|'''/;
 

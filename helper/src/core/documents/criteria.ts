@@ -25,7 +25,9 @@ interface Candidate {
   line: number;
 }
 
-/** Directly under Requirements, a word of any script and a number open a requirement. */
+/**
+ * The group of criteria that a heading opens. Directly under Requirements, any word and a number open a requirement.
+ */
 function groupFor(heading: Block, isInRequirements: boolean): Group | undefined {
   const level = heading.number ?? 1;
   const comment = commentIn(heading.text);

@@ -8,7 +8,7 @@ import { unreadFindings } from './unread/findings.ts';
 /** What a delta says of one requirement. */
 export interface Statement {
   kind: 'added' | 'modified' | 'removed' | 'renamed';
-  /** Its name before the change. */
+  /** The requirement's name before the change. */
   name: string;
   renamedTo?: string;
   /** The line that gives the new name. */
@@ -92,7 +92,7 @@ function faultsOf(statements: readonly Statement[]): Finding[] {
   });
 }
 
-/** `specs/<capability>.md`, as OpenSpec writes it. */
+/** Reads a delta: an item's `specs/<capability>.md`, which lists its changes to requirements in OpenSpec's format. */
 export function readDelta(document: Document): Delta {
   const { blocks, file, name } = document;
   const requirements = requirementsIn(document);

@@ -9,7 +9,7 @@ import { pinnedBlocks } from './sections.ts';
 function tokenForm({ type, content, attrs }: Token): string {
   if (type === 'text' || type === 'text_special') return content;
   if (type === 'softbreak' || type === 'hardbreak') return ' ';
-  // Code is exact, so its white space is put where folding cannot reach it.
+  // White space matters in code, so code is encoded here to survive the folding of white space.
   const exact = type === 'code_inline' ? Buffer.from(content).toString('hex') : content;
   return `\0${type} ${exact} ${attrs?.flat().join(' ') ?? ''}\0`;
 }

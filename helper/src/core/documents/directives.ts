@@ -1,6 +1,7 @@
-// A tool that is handed its settings by name, as markdownlint-cli always is, reads no shield. It does read these.
+// Comments that keep formatters and linters off our Markdown. They work even for a tool that is given its settings on
+// the command line, and so ignores the settings files that we put in the folder.
 
-/** Counts for the whole file, wherever it stands. */
+/** Turns markdownlint off for the whole file, wherever in it this stands. */
 export const NO_LINT = '<!-- markdownlint-disable-file -->';
 
 /** Markdown that Prettier leaves as it is. */

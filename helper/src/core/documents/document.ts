@@ -14,7 +14,7 @@ function afterLines(text: string, lines: number): string {
   return text.slice(at);
 }
 
-/** Each part is worked out when it is first asked for: most verdicts need few of them. */
+/** A document that parses each part when it is first asked for, because most checks need few of them. */
 class LazyDocument implements Document {
   readonly name: string;
   readonly file: string;

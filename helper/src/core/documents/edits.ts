@@ -13,7 +13,7 @@ function spliceLines(text: string, line: number, count: number, lines: readonly 
   return `${before}${before === '' || /[\r\n]$/.test(before) ? '' : end}${lines.map((each) => each + end).join('')}${all.slice(line - 1 + count).join('')}`;
 }
 
-/** The helper's own edits must never change what was approved. One that would, is not made. */
+/** Drops an edit that would change the document's digest, since the helper must never alter what was approved. */
 function unlessItChanges(document: Document, text: string): string {
   return parseDocument(document.name, document.file, text).digest === document.digest ? text : document.text;
 }

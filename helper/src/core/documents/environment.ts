@@ -12,7 +12,10 @@ const LABEL =
   /(?:^|[·•|;.,])[\s*_]*(?:(bring|set)[\s‑–-]?up|tear[\s‑–-]?down|clean[\s‑–-]?up)(?: commands?)?[\s*_]*(?:[:：–—]|-\s|$)/gim;
 const JOINER = /^[\s*_,;+&→]*(?:(?:and|then|run)\b\s*)*$/i;
 
-/** Only the code that follows the label at once: in a sentence, or after "none", it is a name. */
+/**
+ * The commands in the code spans straight after a label. A code span inside a sentence, or after "none", is only a
+ * name.
+ */
 function leadingCommands(text: string): string[] {
   const outline = withoutRemarks(withoutCode(text));
   const commands: string[] = [];
@@ -26,7 +29,7 @@ function leadingCommands(text: string): string[] {
   return commands;
 }
 
-/** A label with nothing after it introduces a fence, a list or a table's next cell. */
+/** The commands in the block that follows a label standing alone: a code fence, a list or a table's next cell. */
 function commandsOf(block: Block | undefined): string[] {
   if (block?.kind === 'code') return [block.text.trim()];
   if (block?.kind === 'list' || block?.kind === 'item') return block.children.flatMap(commandsOf);

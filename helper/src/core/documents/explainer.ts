@@ -7,7 +7,7 @@ import { pinnedBlocks, pinnedSection } from './sections.ts';
 export interface Option {
   text: string;
   correct: boolean;
-  /** Why it is right, or wrong. */
+  /** Why this answer is right or wrong. */
   reason: string;
 }
 
@@ -23,7 +23,7 @@ export interface Explainer {
   questions: Question[];
 }
 
-/** `- [x] The answer — why.` The texts stay inline Markdown. */
+/** Reads a quiz option, written as `- [x] The answer — why.` Its texts stay inline Markdown. */
 function optionOf(item: Block): Option[] {
   const box = checkboxOf(item);
   if (!box) return [];

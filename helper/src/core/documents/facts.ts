@@ -15,7 +15,7 @@ export interface Document {
   name: string;
   /** Relative to the repository's root. */
   file: string;
-  /** As saved, line ends included, less a BOM. */
+  /** The text as it was saved, with its line ends and without a byte order mark. */
   text: string;
   /** The first top-level heading. */
   title?: string;
@@ -39,7 +39,7 @@ export interface Criterion {
 
 export interface AbuseCase {
   id: string;
-  /** Numbered only by its place in a list. */
+  /** True when it has no id of its own, and is numbered by its place in a list. */
   implied?: boolean;
   text: string;
   at: Place;
@@ -63,9 +63,9 @@ export interface Activity {
   /** Unique in the plan: its rows joined by `+`, with `-2`, `-3` when several activities name the same rows. */
   id: string;
   rows: string[];
-  /** None means that the activity is manual. */
+  /** The commands that prove it. An activity with none is manual. */
   commands: string[];
-  /** Globs; none means every product file. */
+  /** Globs of the files that its result depends on. None means every product file. */
   inputs: string[];
   text: string;
   ticked: boolean;

@@ -46,7 +46,7 @@ function parseHead(source: string): Yaml | undefined {
   return loadYaml().isDocument(data) ? data : undefined;
 }
 
-/** `text` has LF line ends. */
+/** Reads a document's front matter, and reports what is wrong with it. `text` has LF line ends. */
 export function readHead(file: string, text: string): Head {
   const found = locateHead(text);
   if (!found) return { lines: 0, data: {}, faults: [] };

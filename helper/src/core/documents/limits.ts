@@ -1,11 +1,11 @@
-// Each is far above what people write. Past one, the helper refuses at once and says which.
+// Limits on what the helper reads, each far above what people write. Past one, it refuses at once and names the limit.
 
 export const LARGEST_DOCUMENT = 2 * 1024 * 1024;
 export const LARGEST_FRONT_MATTER = 16 * 1024;
 export const LARGEST_CONFIG = 64 * 1024;
 export const LARGEST_RECORD = 64 * 1024 * 1024;
 export const MOST_ALIASES = 100;
-/** Of criteria, test rows, activities and tasks, each. Their readers stop at one more. */
+/** The most criteria, test rows, activities or tasks in a document. Each reader stops once it has found one more. */
 export const MOST_FACTS = 2000;
 
 export function capped<Fact>(facts: Fact[]): Fact[] {
@@ -14,7 +14,9 @@ export function capped<Fact>(facts: Fact[]): Fact[] {
 
 const DEEPEST_YAML = 100;
 
-/** Told from the text, because the YAML parser would run out of stack on it. */
+/**
+ * Whether YAML is nested too deep. This looks at the text, because the parser would run out of stack on such a file.
+ */
 export function isTooNested(yaml: string): boolean {
   let depth = 0;
   const isDeep = ([mark]: RegExpExecArray): boolean => (depth += '[{'.includes(mark) ? 1 : -1) > DEEPEST_YAML;

@@ -4,8 +4,9 @@ const KEY = new RegExp(`(?:^|[{,])\\s*["']?(${LOCK_KEYS.join('|')})["']?\\s*:(.*
 const UNLOCKED = /^(status (draft|in-review)|\w+ (null|~)?)$/;
 
 /**
- * What the lock keys say, or '' when they claim no approval. The guard compares it before and after an edit, on a path
- * too hot for a YAML parser. Front matter opens no gate, so a spelling that slips past here gains nothing.
+ * What a document's approval keys (status, approvedBy, approvedSha256) say, or '' when they claim no approval. The
+ * guard compares this before and after an edit, and has no time to load a YAML parser. A spelling that this misses does
+ * no harm, because only the record opens a gate.
  */
 export function lockKeysOf(text: string): string {
   const lines = text

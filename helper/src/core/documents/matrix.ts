@@ -44,7 +44,9 @@ function idsIn(cell: string): string[] {
   return ids.length > 0 && ids.every((each) => each.length > 0) ? ids.flat().slice(0, MOST_SHARED) : [cell];
 }
 
-/** A range passes over the ids that have a row to themselves: `T2–T11` beside `T8`. */
+/**
+ * Gives each id of a range its own row, except ids that have one already: `T2–T11` leaves out `T8` if `T8` is listed.
+ */
 function spreadOut(rows: readonly Row[]): Row[] {
   const own = new Set(rows.map(({ id }) => id));
   return rows.flatMap((row) => {
@@ -84,7 +86,7 @@ function rowsOf(file: string, table: Block): Row[] {
   });
 }
 
-/** The section may hold other tables too, such as one from requirements to rows. */
+/** Reads the test matrix, and passes over other tables in its section, such as one from requirements to rows. */
 export function readMatrix(document: Document | undefined): Row[] {
   const tables = pinnedSection(document, 'Test matrix')?.blocks.filter(({ kind }) => kind === 'table') ?? [];
   const matrices = tables.filter((table) => headerOf(table).some((name) => APPLIES_HEADER.test(name)));

@@ -24,7 +24,10 @@ export function mergeText(ours: string, base: string, theirs: string): string | 
   return regions.flatMap(({ ok = [], conflict }) => (conflict ? bothOf(conflict.a, conflict.b) : ok)).join('\n');
 }
 
-/** Two versions of a capability doc, requirement by requirement, so that neighbours never conflict. */
+/**
+ * Merges two versions of a capability doc one requirement at a time, so that changes to neighbouring ones never
+ * conflict.
+ */
 export function mergeCapability(ours: string, base: string, theirs: string): string | undefined {
   const [own, old, other] = [requirementsOf(ours), requirementsOf(base), requirementsOf(theirs)];
   let [ancestor, merged] = [base, theirs];

@@ -31,7 +31,7 @@ export function knownIds(ids: readonly string[], spellings: (name: string) => st
   };
 }
 
-/** `R2.1–2.2` and `R1.1–3` end in a short form of an id. */
+/** The full id at the end of a range, which may be written short: `R2.1–2.2`, `R1.1–3`. */
 function rangeEnd(from: string, to: string): string {
   if (/^\D/.test(to)) return to;
   return from.includes('.') && !to.includes('.') ? from.replace(/[^.]*$/, to) : from.replace(/\d.*/, to);

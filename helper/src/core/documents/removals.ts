@@ -15,7 +15,7 @@ interface Part {
   lines: string[];
 }
 
-/** The first part is the requirement's own statement, whose heading may be renamed. */
+/** Splits a requirement at its headings. The first part is its own statement, whose heading may be renamed. */
 function partsOf(text: string): Part[] {
   const parts: Part[] = [{ heading: '', lines: [] }];
   for (const block of descendants(parseDocument('', '', text).blocks).slice(1)) {
@@ -28,7 +28,7 @@ function partsOf(text: string): Part[] {
   return parts;
 }
 
-/** Re-wrapping, emphasis and a new order remove nothing. */
+/** What `after` no longer has of `before`. Re-wrapping, emphasis and a new order do not count as removals. */
 export function removalsBetween(before: string, after: string): Removals {
   const kept = partsOf(after);
   const removals: Removals = { parts: [], lines: [] };

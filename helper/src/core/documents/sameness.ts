@@ -11,12 +11,15 @@ export function meaningOf(text: string): string {
 
 const lettersOf = (text: string): string => text.replace(/\P{L}+/gu, '');
 
-/** The letters settle most cases, with no parse. */
+/** Whether two Markdown texts differ only in formatting. Comparing their letters first spares most of them a parse. */
 export function saysTheSame(a: string, b: string): boolean {
   return a === b || (lettersOf(a) === lettersOf(b) && meaningOf(a) === meaningOf(b));
 }
 
-/** Looser: a formatter also rewrites code blocks, and breaks lines inside scripts that have no spaces. */
+/**
+ * A looser `saysTheSame`, since a formatter also rewrites code blocks, and breaks lines in languages that have no
+ * spaces.
+ */
 export function differsOnlyInLayout(a: string, b: string): boolean {
   const [one, other] = [a, b].map((text) => {
     const { blocks, references } = parseBody(text);

@@ -17,7 +17,10 @@ const STEP = /^(?:[-*] )?((?:given|when|then|and|but)[:,]? .+)$/i;
 /** What a comment at the top of a file says for the scenarios below it. */
 type Heading = Pick<Scenario, 'feature' | 'requirement'>;
 
-/** A `Requirement:` holds for the scenarios below it in its comment, unless the one above it is still without. */
+/**
+ * Reads the scenarios in one comment. A `Requirement:` line belongs to the scenario above it if that has none yet, and
+ * otherwise to those below it.
+ */
 function readComment(file: string, comment: readonly CommentLine[], above: Heading): [Scenario[], Heading] {
   const found: Scenario[] = [];
   let { feature } = above;
@@ -61,7 +64,7 @@ export function readScenarios(file: string, text: string): Scenario[] {
   });
 }
 
-/** A table, or nothing when there is no scenario. */
+/** The scenarios as a Markdown table, or nothing when there is none. */
 export function scenariosMarkdown(scenarios: readonly Scenario[]): string {
   if (scenarios.length === 0) return '';
   return table(

@@ -29,11 +29,14 @@ const PATTERNS: [kind: string, pattern: RegExp][] = [
   ],
 ];
 
-/** A name for a secret, or a stand-in, is what people are asked to write. */
+/**
+ * Matches a variable's name or a placeholder. People are asked to write these in place of a secret, so they are not
+ * reported.
+ */
 const REFERENCE =
   /^[$<{%[(*…]|^(x+|\.+|password|pass|secret|changeme|redacted|true|false)$|example|dummy|placeholder|^(your|fake|made-up)|^(process\.)?env\b/i;
 
-/** In order, and never overlapping. */
+/** The secrets in a text, in order and never overlapping. */
 export function findSecrets(text: string): Secret[] {
   const found = PATTERNS.flatMap(([kind, pattern]) =>
     [...text.matchAll(pattern)].flatMap((match) => {

@@ -21,7 +21,9 @@ const ALIASES: Record<string, string> = {
   'problem or opportunity': 'problem opportunity',
 };
 
-/** The helper writes these after approval, so they are outside the digest and no fact is read from them. */
+/**
+ * The sections that the helper writes after approval. They are left out of the digest, and no fact is read from them.
+ */
 const UNPINNED = ['review comments', 'verification results'];
 
 function keyOf(name: string, dropSuffix = true): string {
@@ -53,7 +55,10 @@ function isUnpinned(block: Block): boolean {
   );
 }
 
-/** An unpinned section ends at any heading, so that it can never swallow a part of the specification. */
+/**
+ * The section under one heading. One of `UNPINNED` ends at the next heading of any level, so that it cannot hide a part
+ * of the specification from the digest.
+ */
 export function sectionAt(blocks: readonly Block[], index: number): Section {
   const heading = blocks[index] as Block;
   const level = isUnpinned(heading) ? 6 : (heading.number ?? 1);
@@ -62,7 +67,7 @@ export function sectionAt(blocks: readonly Block[], index: number): Section {
   return { heading, blocks: blocks.slice(index + 1, end), last: (blocks[end]?.line ?? Infinity) - 1 };
 }
 
-/** A heading below the title is preferred to the title. */
+/** Finds a section by its name. The document's title counts only if no other heading matches. */
 export function findSection(blocks: readonly Block[], name: string): Section | undefined {
   const key = headingKey(name);
   const isIt = (block: Block): boolean => block.kind === 'heading' && nameOf(block) === key;

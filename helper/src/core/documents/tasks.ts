@@ -5,7 +5,10 @@ import { capped } from './limits.ts';
 import { knownIds, readReferences, type Known } from './references.ts';
 import { pinnedBlocks, pinnedSection, sectionAt } from './sections.ts';
 
-/** A word of another script labels a number only where punctuation follows: else it opens a sentence. */
+/**
+ * The word before a task's number. A non-Latin word counts only if punctuation follows the number, since otherwise it
+ * just opens a sentence.
+ */
 const LABEL = String.raw`Task |${FOREIGN_WORD}(?=[\d.]+(?:[.:)](?!\d)| ?[–—―-]))`;
 const TASK_ID = new RegExp(
   String.raw`^(?:${LABEL})?((?:T-?)?\d+[a-z]?(?:\.\d+)*)(?:[.:)]\s*|\s+|$|(?=[–—―]))(?:[–—―-]\s*)?`,
@@ -38,7 +41,7 @@ export function idOf(text: string): string | undefined {
   return TASK_ID.exec(bare(text))?.[1];
 }
 
-/** The first box in these blocks that is not ticked, less those of the tasks among them. */
+/** The line of the first unticked checkbox in these blocks, not counting the checkboxes of nested tasks. */
 function openLineIn(blocks: readonly Block[], tasks: ReadonlySet<number> = new Set()): number | undefined {
   for (const block of blocks) {
     if (block.kind === 'item' && tasks.has(block.line)) continue;
@@ -75,7 +78,10 @@ function itemEntries(item: Block, implied: string | undefined): Entry[] {
   ];
 }
 
-/** `### T1 — ...`, with a `- [x] Done` line. A heading over numbered checkboxes only groups them. */
+/**
+ * Reads a task written as a heading, `### T1 — ...`, with a `- [x] Done` line. A heading over numbered checkboxes only
+ * groups them.
+ */
 function headingEntry(heading: Block, blocks: readonly Block[]): Entry | undefined {
   const id = idOf(heading.text);
   const boxes = itemsOf(blocks).filter(markOf);
@@ -130,7 +136,10 @@ function valuesOf(paragraphs: readonly string[], name: RegExp): string {
     .join(';');
 }
 
-/** With no field of their own, criteria may be named in the task's text: `(AC2.1–2.3)`. An abuse case is no criterion. */
+/**
+ * The criteria that a task names in its text, as in `(AC2.1–2.3)`, when it has no field for them. Abuse cases do not
+ * count.
+ */
 function citedCriteria(paragraphs: readonly string[], criteria: Known): string[] {
   const field = valuesOf(paragraphs, /^requirement/i);
   if (field.trim()) return readReferences(field, criteria).filter((id) => !/^A\d/.test(id));

@@ -1,4 +1,5 @@
-// Loading these takes longer than most calls spend on all their documents, so it waits until one is needed.
+// These libraries are slow to load, and a call that reads no YAML should not pay for them. So each is loaded on first
+// use.
 
 function loadYaml(): typeof import('yaml') {
   return require('yaml') as typeof import('yaml');

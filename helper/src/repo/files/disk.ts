@@ -17,7 +17,7 @@ export function unlessAbsent<Value>(read: () => Value): Value | undefined {
 }
 
 export function readText(path: string): string | undefined {
-  // Asking is much cheaper than the error of a file that is not there.
+  // Checking first is much cheaper than catching the error for a missing file.
   return unlessAbsent(() => statSync(path, { throwIfNoEntry: false }) && readFileSync(path, 'utf8'));
 }
 
@@ -25,12 +25,12 @@ export function readDecoded(path: string): string {
   return decode(readFileSync(path)).text;
 }
 
-/** A file that people type, in whatever encoding they saved it, with LF line ends. */
+/** Reads a file that people edit, in whatever encoding they saved it, and gives its text with LF line ends. */
 export function readTyped(path: string): string | undefined {
   return unlessAbsent(() => readDecoded(path).replace(/\r\n?/g, '\n'));
 }
 
-/** For the files under `run/`, which can all be made again: a damaged one is as good as none. */
+/** Reads a JSON file under `run/`. These can all be made again, so a damaged one counts as missing. */
 export function readCache<Value>(path: string): Value | undefined {
   try {
     const value: unknown = JSON.parse(readText(path) ?? 'null');
@@ -40,7 +40,10 @@ export function readCache<Value>(path: string): Value | undefined {
   }
 }
 
-/** For the ways out, which must work when nothing else does. */
+/**
+ * Gives nothing if `read` throws. For work that may fail, such as a cache, and for pause and abandon, which must work
+ * even with a broken config.
+ */
 export function unlessUnreadable<Value>(read: () => Value): Value | undefined {
   try {
     return read();

@@ -5,7 +5,9 @@ import { fields, git } from '../git/git.ts';
 import { itemFolder, homeRepository, type Workspace } from '../store/workspace.ts';
 import { editTyped } from './write.ts';
 
-/** A rendering that a formatter has been over is left as it is, until it has something else to say. */
+/**
+ * Writes generated Markdown. A file that says the same already is left alone, so that we never undo a formatter's work.
+ */
 export function writeMarkdown(path: string, text: string): boolean {
   return editTyped(path, (saved) => (saved !== undefined && saysTheSame(saved, text) ? saved : text));
 }
@@ -18,14 +20,17 @@ function holds(saved: string, text: string): boolean {
   }
 }
 
-/** As `writeMarkdown`. New content takes the indentation that the file has. */
+/** Writes generated JSON, unless the file has the same values already. New content takes the file's indentation. */
 export function writeJson(path: string, text: string): boolean {
   return editTyped(path, (saved = '') =>
     holds(saved, text) ? saved : `${JSON.stringify(JSON.parse(text), null, /^[ \t]+/m.exec(saved)?.[0] ?? 2)}\n`,
   );
 }
 
-/** Whether git has the record and every other tracked file of the item as they are. A rewritten state file would then be all that blocks a branch switch. */
+/**
+ * Whether the item's record and its other tracked files are all committed. If so, rewriting its state file would be the
+ * only change that blocks a branch switch.
+ */
 export function isFolderCommitted(workspace: Workspace, id: string): boolean {
   const status = [
     'status',

@@ -1,10 +1,12 @@
-// Prettier, markdownlint and editorconfig checkers each obey the settings nearest to a file. No text of ours could
-// suit every project's options, so a folder that we write in has settings that ask for nothing.
+// A shield is a settings file that turns a formatter or linter off for a folder. No text of ours could suit every
+// project's options, and Prettier, markdownlint and editorconfig checkers each obey the settings nearest to a file.
 
 /** A file's name -> its settings. */
 export type Shields = Record<string, string>;
 
-/** For all that is below a folder. Prettier's `requirePragma` spares no JSON, and an empty range spares everything. */
+/**
+ * Shields for everything below a folder. Prettier's `requirePragma` does not cover JSON, so an empty range is set too.
+ */
 export const SHIELDS: Shields = {
   '.prettierrc.yaml': 'requirePragma: true\nrangeEnd: 0',
   '.editorconfig': 'root = true',
@@ -13,7 +15,10 @@ export const SHIELDS: Shields = {
 
 const RULES = ['charset', 'end_of_line', 'indent_size', 'indent_style', 'insert_final_newline', 'max_line_length'];
 
-/** For the files of `.the-loop/` itself: the worktrees below it hold code that must stay checked. */
+/**
+ * Shields for the files directly in `.the-loop/`. The worktrees below it hold the project's code, which must stay
+ * checked.
+ */
 export const CONFIG_SHIELDS: Shields = {
   '.prettierrc.yaml': 'overrides:\n  - files: ./*\n    options:\n      rangeEnd: 0',
   '.editorconfig': ['[/*]', ...RULES.map((rule) => `${rule} = unset`)].join('\n'),

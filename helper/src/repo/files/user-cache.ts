@@ -3,7 +3,10 @@ import { join } from 'node:path';
 
 const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** Cached code is run as it is, so its folder must be this user's alone. */
+/**
+ * The folder for cached compiled code, if it is safe to use. That code is run unchecked, so no other user may have
+ * access.
+ */
 export function cacheFolder(): string | undefined {
   const { TMPDIR, TEMP, NODE_DISABLE_COMPILE_CACHE } = process.env;
   const uid = process.getuid?.();

@@ -15,10 +15,16 @@ import { RUN_DIR, WORKTREES_DIR } from '../../core/process/layout.ts';
 import { unlessAbsent } from './disk.ts';
 import { missingShields, SHIELDS } from './shields.ts';
 
-/** The libraries for this name their files with digits alone, which cannot be told from a person's. */
+/**
+ * Ends the name of a file that is still being written. write-file-atomic ends such names in digits alone, so `sweep`
+ * could not tell its leftovers from a person's files.
+ */
 const STAGED = '.the-loop-tmp';
 
-/** Whole or not at all, and only when it differs, so that a step with nothing new leaves no trace. */
+/**
+ * Writes a file atomically, and only if its content differs, so that a step with nothing new leaves no trace. Says
+ * whether it wrote.
+ */
 export function writeFile(path: string, data: string | Uint8Array): boolean {
   const bytes = Buffer.from(data);
   if (unlessAbsent(() => readFileSync(path))?.equals(bytes)) return false;
@@ -40,7 +46,10 @@ export function sweep(folder: string): void {
     if (name.endsWith(STAGED)) rmSync(join(folder, name), { force: true });
 }
 
-/** `edit` works on LF text, and gets none for a new file. The file keeps its encoding and its line ends. */
+/**
+ * Edits a file that people also edit, and keeps its encoding and line ends. `edit` gets LF text, or nothing for a new
+ * file.
+ */
 export function editTyped(path: string, edit: (text: string | undefined) => string): boolean {
   const saved = unlessAbsent(() => decode(readFileSync(path)));
   const before = saved?.text.replace(/\r\n?/g, '\n');
@@ -56,7 +65,10 @@ export function shield(folder: string, shields = SHIELDS): string[] {
   return missing.filter(([name, text]) => writeFile(join(folder, name), text)).map(([name]) => name);
 }
 
-/** The folder ignores itself, so the person's own .gitignore is never touched. Prettier reads only that one. */
+/**
+ * Makes a folder that git ignores through a .gitignore of its own, so that the person's is never touched. Prettier does
+ * not read nested ignore files, so the folder is shielded too.
+ */
 export function ensureIgnoredFolder(folder: string): void {
   const ignore = join(folder, '.gitignore');
   if (!existsSync(ignore)) writeFile(ignore, '*\n');

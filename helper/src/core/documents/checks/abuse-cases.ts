@@ -5,7 +5,7 @@ import { knownIds, readReferences } from '../references.ts';
 import { pinnedSection } from '../sections.ts';
 import { placeOf, type CheckInput } from './input.ts';
 
-/** An abuse case that the design never names has no control. */
+/** Checks that the design names every abuse case, since one that it never names has no defence. */
 export function abuseCases({ chain, document }: CheckInput): Finding[] {
   const texts = descendants(pinnedSection(document, 'Security design')?.blocks ?? []).map(({ text }) => bare(text));
   const mentions = texts.join(' ').match(/(?<![A-Za-z\d])A\d+(?:[-–]A?\d+)?(?![A-Za-z\d])/g) ?? [];

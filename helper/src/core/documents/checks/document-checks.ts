@@ -13,7 +13,7 @@ import { taskDag } from './task-dag.ts';
 import { testMatrix } from './test-matrix.ts';
 import { traceability } from './traceability.ts';
 
-/** By the names that a graph's nodes use. */
+/** The checks of documents, under the names that a graph's nodes list in `checks`. */
 export const DOCUMENT_CHECKS: Record<string, (input: CheckInput) => Finding[]> = {
   'front-matter': frontMatter,
   sections,

@@ -3,7 +3,7 @@ import { error, type Finding, type Place } from '../finding.ts';
 import { findSection } from '../sections.ts';
 
 export interface CheckInput {
-  /** Holds only the documents that the item's selection walks. */
+  /** The item's documents, without those of the nodes that its selection skips. */
   chain: Chain;
   document: Document;
   sections: readonly string[];

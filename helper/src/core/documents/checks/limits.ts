@@ -11,7 +11,7 @@ const STATED: Record<string, Exclude<keyof Chain, 'documents'>[]> = {
   'tasks.md': ['tasks'],
 };
 
-/** A document that is past a limit was not read whole, so nothing else is said of it. */
+/** Findings for a document that exceeds a limit. It was not read whole, so its other checks are skipped. */
 export function pastLimits({ chain, document }: CheckInput): Finding[] | undefined {
   const tooLarge = document.faults.filter(({ code }) => code === 'document-too-large');
   const tooMany = (STATED[document.name] ?? []).flatMap((kind) => {

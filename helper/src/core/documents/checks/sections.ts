@@ -9,7 +9,7 @@ import type { CheckInput } from './input.ts';
 
 const PLACEHOLDER = /<[^<>\n]{1,200}>/g;
 const STAND_IN = /^(tbd|todo|tbc|to be (done|written|decided))?$/i;
-/** It may say "Not yet executed." in the template's own words. */
+/** This section is filled in after approval, so it may still hold the template's "Not yet executed." */
 const FILLED_LATER = 'Verification results';
 
 interface Template {

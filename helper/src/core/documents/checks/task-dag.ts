@@ -4,7 +4,9 @@ import { unreadFindings } from '../unread/findings.ts';
 import { unreadTasks } from '../unread/tasks.ts';
 import { duplicateIds, placeOf, type CheckInput } from './input.ts';
 
-/** Depth first, with a stack of its own, so that a long chain of tasks cannot overflow Node's. */
+/**
+ * Finds the dependency cycles. The search keeps its own stack, so that a long chain of tasks cannot overflow Node's.
+ */
 function cyclesIn(tasks: readonly Task[]): Task[][] {
   const byId = new Map(tasks.map((task) => [task.id, task]));
   const state = new Map<Task, 'open' | 'done'>();

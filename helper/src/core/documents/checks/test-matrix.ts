@@ -13,7 +13,10 @@ function namesAType({ type }: Row): boolean {
   return Object.values(TEST_TYPES).some((pattern) => pattern.test(type));
 }
 
-/** The n/a row that decides the types which no row names. It says so or, in any language, has an id for each of them. */
+/**
+ * The n/a row that covers all the test types which no other row names. It says so in words, or has an id for each of
+ * them.
+ */
 function restRow(rows: readonly Row[], unnamed: number): Row | undefined {
   const isRest = (row: Row): boolean =>
     THE_REST.test(row.type.slice(0, 200)) || (row.shared > 1 && row.shared >= unnamed && !namesAType(row));
@@ -71,7 +74,7 @@ function securityFindings({ rows, abuseCases }: Chain, rest: Row | undefined, at
   ];
 }
 
-/** A kind of test that is left out must be a recorded judgement. */
+/** Checks that the matrix decides every test type, so that leaving one out is a recorded decision. */
 export function testMatrix(input: CheckInput): Finding[] {
   const { chain, document } = input;
   const { rows, activities } = chain;

@@ -11,7 +11,10 @@ pre { background: #8882; padding: .75rem; overflow-x: auto }
 table { border-collapse: collapse; display: block; overflow-x: auto }
 td, th { border: 1px solid #8886; padding: .3rem .6rem; text-align: left }`;
 
-/** After a `<!--`, a browser would take `<script` for a nested script and miss the closing tag. */
+/**
+ * The files as data for a script element, escaped: after a `<!--`, a browser would take `<script` for a nested script
+ * and miss the closing tag.
+ */
 function dataOf(files: readonly CarriedFile[]): string {
   return JSON.stringify(inChainOrder(files).map(({ name, text }) => ({ name, md: text })))
     .replaceAll('</', '<\\/')

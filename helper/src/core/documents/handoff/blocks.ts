@@ -12,7 +12,10 @@ function nextWritten(lines: readonly string[], from: number): number {
   return at;
 }
 
-/** A chat may use too short a fence, so a closing fence counts only where the block ends as well. */
+/**
+ * Finds a file's closing fence. A chat may write a fence as short as one inside the file, so it counts only where the
+ * block ends too.
+ */
 function closingOf(lines: readonly string[], opening: number, fence: string): number | undefined {
   for (let at = opening + 1; at < lines.length; at++) {
     const line = lines[at]?.trim() ?? '';
@@ -22,7 +25,10 @@ function closingOf(lines: readonly string[], opening: number, fence: string): nu
   return undefined;
 }
 
-/** Where the fence itself ends in CRLF, the line ends were changed on the way, the one before the closing fence too. */
+/**
+ * The text between two fences. If the fence's own line ends in CRLF, line ends were converted on the way, so the CR
+ * before the closing fence is not the file's.
+ */
 function textOf(lines: readonly string[], opening: number, closing: number): string {
   const text = lines.slice(opening + 1, closing).join('\n');
   return lines[opening]?.endsWith('\r') ? withLf(text.replace(/\r$/, '')) : text;

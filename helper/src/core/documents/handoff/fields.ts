@@ -41,7 +41,10 @@ function listOf(value = ''): string[] {
   return value === '' ? [] : value.split(',').map((each) => each.trim());
 }
 
-/** Whatever follows the name is taken for its hash, so that a bad one is rejected and never dropped. */
+/**
+ * Splits a file's name from its hash. Whatever follows the name counts as the hash, so that a bad one is rejected and
+ * never dropped.
+ */
 function splitPin(text: string): { name: string; pin?: string } {
   const [name = '', ...rest] = text.split(/\s+/);
   return rest.length === 0 ? { name } : { name, pin: /^sha256:(.*)$/.exec(rest.join(' '))?.[1] ?? '' };

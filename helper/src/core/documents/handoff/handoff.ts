@@ -13,7 +13,7 @@ export type Carrier = { kind: 'ticket' } | { kind: 'artifact' } | { kind: 'branc
 export interface Handoff {
   stage: Stage;
   enter: string;
-  /** In chain order. Only a bundle leaves pins out. */
+  /** The carried files, in chain order. A pin is a file's hash, and only a bundle may leave it out. */
   artifacts: { name: string; pin?: string }[];
   carriedBy: Carrier;
   specArtifact?: { url: string; pin: string };
@@ -89,7 +89,9 @@ function carrierFault({ carriedBy, specArtifact, parts }: Handoff): string | und
   return PIN.test(specArtifact.pin) ? undefined : 'the hash of spec-artifact is not 64 lower-case hex digits';
 }
 
-/** Why this is no handoff. The writer and the reader share it, so that what one accepts the other does. */
+/**
+ * Why a handoff is invalid, if it is. The writer and the reader both use this, so that they accept the same handoffs.
+ */
 export function faultOf(handoff: Handoff): string | undefined {
   const names = handoff.artifacts.map(({ name }) => name);
   const badPin = handoff.artifacts.find(({ pin }) => pin !== undefined && !PIN.test(pin));

@@ -9,7 +9,7 @@ export const VALUE_COLUMN = 18;
 const LONGEST_COMMENT = 60_000;
 
 const SIGNATURE = `\n\n${AGENT_COMMENT}`;
-/** Room is kept for a count of this width, since the count is known only after packing. */
+/** The part marker is sized for this count, because the real count is known only after packing. */
 const MOST_PARTS = 9999;
 
 export function writeCarrier(carrier: Carrier): string {
@@ -17,7 +17,7 @@ export function writeCarrier(carrier: Carrier): string {
   return `branch ${carrier.branch}${carrier.pull ? ` · PR #${carrier.pull}` : ''}`;
 }
 
-/** The marker and the fence of keys, with no file. */
+/** Writes the handoff record alone: its marker and its fenced keys, without the files. */
 export function writeRecord(handoff: Handoff): string {
   const { artifacts, specArtifact, confirmation } = handoff;
   const values = {
@@ -50,12 +50,16 @@ function partMarker(n: number, of: number): string {
   return `<!-- the-loop:handoff-part v1 ${n}/${of} -->`;
 }
 
-/** Half a surrogate pair would not survive UTF-8, nor half a CRLF a change of line ends. */
+/**
+ * Where to cut a long text. Never inside a surrogate pair or a CRLF, since half of either would not survive the trip.
+ */
 function cutAt(text: string, most: number): number {
   return /^(?:[\ud800-\udbff][^]|\r\n)/.test(text.slice(most - 1, most + 1)) ? most - 1 : most;
 }
 
-/** The blocks of each comment. The first comment has `firstRoom` for them. */
+/**
+ * Packs the files into comments, and gives each comment's blocks. The first has only `firstRoom` characters for them.
+ */
 function pack(files: readonly CarriedFile[], firstRoom: number, partRoom: number): string[] {
   const comments: string[] = [];
   let blocks = '';

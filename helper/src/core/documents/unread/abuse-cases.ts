@@ -5,7 +5,7 @@ import { isUnder, linesIn, unread, type Line, type Unread } from './lines.ts';
 
 const STATED = /^[`([]?(?:[Aa]buse cases? A?|[Aa]-?)(\d+[a-z]?)[`\]]?(?:\s*[.:)(|–—―-]|\s+\p{Lu})/u;
 const LABEL = /^(?:abuse|misuse) cases?\b[^.]*$/i;
-/** What else the section lists, and the ways to say that there is no case. */
+/** Matches entries that are no abuse case: the section's other topics, and ways to say that there is none. */
 const NO_CASE = /^(?:none|no |n\/a|untrusted|actors|trust |fail.closed|out of scope|residual|mitigation|note)/i;
 
 function isAboutAbuse(line: Line): boolean {

@@ -7,14 +7,17 @@ const STATED = /^((?:R|AC|NFR)-?\d+[a-z]?(?:\.\d+[a-z]?)?|\d+\.\d+[a-z]?)(?:\s*[
 const TRIGGER = /^(?:\S{1,8} (?:\| )?)?(?:WHEN|IF|WHILE|WHERE|GIVEN)\b/;
 const RULE = /\bSHALL\b|\b[Ss]ystem MUST\b/;
 const LOOSE_RULE = /^(?:when|if|while|where|the system)\b.*\b(?:shall|must)\b/i;
-/** These sections state rules in the same words, and no task has to deliver them. */
+/** Headings of sections whose rules are worded like criteria, but which no task has to deliver. */
 const OTHER_RULES = /secur|abuse|threat|non.?functional|scope|question|assumption|constraint/i;
 
 function isRule({ words }: Line): boolean {
   return RULE.test(words) || LOOSE_RULE.test(words) || TRIGGER.test(words);
 }
 
-/** The innermost heading that tells decides: a requirement may well be about security. */
+/**
+ * Whether these headings put a line among criteria or among other rules. The innermost that says either wins, since a
+ * requirement may well be about security.
+ */
 function placeUnder(headings: readonly Block[]): { isOther: boolean; isInside: boolean } {
   const telling = headings.findLast(
     (each) => opensCriteria(each) || (each.number !== 1 && OTHER_RULES.test(each.text)),

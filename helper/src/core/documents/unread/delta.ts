@@ -10,7 +10,10 @@ const OTHER_SECTION = /^(?:added|modified|removed|renamed|deleted|dropped|change
 /** OpenSpec explains a removal under these labels. */
 const REMARK = /^(?:reason|migration|note)s?\b/i;
 
-/** `read` has the lines that a statement, or another finding, stands for. */
+/**
+ * Lines of a delta that look like changes and were not read as any. `read` has the lines that are parsed or reported
+ * already.
+ */
 export function unreadStatements(
   document: Document,
   requirements: readonly Requirement[],
@@ -23,7 +26,7 @@ export function unreadStatements(
   const named = new Set<number>();
   return linesIn(document).flatMap((line) => {
     const { at, words, marker, under } = line;
-    // What stands under a heading that was named already needs no finding of its own.
+    // Once a heading is reported, the lines under it need no finding of their own.
     if (read.has(at.line) || under.some((heading) => named.has(heading.line))) return [];
     const kind = under.map((heading) => SECTION.exec(nameOf(heading))?.[1]).find(Boolean);
     const heading = headings.get(at.line);

@@ -4,7 +4,10 @@ import type { Unread } from './lines.ts';
 const MOST_NAMED = 20;
 const MOST_QUOTED = 60;
 
-/** `thing` has its article: "a task". A fence or a comment is the way out for a line that only looks like one. */
+/**
+ * Findings for lines that look like a `thing` ("a task", with its article) and were not read. Putting such a line in a
+ * fence or a comment clears its finding.
+ */
 export function unreadFindings(code: string, thing: string, lines: readonly Unread[], how: string): Finding[] {
   const certainFirst = lines.toSorted((a, b) => Number(b.isCertain) - Number(a.isCertain));
   return certainFirst.slice(0, MOST_NAMED).map(({ at, text, isCertain }) => {

@@ -18,7 +18,10 @@ export interface Line {
   under: readonly Block[];
 }
 
-/** A line that looks like a fact and is not read as one. What is not certain is only shown. */
+/**
+ * A line that looks like a fact, such as a task, and was not read as one. An uncertain one is reported without
+ * blocking.
+ */
 export interface Unread {
   at: Place;
   text: string;
@@ -29,10 +32,13 @@ const MARKER = String.raw`#{1,6}|\||<li>|\\?[-+•◦‣–—]|\*(?!\*)|\(?\d{1
 const BOX = String.raw`\\?\[ {0,2}[^\]\s\d]{0,2} {0,2}\\?\](?![(:]|\[\w+\](?! ))|\([ xX]\)|[☐☑☒✅⬜]`;
 const LEAD = new RegExp(String.raw`^[\s>]*(${MARKER})?\s*(?:\*\*)?(${BOX})?`, 'u');
 const FENCE = /```|~~~/;
-/** Only the start of a line tells what it is, so a huge one costs no more than this. */
+/** How many characters of a line are looked at. Its start tells what it is, so a huge line costs no more than this. */
 const MOST_READ = 600;
 
-/** A fence that is never closed swallows the rest of the document, and hides nothing on purpose. */
+/**
+ * Whether a block is a code fence that was closed. An unclosed one hides the rest of the document by accident, so its
+ * lines are still checked.
+ */
 function isClosedFence({ kind, line, last }: Block, lines: readonly string[]): boolean {
   return kind === 'code' && last > line && [line, last].every((each) => FENCE.test(lines[each - 1] ?? ''));
 }
@@ -64,7 +70,10 @@ export function linesIn(document: Document): Line[] {
   });
 }
 
-/** A document may have two sections of one name, and the readers take only the first. */
+/**
+ * Whether a line is under any heading of these names. The readers take only the first such section, so this finds what
+ * they miss.
+ */
 export function isUnder({ under }: Line, ...names: string[]): boolean {
   return under.some((heading) => names.includes(nameOf(heading)));
 }

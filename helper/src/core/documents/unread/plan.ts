@@ -4,7 +4,7 @@ import { isDecision } from '../matrix.ts';
 import { isUnder, linesCovered, linesIn, unread, type Unread } from './lines.ts';
 
 const ID = /^`?([A-Z]{1,3}-?)\d+[a-z]?\b/;
-/** Ids, and a command straight after them. */
+/** Matches a line that looks like an activity: test ids with a command straight after them. */
 const PROVES = /^(?:all|[A-Z]{1,3}-?\d+[a-z]?(?:[\s,+/–-]+(?:and )?[A-Z]*\d+[a-z]?){0,20})\s*(?:[–—―:|-][^`]{0,80})?`/;
 
 export function unreadRows(document: Document, rows: readonly Row[]): Unread[] {

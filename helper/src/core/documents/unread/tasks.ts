@@ -33,7 +33,7 @@ export function unreadTasks(document: Document): Unread[] {
     const isTask = hasBox
       ? isListed || (id !== undefined && !ids.has(id) && !/\d/.test(marker))
       : isListed && isNew && marker !== '';
-    // The fields of a line that was named already need no finding of their own.
+    // Once a line is reported, the fields under it need no finding of their own.
     if (isTask || (hasField(line) && !isSaid)) found.push(unread(line));
     isSaid = isTask || hasField(line) || (isSaid && !marker.startsWith('#'));
   }
