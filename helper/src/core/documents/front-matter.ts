@@ -3,6 +3,7 @@ import validate from '../../../generated/front-matter.cjs';
 import type { FrontMatter } from './facts.ts';
 import { error, type Finding } from './finding.ts';
 import { isTooNested, LARGEST_FRONT_MATTER, MOST_ALIASES } from './limits.ts';
+import { readPlainYaml } from './plain-yaml.ts';
 import { loadMatter, loadYaml } from './yaml.cts';
 
 export interface Head {
@@ -69,6 +70,8 @@ export function readHead(file: string, text: string): Head {
   const source = text.slice(from, to);
   if (source.length > LARGEST_FRONT_MATTER) return broken(0, 'is over 16 KB.', 'Move the data into the document.');
   if (isTooNested(source)) return broken(0, 'is nested too deep.', 'Flatten it.');
+  const plain = readPlainYaml(source);
+  if (plain && validate(plain)) return { lines, data: plain, faults: [] };
   const { isMap, isNode } = loadYaml();
   const yaml = parseHead(source);
   if (!yaml) return { lines, data: {}, faults: [] };
