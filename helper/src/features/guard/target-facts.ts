@@ -7,7 +7,7 @@ import { checkoutsAround, type Checkout } from '../../repo/git/checkout.ts';
 import { readDecoded, readText, unlessAbsent, unlessUnreadable } from '../../repo/files/disk.ts';
 import { askGit } from '../../repo/git/git.ts';
 import { isHostNote } from '../../adapters/claude-code/host-files.ts';
-import { isIgnored } from './is-ignored.ts';
+import { mayBeIgnored } from './ignore-hint.ts';
 
 const MOST_LINKS = 40;
 
@@ -24,9 +24,25 @@ export function relativeTo(root: string, path: string): string {
   return relative(root, path).split(sep).join('/');
 }
 
-/** The guard must give a verdict even where git cannot be started, so here and below that counts as git's "no". */
+/** Whether the last commit has this file. The guard must answer even where git cannot start, so that counts as no. */
 export function isInHead(root: string, name: string): boolean {
   return unlessUnreadable(() => askGit(root, 'cat-file', '-e', `HEAD:${name}`)) !== undefined;
+}
+
+/** A file in a submodule or a nested repository is ignored if that repository ignores it, or an outer one ignores that. */
+function isIgnored(root: string, path: string): boolean {
+  let inner = path;
+  for (const checkout of checkoutsAround(dirname(path))) {
+    const name = `./${relativeTo(checkout.root, inner)}`;
+    if (
+      mayBeIgnored(checkout, inner) &&
+      unlessUnreadable(() => askGit(checkout.root, '--no-literal-pathspecs', 'check-ignore', '--', name))
+    )
+      return true;
+    if (checkout.root === root) break;
+    inner = checkout.root;
+  }
+  return false;
 }
 
 function isReceiptLog(path: string): boolean {

@@ -18,10 +18,6 @@ export function guardStateFile(root: string, branch: string): string {
   return join(root, RUN_DIR, 'stances', `${fileName(branch)}.json`);
 }
 
-export function notIgnoredFile(root: string): string {
-  return join(root, RUN_DIR, 'not-ignored.json');
-}
-
 export function itemRunFolder(root: string, id: string): string {
   return join(root, RUN_DIR, 'items', id);
 }
