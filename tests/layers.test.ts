@@ -7,7 +7,7 @@ const SOURCE = join(import.meta.dirname, '..', 'helper', 'src');
 
 /** As docs/architecture.md lists them. A layer imports from itself and from those before it. */
 const LAYERS = ['core', 'repo', 'terminal', 'features', 'adapters', 'app'];
-const HARMLESS = ['node:crypto', 'node:path'];
+const HARMLESS = ['node:buffer', 'node:crypto', 'node:path'];
 /** What only an adapter may know: a host's or a tracker's variables, payload fields and command spelling. */
 const FOREIGN =
   /\bCLAUDE(CODE|_\w+)|\benv\.(GH|GITHUB|JIRA)_\w+|\/the-loop:|\b(tool_input|hook_event_name|html_url)\b/g;

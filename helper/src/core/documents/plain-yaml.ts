@@ -7,8 +7,8 @@ function scalarOf(text: string): string | number | undefined {
 }
 
 /**
- * The values of front matter that has only plain words and lists of them, as the helper writes it; else nothing.
- * The YAML library gives the same, and takes longer over it than all the rest of a document.
+ * Reads front matter that has only plain words and lists of them, as the helper writes it, and otherwise gives nothing.
+ * The YAML library gives the same values, but with it `status` misses its speed target.
  */
 export function readPlainYaml(source: string): Record<string, unknown> | undefined {
   const data: Record<string, unknown> = {};

@@ -1,5 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { isInside } from '../../core/paths.ts';
 import { CONFIG_FILES, RUN_DIR } from '../../core/process/layout.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { realPath, relativeTo } from '../../repo/files/paths.ts';
@@ -9,7 +10,7 @@ import { guardWrite, watchedAround, type GuardStateReader, type Watched } from '
 import { decisionByTool, writesOfTool } from './mcp-tools.ts';
 import { isPlainPowerShell, parsePowerShell } from './powershell/parse.ts';
 import { shellDisk } from './shell-disk.ts';
-import { isInside, type Disk, type ShellCall, type Write } from './shell/call.ts';
+import type { Disk, ShellCall, Write } from './shell/call.ts';
 import { filesBelow } from './shell/copies.ts';
 import { decisionBy, judgeDecision } from './shell/decisions.ts';
 import { effectsOf } from './shell/follow.ts';
@@ -19,7 +20,7 @@ import { parseShell } from './shell/parse.ts';
 import { changesNothing } from './shell/read-only.ts';
 import { isKnown } from './shell/syntax.ts';
 import type { GuardState, Permission } from './state.ts';
-import { gitSays, readTextOrEmpty, targetIn } from './target-facts.ts';
+import { isInHead, readTextOrEmpty, targetIn } from './target-facts.ts';
 import { judgeTarget } from './targets.ts';
 import { isUndoable } from './undoable.ts';
 
@@ -48,7 +49,7 @@ function isUndo({ path, how, restores }: Write, { checkout: { root }, guardState
   if (guardState.kind !== 'item') return false;
   // A subagent's worktree holds no earlier work to lose.
   if (!guardState.isBorrowed && !isUndoable(root, guardState.id, relativeTo(root, path))) return false;
-  const isCommitted = (): boolean => gitSays(root, ['cat-file', '-e', `HEAD:${relativeTo(root, path)}`]) !== undefined;
+  const isCommitted = (): boolean => isInHead(root, relativeTo(root, path));
   return restores ?? (how === 'remove' && !isCommitted());
 }
 

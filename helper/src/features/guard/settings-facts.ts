@@ -1,4 +1,5 @@
-import { basename, join, sep } from 'node:path';
+import { basename, join } from 'node:path';
+import { isInside } from '../../core/paths.ts';
 import { port } from '../../core/ports/wiring.ts';
 import type { Checkout } from '../../core/process/workspace.ts';
 import { realPath } from '../../repo/files/paths.ts';
@@ -10,8 +11,8 @@ import { readTextOrEmpty, type TextAfter } from './target-facts.ts';
 const GIT_NAMES = ['head', 'config', 'config.worktree', 'exclude'];
 
 /** Windows and macOS open the same file whatever the case. */
-function isWithin(path: string, folder: string): boolean {
-  return `${path}${sep}`.toLowerCase().startsWith(`${folder}${sep}`.toLowerCase());
+function isInsideAnyCase(path: string, folder: string): boolean {
+  return isInside(path.toLowerCase(), folder.toLowerCase());
 }
 
 /** Where the session started, and where its shell has gone since. */
@@ -33,7 +34,7 @@ function gitFiles(checkout: Checkout): string[] {
 /** A quick test by name alone, so that an ordinary edit does not pay for `findGuardSetting`. */
 export function mayBeGuardSetting(path: string): boolean {
   const name = basename(path).toLowerCase();
-  return name.endsWith('.json') || GIT_NAMES.includes(name) || isWithin(path, PLUGIN_ROOT);
+  return name.endsWith('.json') || GIT_NAMES.includes(name) || isInsideAnyCase(path, PLUGIN_ROOT);
 }
 
 /**
@@ -45,13 +46,13 @@ export function findGuardSetting(
   checkout: Checkout,
   folders: string[],
 ): GuardSetting | undefined {
-  const isAmong = (files: string[]): boolean => files.some((file) => isWithin(path, realPath(file)));
+  const isAmong = (files: string[]): boolean => files.some((file) => isInsideAnyCase(path, realPath(file)));
   if (isAmong(port('host').settingsPaths([checkout.root, ...folders], process.env))) {
     const before = readTextOrEmpty(path);
     return { kind: 'settings', path, before, after: after(before) };
   }
   if (isAmong(gitFiles(checkout))) return { kind: 'git', path };
   // To those who develop the-loop with the-loop, its files are product files.
-  const isProduct = isWithin(checkout.root, PLUGIN_ROOT) && isWithin(path, checkout.root);
-  return isWithin(path, PLUGIN_ROOT) && !isProduct ? { kind: 'plugin', path } : undefined;
+  const isProduct = isInsideAnyCase(checkout.root, PLUGIN_ROOT) && isInsideAnyCase(path, checkout.root);
+  return isInsideAnyCase(path, PLUGIN_ROOT) && !isProduct ? { kind: 'plugin', path } : undefined;
 }

@@ -1,3 +1,4 @@
+import { isInside } from '../../core/paths.ts';
 import {
   CONFIG_FILES,
   DRAFT_PREFIX,
@@ -21,10 +22,6 @@ export interface Target {
   /** A plan or a memory of Claude Code's. */
   isHostNote: () => boolean;
   changesLockKeys: () => boolean;
-}
-
-function isWithin(path: string, folder: string): boolean {
-  return `${path}/`.startsWith(`${folder}/`);
 }
 
 function denyHelperOwnedFile(path: string, instead: string): Permission {
@@ -57,7 +54,7 @@ function judgeSpecFile(target: Target, guardState: Watching): Permission | undef
 function judgeByPath(target: Target, guardState: Watching): Permission | undefined {
   const { path } = target;
   const lowerCased = path.toLowerCase();
-  if (isWithin(lowerCased, RUN_DIR))
+  if (isInside(lowerCased, RUN_DIR, '/'))
     return denyHelperOwnedFile(path, 'if something in it is broken, run the-loop doctor.');
   if (CONFIG_FILES.some((file) => file === lowerCased)) {
     return {
@@ -65,7 +62,7 @@ function judgeByPath(target: Target, guardState: Watching): Permission | undefin
       reason: `${path} sets what the-loop guards and runs, so a person confirms each change to it.`,
     };
   }
-  if (isWithin(lowerCased, guardState.specDir.toLowerCase())) return judgeSpecFile(target, guardState);
+  if (isInside(lowerCased, guardState.specDir.toLowerCase(), '/')) return judgeSpecFile(target, guardState);
   if (!isLocked(guardState) || !isProductPath(`${path}/`, guardState.specDir)) return undefined;
   // Git's own files are not product files. Those that matter are judged as guard settings.
   if (`/${lowerCased}`.includes('/.git/')) return undefined;

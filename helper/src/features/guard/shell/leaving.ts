@@ -1,9 +1,10 @@
 import { join } from 'node:path';
+import { isInside } from '../../../core/paths.ts';
 import { slash } from '../../../core/ports/wiring.ts';
 import { RUN_DIR } from '../../../core/process/layout.ts';
 import { deny } from '../refusals.ts';
 import { isLocked, type Permission, type Watching } from '../state.ts';
-import { isInside, pathFrom, type Disk, type ShellCall } from './call.ts';
+import { pathFrom, type Disk, type ShellCall } from './call.ts';
 import { gitVerb, readCheckout } from './git.ts';
 import { readOptions } from './options.ts';
 import { isKnown } from './syntax.ts';

@@ -1,6 +1,7 @@
 import { readChain } from '../../../core/documents/chain.ts';
 import { errorsIn } from '../../../core/documents/finding.ts';
 import { pinOf, type CarriedFile, type Handoff } from '../../../core/documents/handoff/handoff.ts';
+import type { CarriedName } from '../../../core/documents/handoff/stages.ts';
 import { keyOf } from '../../../core/hash.ts';
 import { textKey } from '../../../core/process/checks/handoff.ts';
 import { digestsOf } from '../../../core/process/content.ts';
@@ -86,7 +87,8 @@ export function checkImport(snapshot: Snapshot, delivery: Delivery): HandoffImpo
     key: handoffKey(delivery),
     stage,
     enter,
-    carried,
+    // The handoff's reader has refused every other name.
+    carried: carried as CarriedName[],
     pins: pinsOf(delivery),
     digests: digestsOf(sound),
     approvedInChat: approvedInChat.filter((name) => sound.some((document) => document.name === name)),
