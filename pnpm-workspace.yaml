@@ -3,4 +3,5 @@ useLockfile: true
 # These ship their binaries in platform packages, so their install scripts have nothing to add.
 ignoredBuiltDependencies:
   - '@anthropic-ai/claude-code'
+  - '@parcel/watcher'
   - esbuild

@@ -1,12 +1,13 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit, { type LimitFunction } from 'p-limit';
 
 export interface Caps {
   /** For each item. */
   maxSteps: number;
   maxMinutes: number;
   maxCost: number;
-  /** The seconds between looks at the ticket, and of the first pause after a rate limit. */
+  /** The seconds between polls of the ticket, and the length of the first pause after a rate limit. */
   interval: number;
   jobs: number;
 }
@@ -18,10 +19,10 @@ export interface Budget extends Caps {
   spent: number;
   /** Fires on Ctrl-C, and when the time is up. */
   signal: AbortSignal;
-  /** A rate limit holds every job back. */
+  /** After a rate limit, no job starts a session before this time. */
   restUntil: number;
-  /** How many sessions are at work. */
-  busy: number;
+  /** Lets only `jobs` sessions work at once. */
+  limit: LimitFunction;
 }
 
 const LONGEST_REST_MS = 15 * 60_000;
@@ -31,7 +32,7 @@ export function exhaustion({ signal, spent, maxCost }: Budget): Exhausted | unde
   return spent >= maxCost ? 'cost' : undefined;
 }
 
-/** No session gets all that is left while others run beside it. */
+/** One session's cost limit: its share of what is left, since other jobs may run beside it. */
 export function shareOf({ maxCost, spent, jobs }: Budget): number {
   return Math.max(0.01, (maxCost - spent) / jobs);
 }
@@ -41,11 +42,11 @@ export async function rest({ signal }: Budget, ms: number): Promise<void> {
 }
 
 /** Waits for a free job and for the end of any rate limit. Gives nothing if the budget ran out meanwhile. */
-export async function inTurn<Result>(budget: Budget, work: () => Promise<Result>): Promise<Result | undefined> {
-  while (!exhaustion(budget) && (budget.busy >= budget.jobs || Date.now() < budget.restUntil)) await rest(budget, 100);
-  if (exhaustion(budget)) return undefined;
-  budget.busy++;
-  return work().finally(() => budget.busy--);
+export function inTurn<Result>(budget: Budget, work: () => Promise<Result>): Promise<Result | undefined> {
+  return budget.limit(async () => {
+    while (!exhaustion(budget) && Date.now() < budget.restUntil) await rest(budget, 100);
+    return exhaustion(budget) ? undefined : work();
+  });
 }
 
 export function backOff(budget: Budget, tries: number, resetsAt: number): void {
@@ -61,7 +62,7 @@ export async function withBudget<Result>(caps: Caps, work: (budget: Budget) => P
   const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
   for (const name of signals) process.on(name, interrupt);
   try {
-    return await work({ ...caps, spent: 0, signal: controller.signal, restUntil: 0, busy: 0 });
+    return await work({ ...caps, spent: 0, signal: controller.signal, restUntil: 0, limit: pLimit(caps.jobs) });
   } finally {
     clearTimeout(timer);
     for (const name of signals) process.off(name, interrupt);
