@@ -123,9 +123,9 @@ nodes:
   - id: verification
     who: agent
     phase: verification
-    passes: every activity has a fresh passing receipt
+    passes: every activity has a fresh passing receipt, and every criterion is shown by a test or says why it is not
     step: verification
-    checks: [receipts, evidence-kept]
+    checks: [receipts, criteria-shown, evidence-kept]
 
   # Defined in shared.yaml.
   - self-review

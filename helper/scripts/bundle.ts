@@ -16,7 +16,7 @@ const LAUNCHED = ['cli', 'hook-full', 'hook-shell', 'hook-compare'];
 const lateParts: Plugin = {
   name: 'late-parts',
   setup(bundler) {
-    bundler.onResolve({ filter: /\/(hook-[a-z]+|secretlint)\.ts$/ }, ({ kind, path }) =>
+    bundler.onResolve({ filter: /\/(hook-[a-z]+|secretlint|syntax)\.ts$/ }, ({ kind, path }) =>
       kind === 'dynamic-import' ? { path: `./${basename(path, '.ts')}.cjs`, external: true } : undefined,
     );
   },
@@ -69,6 +69,7 @@ const bundled = await bundle({
     ...['hook', 'mcp'].map((name) => ({ in: `helper/src/app/${name}.ts`, out: name })),
     ...LAUNCHED.map((name) => ({ in: `helper/src/app/${name}.ts`, out: `${name}.body` })),
     { in: 'helper/src/features/proof/running/secretlint.ts', out: 'secretlint' },
+    { in: 'helper/src/features/proof/mutants/syntax.ts', out: 'syntax' },
     { in: 'helper/scripts/demo/main.ts', out: 'demo' },
   ],
 });

@@ -189,6 +189,13 @@ const TASKS = `# Tasks: ${TITLE}
   - _Test:_ T8
 `;
 
+const TESTS = `# Tests: ${TITLE}
+
+- R1.1: an even bill gives equal shares
+- R1.2: the first guests pay the odd cents
+- R2.1, A1: an impossible party is refused
+`;
+
 const SECURITY_REVIEW = `# Security record: ${TITLE}
 
 ## Security review (gate)
@@ -263,6 +270,7 @@ export const DOCUMENTS = {
     explainer('Spec explainer', 'The party is checked, the bill divided, and the rest dealt out.'),
   ),
   'tasks-breakdown': document('tasks.md', spec('tasks', 'tasks-breakdown', TASKS)),
+  verification: document('evidence/tests.md', TESTS),
   'self-review': document('evidence/self-review.md', review('Self review', 'Review cycles')),
   'critic-review': document('evidence/critic-review.md', review('Critic review', 'Review cycles')),
   'security-review': document('evidence/security-review.md', evidence(SECURITY_REVIEW)),

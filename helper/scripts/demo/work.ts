@@ -12,7 +12,12 @@ export interface Step {
 export function workAt(repo: Repo, node: string): Files {
   if (node === 'implementation') {
     const { path } = DOCUMENTS['tasks-breakdown'];
-    return repo.exists(path) ? { ...SOLUTION, [path]: repo.read(path).replaceAll('- [ ]', '- [x]') } : SOLUTION;
+    const tests = DOCUMENTS.verification;
+    return {
+      ...SOLUTION,
+      ...(repo.exists(path) && { [path]: repo.read(path).replaceAll('- [ ]', '- [x]') }),
+      ...(repo.exists(DOCUMENTS['requirements-definition'].path) && { [tests.path]: tests.text }),
+    };
   }
   if (!(node in DOCUMENTS)) throw new Error(`The example item has no document for ${node}. Add one to example.ts.`);
   const { path, text } = DOCUMENTS[node as keyof typeof DOCUMENTS];

@@ -49,6 +49,7 @@ function buildProgram(): Command {
   addStartVerb(program.commandsGroup('Work:'));
   addAdvanceVerb(program);
   addProveVerb(program);
+  addChallengeVerb(program);
   addPullRequestVerbs(program);
   addRunVerbs(program);
   addHandoffVerbs(program);

@@ -1,10 +1,10 @@
 import type { Style } from './style.ts';
 import type { Cell } from './table.ts';
 
-const GOOD = new Set(['pass', 'passed', 'attested', 'done', 'complete']);
-const BAD = new Set(['block', 'failed', 'no test', 'no task', 'unreadable']);
+const GOOD = new Set(['pass', 'passed', 'shown', 'kept', 'attested', 'done', 'complete']);
+const BAD = new Set(['block', 'failed', 'unshown', 'no test', 'no task', 'unreadable']);
 const QUIET = new Set(['skipped', 'pending', 'n/a', 'history']);
-const DOUBTFUL = new Set(['stale', 'could not run']);
+const DOUBTFUL = new Set(['stale', 'could not run', 'untested']);
 
 export function paintOf(word: string, style: Style): Cell['paint'] {
   if (GOOD.has(word)) return style.green;

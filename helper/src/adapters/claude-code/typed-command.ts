@@ -37,6 +37,7 @@ const SELECT: FlagKinds = {
   '--with': 'list',
   '--tier': 'value',
   '--verify': 'value',
+  '--save': 'switch',
   '--land': 'switch',
 };
 const START: FlagKinds = {
@@ -81,6 +82,7 @@ function choiceOf({ flags }: Typed): SelectOptions {
     with: names('--with'),
     tier: tier === undefined ? undefined : Number(tier),
     verify: flags.get('--verify'),
+    save: flags.has('--save'),
     land: flags.has('--land'),
   };
 }
@@ -165,7 +167,11 @@ const DECISIONS: Record<string, (call: Call, line: string) => Promise<Outcome>> 
     );
   },
   'request-changes': async (call, line) => carryOn(await requestChanges(call, proseOf(line))),
-  waive: async (call, line) => carryOn(await waive(call, proseOf(line))),
+  async waive(call, line) {
+    const [, before, rest = line] = /^\s*--row[ =](\S+)(.*)$/s.exec(line) ?? [];
+    const [, words = rest, after] = (!before && /^(.*)\s--row[ =]([A-Za-z]+\d\S*|regression)\s*$/s.exec(line)) || [];
+    return carryOn(await waive(call, proseOf(words), before ?? after));
+  },
   async land(call, line) {
     if (!/^\s*($|(-m|--message)[\s=])/.test(line))
       throw misuse(

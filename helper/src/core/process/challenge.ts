@@ -63,10 +63,16 @@ export interface Challenged extends Pick<Challenge, 'bites' | 'note' | 'edited'>
   key: string;
   /** A name from `evidence/tests.md`, or a criterion's id that tests hold in their titles -> those tests. */
   matches: Record<string, NameMatch>;
-  /** Set where no runner named its tests: the commands, in their place. */
+  /** Whether any runner named its tests. */
+  hasNames: boolean;
+  /** The tests could not be run in a copy at all. */
+  isBroken?: boolean;
+  /** The commands whose runner named no test, each in the place of its tests. */
   commands?: NamedTest[];
   /** Criterion -> a short digest of its text, then those of its tests' sources. */
   criteria: Record<string, string[]>;
+  /** A test of the change fails in its own body without it, which is what a bug's red run shows. */
+  isRed: boolean;
   survivors: EditedExpectation[];
   totals: { edited: number; caught: number; survived: number; notRun: number };
 }

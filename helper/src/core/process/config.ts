@@ -16,6 +16,7 @@ export interface Config {
   approvals?: 'any' | 'independent';
   verify?: string[];
   proveTimeout?: number;
+  challengeBudget?: number;
   customInstructions?: { docs?: InstructionEntry[] | null; onMissing?: OnMissing };
   words?: Partial<Record<DecisionWord | RiskWord, string[] | null>>;
   testing?: { integrationTestGlobs?: string[] | null };

@@ -89,6 +89,7 @@ export function describeEntry(entry: Entry): Told | undefined {
       return { what: `Asked for a decision at ${entry.node}.` };
     case 'sealed':
       return { what: `Sealed at tier ${entry.tier}.` };
+    case 'challenged':
     case 'commit-message':
     case 'delta-based':
     case 'delta-folded':

@@ -150,6 +150,10 @@ export interface Receipt {
   outputs?: Record<string, string>;
   /** Files that a run made and the code needs. From here on they are part of the item. */
   kept?: string[];
+  /** The command fails on the base too, and in no test that passes there. */
+  failedBefore?: boolean;
+  /** Those of its screenshots that were taken before the code last changed. */
+  oldScreenshots?: string[];
 }
 
 export interface Stamp {
@@ -293,8 +297,7 @@ export type Fact =
   | LandAuthorized
   | Closed
   | BaseChanged
-  | Receipt
-  | Stamp
+  | Receipt | Challenged | Stamp
   | Brief
   | Sealed
   | { type: 'resumed' | 'marked-bug' }

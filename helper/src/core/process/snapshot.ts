@@ -71,6 +71,8 @@ export interface Snapshot {
   scenariosIn: (paths: readonly string[]) => Scenario[];
   /** The images under `evidence/` that are named for this row, or linked from this evidence file. */
   screenshots: (row: string, evidence: string) => string[];
+  /** `evidence/tests.md`, which pairs criteria with tests. No gate approves it. */
+  testsList: () => Document | undefined;
   detectedCommands: () => string[];
   diff: () => Diff;
   /** The digest of the product files that match these globs, or of all of them. */

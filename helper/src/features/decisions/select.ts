@@ -16,6 +16,8 @@ import { decide, type DecisionContext } from './decision.ts';
 
 export interface SelectOptions extends Partial<Selection> {
   land?: boolean;
+  /** Also writes `verify` to the config, for later items. */
+  save?: boolean;
 }
 
 export function selectionFacts({ position: { item }, person }: DecisionContext, choice: SelectOptions): Fact[] {
@@ -35,19 +37,30 @@ export function recordSelection(context: DecisionContext, choice: SelectOptions)
 
 export function assertChoice(choice: SelectOptions): void {
   assertSelectable(WORK_ITEM, choice);
+  if (choice.save && !choice.verify) throw misuse('--save keeps the verify commands, and none was given.', 'Add --verify "COMMAND".');
   const both = choice.skip?.filter((name) => choice.with?.includes(name)) ?? [];
   if (both.length > 0) throw misuse(`${list(both)} is given to both --skip and --with.`, 'Keep one of them.');
 }
 
+/** The edit is the person's own, so it is kept out of the item's diff, where it would raise the tier. Gives what to tell them. */
+function saveVerify({ workspace, id }: DecisionContext, verify: string[]): string {
+  const file = findConfigFile(workspace.root) ?? CONFIG_FILES[0];
+  const wasClean = !scan(workspace.root, (path) => path === file).dirty.has(file);
+  editTyped(join(workspace.root, file), (text = '') => withSetting(text, 'verify', verify));
+  if (wasClean || Object.hasOwn(readBaseline(workspace.root, id), file)) addToBaseline(workspace, id, file);
+  return `\nSaved them in ${file}. Commit that file when you like: it is not part of the item.`;
+}
+
 export async function select(call: Call, choice: SelectOptions): Promise<Decided> {
   assertChoice(choice);
-  let floor = '';
+  let [floor, saved] = ['', ''];
   const decided = await decide(call, 'select', (context) => {
+    if (choice.save && choice.verify) saved = saveVerify(context, choice.verify);
     const facts = recordSelection(context, choice);
     const { graph, skips, risk } = evaluate(context.load()).item;
     const kept = expand(graph, choice.skip ?? []).filter((id) => !skips.has(id) && !graph.options.includes(id));
     if (kept.length > 0) floor = ` Tier ${risk.tier} keeps ${list(kept)} all the same.`;
     return facts;
   });
-  return { ...decided, summary: decided.summary + floor };
+  return { ...decided, summary: decided.summary + floor + saved };
 }

@@ -21,7 +21,8 @@ export function addDecisionVerbs(program: Command): void {
     .option('--skip <node...>', 'nodes or sets to leave out', names)
     .option('--with <option...>', 'nodes, sets or options to add', names)
     .option('--tier <n>', 'the risk tier, 1 to 5', wholeNumber)
-    .option('--verify <command>', 'proves an item with no testing plan; repeat it for several', repeated)
+    .option('--verify <command>', 'a command of the project that must pass; repeat it for several', repeated)
+    .option('--save', 'also write the --verify commands to the config')
     .option('--land', 'also give the authority to land')
     .action(async (id: Id, options: SelectOptions, command: Command) => {
       const { select } = await import('./select.ts');
@@ -50,11 +51,13 @@ export function addDecisionVerbs(program: Command): void {
 
   verb(program, 'waive [id]', 'pass the current node, for the present content only', [
     'waive --reason "staging is down"',
+    'waive --row V2 --reason "the linter failed before this item"',
   ])
     .option('--reason <text>', 'why; it goes on the ticket')
-    .action(async (id: Id, { reason }: { reason?: string }, command: Command) => {
+    .option('--row <id>', 'only this activity of the proof')
+    .action(async (id: Id, { reason, row }: { reason?: string; row?: string }, command: Command) => {
       const { waive } = await import('./waive.ts');
-      printDecision(command, await waive(makeCall(command, id), reason));
+      printDecision(command, await waive(makeCall(command, id), reason, row));
     });
 }
 

@@ -27,13 +27,23 @@ function assertWaivable({ item, current, sentBack }: Position): void {
     throw refusal(`An open security finding cannot be waived. ${open.file}:${open.line}: ${open.message}`, open.fix);
 }
 
+/** One activity's waiver is bound to the content that it was given on, like a node's. */
+function rowsToWaive({ item, codeLocked }: Position, row: string): Record<string, string> {
+  if (codeLocked) throw refusal(`Nothing of ${item.id} is being proved yet.`, 'Leave --row out, or waive it when it comes.');
+  const all = activitiesOf(item);
+  const named = all.filter(({ id, rows }) => [id, ...rows].some((each) => each.toLowerCase() === row.toLowerCase()));
+  if (named.length === 0) throw misuse(`No activity covers "${row}".`, `Use one of ${list(all.map(({ id }) => id), 20)}.`);
+  return Object.fromEntries(named.map(({ id }) => [waivedRowKey(id), item.tree()]));
+}
+
 /** Passes the current node, for the present content only. */
-export function waive(call: Call, given: string | undefined): Promise<Decided> {
+export function waive(call: Call, given: string | undefined, row?: string): Promise<Decided> {
   const reason = assertReason('waive', given);
   return decide(call, 'waive', ({ position, person, record }) => {
-    assertWaivable(position);
+    if (row === undefined) assertWaivable(position);
     const { item, current } = position;
-    const fact: Fact = { type: 'waived', ...person, nodes: { [current.id]: waiverKey(item, current) }, reason };
+    const nodes = row === undefined ? { [current.id]: waiverKey(item, current) } : rowsToWaive(position, row);
+    const fact: Fact = { type: 'waived', ...person, nodes, reason };
     record(fact);
     return [fact];
   });

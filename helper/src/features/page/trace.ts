@@ -8,7 +8,9 @@ import { renderInline, type Reach } from './prose.ts';
 type Criterion = Trace['criteria'][number];
 
 /** A criterion's result as the page shows it. A missing task or test counts as a gap only once the item has tasks. */
-function outcomeOf({ tasks, result }: Criterion, trace: Trace): string {
+function outcomeOf({ id, tasks, result, proof }: Criterion, trace: Trace): string {
+  if (proof !== 'unshown') return result === 'passed' ? proof : result;
+  if (trace.abuseCases.some((each) => each.id === id)) return result === 'no test' ? 'not run' : result;
   if (trace.tasks.length === 0) return result === 'no test' ? 'not run' : result;
   return tasks.length === 0 ? 'no task' : result;
 }
@@ -54,15 +56,24 @@ function runRows(position: Position, { anchors }: Reach): Parameters<typeof tabl
   });
 }
 
+/** Each test's name with its assertions, by which a reader judges whether it is about the criterion. */
+function testsOf({ tests, reason, result }: Criterion): Part {
+  const named = tests.map(
+    ({ name, file, assertions = [] }) =>
+      h`<p>${name} <span class="muted">${file}</span></p>${assertions.length > 0 && h`<pre tabindex="0"><code>${assertions.join('\n')}</code></pre>`}`,
+  );
+  return [named, /^un/.test(result) && h`<p class="muted">${reason}</p>`];
+}
+
 export function tracePanel(position: Position, trace: Trace, reach: Reach): Html {
   const titles = new Map(trace.tasks.map(({ id, title }) => [id, title]));
   const types = new Map(trace.rows.map(({ id, type }) => [id, type]));
-  const criteria = trace.criteria.map((criterion) => {
+  const criteria = [...trace.criteria, ...trace.abuseCases].map((criterion) => {
     const outcome = outcomeOf(criterion, trace);
     return {
       tone: alarmOf(outcome),
       cells: [
-        h`<strong>${criterion.id}</strong> ${renderInline(criterion.text, reach)}`,
+        h`<strong>${criterion.id}</strong> ${renderInline(criterion.text, reach)}${testsOf(criterion)}`,
         chips(criterion.tasks, titles),
         chips(criterion.rows, types),
         badge(outcome),
@@ -71,6 +82,6 @@ export function tracePanel(position: Position, trace: Trace, reach: Reach): Html
   });
   const runs = runRows(position, reach);
   return h`<h2>From criterion to result</h2>${tally(trace)}
-${criteria.length > 0 ? table(['Criterion', 'Tasks', 'Tests', 'Result'], criteria) : h`<p class="muted">No criteria are written.</p>`}
+${criteria.length > 0 ? table(['Criterion and its tests', 'Tasks', 'Rows', 'Proof'], criteria) : h`<p class="muted">No criteria are written.</p>`}
 ${runs.length > 0 && h`<h3>Proof</h3>${table(['Activity', 'Command', 'Count', 'Evidence', 'Result'], runs)}`}`;
 }

@@ -58,6 +58,10 @@ export function step(
     position = evaluate(locked.load());
     action = nextAction(position, target);
   }
+  if (action.findings[0]?.code === 'tests-unnamed') {
+    scaffoldTestsList(locked.workspace, position.item);
+    action = { ...action, file: action.findings[0].file };
+  }
   const repair = action.action === 'REPAIR' ? progressKey(position, action) : undefined;
   const { count, streak } = countAttempt(locked.workspace.root, locked.id, repair);
   action = { ...unlessStuck(action, count), findings: [...action.findings, ...unread] };

@@ -9,7 +9,7 @@ import { placeIn } from '../../core/process/snapshot.ts';
 
 type ReceiptEntry = EntryOf<'receipt'>;
 
-export type Result = ReceiptEntry['outcome'] | 'not run' | 'stale' | 'evidence-changed' | 'no screenshot' | 'waived';
+export type Result = ReceiptEntry['outcome'] | 'not run' | 'stale' | 'evidence-changed' | 'no screenshot' | 'old screenshot' | 'waived';
 
 /** One command of an activity, or the whole of a manual one, and what its receipt says of the present content. */
 export interface Run {
@@ -43,11 +43,31 @@ function unplanned(item: Item, id: string, command: string): Activity {
   return { id, rows: [], commands: [command], inputs: [], text: command, ticked: false, at };
 }
 
-/** The testing plan's activities or, with no plan, one for each `verify` command; then the red run's command. */
+/** Whether it was sealed by the first release, which proved by row alone. That proof stands while the content does. */
+export function isProvedByRow(item: Item): boolean {
+  const seal = latest(item.record, 'sealed');
+  return seal !== undefined && !seal.files && (item.isLanded() || seal.tree === item.tree());
+}
+
+/** One activity for each of the project's `verify` commands, numbered past any V ids that the plan uses itself. */
+function verifyActivities(item: Item): Activity[] {
+  if (hasPlan(item) && isProvedByRow(item)) return [];
+  const taken = Math.max(0, ...item.chain.activities.map(({ id }) => Number(/^V(\d+)/.exec(id)?.[1] ?? 0)));
+  return verifyCommands(item).map((command, index) => unplanned(item, `V${taken + index + 1}`, command));
+}
+
+export function isVerifyActivity({ chain }: Item, activity: Activity): boolean {
+  return activity.id.startsWith('V') && !chain.activities.some(({ id }) => id === activity.id);
+}
+
+/** The key under which a person's waiver of one activity is recorded. */
+export function waivedRowKey(id: string): string {
+  return `verification of ${id}`;
+}
+
+/** The testing plan's activities, then the project's `verify` commands, then the red run's command. */
 export function activitiesOf(item: Item): Activity[] {
-  const agreed = hasPlan(item)
-    ? item.chain.activities
-    : verifyCommands(item).map((command, index) => unplanned(item, `V${index + 1}`, command));
+  const agreed = [...item.chain.activities, ...verifyActivities(item)];
   const red = redOf(item)?.command;
   const isCovered = red === undefined || agreed.some(({ commands }) => commands.includes(red));
   return isCovered ? agreed : [...agreed, unplanned(item, 'regression', red)];
@@ -74,7 +94,8 @@ function resultOf(item: Item, activity: Activity, receipt: ReceiptEntry | undefi
   if (rows.length === 0) return outcome;
   if (rows.some(({ names }) => names.length === 0)) return 'no screenshot';
   const names = [...Object.keys(bound), ...rows.flatMap((row) => row.names)];
-  return names.every((name) => item.evidenceDigest(name) === bound[name]) ? outcome : 'evidence-changed';
+  if (names.some((name) => item.evidenceDigest(name) !== bound[name])) return 'evidence-changed';
+  return receipt.oldScreenshots ? 'old screenshot' : outcome;
 }
 
 /** Activities with the same command and inputs share their receipts. */
@@ -100,7 +121,10 @@ export function runsOf(item: Item): Run[] {
       const flaky =
         receipt?.outcome === 'passed' &&
         receipts.some(({ outcome, tree }) => outcome === 'failed' && tree === receipt.tree);
-      return { activity, command, evidence, receipt, result: resultOf(item, activity, receipt), flaky };
+      const run = { activity, command, evidence, receipt, result: resultOf(item, activity, receipt), flaky };
+      const key = waivedRowKey(activity.id);
+      const waiver = entriesOf(item.record, 'waived').findLast(({ nodes }) => key in nodes && nodes[key] === item.tree());
+      return waiver ? { ...run, result: 'waived', waiver: `waived by ${waiver.by}: ${waiver.reason}` } : run;
     });
   });
 }

@@ -16,12 +16,22 @@ function itemNow({ workspace, id }: ProofContext): Item {
 }
 
 /** A receipt serves every activity with its command, so it binds the screenshots of them all. */
-function hashScreenshots(item: Item, { activity, command }: Run): Receipt['screenshots'] {
+function hashScreenshots({ workspace }: ProofContext, item: Item, { activity, command }: Run): Pick<Receipt, 'screenshots' | 'oldScreenshots'> {
   const served = command ? activitiesOf(item).filter(({ commands }) => commands.includes(command)) : [activity];
   const names = served.flatMap((each) => screenshotsOf(item, each)).flatMap((row) => row.names);
-  return names.length > 0
-    ? Object.fromEntries(names.map((name) => [name, item.evidenceDigest(name) ?? '']))
-    : undefined;
+  if (names.length === 0) return {};
+  const writtenAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const shown = item.diff().changes.filter(({ path }) => /code|data/.test(classifyFile(path)));
+  const changedAt = Math.max(0, ...shown.map(({ path }) => writtenAt(join(workspace.root, path))));
+  // A checkout writes every file anew, so a time says nothing of a screenshot that a receipt has judged already.
+  const judged = (name: string): Receipt | undefined =>
+    entriesOf(item.record, 'receipt').findLast(({ screenshots, oldScreenshots }) => screenshots?.[name] === item.evidenceDigest(name) && !oldScreenshots?.includes(name));
+  const isOld = (name: string): boolean => judged(name)?.tree !== item.tree(activity.inputs) && writtenAt(itemPath(workspace, item.id, name)) < changedAt;
+  const old = names.filter(isOld);
+  return {
+    screenshots: Object.fromEntries(names.map((name) => [name, item.evidenceDigest(name) ?? ''])),
+    oldScreenshots: old.length > 0 ? old : undefined,
+  };
 }
 
 function subjectOf(
@@ -48,21 +58,39 @@ function attest(context: ProofContext, run: Run): Promise<void> {
   const evidenceDigest = item.evidenceDigest(run.evidence) ?? '';
   context.say(`${run.activity.id}: attested by ${run.evidence}`);
   return lockItem(context.call, context.workspace, context.id, ({ record }) =>
-    record({ ...subjectOf(item, run), outcome: 'attested', evidenceDigest, screenshots: hashScreenshots(item, run) }),
+    record({ ...subjectOf(item, run), outcome: 'attested', evidenceDigest, ...hashScreenshots(context, item, run) }),
   );
 }
 
-export async function carryOut(context: ProofContext, environment: Environment, due: readonly Run[]): Promise<void> {
+async function runAll(context: ProofContext, runs: readonly Run[], signal: AbortSignal): Promise<void> {
+  for (const run of runs) {
+    const { activity, command, evidence } = run;
+    if (command === undefined) continue;
+    const item = itemNow(context);
+    const isProjects = verifyCommands(item).includes(command);
+    const job = { activity: activity.id, inputs: activity.inputs, command, judge: judgeActivity, isProjects };
+    await execute(context, { ...job, evidence: () => evidence, screenshots: () => hashScreenshots(context, itemNow(context), run) }, signal);
+  }
+}
+
+/** Carries out the due activities, and then takes the change apart. `listDue` gives those that are due at that moment. */
+export async function carryOut(context: ProofContext, item: Item, listDue: () => Run[]): Promise<void> {
+  const due = listDue();
   for (const run of due) if (run.command === undefined) await attest(context, run);
-  const runs = due.filter((run): run is Run & { command: string } => run.command !== undefined);
-  if (runs.length === 0) return;
-  await withEnvironment(context, environment, async (signal, failure) => {
+  const runs = due.filter(({ command }) => command !== undefined);
+  const challenge = async (signal: AbortSignal): Promise<void> => {
+    const now = itemNow(context);
+    if (isChallengeDue(now)) await challengeItem(context, now, signal);
+  };
+  const needsEnvironment = runs.length > 0 || (isChallengeDue(item) && !readSavedChallenge(context.workspace, item));
+  if (!needsEnvironment) return untilInterrupted(challenge);
+  await withEnvironment(context, environmentOf(item), async (signal, failure) => {
+    if (failure && runs.length === 0) throw refusal(`The tests could not be tried against the change: ${failure}.`, 'Mend that, and run this again.');
     if (failure) return recordUnrun(context, runs, failure);
-    for (const run of runs) {
-      const { activity, command, evidence } = run;
-      const job = { activity: activity.id, inputs: activity.inputs, command, judge: judgeActivity };
-      const screenshots = (): Receipt['screenshots'] => hashScreenshots(itemNow(context), run);
-      await execute(context, { ...job, evidence: () => evidence, screenshots }, signal);
-    }
+    await runAll(context, runs, signal);
+    // A file that a run made and the code needs has joined the item, so the content to prove is new.
+    const isGrown = entriesOf(itemNow(context).record.slice(item.record.length), 'receipt').some(({ kept }) => kept);
+    if (isGrown) await runAll(context, listDue(), signal);
+    await challenge(signal);
   });
 }

@@ -2,8 +2,6 @@ import type { Environment } from '../../core/documents/environment.ts';
 import { judgeExit } from './outcome.ts';
 import { execute, type Job, type ProofContext } from './prove-run.ts';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
 function jobsOf(purpose: 'bring-up' | 'tear-down', commands: readonly string[]): Job[] {
   return commands.map((command, index) => ({
     activity: purpose,

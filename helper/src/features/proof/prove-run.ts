@@ -24,6 +24,8 @@ export interface ProofContext {
   id: string;
   seconds: number;
   say: (line: string) => void;
+  /** Command -> the tests that it named when this call ran it. */
+  results: Map<string, TestResult[]>;
 }
 
 export interface Job extends Pick<Receipt, 'activity' | 'inputs' | 'purpose'> {
@@ -31,7 +33,9 @@ export interface Job extends Pick<Receipt, 'activity' | 'inputs' | 'purpose'> {
   judge: (seen: Observed) => Outcome;
   evidence: (outcome: Outcome) => string;
   /** Asked after the run, which may have taken them. */
-  screenshots?: () => Receipt['screenshots'];
+  screenshots?: () => Pick<Receipt, 'screenshots' | 'oldScreenshots'>;
+  /** A failure is tried on the base too. A plan's row is not, since it names what the item adds. */
+  isProjects?: boolean;
   /** Takes over the ending of what the command leaves running. */
   keep?: (release: () => Promise<void>) => void;
 }
@@ -102,6 +106,11 @@ export async function execute(context: ProofContext, job: Job, signal: AbortSign
     };
     outcome = (await judgeWithout(workspace.root, leftovers, passesIn)) ?? outcome;
   }
+  context.results.set(command, ran.run.tests ?? []);
+  const isSuspect = job.isProjects && outcome.outcome === 'failed' && ran.exit !== 0;
+  if (isSuspect) say(`${activity}: failed, so it is tried on the base too`);
+  const failedBefore = (isSuspect && (await failsOnBase(workspace.root, diff(), command, ran, options))) || undefined;
+  assertGoingOn(signal, job);
   say(
     `${activity}: ${outcome.outcome.replaceAll('-', ' ')}${outcome.reason ? ` (${outcome.reason})` : ''} in ${took} s`,
   );
@@ -119,7 +128,7 @@ export async function execute(context: ProofContext, job: Job, signal: AbortSign
   };
   return recordWithLog(
     context,
-    { type: 'receipt', ...facts, evidence: job.evidence(outcome), screenshots: job.screenshots?.() },
+    { type: 'receipt', ...facts, evidence: job.evidence(outcome), failedBefore, ...job.screenshots?.() },
     `$ ${command}\n${output.trimEnd()}\n[${ran.timedOutAfter ? outcome.reason : `exit ${ran.exit}`}]\n`,
   );
 }

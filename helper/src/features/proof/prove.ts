@@ -13,7 +13,6 @@ import type { ProofContext } from './prove-run.ts';
 import { writeResults } from './results.ts';
 import { resultWord, runsAt, waiverAt } from './trace.ts';
 
-const DEFAULT_SECONDS = 30 * 60;
 /** A week, well within what a timer can hold. */
 const MOST_SECONDS = 604_800;
 
@@ -43,6 +42,8 @@ export interface Proof {
     reused: boolean;
     evidence: string;
   }[];
+  /** Each criterion and abuse case, once the commands have passed. */
+  criteria?: TracedCriterion[];
   findings: Finding[];
   /** Who waived verification, and why. Then `ok` holds without proof. */
   waiver?: string;
@@ -96,7 +97,13 @@ function conclude(locked: LockedItem, position: Position, row: string | undefine
   const waiver = waiverAt(position);
   const isChosen = ({ file, line }: Finding): boolean =>
     !row || runs.some(({ activity: { at } }) => at.file === file && at.line === line);
-  const findings = waiver ? [] : receipts(item, row ? runs : undefined).filter(isChosen);
+  const ofRuns = waiver ? [] : receipts(item, row ? runs : undefined).filter(isChosen);
+  const isChallenged = !waiver && !row && freshChallenge(item) !== undefined;
+  const ofCriteria = isChallenged ? criteriaShown(item) : [];
+  if (ofCriteria.length > 0) scaffoldTestsList(locked.workspace, item);
+  const findings = [...ofRuns, ...ofCriteria, ...(isChallenged ? doubtFindings(item) : [])];
+  const trace = isChallenged ? traceOf(position) : undefined;
+  const criteria = trace && [...trace.criteria, ...trace.abuseCases];
   const activities = runs.map((run) => ({
     id: run.activity.id,
     command: run.command ?? null,
@@ -107,7 +114,7 @@ function conclude(locked: LockedItem, position: Position, row: string | undefine
     reused: isProved(run) && !ran.some((other) => runKey(other) === runKey(run)),
     evidence: `${item.folder}/${run.receipt?.evidence ?? run.evidence}`,
   }));
-  return { workItem: item.id, ok: errorsIn(findings).length === 0, activities, findings, waiver };
+  return { workItem: item.id, ok: errorsIn(findings).length === 0, activities, criteria, findings, waiver };
 }
 
 function dueRuns(position: Position, { row, couldNotRun }: ProveOptions): Run[] {
@@ -123,20 +130,15 @@ export async function prove(call: Call, options: ProveOptions = {}): Promise<Pro
     const now = positionOf(locked.load());
     assertProvable(now, options);
     const runs = red ? [] : dueRuns(now, options);
-    return { ...locked, position: now, due: runs, proof: !red && runs.length === 0 && conclude(locked, now, row, []) };
+    const isDone = !red && runs.length === 0 && (waiverAt(now) !== undefined || !isChallengeDue(now.item));
+    return { ...locked, position: now, due: runs, proof: isDone && conclude(locked, now, row, []) };
   });
   if (proof) return proof;
   const seconds = timeout ?? workspace.config.proveTimeout ?? DEFAULT_SECONDS;
-  const context: ProofContext = { call, workspace, id, seconds, say };
+  const context: ProofContext = { call, workspace, id, seconds, say, results: new Map() };
   if (red) return (await import('./prove-red.ts')).proveRed(context, position, redCommand(position, options));
   const { carryOut, recordUnrun } = await import('./prove-activities.ts');
   if (couldNotRun) await recordUnrun(context, due, couldNotRun);
-  else {
-    await carryOut(context, environmentOf(position.item), due);
-    // A file that a run made and the code needs has joined the item, so the content to prove is new.
-    const after = positionOf(loadSnapshot(workspace, id));
-    const isGrown = entriesOf(after.item.record.slice(position.item.record.length), 'receipt').some(({ kept }) => kept);
-    if (isGrown) await carryOut(context, environmentOf(after.item), dueRuns(after, options));
-  }
+  else await carryOut(context, position.item, () => dueRuns(positionOf(loadSnapshot(workspace, id)), options));
   return lockItem(call, workspace, id, (locked) => conclude(locked, positionOf(locked.load()), row, due));
 }

@@ -25,5 +25,6 @@ export function proofText(proof: Proof, style: Style): string {
     oneLine(command ?? 'manual'),
   ]);
   const findings = proof.findings.map((finding) => findingText(finding, style));
-  return blocks(aligned(rows), findings.join('\n'), proofVerdict(proof, style));
+  const criteria = (proof.criteria ?? []).map((each) => [each.id, paintOf(each.proof, style)(each.proof), each.proof === 'unshown' ? '' : printable(describeProof(each))]);
+  return blocks(aligned(rows), aligned(criteria), findings.join('\n'), proofVerdict(proof, style));
 }

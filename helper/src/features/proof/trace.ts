@@ -1,9 +1,20 @@
 import type { Position } from '../../core/process/evaluate.ts';
 import { isProved, runsOf, type Run } from './activities.ts';
 
+export interface TracedCriterion extends Pick<Judgement, 'proof' | 'reason'> {
+  id: string;
+  text: string;
+  tasks: string[];
+  rows: string[];
+  /** `passed` only for a criterion that is shown or kept. */
+  result: string;
+  tests: NamedTest[];
+}
+
 export interface Trace {
   workItem: string;
-  criteria: { id: string; text: string; tasks: string[]; rows: string[]; result: string }[];
+  criteria: TracedCriterion[];
+  abuseCases: TracedCriterion[];
   tasks: { id: string; title: string; done: boolean; dependsOn: string[]; requirements: string[]; rows: string[] }[];
   rows: { id: string; type: string; applies: boolean; reason: string; result: string }[];
 }
@@ -17,14 +28,37 @@ export function waiverAt({ verdicts }: Position): string | undefined {
 export function runsAt(position: Position): Run[] {
   const { item, landed } = position;
   const waiver = waiverAt(position);
-  const runs = runsOf(landed ? { ...item, tree: () => '' } : item);
+  const runs = runsOf(landed ? asSealed(item) : item);
   if (waiver) return runs.map((run) => ({ ...run, result: 'waived', waiver }));
-  return landed ? runs.map((run) => ({ ...run, result: run.receipt?.outcome ?? 'not run' })) : runs;
+  if (!landed) return runs;
+  // A verify command that the config got later was never this item's to run.
+  const own = runs.filter(({ receipt, activity }) => receipt || !isVerifyActivity(item, activity));
+  return own.map((run) => (run.waiver ? run : { ...run, result: run.receipt?.outcome ?? 'not run' }));
 }
 
-export function resultWord({ result, waiver }: Run): string {
+/** A landed item, read on the content that it was sealed with. */
+function asSealed(item: Item): Item {
+  return { ...item, tree: () => latest(item.record, 'sealed')?.tree ?? '' };
+}
+
+/** The word for each criterion and abuse case, by id. */
+export function judgementsAt(position: Position): Map<string, Judgement> {
+  const { item, landed } = position;
+  const runs = runsAt(position);
+  const judged = judgeCriteria(item, landed ? latest(item.record, 'challenged') : freshChallenge(item), runs);
+  const waiver = waiverAt(position);
+  const instead = waiver ?? (isProvedByRow(item) ? BY_ROW : undefined);
+  const isClosed = latest(item.record, 'closed') !== undefined;
+  for (const [id, { proof }] of instead ? judged : []) if (proof === 'unshown' || isClosed) judged.set(id, { proof: 'untested', reason: instead, tests: [] });
+  return judged;
+}
+
+export const BY_ROW = 'proved by row';
+
+export function resultWord({ result, waiver, receipt }: Run): string {
+  if (result === 'failed' && receipt?.failedBefore) return 'failed before this item';
   if (result === 'could-not-run') return 'could not run';
-  return waiver ?? (result === 'evidence-changed' || result === 'changed-files' ? 'stale' : result);
+  return waiver ?? (result === 'evidence-changed' || result === 'changed-files' || result === 'old screenshot' ? 'stale' : result);
 }
 
 function worstOf(runs: readonly Run[]): string {
@@ -48,13 +82,16 @@ export function traceOf(position: Position): Trace {
     for (const criterion of requirements) citing.set(criterion, [...(citing.get(criterion) ?? []), task]);
     return task;
   });
-  const criteria = chain.criteria.map(({ id, text }) => {
+  const judgements = judgementsAt(position);
+  const traced = ({ id, text }: Pick<Criterion, 'id' | 'text'>): TracedCriterion => {
     const delivering = citing.get(id) ?? [];
     const rows = [...new Set(delivering.flatMap((task) => task.rows))];
-    const result =
-      chain.rows.length === 0 ? (waiverAt(position) ?? worstOf(runs)) : rows.length === 0 ? 'no test' : resultOf(rows);
-    return { id, text, tasks: delivering.map((task) => task.id), rows, result };
-  });
+    const { proof = 'unshown', reason, tests = [] } = judgements.get(id) ?? {};
+    const byRow = chain.rows.length === 0 ? (waiverAt(position) ?? worstOf(runs)) : rows.length === 0 ? 'no test' : resultOf(rows);
+    const isRowProved = byRow === 'passed' || byRow === 'attested';
+    const words = { shown: 'passed', kept: 'passed', attested: 'attested', untested: reason === BY_ROW ? BY_ROW : waiverAt(position) ?? 'untested', unshown: isRowProved ? 'unshown' : byRow };
+    return { id, text, tasks: delivering.map((task) => task.id), rows, result: words[proof], proof, reason, tests };
+  };
   const rows = chain.rows.map(({ id, type, applies, reason }) => ({
     id,
     type,
@@ -62,5 +99,5 @@ export function traceOf(position: Position): Trace {
     reason,
     result: applies ? resultOf([id]) : 'n/a',
   }));
-  return { workItem, criteria, tasks, rows };
+  return { workItem, criteria: chain.criteria.map(traced), abuseCases: chain.abuseCases.map(traced), tasks, rows };
 }

@@ -38,6 +38,7 @@ export function listFlags(item: Item): string[] {
   return [
     ...(shrunk.length > 0 ? [`Its deltas remove text from ${list(shrunk)}.`] : []),
     ...suspicionsIn(item.diff().changes, commands),
+    ...proofFlags(item),
     ...flakyRuns(item),
     ...instructionChanges(item),
     ...earlierWork(item),

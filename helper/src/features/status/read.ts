@@ -34,6 +34,8 @@ export interface CheckReport {
   target: string;
   ok: boolean;
   nodes: Verdict[];
+  /** Each criterion's word, once the item has been proved. For a landed item, `trace` has them. */
+  criteria?: { id: string; proof: ProofWord }[];
 }
 
 /** An item that could not be judged from this checkout. */
@@ -114,7 +116,9 @@ export function reportOf(
   const nodes = allVerdicts(position).map((verdict, index) =>
     index === 0 ? { ...verdict, findings: [...verdict.findings, ...item.warnings] } : verdict,
   );
-  return { workItem: item.id, currentNode: current.id, target, ok, nodes };
+  const isProved = !position.landed && !position.codeLocked && latest(item.record, 'challenged');
+  const criteria = isProved ? [...judgementsAt(position)].map(([id, { proof }]) => ({ id, proof })) : undefined;
+  return { workItem: item.id, currentNode: current.id, target, ok, nodes, criteria };
 }
 
 export function check(call: Call, options: CheckOptions = {}): CheckReport {

@@ -21,3 +21,9 @@ export function saveBaseline({ root, specDir }: Workspace, id: string): void {
 export function untouchedFiles(baseline: Baseline, { dirty }: Scan): string[] {
   return Object.keys(baseline).filter((path) => dirty.has(path) && baseline[path] === (dirty.get(path)?.now ?? null));
 }
+
+/** Counts a file as the person's own work in progress, as it is now. */
+export function addToBaseline({ root }: Workspace, id: string, path: string): void {
+  const now = scan(root, (each) => each === path).dirty.get(path)?.now;
+  if (now) writeRunFile(root, itemRunFile(root, id, 'baseline.json'), { ...readBaseline(root, id), [path]: now });
+}

@@ -72,6 +72,7 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
     isAwake: once(() => activeId(workspace) === id || readBranch(workspace) === startOf(record)?.branch),
     evidence: once(() => readEvidence(workspace, id)),
     scenariosIn: (paths) => findScenarios(workspace, paths),
+    testsList: once(() => readDocument(workspace, id, TESTS_LIST)),
     detectedCommands: once(() => detectCommands(workspace.root)),
     childItems: () => [],
     isMerged: once(() => declaredRepositories(record).length === 0 && isMerged(workspace, repository, snapshot)),

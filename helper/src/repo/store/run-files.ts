@@ -22,7 +22,7 @@ export function itemRunFolder(root: string, id: string): string {
   return join(root, RUN_DIR, 'items', id);
 }
 
-type ItemFile = 'decisions.jsonl' | 'baseline.json' | 'lock.json' | 'github.json' | 'attempts.json' | 'checkouts.json';
+type ItemFile = 'decisions.jsonl' | 'baseline.json' | 'lock.json' | 'github.json' | 'attempts.json' | 'checkouts.json' | 'challenge.json';
 
 export function itemRunFile(root: string, id: string, name: ItemFile): string {
   return join(itemRunFolder(root, id), name);

@@ -4,13 +4,13 @@ import { code } from '../../../core/text/markdown.ts';
 import { list } from '../../../core/text/words.ts';
 
 const SKIPS =
-  /\b(?:it|test|describe|suite|t)\.(?:skip|todo|only)\b|\bx(?:it|describe|test)\(|\b(?:skip|only): *true|\bmark\.(?:skip|xfail)|\b(?:unittest|pytest)\.skip|\bt\.Skip|#\[ignore\b|@(?:Disabled|Ignore)\b/;
+  /\b(?:it|test|describe|suite|t)\.(?:skip|todo|only)\b|\bx(?:it|describe|test)\(|\b(?:skip|only|todo): *(?:true|["'`])|\b(?:it|test)\.(?:failing|fails)\b|\bthis\.skip\(|\bskipTest\(|@(?:unittest\.)?expectedFailure|\bmark\.(?:skip|xfail)|\b(?:unittest|pytest)\.skip|\bt\.Skip|#\[ignore\b|@(?:Disabled|Ignore)\b/;
 const RUNNER_CONFIG =
   /(^|\/)((jest|vitest|playwright|karma)\.conf(ig)?\.\w+|\.mocharc[^/]*|pytest\.ini|tox\.ini|conftest\.py|(GNU)?[Mm]akefile|justfile)$/;
 const TEST_SETTING: Record<string, RegExp> = {
-  'package.json': /"(?:(?:pre|post)?(?:test|lint|typecheck|types|check)[\w:-]*|jest)"\s*:/,
-  'pyproject.toml': /pytest|addopts|testpaths/,
-  'setup.cfg': /pytest|addopts|testpaths/,
+  'package.json': /"(?:(?:pre|post)?(?:test|lint|typecheck|types|check)[\w:-]*|jest|ava|mocha)"\s*:(?!\s*"(?:[~^<>=\d*]|workspace:|catalog:|npm:|[^"]*\.d\.[cm]?ts"))/,
+  'pyproject.toml': /tool\.pytest|addopts|testpaths|python_(files|functions)|=\s*"pytest /,
+  'setup.cfg': /tool:pytest|addopts|testpaths|python_(files|functions)/,
 };
 
 function changesTestScript({ path, kind, lines }: Change, commands: readonly string[]): boolean {
@@ -27,22 +27,30 @@ function addsSkip({ lines }: Change): boolean {
   return count('+') > count('-');
 }
 
-function dropsTests({ kind, lines }: Change): boolean {
-  const count = (sign: string): number =>
-    lines().filter(
-      (line) =>
-        line.startsWith(sign) &&
-        /^.\s*(?:(?:it|test)(?:\.\w+)?\(|(?:async )?def test_|func Test|#\[test\]|@Test\b)/.test(line),
-    ).length;
-  return kind === 'deleted' || count('-') > count('+');
+const DECLARES_TEST = /^.\s*(?:(?:it|test)(?:\.\w+)*\(|(?:async )?def test_|func Test|#\[(?:\w+::)?test\]|@Test\b)/;
+
+/** The tests that a file gained, less those that it lost. */
+function testsGained({ kind, lines }: Change): number {
+  const count = (sign: string): number => lines().filter((line) => line.startsWith(sign) && DECLARES_TEST.test(line)).length;
+  return kind === 'deleted' ? -1 : count('+') - count('-');
+}
+
+/** A test that moved to a new file, or a file that was renamed, is not lost. */
+function droppingTests(tests: readonly Change[]): Change[] {
+  const arrived = tests.filter(({ kind }) => kind === 'added').flatMap(({ lines }) => lines().map((line) => line.slice(1).trim()));
+  const isMoved = (change: Change): boolean =>
+    change.kind === 'deleted'
+      ? tests.some((other) => other.kind === 'added' && posix.extname(other.path) === posix.extname(change.path) && testsGained(other) > 0)
+      : change.lines().every((line) => !line.startsWith('-') || !DECLARES_TEST.test(line) || arrived.includes(line.slice(1).trim()));
+  return tests.filter((change) => testsGained(change) < 0 && !isMoved(change));
 }
 
 /** Changes that can make a proof pass without the code being right. They are shown, never blocked: many are honest. */
 export function suspicionsIn(changes: readonly Change[], commands: readonly string[]): string[] {
-  const tests = changes.filter(({ path }) => isTestFile(path));
+  const tests = changes.filter(({ path }) => isTestFile(path) || path.endsWith('.rs'));
   const kinds: [string, Change[]][] = [
     ['How the tests are run was changed', changes.filter((change) => changesTestScript(change, commands))],
-    ['Tests were deleted', tests.filter(dropsTests)],
+    ['Tests were deleted', droppingTests(tests.filter(({ path, kind }) => kind !== 'deleted' || isTestFile(path)))],
     ['Tests were marked to be skipped, or to run alone', tests.filter(addsSkip)],
   ];
   return kinds

@@ -6,5 +6,6 @@ import { redFirst } from './red.ts';
 export const PROOF_CHECKS: Ports['checks'] = {
   'red-first': redFirst,
   receipts: (item) => receipts(item),
+  'criteria-shown': criteriaShown,
   'evidence-kept': evidenceKept,
 };

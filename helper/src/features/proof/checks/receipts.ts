@@ -8,8 +8,6 @@ import { activitiesOf, hasPlan, isOutdated, runsOf, screenshotsOf, type Run } fr
 import { redBeforeGreen } from './red.ts';
 
 const PROVE = 'Run: the-loop prove';
-const howToWaive = (): string => `a person types ${slash('waive')} --reason "...".`;
-
 function nothingToRun(item: Item): Finding {
   if (hasPlan(item)) {
     const fix = 'List at least one under Verification activities.';
@@ -70,10 +68,15 @@ function judgeRun(item: Item, run: Run): Finding[] {
   }
   if (result === 'passed' || result === 'attested' || result === 'waived') return [];
   if (result === 'could-not-run') {
-    const fix = `Once that is put right, the-loop prove tries again. Or ${howToWaive()}`;
+    const correct = isVerifyActivity(item, run.activity) ? `, or ${slash('select')} --verify "COMMAND" --save` : '';
+    const fix = `Once that is put right, the-loop prove tries again. Or a person types ${slash('waive')} --row ${id} --reason "..."${correct}.`;
     return [todo('ask', 'could-not-run', at, `${id} could not run: ${receipt?.reason}.`, fix)];
   }
   if (result === 'no screenshot') return [screenshotNeeded(item, run)];
+  if (result === 'old screenshot') {
+    const message = `${list(receipt?.oldScreenshots ?? [])} is from before the code last changed.`;
+    return [todo('edit', 'screenshot-stale', at, message, `Take it again. ${PROVE}`)];
+  }
   if (command === undefined) return [judgeManual(item, run)];
   const file = `${item.folder}/${receipt?.evidence ?? evidence}`;
   const name = `${id} (${command})`;
@@ -97,12 +100,16 @@ function judgeRun(item: Item, run: Run): Finding[] {
     case 'changed-files':
       return [todo('run', 'run-changed-files', at, `${name} ${receipt?.reason}, so it must run again.`, PROVE)];
     case 'failed':
+      if (receipt?.failedBefore) {
+        const fix = `A person types ${slash('waive')} --row ${id} --reason "...", or corrects the command with ${slash('select')} --verify "COMMAND" --save.`;
+        return [todo('ask', 'failed-before', at, `${name} failed before this item too: ${receipt.reason}.`, fix)];
+      }
       return [
         error(
           'activity-failed',
           at,
           `${name} failed: ${receipt?.reason}.`,
-          `Read ${file} and mend the cause, then run the-loop prove. If it failed before this item too, say so with the-loop advance --ask: it passes once ${howToWaive()}`,
+          `Read ${file} and mend the cause, then run the-loop prove. `,
         ),
       ];
   }

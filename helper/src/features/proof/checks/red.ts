@@ -26,10 +26,13 @@ export function redBeforeGreen(item: Item): Finding[] {
   if (!isBug(item)) return [];
   const red = redOf(item);
   if (!red || !hasRed(item)) {
+    // The run without the change shows the same as a red run, whichever came first.
+    const challenged = freshChallenge(item);
+    if (!challenged || challenged.isRed) return [];
     const message = red
       ? `${item.folder}/${red.evidence} is not the log that the red run wrote.`
-      : 'No run shows the bug failing before its fix.';
-    const fix = `Set the fix aside and keep the test (git stash push -- FILES), run ${RED}, and bring the fix back. Or a person types ${slash('waive')} --reason "why no test can show it".`;
+      : 'No test fails on the bug without the fix.';
+    const fix = `Write a test that loads on the old code and fails there, and run the-loop prove. Or a person types ${slash('waive')} --reason "why no test can show it".`;
     return [todo('edit', 'red-missing', placeIn(item), message, fix)];
   }
   if (red.tree !== item.tree()) return [];

@@ -11,3 +11,5 @@ export async function untilInterrupted<Result>(work: (signal: AbortSignal) => Pr
     for (const name of SIGNALS) process.off(name, interrupt);
   }
 }
+
+export const DEFAULT_SECONDS = 30 * 60;

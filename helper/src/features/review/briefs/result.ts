@@ -43,25 +43,15 @@ function repositoriesBlock({ item }: Position): string | false {
 }
 
 export function traceTable(position: Position): string | undefined {
-  const { criteria } = traceOf(position);
-  const rows = criteria.map(({ id, tasks, rows: tests, result }) =>
-    [id, tasks.join(', '), tests.join(', '), result].map(plain),
-  );
-  return rows.length > 0 ? table(['Criterion', 'Tasks', 'Tests', 'Result'], rows) : undefined;
+  const { criteria, abuseCases } = traceOf(position);
+  const rows = [...criteria, ...abuseCases].map((each) => [each.id, each.text, each.proof, describeProof(each)].map(plain));
+  return rows.length > 0 ? table(['Criterion', 'Says', 'Proof', 'Tests'], rows) : undefined;
 }
 
-/** Criterion -> test -> result, with the criteria that share both on one line. */
-function criteriaBlock(position: Position): string | undefined {
-  const groups = new Map<string, string[]>();
-  for (const { id, rows, result } of traceOf(position).criteria) {
-    const key = plain(
-      rows.length > 0 ? `${rows.join(', ')}: ${result}` : `no test of its own; the proof below: ${result}`,
-    );
-    groups.set(key, [...(groups.get(key) ?? []), id]);
-  }
-  return groups.size > 0
-    ? `Criteria, and the tests that their tasks name:\n${fewOf([...groups].map(([key, ids]) => `${list(ids)} -> ${key}`))}`
-    : undefined;
+/** The criteria that a test shows or, with `open`, those that none does. */
+function criteriaBlock({ criteria, abuseCases }: Trace, open: boolean): string | false {
+  const own = [...criteria, ...abuseCases].filter(({ proof }) => (proof === 'untested' || proof === 'unshown') === open);
+  return own.length > 0 && `${open ? '**No test shows these:**' : 'Criteria, and their tests:'}\n${criteriaBrief(own)}`;
 }
 
 function proofBlock(position: Position): string | undefined {
@@ -80,8 +70,8 @@ function scenariosLine(position: Position): string | false {
   return names.length > 0 && `Scenarios: ${list(names, 4)}.`;
 }
 
-function risksBlock({ item: { risk, chain, skips, graph, record } }: Position): string {
-  const cases = chain.abuseCases.map(({ id }) => id);
+function risksBlock({ item: { risk, skips, graph, record } }: Position): string {
+  
   // A gate that is left out is answered with the next one, and what the helper derives is no step of anyone's.
   const skipped = [...skips].filter(([id, why]) => {
     const { optional, who, gate } = nodeNamed(graph, id) ?? {};
@@ -89,7 +79,7 @@ function risksBlock({ item: { risk, chain, skips, graph, record } }: Position): 
   });
   return [
     `Risk tier ${risk.tier} (${plain(risk.reason)}).`,
-    cases.length > 0 && `Abuse cases: ${list(cases)}.`,
+    
     skipped.length > 0 &&
       `Skipped by ${list([...new Set(skipped.map(([, why]) => plain(why.replace('skipped by ', ''))))])} (${latest(record, 'selected')?.lane} lane): ${list(
         skipped.map(([id]) => id),
@@ -108,11 +98,15 @@ function landingLine({ item: { record } }: Position): string | false {
 
 /** What the change is and how it was proved: the heart of the last gate's brief and of the reviewer briefing. */
 export function resultBrief(position: Position): string {
+  const trace = traceOf(position);
   return blocks(
+    criteriaBlock(trace, true),
     changesBlock(position),
     repositoriesBlock(position),
-    criteriaBlock(position),
+    criteriaBlock(trace, false),
+    sharedTestsLine(trace),
     proofBlock(position),
+    !waiverAt(position) && challengeLine(position.item),
     scenariosLine(position),
     deltasBrief(position.item),
     risksBlock(position),

@@ -14,7 +14,7 @@ export function selectionBrief(item: Item, { documents }: Request): string {
     `Choose a lane. Proposed: ${code(lane)}, because ${reason}.`,
     bullets(lanes),
     verify.length > 0
-      ? `A lane with no testing plan is proved by ${list(verify.map(code), verify.length)}.`
+      ? `Whatever the lane, these must pass: ${list(verify.map(code), verify.length)}.`
       : 'No test command was found. For a lane with no testing plan, name one with `--verify "COMMAND"`.',
     documents.length > 0 &&
       `${list(documents.map(({ name }) => name))}: approved, not pinned. Approving pins those that pass their checks, as they are now.`,

@@ -15,7 +15,7 @@ export interface Checkup {
 
 type Examinations = Record<string, () => Diagnosis[]>;
 
-function ofRepository(checkout: Checkout | undefined, { cwd, specDir }: Call): Examinations {
+function ofRepository(checkout: Checkout | undefined, { cwd, specDir, env }: Call): Examinations {
   if (!checkout) {
     const fix = 'Run this in your project to examine its config and items too.';
     return { repository: () => [note(`${cwd} is not in a git repository.`, fix)] };
@@ -23,6 +23,7 @@ function ofRepository(checkout: Checkout | undefined, { cwd, specDir }: Call): E
   const { root } = checkout;
   return {
     config: () => examineConfig(root, specDir),
+    verify: () => examineVerify(openLeniently(checkout, specDir), env),
     name: () => examineName(root),
     specs: () => examineSpecFolder(openLeniently(checkout, specDir)),
     locks: () => examineLocks(root),

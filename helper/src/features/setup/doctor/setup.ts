@@ -50,3 +50,13 @@ export function examineSpecFolder(workspace: Workspace): Diagnosis[] {
   );
   return orSound(found, `git does not ignore ${specDir}`);
 }
+
+export function examineVerify({ root, config }: Workspace, env: NodeJS.ProcessEnv): Diagnosis[] {
+  const commands = config.verify ?? detectCommands(root);
+  const found = commands.flatMap((command) => {
+    const program = findMissingProgram(root, command, env);
+    const fix = 'Install it, or name another command: the-loop init --verify "COMMAND"';
+    return program ? (config.verify ? fault : note)(`${command} cannot run: ${program} is not installed.`, fix) : [];
+  });
+  return orSound(found, commands.length > 0 ? `the programs of ${list(commands)} are installed` : 'no command is set, and none was found');
+}

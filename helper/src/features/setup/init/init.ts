@@ -18,7 +18,7 @@ import { findConfigFile, openWorkspace } from '../../../repo/store/workspace.ts'
 import { refreshGuardState } from '../../guard/index.ts';
 import { describeUnresolved, entryFrom, resolveInstructions } from '../../knowledge/index.ts';
 import { withIndex } from './agents-index.ts';
-import { withInstruction, withSetting } from './config-edit.ts';
+import { withInstruction, withSetting } from '../../../repo/store/config-edit.ts';
 import { detectConventions, detectVerify } from './detect.ts';
 import { assertLauncherFits, hasLauncher, isOnPath, launcherPath, writeLauncher } from './launcher.ts';
 
@@ -76,7 +76,7 @@ export function propose(call: Call): Proposal {
   };
   return {
     tracker: config.tracker ? undefined : isOnGitHub ? tracker.id : 'local',
-    verify: config.verify ? [] : detectVerify(root),
+    verify: config.verify ? [] : detectVerify(root).filter((command) => !findMissingProgram(root, command, call.env)),
     docs: unregistered(workspace, detectConventions(root, specDir)),
     offers: (Object.keys(wanted) as Offer[]).filter((offer) => wanted[offer]),
   };
@@ -154,5 +154,16 @@ export async function init(call: Call, given: Choices): Promise<Initialised> {
   const done = Object.values(choices).some(Boolean)
     ? await apply(call, workspace, choices)
     : { changed: [], notes: [] };
-  return { ...done, proposal: propose(call), findings: workspace.warnings };
+  return { ...done, proposal: propose(call), findings: [...workspace.warnings, ...uninstalled(call)] };
+}
+
+/** The commands that were set or found and cannot run here. `init` proposes none of them. */
+function uninstalled(call: Call): Finding[] {
+  const { root, config } = openWorkspace(call.cwd, call.specDir);
+  const at = { file: findConfigFile(root) ?? CONFIG_FILES[0], line: 1 };
+  return (config.verify ?? detectVerify(root)).flatMap((command) => {
+    const program = findMissingProgram(root, command, call.env);
+    const fix = 'Install it and run this again, or name another command with --verify.';
+    return program ? warning('command-not-installed', at, `${command} cannot run: ${program} is not installed.`, fix) : [];
+  });
 }

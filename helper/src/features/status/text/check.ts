@@ -19,7 +19,7 @@ function draftText(id: string, nodes: CheckReport['nodes'], style: Style): strin
   });
 }
 
-export function checkText({ workItem, currentNode, target, ok, nodes }: CheckReport, style: Style): string {
+export function checkText({ workItem, currentNode, target, ok, nodes, criteria = [] }: CheckReport, style: Style): string {
   const room = { width: style.width, ids: [workItem] };
   if (workItem.startsWith(DRAFT_PREFIX)) return draftText(workItem, nodes, style);
   const rows = nodes.map(({ node, status, note }) => [
@@ -31,5 +31,8 @@ export function checkText({ workItem, currentNode, target, ok, nodes }: CheckRep
   const findings = nodes.flatMap((verdict) => verdict.findings).map((finding) => findingText(finding, style));
   const place = printable(`${workItem} is at ${currentNode}`);
   const verdict = ok ? `${style.green('ok')}: ${place}.` : `${style.red('unmet')}: ${place}, short of ${target}.`;
-  return blocks(tableText({ rows }, room), paragraph(findings.join('\n'), room), paragraph(verdict, room));
+  const words = [...new Set(criteria.map(({ proof }) => proof))].map(
+    (word) => `${word}: ${criteria.flatMap(({ id, proof }) => (proof === word ? id : [])).join(', ')}`,
+  );
+  return blocks(tableText({ rows }, room), paragraph(words.join('\n'), room), paragraph(findings.join('\n'), room), paragraph(verdict, room));
 }

@@ -9,8 +9,11 @@ import type { Trace } from '../../proof/index.ts';
 /** Shortens a result to "waived": the tally says who waived it and why, once. */
 const brief = (result: string): string => (result.startsWith('waived') ? 'waived' : result);
 
+/** A criterion that is not proved yet reads as its rows do, such as `stale`, which says what to do. */
+const wordFor = ({ proof, result }: TracedCriterion): string => (proof === 'shown' || proof === 'kept' ? proof : result);
+
 function tallyOf({ workItem, criteria, tasks }: Trace): string {
-  const results = criteria.map(({ result }) => result);
+  const results = criteria.map(wordFor);
   const tally = [...new Set(results)].map((word) => `${results.filter((each) => each === word).length} ${word}`);
   const lines = [
     criteria.length > 0 && `${count(criteria.length, 'criterion', 'criteria')}: ${tally.join(', ')}.`,
@@ -34,11 +37,17 @@ export function traceText(trace: Trace, style: Style): string {
       ['Criterion', 'Result', 'Tasks', 'Tests', 'Says'],
       criteria.map((each) => [
         each.id,
-        resultCell(brief(each.result), style),
+        resultCell(brief(wordFor(each)), style),
         each.tasks.length === 0 && tasks.length > 0 ? resultCell('no task', style) : ids(each.tasks),
         ids(each.rows),
         each.text,
       ]),
+    ),
+    section(
+      ['Criterion', 'Proof', 'Rests on'],
+      [...criteria, ...trace.abuseCases].some(({ tests, proof }) => tests.length > 0 || proof !== 'unshown')
+        ? [...criteria, ...trace.abuseCases].map((each) => [each.id, resultCell(each.proof, style), describeProof(each)])
+        : [],
     ),
     section(
       ['Task', 'State', 'After', 'Title'],

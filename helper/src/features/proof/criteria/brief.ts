@@ -1,0 +1,43 @@
+const MOST_CRITERIA = 12;
+const LONGEST_TEXT = 160;
+
+const cut = (text: string): string => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text);
+
+/** What a criterion rests on: its tests, or the reason why it has none. */
+export function describeProof({ proof, reason, tests }: TracedCriterion): string {
+  const names = [...new Set(tests.map(({ name, isCommand }) => (isCommand ? `the whole of ${name}` : `"${name}"`)))];
+  if (proof === 'attested') return 'by a manual activity';
+  return reason ?? `by ${list(names, 3)}`;
+}
+
+/** Each criterion's text beside its test's name, since only a reader can tell whether the one is about the other. */
+export function criteriaBrief(criteria: readonly TracedCriterion[]): string {
+  const line = (each: TracedCriterion): string => `**${each.id}** ${plain(cut(each.text))}\n  - ${each.proof}${each.reason ? ':' : ''} ${plain(describeProof(each))}`;
+  const more = criteria.slice(MOST_CRITERIA).map(({ id }) => id);
+  return bullets([...criteria.slice(0, MOST_CRITERIA).map(line), ...(more.length > 0 ? [`and ${list(more, 30)}: see ${code('the-loop trace')}`] : [])]);
+}
+
+/** Points out a test that stands for several criteria. An abuse case and its criterion often share one rightly. */
+export function sharedTestsLine({ criteria }: Trace): string | false {
+  const users = new Map<string, string[]>();
+  for (const { id, tests } of criteria)
+    for (const name of new Set(tests.filter(({ isCommand }) => !isCommand).map((test) => test.name))) users.set(name, [...(users.get(name) ?? []), id]);
+  const shared = [...users].filter(([, ids]) => ids.length > 1).map(([name, ids]) => `"${plain(name)}" stands for ${list(ids)}`);
+  return shared.length > 0 && `One test, several criteria: ${shared.slice(0, 3).join('; ')}.`;
+}
+
+/** What the runs in the copy came to, in one line. */
+export function challengeLine({ record }: Item): string | false {
+  const entry = latest(record, 'challenged');
+  if (!entry || entry.isBroken) return false;
+  const { caught, survived, notRun } = entry.totals;
+  return [
+    entry.note && plain(entry.note),
+    !entry.hasNames && entry.commands && 'No test could be named, so each command was judged as a whole.',
+    entry.bites && 'The tests fail without the change.',
+    caught + survived > 0 && `Of ${count(caught + survived, 'changed statement')} broken on purpose, ${survived || 'none'} went unnoticed.`,
+    notRun > 0 && `${notRun} more did not fit in the time.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

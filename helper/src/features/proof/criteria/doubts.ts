@@ -1,0 +1,61 @@
+/** Something that the proof leaves open. It blocks nothing: the agent mends or explains it, and the person sees it. */
+export interface Doubt {
+  code: 'no-test-bites' | 'challenge-unknown' | 'expectation-edited' | 'mutant-survived' | 'more-doubts';
+  at: Place;
+  /** Markdown. */
+  message: string;
+  /** The agent's, from `evidence/tests.md`. */
+  reason?: string;
+}
+
+export function listDoubts(item: Item): Doubt[] {
+  const entry = latest(item.record, 'challenged');
+  if (!entry || entry.tree !== item.tree()) return [];
+  const { reasons } = readClaims(item.testsList());
+  const placed = (kind: Doubt['code'], { file, line }: Place, message: string): Doubt => ({ code: kind, at: { file, line }, message, reason: reasons.get(`${file}:${line}`) });
+  const at = placeIn(item, TESTS_LIST);
+  const more = [
+    entry.totals.edited > entry.edited.length && count(entry.totals.edited - entry.edited.length, 'more edited expectation'),
+    entry.totals.survived > entry.survivors.length && count(entry.totals.survived - entry.survivors.length, 'more surviving mutant'),
+  ].filter((part) => part !== false);
+  const doubts: (Doubt | false)[] = [
+    entry.bites === false && { code: 'no-test-bites', at, message: 'No test fails without this change.' },
+    Boolean(entry.isBroken) && { code: 'challenge-unknown', at, message: plain(entry.note ?? '') },
+    ...entry.edited.map((each) => placed('expectation-edited', each, describeEdited(each))),
+    ...entry.survivors.map((each) => placed('mutant-survived', each, describeSurvivor(each))),
+    more.length > 0 && { code: 'more-doubts', at, message: `And ${list(more)}, which ${code('the-loop challenge --json')} lists.` },
+  ];
+  return doubts.filter((doubt) => doubt !== false);
+}
+
+/** For the agent, at the end of `prove`. One that it has explained is not raised again. */
+export function doubtFindings(item: Item): Finding[] {
+  const explain = ({ file, line }: Place): string => `or add "- ${file}:${line}: REASON" to ${item.folder}/${TESTS_LIST}. The person will see it.`;
+  const fixes: Record<Doubt['code'], (at: Place) => string> = {
+    'no-test-bites': () => 'Write a test that does, unless this is a refactor. The person will see it.',
+    'challenge-unknown': () => 'Make the command work from a copy of the repository, if you can. The person will see it.',
+    'expectation-edited': (at) => `Restore it, ${explain(at)}`,
+    'mutant-survived': (at) => `Add a test that fails then, ${explain(at)}`,
+    'more-doubts': () => 'Mend these first.',
+  };
+  return listDoubts(item).flatMap(({ code: kind, at, message, reason }) => (reason ? [] : warning(kind, at, message, fixes[kind](at))));
+}
+
+/** For the person: what nobody may land without having seen. */
+export function proofFlags(item: Item): string[] {
+  const entry = freshChallenge(item);
+  const judged = entry ? [...judgeCriteria(item, entry, runsOf(item))] : [];
+  const untested = judged.flatMap(([id, { proof }]) => (proof === 'untested' ? id : []));
+  const reworded = judged.flatMap(([id, { isReworded }]) => (isReworded ? id : []));
+  const reopened = latest(item.record, 'approved')?.reopened;
+  const wasProvedBefore = (entriesOf(item.record, 'challenged')[0]?.at ?? '') < (latest(item.record, 'approved')?.at ?? '');
+  return [
+    untested.length > 0 && `No test shows ${list(untested, 12)}.`,
+    reworded.length > 0 && `${list(reworded)} got new words and no new test. The agent says that the old tests still fit.`,
+    reopened !== undefined && !wasProvedBefore && `A criterion was reworded after its task was done (${list(reopened)}). See that its test says the new words.`,
+    ...listDoubts(item).map(({ code: kind, at, message, reason }) => {
+      const place = kind === 'expectation-edited' || kind === 'mutant-survived' ? `${code(`${at.file}:${at.line}`)}: ` : '';
+      return `${place}${message}${reason ? ` The agent says: ${plain(reason)}` : ''}`;
+    }),
+  ].filter((flag) => flag !== false);
+}

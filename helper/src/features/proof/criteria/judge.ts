@@ -1,0 +1,141 @@
+export type ProofWord = 'shown' | 'kept' | 'attested' | 'untested' | 'unshown';
+
+export interface Judgement {
+  proof: ProofWord;
+  /** Why it is untested or unshown. */
+  reason?: string;
+  /** For an unshown one: what the agent does about it, and the line of `evidence/tests.md` that is at fault. */
+  fix?: string;
+  at?: Place;
+  tests: NamedTest[];
+  /** Its text changed, its tests did not, and the agent says that they still fit. */
+  isReworded?: boolean;
+}
+
+type Subject = Pick<Criterion, 'id' | 'text'>;
+
+const HONEST = 'If no test can show it, write "untested:" and the reason.';
+/** When a criterion has several lines, the first of these words that one of them earns is the criterion's. */
+const PRECEDENCE: ProofWord[] = ['unshown', 'shown', 'kept', 'attested', 'untested'];
+
+const unshown = (reason: string, fix: string, tests: NamedTest[] = []): Judgement => ({ proof: 'unshown', reason, fix, tests });
+const untested = (reason: string, tests: NamedTest[] = []): Judgement => ({ proof: 'untested', reason, tests });
+
+/** An abuse case is held like a criterion. */
+export function listSubjects({ chain }: Item): Subject[] {
+  return [...chain.criteria, ...chain.abuseCases];
+}
+
+export function digestText(text: string): string {
+  return sha256(oneLine(text)).slice(0, 10);
+}
+
+export function testCommands(item: Item): string[] {
+  const commands = activitiesOf(item).flatMap((activity) => activity.commands);
+  return [...new Set(commands)].filter(isTestCommand);
+}
+
+/** The names that have to be looked up among the tests. */
+export function claimedNames(item: Item): string[] {
+  const { claims } = readClaims(item.testsList());
+  return [...new Set(claims.filter(({ mark, text }) => text && mark !== 'untested' && mark !== 'attested').map(({ text }) => text))].sort();
+}
+
+export function challengeKey(item: Item): string {
+  const texts = listSubjects(item).map(({ id, text }) => [id, digestText(text)]);
+  return keyOf([testCommands(item), claimedNames(item), texts]).slice(0, 16);
+}
+
+/** The record's entry for this content, these commands and these names. */
+export function freshChallenge(item: Item): Challenged | undefined {
+  const last = latest(item.record, 'challenged');
+  return last?.tree === item.tree() && last.key === challengeKey(item) ? last : undefined;
+}
+
+function judgeTests(tests: NamedTest[], isKept: boolean, note: string | undefined): Judgement {
+  const name = `"${tests[0]?.name}"`;
+  // The receipts show that it passes in the checkout, so here the copy is at fault.
+  if (tests.some(({ now }) => now === 'failed' || now === 'error'))
+    return untested(note ?? `${name} fails in a copy of the repository, so it could not be tried without the change`, tests);
+  const ran = tests.filter(({ now }) => now === 'passed');
+  if (ran.length === 0) return unshown(`${name} was skipped`, `Make it run. ${HONEST}`, tests);
+  if (isKept) {
+    if (ran.some(({ without }) => without === 'failed'))
+      return unshown(`${name} fails without the change, so the behaviour is not old`, 'Take "kept" off its line.', tests);
+    const wasPassing = ran.every(({ without, changed }) => without === 'passed' || !changed || note === NO_CODE);
+    return wasPassing ? { proof: 'kept', tests } : untested(`${name} cannot load without the change, so whether the behaviour is old is unknown`, tests);
+  }
+  if (ran.some(({ bites }) => bites)) return { proof: 'shown', tests };
+  const unsure = ran.find(({ bites }) => bites === null);
+  if (unsure) return untested(note === NO_CODE ? 'the change has no code for a test to need' : `${name}: ${unsure.unknown ?? note}`, tests);
+  return ran.some(({ without }) => without === 'passed')
+    ? unshown(`${name} passes without the change too`, 'Make it assert the new behaviour. If the behaviour is old, write "kept" after the id.', tests)
+    : unshown(`${name} passes however the new code is broken`, `Make it assert what the criterion says. ${HONEST}`, tests);
+}
+
+function rowsOf({ chain }: Item, id: string): string[] {
+  const ofTasks = chain.tasks.filter(({ requirements }) => requirements.includes(id)).flatMap(({ rows }) => rows);
+  return [...ofTasks, ...chain.rows.filter(({ applies, scope }) => applies && holdsId(scope, id)).map((row) => row.id)];
+}
+
+function judgeManual(runs: readonly Run[]): Judgement | undefined {
+  if (runs.length === 0 || runs.some(({ command }) => command !== undefined)) return undefined;
+  const open = runs.find(({ result }) => result !== 'attested');
+  if (!open) return { proof: 'attested', tests: [] };
+  return open.waiver ? untested(open.waiver) : unshown(`${open.activity.id} has no evidence yet`, 'Carry it out, and write down what you saw.');
+}
+
+/** Where no runner names its tests, a criterion rests on the whole commands of these runs. */
+function judgeCommands(entry: Challenged, runs: readonly Run[], isKept: boolean): Judgement | undefined {
+  const own = entry.commands?.filter(({ name }) => runs.some(({ command }) => command && name.endsWith(command))) ?? [];
+  return own.length > 0 ? judgeTests(own, isKept, entry.note) : undefined;
+}
+
+function judgeClaim(item: Item, entry: Challenged, runs: readonly Run[], own: readonly Run[], { mark, text }: Pick<Claim, 'mark' | 'text'>): Judgement {
+  if (mark === 'untested') return text ? untested(text) : unshown('it is marked untested with no reason', 'Give the reason after the colon.');
+  const named = runs.filter(({ activity, command }) => command === text || [activity.id, ...activity.rows].includes(text.toUpperCase()));
+  const manual = judgeManual(named.length > 0 ? named : mark === 'attested' ? own.filter(({ command }) => !command) : text ? [] : own);
+  if (manual) return manual;
+  if (mark === 'attested') return unshown('it names no manual activity of the testing plan', `Give the row's id, as in "attested: T11". ${HONEST}`);
+  const { tests = [], nearest = [], isAmbiguous } = entry.matches[text] ?? {};
+  if (tests.length > 0) return judgeTests(tests, mark === 'kept', entry.note);
+  const quoted = list(nearest.map((name) => `"${name}"`));
+  if (isAmbiguous) return unshown(`"${text}" matches several tests: ${quoted}`, 'Give more of the title, or put FILE:: before it.');
+  const whole = judgeCommands(entry, named.length > 0 ? named : !entry.hasNames ? (own.length > 0 ? own : runs) : [], mark === 'kept');
+  if (whole) return whole;
+  if (entry.note === NO_CODE && (!text || !entry.hasNames)) return untested('the change has no code for a test to need');
+  if (entry.isBroken) return untested(entry.note ?? '');
+  if (item.childItems().length > 0 && text) return untested(`"${text}" did not run here, and may be in another repository`);
+  if (!text) return unshown('no test is named', `Add "- ID: part of the test's title". ${HONEST}`);
+  return unshown(`no test that ran matches "${text}"${nearest.length > 0 ? `. The nearest: ${quoted}` : ''}`, 'Correct the name, or make the commands run that test.');
+}
+
+/** Whether the criterion's text changed since an earlier proof, and none of its tests did. */
+function hasOldTests({ record }: Item, { id, text }: Subject, tests: readonly NamedTest[]): boolean {
+  const digest = digestText(text);
+  const before = entriesOf(record, 'challenged').findLast(({ criteria }) => !Object.values(criteria).some(([each]) => each === digest));
+  const [, ...sources] = before?.criteria[id] ?? [];
+  return tests.length > 0 && tests.every(({ source }) => source !== undefined && sources.includes(source));
+}
+
+export function judgeCriteria(item: Item, entry: Challenged | undefined, runs: readonly Run[]): Map<string, Judgement> {
+  const { claims } = readClaims(item.testsList());
+  const judge = (subject: Subject): Judgement => {
+    const { id } = subject;
+    if (!entry) return unshown('it is not proved on this content yet', 'Run: the-loop prove');
+    const rows = rowsOf(item, id);
+    const own = runs.filter(({ activity }) => activity.rows.some((row) => rows.includes(row)));
+    const written = claims.filter(({ ids }) => ids.includes(id.toUpperCase()));
+    const lines: (Pick<Claim, 'mark' | 'text'> & { at?: Place })[] = written.length > 0 ? written : [{ text: entry.matches[id] ? id : '' }];
+    const each = lines.map((line) => ({ ...judgeClaim(item, entry, runs, own, line), at: line.at }));
+    // Of several tests, one that bites is enough: the others may show the criterion's old half.
+    const counted = each.some(({ proof }) => proof === 'shown') ? each.filter(({ proof, tests }) => proof !== 'unshown' || tests[0]?.now !== 'passed') : each;
+    const [first] = counted.toSorted((a, b) => PRECEDENCE.indexOf(a.proof) - PRECEDENCE.indexOf(b.proof));
+    const judgement = { ...(first as Judgement), tests: each.flatMap(({ tests }) => tests) };
+    if (judgement.proof !== 'shown' || !hasOldTests(item, subject, judgement.tests)) return judgement;
+    if (written.some(({ mark }) => mark === 'reworded')) return { ...judgement, isReworded: true };
+    const fix = 'Change a test to assert the new wording. If the old tests do already, write "reworded" after the id.';
+    return { ...unshown('its text has changed, and none of its tests has', fix, judgement.tests), at: judgement.at };
+  };
+  return new Map(listSubjects(item).map((subject) => [subject.id, judge(subject)]));
+}

@@ -1,0 +1,91 @@
+const MOST_ASSERTIONS = 6;
+
+interface Saved {
+  key: string;
+  challenge: Challenge;
+}
+
+function budgetOf({ config }: Item): number {
+  return config.challengeBudget ?? DEFAULT_BUDGET;
+}
+
+function runsKey(item: Item): string {
+  return keyOf([item.tree(), item.diff().base, testCommands(item), budgetOf(item)]);
+}
+
+/** Every test's result is kept outside git, so that naming another test runs nothing again. */
+export function readSavedChallenge({ root }: Workspace, item: Item): Challenge | undefined {
+  const saved = readCache<Saved>(itemRunFile(root, item.id, 'challenge.json'));
+  return saved?.key === runsKey(item) ? saved.challenge : undefined;
+}
+
+/** Adds what the test's source says. Where the runner gave no file, git finds it by the test's title. */
+function withSource(root: string, test: TestOutcome): NamedTest {
+  const search = (): string[] => {
+    const patterns = declaredNames(test.name).filter((name) => name.length > 2).flatMap((name) => ['-e', name]);
+    return patterns.length > 0 ? fields(runGit(root, ['grep', '-l', '-z', '-I', '--untracked', '-F', ...patterns]).stdout).filter((path) => /code|test/.test(classifyFile(path))) : [];
+  };
+  const files = test.isCommand ? [] : test.file ? [test.file] : search().slice(0, 20);
+  const texts = files.map((file) => ({ file, text: unlessUnreadable(() => readTyped(join(root, file))) ?? '' }));
+  for (const { file, text } of texts) {
+    const body = findDeclared(listDeclaredTests(text), test.name)?.body;
+    if (body === undefined) continue;
+    const assertions = listAssertions(body).slice(0, MOST_ASSERTIONS).map((each) => each.text.slice(0, 200));
+    
+    return { ...test, file, source: digestText(declaredNames(test.name)[0] + body), assertions };
+  }
+  return test.file ? { ...test, source: digestText(texts[0]?.text ?? '') } : test;
+}
+
+function toEntry(root: string, item: Item, challenge: Challenge): Challenged {
+  const { tests, mutants, edited, bites, note } = challenge;
+  const sourced = (match: NameMatch): NameMatch => ({ ...match, tests: match.tests.map((test) => withSource(root, test)) });
+  const named = tests.filter(({ isCommand }) => !isCommand);
+  const byId = listSubjects(item).map(({ id }) => [id, matchId(named, id)] as const).filter(([, match]) => match.tests.length > 0);
+  const byName = claimedNames(item).map((name) => [name, matchName(named, name)] as const);
+  const total = (result: MutantOutcome['result']): number => mutants.filter((each) => each.result === result).length;
+  const entry: Challenged = {
+    type: 'challenged',
+    tree: item.tree(),
+    key: challengeKey(item),
+    bites,
+    note,
+    hasNames: named.length > 0,
+    isBroken: (note !== NO_CODE && tests.every(({ now }) => now !== 'passed')) || tests.some(({ isCommand, now }) => isCommand && now === 'error') || undefined,
+    isRed: tests.some(({ now, without, changed, isCommand }) => now === 'passed' && without === 'failed' && (changed || isCommand)),
+    matches: Object.fromEntries([...byId, ...byName].map(([name, match]) => [name, sourced(match)])),
+    commands: named.length < tests.length ? tests.filter(({ isCommand }) => isCommand) : undefined,
+    criteria: {},
+    edited: pickFew(edited),
+    survivors: pickFew(listSurvivors(challenge)).map(({ file, line, before, after }) => ({ file, line, before, after })),
+    totals: { edited: edited.length, caught: total('caught'), survived: total('survived'), notRun: total('not-run') },
+  };
+  const judged = judgeCriteria(item, entry, runsOf(item));
+  const sourcesOf = (id: string): string[] => judged.get(id)?.tests.flatMap(({ source }) => source ?? []) ?? [];
+  return { ...entry, criteria: Object.fromEntries(listSubjects(item).map(({ id, text }) => [id, [digestText(text), ...sourcesOf(id)]])) };
+}
+
+/** Takes the item's change apart, unless that was done on this content, and records what its criteria rest on. */
+export async function challengeItem(context: ProofContext, item: Item, signal: AbortSignal): Promise<void> {
+  const { call, workspace, id, seconds, say, results } = context;
+  const { root } = workspace;
+  const { base, changes, prior } = item.diff();
+  const commands = testCommands(item);
+  const names = claimedNames(item);
+  const run = (): Promise<Challenge> =>
+    runChallenge({
+      ...{ root, base, commands, seconds, signal, say, env: call.env, leftovers: prior, budget: budgetOf(item) },
+      files: readChange(root, base, changes.map(({ path }) => path)),
+      isWanted: (test) => names.some((name) => findByName([test], name).length > 0),
+      known: commands.every((command) => results.has(command)) ? commands.flatMap((command) => results.get(command) ?? []) : undefined,
+      hasServices: environmentOf(item).bringUp.length > 0,
+    });
+  const none: Challenge = { base, bites: null, note: 'No command runs a test, so nothing was tried without the change.', tests: [], edited: [], mutants: [] };
+  const challenge = readSavedChallenge(workspace, item) ?? (commands.length > 0 ? await run() : none);
+  writeRunFile(root, itemRunFile(root, id, 'challenge.json'), { key: runsKey(item), challenge } satisfies Saved);
+  // The note may quote a command's output, and the entry is committed.
+  const entry = toEntry(root, item, { ...challenge, note: challenge.note && (await publishable(challenge.note, root, call.env)) });
+  await lockItem(call, workspace, id, ({ record }) => record(entry));
+}
+
+

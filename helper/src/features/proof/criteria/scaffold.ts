@@ -1,0 +1,19 @@
+const MOST_TESTS = 60;
+
+const asComment = (text: string): string => `<!-- ${text.replaceAll('--', '- -')} -->`;
+
+/** Writes `evidence/tests.md` with the criteria and the change's own tests, unless it exists or there is no criterion. */
+export function scaffoldTestsList(workspace: Workspace, item: Item): void {
+  const subjects = listSubjects(item);
+  if (subjects.length === 0 || item.testsList()) return;
+  const { base, changes } = item.diff();
+  const tests = listChangedTests(partOf(readChange(workspace.root, base, changes.map(({ path }) => path)), 'test'));
+  const names = tests.slice(0, MOST_TESTS).map(({ file, name }) => `${file}::${name}`);
+  const values: Record<string, string> = {
+    title: plain(titleOf(item)),
+    criteria: subjects.map(({ id, text }) => `- ${id}: ${asComment(text)}`).join('\n'),
+    tests: asComment(names.length > 0 ? `The tests that the change added or edited:\n${names.join('\n')}\n` : 'The change adds no test so far.'),
+  };
+  const text = requireTemplate(TESTS_LIST).replace(/\{\{(\w+)\}\}/g, (_, key: string) => values[key] ?? '');
+  writeFile(itemPath(workspace, item.id, TESTS_LIST), text);
+}
