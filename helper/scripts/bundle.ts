@@ -86,5 +86,10 @@ const bundled = await bundle({
   ],
 });
 await Promise.all([...LAUNCHED, 'mermaid'].map(bundleLauncher));
+// The preload reaches into runners that are ES modules, so its `import()` must stay one.
+await bundle({
+  entryPoints: [{ in: 'helper/src/features/proof/runners/preload/main.ts', out: 'test-preload' }],
+  supported: { 'dynamic-import': true },
+});
 writeFileSync(join(outdir, 'LICENSES.txt'), licencesOf(root, bundled));
 chmodSync(join(outdir, 'cli.cjs'), 0o755);

@@ -1,6 +1,7 @@
 import type { Receipt, TestCounts } from '../../core/process/record.ts';
 import { count, list } from '../../core/text/words.ts';
-import { isLoadError } from './test-counts.ts';
+import { isLoadError } from './runners/load-errors.ts';
+import type { TestResult, TestRun } from './runners/results.ts';
 
 export type Outcome = Pick<Receipt, 'outcome' | 'reason'>;
 
@@ -10,6 +11,7 @@ export interface Observed {
   output: string;
   timedOutAfter?: number;
   tests?: TestCounts;
+  run?: Pick<TestRun, 'tests'>;
   changed: string[];
 }
 
@@ -43,15 +45,40 @@ export function judgeActivity(seen: Observed): Outcome {
   return reason ? { outcome: 'failed', reason } : (changes(seen) ?? byExit);
 }
 
-/** `failed` only where a test ran and failed: any other failure would show nothing of the bug. */
+const NOT_LOADED = 'it failed on a syntax or import error';
+
+/** What shells, package managers, make and the runners say of a command that never got as far as a test. */
+const MISTAKEN = [
+  /\bMissing script: |\bERR_PNPM_NO_SCRIPT\b|^error Command ".*" not found|\bNo rule to make target\b/m,
+  /^npm (?:error|ERR!) (?:code )?ENOENT|^Could not find '|: can't open file '|: No module named /m,
+  /^\S*(?:sh|cd): .*(?:No such file or directory|can't cd to|cannot open|no such file or directory)/m,
+  /^\S*node(?:\.exe)?: bad option: |^ERROR: (?:usage: |file or directory not found)|: error: unrecognized arguments/m,
+  /^flag provided but not defined: |^error: (?:unexpected argument|no test target named|Unrecognized option)/m,
+  /^go: (?:cannot find main module|go\.mod file not found)|^error: could not find `Cargo\.toml`/m,
+];
+
+function faultAmong(tests: readonly TestResult[], seen: Observed): string | undefined {
+  const failed = tests.filter(({ result }) => result === 'failed');
+  // An import inside a test fails in its body, and still shows nothing of the bug.
+  if (failed.some(({ message = '' }) => !isLoadError(message))) return undefined;
+  if (failed.length > 0 || isLoadError(seen.output)) return NOT_LOADED;
+  const broken = tests.find(({ result }) => result === 'error');
+  return broken ? `${broken.name} broke before a test could fail` : (emptiness(seen) ?? 'no test failed');
+}
+
+function faultOf(seen: Observed): string | undefined {
+  const { output, tests, run } = seen;
+  if (run?.tests) return faultAmong(run.tests, seen);
+  if (isLoadError(output)) return NOT_LOADED;
+  if (tests) return emptiness(seen) ?? (tests.failed === 0 ? 'no test failed' : undefined);
+  return MISTAKEN.some((sign) => sign.test(output)) ? 'the command has a wrong path, script or flag' : undefined;
+}
+
+/** `failed` only where a test ran and failed in its own body: any other failure would show nothing of the bug. */
 export function judgeRed(seen: Observed): Outcome {
   const { outcome, reason } = judgeActivity(seen);
   if (outcome === 'passed') return { outcome, reason: 'it passed' };
   if (outcome !== 'failed') return { outcome, reason };
-  const fault = seen.timedOutAfter
-    ? reason
-    : isLoadError(seen.output)
-      ? 'it failed on a syntax or import error'
-      : (emptiness(seen) ?? (seen.tests?.failed === 0 ? 'no test failed' : undefined));
+  const fault = seen.timedOutAfter ? reason : faultOf(seen);
   return fault ? { outcome: 'could-not-run', reason: fault } : (changes(seen) ?? { outcome, reason });
 }

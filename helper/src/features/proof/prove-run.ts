@@ -1,5 +1,5 @@
 import { refusal } from '../../core/failure.ts';
-import { entriesOf, type Receipt } from '../../core/process/record.ts';
+import type { Receipt } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list, oneLine } from '../../core/text/words.ts';
 import { writeFile } from '../../repo/files/write.ts';
@@ -10,12 +10,10 @@ import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem, type Call } from '../../repo/store/locate.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
 import type { Observed, Outcome } from './outcome.ts';
-import { watchReports } from './reports.ts';
 import { effectsOf } from './running/effects.ts';
 import { hiddenEdits, judgeWithout, neededOutputs } from './running/leftovers.ts';
 import { plainOutput, publishable } from './running/log.ts';
 import { runCommand, type RunOptions } from './running/run-command.ts';
-import { countTests } from './test-counts.ts';
 
 /** One call of `prove`. */
 export interface ProofContext {
@@ -61,8 +59,6 @@ export async function execute(context: ProofContext, job: Job, signal: AbortSign
   const before = viewRepository(workspace, id);
   const { record, tree: treeOf, diff } = loadSnapshot(workspace, id, before);
   const tree = treeOf(inputs);
-  const earlier = entriesOf(record, 'receipt').flatMap(({ outputs = {} }) => Object.keys(outputs));
-  const countReports = watchReports(workspace.root, command, earlier);
   assertGoingOn(signal, job);
   say(`${activity}: ${oneLine(command)}`);
   const started = Date.now();
@@ -87,8 +83,7 @@ export async function execute(context: ProofContext, job: Job, signal: AbortSign
   const outputs = Object.fromEntries(Object.entries(effects.outputs).filter(([path]) => !kept.includes(path)));
   const changed = [...effects.changed, ...(purpose ? [] : kept)];
   const output = plainOutput(ran.output);
-  const reported = countReports(Object.keys(outputs));
-  const tests = reported?.failed ? reported : (countTests(output) ?? reported);
+  const tests = ran.run.counts;
   let outcome = job.judge({ ...ran, output, tests, changed });
   const leftovers =
     purpose || outcome.outcome !== 'passed' ? [] : [...diff().prior, ...older, ...hiddenEdits(workspace.root)];

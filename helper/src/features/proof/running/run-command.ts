@@ -2,6 +2,8 @@ import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import { port } from '../../../core/ports/wiring.ts';
 import { endTree } from '../../../repo/processes/process-tree.ts';
+import type { TestRun, TestWatch } from '../runners/results.ts';
+import { watchTests } from '../runners/watch.ts';
 import { startCapture } from './capture.ts';
 
 const HEARTBEAT_MS = 10_000;
@@ -10,6 +12,10 @@ const DRAIN_MS = 500;
 
 export interface RunOptions {
   env: NodeJS.ProcessEnv;
+  /** The checkout from whose root the tests' files are named. By default, the folder in which the command runs. */
+  root?: string;
+  /** Whether that checkout is a scratch copy, where each start of a runner is recorded. */
+  inCopy?: boolean;
   seconds: number;
   signal: AbortSignal;
   onHeartbeat: (seconds: number, bytes: number) => void;
@@ -18,6 +24,7 @@ export interface RunOptions {
 export interface Ran {
   exit: number;
   output: string;
+  run: TestRun;
   /** The limit, if the command ran into it. */
   timedOutAfter?: number;
   /** Ends whatever the command left running. */
@@ -25,10 +32,14 @@ export interface Ran {
 }
 
 /** The command is the project's own, as a person approved it, so a shell reads it. */
-export async function runCommand(root: string, command: string, options: RunOptions): Promise<Ran> {
-  const { env, seconds, signal, onHeartbeat } = options;
+async function runWatched(
+  cwd: string,
+  { command, env, add }: TestWatch,
+  options: RunOptions,
+): Promise<Omit<Ran, 'run'>> {
+  const { seconds, signal, onHeartbeat } = options;
   const child = spawn(command, {
-    cwd: root,
+    cwd,
     env,
     shell: port('host').findShell(env) ?? true,
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -38,6 +49,8 @@ export async function runCommand(root: string, command: string, options: RunOpti
   const capture = startCapture();
   const streams = [child.stdout, child.stderr];
   for (const stream of streams) stream.on('data', capture.add);
+  child.stdout.on('data', (chunk: Buffer) => add(chunk, 'stdout'));
+  child.stderr.on('data', (chunk: Buffer) => add(chunk, 'stderr'));
   let ending: Promise<void> | undefined;
   let timedOutAfter: number | undefined;
   const end = (): void => {
@@ -72,4 +85,14 @@ export async function runCommand(root: string, command: string, options: RunOpti
     for (const stream of streams) stream.destroy();
   };
   return { exit, output: capture.text(), timedOutAfter, release };
+}
+
+export async function runCommand(cwd: string, command: string, options: RunOptions): Promise<Ran> {
+  const { root = cwd, env, inCopy } = options;
+  const watch = watchTests(command, { root, cwd, env, inCopy });
+  const ran = await runWatched(cwd, watch, options).catch((thrown: unknown) => {
+    watch.finish();
+    throw thrown;
+  });
+  return { ...ran, run: watch.finish() };
 }

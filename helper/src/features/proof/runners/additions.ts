@@ -1,0 +1,40 @@
+/** The variable through which a watch tells the preload what to do. */
+export const ORDER = 'THE_LOOP_TEST_WATCH';
+
+export interface Order {
+  /** Where each start of a runner writes its own file. */
+  folder: string;
+  inCopy: boolean;
+  /** Variable -> the text that the watch added to it. */
+  added: Record<string, string>;
+}
+
+export function orderIn(env: NodeJS.ProcessEnv): Order | undefined {
+  try {
+    const order = JSON.parse(env[ORDER] ?? 'null') as Order | null;
+    return order?.added ? order : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Takes a watch's additions out of an environment, in place. */
+export function removeAdditions(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  for (const [name, text] of Object.entries(orderIn(env)?.added ?? {})) {
+    const rest = env[name]?.replace(text, '').trim();
+    if (rest) env[name] = rest;
+    else delete env[name];
+  }
+  delete env[ORDER];
+  return env;
+}
+
+/** The additions come first, so that the person's own options win. */
+export function withAdditions(env: NodeJS.ProcessEnv, order: Order): NodeJS.ProcessEnv {
+  const added = Object.entries(order.added).filter(([, text]) => text);
+  return {
+    ...env,
+    ...Object.fromEntries(added.map(([name, text]) => [name, `${text} ${env[name] ?? ''}`.trim()])),
+    [ORDER]: JSON.stringify({ ...order, added: Object.fromEntries(added) }),
+  };
+}

@@ -1,0 +1,68 @@
+import { dirname, relative } from 'node:path';
+import type { RunnerCall } from './results.ts';
+
+/** One start of a runner: the words that start it, and its own arguments. */
+export interface Start {
+  runner: string;
+  program: string[];
+  args: string[];
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+}
+
+/** Flags that take no value. A word after any other flag is kept, which at worst runs more tests than were asked for. */
+const SWITCH =
+  /^(?:-[qvxs]+|--?(?:no-[\w-]+|bail|check-leaks|ci|colors?|cover|coverage|exit|fail-fast|failfast|forceExit|globals|parallel|passWithNoTests|race|recursive|run|runInBand|serial|short|silent|strict|tap|verbose))$/;
+
+function withoutPaths(args: readonly string[], isSwitch = (flag: string) => SWITCH.test(flag)): string[] {
+  return args.filter((arg, at) => {
+    const before = args[at - 1] ?? '';
+    return arg !== '--' && (arg.startsWith('-') || (/^-[^=]+$/.test(before) && before !== '--' && !isSwitch(before)));
+  });
+}
+
+function narrowed({ runner, args, cwd }: Start, files: readonly string[]): string[] {
+  const paths = files.map((file) => relative(cwd, file).replaceAll('\\', '/'));
+  switch (runner) {
+    case 'node':
+      return paths;
+    case 'jest':
+      return ['--runTestsByPath', ...files, ...withoutPaths(args)];
+    case 'vitest':
+      return ['run', ...files, ...withoutPaths(args, (flag) => flag !== '--parallel' && SWITCH.test(flag))];
+    case 'go': {
+      const packages = new Set(paths.map((path) => `./${dirname(path)}`));
+      const isSwitch = (flag: string): boolean => !flag.endsWith('parallel') && SWITCH.test(flag);
+      return args.includes('-args') ? args : [...packages, ...withoutPaths(args, isSwitch)];
+    }
+    case 'mocha':
+      return [...paths, ...withoutPaths(args, (flag) => !/^-s$|globals$/.test(flag) && SWITCH.test(flag))];
+    default:
+      return [...paths, ...withoutPaths(args)];
+  }
+}
+
+export function callOf(start: Start): RunnerCall {
+  const { program, args, cwd, env } = start;
+  return { cwd, env, argv: (files) => [...program, ...(files?.length ? narrowed(start, files) : args)] };
+}
+
+const PLAIN = /^(?:[\w@%+=:,./ -]|'[^']*'|"[^"$`\\]*")+$/;
+const PROGRAMS = Object.entries({
+  pytest: /^(?:(?:uv|poetry|pdm|pipenv|hatch) run )?(?:[^\s=]*python[\d.]*(?:\.exe)? -m pytest|(?:[^\s=]*\/)?pytest)$/,
+  go: /^(?:[^\s=]*\/)?go test$/,
+});
+
+/** The start of pytest or `go test`, where the command is nothing else and needs no shell. */
+export function plainStart(command: string, cwd: string, env: NodeJS.ProcessEnv): Start | undefined {
+  if (!PLAIN.test(command)) return undefined;
+  const words = (command.match(/(?:[^ '"]|'[^']*'|"[^"]*")+/g) ?? []).map((word) =>
+    word.replace(/'([^']*)'|"([^"]*)"/g, '$1$2'),
+  );
+  for (let length = 1; length <= Math.min(5, words.length); length++) {
+    const program = words.slice(0, length);
+    const runner = PROGRAMS.find(([, pattern]) => pattern.test(program.join(' ')))?.[0];
+    if (runner) return { runner, program, args: words.slice(length), cwd, env };
+  }
+  return undefined;
+}

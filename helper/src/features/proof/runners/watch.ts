@@ -1,0 +1,73 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unlessUnreadable } from '../../../repo/files/disk.ts';
+import { removeAdditions, withAdditions } from './additions.ts';
+import { callOf, plainStart } from './calls.ts';
+import { combine } from './combine.ts';
+import { listen } from './console/listen.ts';
+import { goFlags } from './go-flags.ts';
+import { readJournal } from './journal.ts';
+import { watchJUnitFiles } from './junit-files.ts';
+import { placeTests } from './places.ts';
+import { watchPytest } from './pytest.ts';
+import { recipeOf } from './recipe.ts';
+import { makeReportFolder, removeFolder } from './report-folder.ts';
+import type { TestRun, TestWatch } from './results.ts';
+
+export interface WatchOptions {
+  root: string;
+  /** Where the command runs, if not in the root. */
+  cwd?: string;
+  env: NodeJS.ProcessEnv;
+  /** In a scratch copy each start of a runner is recorded, and pytest goes on past a file that does not load. */
+  inCopy?: boolean;
+}
+
+/** The preload lies beside the bundles, or in `helper/dist` when this runs from source. A missing one would stop every Node. */
+function preloadOption(): string {
+  const places = ['.', '../../../../dist'].map((folder) => join(import.meta.dirname, folder, 'test-preload.cjs'));
+  const path = places.find((each) => existsSync(each));
+  return path ? `--require "${path.replace(/["\\]/g, '\\$&')}"` : '';
+}
+
+/** `discover` must stay the first argument, and -v must come before the names of tests. */
+const withVerboseUnittest = (command: string): string =>
+  command.replace(/(?<= )-m +unittest(?: +discover)?(?![^\s;&|)"'])/g, '$& -v');
+
+function journalsIn(folder: string): NonNullable<ReturnType<typeof readJournal>>[] {
+  const names = (unlessUnreadable(() => readdirSync(folder)) ?? []).filter((name) => name.endsWith('.jsonl')).sort();
+  return names.flatMap((name) => unlessUnreadable(() => readJournal(readFileSync(join(folder, name), 'utf8'))) ?? []);
+}
+
+export function watchTests(command: string, options: WatchOptions): TestWatch {
+  const { root, cwd = root, inCopy = false } = options;
+  const env = removeAdditions({ ...options.env });
+  // With this variable, node:test believes that it runs inside another test, and reports to nobody.
+  delete env.NODE_TEST_CONTEXT;
+  const recipe = `${recipeOf(command, cwd)}\n${env.PYTEST_ADDOPTS ?? ''}`;
+  const readFiles = watchJUnitFiles([...new Set([cwd, root])], recipe);
+  const folder = makeReportFolder();
+  const pytest = watchPytest(folder, recipe, inCopy);
+  const listener = listen();
+  const added = { NODE_OPTIONS: preloadOption(), PYTEST_ADDOPTS: pytest.options, GOFLAGS: goFlags(recipe, cwd, env) };
+  let isOver = false;
+  const finish = (): TestRun => {
+    isOver = true;
+    const journals = journalsIn(folder);
+    const reports = [...journals, ...pytest.finish()];
+    removeFolder(folder);
+    const { tests, counts } = combine({ reports, files: readFiles(), console: listener.end(), recipe });
+    const starts = [...journals.map(({ start }) => start), plainStart(command, cwd, env)];
+    return {
+      ...(tests && { tests: placeTests(tests, root, cwd) }),
+      ...(counts && { counts }),
+      calls: starts.flatMap((start) => (start ? callOf(start) : [])),
+    };
+  };
+  return {
+    command: withVerboseUnittest(command),
+    env: withAdditions(env, { folder, inCopy, added }),
+    add: (chunk, stream) => (isOver ? undefined : listener.add(chunk, stream)),
+    finish,
+  };
+}
