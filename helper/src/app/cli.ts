@@ -10,6 +10,7 @@ import { addAdvanceVerb } from '../features/item/verbs.ts';
 import { addKnowledgeVerbs } from '../features/knowledge/verbs.ts';
 import { addLandVerb, addPullRequestVerbs } from '../features/landing/verbs.ts';
 import { addPageVerb } from '../features/page/verbs.ts';
+import { addChallengeVerb } from '../features/proof/challenge/verb.ts';
 import { addScenariosVerb } from '../features/proof/scenarios-verb.ts';
 import { addProveVerb } from '../features/proof/verbs.ts';
 import { addReposVerb } from '../features/repositories/verbs.ts';

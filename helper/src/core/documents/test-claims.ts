@@ -1,3 +1,8 @@
+import { oneLine } from '../text/words.ts';
+import { cellsOf, paragraphsOf, type Block } from './blocks.ts';
+import type { Document } from './facts.ts';
+import type { Place } from './finding.ts';
+
 export const TESTS_LIST = 'evidence/tests.md';
 
 /** One line of `evidence/tests.md`: what shows these criteria. */
@@ -35,7 +40,8 @@ function unwrap(text: string): string {
 
 function readLine(line: string, below: string[], at: Place): Claim[] | undefined {
   const [head = '', ...rest] = line.split(/(?<=[:：](?:\*\*)?)/);
-  const [, ids, early, text = ''] = CLAIM.exec(head.replace(/\*\*|__|`/g, '') + rest.join('').replace(/^\*\*/, '')) ?? [];
+  const [, ids, early, text = ''] =
+    CLAIM.exec(head.replace(/\*\*|__|`/g, '') + rest.join('').replace(/^\*\*/, '')) ?? [];
   if (!ids) return undefined;
   const [, late, after = text] = (!early && LATE_MARK.exec(text)) || [];
   const mark = (early ?? late)?.toLowerCase() as Claim['mark'];
@@ -59,11 +65,14 @@ export function readClaims(document: Document | undefined): Claims {
   const walk = (blocks: readonly Block[]): void => {
     for (const block of blocks) {
       const [first, ...others] = block.children;
-      if (block.kind === 'paragraph') block.text.split('\n').forEach((text, n) => take(clean(text).replace(/^[•·–-]\s*/, ''), [], block.line + n));
+      if (block.kind === 'paragraph')
+        block.text.split('\n').forEach((text, n) => take(clean(text).replace(/^[•·–-]\s*/, ''), [], block.line + n));
       else if (block.kind === 'row') take(clean(cellsOf(block).slice(0, 2).join(': ')), [], block.line);
       else if (block.kind !== 'item' || first?.kind !== 'paragraph') walk(block.children);
       else {
-        const below = paragraphsOf(others).map(clean).filter((text) => !CLAIM.test(text) && !REASON.test(text));
+        const below = paragraphsOf(others)
+          .map(clean)
+          .filter((text) => !CLAIM.test(text) && !REASON.test(text));
         take(clean(first.text), below, block.line);
         walk(others);
       }

@@ -2,6 +2,7 @@
 // types and their `@` tags. After changing one, run: npx tsx helper/scripts/record-schema.ts
 
 import type { CarriedName } from '../documents/handoff/stages.ts';
+import type { Challenged } from './challenge.ts';
 
 export const RECORD_FORMAT = 1;
 
@@ -297,7 +298,9 @@ export type Fact =
   | LandAuthorized
   | Closed
   | BaseChanged
-  | Receipt | Challenged | Stamp
+  | Receipt
+  | Challenged
+  | Stamp
   | Brief
   | Sealed
   | { type: 'resumed' | 'marked-bug' }

@@ -1,8 +1,10 @@
+import { join } from 'node:path';
 import { misuse } from '../../core/failure.ts';
 import type { Decided } from '../../core/process/decided.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import { expand } from '../../core/process/graph.ts';
 import { ratification } from '../../core/process/handoff.ts';
+import { CONFIG_FILES } from '../../core/process/layout.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import { propose } from '../../core/process/proposal.ts';
 import { latest, type Fact, type Selection } from '../../core/process/record.ts';
@@ -10,8 +12,13 @@ import { declaredRisk } from '../../core/process/risk.ts';
 import { amendSelection, assertSelectable } from '../../core/process/selection.ts';
 import { skipsOf } from '../../core/process/walk.ts';
 import { list } from '../../core/text/words.ts';
+import { editTyped } from '../../repo/files/write.ts';
+import { addToBaseline, readBaseline } from '../../repo/git/baseline.ts';
+import { scan } from '../../repo/git/scan.ts';
+import { withSetting } from '../../repo/store/config-edit.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { extended } from '../../repo/store/record-file.ts';
+import { findConfigFile } from '../../repo/store/workspace.ts';
 import { decide, type DecisionContext } from './decision.ts';
 
 export interface SelectOptions extends Partial<Selection> {
@@ -37,7 +44,8 @@ export function recordSelection(context: DecisionContext, choice: SelectOptions)
 
 export function assertChoice(choice: SelectOptions): void {
   assertSelectable(WORK_ITEM, choice);
-  if (choice.save && !choice.verify) throw misuse('--save keeps the verify commands, and none was given.', 'Add --verify "COMMAND".');
+  if (choice.save && !choice.verify)
+    throw misuse('--save keeps the verify commands, and none was given.', 'Add --verify "COMMAND".');
   const both = choice.skip?.filter((name) => choice.with?.includes(name)) ?? [];
   if (both.length > 0) throw misuse(`${list(both)} is given to both --skip and --with.`, 'Keep one of them.');
 }

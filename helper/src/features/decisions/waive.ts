@@ -5,7 +5,9 @@ import type { Decided } from '../../core/process/decided.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { openSecurityFindings } from '../../core/process/judge.ts';
 import type { Fact } from '../../core/process/record.ts';
+import { list } from '../../core/text/words.ts';
 import type { Call } from '../../repo/store/locate.ts';
+import { activitiesOf, waivedRowKey } from '../proof/index.ts';
 import { decide } from './decision.ts';
 
 export function assertReason(verb: string, reason: string | undefined): string {
@@ -29,10 +31,18 @@ function assertWaivable({ item, current, sentBack }: Position): void {
 
 /** One activity's waiver is bound to the content that it was given on, like a node's. */
 function rowsToWaive({ item, codeLocked }: Position, row: string): Record<string, string> {
-  if (codeLocked) throw refusal(`Nothing of ${item.id} is being proved yet.`, 'Leave --row out, or waive it when it comes.');
+  if (codeLocked)
+    throw refusal(`Nothing of ${item.id} is being proved yet.`, 'Leave --row out, or waive it when it comes.');
   const all = activitiesOf(item);
   const named = all.filter(({ id, rows }) => [id, ...rows].some((each) => each.toLowerCase() === row.toLowerCase()));
-  if (named.length === 0) throw misuse(`No activity covers "${row}".`, `Use one of ${list(all.map(({ id }) => id), 20)}.`);
+  if (named.length === 0)
+    throw misuse(
+      `No activity covers "${row}".`,
+      `Use one of ${list(
+        all.map(({ id }) => id),
+        20,
+      )}.`,
+    );
   return Object.fromEntries(named.map(({ id }) => [waivedRowKey(id), item.tree()]));
 }
 

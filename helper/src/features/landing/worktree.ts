@@ -1,8 +1,8 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { list, oneLine } from '../../core/text/words.ts';
-import { fields, git, runGit } from '../../repo/git/git.ts';
-import { scan } from '../../repo/git/scan.ts';
+import { runGit } from '../../repo/git/git.ts';
+import { listIgnored, scan } from '../../repo/git/scan.ts';
 import { commandLine } from '../../repo/processes/command-line.ts';
 import type { Journal } from './journal.ts';
 
@@ -19,7 +19,7 @@ export function removeWorktree(home: string, { root, made = {} }: Journal): stri
   }
   const dirty = [...scan(root, () => true).dirty];
   const outputs = dirty.filter(([path, { now, untracked }]) => untracked && made[path] === now).map(([path]) => path);
-  
+
   const left = [
     ...dirty.map(([path]) => path).filter((path) => !outputs.includes(path)),
     ...listIgnored(root).filter((path) => !DISPOSABLE.test(path)),

@@ -13,6 +13,7 @@ import type { LockedItem } from '../../repo/store/locate.ts';
 import { updateSession } from '../../repo/store/sessions.ts';
 import { homeRepository } from '../../repo/store/workspace.ts';
 import { houseRules, knowledgeFor } from '../knowledge/index.ts';
+import { scaffoldTestsList } from '../proof/index.ts';
 import { gateBrief, stopBrief } from '../review/index.ts';
 import { reconcile } from './reconcile.ts';
 

@@ -4,12 +4,13 @@ import type { Activity } from '../../core/documents/facts.ts';
 import { TEST_TYPES } from '../../core/documents/matrix.ts';
 import type { Item } from '../../core/process/item.ts';
 import { verifyCommands } from '../../core/process/proposal.ts';
-import { entriesOf, type EntryOf } from '../../core/process/record.ts';
+import { entriesOf, latest, type EntryOf } from '../../core/process/record.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
 
 type ReceiptEntry = EntryOf<'receipt'>;
 
-export type Result = ReceiptEntry['outcome'] | 'not run' | 'stale' | 'evidence-changed' | 'no screenshot' | 'old screenshot' | 'waived';
+export type Result =
+  ReceiptEntry['outcome'] | 'not run' | 'stale' | 'evidence-changed' | 'no screenshot' | 'old screenshot' | 'waived';
 
 /** One command of an activity, or the whole of a manual one, and what its receipt says of the present content. */
 export interface Run {
@@ -123,7 +124,9 @@ export function runsOf(item: Item): Run[] {
         receipts.some(({ outcome, tree }) => outcome === 'failed' && tree === receipt.tree);
       const run = { activity, command, evidence, receipt, result: resultOf(item, activity, receipt), flaky };
       const key = waivedRowKey(activity.id);
-      const waiver = entriesOf(item.record, 'waived').findLast(({ nodes }) => key in nodes && nodes[key] === item.tree());
+      const waiver = entriesOf(item.record, 'waived').findLast(
+        ({ nodes }) => key in nodes && nodes[key] === item.tree(),
+      );
       return waiver ? { ...run, result: 'waived', waiver: `waived by ${waiver.by}: ${waiver.reason}` } : run;
     });
   });

@@ -1,5 +1,10 @@
-export { activitiesOf, environmentOf, runsOf } from './activities.ts';
+export { activitiesOf, environmentOf, runsOf, waivedRowKey } from './activities.ts';
+export { suspicionsIn } from './challenge/suspicions.ts';
+export { challengeLine, criteriaBrief, describeProof, sharedTestsLine } from './criteria/brief.ts';
+export { proofFlags } from './criteria/doubts.ts';
+export { type ProofWord } from './criteria/judge.ts';
+export { scaffoldTestsList } from './criteria/scaffold.ts';
 export { prove } from './prove.ts';
 export { resultsTable } from './results-table.ts';
 export { hasResults, writeResults } from './results.ts';
-export { resultWord, runsAt, traceOf, type Trace } from './trace.ts';
+export { judgementsAt, resultWord, runsAt, traceOf, waiverAt, type Trace, type TracedCriterion } from './trace.ts';

@@ -1,14 +1,22 @@
-import type { Environment } from '../../core/documents/environment.ts';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { refusal } from '../../core/failure.ts';
 import { evaluateUntilCode } from '../../core/process/evaluate.ts';
 import type { Item } from '../../core/process/item.ts';
-import type { Receipt } from '../../core/process/record.ts';
+import { verifyCommands } from '../../core/process/proposal.ts';
+import { entriesOf, type Receipt } from '../../core/process/record.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem } from '../../repo/store/locate.ts';
-import { activitiesOf, screenshotsOf, type Run } from './activities.ts';
+import { itemPath } from '../../repo/store/workspace.ts';
+import { activitiesOf, environmentOf, screenshotsOf, type Run } from './activities.ts';
+import { classifyFile } from './challenge/file-kinds.ts';
+import { isChallengeDue } from './checks/criteria.ts';
+import { challengeItem, readSavedChallenge } from './criteria/record-challenge.ts';
 import { judgeActivity } from './outcome.ts';
 import { withEnvironment } from './prove-environment.ts';
 import { execute, recordWithLog, type ProofContext } from './prove-run.ts';
+import { untilInterrupted } from './running/interrupt.ts';
 import { publishable } from './running/log.ts';
 
 function itemNow({ workspace, id }: ProofContext): Item {
@@ -16,7 +24,11 @@ function itemNow({ workspace, id }: ProofContext): Item {
 }
 
 /** A receipt serves every activity with its command, so it binds the screenshots of them all. */
-function hashScreenshots({ workspace }: ProofContext, item: Item, { activity, command }: Run): Pick<Receipt, 'screenshots' | 'oldScreenshots'> {
+function hashScreenshots(
+  { workspace }: ProofContext,
+  item: Item,
+  { activity, command }: Run,
+): Pick<Receipt, 'screenshots' | 'oldScreenshots'> {
   const served = command ? activitiesOf(item).filter(({ commands }) => commands.includes(command)) : [activity];
   const names = served.flatMap((each) => screenshotsOf(item, each)).flatMap((row) => row.names);
   if (names.length === 0) return {};
@@ -25,8 +37,12 @@ function hashScreenshots({ workspace }: ProofContext, item: Item, { activity, co
   const changedAt = Math.max(0, ...shown.map(({ path }) => writtenAt(join(workspace.root, path))));
   // A checkout writes every file anew, so a time says nothing of a screenshot that a receipt has judged already.
   const judged = (name: string): Receipt | undefined =>
-    entriesOf(item.record, 'receipt').findLast(({ screenshots, oldScreenshots }) => screenshots?.[name] === item.evidenceDigest(name) && !oldScreenshots?.includes(name));
-  const isOld = (name: string): boolean => judged(name)?.tree !== item.tree(activity.inputs) && writtenAt(itemPath(workspace, item.id, name)) < changedAt;
+    entriesOf(item.record, 'receipt').findLast(
+      ({ screenshots, oldScreenshots }) =>
+        screenshots?.[name] === item.evidenceDigest(name) && !oldScreenshots?.includes(name),
+    );
+  const isOld = (name: string): boolean =>
+    judged(name)?.tree !== item.tree(activity.inputs) && writtenAt(itemPath(workspace, item.id, name)) < changedAt;
   const old = names.filter(isOld);
   return {
     screenshots: Object.fromEntries(names.map((name) => [name, item.evidenceDigest(name) ?? ''])),
@@ -69,7 +85,11 @@ async function runAll(context: ProofContext, runs: readonly Run[], signal: Abort
     const item = itemNow(context);
     const isProjects = verifyCommands(item).includes(command);
     const job = { activity: activity.id, inputs: activity.inputs, command, judge: judgeActivity, isProjects };
-    await execute(context, { ...job, evidence: () => evidence, screenshots: () => hashScreenshots(context, itemNow(context), run) }, signal);
+    await execute(
+      context,
+      { ...job, evidence: () => evidence, screenshots: () => hashScreenshots(context, itemNow(context), run) },
+      signal,
+    );
   }
 }
 
@@ -85,7 +105,8 @@ export async function carryOut(context: ProofContext, item: Item, listDue: () =>
   const needsEnvironment = runs.length > 0 || (isChallengeDue(item) && !readSavedChallenge(context.workspace, item));
   if (!needsEnvironment) return untilInterrupted(challenge);
   await withEnvironment(context, environmentOf(item), async (signal, failure) => {
-    if (failure && runs.length === 0) throw refusal(`The tests could not be tried against the change: ${failure}.`, 'Mend that, and run this again.');
+    if (failure && runs.length === 0)
+      throw refusal(`The tests could not be tried against the change: ${failure}.`, 'Mend that, and run this again.');
     if (failure) return recordUnrun(context, runs, failure);
     await runAll(context, runs, signal);
     // A file that a run made and the code needs has joined the item, so the content to prove is new.

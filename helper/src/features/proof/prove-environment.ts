@@ -1,6 +1,7 @@
 import type { Environment } from '../../core/documents/environment.ts';
 import { judgeExit } from './outcome.ts';
 import { execute, type Job, type ProofContext } from './prove-run.ts';
+import { SIGNALS } from './running/interrupt.ts';
 
 function jobsOf(purpose: 'bring-up' | 'tear-down', commands: readonly string[]): Job[] {
   return commands.map((command, index) => ({

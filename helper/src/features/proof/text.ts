@@ -4,7 +4,9 @@ import { findingText } from '../../terminal/findings.ts';
 import { paintOf } from '../../terminal/results.ts';
 import type { Style } from '../../terminal/style.ts';
 import { aligned } from '../../terminal/table.ts';
+import { printable } from '../../terminal/wrap.ts';
 import { testsWord } from './activities.ts';
+import { describeProof } from './criteria/brief.ts';
 import type { Proof } from './prove.ts';
 
 function proofVerdict({ ok, activities, waiver }: Proof, style: Style): string {
@@ -25,6 +27,10 @@ export function proofText(proof: Proof, style: Style): string {
     oneLine(command ?? 'manual'),
   ]);
   const findings = proof.findings.map((finding) => findingText(finding, style));
-  const criteria = (proof.criteria ?? []).map((each) => [each.id, paintOf(each.proof, style)(each.proof), each.proof === 'unshown' ? '' : printable(describeProof(each))]);
+  const criteria = (proof.criteria ?? []).map((each) => [
+    each.id,
+    paintOf(each.proof, style)(each.proof),
+    each.proof === 'unshown' ? '' : printable(describeProof(each)),
+  ]);
   return blocks(aligned(rows), aligned(criteria), findings.join('\n'), proofVerdict(proof, style));
 }

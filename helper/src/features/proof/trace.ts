@@ -1,5 +1,10 @@
+import type { Criterion } from '../../core/documents/facts.ts';
+import type { NamedTest } from '../../core/process/challenge.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import { isProved, runsOf, type Run } from './activities.ts';
+import type { Item } from '../../core/process/item.ts';
+import { latest } from '../../core/process/record.ts';
+import { isProved, isProvedByRow, isVerifyActivity, runsOf, type Run } from './activities.ts';
+import { freshChallenge, judgeCriteria, type Judgement } from './criteria/judge.ts';
 
 export interface TracedCriterion extends Pick<Judgement, 'proof' | 'reason'> {
   id: string;
@@ -49,7 +54,8 @@ export function judgementsAt(position: Position): Map<string, Judgement> {
   const waiver = waiverAt(position);
   const instead = waiver ?? (isProvedByRow(item) ? BY_ROW : undefined);
   const isClosed = latest(item.record, 'closed') !== undefined;
-  for (const [id, { proof }] of instead ? judged : []) if (proof === 'unshown' || isClosed) judged.set(id, { proof: 'untested', reason: instead, tests: [] });
+  for (const [id, { proof }] of instead ? judged : [])
+    if (proof === 'unshown' || isClosed) judged.set(id, { proof: 'untested', reason: instead, tests: [] });
   return judged;
 }
 
@@ -58,7 +64,10 @@ export const BY_ROW = 'proved by row';
 export function resultWord({ result, waiver, receipt }: Run): string {
   if (result === 'failed' && receipt?.failedBefore) return 'failed before this item';
   if (result === 'could-not-run') return 'could not run';
-  return waiver ?? (result === 'evidence-changed' || result === 'changed-files' || result === 'old screenshot' ? 'stale' : result);
+  return (
+    waiver ??
+    (result === 'evidence-changed' || result === 'changed-files' || result === 'old screenshot' ? 'stale' : result)
+  );
 }
 
 function worstOf(runs: readonly Run[]): string {
@@ -87,9 +96,16 @@ export function traceOf(position: Position): Trace {
     const delivering = citing.get(id) ?? [];
     const rows = [...new Set(delivering.flatMap((task) => task.rows))];
     const { proof = 'unshown', reason, tests = [] } = judgements.get(id) ?? {};
-    const byRow = chain.rows.length === 0 ? (waiverAt(position) ?? worstOf(runs)) : rows.length === 0 ? 'no test' : resultOf(rows);
+    const byRow =
+      chain.rows.length === 0 ? (waiverAt(position) ?? worstOf(runs)) : rows.length === 0 ? 'no test' : resultOf(rows);
     const isRowProved = byRow === 'passed' || byRow === 'attested';
-    const words = { shown: 'passed', kept: 'passed', attested: 'attested', untested: reason === BY_ROW ? BY_ROW : waiverAt(position) ?? 'untested', unshown: isRowProved ? 'unshown' : byRow };
+    const words = {
+      shown: 'passed',
+      kept: 'passed',
+      attested: 'attested',
+      untested: reason === BY_ROW ? BY_ROW : (waiverAt(position) ?? 'untested'),
+      unshown: isRowProved ? 'unshown' : byRow,
+    };
     return { id, text, tasks: delivering.map((task) => task.id), rows, result: words[proof], proof, reason, tests };
   };
   const rows = chain.rows.map(({ id, type, applies, reason }) => ({

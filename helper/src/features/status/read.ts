@@ -4,6 +4,7 @@ import { Failure, messageOf } from '../../core/failure.ts';
 import { allVerdicts, evaluate, type Position } from '../../core/process/evaluate.ts';
 import { RECORD, TICKET } from '../../core/process/layout.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
+import { latest } from '../../core/process/record.ts';
 import { statusOf, type ItemStatus } from '../../core/process/status.ts';
 import { assertTarget, hasReached } from '../../core/process/targets.ts';
 import type { Verdict } from '../../core/process/verdict.ts';
@@ -17,7 +18,7 @@ import { loadSnapshot } from '../../repo/store/load.ts';
 import { readPosition, type Call } from '../../repo/store/locate.ts';
 import { itemIds, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { findOverlaps } from '../knowledge/index.ts';
-import { traceOf, type Trace } from '../proof/index.ts';
+import { judgementsAt, traceOf, type ProofWord, type Trace } from '../proof/index.ts';
 
 /** The commands in this file only read: they take no lock and write nothing. */
 export interface CheckOptions {

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { warning } from '../../core/documents/finding.ts';
+import { TESTS_LIST } from '../../core/documents/test-claims.ts';
 import { misuse } from '../../core/failure.ts';
 import { once, onceEach } from '../../core/once.ts';
 import { slash } from '../../core/ports/wiring.ts';
@@ -21,7 +22,7 @@ import { viewRepository, type Repository } from '../git/repository.ts';
 import { asChildItem, withChildItems } from '../linked/child-items.ts';
 import { activeId } from './active.ts';
 import { readEvidence } from './evidence.ts';
-import { digestOfEvidenceFile, readDocuments, readItemFile } from './item-files.ts';
+import { digestOfEvidenceFile, readDocument, readDocuments, readItemFile } from './item-files.ts';
 import { readRecord } from './record-file.ts';
 import { findScenarios } from './scenario-files.ts';
 import { findScreenshots } from './screenshots.ts';

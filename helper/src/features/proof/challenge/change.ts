@@ -1,4 +1,9 @@
+import { lstatSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { diffArrays } from 'diff';
+import { unlessUnreadable } from '../../../repo/files/disk.ts';
+import { runGit } from '../../../repo/git/git.ts';
+import { classifyFile, splitInlineTests, type FileKind } from './file-kinds.ts';
 
 /** A changed file. A text is absent where the file is, and empty where it is binary or large. */
 export interface ChangedFile {
@@ -25,12 +30,15 @@ const COMMENT = /^\s*(\/\/|\/\*|\*|#(?![[!\w])|$)/;
 const WORD = /[A-Za-z_$][\w$]*/g;
 
 export function readChange(root: string, base: string, paths: readonly string[]): ChangedFile[] {
-  const asText = (text: string): string => (text.length > LARGEST || text.includes('\0') ? '' : text.replaceAll('\r\n', '\n'));
+  const asText = (text: string): string =>
+    text.length > LARGEST || text.includes('\0') ? '' : text.replaceAll('\r\n', '\n');
   return paths.map((path) => {
     const kind = classifyFile(path);
     if (kind !== 'code' && kind !== 'test') return { path, kind };
     const old = runGit(root, ['cat-file', 'blob', `${base}:${path}`]);
-    const now = unlessUnreadable(() => (lstatSync(join(root, path)).isFile() ? readFileSync(join(root, path), 'utf8') : undefined));
+    const now = unlessUnreadable(() =>
+      lstatSync(join(root, path)).isFile() ? readFileSync(join(root, path), 'utf8') : undefined,
+    );
     return { path, kind, before: old.ok ? asText(old.stdout) : undefined, after: now && asText(now) };
   });
 }
@@ -53,11 +61,15 @@ export function listHunks({ before = '', after = '' }: ChangedFile): Hunk[] {
   const linesOf = (text: string): Line[] =>
     text.split('\n').flatMap((each, at) => (COMMENT.test(each) ? [] : { number: at + 1, text: each.trim() }));
   const [old, now] = [linesOf(before), linesOf(after)];
-  const parts = diffArrays(old.map(({ text }) => text), now.map(({ text }) => text));
+  const parts = diffArrays(
+    old.map(({ text }) => text),
+    now.map(({ text }) => text),
+  );
   const hunks: Hunk[] = [];
   let [from, to, isOpen] = [0, 0, false];
   for (const { added, removed, count } of parts) {
-    if ((added || removed) && !isOpen) hunks.push({ line: (now[to] ?? now.at(-1))?.number ?? 1, removed: [], added: [] });
+    if ((added || removed) && !isOpen)
+      hunks.push({ line: (now[to] ?? now.at(-1))?.number ?? 1, removed: [], added: [] });
     isOpen = added || removed;
     if (removed) hunks.at(-1)?.removed.push(...old.slice(from, from + count));
     if (added) hunks.at(-1)?.added.push(...now.slice(to, to + count));
@@ -89,14 +101,20 @@ export function changedLines(code: readonly ChangedFile[]): Map<string, { touche
   const rename = findRenames(code);
   const hunks = code.map((file) => [file.path, listHunks(file)] as const);
   const squeezed = (text: string): string => text.replace(/[\s;]|^export /g, '').replaceAll('"', "'");
-  const gone = hunks.flatMap(([, each]) => each.flatMap(({ removed }) => removed.map(({ text }) => squeezed(rename(text)))));
-  const isMoved = ({ text }: Line): boolean => gone.includes(squeezed(text)) && Boolean(gone.splice(gone.indexOf(squeezed(text)), 1));
+  const gone = hunks.flatMap(([, each]) =>
+    each.flatMap(({ removed }) => removed.map(({ text }) => squeezed(rename(text)))),
+  );
+  const isMoved = ({ text }: Line): boolean =>
+    gone.includes(squeezed(text)) && Boolean(gone.splice(gone.indexOf(squeezed(text)), 1));
   return new Map(
     hunks.map(([path, each]) => {
       const added = each.flatMap((hunk) => hunk.added);
       const numbers = (lines: Line[]): Set<number> => new Set(lines.map(({ number }) => number));
       const around = each.flatMap(({ line, added: own }) => (own.length === 0 ? { number: line, text: '' } : []));
-      return [path, { touched: numbers([...added, ...around]), fresh: numbers(added.filter((line) => !isMoved(line))) }];
+      return [
+        path,
+        { touched: numbers([...added, ...around]), fresh: numbers(added.filter((line) => !isMoved(line))) },
+      ];
     }),
   );
 }

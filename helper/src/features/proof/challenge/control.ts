@@ -1,3 +1,10 @@
+import { join } from 'node:path';
+import type { TestOutcome } from '../../../core/process/challenge.ts';
+import { commandLine } from '../../../repo/processes/command-line.ts';
+import type { TestResult } from '../runners/results.ts';
+import { partOf, type ChangedFile } from './change.ts';
+import { joinRuns, resultsByTest, type Lab, type Suite, type SuiteRun } from './lab.ts';
+
 /** The run on the untouched copy, and the cheapest ways to repeat it. */
 export interface Control {
   now: SuiteRun;
@@ -13,7 +20,8 @@ export interface Control {
   narrow?: Suite[];
 }
 
-const NO_TESTS = /\b(lint|eslint|oxlint|typecheck|type-check|check-types|types|tsc|mypy|pyright|ruff|flake8|vet|clippy|prettier|fmt|format)\b/;
+const NO_TESTS =
+  /\b(lint|eslint|oxlint|typecheck|type-check|check-types|types|tsc|mypy|pyright|ruff|flake8|vet|clippy|prettier|fmt|format)\b/;
 
 export function isTestCommand(command: string): boolean {
   return /test|spec/.test(command) || !NO_TESTS.test(command);
@@ -21,7 +29,9 @@ export function isTestCommand(command: string): boolean {
 
 /** The changed code, made so that nothing can load it. */
 export function ruined(files: readonly ChangedFile[]): Map<string, string> {
-  return new Map(partOf(files, 'code').flatMap(({ path, after }) => (after === undefined ? [] : [[path, ')( ruined\n']])));
+  return new Map(
+    partOf(files, 'code').flatMap(({ path, after }) => (after === undefined ? [] : [[path, ')( ruined\n']])),
+  );
 }
 
 export async function runControl(lab: Lab, commands: readonly string[]): Promise<Control> {
@@ -55,7 +65,8 @@ export async function findShortcut(
   files: readonly ChangedFile[],
   wanted: readonly TestOutcome[],
 ): Promise<Pick<Control, 'direct' | 'narrow'>> {
-  const suitesFor = (paths?: string[]): Suite[] => now.calls.map(({ argv, cwd, env }) => ({ command: commandLine(argv(paths)), cwd, env }));
+  const suitesFor = (paths?: string[]): Suite[] =>
+    now.calls.map(({ argv, cwd, env }) => ({ command: commandLine(argv(paths)), cwd, env }));
   if (now.calls.length === 0 || now.tests.length === unnamed.length) return {};
   const own = wanted.map(({ file }) => file && join(lab.root, file));
   const narrow = own.length > 0 && own.every(Boolean) ? suitesFor([...new Set(own as string[])]) : suitesFor();

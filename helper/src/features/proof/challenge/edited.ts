@@ -1,4 +1,9 @@
 import { distance } from 'fastest-levenshtein';
+import type { EditedExpectation } from '../../../core/process/challenge.ts';
+import type { TestResult } from '../runners/results.ts';
+import { findRenames, listHunks, partOf, type ChangedFile, type Line } from './change.ts';
+import { isSnapshot } from './file-kinds.ts';
+import { findDeclared, listAssertions, listDeclaredTests, type Assertion } from './test-source.ts';
 
 const LONGEST = 200;
 
@@ -12,17 +17,27 @@ function entry(file: string, line: number, before: string, after = ''): EditedEx
 /** The assertions that the base had and the change lacks, each with the new one that took its place. */
 function editedAssertions(tests: readonly ChangedFile[], rename: (text: string) => string): EditedExpectation[] {
   const all = (side: 'before' | 'after'): (Assertion & { file: string })[] =>
-    tests.flatMap((file) => (isSnapshot(file.path) ? [] : listAssertions(file[side] ?? '').map((each) => ({ ...each, file: file.path }))));
+    tests.flatMap((file) =>
+      isSnapshot(file.path) ? [] : listAssertions(file[side] ?? '').map((each) => ({ ...each, file: file.path })),
+    );
   const [old, now] = [all('before'), all('after')];
-  const [oldTexts, nowTexts] = [new Set(old.map(({ text }) => squeezed(rename(text)))), new Set(now.map(({ text }) => squeezed(text)))];
+  const [oldTexts, nowTexts] = [
+    new Set(old.map(({ text }) => squeezed(rename(text)))),
+    new Set(now.map(({ text }) => squeezed(text))),
+  ];
   const fresh = now.filter(({ text }) => !oldTexts.has(squeezed(text)));
   const hunks = new Map(tests.map((file) => [file.path, listHunks(file)]));
   return old
     .filter(({ text }) => !nowTexts.has(squeezed(rename(text))) && !nowTexts.has(squeezed(text)))
     .map(({ file, line, text }) => {
       const hunk = hunks.get(file)?.find(({ removed }) => removed.some(({ number }) => number >= line));
-      const [from, to] = [(hunk?.line ?? 0) - ((hunk?.removed[0]?.number ?? line) - line), hunk?.added.at(-1)?.number ?? hunk?.line ?? 0];
-      const near = fresh.filter((each) => each.file === file && each.line >= Math.min(from, hunk?.line ?? 0) && each.line <= to);
+      const [from, to] = [
+        (hunk?.line ?? 0) - ((hunk?.removed[0]?.number ?? line) - line),
+        hunk?.added.at(-1)?.number ?? hunk?.line ?? 0,
+      ];
+      const near = fresh.filter(
+        (each) => each.file === file && each.line >= Math.min(from, hunk?.line ?? 0) && each.line <= to,
+      );
       const [successor] = near.toSorted((a, b) => distance(a.text, text) - distance(b.text, text));
       return entry(file, successor?.line ?? hunk?.line ?? line, text, successor?.text);
     });
@@ -30,7 +45,8 @@ function editedAssertions(tests: readonly ChangedFile[], rename: (text: string) 
 
 function firstRemoval(file: ChangedFile, rename: (text: string) => string): EditedExpectation[] {
   const added = new Set(listHunks(file).flatMap((hunk) => hunk.added.map(({ text }) => squeezed(text))));
-  const isGone = ({ text }: Line): boolean => !added.has(squeezed(rename(text))) && !/^(import|from|use)\b|\brequire\(/.test(text);
+  const isGone = ({ text }: Line): boolean =>
+    !added.has(squeezed(rename(text))) && !/^(import|from|use)\b|\brequire\(/.test(text);
   const hunk = listHunks(file).find(({ removed }) => removed.some(isGone));
   return hunk ? [entry(file.path, hunk.line, hunk.removed.find(isGone)?.text ?? '', hunk.added[0]?.text)] : [];
 }

@@ -1,8 +1,11 @@
+import { isTestFile } from '../../../core/process/layout.ts';
+
 export type FileKind = 'code' | 'test' | 'setup' | 'prose' | 'data';
 
 const CODE =
   /\.([cm]?[jt]sx?|vue|svelte|astro|py[xi]?|go|rs|java|kts?|scala|groovy|rb|php|cs|fs|swift|mm?|cc?|cpp|cxx|hh?|hpp|zig|dart|exs?|erl|hs|ml|clj|lua|pl|r|jl|sh|bash|ps1|sql)$/i;
-const PROSE = /\.(mdx?|rst|txt|adoc)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CHANGES)[^/]*$|^(docs?|examples?|benchmarks?|bench|\.github)\/|\.d\.[cm]?ts$|\.pyi$/i;
+const PROSE =
+  /\.(mdx?|rst|txt|adoc)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CHANGES)[^/]*$|^(docs?|examples?|benchmarks?|bench|\.github)\/|\.d\.[cm]?ts$|\.pyi$/i;
 const SETUP =
   /(^|\/)(package(-lock)?\.json|[^/]*\.lock|pnpm-[^/]*|pyproject\.toml|setup\.(py|cfg)|(tox|pytest)\.ini|requirements[^/]*|go\.(mod|sum)|Cargo\.toml|pom\.xml|[^/]*\.gradle(\.kts)?|tsconfig[^/]*|[^/]+\.conf(ig)?\.[cm]?[jt]s|(GNU)?[Mm]akefile|\.[^/]+)$/;
 const SNAPSHOT = /\.(snap|snapshot|ambr|golden)$|(^|\/)(__snapshots__|snapshots)\//;

@@ -1,3 +1,9 @@
+import { error, warning, type Finding } from '../../../core/documents/finding.ts';
+import type { Challenge, EditedExpectation, MutantOutcome, TestOutcome } from '../../../core/process/challenge.ts';
+import { code } from '../../../core/text/markdown.ts';
+import { list } from '../../../core/text/words.ts';
+import type { ChangedFile } from './change.ts';
+
 const MOST_SHOWN = 5;
 
 export function listSurvivors({ mutants }: Challenge): MutantOutcome[] {
@@ -24,20 +30,37 @@ export function failingNow({ tests }: Challenge): TestOutcome[] {
 }
 
 /** With `strict`, an edited expectation and a survivor are errors too. */
-export function challengeFindings(challenge: Challenge, files: readonly ChangedFile[], flags: readonly string[], strict: boolean): Finding[] {
+export function challengeFindings(
+  challenge: Challenge,
+  files: readonly ChangedFile[],
+  flags: readonly string[],
+  strict: boolean,
+): Finding[] {
   const at = { file: (files.find(({ kind }) => kind === 'code') ?? files[0])?.path ?? '.', line: 1 };
   const doubt = strict ? error : warning;
   const failing = failingNow(challenge);
   const named = failing.filter(({ isCommand }) => !isCommand).map(({ name }) => `"${name}"`);
   const failure = `The tests fail with the change${named.length > 0 ? `: ${list(named, 3)}.` : '.'}`;
-  const mend = 'Mend that first. If they pass in your checkout, give a command that also works in a copy of it, with --command.';
+  const mend =
+    'Mend that first. If they pass in your checkout, give a command that also works in a copy of it, with --command.';
   return [
     ...(failing.length > 0 ? [error('tests-fail', { ...at, file: failing[0]?.file ?? at.file }, failure, mend)] : []),
     ...(challenge.bites === false
-      ? [error('no-test-bites', at, 'No test fails without the change.', 'Write a test of the new behaviour that fails on the old code.')]
+      ? [
+          error(
+            'no-test-bites',
+            at,
+            'No test fails without the change.',
+            'Write a test of the new behaviour that fails on the old code.',
+          ),
+        ]
       : []),
     ...flags.map((flag) => doubt('tests-weakened', at, flag, 'Undo that, or say why it is right.')),
-    ...pickFew(challenge.edited).map((each) => doubt('expectation-edited', each, describeEdited(each), 'Restore it, or say why the old one was wrong.')),
-    ...pickFew(listSurvivors(challenge)).map((each) => doubt('mutant-survived', each, describeSurvivor(each), 'Add a test that fails then, or say why none can.')),
+    ...pickFew(challenge.edited).map((each) =>
+      doubt('expectation-edited', each, describeEdited(each), 'Restore it, or say why the old one was wrong.'),
+    ),
+    ...pickFew(listSurvivors(challenge)).map((each) =>
+      doubt('mutant-survived', each, describeSurvivor(each), 'Add a test that fails then, or say why none can.'),
+    ),
   ];
 }

@@ -1,3 +1,19 @@
+import { join, posix } from 'node:path';
+import type { Challenge, MutantOutcome, TestOutcome } from '../../../core/process/challenge.ts';
+import { list } from '../../../core/text/words.ts';
+import { readCache } from '../../../repo/files/disk.ts';
+import { runGit } from '../../../repo/git/git.ts';
+import { listIgnored } from '../../../repo/git/scan.ts';
+import { findLanguage } from '../mutants/languages.ts';
+import type { TestResult } from '../runners/results.ts';
+import { listHunks, partOf, type ChangedFile } from './change.ts';
+import { findShortcut, ruined, runControl } from './control.ts';
+import { findEdited } from './edited.ts';
+import { splitInlineTests } from './file-kinds.ts';
+import { isMissingCode, openLab, resultsByTest, type Lab, type LabOptions, type SuiteRun } from './lab.ts';
+import { findDeclared, listAssertions, listChangedTests } from './test-source.ts';
+import { tryMutants } from './try-mutants.ts';
+
 export interface ChallengePlan extends LabOptions {
   commands: readonly string[];
   /** The seconds that the mutants may take. */
@@ -23,14 +39,26 @@ export function hasCode(files: readonly ChangedFile[]): boolean {
   return hasData || partOf(files, 'code').some((file) => listHunks(file).length > 0);
 }
 
-function declarationOf(declared: Declared, { name, file }: { name: string; file?: string | null }): Declared[number] | undefined {
-  return findDeclared(declared.filter((each) => !file || each.file === file), name) as Declared[number] | undefined;
+function declarationOf(
+  declared: Declared,
+  { name, file }: { name: string; file?: string | null },
+): Declared[number] | undefined {
+  return findDeclared(
+    declared.filter((each) => !file || each.file === file),
+    name,
+  ) as Declared[number] | undefined;
 }
 
 function outcomesOf(results: readonly TestResult[], unnamed: readonly TestResult[], declared: Declared): TestOutcome[] {
   return results.map((test) => {
     const declaration = declarationOf(declared, test);
-    const outcome: TestOutcome = { name: test.name, file: test.file ?? declaration?.file ?? null, now: test.result, without: 'absent', bites: null };
+    const outcome: TestOutcome = {
+      name: test.name,
+      file: test.file ?? declaration?.file ?? null,
+      now: test.result,
+      without: 'absent',
+      bites: null,
+    };
     return { ...outcome, changed: declaration?.changed, isCommand: unnamed.includes(test) || undefined };
   });
 }
@@ -63,34 +91,58 @@ function buildCommand(root: string): string | undefined {
 function whyBroken({ hung, output, tests }: SuiteRun): string {
   if (hung) return 'ran into the time limit';
   if (tests.length === 0 || tests.every(({ result }) => result === 'skipped')) return 'ran no test';
-  const lines = output.split('\n').map((line) => line.replace(/^[#\s]+/, '').trim()).filter(Boolean);
+  const lines = output
+    .split('\n')
+    .map((line) => line.replace(/^[#\s]+/, '').trim())
+    .filter(Boolean);
   return `failed: ${(lines.find((line) => /\b\w*(error|not found)\b/i.test(line)) ?? lines.at(-1) ?? 'with no output').slice(0, 200)}`;
 }
 
-function overall(tests: readonly TestOutcome[], mutants: readonly MutantOutcome[], files: readonly ChangedFile[]): Pick<Challenge, 'bites' | 'note'> {
-  if (tests.some(({ bites, changed, without, isCommand }) => bites && (changed || isCommand || without === 'failed'))) return { bites: true };
+function overall(
+  tests: readonly TestOutcome[],
+  mutants: readonly MutantOutcome[],
+  files: readonly ChangedFile[],
+): Pick<Challenge, 'bites' | 'note'> {
+  if (tests.some(({ bites, changed, without, isCommand }) => bites && (changed || isCommand || without === 'failed')))
+    return { bites: true };
   const own = tests.filter(({ changed, now }) => changed && now === 'passed');
   // A test whose title is computed is not known to be the change's own.
   if (own.length === 0 && tests.some(({ bites }) => bites)) return { bites: true };
   const unknown = (own.length > 0 ? own : tests).find((test) => test.unknown)?.unknown;
   if (unknown) return { bites: null, note: `Whether the tests need the change is unknown: ${unknown}.` };
-  const isUnnoticed = mutants.some(({ result }) => result === 'survived') || partOf(files, 'code').some(({ path }) => !findLanguage(path));
+  const isUnnoticed =
+    mutants.some(({ result }) => result === 'survived') ||
+    partOf(files, 'code').some(({ path }) => !findLanguage(path));
   if (isUnnoticed || own.some(({ changed }) => changed === 'added')) return { bites: false };
   return { bites: null, note: 'The tests pass with and without the change, as they do for a refactor.' };
 }
 
-async function runFour(lab: Lab, plan: ChallengePlan, commands: readonly string[], mayBuild: boolean): Promise<Omit<Challenge, 'base'>> {
+async function runFour(
+  lab: Lab,
+  plan: ChallengePlan,
+  commands: readonly string[],
+  mayBuild: boolean,
+): Promise<Omit<Challenge, 'base'>> {
   const { root, files, say } = plan;
   const declared = listChangedTests(partOf(files, 'test'));
   say(`Running the tests in a copy: ${commands.join('; ')}`);
   let control = await runControl(lab, commands);
   const tests = outcomesOf(control.now.tests, control.unnamed, declared);
   const passing = tests.filter(({ now }) => now === 'passed');
-  const isBroken = passing.length === 0 || (!control.now.ok && !tests.some(({ now }) => now === 'failed' || now === 'error'));
-  if (!hasCode(files) && !isBroken) return { bites: null, note: NO_CODE, tests, edited: findEdited(files, []), mutants: [] };
+  const isBroken =
+    passing.length === 0 || (!control.now.ok && !tests.some(({ now }) => now === 'failed' || now === 'error'));
+  if (!hasCode(files) && !isBroken)
+    return { bites: null, note: NO_CODE, tests, edited: findEdited(files, []), mutants: [] };
   if (isBroken) {
     const note = `In a copy of the repository, ${list(commands)} ${whyBroken(control.now)}`;
-    const whole: TestOutcome = { name: commands.join('; '), file: null, now: 'error', without: 'absent', bites: null, isCommand: true };
+    const whole: TestOutcome = {
+      name: commands.join('; '),
+      file: null,
+      now: 'error',
+      without: 'absent',
+      bites: null,
+      isCommand: true,
+    };
     const failed = tests.some(({ now }) => now === 'failed' || now === 'error');
     return { bites: null, note, tests: failed ? tests : [...tests, whole], edited: findEdited(files, []), mutants: [] };
   }
@@ -98,26 +150,47 @@ async function runFour(lab: Lab, plan: ChallengePlan, commands: readonly string[
   const changedFiles = partOf(files, 'test').map(({ path }) => path);
   const wanted = passing.filter((test) => !test.isCommand && (test.changed || plan.isWanted?.(test)));
   control = { ...control, ...(await findShortcut(lab, control, files, wanted)) };
-  const [suites, limit] = [[...(control.direct ?? control.whole), ...control.others], Math.ceil(control.now.seconds * 5 + 10)];
+  const [suites, limit] = [
+    [...(control.direct ?? control.whole), ...control.others],
+    Math.ceil(control.now.seconds * 5 + 10),
+  ];
 
   say('Running them without the change');
   const without = await lab.withFiles(swapped(files, 'code'), () => lab.run(suites, limit));
   const findWithout = resultsByTest(without.tests);
   for (const test of tests) {
     const result = findWithout(test);
-    test.without = !result ? (without.ok ? 'absent' : 'error') : result.result === 'failed' && isMissingCode(result) ? 'error' : result.result;
+    test.without = !result
+      ? without.ok
+        ? 'absent'
+        : 'error'
+      : result.result === 'failed' && isMissingCode(result)
+        ? 'error'
+        : result.result;
     test.bites = test.now !== 'passed' || test.without === 'passed' ? false : test.without === 'failed' || null;
   }
 
-  const built = passing.every(({ bites }) => bites === false) || wanted.some(({ bites }) => bites === false) ? findBuildFolder(root) : undefined;
+  const built =
+    passing.every(({ bites }) => bites === false) || wanted.some(({ bites }) => bites === false)
+      ? findBuildFolder(root)
+      : undefined;
   if ((built && !control.direct) || plan.hasServices) {
     const blind = resultsByTest((await lab.withFiles(ruined(files), () => lab.run(suites, limit))).tests);
     const unaffected = passing.filter((test) => test.bites === false && blind(test)?.result === 'passed');
     const build = built && mayBuild && unaffected.length === passing.length ? buildCommand(root) : undefined;
-    if (build) return runFour(lab, plan, commands.map((command) => `${build} && ${command}`), false);
-    const cause = built ? `the test may use ${built}, which its command does not build` : 'the test may use a service that runs outside the copy';
+    if (build)
+      return runFour(
+        lab,
+        plan,
+        commands.map((command) => `${build} && ${command}`),
+        false,
+      );
+    const cause = built
+      ? `the test may use ${built}, which its command does not build`
+      : 'the test may use a service that runs outside the copy';
     for (const test of built && !mayBuild ? [] : unaffected) Object.assign(test, { bites: null, unknown: cause });
-    if (unaffected.length === passing.length && (mayBuild || !built)) return { ...overall(tests, [], files), tests, edited: findEdited(files, []), mutants: [] };
+    if (unaffected.length === passing.length && (mayBuild || !built))
+      return { ...overall(tests, [], files), tests, edited: findEdited(files, []), mutants: [] };
   }
 
   let broken: TestResult[] = [];
@@ -125,16 +198,29 @@ async function runFour(lab: Lab, plan: ChallengePlan, commands: readonly string[
     say("Running the base's tests on the new code");
     const old = await lab.withFiles(swapped(files, 'test'), () => lab.run(control.direct ?? control.whole, limit));
     const failsNow = resultsByTest(control.now.tests);
-    broken = old.tests.filter((test) => test.result === 'failed' && !isMissingCode(test) && failsNow(test)?.result !== 'failed');
+    broken = old.tests.filter(
+      (test) => test.result === 'failed' && !isMissingCode(test) && failsNow(test)?.result !== 'failed',
+    );
   }
 
   const unloaded = passing.filter(({ bites, unknown }) => bites === null && !unknown);
-  const isOwn = (test: TestOutcome): boolean => wanted.includes(test) || (wanted.length === 0 && (!test.file || changedFiles.includes(test.file)));
+  const isOwn = (test: TestOutcome): boolean =>
+    wanted.includes(test) || (wanted.length === 0 && (!test.file || changedFiles.includes(test.file)));
   const pending = new Set(unloaded.filter(isOwn));
-  const hasAssertion = (test: TestOutcome): boolean => listAssertions(declarationOf(declared, test)?.body ?? 'assert (').length > 0;
-  const isTelling = (test: TestOutcome, { message = '' }: TestResult): boolean => hasAssertion(test) || ASSERTION_FAILED.test(message);
+  const hasAssertion = (test: TestOutcome): boolean =>
+    listAssertions(declarationOf(declared, test)?.body ?? 'assert (').length > 0;
+  const isTelling = (test: TestOutcome, { message = '' }: TestResult): boolean =>
+    hasAssertion(test) || ASSERTION_FAILED.test(message);
   say('Breaking each changed statement in turn');
-  const { mutants, isExhausted } = await tryMutants({ lab, control, files, budget: plan.budget, pending, isTelling, say });
+  const { mutants, isExhausted } = await tryMutants({
+    lab,
+    control,
+    files,
+    budget: plan.budget,
+    pending,
+    isTelling,
+    say,
+  });
   for (const test of unloaded) {
     const isEmpty = !/\w\s*\(/.test((declarationOf(declared, test)?.body ?? 'a(\na(').replace(/^.*?(=>|\{|:$)/m, ''));
     if (isOwn(test) && !pending.has(test)) test.bites = true;
@@ -149,7 +235,14 @@ export async function runChallenge(plan: ChallengePlan): Promise<Challenge> {
   const { base, files, known } = plan;
   const declared = (): Declared => listChangedTests(partOf(files, 'test'));
   if (!hasCode(files) && (known || partOf(files, 'test').length === 0))
-    return { base, bites: null, note: NO_CODE, tests: outcomesOf(known ?? [], [], declared()), edited: findEdited(files, []), mutants: [] };
+    return {
+      base,
+      bites: null,
+      note: NO_CODE,
+      tests: outcomesOf(known ?? [], [], declared()),
+      edited: findEdited(files, []),
+      mutants: [],
+    };
   const lab = openLab(plan);
   try {
     return { base, ...(await runFour(lab, plan, plan.commands, true)) };

@@ -1,3 +1,13 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join, posix } from 'node:path';
+import { refusal } from '../../../core/failure.ts';
+import { isLoadError } from '../runners/load-errors.ts';
+import type { RunnerCall, TestResult } from '../runners/results.ts';
+import { plainOutput } from '../running/log.ts';
+import { runCommand } from '../running/run-command.ts';
+import { makeScratch } from '../running/scratch.ts';
+import type { ChangedFile } from './change.ts';
+
 /** A command, and where it runs in the copy. */
 export interface Suite {
   command: string;
@@ -54,7 +64,11 @@ function pythonPath(copy: string, files: readonly ChangedFile[]): string[] {
       let folder = posix.dirname(path);
       while (folder !== '.' && existsSync(join(copy, folder, '__init__.py'))) folder = posix.dirname(folder);
       const source = /^(.*\/)?src(?=\/)/.exec(path)?.[0];
-      return source && folder.startsWith(source) ? source : folder === posix.dirname(path) && folder !== '.' ? [] : folder;
+      return source && folder.startsWith(source)
+        ? source
+        : folder === posix.dirname(path) && folder !== '.'
+          ? []
+          : folder;
     });
   return [...new Set(folders)].map((folder) => join(copy, folder));
 }
@@ -77,7 +91,15 @@ export function openLab({ root, base, files, leftovers, env: given, seconds: lim
   async function runOne({ command, cwd = scratch.root, env: own = env }: Suite, seconds: number): Promise<SuiteRun> {
     const started = Date.now();
     const onHeartbeat = (elapsed: number): void => say(`  still running, for ${elapsed.toFixed(0)} s`);
-    const ran = await runCommand(cwd, command, { root: scratch.root, inCopy: true, env: own, seconds, signal, onHeartbeat, onStart: scratch.watch });
+    const ran = await runCommand(cwd, command, {
+      root: scratch.root,
+      inCopy: true,
+      env: own,
+      seconds,
+      signal,
+      onHeartbeat,
+      onStart: scratch.watch,
+    });
     await ran.release();
     scratch.watch(undefined);
     if (signal.aborted) throw refusal('Interrupted. Your files were not touched.', 'Run this again.');
@@ -86,7 +108,15 @@ export function openLab({ root, base, files, leftovers, env: given, seconds: lim
     const isBroken = isLoadError(output) || MISSING.test(output) || [126, 127].includes(ran.exit);
     const whole: TestResult = { name: command, result: ran.exit === 0 ? 'passed' : isBroken ? 'error' : 'failed' };
     const hung = ran.timedOutAfter !== undefined;
-    return { ok: ran.exit === 0 && !hung, hung, seconds: (Date.now() - started) / 1000, tests: tests ?? [whole], isNamed: Boolean(tests), calls, output };
+    return {
+      ok: ran.exit === 0 && !hung,
+      hung,
+      seconds: (Date.now() - started) / 1000,
+      tests: tests ?? [whole],
+      isNamed: Boolean(tests),
+      calls,
+      output,
+    };
   }
 
   return {
@@ -123,7 +153,9 @@ export function joinRuns(runs: readonly SuiteRun[]): SuiteRun {
 }
 
 /** Finds a test's result in another run. Some runners give a file only for a failure, so a missing one fits any. */
-export function resultsByTest(tests: readonly TestResult[]): (test: { name: string; file?: string | null }) => TestResult | undefined {
+export function resultsByTest(
+  tests: readonly TestResult[],
+): (test: { name: string; file?: string | null }) => TestResult | undefined {
   const byName = new Map<string, TestResult[]>();
   for (const test of tests) byName.set(test.name, [...(byName.get(test.name) ?? []), test]);
   return ({ name, file }) => {

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { isTestFile } from '../../../core/process/layout.ts';
 import type { Change } from '../../../core/process/snapshot.ts';
 import { code } from '../../../core/text/markdown.ts';
@@ -8,7 +9,8 @@ const SKIPS =
 const RUNNER_CONFIG =
   /(^|\/)((jest|vitest|playwright|karma)\.conf(ig)?\.\w+|\.mocharc[^/]*|pytest\.ini|tox\.ini|conftest\.py|(GNU)?[Mm]akefile|justfile)$/;
 const TEST_SETTING: Record<string, RegExp> = {
-  'package.json': /"(?:(?:pre|post)?(?:test|lint|typecheck|types|check)[\w:-]*|jest|ava|mocha)"\s*:(?!\s*"(?:[~^<>=\d*]|workspace:|catalog:|npm:|[^"]*\.d\.[cm]?ts"))/,
+  'package.json':
+    /"(?:(?:pre|post)?(?:test|lint|typecheck|types|check)[\w:-]*|jest|ava|mocha)"\s*:(?!\s*"(?:[~^<>=\d*]|workspace:|catalog:|npm:|[^"]*\.d\.[cm]?ts"))/,
   'pyproject.toml': /tool\.pytest|addopts|testpaths|python_(files|functions)|=\s*"pytest /,
   'setup.cfg': /tool:pytest|addopts|testpaths|python_(files|functions)/,
 };
@@ -31,17 +33,29 @@ const DECLARES_TEST = /^.\s*(?:(?:it|test)(?:\.\w+)*\(|(?:async )?def test_|func
 
 /** The tests that a file gained, less those that it lost. */
 function testsGained({ kind, lines }: Change): number {
-  const count = (sign: string): number => lines().filter((line) => line.startsWith(sign) && DECLARES_TEST.test(line)).length;
+  const count = (sign: string): number =>
+    lines().filter((line) => line.startsWith(sign) && DECLARES_TEST.test(line)).length;
   return kind === 'deleted' ? -1 : count('+') - count('-');
 }
 
 /** A test that moved to a new file, or a file that was renamed, is not lost. */
 function droppingTests(tests: readonly Change[]): Change[] {
-  const arrived = tests.filter(({ kind }) => kind === 'added').flatMap(({ lines }) => lines().map((line) => line.slice(1).trim()));
+  const arrived = tests
+    .filter(({ kind }) => kind === 'added')
+    .flatMap(({ lines }) => lines().map((line) => line.slice(1).trim()));
   const isMoved = (change: Change): boolean =>
     change.kind === 'deleted'
-      ? tests.some((other) => other.kind === 'added' && posix.extname(other.path) === posix.extname(change.path) && testsGained(other) > 0)
-      : change.lines().every((line) => !line.startsWith('-') || !DECLARES_TEST.test(line) || arrived.includes(line.slice(1).trim()));
+      ? tests.some(
+          (other) =>
+            other.kind === 'added' &&
+            posix.extname(other.path) === posix.extname(change.path) &&
+            testsGained(other) > 0,
+        )
+      : change
+          .lines()
+          .every(
+            (line) => !line.startsWith('-') || !DECLARES_TEST.test(line) || arrived.includes(line.slice(1).trim()),
+          );
   return tests.filter((change) => testsGained(change) < 0 && !isMoved(change));
 }
 

@@ -1,3 +1,6 @@
+import { oneLine } from '../../../core/text/words.ts';
+import type { ChangedFile } from './change.ts';
+
 // Tests are found in their files by pattern, which serves every language alike. Where it fails, nothing is concluded.
 
 export interface Assertion {
@@ -23,7 +26,8 @@ const indentOf = (line: string): number => line.search(/\S/);
 /** From a line to where its indentation ends. */
 function blockFrom(lines: readonly string[], start: number): string {
   const indent = indentOf(lines[start] ?? '');
-  const isOutside = (line: string, at: number): boolean => at > start && line.trim() !== '' && indentOf(line) <= indent && !/^\s*[)\]}{]/.test(line);
+  const isOutside = (line: string, at: number): boolean =>
+    at > start && line.trim() !== '' && indentOf(line) <= indent && !/^\s*[)\]}{]/.test(line);
   const end = lines.findIndex(isOutside);
   const block = lines.slice(start, end < 0 ? undefined : end);
   return block.filter((line) => indentOf(line) >= indent).join('\n');
@@ -44,11 +48,21 @@ export function listDeclaredTests(text: string): DeclaredTest[] {
 export function declaredNames(title: string): string[] {
   const parts = title.split(/ > | › /);
   const own = parts.at(-1) ?? '';
-  return [own, own.replace(/\[.*\]$|\(.*\)$/, '').split(/::|\./).at(-1) ?? '', own.split('/')[0] ?? '', ...parts.toReversed()];
+  return [
+    own,
+    own
+      .replace(/\[.*\]$|\(.*\)$/, '')
+      .split(/::|\./)
+      .at(-1) ?? '',
+    own.split('/')[0] ?? '',
+    ...parts.toReversed(),
+  ];
 }
 
 export function findDeclared(tests: readonly DeclaredTest[], title: string): DeclaredTest | undefined {
-  return declaredNames(title).map((name) => tests.find((test) => test.name === name)).find(Boolean);
+  return declaredNames(title)
+    .map((name) => tests.find((test) => test.name === name))
+    .find(Boolean);
 }
 
 /** Each assertion whole, also one that takes several lines. One that is commented out is none. */
@@ -61,19 +75,27 @@ export function listAssertions(text: string): Assertion[] {
   const found: Assertion[] = [];
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] ?? '';
-    const start = line.replace(STRINGS, (each) => '"'.repeat(each.length)).replace(/\/\/.*|\s#.*/, '').search(ASSERTS);
-    if (start < 0 || COMMENT.test(line) || /^\s*(import|from|use|def|func|function|const assert)\b/.test(line)) continue;
+    const start = line
+      .replace(STRINGS, (each) => '"'.repeat(each.length))
+      .replace(/\/\/.*|\s#.*/, '')
+      .search(ASSERTS);
+    if (start < 0 || COMMENT.test(line) || /^\s*(import|from|use|def|func|function|const assert)\b/.test(line))
+      continue;
     const assertion = { line: at + 1, text: line.slice(start) };
-    while (depthOf(assertion.text) > 0 && at + 1 < lines.length && at < assertion.line + 60) assertion.text += `\n${lines[++at]}`;
+    while (depthOf(assertion.text) > 0 && at + 1 < lines.length && at < assertion.line + 60)
+      assertion.text += `\n${lines[++at]}`;
     // On a line that holds its whole test, the test's own brackets follow.
-    for (let depth = depthOf(assertion.text); depth < 0; depth++) assertion.text = assertion.text.replace(/[\s;]*[)\]}][\s;]*$/, '');
+    for (let depth = depthOf(assertion.text); depth < 0; depth++)
+      assertion.text = assertion.text.replace(/[\s;]*[)\]}][\s;]*$/, '');
     found.push({ ...assertion, text: oneLine(assertion.text).replace(/;$/, '') });
   }
   return found;
 }
 
 /** The tests that the change added or edited, in these files' test parts. */
-export function listChangedTests(tests: readonly ChangedFile[]): (DeclaredTest & { file: string; changed: 'added' | 'edited' })[] {
+export function listChangedTests(
+  tests: readonly ChangedFile[],
+): (DeclaredTest & { file: string; changed: 'added' | 'edited' })[] {
   const old = tests.flatMap(({ before = '' }) => listDeclaredTests(before));
   return tests.flatMap(({ path: file, after = '' }) =>
     listDeclaredTests(after).flatMap((test) => {

@@ -1,3 +1,19 @@
+import type { Finding } from '../../../core/documents/finding.ts';
+import type {
+  Challenge,
+  EditedExpectation,
+  MutantOutcome,
+  TestOutcome,
+  TestWord,
+} from '../../../core/process/challenge.ts';
+import { blocks, bullets, code, fenced, plain, table } from '../../../core/text/markdown.ts';
+import { count, oneLine } from '../../../core/text/words.ts';
+import type { Style } from '../../../terminal/style.ts';
+import { printable } from '../../../terminal/wrap.ts';
+import type { ChallengeReport } from './challenge.ts';
+import { failingNow, listSurvivors, pickFew } from './findings.ts';
+import { NO_CODE } from './four-runs.ts';
+
 const MOST_TESTS = 10;
 
 const WITHOUT: Record<TestWord, string> = {
@@ -18,16 +34,20 @@ function describeTest({ now, without, bites, unknown }: TestOutcome): string {
 /** The tests that the change is about, and any that fail. */
 function testsToShow({ tests, note }: Challenge): TestOutcome[] {
   if (note === NO_CODE) return [];
-  return tests.filter(({ changed, now, without }) => changed || now === 'failed' || (now === 'passed' && without === 'failed'));
+  return tests.filter(
+    ({ changed, now, without }) => changed || now === 'failed' || (now === 'passed' && without === 'failed'),
+  );
 }
 
-const wordFor = ({ bites, now }: TestOutcome): string => (now !== 'passed' ? now : bites ? 'bites' : bites === null ? 'unknown' : 'no bite');
+const wordFor = ({ bites, now }: TestOutcome): string =>
+  now !== 'passed' ? now : bites ? 'bites' : bites === null ? 'unknown' : 'no bite';
 
 function mutantsLine({ mutants }: Challenge): string | false {
   const total = (result: MutantOutcome['result']): number => mutants.filter((each) => each.result === result).length;
   const tried = total('caught') + total('survived');
   const parts = [
-    tried > 0 && `Of ${count(tried, 'changed statement')} that ${tried === 1 ? 'was' : 'were'} broken on purpose, ${total('survived') || 'none'} went unnoticed.`,
+    tried > 0 &&
+      `Of ${count(tried, 'changed statement')} that ${tried === 1 ? 'was' : 'were'} broken on purpose, ${total('survived') || 'none'} went unnoticed.`,
     total('not-run') > 0 && `${total('not-run')} more did not fit in the time; --budget gives more.`,
   ];
   return mutants.length > 0 && parts.filter(Boolean).join(' ');
@@ -50,14 +70,23 @@ function sections(report: ChallengeReport): [title: string, entries: EditedExpec
   ];
   return all
     .filter(([, entries]) => entries.length > 0)
-    .map(([title, entries]) => [entries.length > pickFew(entries).length ? `${title} (${pickFew(entries).length} of ${entries.length})` : title, pickFew(entries)]);
+    .map(([title, entries]) => [
+      entries.length > pickFew(entries).length ? `${title} (${pickFew(entries).length} of ${entries.length})` : title,
+      pickFew(entries),
+    ]);
 }
 
-const otherFindings = ({ findings }: ChallengeReport): Finding[] => findings.filter(({ code: kind }) => !/^(mutant|expectation)-/.test(kind));
+const otherFindings = ({ findings }: ChallengeReport): Finding[] =>
+  findings.filter(({ code: kind }) => !/^(mutant|expectation)-/.test(kind));
 
 export function challengeText(report: ChallengeReport, style: Style): string {
   const shown = testsToShow(report);
-  const rows = shown.slice(0, MOST_TESTS).map((test) => `${(test.bites ? style.green : style.yellow)(wordFor(test).padEnd(7))}  ${printable(oneLine(test.name))} ${style.dim(`(${describeTest(test)})`)}`);
+  const rows = shown
+    .slice(0, MOST_TESTS)
+    .map(
+      (test) =>
+        `${(test.bites ? style.green : style.yellow)(wordFor(test).padEnd(7))}  ${printable(oneLine(test.name))} ${style.dim(`(${describeTest(test)})`)}`,
+    );
   const entry = (each: EditedExpectation): string[] => [
     `  ${printable(each.file)}:${each.line}`,
     ...beforeAndAfter(each).map((line) => `    ${(line.startsWith('-') ? style.red : style.green)(printable(line))}`),
@@ -66,7 +95,9 @@ export function challengeText(report: ChallengeReport, style: Style): string {
     [...rows, ...(shown.length > rows.length ? [`and ${shown.length - rows.length} more`] : [])].join('\n'),
     ...sections(report).map(([title, entries]) => [style.bold(`${title}:`), ...entries.flatMap(entry)].join('\n')),
     failingNow(report).length > 0 && report.note && printable(report.note),
-    otherFindings(report).map(({ message, fix }) => printable(`${message} ${fix}`)).join('\n'),
+    otherFindings(report)
+      .map(({ message, fix }) => printable(`${message} ${fix}`))
+      .join('\n'),
     [(report.ok ? style.green : style.red)(printable(headline(report))), mutantsLine(report)].filter(Boolean).join(' '),
   );
 }
@@ -74,8 +105,11 @@ export function challengeText(report: ChallengeReport, style: Style): string {
 /** For a pull request's summary. */
 export function challengeMarkdown(report: ChallengeReport): string {
   const shown = testsToShow(report);
-  const rows = shown.slice(0, MOST_TESTS * 3).map((test) => [plain(test.name), wordFor(test), plain(describeTest(test))]);
-  const entry = (each: EditedExpectation): string => blocks(code(`${each.file}:${each.line}`), fenced(beforeAndAfter(each).join('\n'), 'diff'));
+  const rows = shown
+    .slice(0, MOST_TESTS * 3)
+    .map((test) => [plain(test.name), wordFor(test), plain(describeTest(test))]);
+  const entry = (each: EditedExpectation): string =>
+    blocks(code(`${each.file}:${each.line}`), fenced(beforeAndAfter(each).join('\n'), 'diff'));
   return blocks(
     '## the-loop challenge',
     [`**${plain(headline(report))}**`, mutantsLine(report)].filter(Boolean).join(' '),

@@ -1,3 +1,12 @@
+import type { MutantOutcome, TestOutcome } from '../../../core/process/challenge.ts';
+import { count } from '../../../core/text/words.ts';
+import { makeMutants, type Mutant } from '../mutants/make.ts';
+import type { TestResult } from '../runners/results.ts';
+import { changedLines, partOf, type ChangedFile } from './change.ts';
+import type { Control } from './control.ts';
+import { splitInlineTests } from './file-kinds.ts';
+import { resultsByTest, type Lab, type Suite } from './lab.ts';
+
 export interface Trial {
   lab: Lab;
   control: Control;
@@ -29,7 +38,11 @@ function spread(lists: readonly Mutant[][]): Mutant[] {
 export async function tryMutants({ lab, control, files, budget, pending, isTelling, say }: Trial): Promise<Tried> {
   const code = partOf(files, 'code');
   const lines = changedLines(code);
-  const made = await Promise.all(code.map(({ path, after = '' }) => makeMutants(path, after, lines.get(path)?.fresh ?? new Set(), lines.get(path)?.touched)));
+  const made = await Promise.all(
+    code.map(({ path, after = '' }) =>
+      makeMutants(path, after, lines.get(path)?.fresh ?? new Set(), lines.get(path)?.touched),
+    ),
+  );
   const [main, probes] = [spread(made.map((each) => each.main)), spread(made.map((each) => each.probes))];
   const passedNow = control.now.tests.filter(({ result }) => result === 'passed');
   const limit = Math.ceil(control.now.seconds * 3 + 3);
@@ -47,7 +60,8 @@ export async function tryMutants({ lab, control, files, budget, pending, isTelli
     if (run.hung || passedNow.some((test) => find(test)?.result === 'failed')) return 'caught';
     if (run.ok) return 'survived';
     // Something failed and no test did: a later step noticed it, or it did not compile, or it fails in the control too.
-    const isWhole = run.isNamed && passedNow.every((test) => control.unnamed.includes(test) || find(test)?.result === 'passed');
+    const isWhole =
+      run.isNamed && passedNow.every((test) => control.unnamed.includes(test) || find(test)?.result === 'passed');
     return isWhole ? (control.now.ok ? 'caught' : 'survived') : 'invalid';
   }
 
@@ -78,12 +92,22 @@ export async function tryMutants({ lab, control, files, budget, pending, isTelli
   await runMain();
   while (pending.size > 0 && probes.length > 0 && hasTime(1)) {
     say(`  looking for a fault that ${count(pending.size, 'test')} would notice`);
-    if ((await withMutant(probes.shift() as Mutant, () => judge(control.narrow ?? control.whole))) !== 'invalid') valid++;
+    if ((await withMutant(probes.shift() as Mutant, () => judge(control.narrow ?? control.whole))) !== 'invalid')
+      valid++;
   }
   await runMain();
   return {
     mutants: main
-      .map((mutant) => ({ file: mutant.file, line: mutant.line, before: mutant.before, after: mutant.after, result: results.get(mutant) ?? 'not-run' }) as const)
+      .map(
+        (mutant) =>
+          ({
+            file: mutant.file,
+            line: mutant.line,
+            before: mutant.before,
+            after: mutant.after,
+            result: results.get(mutant) ?? 'not-run',
+          }) as const,
+      )
       .toSorted((a, b) => a.file.localeCompare(b.file) || a.line - b.line),
     isExhausted: valid > 0 && probes.length === 0 && results.size === main.length,
   };

@@ -1,4 +1,5 @@
 import type { Ports } from '../../../core/ports/wiring.ts';
+import { criteriaShown } from './criteria.ts';
 import { evidenceKept } from './evidence.ts';
 import { receipts } from './receipts.ts';
 import { redFirst } from './red.ts';

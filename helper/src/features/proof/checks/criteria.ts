@@ -1,7 +1,23 @@
+import { error, todo, toRun, type Finding } from '../../../core/documents/finding.ts';
+import { readClaims, TESTS_LIST } from '../../../core/documents/test-claims.ts';
+import type { Item } from '../../../core/process/item.ts';
+import { isTestFile } from '../../../core/process/layout.ts';
+import { latest } from '../../../core/process/record.ts';
+import { placeIn } from '../../../core/process/snapshot.ts';
+import { list } from '../../../core/text/words.ts';
+import { isProvedByRow, runsOf, type Run } from '../activities.ts';
+import { freshChallenge, judgeCriteria, listSubjects } from '../criteria/judge.ts';
+import { holdsId } from '../criteria/match.ts';
+
 /** Whether every command has passed on this content, or was waived. Only then is the change taken apart. */
 export function areCommandsProved(runs: readonly Run[]): boolean {
   const commands = runs.filter(({ command }) => command !== undefined);
-  return runs.length > 0 && commands.every(({ result, receipt }) => result === 'waived' || (result !== 'stale' && receipt?.outcome === 'passed'));
+  return (
+    runs.length > 0 &&
+    commands.every(
+      ({ result, receipt }) => result === 'waived' || (result !== 'stale' && receipt?.outcome === 'passed'),
+    )
+  );
 }
 
 export function isChallengeDue(item: Item): boolean {
@@ -20,9 +36,25 @@ function listFaults(item: Item): Finding[] {
   const { claims, unread } = readClaims(item.testsList());
   const ids = listSubjects(item).map(({ id }) => id.toUpperCase());
   return [
-    ...unread.map(({ text, at }) => error('test-line-unread', at, `This line is not read: ${text.slice(0, 100)}`, 'Write it as "- R1.1: part of the test\'s title".')),
+    ...unread.map(({ text, at }) =>
+      error(
+        'test-line-unread',
+        at,
+        `This line is not read: ${text.slice(0, 100)}`,
+        'Write it as "- R1.1: part of the test\'s title".',
+      ),
+    ),
     ...claims.flatMap(({ ids: named, at }) =>
-      named.filter((id) => !ids.includes(id)).map((id) => error('criterion-unknown', at, `${id} is not a criterion or an abuse case of this item.`, `Use one of ${list(ids, 12)}.`)),
+      named
+        .filter((id) => !ids.includes(id))
+        .map((id) =>
+          error(
+            'criterion-unknown',
+            at,
+            `${id} is not a criterion or an abuse case of this item.`,
+            `Use one of ${list(ids, 12)}.`,
+          ),
+        ),
     ),
   ];
 }
@@ -38,11 +70,21 @@ export function criteriaShown(item: Item): Finding[] {
   const runs = runsOf(item);
   if (!areCommandsProved(runs)) return [];
   const entry = freshChallenge(item);
-  if (!entry) return [toRun('the-loop prove', 'challenge-due', placeIn(item), 'The tests have not been tried against this change.')];
+  if (!entry)
+    return [
+      toRun('the-loop prove', 'challenge-due', placeIn(item), 'The tests have not been tried against this change.'),
+    ];
   if (listSubjects(item).length === 0) return [];
   const unshown = [...judgeCriteria(item, entry, runs)].filter(([, { proof }]) => proof === 'unshown');
   return [
     ...listFaults(item),
-    ...unshown.map(([id, { reason, fix = '', at: line = at }]) => error('criterion-unshown', line, `${id} is unshown: ${reason}.`, `${fix.replace('- ID:', `- ${id}:`)} Then run: the-loop prove`)),
+    ...unshown.map(([id, { reason, fix = '', at: line = at }]) =>
+      error(
+        'criterion-unshown',
+        line,
+        `${id} is unshown: ${reason}.`,
+        `${fix.replace('- ID:', `- ${id}:`)} Then run: the-loop prove`,
+      ),
+    ),
   ];
 }

@@ -4,7 +4,7 @@ import type { Item } from '../../../core/process/item.ts';
 import { entriesOf } from '../../../core/process/record.ts';
 import { placeIn } from '../../../core/process/snapshot.ts';
 import { list } from '../../../core/text/words.ts';
-import { activitiesOf, hasPlan, isOutdated, runsOf, screenshotsOf, type Run } from '../activities.ts';
+import { activitiesOf, hasPlan, isOutdated, isVerifyActivity, runsOf, screenshotsOf, type Run } from '../activities.ts';
 import { redBeforeGreen } from './red.ts';
 
 const PROVE = 'Run: the-loop prove';

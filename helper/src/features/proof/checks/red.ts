@@ -4,6 +4,7 @@ import { isBug, type Item } from '../../../core/process/item.ts';
 import { isTestFile } from '../../../core/process/layout.ts';
 import { placeIn } from '../../../core/process/snapshot.ts';
 import { redOf } from '../activities.ts';
+import { freshChallenge } from '../criteria/judge.ts';
 
 const RED = 'the-loop prove --red -- COMMAND';
 

@@ -1,3 +1,9 @@
+import type { Item } from '../../../core/process/item.ts';
+import { latest } from '../../../core/process/record.ts';
+import { bullets, code, plain } from '../../../core/text/markdown.ts';
+import { count, list } from '../../../core/text/words.ts';
+import type { Trace, TracedCriterion } from '../trace.ts';
+
 const MOST_CRITERIA = 12;
 const LONGEST_TEXT = 160;
 
@@ -12,17 +18,24 @@ export function describeProof({ proof, reason, tests }: TracedCriterion): string
 
 /** Each criterion's text beside its test's name, since only a reader can tell whether the one is about the other. */
 export function criteriaBrief(criteria: readonly TracedCriterion[]): string {
-  const line = (each: TracedCriterion): string => `**${each.id}** ${plain(cut(each.text))}\n  - ${each.proof}${each.reason ? ':' : ''} ${plain(describeProof(each))}`;
+  const line = (each: TracedCriterion): string =>
+    `**${each.id}** ${plain(cut(each.text))}\n  - ${each.proof}${each.reason ? ':' : ''} ${plain(describeProof(each))}`;
   const more = criteria.slice(MOST_CRITERIA).map(({ id }) => id);
-  return bullets([...criteria.slice(0, MOST_CRITERIA).map(line), ...(more.length > 0 ? [`and ${list(more, 30)}: see ${code('the-loop trace')}`] : [])]);
+  return bullets([
+    ...criteria.slice(0, MOST_CRITERIA).map(line),
+    ...(more.length > 0 ? [`and ${list(more, 30)}: see ${code('the-loop trace')}`] : []),
+  ]);
 }
 
 /** Points out a test that stands for several criteria. An abuse case and its criterion often share one rightly. */
 export function sharedTestsLine({ criteria }: Trace): string | false {
   const users = new Map<string, string[]>();
   for (const { id, tests } of criteria)
-    for (const name of new Set(tests.filter(({ isCommand }) => !isCommand).map((test) => test.name))) users.set(name, [...(users.get(name) ?? []), id]);
-  const shared = [...users].filter(([, ids]) => ids.length > 1).map(([name, ids]) => `"${plain(name)}" stands for ${list(ids)}`);
+    for (const name of new Set(tests.filter(({ isCommand }) => !isCommand).map((test) => test.name)))
+      users.set(name, [...(users.get(name) ?? []), id]);
+  const shared = [...users]
+    .filter(([, ids]) => ids.length > 1)
+    .map(([name, ids]) => `"${plain(name)}" stands for ${list(ids)}`);
   return shared.length > 0 && `One test, several criteria: ${shared.slice(0, 3).join('; ')}.`;
 }
 
@@ -35,7 +48,8 @@ export function challengeLine({ record }: Item): string | false {
     entry.note && plain(entry.note),
     !entry.hasNames && entry.commands && 'No test could be named, so each command was judged as a whole.',
     entry.bites && 'The tests fail without the change.',
-    caught + survived > 0 && `Of ${count(caught + survived, 'changed statement')} broken on purpose, ${survived || 'none'} went unnoticed.`,
+    caught + survived > 0 &&
+      `Of ${count(caught + survived, 'changed statement')} broken on purpose, ${survived || 'none'} went unnoticed.`,
     notRun > 0 && `${notRun} more did not fit in the time.`,
   ]
     .filter(Boolean)

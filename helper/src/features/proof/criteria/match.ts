@@ -1,4 +1,8 @@
+import { posix } from 'node:path';
 import { distance } from 'fastest-levenshtein';
+import type { NameMatch, TestOutcome } from '../../../core/process/challenge.ts';
+import { escapePattern } from '../../../core/text/words.ts';
+import { declaredNames } from '../challenge/test-source.ts';
 
 const MOST_NEAREST = 3;
 /** Of a parameterised test, the record keeps the cases that decide. */
@@ -6,7 +10,11 @@ const MOST_CASES = 4;
 const FILE = /^([^\s:]+\.\w+)::(.*)$/s;
 
 /** A runner, a formatter and a person each spell the separators and the case of a title in their own way. */
-const loose = (text: string): string => ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ').trim()} `;
+const loose = (text: string): string =>
+  ` ${text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim()} `;
 
 /** The test that a case belongs to: `test_a[1]` to `test_a`, and `TestA/empty` to `TestA`. */
 function parentOf({ name, file }: TestOutcome): string {
@@ -18,7 +26,8 @@ function labelOf({ name, file }: TestOutcome): string {
 }
 
 function deciding(cases: readonly TestOutcome[]): TestOutcome[] {
-  const rank = ({ now, bites }: TestOutcome): number => (now === 'failed' || now === 'error' ? 0 : bites ? 1 : now === 'passed' ? 2 : 3);
+  const rank = ({ now, bites }: TestOutcome): number =>
+    now === 'failed' || now === 'error' ? 0 : bites ? 1 : now === 'passed' ? 2 : 3;
   return cases.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_CASES);
 }
 
@@ -40,11 +49,18 @@ export function matchName(tests: readonly TestOutcome[], name: string): NameMatc
   const found = findByName(tests, name);
   const parents = new Map(found.map((test) => [parentOf(test), test]));
   if (parents.size === 1) return { tests: deciding(found) };
-  if (parents.size > 1) return { tests: [], isAmbiguous: true, nearest: [...parents.values()].slice(0, MOST_NEAREST + 2).map(labelOf) };
+  if (parents.size > 1)
+    return { tests: [], isAmbiguous: true, nearest: [...parents.values()].slice(0, MOST_NEAREST + 2).map(labelOf) };
   const own = loose(FILE.exec(name)?.[2] ?? name);
   const far = (test: TestOutcome): number => distance(own, loose(declaredNames(test.name)[0] ?? ''));
   const ranked = tests.filter(({ isCommand }) => !isCommand).map((test) => ({ test, far: far(test) }));
-  return { tests: [], nearest: ranked.toSorted((a, b) => a.far - b.far).slice(0, MOST_NEAREST).map(({ test }) => labelOf(test)) };
+  return {
+    tests: [],
+    nearest: ranked
+      .toSorted((a, b) => a.far - b.far)
+      .slice(0, MOST_NEAREST)
+      .map(({ test }) => labelOf(test)),
+  };
 }
 
 /** Whether text has this id as a word of its own: `R1.1`, or `r1_1` in the name of a function. */

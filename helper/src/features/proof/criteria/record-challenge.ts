@@ -1,3 +1,31 @@
+import { join } from 'node:path';
+import { keyOf } from '../../../core/hash.ts';
+import type {
+  Challenge,
+  Challenged,
+  MutantOutcome,
+  NamedTest,
+  NameMatch,
+  TestOutcome,
+} from '../../../core/process/challenge.ts';
+import type { Item } from '../../../core/process/item.ts';
+import type { Workspace } from '../../../core/process/workspace.ts';
+import { readCache, readTyped, unlessUnreadable } from '../../../repo/files/disk.ts';
+import { writeRunFile } from '../../../repo/files/write.ts';
+import { fields, runGit } from '../../../repo/git/git.ts';
+import { lockItem } from '../../../repo/store/locate.ts';
+import { itemRunFile } from '../../../repo/store/run-files.ts';
+import { environmentOf, runsOf } from '../activities.ts';
+import { readChange } from '../challenge/change.ts';
+import { classifyFile } from '../challenge/file-kinds.ts';
+import { listSurvivors, pickFew } from '../challenge/findings.ts';
+import { DEFAULT_BUDGET, NO_CODE, runChallenge } from '../challenge/four-runs.ts';
+import { declaredNames, findDeclared, listAssertions, listDeclaredTests } from '../challenge/test-source.ts';
+import type { ProofContext } from '../prove-run.ts';
+import { publishable } from '../running/log.ts';
+import { challengeKey, claimedNames, digestText, judgeCriteria, listSubjects, testCommands } from './judge.ts';
+import { findByName, matchId, matchName } from './match.ts';
+
 const MOST_ASSERTIONS = 6;
 
 interface Saved {
@@ -22,16 +50,24 @@ export function readSavedChallenge({ root }: Workspace, item: Item): Challenge |
 /** Adds what the test's source says. Where the runner gave no file, git finds it by the test's title. */
 function withSource(root: string, test: TestOutcome): NamedTest {
   const search = (): string[] => {
-    const patterns = declaredNames(test.name).filter((name) => name.length > 2).flatMap((name) => ['-e', name]);
-    return patterns.length > 0 ? fields(runGit(root, ['grep', '-l', '-z', '-I', '--untracked', '-F', ...patterns]).stdout).filter((path) => /code|test/.test(classifyFile(path))) : [];
+    const patterns = declaredNames(test.name)
+      .filter((name) => name.length > 2)
+      .flatMap((name) => ['-e', name]);
+    return patterns.length > 0
+      ? fields(runGit(root, ['grep', '-l', '-z', '-I', '--untracked', '-F', ...patterns]).stdout).filter((path) =>
+          /code|test/.test(classifyFile(path)),
+        )
+      : [];
   };
   const files = test.isCommand ? [] : test.file ? [test.file] : search().slice(0, 20);
   const texts = files.map((file) => ({ file, text: unlessUnreadable(() => readTyped(join(root, file))) ?? '' }));
   for (const { file, text } of texts) {
     const body = findDeclared(listDeclaredTests(text), test.name)?.body;
     if (body === undefined) continue;
-    const assertions = listAssertions(body).slice(0, MOST_ASSERTIONS).map((each) => each.text.slice(0, 200));
-    
+    const assertions = listAssertions(body)
+      .slice(0, MOST_ASSERTIONS)
+      .map((each) => each.text.slice(0, 200));
+
     return { ...test, file, source: digestText(declaredNames(test.name)[0] + body), assertions };
   }
   return test.file ? { ...test, source: digestText(texts[0]?.text ?? '') } : test;
@@ -39,9 +75,14 @@ function withSource(root: string, test: TestOutcome): NamedTest {
 
 function toEntry(root: string, item: Item, challenge: Challenge): Challenged {
   const { tests, mutants, edited, bites, note } = challenge;
-  const sourced = (match: NameMatch): NameMatch => ({ ...match, tests: match.tests.map((test) => withSource(root, test)) });
+  const sourced = (match: NameMatch): NameMatch => ({
+    ...match,
+    tests: match.tests.map((test) => withSource(root, test)),
+  });
   const named = tests.filter(({ isCommand }) => !isCommand);
-  const byId = listSubjects(item).map(({ id }) => [id, matchId(named, id)] as const).filter(([, match]) => match.tests.length > 0);
+  const byId = listSubjects(item)
+    .map(({ id }) => [id, matchId(named, id)] as const)
+    .filter(([, match]) => match.tests.length > 0);
   const byName = claimedNames(item).map((name) => [name, matchName(named, name)] as const);
   const total = (result: MutantOutcome['result']): number => mutants.filter((each) => each.result === result).length;
   const entry: Challenged = {
@@ -51,18 +92,31 @@ function toEntry(root: string, item: Item, challenge: Challenge): Challenged {
     bites,
     note,
     hasNames: named.length > 0,
-    isBroken: (note !== NO_CODE && tests.every(({ now }) => now !== 'passed')) || tests.some(({ isCommand, now }) => isCommand && now === 'error') || undefined,
-    isRed: tests.some(({ now, without, changed, isCommand }) => now === 'passed' && without === 'failed' && (changed || isCommand)),
+    isBroken:
+      (note !== NO_CODE && tests.every(({ now }) => now !== 'passed')) ||
+      tests.some(({ isCommand, now }) => isCommand && now === 'error') ||
+      undefined,
+    isRed: tests.some(
+      ({ now, without, changed, isCommand }) => now === 'passed' && without === 'failed' && (changed || isCommand),
+    ),
     matches: Object.fromEntries([...byId, ...byName].map(([name, match]) => [name, sourced(match)])),
     commands: named.length < tests.length ? tests.filter(({ isCommand }) => isCommand) : undefined,
     criteria: {},
     edited: pickFew(edited),
-    survivors: pickFew(listSurvivors(challenge)).map(({ file, line, before, after }) => ({ file, line, before, after })),
+    survivors: pickFew(listSurvivors(challenge)).map(({ file, line, before, after }) => ({
+      file,
+      line,
+      before,
+      after,
+    })),
     totals: { edited: edited.length, caught: total('caught'), survived: total('survived'), notRun: total('not-run') },
   };
   const judged = judgeCriteria(item, entry, runsOf(item));
   const sourcesOf = (id: string): string[] => judged.get(id)?.tests.flatMap(({ source }) => source ?? []) ?? [];
-  return { ...entry, criteria: Object.fromEntries(listSubjects(item).map(({ id, text }) => [id, [digestText(text), ...sourcesOf(id)]])) };
+  return {
+    ...entry,
+    criteria: Object.fromEntries(listSubjects(item).map(({ id, text }) => [id, [digestText(text), ...sourcesOf(id)]])),
+  };
 }
 
 /** Takes the item's change apart, unless that was done on this content, and records what its criteria rest on. */
@@ -75,17 +129,31 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
   const run = (): Promise<Challenge> =>
     runChallenge({
       ...{ root, base, commands, seconds, signal, say, env: call.env, leftovers: prior, budget: budgetOf(item) },
-      files: readChange(root, base, changes.map(({ path }) => path)),
+      files: readChange(
+        root,
+        base,
+        changes.map(({ path }) => path),
+      ),
       isWanted: (test) => names.some((name) => findByName([test], name).length > 0),
-      known: commands.every((command) => results.has(command)) ? commands.flatMap((command) => results.get(command) ?? []) : undefined,
+      known: commands.every((command) => results.has(command))
+        ? commands.flatMap((command) => results.get(command) ?? [])
+        : undefined,
       hasServices: environmentOf(item).bringUp.length > 0,
     });
-  const none: Challenge = { base, bites: null, note: 'No command runs a test, so nothing was tried without the change.', tests: [], edited: [], mutants: [] };
+  const none: Challenge = {
+    base,
+    bites: null,
+    note: 'No command runs a test, so nothing was tried without the change.',
+    tests: [],
+    edited: [],
+    mutants: [],
+  };
   const challenge = readSavedChallenge(workspace, item) ?? (commands.length > 0 ? await run() : none);
   writeRunFile(root, itemRunFile(root, id, 'challenge.json'), { key: runsKey(item), challenge } satisfies Saved);
   // The note may quote a command's output, and the entry is committed.
-  const entry = toEntry(root, item, { ...challenge, note: challenge.note && (await publishable(challenge.note, root, call.env)) });
+  const entry = toEntry(root, item, {
+    ...challenge,
+    note: challenge.note && (await publishable(challenge.note, root, call.env)),
+  });
   await lockItem(call, workspace, id, ({ record }) => record(entry));
 }
-
-

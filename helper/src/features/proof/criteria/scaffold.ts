@@ -1,3 +1,14 @@
+import { TESTS_LIST } from '../../../core/documents/test-claims.ts';
+import { titleOf, type Item } from '../../../core/process/item.ts';
+import type { Workspace } from '../../../core/process/workspace.ts';
+import { plain } from '../../../core/text/markdown.ts';
+import { requireTemplate } from '../../../repo/files/plugin.ts';
+import { writeFile } from '../../../repo/files/write.ts';
+import { itemPath } from '../../../repo/store/workspace.ts';
+import { partOf, readChange } from '../challenge/change.ts';
+import { listChangedTests } from '../challenge/test-source.ts';
+import { listSubjects } from './judge.ts';
+
 const MOST_TESTS = 60;
 
 const asComment = (text: string): string => `<!-- ${text.replaceAll('--', '- -')} -->`;
@@ -7,12 +18,25 @@ export function scaffoldTestsList(workspace: Workspace, item: Item): void {
   const subjects = listSubjects(item);
   if (subjects.length === 0 || item.testsList()) return;
   const { base, changes } = item.diff();
-  const tests = listChangedTests(partOf(readChange(workspace.root, base, changes.map(({ path }) => path)), 'test'));
+  const tests = listChangedTests(
+    partOf(
+      readChange(
+        workspace.root,
+        base,
+        changes.map(({ path }) => path),
+      ),
+      'test',
+    ),
+  );
   const names = tests.slice(0, MOST_TESTS).map(({ file, name }) => `${file}::${name}`);
   const values: Record<string, string> = {
     title: plain(titleOf(item)),
     criteria: subjects.map(({ id, text }) => `- ${id}: ${asComment(text)}`).join('\n'),
-    tests: asComment(names.length > 0 ? `The tests that the change added or edited:\n${names.join('\n')}\n` : 'The change adds no test so far.'),
+    tests: asComment(
+      names.length > 0
+        ? `The tests that the change added or edited:\n${names.join('\n')}\n`
+        : 'The change adds no test so far.',
+    ),
   };
   const text = requireTemplate(TESTS_LIST).replace(/\{\{(\w+)\}\}/g, (_, key: string) => values[key] ?? '');
   writeFile(itemPath(workspace, item.id, TESTS_LIST), text);

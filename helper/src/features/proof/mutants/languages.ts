@@ -34,10 +34,24 @@ const LANGUAGES: [RegExp, Language][] = [
   [/\.[cm]?jsx?$/, JAVASCRIPT],
   [/\.[cm]?ts$/, TYPESCRIPT],
   [/\.tsx$/, { ...TYPESCRIPT, grammar: 'tsx' }],
-  [/\.py$/, { grammar: 'python', fixed: (_, value) => (value ? 'True' : 'False'), dropped: () => 'pass', nothing: 'None' }],
+  [
+    /\.py$/,
+    { grammar: 'python', fixed: (_, value) => (value ? 'True' : 'False'), dropped: () => 'pass', nothing: 'None' },
+  ],
   [/\.go$/, { grammar: 'go', fixed: keeping, dropped: (statement) => `if false { ${statement} }` }],
-  [/\.rs$/, { grammar: 'rust', fixed: keeping, dropped: (statement) => `if false { ${statement} }`, nothing: 'Default::default()' }],
-  [/\.java$/, { grammar: 'java', fixed: keeping, dropped: (statement) => `if (false) { ${statement} }`, nothing: 'null' }],
+  [
+    /\.rs$/,
+    {
+      grammar: 'rust',
+      fixed: keeping,
+      dropped: (statement) => `if false { ${statement} }`,
+      nothing: 'Default::default()',
+    },
+  ],
+  [
+    /\.java$/,
+    { grammar: 'java', fixed: keeping, dropped: (statement) => `if (false) { ${statement} }`, nothing: 'null' },
+  ],
 ];
 
 export function findLanguage(path: string): Language | undefined {

@@ -1,4 +1,7 @@
 import type { SyntaxNode } from '@lezer/common';
+import type { EditedExpectation } from '../../../core/process/challenge.ts';
+import { findLanguage } from './languages.ts';
+import { childrenOf, editsAt, PROBE, type Edit } from './rules.ts';
 
 export interface Mutant extends EditedExpectation {
   /** The whole file, with this one fault in it. */
@@ -12,7 +15,8 @@ export interface Mutants {
   probes: Mutant[];
 }
 
-const NO_BEHAVIOUR = /^(Import|Use|Package|Type(Alias|Annotation|Def|Decl|Arg|Param)|Interface|Ambient|Decorator|Attribute|Annotation|Assert)|Comment/;
+const NO_BEHAVIOUR =
+  /^(Import|Use|Package|Type(Alias|Annotation|Def|Decl|Arg|Param)|Interface|Ambient|Decorator|Attribute|Annotation|Assert)|Comment/;
 const LOGGING =
   /^(?:await\s+)?(?:(?:self|this)\.)?_?(?:console|log|logger|logging|slog|tracing|warnings|debug|trace|print|println|eprintln|info|warn|debug_assert\w*|fmt\.F?Print\w*|System\.(?:out|err))\s*[.(!:]/i;
 const NEVER_RUN = /^if\s+(?:(?:typing\.|t\.)?TYPE_CHECKING|__name__\s*==)|^def __repr__/;
@@ -28,15 +32,25 @@ function ownerOf(node: SyntaxNode): number {
 
 /** A branch that only logs has no behaviour to test. */
 function onlyLogs(node: SyntaxNode, source: (node: SyntaxNode) => string): boolean {
-  const bodies = node.name.startsWith('If') ? childrenOf(node).filter(({ name }) => /^(Block|Body|ExpressionStatement)$/.test(name)) : [];
-  const statements = bodies.flatMap((body) => (body.name === 'ExpressionStatement' ? [body] : childrenOf(body).filter(({ name }) => name.length > 1)));
+  const bodies = node.name.startsWith('If')
+    ? childrenOf(node).filter(({ name }) => /^(Block|Body|ExpressionStatement)$/.test(name))
+    : [];
+  const statements = bodies.flatMap((body) =>
+    body.name === 'ExpressionStatement' ? [body] : childrenOf(body).filter(({ name }) => name.length > 1),
+  );
   return statements.length > 0 && statements.every((each) => LOGGING.test(source(each)));
 }
 
 /** `lines` are the changed ones, from 1. `touched` also has those that were only moved or renamed. */
-export async function makeMutants(file: string, text: string, lines: ReadonlySet<number>, touched = lines): Promise<Mutants> {
+export async function makeMutants(
+  file: string,
+  text: string,
+  lines: ReadonlySet<number>,
+  touched = lines,
+): Promise<Mutants> {
   const language = findLanguage(file);
-  const parser = language && touched.size > 0 ? await (await import('./syntax.ts')).PARSERS[language.grammar]?.() : undefined;
+  const parser =
+    language && touched.size > 0 ? await (await import('./syntax.ts')).PARSERS[language.grammar]?.() : undefined;
   if (!language || !parser) return { main: [], probes: [] };
   const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
   const offsets = [...touched].map((line) => [starts[line - 1] ?? 0, starts[line] ?? text.length] as const);
@@ -46,11 +60,24 @@ export async function makeMutants(file: string, text: string, lines: ReadonlySet
   const edits: (Edit & { owner: number; line: number })[] = [];
   parser.parse(text).iterate({
     enter({ node }) {
-      if (!offsets.some(([from, to]) => node.from < to && node.to > from) || node.type.isError || NO_BEHAVIOUR.test(node.name)) return false;
-      if (node.parent && (LOGGING.test(source(node)) || NEVER_RUN.test(source(node)) || onlyLogs(node, source))) return false;
+      if (
+        !offsets.some(([from, to]) => node.from < to && node.to > from) ||
+        node.type.isError ||
+        NO_BEHAVIOUR.test(node.name)
+      )
+        return false;
+      if (node.parent && (LOGGING.test(source(node)) || NEVER_RUN.test(source(node)) || onlyLogs(node, source)))
+        return false;
       for (const edit of editsAt(node, source, language)) {
         // Each `elif` is a statement of its own.
-        edits.push({ ...edit, owner: node.name === 'IfStatement' && node.firstChild?.nextSibling?.to !== edit.to && language.grammar === 'python' ? edit.from : ownerOf(node), line: lineAt(edit.from) });
+        edits.push({
+          ...edit,
+          owner:
+            node.name === 'IfStatement' && node.firstChild?.nextSibling?.to !== edit.to && language.grammar === 'python'
+              ? edit.from
+              : ownerOf(node),
+          line: lineAt(edit.from),
+        });
       }
       return !RAISING.test(node.name);
     },
@@ -58,7 +85,8 @@ export async function makeMutants(file: string, text: string, lines: ReadonlySet
 
   const mutantOf = ({ from, to, text: inserted, line }: (typeof edits)[number]): Mutant => {
     const mutated = (): string => text.slice(0, from) + inserted + text.slice(to);
-    const shown = (whole: string): string => (whole.slice(starts[line - 1]).split('\n', 1)[0] ?? '').trim().slice(0, LONGEST_LINE);
+    const shown = (whole: string): string =>
+      (whole.slice(starts[line - 1]).split('\n', 1)[0] ?? '').trim().slice(0, LONGEST_LINE);
     const after = shown(mutated());
     return { file, line, before: shown(text), after: after === ';' ? '' : after, text: mutated };
   };

@@ -1,4 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
+import type { Language } from './languages.ts';
 
 /** One way to break the code. Of those in one statement, the lowest rank is the one that is reported. */
 export interface Edit {
@@ -26,7 +27,8 @@ type Source = (node: SyntaxNode) => string;
 
 export function childrenOf(node: SyntaxNode): SyntaxNode[] {
   const children: SyntaxNode[] = [];
-  for (let child = node.firstChild; child; child = child.nextSibling) if (!child.name.includes('Comment')) children.push(child);
+  for (let child = node.firstChild; child; child = child.nextSibling)
+    if (!child.name.includes('Comment')) children.push(child);
   return children;
 }
 
@@ -34,10 +36,13 @@ const replace = ({ from, to }: SyntaxNode, text: string, rank: number): Edit => 
 
 function conditionsOf(node: SyntaxNode): SyntaxNode[] {
   const children = childrenOf(node);
-  if (/^(Conditional|Ternary)Expression$/.test(node.name)) return children.slice(children[1]?.name === 'if' ? 2 : 0).slice(0, 1);
+  if (/^(Conditional|Ternary)Expression$/.test(node.name))
+    return children.slice(children[1]?.name === 'if' ? 2 : 0).slice(0, 1);
   if (!/^If(Statement|Expression)$/.test(node.name)) return [];
   // Go puts a statement before the condition, so there it is what precedes the block.
-  const found = children.filter((child, at) => /^(if|elif|;)$/.test(children[at - 1]?.name ?? '') && children[at + 1]?.name !== ';');
+  const found = children.filter(
+    (_, at) => /^(if|elif|;)$/.test(children[at - 1]?.name ?? '') && children[at + 1]?.name !== ';',
+  );
   return found
     .filter(({ name }) => !/^(Let|Block|else)/.test(name))
     .map((child) => (child.name === 'ParenthesizedExpression' ? (childrenOf(child)[1] ?? child) : child));
@@ -54,16 +59,20 @@ function isDroppable(node: SyntaxNode, source: Source): boolean {
 
 function returnedBy(node: SyntaxNode, source: Source, language: Language): SyntaxNode | undefined {
   const children = childrenOf(node).filter(({ name }) => name !== ';');
-  if (/^Return(Statement|Expression)$/.test(node.name)) return children.length === 2 || language.grammar === 'go' ? children.slice(1).at(-1) : undefined;
+  if (/^Return(Statement|Expression)$/.test(node.name))
+    return children.length === 2 || language.grammar === 'go' ? children.slice(1).at(-1) : undefined;
   if (node.name === 'ArrowFunction') return children.at(-1)?.name === 'Block' ? undefined : children.at(-1);
   const isTail = language.grammar === 'rust' && node.name === 'ExpressionStatement' && node.nextSibling?.name === '}';
-  return isTail && !source(node).endsWith(';') && !/^(If|Match|Loop|For|While)/.test(children[0]?.name ?? '') ? children[0] : undefined;
+  return isTail && !source(node).endsWith(';') && !/^(If|Match|Loop|For|While)/.test(children[0]?.name ?? '')
+    ? children[0]
+    : undefined;
 }
 
 function emptied(value: SyntaxNode, text: string, { grammar, nothing }: Language): Edit[] {
   if (Object.hasOwn(OPPOSITES, text)) return [replace(value, OPPOSITES[text] ?? '', RANK.drop)];
   if (EMPTY.test(text)) return [];
-  if (grammar === 'go' && /^(err\b|errors\.|fmt\.Errorf|Err[A-Z])/.test(text)) return [replace(value, `func() error { _ = ${text}; return nil }()`, RANK.value)];
+  if (grammar === 'go' && /^(err\b|errors\.|fmt\.Errorf|Err[A-Z])/.test(text))
+    return [replace(value, `func() error { _ = ${text}; return nil }()`, RANK.value)];
   if (/^String/.test(value.name) && !nothing) return [replace(value, '""', RANK.value)];
   return nothing ? [replace(value, nothing, RANK.value)] : [];
 }
@@ -79,8 +88,11 @@ function swapped(node: SyntaxNode, source: Source): Edit[] {
 /** A function that does nothing, which any test of it must notice. */
 function gutted(node: SyntaxNode, { grammar, leave }: Language): Edit[] {
   const body = FUNCTION.test(node.name) ? node.lastChild : null;
-  if (body?.name === 'Body' && grammar === 'python') return [{ from: body.from, to: body.to, text: ': return None\n', rank: PROBE }];
-  return body?.name === 'Block' && leave && childrenOf(body).length > 2 ? [{ from: body.from + 1, to: body.from + 1, text: leave, rank: PROBE }] : [];
+  if (body?.name === 'Body' && grammar === 'python')
+    return [{ from: body.from, to: body.to, text: ': return None\n', rank: PROBE }];
+  return body?.name === 'Block' && leave && childrenOf(body).length > 2
+    ? [{ from: body.from + 1, to: body.from + 1, text: leave, rank: PROBE }]
+    : [];
 }
 
 /** The ways to break this one node. */
@@ -97,7 +109,9 @@ export function editsAt(node: SyntaxNode, source: Source, language: Language): E
     ...(isDroppable(node, source) && !isRustTail ? [replace(node, language.dropped(text()), RANK.drop)] : []),
     ...swapped(node, source),
     ...(value ? emptied(value, source(value), language) : []),
-    ...(/^Bool/.test(node.name) && Object.hasOwn(OPPOSITES, text()) ? [replace(node, OPPOSITES[text()] ?? '', RANK.literal)] : []),
+    ...(/^Bool/.test(node.name) && Object.hasOwn(OPPOSITES, text())
+      ? [replace(node, OPPOSITES[text()] ?? '', RANK.literal)]
+      : []),
     ...(isNumber ? [replace(node, String(Number(text()) + 1), PROBE + 1)] : []),
     ...gutted(node, language),
   ];

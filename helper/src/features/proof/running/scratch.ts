@@ -9,12 +9,15 @@ import {
   realpathSync,
   rmSync,
   symlinkSync,
+  writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { unlessAbsent, unlessUnreadable } from '../../../repo/files/disk.ts';
 import { fields, git, resolveCommit, runGit } from '../../../repo/git/git.ts';
+import { listIgnored } from '../../../repo/git/scan.ts';
 import { isAlive } from '../../../repo/processes/is-alive.ts';
+import { startWatchdog, type Watchdog } from './watchdog.ts';
 
 const PREFIX = 'the-loop-copy-';
 
@@ -91,7 +94,7 @@ export function makeScratch(root: string): Scratch {
     removeFolder(folder);
     watchdog.dismiss();
   };
-  const restore =  (paths: readonly string[]): void => {
+  const restore = (paths: readonly string[]): void => {
     for (const path of paths) {
       rmSync(join(copy, path), { recursive: true, force: true });
       copyEntry(join(root, path), join(copy, path));

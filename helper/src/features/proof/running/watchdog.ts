@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+
 /** Waits for its input to close, which also happens when we are killed. Then it ends the last command that it was told of, and removes the folder. */
 const SCRIPT = `
 let pid = 0;
@@ -18,7 +20,12 @@ export interface Watchdog {
 
 /** A mutant may loop for ever, so it must not outlive a helper that is killed with no chance to end it. */
 export function startWatchdog(folder: string): Watchdog {
-  const child = spawn(process.execPath, ['-e', SCRIPT, folder], { env: {}, stdio: ['pipe', 'ignore', 'ignore'], detached: true, windowsHide: true });
+  const child = spawn(process.execPath, ['-e', SCRIPT, folder], {
+    env: {},
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+    windowsHide: true,
+  });
   child.on('error', () => {}).stdin.on('error', () => {});
   return { watch: (pid) => void child.stdin.write(`${pid ?? 0}\n`), dismiss: () => void child.kill() };
 }

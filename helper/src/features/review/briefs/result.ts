@@ -8,7 +8,17 @@ import type { Change } from '../../../core/process/snapshot.ts';
 import { blocks, bullets, code, plain, table } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
 import { deltasBrief } from '../../knowledge/index.ts';
-import { resultWord, runsAt, traceOf } from '../../proof/index.ts';
+import {
+  challengeLine,
+  criteriaBrief,
+  describeProof,
+  resultWord,
+  runsAt,
+  sharedTestsLine,
+  traceOf,
+  waiverAt,
+  type Trace,
+} from '../../proof/index.ts';
 
 const MOST_LINES = 8;
 
@@ -44,13 +54,17 @@ function repositoriesBlock({ item }: Position): string | false {
 
 export function traceTable(position: Position): string | undefined {
   const { criteria, abuseCases } = traceOf(position);
-  const rows = [...criteria, ...abuseCases].map((each) => [each.id, each.text, each.proof, describeProof(each)].map(plain));
+  const rows = [...criteria, ...abuseCases].map((each) =>
+    [each.id, each.text, each.proof, describeProof(each)].map(plain),
+  );
   return rows.length > 0 ? table(['Criterion', 'Says', 'Proof', 'Tests'], rows) : undefined;
 }
 
 /** The criteria that a test shows or, with `open`, those that none does. */
 function criteriaBlock({ criteria, abuseCases }: Trace, open: boolean): string | false {
-  const own = [...criteria, ...abuseCases].filter(({ proof }) => (proof === 'untested' || proof === 'unshown') === open);
+  const own = [...criteria, ...abuseCases].filter(
+    ({ proof }) => (proof === 'untested' || proof === 'unshown') === open,
+  );
   return own.length > 0 && `${open ? '**No test shows these:**' : 'Criteria, and their tests:'}\n${criteriaBrief(own)}`;
 }
 
@@ -71,7 +85,6 @@ function scenariosLine(position: Position): string | false {
 }
 
 function risksBlock({ item: { risk, skips, graph, record } }: Position): string {
-  
   // A gate that is left out is answered with the next one, and what the helper derives is no step of anyone's.
   const skipped = [...skips].filter(([id, why]) => {
     const { optional, who, gate } = nodeNamed(graph, id) ?? {};
@@ -79,7 +92,7 @@ function risksBlock({ item: { risk, skips, graph, record } }: Position): string 
   });
   return [
     `Risk tier ${risk.tier} (${plain(risk.reason)}).`,
-    
+
     skipped.length > 0 &&
       `Skipped by ${list([...new Set(skipped.map(([, why]) => plain(why.replace('skipped by ', ''))))])} (${latest(record, 'selected')?.lane} lane): ${list(
         skipped.map(([id]) => id),

@@ -4,7 +4,7 @@ import type { Checkout } from '../../../core/process/workspace.ts';
 import { checkoutsAround } from '../../../repo/git/checkout.ts';
 import type { Call } from '../../../repo/store/locate.ts';
 import { openLeniently } from '../../../repo/store/workspace.ts';
-import { examineConfig, examineName, examineSpecFolder } from './setup.ts';
+import { examineConfig, examineName, examineSpecFolder, examineVerify } from './setup.ts';
 import { examineActiveItems, examineLocks, examineRecords } from './state.ts';
 import { examineGit, examineNode } from './versions.ts';
 

@@ -1,8 +1,11 @@
 import { fault, note, orSound, sound, type Diagnosis } from '../../../core/ports/diagnosis.ts';
 import { CONFIG_FILES, RECORD } from '../../../core/process/layout.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
+import { list } from '../../../core/text/words.ts';
 import { askGit, fields, runGit } from '../../../repo/git/git.ts';
+import { findMissingProgram } from '../../../repo/processes/installed.ts';
 import { ignoredConfigsBelow } from '../../../repo/store/ignored-configs.ts';
+import { detectCommands } from '../../../repo/store/verify-commands.ts';
 import { findConfigFile, itemIds, openWorkspace } from '../../../repo/store/workspace.ts';
 
 export function examineConfig(root: string, specDir: string | undefined): Diagnosis[] {
@@ -58,5 +61,8 @@ export function examineVerify({ root, config }: Workspace, env: NodeJS.ProcessEn
     const fix = 'Install it, or name another command: the-loop init --verify "COMMAND"';
     return program ? (config.verify ? fault : note)(`${command} cannot run: ${program} is not installed.`, fix) : [];
   });
-  return orSound(found, commands.length > 0 ? `the programs of ${list(commands)} are installed` : 'no command is set, and none was found');
+  return orSound(
+    found,
+    commands.length > 0 ? `the programs of ${list(commands)} are installed` : 'no command is set, and none was found',
+  );
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import schema from '../../../../schemas/config.schema.json';
-import type { Finding } from '../../../core/documents/finding.ts';
+import { warning, type Finding } from '../../../core/documents/finding.ts';
 import { misuse, refusal } from '../../../core/failure.ts';
 import { port, slash } from '../../../core/ports/wiring.ts';
 import { CONFIG_FILES } from '../../../core/process/layout.ts';
@@ -11,6 +11,8 @@ import { readTyped } from '../../../repo/files/disk.ts';
 import { requireTemplate } from '../../../repo/files/plugin.ts';
 import { CONFIG_SHIELDS } from '../../../repo/files/shields.ts';
 import { editTyped, shield, writeFile } from '../../../repo/files/write.ts';
+import { findMissingProgram } from '../../../repo/processes/installed.ts';
+import { withInstruction, withSetting } from '../../../repo/store/config-edit.ts';
 import { readConfig } from '../../../repo/store/config-file.ts';
 import type { Call } from '../../../repo/store/locate.ts';
 import { isAgent } from '../../../repo/store/person.ts';
@@ -18,7 +20,6 @@ import { findConfigFile, openWorkspace } from '../../../repo/store/workspace.ts'
 import { refreshGuardState } from '../../guard/index.ts';
 import { describeUnresolved, entryFrom, resolveInstructions } from '../../knowledge/index.ts';
 import { withIndex } from './agents-index.ts';
-import { withInstruction, withSetting } from '../../../repo/store/config-edit.ts';
 import { detectConventions, detectVerify } from './detect.ts';
 import { assertLauncherFits, hasLauncher, isOnPath, launcherPath, writeLauncher } from './launcher.ts';
 
@@ -164,6 +165,8 @@ function uninstalled(call: Call): Finding[] {
   return (config.verify ?? detectVerify(root)).flatMap((command) => {
     const program = findMissingProgram(root, command, call.env);
     const fix = 'Install it and run this again, or name another command with --verify.';
-    return program ? warning('command-not-installed', at, `${command} cannot run: ${program} is not installed.`, fix) : [];
+    return program
+      ? warning('command-not-installed', at, `${command} cannot run: ${program} is not installed.`, fix)
+      : [];
   });
 }

@@ -19,7 +19,10 @@ function draftText(id: string, nodes: CheckReport['nodes'], style: Style): strin
   });
 }
 
-export function checkText({ workItem, currentNode, target, ok, nodes, criteria = [] }: CheckReport, style: Style): string {
+export function checkText(
+  { workItem, currentNode, target, ok, nodes, criteria = [] }: CheckReport,
+  style: Style,
+): string {
   const room = { width: style.width, ids: [workItem] };
   if (workItem.startsWith(DRAFT_PREFIX)) return draftText(workItem, nodes, style);
   const rows = nodes.map(({ node, status, note }) => [
@@ -34,5 +37,10 @@ export function checkText({ workItem, currentNode, target, ok, nodes, criteria =
   const words = [...new Set(criteria.map(({ proof }) => proof))].map(
     (word) => `${word}: ${criteria.flatMap(({ id, proof }) => (proof === word ? id : [])).join(', ')}`,
   );
-  return blocks(tableText({ rows }, room), paragraph(words.join('\n'), room), paragraph(findings.join('\n'), room), paragraph(verdict, room));
+  return blocks(
+    tableText({ rows }, room),
+    paragraph(words.join('\n'), room),
+    paragraph(findings.join('\n'), room),
+    paragraph(verdict, room),
+  );
 }

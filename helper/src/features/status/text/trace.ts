@@ -4,13 +4,14 @@ import { headerOf, resultCell } from '../../../terminal/results.ts';
 import type { Style } from '../../../terminal/style.ts';
 import { tableText, type Table } from '../../../terminal/table.ts';
 import { paragraph, printable } from '../../../terminal/wrap.ts';
-import type { Trace } from '../../proof/index.ts';
+import { describeProof, type Trace, type TracedCriterion } from '../../proof/index.ts';
 
 /** Shortens a result to "waived": the tally says who waived it and why, once. */
 const brief = (result: string): string => (result.startsWith('waived') ? 'waived' : result);
 
 /** A criterion that is not proved yet reads as its rows do, such as `stale`, which says what to do. */
-const wordFor = ({ proof, result }: TracedCriterion): string => (proof === 'shown' || proof === 'kept' ? proof : result);
+const wordFor = ({ proof, result }: TracedCriterion): string =>
+  proof === 'shown' || proof === 'kept' ? proof : result;
 
 function tallyOf({ workItem, criteria, tasks }: Trace): string {
   const results = criteria.map(wordFor);
@@ -46,7 +47,11 @@ export function traceText(trace: Trace, style: Style): string {
     section(
       ['Criterion', 'Proof', 'Rests on'],
       [...criteria, ...trace.abuseCases].some(({ tests, proof }) => tests.length > 0 || proof !== 'unshown')
-        ? [...criteria, ...trace.abuseCases].map((each) => [each.id, resultCell(each.proof, style), describeProof(each)])
+        ? [...criteria, ...trace.abuseCases].map((each) => [
+            each.id,
+            resultCell(each.proof, style),
+            describeProof(each),
+          ])
         : [],
     ),
     section(
