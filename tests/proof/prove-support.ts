@@ -17,7 +17,7 @@ export function quickItem(commands: string[], files = {}) {
 export function plannedItem(activities: string, environment = 'Node.', files = {}) {
   const repo = createRepo({ ...PROJECT, '.gitignore': '*.tmp\n', ...files });
   repo.ok('start', TITLE);
-  repo.ok('select', '--lane', 'quick', '--with', 'test-planning,design-approval');
+  repo.ok('select', '--lane', 'quick', '--with', 'test-planning,design-approval', '--verify', 'node --test');
   const plan = DOCUMENTS['test-planning'].text
     .replace(/- \[ \] T1.*\n.*\n/, () => `${activities}\n`)
     .replace('Node 20 or later, with no packages.', () => environment)

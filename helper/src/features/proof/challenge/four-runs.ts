@@ -24,12 +24,14 @@ export interface ChallengePlan extends LabOptions {
   known?: TestResult[];
   /** A server that was started from the person's checkout may be what the tests talk to. */
   hasServices?: boolean;
+  /** The commands have passed in the checkout, or were waived, so a test that fails in the copy is only left out. */
+  isProved?: boolean;
 }
 
 export const DEFAULT_BUDGET = 60;
 export const NO_CODE = 'The change has no code in it, so no further run was made.';
 const BUILD_FOLDERS = /(^|\/)(dist|build|lib|out|cjs|esm)\/$/;
-const ASSERTION_FAILED = /assert|expect|DID NOT RAISE|Missing expected/i;
+const ASSERTION_FAILED = /Assertion|ERR_ASSERTION|\bassert |\bexpect\(|DID NOT RAISE/;
 
 type Declared = ReturnType<typeof listChangedTests>;
 
@@ -113,7 +115,11 @@ function overall(
   const isUnnoticed =
     mutants.some(({ result }) => result === 'survived') ||
     partOf(files, 'code').some(({ path }) => !findLanguage(path));
-  if (isUnnoticed || own.some(({ changed }) => changed === 'added')) return { bites: false };
+  // Code that was only added, and that no test was seen to notice, is no refactor.
+  const isOnlyAdded =
+    partOf(files, 'code').every(({ before }) => before === undefined) &&
+    !mutants.some(({ result }) => result === 'caught');
+  if (isUnnoticed || isOnlyAdded || own.some(({ changed }) => changed === 'added')) return { bites: false };
   return { bites: null, note: 'The tests pass with and without the change, as they do for a refactor.' };
 }
 
@@ -146,6 +152,8 @@ async function runFour(
     const failed = tests.some(({ now }) => now === 'failed' || now === 'error');
     return { bites: null, note, tests: failed ? tests : [...tests, whole], edited: findEdited(files, []), mutants: [] };
   }
+
+  if (!control.now.ok && !plan.isProved) return { bites: null, tests, edited: findEdited(files, []), mutants: [] };
 
   const changedFiles = partOf(files, 'test').map(({ path }) => path);
   const wanted = passing.filter((test) => !test.isCommand && (test.changed || plan.isWanted?.(test)));

@@ -33,10 +33,9 @@ function describeTest({ now, without, bites, unknown }: TestOutcome): string {
 
 /** The tests that the change is about, and any that fail. */
 function testsToShow({ tests, note }: Challenge): TestOutcome[] {
-  if (note === NO_CODE) return [];
-  return tests.filter(
-    ({ changed, now, without }) => changed || now === 'failed' || (now === 'passed' && without === 'failed'),
-  );
+  const failing = tests.filter(({ now, isCommand }) => !isCommand && (now === 'failed' || now === 'error'));
+  if (note === NO_CODE || tests.some(({ now }) => now === 'failed' || now === 'error')) return failing;
+  return tests.filter(({ changed, now, without }) => changed || (now === 'passed' && without === 'failed'));
 }
 
 const wordFor = ({ bites, now }: TestOutcome): string =>

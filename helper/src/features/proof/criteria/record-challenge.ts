@@ -138,6 +138,7 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
       known: commands.every((command) => results.has(command))
         ? commands.flatMap((command) => results.get(command) ?? [])
         : undefined,
+      isProved: true,
       hasServices: environmentOf(item).bringUp.length > 0,
     });
   const none: Challenge = {

@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { parseDocument } from '../../helper/src/core/documents/document.ts';
+import { readClaims } from '../../helper/src/core/documents/test-claims.ts';
+import { matchName } from '../../helper/src/features/proof/criteria/match.ts';
+
+const read = (text) => readClaims(parseDocument('evidence/tests.md', 'tests.md', text));
+const claimsIn = (text) =>
+  read(text).claims.map(({ ids, mark = '', text: name }) => `${ids.join('+')}|${mark}|${name}`);
+
+test('a line reads the same however people type it', () => {
+  const spellings = {
+    'R1.1||adds: up': [
+      '- R1.1: adds: up',
+      '* **R1.1**: adds: up',
+      '- **R1.1:** `adds: up`',
+      '1. r1.1 — "adds: up"',
+      '- [x] `R1.1` -> “adds: up”',
+      'R1.1：adds: up',
+      '- R1.1: adds:\n  up',
+      '- R1.1:\n  - adds: up',
+      '- R1.1: <!-- WHEN it is asked --> adds: up\r\n',
+      '| Criterion | Test |\n|---|---|\n| R1.1 | adds: up |',
+    ],
+    'R2.1+A1||test_a_b': [
+      '- R2.1, A1: test_a_b',
+      '- R2.1 and A1: test\\_a\\_b',
+      '- R2.1,A1: test_a_b',
+      '- R2.1 / A1: test_a_b',
+    ],
+    'R3.1|kept|old': [
+      '- R3.1 kept: old',
+      '- R3.1 (kept): old',
+      '- R3.1: kept: old',
+      '- R3.1 Kept - old',
+      '- **R3.1 kept:** old',
+    ],
+    'R4.1|untested|it needs a printer': [
+      '- R4.1 untested: it needs a printer',
+      '- R4.1: untested — it needs a printer',
+    ],
+    'R1.1||kept entries stay': ['- R1.1: kept entries stay'],
+  };
+  for (const [claim, texts] of Object.entries(spellings))
+    for (const text of texts) assert.deepEqual(claimsIn(text), [claim], text);
+});
+
+test('a blank line claims nothing, a line that is not understood is reported, and a reason is kept by its place', () => {
+  const { claims, unread, reasons } = read(
+    '- R1.1: <!-- text -->\n- R1.2 is shown by something\n- `src/a.js:12`: it cannot happen\n\nPlain words.\n',
+  );
+  assert.deepEqual(
+    [claims, unread.map(({ at }) => at.line), [...reasons]],
+    [[], [2], [['src/a.js:12', 'it cannot happen']]],
+  );
+});
+
+test('a whole title wins over a part, and the cases of one test are one match', () => {
+  const tests = [
+    'sum > adds',
+    'sum > adds many',
+    'test_pay[1]',
+    'test_pay[2]',
+    'TestPay/empty',
+    'TestPay/full',
+    'a < b',
+    'a > b',
+  ].map((name) => ({ name, file: null, now: 'passed' }));
+  const names = (name) => matchName(tests, name).tests.map((each) => each.name);
+  assert.deepEqual(['adds', 'SUM adds many', 'test_pay', 'TestPay', 'a < b'].map(names), [
+    ['sum > adds'],
+    ['sum > adds many'],
+    ['test_pay[1]', 'test_pay[2]'],
+    ['TestPay/empty', 'TestPay/full'],
+    ['a < b'],
+  ]);
+  assert.equal(matchName(tests, 'sum').isAmbiguous, true);
+});
