@@ -4,7 +4,12 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { chooseCommands } from '../../helper/src/core/process/project-commands.ts';
 import { redact } from '../../helper/src/features/proof/running/redact.ts';
-import { countJUnit, countTests, isLoadError } from '../../helper/src/features/proof/test-counts.ts';
+import { callOf, plainStart } from '../../helper/src/features/proof/runners/calls.ts';
+import { combine } from '../../helper/src/features/proof/runners/combine.ts';
+import { listen } from '../../helper/src/features/proof/runners/console/listen.ts';
+import { countOf } from '../../helper/src/features/proof/runners/found.ts';
+import { readJUnit } from '../../helper/src/features/proof/runners/junit.ts';
+import { isLoadError } from '../../helper/src/features/proof/runners/load-errors.ts';
 
 /** Real runs, without their machine's paths and the runners' own stack frames. `@@ name` opens each. */
 const fixture = (name) => readFileSync(join(import.meta.dirname, '..', 'fixtures', 'runners', name), 'utf8');
@@ -16,12 +21,25 @@ const runsOf = (runner) =>
       .map((run) => run.split(/\n([^]*)/)),
   );
 const counts = (passed, failed, skipped) => ({ passed, failed, skipped });
+
+/** In chunks that end anywhere, as a pipe gives them. */
+function read(output, size = 7) {
+  const [listener, bytes] = [listen(), Buffer.from(output)];
+  for (let at = 0; at < bytes.length; at += size) listener.add(bytes.subarray(at, at + size), 'stdout');
+  return combine({ reports: [], files: [], console: listener.end(), recipe: '' });
+}
+const countTests = (output) => read(output).counts;
+const linesOf = (tests) => tests?.map(({ result, name }) => `${result} ${name}`);
+const namesIn = (output) => linesOf(read(output).tests);
+const countJUnit = (xml) => readJUnit(xml) && countOf(readJUnit(xml));
 const COUNTING = ['node-tap', 'node-spec', 'jest', 'vitest', 'pytest', 'cargo', 'go-verbose'];
 
 for (const runner of COUNTING) {
   await test(`the summaries of ${runner} are counted, also with Windows' line ends and with colours`, () => {
     const runs = runsOf(runner);
     const wanted = { pass: counts(2, 0, 1), fail: counts(1, 1, 0), zero: counts(0, 0, 0), skipped: counts(0, 0, 2) };
+    // In go a test with subtests is a test too.
+    if (runner === 'go-verbose') Object.assign(wanted, { pass: counts(3, 0, 1), skipped: counts(0, 0, 3) });
     for (const [name, expected] of Object.entries(wanted)) {
       assert.deepEqual(countTests(runs[name]), expected, name);
       assert.deepEqual(countTests(runs[name].replace(/(.*)\n/g, '\x1b[32m$1\x1b[0m\r\n')), expected, name);
@@ -47,7 +65,7 @@ await test('go without -v has an unknown count, unless it says that nothing ran'
 });
 
 await test("several runners in one command add up, also behind a monorepo tool's prefix", () => {
-  assert.deepEqual(countTests(COUNTING.map((runner) => runsOf(runner).pass).join('')), counts(14, 0, 7));
+  assert.deepEqual(countTests(COUNTING.map((runner) => runsOf(runner).pass).join('')), counts(15, 0, 7));
   assert.deepEqual(countTests(runsOf('vitest').pass.replace(/^/gm, 'packages/web test: ')), counts(2, 0, 1));
   assert.equal(countTests('Found 0 errors.\nAll 3 checks passed in 2s\n'), undefined);
 });
@@ -59,6 +77,79 @@ await test('a JUnit report is counted by its cases, and one that is cut short is
   assert.deepEqual(countJUnit(fixture('pytest-import.xml')), counts(0, 1, 0));
   assert.deepEqual(countJUnit('<testsuite><![CDATA[<testcase/>]]></testsuite>'), counts(0, 0, 0));
   assert.equal(countJUnit(fixture('node.xml').split('<failure')[0]), undefined);
+});
+
+await test('the console names the tests of TAP, tape, node:test, go, cargo and unittest', () => {
+  const wanted = {
+    'node-tap fail': ['passed adds', 'failed subtracts'],
+    'node-spec fail': ['passed adds', 'failed subtracts'],
+    'node-spec syntax': ['error /project/a.test.mjs'],
+    'node-spec nested': ['passed sum > adds', 'failed sum > fails', 'skipped later'],
+    'node-tap nested': ['passed sum > adds', 'failed sum > fails', 'skipped later'],
+    'go-verbose pass': ['passed TestA', 'passed TestA > x', 'passed TestA > y', 'skipped TestC'],
+    'go-verbose import': ['error demo'],
+    'cargo fail': ['passed a', 'failed b'],
+    'cargo syntax': ['error demo'],
+    'tape fail': ['passed adds', 'failed fails', 'skipped later'],
+    'tape throws': ['passed adds', 'failed throws'],
+    'unittest verbose': [
+      'error Db > test_saves',
+      'passed Sum > test_adds',
+      'failed Sum > test_fails',
+      'skipped Sum > test_later',
+    ],
+    'unittest zero': [],
+  };
+  for (const [key, names] of Object.entries(wanted)) {
+    const [runner, run] = key.split(' ');
+    assert.deepEqual(namesIn(runsOf(runner)[run]), names, key);
+  }
+  assert.deepEqual(read(runsOf('unittest').quiet), { counts: counts(1, 2, 1) });
+});
+
+await test('packages that print in turns are read apart', () => {
+  const [a, b] = [runsOf('tape').fail, runsOf('node-tap').fail].map((output) => output.split('\n'));
+  const mixed = [...a, ...b].map((_, at) => `a:test: ${a[at] ?? ''}\nb:test: ${b[at] ?? ''}\n`).join('');
+  assert.deepEqual(namesIn(mixed), [...namesIn(a.join('\n')), ...namesIn(b.join('\n'))]);
+});
+
+await test('TAP needs a header or a plan, and is broken if it ends early', () => {
+  assert.equal(namesIn('ok\nok 1 thing was built\n'), undefined);
+  assert.deepEqual(namesIn('1..2\nok 1 same\nok 2 same\n'), ['passed same', 'passed same']);
+  assert.deepEqual(namesIn('1..2\nok 1 a\n'), ['passed a', 'error the TAP output']);
+  assert.deepEqual(namesIn('not ok 1 - a # TODO soon\n1..1\n'), ['skipped a']);
+});
+
+await test('a JUnit report names its tests, and tells an exception in a test from one in its set-up', () => {
+  assert.deepEqual(linesOf(readJUnit(fixture('pytest-pass.xml'))).length, 3);
+  const error = (name, frame) =>
+    `<testcase classname="a.SumTest" name="${name}"><error message="&#27;[31mno">at a.SumTest.${frame}(SumTest.java:3)</error></testcase>`;
+  const tests = readJUnit(`<testsuite>${error('adds', 'adds')}${error('saves', 'setUp')}</testsuite>`);
+  assert.deepEqual(linesOf(tests), ['failed SumTest > adds', 'error SumTest > saves']);
+  assert.equal(tests[0].message, 'no');
+});
+
+await test('a plain call of pytest or go can be narrowed, and keeps its options', () => {
+  const narrowed = (command, file) => callOf(plainStart(command, '/p', {})).argv([`/p/${file}`]);
+  assert.deepEqual(narrowed('uv run pytest -q tests -k "a b"', 't.py'), [
+    'uv',
+    'run',
+    'pytest',
+    't.py',
+    '-q',
+    '-k',
+    'a b',
+  ]);
+  assert.deepEqual(narrowed('go test -tags db -race ./...', 'a/a_test.go'), [
+    'go',
+    'test',
+    './a',
+    '-tags',
+    'db',
+    '-race',
+  ]);
+  for (const command of ['pytest && ruff', 'A=1 pytest', 'pytest $FILES', 'pytest t*.py', 'go vet'])
+    assert.equal(plainStart(command, '/p', {}), undefined, command);
 });
 
 const RANDOM = 'q7Zp2LmX9vRt4KbW8nYc3HdF6sJg1AeU5oTi0MxQ';

@@ -18,7 +18,14 @@ export function project(files, env = {}) {
 
 export async function run(folder, command, { cwd = folder.root, env = folder.env, inCopy = true } = {}) {
   const signal = new AbortController().signal;
-  const ran = await runCommand(cwd, command, { root: folder.root, env, inCopy, seconds: 200, signal, onHeartbeat() {} });
+  const ran = await runCommand(cwd, command, {
+    root: folder.root,
+    env,
+    inCopy,
+    seconds: 200,
+    signal,
+    onHeartbeat() {},
+  });
   await ran.release();
   const seen = { ...ran, tests: ran.run.counts, changed: [] };
   return {

@@ -44,7 +44,12 @@ const RUNNERS = {
   jest: described('', 'jest --runInBand test'),
   mocha: {
     ...described('', 'mocha --recursive test'),
-    inA: ['error db > "before each" hook for "saves"', 'failed sum > fails', 'passed sum > adds', 'skipped sum > later'],
+    inA: [
+      'error db > "before each" hook for "saves"',
+      'failed sum > fails',
+      'passed sum > adds',
+      'skipped sum > later',
+    ],
   },
   ava: {
     ...described('', ''),
@@ -88,7 +93,12 @@ class TestSum:
     def test_later(self): assert 0\n`,
       'tests/test_b.py': "import pytest\n@pytest.mark.parametrize('n', ['a.b'])\ndef test_alone(n): pass\n",
     },
-    inA: ['error test_saves', 'failed TestSum > test_fails', 'passed TestSum > test_adds', 'skipped TestSum > test_later'],
+    inA: [
+      'error test_saves',
+      'failed TestSum > test_fails',
+      'passed TestSum > test_adds',
+      'skipped TestSum > test_later',
+    ],
     inB: ['passed test_alone[a.b]'],
     skipped: 'import pytest\n@pytest.mark.skip\ndef test_later(): pass\n',
     empty: '',
@@ -165,37 +175,44 @@ class Sum(unittest.TestCase):
 for (const [name, runner] of Object.entries(RUNNERS)) {
   const { files, env, command = 'npm test', a, b, inA, inB } = runner;
   const placed = (file, lines) => lines.map((line) => line.replace(' ', ` ${runner.hasNoFiles ? '-' : file}: `));
-  await test(`${name}: every test is named, and an empty or broken run is neither pass nor red`, runner.program && needs(runner.program), async () => {
-    const folder = project(files, env);
-    const whole = await run(folder, command);
-    assert.deepEqual(whole.lines, [...placed(a, inA), ...placed(b, inB)].sort(), whole.output);
-    assert.ok(whole.tests.some(({ result, message }) => result === 'failed' && /want 2/.test(message)));
-    assert.ok(whole.isRed);
-    assert.equal(whole.calls.length, runner.hasNoCall ? 0 : 1);
-    for (const call of whole.calls) {
-      assert.doesNotMatch(JSON.stringify(call.env), /test-preload|junitxml|THE_LOOP_TEST_WATCH|GOFLAGS/);
-      const alone = await repeat(folder, call, [b]);
-      assert.deepEqual([alone.lines, alone.isPass], [placed(b, inB), true], alone.output);
-    }
-    if (name === 'cargo') folder.write({ [a]: '' });
-    else folder.remove(a);
-    for (const kind of ['skipped', 'empty', 'broken']) {
-      folder.write({ [b]: runner[kind] });
-      const { lines, isPass, isRed, output } = await run(folder, command);
-      assert.deepEqual([isPass, isRed], [false, false], `${kind}: ${output}`);
-      if (kind === 'broken') assert.deepEqual(lines, [runner.unloaded ?? `error ${b}: ${b}`], output);
-      else if (kind === 'empty') assert.deepEqual(lines, [], output);
-      else assert.match(lines.join('\n'), /^(skipped .*\n?)+$/, output);
-    }
-  });
+  await test(
+    `${name}: every test is named, and an empty or broken run is neither pass nor red`,
+    runner.program && needs(runner.program, env),
+    async () => {
+      const folder = project(files, env);
+      const whole = await run(folder, command);
+      assert.deepEqual(whole.lines, [...placed(a, inA), ...placed(b, inB)].sort(), whole.output);
+      assert.ok(whole.tests.some(({ result, message }) => result === 'failed' && /want 2/.test(message)));
+      assert.ok(whole.isRed);
+      assert.equal(whole.calls.length, runner.hasNoCall ? 0 : 1);
+      for (const call of whole.calls) {
+        assert.doesNotMatch(JSON.stringify(call.env), /test-preload|junitxml|THE_LOOP_TEST_WATCH|GOFLAGS/);
+        const alone = await repeat(folder, call, [b]);
+        assert.deepEqual([alone.lines, alone.isPass], [placed(b, inB), true], alone.output);
+      }
+      if (name === 'cargo') folder.write({ [a]: '' });
+      else folder.remove(a);
+      for (const kind of ['skipped', 'empty', 'broken']) {
+        folder.write({ [b]: runner[kind] });
+        const { lines, isPass, isRed, output } = await run(folder, command);
+        assert.deepEqual([isPass, isRed], [false, false], `${kind}: ${output}`);
+        if (kind === 'broken') assert.deepEqual(lines, [runner.unloaded ?? `error ${b}: ${b}`], output);
+        else if (kind === 'empty') assert.deepEqual(lines, [], output);
+        else assert.match(lines.join('\n'), /^(skipped .*\n?)+$/, output);
+      }
+    },
+  );
 }
 
 const NODE = "const { test } = require('node:test');";
 
 await test("node:test keeps the person's reporters, and two runs both count, once each", async () => {
-  const folder = project({ 'a.test.js': `${NODE} test('adds', () => {}); test('later', { todo: true }, () => { throw 1; });` });
+  const folder = project({
+    'a.test.js': `${NODE} test('adds', () => {}); test('later', { todo: true }, () => { throw 1; });`,
+  });
   const env = { ...folder.env, NODE_TEST_CONTEXT: 'child-v8' };
-  const command = 'node --test --test-reporter=spec && node --test --test-reporter=junit --test-reporter-destination=junit.xml';
+  const command =
+    'node --test --test-reporter=spec && node --test --test-reporter=junit --test-reporter-destination=junit.xml';
   const { counts, output, calls } = await run(folder, command, { env, inCopy: false });
   assert.deepEqual([counts, calls], [{ passed: 2, failed: 0, skipped: 2 }, []]);
   assert.match(output, /✔ adds/);
@@ -216,7 +233,8 @@ await test('a runner that a test starts does not count, and other Node processes
 
 await test("the reporters of a project's config still write, and their tests count once", async () => {
   const folder = project({
-    'vitest.config.mjs': "export default { test: { globals: true, reporters: ['junit'], outputFile: 'reports/j.xml' } };",
+    'vitest.config.mjs':
+      "export default { test: { globals: true, reporters: ['junit'], outputFile: 'reports/j.xml' } };",
     'a.test.js': "describe('sum', () => it('adds', () => {}));",
   });
   assert.deepEqual((await run(folder, 'vitest run')).lines, ['passed a.test.js: sum > adds']);
@@ -224,7 +242,10 @@ await test("the reporters of a project's config still write, and their tests cou
 });
 
 await test('a script that sets NODE_OPTIONS anew still has its tests named', async () => {
-  const folder = project({ ...scripts('NODE_OPTIONS=--experimental-vm-modules jest'), 'a.test.js': "it('adds', () => {});" });
+  const folder = project({
+    ...scripts('NODE_OPTIONS=--experimental-vm-modules jest'),
+    'a.test.js': "it('adds', () => {});",
+  });
   const { lines, calls } = await run(folder, 'npm test');
   assert.deepEqual(lines, ['passed a.test.js: adds']);
   assert.equal(calls[0].env.NODE_OPTIONS, '--experimental-vm-modules');
@@ -254,7 +275,14 @@ await test("a JUnit file counts only if the run wrote it, also in a module's ign
 
 await test('a wrong path, a missing script or a bad flag is no red, and an unknown runner that fails is one', async () => {
   const folder = project({ 'package.json': '{}' });
-  for (const command of ['npm test', 'node --test gone.js', 'node --tset', 'cd gone && true', 'jest --bogus', 'mocha gone.js'])
+  for (const command of [
+    'npm test',
+    'node --test gone.js',
+    'node --tset',
+    'cd gone && true',
+    'jest --bogus',
+    'mocha gone.js',
+  ])
     assert.equal((await run(folder, command)).isRed, false, command);
   assert.equal((await run(folder, 'node -e "process.exit(1)"')).isRed, true);
 });

@@ -22,7 +22,11 @@ import { WORK_ITEM } from '../../helper/src/core/process/loops.ts';
 import { readReply } from '../../helper/src/core/process/replies.ts';
 import { readScenarios } from '../../helper/src/core/documents/scenarios.ts';
 import { chooseCommands } from '../../helper/src/core/process/project-commands.ts';
-import { countJUnit, countTests, isLoadError } from '../../helper/src/features/proof/test-counts.ts';
+import { plainStart } from '../../helper/src/features/proof/runners/calls.ts';
+import { listen } from '../../helper/src/features/proof/runners/console/listen.ts';
+import { readJournal } from '../../helper/src/features/proof/runners/journal.ts';
+import { readJUnit } from '../../helper/src/features/proof/runners/junit.ts';
+import { isLoadError } from '../../helper/src/features/proof/runners/load-errors.ts';
 import { readReference } from '../../helper/src/adapters/github/connect.ts';
 import { readConfig } from '../../helper/src/repo/store/config-file.ts';
 import { parseRecord } from '../../helper/src/repo/store/record-file.ts';
@@ -92,7 +96,19 @@ export const PARSERS = {
   typed: [['--lane quick "fix it" --bug'], (text) => parseTyped(text, { '--lane': 'value', '--bug': 'switch' })],
   'test output': [
     readdirSync(runners).map((name) => readFileSync(join(runners, name), 'utf8')),
-    (text) => [countTests(text), countJUnit(text), isLoadError(text)],
+    (text) => {
+      const listener = listen();
+      listener.add(Buffer.from(text), 'stdout');
+      return [listener.end(), readJUnit(text), isLoadError(text)];
+    },
+  ],
+  'test journal': [
+    ['{"runner":"node"}\n{"name":"a","depth":1,"result":"failed"}\n{"name":"b","depth":0,"isSuite":true}\n'],
+    readJournal,
+  ],
+  'test command': [
+    ['uv run pytest -q -k "a or b" tests', "go test -run 'A/b' ./..."],
+    (text) => plainStart(text, '.', {}),
   ],
   scenarios: [
     ['/**\n * Feature: A\n * Scenario: B\n * Given c\n */\n# Scenario: D\n"""Scenario: E"""'],

@@ -38,3 +38,12 @@ export function withAdditions(env: NodeJS.ProcessEnv, order: Order): NodeJS.Proc
     [ORDER]: JSON.stringify({ ...order, added: Object.fromEntries(added) }),
   };
 }
+
+/** A POSIX command that sets NODE_OPTIONS anew, as jest's guide to ES modules advises, would drop the preload. */
+export function keepingPreload(command: string, preload: string | undefined): string {
+  if (!preload || process.platform === 'win32' || /\$\{?NODE_OPTIONS/.test(command)) return command;
+  // Inside quotes the assignment is only text, so quoted parts are matched too, and left as they are.
+  return command.replace(/'[^']*'|"[^"]*"|(?<![^\s;&|(])NODE_OPTIONS=/g, (found) =>
+    found.startsWith('NODE') ? `${found}'${preload.replaceAll("'", "'\\''")} '` : found,
+  );
+}

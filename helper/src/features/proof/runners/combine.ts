@@ -10,6 +10,9 @@ const NAMED_AS: Record<string, RegExp> = {
   tap: /(?<![\w=-])(?:tape|bats|prove)(?![\w-])/,
 };
 
+/** The preload may not find its way into a new version of these runners. Their totals then stand in. */
+const READ_FROM_INSIDE = ['jest', 'vitest', 'ava'];
+
 export interface Sources {
   /** The reports that the watch asked for. */
   reports: Heard[];
@@ -31,13 +34,16 @@ function withoutRepeats(files: readonly Found[][], known: readonly Found[]): Fou
 
 /** Decides what counts, so that each test counts once. */
 export function combine({ reports, files, console, recipe }: Sources): { tests?: Found[]; counts?: TestCounts } {
-  const isReported = files.length > 0 || reports.some(({ tests }) => tests?.length);
   const started = new Set(reports.map(({ runner }) => runner));
-  const heard = console.filter(
-    ({ runner }) => !isReported || (runner === 'tap' && started.has('tape')) || NAMED_AS[runner]?.test(recipe),
+  const silent = READ_FROM_INSIDE.filter(
+    (name) => started.has(name) && !reports.some(({ runner, tests }) => runner === name && tests?.length),
   );
-  // The TAP of a node:test run that reported no test is only its empty files.
-  const all = [...reports, ...heard.filter(({ runner }) => runner !== 'node' || !started.has('node'))];
+  const isBelieved = ({ runner }: Heard): boolean =>
+    reports.length + files.length === 0 ||
+    (files.length === 0 && silent.includes(runner)) ||
+    (runner === 'tap' && started.has('tape')) ||
+    NAMED_AS[runner]?.test(recipe) === true;
+  const all = [...reports, ...console.filter(isBelieved)];
   const known = all.flatMap(({ tests = [] }) => tests);
   const tests = [...known, ...withoutRepeats(files, known).flat()];
   const unnamed = all.flatMap(({ counts }) => counts ?? []);

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unlessUnreadable } from '../../../repo/files/disk.ts';
-import { removeAdditions, withAdditions } from './additions.ts';
+import { keepingPreload, removeAdditions, withAdditions } from './additions.ts';
 import { callOf, plainStart } from './calls.ts';
 import { combine } from './combine.ts';
 import { listen } from './console/listen.ts';
@@ -65,7 +65,7 @@ export function watchTests(command: string, options: WatchOptions): TestWatch {
     };
   };
   return {
-    command: withVerboseUnittest(command),
+    command: keepingPreload(withVerboseUnittest(command), added.NODE_OPTIONS),
     env: withAdditions(env, { folder, inCopy, added }),
     add: (chunk, stream) => (isOver ? undefined : listener.add(chunk, stream)),
     finish,

@@ -91,7 +91,7 @@ function start(): Reader {
     return true;
   };
   const addPoint = ([, indent = '', not, number, text = '']: RegExpExecArray): number => {
-    const isOpen = hasHeader || document.planned !== undefined;
+    const isOpen = document.planned === undefined ? hasHeader : document.seen < document.planned;
     if ((!number && !isOpen) || indent.length > 4 * DEEPEST) return 0;
     if (!indent && number === '1' && document.seen > 0) close();
     const mark = DIRECTIVE.exec(text);

@@ -16,7 +16,9 @@ function reportFile({ testFilePath: file, testExecError, testResults }: FileResu
     const result = status === 'passed' ? 'passed' : status === 'failed' ? failure : 'skipped';
     report({ name: title([...ancestorTitles, own]), file, result, message: messageOf(trace.split(/\n +at /)[0]) });
   }
-  if (testExecError) report({ name: file, file, result: 'error', message: messageOf(testExecError) });
+  const message = messageOf(testExecError);
+  if (testExecError && !message.includes('must contain at least one test'))
+    report({ name: file, file, result: 'error', message });
 }
 
 /** Listens where jest adds each file's result to its totals. A flag would replace the reporters of the person's config. */

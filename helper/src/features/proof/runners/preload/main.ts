@@ -10,6 +10,7 @@ import { quietly, type Context } from './hook.ts';
 import { hookJest } from './jest.ts';
 import { hookMocha } from './mocha.ts';
 import { hookNode } from './node.ts';
+import { hookPackageManager, isPackageManager } from './package-manager.ts';
 import { hookTape } from './tape.ts';
 import { hookVitest } from './vitest.ts';
 
@@ -64,4 +65,5 @@ quietly(() => {
   const order = isMainThread ? orderIn(process.env) : undefined;
   const found = order && recognise();
   if (found) watch(order, ...found);
+  else if (order && isPackageManager(process.argv[1] ?? '')) hookPackageManager(order);
 });
