@@ -86,6 +86,7 @@ await test('the console names the tests of TAP, tape, node:test, go, cargo and u
     'node-spec syntax': ['error /project/a.test.mjs'],
     'node-spec nested': ['passed sum > adds', 'failed sum > fails', 'skipped later'],
     'node-tap nested': ['passed sum > adds', 'failed sum > fails', 'skipped later'],
+    'node-spec hook': ['error db > saves'],
     'go-verbose pass': ['passed TestA', 'passed TestA > x', 'passed TestA > y', 'skipped TestC'],
     'go-verbose import': ['error demo'],
     'cargo fail': ['passed a', 'failed b'],

@@ -181,7 +181,7 @@ for (const [name, runner] of Object.entries(RUNNERS)) {
     async () => {
       const folder = project(files, env);
       const whole = await run(folder, command);
-      assert.deepEqual(whole.lines, [...placed(a, inA), ...placed(b, inB)].sort(), whole.output);
+      assert.deepEqual(whole.lines, [...placed(a, inA), ...placed(b, inB)].map(String).sort(), whole.output);
       assert.ok(whole.tests.some(({ result, message }) => result === 'failed' && /want 2/.test(message)));
       assert.ok(whole.isRed);
       assert.equal(whole.calls.length, runner.hasNoCall ? 0 : 1);

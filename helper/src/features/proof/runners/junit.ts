@@ -2,8 +2,8 @@ import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { pythonPlace, startOf, title, type Found } from './found.ts';
 
 /** Runners copy colour codes into their reports, though XML allows no control character. */
-// oxlint-disable-next-line no-control-regex
 const FORBIDDEN =
+  // oxlint-disable-next-line no-control-regex
   /(?:\x1b|&#(?:27|x1b);)\[[\d;]{0,40}m|[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]|&#(?:x0{0,3}1?[\da-f]|[12]?\d|3[01]);/gi;
 const LINE_END = /^&#(?:10|x0*a);$/i;
 const PATH = /[/\\]|\.(?:[cm]?[jt]sx?|py|rb|php)$/;
