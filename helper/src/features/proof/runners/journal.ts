@@ -6,6 +6,7 @@ import { flatten, type Point } from './tree.ts';
 export type Entry = { runner: string; start?: Start } | Point;
 
 function entryOf(line: string): Entry[] {
+  if (!line.endsWith('}')) return [];
   try {
     const entry: unknown = JSON.parse(line);
     return typeof entry === 'object' && entry !== null ? [entry as Entry] : [];
