@@ -177,11 +177,19 @@ for (const [name, runner] of Object.entries(RUNNERS)) {
   const placed = (file, lines) => lines.map((line) => line.replace(' ', ` ${runner.hasNoFiles ? '-' : file}: `));
   await test(
     `${name}: every test is named, and an empty or broken run is neither pass nor red`,
+<<<<<<< HEAD
     runner.program && needs(runner.program),
     async () => {
       const folder = project(files, env);
       const whole = await run(folder, command);
       assert.deepEqual(whole.lines, [...placed(a, inA), ...placed(b, inB)].sort(), whole.output);
+=======
+    runner.program && needs(runner.program, env),
+    async () => {
+      const folder = project(files, env);
+      const whole = await run(folder, command);
+      assert.deepEqual(whole.lines, [...placed(a, inA), ...placed(b, inB)].map(String).sort(), whole.output);
+>>>>>>> w-runners
       assert.ok(whole.tests.some(({ result, message }) => result === 'failed' && /want 2/.test(message)));
       assert.ok(whole.isRed);
       assert.equal(whole.calls.length, runner.hasNoCall ? 0 : 1);
