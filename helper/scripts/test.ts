@@ -1,24 +1,73 @@
+// Runs the quick tests; with --slow, the files named *.slow.test.ts; with words, any file whose path has one of them.
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, type Plugin } from 'esbuild';
 import { unlessAbsent } from '../src/repo/files/disk.ts';
 import { scratchFolder } from './demo/scratch.ts';
 
 const root = join(import.meta.dirname, '..', '..');
 const args = process.argv.slice(2);
-const flags = args.filter((arg) => arg.startsWith('-'));
+const wantsSlow = args.includes('--slow');
+const flags = args.filter((arg) => arg.startsWith('-') && arg !== '--slow');
 const words = args.filter((arg) => !arg.startsWith('-'));
 
-// Given a folder, Node 20 finds no TypeScript test and passes, so it gets the files by name.
+function isChosen(file: string): boolean {
+  const isSlow = file.endsWith('.slow.test.ts');
+  if (words.length === 0) return isSlow === wantsSlow;
+  return words.some((word) => file.includes(word)) && (isSlow || !wantsSlow);
+}
+
+/** A compiled test lives elsewhere, so `import.meta` is replaced by what it would be in each source file. */
+const sourcePlaces: Plugin = {
+  name: 'source-places',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+      loader: 'ts',
+      contents: readFileSync(path, 'utf8')
+        .replaceAll('import.meta.dirname', () => JSON.stringify(dirname(path)))
+        .replaceAll('import.meta.url', () => JSON.stringify(pathToFileURL(path).href)),
+    }));
+  },
+};
+
+/** Compiling all files at once takes about as long as starting tsx for two of them. */
+async function compile(files: string[]): Promise<string[]> {
+  // The folder is inside the project, where Node finds the packages.
+  const outdir = mkdtempSync(join(root, 'helper', 'generated', 'tests-'));
+  process.on('exit', () => rmSync(outdir, { recursive: true, force: true }));
+  await build({
+    absWorkingDir: root,
+    entryPoints: files,
+    outdir,
+    outbase: '.',
+    outExtension: { '.js': '.mjs' },
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    sourcemap: true,
+    sourcesContent: false,
+    // package.json says that no module has side effects, and tests/support/wired.ts is imported only for them.
+    ignoreAnnotations: true,
+    // A CommonJS file that is compiled into an ES module still calls `require`.
+    banner: { js: `const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);` },
+    plugins: [sourcePlaces],
+    logLevel: 'error',
+  });
+  return files.map((file) => join(outdir, file.replace(/\.ts$/, '.mjs')));
+}
+
 const files = readdirSync(join(root, 'tests'), { recursive: true, encoding: 'utf8' })
   .map((file) => `tests/${file.replaceAll('\\', '/')}`)
-  .filter((file) => file.endsWith('.test.ts') && !file.startsWith('tests/fixtures/'))
-  .filter((file) => words.length === 0 || words.some((word) => file.includes(word)))
+  .filter((file) => file.endsWith('.test.ts') && !file.startsWith('tests/fixtures/') && isChosen(file))
   .sort();
 
 if (files.length === 0) {
-  console.error(`No test file's path contains ${words.join(' or ')}. Give part of one, as in: npm test -- host`);
+  console.error(`No test file's path contains ${words.join(' or ')}. Give part of one, as in: npm test -- guard`);
   process.exit(2);
 }
 
@@ -31,11 +80,12 @@ const reporters = [
   `--test-reporter-destination=${notRunFile}`,
 ];
 
-const { status } = spawnSync(
-  process.execPath,
-  ['--import', 'tsx', '--test', `--test-concurrency=${availableParallelism()}`, ...flags, ...reporters, ...files],
-  { cwd: root, stdio: 'inherit', env: { ...process.env, THE_LOOP_TEST_WALKS: scratchFolder('walks') } },
-);
+const options = ['--enable-source-maps', '--test', `--test-concurrency=${availableParallelism()}`];
+const { status } = spawnSync(process.execPath, [...options, ...flags, ...reporters, ...(await compile(files))], {
+  cwd: root,
+  stdio: 'inherit',
+  env: { ...process.env, THE_LOOP_TEST_SHARED: scratchFolder('shared') },
+});
 const notRun = status === null ? '' : (unlessAbsent(() => readFileSync(notRunFile, 'utf8')) ?? '');
 if (notRun) console.error(`\nThese tests could not run here:\n${notRun}`);
 process.exitCode = notRun && process.env.THE_LOOP_TEST_ALL ? 1 : (status ?? 1);

@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { DOCUMENT_CHECKS } from '../../helper/src/core/documents/checks/document-checks.ts';
 import { findSecrets } from '../../helper/src/core/documents/secrets.ts';
-import { STATE_CHECKS } from '../../helper/src/core/process/judge.ts';
+import { port } from '../../helper/src/core/ports/wiring.ts';
+import { OWN_CHECKS } from '../../helper/src/core/process/judge.ts';
 import { LOOPS, WORK_ITEM } from '../../helper/src/core/process/loops.ts';
 import { PLUGIN } from '../support/index.ts';
 import { chainOf, EXAMPLE } from './support.ts';
+import '../support/wired.ts';
 
 function findings(name, text) {
   const { checks, document } = WORK_ITEM.nodes.find((node) => node.document?.names.includes(name));
@@ -23,7 +25,7 @@ test('the graph names every check, and no other', () => {
       .flatMap(({ nodes }) => nodes)
       .flatMap(({ checks = [] }) => checks),
   );
-  assert.deepEqual(named, new Set(Object.keys({ ...DOCUMENT_CHECKS, ...STATE_CHECKS })));
+  assert.deepEqual(named, new Set(Object.keys({ ...DOCUMENT_CHECKS, ...OWN_CHECKS, ...port('checks') })));
 });
 
 test('the example passes every check', () => {

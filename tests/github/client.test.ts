@@ -5,6 +5,7 @@ import { makeAuthorityCheck, isAuthorsOwn } from '../../helper/src/adapters/gith
 import { connect } from '../../helper/src/adapters/github/connect.ts';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
 import { createFolder, scratchFolder } from '../support/index.ts';
+import '../support/wired.ts';
 
 async function connected(t) {
   const { repo, github } = await onGitHub(t);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { symlinkSync } from 'node:fs';
 import { test } from 'node:test';
 import { parse } from 'yaml';
-import { readPosition } from '../../helper/src/features/status/read.ts';
+import { readPosition } from '../../helper/src/repo/store/locate.ts';
 import { waiverKey } from '../../helper/src/core/process/content.ts';
 import { appendFacts } from '../../helper/src/repo/store/record-file.ts';
 import { openWorkspace } from '../../helper/src/repo/store/workspace.ts';
@@ -20,6 +20,7 @@ import {
   TITLE,
 } from '../support/index.ts';
 import { needs } from '../support/needs.ts';
+import '../support/wired.ts';
 
 const WORKFLOW = `${PLUGIN}/templates/workflows/the-loop-gate.yml`;
 const CONFIG = '.the-loop/config.yaml';

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { isReadOnly } from '../../helper/src/features/guard/guard-shell.ts';
 import { readReply } from '../../helper/src/core/process/replies.ts';
 import { createRepo, FOLDER, ID, PLUGIN, repoAt, type Repo } from '../support/index.ts';
+import '../support/wired.ts';
 
 // The hook is only asked about these commands. None of them is run.
 

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { approvalsOfDocument } from '../../helper/src/core/process/approvals.ts';
-import { readPosition } from '../../helper/src/features/status/read.ts';
+import { readPosition } from '../../helper/src/repo/store/locate.ts';
 import { PERSON, repoAt } from '../support/index.ts';
+import '../support/wired.ts';
 
 for (const lane of ['full', 'standard']) {
   test(`in the ${lane} lane each gate and each document names who answered it, and no later approver`, () => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseTyped } from '../../helper/src/adapters/claude-code/typed-arguments.ts';
 import { copyOf, createRepo, ID, recordOf, repoAt } from '../support/index.ts';
+import '../support/wired.ts';
 
 const lastOf = (repo, type, folder?) => recordOf(repo, folder).findLast((entry) => entry.type === type);
 

@@ -5,6 +5,7 @@ import { runCommand } from '../../helper/src/features/proof/running/run-command.
 import { createFolder } from '../support/index.ts';
 import { needs } from '../support/needs.ts';
 import { assertProven, assertShort, quickItem } from './prove-support.ts';
+import '../support/wired.ts';
 
 const posix = { skip: process.platform === 'win32' && 'needs a POSIX shell' };
 

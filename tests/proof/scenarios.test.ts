@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { findScenarios } from '../../helper/src/repo/store/scenario-files.ts';
 import { openWorkspace } from '../../helper/src/repo/store/workspace.ts';
 import { createRepo } from '../support/index.ts';
+import '../support/wired.ts';
 
 const SCRIPT = `// Feature: Export
 // Requirement: R1

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { deltasBrief } from '../../helper/src/features/knowledge/deltas-brief.ts';
 import { parse } from '../documents/support.ts';
 import { createRepo } from '../support/index.ts';
+import '../support/wired.ts';
 
 const STATEMENT = '### Requirement: Expiry\n\nA session SHALL end after 30 minutes. It SHALL warn first.\n\n';
 const IDLE =

@@ -6,6 +6,7 @@ import { readPlainYaml } from '../../helper/src/core/documents/plain-yaml.ts';
 import { parseShell } from '../../helper/src/features/guard/shell/parse.ts';
 import { chooseCommands } from '../../helper/src/core/process/project-commands.ts';
 import { PARSERS, randomFrom, spoiled, survives } from './parsers.ts';
+import '../support/wired.ts';
 
 // `npm run fuzz` tries far more, and times each. What it found is held here and in limits.test.ts.
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseDocument } from '../../helper/src/core/documents/document.ts';
 import { errorsIn } from '../../helper/src/core/documents/finding.ts';
-import { readPosition } from '../../helper/src/features/status/read.ts';
+import { readPosition } from '../../helper/src/repo/store/locate.ts';
 import { sealFor } from '../../helper/src/features/review/seal.ts';
 import { stampFor } from '../../helper/src/features/review/stamp.ts';
 import { contentAt, digestsOf, judgedBy } from '../../helper/src/core/process/content.ts';
@@ -11,6 +11,7 @@ import { readChain } from '../../helper/src/core/documents/chain.ts';
 import { nodeFindings } from '../../helper/src/core/process/judge.ts';
 import { LOOPS } from '../../helper/src/core/process/loops.ts';
 import { DOCUMENTS, FOLDER, repoAt } from '../support/index.ts';
+import '../support/wired.ts';
 
 const REVIEW = 'sections review-cycles stamp';
 const SECURITY = 'sections security-outcome stamp';

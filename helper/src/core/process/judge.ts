@@ -8,7 +8,7 @@ import type { Node } from './graph.ts';
 import { documentNameOf, documentsOf, type Item } from './item.ts';
 import { placeIn } from './snapshot.ts';
 
-const OWN_CHECKS: Ports['checks'] = {
+export const OWN_CHECKS: Ports['checks'] = {
   'handoff-imported': handoffImported,
   'tasks-done': tasksDone,
   'code-changed': codeChanged,
