@@ -1,8 +1,6 @@
 import { readFileSync, writeSync } from 'node:fs';
-import { answerEvent } from '../adapters/claude-code/hook-events.ts';
-import { claudeCode } from '../adapters/claude-code/host.ts';
-import { readPayload } from '../adapters/claude-code/payload.ts';
-import { wire } from '../core/ports/wiring.ts';
+import { THIS_PROCESS } from '../repo/processes/invocation.ts';
+import { answerHook } from './answer-hook.ts';
 
 // This file runs on every tool call, so each heavier part is a bundle of its own, loaded only when it is needed.
 const PARTS = {
@@ -12,8 +10,7 @@ const PARTS = {
 };
 
 async function main(): Promise<void> {
-  wire({ host: claudeCode });
-  const output = await answerEvent(readPayload(readFileSync(0, 'utf8')), PARTS);
+  const output = await answerHook(readFileSync(0, 'utf8'), THIS_PROCESS, PARTS);
   if (output) writeSync(1, JSON.stringify(output));
 }
 

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { currentEnv, currentFolder } from '../repo/processes/invocation.ts';
 import type { Call } from '../repo/store/locate.ts';
 import { styleOf, type Style } from './style.ts';
 
@@ -27,14 +28,43 @@ export function verb(parent: Command, usage: string, description: string, exampl
 export function makeCall(command: Command, id?: string): Call {
   const { specDir, repository } = command.optsWithGlobals<Common>();
   const child = typeof repository === 'string' ? repository : undefined;
-  return { cwd: process.cwd(), specDir, id, repository: child, route: 'cli', env: process.env };
+  return { cwd: currentFolder(), specDir, id, repository: child, route: 'cli', env: currentEnv() };
 }
 
-let printed = '';
+type Output = NodeJS.WritableStream & { isTTY?: boolean; columns?: number };
 
-/** What the verb has put on standard output so far. */
-export function printedText(): string {
-  return printed;
+/** The standard streams of one call of the CLI. `process` is such an object. */
+export interface Io {
+  stdin: NodeJS.ReadableStream & { isTTY?: boolean };
+  stdout: Output;
+  stderr: Output;
+}
+
+/** One call of the CLI: what it was given, and what its verb has made of it so far. */
+export interface VerbRun {
+  argv: readonly string[];
+  io: Io;
+  printed: string;
+  exitCode: number;
+}
+
+/** Thrown when a person answers a question with Ctrl-C. The CLI then ends without a message. */
+export class Interrupted extends Error {}
+
+let running: VerbRun | undefined;
+
+export function startVerbRun(argv: readonly string[], io: Io): VerbRun {
+  return (running = { argv, io, printed: '', exitCode: 0 });
+}
+
+export function currentVerbRun(): VerbRun {
+  if (!running) throw new Error('A verb can only run inside main.');
+  return running;
+}
+
+/** Prints progress or a warning on standard error, which leaves the verb's result as it is. */
+export function printNote(line: string): void {
+  currentVerbRun().io.stderr.write(`${line}\n`);
 }
 
 export function print<Result>(
@@ -44,10 +74,11 @@ export function print<Result>(
   ok = true,
 ): void {
   const { json } = command.optsWithGlobals<Common>();
-  const output = `${json ? JSON.stringify(result, null, 2) : text(result, styleOf(process.stdout, process.env))}\n`;
-  printed += output;
-  process.stdout.write(output);
-  if (!ok) process.exitCode = 1;
+  const run = currentVerbRun();
+  const output = `${json ? JSON.stringify(result, null, 2) : text(result, styleOf(run.io.stdout, currentEnv()))}\n`;
+  run.printed += output;
+  run.io.stdout.write(output);
+  if (!ok) run.exitCode = 1;
 }
 
 export type Format = 'table' | 'markdown' | 'json';

@@ -7,6 +7,7 @@ import { readCachedGuardState } from '../../features/guard/state-cache.ts';
 import type { Permission } from '../../features/guard/state.ts';
 import { realPath } from '../../repo/files/paths.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
+import { currentEnv } from '../../repo/processes/invocation.ts';
 import { sessionFile } from '../../repo/store/run-files.ts';
 import { isWithinAgentPowerShell, markAgentShell } from './agent-shell.ts';
 import { EDIT_TOOLS, editedPath, textAfter } from './edit-tools.ts';
@@ -27,7 +28,7 @@ export interface Parts {
 }
 
 function guardStatesFor({ agent_id: agent, cwd }: Payload, { full }: Parts): GuardStateReader {
-  const project = process.env.CLAUDE_PROJECT_DIR;
+  const project = currentEnv().CLAUDE_PROJECT_DIR;
   const own: GuardStateReader = async (checkout) =>
     readCachedGuardState(checkout) ?? (await full()).refreshGuardState(checkout);
   return agent && project ? forSubagent(own, cwd, project) : own;
@@ -37,7 +38,7 @@ function guardStatesFor({ agent_id: agent, cwd }: Payload, { full }: Parts): Gua
 async function watchedBy(payload: Payload, parts: Parts): Promise<Watched | undefined> {
   const { cwd } = payload;
   const readGuardState = guardStatesFor(payload, parts);
-  const project = process.env.CLAUDE_PROJECT_DIR;
+  const project = currentEnv().CLAUDE_PROJECT_DIR;
   const here = await watchedAround(realPath(cwd), readGuardState);
   return here ?? (project && project !== cwd ? watchedAround(realPath(project), readGuardState) : undefined);
 }
@@ -104,7 +105,7 @@ export async function answerEvent(payload: Payload, parts: Parts): Promise<Answe
     case 'PostToolUseFailure':
       return afterTool(payload, parts, event);
     case 'UserPromptExpansion':
-      if (isWithinAgentPowerShell(process.env)) process.env.THE_LOOP_AGENT_SHELL = '1';
+      if (isWithinAgentPowerShell(currentEnv())) currentEnv().THE_LOOP_AGENT_SHELL = '1';
       return (await parts.full()).typedCommand(payload);
     case 'Stop': {
       const watched = await watchedBy(payload, parts);
@@ -113,7 +114,8 @@ export async function answerEvent(payload: Payload, parts: Parts): Promise<Answe
       return isDriven ? (await parts.full()).stop(watched, payload) : undefined;
     }
     case 'SessionStart': {
-      if (process.env.CLAUDE_ENV_FILE) markAgentShell(process.env.CLAUDE_ENV_FILE);
+      const envFile = currentEnv().CLAUDE_ENV_FILE;
+      if (envFile) markAgentShell(envFile);
       const watched = await watchedBy(payload, parts);
       return watched && (await parts.full()).sessionBrief(watched);
     }

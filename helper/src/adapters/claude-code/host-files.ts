@@ -1,5 +1,6 @@
 import { dirname, join, relative, resolve } from 'node:path';
-import { homeFolder, settingsFiles } from './host-settings.ts';
+import { currentEnv, homeFolder } from '../../repo/processes/invocation.ts';
+import { settingsFiles } from './host-settings.ts';
 
 const AGENT_MEMORY = /(^|\/)\.claude\/agent-memory(-local)?\//;
 const BOOKKEEPING = /(^|\/)\.claude\/(worktrees\/|scheduled_tasks\.(json|lock)$)/;
@@ -17,11 +18,11 @@ const NOTE_FOLDERS = [
 export function isHostNote(root: string, path: string, isTracked: () => boolean): boolean {
   if (AGENT_MEMORY.test(path)) return true;
   if (!path.endsWith('.md')) return false;
-  const projects = [...new Set([process.env.CLAUDE_PROJECT_DIR || root, root])];
-  const files = settingsFiles(projects, process.env);
+  const projects = [...new Set([currentEnv().CLAUDE_PROJECT_DIR || root, root])];
+  const files = settingsFiles(projects, currentEnv());
   return NOTE_FOLDERS.some(([key, word]) => {
     const setting = files.map(({ settings }) => settings?.[key]).find((value) => typeof value === 'string');
-    const folder = setting?.replace(/^~(?=[\\/])/, homeFolder);
+    const folder = setting?.replace(/^~(?=[\\/])/, () => homeFolder());
     const isThere = folder && projects.some((at) => relative(resolve(at, folder), dirname(join(root, path))) === '');
     return isThere && (word.test(dirname(path)) || !isTracked());
   });

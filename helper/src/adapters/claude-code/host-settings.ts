@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { readTyped } from '../../repo/files/disk.ts';
+import { homeFolder } from '../../repo/processes/invocation.ts';
 
 export interface SettingsFile {
   path: string;
@@ -11,11 +12,6 @@ export interface SettingsFile {
     enabledPlugins?: Record<string, unknown> | null;
     permissions?: { defaultMode?: unknown; allow?: unknown } | null;
   };
-}
-
-/** The module is loaded late, since the hook that runs on every tool call has this file in it. */
-export function homeFolder(): string {
-  return process.getBuiltinModule('node:os').homedir();
 }
 
 /** The parser's own message is dropped: it quotes the file, which may hold keys. */
@@ -30,7 +26,7 @@ function readSettings(path: string): SettingsFile {
 
 /** In the host's order: the first file that sets a key decides it. */
 export function settingsPaths(folders: readonly string[], env: NodeJS.ProcessEnv): string[] {
-  const home = (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || homeFolder();
+  const home = homeFolder(env);
   const paths = [
     ...['settings.local.json', 'settings.json'].flatMap((name) => folders.map((at) => join(at, '.claude', name))),
     join(env.CLAUDE_CONFIG_DIR || join(home, '.claude'), 'settings.json'),

@@ -1,3 +1,5 @@
+import { currentFolder } from '../../repo/processes/invocation.ts';
+
 /** The fields of Claude Code's hook payloads that are read. Any may be missing. */
 export interface Payload {
   hook_event_name?: string;
@@ -30,7 +32,7 @@ export function readPayload(json: string): Payload {
   const given = (JSON.parse(json) ?? {}) as Record<string, unknown>;
   const { tool_input: input, background_tasks: tasks } = given;
   return {
-    cwd: process.cwd(),
+    cwd: currentFolder(),
     ...Object.fromEntries(Object.entries(given).filter(([, value]) => typeof value === 'string')),
     tool_input: typeof input === 'object' && input !== null ? (input as Payload['tool_input']) : {},
     background_tasks: Array.isArray(tasks) ? tasks : [],

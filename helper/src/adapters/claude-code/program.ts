@@ -4,6 +4,7 @@ import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import { misuse, refusal } from '../../core/failure.ts';
 import type { HostProgram, Permissions } from '../../core/ports/host.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
+import { currentFolder } from '../../repo/processes/invocation.ts';
 import { examineHooks, examineHost } from './doctor.ts';
 import { hooksDisabledBy, settingsFiles } from './host-settings.ts';
 import { runSession } from './session.ts';
@@ -14,7 +15,9 @@ const NAMES =
 
 export function findHost(given: string | undefined, env: NodeJS.ProcessEnv): string {
   const folders = (env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
-  const paths = given ? [resolve(given)] : folders.flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const paths = given
+    ? [resolve(currentFolder(), given)]
+    : folders.flatMap((folder) => NAMES.map((name) => join(folder, name)));
   const found = paths.find((path) => unlessUnreadable(() => statSync(path).isFile()));
   if (found) return found;
   throw misuse(

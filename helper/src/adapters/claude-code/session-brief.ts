@@ -5,6 +5,7 @@ import { houseRules } from '../../features/knowledge/house-rules.ts';
 import { instructionsText } from '../../features/knowledge/text.ts';
 import { status } from '../../features/status/read.ts';
 import { whereActive } from '../../repo/linked/linked-checkouts.ts';
+import { currentEnv } from '../../repo/processes/invocation.ts';
 import { homeRepository, itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { context, type Answer } from './payload.ts';
 
@@ -13,7 +14,7 @@ function describe({ checkout, guardState }: Watched): string {
   const { workItem, title, currentNode, lane, codeLocked, next } = status({
     cwd: checkout.root,
     route: 'typed',
-    env: process.env,
+    env: currentEnv(),
   });
   const workspace = whereActive(openWorkspace(checkout.root));
   const { instructions, findings } = houseRules(homeRepository(workspace));

@@ -16,6 +16,7 @@ import { startDraft } from '../../features/start/draft.ts';
 import { startAny } from '../../features/start/start-any.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { whereActive } from '../../repo/linked/linked-checkouts.ts';
+import { currentEnv } from '../../repo/processes/invocation.ts';
 import { activeId, offerOpenItems } from '../../repo/store/active.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { personBehind } from '../../repo/store/person.ts';
@@ -190,7 +191,7 @@ export async function typedCommand(payload: Payload): Promise<Answer> {
   const { cwd, session_id: session, prompt_id: prompt, command_name: name = '', command_args: line = '' } = payload;
   const verb = name.replace(/^the-loop:/, '');
   if ((payload.command_source ?? 'plugin') !== 'plugin' || verb === name) return undefined;
-  const call: Call = { cwd, session, route: 'typed', env: process.env };
+  const call: Call = { cwd, session, route: 'typed', env: currentEnv() };
   const decision = Object.hasOwn(DECISIONS, verb) ? DECISIONS[verb] : undefined;
   const opening = verb === 'work-on' ? workOn : verb === 'contribute-to' ? contribute : undefined;
   try {

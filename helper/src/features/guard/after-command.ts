@@ -6,15 +6,18 @@ import { list } from '../../core/text/words.ts';
 import { fields, runGit, withDeadline } from '../../repo/git/git.ts';
 import { productFacts } from '../../repo/git/product.ts';
 import { viewRepository } from '../../repo/git/repository.ts';
+import { currentEnv } from '../../repo/processes/invocation.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import type { ItemGuardState } from './state.ts';
 
-const DEADLINE_MS = Number(process.env.THE_LOOP_COMPARE_MS) || 5000;
+function deadlineMs(): number {
+  return Number(currentEnv().THE_LOOP_COMPARE_MS) || 5000;
+}
 
 function freshStrays(checkout: Checkout, { id, specDir }: ItemGuardState): string[] {
   const workspace = { ...checkout, specDir, config: {}, warnings: [] };
   const facts = productFacts(workspace, viewRepository(workspace, id), id, readRecord(workspace, id).entries);
-  const { fresh, markSeen } = withDeadline(DEADLINE_MS, facts.changesWhileLocked);
+  const { fresh, markSeen } = withDeadline(deadlineMs(), facts.changesWhileLocked);
   markSeen();
   return fresh;
 }
@@ -22,7 +25,7 @@ function freshStrays(checkout: Checkout, { id, specDir }: ItemGuardState): strin
 /** A subagent's worktree starts clean and has no record, so all that is uncommitted there is the subagent's. */
 function uncommitted({ root }: Checkout, { specDir }: ItemGuardState): string[] {
   const args = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all'];
-  return fields(withDeadline(DEADLINE_MS, () => runGit(root, args)).stdout)
+  return fields(withDeadline(deadlineMs(), () => runGit(root, args)).stdout)
     .map((line) => ({ path: line.slice(3), isTracked: !line.startsWith('??') }))
     .filter(
       ({ path, isTracked }) => isProductPath(path, specDir) && !port('host').isOwnFile(root, path, () => isTracked),

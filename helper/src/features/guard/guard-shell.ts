@@ -5,6 +5,7 @@ import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { realPath, relativeTo } from '../../repo/files/paths.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { checkoutsAround, readBranch } from '../../repo/git/checkout.ts';
+import { currentEnv, currentFolder } from '../../repo/processes/invocation.ts';
 import { guardWrite, watchedAround, type GuardStateReader, type Watched } from './guard-write.ts';
 import { decisionByTool, writesOfTool } from './mcp-tools.ts';
 import { isPlainPowerShell, parsePowerShell } from './powershell/parse.ts';
@@ -152,7 +153,7 @@ export async function guardShell(
     return { decision: 'allow', reason: 'This verb of the-loop runs no project command and decides nothing.' };
   }
   const readGuardState = askingOnce(readCheckoutState);
-  const { HOME, TMPDIR } = process.env;
+  const { HOME, TMPDIR } = currentEnv();
   const variables = { ...(HOME && { HOME }), ...(TMPDIR && { TMPDIR }) };
   const { calls, writes, disk } = effectsOf(script, { cwd, variables, disk: shellDisk });
   const certain = writes.filter(({ path }) => isKnown(path)).slice(0, MOST_WRITES);
@@ -172,7 +173,7 @@ export async function guardTool(
 ): Promise<Permission | undefined> {
   const attempt = decisionByTool(tool, input);
   if (attempt) return judgeDecision(attempt, guardState, 'a tool of yours');
-  const writes = writesOfTool(tool, input).map((write) => ({ ...write, path: resolve(write.path) }));
+  const writes = writesOfTool(tool, input).map((write) => ({ ...write, path: resolve(currentFolder(), write.path) }));
   return strictest(writes, (write) => guardShellWrite(write, realPath(cwd), readGuardState));
 }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Checkout } from '../../core/process/workspace.ts';
 import { realPath } from '../../repo/files/paths.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
+import { currentFolder } from '../../repo/processes/invocation.ts';
 import { findGuardSetting, mayBeGuardSetting, sessionFolders } from './settings-facts.ts';
 import { judgeGuardSetting } from './settings.ts';
 import type { GuardState, Permission } from './state.ts';
@@ -48,7 +49,7 @@ export async function guardWrite(
   path: string,
   after: TextAfter,
   readGuardState: GuardStateReader,
-  cwd = process.cwd(),
+  cwd = currentFolder(),
 ): Promise<Permission | undefined> {
   const real = realPath(path);
   const ofSetting = mayBeGuardSetting(real) ? await guardSetting(real, after, readGuardState, cwd) : undefined;

@@ -3,6 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import type { Checkout } from '../../core/process/workspace.ts';
 import { readText } from '../../repo/files/disk.ts';
 import { readCommonDir } from '../../repo/git/checkout.ts';
+import { currentEnv } from '../../repo/processes/invocation.ts';
 
 const SYSTEM_CONFIGS = ['/etc/gitconfig', '/usr/local/etc/gitconfig', '/opt/homebrew/etc/gitconfig'];
 
@@ -27,8 +28,8 @@ function mayMatch(line: string, name: string): boolean {
  * Node's start-up. Git still decides every other case, and all of them where its config may name more patterns.
  */
 export function mayBeIgnored(checkout: Checkout, path: string): boolean {
-  const { HOME = '', XDG_CONFIG_HOME } = process.env;
-  const isRedirected = Object.keys(process.env).some((name) => /^GIT_CONFIG_(?!NOSYSTEM)/.test(name));
+  const { HOME = '', XDG_CONFIG_HOME } = currentEnv();
+  const isRedirected = Object.keys(currentEnv()).some((name) => /^GIT_CONFIG_(?!NOSYSTEM)/.test(name));
   if (isRedirected || process.platform === 'win32') return true;
   const common = readCommonDir(checkout);
   const personal = join(XDG_CONFIG_HOME || join(HOME, '.config'), 'git');

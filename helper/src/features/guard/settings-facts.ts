@@ -4,6 +4,7 @@ import type { Checkout } from '../../core/process/workspace.ts';
 import { realPath } from '../../repo/files/paths.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { readCommonDir } from '../../repo/git/checkout.ts';
+import { currentEnv } from '../../repo/processes/invocation.ts';
 import type { GuardSetting } from './settings.ts';
 import { readTextOrEmpty, type TextAfter } from './target-facts.ts';
 
@@ -16,7 +17,7 @@ function isWithin(path: string, folder: string): boolean {
 
 /** Where the session started, and where its shell has gone since. */
 export function sessionFolders(cwd: string): string[] {
-  return [...new Set([port('host').projectFolder(process.env) ?? cwd, cwd])].map((folder) => realPath(folder));
+  return [...new Set([port('host').projectFolder(currentEnv()) ?? cwd, cwd])].map((folder) => realPath(folder));
 }
 
 function gitFiles(checkout: Checkout): string[] {
@@ -44,7 +45,7 @@ export function findGuardSetting(
   folders: string[],
 ): GuardSetting | undefined {
   const isAmong = (files: string[]): boolean => files.some((file) => isWithin(path, realPath(file)));
-  if (isAmong(port('host').settingsPaths([checkout.root, ...folders], process.env))) {
+  if (isAmong(port('host').settingsPaths([checkout.root, ...folders], currentEnv()))) {
     const before = readTextOrEmpty(path);
     return { kind: 'settings', path, before, after: after(before) };
   }

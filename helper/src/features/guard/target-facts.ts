@@ -7,6 +7,7 @@ import type { Checkout } from '../../core/process/workspace.ts';
 import { readDecoded, readText } from '../../repo/files/disk.ts';
 import { relativeTo } from '../../repo/files/paths.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
+import { currentEnv } from '../../repo/processes/invocation.ts';
 import { mayBeIgnored } from './ignore-hint.ts';
 import type { Target } from './targets.ts';
 
@@ -15,6 +16,7 @@ export function gitSays(root: string, args: string[]): string | undefined {
   const { spawnSync } = process.getBuiltinModule('node:child_process');
   const { status, stdout } = spawnSync('git', ['--no-optional-locks', ...args], {
     cwd: root,
+    env: currentEnv(),
     encoding: 'utf8',
     windowsHide: true,
   });

@@ -2,6 +2,7 @@ import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
 import { CARRIED_NAMES, STAGES } from '../../core/documents/handoff/stages.ts';
+import { currentEnv } from '../../repo/processes/invocation.ts';
 import { handOffText } from './send/post.ts';
 
 const DESCRIPTION =
@@ -27,6 +28,6 @@ const inputSchema = {
 export function addHandoffTool(server: McpServer, answer: (operation: () => unknown) => Promise<CallToolResult>): void {
   const annotations = { destructiveHint: false, idempotentHint: true, openWorldHint: true };
   server.registerTool('handoff', { description: DESCRIPTION, inputSchema, annotations }, (input) =>
-    answer(() => handOffText(process.env, input.documents, { ...input, repo: input.repository })),
+    answer(() => handOffText(currentEnv(), input.documents, { ...input, repo: input.repository })),
   );
 }

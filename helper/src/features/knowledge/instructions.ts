@@ -1,5 +1,4 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { todo, warning, type Finding } from '../../core/documents/finding.ts';
 import { messageOf } from '../../core/failure.ts';
@@ -7,6 +6,7 @@ import type { Config, InstructionEntry } from '../../core/process/config.ts';
 import { CONFIG_FILES } from '../../core/process/layout.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { unlessAbsent } from '../../repo/files/disk.ts';
+import { homeFolder } from '../../repo/processes/invocation.ts';
 
 /** Facts about a registered document, and never its contents. */
 export interface InstructionDoc {
@@ -47,7 +47,10 @@ export function resolveInstructions(root: string, entries: readonly InstructionE
     const given = typeof entry === 'string' ? { path: entry } : entry;
     const [path, notes] = [given?.path?.trim() ?? '', oneLine(given?.notes ?? '')];
     if (!path) return { path, resolved: null, state: 'invalid', notes, detail: 'the entry has no path', size: null };
-    const resolved = resolve(root, path.replace(/^~(?=[/\\])/, homedir));
+    const resolved = resolve(
+      root,
+      path.replace(/^~(?=[/\\])/, () => homeFolder()),
+    );
     const { state, detail, size } = examine(resolved);
     return { path, resolved, state, notes, detail, size };
   });

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import type { OnMissing } from '../../core/process/config.ts';
 import { blocks, bullets, plain, table } from '../../core/text/markdown.ts';
 import { aligned } from '../../terminal/table.ts';
-import { formatOption, makeCall, names, print, repeated, verb, type Format } from '../../terminal/verb.ts';
+import { formatOption, makeCall, names, print, printNote, repeated, verb, type Format } from '../../terminal/verb.ts';
 import { printable } from '../../terminal/wrap.ts';
 import { describeUnresolved, type InstructionDoc } from './instructions.ts';
 import type { Learned, LearnOptions, Lessons } from './learn.ts';
@@ -52,7 +52,7 @@ export function addKnowledgeVerbs(program: Command): void {
       const unresolved = onMissing === 'ignore' ? [] : docs.filter(({ state }) => state !== 'present');
       print(command, docs, () => docsText(docs, options.format), onMissing !== 'error' || unresolved.length === 0);
       for (const doc of unresolved)
-        process.stderr.write(`${onMissing === 'error' ? 'error' : 'warning'}: ${printable(describeUnresolved(doc))}\n`);
+        printNote(`${onMissing === 'error' ? 'error' : 'warning'}: ${printable(describeUnresolved(doc))}`);
     });
 
   verb(program, 'learn [lesson...]', 'note a lesson, which is written down the third time; or list them', [

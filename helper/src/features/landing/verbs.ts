@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { makeCall, print, verb } from '../../terminal/verb.ts';
+import { makeCall, print, printNote, verb } from '../../terminal/verb.ts';
 
 export function addPullRequestVerbs(program: Command): void {
   verb(program, 'pr [id]', "open the item's pull request, or list another one", ['pr', 'pr --add acme/api#17'])
@@ -28,7 +28,7 @@ export function addLandVerb(program: Command): void {
       const { land } = await import('./land.ts');
       const landing = await land(makeCall(command, id), {
         message,
-        onProgress: (line) => process.stderr.write(`${line}\n`),
+        onProgress: printNote,
       });
       print(command, landing, ({ summary }) => summary, landing.landed);
     });

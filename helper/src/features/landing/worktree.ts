@@ -4,6 +4,7 @@ import { list, oneLine } from '../../core/text/words.ts';
 import { fields, git, runGit } from '../../repo/git/git.ts';
 import { scan } from '../../repo/git/scan.ts';
 import { commandLine } from '../../repo/processes/command-line.ts';
+import { stepOutTo } from '../../repo/processes/invocation.ts';
 import type { Journal } from './journal.ts';
 
 /** Ignored folders that an install or a build makes again, and the helper's own. */
@@ -31,8 +32,7 @@ export function removeWorktree(home: string, { root, made = {} }: Journal): stri
   const byHand = commandLine(['git', 'worktree', 'remove', root]);
   if (left.length > 0) return `Its worktree is kept, for ${list(left, 12)}. Move or delete those, and run: ${byHand}`;
   for (const path of outputs) rmSync(join(root, path));
-  // Windows cannot remove a folder that a process stands in.
-  if (process.platform === 'win32') process.chdir(home);
+  stepOutTo(home);
   const { ok, stderr } = runGit(home, ['worktree', 'remove', root]);
   return ok ? removed : `Its worktree is kept (${oneLine(stderr)}). Remove it with: ${byHand}`;
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { misuse } from '../../core/failure.ts';
-import { makeCall, print, verb, wholeNumber } from '../../terminal/verb.ts';
+import { currentVerbRun, makeCall, print, printNote, verb, wholeNumber } from '../../terminal/verb.ts';
 import type { ProveOptions } from './prove.ts';
 import { proofText } from './text.ts';
 
@@ -18,7 +18,8 @@ export function addProveVerb(program: Command): void {
     .option('--red', "record a bug's failing test before its fix: the command after --, or that of --row")
     .action(async (_id: unknown, _words: unknown, options: ProveOptions, command: Command) => {
       // Commander drops the `--`, and with it the line between the id and the command.
-      const words = process.argv.includes('--') ? process.argv.slice(process.argv.indexOf('--') + 1) : [];
+      const { argv } = currentVerbRun();
+      const words = argv.includes('--') ? argv.slice(argv.indexOf('--') + 1) : [];
       const [id, ...extra] = command.args.slice(0, command.args.length - words.length);
       if (extra.length > 0 || (options.red && id && !options.row && words.length === 0))
         throw misuse('A command goes after --.', 'Run: the-loop prove --red -- COMMAND');
@@ -26,7 +27,7 @@ export function addProveVerb(program: Command): void {
       const proof = await prove(makeCall(command, id), {
         ...options,
         command: words,
-        onProgress: (line) => process.stderr.write(`${line}\n`),
+        onProgress: printNote,
       });
       print(command, proof, proofText, proof.ok);
     });

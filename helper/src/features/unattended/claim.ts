@@ -7,13 +7,17 @@ import { port } from '../../core/ports/wiring.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
 import { readCache } from '../../repo/files/disk.ts';
 import { writeRunFile } from '../../repo/files/write.ts';
+import { currentEnv } from '../../repo/processes/invocation.ts';
 import { withLock } from '../../repo/store/lock.ts';
 
 const ORPHAN_MS = 60_000;
 
 /** The id may be another program's by now. */
 function isSession(pid: number): boolean {
-  const { stdout } = spawnSync('ps', ['-ww', '-o', 'args=', '-p', String(pid)], { encoding: 'utf8' });
+  const { stdout } = spawnSync('ps', ['-ww', '-o', 'args=', '-p', String(pid)], {
+    env: currentEnv(),
+    encoding: 'utf8',
+  });
   return port('hostProgram').isSession(stdout ?? '');
 }
 

@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { port } from '../../core/ports/wiring.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { PLAIN, type Style } from '../../terminal/style.ts';
-import { makeCall, print, repeated, verb, wholeNumber } from '../../terminal/verb.ts';
+import { makeCall, print, printNote, repeated, verb, wholeNumber } from '../../terminal/verb.ts';
 import { printable } from '../../terminal/wrap.ts';
 import { actionText } from '../progress/index.ts';
 import type { Ran } from './run-item.ts';
@@ -47,11 +47,11 @@ export function addRunVerbs(program: Command): void {
         ...options,
         promptFor: (action) => actionText(action, PLAIN),
         say: (item, text) =>
-          process.stderr.write(
-            `${text
+          printNote(
+            text
               .split('\n')
               .map((line) => `${item}: ${printable(line)}`)
-              .join('\n')}\n`,
+              .join('\n'),
           ),
       });
       print(

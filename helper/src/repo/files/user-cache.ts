@@ -1,5 +1,6 @@
 import { lstatSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { currentEnv } from '../processes/invocation.ts';
 
 const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -13,7 +14,7 @@ export function quietly<Value>(work: () => Value): Value | undefined {
 
 /** Cached code is run as it is, so its folder must be this user's alone. */
 export function cacheFolder(): string | undefined {
-  const { TMPDIR, TEMP, NODE_DISABLE_COMPILE_CACHE } = process.env;
+  const { TMPDIR, TEMP, NODE_DISABLE_COMPILE_CACHE } = currentEnv();
   const uid = process.getuid?.();
   const temporary = uid === undefined ? TEMP : TMPDIR || '/tmp';
   if (!temporary || NODE_DISABLE_COMPILE_CACHE) return undefined;

@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Checkout } from '../../core/process/workspace.ts';
 import { readText } from '../files/disk.ts';
+import { currentEnv } from '../processes/invocation.ts';
 
 export const DETACHED = 'HEAD';
 
@@ -30,7 +31,8 @@ export function readCommonDir({ gitDir }: Checkout): string {
 
 function askGitForHead({ root }: Checkout): string {
   const { spawnSync } = process.getBuiltinModule('node:child_process');
-  return spawnSync('git', ['symbolic-ref', '-q', 'HEAD'], { cwd: root, encoding: 'utf8' }).stdout?.trim() ?? '';
+  const options = { cwd: root, env: currentEnv(), encoding: 'utf8' } as const;
+  return spawnSync('git', ['symbolic-ref', '-q', 'HEAD'], options).stdout?.trim() ?? '';
 }
 
 /** A rebase detaches the head, but the work is still that of the branch being rebased. */

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { misuse } from '../../core/failure.ts';
 import { codeOf } from '../files/disk.ts';
+import { currentEnv } from '../processes/invocation.ts';
 
 export interface GitResult {
   ok: boolean;
@@ -36,6 +37,7 @@ export function runGit(
 ): GitResult {
   const { status, stdout, stderr, error } = spawnSync('git', [...ALWAYS, ...args], {
     cwd: root,
+    env: currentEnv(),
     input: input === undefined ? undefined : Buffer.from(input),
     encoding,
     maxBuffer: 2 ** 29 - 32,

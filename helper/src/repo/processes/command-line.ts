@@ -1,8 +1,9 @@
 import { port } from '../../core/ports/wiring.ts';
+import { currentEnv } from './invocation.ts';
 
 function quoted(word: string): string {
   // zsh takes a word that opens with = for the path of a program.
-  if (process.platform !== 'win32' || port('host').findShell(process.env))
+  if (process.platform !== 'win32' || port('host').findShell(currentEnv()))
     return /^(?!=)[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
   if (/^[\w@+=:,./\\-]+$/.test(word)) return word;
   // cmd.exe expands %NAME% even in quotes, so each % is put outside them, escaped.

@@ -1,5 +1,4 @@
 import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { errorsIn, type Finding } from '../../../core/documents/finding.ts';
 import { artifactPage, artifactPin } from '../../../core/documents/handoff/artifact.ts';
@@ -16,6 +15,7 @@ import { readText } from '../../../repo/files/disk.ts';
 import { readTemplate } from '../../../repo/files/plugin.ts';
 import { writeFile } from '../../../repo/files/write.ts';
 import { checkoutsAround } from '../../../repo/git/checkout.ts';
+import { tempFolder } from '../../../repo/processes/invocation.ts';
 import type { Call } from '../../../repo/store/locate.ts';
 import { openWorkspace } from '../../../repo/store/workspace.ts';
 import { importHandoff } from '../import/import.ts';
@@ -174,7 +174,7 @@ export async function postFromFolder(
     );
   const sent = await send(prepared, call.env);
   if (!('bundle' in sent)) return sent;
-  const folder = mkdtempSync(join(tmpdir(), 'the-loop-'));
+  const folder = mkdtempSync(join(tempFolder(), 'the-loop-'));
   try {
     writeFile(join(folder, 'handoff.md'), sent.bundle);
     return await importHandoff(call, join(folder, 'handoff.md'));

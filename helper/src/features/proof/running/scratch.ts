@@ -10,10 +10,10 @@ import {
   rmSync,
   symlinkSync,
 } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, unlessAbsent, unlessUnreadable } from '../../../repo/files/disk.ts';
 import { fields, git, resolveCommit, runGit } from '../../../repo/git/git.ts';
+import { tempFolder } from '../../../repo/processes/invocation.ts';
 
 const PREFIX = 'the-loop-copy-';
 
@@ -47,8 +47,8 @@ function removeFolder(folder: string): void {
 
 /** Removes the copies that killed runs left behind. */
 function sweepCopies(): void {
-  for (const name of readdirSync(tmpdir()).filter((each) => each.startsWith(PREFIX)))
-    if (!isAlive(Number.parseInt(name.slice(PREFIX.length)))) removeFolder(join(tmpdir(), name));
+  for (const name of readdirSync(tempFolder()).filter((each) => each.startsWith(PREFIX)))
+    if (!isAlive(Number.parseInt(name.slice(PREFIX.length)))) removeFolder(join(tempFolder(), name));
 }
 
 function copyEntry(from: string, to: string): void {
@@ -91,7 +91,7 @@ function borrowIgnored(root: string, copy: string): void {
 /** The copy is a repository of its own on the same commit, so that a command which asks git gets the same answers. */
 export function makeScratch(root: string): Scratch {
   sweepCopies();
-  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`)));
+  const folder = realpathSync.native(mkdtempSync(join(tempFolder(), `${PREFIX}${process.pid}-`)));
   const copy = join(folder, basename(root));
   const restore = (paths: readonly string[]): void => {
     for (const path of paths) {

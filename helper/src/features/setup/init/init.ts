@@ -125,7 +125,8 @@ async function apply(
   const { root } = workspace;
   assertMayWrite(call, workspace);
   const files = filesFor(workspace, choices);
-  const launcher = choices.launcher && launcherPath(choices.launcher === true ? undefined : resolve(choices.launcher));
+  const launcher =
+    choices.launcher && launcherPath(choices.launcher === true ? undefined : resolve(call.cwd, choices.launcher));
   if (launcher) assertLauncherFits(launcher);
   const labels = choices.labels ? await port('tracker').connect(root, call.env).createLabels(WORK_ITEM) : [];
   const changed = [...files].filter(([file, text]) => editTyped(join(root, file), () => text)).map(([file]) => file);

@@ -1,14 +1,14 @@
 import { chmodSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { refusal } from '../../../core/failure.ts';
 import { readText } from '../../../repo/files/disk.ts';
 import { PLUGIN_ROOT, requireTemplate } from '../../../repo/files/plugin.ts';
 import { writeFile } from '../../../repo/files/write.ts';
+import { homeFolder } from '../../../repo/processes/invocation.ts';
 
 const MARK = '// the-loop launcher';
 
-export function launcherPath(folder = join(homedir(), '.local', 'bin')): string {
+export function launcherPath(folder = join(homeFolder(), '.local', 'bin')): string {
   return join(folder, 'the-loop');
 }
 

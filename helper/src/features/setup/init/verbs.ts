@@ -3,7 +3,7 @@ import { port, slash } from '../../../core/ports/wiring.ts';
 import { blocks, bullets } from '../../../core/text/markdown.ts';
 import { findingText } from '../../../terminal/findings.ts';
 import type { Style } from '../../../terminal/style.ts';
-import { makeCall, print, repeated, verb } from '../../../terminal/verb.ts';
+import { currentVerbRun, Interrupted, makeCall, print, repeated, verb } from '../../../terminal/verb.ts';
 import { printable } from '../../../terminal/wrap.ts';
 import type { Choices, Initialised, Offer, Proposal } from './init.ts';
 
@@ -44,10 +44,12 @@ function initText({ changed, notes, proposal, findings }: Initialised, style: St
 /** Nothing is written before the last answer, so Ctrl-C leaves no trace. */
 async function interview({ tracker, verify, docs, offers }: Proposal): Promise<Choices> {
   const { createInterface } = await import('node:readline/promises');
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  terminal.on('SIGINT', () => process.exit(130));
+  const { stdin, stdout } = currentVerbRun().io;
+  const terminal = createInterface({ input: stdin, output: stdout });
+  const interrupted = new Promise<never>((_, reject) => terminal.on('SIGINT', () => reject(new Interrupted())));
   const ask = async (question: string, usual: boolean): Promise<boolean> => {
-    const answer = (await terminal.question(`${question}? ${usual ? '[Y/n]' : '[y/N]'} `)).trim();
+    const asked = terminal.question(`${question}? ${usual ? '[Y/n]' : '[y/N]'} `);
+    const answer = (await Promise.race([asked, interrupted])).trim();
     return answer === '' ? usual : /^y/i.test(answer);
   };
   try {
@@ -78,7 +80,8 @@ export function addInitVerb(program: Command): void {
   init.action(async (given: Choices, command: Command) => {
     const operation = await import('./init.ts');
     const call = makeCall(command);
-    const isAsked = process.stdin.isTTY && process.stdout.isTTY && Object.keys(given).length === 0;
+    const { io } = currentVerbRun();
+    const isAsked = io.stdin.isTTY && io.stdout.isTTY && Object.keys(given).length === 0;
     print(command, await operation.init(call, isAsked ? await interview(operation.propose(call)) : given), initText);
   });
 }
