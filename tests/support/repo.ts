@@ -1,18 +1,19 @@
 import { cpSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
 import { FOLDER, PROJECT } from '../../helper/scripts/demo/example.ts';
 import { Repo } from '../../helper/scripts/demo/scratch.ts';
+import { runInProcess } from './in-process.ts';
+import { PLUGIN } from './places.ts';
 
-export const PLUGIN = join(import.meta.dirname, '..', '..');
+export { PLUGIN };
 
 /** A git repository on `main` with one commit: the example project, unless `files` are given. */
 export function createRepo(files = PROJECT) {
-  return Repo.create(PLUGIN, files);
+  return Repo.create(PLUGIN, files, runInProcess);
 }
 
 /** A folder that is no git repository. */
 export function createFolder() {
-  return Repo.empty(PLUGIN);
+  return Repo.empty(PLUGIN, runInProcess);
 }
 
 /** A copy of every file, the uncommitted and the ignored too. */
@@ -26,7 +27,7 @@ export function copyOf(original: Repo) {
 export function createRepoAt(root: string, files = PROJECT) {
   const made = createRepo(files);
   renameSync(made.root, root);
-  return new Repo({ plugin: PLUGIN, env: made.env, root, cwd: root });
+  return made.at(root);
 }
 
 /** The entries of an item's record, oldest first. */

@@ -2,15 +2,13 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync } from 'node:
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { FOLDER, TITLE } from '../../helper/scripts/demo/example.ts';
-import { scratchFolder, type Repo } from '../../helper/scripts/demo/scratch.ts';
+import type { Repo } from '../../helper/scripts/demo/scratch.ts';
 import { workAt, type Step } from '../../helper/scripts/demo/work.ts';
-import { createFolder, createRepo, PLUGIN } from './repo.ts';
+import { PLUGIN, SHARED } from './places.ts';
+import { createFolder, createRepo } from './repo.ts';
 
 const graph = parse(readFileSync(join(PLUGIN, 'helper/loops/work-item.yaml'), 'utf8'));
 const NODES: string[] = graph.nodes.map(({ id }) => id);
-
-/** `npm test` names one folder for all its processes. A test file that runs alone has its own. */
-const walked = process.env.THE_LOOP_TEST_WALKS ?? scratchFolder('walks');
 
 function take(repo: Repo, { action, node }: Step, lane: string) {
   if (node === 'phase-selection') repo.ok('select', '--lane', lane, '--skip', 'explainer');
@@ -40,23 +38,23 @@ export function walkTo(repo: Repo, node: string, { lane = 'full', onStep = (_ste
 }
 
 function keep(repo: Repo, name: string) {
-  if (existsSync(join(walked, name))) return;
-  const copy = mkdtempSync(join(walked, 'partial-'));
+  if (existsSync(join(SHARED, name))) return;
+  const copy = mkdtempSync(join(SHARED, 'partial-'));
   cpSync(repo.root, copy, { recursive: true });
   try {
-    renameSync(copy, join(walked, name));
+    renameSync(copy, join(SHARED, name));
   } catch (error) {
     // Another test file may have kept the same node first.
-    if (!existsSync(join(walked, name))) throw error;
+    if (!existsSync(join(SHARED, name))) throw error;
   }
 }
 
 /** A repository of its own whose example item stands at `node`. Each stretch is walked once, then copied. */
 export function repoAt(node: string, { lane = 'full' } = {}) {
   const nameOf = (id: string) => `${lane}-${id}`;
-  const nearest = NODES.slice(0, NODES.indexOf(node) + 1).findLast((id) => existsSync(join(walked, nameOf(id))));
+  const nearest = NODES.slice(0, NODES.indexOf(node) + 1).findLast((id) => existsSync(join(SHARED, nameOf(id))));
   const repo = nearest ? createFolder() : createRepo();
-  if (nearest) cpSync(join(walked, nameOf(nearest)), repo.root, { recursive: true });
+  if (nearest) cpSync(join(SHARED, nameOf(nearest)), repo.root, { recursive: true });
   if (nearest !== node) walkTo(repo, node, { lane, onStep: (step) => keep(repo, nameOf(step.node)) });
   return repo;
 }

@@ -28,7 +28,13 @@ interface Place {
   root: string;
   cwd: string;
   env: Env;
+  runner?: Runner;
 }
+
+type Entry = 'cli' | 'hook';
+
+/** A quicker way to run the CLI or the hook than to start its bundle. It gives nothing for a call that needs the bundle. */
+export type Runner = (repo: Repo, entry: Entry, args: string[], input: string) => Run | undefined;
 
 const INHERITED = ['PATH', 'PATHEXT', 'SystemRoot', 'ComSpec', 'TMPDIR', 'TEMP', 'TMP'];
 
@@ -59,29 +65,36 @@ export function cleanEnv(): Env {
   };
 }
 
+function requireSuccess(words: string[], { status, stdout, stderr }: Run): string {
+  if (status !== 0) throw new Error(`${words.join(' ')} exited ${status}:\n${stdout}${stderr}`);
+  return stdout.trimEnd();
+}
+
 /** A real git repository, driven as a person or the host would drive it. Paths are relative to its root. */
 export class Repo {
   readonly plugin: string;
   readonly root: string;
   readonly cwd: string;
   readonly env: Env;
+  readonly runner?: Runner;
 
-  constructor({ plugin, root, cwd, env }: Place) {
+  constructor({ plugin, root, cwd, env, runner }: Place) {
     this.plugin = plugin;
     this.root = root;
     this.cwd = cwd;
     this.env = env;
+    this.runner = runner;
   }
 
   /** An empty folder that is no repository yet. */
-  static empty(plugin: string): Repo {
+  static empty(plugin: string, runner?: Runner): Repo {
     const root = scratchFolder('repo');
-    return new Repo({ plugin, root, cwd: root, env: cleanEnv() });
+    return new Repo({ plugin, root, cwd: root, env: cleanEnv(), runner });
   }
 
   /** A repository on `main` with `files` in its one commit. */
-  static create(plugin: string, files: Files): Repo {
-    const repo = Repo.empty(plugin);
+  static create(plugin: string, files: Files, runner?: Runner): Repo {
+    const repo = Repo.empty(plugin, runner);
     repo.git('init', '--template=');
     repo.write(files);
     repo.commit('Start the project');
@@ -89,18 +102,30 @@ export class Repo {
   }
 
   /** The same repository, from another folder, with more variables or through another copy of the-loop. */
-  with({ cwd = this.cwd, env = {}, plugin = this.plugin }: Partial<Omit<Place, 'root'>>): Repo {
-    return new Repo({ plugin, root: this.root, cwd: this.path(cwd), env: { ...this.env, ...env } });
+  with({ cwd = this.cwd, env = {}, plugin = this.plugin }: Partial<Omit<Place, 'root' | 'runner'>>): Repo {
+    return new Repo({
+      plugin,
+      root: this.root,
+      cwd: this.path(cwd),
+      env: { ...this.env, ...env },
+      runner: this.runner,
+    });
+  }
+
+  /** The same repository, where every call starts the real bundle in a process of its own. */
+  spawning(): Repo {
+    return new Repo({ plugin: this.plugin, root: this.root, cwd: this.cwd, env: this.env });
   }
 
   /** Another checkout of the same person, such as a worktree. */
   at(root: string): Repo {
-    return new Repo({ plugin: this.plugin, root: this.path(root), cwd: this.path(root), env: this.env });
+    const { plugin, env, runner } = this;
+    return new Repo({ plugin, root: this.path(root), cwd: this.path(root), env, runner });
   }
 
   /** What someone else gets: the commits, and nothing that git ignores. */
   clone(...flags: string[]): Repo {
-    const clone = Repo.empty(this.plugin);
+    const clone = Repo.empty(this.plugin, this.runner);
     clone.git('clone', ...flags, this.root, '.');
     return clone;
   }
@@ -145,9 +170,7 @@ export class Repo {
 
   /** Like `run`, but it must succeed. Gives its output. */
   must(program: string, args: string[], input = ''): string {
-    const { status, stdout, stderr } = this.run(program, args, input);
-    if (status !== 0) throw new Error(`${[program, ...args].join(' ')} exited ${status}:\n${stdout}${stderr}`);
-    return stdout.trimEnd();
+    return requireSuccess([program, ...args], this.run(program, args, input));
   }
 
   git(...args: string[]): string {
@@ -160,12 +183,12 @@ export class Repo {
   }
 
   cli(...args: string[]): Run {
-    return this.run(process.execPath, [this.bundle('cli'), ...args]);
+    return this.enter('cli', args);
   }
 
   /** A CLI call that must exit 0. Gives its output. */
   ok(...args: string[]): string {
-    return this.must(process.execPath, [this.bundle('cli'), ...args]);
+    return requireSuccess(['the-loop', ...args], this.cli(...args));
   }
 
   /** The parsed `--json` output of a CLI call, whatever its exit status. */
@@ -185,7 +208,7 @@ export class Repo {
     const host = this.with({
       env: { CLAUDECODE: '1', CLAUDE_PLUGIN_ROOT: this.plugin, CLAUDE_PROJECT_DIR: this.root },
     });
-    const output = host.must(process.execPath, [this.bundle('hook')], input);
+    const output = requireSuccess(['hook', event], host.enter('hook', [], input));
     return output ? (JSON.parse(output) as HookOutput) : undefined;
   }
 
@@ -209,7 +232,8 @@ export class Repo {
     return this.hook('PreToolUse', call)?.hookSpecificOutput;
   }
 
-  private bundle(name: string): string {
-    return join(this.plugin, 'helper', 'dist', `${name}.cjs`);
+  private enter(entry: Entry, args: string[], input = ''): Run {
+    const bundle = join(this.plugin, 'helper', 'dist', `${entry}.cjs`);
+    return this.runner?.(this, entry, args, input) ?? this.run(process.execPath, [bundle, ...args], input);
   }
 }

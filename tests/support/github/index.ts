@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { cleanEnv, scratchFolder, type Repo } from '../../../helper/scripts/demo/scratch.ts';
+import { bundleOnce } from '../bundle-once.ts';
 import { needs } from '../needs.ts';
 import { createRepo } from '../repo.ts';
 import type { controlsOf } from './controls.ts';
@@ -20,9 +20,8 @@ export type GitHub = ReturnType<typeof controlsOf> & { bare: string; env: Record
 async function startFake(t, place) {
   const { port1, port2: port } = new MessageChannel();
   const signal = new Int32Array(new SharedArrayBuffer(4));
-  const files = [createRequire(import.meta.url).resolve('tsx/cjs'), join(import.meta.dirname, 'server.ts')];
-  const worker = new Worker(files.map((file) => `require(${JSON.stringify(file)});`).join(''), {
-    eval: true,
+  const worker = new Worker(bundleOnce('tests/support/github/server.ts', 'tests/support/github'), {
+    env: place.env,
     execArgv: [],
     workerData: { ...place, port, signal },
     transferList: [port],

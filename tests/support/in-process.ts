@@ -1,0 +1,40 @@
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
+import { cleanEnv, type Runner } from '../../helper/scripts/demo/scratch.ts';
+import { bundleOnce } from './bundle-once.ts';
+import { PLUGIN } from './places.ts';
+
+const PATIENCE_MS = 120_000;
+const SOURCES = { cli: 'helper/src/app/main.ts', hook: 'helper/src/app/answer-hook.ts' };
+
+function startWorker() {
+  const { port1, port2: port } = new MessageChannel();
+  const signal = new Int32Array(new SharedArrayBuffer(4));
+  const file = bundleOnce('tests/support/in-process-worker.ts', 'tests/support');
+  const workerData = { port, signal, dist: join(PLUGIN, 'helper', 'dist') };
+  // The thread's own environment is clean too, in case a child process is started without the call's.
+  const options = { env: cleanEnv(), execArgv: [], workerData, transferList: [port] };
+  const thread = new Worker(file, options);
+  thread.unref();
+  return { thread, port: port1, signal };
+}
+
+let worker: ReturnType<typeof startWorker> | undefined;
+
+/** Runs the CLI or the hook in a thread that stays warm. The test's thread waits, so that tests stay synchronous. */
+export const runInProcess: Runner = ({ plugin, cwd, env }, entry, args, input) => {
+  // Another copy of the plugin, and options for Node itself, need a real process. The variable asks for one always.
+  if (plugin !== PLUGIN || env.NODE_OPTIONS || process.env.THE_LOOP_TEST_SPAWN) return undefined;
+  const { thread, port, signal } = (worker ??= startWorker());
+  const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value !== undefined));
+  const bundle = bundleOnce(SOURCES[entry], 'helper/dist');
+  Atomics.store(signal, 0, 0);
+  port.postMessage({ entry, bundle, args, input, cwd: realpathSync.native(cwd), env: given });
+  Atomics.wait(signal, 0, 0, PATIENCE_MS);
+  const { run, error } = receiveMessageOnPort(port)?.message ?? {};
+  if (run) return run;
+  worker = undefined;
+  void thread.terminate();
+  throw error ?? new Error(`The ${entry} did not answer: ${args.join(' ')}${input}`);
+};
