@@ -51,7 +51,7 @@ export function examineHooks(folders: readonly string[], env: NodeJS.ProcessEnv)
   );
 }
 
-/** The oldest Claude Code on which the approval tests in `tests/host` were run. Run them before lowering it. */
+/** The oldest Claude Code on which the approval tests in `tests/claude-code` were run. Run them before lowering it. */
 const LEAST_HOST = '2.1.196';
 
 /** The CLI works without the host, and an editor's extension brings a copy that is on no PATH. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { launch } from '../support/claude.ts';
 import { copyOf, createRepo, FOLDER, PLUGIN, recordOf, repoAt, TITLE } from '../support/index.ts';
-import { randomFrom } from './parsers.ts';
+import { randomFrom } from '../documents/parsers.ts';
 
 /** `THE_LOOP_FAULTS=200 npm test -- faults` kills that often. */
 const KILLS = Number(process.env.THE_LOOP_FAULTS ?? 8);

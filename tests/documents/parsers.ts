@@ -27,7 +27,7 @@ import { readReference } from '../../helper/src/adapters/github/connect.ts';
 import { readConfig } from '../../helper/src/repo/store/config-file.ts';
 import { parseRecord } from '../../helper/src/repo/store/record-file.ts';
 import { DOCUMENTS, PLUGIN } from '../support/index.ts';
-import { FIX_PLAN, KIRO, OPENSPEC } from '../team/import-samples.ts';
+import { FIX_PLAN, KIRO, OPENSPEC } from '../imports/import-samples.ts';
 
 const EXAMPLE = WORK_ITEM.nodes
   .filter(({ id }) => id in DOCUMENTS)

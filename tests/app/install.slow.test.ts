@@ -3,8 +3,8 @@ import { cpSync, existsSync, lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { bash, claude, openSession, write } from './support/claude.ts';
-import { createFolder, createRepo, ID, PLUGIN, TITLE, walkTo, type Repo } from './support/index.ts';
+import { bash, claude, openSession, write } from '../support/claude.ts';
+import { createFolder, createRepo, ID, PLUGIN, TITLE, walkTo, type Repo } from '../support/index.ts';
 
 /** A clone of what a commit of the working tree would hold. */
 function cloneTheLoop() {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { createFolder, PLUGIN, scratchFolder } from './support/index.ts';
+import { createFolder, PLUGIN, scratchFolder } from '../support/index.ts';
 
 /** Runs the demo from a copy that has no node_modules, as in a bare clone. */
 function runDemo(changes = {}) {

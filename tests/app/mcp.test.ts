@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { test, type TestContext } from 'node:test';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { createFolder, createRepo, DOCUMENTS, ID, recordOf, repoAt, type Repo } from './support/index.ts';
+import { createFolder, createRepo, DOCUMENTS, ID, recordOf, repoAt, type Repo } from '../support/index.ts';
 
 async function connect(t: TestContext, { plugin, cwd, env }: Repo) {
   const client = new Client({ name: 'test', version: '0' });
