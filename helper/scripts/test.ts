@@ -20,15 +20,15 @@ function isChosen(file: string): boolean {
   return words.some((word) => file.includes(word)) && (isSlow || !wantsSlow);
 }
 
-/** A compiled test lives elsewhere, so `import.meta` is replaced by what it would be in each source file. */
+/** A compiled test lives elsewhere, so `import.meta` is replaced by what it would be in each source file. Quoted, it stays. */
 const sourcePlaces: Plugin = {
   name: 'source-places',
   setup(bundler) {
     bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
       loader: 'ts',
       contents: readFileSync(path, 'utf8')
-        .replaceAll('import.meta.dirname', () => JSON.stringify(dirname(path)))
-        .replaceAll('import.meta.url', () => JSON.stringify(pathToFileURL(path).href)),
+        .replace(/(?<!')import\.meta\.dirname/g, () => JSON.stringify(dirname(path)))
+        .replace(/(?<!')import\.meta\.url/g, () => JSON.stringify(pathToFileURL(path).href)),
     }));
   },
 };
