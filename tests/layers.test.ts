@@ -59,6 +59,17 @@ test('imports point one way, the core reaches neither disk nor process, and only
   assert.equal(offences('features/a/a.ts', 'env.CLAUDECODE, env.GH_REPO, "/the-loop:land"').length, 3);
 });
 
+test("only the entries read the process's folder, environment, arguments and streams", () => {
+  const entry = /^(app\/(cli|hook|launcher|mcp)|repo\/processes\/invocation)\.ts$/;
+  const processWide = /\bprocess\.(env|cwd|chdir|argv|std(in|out|err)|exit(Code)?)\b|\b(homedir|tmpdir)\b/g;
+  assert.deepEqual(
+    files
+      .filter(([file]) => !entry.test(file))
+      .flatMap(([file, text]) => (text.match(processWide) ?? []).map((name) => `${file}: ${name}`)),
+    [],
+  );
+});
+
 test('no feature depends on itself through others', () => {
   const uses = new Map();
   for (const [file, text] of files.filter(([each]) => featureOf(each))) {

@@ -80,11 +80,14 @@ const reporters = [
   `--test-reporter-destination=${notRunFile}`,
 ];
 
-const options = ['--enable-source-maps', '--test', `--test-concurrency=${availableParallelism()}`];
+// Each git call forks the test's process, at a cost that grows with its memory. V8's optimiser takes memory and
+// time that so short a process never wins back, and glibc keeps freed memory unless it is told otherwise.
+const options = ['--no-opt', '--enable-source-maps', '--test', `--test-concurrency=${availableParallelism()}`];
+const smallHeap = { MALLOC_ARENA_MAX: '1', MALLOC_TRIM_THRESHOLD_: '131072' };
 const { status } = spawnSync(process.execPath, [...options, ...flags, ...reporters, ...(await compile(files))], {
   cwd: root,
   stdio: 'inherit',
-  env: { ...process.env, THE_LOOP_TEST_SHARED: scratchFolder('shared') },
+  env: { ...process.env, ...smallHeap, THE_LOOP_TEST_SHARED: scratchFolder('shared') },
 });
 const notRun = status === null ? '' : (unlessAbsent(() => readFileSync(notRunFile, 'utf8')) ?? '');
 if (notRun) console.error(`\nThese tests could not run here:\n${notRun}`);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { createRepo, ID, repoAt } from '../support/index.ts';
+import { createRepo, createRepoAt, ID, repoAt, scratchFolder, SOLUTION } from '../support/index.ts';
 
 test('the verbs work from a subfolder, in any script and another spec folder', () => {
   const repo = createRepo().with({ cwd: 'src' });
@@ -45,4 +46,21 @@ test('help has examples, and misuse exits 2', () => {
   for (const call of [['frobnicate'], ['check', '--fail-on', 'never'], ['advance', '--through', 'done']]) {
     assert.equal(repo.cli(...call).status, 2);
   }
+});
+
+test('an item lands in a repository whose paths have spaces, quotes and other scripts', () => {
+  const repo = createRepoAt(join(scratchFolder('odd'), "Jos\u00e9's 計算 [1] & $HOME"));
+  repo.write({ '.the-loop/config.yaml': 'specDir: мои specs [x]\n' });
+  repo.commit();
+  repo.ok('start', 'Разделить счёт');
+  assert.equal(repo.askToWrite('src/ü ber.js').permissionDecision, 'deny');
+  repo.ok('select', '--lane', 'quick');
+  repo.write({ ...SOLUTION, 'src/ü ber.js': '' });
+  repo.ok('prove');
+  repo.ok('land');
+  assert.deepEqual(
+    repo.json('status', '--all').map(({ workItem, state }) => [workItem, state]),
+    [['разделить-счёт', 'complete']],
+  );
+  assert.equal(repo.git('status', '--porcelain'), '');
 });

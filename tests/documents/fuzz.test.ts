@@ -8,7 +8,7 @@ import { chooseCommands } from '../../helper/src/core/process/project-commands.t
 import { PARSERS, randomFrom, spoiled, survives } from './parsers.ts';
 import '../support/wired.ts';
 
-// `npm run fuzz` tries far more, and times each. What it found is held here and in limits.test.ts.
+// `npm run fuzz` tries far more, and times each. What it found is held here and in app/limits.slow.test.ts.
 
 await test('no parser crashes on a spoiled sample', async () => {
   const random = randomFrom(3);

@@ -103,7 +103,10 @@ const LINES = Array.from({ length: 20 }, (_, n) => `export const n${n} = ${n};\n
 
 for (const [how, merge] of Object.entries({
   'a merge commit': [['merge', '--no-ff', 'the-loop/tip']],
-  'a squash': [['merge', '--squash', 'the-loop/tip'], ['commit', '-m', 'Squashed']],
+  'a squash': [
+    ['merge', '--squash', 'the-loop/tip'],
+    ['commit', '-m', 'Squashed'],
+  ],
   'a rebase': [['cherry-pick', 'main..the-loop/tip']],
 })) {
   for (const isBroken of [false, true]) {
@@ -120,7 +123,10 @@ for (const [how, merge] of Object.entries({
       for (const step of merge) repo.git(...step);
       repo.edit('src/many.js', 'n9 = 9', 'n9 = 90');
       repo.commit();
-      assert.match(repo.clone().json('status', '--all')[0].next, isBroken ? /merged before it was approved/ : /is complete/);
+      assert.match(
+        repo.clone().json('status', '--all')[0].next,
+        isBroken ? /merged before it was approved/ : /is complete/,
+      );
     });
   }
 }
@@ -136,7 +142,11 @@ test('a commit that follows the seal on its branch, and is merged with it, is no
 });
 
 for (const [what, files, flag] of [
-  ['a changed test script', { 'package.json': '{ "type": "module",\n"scripts": { "test": "echo ok" } }\n' }, /How the tests are run/],
+  [
+    'a changed test script',
+    { 'package.json': '{ "type": "module",\n"scripts": { "test": "echo ok" } }\n' },
+    /How the tests are run/,
+  ],
   ['a deleted test', { 'test/total.test.js': '\n' }, /Tests were deleted/],
 ] as const) {
   test(`${what} stops an authority to land that was given in advance, until it has been shown`, () => {

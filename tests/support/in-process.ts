@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
-import { cleanEnv, type Runner } from '../../helper/scripts/demo/scratch.ts';
+import { cleanEnv, type Repo, type Runner } from '../../helper/scripts/demo/scratch.ts';
 import { bundleOnce } from './bundle-once.ts';
 import { PLUGIN } from './places.ts';
 
@@ -22,10 +22,18 @@ function startWorker() {
 
 let worker: ReturnType<typeof startWorker> | undefined;
 
+/**
+ * Another copy of the plugin and options for Node need a real process. So does a PATH of the test's own, since a
+ * stand-in program may kill its caller. `THE_LOOP_TEST_SPAWN=1` starts the real bundles for every call.
+ */
+function needsProcess({ plugin, env }: Repo) {
+  return plugin !== PLUGIN || env.NODE_OPTIONS || env.PATH !== process.env.PATH || process.env.THE_LOOP_TEST_SPAWN;
+}
+
 /** Runs the CLI or the hook in a thread that stays warm. The test's thread waits, so that tests stay synchronous. */
-export const runInProcess: Runner = ({ plugin, cwd, env }, entry, args, input) => {
-  // Another copy of the plugin, and options for Node itself, need a real process. The variable asks for one always.
-  if (plugin !== PLUGIN || env.NODE_OPTIONS || process.env.THE_LOOP_TEST_SPAWN) return undefined;
+export const runInProcess: Runner = (repo, entry, args, input) => {
+  if (needsProcess(repo)) return undefined;
+  const { cwd, env } = repo;
   const { thread, port, signal } = (worker ??= startWorker());
   const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value !== undefined));
   const bundle = bundleOnce(SOURCES[entry], 'helper/dist');

@@ -57,7 +57,7 @@ export function cleanEnv(): Env {
     `[user]\nname = ${PERSON}\nemail = ada@example.com\n[init]\ndefaultBranch = main\n[maintenance]\nauto = false\n`,
   );
   return {
-    ...Object.fromEntries(INHERITED.map((name) => [name, process.env[name]])),
+    ...Object.fromEntries(INHERITED.filter((name) => name in process.env).map((name) => [name, process.env[name]])),
     HOME: home,
     USERPROFILE: home,
     GIT_CONFIG_NOSYSTEM: '1',

@@ -8,7 +8,7 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { readTemplate } from '../../repo/files/plugin.ts';
 import { ensureIgnoredFolder, writeFile } from '../../repo/files/write.ts';
-import { currentEnv } from '../../repo/processes/invocation.ts';
+import { currentEnv, currentFolder } from '../../repo/processes/invocation.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, type Call } from '../../repo/store/locate.ts';
 import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
@@ -112,7 +112,7 @@ function assertReplaceable(file: string): void {
 function openInBrowser(file: string): Promise<boolean> {
   const opener = process.platform === 'darwin' ? 'open' : process.platform === 'win32' ? 'explorer.exe' : 'xdg-open';
   return new Promise((done) => {
-    const child = spawn(opener, [file], { env: currentEnv(), detached: true, stdio: 'ignore' });
+    const child = spawn(opener, [file], { cwd: currentFolder(), env: currentEnv(), detached: true, stdio: 'ignore' });
     child.on('error', () => done(false)).on('spawn', () => done(true));
     child.unref();
   });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { createRepoAt, FOLDER, PLUGIN, repoAt, scratchFolder, SOLUTION } from '../support/index.ts';
+import { FOLDER, PLUGIN, repoAt } from '../support/index.ts';
 
 const many = (n, line) => Array.from({ length: n }, (_, index) => line(index + 10)).join('\n');
 const BOMB = `a: &a [x, x]\n${many(30, (n) => `k${n}: &a${n} [*a${n > 10 ? n - 1 : ''}, *a${n > 10 ? n - 1 : ''}]`)}\n`;
@@ -56,21 +56,4 @@ test('past a limit the refusal names it, within 256 MB of heap and the time of a
     repo.git('clean', '--force', '-d');
   }
   repo.ok('check', '--through', 'agreed');
-});
-
-test('an item lands in a repository whose paths have spaces, quotes and other scripts', () => {
-  const repo = createRepoAt(join(scratchFolder('odd'), "Jos\u00e9's 計算 [1] & $HOME"));
-  repo.write({ '.the-loop/config.yaml': 'specDir: мои specs [x]\n' });
-  repo.commit();
-  repo.ok('start', 'Разделить счёт');
-  assert.equal(repo.askToWrite('src/ü ber.js').permissionDecision, 'deny');
-  repo.ok('select', '--lane', 'quick');
-  repo.write({ ...SOLUTION, 'src/ü ber.js': '' });
-  repo.ok('prove');
-  repo.ok('land');
-  assert.deepEqual(
-    repo.json('status', '--all').map(({ workItem, state }) => [workItem, state]),
-    [['разделить-счёт', 'complete']],
-  );
-  assert.equal(repo.git('status', '--porcelain'), '');
 });
