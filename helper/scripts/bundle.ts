@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { generate } from './generate.ts';
 import { licencesOf } from './licences.ts';
+import { packMermaid } from './pack-mermaid.ts';
 
 const root = join(import.meta.dirname, '..', '..');
 const outdir = process.argv[2] ?? join(root, 'helper', 'dist');
@@ -15,22 +16,9 @@ const LAUNCHED = ['cli', 'hook-full', 'hook-shell', 'hook-compare'];
 const lateParts: Plugin = {
   name: 'late-parts',
   setup(bundler) {
-    bundler.onResolve({ filter: /\/(hook-[a-z]+|secretlint|mermaid)\.ts$/ }, ({ kind, path }) =>
+    bundler.onResolve({ filter: /\/(hook-[a-z]+|secretlint)\.ts$/ }, ({ kind, path }) =>
       kind === 'dynamic-import' ? { path: `./${basename(path, '.ts')}.cjs`, external: true } : undefined,
     );
-  },
-};
-
-/** markdown-it is published with its class fields set through a helper, which is a fifth of the time of a parse. */
-const plainFields: Plugin = {
-  name: 'plain-fields',
-  setup(bundler) {
-    bundler.onLoad({ filter: /markdown-it\.mjs$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(
-        /_defineProperty\(\s*this,\s*(?:\/\*[^]*?\*\/\s*)?"(\w+)",/g,
-        'this.$1 = (',
-      ),
-    }));
   },
 };
 
@@ -49,7 +37,7 @@ async function bundle({ define, ...options }: BuildOptions): Promise<Metafile> {
     // `import()` becomes `require()`, which spares the start-up of Node's ES module loader.
     supported: { 'dynamic-import': false },
     define: { 'import.meta.dirname': '__dirname', ...define },
-    plugins: [lateParts, plainFields],
+    plugins: [lateParts],
     logLevel: 'warning',
     logOverride: { 'commonjs-variable-in-esm': 'silent' },
     ...options,
@@ -80,11 +68,11 @@ const bundled = await bundle({
   entryPoints: [
     ...['hook', 'mcp'].map((name) => ({ in: `helper/src/app/${name}.ts`, out: name })),
     ...LAUNCHED.map((name) => ({ in: `helper/src/app/${name}.ts`, out: `${name}.body` })),
-    { in: 'helper/src/features/page/diagrams/mermaid.ts', out: 'mermaid.body' },
     { in: 'helper/src/features/proof/running/secretlint.ts', out: 'secretlint' },
     { in: 'helper/scripts/demo/main.ts', out: 'demo' },
   ],
 });
-await Promise.all([...LAUNCHED, 'mermaid'].map(bundleLauncher));
+await Promise.all(LAUNCHED.map(bundleLauncher));
+packMermaid(root, outdir);
 writeFileSync(join(outdir, 'LICENSES.txt'), licencesOf(root, bundled));
 chmodSync(join(outdir, 'cli.cjs'), 0o755);

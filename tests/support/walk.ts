@@ -1,13 +1,13 @@
-import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'yaml';
 import { FOLDER, TITLE } from '../../helper/scripts/demo/example.ts';
 import type { Repo } from '../../helper/scripts/demo/scratch.ts';
 import { workAt, type Step } from '../../helper/scripts/demo/work.ts';
-import { PLUGIN, SHARED } from './places.ts';
+import { readGraph } from '../../helper/scripts/graphs.ts';
+import { SHARED } from './places.ts';
 import { createFolder, createRepo } from './repo.ts';
 
-const graph = parse(readFileSync(join(PLUGIN, 'helper/loops/work-item.yaml'), 'utf8'));
+const graph = readGraph('work-item');
 const NODES: string[] = graph.nodes.map(({ id }) => id);
 
 function take(repo: Repo, { action, node }: Step, lane: string) {

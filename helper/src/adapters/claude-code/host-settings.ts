@@ -14,7 +14,7 @@ export interface SettingsFile {
   };
 }
 
-/** The parser's own message is dropped: it quotes the file, which may hold keys. */
+/** A parse error is dropped, not reported: its message quotes the file, which may hold API keys. */
 function readSettings(path: string): SettingsFile {
   try {
     const settings: unknown = JSON.parse(readTyped(path)?.trim() || '{}');
@@ -24,7 +24,7 @@ function readSettings(path: string): SettingsFile {
   }
 }
 
-/** In the host's order: the first file that sets a key decides it. */
+/** The settings files in Claude Code's order of precedence: the first file that sets a key decides it. */
 export function settingsPaths(folders: readonly string[], env: NodeJS.ProcessEnv): string[] {
   const home = homeFolder(env);
   const paths = [

@@ -14,7 +14,7 @@ function deadlineMs(): number {
   return Number(currentEnv().THE_LOOP_COMPARE_MS) || 5000;
 }
 
-function freshStrays(checkout: Checkout, { id, specDir }: ItemGuardState): string[] {
+function findNewChangesWhileLocked(checkout: Checkout, { id, specDir }: ItemGuardState): string[] {
   const workspace = { ...checkout, specDir, config: {}, warnings: [] };
   const facts = productFacts(workspace, viewRepository(workspace, id), id, readRecord(workspace, id).entries);
   const { fresh, markSeen } = withDeadline(deadlineMs(), facts.changesWhileLocked);
@@ -23,7 +23,7 @@ function freshStrays(checkout: Checkout, { id, specDir }: ItemGuardState): strin
 }
 
 /** A subagent's worktree starts clean and has no record, so all that is uncommitted there is the subagent's. */
-function uncommitted({ root }: Checkout, { specDir }: ItemGuardState): string[] {
+function listUncommitted({ root }: Checkout, { specDir }: ItemGuardState): string[] {
   const args = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all'];
   return fields(withDeadline(deadlineMs(), () => runGit(root, args)).stdout)
     .map((line) => ({ path: line.slice(3), isTracked: !line.startsWith('??') }))
@@ -37,7 +37,7 @@ function uncommitted({ root }: Checkout, { specDir }: ItemGuardState): string[] 
 export function afterCommand(checkout: Checkout, guardState: ItemGuardState): string | undefined {
   const { id, node, bug, isBorrowed } = guardState;
   try {
-    const fresh = (isBorrowed ? uncommitted : freshStrays)(checkout, guardState);
+    const fresh = (isBorrowed ? listUncommitted : findNewChangesWhileLocked)(checkout, guardState);
     const paths = fresh.filter((path) => !(bug && isTestFile(path)));
     if (paths.length === 0) return undefined;
     return [

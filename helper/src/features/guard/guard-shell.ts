@@ -1,5 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { isInside } from '../../core/paths.ts';
 import { CONFIG_FILES, RUN_DIR } from '../../core/process/layout.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { realPath, relativeTo } from '../../repo/files/paths.ts';
@@ -10,7 +11,7 @@ import { guardWrite, watchedAround, type GuardStateReader, type Watched } from '
 import { decisionByTool, writesOfTool } from './mcp-tools.ts';
 import { isPlainPowerShell, parsePowerShell } from './powershell/parse.ts';
 import { shellDisk } from './shell-disk.ts';
-import { isInside, type Disk, type ShellCall, type Write } from './shell/call.ts';
+import type { Disk, ShellCall, Write } from './shell/call.ts';
 import { filesBelow } from './shell/copies.ts';
 import { decisionBy, judgeDecision } from './shell/decisions.ts';
 import { effectsOf } from './shell/follow.ts';
@@ -20,17 +21,17 @@ import { parseShell } from './shell/parse.ts';
 import { changesNothing } from './shell/read-only.ts';
 import { isKnown } from './shell/syntax.ts';
 import type { GuardState, Permission } from './state.ts';
-import { gitSays, readTextOrEmpty, targetIn } from './target-facts.ts';
+import { isInHead, readTextOrEmpty, targetIn } from './target-facts.ts';
 import { judgeTarget } from './targets.ts';
 import { isUndoable } from './undoable.ts';
 
-/** Each may cost a call to git. What lies past them is left to the comparison afterwards. */
+/** Judging a write may cost a call to git. Writes past this many are left to `afterCommand`. */
 const MOST_WRITES = 200;
 
-/** Any tracker but the local one, however the YAML spells it. */
+/** Matches a config that names any tracker but the local one, however the YAML spells it. */
 const NAMES_TRACKER = /^[^#\n]*\btracker["']?\s*:(?!\s*["']?local\b)/m;
 
-/** The first denial, or else the first question. */
+/** The first `deny`, or else the first `ask`. */
 async function strictest<Each>(
   all: Each[],
   judge: (each: Each) => Promise<Permission | undefined>,
@@ -49,11 +50,11 @@ function isUndo({ path, how, restores }: Write, { checkout: { root }, guardState
   if (guardState.kind !== 'item') return false;
   // A subagent's worktree holds no earlier work to lose.
   if (!guardState.isBorrowed && !isUndoable(root, guardState.id, relativeTo(root, path))) return false;
-  const isCommitted = (): boolean => gitSays(root, ['cat-file', '-e', `HEAD:${relativeTo(root, path)}`]) !== undefined;
+  const isCommitted = (): boolean => isInHead(root, relativeTo(root, path));
   return restores ?? (how === 'remove' && !isCommitted());
 }
 
-/** Judges the name itself, even where it is a link. */
+/** Judges a write to the directory entry itself, without following it if it is a link. */
 async function guardEntry(
   write: Write,
   cwd: string,
@@ -70,7 +71,7 @@ function isFolder(path: string): boolean | undefined {
   return unlessUnreadable(() => lstatSync(path).isDirectory());
 }
 
-/** A folder is as protected as the files in it. Those of an ignored one, which may be many, are not looked at. */
+/** Judges removing a folder by the files in it. Those of an ignored folder, which may be many, are not looked at. */
 async function guardFolder(
   folder: string,
   cwd: string,
@@ -117,7 +118,7 @@ async function guardCall(
   const watched = verb && (await around(verb.cwd));
   if (!verb || !watched) return undefined;
   const { checkout, guardState } = watched;
-  // In a repository nested within the item's, git acts on that one.
+  // Inside a nested repository git acts on that repository, and not on the item's.
   if (checkoutsAround(realPath(verb.cwd)).next().value?.root !== checkout.root) return undefined;
   return judgeLeaving(
     { ...verb, cwd: realPath(verb.cwd) },
@@ -135,7 +136,7 @@ function askingOnce(readGuardState: GuardStateReader): GuardStateReader {
   };
 }
 
-/** No ruling leaves the command to the host's own permissions. */
+/** Judges a shell command. Undefined leaves it to the host's own permissions. */
 export async function guardShell(
   command: string,
   cwd: string,

@@ -11,7 +11,7 @@ import type { Journal } from './journal.ts';
 const DISPOSABLE =
   /(^|\/)(node_modules|bower_components|\.venv|venv|\.tox|__pycache__|\.(pytest|mypy|ruff)_cache|\.gradle|Pods)\/|^\.the-loop\/run\//;
 
-/** Removes the item's worktree, unless it holds a file that may be a person's. Gives what to tell them. */
+/** Removes the item's worktree, unless it holds a file that may be a person's. Returns what to tell them. */
 export function removeWorktree(home: string, { root, made = {} }: Journal): string {
   const removed = `Its worktree is removed: carry on in ${home}.`;
   if (!existsSync(root)) {

@@ -30,16 +30,12 @@ export interface Write {
 
 export type Writer = (call: ShellCall, disk: Disk) => Write[];
 
-/** Absolute, or unknown. */
+/** The absolute path of `name`, or UNKNOWN. */
 export function pathFrom(cwd: string, name: string | undefined): string {
   if (!name || !isKnown(name)) return UNKNOWN;
   // Git Bash spells C:\ as /c/.
   const path = sep === '\\' ? name.replace(/^\/([a-z])(\/|$)/i, '$1:/') : name;
   return isAbsolute(path) ? resolve(path) : isKnown(cwd) ? resolve(cwd, path) : UNKNOWN;
-}
-
-export function isInside(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
 
 export function writesTo(cwd: string, names: string[], how: Write['how'] = 'write', after?: Write['after']): Write[] {
