@@ -19,7 +19,7 @@ export interface SessionEnd {
 /** The coding agent that the-loop runs in. The hook loads this on every tool call, so all of it must be cheap. */
 export interface Host {
   name: string;
-  /** How a person types one of our commands in this host: `approve` -> `/the-loop:approve`. */
+  /** How a person types one of our commands in this host, given its name, such as `approve`. */
   spell: (command: string) => string;
   /** Whether this is the name of the host's own program, by which an agent could start another session. */
   isProgram: (name: string) => boolean;
