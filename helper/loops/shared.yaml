@@ -3,7 +3,7 @@ nodes:
   - id: self-review
     who: agent
     phase: needs-review
-    passes: its record ends in a round with no finding
+    passes: its report ends in a round with no finding
     step: review
     document:
       role: review
@@ -14,7 +14,7 @@ nodes:
 
   - id: critic-review
     who: agent
-    passes: its record ends in a round with no finding
+    passes: its report ends in a round with no finding
     step: review
     document:
       role: review
@@ -25,7 +25,7 @@ nodes:
 
   - id: security-review
     who: agent
-    passes: its record has no open finding, and is of the present diff
+    passes: its report has no open finding, and is of the present diff
     step: security-review
     document:
       role: review

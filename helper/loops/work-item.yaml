@@ -61,7 +61,7 @@ nodes:
 
   - id: design-critic-review
     who: agent
-    passes: its record ends in a round with no finding; opt-in
+    passes: its report ends in a round with no finding; opt-in
     step: review
     optIn: true
     document:
@@ -116,7 +116,7 @@ nodes:
   - id: implementation
     who: agent
     phase: implementation
-    passes: the item's diff is not empty and holds no other item's work, every task is ticked, and every declared repository's loop is done
+    passes: the item's diff is not empty and holds no other item's work, every task is ticked, and the work in every other repository is done
     step: implementation
     checks: [stands-alone, red-first, tasks-done, code-changed, repositories-done]
 
@@ -154,7 +154,7 @@ nodes:
 
   - id: capability-docs
     who: agent
-    passes: its record says which docs changed, or why none did, and every delta is folded in
+    passes: its report says which docs changed, or why none did, and every delta is applied
     step: documentation
     document:
       role: record

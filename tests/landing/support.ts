@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { chmodSync } from 'node:fs';
-import { createRepo, PROJECT } from '../support/index.ts';
+import { join } from 'node:path';
+import { createRepo, PROJECT, SOLUTION, TITLE } from '../support/index.ts';
 
 export const POSIX = { skip: process.platform === 'win32' };
 
@@ -45,4 +46,22 @@ export const changedBetween = (repo, from, to, id = 'tip') =>
 export function addHook(repo, name, script) {
   repo.write({ [`.git/hooks/${name}`]: `#!/bin/sh\n${script}\n` });
   chmodSync(repo.path(`.git/hooks/${name}`), 0o755);
+}
+
+/** A sealed quick item whose code is not committed yet. */
+export function sealedExample(repo = createRepo(), ...flags) {
+  const { worktree = '.' } = repo.json('start', TITLE, ...flags);
+  repo.ok('select', '--lane', 'quick', '--verify', 'git grep -q total -- src');
+  repo.write(Object.fromEntries(Object.entries(SOLUTION).map(([path, text]) => [join(worktree, path), text])));
+  repo.ok('prove');
+  assert.equal(repo.json('advance').node, 'complete');
+  return repo;
+}
+
+/** Commits on main without touching the checkout. */
+export function moveMain(repo, files) {
+  const other = repo.clone('--branch', 'main');
+  other.write(files);
+  other.commit('Someone else');
+  other.git('push', 'origin', 'main');
 }

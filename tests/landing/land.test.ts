@@ -1,40 +1,20 @@
 import assert from 'node:assert/strict';
-import { chmodSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { chmodSync } from 'node:fs';
 import { test } from 'node:test';
-import { copyOf, createRepo, FOLDER, ID, recordOf, repoAt, scratchFolder, SOLUTION, TITLE } from '../support/index.ts';
-
-const POSIX = { skip: process.platform === 'win32' };
-
-/** A sealed quick item whose code is not committed yet. */
-function sealed(repo = createRepo(), ...flags) {
-  const { worktree = '.' } = repo.json('start', TITLE, ...flags);
-  repo.ok('select', '--lane', 'quick', '--verify', 'git grep -q total -- src');
-  repo.write(Object.fromEntries(Object.entries(SOLUTION).map(([path, text]) => [join(worktree, path), text])));
-  repo.ok('prove');
-  assert.equal(repo.json('advance').node, 'complete');
-  return repo;
-}
-
-/** Commits on main without touching the checkout. */
-function moveMain(repo, files) {
-  const other = repo.clone('--branch', 'main');
-  other.write(files);
-  other.commit('Someone else');
-  other.git('push', 'origin', 'main');
-}
+import { createRepo, ID, recordOf, repoAt, SOLUTION } from '../support/index.ts';
+import { moveMain, POSIX, sealedExample } from './support.ts';
 
 test("land says what it will do, commits only the item's files and leaves the person's own", () => {
   const repo = createRepo();
   repo.write({ 'notes.txt': 'mine\n', 'staged.txt': 'mine\n' });
   repo.git('add', 'staged.txt');
-  const { stderr } = sealed(repo).cli('land');
+  const { stderr } = sealedExample(repo).cli('land');
   assert.match(stderr, /Commit \d+ files[^]*Fast-forward main[^]*Leave .*staged\.txt and notes\.txt/);
   assert.equal(repo.git('status', '--porcelain', '--branch'), '## main\nA  staged.txt\n?? notes.txt');
 });
 
 test('when the base has moved the item is proved again, and does not land if that fails', () => {
-  const repo = sealed();
+  const repo = sealedExample();
   moveMain(repo, { 'src/total.js': 'export const sum = 1;\n' });
   const tip = repo.git('rev-parse', 'main');
   assert.match(repo.cli('land').stderr, /With main merged in, .* at verification/);
@@ -42,7 +22,7 @@ test('when the base has moved the item is proved again, and does not land if tha
 });
 
 test('a typed land runs no command: it leaves the new proof to the agent, who may then finish', () => {
-  const repo = sealed();
+  const repo = sealedExample();
   const agent = repo.with({ env: { THE_LOOP_AGENT_SHELL: '1' } });
   assert.equal(agent.cli('land').status, 1);
   moveMain(repo, { 'other.txt': '1\n' });
@@ -52,7 +32,7 @@ test('a typed land runs no command: it leaves the new proof to the agent, who ma
 });
 
 test('a conflict is backed out, and uncommitted work is never overwritten', () => {
-  const conflicted = sealed();
+  const conflicted = sealedExample();
   moveMain(conflicted, { 'README.md': 'theirs\n' });
   assert.match(conflicted.cli('land').stderr, /conflicts with the item in README\.md[^]*git merge main/);
   assert.equal(conflicted.git('status', '--porcelain'), '');
@@ -60,14 +40,14 @@ test('a conflict is backed out, and uncommitted work is never overwritten', () =
 
   const repo = createRepo();
   repo.write({ 'notes.txt': 'mine\n' });
-  moveMain(sealed(repo), { 'notes.txt': 'theirs\n' });
+  moveMain(sealedExample(repo), { 'notes.txt': 'theirs\n' });
   const before = repo.git('status', '--porcelain');
   assert.match(repo.cli('land').stderr, /would overwrite uncommitted work .*notes\.txt/);
   assert.deepEqual([repo.git('status', '--porcelain'), repo.read('notes.txt')], [before, 'mine\n']);
 });
 
 test('a commit hook that rewrites the code stops the landing', POSIX, () => {
-  const repo = sealed();
+  const repo = sealedExample();
   repo.write({ '.git/hooks/pre-commit': '#!/bin/sh\necho "// more" >> src/split.js\n' });
   chmodSync(repo.path('.git/hooks/pre-commit'), 0o755);
   assert.match(repo.cli('land').stderr, /After the commit, .* at verification/);
@@ -75,7 +55,7 @@ test('a commit hook that rewrites the code stops the landing', POSIX, () => {
 });
 
 test('a worktree isolates the item, is driven from the main checkout too, and goes when it lands', () => {
-  const repo = sealed(createRepo(), '--worktree');
+  const repo = sealedExample(createRepo(), '--worktree');
   assert.equal(repo.git('status', '--porcelain', '--branch'), '## main');
   assert.deepEqual(
     repo.json('status', '--all').map(({ state }) => state),
@@ -110,55 +90,4 @@ test('a landed item stays complete while later commits arrive, also after a squa
     assert.equal(each.json('trace', ID).criteria[0].result, 'passed');
   }
   assert.deepEqual(repo.json('check', '--changed'), []);
-});
-
-/** A `git` that kills its caller just before or just after the nth call that changes something. */
-function killingGit(repo) {
-  const bin = scratchFolder('bin');
-  const real = repo.must('sh', ['-c', 'command -v git']);
-  writeFileSync(
-    join(bin, 'git'),
-    `#!/bin/sh
-case "$5 $6" in add*|commit*|"merge --"*|update-ref*|switch*|branch*|"worktree remove") ;; *) exec '${real}' "$@";; esac
-tick() { echo >> "$HOME/ticks"; [ $(wc -l < "$HOME/ticks") -ne "$KILL_AT" ] || { kill -9 $PPID; exit 1; }; }
-tick; '${real}' "$@"; status=$?; tick; exit $status
-`,
-    { mode: 0o755 },
-  );
-  return (at) => ({ PATH: `${bin}${delimiter}${repo.env.PATH}`, KILL_AT: String(at) });
-}
-
-test('killed at every step, land finishes when it is run again, with nothing lost', POSIX, () => {
-  const original = createRepo();
-  original.write({ 'notes.txt': 'mine\n' });
-  moveMain(sealed(original), { 'other.txt': '1\n' });
-  const killAt = killingGit(original);
-  let kills = 0;
-  for (
-    let repo = copyOf(original);
-    repo.with({ env: killAt(kills + 1) }).cli('land').status === null;
-    repo = copyOf(original)
-  ) {
-    kills++;
-    repo.ok('land');
-    assert.equal(repo.git('status', '--porcelain', '--branch'), '## main\n?? notes.txt', `kill ${kills}`);
-    assert.equal(repo.git('branch', '--format=%(refname:short)'), 'main');
-    assert.deepEqual([repo.read('src/split.js'), repo.read('other.txt')], [SOLUTION['src/split.js'], '1\n']);
-    assert.equal(recordOf(repo, FOLDER).at(-1).type, 'sealed');
-  }
-  assert.equal(kills, 14);
-});
-
-test('killed in a conflict, land backs out; killed while removing a worktree, it finishes', POSIX, () => {
-  const conflicted = sealed();
-  moveMain(conflicted, { 'README.md': 'theirs\n' });
-  assert.equal(conflicted.with({ env: killingGit(conflicted)(6) }).cli('land').status, null);
-  assert.ok(conflicted.exists('.git/MERGE_HEAD'));
-  assert.match(conflicted.cli('land').stderr, /backed out/);
-  assert.equal(conflicted.git('status', '--porcelain'), '');
-
-  const apart = sealed(createRepo(), '--worktree');
-  assert.equal(apart.with({ env: killingGit(apart)(8) }).cli('land').status, null);
-  apart.ok('land');
-  assert.equal(apart.git('branch', '--format=%(refname:short)'), 'main');
 });
