@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { readTyped } from '../../repo/files/disk.ts';
+import { homeFolder } from '../../repo/processes/invocation.ts';
 
 export interface SettingsFile {
   path: string;
@@ -11,11 +12,6 @@ export interface SettingsFile {
     enabledPlugins?: Record<string, unknown> | null;
     permissions?: { defaultMode?: unknown; allow?: unknown } | null;
   };
-}
-
-/** Loads `node:os` only when called, since this file is part of the hook that runs on every tool call. */
-export function homeFolder(): string {
-  return process.getBuiltinModule('node:os').homedir();
 }
 
 /** A parse error is dropped, not reported: its message quotes the file, which may hold API keys. */
@@ -30,7 +26,7 @@ function readSettings(path: string): SettingsFile {
 
 /** The settings files in Claude Code's order of precedence: the first file that sets a key decides it. */
 export function settingsPaths(folders: readonly string[], env: NodeJS.ProcessEnv): string[] {
-  const home = (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || homeFolder();
+  const home = homeFolder(env);
   const paths = [
     ...['settings.local.json', 'settings.json'].flatMap((name) => folders.map((at) => join(at, '.claude', name))),
     join(env.CLAUDE_CONFIG_DIR || join(home, '.claude'), 'settings.json'),

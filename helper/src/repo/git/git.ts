@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { misuse } from '../../core/failure.ts';
 import { codeOf } from '../files/disk.ts';
+import { currentEnv } from '../processes/invocation.ts';
 
 export interface GitResult {
   ok: boolean;
@@ -37,6 +38,7 @@ export function runGit(
   const { spawnSync } = process.getBuiltinModule('node:child_process');
   const { status, stdout, stderr, error } = spawnSync('git', [...ALWAYS, ...args], {
     cwd: root,
+    env: currentEnv(),
     input: input === undefined ? undefined : Buffer.from(input),
     encoding,
     maxBuffer: 2 ** 29 - 32,

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { makeCall, print, repeated, verb, wholeNumber } from '../../../terminal/verb.ts';
+import { makeCall, print, printNote, repeated, verb, wholeNumber } from '../../../terminal/verb.ts';
 import { printable } from '../../../terminal/wrap.ts';
 import type { ChallengeOptions } from './challenge.ts';
 
@@ -24,7 +24,7 @@ export function addChallengeVerb(program: Command): void {
         const { challengeMarkdown, challengeText } = await import('./text.ts');
         const report = await challenge(makeCall(command, id), {
           ...options,
-          onProgress: (line) => process.stderr.write(`${printable(line)}\n`),
+          onProgress: (line) => printNote(printable(line)),
         });
         const formats = {
           markdown: challengeMarkdown,

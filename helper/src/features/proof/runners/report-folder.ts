@@ -21,8 +21,8 @@ export function removeFolder(folder: string): void {
 /** Only its owner can read the folder. Those that killed runs left are removed, since they may hold an environment. */
 export function makeReportFolder(): string {
   if (!hasSwept)
-    for (const name of readdirSync(tmpdir()).filter((each) => each.startsWith(PREFIX)))
-      if (!isAlive(Number.parseInt(name.slice(PREFIX.length)))) removeFolder(join(tmpdir(), name));
+    for (const name of readdirSync(tempFolder()).filter((each) => each.startsWith(PREFIX)))
+      if (!isAlive(Number.parseInt(name.slice(PREFIX.length)))) removeFolder(join(tempFolder(), name));
   hasSwept = true;
-  return mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`));
+  return mkdtempSync(join(tempFolder(), `${PREFIX}${process.pid}-`));
 }
