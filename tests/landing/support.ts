@@ -7,7 +7,7 @@ export const POSIX = { skip: process.platform === 'win32' };
 
 /** Passes while every module of `src` loads, and is quicker than a test runner. */
 export const CHECK = `import { readdirSync } from 'node:fs';
-for (const name of readdirSync('src')) if (name.endsWith('.js')) await import('./src/' + name);
+for (const name of readdirSync('src')) if (name.endsWith('.js')) await import('./src' + name);
 `;
 
 export const project = (files = {}) =>

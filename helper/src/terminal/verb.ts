@@ -21,7 +21,7 @@ export function verb(parent: Command, usage: string, description: string, exampl
     .option('--spec-dir <folder>', "where items' folders live (default: docs/specs)")
     .addHelpText('after', `\nExamples:\n${lines}`);
   return ON_CHILD_ITEMS.test(usage)
-    ? command.option('--repository <name>', "the item's loop in this other repository")
+    ? command.option('--repository <name>', "the item's part in this other repository")
     : command;
 }
 

@@ -1,7 +1,12 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { forSubagent } from '../../features/guard/guard-subagent.ts';
-import { guardWrite, watchedAround, type GuardStateReader, type Watched } from '../../features/guard/guard-write.ts';
+import {
+  guardWrite,
+  watchedAround,
+  type GuardedCheckout,
+  type GuardStateReader,
+} from '../../features/guard/guard-write.ts';
 import { deny, denyLocked } from '../../features/guard/refusals.ts';
 import { readCachedGuardState } from '../../features/guard/state-cache.ts';
 import type { Permission } from '../../features/guard/state.ts';
@@ -35,7 +40,7 @@ function guardStatesFor({ agent_id: agent, cwd }: Payload, { full }: Parts): Gua
 }
 
 /** The guarded checkout around the agent's folder, or else the project's, since the shell may have left with `cd`. */
-async function watchedBy(payload: Payload, parts: Parts): Promise<Watched | undefined> {
+async function watchedBy(payload: Payload, parts: Parts): Promise<GuardedCheckout | undefined> {
   const { cwd } = payload;
   const readGuardState = guardStatesFor(payload, parts);
   const project = currentEnv().CLAUDE_PROJECT_DIR;

@@ -1,23 +1,23 @@
 import { explain } from '../../core/failure.ts';
-import type { Watched } from '../../features/guard/guard-write.ts';
+import type { GuardedCheckout } from '../../features/guard/guard-write.ts';
 import { denyLocked } from '../../features/guard/refusals.ts';
-import { houseRules } from '../../features/knowledge/house-rules.ts';
+import { readTeamInstructions } from '../../features/knowledge/team-knowledge.ts';
 import { instructionsText } from '../../features/knowledge/text.ts';
 import { status } from '../../features/status/read.ts';
-import { whereActive } from '../../repo/linked/linked-checkouts.ts';
+import { activeWorkspace } from '../../repo/linked/linked-checkouts.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
-import { homeRepository, itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
+import { homeWorkspace, itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { context, type Answer } from './payload.ts';
 
-function describe({ checkout, guardState }: Watched): string {
+function describe({ checkout, guardState }: GuardedCheckout): string {
   if (guardState.kind !== 'item') return denyLocked('the-loop: the code', guardState).reason;
   const { workItem, title, currentNode, lane, codeLocked, next } = status({
     cwd: checkout.root,
     route: 'typed',
     env: currentEnv(),
   });
-  const workspace = whereActive(openWorkspace(checkout.root));
-  const { instructions, findings } = houseRules(homeRepository(workspace));
+  const workspace = activeWorkspace(openWorkspace(checkout.root));
+  const { instructions, findings } = readTeamInstructions(homeWorkspace(workspace));
   return [
     `the-loop: "${title}" (${workItem}) is active, at ${currentNode}${lane ? ` in the ${lane} lane` : ''}. Code is ${codeLocked ? 'locked' : 'open'}.`,
     `Its documents are in ${workspace.child ? itemPath(workspace.child.origin, workItem) : itemFolder(workspace, workItem)}/. Next: ${next}`,
@@ -30,7 +30,7 @@ function describe({ checkout, guardState }: Watched): string {
 }
 
 /** Tells the agent where the active item stands after a start, a clear or a compaction, from the files alone. */
-export function sessionBrief(watched: Watched): Answer {
+export function sessionBrief(watched: GuardedCheckout): Answer {
   try {
     return context('SessionStart', describe(watched));
   } catch (thrown) {

@@ -7,7 +7,7 @@ import { oneLine } from '../../core/text/words.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { endTree } from '../../repo/processes/process-tree.ts';
-import { patienceFor } from './patience.ts';
+import { shellTimeoutEnv } from './shell-timeouts.ts';
 
 /** The parts of the host's stream that are read. */
 interface Event {
@@ -64,7 +64,7 @@ function flagsFor({ cwd, home, folders, maxCost, permissionMode, allowedTools = 
 /** Runs one fresh headless Claude Code. The prompt goes to stdin, so that none of it is read as an argument. */
 export async function runSession(program: string, request: SessionRequest): Promise<SessionEnd> {
   const { cwd, prompt, signal, onStart, onProgress } = request;
-  const env = { ...request.env, ...patienceFor(request.maxMinutes, request.isProving) };
+  const env = { ...request.env, ...shellTimeoutEnv(request.maxMinutes, request.isProving) };
   const child = spawn(program, flagsFor(request), { cwd, env, windowsHide: true });
   let [stderr, resetsAt] = ['', 0];
   let result: Event | undefined;

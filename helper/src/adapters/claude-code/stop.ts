@@ -1,8 +1,8 @@
-import type { Watched } from '../../features/guard/guard-write.ts';
+import type { GuardedCheckout } from '../../features/guard/guard-write.ts';
 import { unfinishedAction } from '../../features/item/keep-going.ts';
 import type { Answer, Payload } from './payload.ts';
 
-export function stop({ checkout }: Watched, payload: Payload): Answer {
+export function stop({ checkout }: GuardedCheckout, payload: Payload): Answer {
   const { session_id: session = '', prompt_id: prompt, permission_mode: mode, background_tasks: tasks } = payload;
   // Let the turn end: in plan mode the agent cannot act, and a background task will wake it anyway.
   if (mode === 'plan' || tasks.length > 0) return undefined;

@@ -3,7 +3,7 @@ import { declaredRepositories } from '../../core/process/child-items.ts';
 import { isId } from '../../core/process/ids.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { listActiveItems } from '../../repo/store/active.ts';
-import { locateOuter, readPosition, type Call } from '../../repo/store/locate.ts';
+import { locateParent, readPosition, type Call } from '../../repo/store/locate.ts';
 import { sessionName } from '../../repo/store/person.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
@@ -21,7 +21,7 @@ function leadingId(call: Call, workspace: Workspace, line: string): [id: string 
 }
 
 function readDeclaredRepositories(call: Call): string[] {
-  const { workspace, id } = locateOuter(call);
+  const { workspace, id } = locateParent(call);
   return declaredRepositories(readRecord(workspace, id).entries).map((name) => name.toLowerCase());
 }
 
@@ -31,7 +31,7 @@ function readDeclaredRepositories(call: Call): string[] {
  * may be only a word of the prose. So before prose it counts as a flag only if the item spans some other repository,
  * and after prose only if the item spans the one named.
  */
-export function addressed(
+export function resolveTypedTarget(
   given: Call,
   typed: string,
   { answers, kinds, names }: { answers: boolean; kinds: FlagKinds; names: readonly string[] },

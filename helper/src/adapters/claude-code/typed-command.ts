@@ -15,15 +15,15 @@ import { actionText, decisionText, openedText } from '../../features/progress/te
 import { startDraft } from '../../features/start/draft.ts';
 import { startAny } from '../../features/start/start-any.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
-import { whereActive } from '../../repo/linked/linked-checkouts.ts';
+import { activeWorkspace } from '../../repo/linked/linked-checkouts.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
-import { activeId, offerOpenItems } from '../../repo/store/active.ts';
+import { offerOpenItems, readActiveId } from '../../repo/store/active.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { findCheckout, openLeniently } from '../../repo/store/workspace.ts';
 import { PLAIN } from '../../terminal/style.ts';
 import { context, type Answer, type Payload } from './payload.ts';
-import { addressed } from './typed-address.ts';
+import { resolveTypedTarget } from './typed-address.ts';
 import { parseTyped, type FlagKinds, type Typed } from './typed-arguments.ts';
 
 /** What the person is told, and what the agent is told beyond that. */
@@ -118,7 +118,7 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
     worktree: flags.has('--worktree'),
   };
   const { root } = findCheckout(call.cwd);
-  if (!text && !options.id && !activeId(whereActive(openLeniently(findCheckout(root))))) {
+  if (!text && !options.id && !readActiveId(activeWorkspace(openLeniently(findCheckout(root))))) {
     return {
       told: `No item is active. ${offerOpenItems(root) ?? ''}`.trim(),
       next: 'If this conversation says what to work on, run the-loop start with a short title. Otherwise ask.',
@@ -204,7 +204,7 @@ export async function typedCommand(payload: Payload): Promise<Answer> {
   try {
     const isHalt = verb === 'pause' || verb === 'abandon';
     const reading = { answers: !isHalt, kinds: FLAGS_OF[verb] ?? MESSAGE, names: NAMES };
-    const outcome = await (opening ? opening(call, line) : decision?.(...addressed(call, line, reading)));
+    const outcome = await (opening ? opening(call, line) : decision?.(...resolveTypedTarget(call, line, reading)));
     const target = DRIVES[verb];
     if (session && prompt && target) unlessUnreadable(() => beginTurn(cwd, session, prompt, target));
     if (!outcome) return undefined;

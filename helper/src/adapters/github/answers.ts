@@ -10,7 +10,7 @@ import type { Request } from '../../core/process/request.ts';
 import { isSameLogin, markerOf } from './api.ts';
 import { isAuthorsOwn, listEditors } from './authority.ts';
 import type { Connection } from './request.ts';
-import { markersOf, type Accounts, type Said } from './thread.ts';
+import { markersOf, type Accounts, type ThreadMessage } from './thread.ts';
 
 export interface Asking extends Accounts {
   github: Connection;
@@ -22,7 +22,7 @@ export interface Asking extends Accounts {
 
 /** A reply from an authorized user that decides nothing, and what to tell them. */
 export interface Miss {
-  to: Said;
+  to: ThreadMessage;
   text: string;
 }
 
@@ -32,23 +32,26 @@ export const DECISION_MARKER = markerOf('decision');
 const WORDING =
   'A reply decides only when its first line is `approve` or `request changes` and nothing else. Put any remarks on the lines below.';
 
-export function replyOf({ review, comment, body }: Said, { words }: Config): Reply {
+export function replyOf({ review, comment, body }: ThreadMessage, { words }: Config): Reply {
   if (review?.state === 'APPROVED') return 'approve';
   if (review?.state === 'CHANGES_REQUESTED') return 'request-changes';
   if (!comment && review?.state !== 'COMMENTED') return 'feedback';
   return readReply(body.replace(new RegExp(`^\\s*${SIGN_OFF}`, 'i'), 'approve'), words);
 }
 
-export function isSignOff({ body }: Said): boolean {
+export function isSignOff({ body }: ThreadMessage): boolean {
   return body.trimStart().toLowerCase().startsWith(SIGN_OFF);
 }
 
-export function isBrief(said: Said): boolean {
+export function isBrief(said: ThreadMessage): boolean {
   return markersOf(said).some((marker) => marker.startsWith('<!-- the-loop:brief '));
 }
 
 /** The replies that came after this request's brief, and after the last decision on it. */
-function sinceAsked(said: readonly Said[], { item, request }: Asking): { brief?: Said; replies: Said[] } {
+function sinceAsked(
+  said: readonly ThreadMessage[],
+  { item, request }: Asking,
+): { brief?: ThreadMessage; replies: ThreadMessage[] } {
   const brief = said.findLast(isBrief);
   if (!brief || !markersOf(brief).includes(markerOf(`brief ${request.key}`))) return { replies: [] };
   const taken = new Set(item.record.filter(isDecision).map(({ source }) => source));
@@ -63,8 +66,8 @@ function sinceAsked(said: readonly Said[], { item, request }: Asking): { brief?:
  * the checklist counts only if GitHub shows that authorized users made its edits, before the reply.
  */
 async function ticksFor(
-  reply: Said,
-  checklist: Said,
+  reply: ThreadMessage,
+  checklist: ThreadMessage,
   { github, isAuthorized, viewer }: Asking,
 ): Promise<Map<string, boolean> | undefined> {
   const own = ticksIn(reply.body);
@@ -85,7 +88,7 @@ async function ticksFor(
  */
 export async function isUnaltered(
   github: Connection,
-  { comment, review, user }: Said,
+  { comment, review, user }: ThreadMessage,
   security?: boolean,
 ): Promise<boolean> {
   if (comment) return isAuthorsOwn(github, comment);
@@ -94,7 +97,11 @@ export async function isUnaltered(
 }
 
 /** Returns the reply's answer, or a string that says why it does not count, or undefined for mere feedback. */
-async function judgeReply(said: Said, brief: Said, asking: Asking): Promise<Answer | string | undefined> {
+async function judgeReply(
+  said: ThreadMessage,
+  brief: ThreadMessage,
+  asking: Asking,
+): Promise<Answer | string | undefined> {
   const { github, item, request, viewer, isAuthorized, isOfThisContent } = asking;
   const reply = replyOf(said, item.config);
   const isSelection = request.gate.gate?.approves === 'selection';
@@ -138,7 +145,10 @@ async function judgeReply(said: Said, brief: Said, asking: Asking): Promise<Answ
 }
 
 /** The answers to the open request, and the replies that missed. A request for changes cancels earlier approvals. */
-export async function answersIn(said: readonly Said[], asking: Asking): Promise<{ answers: Answer[]; misses: Miss[] }> {
+export async function answersIn(
+  said: readonly ThreadMessage[],
+  asking: Asking,
+): Promise<{ answers: Answer[]; misses: Miss[] }> {
   const { brief, replies } = sinceAsked(said, asking);
   let answers: Answer[] = [];
   const misses: Miss[] = [];

@@ -4,7 +4,7 @@ import { CHECKLIST_MARKER, checklistOf } from '../../core/process/checklist.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { needsSignOff } from '../../core/process/gates.ts';
 import { describeEntry, whoOf } from '../../core/process/history.ts';
-import { isGuest } from '../../core/process/loops.ts';
+import { isContribution } from '../../core/process/loops.ts';
 import { propose } from '../../core/process/proposal.ts';
 import { needsPullRequest } from '../../core/process/pull-requests.ts';
 import { isDecision, latest, type Entry, type EntryOf } from '../../core/process/record.ts';
@@ -62,7 +62,7 @@ function briefPost(position: Position, brief: EntryOf<'brief'>, blobs: string | 
   const request = openRequest(position);
   if (brief.node !== position.current.id) return [];
   if (!request) return [postOf(brief, brief.text, [])];
-  const documents = reading(request.documents, isGuest(position.item) ? undefined : blobs);
+  const documents = reading(request.documents, isContribution(position.item) ? undefined : blobs);
   // The brief is held back while it is out of date, or until a diff or over-long documents are pushed.
   if (request.key !== brief.shown || documents === '' || (request.content.diff && needsPullRequest(position) && !blobs))
     return [];

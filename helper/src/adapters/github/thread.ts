@@ -4,7 +4,7 @@ import type { IsAuthorized } from './authority.ts';
 import type { Connection } from './request.ts';
 
 /** A comment or a review, on the issue or on the item's pull request. */
-export interface Said {
+export interface ThreadMessage {
   url: string;
   /** The number of the issue or pull request. */
   on: number;
@@ -27,8 +27,8 @@ async function isOurs({ body = '', user }: Comment, { viewer, isAuthorized }: Ac
   return user?.login === 'github-actions[bot]' || isSameLogin(user?.login, await viewer()) || isAuthorized(user);
 }
 
-export async function readComments(github: Connection, accounts: Accounts, on: number): Promise<Said[]> {
-  const said: Said[] = [];
+export async function readComments(github: Connection, accounts: Accounts, on: number): Promise<ThreadMessage[]> {
+  const said: ThreadMessage[] = [];
   for (const comment of await listComments(github, on)) {
     const { html_url: url, created_at: at, user, body = '' } = comment;
     said.push({ url, on, at, user, body, comment, isOurs: await isOurs(comment, accounts) });
@@ -44,7 +44,7 @@ export async function readThreads(
   accounts: Accounts,
   issue: number,
   pull: number | undefined,
-): Promise<Said[]> {
+): Promise<ThreadMessage[]> {
   const said = await readComments(github, accounts, issue);
   if (pull !== undefined) {
     if (pull !== issue) said.push(...(await readComments(github, accounts, pull)));
@@ -65,7 +65,7 @@ export async function readThreads(
 }
 
 /** The markers at the end of one of our comments. Markers in text quoted higher up do not count. */
-export function markersOf({ body, isOurs: ours }: Said): string[] {
+export function markersOf({ body, isOurs: ours }: ThreadMessage): string[] {
   const lines = ours ? body.trimEnd().split(/\r?\n/) : [];
   return lines.slice(lines.findLastIndex((line) => !line.startsWith('<!-- the-loop:')) + 1);
 }

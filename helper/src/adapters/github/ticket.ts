@@ -2,7 +2,7 @@ import { keyOf } from '../../core/hash.ts';
 import { once } from '../../core/once.ts';
 import type { Replies, Ticket } from '../../core/ports/tracker.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import { isGuest } from '../../core/process/loops.ts';
+import { isContribution } from '../../core/process/loops.ts';
 import { needsPullRequest, ownPullRequest, pullRequestsOf, type Remark } from '../../core/process/pull-requests.ts';
 import { latest, type Linked } from '../../core/process/record.ts';
 import { openRequest } from '../../core/process/request.ts';
@@ -21,7 +21,7 @@ import { connect } from './connect.ts';
 import { postsOf, type Post } from './posts.ts';
 import { getPull, markReady, pullFact, readReadiness, setPhaseLabel } from './pulls.ts';
 import type { Connection } from './request.ts';
-import { markersOf, readComments, readThreads, type Accounts, type Said } from './thread.ts';
+import { markersOf, readComments, readThreads, type Accounts, type ThreadMessage } from './thread.ts';
 
 /**
  * A cache that only saves requests. Without it, the ticket's markers still say what was posted, and the record says
@@ -61,7 +61,7 @@ async function glance({ github, link, memory }: Thread, { item }: Position): Pro
   return { key: keyOf([page, pull]), pull };
 }
 
-async function readAll(ticket: Thread, { item }: Position): Promise<Said[]> {
+async function readAll(ticket: Thread, { item }: Position): Promise<ThreadMessage[]> {
   const said = await readThreads(ticket.github, ticket, ticket.link.number, ownPullRequest(item.record)?.number);
   ticket.memory.comments = said.filter(({ on, comment }) => comment && on === ticket.link.number).length;
   return said;
@@ -71,7 +71,7 @@ function holdsRequest({ workspace }: Thread, position: Position, commit: string 
   const { item, codeLocked } = position;
   if (!commit || !resolveCommit(workspace.root, commit)) return false;
   return (
-    (isGuest(item) || holdsDocuments(workspace, commit, openRequest(position)?.documents ?? [])) &&
+    (isContribution(item) || holdsDocuments(workspace, commit, openRequest(position)?.documents ?? [])) &&
     (codeLocked || holdsProduct(workspace, commit, item)) &&
     (!isSealed(position) || holdsEntry(workspace, commit, item, latest(item.record, 'sealed')?.id))
   );
@@ -81,7 +81,12 @@ function holdsRequest({ workspace }: Thread, position: Position, commit: string 
  * Returns true if it wrote. An existing comment is edited only to replace its inlined documents with links, once
  * pushed.
  */
-async function postOnce(ticket: Thread, said: readonly Said[], on: number, { marker, body }: Post): Promise<boolean> {
+async function postOnce(
+  ticket: Thread,
+  said: readonly ThreadMessage[],
+  on: number,
+  { marker, body }: Post,
+): Promise<boolean> {
   const { github } = ticket;
   const earlier = said.find((each) => markersOf(each).includes(marker));
   if (earlier) {
@@ -101,7 +106,7 @@ async function postOnce(ticket: Thread, said: readonly Said[], on: number, { mar
   return true;
 }
 
-async function remarksIn({ memory, isAuthorized }: Thread, said: readonly Said[]): Promise<Remark[]> {
+async function remarksIn({ memory, isAuthorized }: Thread, said: readonly ThreadMessage[]): Promise<Remark[]> {
   const seen = new Set(memory.seen);
   const remarks: Remark[] = [];
   for (const { url, user, body } of said
@@ -156,7 +161,7 @@ async function label({ github, link, memory }: Thread, position: Position): Prom
   ];
   const labelled = keyOf([phaseAt(position), threads.map(({ url }) => url)]);
   // The last label, `loop:complete`, is set when the ticket is closed.
-  if (position.item.isLanded() || isGuest(position.item) || labelled === memory.labelled) return false;
+  if (position.item.isLanded() || isContribution(position.item) || labelled === memory.labelled) return false;
   for (const { repository, number } of threads)
     await setPhaseLabel({ ...github, repository }, number, phaseAt(position));
   memory.labelled = labelled;
@@ -177,7 +182,7 @@ async function publish(ticket: Thread, position: Position): Promise<void> {
       const on = post.onPullRequest ? (pull?.state === 'open' ? pull.number : undefined) : link.number;
       if (on !== undefined) wrote = (await postOnce(ticket, said, on, post)) || wrote;
     }
-    if (pull?.state === 'open' && position.current.gate?.approves === 'result' && !isGuest(position.item))
+    if (pull?.state === 'open' && position.current.gate?.approves === 'result' && !isContribution(position.item))
       await markReady(github, await getPull(github, pull));
     memory.told = told;
   }

@@ -12,7 +12,7 @@ import { isSameLogin, listAll, markerOf, readViewer, unlessStatus, type Pull } f
 import { makeAuthorityCheck, type IsAuthorized } from './authority.ts';
 import { connect } from './connect.ts';
 import { GitHubFailure, type Connection } from './request.ts';
-import { markersOf, readThreads, type Accounts, type Said } from './thread.ts';
+import { markersOf, readThreads, type Accounts, type ThreadMessage } from './thread.ts';
 
 export interface Inquiry {
   github: Connection;
@@ -34,7 +34,12 @@ function accountsOf(github: Connection, isAuthorized: IsAuthorized): Accounts {
 /**
  * Whether the thread is really this item's. A record could name any thread, to borrow an approval of something else.
  */
-async function isItemsThread({ pulls }: Inquiry, { record }: Item, before: Said[], on: number): Promise<boolean> {
+async function isItemsThread(
+  { pulls }: Inquiry,
+  { record }: Item,
+  before: ThreadMessage[],
+  on: number,
+): Promise<boolean> {
   const markers = new Set(before.filter((each) => each.on === on).flatMap(markersOf));
   return (
     record.some(({ id }) => markers.has(markerOf(`entry ${id}`))) || (await pulls()).some(({ number }) => number === on)

@@ -2,7 +2,7 @@ import { list } from '../text/words.ts';
 import { describeImport } from './handoff.ts';
 import type { Entry, Person, Selection } from './record.ts';
 
-export interface Told {
+export interface EntryDescription {
   what: string;
   /** What the person or the agent wrote. */
   words?: string;
@@ -26,7 +26,7 @@ export function whoOf({ by, route, sameAccount }: Person): string {
 }
 
 /** An entry in plain words, or undefined for bookkeeping entries that people need not see. */
-export function describeEntry(entry: Entry): Told | undefined {
+export function describeEntry(entry: Entry): EntryDescription | undefined {
   switch (entry.type) {
     case 'started':
       return { what: `Started on ${entry.branch}, to land on ${entry.baseBranch}.` };

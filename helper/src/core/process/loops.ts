@@ -20,6 +20,6 @@ export function graphOf(record: readonly Entry[]): Graph {
  * Whether the item is a contribution, a guest on someone else's thread: it sets no label, commits none of its own
  * files, and closes nothing.
  */
-export function isGuest({ record }: { record: readonly Entry[] }): boolean {
+export function isContribution({ record }: { record: readonly Entry[] }): boolean {
   return startOf(record)?.loop === 'contribution';
 }

@@ -75,7 +75,7 @@ export function propose(snapshot: Snapshot): Proposal {
   const usual = proposeLane(snapshot);
   const isOnePage = usual.lane === 'short' && imported?.carried.join() === 'bugfix.md';
   if (!imported || isOnePage) return { ...usual, skip: [], with: [], verify };
-  const reason = 'it walks all that was handed off';
+  const reason = 'it includes every document that was handed off';
   return { lane: 'full', reason, skip: gatesBeforeEntry(snapshot, imported), with: [], verify };
 }
 

@@ -87,7 +87,7 @@ export interface Snapshot {
   /** Set on a child item: what it knows of its parent. */
   outer?: ParentItem;
   /** Whether the checkout is on the item's branch. */
-  isAwake: () => boolean;
+  isOnItsBranch: () => boolean;
   /** The product files that changed while the code was locked. */
   changesWhileLocked: () => { all: string[] };
 }

@@ -16,7 +16,7 @@ import { personBehind } from '../../repo/store/person.ts';
 import { readSession, TERMINAL, updateSession } from '../../repo/store/sessions.ts';
 import { findCheckout, itemFolder } from '../../repo/store/workspace.ts';
 import { publishTicket, reconcile, showBrief } from '../progress/index.ts';
-import { routed } from '../repositories/index.ts';
+import { routeToChildItem } from '../repositories/index.ts';
 
 export interface DecisionContext extends LockedItem {
   person: Person;
@@ -43,7 +43,7 @@ export async function concludeDecision(
 export function decide(call: Call, verb: string, apply: (context: DecisionContext) => Fact[]): Promise<Decided> {
   const person = personBehind(call, findCheckout(call.cwd).root, verb);
   return withItem(
-    ['approve', 'request-changes', 'waive'].includes(verb) ? routed(call) : call,
+    ['approve', 'request-changes', 'waive'].includes(verb) ? routeToChildItem(call) : call,
     (locked) => {
       const position = evaluate(locked.load());
       const { id, record } = position.item;

@@ -7,10 +7,10 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
 import { gitObstacle } from '../../repo/git/stash.ts';
-import { activeId, markInactive, resolveId } from '../../repo/store/active.ts';
-import { locateOuter, lockItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
+import { markInactive, readActiveId, resolveId } from '../../repo/store/active.ts';
+import { locateParent, lockItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { personBehind } from '../../repo/store/person.ts';
-import { extended, readMirror, saveMirror } from '../../repo/store/record-file.ts';
+import { readRecordBackup, saveRecordBackup, withFacts } from '../../repo/store/record-file.ts';
 import { activeItemFile } from '../../repo/store/run-files.ts';
 import { goBack } from '../../repo/store/switch-item.ts';
 import { findCheckout, openLeniently } from '../../repo/store/workspace.ts';
@@ -31,7 +31,7 @@ function dropDamagedActiveItem(workspace: Workspace): boolean {
     rmSync(activeItemFile(workspace.root, readBranch(workspace)));
     return true;
   };
-  return activeId(workspace) === undefined && Boolean(unlessUnreadable(remove));
+  return readActiveId(workspace) === undefined && Boolean(unlessUnreadable(remove));
 }
 
 /**
@@ -40,11 +40,11 @@ function dropDamagedActiveItem(workspace: Workspace): boolean {
  */
 export async function halt(call: Call, verb: 'pause' | 'abandon', reason?: string): Promise<Decided> {
   const here = findCheckout(call.cwd);
-  const located = unlessUnreadable(() => locateOuter(call));
+  const located = unlessUnreadable(() => locateParent(call));
   const workspace = located?.workspace ?? openLeniently(here, call.specDir);
   const person = personBehind(call, workspace.root, verb);
   if (call.id === undefined && workspace.root === here.root && dropDamagedActiveItem(workspace))
-    return freed(verb, person, 'this branch', 'Dropped its damaged note of the active item.');
+    return freed(verb, person, 'this branch', 'Removed the damaged file that named the active item.');
   const id = resolveId(workspace, call.id ?? located?.id);
   const fact: Fact = {
     type: verb === 'pause' ? 'paused' : 'abandoned',
@@ -54,12 +54,12 @@ export async function halt(call: Call, verb: 'pause' | 'abandon', reason?: strin
   return lockItem(call, workspace, id, async (locked) => {
     const position = writablePosition(locked);
     const isStarted = startOf(position?.item.record ?? []) !== undefined;
-    if (position && (position.landed || (!isStarted && activeId(workspace) !== id))) {
+    if (position && (position.landed || (!isStarted && readActiveId(workspace) !== id))) {
       throw refusal(`${id} is not under way.`, 'See what is: the-loop status --all');
     }
     if (verb === 'abandon') markInactive(workspace.root, id);
     if (!position || !isStarted) {
-      saveMirror(workspace, id, extended(readMirror(workspace, id), [fact]));
+      saveRecordBackup(workspace, id, withFacts(readRecordBackup(workspace, id), [fact]));
       return freed(verb, person, id, `The item is ${fact.type}. Its record gets the entry later.`);
     }
     if (haltOf(position.item.record)?.type !== fact.type) locked.record(fact);

@@ -10,7 +10,7 @@ import { latest, type Fact } from '../../core/process/record.ts';
 import { floorOf } from '../../core/process/walk.ts';
 import { list } from '../../core/text/words.ts';
 import type { Call } from '../../repo/store/locate.ts';
-import { extended } from '../../repo/store/record-file.ts';
+import { withFacts } from '../../repo/store/record-file.ts';
 import { decide, type DecisionContext } from './decision.ts';
 import { assertChoice, selectionFacts } from './select.ts';
 import { assertReason } from './waive.ts';
@@ -68,7 +68,7 @@ export function forceTo(call: Call, to: string | undefined, given: string | unde
         );
       }
       waiver.nodes[current.id] = waiverKey(item, current);
-      ({ item, current } = evaluate({ ...snapshot, record: extended(snapshot.record, [waiver]) }));
+      ({ item, current } = evaluate({ ...snapshot, record: withFacts(snapshot.record, [waiver]) }));
     }
     if (Object.keys(waiver.nodes).length === 0) {
       throw refusal(

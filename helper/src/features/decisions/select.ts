@@ -17,7 +17,7 @@ import { addToBaseline, readBaseline } from '../../repo/git/baseline.ts';
 import { scan } from '../../repo/git/scan.ts';
 import { withSetting } from '../../repo/store/config-edit.ts';
 import type { Call } from '../../repo/store/locate.ts';
-import { extended } from '../../repo/store/record-file.ts';
+import { withFacts } from '../../repo/store/record-file.ts';
 import { findConfigFile } from '../../repo/store/workspace.ts';
 import { decide, type DecisionContext } from './decision.ts';
 
@@ -30,7 +30,7 @@ export interface SelectOptions extends Partial<Selection> {
 export function selectionFacts({ position: { item }, person }: DecisionContext, choice: SelectOptions): Fact[] {
   const selection = amendSelection(item.graph, latest(item.record, 'selected') ?? propose(item), choice);
   const selected: Fact = { type: 'selected', ...person, ...selection };
-  const chosen = { ...item, record: extended(item.record, [selected]) };
+  const chosen = { ...item, record: withFacts(item.record, [selected]) };
   const ratified = ratification(item, skipsOf(chosen, declaredRisk(chosen).tier), person);
   const facts = ratified ? [selected, ratified] : [selected];
   return choice.land ? [...facts, { type: 'land-authorized', ...person }] : facts;

@@ -35,14 +35,14 @@ function listUncommitted({ root }: Checkout, { specDir }: ItemGuardState): strin
 
 /** Names what a command or a tool of unknown effect changed while the code is locked. Nothing is reverted. */
 export function afterCommand(checkout: Checkout, guardState: ItemGuardState): string | undefined {
-  const { id, node, bug, isBorrowed } = guardState;
+  const { id, node, bug, isSubagentWorktree } = guardState;
   try {
-    const fresh = (isBorrowed ? listUncommitted : findNewChangesWhileLocked)(checkout, guardState);
+    const fresh = (isSubagentWorktree ? listUncommitted : findNewChangesWhileLocked)(checkout, guardState);
     const paths = fresh.filter((path) => !(bug && isTestFile(path)));
     if (paths.length === 0) return undefined;
     return [
       `the-loop: code is locked (${id} is at ${node}), and after this command these product files have changed: ${list(paths, 30)}.`,
-      `If your command did that, undo your own change and nothing else.${isBorrowed ? '' : " What still differs is listed in the person's brief."}`,
+      `If your command did that, undo your own change and nothing else.${isSubagentWorktree ? '' : " What still differs is listed in the person's brief."}`,
     ].join('\n');
   } catch (thrown) {
     return `the-loop: product files were not compared after this command. ${messageOf(thrown)} They are compared again at the gate.`;

@@ -7,7 +7,7 @@ import { realPath, relativeTo } from '../../repo/files/paths.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { checkoutsAround, readBranch } from '../../repo/git/checkout.ts';
 import { currentEnv, currentFolder } from '../../repo/processes/invocation.ts';
-import { guardWrite, watchedAround, type GuardStateReader, type Watched } from './guard-write.ts';
+import { guardWrite, watchedAround, type GuardedCheckout, type GuardStateReader } from './guard-write.ts';
 import { decisionByTool, writesOfTool } from './mcp-tools.ts';
 import { isPlainPowerShell, parsePowerShell } from './powershell/parse.ts';
 import { shellDisk } from './shell-disk.ts';
@@ -46,10 +46,10 @@ async function strictest<Each>(
 }
 
 /** After a command has changed locked code the agent is told to undo that, so the undoing must get through. */
-function isUndo({ path, how, restores }: Write, { checkout: { root }, guardState }: Watched): boolean {
+function isUndo({ path, how, restores }: Write, { checkout: { root }, guardState }: GuardedCheckout): boolean {
   if (guardState.kind !== 'item') return false;
   // A subagent's worktree holds no earlier work to lose.
-  if (!guardState.isBorrowed && !isUndoable(root, guardState.id, relativeTo(root, path))) return false;
+  if (!guardState.isSubagentWorktree && !isUndoable(root, guardState.id, relativeTo(root, path))) return false;
   const isCommitted = (): boolean => isInHead(root, relativeTo(root, path));
   return restores ?? (how === 'remove' && !isCommitted());
 }
@@ -107,7 +107,7 @@ async function guardCall(
   disk: Disk,
   readGuardState: GuardStateReader,
 ): Promise<Permission | undefined> {
-  const around = async (folder: string): Promise<Watched | undefined> =>
+  const around = async (folder: string): Promise<GuardedCheckout | undefined> =>
     isKnown(folder) ? watchedAround(realPath(folder), readGuardState) : undefined;
   const attempt = decisionBy(call, disk);
   if (attempt) {
@@ -169,7 +169,7 @@ export async function guardTool(
   tool: string,
   input: Record<string, unknown>,
   cwd: string,
-  { guardState }: Watched,
+  { guardState }: GuardedCheckout,
   readGuardState: GuardStateReader,
 ): Promise<Permission | undefined> {
   const attempt = decisionByTool(tool, input);

@@ -24,6 +24,6 @@ export function forSubagent(readGuardState: GuardStateReader, cwd: string, proje
     if (branch.startsWith(BRANCH_PREFIX) || existsSync(activeItemFile(checkout.root, branch))) return own;
     const guardState = await readGuardState(session);
     if (guardState.kind !== 'item') return guardState;
-    return guardState.codeLocked ? { ...guardState, isBorrowed: true } : SILENT;
+    return guardState.codeLocked ? { ...guardState, isSubagentWorktree: true } : SILENT;
   };
 }

@@ -12,13 +12,16 @@ import { judgeTarget } from './targets.ts';
 
 export type GuardStateReader = (checkout: Checkout) => Promise<GuardState>;
 
-export interface Watched {
+export interface GuardedCheckout {
   checkout: Checkout;
   guardState: Exclude<GuardState, { kind: 'silent' }>;
 }
 
 /** The innermost checkout that the guard watches. A submodule is part of the checkout around it; a worktree is not. */
-export async function watchedAround(path: string, readGuardState: GuardStateReader): Promise<Watched | undefined> {
+export async function watchedAround(
+  path: string,
+  readGuardState: GuardStateReader,
+): Promise<GuardedCheckout | undefined> {
   for (const checkout of checkoutsAround(path)) {
     const guardState = await readGuardState(checkout);
     if (guardState.kind !== 'silent') return { checkout, guardState };

@@ -10,15 +10,15 @@ import type { Checkout, Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { writeRunFile } from '../../repo/files/write.ts';
-import { trackLock } from '../../repo/git/changes-while-locked.ts';
+import { saveChangesAtCodeLock } from '../../repo/git/changes-while-locked.ts';
 import { operationInProgress, readBranch } from '../../repo/git/checkout.ts';
-import { whereActive } from '../../repo/linked/linked-checkouts.ts';
+import { activeWorkspace } from '../../repo/linked/linked-checkouts.ts';
 import { readActiveItem, readActiveItemFile } from '../../repo/store/active-item-file.ts';
-import { activeId } from '../../repo/store/active.ts';
+import { readActiveId } from '../../repo/store/active.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
-import { readMirror, readRecord } from '../../repo/store/record-file.ts';
+import { readRecord, readRecordBackup } from '../../repo/store/record-file.ts';
 import { activeItemFile, guardStateFile, itemRunFile } from '../../repo/store/run-files.ts';
-import { homeRepository, itemPath, openLeniently } from '../../repo/store/workspace.ts';
+import { homeWorkspace, itemPath, openLeniently } from '../../repo/store/workspace.ts';
 import { guardStateAt } from './state-at.ts';
 import { cacheEntry, statFiles } from './state-cache.ts';
 import { SILENT, type GuardState } from './state.ts';
@@ -50,23 +50,24 @@ function judge(workspace: Workspace, id: string | undefined): GuardState {
     throw misuse(`${activeItem} is damaged.`, 'Name the item again with: the-loop start ID');
   if (id === undefined) return idle;
   // A pause must hold even when nothing else of the item can be read.
-  const origin = homeRepository(workspace);
-  const halt = haltOf(unlessUnreadable(() => readRecord(origin, id).entries) ?? readMirror(origin, id));
+  const origin = homeWorkspace(workspace);
+  const halt = haltOf(unlessUnreadable(() => readRecord(origin, id).entries) ?? readRecordBackup(origin, id));
   if (halt) return halt.type === 'paused' ? SILENT : idle;
   const snapshot = loadSnapshot(workspace, id);
   if (!startOf(snapshot.record))
     throw misuse(`${snapshot.folder}/${RECORD} is missing.`, `Restore it from git, or run: the-loop start ${id}`);
   if (snapshot.isLanded()) return idle;
   const position = evaluateUntilCode(snapshot);
-  if (!operationInProgress(workspace)) unlessUnreadable(() => trackLock(root, id, position.codeLocked, snapshot.diff));
+  if (!operationInProgress(workspace))
+    unlessUnreadable(() => saveChangesAtCodeLock(root, id, position.codeLocked, snapshot.diff));
   return guardStateAt(position, specDir);
 }
 
 /** Works out the guard state from the files, and caches it. An item that cannot be read keeps its code locked. */
 export function refreshGuardState(checkout: Checkout): GuardState {
   const here = openLeniently(checkout);
-  const workspace = unlessUnreadable(() => whereActive(here, openLeniently)) ?? here;
-  const id = activeId(workspace);
+  const workspace = unlessUnreadable(() => activeWorkspace(here, openLeniently)) ?? here;
+  const id = readActiveId(workspace);
   const outer = readActiveItem(here.root, readBranch(here))?.outer;
   // This child item's parent cannot be found now. Do not cache that: a change in the home repository may bring it back.
   if (outer && !workspace.child) return judge(here, undefined);

@@ -1,12 +1,12 @@
 import { slash } from '../../core/ports/wiring.ts';
-import type { Permission, Watching } from './state.ts';
+import type { ActiveGuardState, Permission } from './state.ts';
 
 export function deny(...lines: string[]): Permission {
   return { decision: 'deny', reason: lines.join('\n') };
 }
 
 /** Says what is locked, why, and every way forward. */
-export function denyLocked(what: string, guardState: Watching): Permission {
+export function denyLocked(what: string, guardState: ActiveGuardState): Permission {
   switch (guardState.kind) {
     case 'no-item':
       return deny(

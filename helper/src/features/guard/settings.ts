@@ -1,6 +1,6 @@
 import { port, slash } from '../../core/ports/wiring.ts';
 import { deny } from './refusals.ts';
-import { isLocked, type Permission, type Watching } from './state.ts';
+import { isCodeLocked, type ActiveGuardState, type Permission } from './state.ts';
 
 /** A file through which the guard itself could be switched off. It may lie outside the repository. */
 export type GuardSetting =
@@ -11,13 +11,13 @@ export type GuardSetting =
 const personsWay = (): string =>
   `Next: leave it as it is. The person can change it by hand, or type ${slash('pause')}.`;
 
-export function judgeGuardSetting(target: GuardSetting, guardState: Watching): Permission | undefined {
+export function judgeGuardSetting(target: GuardSetting, guardState: ActiveGuardState): Permission | undefined {
   const { path } = target;
   switch (target.kind) {
     case 'plugin':
       return deny(`${path} is part of the installed the-loop plugin, which guards this session.`, personsWay());
     case 'git':
-      return isLocked(guardState)
+      return isCodeLocked(guardState)
         ? deny(`${path} tells the guard which branch and files to watch, and code is locked.`, personsWay())
         : undefined;
     case 'settings': {

@@ -21,12 +21,12 @@ export interface ItemGuardState {
   bug: boolean;
   mayLand: boolean;
   /** Set in a subagent's worktree, which is locked by the item of the session's checkout. */
-  isBorrowed?: boolean;
+  isSubagentWorktree?: boolean;
   /** The team's own words, with which a comment may answer a gate. */
   words?: Config['words'];
 }
 
-export type Watching = Exclude<GuardState, { kind: 'silent' }>;
+export type ActiveGuardState = Exclude<GuardState, { kind: 'silent' }>;
 
 export const SILENT: GuardState = { kind: 'silent' };
 
@@ -35,6 +35,6 @@ export interface Permission {
   reason: string;
 }
 
-export function isLocked(guardState: GuardState): guardState is Watching {
+export function isCodeLocked(guardState: GuardState): guardState is ActiveGuardState {
   return guardState.kind === 'item' ? guardState.codeLocked : guardState.kind !== 'silent';
 }

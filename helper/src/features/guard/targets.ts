@@ -10,7 +10,7 @@ import {
   TICKET,
 } from '../../core/process/layout.ts';
 import { deny, denyLocked } from './refusals.ts';
-import { isLocked, type Permission, type Watching } from './state.ts';
+import { isCodeLocked, type ActiveGuardState, type Permission } from './state.ts';
 
 /** A file that a tool call would write. Facts that cost a read or a call to git are functions. */
 export interface Target {
@@ -28,7 +28,7 @@ function denyHelperOwnedFile(path: string, instead: string): Permission {
   return deny(`${path} is written by the-loop alone.`, `Next: ${instead}`);
 }
 
-function judgeSpecFile(target: Target, guardState: Watching): Permission | undefined {
+function judgeSpecFile(target: Target, guardState: ActiveGuardState): Permission | undefined {
   const { path } = target;
   const [folder = '', ...rest] = path.slice(guardState.specDir.length + 1).split('/');
   // Windows and macOS open the same file whatever the case.
@@ -51,7 +51,7 @@ function judgeSpecFile(target: Target, guardState: Watching): Permission | undef
   return guardState.closed.includes(whole) ? denyLocked(path, guardState) : undefined;
 }
 
-function judgeByPath(target: Target, guardState: Watching): Permission | undefined {
+function judgeByPath(target: Target, guardState: ActiveGuardState): Permission | undefined {
   const { path } = target;
   const lowerCased = path.toLowerCase();
   if (isInside(lowerCased, RUN_DIR, '/'))
@@ -63,7 +63,7 @@ function judgeByPath(target: Target, guardState: Watching): Permission | undefin
     };
   }
   if (isInside(lowerCased, guardState.specDir.toLowerCase(), '/')) return judgeSpecFile(target, guardState);
-  if (!isLocked(guardState) || !isProductPath(`${path}/`, guardState.specDir)) return undefined;
+  if (!isCodeLocked(guardState) || !isProductPath(`${path}/`, guardState.specDir)) return undefined;
   // Git's own files are not product files. Those that matter are judged as guard settings.
   if (`/${lowerCased}`.includes('/.git/')) return undefined;
   if (guardState.kind === 'item' && guardState.bug && isTestFile(path)) return undefined;
@@ -71,7 +71,7 @@ function judgeByPath(target: Target, guardState: Watching): Permission | undefin
 }
 
 /** Undefined leaves the call to the host's own permissions. Resolving a merge conflict is always allowed. */
-export function judgeTarget(target: Target, guardState: Watching): Permission | undefined {
+export function judgeTarget(target: Target, guardState: ActiveGuardState): Permission | undefined {
   const permission = judgeByPath(target, guardState);
   return permission && target.isUnmerged() ? undefined : permission;
 }

@@ -16,7 +16,7 @@ import { gitObstacle } from '../../repo/git/stash.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { publishTicket, reconcile } from '../progress/index.ts';
-import { addressed, delegated } from '../repositories/index.ts';
+import { delegateToChildItems, forChildItem } from '../repositories/index.ts';
 import { artifactFact } from '../review/index.ts';
 import { syncedStep } from './synced-step.ts';
 
@@ -79,6 +79,6 @@ export async function advance(call: Call, options: AdvanceOptions = {}): Promise
   const { workspace, id } = locate(call);
   const own = (given: AdvanceOptions): Promise<Action> => withItem(call, (locked) => act(locked, given, through));
   const action = finishGit(workspace, id) ?? (await own(options));
-  const next = await delegated(call, addressed(action, workspace), syncedStep, () => own({}));
+  const next = await delegateToChildItems(call, forChildItem(action, workspace), syncedStep, () => own({}));
   return withinStep(next, call.env.THE_LOOP_STEP);
 }

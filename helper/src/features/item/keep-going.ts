@@ -1,8 +1,8 @@
 import { isAgents, nextAction, progressKey, unlessStuck, type Action } from '../../core/process/coordinator.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import { latest } from '../../core/process/record.ts';
-import { whereActive } from '../../repo/linked/linked-checkouts.ts';
-import { activeId } from '../../repo/store/active.ts';
+import { activeWorkspace } from '../../repo/linked/linked-checkouts.ts';
+import { readActiveId } from '../../repo/store/active.ts';
 import { attemptsAt } from '../../repo/store/attempts.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { forgetOldSessions, readSession, updateSession } from '../../repo/store/sessions.ts';
@@ -12,8 +12,8 @@ const MOST_TRIES = 3;
 
 /** Marks this turn as working on the item. The Stop hook keeps the agent going only in such a turn. */
 export function beginTurn(cwd: string, session: string, prompt: string, target: string): void {
-  const workspace = whereActive(openLeniently(findCheckout(cwd)));
-  if (activeId(workspace) === undefined) return;
+  const workspace = activeWorkspace(openLeniently(findCheckout(cwd)));
+  if (readActiveId(workspace) === undefined) return;
   forgetOldSessions(workspace.root);
   updateSession(workspace.root, session, { turn: { prompt, target, since: new Date().toISOString(), tries: 0 } });
 }
@@ -22,8 +22,8 @@ export function beginTurn(cwd: string, session: string, prompt: string, target: 
 export function unfinishedAction(root: string, session: string, prompt: string | undefined): Action | undefined {
   const { turn } = readSession(root, session);
   if (!turn || turn.prompt !== prompt) return undefined;
-  const workspace = whereActive(openWorkspace(root));
-  const id = activeId(workspace);
+  const workspace = activeWorkspace(openWorkspace(root));
+  const id = readActiveId(workspace);
   if (id === undefined) return undefined;
   const position = evaluate(loadSnapshot(workspace, id));
   if ((latest(position.item.record, 'question')?.at ?? '') >= turn.since) return undefined;

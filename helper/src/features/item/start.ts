@@ -19,7 +19,7 @@ import { chooseBase, namedBase } from '../../repo/git/choose-base.ts';
 import { askGit } from '../../repo/git/git.ts';
 import { findStash } from '../../repo/git/stash.ts';
 import { addWorktree, worktreeIds, worktreePath } from '../../repo/git/worktrees.ts';
-import { activeId, listActiveItems, markActive, offerOpenItems } from '../../repo/store/active.ts';
+import { listActiveItems, markActive, offerOpenItems, readActiveId } from '../../repo/store/active.ts';
 import { isScaffold } from '../../repo/store/item-files.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
@@ -28,7 +28,7 @@ import { readRecord } from '../../repo/store/record-file.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
 import { assertMayLeave, enterBranch, saveFolder } from '../../repo/store/switch-item.ts';
 import { itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
-import { delegated } from '../repositories/index.ts';
+import { delegateToChildItems } from '../repositories/index.ts';
 import { advance, finishGit } from './advance.ts';
 import { syncedStep } from './synced-step.ts';
 
@@ -58,7 +58,9 @@ export interface Arrival {
 }
 
 function snapshotIfHere(workspace: Workspace, id: string): Snapshot | undefined {
-  return existsSync(itemPath(workspace, id)) || activeId(workspace) === id ? loadSnapshot(workspace, id) : undefined;
+  return existsSync(itemPath(workspace, id)) || readActiveId(workspace) === id
+    ? loadSnapshot(workspace, id)
+    : undefined;
 }
 
 /** The branch of an item that was started before, if that branch still exists. */
@@ -75,7 +77,7 @@ function chooseId(workspace: Workspace, what: string, given: string | undefined)
   if (given !== undefined) return assertId(given.normalize('NFC'));
   if (isId(what) && (existsSync(itemPath(workspace, what)) || findItemBranch(workspace, what))) return what;
   if (!what.includes(' ') && what.split(/[\\/]/).includes('..')) assertId(what);
-  const active = activeId(workspace);
+  const active = readActiveId(workspace);
   const current = active === undefined ? undefined : unlessUnreadable(() => loadSnapshot(workspace, active));
   if (current && startOf(current.record)?.title === what && !current.isLanded()) return current.id;
   const slug = slugOf(what);
@@ -164,7 +166,7 @@ function baseFacts(call: Call, workspace: Workspace, started: Started | undefine
 export async function start(call: Call, subject: string, options: StartOptions = {}): Promise<Opened> {
   const workspace = openWorkspace(call.cwd, call.specDir);
   const { root } = workspace;
-  const what = oneLine(subject).normalize('NFC') || (options.id ?? activeId(workspace));
+  const what = oneLine(subject).normalize('NFC') || (options.id ?? readActiveId(workspace));
   if (!what)
     throw misuse(
       'start needs a title, or the id of an item.',
@@ -174,7 +176,7 @@ export async function start(call: Call, subject: string, options: StartOptions =
   const operation = operationInProgress(workspace);
   const draft = draftNamed(workspace, what);
   const id = draft ? promotedId(workspace, what, options.id) : chooseId(workspace, what, options.id);
-  if (operation && activeId(workspace) !== id) {
+  if (operation && readActiveId(workspace) !== id) {
     throw refusal(`A ${operation} is in progress.`, `Finish it, or run git ${operation} --abort, and start again.`);
   }
   const leaving = assertMayLeave(call, workspace, id);
@@ -231,7 +233,7 @@ export async function start(call: Call, subject: string, options: StartOptions =
   });
   const onItem = { ...call, id };
   return {
-    ...(await delegated(onItem, action, syncedStep, () => advance(onItem))),
+    ...(await delegateToChildItems(onItem, action, syncedStep, () => advance(onItem))),
     how: started ? 'resumed' : found && !arrival ? 'adopted' : 'opened',
     branch: readBranch(workspace),
     base: startOf(readRecord(workspace, id).entries)?.baseBranch,

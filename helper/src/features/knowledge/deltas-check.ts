@@ -8,7 +8,7 @@ import { planDeltas } from './apply-deltas.ts';
 export function deltasApplied(item: Item): Finding[] {
   const { findings, files, folded } = planDeltas(item);
   if (findings.length > 0 || files.size + folded.length === 0) return findings;
-  const message = 'The deltas are not folded into the capability docs yet.';
+  const message = 'The changes in specs/ are not applied to the capability docs yet.';
   return [todo('advance', 'delta-unfolded', placeIn(item), message, 'Run: the-loop advance')];
 }
 

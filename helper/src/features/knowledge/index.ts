@@ -1,8 +1,8 @@
 export { planDeltas } from './apply-deltas.ts';
 export { deltasBrief, shrunkCapabilities } from './deltas-brief.ts';
-export { houseRules, knowledgeFor, learningsFor } from './house-rules.ts';
 export { describeUnresolved, resolveInstructions } from './instructions.ts';
 export { entryFrom } from './list-instructions.ts';
 export { findOverlaps } from './overlaps.ts';
 export { resolveKnowledge } from './resolve-conflicts.ts';
+export { knowledgeFor, learningsFor, readTeamInstructions } from './team-knowledge.ts';
 export { instructionsText, learningsText, learnText } from './text.ts';

@@ -9,7 +9,7 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
-import { activeId } from '../../repo/store/active.ts';
+import { readActiveId } from '../../repo/store/active.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { withLock } from '../../repo/store/lock.ts';
@@ -56,7 +56,7 @@ function assertFit(lesson: string, { what = '', action = '', step = [] }: LearnO
 
 /** This occurrence of a lesson, identified by the active item and the last feedback that it got. */
 function occasionIn(workspace: Workspace, what: string | undefined): { occurrence: Occurrence; step?: string } {
-  const item = activeId(workspace);
+  const item = readActiveId(workspace);
   const position = item === undefined ? undefined : unlessUnreadable(() => evaluate(loadSnapshot(workspace, item)));
   const feedback = latest(position?.item.record ?? [], 'changes-requested');
   const date = new Date().toISOString().slice(0, 10);

@@ -10,7 +10,7 @@ import { mainCheckout } from '../../repo/git/branches.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
 import { holdsEntry } from '../../repo/git/pushed.ts';
 import { findLinkedCheckout } from '../../repo/linked/linked-checkouts.ts';
-import { activeId, markInactive, offerOpenItems } from '../../repo/store/active.ts';
+import { markInactive, offerOpenItems, readActiveId } from '../../repo/store/active.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { withLock } from '../../repo/store/lock.ts';
@@ -228,7 +228,7 @@ export async function land(given: Call, options: LandOptions = {}): Promise<Land
       'Merge its pull request or its branch as you usually do.',
     );
   const home = mainCheckout(here.root);
-  const wanted = given.id ?? activeId(here);
+  const wanted = given.id ?? readActiveId(here);
   const left = journalsIn(home).find(
     ({ id, root, step }) => (wanted ?? id) === id && (step === 'landed' || existsSync(root)),
   );

@@ -13,7 +13,7 @@ import { renderState } from '../../core/process/state-file.ts';
 import { readText } from '../../repo/files/disk.ts';
 import { isFolderCommitted, writeJson, writeMarkdown } from '../../repo/files/renderings.ts';
 import { editTyped, shield } from '../../repo/files/write.ts';
-import { trackLock } from '../../repo/git/changes-while-locked.ts';
+import { saveChangesAtCodeLock } from '../../repo/git/changes-while-locked.ts';
 import { editDocument } from '../../repo/store/item-files.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
@@ -43,7 +43,7 @@ function derive(locked: LockedItem, position: Position): boolean {
  * if it did either.
  */
 function applyDeltas({ workspace, record }: LockedItem, { item, findings }: Position): boolean {
-  if (!item.isAwake()) return false;
+  if (!item.isOnItsBranch()) return false;
   const { bases, files, folded } = planDeltas(item);
   const isDue = findings[0]?.code === 'delta-unfolded';
   if (bases.length > 0) record(...bases);
@@ -110,7 +110,8 @@ export function reconcile(locked: LockedItem): Position {
     if (!fact && !derived) break;
     position = evaluate(locked.load());
   }
-  if (position.item.isAwake()) trackLock(locked.workspace.root, locked.id, position.codeLocked, position.item.diff);
+  if (position.item.isOnItsBranch())
+    saveChangesAtCodeLock(locked.workspace.root, locked.id, position.codeLocked, position.item.diff);
 
   if (hasResults(position)) writeResults(locked, position);
   mirrorApprovals(locked, position);

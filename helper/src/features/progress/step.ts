@@ -11,8 +11,8 @@ import { countAttempt } from '../../repo/store/attempts.ts';
 import { scaffold } from '../../repo/store/item-files.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
 import { updateSession } from '../../repo/store/sessions.ts';
-import { homeRepository } from '../../repo/store/workspace.ts';
-import { houseRules, knowledgeFor } from '../knowledge/index.ts';
+import { homeWorkspace } from '../../repo/store/workspace.ts';
+import { knowledgeFor, readTeamInstructions } from '../knowledge/index.ts';
 import { scaffoldTestsList } from '../proof/index.ts';
 import { gateBrief, stopBrief } from '../review/index.ts';
 import { reconcile } from './reconcile.ts';
@@ -50,8 +50,8 @@ export function step(
 ): Action {
   let position = reconciled;
   let action = nextAction(position, target, toPublish);
-  const team = homeRepository(locked.workspace);
-  const { findings: unread } = houseRules(team);
+  const team = homeWorkspace(locked.workspace);
+  const { findings: unread } = readTeamInstructions(team);
   if (errorsIn(unread).length > 0 && isAgents(action)) return halted(action, unread);
   const name = documentNameOf(position.item, position.current);
   if (action.action === 'EDIT' && name && !position.item.documents.has(name)) {

@@ -3,7 +3,7 @@ import type { Receipt } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list, oneLine } from '../../core/text/words.ts';
 import { writeFile } from '../../repo/files/write.ts';
-import { outputTest } from '../../repo/git/product.ts';
+import { makeIsOutput } from '../../repo/git/product.ts';
 import { viewRepository } from '../../repo/git/repository.ts';
 import { evidenceDigestOf } from '../../repo/store/item-files.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
@@ -80,7 +80,7 @@ export async function execute(context: ProofContext, job: Job, signal: AbortSign
   else await ran.release();
   assertGoingOn(signal, job);
   const after = viewRepository(workspace, id).scan();
-  const isOutput = outputTest(record, before);
+  const isOutput = makeIsOutput(record, before);
   const effects = effectsOf(before.scan(), after, isOutput);
   const older = [...before.scan().dirty].flatMap(([path, { untracked }]) => (untracked && isOutput(path) ? path : []));
   const kept = neededOutputs(workspace.root, workspace.specDir, [

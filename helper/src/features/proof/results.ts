@@ -17,7 +17,7 @@ const UNPLANNED = 'evidence/verification.md';
 export function hasResults({ item, codeLocked }: Position): boolean {
   const isResult = (entry: Entry): boolean =>
     entry.type === 'receipt' ? !entry.purpose : entry.type === 'waived' && 'verification' in entry.nodes;
-  return !codeLocked && item.record.some(isResult) && item.isAwake();
+  return !codeLocked && item.record.some(isResult) && item.isOnItsBranch();
 }
 
 /** Brings the ticks and `Verification results` in line with the receipts. */

@@ -15,9 +15,9 @@ function judgeChildItem({ id }: Item, { repository, state, folder, detail }: Chi
       return [todo('ask', 'repository-missing', at, `No checkout of ${repository} was found.`, fix)];
     }
     case 'unstarted':
-      return [toRun(open, 'repository-unstarted', at, `The loop of ${repository} is not under way.`)];
+      return [toRun(open, 'repository-unstarted', at, `Work on ${repository} has not been started.`)];
     case 'unreadable': {
-      const message = `The loop of ${repository} cannot be read. ${detail}`;
+      const message = `The work on ${repository} cannot be read. ${detail}`;
       return [todo('ask', 'repository-unreadable', at, message, 'Mend it, or restore its folder from git.')];
     }
     case 'working':
@@ -33,7 +33,7 @@ export function repositoriesDone(item: Item): Finding[] {
   return item.childItems().flatMap((child) => judgeChildItem(item, child));
 }
 
-export function outerAgreed(item: Item): Finding[] {
+export function parentAgreed(item: Item): Finding[] {
   if (item.outer?.isAgreed) return [];
   const message = `${item.id} is at ${item.outer?.node}, and its plan is not agreed yet.`;
   return [todo('wait', 'outer-open', placeIn(item), message, "Run the-loop advance in the item's own repository.")];
@@ -41,5 +41,5 @@ export function outerAgreed(item: Item): Finding[] {
 
 export const REPOSITORY_CHECKS: Ports['checks'] = {
   'repositories-done': repositoriesDone,
-  'outer-agreed': outerAgreed,
+  'outer-agreed': parentAgreed,
 };

@@ -15,7 +15,7 @@ const VERBS = ['prove', 'pr', 'page'];
  * Rewrites a child item's action, with `--repository` and full paths, so that it works from any of the item's
  * checkouts.
  */
-export function addressed(action: Action, { root, child }: Workspace): Action {
+export function forChildItem(action: Action, { root, child }: Workspace): Action {
   if (!child) return action;
   const { repository, origin } = child;
   const commands = [...DECISIONS.map(slash), ...VERBS.map((verb) => `the-loop ${verb}`)];
@@ -44,7 +44,7 @@ export function addressed(action: Action, { root, child }: Workspace): Action {
  * While an item waits for its child items, returns their next action as its own. All their open gates go into one
  * brief.
  */
-export async function delegated(
+export async function delegateToChildItems(
   call: Call,
   outer: Action,
   step: (locked: LockedItem) => Promise<Action>,
@@ -58,7 +58,7 @@ export async function delegated(
   const actions: Action[] = [];
   for (const { repository } of open) {
     actions.push(
-      await withItem({ ...call, id, repository }, async (locked) => addressed(await step(locked), locked.workspace)),
+      await withItem({ ...call, id, repository }, async (locked) => forChildItem(await step(locked), locked.workspace)),
     );
     if (actions.some(isAgents)) break;
   }

@@ -1,3 +1,3 @@
-export { addressed, delegated } from './delegate.ts';
+export { delegateToChildItems, forChildItem } from './delegate.ts';
 export { openChildItem } from './repositories.ts';
-export { routed } from './route-decision.ts';
+export { routeToChildItem } from './route-decision.ts';

@@ -16,10 +16,10 @@ import { saveBaseline } from '../../repo/git/baseline.ts';
 import { defaultBranch, listRefs, mainCheckout, switchBranch } from '../../repo/git/branches.ts';
 import { operationInProgress, readBranch } from '../../repo/git/checkout.ts';
 import { checkoutAt, findOtherCheckout, rememberCheckout } from '../../repo/linked/find-checkout.ts';
-import { childWorkspace, whereActive } from '../../repo/linked/linked-checkouts.ts';
-import { activeId, markActive } from '../../repo/store/active.ts';
+import { activeWorkspace, childWorkspace } from '../../repo/linked/linked-checkouts.ts';
+import { markActive, readActiveId } from '../../repo/store/active.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
-import { assertDeclared, locateOuter, lockItem, withItem, type Call, type Located } from '../../repo/store/locate.ts';
+import { assertDeclared, locateParent, lockItem, withItem, type Call, type Located } from '../../repo/store/locate.ts';
 import { detectCommands } from '../../repo/store/verify-commands.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
 import { reconcile } from '../progress/index.ts';
@@ -31,8 +31,8 @@ export interface Spanned extends Pick<ItemStatus, 'workItem' | 'repositories'> {
 function assertFree(own: Workspace, id: string): void {
   const operation = operationInProgress(own);
   if (operation) throw refusal(`A ${operation} is in progress in ${own.root}.`, 'Finish it, and run this again.');
-  const workspace = whereActive(own);
-  const active = activeId(workspace);
+  const workspace = activeWorkspace(own);
+  const active = readActiveId(workspace);
   if (active === undefined || active === id || loadSnapshot(workspace, active).isLanded()) return;
   throw refusal(`${own.root} is busy with ${active}.`, 'Name another clone or a worktree of it: --checkout PATH');
 }
@@ -94,7 +94,7 @@ function checkoutFor(call: Call, { workspace, id }: Located, repository: string,
 
 /** Opens or resumes the child item in one declared repository. */
 export async function openChildItem(call: Call, given: string, path?: string): Promise<string> {
-  const item = locateOuter(call);
+  const item = locateParent(call);
   const repository = assertDeclared(item, given);
   await enter(call, item, repository, checkoutFor(call, item, repository, path));
   return item.id;
@@ -132,13 +132,13 @@ async function declare(call: Call, item: Located, names: readonly string[]): Pro
     const found = state === 'unstarted' ? checkoutAt(checkout) : undefined;
     const isResting =
       found && !operationInProgress(found) && readBranch(found) === defaultBranch(found.root, readBranch(found));
-    if (isResting && activeId(openWorkspace(found.root)) === undefined) await enter(call, item, repository, found);
+    if (isResting && readActiveId(openWorkspace(found.root)) === undefined) await enter(call, item, repository, found);
   }
 }
 
 /** Declares the item's other repositories or, with no names, only lists them. */
 export async function repositories(call: Call, names: readonly string[] | undefined): Promise<Spanned> {
-  const item = locateOuter(call);
+  const item = locateParent(call);
   if (names) await declare(call, item, names);
   const snapshot = loadSnapshot(item.workspace, item.id);
   return { workItem: item.id, repos: declaredRepositories(snapshot.record), repositories: repositoriesOf(snapshot) };

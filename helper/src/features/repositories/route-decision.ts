@@ -9,7 +9,7 @@ import { readRecord } from '../../repo/store/record-file.ts';
  * Sends a decision that names no repository to the one child item that waits for a person, unless the parent itself
  * waits for one.
  */
-export function routed(call: Call): Call {
+export function routeToChildItem(call: Call): Call {
   const { workspace, id } = locate(call);
   if (declaredRepositories(readRecord(workspace, id).entries).length === 0) return call;
   const snapshot = loadSnapshot(workspace, id);

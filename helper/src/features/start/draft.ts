@@ -8,7 +8,7 @@ import { readItemFile, scaffold } from '../../repo/store/item-files.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
 import type { StartOptions } from '../item/index.ts';
-import { houseRules, learningsFor } from '../knowledge/index.ts';
+import { learningsFor, readTeamInstructions } from '../knowledge/index.ts';
 
 /** A draft is only a folder: no record, no branch and no lock, until `start` makes it an item. */
 export function startDraft(call: Call, subject: string, options: StartOptions): Action {
@@ -25,7 +25,7 @@ export function startDraft(call: Call, subject: string, options: StartOptions): 
     workItem: id,
     node: node?.id ?? '',
     summary: `Write ${file}.`,
-    ...houseRules(workspace),
+    ...readTeamInstructions(workspace),
     learnings: learningsFor(workspace, node?.step, title),
     resume: `the-loop check ${id}`,
     file,

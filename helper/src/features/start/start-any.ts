@@ -13,7 +13,7 @@ import { readCache } from '../../repo/files/disk.ts';
 import { writeRunFile } from '../../repo/files/write.ts';
 import { findLinkedCheckout } from '../../repo/linked/linked-checkouts.ts';
 import type { Call } from '../../repo/store/locate.ts';
-import { homeRepository, openWorkspace } from '../../repo/store/workspace.ts';
+import { homeWorkspace, openWorkspace } from '../../repo/store/workspace.ts';
 import { readArrival } from '../handoff/index.ts';
 import { existingItem, start, startFromIssue, type StartOptions } from '../item/index.ts';
 
@@ -68,7 +68,7 @@ export function startAny(call: Call, subject: string, options: StartOptions = {}
   const what = subject.trim();
   const linked = findLinkedCheckout(workspace, what || options.id || undefined);
   if (linked) {
-    const { root, specDir } = homeRepository(linked.workspace);
+    const { root, specDir } = homeWorkspace(linked.workspace);
     return start({ ...call, cwd: root, specDir }, linked.id, options);
   }
   const reference = tracker.parseReference(isTracked ? what.replace(/^issue-/, '') : what);

@@ -9,10 +9,10 @@ import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { findWorktree, listRefs, switchBranch } from '../../repo/git/branches.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
 import { runGit } from '../../repo/git/git.ts';
-import { branchName, itemBranches, itemOfIssue } from '../../repo/git/item-branches.ts';
+import { branchName, findItemForIssue, itemBranches } from '../../repo/git/item-branches.ts';
 import { addWorktree, worktreeIds } from '../../repo/git/worktrees.ts';
-import { whereActive } from '../../repo/linked/linked-checkouts.ts';
-import { activeId, resolveId } from '../../repo/store/active.ts';
+import { activeWorkspace } from '../../repo/linked/linked-checkouts.ts';
+import { readActiveId, resolveId } from '../../repo/store/active.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, readPosition, type Call } from '../../repo/store/locate.ts';
 import { start } from '../item/index.ts';
@@ -32,7 +32,7 @@ export function candidateNamed(call: Call, workspace: Workspace): Candidate {
   const ref = id === undefined ? undefined : itemBranches(workspace).get(id);
   if (id !== undefined && ref) return { id, branch: branchName(ref) };
   const reference = id === undefined ? undefined : port('tracker').parseReference(id);
-  return reference ? { ...itemOfIssue(workspace, reference.number), issue: id } : { id: locate(call).id };
+  return reference ? { ...findItemForIssue(workspace, reference.number), issue: id } : { id: locate(call).id };
 }
 
 /** The items on this machine's own branches, and the armed issues. A teammate's branch is not taken unasked. */
@@ -40,7 +40,7 @@ export async function allCandidates(call: Call, workspace: Workspace): Promise<C
   const { root, config } = workspace;
   const tracker = port('tracker');
   const numbers = config.tracker === tracker.id || tracker.isNamedBy(call.env) ? await armed(call) : [];
-  const issues = numbers.map((number) => ({ ...itemOfIssue(workspace, number), issue: `#${number}` }));
+  const issues = numbers.map((number) => ({ ...findItemForIssue(workspace, number), issue: `#${number}` }));
   const local = [...itemBranches(workspace)]
     .filter(([id, ref]) => isId(id) && ref.startsWith('refs/heads/') && listRefs(root, branchName(ref)).length > 0)
     .filter(([id]) => !unlessUnreadable(() => loadSnapshot(workspace, id).isLanded()))
@@ -62,7 +62,7 @@ function open(call: Call, { id, issue }: Candidate, worktree: boolean): Promise<
  */
 export async function enterHere(call: Call, workspace: Workspace, candidate: Candidate): Promise<Opened['remarks']> {
   const { id, branch, issue } = candidate;
-  if (activeId(whereActive(workspace)) === id || worktreeIds(workspace.root).includes(id)) return undefined;
+  if (readActiveId(activeWorkspace(workspace)) === id || worktreeIds(workspace.root).includes(id)) return undefined;
   if (!branch && !issue && !startOf(loadSnapshot(workspace, resolveId(workspace, id)).record))
     throw misuse(`${id} is no item yet.`, `Make it one with: the-loop start ${id}`);
   if (issue && branch && branch !== readBranch(workspace)) switchBranch(workspace.root, [branch]);

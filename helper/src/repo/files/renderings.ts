@@ -3,7 +3,7 @@ import { saysTheSame } from '../../core/documents/sameness.ts';
 import { RECORD } from '../../core/process/layout.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { fields, git } from '../git/git.ts';
-import { homeRepository, itemFolder } from '../store/workspace.ts';
+import { homeWorkspace, itemFolder } from '../store/workspace.ts';
 import { editTyped } from './write.ts';
 
 /**
@@ -43,6 +43,6 @@ export function isFolderCommitted(workspace: Workspace, id: string): boolean {
     '--',
     itemFolder(workspace, id),
   ];
-  const lines = fields(git(homeRepository(workspace).root, status));
+  const lines = fields(git(homeWorkspace(workspace).root, status));
   return lines.every((line) => /^(\?\?|!!) /.test(line) && !line.endsWith(`/${RECORD}`));
 }

@@ -25,7 +25,7 @@ function differing(a: Changes, b: Changes): string[] {
 }
 
 /** Saves the item's changes at the moment that its code locks. There are none, unless the code was open before. */
-export function trackLock(root: string, id: string, isLocked: boolean, diff: () => Diff): void {
+export function saveChangesAtCodeLock(root: string, id: string, isLocked: boolean, diff: () => Diff): void {
   const path = itemRunFile(root, id, 'lock.json');
   if (!isLocked) return rmSync(path, { force: true });
   if (existsSync(path)) return;

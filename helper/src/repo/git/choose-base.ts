@@ -4,7 +4,7 @@ import { startOf } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { readActiveItem } from '../store/active-item-file.ts';
-import { parseRecord, readMirror, union } from '../store/record-file.ts';
+import { parseRecord, readRecordBackup, union } from '../store/record-file.ts';
 import { defaultBranch, listRefs } from './branches.ts';
 import { DETACHED, readBranch } from './checkout.ts';
 import { askGit, git } from './git.ts';
@@ -54,7 +54,7 @@ function itemBase(workspace: Workspace, branch: string): string | undefined {
     readActiveItem(root, branch)?.id ?? (branch.startsWith(BRANCH_PREFIX) ? branch.slice(BRANCH_PREFIX.length) : '');
   if (!id) return undefined;
   const committed = askGit(root, 'cat-file', 'blob', `${branch}:${specDir}/${id}/${RECORD}`) ?? '';
-  return startOf(union([...parseRecord(committed, RECORD).entries, ...readMirror(workspace, id)]))?.baseBranch;
+  return startOf(union([...parseRecord(committed, RECORD).entries, ...readRecordBackup(workspace, id)]))?.baseBranch;
 }
 
 /** The long-lived branches that HEAD has the fewest commits beyond. */

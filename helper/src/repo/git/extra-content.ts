@@ -7,7 +7,7 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { SHIELDS } from '../files/shields.ts';
 import type { ActiveItem } from '../store/active-item-file.ts';
 import { listActiveItems } from '../store/active.ts';
-import { readMirror } from '../store/record-file.ts';
+import { readRecordBackup } from '../store/record-file.ts';
 import { startCommit } from './base.ts';
 import { readBaseline, untouchedFiles } from './baseline.ts';
 import { askGit, fields, git, isAncestor } from './git.ts';
@@ -39,7 +39,7 @@ export function ownKnowledge(root: string, id: string, record: readonly Entry[],
 /** Whether HEAD has commits that this other item made on its own branch, and that the base lacks. */
 function sharesCommits(workspace: Workspace, { id, branch }: ActiveItem, base: string): boolean {
   const { root } = workspace;
-  const start = startOf(readMirror(workspace, id))?.commit;
+  const start = startOf(readRecordBackup(workspace, id))?.commit;
   const met = start && askGit(root, 'merge-base', 'HEAD', `refs/heads/${branch}`);
   return Boolean(met && met !== start && isAncestor(root, start, met) && !isAncestor(root, met, base));
 }

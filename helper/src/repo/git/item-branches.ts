@@ -18,7 +18,7 @@ export function branchName(ref: string): string {
 }
 
 /** The item whose ticket is this issue, and its branch, whatever either is called. */
-export function itemOfIssue(workspace: Workspace, number: number): { id: string; branch?: string } {
+export function findItemForIssue(workspace: Workspace, number: number): { id: string; branch?: string } {
   const { root, specDir } = workspace;
   const usual = `issue-${number}`;
   const branches = [...itemBranches(workspace)];

@@ -35,5 +35,5 @@ export function isMerged(workspace: Workspace, repository: Repository, item: Sna
     );
     return changes.every(({ path, object }) => arrived.get(path) === object);
   };
-  return tips.some(isSquashedInto) || (!item.isAwake() && readBranch(workspace) !== DETACHED && isRecorded());
+  return tips.some(isSquashedInto) || (!item.isOnItsBranch() && readBranch(workspace) !== DETACHED && isRecorded());
 }

@@ -18,7 +18,7 @@ import { treeDigest, type TreeFile } from './tree.ts';
  * Returns a test of whether a file is a proof run's output, and so no input to the digests. A file that the code needs
  * is not one. A committed file is an output only while it is as a run left it.
  */
-export function outputTest(
+export function makeIsOutput(
   record: readonly Entry[],
   repository: Repository,
 ): (path: string, id?: ContentId) => boolean {
@@ -46,7 +46,7 @@ export function productFacts(
 ): ProductFacts {
   const { root, specDir } = workspace;
   const origin = startOf(record);
-  const isOutput = outputTest(record, repository);
+  const isOutput = makeIsOutput(record, repository);
   const baseline = once(() => readBaseline(root, id));
   const files = once(() => {
     const { dirty } = repository.scan();

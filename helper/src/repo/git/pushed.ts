@@ -7,7 +7,7 @@ import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { changesSince } from './diff.ts';
 import { resolveCommit, runGit } from './git.ts';
-import { outputTest } from './product.ts';
+import { makeIsOutput } from './product.ts';
 import { viewRepository } from './repository.ts';
 
 /** The commit of the item's branch on the remote, as of the last fetch or push. */
@@ -29,7 +29,7 @@ export function holdsDocuments({ root }: Workspace, commit: string, documents: r
 
 export function holdsProduct(workspace: Workspace, commit: string, { id, record, diff }: Snapshot): boolean {
   const repository = viewRepository(workspace, id);
-  const isOutput = outputTest(record, repository);
+  const isOutput = makeIsOutput(record, repository);
   return changesSince(workspace.root, commit, repository.scan()).every(
     ({ path, now }) => !isProductPath(path, workspace.specDir) || isOutput(path, now) || diff().prior.includes(path),
   );

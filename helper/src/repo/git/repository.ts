@@ -5,7 +5,7 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { defaultBranch, listRefs, type Ref } from './branches.ts';
 import { DETACHED } from './checkout.ts';
 import { scan, type Scan } from './scan.ts';
-import { sealTest } from './seals.ts';
+import { makeHasSeal } from './seals.ts';
 import { treeFiles, type TreeFile } from './tree.ts';
 
 /** Git's answers at one moment. Each is fetched when first asked for, and shared by all the items that are read with it. */
@@ -31,7 +31,7 @@ export function viewRepository(workspace: Workspace, only?: string): Repository 
   const sealedOn = onceEach((branch) => {
     const refs = baseRefs(branch);
     const isOwnBase = refs.some(({ name }) => name.endsWith(`/${branch}`));
-    return sealTest(workspace, [...new Set(refs.map(({ commit }) => commit))], isOwnBase, only);
+    return makeHasSeal(workspace, [...new Set(refs.map(({ commit }) => commit))], isOwnBase, only);
   });
   const answers = new Map<string, unknown>();
   return {

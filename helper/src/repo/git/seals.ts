@@ -133,7 +133,7 @@ function commitAfterSeal(
  * answers for that item alone, so that the cost does not grow with the number of items. `isOwnBase` is false where
  * another branch stands in for the base.
  */
-export function sealTest(
+export function makeHasSeal(
   workspace: Workspace,
   tips: string[],
   isOwnBase: boolean,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Finding } from '../../core/documents/finding.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { readText } from '../files/disk.ts';
-import { homeRepository, itemFolder } from '../store/workspace.ts';
+import { homeWorkspace, itemFolder } from '../store/workspace.ts';
 import { operationInProgress, readBranch, readCommonDir } from './checkout.ts';
 import { fields, runGit } from './git.ts';
 
@@ -21,7 +21,7 @@ function holdsFolder(root: string, stash: string, folder: string): boolean {
 
 /** The stash of this branch that has taken files of the item away. Writing them again would make `git stash pop` fail. */
 export function findStash(workspace: Workspace, id: string): string | undefined {
-  const home = homeRepository(workspace);
+  const home = homeWorkspace(workspace);
   const log = readText(join(readCommonDir(home), 'logs', 'refs', 'stash'));
   if (!log) return undefined;
   const made = ` ${readBranch(home)}: `;

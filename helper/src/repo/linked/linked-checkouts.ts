@@ -4,7 +4,7 @@ import { CONTRIBUTIONS_DIR, RECORD } from '../../core/process/layout.ts';
 import type { Checkout, Workspace } from '../../core/process/workspace.ts';
 import { readBranch } from '../git/checkout.ts';
 import { readActiveItem } from '../store/active-item-file.ts';
-import { isLinked } from '../store/active.ts';
+import { isChildOrContribution } from '../store/active.ts';
 import { readRecord } from '../store/record-file.ts';
 import { itemPath, openWorkspace } from '../store/workspace.ts';
 import { checkoutAt } from './find-checkout.ts';
@@ -38,7 +38,7 @@ export function childWorkspace(origin: Workspace, own: Workspace, repository: st
 /** The child item or the contribution that is under way on this checkout's branch, and the workspace to read it in. */
 function linkedCheckoutAt(here: Workspace, open = strictly): LinkedCheckout | undefined {
   const activeItem = readActiveItem(here.root, readBranch(here));
-  if (!activeItem || !isLinked(activeItem)) return undefined;
+  if (!activeItem || !isChildOrContribution(activeItem)) return undefined;
   const { id, outer } = activeItem;
   if (!outer) return { workspace: { ...here, specDir: CONTRIBUTIONS_DIR }, id };
   const checkout = checkoutAt(outer.root);
@@ -57,6 +57,6 @@ export function findLinkedCheckout(here: Workspace, id: string | undefined): Lin
 }
 
 /** The workspace in which `activeId` finds whatever is under way here. */
-export function whereActive(here: Workspace, open?: Open): Workspace {
+export function activeWorkspace(here: Workspace, open?: Open): Workspace {
   return linkedCheckoutAt(here, open)?.workspace ?? here;
 }

@@ -12,7 +12,7 @@ import { writeRunFile } from '../files/write.ts';
 import { readBranch } from '../git/checkout.ts';
 import { askGit, resolveCommit } from '../git/git.ts';
 import { readActiveItem, readActiveItemFile, type ActiveItem } from './active-item-file.ts';
-import { readMirror } from './record-file.ts';
+import { readRecordBackup } from './record-file.ts';
 import { activeItemFile, activeItemsFolder, itemRunFile } from './run-files.ts';
 import { itemFolder, itemIds, itemPath } from './workspace.ts';
 
@@ -22,7 +22,7 @@ export function markActive({ root, specDir, child }: Workspace, id: string, bran
 }
 
 /** Whether this is a child item or a contribution, neither of which is an item of this repository. */
-export function isLinked({ outer, specDir }: ActiveItem): boolean {
+export function isChildOrContribution({ outer, specDir }: ActiveItem): boolean {
   return outer !== undefined || specDir === CONTRIBUTIONS_DIR;
 }
 
@@ -34,7 +34,7 @@ function listAllActiveItems(root: string): ActiveItem[] {
 }
 
 export function listActiveItems(root: string): ActiveItem[] {
-  return listAllActiveItems(root).filter((activeItem) => !isLinked(activeItem));
+  return listAllActiveItems(root).filter((activeItem) => !isChildOrContribution(activeItem));
 }
 
 export function markInactive(root: string, id: string): void {
@@ -46,13 +46,13 @@ export function markInactive(root: string, id: string): void {
  * The id of the item that is active on this branch. Where `run/` is gone, as in a fresh clone, the branch's name gives
  * it.
  */
-export function activeId(workspace: Workspace): string | undefined {
+export function readActiveId(workspace: Workspace): string | undefined {
   const branch = readBranch(workspace);
   const named = branch.startsWith(BRANCH_PREFIX) ? branch.slice(BRANCH_PREFIX.length) : '';
   const activeItem = readActiveItem(workspace.root, branch);
   if (!activeItem) return isId(named) && isKnown(workspace, named) ? named : undefined;
-  const isLinkedHere = workspace.child !== undefined || workspace.specDir === CONTRIBUTIONS_DIR;
-  return isLinked(activeItem) === isLinkedHere ? activeItem.id : undefined;
+  const isChildOrContributionHere = workspace.child !== undefined || workspace.specDir === CONTRIBUTIONS_DIR;
+  return isChildOrContribution(activeItem) === isChildOrContributionHere ? activeItem.id : undefined;
 }
 
 function isKnown(workspace: Workspace, id: string): boolean {
@@ -71,7 +71,7 @@ export function offerOpenItems(root: string): string | undefined {
 
 /** The item that a verb is about: the one named, else the active one. */
 export function resolveId(workspace: Workspace, named: string | undefined): string {
-  const active = activeId(workspace);
+  const active = readActiveId(workspace);
   const merged = (): string | undefined => {
     // Once its branch was merged by hand, an item's folder is here, and it has not been finished or closed yet.
     const here = listActiveItems(workspace.root).filter((activeItem) =>
@@ -86,7 +86,7 @@ export function resolveId(workspace: Workspace, named: string | undefined): stri
   };
   const id = named === undefined ? (active ?? merged()) : assertId(named.normalize('NFC'));
   if (id !== undefined && (id === active || existsSync(itemPath(workspace, id)))) return id;
-  if (id !== undefined && haltOf(readMirror(workspace, id))?.type === 'abandoned') return id;
+  if (id !== undefined && haltOf(readRecordBackup(workspace, id))?.type === 'abandoned') return id;
   const asleep = listActiveItems(workspace.root).find((activeItem) => activeItem.id === id);
   if (asleep) throw misuse(`${id} is asleep on the branch ${asleep.branch}.`, `Wake it with: the-loop start ${id}`);
   const ids = itemIds(workspace);

@@ -6,7 +6,7 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessAbsent } from '../files/disk.ts';
 import { relativeTo } from '../files/paths.ts';
 import { fields, runGit } from '../git/git.ts';
-import { homeRepository, itemPath } from './workspace.ts';
+import { homeWorkspace, itemPath } from './workspace.ts';
 
 const LARGEST_TEXT = 8 * 1024 * 1024;
 /** What a file manager leaves behind is no evidence. */
@@ -26,7 +26,7 @@ function ignoredAmong(root: string, files: readonly string[], ...flags: string[]
 }
 
 export function readEvidence(workspace: Workspace, id: string): Evidence {
-  const { root } = homeRepository(workspace);
+  const { root } = homeWorkspace(workspace);
   const entries =
     unlessAbsent(() => readdirSync(itemPath(workspace, id, 'evidence'), { recursive: true, withFileTypes: true })) ??
     [];

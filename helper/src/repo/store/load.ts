@@ -8,7 +8,7 @@ import { slash } from '../../core/ports/wiring.ts';
 import { declaredRepositories } from '../../core/process/child-items.ts';
 import { documentNames } from '../../core/process/graph.ts';
 import { RECORD } from '../../core/process/layout.ts';
-import { graphOf, isGuest } from '../../core/process/loops.ts';
+import { graphOf, isContribution } from '../../core/process/loops.ts';
 import { latest, startOf } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
@@ -20,7 +20,7 @@ import { isMerged } from '../git/merged.ts';
 import { productFacts } from '../git/product.ts';
 import { viewRepository, type Repository } from '../git/repository.ts';
 import { asChildItem, withChildItems } from '../linked/child-items.ts';
-import { activeId } from './active.ts';
+import { readActiveId } from './active.ts';
 import { readEvidence } from './evidence.ts';
 import { digestOfEvidenceFile, readDocument, readDocuments, readItemFile } from './item-files.ts';
 import { readRecord } from './record-file.ts';
@@ -70,7 +70,7 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
       return bytes?.length ? digestOfEvidenceFile(record, name, bytes) : undefined;
     }),
     screenshots: (row, evidence) => findScreenshots(workspace, id, row, evidence),
-    isAwake: once(() => activeId(workspace) === id || readBranch(workspace) === startOf(record)?.branch),
+    isOnItsBranch: once(() => readActiveId(workspace) === id || readBranch(workspace) === startOf(record)?.branch),
     evidence: once(() => readEvidence(workspace, id)),
     scenariosIn: (paths) => findScenarios(workspace, paths),
     testsList: once(() => readDocument(workspace, id, TESTS_LIST)),
@@ -92,6 +92,6 @@ export function loadSnapshot(
   if (child)
     return asChildItem(own, readSnapshot(child.origin, id, viewRepository(child.origin, id)), child.repository);
   // A contribution's folder is never committed, so it counts as landed once it is sealed.
-  if (isGuest(own)) return { ...own, isLanded: () => latest(own.record, 'sealed') !== undefined };
+  if (isContribution(own)) return { ...own, isLanded: () => latest(own.record, 'sealed') !== undefined };
   return withChildItems(own, workspace, loadSnapshot);
 }

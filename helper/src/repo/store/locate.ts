@@ -16,12 +16,12 @@ import { gitObstacle } from '../git/stash.ts';
 import { worktreeIds, worktreePath } from '../git/worktrees.ts';
 import { findOtherCheckout } from '../linked/find-checkout.ts';
 import { findLinkedCheckout } from '../linked/linked-checkouts.ts';
-import { activeId, resolveId } from './active.ts';
+import { readActiveId, resolveId } from './active.ts';
 import { loadSnapshot } from './load.ts';
 import { withLock } from './lock.ts';
 import { sessionName, type Caller } from './person.ts';
 import { appendFacts, readRecord } from './record-file.ts';
-import { homeRepository, itemPath, openWorkspace } from './workspace.ts';
+import { homeWorkspace, itemPath, openWorkspace } from './workspace.ts';
 
 /** What every entry point tells an operation. */
 export interface Call extends Caller {
@@ -56,15 +56,15 @@ function locateFrom(call: Call): Located {
   if (linked) return linked;
   const apart = worktreeIds(here.root);
   // From the main checkout, with no item active, the only item in a worktree is taken as the one meant.
-  const id = call.id ?? activeId(here) ?? (apart.length === 1 ? apart[0] : undefined);
+  const id = call.id ?? readActiveId(here) ?? (apart.length === 1 ? apart[0] : undefined);
   const workspace = id && apart.includes(id) ? openWorkspace(worktreePath(here.root, id), call.specDir) : here;
   return { workspace, id: resolveId(workspace, id) };
 }
 
 /** Locates the parent item, even when called from the checkout of one of its child items. */
-export function locateOuter(call: Call): Located {
+export function locateParent(call: Call): Located {
   const { workspace, id } = locateFrom(call);
-  return { workspace: homeRepository(workspace), id };
+  return { workspace: homeWorkspace(workspace), id };
 }
 
 /** Returns the repository's name as the item declared it, and refuses one that it did not declare. */
@@ -78,13 +78,13 @@ export function assertDeclared({ workspace, id }: Located, repository: string): 
 
 export function locate(call: Call): Located {
   if (call.repository === undefined) return locateFrom(call);
-  const { workspace, id } = locateOuter(call);
+  const { workspace, id } = locateParent(call);
   const repository = assertDeclared({ workspace, id }, call.repository);
   const checkout = findOtherCheckout(workspace, id, repository);
   const linked = checkout && findLinkedCheckout(openWorkspace(checkout.root), id);
   if (linked) return linked;
   throw refusal(
-    `The loop of ${repository} is not under way on this machine.`,
+    `Work on ${repository} has not been started on this machine.`,
     `Run: ${openingCommand(id, repository)}`,
   );
 }
@@ -115,12 +115,13 @@ export function lockItem<Result>(
 }
 
 /** Refuses to write to an item from another branch, where the product files are not the item's. */
-function assertAwake(workspace: Workspace, { id, record, isLanded, isAwake, isMerged }: Snapshot): void {
+function assertOnItsBranch(workspace: Workspace, { id, record, isLanded, isOnItsBranch, isMerged }: Snapshot): void {
   const started = startOf(record);
-  if (!started) throw refusal(`${id} has no record, so it is only read.`, `Make it an item with: the-loop start ${id}`);
+  if (!started)
+    throw refusal(`${id} has not been started, so it cannot be changed.`, `Make it an item with: the-loop start ${id}`);
   const here = readBranch(workspace);
   const isAbandonedHere = haltOf(record)?.type === 'abandoned' && existsSync(itemPath(workspace, id));
-  if (isAwake() || isLanded() || isAbandonedHere || isMerged()) return;
+  if (isOnItsBranch() || isLanded() || isAbandonedHere || isMerged()) return;
   if (!resolveCommit(workspace.root, `refs/heads/${started.branch}`) && here !== DETACHED) return;
   throw refusal(
     `${id} is asleep: its branch is ${started.branch}, and this is ${here}.`,
@@ -142,7 +143,7 @@ export function withItem<Result>(
   if (obstacle) throw refusal(`${obstacle.message} Nothing was written.`, obstacle.fix);
   const snapshot = loadSnapshot(workspace, id);
   if (!(evenAsleep && startOf(snapshot.record) && evaluateUntilCode(snapshot).codeLocked))
-    assertAwake(workspace, snapshot);
+    assertOnItsBranch(workspace, snapshot);
   return lockItem(call, workspace, id, work);
 }
 

@@ -56,14 +56,14 @@ function readLines(path: string): Lines {
   return parseRecord(size > 0 ? readFileSync(path, 'utf8') : '', path);
 }
 
-export function readMirror({ root }: Workspace, id: string): Entry[] {
+export function readRecordBackup({ root }: Workspace, id: string): Entry[] {
   return unlessUnreadable(() => readLines(itemRunFile(root, id, 'decisions.jsonl')).entries) ?? [];
 }
 
 /** The union of the record's valid lines and the mirror, so that neither a conflict nor `reset --hard` loses a decision. */
 export function readRecord(workspace: Workspace, id: string): Lines {
   const { entries, damaged } = readLines(itemPath(workspace, id, RECORD));
-  const mirror = readMirror(workspace, id);
+  const mirror = readRecordBackup(workspace, id);
   const [own, mirrored] = [startOf(entries), startOf(mirror)];
   const isNamesake = own && mirrored && !entries.some((entry) => entry.id === mirrored.id);
   return { entries: union(isNamesake ? entries : [...entries, ...mirror]), damaged };
@@ -83,7 +83,7 @@ function appendMissing(path: string, entries: readonly Entry[]): void {
  * The record with these facts added. Each entry is later than the last, whatever the clock says, because time is what
  * orders a merged record.
  */
-export function extended(record: readonly Entry[], facts: readonly Fact[]): Entry[] {
+export function withFacts(record: readonly Entry[], facts: readonly Fact[]): Entry[] {
   const start = Math.max(Date.now(), Date.parse(record.at(-1)?.at ?? '') + 1 || 0);
   const added = facts.map(
     ({ type, ...rest }, index) =>
@@ -92,7 +92,7 @@ export function extended(record: readonly Entry[], facts: readonly Fact[]): Entr
   return [...record, ...added];
 }
 
-export function saveMirror({ root }: Workspace, id: string, record: readonly Entry[]): void {
+export function saveRecordBackup({ root }: Workspace, id: string, record: readonly Entry[]): void {
   const lasting = record.filter(
     (entry) =>
       isDecision(entry) ||
@@ -106,7 +106,7 @@ export function saveMirror({ root }: Workspace, id: string, record: readonly Ent
 
 /** Call it under the item's lock. With no facts it only restores, from the mirror, the entries that git removed. */
 export function appendFacts(workspace: Workspace, id: string, facts: readonly Fact[]): void {
-  const record = extended(readRecord(workspace, id).entries, facts);
-  saveMirror(workspace, id, record);
+  const record = withFacts(readRecord(workspace, id).entries, facts);
+  saveRecordBackup(workspace, id, record);
   appendMissing(itemPath(workspace, id, RECORD), record);
 }

@@ -13,16 +13,16 @@ import { DETACHED, readBranch } from '../git/checkout.ts';
 import { chooseBase, isTrunk } from '../git/choose-base.ts';
 import { askGit, git, resolveCommit, runGit } from '../git/git.ts';
 import { scan } from '../git/scan.ts';
-import { whereActive } from '../linked/linked-checkouts.ts';
-import { activeId } from './active.ts';
+import { activeWorkspace } from '../linked/linked-checkouts.ts';
+import { readActiveId } from './active.ts';
 import { loadSnapshot } from './load.ts';
 import type { Call } from './locate.ts';
 import { isAgent } from './person.ts';
 
 /** Returns the active item that starting `id` would leave, if any. The agent may not leave one whose code is locked. */
 export function assertMayLeave(call: Call, here: Workspace, id: string): Snapshot | undefined {
-  const workspace = whereActive(here);
-  const active = activeId(workspace);
+  const workspace = activeWorkspace(here);
+  const active = readActiveId(workspace);
   if (active === undefined || active === id) return undefined;
   const load = (): Snapshot => loadSnapshot(workspace, active);
   const snapshot = isAgent(call) ? load() : unlessUnreadable(load);

@@ -51,7 +51,7 @@ export function openWorkspace(cwd: string, specDir?: string): Workspace {
 }
 
 /** The workspace that holds the item's folder, its record and its team's rules. */
-export function homeRepository(workspace: Workspace): Workspace {
+export function homeWorkspace(workspace: Workspace): Workspace {
   return workspace.child?.origin ?? workspace;
 }
 
@@ -67,7 +67,7 @@ export function itemFolder({ specDir, child }: Workspace, id: string): string {
 }
 
 export function itemPath(workspace: Workspace, id: string, name = ''): string {
-  return join(homeRepository(workspace).root, itemFolder(workspace, id), name);
+  return join(homeWorkspace(workspace).root, itemFolder(workspace, id), name);
 }
 
 export function itemIds({ root, specDir }: Workspace): string[] {

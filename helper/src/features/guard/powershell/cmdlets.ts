@@ -1,5 +1,5 @@
 import type { Piece, Script, Word } from '../shell/syntax.ts';
-import { markActive, type Argument, type Bound } from './parameters.ts';
+import { bindParameters, type Argument, type Bound } from './parameters.ts';
 import { OPAQUE, text } from './tokens.ts';
 
 // Each cmdlet is translated to the POSIX command with the same effect, so that one set of rules judges both shells.
@@ -97,7 +97,7 @@ const ALSO_PROGRAMS = ['rm', 'cp', 'mv', 'tee', 'cat', 'mkdir'];
 export function cmdlet(name: string, args: Argument[]): Script | undefined {
   const [, signature, effect] = CMDLETS.find(([names]) => names.split(' ').includes(name)) ?? [];
   if (!signature || !effect) return undefined;
-  const bound = markActive(args, signature);
+  const bound = bindParameters(args, signature);
   const isPosix = args.some(({ parameter = '' }) => /^[afinprv]{1,3}$/.test(parameter)) || bound.rest?.length;
   if (ALSO_PROGRAMS.includes(name) && isPosix && args.every(({ parameter = '' }) => parameter.length < 4))
     return undefined;

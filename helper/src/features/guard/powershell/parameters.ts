@@ -30,7 +30,7 @@ function attached({ words: [word = [], ...more] }: Argument): Word[] | undefined
  * Binds arguments to parameters as PowerShell does: by any prefix of a name first, and then by position. `signature`
  * has the positional names in order and, after a bar, the cmdlet's other names that take a value.
  */
-export function markActive(args: Argument[], signature: string): Bound {
+export function bindParameters(args: Argument[], signature: string): Bound {
   const [positional = [], others = []] = signature.split(' | ').map((names) => names.split(' '));
   const known = [...positional, ...others, ...SWITCHES, ...NAMED];
   const bound: Bound = {};

@@ -1,7 +1,7 @@
 import { port, slash } from '../../../core/ports/wiring.ts';
 import { readReply } from '../../../core/process/replies.ts';
 import { deny } from '../refusals.ts';
-import type { Permission, Watching } from '../state.ts';
+import type { ActiveGuardState, Permission } from '../state.ts';
 import { baseName, textFrom, type Disk, type ShellCall } from './call.ts';
 import { readOptions } from './options.ts';
 import { launched, ownCall } from './own-cli.ts';
@@ -111,7 +111,7 @@ export function decisionBy(call: ShellCall, disk: Disk): AttemptedDecision | und
 
 export function judgeDecision(
   { what, instead, isLand, comments }: AttemptedDecision,
-  guardState: Watching,
+  guardState: ActiveGuardState,
   from = 'your shell',
 ): Permission | undefined {
   const words = guardState.kind === 'item' ? guardState.words : undefined;

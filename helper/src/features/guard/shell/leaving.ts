@@ -3,7 +3,7 @@ import { isInside } from '../../../core/paths.ts';
 import { slash } from '../../../core/ports/wiring.ts';
 import { RUN_DIR } from '../../../core/process/layout.ts';
 import { deny } from '../refusals.ts';
-import { isLocked, type Permission, type Watching } from '../state.ts';
+import { isCodeLocked, type ActiveGuardState, type Permission } from '../state.ts';
 import { pathFrom, type Disk, type ShellCall } from './call.ts';
 import { gitVerb, readCheckout } from './git.ts';
 import { readOptions } from './options.ts';
@@ -13,7 +13,7 @@ import { isKnown } from './syntax.ts';
 export interface Place {
   root: string;
   branch: string;
-  guardState: Watching;
+  guardState: ActiveGuardState;
 }
 
 const MAY_LEAVE = ['switch', 'checkout', 'branch', 'stash', 'worktree', 'clean'];
@@ -69,7 +69,7 @@ function clearsRunFolder({ program, args, cwd }: ShellCall, root: string): boole
 }
 
 export function judgeLeaving(verb: ShellCall, { root, branch, guardState }: Place, disk: Disk): Permission | undefined {
-  const what = isLocked(guardState) && guardState.kind !== 'no-item' ? wayOut(verb, branch, disk) : undefined;
+  const what = isCodeLocked(guardState) && guardState.kind !== 'no-item' ? wayOut(verb, branch, disk) : undefined;
   if (what) {
     return deny(
       `${what} would leave ${guardState.kind === 'item' ? guardState.id : 'the active item'} while its code is locked, and that is a person's decision.`,

@@ -9,7 +9,7 @@ import type { StartOptions } from '../../item/index.ts';
 import { ensureLocalBranch } from './branch.ts';
 import { deliver } from './carriers.ts';
 import { checkImport, handoffKey } from './check.ts';
-import { assertRoom, writeCarried } from './files.ts';
+import { assertSafeToWrite, writeCarried } from './files.ts';
 
 export interface ArrivalOptions extends Pick<StartOptions, 'id' | 'here' | 'worktree'> {
   /** The HTML of the artifact page. `false` says that the page is unavailable. */
@@ -40,7 +40,7 @@ export function readArrival(
           'Edit its documents instead, or import this one as a new item with --id ID.',
         );
       }
-      if (!imported && (!branch || branch === readBranch(place))) assertRoom(place, id, delivery);
+      if (!imported && (!branch || branch === readBranch(place))) assertSafeToWrite(place, id, delivery);
       if (branch && specBranch) ensureLocalBranch(place.root, specBranch);
     },
     apply: (locked) => {

@@ -21,7 +21,7 @@ export function readSaved(cwd: string, file: string): string {
 }
 
 /** Refuses a symbolic link, which could lead the import out of the repository, and a differing file in the way. */
-export function assertRoom(workspace: Workspace, id: string, { handoff, files }: Delivery): void {
+export function assertSafeToWrite(workspace: Workspace, id: string, { handoff, files }: Delivery): void {
   const folder = `${workspace.specDir}/${id}`;
   const ancestors = folder.split('/').map((_, index, names) => names.slice(0, index + 1).join('/'));
   const link = [...ancestors, ...handoff.artifacts.map(({ name }) => `${folder}/${name}`)].find((path) =>
@@ -42,7 +42,7 @@ export function assertRoom(workspace: Workspace, id: string, { handoff, files }:
 }
 
 export function writeCarried(workspace: Workspace, id: string, delivery: Delivery): void {
-  assertRoom(workspace, id, delivery);
+  assertSafeToWrite(workspace, id, delivery);
   for (const { name, text } of delivery.files)
     if (!readItemFile(workspace, id, name)) writeFile(itemPath(workspace, id, name), text);
 }

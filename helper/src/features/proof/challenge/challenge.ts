@@ -12,7 +12,7 @@ import { chooseBase } from '../../../repo/git/choose-base.ts';
 import { changesSince, digestChanges } from '../../../repo/git/diff.ts';
 import { askGit, emptyTree, resolveCommit } from '../../../repo/git/git.ts';
 import { scan } from '../../../repo/git/scan.ts';
-import { activeId } from '../../../repo/store/active.ts';
+import { readActiveId } from '../../../repo/store/active.ts';
 import { loadSnapshot } from '../../../repo/store/load.ts';
 import { locate, type Call } from '../../../repo/store/locate.ts';
 import { detectCommands } from '../../../repo/store/verify-commands.ts';
@@ -85,10 +85,10 @@ function ofBranch(workspace: Workspace, given: string | undefined): Subject {
 
 function findSubject(call: Call, base: string | undefined): Subject {
   const here = openWorkspace(call.cwd, call.specDir);
-  if (call.id === undefined && (base !== undefined || activeId(here) === undefined)) return ofBranch(here, base);
+  if (call.id === undefined && (base !== undefined || readActiveId(here) === undefined)) return ofBranch(here, base);
   const { workspace, id } = locate(call);
   const { item, codeLocked } = evaluateUntilCode(loadSnapshot(workspace, id));
-  if (!item.isAwake() || item.isLanded())
+  if (!item.isOnItsBranch() || item.isLanded())
     throw refusal(
       `${id} is not under way on this branch, so its change is not at hand.`,
       `Leave the id out to challenge this branch, or run: the-loop start ${id}`,

@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { codeOf, unlessUnreadable } from '../../../repo/files/disk.ts';
+import { tempFolder } from '../../../repo/processes/invocation.ts';
 
 const PREFIX = 'the-loop-tests-';
 let hasSwept = false;

@@ -20,7 +20,7 @@ function pauses({ item: { record }, codeLocked }: Position): string[] {
 
 function changesWhileLocked({ item, codeLocked }: Position): string[] {
   const paths =
-    codeLocked && item.isAwake()
+    codeLocked && item.isOnItsBranch()
       ? item.changesWhileLocked().all.filter((path) => !(isBug(item) && isTestFile(path)))
       : [];
   return paths.length > 0

@@ -7,7 +7,7 @@ import type { Workspace } from '../../../core/process/workspace.ts';
 import { count, list } from '../../../core/text/words.ts';
 import { readText, unlessAbsent } from '../../../repo/files/disk.ts';
 import { readActiveItemFile } from '../../../repo/store/active-item-file.ts';
-import { activeId } from '../../../repo/store/active.ts';
+import { readActiveId } from '../../../repo/store/active.ts';
 import { isOwnerDead, locksFolder, STALE_MS } from '../../../repo/store/lock.ts';
 import { parseRecord, readRecord } from '../../../repo/store/record-file.ts';
 import { activeItemsFolder, itemRunFile } from '../../../repo/store/run-files.ts';
@@ -84,7 +84,7 @@ function examineRecord(workspace: Workspace, id: string, isActive: boolean): Dia
 }
 
 export function examineRecords(workspace: Workspace): Diagnosis[] {
-  const active = activeId(workspace);
+  const active = readActiveId(workspace);
   const ids = [...new Set([...itemIds(workspace), ...(active ? [active] : [])])];
   const found = ids.flatMap((id) => examined(() => examineRecord(workspace, id, id === active)));
   return orSound(found, 'none is damaged');

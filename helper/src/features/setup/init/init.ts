@@ -99,7 +99,7 @@ function configAfter(workspace: Workspace, before: string, { tracker, verify = [
 function assertMayWrite(call: Call, workspace: Workspace): void {
   if (isAgent(call) && refreshGuardState(workspace).kind !== 'silent')
     throw refusal(
-      'The guard holds this checkout, so the agent cannot change its set-up. Nothing was written.',
+      'the-loop is guarding this checkout, so the agent cannot change its set-up. Nothing was written.',
       `A person runs this command in a terminal of their own, or first types ${slash('pause')}.`,
     );
 }

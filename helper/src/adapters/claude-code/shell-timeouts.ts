@@ -7,7 +7,7 @@ const LONGEST_MS = 2 ** 31 - 1;
  * the proof does so by default, since `prove` has its own limit for each command. In other steps the short defaults
  * stay, so that a forgotten server cannot use up the run.
  */
-export function patienceFor(maxMinutes: number, isProving: boolean): NodeJS.ProcessEnv {
+export function shellTimeoutEnv(maxMinutes: number, isProving: boolean): NodeJS.ProcessEnv {
   const ms = String(Math.min(Math.ceil(Math.max(maxMinutes, 10) * 60_000), LONGEST_MS));
   const unasked = {
     BASH_DEFAULT_TIMEOUT_MS: ms,

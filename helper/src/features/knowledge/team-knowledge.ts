@@ -12,7 +12,10 @@ import { relevantTo } from './learnings.ts';
 type Knowledge = Pick<Action, 'instructions' | 'learnings' | 'learn'>;
 
 /** The team's instruction docs that can be read, and what is wrong with the others. */
-export function houseRules({ root, config }: Workspace): Pick<Action, 'instructions'> & { findings: Finding[] } {
+export function readTeamInstructions({
+  root,
+  config,
+}: Workspace): Pick<Action, 'instructions'> & { findings: Finding[] } {
   const docs = resolveInstructions(root, config.customInstructions?.docs ?? []);
   const present = docs.filter(({ state }) => state === 'present');
   const instructions = present.map(({ path, resolved, notes }) => ({ path, resolved: resolved ?? path, notes }));
@@ -39,7 +42,7 @@ export function knowledgeFor(workspace: Workspace, position: Position, action: A
   const why = occasionToLearn(position, repairs);
   const pending = why ? readCandidates(mainCheckout(workspace.root)) : [];
   return {
-    instructions: houseRules(workspace).instructions,
+    instructions: readTeamInstructions(workspace).instructions,
     learnings: learningsFor(workspace, position.current.step, subject),
     learn: why ? { why, pending: pending.slice(-10).map(({ key }) => key) } : undefined,
   };
