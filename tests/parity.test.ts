@@ -50,7 +50,10 @@ function assertAllKnown(pattern, known) {
 }
 
 await test('every document that the agent writes has a template, and every template is such a document', () => {
-  assert.deepEqual(unique(markdownIn('templates')), unique(written.map(({ path }) => path)));
+  assert.deepEqual(
+    unique(markdownIn('templates')),
+    unique([...written.map(({ path }) => path), 'templates/evidence/tests.md']),
+  );
 });
 
 await test('a template carries each heading that its gate needs', () => {

@@ -24,6 +24,8 @@ test('the demo says that it is scripted, runs the whole loop with nothing instal
     /\| .*src\/split\.js is locked/,
     /\$ the-loop approve\n.*\| .*person/,
     /\| .*node --test test\/guests\.test\.js/,
+    /\| .*R2\.1 is unshown: "an impossible party is refused" passes however the new code is broken/,
+    /\| R2\.1 +shown/,
     /person +\/the-loop:land/,
     /split-a-bill is complete/,
   ];

@@ -54,14 +54,15 @@ function configureBase(repo, text) {
 
 /** Runs a step of the template as Actions would, with these repository variables. */
 function runStep(repo, name, vars, env = {}) {
-  const step = parse(repo.read(WORKFLOW)).jobs.gate.steps.find((each) => each.name.startsWith(name));
+  const { gate: gateJob, challenge } = parse(repo.read(WORKFLOW)).jobs;
+  const step = [...gateJob.steps, ...challenge.steps].find((each) => each.name.startsWith(name));
   const known = { 'github.token': repo.env.GH_TOKEN, 'github.repository': 'acme/tab', ...vars };
-  const values = Object.entries(step.env).map(([key, value]) => [key, known[value.slice(4, -3)] ?? '']);
+  const values = Object.entries(step.env ?? {}).map(([key, value]) => [key, known[value.slice(4, -3)] ?? '']);
   return repo.with({ env: { ...env, ...Object.fromEntries(values) } }).run('bash', ['-e', '-c', step.run]);
 }
 
-/** The template's last step, on a fresh checkout of the head commit that has no local branch. */
-function runWorkflow(repo, origin, vars = {}) {
+/** A job's last step, on a fresh checkout of the head commit that has no local branch. */
+function runWorkflow(repo, origin, vars = {}, name = 'Check its items', env = {}) {
   const workspace = createFolder();
   symlinkSync(PLUGIN, workspace.path('the-loop'));
   workspace.git('init', '--template=', 'project');
@@ -69,7 +70,7 @@ function runWorkflow(repo, origin, vars = {}) {
   project.git('remote', 'add', 'origin', origin);
   project.git('fetch', 'origin');
   project.git('switch', '--detach', repo.git('rev-parse', 'HEAD'));
-  return runStep(project, 'Check its items', vars, { GITHUB_WORKSPACE: workspace.root, GITHUB_BASE_REF: 'main' });
+  return runStep(project, name, vars, { ...env, GITHUB_WORKSPACE: workspace.root, GITHUB_BASE_REF: 'main' });
 }
 
 async function atRequirementsGate(t, local?) {
@@ -92,6 +93,24 @@ test('the workflow stops unless the-loop is pinned to a commit', NEEDS_BASH, () 
     runStep(createFolder(), 'Require', { 'vars.THE_LOOP_REPOSITORY': name, 'vars.THE_LOOP_COMMIT': commit }).status;
   assert.deepEqual([pin('a/b', 'f'.repeat(40)), pin('', 'f'.repeat(40)), pin('a/b', 'main')], [0, 1, 1]);
 });
+
+test(
+  "the workflow puts what challenge found in the run's summary, and fails only when it cannot run",
+  NEEDS_BASH,
+  () => {
+    const repo = createRepo();
+    repo.git('switch', '--create', 'untested');
+    repo.write({ 'src/split.js': SOLUTION['src/split.js'] });
+    repo.commit();
+    const summarise = () =>
+      runWorkflow(repo, repo.root, {}, 'Summarise', { GITHUB_STEP_SUMMARY: repo.path('.git/summary') });
+    assert.equal(summarise().status, 0);
+    assert.match(repo.read('.git/summary'), /\*\*No test needs this change\.\*\*[^]*```diff/);
+    repo.remove('package.json');
+    repo.commit();
+    assertRun(summarise(), 1, /No test command was found/);
+  },
+);
 
 test('a pull request with no item passes with a notice, unless an item is required', NEEDS_BASH, () => {
   const repo = createRepo();

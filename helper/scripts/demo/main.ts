@@ -87,8 +87,14 @@ chapter('3. The person approves the plan, and code opens');
 personTypes('/the-loop:approve');
 agentWorksUntil('verification');
 
-chapter('4. The helper runs the approved commands and keeps the receipts');
-expect(agentRuns('prove').status === 0, 'the tests pass');
+chapter('4. The agent takes a shortcut, and the proof catches it');
+const HONEST = 'test/guests.test.js';
+act('agent', `empties the test of an impossible party, in ${HONEST}`);
+repo.edit(HONEST, /^ {2}for .*$/m, '  // To do.');
+const caught = agentRuns('prove');
+expect(caught.status === 1 && caught.stdout.includes('R2.1 is unshown'), 'the empty test shows nothing');
+agentWrites(HONEST, SOLUTION[HONEST]);
+expect(agentRuns('prove').status === 0, 'every criterion is shown');
 agentRuns('trace');
 
 chapter('5. After the reviews, the person approves the result and lands it');

@@ -56,7 +56,7 @@ export function findLinkedCheckout(here: Workspace, id: string | undefined): Lin
   return id === undefined || id === linked?.id ? linked : undefined;
 }
 
-/** The workspace in which `activeId` finds whatever is under way here. */
+/** The workspace in which `readActiveId` finds whatever is under way here. */
 export function activeWorkspace(here: Workspace, open?: Open): Workspace {
   return linkedCheckoutAt(here, open)?.workspace ?? here;
 }
