@@ -20,6 +20,7 @@ import { Failure } from '../../helper/src/core/failure.ts';
 import { WORK_ITEM } from '../../helper/src/core/process/loops.ts';
 import { readReply } from '../../helper/src/core/process/replies.ts';
 import { readScenarios } from '../../helper/src/core/documents/scenarios.ts';
+import { readClaims } from '../../helper/src/core/documents/test-claims.ts';
 import { chooseCommands } from '../../helper/src/core/process/project-commands.ts';
 import { plainStart } from '../../helper/src/features/proof/runners/calls.ts';
 import { listen } from '../../helper/src/features/proof/runners/console/listen.ts';
@@ -64,6 +65,10 @@ export const PARSERS = {
   delta: [
     [`${DELTA}\n## RENAMED Requirements\n- FROM: A\n- TO: B\n`],
     (text) => [readDelta(parseDocument('specs/a.md', '', text)), mergeCapability(text, DELTA, `${DELTA}More.\n`)],
+  ],
+  'test names': [
+    ['- R1.1, R1.2 kept: `a test`\n  - another\n\n| R2.1 | attested: V1 |\n| - | - |\n\nsrc/a.js:3: a reason\n'],
+    (text) => readClaims(parseDocument('evidence/tests.md', '', text)),
   ],
   'fix plan': [Object.values(FIX_PLAN), importing('fix_plan.md')],
   'imported tasks': [[KIRO['tasks.md']], importing('tasks.md')],

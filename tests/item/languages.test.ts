@@ -123,7 +123,11 @@ test('an item typed in Japanese walks to complete', () => {
     if (step.action === 'ASK_USER') repo.ok('approve');
     else if (step.action === 'RUN_EXTERNAL') repo.ok('prove');
     else if (step.node === 'implementation')
-      repo.write({ ...SOLUTION, [`${FOLDER}/tasks.md`]: repo.read(`${FOLDER}/tasks.md`).replaceAll('[ ]', '［ｘ］') });
+      repo.write({
+        ...SOLUTION,
+        [`${FOLDER}/evidence/tests.md`]: '- Ｒ１．１：even bill\n- R1.2：odd cents\n- R2.1、Ａ１：impossible party\n',
+        [`${FOLDER}/tasks.md`]: repo.read(`${FOLDER}/tasks.md`).replaceAll('[ ]', '［ｘ］'),
+      });
     else
       for (const [name, text] of Object.entries(WRITTEN[step.node])) repo.write({ [`${FOLDER}/${name}`]: HEAD + text });
   }

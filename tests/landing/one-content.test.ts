@@ -165,7 +165,7 @@ for (const [what, files, flag] of [
 test('with no flag, an authority given in advance lets the agent land', () => {
   const repo = begin(project());
   repo.ok('select', '--land');
-  assert.equal(build(repo).command, 'the-loop land');
+  assert.equal(build(repo, { 'README.md': 'Better.\n' }).command, 'the-loop land');
   assert.equal(asAgent(repo).json('land').landed, true);
   assert.equal(recordOf(repo, 'docs/specs/tip').at(-1).type, 'sealed');
 });

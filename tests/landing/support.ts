@@ -7,11 +7,16 @@ export const POSIX = { skip: process.platform === 'win32' };
 
 /** Passes while every module of `src` loads, and is quicker than a test runner. */
 export const CHECK = `import { readdirSync } from 'node:fs';
-for (const name of readdirSync('src')) if (name.endsWith('.js')) await import('./src' + name);
+for (const name of readdirSync('src')) if (name.endsWith('.js')) await import('./src/' + name);
 `;
 
 export const project = (files = {}) =>
-  createRepo({ ...PROJECT, 'check.js': CHECK, '.the-loop/config.yaml': 'verify: [node check.js]\n', ...files });
+  createRepo({
+    ...PROJECT,
+    'check.js': CHECK,
+    '.the-loop/config.yaml': 'verify: [node check.js]\nchallengeBudget: 0\n',
+    ...files,
+  });
 
 export const asAgent = (repo) => repo.with({ env: { THE_LOOP_AGENT_SHELL: '1' } });
 

@@ -1,4 +1,4 @@
-import { createRepo, DOCUMENTS, FOLDER, PROJECT, SOLUTION, TITLE } from '../support/index.ts';
+import { createRepo, DOCUMENTS, FOLDER, PROJECT, SOLUTION, TEST_NAMES, TITLE } from '../support/index.ts';
 
 export const LIST = `${FOLDER}/evidence/tests.md`;
 export const REQUIREMENTS = DOCUMENTS['requirements-definition'];
@@ -18,7 +18,7 @@ export function branchWith(change: Record<string, string | null>, files = {}) {
 }
 
 /** The example item with its requirements approved, and this work done. */
-export function itemWith(change = SOLUTION, list = DOCUMENTS.verification.text, verify = 'node --test') {
+export function itemWith(change = SOLUTION, list = TEST_NAMES[LIST], verify = 'node --test') {
   const repo = createRepo();
   repo.ok('start', TITLE);
   repo.ok(

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createRepo, DOCUMENTS, FOLDER, ID, PROJECT, recordOf, SOLUTION, TITLE } from '../support/index.ts';
+import { createRepo, FOLDER, ID, PROJECT, recordOf, SOLUTION, TEST_NAMES, TITLE } from '../support/index.ts';
 import { codesOf, itemWith, LIST, REQUIREMENTS, testFile, wordsOf } from './challenge-support.ts';
 import { plannedItem } from './prove-support.ts';
 
-const GOOD = DOCUMENTS.verification.text;
+const GOOD = TEST_NAMES[LIST];
 const ALL_SHOWN = 'R1.1 shown, R1.2 shown, R2.1 shown, A1 shown';
 
 test('the list is scaffolded, and then each criterion is shown by its test in the trace, the check, the brief and the page', () => {

@@ -51,7 +51,7 @@ await test('exit 0 is no pass with no test, only skipped tests, or failures in a
 await test('a failure blocks, reads as waived until the code changes, and is flaky if it then passes unchanged', () => {
   const repo = quickItem(['git hash-object luck.tmp']);
   assert.equal(repo.cli('prove').status, 1);
-  assert.match(assertShort(repo, 'activity-failed').findings[0].fix, /the-loop:waive/);
+  assert.match(assertShort(repo, 'failed-before').findings[0].fix, /the-loop:waive/);
   repo.ok('waive', '--reason', 'broken before');
   assertProven(repo);
   assert.match(repo.read(RESULTS), new RegExp(`waived by ${PERSON}: broken before`));
@@ -77,7 +77,7 @@ await test('ticks by hand and inputs that match nothing prove nothing, and other
   repo.write({ 'lib/a.js': '' });
   assert.deepEqual(
     repo.json('prove').activities.map(({ reused }) => reused),
-    [true, false],
+    [true, false, false],
   );
 });
 
@@ -126,7 +126,7 @@ await test('a bug needs a real red from before the fix, and the same command pas
   assertShort(repo, 'red-needed');
   repo.write({ [file]: PROJECT['test/total.test.js'].replace('450', "'450'"), 'src/total.js': fixed });
   repo.cli('prove');
-  assert.match(assertShort(repo, 'red-missing').findings[0].fix, /stash.*waive/);
+  assert.match(assertShort(repo, 'red-missing').findings[0].fix, /fails there.*waive/);
   repo.git('stash', 'push', '--', 'src');
   assert.equal(red('node', '--test', file).result, 'red');
   assertShort(repo, 'fix-missing');

@@ -105,13 +105,14 @@ test('the briefing leads from the code to the criteria, and flags what could fak
   const repo = repoAt('self-review', { lane: 'standard' });
   repo.edit('package.json', 'node --test', 'node --test test/split.test.js');
   repo.edit('test/split.test.js', "test('the first", "test.skip('the first");
+  repo.edit(`${FOLDER}/evidence/tests.md`, 'R1.2: the first guests pay the odd cents', 'R1.2 untested: it is skipped');
   repo.remove('test/total.test.js');
   repo.write({ 'test/integration/bill.js': '// Scenario: three guests pay\n// Given a bill\n' });
   repo.ok('prove');
   for (const node of ['self-review', 'security-review', 'capability-docs']) repo.write(workAt(repo, node));
   for (const text of [repo.json('advance').brief, repo.read(`${FOLDER}/evidence/reviewer-briefing.md`)]) {
     assert.match(text, /Start reading at the top:\n- `src\/split\.js`: added, \+9 -0/);
-    assert.match(text, /R1\.1 and R1\.2 -> T1: passed/);
+    assert.match(text, /R1\.1 shown/);
     assert.match(
       text,
       /are run was changed: `package\.json`[^]*deleted: `test\/total\.test\.js`[^]*skipped.*`test\/split\.test\.js`/,
@@ -119,5 +120,5 @@ test('the briefing leads from the code to the criteria, and flags what could fak
     assert.match(text, /Scenarios: three guests pay/);
     assert.match(text, /Skipped by Ada Example \(\w+ lane\): .*critic-review/);
   }
-  assert.match(repo.read(`${FOLDER}/evidence/final-validation.md`), /\| R2\.1 \| 2 \| T8 \| passed \|/);
+  assert.match(repo.read(`${FOLDER}/evidence/final-validation.md`), /\| R2\.1 \|.*\| shown \|.*impossible party/);
 });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { FOLDER, ID, PLUGIN } from '../support/index.ts';
+import { FOLDER, ID, PLUGIN, TEST_NAMES } from '../support/index.ts';
 import { RELEASED, restored, surface } from './surface.ts';
 
 for (const file of readdirSync(RELEASED).filter((name) => name.endsWith('.fast-import'))) {
@@ -17,14 +17,28 @@ for (const file of readdirSync(RELEASED).filter((name) => name.endsWith('.fast-i
     );
     assert.deepEqual(
       repo.json('trace').criteria.map(({ result }) => result),
-      ['passed', 'passed', 'passed'],
+      ['proved by row', 'proved by row', 'proved by row'],
     );
     assert.equal(repo.json('instructions')[0].state, 'present');
     repo.ok('land');
     assert.equal(repo.json('status', ID).state, 'complete');
+    assert.deepEqual(
+      repo.json('trace', ID).criteria.map(({ result, proof }) => `${result}, ${proof}`),
+      Array(3).fill('proved by row, untested'),
+    );
     assert.match(repo.read(`${FOLDER}/ticket.md`), /Asked for changes[^]*Approved the result/);
   });
 }
+
+test('an item of the first release that is still under way keeps its approvals, and is finished with named tests', () => {
+  const repo = restored('format-1');
+  repo.write({ 'src/split.js': `${repo.read('src/split.js')}// In cents.\n` });
+  const statusOf = (id) => repo.json('check').nodes.find(({ node }) => node === id).status;
+  assert.deepEqual([statusOf('design-approval'), statusOf('verification')], ['pass', 'block']);
+  repo.write(TEST_NAMES);
+  assert.deepEqual(new Set(repo.json('prove').criteria.map(({ proof }) => proof)), new Set(['shown']));
+  assert.equal(statusOf('verification'), 'pass');
+});
 
 const now = new Set(surface());
 

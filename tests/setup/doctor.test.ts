@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
-import { chmodSync, existsSync, mkdirSync, readdirSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { CLAUDE } from '../support/claude.ts';
 import { createFolder, createRepo, FOLDER, ID, repoAt, scratchFolder, type Repo } from '../support/index.ts';
+
+import { standIns } from '../support/programs.ts';
 
 const skip = process.platform === 'win32' && 'the stand-in programs are shell scripts';
 const GIT = process.env
@@ -14,11 +16,7 @@ const GIT = process.env
 
 /** A PATH with git and the given stand-ins alone, so that no installed Claude Code is ever started. */
 function withPrograms(repo: Repo, versions: Record<string, string> = { claude: '2.1.196 (Claude Code)' }) {
-  const bin = scratchFolder('bin');
-  for (const [name, version] of Object.entries(versions)) {
-    repo.write({ [join(bin, name)]: `#!/bin/sh\necho '${version}'\n` });
-    chmodSync(join(bin, name), 0o755);
-  }
+  const bin = standIns({ node: '', npm: '', ...versions });
   if (!versions.git) symlinkSync(GIT, join(bin, 'git'));
   return repo.with({ env: { PATH: bin } });
 }

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
 import { parse } from 'yaml';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
 import { createFolder, createRepo, PLUGIN, PROJECT, TITLE } from '../support/index.ts';
+
+import { standIns } from '../support/programs.ts';
 
 const CONFIG = '.the-loop/config.yaml';
 const NODE = JSON.stringify({ scripts: { lint: 'eslint .', test: 'node --test' } });
@@ -33,7 +35,9 @@ await test('init finds the commands of a Node, a Python and a Go repository and 
     ],
   ];
   for (const [files, verify] of projects) {
-    const repo = createRepo({ ...files, 'CONTRIBUTING.md': 'Be kind.\n', 'docs/style.css': '' });
+    const repo = createRepo({ ...files, 'CONTRIBUTING.md': 'Be kind.\n', 'docs/style.css': '' }).with({
+      env: { PATH: [standIns({ eslint: '', uv: '', go: '', pnpm: '' }), process.env.PATH].join(delimiter) },
+    });
     const { proposal } = repo.json('init');
     assert.deepEqual([proposal.verify, proposal.docs.map(({ path }) => path)], [verify, ['CONTRIBUTING.md']]);
     assert.equal(repo.git('status', '--porcelain', '--ignored'), '');

@@ -1,4 +1,4 @@
-export { DOCUMENTS, FOLDER, ID, PROJECT, SOLUTION, TITLE } from '../../helper/scripts/demo/example.ts';
+export { DOCUMENTS, FOLDER, ID, PROJECT, SOLUTION, TEST_NAMES, TITLE } from '../../helper/scripts/demo/example.ts';
 export { cleanEnv, PERSON, scratchFolder, type Repo } from '../../helper/scripts/demo/scratch.ts';
 export { workAt } from '../../helper/scripts/demo/work.ts';
 export { copyOf, createFolder, createRepo, createRepoAt, PLUGIN, recordOf } from './repo.ts';

@@ -270,7 +270,7 @@ export const DOCUMENTS = {
     explainer('Spec explainer', 'The party is checked, the bill divided, and the rest dealt out.'),
   ),
   'tasks-breakdown': document('tasks.md', spec('tasks', 'tasks-breakdown', TASKS)),
-  verification: document('evidence/tests.md', TESTS),
+
   'self-review': document('evidence/self-review.md', review('Self review', 'Review cycles')),
   'critic-review': document('evidence/critic-review.md', review('Critic review', 'Review cycles')),
   'security-review': document('evidence/security-review.md', evidence(SECURITY_REVIEW)),
@@ -280,3 +280,6 @@ export const DOCUMENTS = {
   ),
   'capability-docs': document('evidence/documentation.md', evidence(DOCUMENTATION)),
 };
+
+/** Pairs the criteria with the solution's tests. */
+export const TEST_NAMES: Files = { [`${FOLDER}/evidence/tests.md`]: TESTS };

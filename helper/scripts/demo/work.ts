@@ -1,4 +1,4 @@
-import { DOCUMENTS, SOLUTION, type Files } from './example.ts';
+import { DOCUMENTS, SOLUTION, TEST_NAMES, type Files } from './example.ts';
 import type { Repo } from './scratch.ts';
 
 /** The part of `advance --json` that a scripted agent reads. */
@@ -12,11 +12,11 @@ export interface Step {
 export function workAt(repo: Repo, node: string): Files {
   if (node === 'implementation') {
     const { path } = DOCUMENTS['tasks-breakdown'];
-    const tests = DOCUMENTS.verification;
+
     return {
       ...SOLUTION,
       ...(repo.exists(path) && { [path]: repo.read(path).replaceAll('- [ ]', '- [x]') }),
-      ...(repo.exists(DOCUMENTS['requirements-definition'].path) && { [tests.path]: tests.text }),
+      ...(repo.exists(DOCUMENTS['requirements-definition'].path) && TEST_NAMES),
     };
   }
   if (!(node in DOCUMENTS)) throw new Error(`The example item has no document for ${node}. Add one to example.ts.`);

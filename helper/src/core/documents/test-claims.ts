@@ -39,7 +39,9 @@ function unwrap(text: string): string {
 }
 
 function readLine(line: string, below: string[], at: Place): Claim[] | undefined {
-  const [head = '', ...rest] = line.split(/(?<=[:：](?:\*\*)?)/);
+  const [typed = '', ...rest] = line.split(/(?<=[:：](?:\*\*)?)/);
+  // An id may be typed in full-width letters, and a test's title must stay as it is.
+  const head = rest.length > 0 ? typed.normalize('NFKC').replaceAll('、', ',') : typed;
   const [, ids, early, text = ''] =
     CLAIM.exec(head.replace(/\*\*|__|`/g, '') + rest.join('').replace(/^\*\*/, '')) ?? [];
   if (!ids) return undefined;
