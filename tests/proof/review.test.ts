@@ -112,7 +112,7 @@ test('the briefing leads from the code to the criteria, and flags what could fak
   for (const node of ['self-review', 'security-review', 'capability-docs']) repo.write(workAt(repo, node));
   for (const text of [repo.json('advance').brief, repo.read(`${FOLDER}/evidence/reviewer-briefing.md`)]) {
     assert.match(text, /Start reading at the top:\n- `src\/split\.js`: added, \+9 -0/);
-    assert.match(text, /R1\.1 shown/);
+    assert.match(text, /R1\.1\*\* WHEN a bill.*\n +- shown by "an even bill gives equal shares"/);
     assert.match(
       text,
       /are run was changed: `package\.json`[^]*deleted: `test\/total\.test\.js`[^]*skipped.*`test\/split\.test\.js`/,

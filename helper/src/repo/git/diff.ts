@@ -97,13 +97,16 @@ export function digestChanges(root: string, base: string, changes: readonly File
   const isFile = (id: ContentId | undefined): boolean => Boolean(id?.startsWith('100'));
   const edited = changes.filter(({ before, now }) => isFile(before) && isFile(now)).map(({ path }) => path);
   const hunks = readHunks(root, base, edited, to);
+  const deleted = changes.filter(({ before, now }) => isFile(before) && !now).map(({ path }) => path);
+  const removals = once(() => readHunks(root, base, deleted, to));
   return changes.map(({ path, before, now }) => {
     const kind = !before ? 'added' : !now ? 'deleted' : 'modified';
     const patch = hunks.get(`a/${path} b/${path}`);
     const digest = sha256(`${kind}\0${patch ? `${now?.slice(0, 6)}${patch}` : (now ?? '')}`);
-    const lines = once(() =>
-      kind === 'added' && isFile(now) ? addedLines(join(root, path)) : (patch?.match(/^[-+].*/gm) ?? []),
-    );
+    const lines = once(() => {
+      if (kind === 'added') return isFile(now) ? addedLines(join(root, path)) : [];
+      return (kind === 'deleted' ? removals().get(`a/${path} b/${path}`) : patch)?.match(/^[-+].*/gm) ?? [];
+    });
     return { path, kind, digest, object: now?.split(' ')[1] ?? '', lines };
   });
 }

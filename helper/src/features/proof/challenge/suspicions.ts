@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { isTestFile } from '../../../core/process/layout.ts';
 import type { Change } from '../../../core/process/snapshot.ts';
 import { code } from '../../../core/text/markdown.ts';
@@ -32,31 +31,22 @@ function addsSkip({ lines }: Change): boolean {
 const DECLARES_TEST = /^.\s*(?:(?:it|test)(?:\.\w+)*\(|(?:async )?def test_|func Test|#\[(?:\w+::)?test\]|@Test\b)/;
 
 /** The tests that a file gained, less those that it lost. */
-function testsGained({ kind, lines }: Change): number {
+function testsGained({ lines }: Change): number {
   const count = (sign: string): number =>
     lines().filter((line) => line.startsWith(sign) && DECLARES_TEST.test(line)).length;
-  return kind === 'deleted' ? -1 : count('+') - count('-');
+  return count('+') - count('-');
 }
 
-/** A test that moved to a new file, or a file that was renamed, is not lost. */
+/** A test whose first line turns up in another file has moved. A deleted file with no test that we know must move whole. */
 function droppingTests(tests: readonly Change[]): Change[] {
-  const arrived = tests
-    .filter(({ kind }) => kind === 'added')
-    .flatMap(({ lines }) => lines().map((line) => line.slice(1).trim()));
-  const isMoved = (change: Change): boolean =>
-    change.kind === 'deleted'
-      ? tests.some(
-          (other) =>
-            other.kind === 'added' &&
-            posix.extname(other.path) === posix.extname(change.path) &&
-            testsGained(other) > 0,
-        )
-      : change
-          .lines()
-          .every(
-            (line) => !line.startsWith('-') || !DECLARES_TEST.test(line) || arrived.includes(line.slice(1).trim()),
-          );
-  return tests.filter((change) => testsGained(change) < 0 && !isMoved(change));
+  const linesOf = ({ lines }: Change, sign: string): string[] => lines().filter((line) => line.startsWith(sign));
+  const arrived = new Set(tests.flatMap((change) => linesOf(change, '+').map((line) => line.slice(1).trim())));
+  return tests.filter((change) => {
+    const lost = linesOf(change, '-').filter((line) => !arrived.has(line.slice(1).trim()));
+    const gained = testsGained(change);
+    if (change.kind === 'deleted' && gained === 0) return lost.length > 0;
+    return gained < 0 && lost.some((line) => DECLARES_TEST.test(line));
+  });
 }
 
 /** Changes that can make a proof pass without the code being right. They are shown, never blocked: many are honest. */
