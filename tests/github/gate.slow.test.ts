@@ -10,13 +10,14 @@ import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
 import {
   createFolder,
   createRepo,
-  DOCUMENTS,
   ID,
   PLUGIN,
   PROJECT,
   recordOf,
   repoAt,
   SOLUTION,
+  TEST_NAMES,
+  workAt,
   TITLE,
 } from '../support/index.ts';
 import { needs } from '../support/needs.ts';
@@ -28,7 +29,10 @@ const FOLDER = 'docs/specs/issue-1';
 const RECORD = `${FOLDER}/record.jsonl`;
 const NEEDS_BASH = { skip: process.platform === 'win32' };
 
-const write = (repo, node) => repo.write({ [DOCUMENTS[node].path.replace(ID, 'issue-1')]: DOCUMENTS[node].text });
+const write = (repo, node) =>
+  Object.entries(node === 'implementation' ? { ...SOLUTION, ...TEST_NAMES } : workAt(repo, node)).forEach(
+    ([path, text]) => repo.write({ [path.replace(ID, 'issue-1')]: text }),
+  );
 const gate = (repo, ...flags) => repo.cli('check', '--changed', '--verify-approvals', ...flags);
 
 function assertRun({ status, stdout, stderr }, expected, pattern) {
@@ -129,7 +133,7 @@ test('the workflow passes a sealed item that another account approved, and nothi
   );
   github.comment(1, 'sam', 'approve');
   repo.ok('advance');
-  repo.write(SOLUTION);
+  write(repo, 'implementation');
   repo.ok('prove');
   write(repo, 'self-review');
   write(repo, 'security-review');

@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
-import { createRepo, DOCUMENTS, ID, PROJECT, recordOf, SOLUTION, TITLE } from '../support/index.ts';
+import { createRepo, ID, PROJECT, recordOf, SOLUTION, TEST_NAMES, TITLE, workAt } from '../support/index.ts';
 
 const FOLDER = 'docs/specs/issue-1';
 const REQUIREMENTS = `${FOLDER}/requirements.md`;
-const write = (repo, node) => repo.write({ [DOCUMENTS[node].path.replace(ID, 'issue-1')]: DOCUMENTS[node].text });
+const write = (repo, node) =>
+  Object.entries(node === 'implementation' ? { ...SOLUTION, ...TEST_NAMES } : workAt(repo, node)).forEach(
+    ([path, text]) => repo.write({ [path.replace(ID, 'issue-1')]: text }),
+  );
 const labels = (github) => github.state().issues[0].labels.map(({ name }) => name);
 const ours = (github) => github.state().comments.filter(({ body }) => body.endsWith('<!-- the-loop:agent-comment -->'));
 const withConfig = (text) => createRepo({ ...PROJECT, '.the-loop/config.yaml': text });
@@ -70,7 +73,7 @@ test('an item goes from an issue to a closed ticket, through paging, limits and 
   assert.equal(repo.json('advance').node, 'implementation');
   assert.match(repo.read(REQUIREMENTS), /approvedBy: \[sam\][^]*Keep it small/);
 
-  repo.write(SOLUTION);
+  write(repo, 'implementation');
   repo.ok('prove');
   write(repo, 'security-review');
   assert.match(repo.json('advance').command, /^git push/);

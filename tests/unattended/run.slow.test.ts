@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { bash, read, withModel, write } from '../support/claude.ts';
-import { createRepo, FOLDER, ID, recordOf, repoAt, SOLUTION, workAt } from '../support/index.ts';
+import { createRepo, FOLDER, ID, recordOf, repoAt, SOLUTION, TEST_NAMES, workAt } from '../support/index.ts';
 import { commit, PERMITTED, run, startRun, stepIn, until } from './support.ts';
 
 const TASKS = `${FOLDER}/tasks.md`;
@@ -21,7 +21,12 @@ function worker(repo, seen) {
       seen.push(task ? `task ${task}` : node);
       if (command) yield bash(command);
       else if (!task) yield* put(repo, workAt(repo, node));
-      else yield* put(repo, { ...SOLUTION, [TASKS]: repo.read(TASKS).replace(`[ ] ${task}.`, `[x] ${task}.`) });
+      else
+        yield* put(repo, {
+          ...SOLUTION,
+          ...TEST_NAMES,
+          [TASKS]: repo.read(TASKS).replace(`[ ] ${task}.`, `[x] ${task}.`),
+        });
       yield commit();
       assert.match((yield bash('the-loop advance')).text, /^(WAIT|ASK_USER)/);
     };
