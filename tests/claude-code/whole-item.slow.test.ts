@@ -124,7 +124,7 @@ test('the real Claude Code takes an item from a typed request to complete', asyn
     const receipts = recordOf(repo).filter(({ type }) => type === 'receipt');
     assert.deepEqual(
       receipts.map(({ outcome }) => outcome),
-      ['passed', 'passed'],
+      ['passed', 'passed', 'passed'],
     );
     // `prove` runs the project's commands, so it stays under the host's own permissions.
     assert.ok(prompts.some(({ input }) => input.command === 'the-loop prove'));
