@@ -16,6 +16,7 @@ import { failsOnBase } from './running/failed-before.ts';
 import { hiddenEdits, judgeWithout, neededOutputs } from './running/leftovers.ts';
 import { plainOutput, publishable } from './running/log.ts';
 import { runCommand, type RunOptions } from './running/run-command.ts';
+import type { Scratch } from './running/scratch.ts';
 
 /** One call of `prove`. */
 export interface ProofContext {
@@ -95,9 +96,8 @@ export async function execute(context: ProofContext, job: Job, signal: AbortSign
     purpose || outcome.outcome !== 'passed' ? [] : [...diff().prior, ...older, ...hiddenEdits(workspace.root)];
   if (leftovers.length > 0) {
     say(`${activity}: again in a copy, without ${list(leftovers, 3)}, which would not land`);
-    const passesIn = async (folder: string): Promise<boolean> => {
-      const { exit, release } = await runCommand(folder, command, options);
-      await release();
+    const passesIn = async (scratch: Scratch): Promise<boolean> => {
+      const { exit } = await scratch.run(command, options);
       assertGoingOn(signal, job);
       return exit === 0;
     };

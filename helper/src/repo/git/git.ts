@@ -12,6 +12,7 @@ export interface GitResult {
 interface GitOptions {
   input?: string | Uint8Array;
   encoding?: 'utf8' | 'latin1';
+  env?: NodeJS.ProcessEnv;
 }
 
 /** Optional locks would make a person's own `git add` fail now and then. Paths are never patterns. */
@@ -32,13 +33,13 @@ export function withDeadline<Result>(ms: number, work: () => Result): Result {
 export function runGit(
   root: string,
   args: readonly string[],
-  { input, encoding = 'utf8' }: GitOptions = {},
+  { input, encoding = 'utf8', env = currentEnv() }: GitOptions = {},
 ): GitResult {
   // Loaded on first use: most hook calls never run git, and this module alone costs a tenth of Node's start-up.
   const { spawnSync } = process.getBuiltinModule('node:child_process');
   const { status, stdout, stderr, error } = spawnSync('git', [...ALWAYS, ...args], {
     cwd: root,
-    env: currentEnv(),
+    env,
     input: input === undefined ? undefined : Buffer.from(input),
     encoding,
     maxBuffer: 2 ** 29 - 32,

@@ -251,7 +251,7 @@ export async function runChallenge(plan: ChallengePlan): Promise<Challenge> {
       edited: findEdited(files, []),
       mutants: [],
     };
-  const lab = openLab(plan);
+  const lab = await openLab(plan);
   try {
     return { base, ...(await runFour(lab, plan, plan.commands, true)) };
   } finally {

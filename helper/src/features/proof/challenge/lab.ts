@@ -4,7 +4,6 @@ import { refusal } from '../../../core/failure.ts';
 import { isLoadError } from '../runners/load-errors.ts';
 import type { RunnerCall, TestResult } from '../runners/results.ts';
 import { plainOutput } from '../running/log.ts';
-import { runCommand } from '../running/run-command.ts';
 import { makeScratch } from '../running/scratch.ts';
 import type { ChangedFile } from './change.ts';
 
@@ -56,7 +55,7 @@ export function isMissingCode({ message = '' }: TestResult): boolean {
   return MISSING.test(message);
 }
 
-/** An editable install leads back to the person's checkout, so the copy's own packages are put before it. */
+/** A package that was installed from the checkout does not change with the copy, so the copy's own is put before it. */
 function pythonPath(copy: string, files: readonly ChangedFile[]): string[] {
   const folders = files
     .filter(({ path, kind }) => kind === 'code' && path.endsWith('.py'))
@@ -73,35 +72,25 @@ function pythonPath(copy: string, files: readonly ChangedFile[]): string[] {
   return [...new Set(folders)].map((folder) => join(copy, folder));
 }
 
-export function openLab({ root, base, files, leftovers, env: given, seconds: limit, signal, say }: LabOptions): Lab {
-  const scratch = makeScratch(root);
+export async function openLab({
+  root,
+  base,
+  files,
+  leftovers,
+  env: given,
+  seconds: limit,
+  signal,
+  say,
+}: LabOptions): Promise<Lab> {
+  const scratch = await makeScratch(root);
   if (leftovers.length > 0) scratch.takeFrom('HEAD', leftovers);
   const python = [...pythonPath(scratch.root, files), given.PYTHONPATH].filter(Boolean).join(delimiter);
-  const env = {
-    ...given,
-    ...(python && { PYTHONPATH: python }),
-    // Python's cache goes by a file's size and second, which a mutant shares with the original.
-    PYTHONDONTWRITEBYTECODE: '1',
-    // uv would otherwise install the copy into the borrowed environment.
-    UV_NO_SYNC: '1',
-    CARGO_TARGET_DIR: undefined,
-    PWD: scratch.root,
-  };
+  const env = { ...given, ...(python && { PYTHONPATH: python }) };
 
   async function runOne({ command, cwd = scratch.root, env: own = env }: Suite, seconds: number): Promise<SuiteRun> {
     const started = Date.now();
     const onHeartbeat = (elapsed: number): void => say(`  still running, for ${elapsed.toFixed(0)} s`);
-    const ran = await runCommand(cwd, command, {
-      root: scratch.root,
-      inCopy: true,
-      env: own,
-      seconds,
-      signal,
-      onHeartbeat,
-      onStart: scratch.watch,
-    });
-    await ran.release();
-    scratch.watch(undefined);
+    const ran = await scratch.run(command, { env: own, seconds, signal, onHeartbeat }, cwd);
     if (signal.aborted) throw refusal('Interrupted. Your files were not touched.', 'Run this again.');
     const output = plainOutput(ran.output).replaceAll(scratch.root, '.');
     const { tests, calls } = ran.run;

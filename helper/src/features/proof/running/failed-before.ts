@@ -1,5 +1,5 @@
 import type { Diff } from '../../../core/process/snapshot.ts';
-import { runCommand, type Ran, type RunOptions } from './run-command.ts';
+import type { Ran, RunOptions } from './run-command.ts';
 import { makeScratch } from './scratch.ts';
 
 /**
@@ -14,16 +14,10 @@ export async function failsOnBase(
   options: RunOptions,
 ): Promise<boolean> {
   if (now.timedOutAfter) return false;
-  const scratch = makeScratch(root);
+  const scratch = await makeScratch(root);
   try {
     scratch.takeFrom(base, [...changes.map(({ path }) => path), ...prior]);
-    const before = await runCommand(scratch.root, command, {
-      ...options,
-      root: scratch.root,
-      inCopy: true,
-      onStart: scratch.watch,
-    });
-    await before.release();
+    const before = await scratch.run(command, options);
     const failing = ({ run }: Ran): string[] =>
       run.tests?.flatMap(({ name, result }) => (result === 'failed' || result === 'error' ? name : [])) ?? [];
     const lines = ({ output }: Ran): number => output.split('\n').length;

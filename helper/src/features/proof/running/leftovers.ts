@@ -3,7 +3,7 @@ import { list } from '../../../core/text/words.ts';
 import { besides, fields, git, runGit } from '../../../repo/git/git.ts';
 import { contentIds } from '../../../repo/git/scan.ts';
 import type { Outcome } from '../outcome.ts';
-import { makeScratch } from './scratch.ts';
+import { makeScratch, type Scratch } from './scratch.ts';
 
 const REPORT =
   /(^|\/)(coverage|htmlcov|\.nyc_output|reports?|test-results|playwright-report|node_modules|__pycache__|\.[\w-]*cache)\//;
@@ -33,20 +33,20 @@ export function hiddenEdits(root: string): string[] {
 
 /**
  * A command that passed beside files which will not land must also pass without them. Gives the failure, if it does not.
- * `passesIn` runs the command in a folder.
+ * `passesIn` runs the command in the copy.
  */
 export async function judgeWithout(
   root: string,
   leftovers: readonly string[],
-  passesIn: (folder: string) => Promise<boolean>,
+  passesIn: (scratch: Scratch) => Promise<boolean>,
 ): Promise<Outcome | undefined> {
-  const scratch = makeScratch(root);
+  const scratch = await makeScratch(root);
   try {
     scratch.takeFrom('HEAD', leftovers);
-    if (await passesIn(scratch.root)) return undefined;
+    if (await passesIn(scratch)) return undefined;
     scratch.restore(leftovers);
     const names = list(leftovers, 5);
-    const reason = (await passesIn(scratch.root))
+    const reason = (await passesIn(scratch))
       ? `it passes only with uncommitted files that would not land (${names}). Commit those that the item needs`
       : `it cannot run in a copy, so whether it needs uncommitted files that would not land (${names}) is unknown. Commit, stash or ignore them`;
     return { outcome: 'failed', reason };

@@ -5,6 +5,7 @@ import { endTree } from '../../../repo/processes/process-tree.ts';
 import type { TestRun, TestWatch } from '../runners/results.ts';
 import { watchTests } from '../runners/watch.ts';
 import { startCapture } from './capture.ts';
+import { tidyIfKilled } from './watchdog.ts';
 
 const HEARTBEAT_MS = 10_000;
 /** How long output may still arrive from processes that outlive the command. */
@@ -19,7 +20,6 @@ export interface RunOptions {
   seconds: number;
   signal: AbortSignal;
   onHeartbeat: (seconds: number, bytes: number) => void;
-  onStart?: (pid: number | undefined) => void;
 }
 
 export interface Ran {
@@ -47,7 +47,7 @@ async function runWatched(
     windowsHide: true,
     detached: process.platform !== 'win32',
   });
-  options.onStart?.(child.pid);
+  const callOff = tidyIfKilled({ pid: child.pid });
   const capture = startCapture();
   const streams = [child.stdout, child.stderr];
   for (const stream of streams) stream.on('data', capture.add);
@@ -65,6 +65,7 @@ async function runWatched(
     end();
   }, seconds * 1000);
   signal.addEventListener('abort', end);
+  if (signal.aborted) end();
   const exit = await new Promise<number>((resolve, reject) => {
     child.on('error', reject);
     child.on('exit', (code, killer) => {
@@ -80,10 +81,13 @@ async function runWatched(
     clearInterval(heartbeat);
     clearTimeout(limit);
     signal.removeEventListener('abort', end);
+    // Windows has no group that outlives the command, and may give its id to another process.
+    if (process.platform === 'win32' || !child.pid) callOff();
   });
   const release = async (): Promise<void> => {
     end();
     await ending;
+    callOff();
     for (const stream of streams) stream.destroy();
   };
   return { exit, output: capture.text(), timedOutAfter, release };

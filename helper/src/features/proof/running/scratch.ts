@@ -1,5 +1,4 @@
 import {
-  constants,
   copyFileSync,
   cpSync,
   lstatSync,
@@ -7,25 +6,28 @@ import {
   mkdtempSync,
   readdirSync,
   realpathSync,
+  renameSync,
   rmSync,
-  symlinkSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { unlessAbsent, unlessUnreadable } from '../../../repo/files/disk.ts';
+import { unlessUnreadable } from '../../../repo/files/disk.ts';
 import { fields, git, resolveCommit, runGit } from '../../../repo/git/git.ts';
-import { listIgnored } from '../../../repo/git/scan.ts';
-import { tempFolder } from '../../../repo/processes/invocation.ts';
+import { currentEnv, tempFolder } from '../../../repo/processes/invocation.ts';
 import { isAlive } from '../../../repo/processes/is-alive.ts';
-import { startWatchdog, type Watchdog } from './watchdog.ts';
+import { environmentIn, withoutRepository } from './copy/environment.ts';
+import { COPY_MODE, fillCopy } from './copy/fill.ts';
+import { layOut } from './copy/lay-out.ts';
+import { intoCopy, isWithin, type Places } from './copy/places.ts';
+import { runCommand, type Ran, type RunOptions } from './run-command.ts';
+import { removeInBackground, tidyIfKilled } from './watchdog.ts';
 
 const PREFIX = 'the-loop-copy-';
-
-/** Installed packages, which a copy borrows through links. Any other ignored file is copied, since a build may write to it. */
-const BORROWED = /(^|\/)(\.venv|venv|\.tox|vendor|Pods|\.yarn|\.gradle|\.pnpm-store|bower_components)$/;
-/** Caches and build folders that are large, or tied to the place where they were made. */
-const LEFT_OUT =
-  /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|target|\.next|\.turbo|\.cache|coverage)$|^\.the-loop\/|^\.claude\/worktrees/;
+/** Removing more files than this takes long enough to be felt. */
+const MANY_FILES = 5000;
+/** More paths than this may not fit on a command line. */
+const MOST_ARGUMENTS = 50;
 
 /** A copy of a checkout in the temporary folder, in which anything may be changed and run. */
 export interface Scratch {
@@ -35,8 +37,8 @@ export interface Scratch {
   /** Gives these files the content that they have in the person's checkout. */
   restore: (paths: readonly string[]) => void;
   write: (path: string, text: string) => void;
-  /** Names the command that is running in it, which is ended if this process is killed. */
-  watch: Watchdog['watch'];
+  /** Runs a command that was meant for the checkout, and ends whatever it leaves running. */
+  run: (command: string, options: RunOptions, cwd?: string) => Promise<Ran>;
   remove: () => void;
 }
 
@@ -44,89 +46,107 @@ function removeFolder(folder: string): void {
   unlessUnreadable(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
 }
 
-/** Removes the copies that killed runs left behind. */
+/** Removes the copies that killed runs left behind. A copy's name holds the id of the process that answers for it. */
 function sweepCopies(): void {
   for (const name of readdirSync(tempFolder()).filter((each) => each.startsWith(PREFIX)))
     if (!isAlive(Number.parseInt(name.slice(PREFIX.length)))) removeFolder(join(tempFolder(), name));
 }
 
-function copyEntry(from: string, to: string): void {
-  const stats = unlessAbsent(() => lstatSync(from));
-  if (!stats) return;
-  mkdirSync(dirname(to), { recursive: true });
-  if (stats.isFile()) copyFileSync(from, to, constants.COPYFILE_FICLONE);
-  else if (stats.isDirectory() || stats.isSymbolicLink()) cpSync(from, to, { recursive: true, verbatimSymlinks: true });
-}
-
-/**
- * Packages are linked one by one. A link among them is made anew with its own text, so that a workspace package,
- * which npm links by a relative path, leads into the copy and not back to the original.
- */
-function borrowModules(from: string, to: string): void {
-  mkdirSync(to, { recursive: true });
-  for (const entry of readdirSync(from, { withFileTypes: true })) {
-    const [source, target] = [join(from, entry.name), join(to, entry.name)];
-    if (/^\.(cache|vite|vitest|vite-temp)$/.test(entry.name)) continue;
-    if (!entry.isDirectory()) copyEntry(source, target);
-    else if (/^@|^\.bin$/.test(entry.name)) borrowModules(source, target);
-    else symlinkSync(source, target, 'junction');
+/** Under its new name, the next run's sweep does not wait for the folder either. */
+function handOver(folder: string, pid: number | undefined): string {
+  const renamed = join(dirname(folder), basename(folder).replace(/\d+/, String(pid ?? process.pid)));
+  try {
+    renameSync(folder, renamed);
+    return renamed;
+  } catch {
+    return folder;
   }
 }
 
-function borrowIgnored(root: string, copy: string): void {
-  for (const path of listIgnored(root).map((each) => each.replace(/\/$/, ''))) {
-    const [from, to] = [join(root, path), join(copy, path)];
-    if (LEFT_OUT.test(path)) continue;
-    mkdirSync(dirname(to), { recursive: true });
-    if (basename(path) === 'node_modules') borrowModules(from, to);
-    else if (BORROWED.test(path)) symlinkSync(from, to, 'junction');
-    else copyEntry(from, to);
+/** Behind a link that leads out of the copy lie the person's own files, so such a folder is copied before a path in it changes. */
+function ownFolders(copy: string, path: string): void {
+  let folder = copy;
+  for (const name of path.split('/').slice(0, -1)) {
+    folder = join(folder, name);
+    const real = unlessUnreadable(() => realpathSync.native(folder));
+    if (!real) return;
+    if (isWithin(copy, real)) continue;
+    rmSync(folder, { recursive: true });
+    cpSync(real, folder, { recursive: true });
   }
+}
+
+function clear(copy: string, path: string): void {
+  ownFolders(copy, path);
+  unlessUnreadable(() => rmSync(join(copy, path), { recursive: true, force: true }));
+}
+
+function restore(places: Places, paths: readonly string[]): void {
+  const { root, copy } = places;
+  for (const path of paths) {
+    clear(copy, path);
+    for (const file of layOut(places, [path], false)) {
+      copyFileSync(join(root, file), join(copy, file), COPY_MODE);
+      // On macOS and Windows a copy keeps its old time, and a build would go on using the mutant.
+      utimesSync(join(copy, file), new Date(), new Date());
+    }
+  }
+}
+
+function takeFrom(copy: string, commit: string, paths: readonly string[]): void {
+  const only = paths.length > MOST_ARGUMENTS ? [] : paths;
+  const env = withoutRepository(currentEnv());
+  const held = new Set(
+    fields(runGit(copy, ['ls-tree', '-r', '-z', '--name-only', commit, '--', ...only], { env }).stdout),
+  );
+  for (const path of paths) clear(copy, path);
+  const input = paths.filter((path) => held.has(path)).join('\0');
+  if (input)
+    git(copy, ['restore', `--source=${commit}`, '--pathspec-from-file=-', '--pathspec-file-nul'], { input, env });
+}
+
+function write(copy: string, path: string, text: string): void {
+  const file = join(copy, path);
+  ownFolders(copy, path);
+  if (lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(file);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
 }
 
 /** The copy is a repository of its own on the same commit, so that a command which asks git gets the same answers. */
-export function makeScratch(root: string): Scratch {
+export async function makeScratch(checkout: string): Promise<Scratch> {
   sweepCopies();
+  const root = realpathSync.native(checkout);
   const folder = realpathSync.native(mkdtempSync(join(tempFolder(), `${PREFIX}${process.pid}-`)));
   const copy = join(folder, basename(root));
-  const watchdog = startWatchdog(folder);
+  const places = { root, copy };
+  const callOff = tidyIfKilled({ folder });
+  let size = 0;
   const remove = (): void => {
-    removeFolder(folder);
-    watchdog.dismiss();
-  };
-  const restore = (paths: readonly string[]): void => {
-    for (const path of paths) {
-      rmSync(join(copy, path), { recursive: true, force: true });
-      copyEntry(join(root, path), join(copy, path));
-    }
+    if (size > MANY_FILES) removeInBackground((pid) => handOver(folder, pid));
+    else removeFolder(folder);
+    callOff();
   };
   try {
-    git(folder, ['clone', '--quiet', '--shared', '--no-checkout', '--template=', root, copy]);
-    if (resolveCommit(copy, 'HEAD')) git(copy, ['read-tree', 'HEAD']);
-    const files = fields(git(root, ['ls-files', '--cached', '--others', '--exclude-standard', '-z']));
-    for (const path of new Set(files)) copyEntry(join(root, path), join(copy, path));
-    borrowIgnored(root, copy);
+    const env = withoutRepository(currentEnv());
+    git(folder, ['clone', '--quiet', '--shared', '--no-checkout', '--template=', root, copy], { env });
+    if (resolveCommit(root, 'HEAD')) git(copy, ['read-tree', 'HEAD'], { env });
+    size = await fillCopy(places);
   } catch (thrown) {
     remove();
     throw thrown;
   }
   return {
     root: copy,
-    restore,
-    takeFrom(commit, paths) {
-      const held = new Set(fields(runGit(copy, ['ls-tree', '-r', '-z', '--name-only', commit]).stdout));
-      for (const path of paths) rmSync(join(copy, path), { recursive: true, force: true });
-      const input = paths.filter((path) => held.has(path)).join('\0');
-      if (input)
-        git(copy, ['restore', `--source=${commit}`, '--pathspec-from-file=-', '--pathspec-file-nul'], { input });
+    takeFrom: (commit, paths) => takeFrom(copy, commit, paths),
+    restore: (paths) => restore(places, paths),
+    write: (path, text) => write(copy, path, text),
+    async run(command, options, cwd = copy) {
+      const env = { ...environmentIn(places, options.env), PWD: cwd };
+      const ran = await runCommand(cwd, intoCopy(places, command), { ...options, env, root: copy, inCopy: true });
+      await ran.release();
+      return ran;
     },
-    write(path, text) {
-      // Through a link, the write would reach the person's own file.
-      if (lstatSync(join(copy, path), { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(join(copy, path));
-      mkdirSync(dirname(join(copy, path)), { recursive: true });
-      writeFileSync(join(copy, path), text);
-    },
-    watch: watchdog.watch,
     remove,
   };
 }

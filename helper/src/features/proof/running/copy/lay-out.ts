@@ -1,0 +1,88 @@
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, posix, relative, resolve } from 'node:path';
+import { unlessUnreadable } from '../../../../repo/files/disk.ts';
+import { intoCopy, isWithin, type Places } from './places.ts';
+
+/** Installed packages, which are too many to copy and which a test only reads. A copy borrows them through links. */
+const BORROWED = [
+  /(^|\/)node_modules\/(@[^/]+\/[^/]+|[^.@/][^/]*|\.(pnpm|store|bun|deno))$/,
+  /\/site-packages\/[^/]+$/,
+  /(^|\/)(Pods|\.pnpm-store|bower_components)$/,
+];
+const CACHE = /(^|\/)(__pycache__|node_modules\/\.(cache|vite|vitest|vite-temp))$/;
+/** The files of a Python environment that hold its own path, or that of a package installed as editable. */
+const NAMES_PATHS = /\/(bin|Scripts)\/[^/]+$|\/site-packages\/([^/]+\.(pth|egg-link)|_[^/]*editable[^/]*\.py)$/;
+const LARGEST_SCRIPT = 256 * 1024;
+
+/** A link that leads into the checkout must lead into the copy, and one that leads out of it must still arrive. */
+function relink({ root, copy }: Places, path: string): void {
+  const [from, to] = [join(root, path), join(copy, path)];
+  const text = readlinkSync(from);
+  const named = resolve(dirname(from), text);
+  const target = isWithin(root, named) ? named : (unlessUnreadable(() => realpathSync.native(from)) ?? named);
+  const inCopy = isWithin(root, target) ? join(copy, relative(root, target)) : target;
+  // Windows lets anyone make a junction, and that needs a whole path.
+  if (process.platform === 'win32' && unlessUnreadable(() => statSync(from).isDirectory()))
+    symlinkSync(inCopy, to, 'junction');
+  else symlinkSync(resolve(dirname(to), text) === inCopy ? text : inCopy, to);
+}
+
+/** Writes a small text file with the copy's path in place of the checkout's. Gives whether it had that path in it. */
+function rewrite(places: Places, path: string): boolean {
+  const from = join(places.root, path);
+  const { size, mode } = statSync(from);
+  const text = size > LARGEST_SCRIPT ? '' : readFileSync(from, 'utf8');
+  const moved = text.includes('\0') ? text : intoCopy(places, text);
+  if (moved !== text) writeFileSync(join(places.copy, path), moved, { mode });
+  return moved !== text;
+}
+
+/** pip replaces the record of a package that it installs from a folder, so the copy needs one of its own. */
+function isBorrowed(root: string, path: string): boolean {
+  return BORROWED.some((pattern) => pattern.test(path)) && !existsSync(join(root, path, 'direct_url.json'));
+}
+
+/**
+ * Makes the folders and links of these paths in the copy, and gives the files that are still to be copied.
+ * Only ignored paths are ever borrowed.
+ */
+export function layOut(places: Places, paths: Iterable<string>, areIgnored: boolean): string[] {
+  const { root, copy } = places;
+  const files: string[] = [];
+  const made = new Set<string>();
+  const makeFolder = (path: string): void => {
+    if (!made.has(path)) mkdirSync(join(copy, path), { recursive: true });
+    made.add(path);
+  };
+  const visit = (path: string, mayBorrow: boolean): void => {
+    const from = `${root}/${path}`;
+    const stats = unlessUnreadable(() => lstatSync(from, { throwIfNoEntry: false }));
+    if (!stats) return;
+    makeFolder(posix.dirname(path));
+    const name = posix.basename(path);
+    if (stats.isFile()) {
+      // A `.git` file would lead git back to the person's repository.
+      if (name !== '.git' && !(mayBorrow && NAMES_PATHS.test(path) && rewrite(places, path))) files.push(path);
+    } else if (stats.isSymbolicLink() && !(name === 'node_modules' && existsSync(from))) relink(places, path);
+    else if (!stats.isDirectory() && !stats.isSymbolicLink()) return;
+    else if (CACHE.test(path) || isWithin(from, copy)) return;
+    else if (mayBorrow && isBorrowed(root, path)) symlinkSync(resolve(from), join(copy, path), 'junction');
+    else {
+      makeFolder(path);
+      for (const child of unlessUnreadable(() => readdirSync(from)) ?? []) visit(`${path}/${child}`, true);
+    }
+  };
+  for (const path of paths) visit(path.replace(/\/$/, ''), areIgnored);
+  return files;
+}
