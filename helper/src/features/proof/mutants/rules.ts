@@ -71,6 +71,9 @@ function returnedBy(node: SyntaxNode, source: Source, language: Language): Synta
 function emptied(value: SyntaxNode, text: string, { grammar, nothing }: Language): Edit[] {
   if (Object.hasOwn(OPPOSITES, text)) return [replace(value, OPPOSITES[text] ?? '', RANK.drop)];
   if (EMPTY.test(text)) return [];
+  // These are Rust's default values already, so that mutant would change nothing.
+  if (grammar === 'rust' && /^(0(\.0)?|""|vec!\[\]|(String|Vec|HashMap|HashSet)::new\(\)|\w+::default\(\))$/.test(text))
+    return [];
   if (grammar === 'go' && /^(err\b|errors\.|fmt\.Errorf|Err[A-Z])/.test(text))
     return [replace(value, `func() error { _ = ${text}; return nil }()`, RANK.value)];
   if (/^String/.test(value.name) && !nothing) return [replace(value, '""', RANK.value)];
