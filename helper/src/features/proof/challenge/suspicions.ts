@@ -15,12 +15,20 @@ const TEST_SETTING: Record<string, RegExp> = {
   'setup.cfg': /tool:pytest|addopts|testpaths|python_(files|functions)/,
 };
 
+/** A file that a command compiles is the code under test, and no script that runs the tests. */
+const COMPILES = /\b(javac|kotlinc|rustc|gcc|g\+\+|cc|clang(\+\+)?|tsc|esbuild) [^&|;]*/g;
+
 function changesTestScript({ path, kind, lines }: Change, commands: readonly string[]): boolean {
   const setting = TEST_SETTING[path.slice(path.lastIndexOf('/') + 1)];
   if (setting) return lines().some((line) => setting.test(line));
   const isRun =
     !isTestFile(path) &&
-    commands.some((command) => command.split(/\s+/).some((word) => word.replace(/^\.\//, '') === path));
+    commands.some((command) =>
+      command
+        .replace(COMPILES, '')
+        .split(/\s+/)
+        .some((word) => word.replace(/^\.\//, '') === path),
+    );
   return RUNNER_CONFIG.test(path) || (isRun && kind === 'modified');
 }
 
