@@ -48,7 +48,9 @@ function firstRemoval(file: ChangedFile, rename: (text: string) => string): Edit
   const isGone = ({ text }: Line): boolean =>
     !added.has(squeezed(rename(text))) && !/^(import|from|use)\b|\brequire\(/.test(text);
   const hunk = listHunks(file).find(({ removed }) => removed.some(isGone));
-  return hunk ? [entry(file.path, hunk.line, hunk.removed.find(isGone)?.text ?? '', hunk.added[0]?.text)] : [];
+  const before = hunk?.removed.find(isGone)?.text ?? '';
+  const [after] = hunk?.added.toSorted((a, b) => distance(a.text, before) - distance(b.text, before)) ?? [];
+  return hunk ? [entry(file.path, after?.number ?? hunk.line, before, after?.text)] : [];
 }
 
 /**
