@@ -81,7 +81,8 @@ function swapped(files: readonly ChangedFile[], part: 'code' | 'test'): Map<stri
 /** An ignored folder of built code that the project's tests or manifest name. */
 function findBuildFolder(root: string): string | undefined {
   const folders = listIgnored(root).filter((path) => BUILD_FOLDERS.test(path));
-  return folders.find((path) => runGit(root, ['grep', '-q', '-I', '--untracked', '-F', `/${posix.basename(path)}`]).ok);
+  const named = (path: string): string => `[/"']${posix.basename(path)}/|/${posix.basename(path)}["']`;
+  return folders.find((path) => runGit(root, ['grep', '-q', '-I', '--untracked', '-E', named(path)]).ok);
 }
 
 function buildCommand(root: string): string | undefined {
