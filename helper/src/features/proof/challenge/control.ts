@@ -57,7 +57,7 @@ export async function runControl(lab: Lab, commands: readonly string[]): Promise
 
 /**
  * Looks for a way to run the tests without the command's other steps. It counts only if it passes, runs the wanted
- * tests, and fails once the code is ruined: behind a build, the runner alone would test what was built before.
+ * tests, and passes none of them once the code is ruined: behind a build, the runner alone would test what was built before.
  */
 export async function findShortcut(
   lab: Lab,
@@ -73,6 +73,8 @@ export async function findShortcut(
   const tried = await lab.run(narrow);
   const find = resultsByTest(tried.tests);
   if (!tried.ok || !tried.isNamed || wanted.some((test) => find(test)?.result !== 'passed')) return {};
-  const isBlind = (await lab.withFiles(ruined(files), () => lab.run(narrow))).ok;
+  const onRuins = await lab.withFiles(ruined(files), () => lab.run(narrow));
+  const findOnRuins = resultsByTest(onRuins.tests);
+  const isBlind = onRuins.ok || wanted.some((test) => findOnRuins(test)?.result === 'passed');
   return isBlind ? {} : { direct: suitesFor(), narrow };
 }
