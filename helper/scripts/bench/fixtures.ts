@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { FOLDER, PROJECT, TITLE } from '../demo/example.ts';
+import { FOLDER, PROJECT, TITLE, type Files } from '../demo/example.ts';
 import { Repo } from '../demo/scratch.ts';
 import type { Case, Command } from './measure.ts';
 
@@ -21,6 +21,20 @@ function repoWith(items: number, state: State): Repo {
   repo.commit();
   if (state === 'idle') repo.git('switch', '--create', 'other-work');
   return repo;
+}
+
+export function manyFiles(): Files {
+  return Object.fromEntries(Array.from({ length: 50_000 }, (_, n) => [`src/${n % 1000}/${n}.js`, `// ${n % 997}\n`]));
+}
+
+export function pause(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
+
+/** Git reads again every file that is as new as its index, until the index is written once more. */
+export function settle(repo: Repo): void {
+  pause(1100);
+  repo.commit();
 }
 
 export function hookCall(repo: Repo, event: string, payload: object, prints: RegExp): Command {

@@ -15,21 +15,26 @@ if (files.length === 0) {
 console.log(`Node ${process.version}, ${process.platform}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n`);
 console.log('| Case | ms | Against | Wall | CPU | Target | Peak MB | Holds |\n|---|---|---|---|---|---|---|---|');
 
+const remarks: string[] = [];
+
 for (const file of files) {
   const { cases } = (await import(`./cases/${file}`)) as { cases: () => Iterable<Case> };
   for (const one of cases()) {
     const { cost, base } = compare(one);
     const wall = cost.wallMs / base.wallMs;
     const peak = peakMegabytes(one.command);
-    const holds = wall <= one.target && peak < (one.megabytes ?? Infinity);
+    const holds =
+      wall <= one.target && cost.wallMs < (one.milliseconds ?? Infinity) && peak < (one.megabytes ?? Infinity);
     if (!holds) process.exitCode = 1;
+    if (one.remark) remarks.push(one.remark());
+    const limits = [one.milliseconds && `${one.milliseconds} ms`, `${one.megabytes} MB`].filter(Boolean).join(', ');
     const cells = [
       one.title,
       cost.wallMs.toFixed(1),
       `${one.baseline.name}, ${base.wallMs.toFixed(1)} ms`,
       wall.toFixed(2),
       (cost.cpuMs / base.cpuMs).toFixed(2),
-      Number.isFinite(one.target) ? Number(one.target.toFixed(2)) : `${one.megabytes} MB`,
+      Number.isFinite(one.target) ? Number(one.target.toFixed(2)) : limits,
       one.baseline.command.argv[0] === process.execPath
         ? `${peak.toFixed(0)} / ${peakMegabytes(one.baseline.command).toFixed(0)}`
         : peak.toFixed(0),
@@ -38,3 +43,5 @@ for (const file of files) {
     console.log(`| ${cells.join(' | ')} |`);
   }
 }
+
+for (const remark of remarks) console.log(`\n${remark}`);

@@ -27,8 +27,12 @@ export interface Case {
   baseline: { name: string; command: Command };
   /** The most that `command` may cost, as a multiple of the baseline. */
   target: number;
+  /** The most that it may take, whatever the baseline does. */
+  milliseconds?: number;
   megabytes?: number;
   rounds?: number;
+  /** What else the runs showed, to print under the table. */
+  remark?: () => string;
 }
 
 // Node cannot tell a child's CPU time, and its own cost of spawning would flatter every ratio.

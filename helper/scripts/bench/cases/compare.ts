@@ -1,17 +1,12 @@
 import { PROJECT, TITLE } from '../../demo/example.ts';
 import { Repo } from '../../demo/scratch.ts';
-import { hookCall, PLUGIN, shell, SILENCE } from '../fixtures.ts';
+import { hookCall, manyFiles, PLUGIN, settle, shell, SILENCE } from '../fixtures.ts';
 import type { Case, Command } from '../measure.ts';
 
-const FILES = 50_000;
-
 export function* cases(): Generator<Case> {
-  const files = Array.from({ length: FILES }, (_, n) => [`src/${n % 1000}/${n}.js`, `// ${n % 997}\n`] as const);
-  const repo = Repo.create(PLUGIN, { ...PROJECT, ...Object.fromEntries(files) });
+  const repo = Repo.create(PLUGIN, { ...PROJECT, ...manyFiles() });
   repo.ok('start', TITLE);
-  // Git reads again every file that is as new as its index, until the index is written once more.
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
-  repo.commit();
+  settle(repo);
   const status = { argv: ['git', '--no-optional-locks', 'status', '--porcelain'], cwd: repo.root, prints: /^/ };
   const common = { baseline: { name: 'git status', command: status }, target: 2.5, megabytes: 70, rounds: 15 };
   const after = (prints: RegExp): Command => hookCall(repo, 'PostToolUse', shell('node generate.js'), prints);

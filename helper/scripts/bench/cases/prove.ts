@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { PROJECT, SOLUTION, TITLE, type Files } from '../../demo/example.ts';
 import { Repo } from '../../demo/scratch.ts';
-import { PLUGIN } from '../fixtures.ts';
+import { manyFiles, PLUGIN, settle } from '../fixtures.ts';
 import type { Case, Command } from '../measure.ts';
 
 const CLI = [process.execPath, join(PLUGIN, 'helper', 'dist', 'cli.cjs')];
@@ -20,11 +20,8 @@ function script(repo: Repo, line: string): Command {
 }
 
 export function* cases(): Generator<Case> {
-  const files = Array.from({ length: 50_000 }, (_, n) => [`src/${n % 1000}/${n}.js`, `// ${n % 997}\n`] as const);
-  const large = itemWith(Object.fromEntries(files), 'git version');
-  // Git reads again every file that is as new as its index, until the index is written once more.
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
-  large.commit();
+  const large = itemWith(manyFiles(), 'git version');
+  settle(large);
   large.ok('prove');
   const allowance = 'for n in 1 2 3; do git --no-optional-locks status --porcelain; done; "$@" --version';
   yield {

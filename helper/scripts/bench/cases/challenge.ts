@@ -1,0 +1,74 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PROJECT, SOLUTION } from '../../demo/example.ts';
+import { Repo, scratchFolder } from '../../demo/scratch.ts';
+import { BILL, BILL_CHANGE } from '../bill.ts';
+import { manyFiles, pause, PLUGIN, settle } from '../fixtures.ts';
+import { cli } from '../items.ts';
+import type { Case, Command } from '../measure.ts';
+
+const STRYKER = join(PLUGIN, 'node_modules', '@stryker-mutator', 'core', 'bin', 'stryker.js');
+const COMMAND = 'node --test';
+
+interface StrykerReport {
+  files: Record<string, { mutants: { status: string; location: { start: { line: number } } }[] }>;
+}
+
+function challenge(repo: Repo, command: string): Command {
+  const { argv, ...rest } = cli(repo, 'challenge --json --command', /"bites": true/);
+  return { ...rest, argv: [...argv, command], progress: /mutant \d+ of/ };
+}
+
+function againstStryker(): Case {
+  const repo = Repo.create(PLUGIN, PROJECT);
+  repo.write(BILL_CHANGE);
+  const folder = scratchFolder('stryker');
+  const [config, report] = [join(folder, 'stryker.json'), join(folder, 'report.json')];
+  const options = { mutate: [BILL], commandRunner: { command: COMMAND }, plugins: [], reporters: ['json'] };
+  repo.write({ [config]: JSON.stringify({ ...options, jsonReporter: { fileName: report } }) });
+  const remark = (): string => {
+    const theirs = (JSON.parse(readFileSync(report, 'utf8')) as StrykerReport).files[BILL]?.mutants ?? [];
+    const { mutants } = repo.json<{ mutants: { line: number; result: string }[] }>('challenge', '--command', COMMAND);
+    const lines = new Set(theirs.flatMap(({ status, location }) => (status === 'Survived' ? location.start.line : [])));
+    const ours = new Set(mutants.flatMap(({ line, result }) => (result === 'survived' ? line : [])));
+    const [found, missed] = [[...lines].filter((line) => ours.has(line)), [...lines].filter((line) => !ours.has(line))];
+    return `With ${mutants.length} mutants to Stryker's ${theirs.length}, \`challenge\` found ${found.length} of the ${lines.size} lines on which one of Stryker's survived (missed: ${missed.join(', ') || 'none'}), and ${ours.size - found.length} more.`;
+  };
+  // Through `env`, Stryker is not run once more for its peak, which would leave out its workers anyway.
+  const stryker = { argv: ['env', process.execPath, STRYKER, 'run', config], cwd: repo.root, prints: /Done in/ };
+  return {
+    title: '`challenge`, a change of 30 lines',
+    command: challenge(repo, COMMAND),
+    baseline: { name: 'Stryker', command: stryker },
+    target: 0.5,
+    rounds: 3,
+    remark,
+  };
+}
+
+/** The tests are a `grep`, which costs nothing, so all the time is the helper's own. */
+function overhead(): Case {
+  const repo = Repo.create(PLUGIN, { ...PROJECT, ...manyFiles() });
+  settle(repo);
+  repo.write(SOLUTION);
+  const command = 'grep -qs RangeError src/split.js';
+  const temp = scratchFolder('temp');
+  // A large copy is removed in the background, which must not slow the next round.
+  const untilRemoved = (): void => {
+    while (readdirSync(temp).length > 0) pause(200);
+  };
+  return {
+    title: '`challenge`, its own work on 50,000 files',
+    command: { ...challenge(repo, command), env: { TMPDIR: temp }, prepare: untilRemoved },
+    baseline: { name: 'its command', command: { argv: command.split(' '), cwd: repo.root, prints: /^$/ } },
+    target: Infinity,
+    milliseconds: 3000,
+    megabytes: 300,
+    rounds: 3,
+  };
+}
+
+export function* cases(): Generator<Case> {
+  yield againstStryker();
+  yield overhead();
+}
