@@ -202,6 +202,16 @@ test('absolute paths, in a link, a variable or the command, lead into the copy',
   );
 });
 
+test('a worktree inside a checkout uses the packages of that checkout', () => {
+  const setup = { ...nodeTest(), around: (cases) => `require('pad');\n${nodeTest().around(cases)}` };
+  const outer = createRepo(baseOf(setup));
+  outer.write({ 'node_modules/pad/index.js': '' });
+  outer.git('worktree', 'add', '-b', 'feature', '.claude/worktrees/fee');
+  const repo = outer.at('.claude/worktrees/fee');
+  repo.write(changeOf(setup));
+  assertBitesAndFindsGap(repo, 'node --test');
+});
+
 /** What pip and setuptools write for `pip install -e`, which itself needs the network. */
 const EDITABLE = {
   path: (repo) => ({ '__editable__.tab.pth': `${repo.path('lib')}\n` }),

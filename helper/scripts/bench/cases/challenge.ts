@@ -55,7 +55,7 @@ function overhead(): Case {
   const temp = scratchFolder('temp');
   // A large copy is removed in the background, which must not slow the next round.
   const untilRemoved = (): void => {
-    while (readdirSync(temp).length > 0) pause(200);
+    while (readdirSync(temp).some((name) => name.startsWith('the-loop-copy-'))) pause(200);
   };
   return {
     title: '`challenge`, its own work on 50,000 files',

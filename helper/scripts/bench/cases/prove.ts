@@ -20,9 +20,10 @@ function script(repo: Repo, line: string): Command {
 }
 
 export function* cases(): Generator<Case> {
-  const large = itemWith(manyFiles(), 'git version');
+  const large = itemWith(manyFiles(), 'node --test test/split.test.js');
   settle(large);
   large.ok('prove');
+  // A run of any kind, of a mutant too, would print its progress, which the case does not allow.
   const allowance = 'for n in 1 2 3; do git --no-optional-locks status --porcelain; done; "$@" --version';
   yield {
     title: '`prove`, 50,000 files, nothing changed',

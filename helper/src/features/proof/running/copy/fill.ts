@@ -1,8 +1,7 @@
-import { constants, copyFile } from 'node:fs';
-import { promisify } from 'node:util';
-import { codeOf } from '../../../../repo/files/disk.ts';
+import { existsSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fields, git } from '../../../../repo/git/git.ts';
-import { listIgnored } from '../../../../repo/git/scan.ts';
+import { copyFiles } from './copy-files.ts';
 import { layOut } from './lay-out.ts';
 import type { Places } from './places.ts';
 
@@ -10,35 +9,42 @@ import type { Places } from './places.ts';
 const LEFT_OUT =
   /(^|\/)(\.(pytest|mypy|ruff)_cache|target|\.(next|turbo|cache|gradle|tox|nox)|coverage)(\/|$)|^\.the-loop\/|^(\.claude\/|\.)worktrees\//;
 
-/** Without EXCL each new file is truncated first, which makes ext4 write it to the disk at once. */
-export const COPY_MODE = constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE;
-const LANES = 16;
+const STATUS = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignored=matching'];
 
-/** Each lane takes a stretch of its own, since a folder lets only one file be made in it at a time. */
-async function copyFiles({ root, copy }: Places, files: readonly string[]): Promise<void> {
-  const copyOne = promisify(copyFile);
-  const length = Math.ceil(files.length / LANES);
-  const lanes = Array.from({ length: LANES }, async (_, lane) => {
-    for (const path of files.slice(lane * length, (lane + 1) * length))
-      await copyOne(`${root}/${path}`, `${copy}/${path}`, COPY_MODE).catch((thrown: unknown) => {
-        // A file may be gone by now, or be a container's own. If the tests need it, the control run says so.
-        if (!['ENOENT', 'EACCES', 'EEXIST'].includes(codeOf(thrown) ?? '')) throw thrown;
-      });
-  });
-  for (const lane of await Promise.allSettled(lanes)) if (lane.status === 'rejected') throw lane.reason;
+/** The checkout's paths. `plain` are those that git has just seen to be ordinary files, which spares a look at each. */
+function listPaths(root: string): { plain: string[]; others: Set<string>; ignored: string[] } {
+  const [plain, others, ignored] = [[] as string[], new Set<string>(), [] as string[]];
+  for (const line of fields(git(root, STATUS))) {
+    const path = line.slice(3);
+    if (!line.startsWith('!!')) others.add(path);
+    else if (!LEFT_OUT.test(path)) ignored.push(path);
+  }
+  for (const line of fields(git(root, ['ls-files', '--stage', '-v', '-z']))) {
+    const path = line.slice(line.indexOf('\t') + 1);
+    if (line.startsWith('H 100') && !others.has(path)) plain.push(path);
+    else others.add(path);
+  }
+  return { plain, others, ignored };
+}
+
+/** Node also looks for packages above a checkout, and a worktree inside another checkout may have no others. */
+function borrowFromAbove({ root, copy }: Places): void {
+  for (let folder = root; folder !== dirname(folder); folder = dirname(folder)) {
+    const modules = join(dirname(folder), 'node_modules');
+    if (existsSync(modules)) return symlinkSync(modules, join(dirname(copy), 'node_modules'), 'junction');
+  }
 }
 
 /**
- * Gives the copy every file of the checkout, and says how many it copied. A hard link would be quicker, but a run could
- * write through it. Ignored files come first, so that a build that goes by time never takes its old output for new.
+ * Gives the copy every file of the checkout, and says how many it copied. Ignored files come first, so that a build
+ * that goes by time never takes its old output for new.
  */
 export async function fillCopy(places: Places): Promise<number> {
-  const { root } = places;
-  const listed = fields(git(root, ['ls-files', '--cached', '--others', '--exclude-standard', '-z']));
-  const wanted = listIgnored(root).filter((path) => !LEFT_OUT.test(path));
-  const ignored = layOut(places, wanted, true);
-  await copyFiles(places, ignored);
-  const own = layOut(places, new Set(listed), false);
+  const { plain, others, ignored } = listPaths(places.root);
+  borrowFromAbove(places);
+  const first = layOut(places, ignored, true);
+  await copyFiles(places, first);
+  const own = [...plain, ...layOut(places, others, false)];
   await copyFiles(places, own);
-  return ignored.length + own.length;
+  return first.length + own.length;
 }

@@ -25,12 +25,17 @@ const CACHE = /(^|\/)(__pycache__|node_modules\/\.(cache|vite|vitest|vite-temp))
 const NAMES_PATHS = /\/(bin|Scripts)\/[^/]+$|\/site-packages\/([^/]+\.(pth|egg-link)|_[^/]*editable[^/]*\.py)$/;
 const LARGEST_SCRIPT = 256 * 1024;
 
+function isLink(path: string): boolean {
+  return unlessUnreadable(() => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) ?? false;
+}
+
 /** A link that leads into the checkout must lead into the copy, and one that leads out of it must still arrive. */
 function relink({ root, copy }: Places, path: string): void {
   const [from, to] = [join(root, path), join(copy, path)];
   const text = readlinkSync(from);
   const named = resolve(dirname(from), text);
-  const target = isWithin(root, named) ? named : (unlessUnreadable(() => realpathSync.native(from)) ?? named);
+  const target =
+    isWithin(root, named) && existsSync(named) ? named : (unlessUnreadable(() => realpathSync.native(from)) ?? named);
   const inCopy = isWithin(root, target) ? join(copy, relative(root, target)) : target;
   // Windows lets anyone make a junction, and that needs a whole path.
   if (process.platform === 'win32' && unlessUnreadable(() => statSync(from).isDirectory()))
@@ -65,23 +70,32 @@ export function layOut(places: Places, paths: Iterable<string>, areIgnored: bool
     if (!made.has(path)) mkdirSync(join(copy, path), { recursive: true });
     made.add(path);
   };
+  // Where a link took a folder's place, git still lists the folder's files.
+  const isBehindLink = (path: string): boolean => {
+    const folder = posix.dirname(path);
+    if (folder === '.' || made.has(folder)) return false;
+    return isLink(join(root, folder)) || isBehindLink(folder);
+  };
   const visit = (path: string, mayBorrow: boolean): void => {
-    const from = `${root}/${path}`;
-    const stats = unlessUnreadable(() => lstatSync(from, { throwIfNoEntry: false }));
-    if (!stats) return;
+    const [from, to] = [join(root, path), join(copy, path)];
+    const stats = unlessUnreadable(() => lstatSync(from));
+    if (!stats || isBehindLink(path)) return;
     makeFolder(posix.dirname(path));
     const name = posix.basename(path);
     if (stats.isFile()) {
       // A `.git` file would lead git back to the person's repository.
       if (name !== '.git' && !(mayBorrow && NAMES_PATHS.test(path) && rewrite(places, path))) files.push(path);
-    } else if (stats.isSymbolicLink() && !(name === 'node_modules' && existsSync(from))) relink(places, path);
-    else if (!stats.isDirectory() && !stats.isSymbolicLink()) return;
-    else if (CACHE.test(path) || isWithin(from, copy)) return;
-    else if (mayBorrow && isBorrowed(root, path)) symlinkSync(resolve(from), join(copy, path), 'junction');
-    else {
+      return;
+    }
+    // Git lists a path twice when it is ignored and its removal is staged.
+    if (isLink(to) || CACHE.test(path) || isWithin(from, copy)) return;
+    // Tools write their caches into node_modules, so even a linked one is laid out as a folder.
+    const isFolder = stats.isDirectory() || (name === 'node_modules' && existsSync(from));
+    if (isFolder && mayBorrow && isBorrowed(root, path)) symlinkSync(from, to, 'junction');
+    else if (isFolder) {
       makeFolder(path);
       for (const child of unlessUnreadable(() => readdirSync(from)) ?? []) visit(`${path}/${child}`, true);
-    }
+    } else if (stats.isSymbolicLink() && !existsSync(to)) relink(places, path);
   };
   for (const path of paths) visit(path.replace(/\/$/, ''), areIgnored);
   return files;
