@@ -32,7 +32,8 @@ export function* cases(): Generator<Case> {
     target: 1,
     rounds: 7,
   };
-  const loud = itemWith({}, GIGABYTE);
+  // The code is on the base already, so the command runs once and is not challenged.
+  const loud = itemWith(SOLUTION, GIGABYTE);
   let edits = 0;
   const prepare = (): void => loud.write({ 'edit.txt': `${++edits}\n` });
   yield {
