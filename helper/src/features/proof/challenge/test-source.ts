@@ -14,6 +14,11 @@ export interface DeclaredTest {
   body: string;
 }
 
+export interface ChangedTest extends DeclaredTest {
+  file: string;
+  changed: 'added' | 'edited';
+}
+
 const ASSERTS =
   /(?<![\w"'`])(?:_?(?:debug_)?assert\w*|expect(?:TypeOf)?|should|require\.[A-Z]\w*|pytest\.(?:raises|warns)|t\.(?!test|plan|end|log|Log|Run|Parallel|Helper|Skip|skip|todo|context|timeout|teardown|Cleanup|TempDir|Setenv)\w+)(?=[ .(!])/;
 const DECLARATION =
@@ -59,7 +64,7 @@ export function declaredNames(title: string): string[] {
   ];
 }
 
-export function findDeclared(tests: readonly DeclaredTest[], title: string): DeclaredTest | undefined {
+export function findDeclared<Test extends DeclaredTest>(tests: readonly Test[], title: string): Test | undefined {
   return declaredNames(title)
     .map((name) => tests.find((test) => test.name === name))
     .find(Boolean);
@@ -93,9 +98,7 @@ export function listAssertions(text: string): Assertion[] {
 }
 
 /** The tests that the change added or edited, in these files' test parts. */
-export function listChangedTests(
-  tests: readonly ChangedFile[],
-): (DeclaredTest & { file: string; changed: 'added' | 'edited' })[] {
+export function listChangedTests(tests: readonly ChangedFile[]): ChangedTest[] {
   const old = tests.flatMap(({ before = '' }) => listDeclaredTests(before));
   return tests.flatMap(({ path: file, after = '' }) =>
     listDeclaredTests(after).flatMap((test) => {
@@ -103,5 +106,16 @@ export function listChangedTests(
       if (namesakes.some(({ body }) => oneLine(body) === oneLine(test.body))) return [];
       return { ...test, file, changed: namesakes.length > 0 ? 'edited' : 'added' } as const;
     }),
+  );
+}
+
+/** The declaration of a test that a runner reported, if the change added or edited it. */
+export function findChanged(
+  changed: readonly ChangedTest[],
+  { name, file }: { name: string; file?: string | null },
+): ChangedTest | undefined {
+  return findDeclared(
+    changed.filter((each) => !file || each.file === file),
+    name,
   );
 }

@@ -1,0 +1,36 @@
+import type { MutantOutcome, TestOutcome } from '../../../core/process/challenge.ts';
+import type { TestResult } from '../runners/results.ts';
+import { partOf } from './change.ts';
+import type { Study } from './plan.ts';
+import { findChanged, listAssertions } from './test-source.ts';
+import { tryMutants } from './try-mutants.ts';
+
+const ASSERTION_FAILED = /Assertion|ERR_ASSERTION|\bassert |\bexpect\(|DID NOT RAISE/;
+
+const callsNothing = (body: string): boolean => !/\w\s*\(/.test(body.replace(/^.*?(=>|\{|:$)/m, ''));
+
+/** Tries the mutants, and by them decides the tests that could not load without the change. */
+export async function runMutants({ lab, plan, control, declared, passing, wanted }: Study): Promise<MutantOutcome[]> {
+  const { files, budget, say } = plan;
+  const testFiles = partOf(files, 'test').map(({ path }) => path);
+  const isOwn = (test: TestOutcome): boolean =>
+    wanted.includes(test) || (wanted.length === 0 && (!test.file || testFiles.includes(test.file)));
+  const isTelling = (test: TestOutcome, { message = '' }: TestResult): boolean => {
+    const body = findChanged(declared, test)?.body;
+    return body === undefined || listAssertions(body).length > 0 || ASSERTION_FAILED.test(message);
+  };
+  const isEmpty = (test: TestOutcome): boolean => {
+    const body = findChanged(declared, test)?.body;
+    return body !== undefined && callsNothing(body);
+  };
+  const unloaded = passing.filter(({ bites, unknown }) => bites === null && !unknown);
+  const pending = new Set(unloaded.filter(isOwn));
+  say('Breaking each changed statement in turn');
+  const { mutants, isExhausted } = await tryMutants({ lab, control, files, budget, pending, isTelling, say });
+  for (const test of unloaded) {
+    if (isOwn(test) && !pending.has(test)) test.bites = true;
+    else if (isOwn(test) && (isExhausted || isEmpty(test))) test.bites = false;
+    else test.unknown = 'it cannot load without the change, and no mutant that was tried made it fail';
+  }
+  return mutants;
+}
