@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { findEdited } from '../../helper/src/features/proof/challenge/edited.ts';
 import { PROJECT, SOLUTION } from '../support/index.ts';
 import { branchWith, codesOf, testFile } from './challenge-support.ts';
 
@@ -215,4 +216,53 @@ test('bad input gets a clear error', () => {
   repo.remove('.the-loop');
   repo.remove('package.json');
   assert.match(repo.cli('challenge').stderr, /No test command was found[^]*--command/);
+});
+
+const editedIn = (path, before, after, broken = []) =>
+  findEdited([{ path, kind: 'test', before, after }], broken).map((each) => `${each.before} => ${each.after}`);
+const pythonTest = (...lines) => `def test_a():\n${lines.map((line) => `    ${line}\n`).join('')}`;
+
+test('an edited assertion is paired with its successor anywhere in its test', () => {
+  const [before, after] = [pythonTest('assert f(1) == 2', 'a()', 'b()'), pythonTest('a()', 'b()', 'assert f(1) == 3')];
+  assert.deepEqual(editedIn('test_a.py', before, after), ['assert f(1) == 2 => assert f(1) == 3']);
+});
+
+test('an assertion that only reaches its subject another way is not edited, unless the old test now fails', () => {
+  const [before, after] = [pythonTest('assert box.lid_count == 2'), pythonTest('assert box.lid.count == 2')];
+  assert.deepEqual(editedIn('test_a.py', before, after), []);
+  assert.equal(editedIn('test_a.py', before, after, [{ name: 'test_a', result: 'failed' }]).length, 1);
+  assert.equal(editedIn('test_a.py', before, after.replace('==', '>=')).length, 1);
+});
+
+test('an assertion of several lines is shown as one', () => {
+  assert.deepEqual(editedIn('test_a.py', pythonTest('assert f(', '    1,', ')'), ''), ['assert f(1) => ']);
+});
+
+test('a deleted test is one entry', () => {
+  assert.deepEqual(editedIn('test_a.py', pythonTest('assert f(1)', '', 'assert f(2)'), ''), ['assert f(1) => ']);
+});
+
+test("in Go the expectation is the condition, and not the failure's message", () => {
+  const go = (condition, call) => `func TestA(t *testing.T) {\n\tif ${condition} {\n\t\t${call}\n\t}\n}\n`;
+  const before = go('f() != 2', 't.Errorf("bad")');
+  assert.deepEqual(editedIn('a_test.go', before, go('got := f(); got != 2', 't.Fatal(got)')), []);
+  assert.deepEqual(editedIn('a_test.go', before, go('f() != 3', 't.Errorf("bad")')), ['if f() != 2 => if f() != 3']);
+});
+
+test('a rewritten line that no test ever reached is a survivor, and no accusation', () => {
+  const withTip = (text) => ({ 'src/total.js': `${PROJECT['src/total.js']}export const tip = (a) => ${text};\n` });
+  const report = branchWith(withTip('a * 0.1'), withTip('a / 10')).json('challenge');
+  assert.deepEqual([report.ok, report.bites, codesOf(report)], [true, null, ['mutant-survived']]);
+});
+
+test('a linter that objects to a mutant after the tests has not caught it', () => {
+  const lint = `if (fs.readFileSync('src/split.js', 'utf8').includes('(false)')) throw 'no-constant-condition';`;
+  const repo = branchWith(
+    {
+      ...SOLUTION,
+      'src/split.js': SOLUTION['src/split.js'].replace('  const share', '  if (cents < 0) return [];\n  const share'),
+    },
+    { 'lint.mjs': `import fs from 'node:fs';\n${lint}\n` },
+  );
+  assert.deepEqual(codesOf(repo.json('challenge', '--command', 'node --test && node lint.mjs')), ['mutant-survived']);
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { listMutants, outcomesOf } from '../../helper/src/features/proof/challenge/mutant-list.ts';
 import { makeMutants } from '../../helper/src/features/proof/mutants/make.ts';
 
 /** Each line of `cases` is a line of code and, after `~~`, what its mutant reads. A line with none gets no mutant. */
@@ -46,8 +47,8 @@ type A = { on: true };
 interface B { n: 1 }
 export const f = (a: number): boolean => a > 1; ~~ export const f = (a: number): boolean => a <= 1;
 function g(a?: A): string {
-  if (a) return 'x'; ~~ if (false as boolean) return 'x';
-  return name(a); ~~ return undefined as never;
+  if (a) return 'x'; ~~ if (false) return 'x';
+  return name(a); ~~ return undefined;
 }`,
   ));
 
@@ -75,10 +76,10 @@ test('Go', () =>
 package a
 func f(a int) (int, error) {
 	log.Println(a)
-	if err := g(); err != nil { ~~ if err := g(); false && (err != nil) {
-		return 0, err ~~ return 0, func() error { _ = err; return nil }()
+	if err := g(); err != nil { ~~ if err := g(); false {
+		return 0, err ~~ return 0, nil
 	}
-	save(a) ~~ if false { save(a) }
+	save(a) ~~
 	return a + 1, nil ~~ return a - 1, nil
 }`,
   ));
@@ -90,10 +91,10 @@ test('Rust', () =>
 use std::fmt;
 fn f(a: u8) -> bool {
     println!("{}", a);
-    if a < 1 { ~~ if false && (a < 1) {
+    if a < 1 { ~~ if false {
         return true; ~~ return false;
     }
-    save(a); ~~ if false { save(a); }
+    save(a); ~~
     a == 2 ~~ a != 2
 }`,
   ));
@@ -106,8 +107,8 @@ import java.util.List;
 class A {
   String f(int a) {
     System.out.println(a);
-    if (a < 1) { ~~ if (false && (a < 1)) {
-      throw new IllegalArgumentException(); ~~ if (false) { throw new IllegalArgumentException(); }
+    if (a < 1) { ~~ if (false) {
+      throw new IllegalArgumentException(); ~~
     }
     return name(a); ~~ return null;
   }
@@ -120,4 +121,70 @@ test('only changed lines get a mutant, and another language gets none', async ()
     ['a();\n;\n'],
   );
   assert.deepEqual((await makeMutants('a.rb', 'a()\n', new Set([1]))).main, []);
+});
+
+const changed = async (path, before, after) => (await listMutants([{ path, kind: 'code', before, after }])).main;
+
+test('a mutant is shown plainly, and written so that it compiles', async () => {
+  const main = await changed(
+    'a.go',
+    '',
+    'package a\nfunc f() error {\n\tif bad(x) {\n\t\tsave(y)\n\t}\n\treturn err\n}\n',
+  );
+  assert.deepEqual(
+    main.map(({ line, text }) => text().split('\n')[line - 1].trim()),
+    ['if false && (bad(x)) {', 'if false { save(y) }', 'return func() error { _ = err; return nil }()'],
+  );
+});
+
+test('an abstract method, a warning and a branch that cannot be reached get no mutant', () =>
+  assertMutants(
+    'a.py',
+    `
+def area(self):
+    raise NotImplementedError()
+def f(a):
+    warn_old_name(2)
+    if a is None:
+        raise RuntimeError("unreachable")
+    save(a) ~~ pass`,
+  ));
+
+test('a line that only got a comment, a layout or a discarded result is not new', async () => {
+  assert.deepEqual(await changed('a.js', 'save(a, b);\n', 'save(\n  a,\n  b,\n);\n'), []);
+  const go = (body) => `package a\nfunc f() {\n\t${body}\n}\n`;
+  assert.deepEqual(await changed('a.go', go('save(a)'), go('_, _ = save(a) //nolint')), []);
+  assert.equal((await changed('a.py', 'x = a // 2\n', 'x = a // b\n')).length, 1);
+});
+
+test('a number that changed is put back, and one in a string is not', async () => {
+  const main = await changed(
+    'a.js',
+    "const n = parse(a, 10);\nconst v = '1.0';\n",
+    "const n = parse(a, 16);\nconst v = '1.1';\n",
+  );
+  assert.deepEqual(
+    main.map(({ text }) => text()),
+    ["const n = parse(a, 10);\nconst v = '1.1';\n"],
+  );
+});
+
+/** The lines that are reported as survivors, where a function's mutants had these results. */
+async function survivorsOf(body, results) {
+  const main = await changed('a.js', '', `function f(text) {\n${body}\n}\n`);
+  return outcomesOf(main, new Map(main.map((mutant, at) => [mutant, results[at]])))
+    .filter(({ result }) => result === 'survived')
+    .map(({ line }) => line);
+}
+
+test('a branch that no test notices is one survivor, and its else is another', async () => {
+  const body = 'if (text) {\n  a();\n  b();\n} else {\n  c();\n}';
+  assert.deepEqual(await survivorsOf(body, Array(4).fill('survived')), [2, 6]);
+});
+
+test('a short cut that the tests take is no survivor, unlike an untested one or a guard', async () => {
+  const shortCut = "if (!text.includes('%')) {\n  return text;\n}";
+  assert.deepEqual(await survivorsOf(shortCut, ['survived', 'caught']), []);
+  assert.deepEqual(await survivorsOf(shortCut, ['survived', 'survived']), [2]);
+  assert.deepEqual(await survivorsOf('if (!isAllowed(text)) {\n  return [];\n}', ['survived', 'caught']), [2]);
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { diffArrays } from 'diff';
 import { unlessUnreadable } from '../../../repo/files/disk.ts';
 import { runGit } from '../../../repo/git/git.ts';
+import { findLanguage } from '../mutants/languages.ts';
 import { classifyFile, splitInlineTests, type FileKind } from './file-kinds.ts';
 
 /** A changed file. A text is absent where the file is, and empty where it is binary or large. */
@@ -27,6 +28,8 @@ export interface Hunk {
 
 const LARGEST = 1024 * 1024;
 const COMMENT = /^\s*(\/\/|\/\*|\*|#(?![[!\w])|$)/;
+const AFTER_SLASHES = /(["'`])(?:\\.|(?!\1).)*\1|\s+\/\/.*/g;
+const AFTER_HASH = /(["'])(?:\\.|(?!\1).)*\1|\s+#.*/g;
 const WORD = /[A-Za-z_$][\w$]*/g;
 
 export function readChange(root: string, base: string, paths: readonly string[]): ChangedFile[] {
@@ -56,10 +59,22 @@ export function partOf(files: readonly ChangedFile[], part: 'code' | 'test'): Ch
   });
 }
 
+function withoutEndComment(path: string, line: string): string {
+  const grammar = findLanguage(path)?.grammar;
+  if (!grammar) return line;
+  return line.replace(grammar === 'python' ? AFTER_HASH : AFTER_SLASHES, (found, quote?: string) =>
+    quote ? found : '',
+  );
+}
+
 /** Comments, blank lines and indentation are left out. */
-export function listHunks({ before = '', after = '' }: ChangedFile): Hunk[] {
+export function listHunks({ path, before = '', after = '' }: ChangedFile): Hunk[] {
   const linesOf = (text: string): Line[] =>
-    text.split('\n').flatMap((each, at) => (COMMENT.test(each) ? [] : { number: at + 1, text: each.trim() }));
+    text
+      .split('\n')
+      .flatMap((each, at) =>
+        COMMENT.test(each) ? [] : { number: at + 1, text: withoutEndComment(path, each.trim()) },
+      );
   const [old, now] = [linesOf(before), linesOf(after)];
   const parts = diffArrays(
     old.map(({ text }) => text),
@@ -96,24 +111,35 @@ export function findRenames(code: readonly ChangedFile[]): (text: string) => str
   return (text) => text.replace(WORD, (word) => renames.get(word) ?? word);
 }
 
-/** Path -> the lines that the change wrote, and among them the new ones: not those that it only moved or renamed. */
+/** The same after a formatter. */
+export function squeezed(text: string): string {
+  return text.replace(/\s|;|,(?=\s*[)\]}])/g, '').replace(/["`]/g, "'");
+}
+
+function isReformatted({ removed, added }: Hunk): boolean {
+  const [old, now] = [removed, added].map((lines) => squeezed(lines.map(({ text }) => text).join('\n')));
+  return old === now;
+}
+
+/** Path -> the lines that the change wrote, and among them the new ones: not those that it only moved, renamed or reformatted. */
 export function changedLines(code: readonly ChangedFile[]): Map<string, { touched: Set<number>; fresh: Set<number> }> {
   const rename = findRenames(code);
   const hunks = code.map((file) => [file.path, listHunks(file)] as const);
-  const squeezed = (text: string): string => text.replace(/[\s;]|^export /g, '').replaceAll('"', "'");
+  const bare = (text: string): string => squeezed(text.replace(/^export |^_(, _)* = /, ''));
   const gone = hunks.flatMap(([, each]) =>
-    each.flatMap(({ removed }) => removed.map(({ text }) => squeezed(rename(text)))),
+    each.flatMap(({ removed }) => removed.map(({ text }) => bare(rename(text)))),
   );
   const isMoved = ({ text }: Line): boolean =>
-    gone.includes(squeezed(text)) && Boolean(gone.splice(gone.indexOf(squeezed(text)), 1));
+    gone.includes(bare(text)) && Boolean(gone.splice(gone.indexOf(bare(text)), 1));
   return new Map(
     hunks.map(([path, each]) => {
       const added = each.flatMap((hunk) => hunk.added);
+      const written = each.flatMap((hunk) => (isReformatted(hunk) ? [] : hunk.added));
       const numbers = (lines: Line[]): Set<number> => new Set(lines.map(({ number }) => number));
       const around = each.flatMap(({ line, added: own }) => (own.length === 0 ? { number: line, text: '' } : []));
       return [
         path,
-        { touched: numbers([...added, ...around]), fresh: numbers(added.filter((line) => !isMoved(line))) },
+        { touched: numbers([...added, ...around]), fresh: numbers(written.filter((line) => !isMoved(line))) },
       ];
     }),
   );

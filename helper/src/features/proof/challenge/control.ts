@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { TestOutcome } from '../../../core/process/challenge.ts';
 import { commandLine } from '../../../repo/processes/command-line.ts';
+import { plainStart } from '../runners/calls.ts';
 import type { TestResult } from '../runners/results.ts';
 import { partOf, type ChangedFile } from './change.ts';
 import { joinRuns, resultsByTest, type Lab, type Suite, type SuiteRun } from './lab.ts';
@@ -18,6 +19,8 @@ export interface Control {
   direct?: Suite[];
   /** The runners, on the change's own test files alone. */
   narrow?: Suite[];
+  /** `narrow` leaves out no test and no step, so what survives it needs no confirming. */
+  isNarrowWhole?: boolean;
 }
 
 const NO_TESTS =
@@ -61,18 +64,24 @@ export async function runControl(lab: Lab, commands: readonly string[]): Promise
  */
 export async function findShortcut(
   lab: Lab,
-  { now, unnamed }: Control,
+  { now, unnamed, whole }: Control,
   files: readonly ChangedFile[],
   wanted: readonly TestOutcome[],
-): Promise<Pick<Control, 'direct' | 'narrow'>> {
+): Promise<Pick<Control, 'direct' | 'narrow' | 'isNarrowWhole'>> {
   const suitesFor = (paths?: string[]): Suite[] =>
     now.calls.map(({ argv, cwd, env }) => ({ command: commandLine(argv(paths)), cwd, env }));
   if (now.calls.length === 0 || now.tests.length === unnamed.length) return {};
-  const own = wanted.map(({ file }) => file && join(lab.root, file));
+  // A case that was added to a table is not known as the change's own, but its file is.
+  const changed = partOf(files, 'test').filter(({ path }) => now.tests.some(({ file }) => file === path));
+  const own = [...wanted.map(({ file }) => file), ...changed.map(({ path }) => path)].map(
+    (file) => file && join(lab.root, file),
+  );
   const narrow = own.length > 0 && own.every(Boolean) ? suitesFor([...new Set(own as string[])]) : suitesFor();
   const tried = await lab.run(narrow);
   const find = resultsByTest(tried.tests);
   if (!tried.ok || !tried.isNamed || wanted.some((test) => find(test)?.result !== 'passed')) return {};
   const isBlind = (await lab.withFiles(ruined(files), () => lab.run(narrow))).ok;
-  return isBlind ? {} : { direct: suitesFor(), narrow };
+  const isNarrowWhole =
+    tried.tests.length >= now.tests.length && whole.every(({ command }) => plainStart(command, lab.root, {}));
+  return isBlind ? {} : { direct: suitesFor(), narrow, isNarrowWhole };
 }

@@ -1,46 +1,83 @@
 import { distance } from 'fastest-levenshtein';
 import type { EditedExpectation } from '../../../core/process/challenge.ts';
 import type { TestResult } from '../runners/results.ts';
-import { findRenames, listHunks, partOf, type ChangedFile, type Line } from './change.ts';
+import { findRenames, listHunks, partOf, squeezed, type ChangedFile, type Hunk, type Line } from './change.ts';
 import { isSnapshot } from './file-kinds.ts';
-import { findDeclared, listAssertions, listDeclaredTests, type Assertion } from './test-source.ts';
+import { findDeclared, listAssertions, listDeclaredTests, type Assertion, type DeclaredTest } from './test-source.ts';
 
 const LONGEST = 200;
+const NAMES = /(["'`])(?:\\.|(?!\1).)*\1|(?<![\w$.])[A-Za-z_$][\w$]*(?:\.[A-Za-z_$][\w$]*)*/g;
+const MATCHER_OR_VALUE =
+  /^(["'`]|_?(debug_)?assert|expect|should|(require|pytest|t)\.|(true|false|null|undefined|none|nil|not|in|is|and|or)$)/i;
 
-/** The same after a formatter. */
-const squeezed = (text: string): string => text.replace(/\s|;|,(?=\s*[)\]}])/g, '').replace(/["`]/g, "'");
+interface Placed extends Assertion {
+  file: string;
+  test?: DeclaredTest;
+}
 
 function entry(file: string, line: number, before: string, after = ''): EditedExpectation {
   return { file, line, before: before.slice(0, LONGEST), after: after.slice(0, LONGEST) };
 }
 
+function placedAssertions(tests: readonly ChangedFile[], side: 'before' | 'after'): Placed[] {
+  return tests.flatMap(({ path: file, [side]: text = '' }) => {
+    if (isSnapshot(file)) return [];
+    const declared = listDeclaredTests(text);
+    return listAssertions(text).map((each) => {
+      const test = declared.findLast(({ line, lastLine }) => line <= each.line && each.line <= lastLine);
+      return { ...each, file, test };
+    });
+  });
+}
+
+/** An assertion without the names by which it reaches its subject. Its matcher, operators and values stay. */
+function shapeOf(text: string): string {
+  return squeezed(text.replace(NAMES, (name) => (MATCHER_OR_VALUE.test(name) ? name : '_')));
+}
+
+/** The same value is expected of nearly the same subject: `equal(a.lockCount, 2)`, then `equal(a.lock.count, 2)`. */
+function isRespelled(before: string, after: string): boolean {
+  return shapeOf(before) === shapeOf(after) && /['"]|\b\d/.test(before) && distance(before, after) * 4 <= before.length;
+}
+
+/** The new assertions that may stand in an old one's place: those of the same test, or else of the same hunk. */
+function candidatesFor({ file, line, test }: Placed, fresh: readonly Placed[], hunk: Hunk | undefined): Placed[] {
+  const own = fresh.filter((each) => each.file === file);
+  const inTest = own.filter((each) => test && each.test?.name === test.name);
+  if (inTest.length > 0 || !hunk) return inTest;
+  const from = hunk.line - Math.max(0, (hunk.removed[0]?.number ?? line) - line);
+  return own.filter((each) => each.line >= from && each.line <= (hunk.added.at(-1)?.number ?? hunk.line));
+}
+
 /** The assertions that the base had and the change lacks, each with the new one that took its place. */
-function editedAssertions(tests: readonly ChangedFile[], rename: (text: string) => string): EditedExpectation[] {
-  const all = (side: 'before' | 'after'): (Assertion & { file: string })[] =>
-    tests.flatMap((file) =>
-      isSnapshot(file.path) ? [] : listAssertions(file[side] ?? '').map((each) => ({ ...each, file: file.path })),
-    );
-  const [old, now] = [all('before'), all('after')];
-  const [oldTexts, nowTexts] = [
-    new Set(old.map(({ text }) => squeezed(rename(text)))),
-    new Set(now.map(({ text }) => squeezed(text))),
-  ];
+function editedAssertions(
+  tests: readonly ChangedFile[],
+  rename: (text: string) => string,
+  broken: readonly TestResult[],
+): EditedExpectation[] {
+  const [old, now] = [placedAssertions(tests, 'before'), placedAssertions(tests, 'after')];
+  const oldTexts = new Set(old.map(({ text }) => squeezed(rename(text))));
+  const nowTexts = new Set(now.map(({ text }) => squeezed(text)));
   const fresh = now.filter(({ text }) => !oldTexts.has(squeezed(text)));
   const hunks = new Map(tests.map((file) => [file.path, listHunks(file)]));
-  return old
-    .filter(({ text }) => !nowTexts.has(squeezed(rename(text))) && !nowTexts.has(squeezed(text)))
-    .map(({ file, line, text }) => {
-      const hunk = hunks.get(file)?.find(({ removed }) => removed.some(({ number }) => number >= line));
-      const [from, to] = [
-        (hunk?.line ?? 0) - ((hunk?.removed[0]?.number ?? line) - line),
-        hunk?.added.at(-1)?.number ?? hunk?.line ?? 0,
-      ];
-      const near = fresh.filter(
-        (each) => each.file === file && each.line >= Math.min(from, hunk?.line ?? 0) && each.line <= to,
-      );
-      const [successor] = near.toSorted((a, b) => distance(a.text, text) - distance(b.text, text));
-      return entry(file, successor?.line ?? hunk?.line ?? line, text, successor?.text);
-    });
+  const gone = old.filter(({ text }) => !nowTexts.has(squeezed(rename(text))) && !nowTexts.has(squeezed(text)));
+  const told = new Set<DeclaredTest>();
+  return gone.flatMap((assertion) => {
+    const { file, line, text, test } = assertion;
+    const hunk = hunks.get(file)?.find(({ removed }) => removed.some(({ number }) => number >= line));
+    const [successor] = candidatesFor(assertion, fresh, hunk).toSorted(
+      (a, b) => distance(a.text, text) - distance(b.text, text),
+    );
+    if (successor) fresh.splice(fresh.indexOf(successor), 1);
+    const isBroken = broken.some(({ name }) => !test || findDeclared([test], name));
+    if (successor && !isBroken && isRespelled(text, successor.text)) return [];
+    // A test that is gone is one loss, however many assertions it held.
+    if (test && !now.some((each) => each.test?.name === test.name)) {
+      if (told.has(test)) return [];
+      told.add(test);
+    }
+    return entry(file, successor?.line ?? hunk?.line ?? line, text, successor?.text);
+  });
 }
 
 function firstRemoval(file: ChangedFile, rename: (text: string) => string): EditedExpectation[] {
@@ -58,7 +95,7 @@ function firstRemoval(file: ChangedFile, rename: (text: string) => string): Edit
 export function findEdited(files: readonly ChangedFile[], broken: readonly TestResult[]): EditedExpectation[] {
   const tests = partOf(files, 'test');
   const rename = findRenames(partOf(files, 'code'));
-  const assertions = editedAssertions(tests, rename);
+  const assertions = editedAssertions(tests, rename, broken);
   const snapshots = tests.filter(({ path }) => isSnapshot(path)).flatMap((file) => firstRemoval(file, rename));
   if (assertions.length + snapshots.length > 0 || broken.length === 0) return [...assertions, ...snapshots];
   const holds = ({ path, before = '' }: ChangedFile): boolean =>

@@ -11,6 +11,7 @@ export interface Assertion {
 export interface DeclaredTest {
   name: string;
   line: number;
+  lastLine: number;
   body: string;
 }
 
@@ -29,13 +30,13 @@ const STRINGS = /(["'`])(?:\\.|(?!\1).)*\1/g;
 const indentOf = (line: string): number => line.search(/\S/);
 
 /** From a line to where its indentation ends. */
-function blockFrom(lines: readonly string[], start: number): string {
+function blockFrom(lines: readonly string[], start: number): Pick<DeclaredTest, 'body' | 'lastLine'> {
   const indent = indentOf(lines[start] ?? '');
   const isOutside = (line: string, at: number): boolean =>
     at > start && line.trim() !== '' && indentOf(line) <= indent && !/^\s*[)\]}{]/.test(line);
   const end = lines.findIndex(isOutside);
   const block = lines.slice(start, end < 0 ? undefined : end);
-  return block.filter((line) => indentOf(line) >= indent).join('\n');
+  return { body: block.filter((line) => indentOf(line) >= indent).join('\n'), lastLine: start + block.length };
 }
 
 export function listDeclaredTests(text: string): DeclaredTest[] {
@@ -45,7 +46,7 @@ export function listDeclaredTests(text: string): DeclaredTest[] {
     line += text.slice(offset, match.index).split('\n').length - 1;
     offset = match.index;
     const name = match[2]?.replace(/\\(.)/g, '$1') ?? match.slice(3).find(Boolean) ?? '';
-    return COMMENT.test(lines[line - 1] ?? '') ? [] : { name, line, body: blockFrom(lines, line - 1) };
+    return COMMENT.test(lines[line - 1] ?? '') ? [] : { name, line, ...blockFrom(lines, line - 1) };
   });
 }
 
@@ -70,6 +71,16 @@ export function findDeclared<Test extends DeclaredTest>(tests: readonly Test[], 
     .find(Boolean);
 }
 
+/** In Go the expectation is the `if` before `t.Error`, whose own arguments are only a message. */
+function goCondition(line: string, previous = ''): string | undefined {
+  if (!/^\s*t\.(Error|Fatal|Fail)/.test(line)) return undefined;
+  const [, name, value, condition] =
+    /^\s*(?:\} else )?if (?:(\w+) := (.+?); )?(.+?) \{\s*(?:\/\/.*)?$/.exec(previous) ?? [];
+  return (
+    condition && `if ${name && value ? condition.replace(new RegExp(`\\b${name}\\b`, 'g'), () => value) : condition}`
+  );
+}
+
 /** Each assertion whole, also one that takes several lines. One that is commented out is none. */
 export function listAssertions(text: string): Assertion[] {
   const lines = text.replace(/^[ \t]*\/\*[^]*?\*\//gm, (comment) => comment.replace(/[^\n]/g, '')).split('\n');
@@ -86,13 +97,18 @@ export function listAssertions(text: string): Assertion[] {
       .search(ASSERTS);
     if (start < 0 || COMMENT.test(line) || /^\s*(import|from|use|def|func|function|const assert)\b/.test(line))
       continue;
+    const condition = goCondition(line, lines[at - 1]);
+    if (condition) {
+      found.push({ line: at, text: condition });
+      continue;
+    }
     const assertion = { line: at + 1, text: line.slice(start) };
     while (depthOf(assertion.text) > 0 && at + 1 < lines.length && at < assertion.line + 60)
       assertion.text += `\n${lines[++at]}`;
     // On a line that holds its whole test, the test's own brackets follow.
     for (let depth = depthOf(assertion.text); depth < 0; depth++)
       assertion.text = assertion.text.replace(/[\s;]*[)\]}][\s;]*$/, '');
-    found.push({ ...assertion, text: oneLine(assertion.text).replace(/;$/, '') });
+    found.push({ ...assertion, text: oneLine(assertion.text.replace(/(?<=[([])\n\s*|,?\n\s*(?=[)\]])/g, '')).replace(/;$/, '') });
   }
   return found;
 }

@@ -1,11 +1,12 @@
 import type { MutantOutcome, TestOutcome } from '../../../core/process/challenge.ts';
 import { count } from '../../../core/text/words.ts';
-import { makeMutants, type Mutant } from '../mutants/make.ts';
+import type { Mutant } from '../mutants/make.ts';
 import type { TestResult } from '../runners/results.ts';
-import { changedLines, partOf, type ChangedFile } from './change.ts';
+import type { ChangedFile } from './change.ts';
 import type { Control } from './control.ts';
 import { splitInlineTests } from './file-kinds.ts';
 import { resultsByTest, type Lab, type Suite } from './lab.ts';
+import { isImplied, listMutants, outcomesOf } from './mutant-list.ts';
 
 export interface Trial {
   lab: Lab;
@@ -29,21 +30,12 @@ export interface Tried {
 /** The share of the budget that is kept for the probes while a test is pending. */
 const KEPT_FOR_PROBES = 0.3;
 
-/** One from each file in turn, so that a budget that runs out has reached them all. */
-function spread(lists: readonly Mutant[][]): Mutant[] {
-  const ranked = lists.flatMap((each) => each.map((mutant, rank) => ({ mutant, rank })));
-  return ranked.toSorted((a, b) => a.rank - b.rank).map(({ mutant }) => mutant);
-}
+/** A linter, a type checker or a coverage threshold objects to a mutant's form, which says nothing of the tests. */
+const OBJECTS_TO_FORM =
+  /no-constant-condition|no-unused-vars|\d+ problems? \(|\berror TS\d+|Code style issues|would reformat|coverage .*(?:threshold|not reached)/i;
 
 export async function tryMutants({ lab, control, files, budget, pending, isTelling, say }: Trial): Promise<Tried> {
-  const code = partOf(files, 'code');
-  const lines = changedLines(code);
-  const made = await Promise.all(
-    code.map(({ path, after = '' }) =>
-      makeMutants(path, after, lines.get(path)?.fresh ?? new Set(), lines.get(path)?.touched),
-    ),
-  );
-  const [main, probes] = [spread(made.map((each) => each.main)), spread(made.map((each) => each.probes))];
+  const { main, probes } = await listMutants(files);
   const passedNow = control.now.tests.filter(({ result }) => result === 'passed');
   const limit = Math.ceil(control.now.seconds * 3 + 3);
   const started = Date.now();
@@ -62,7 +54,8 @@ export async function tryMutants({ lab, control, files, budget, pending, isTelli
     // Something failed and no test did: a later step noticed it, or it did not compile, or it fails in the control too.
     const isWhole =
       run.isNamed && passedNow.every((test) => control.unnamed.includes(test) || find(test)?.result === 'passed');
-    return isWhole ? (control.now.ok ? 'caught' : 'survived') : 'invalid';
+    if (!isWhole) return 'invalid';
+    return control.now.ok && !OBJECTS_TO_FORM.test(run.output) ? 'caught' : 'survived';
   }
 
   const withMutant = <Result>({ file, text }: Mutant, work: () => Promise<Result>): Promise<Result> => {
@@ -70,22 +63,27 @@ export async function tryMutants({ lab, control, files, budget, pending, isTelli
     return lab.withFiles(new Map([[file, text() + inlineTests]]), work);
   };
 
+  let confirming = control.whole;
   async function confirmed(): Promise<MutantOutcome['result']> {
     const first = control.narrow ? await judge(control.narrow) : 'survived';
     if (first !== 'survived') return first;
-    const result = await judge(control.whole);
-    // A linter before the tests may refuse the mutant's form, which says nothing of the tests.
-    return result === 'invalid' && control.direct ? judge(control.direct) : result;
+    if (control.isNarrowWhole) return first;
+    const result = await judge(confirming);
+    if (result !== 'invalid' || !control.direct || confirming === control.direct) return result;
+    // A linter before the tests refused the mutant's form, and would take as long to refuse the next.
+    confirming = control.direct;
+    return judge(confirming);
   }
 
   const results = new Map<Mutant, MutantOutcome['result']>();
   async function runMain(): Promise<void> {
     for (const mutant of main.filter((each) => !results.has(each))) {
       if (!hasTime(pending.size > 0 && probes.length > 0 ? 1 - KEPT_FOR_PROBES : 1)) return;
+      if (isImplied(mutant, results)) continue;
       const result = await withMutant(mutant, confirmed);
       results.set(mutant, result);
       if (result !== 'invalid') valid++;
-      say(`  mutant ${results.size} of ${main.length}, ${mutant.file}:${mutant.line}: ${result}`);
+      say(`  mutant ${main.indexOf(mutant) + 1} of ${main.length}, ${mutant.file}:${mutant.line}: ${result}`);
     }
   }
 
@@ -97,18 +95,8 @@ export async function tryMutants({ lab, control, files, budget, pending, isTelli
   }
   await runMain();
   return {
-    mutants: main
-      .map(
-        (mutant) =>
-          ({
-            file: mutant.file,
-            line: mutant.line,
-            before: mutant.before,
-            after: mutant.after,
-            result: results.get(mutant) ?? 'not-run',
-          }) as const,
-      )
-      .toSorted((a, b) => a.file.localeCompare(b.file) || a.line - b.line),
-    isExhausted: valid > 0 && probes.length === 0 && results.size === main.length,
+    mutants: outcomesOf(main, results),
+    isExhausted:
+      valid > 0 && probes.length === 0 && main.every((each) => results.has(each) || isImplied(each, results)),
   };
 }

@@ -1,6 +1,14 @@
 import type { Challenge, MutantOutcome, TestOutcome } from '../../../core/process/challenge.ts';
 import { findLanguage } from '../mutants/languages.ts';
-import { partOf, type ChangedFile } from './change.ts';
+import { listHunks, partOf, type ChangedFile } from './change.ts';
+
+/** A line that was only rewritten may do what it did before, so that no test could need it. */
+function isInNewCode({ file, line }: MutantOutcome, files: readonly ChangedFile[]): boolean {
+  return files
+    .filter(({ path }) => path === file)
+    .flatMap(listHunks)
+    .some(({ removed, added }) => added.length > removed.length && added.some(({ number }) => number === line));
+}
 
 /** Whether the tests, taken together, need the change. */
 export function overall(
@@ -16,7 +24,7 @@ export function overall(
   const unknown = (own.length > 0 ? own : tests).find((test) => test.unknown)?.unknown;
   if (unknown) return { bites: null, note: `Whether the tests need the change is unknown: ${unknown}.` };
   const isUnnoticed =
-    mutants.some(({ result }) => result === 'survived') ||
+    mutants.some((mutant) => mutant.result === 'survived' && isInNewCode(mutant, files)) ||
     partOf(files, 'code').some(({ path }) => !findLanguage(path));
   // Code that was only added, and that no test was seen to notice, is no refactor.
   const isOnlyAdded =

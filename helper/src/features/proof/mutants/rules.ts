@@ -6,7 +6,11 @@ export interface Edit {
   from: number;
   to: number;
   text: string;
+  /** What a person is shown, where `text` has more in it only to please a compiler. */
+  shown?: string;
   rank: number;
+  /** For a condition that is made false: the branch that then never runs. */
+  branch?: SyntaxNode;
 }
 
 const RANK = { condition: 1, drop: 2, operator: 3, value: 4, literal: 5 };
@@ -32,7 +36,13 @@ export function childrenOf(node: SyntaxNode): SyntaxNode[] {
   return children;
 }
 
-const replace = ({ from, to }: SyntaxNode, text: string, rank: number): Edit => ({ from, to, text, rank });
+const replace = ({ from, to }: SyntaxNode, text: string, rank: number, shown?: string): Edit => ({
+  from,
+  to,
+  text,
+  rank,
+  shown,
+});
 
 function conditionsOf(node: SyntaxNode): SyntaxNode[] {
   const children = childrenOf(node);
@@ -46,6 +56,10 @@ function conditionsOf(node: SyntaxNode): SyntaxNode[] {
   return found
     .filter(({ name }) => !/^(Let|Block|else)/.test(name))
     .map((child) => (child.name === 'ParenthesizedExpression' ? (childrenOf(child)[1] ?? child) : child));
+}
+
+function branchOf(condition: SyntaxNode, node: SyntaxNode): SyntaxNode | undefined {
+  return node.name.startsWith('If') ? childrenOf(node).find(({ from }) => from >= condition.to) : undefined;
 }
 
 /** Whether removing this statement changes what the code does, and leaves every name declared. */
@@ -72,9 +86,9 @@ function emptied(value: SyntaxNode, text: string, { grammar, nothing }: Language
   if (Object.hasOwn(OPPOSITES, text)) return [replace(value, OPPOSITES[text] ?? '', RANK.drop)];
   if (EMPTY.test(text)) return [];
   if (grammar === 'go' && /^(err\b|errors\.|fmt\.Errorf|Err[A-Z])/.test(text))
-    return [replace(value, `func() error { _ = ${text}; return nil }()`, RANK.value)];
+    return [replace(value, `func() error { _ = ${text}; return nil }()`, RANK.value, 'nil')];
   if (/^String/.test(value.name) && !nothing) return [replace(value, '""', RANK.value)];
-  return nothing ? [replace(value, nothing, RANK.value)] : [];
+  return nothing ? [replace(value, nothing, RANK.value, nothing.replace(/ as never$/, ''))] : [];
 }
 
 function swapped(node: SyntaxNode, source: Source): Edit[] {
@@ -99,14 +113,20 @@ function gutted(node: SyntaxNode, { grammar, leave }: Language): Edit[] {
 export function editsAt(node: SyntaxNode, source: Source, language: Language): Edit[] {
   const text = (): string => source(node);
   const value = returnedBy(node, source, language);
+  const isPython = language.grammar === 'python';
   const isRustTail = language.grammar === 'rust' && !text().endsWith(';');
   const isNumber = /^(Number|Integer|IntegerLiteral)$/.test(node.name) && /^\d{1,9}$/.test(text());
   return [
     ...conditionsOf(node).flatMap((condition) => [
-      replace(condition, language.fixed(source(condition), false), RANK.condition),
+      {
+        ...replace(condition, language.fixed(source(condition), false), RANK.condition, isPython ? undefined : 'false'),
+        branch: branchOf(condition, node),
+      },
       replace(condition, language.fixed(source(condition), true), PROBE + 1),
     ]),
-    ...(isDroppable(node, source) && !isRustTail ? [replace(node, language.dropped(text()), RANK.drop)] : []),
+    ...(isDroppable(node, source) && !isRustTail
+      ? [replace(node, language.dropped(text()), RANK.drop, isPython ? undefined : '')]
+      : []),
     ...swapped(node, source),
     ...(value ? emptied(value, source(value), language) : []),
     ...(/^Bool/.test(node.name) && Object.hasOwn(OPPOSITES, text())

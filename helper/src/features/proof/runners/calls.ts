@@ -33,7 +33,8 @@ function narrowed({ runner, args, cwd }: Start, files: readonly string[]): strin
     case 'go': {
       const packages = new Set(paths.map((path) => `./${dirname(path)}`));
       const isSwitch = (flag: string): boolean => !flag.endsWith('parallel') && SWITCH.test(flag);
-      return args.includes('-args') ? args : [...packages, ...withoutPaths(args, isSwitch)];
+      // vet takes time on every mutant, and may refuse one that compiles.
+      return args.includes('-args') ? args : [...packages, '-vet=off', ...withoutPaths(args, isSwitch)];
     }
     case 'mocha':
       return [...paths, ...withoutPaths(args, (flag) => !/^-s$|globals$/.test(flag) && SWITCH.test(flag))];
