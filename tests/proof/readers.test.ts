@@ -145,6 +145,7 @@ await test('a plain call of pytest or go can be narrowed, and keeps its options'
     'go',
     'test',
     './a',
+    '-vet=off',
     '-tags',
     'db',
     '-race',

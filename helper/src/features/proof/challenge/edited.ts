@@ -61,7 +61,7 @@ function editedAssertions(
   const fresh = now.filter(({ text }) => !oldTexts.has(squeezed(text)));
   const hunks = new Map(tests.map((file) => [file.path, listHunks(file)]));
   const gone = old.filter(({ text }) => !nowTexts.has(squeezed(rename(text))) && !nowTexts.has(squeezed(text)));
-  const told = new Set<DeclaredTest>();
+  const told = new Set<string>();
   return gone.flatMap((assertion) => {
     const { file, line, text, test } = assertion;
     const hunk = hunks.get(file)?.find(({ removed }) => removed.some(({ number }) => number >= line));
@@ -71,12 +71,12 @@ function editedAssertions(
     if (successor) fresh.splice(fresh.indexOf(successor), 1);
     const isBroken = broken.some(({ name }) => !test || findDeclared([test], name));
     if (successor && !isBroken && isRespelled(text, successor.text)) return [];
-    // A test that is gone is one loss, however many assertions it held.
-    if (test && !now.some((each) => each.test?.name === test.name)) {
-      if (told.has(test)) return [];
-      told.add(test);
-    }
-    return entry(file, successor?.line ?? hunk?.line ?? line, text, successor?.text);
+    if (successor) return entry(file, successor.line, text, successor.text);
+    // What one cut took from one test is one loss, however many assertions it held.
+    const cut = `${file} ${test?.line ?? line} ${hunk?.line}`;
+    if (told.has(cut)) return [];
+    told.add(cut);
+    return entry(file, hunk?.line ?? line, text);
   });
 }
 

@@ -108,7 +108,10 @@ export function listAssertions(text: string): Assertion[] {
     // On a line that holds its whole test, the test's own brackets follow.
     for (let depth = depthOf(assertion.text); depth < 0; depth++)
       assertion.text = assertion.text.replace(/[\s;]*[)\]}][\s;]*$/, '');
-    found.push({ ...assertion, text: oneLine(assertion.text.replace(/(?<=[([])\n\s*|,?\n\s*(?=[)\]])/g, '')).replace(/;$/, '') });
+    found.push({
+      ...assertion,
+      text: oneLine(assertion.text.replace(/(?<=[([])\n\s*|,?\n\s*(?=[)\]])/g, '')).replace(/;$/, ''),
+    });
   }
   return found;
 }
