@@ -266,3 +266,12 @@ test('a linter that objects to a mutant after the tests has not caught it', () =
   );
   assert.deepEqual(codesOf(repo.json('challenge', '--command', 'node --test && node lint.mjs')), ['mutant-survived']);
 });
+
+test('behaviour that is removed with its test is not called a refactor', () => {
+  const guarded = PROJECT['src/total.js'].replace('{\n', '{\n  if (!prices) return 0;\n');
+  const repo = branchWith(
+    { 'src/total.js': PROJECT['src/total.js'], 'test/total.test.js': OLD_TEST },
+    { 'src/total.js': guarded, 'test/total.test.js': `${OLD_TEST}test('none', () => assert.equal(total(), 0));\n` },
+  );
+  assert.match(repo.json('challenge').note, /^Old tests fail on this change/);
+});

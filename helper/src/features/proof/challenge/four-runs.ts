@@ -99,7 +99,7 @@ async function runFour(lab: Lab, plan: ChallengePlan, commands: readonly string[
     );
   const broken = isTotal ? [] : await runOldTests(study);
   const mutants = isTotal ? [] : await runMutants(study);
-  return { ...overall(tests, mutants, files), tests, edited: findEdited(files, broken), mutants };
+  return { ...overall(tests, mutants, files, broken.length > 0), tests, edited: findEdited(files, broken), mutants };
 }
 
 /** Takes the change apart in a scratch copy. The person's checkout is only read. */

@@ -15,6 +15,7 @@ export function overall(
   tests: readonly TestOutcome[],
   mutants: readonly MutantOutcome[],
   files: readonly ChangedFile[],
+  brokeOldTests: boolean,
 ): Pick<Challenge, 'bites' | 'note'> {
   if (tests.some(({ bites, changed, without, isCommand }) => bites && (changed || isCommand || without === 'failed')))
     return { bites: true };
@@ -31,5 +32,6 @@ export function overall(
     partOf(files, 'code').every(({ before }) => before === undefined) &&
     !mutants.some(({ result }) => result === 'caught');
   if (isUnnoticed || isOnlyAdded || own.some(({ changed }) => changed === 'added')) return { bites: false };
+  if (brokeOldTests) return { bites: null, note: 'Old tests fail on this change, and no test that is left needs it.' };
   return { bites: null, note: 'The tests pass with and without the change, as they do for a refactor.' };
 }
