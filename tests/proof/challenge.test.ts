@@ -268,7 +268,7 @@ test('a linter that objects to a mutant after the tests has not caught it', () =
 });
 
 test('behaviour that is removed with its test is not called a refactor', () => {
-  const guarded = PROJECT['src/total.js'].replace('{\n', '{\n  if (!prices) return 0;\n');
+  const guarded = PROJECT['src/total.js'].replace('prices.reduce', '(prices ?? []).reduce');
   const repo = branchWith(
     { 'src/total.js': PROJECT['src/total.js'], 'test/total.test.js': OLD_TEST },
     { 'src/total.js': guarded, 'test/total.test.js': `${OLD_TEST}test('none', () => assert.equal(total(), 0));\n` },

@@ -51,7 +51,7 @@ export function challengeFindings(
             'no-test-bites',
             at,
             'No test fails without the change.',
-            'Write a test of the new behaviour that fails on the old code.',
+            'Write a test of the new behaviour that fails on the old code, or say that the behaviour is meant to stay the same.',
           ),
         ]
       : []),

@@ -40,7 +40,7 @@ function outcomesOf(results: readonly TestResult[], unnamed: readonly TestResult
 
 function whyBroken({ hung, output, tests }: SuiteRun): string {
   if (hung) return 'ran into the time limit';
-  if (tests.length === 0 || tests.every(({ result }) => result === 'skipped')) return 'ran no test';
+  if (tests.every(({ result }) => result === 'skipped')) return 'ran no test';
   const lines = output
     .split('\n')
     .map((line) => line.replace(/^[#\s]+/, '').trim())

@@ -17,9 +17,10 @@ const RANK = { condition: 1, drop: 2, operator: 3, value: 4, literal: 5 };
 /** Edits from this rank on only show that a test depends on the code. Their survival says nothing. */
 export const PROBE = 9;
 
+// prettier-ignore
 const OPERATORS: Record<string, string> = {
-  ...{ '===': '!==', '!==': '===', '==': '!=', '!=': '==', '<': '>=', '>': '<=', '<=': '>', '>=': '<' },
-  ...{ '&&': '||', '||': '&&', and: 'or', or: 'and', '+': '-', '-': '+', '*': '/', '/': '*', '%': '*', '//': '*' },
+  '===': '!==', '!==': '===', '==': '!=', '!=': '==', '<': '>=', '>': '<=', '<=': '>', '>=': '<',
+  '&&': '||', '||': '&&', and: 'or', or: 'and', '+': '-', '-': '+', '*': '/', '/': '*', '%': '*', '//': '*',
 };
 const OPPOSITES: Record<string, string> = { true: 'false', false: 'true', True: 'False', False: 'True' };
 const EMPTY = /^(undefined|null|None|nil|void 0|NotImplemented|self|this|Ok\(\(\)\)|\(\))$/;
@@ -87,13 +88,13 @@ function emptied(value: SyntaxNode, text: string, { grammar, nothing }: Language
   if (EMPTY.test(text)) return [];
   if (grammar === 'go' && /^(err\b|errors\.|fmt\.Errorf|Err[A-Z])/.test(text))
     return [replace(value, `func() error { _ = ${text}; return nil }()`, RANK.value, 'nil')];
-  if (/^String/.test(value.name) && !nothing) return [replace(value, '""', RANK.value)];
+  if (value.name.startsWith('String') && !nothing) return [replace(value, '""', RANK.value)];
   return nothing ? [replace(value, nothing, RANK.value, nothing.replace(/ as never$/, ''))] : [];
 }
 
 function swapped(node: SyntaxNode, source: Source): Edit[] {
   const [left, operator, right] = childrenOf(node);
-  if (!/^BinaryExp/.test(node.name) || !left || !operator || !right) return [];
+  if (!node.name.startsWith('BinaryExp') || !left || !operator || !right) return [];
   const text = source(operator);
   const isText = /^[+%*]$/.test(text) && [left, right].some((side) => /["'`]/.test(source(side)));
   return Object.hasOwn(OPERATORS, text) && !isText ? [replace(operator, OPERATORS[text] ?? '', RANK.operator)] : [];
@@ -129,7 +130,7 @@ export function editsAt(node: SyntaxNode, source: Source, language: Language): E
       : []),
     ...swapped(node, source),
     ...(value ? emptied(value, source(value), language) : []),
-    ...(/^Bool/.test(node.name) && Object.hasOwn(OPPOSITES, text())
+    ...(node.name.startsWith('Bool') && Object.hasOwn(OPPOSITES, text())
       ? [replace(node, OPPOSITES[text()] ?? '', RANK.literal)]
       : []),
     ...(isNumber ? [replace(node, String(Number(text()) + 1), PROBE + 1)] : []),
