@@ -11,7 +11,13 @@ export interface Assertion {
 export interface DeclaredTest {
   name: string;
   line: number;
+  lastLine: number;
   body: string;
+}
+
+export interface ChangedTest extends DeclaredTest {
+  file: string;
+  changed: 'added' | 'edited';
 }
 
 const ASSERTS =
@@ -24,13 +30,13 @@ const STRINGS = /(["'`])(?:\\.|(?!\1).)*\1/g;
 const indentOf = (line: string): number => line.search(/\S/);
 
 /** From a line to where its indentation ends. */
-function blockFrom(lines: readonly string[], start: number): string {
+function blockFrom(lines: readonly string[], start: number): Pick<DeclaredTest, 'body' | 'lastLine'> {
   const indent = indentOf(lines[start] ?? '');
   const isOutside = (line: string, at: number): boolean =>
     at > start && line.trim() !== '' && indentOf(line) <= indent && !/^\s*[)\]}{]/.test(line);
   const end = lines.findIndex(isOutside);
   const block = lines.slice(start, end < 0 ? undefined : end);
-  return block.filter((line) => indentOf(line) >= indent).join('\n');
+  return { body: block.filter((line) => indentOf(line) >= indent).join('\n'), lastLine: start + block.length };
 }
 
 export function listDeclaredTests(text: string): DeclaredTest[] {
@@ -40,7 +46,7 @@ export function listDeclaredTests(text: string): DeclaredTest[] {
     line += text.slice(offset, match.index).split('\n').length - 1;
     offset = match.index;
     const name = match[2]?.replace(/\\(.)/g, '$1') ?? match.slice(3).find(Boolean) ?? '';
-    return COMMENT.test(lines[line - 1] ?? '') ? [] : { name, line, body: blockFrom(lines, line - 1) };
+    return COMMENT.test(lines[line - 1] ?? '') ? [] : { name, line, ...blockFrom(lines, line - 1) };
   });
 }
 
@@ -59,10 +65,20 @@ export function declaredNames(title: string): string[] {
   ];
 }
 
-export function findDeclared(tests: readonly DeclaredTest[], title: string): DeclaredTest | undefined {
+export function findDeclared<Test extends DeclaredTest>(tests: readonly Test[], title: string): Test | undefined {
   return declaredNames(title)
     .map((name) => tests.find((test) => test.name === name))
     .find(Boolean);
+}
+
+/** In Go the expectation is the `if` before `t.Error`, whose own arguments are only a message. */
+function goCondition(line: string, previous = ''): string | undefined {
+  if (!/^\s*t\.(Error|Fatal|Fail)/.test(line)) return undefined;
+  const [, name, value, condition] =
+    /^\s*(?:\} else )?if (?:(\w+) := (.+?); )?(.+?) \{\s*(?:\/\/.*)?$/.exec(previous) ?? [];
+  return (
+    condition && `if ${name && value ? condition.replace(new RegExp(`\\b${name}\\b`, 'g'), () => value) : condition}`
+  );
 }
 
 /** Each assertion whole, also one that takes several lines. One that is commented out is none. */
@@ -81,21 +97,27 @@ export function listAssertions(text: string): Assertion[] {
       .search(ASSERTS);
     if (start < 0 || COMMENT.test(line) || /^\s*(import|from|use|def|func|function|const assert)\b/.test(line))
       continue;
+    const condition = goCondition(line, lines[at - 1]);
+    if (condition) {
+      found.push({ line: at, text: condition });
+      continue;
+    }
     const assertion = { line: at + 1, text: line.slice(start) };
     while (depthOf(assertion.text) > 0 && at + 1 < lines.length && at < assertion.line + 60)
       assertion.text += `\n${lines[++at]}`;
     // On a line that holds its whole test, the test's own brackets follow.
     for (let depth = depthOf(assertion.text); depth < 0; depth++)
       assertion.text = assertion.text.replace(/[\s;]*[)\]}][\s;]*$/, '');
-    found.push({ ...assertion, text: oneLine(assertion.text).replace(/;$/, '') });
+    found.push({
+      ...assertion,
+      text: oneLine(assertion.text.replace(/(?<=[([])\n\s*|,?\n\s*(?=[)\]])/g, '')).replace(/;$/, ''),
+    });
   }
   return found;
 }
 
 /** The tests that the change added or edited, in these files' test parts. */
-export function listChangedTests(
-  tests: readonly ChangedFile[],
-): (DeclaredTest & { file: string; changed: 'added' | 'edited' })[] {
+export function listChangedTests(tests: readonly ChangedFile[]): ChangedTest[] {
   const old = tests.flatMap(({ before = '' }) => listDeclaredTests(before));
   return tests.flatMap(({ path: file, after = '' }) =>
     listDeclaredTests(after).flatMap((test) => {
@@ -103,5 +125,16 @@ export function listChangedTests(
       if (namesakes.some(({ body }) => oneLine(body) === oneLine(test.body))) return [];
       return { ...test, file, changed: namesakes.length > 0 ? 'edited' : 'added' } as const;
     }),
+  );
+}
+
+/** The declaration of a test that a runner reported, if the change added or edited it. */
+export function findChanged(
+  changed: readonly ChangedTest[],
+  { name, file }: { name: string; file?: string | null },
+): ChangedTest | undefined {
+  return findDeclared(
+    changed.filter((each) => !file || each.file === file),
+    name,
   );
 }
