@@ -14,9 +14,14 @@ export function cli(repo: Repo, args: string, prints: RegExp): Command {
   };
 }
 
-/** The example item in the full lane, committed, at this node. */
-export function itemAt(node: string): Repo {
+/** The example item in the full lane, committed, at this node. With `others`, the base holds that many more folders. */
+export function itemAt(node: string, others = 0): Repo {
   const repo = Repo.create(PLUGIN, PROJECT);
+  if (others > 0) {
+    const sample = itemAt(node).path(FOLDER);
+    for (let n = 1; n <= others; n++) cpSync(sample, repo.path(`${FOLDER}-${n}`), { recursive: true });
+    repo.commit();
+  }
   repo.ok('start', TITLE);
   repo.ok('select', '--lane', 'full');
   for (let step = repo.json<Step>('advance'); step.node !== node; step = repo.json<Step>('advance')) {

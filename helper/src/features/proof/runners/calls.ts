@@ -43,9 +43,17 @@ function narrowed({ runner, args, cwd }: Start, files: readonly string[]): strin
   }
 }
 
+/** Node runs one file's tests by itself, which takes one process where `--test` takes two. */
+function programFor({ runner, program }: Start, files: readonly string[]): string[] {
+  const isAlone = runner === 'node' && files.length === 1 && !program.some((word) => word.startsWith('--test-'));
+  return isAlone ? program.filter((word) => word !== '--test') : program;
+}
+
 export function callOf(start: Start): RunnerCall {
   const { program, args, cwd, env } = start;
-  return { cwd, env, argv: (files) => [...program, ...(files?.length ? narrowed(start, files) : args)] };
+  const argv = (files: readonly string[] = []): string[] =>
+    files.length > 0 ? [...programFor(start, files), ...narrowed(start, files)] : [...program, ...args];
+  return { cwd, env, argv };
 }
 
 const PLAIN = /^(?:[\w@%+=:,./ -]|'[^']*'|"[^"$`\\]*")+$/;
