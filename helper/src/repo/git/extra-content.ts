@@ -44,6 +44,22 @@ function sharesCommits(workspace: Workspace, { id, branch }: ActiveItem, base: s
   return Boolean(met && met !== start && isAncestor(root, start, met) && !isAncestor(root, met, base));
 }
 
+/** The documents that some commits changed, and the items whose folders they added. */
+interface Committed {
+  paths: string[];
+  items: string[];
+}
+
+function readCommitted({ root, specDir }: Workspace, base: string, to: string): Committed {
+  const folders = [specDir, CAPABILITIES_DIR, LEARNINGS_DIR];
+  const raw = fields(git(root, ['diff-tree', '-r', '-z', '--name-status', base, to, '--', ...folders]));
+  const items = raw.flatMap((path, at) => {
+    const [item = '', name] = path.slice(specDir.length + 1).split('/');
+    return at % 2 === 1 && raw[at - 1] === 'A' && name === RECORD && path.startsWith(`${specDir}/`) ? item : [];
+  });
+  return { paths: raw.filter((_, at) => at % 2 === 1), items };
+}
+
 export function findExtraContent(
   workspace: Workspace,
   repository: Repository,
@@ -57,36 +73,23 @@ export function findExtraContent(
     const isMerging = origin && !origin.loop && origin.branch !== origin.baseBranch;
     return isMerging && repository.scan().head !== diff().base ? repository.scan().head : undefined;
   };
-  const committedDocuments = once(() => {
+  const committed = (): Committed => {
     const [to, { base }] = [head(), diff()];
-    const args = [
-      'diff-tree',
-      '-r',
-      '-z',
-      '--name-status',
-      base,
-      to ?? '',
-      '--',
-      specDir,
-      CAPABILITIES_DIR,
-      LEARNINGS_DIR,
-    ];
-    const raw = to ? repository.shared(args, () => fields(git(root, args))) : [];
-    return raw.flatMap((path, at) =>
-      at % 2 === 1 && !path.startsWith(`${specDir}/${id}/`) ? { path, isNew: raw[at - 1] === 'A' } : [],
-    );
-  });
+    if (!to) return { paths: [], items: [] };
+    return repository.shared(['documents', base, to], () => readCommitted(workspace, base, to));
+  };
   return {
     items: once(() => {
       if (!head()) return [];
-      const byFolder = committedDocuments().flatMap(({ path, isNew }) => {
-        const [other = '', name] = path.slice(specDir.length + 1).split('/');
-        return isNew && name === RECORD && path.startsWith(`${specDir}/`) ? other : [];
-      });
+      const byFolder = committed().items.filter((other) => other !== id);
       const byCommits = listActiveItems(root).filter(
-        (other) => other.id !== id && other.branch !== origin?.branch && sharesCommits(workspace, other, diff().base),
+        (other) =>
+          other.id !== id &&
+          other.branch !== origin?.branch &&
+          !byFolder.includes(other.id) &&
+          sharesCommits(workspace, other, diff().base),
       );
-      return [...new Set([...byFolder, ...byCommits.map((other) => other.id)])];
+      return [...byFolder, ...byCommits.map((other) => other.id)];
     }),
     commits: once(() => {
       const [to, { base }] = [head(), diff()];
@@ -101,9 +104,8 @@ export function findExtraContent(
     }),
     documents: once(() => {
       const uncommitted = origin?.loop ? [] : ownKnowledge(root, id, record, scan(root, isKnowledge, specDir));
-      return [...new Set([...committedDocuments().map(({ path }) => path), ...uncommitted])]
-        .filter((path) => !isShield(path))
-        .sort();
+      const others = committed().paths.filter((path) => !path.startsWith(`${specDir}/${id}/`));
+      return [...new Set([...others, ...uncommitted])].filter((path) => !isShield(path)).sort();
     }),
   };
 }
