@@ -4657,7 +4657,7 @@ s).length} ${s}`,Qp(s))} `);return t.length>0&&N`<p class="tally">${ve(t.length,
 return{tone:RE(ni(r)),cells:[N`<strong>${s.id}</strong>`,i?N`<code>${i}</code>`:"manual",u?`${u.passed} passed, ${u.failed} failed, ${u.skipped} skipped`:"\u2013",a?N`<a href="#${a}">${o.replace("evid\
 ence/","")}</a>`:"\u2013",[rr(ni(r)),c&&rr("flaky","warn")]]}})}function ome({tests:e,reason:t,result:r}){return[e.map(({name:i,file:n,assertions:o=[]})=>N`<p>${i} <span class="muted">${n}</span></p>${o.
 length>0&&N`<pre tabindex="0"><code>${o.join(`
-`)}</code></pre>`}`),/^un/.test(r)&&N`<p class="muted">${t}</p>`]}function o8(e,t,r){let s=new Map(t.tasks.map(({id:c,title:a})=>[c,a])),i=new Map(t.rows.map(({id:c,type:a})=>[c,a])),n=[...t.criteria,
+`)}</code></pre>`}`),r.startsWith("un")&&N`<p class="muted">${t}</p>`]}function o8(e,t,r){let s=new Map(t.tasks.map(({id:c,title:a})=>[c,a])),i=new Map(t.rows.map(({id:c,type:a})=>[c,a])),n=[...t.criteria,
 ...t.abuseCases].map(c=>{let a=$E(c,t);return{tone:RE(a),cells:[N`<strong>${c.id}</strong> ${rf(c.text,r)}${ome(c)}`,s8(c.tasks,s),s8(c.rows,i),rr(a)]}}),o=ime(e,r);return N`<h2>From criterion to result</h2>${TE(
 t)}
 ${n.length>0?fh(["Criterion and its tests","Tasks","Rows","Proof"],n):N`<p class="muted">No criteria are written.</p>`}

@@ -4401,7 +4401,7 @@ s).length} ${s}`,cl(s))} `);return t.length>0&&F`<p class="tally">${Pe(t.length,
 return{tone:yA(us(r)),cells:[F`<strong>${s.id}</strong>`,i?F`<code>${i}</code>`:"manual",u?`${u.passed} passed, ${u.failed} failed, ${u.skipped} skipped`:"\u2013",a?F`<a href="#${a}">${o.replace("evid\
 ence/","")}</a>`:"\u2013",[wr(us(r)),c&&wr("flaky","warn")]]}})}function wae({tests:e,reason:t,result:r}){return[e.map(({name:i,file:n,assertions:o=[]})=>F`<p>${i} <span class="muted">${n}</span></p>${o.
 length>0&&F`<pre tabindex="0"><code>${o.join(`
-`)}</code></pre>`}`),/^un/.test(r)&&F`<p class="muted">${t}</p>`]}function V5(e,t,r){let s=new Map(t.tasks.map(({id:c,title:a})=>[c,a])),i=new Map(t.rows.map(({id:c,type:a})=>[c,a])),n=[...t.criteria,
+`)}</code></pre>`}`),r.startsWith("un")&&F`<p class="muted">${t}</p>`]}function V5(e,t,r){let s=new Map(t.tasks.map(({id:c,title:a})=>[c,a])),i=new Map(t.rows.map(({id:c,type:a})=>[c,a])),n=[...t.criteria,
 ...t.abuseCases].map(c=>{let a=gA(c,t);return{tone:yA(a),cells:[F`<strong>${c.id}</strong> ${fl(c.text,r)}${wae(c)}`,J5(c.tasks,s),J5(c.rows,i),wr(a)]}}),o=bae(e,r);return F`<h2>From criterion to result</h2>${bA(
 t)}
 ${n.length>0?ed(["Criterion and its tests","Tasks","Rows","Proof"],n):F`<p class="muted">No criteria are written.</p>`}

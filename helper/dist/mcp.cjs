@@ -4350,7 +4350,7 @@ o).length} ${o}`,Ep(o))} `);return t.length>0&&L`<p class="tally">${vt(t.length,
 return{tone:Sz(Ks(r)),cells:[L`<strong>${o.id}</strong>`,i?L`<code>${i}</code>`:"manual",u?`${u.passed} passed, ${u.failed} failed, ${u.skipped} skipped`:"\u2013",a?L`<a href="#${a}">${s.replace("evid\
 ence/","")}</a>`:"\u2013",[un(Ks(r)),c&&un("flaky","warn")]]}})}function PCe({tests:e,reason:t,result:r}){return[e.map(({name:i,file:n,assertions:s=[]})=>L`<p>${i} <span class="muted">${n}</span></p>${s.
 length>0&&L`<pre tabindex="0"><code>${s.join(`
-`)}</code></pre>`}`),/^un/.test(r)&&L`<p class="muted">${t}</p>`]}function HQ(e,t,r){let o=new Map(t.tasks.map(({id:c,title:a})=>[c,a])),i=new Map(t.rows.map(({id:c,type:a})=>[c,a])),n=[...t.criteria,
+`)}</code></pre>`}`),r.startsWith("un")&&L`<p class="muted">${t}</p>`]}function HQ(e,t,r){let o=new Map(t.tasks.map(({id:c,title:a})=>[c,a])),i=new Map(t.rows.map(({id:c,type:a})=>[c,a])),n=[...t.criteria,
 ...t.abuseCases].map(c=>{let a=xz(c,t);return{tone:Sz(a),cells:[L`<strong>${c.id}</strong> ${Rp(c.text,r)}${PCe(c)}`,ZQ(c.tasks,o),ZQ(c.rows,i),un(a)]}}),s=OCe(e,r);return L`<h2>From criterion to result</h2>${Iz(
 t)}
 ${n.length>0?iv(["Criterion and its tests","Tasks","Rows","Proof"],n):L`<p class="muted">No criteria are written.</p>`}

@@ -87,7 +87,7 @@ for (const [what, change, verify] of [
       Object.entries(SOLUTION).map(([path, text]) => [path, text.replaceAll('\ntest(', '\ntest.skip(')]),
     ),
   ],
-]) {
+] as [string, Record<string, string>, string?][]) {
   test(`with ${what}, no criterion is shown and the item stops`, () => {
     const repo = itemWith(change, GOOD, verify);
     assert.equal(wordsOf(repo.json('prove')), ALL_SHOWN.replaceAll('shown', 'unshown'));

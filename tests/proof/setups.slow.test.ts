@@ -315,7 +315,7 @@ test('a test of the build output still bites beside a test of the source', posix
 
 test('an updated snapshot is an edited expectation, and a new one is none', () => {
   const path = 'test/__snapshots__/fee.test.js.snap';
-  const snapshots = (fees) =>
+  const snapshots = (fees: Record<string, number>) =>
     `// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing\n${Object.entries(fees)
       .map(([name, fee]) => `\nexports[\`${name} 1\`] = \`${fee}\`;\n`)
       .join('')}`;

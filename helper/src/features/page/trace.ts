@@ -62,7 +62,7 @@ function testsOf({ tests, reason, result }: Criterion): Part {
     ({ name, file, assertions = [] }) =>
       h`<p>${name} <span class="muted">${file}</span></p>${assertions.length > 0 && h`<pre tabindex="0"><code>${assertions.join('\n')}</code></pre>`}`,
   );
-  return [named, /^un/.test(result) && h`<p class="muted">${reason}</p>`];
+  return [named, result.startsWith('un') && h`<p class="muted">${reason}</p>`];
 }
 
 export function tracePanel(position: Position, trace: Trace, reach: Reach): Html {

@@ -128,7 +128,15 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
   const names = claimedNames(item);
   const run = (): Promise<Challenge> =>
     runChallenge({
-      ...{ root, base, commands, seconds, signal, say, env: call.env, leftovers: prior, budget: budgetOf(item) },
+      root,
+      base,
+      commands,
+      seconds,
+      signal,
+      say,
+      env: call.env,
+      leftovers: prior,
+      budget: budgetOf(item),
       files: readChange(
         root,
         base,

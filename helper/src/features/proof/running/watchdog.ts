@@ -56,7 +56,9 @@ function tellWatchdog(): void {
 export function tidyIfKilled(charge: Charge): () => void {
   charges.add(charge);
   tellWatchdog();
-  return () => void (charges.delete(charge) && tellWatchdog());
+  return () => {
+    if (charges.delete(charge)) tellWatchdog();
+  };
 }
 
 /** Removes a folder without making anyone wait. `handOver` gets the id of the process that will, and gives the folder. */
