@@ -130,6 +130,17 @@ await test('a JUnit report names its tests, and tells an exception in a test fro
   assert.equal(tests[0].message, 'no');
 });
 
+await test('a lone file of node:test runs in one process, unless an option needs the runner', () => {
+  const argv = (flags, ...files) =>
+    callOf({ runner: 'node', program: ['node', ...flags], args: ['test/'], cwd: '/p', env: {} })
+      .argv(files.map((file) => `/p/${file}`))
+      .join(' ');
+  assert.equal(argv(['--import=tsx', '--test'], 'a.js'), 'node --import=tsx a.js');
+  assert.equal(argv(['--test'], 'a.js', 'b.js'), 'node --test a.js b.js');
+  assert.equal(argv(['--test']), 'node --test test/');
+  assert.equal(argv(['--test', '--test-reporter=dot'], 'a.js'), 'node --test --test-reporter=dot a.js');
+});
+
 await test('a plain call of pytest or go can be narrowed, and keeps its options', () => {
   const narrowed = (command, file) => callOf(plainStart(command, '/p', {})).argv([`/p/${file}`]);
   assert.deepEqual(narrowed('uv run pytest -q tests -k "a b"', 't.py'), [
