@@ -1,6 +1,2 @@
 #!/usr/bin/env node
-"use strict";var m=require("node:fs"),v=require("node:path"),S=require("node:vm");function c(r){try{return r()}catch{return}}var e=require("node:fs"),f=require("node:path");var h={cwd:".",env:process.env},y=Symbol.for("the-loop.invocation"),w=globalThis;function I(){return w[y]??h}function E(){return I().env}var T=10080*60*1e3;function g(){let{TMPDIR:r,TEMP:t,NODE_DISABLE_COMPILE_CACHE:u}=E(),n=process.getuid?.(),o=n===void 0?t:r||"/tmp";if(!o||u)return;let i=(0,f.join)(o,`the-loop-code-${n??"user"}`);(0,e.lstatSync)(
-i,{throwIfNoEntry:!1})||(0,e.mkdirSync)(i,{mode:448});let a=(0,e.lstatSync)(i);return a.isDirectory()&&(n===void 0||a.uid===n&&(a.mode&63)===0)?i:void 0}function x(r,t,u){for(let n of(0,e.readdirSync)(
-r).map(o=>(0,f.join)(r,o)))Date.now()-(0,e.lstatSync)(n).mtimeMs>T&&(0,e.rmSync)(n);(0,e.writeFileSync)(`${t}.${process.pid}`,u,{flush:!0}),(0,e.renameSync)(`${t}.${process.pid}`,t)}var p=(0,v.join)(__dirname,"cli.body.cjs"),s=c(g),D=/^[a-z-]{1,16}$/.exec(process.argv[2]??"")?.[0]??"",d=s&&(0,v.join)(s,`88ce71b37d7cc9dda944110c-${process.version}-${process.arch}-${D}`),O=d?c(()=>(0,m.readFileSync)(
-d)):void 0,l=new S.Script(`(function (module, exports, require, __filename, __dirname) {${(0,m.readFileSync)(p,"latin1")}
-})`,{filename:p,cachedData:O});s&&d&&l.cachedDataRejected!==!1&&process.on("exit",()=>c(()=>x(s,d,l.createCachedData())));l.runInThisContext()(module,module.exports,require,p,__dirname);
+require('./full.cjs').runCli();

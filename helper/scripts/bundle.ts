@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { generate } from './generate.ts';
@@ -10,13 +10,13 @@ const root = join(import.meta.dirname, '..', '..');
 const outdir = process.argv[2] ?? join(root, 'helper', 'dist');
 
 /** Large bundles that start often. Each is `NAME.body.cjs`, behind a `NAME.cjs` that launches it from compiled code. */
-const LAUNCHED = ['cli', 'hook-full', 'hook-shell', 'hook-compare'];
+const LAUNCHED = ['full', 'hook-shell', 'hook-compare'];
 
 /** Parts that most calls never need. Each is a file of its own, so that Node does not even parse it. */
 const lateParts: Plugin = {
   name: 'late-parts',
   setup(bundler) {
-    bundler.onResolve({ filter: /\/(hook-[a-z]+|secretlint|syntax)\.ts$/ }, ({ kind, path }) =>
+    bundler.onResolve({ filter: /\/(full|hook-[a-z]+|secretlint|syntax)\.ts$/ }, ({ kind, path }) =>
       kind === 'dynamic-import' ? { path: `./${basename(path, '.ts')}.cjs`, external: true } : undefined,
     );
   },
@@ -58,7 +58,6 @@ function bundleLauncher(name: string): Promise<unknown> {
   return bundle({
     entryPoints: [{ in: 'helper/src/app/launcher.ts', out: name }],
     define: { BODY: JSON.stringify(body), BODY_DIGEST: JSON.stringify(digest) },
-    banner: name === 'cli' ? { js: '#!/usr/bin/env node' } : {},
   });
 }
 
@@ -81,4 +80,4 @@ await bundle({
   supported: { 'dynamic-import': true },
 });
 writeFileSync(join(outdir, 'LICENSES.txt'), licencesOf(root, bundled));
-chmodSync(join(outdir, 'cli.cjs'), 0o755);
+writeFileSync(join(outdir, 'cli.cjs'), "#!/usr/bin/env node\nrequire('./full.cjs').runCli();\n", { mode: 0o755 });

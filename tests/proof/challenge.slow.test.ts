@@ -275,3 +275,14 @@ test('behaviour that is removed with its test is not called a refactor', () => {
   );
   assert.match(repo.json('challenge').note, /^Old tests fail on this change/);
 });
+
+test('a committed build gets no mutants beside its source, and is the code without one', () => {
+  const files = { '.gitattributes': 'built/** linguist-generated\n' };
+  const built = { 'built/split.js': 'export function unused(a) {\n  return a + 1;\n}\n' };
+  const mutated = (change) =>
+    branchWith(change, files)
+      .json('challenge')
+      .mutants.map(({ file }) => file);
+  assert.deepEqual([...new Set(mutated({ ...SOLUTION, ...built }))], ['src/split.js']);
+  assert.deepEqual(mutated(built), ['built/split.js']);
+});

@@ -170,8 +170,8 @@ test('a number that changed is put back, and one in a string is not', async () =
 });
 
 /** The lines that are reported as survivors, where a function's mutants had these results. */
-async function survivorsOf(body, results) {
-  const main = await changed('a.js', '', `function f(text) {\n${body}\n}\n`);
+async function survivorsOf(body, results, before = 'function f(text) {\n}\n') {
+  const main = await changed('a.js', before, `function f(text) {\n${body}\n}\n`);
   return outcomesOf(main, new Map(main.map((mutant, at) => [mutant, results[at]])))
     .filter(({ result }) => result === 'survived')
     .map(({ line }) => line);
@@ -187,4 +187,35 @@ test('a short cut that the tests take is no survivor, unlike an untested one or 
   assert.deepEqual(await survivorsOf(shortCut, ['survived', 'caught']), []);
   assert.deepEqual(await survivorsOf(shortCut, ['survived', 'survived']), [2]);
   assert.deepEqual(await survivorsOf('if (!isAllowed(text)) {\n  return [];\n}', ['survived', 'caught']), [2]);
+});
+
+test('no mutant is the code as it stands', async () => {
+  const main = await changed('a.go', '', 'package a\nfunc f() string {\n\tsave()\n\treturn ""\n}\n');
+  assert.deepEqual(
+    main.map(({ line }) => line),
+    [3],
+  );
+});
+
+test('a new function in which nothing is noticed is one survivor, and a partly tested one has each', async () => {
+  assert.deepEqual(await survivorsOf('a();\nb();\nc();', Array(3).fill('survived'), ''), [2]);
+  assert.deepEqual(await survivorsOf('a();\nb();\nc();', ['caught', 'survived', 'survived'], ''), [3, 4]);
+  assert.deepEqual(await survivorsOf('a();\nb();', Array(2).fill('survived')), [2, 3], 'an old function');
+});
+
+test("a file's untested wrappers are one survivor, and a fixed text gets no mutant", async () => {
+  const functions = ['A() {\n\tx.A()', 'B() {\n\tx.B()', 'C() {\n\tx.C()', 'Type() string {\n\treturn "time"'];
+  const main = await changed('a.go', '', `package a\n${functions.map((each) => `func ${each}\n}\n`).join('')}`);
+  const results = new Map(main.map((mutant, at) => [mutant, at === 0 ? 'caught' : 'survived']));
+  assert.deepEqual(
+    outcomesOf(main, results).map(({ line, result }) => `${line} ${result}`),
+    ['3 caught', '6 survived'],
+  );
+});
+
+test('a reworded error and a branch for another platform get no mutant', async () => {
+  const failing = (text) => `function f() {\n  throw new Error('${text}');\n}\n`;
+  assert.deepEqual(await changed('a.js', failing('to low'), failing('too low')), []);
+  assert.deepEqual(await changed('a.py', '', 'if sys.version_info >= (3, 13):\n    save()\n'), []);
+  assert.equal((await changed('a.py', '', 'if version >= (3, 13):\n    save()\n')).length, 2);
 });

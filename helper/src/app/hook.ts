@@ -4,7 +4,7 @@ import { answerHook } from './answer-hook.ts';
 
 // This file runs on every tool call, so each heavier part is a bundle of its own, loaded only when it is needed.
 const PARTS = {
-  full: () => import('./hook-full.ts'),
+  full: () => import('./full.ts'),
   shell: () => import('./hook-shell.ts'),
   compare: () => import('./hook-compare.ts'),
 };

@@ -6,7 +6,7 @@ import { runGit } from '../../../repo/git/git.ts';
 import { findLanguage } from '../mutants/languages.ts';
 import { classifyFile, splitInlineTests, type FileKind } from './file-kinds.ts';
 
-/** A changed file. A text is absent where the file is, and empty where it is binary or large. */
+/** A changed file. A text is absent where the file is, and empty where it is binary, large or generated. */
 export interface ChangedFile {
   path: string;
   kind: FileKind;
@@ -30,19 +30,30 @@ const LARGEST = 1024 * 1024;
 const COMMENT = /^\s*(\/\/|\/\*|\*|#(?![[!\w])|$)/;
 const AFTER_SLASHES = /(["'`])(?:\\.|(?!\1).)*\1|\s+\/\/.*/g;
 const AFTER_HASH = /(["'])(?:\\.|(?!\1).)*\1|\s+#.*/g;
+const ERROR_MESSAGE = /((?:Errorf?|Exception|errors\.New|panic!?)\(f?)(["'`])(?:\\.|(?!\2).)*\2/;
 const WORD = /[A-Za-z_$][\w$]*/g;
+
+/** Built files that are committed beside their source. With no source in the change, they are the code. */
+function findGenerated(root: string, paths: readonly string[]): Set<string> {
+  const code = paths.filter((path) => classifyFile(path) === 'code');
+  const { stdout } = runGit(root, ['check-attr', '-z', '--stdin', 'linguist-generated'], { input: code.join('\0') });
+  const marked = [...stdout.matchAll(/([^\0]+)\0linguist-generated\0(?:set|true)\0/g)].map(([, path = '']) => path);
+  return new Set(marked.length < code.length ? marked : []);
+}
 
 export function readChange(root: string, base: string, paths: readonly string[]): ChangedFile[] {
   const asText = (text: string): string =>
     text.length > LARGEST || text.includes('\0') ? '' : text.replaceAll('\r\n', '\n');
+  const generated = findGenerated(root, paths);
   return paths.map((path) => {
     const kind = classifyFile(path);
     if (kind !== 'code' && kind !== 'test') return { path, kind };
+    const read = generated.has(path) ? (): string => '' : asText;
     const old = runGit(root, ['cat-file', 'blob', `${base}:${path}`]);
     const now = unlessUnreadable(() =>
       lstatSync(join(root, path)).isFile() ? readFileSync(join(root, path), 'utf8') : undefined,
     );
-    return { path, kind, before: old.ok ? asText(old.stdout) : undefined, after: now && asText(now) };
+    return { path, kind, before: old.ok ? read(old.stdout) : undefined, after: now && read(now) };
   });
 }
 
@@ -116,8 +127,11 @@ export function squeezed(text: string): string {
   return text.replace(/\s|;|,(?=\s*[)\]}])/g, '').replace(/["`]/g, "'");
 }
 
+/** Only its layout, or the wording of an error's message, has changed. */
 function isReformatted({ removed, added }: Hunk): boolean {
-  const [old, now] = [removed, added].map((lines) => squeezed(lines.map(({ text }) => text).join('\n')));
+  const [old, now] = [removed, added].map((lines) =>
+    squeezed(lines.map(({ text }) => text.replace(ERROR_MESSAGE, '$1')).join('\n')),
+  );
   return old === now;
 }
 

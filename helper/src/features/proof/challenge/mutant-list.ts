@@ -38,12 +38,23 @@ function isOnlySlower(mutant: Mutant, results: Results): boolean {
   return mutant.isShortCut && results.get(mutant) === 'survived' && isChecked;
 }
 
+/** A new function in which no test notices anything is one gap, and so are a file's untested wrappers. */
+function isInReportedFunction(mutant: Mutant, mutants: readonly Mutant[], results: Results): boolean {
+  if (mutant.group === undefined || results.get(mutant) !== 'survived') return false;
+  const others = mutants.filter(({ group }) => group === mutant.group);
+  const isTested = !mutant.group.endsWith('wrapper') && others.some((each) => results.get(each) === 'caught');
+  return !isTested && others.some((each) => each.line < mutant.line && results.get(each) === 'survived');
+}
+
 /** What is reported: each gap once. */
 export function outcomesOf(mutants: readonly Mutant[], results: Results): MutantOutcome[] {
   const isRepeat = (mutant: Mutant): boolean =>
     results.get(mutant) !== 'caught' && mutant.guards.some((guard) => results.get(guard) === 'survived');
   return mutants
-    .filter((mutant) => !isRepeat(mutant) && !isOnlySlower(mutant, results))
+    .filter(
+      (mutant) =>
+        !isRepeat(mutant) && !isOnlySlower(mutant, results) && !isInReportedFunction(mutant, mutants, results),
+    )
     .map((mutant): MutantOutcome => {
       const { file, line, before, after } = mutant;
       return { file, line, before, after, result: results.get(mutant) ?? 'not-run' };

@@ -1,7 +1,9 @@
 import type { SyntaxNode } from '@lezer/common';
 import type { EditedExpectation } from '../../../core/process/challenge.ts';
+import { functionAround, kindOfFunction } from './functions.ts';
+import { isShortCut, isUntestable } from './idle.ts';
 import { findLanguage } from './languages.ts';
-import { childrenOf, editsAt, PROBE, type Edit } from './rules.ts';
+import { editsAt, PROBE, type Edit } from './rules.ts';
 
 export interface Mutant extends EditedExpectation {
   /** The whole file, with this one fault in it. */
@@ -10,6 +12,8 @@ export interface Mutant extends EditedExpectation {
   guards: Mutant[];
   /** It switches off a branch that looks like a mere short cut to the same result. */
   isShortCut: boolean;
+  /** The new function that it is in. A file's wrappers count as one function. */
+  group?: string;
 }
 
 export interface Mutants {
@@ -19,13 +23,6 @@ export interface Mutants {
   probes: Mutant[];
 }
 
-const NO_BEHAVIOUR =
-  /^(Import|Use|Package|Type(Alias|Annotation|Def|Decl|Arg|Param)|Interface|Ambient|Decorator|Attribute|Annotation|Assert)|Comment/;
-const LOGGING =
-  /^(?:await\s+)?(?:(?:self|this)\.)?_?(?:console|log|logger|logging|slog|tracing|warnings|debug|trace|print|println|eprintln|info|warn(?:_\w+)?|debug_assert\w*|fmt\.F?Print\w*|System\.(?:out|err))\s*[.(!:]/i;
-const NEVER_RUN =
-  /^if\s+(?:(?:typing\.|t\.)?TYPE_CHECKING|__name__\s*==)|^def __repr__|^raise NotImplementedError\b|^unreachable!/;
-const CANNOT_HAPPEN = /^(?:panic|throw|raise)\b.*(?:unreachable|illegal state|(?:never|cannot|can't) happen)/i;
 const RAISING = /^(Throw|Raise)Statement$/;
 const STATEMENT = /Statement$|Declaration$|Decl$|Item$|^Assignment$|^(Property|MatchArm|ArrowFunction)$/;
 const LONGEST_LINE = 160;
@@ -34,28 +31,6 @@ function ownerOf(node: SyntaxNode): number {
   let owner = node;
   while (!STATEMENT.test(owner.name) && owner.parent) owner = owner.parent;
   return owner.from;
-}
-
-const isIdle = (statement: string): boolean => LOGGING.test(statement) || CANNOT_HAPPEN.test(statement);
-
-/** A branch that only logs, or only says that it cannot be reached, has no behaviour to test. */
-function isIdleBranch(node: SyntaxNode, source: (node: SyntaxNode) => string): boolean {
-  const bodies = node.name.startsWith('If')
-    ? childrenOf(node).filter(({ name }) => /^(Block|Body|ExpressionStatement)$/.test(name))
-    : [];
-  const statements = bodies.flatMap((body) =>
-    body.name === 'ExpressionStatement' ? [body] : childrenOf(body).filter(({ name }) => name.length > 1),
-  );
-  return statements.length > 0 && statements.every((each) => isIdle(source(each)));
-}
-
-/** `if (!text.includes('?')) return text;` and `if (items.length === 0) return [];` usually only save time. */
-function isShortCut(condition: string, branch: string): boolean {
-  const returned = /^[{:]?\s*return ([\w$]+|\[\]|\{\}|''|"");?\s*\}?$/.exec(branch.trim())?.[1];
-  if (returned === undefined || /^(true|false|null|undefined|None|nil)$/i.test(returned)) return false;
-  if (/^[A-Za-z_$]/.test(returned))
-    return /\b(includes|indexOf|length|len|in)\b/.test(condition) && condition.split(/[^\w$]+/).includes(returned);
-  return /^(!\S+\.(length|size)|(\S+\.(length|size)|len\(\S+\)) ===? 0)$/.test(condition);
 }
 
 /** `lines` are the changed ones, from 1. `touched` also has those that were only moved or renamed. */
@@ -74,21 +49,20 @@ export async function makeMutants(
   const lineAt = (offset: number): number => starts.findLastIndex((start) => start <= offset) + 1;
   const source = ({ from, to }: SyntaxNode): string => text.slice(from, to);
 
-  const edits: (Edit & { owner: number; line: number })[] = [];
+  const edits: (Edit & { owner: number; line: number; group?: string })[] = [];
   parser.parse(text).iterate({
     enter({ node }) {
-      if (
-        !offsets.some(([from, to]) => node.from < to && node.to > from) ||
-        node.type.isError ||
-        NO_BEHAVIOUR.test(node.name)
-      )
-        return false;
-      if (node.parent && (isIdle(source(node)) || NEVER_RUN.test(source(node)) || isIdleBranch(node, source)))
-        return false;
+      if (!offsets.some(([from, to]) => node.from < to && node.to > from) || isUntestable(node, source)) return false;
       for (const edit of editsAt(node, source, language)) {
+        if (edit.text === text.slice(edit.from, edit.to)) continue;
+        const around = functionAround(node);
+        const kind = around && lines.has(lineAt(around.from)) ? kindOfFunction(around, source) : undefined;
         // Each `elif` is a statement of its own.
         edits.push({
           ...edit,
+          // A test of a fixed text could only repeat it.
+          rank: kind === 'constant' ? PROBE + 1 : edit.rank,
+          group: kind && `${file}:${kind === 'wrapper' ? kind : around?.from}`,
           owner:
             node.name === 'IfStatement' && node.firstChild?.nextSibling?.to !== edit.to && language.grammar === 'python'
               ? edit.from
@@ -100,7 +74,8 @@ export async function makeMutants(
     },
   });
 
-  const mutantOf = ({ from, to, text: inserted, shown = inserted, line, branch }: (typeof edits)[number]): Mutant => {
+  const mutantOf = (edit: (typeof edits)[number]): Mutant => {
+    const { from, to, text: inserted, shown = inserted, line, branch, group } = edit;
     const mutated = (): string => text.slice(0, from) + inserted + text.slice(to);
     const lineOf = (whole: string): string =>
       (whole.slice(starts[line - 1]).split('\n', 1)[0] ?? '').trim().slice(0, LONGEST_LINE);
@@ -111,6 +86,7 @@ export async function makeMutants(
       before: lineOf(text),
       after,
       text: mutated,
+      group,
       guards: [],
       isShortCut: branch !== undefined && isShortCut(text.slice(from, to), source(branch)),
     };
