@@ -204,7 +204,12 @@ test('a new function in which nothing is noticed is one survivor, and a partly t
 });
 
 test("a file's untested wrappers are one survivor, and a fixed text gets no mutant", async () => {
-  const functions = ['A() {\n\tx.A()', 'B() {\n\tx.B()', 'C() {\n\tx.C()', 'Type() string {\n\treturn "time"'];
+  const functions = [
+    'A() {\n\tx.A()',
+    'B() {\n\tx.B()',
+    'C() *T {\n\tp := new(T)\n\tx.C(p)\n\treturn p',
+    'Type() string {\n\treturn "time"',
+  ];
   const main = await changed('a.go', '', `package a\n${functions.map((each) => `func ${each}\n}\n`).join('')}`);
   const results = new Map(main.map((mutant, at) => [mutant, at === 0 ? 'caught' : 'survived']));
   assert.deepEqual(
