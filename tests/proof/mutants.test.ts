@@ -203,24 +203,51 @@ test('a new function in which nothing is noticed is one survivor, and a partly t
   assert.deepEqual(await survivorsOf('a();\nb();', Array(2).fill('survived')), [2, 3], 'an old function');
 });
 
-test("a file's untested wrappers are one survivor, and a fixed text gets no mutant", async () => {
-  const functions = [
-    'A() {\n\tx.A()',
-    'B() {\n\tx.B()',
-    'C() *T {\n\tp := new(T)\n\tx.C(p)\n\treturn p',
-    'Type() string {\n\treturn "time"',
-  ];
-  const main = await changed('a.go', '', `package a\n${functions.map((each) => `func ${each}\n}\n`).join('')}`);
-  const results = new Map(main.map((mutant, at) => [mutant, at === 0 ? 'caught' : 'survived']));
-  assert.deepEqual(
-    outcomesOf(main, results).map(({ line, result }) => `${line} ${result}`),
-    ['3 caught', '6 survived'],
+test('boilerplate gets no mutant, and its near neighbours do', async () => {
+  await assertMutants(
+    'a.go',
+    `
+package a
+func (f *Set) Time(name string) *T {
+	p := new(T)
+	f.TimeVar(p, name)
+	return p
+}
+func (f *Set) Type() string { return "time" }
+func Save(name string) {
+	db.Put(name) ~~
+}
+func IsValid(name string) bool { return true } ~~ func IsValid(name string) bool { return false }`,
+  );
+  await assertMutants(
+    'a.js',
+    `
+class A {
+  constructor(limit) {
+    this.limit = limit;
+    this.left = limit; ~~
+  }
+  resize(limit) {
+    this.limit = limit; ~~
+  }
+}`,
   );
 });
+
+test('a file that opens with a log line still gets mutants', () =>
+  assertMutants('a.js', "console.log('a');\nsave(); ~~"));
 
 test('a reworded error and a branch for another platform get no mutant', async () => {
   const failing = (text) => `function f() {\n  throw new Error('${text}');\n}\n`;
   assert.deepEqual(await changed('a.js', failing('to low'), failing('too low')), []);
   assert.deepEqual(await changed('a.py', '', 'if sys.version_info >= (3, 13):\n    save()\n'), []);
   assert.equal((await changed('a.py', '', 'if version >= (3, 13):\n    save()\n')).length, 2);
+});
+
+test('a pattern with a lone quote and many backslashes is read to its end', async () => {
+  const line = `const pattern = /"${'\\d'.repeat(200)}/;\nsave(pattern);\n`;
+  assert.deepEqual(
+    (await changed('a.js', '', line)).map(({ before }) => before),
+    ['save(pattern);'],
+  );
 });

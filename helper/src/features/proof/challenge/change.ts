@@ -6,7 +6,7 @@ import { runGit } from '../../../repo/git/git.ts';
 import { findLanguage } from '../mutants/languages.ts';
 import { classifyFile, splitInlineTests, type FileKind } from './file-kinds.ts';
 
-/** A changed file. A text is absent where the file is, and empty where it is binary, large or generated. */
+/** A changed file. A text is absent where the file is, and empty where it is binary, large, minified or generated. */
 export interface ChangedFile {
   path: string;
   kind: FileKind;
@@ -28,9 +28,9 @@ export interface Hunk {
 
 const LARGEST = 1024 * 1024;
 const COMMENT = /^\s*(\/\/|\/\*|\*|#(?![[!\w])|$)/;
-const AFTER_SLASHES = /(["'`])(?:\\.|(?!\1).)*\1|\s+\/\/.*/g;
-const AFTER_HASH = /(["'])(?:\\.|(?!\1).)*\1|\s+#.*/g;
-const ERROR_MESSAGE = /((?:Errorf?|Exception|errors\.New|panic!?)\(f?)(["'`])(?:\\.|(?!\2).)*\2/;
+const AFTER_SLASHES = /(["'`])(?:\\.|(?!\1)[^\\\n])*\1|\s+\/\/.*/g;
+const AFTER_HASH = /(["'])(?:\\.|(?!\1)[^\\\n])*\1|\s+#.*/g;
+const ERROR_MESSAGE = /((?:Errorf?|Exception|errors\.New|panic!?)\(f?)(["'`])(?:\\.|(?!\2)[^\\\n])*\2/;
 const WORD = /[A-Za-z_$][\w$]*/g;
 
 /** Built files that are committed beside their source. With no source in the change, they are the code. */
@@ -41,9 +41,11 @@ function findGenerated(root: string, paths: readonly string[]): Set<string> {
   return new Set(marked.length < code.length ? marked : []);
 }
 
+const isMinified = (text: string): boolean => text.length > 20_000 && text.length > 150 * text.split('\n').length;
+
 export function readChange(root: string, base: string, paths: readonly string[]): ChangedFile[] {
   const asText = (text: string): string =>
-    text.length > LARGEST || text.includes('\0') ? '' : text.replaceAll('\r\n', '\n');
+    text.length > LARGEST || text.includes('\0') || isMinified(text) ? '' : text.replaceAll('\r\n', '\n');
   const generated = findGenerated(root, paths);
   return paths.map((path) => {
     const kind = classifyFile(path);

@@ -6,7 +6,7 @@ import { isSnapshot } from './file-kinds.ts';
 import { findDeclared, listAssertions, listDeclaredTests, type Assertion, type DeclaredTest } from './test-source.ts';
 
 const LONGEST = 200;
-const NAMES = /(["'`])(?:\\.|(?!\1).)*\1|(?<![\w$.])[A-Za-z_$][\w$]*(?:\.[A-Za-z_$][\w$]*)*/g;
+const NAMES = /(["'`])(?:\\.|(?!\1)[^\\\n])*\1|(?<![\w$.])[A-Za-z_$][\w$]*(?:\.[A-Za-z_$][\w$]*)*/g;
 const MATCHER_OR_VALUE =
   /^(["'`]|_?(debug_)?assert|expect|should|(require|pytest|t)\.|(true|false|null|undefined|none|nil|not|in|is|and|or)$)/i;
 

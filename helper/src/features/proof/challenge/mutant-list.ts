@@ -38,11 +38,11 @@ function isOnlySlower(mutant: Mutant, results: Results): boolean {
   return mutant.isShortCut && results.get(mutant) === 'survived' && isChecked;
 }
 
-/** A new function in which no test notices anything is one gap, and so are a file's untested wrappers. */
+/** A new function in which no test notices anything is one gap. */
 function isInReportedFunction(mutant: Mutant, mutants: readonly Mutant[], results: Results): boolean {
   if (mutant.group === undefined || results.get(mutant) !== 'survived') return false;
   const others = mutants.filter(({ group }) => group === mutant.group);
-  const isTested = !mutant.group.endsWith('wrapper') && others.some((each) => results.get(each) === 'caught');
+  const isTested = others.some((each) => results.get(each) === 'caught');
   return !isTested && others.some((each) => each.line < mutant.line && results.get(each) === 'survived');
 }
 

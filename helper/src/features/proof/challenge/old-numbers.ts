@@ -2,7 +2,7 @@ import { findLanguage } from '../mutants/languages.ts';
 import type { Mutant } from '../mutants/make.ts';
 import { listHunks, type ChangedFile } from './change.ts';
 
-const STRING_OR_NUMBER = /(["'`])(?:\\.|(?!\1).)*\1|(?<![\w.])\d[\d_.]*\b/g;
+const STRING_OR_NUMBER = /(["'`])(?:\\.|(?!\1)[^\\\n])*\1|(?<![\w.])\d[\d_.]*\b/g;
 
 const withoutNumbers = (text: string): string =>
   text.replace(STRING_OR_NUMBER, (found, quote?: string) => (quote ? found : '0'));

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from '@lezer/common';
 import type { EditedExpectation } from '../../../core/process/challenge.ts';
-import { functionAround, kindOfFunction } from './functions.ts';
+import { functionAround, isBoilerplate } from './functions.ts';
 import { isShortCut, isUntestable } from './idle.ts';
 import { findLanguage } from './languages.ts';
 import { editsAt, PROBE, type Edit } from './rules.ts';
@@ -12,7 +12,7 @@ export interface Mutant extends EditedExpectation {
   guards: Mutant[];
   /** It switches off a branch that looks like a mere short cut to the same result. */
   isShortCut: boolean;
-  /** The new function that it is in. A file's wrappers count as one function. */
+  /** The new function that it is in.  */
   group?: string;
 }
 
@@ -56,13 +56,12 @@ export async function makeMutants(
       for (const edit of editsAt(node, source, language)) {
         if (edit.text === text.slice(edit.from, edit.to)) continue;
         const around = functionAround(node);
-        const kind = around && lines.has(lineAt(around.from)) ? kindOfFunction(around, source) : undefined;
+        const isNew = around !== undefined && lines.has(lineAt(around.from));
         // Each `elif` is a statement of its own.
         edits.push({
           ...edit,
-          // A test of a fixed text could only repeat it.
-          rank: kind === 'constant' ? PROBE + 1 : edit.rank,
-          group: kind && `${file}:${kind === 'wrapper' ? kind : around?.from}`,
+          rank: isNew && isBoilerplate(node, around, source) ? PROBE + 1 : edit.rank,
+          group: isNew ? `${file}:${around.from}` : undefined,
           owner:
             node.name === 'IfStatement' && node.firstChild?.nextSibling?.to !== edit.to && language.grammar === 'python'
               ? edit.from
@@ -77,13 +76,13 @@ export async function makeMutants(
   const mutantOf = (edit: (typeof edits)[number]): Mutant => {
     const { from, to, text: inserted, shown = inserted, line, branch, group } = edit;
     const mutated = (): string => text.slice(0, from) + inserted + text.slice(to);
-    const lineOf = (whole: string): string =>
-      (whole.slice(starts[line - 1]).split('\n', 1)[0] ?? '').trim().slice(0, LONGEST_LINE);
-    const after = lineOf(text.slice(0, from) + shown + text.slice(to));
+    const start = starts[line - 1] ?? 0;
+    const firstLine = (part: string): string => (part.split('\n', 1)[0] ?? '').trim().slice(0, LONGEST_LINE);
+    const after = firstLine(text.slice(start, from) + shown + text.slice(to, to + LONGEST_LINE));
     return {
       file,
       line,
-      before: lineOf(text),
+      before: firstLine(text.slice(start, starts[line])),
       after,
       text: mutated,
       group,
@@ -97,7 +96,8 @@ export async function makeMutants(
     if (rank >= PROBE || !lines.has(line) || owners.has(owner) || taken.has(line)) return false;
     return Boolean(owners.add(owner) && taken.add(line));
   });
-  const probes = ranked.filter((edit) => !main.includes(edit) && (edit.rank === PROBE || touched.has(edit.line)));
+  const chosen = new Set(main);
+  const probes = ranked.filter((edit) => !chosen.has(edit) && (edit.rank === PROBE || touched.has(edit.line)));
   const made = main.toSorted((a, b) => a.from - b.from).map((edit) => ({ ...edit, mutant: mutantOf(edit) }));
   for (const { from, mutant } of made)
     mutant.guards = made
