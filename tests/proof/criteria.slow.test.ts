@@ -193,3 +193,10 @@ test('the record does not grow with the test suite', () => {
   repo.ok('prove');
   assert.ok(JSON.stringify(recordOf(repo, FOLDER).at(-1)).length < 3000);
 });
+
+test('the page gives the reason why a criterion is untested', () => {
+  const repo = itemWith(SOLUTION, TEST_NAMES[LIST].replace(/- R1\.1:.*/, '- R1.1 untested: it needs a real till'));
+  repo.ok('prove');
+  repo.ok('page', '--out', 'page.html');
+  assert.match(repo.read('page.html'), /<p class="muted">it needs a real till<\/p>/);
+});

@@ -214,7 +214,11 @@ func (f *Set) Time(name string) *T {
 	return p
 }
 func (f *Set) Type() string { return "time" }
+func Text(a, b, c string) {
+	Line.Put(wrap(a), b, c)
+}
 func Save(name string) {
+	_ = name[3]
 	db.Put(name) ~~
 }
 func IsValid(name string) bool { return true } ~~ func IsValid(name string) bool { return false }`,
@@ -251,3 +255,20 @@ test('a pattern with a lone quote and many backslashes is read to its end', asyn
     ['save(pattern);'],
   );
 });
+
+test('lines that differ only in their numbers are one survivor', async () => {
+  assert.deepEqual(await survivorsOf('a[0] = t >> 8;\na[1] = t;\nsave(a);', Array(3).fill('survived')), [2, 4]);
+});
+
+test('a Go function is emptied with the zero values of its results', async () => {
+  const emptied = async (head) => {
+    const { probes } = await makeMutants('a.go', `package a\nfunc ${head} {\n\treturn x.Y(a)\n}\n`, new Set([2, 3]));
+    return /if true \{ (.*) \};/.exec(probes[0].text())[1].trim();
+  };
+  assert.equal(await emptied('Compare(a T) int'), 'return *new(int)');
+  assert.equal(await emptied('(u T) Read(a T) ([]string, error)'), 'return *new([]string), *new(error)');
+  assert.equal(await emptied('(u T) Reset(a T)'), 'return');
+});
+
+test('a flag is flipped', () =>
+  assertMutants('a.js', 'const options = { sort: false }; ~~ const options = { sort: true };'));

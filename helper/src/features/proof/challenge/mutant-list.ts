@@ -46,10 +46,20 @@ function isInReportedFunction(mutant: Mutant, mutants: readonly Mutant[], result
   return !isTested && others.some((each) => each.line < mutant.line && results.get(each) === 'survived');
 }
 
+/** Neighbouring lines that differ only in their numbers, such as those that fill an array, are one gap. */
+function repeatsLineAbove({ file, line, before }: Mutant, results: Results): boolean {
+  const shape = (text: string): string => text.replace(/ ?(>>|<<) ?\d+|\d+/g, '');
+  return [...results].some(
+    ([above, result]) =>
+      result === 'survived' && above.file === file && above.line === line - 1 && shape(above.before) === shape(before),
+  );
+}
+
 /** What is reported: each gap once. */
 export function outcomesOf(mutants: readonly Mutant[], results: Results): MutantOutcome[] {
   const isRepeat = (mutant: Mutant): boolean =>
-    results.get(mutant) !== 'caught' && mutant.guards.some((guard) => results.get(guard) === 'survived');
+    results.get(mutant) !== 'caught' &&
+    (mutant.guards.some((guard) => results.get(guard) === 'survived') || repeatsLineAbove(mutant, results));
   return mutants
     .filter(
       (mutant) =>

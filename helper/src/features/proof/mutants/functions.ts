@@ -16,8 +16,8 @@ export function functionAround(node: SyntaxNode): SyntaxNode | undefined {
 }
 
 /**
- * Whether a test of this node could only repeat it: a constant's getter, a call that hands on to a function of nearly
- * the same name, or a constructor's `this.x = x`, whose gap shows where `x` is read.
+ * Whether a test of this node could only repeat it: a constant's getter, a function that only hands its call on to
+ * another, or a constructor's `this.x = x`, whose gap shows where `x` is read.
  */
 export function isBoilerplate(node: SyntaxNode, declared: SyntaxNode, source: Source): boolean {
   const { name, parameters } = headOf(declared, source);
@@ -27,7 +27,10 @@ export function isBoilerplate(node: SyntaxNode, declared: SyntaxNode, source: So
   if (others.length > 0) return false;
   if (CONSTANT.test(only)) return /^\((&?self)?\)$/.test(parameters);
   const callee = CALL.exec(only)?.[1];
-  return callee !== undefined && name !== '' && (callee.includes(name) || name.endsWith(callee));
+  if (callee === undefined || name === '') return false;
+  const names = [...parameters.matchAll(/[(,]\s*(\w+)/g)].map(([, each = '']) => each);
+  const handsAllOn = names.length > 2 && names.every((each) => only.split(/\W+/).includes(each));
+  return handsAllOn || callee.includes(name) || name.endsWith(callee);
 }
 
 /** A function's name and parameters, without a Go method's receiver or a result's type. */

@@ -65,7 +65,7 @@ function branchOf(condition: SyntaxNode, node: SyntaxNode): SyntaxNode | undefin
 
 /** Whether removing this statement changes what the code does, and leaves every name declared. */
 function isDroppable(node: SyntaxNode, source: Source): boolean {
-  if (DROPPABLE.test(node.name)) return true;
+  if (DROPPABLE.test(node.name)) return !/^_ = [^(]*$/.test(source(node));
   const [first] = childrenOf(node);
   if (node.name === 'AssignStatement') return first?.name === 'MemberExpression';
   const isStatement = /^Expr(ession)?Statement$/.test(node.name) && EFFECT.test(first?.name ?? '');
@@ -103,8 +103,19 @@ function swapped(node: SyntaxNode, source: Source): Edit[] {
   return Object.hasOwn(OPERATORS, text) && !isText ? [replace(operator, OPERATORS[text] ?? '', RANK.operator)] : [];
 }
 
+/** A Go function that returns at once, with the zero value of each of its results. */
+function guttedGo(node: SyntaxNode, source: Source): Edit[] {
+  const [before, result, body] = childrenOf(node).slice(-3);
+  if (!/^(Function|Method)Decl$/.test(node.name) || !result || body?.name !== 'Block') return [];
+  const listed = childrenOf(result).flatMap((each) => (each.name === 'Parameter' && each.lastChild) || []);
+  const types = before?.name !== 'Parameters' ? [] : result.name === 'Parameters' ? listed : [result];
+  const text = `if true { return ${types.map((type) => `*new(${source(type)})`).join(', ')} };`;
+  return [{ from: body.from + 1, to: body.from + 1, text, rank: PROBE }];
+}
+
 /** A function that does nothing, which any test of it must notice. */
-function gutted(node: SyntaxNode, { grammar, leave }: Language): Edit[] {
+function gutted(node: SyntaxNode, source: Source, { grammar, leave }: Language): Edit[] {
+  if (grammar === 'go') return guttedGo(node, source);
   const body = FUNCTION.test(node.name) ? node.lastChild : null;
   if (body?.name === 'Body' && grammar === 'python')
     return [{ from: body.from, to: body.to, text: ': return None\n', rank: PROBE }];
@@ -137,6 +148,6 @@ export function editsAt(node: SyntaxNode, source: Source, language: Language): E
       ? [replace(node, OPPOSITES[text()] ?? '', RANK.literal)]
       : []),
     ...(isNumber ? [replace(node, String(Number(text()) + 1), PROBE + 1)] : []),
-    ...gutted(node, language),
+    ...gutted(node, source, language),
   ];
 }
