@@ -9,7 +9,10 @@ const load = createRequire(join(dist, 'hook.cjs'));
 
 /** The hook's real bundles, so that a port which one of them does not wire is missing here too. */
 const PARTS = Object.fromEntries(
-  ['full', 'shell', 'compare'].map((name) => [name, async () => load(`./hook-${name}.cjs`)]),
+  ['full', 'shell', 'compare'].map((name) => [
+    name,
+    async () => load(name === 'full' ? './full.cjs' : `./hook-${name}.cjs`),
+  ]),
 );
 
 async function runCli({ bundle, args, cwd, env }) {
