@@ -62,7 +62,7 @@ test('imports point one way, the core reaches neither disk nor process, and only
 test("only the entries read the process's folder, environment, arguments and streams", () => {
   // The preload and the watchdog's script run in processes of their own.
   const entry =
-    /^(app\/(cli|hook|launcher|mcp)|repo\/processes\/invocation|features\/proof\/(runners\/preload\/\w+|running\/watchdog))\.ts$/;
+    /^(app\/(full|hook|launcher|mcp)|repo\/processes\/invocation|features\/proof\/(runners\/preload\/\w+|running\/watchdog))\.ts$/;
   const processWide = /\bprocess\.(env|cwd|chdir|argv|std(in|out|err)|exit(Code)?)\b|\b(homedir|tmpdir)\b/g;
   assert.deepEqual(
     files

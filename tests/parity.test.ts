@@ -77,7 +77,7 @@ await test("a template names its item and its node's phase, starts unapproved, a
 });
 
 await test('every step of the graph has a reference, and every reference is a step', () => {
-  assert.deepEqual(unique(references.map(nameOf)), unique(allNodes.flatMap(({ step }) => step ?? [])));
+  assert.deepEqual(unique(references.map(nameOf)), unique(['bugfix', ...allNodes.flatMap(({ step }) => step ?? [])]));
 });
 
 await test('a reference stands alone, since the helper prints it as it is', () => {
@@ -115,9 +115,11 @@ await test('the names and descriptions that every session loads stay under 1.6 K
   assert.ok(size < 1600, `${size} bytes`);
 });
 
-await test('any command, the skill and any one reference together stay under 7 KB', () => {
+await test('any command, the skill and the references of any one action together stay under 7 KB', () => {
+  const sizeOf = (...names) => bytes(names.map((name) => read(`skills/the-loop/reference/${name}.md`)).join(''));
+  const together = [sizeOf('requirements', 'design', 'testing-plan'), sizeOf('review', 'security-review')];
   const largest = (paths) => Math.max(...paths.map((path) => bytes(read(path))));
-  const size = largest(commands) + bytes(read('skills/the-loop/SKILL.md')) + largest(references);
+  const size = largest(commands) + bytes(read('skills/the-loop/SKILL.md')) + Math.max(largest(references), ...together);
   assert.ok(size < 7000, `${size} bytes`);
 });
 

@@ -7,7 +7,8 @@ nodes:
   - id: phase-selection
     who: person
     phase: not-started
-    passes: a lane is chosen
+    passes: a lane is chosen; the plan of a lane that the agent proposes may be written first
+    step: lane
     gate: { approves: selection }
 
   - id: import-handoff
@@ -210,6 +211,7 @@ sets:
   review-chain: [self-review, critic-review, security-review, evidence, capability-docs, reviewer-briefing]
   explainer: [spec-explainer, spec-quiz, code-explainer, code-quiz]
 
+# From the lightest to the heaviest.
 lanes:
   quick:
     summary: no documents; the change is made and proved
@@ -221,6 +223,7 @@ lanes:
   standard:
     summary: you approve the requirements, design and testing plan in one reply, and then the result
     skip: [requirements-approval, explainer, critic-review]
+    withCapabilityDocs: [capability-docs]
   full:
     summary: every document and review, and two explainers with a quiz each; you approve at every gate
     skip: []

@@ -59,12 +59,12 @@ test('status, check and trace answer as the CLI does', async (t) => {
   );
 });
 
-test('advance sees what was written since the last call, and scaffolds the next document', async (t) => {
+test('advance sees what was written since the last call, and hands over what one reply approves', async (t) => {
   const repo = repoAt('design');
   const { json } = await connect(t, repo);
   const { design, 'test-planning': plan } = DOCUMENTS;
-  assert.equal((await json('advance')).file, design.path);
-  assert.equal(repo.exists(plan.path), false);
+  assert.deepEqual((await json('advance')).files, [design.path, plan.path]);
+  assert.equal(repo.exists(DOCUMENTS['tasks-breakdown'].path), false);
 
   repo.write({ [design.path]: design.text });
   const { action, file } = await json('advance');

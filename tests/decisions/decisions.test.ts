@@ -14,7 +14,7 @@ test('an approval names the person, pins the text and lands in the front matter 
     repo.read(REQUIREMENTS),
     new RegExp(`status: approved[^]*${documents['requirements.md']}[^]*## Review comments[^]*Fine\\.`),
   );
-  assert.match(repo.read(`${FOLDER}/ticket.md`), /Ada Example \(cli\)\n\nApproved requirements\.md/);
+  assert.match(repo.read(`${FOLDER}/ticket.md`), /Ada Example \(cli\): Approved requirements\.md/);
   assert.equal(at(repo), 'design');
 });
 

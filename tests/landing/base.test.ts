@@ -82,7 +82,7 @@ test("a branch's earlier commits are in the diff that is shown, and stop an auth
   begin(repo).ok('select', '--land');
   const { action, brief } = build(repo);
   assert.equal(action, 'ASK_USER');
-  assert.match(brief, /2 files changed[^]*src\/early\.js[^]*1 commit from before the item: "An early try"/);
+  assert.match(brief, /1 commit from before the item: "An early try"[^]*2 files changed[^]*src\/early\.js/);
 });
 
 for (const [what, save] of [

@@ -8,6 +8,7 @@ const PNG = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
 await test('a receipt is reused and survives a commit and a clone, but not an edited log or changed code', () => {
   const repo = quickItem(['node --test test/split.test.js']);
   assert.deepEqual(repo.json('prove').activities[0].tests, { passed: 2, failed: 0, skipped: 0 });
+  repo.ok('advance');
   repo.commit();
   const again = repo.cli('prove');
   assert.match(again.stdout, /passed +reused +tests: 2 run/);

@@ -135,7 +135,7 @@ await test('a lone file of node:test runs in one process, unless an option needs
     callOf({ runner: 'node', program: ['node', ...flags], args: ['test/'], cwd: '/p', env: {} })
       .argv(files.map((file) => `/p/${file}`))
       .join(' ');
-  assert.equal(argv(['--import=tsx', '--test'], 'a.js'), 'node --import=tsx a.js');
+  assert.equal(argv(['--import=tsx', '--test'], 'a.js'), 'node --import=tsx --conditions=the-loop-lone-test-file a.js');
   assert.equal(argv(['--test'], 'a.js', 'b.js'), 'node --test a.js b.js');
   assert.equal(argv(['--test']), 'node --test test/');
   assert.equal(argv(['--test', '--test-reporter=dot'], 'a.js'), 'node --test --test-reporter=dot a.js');

@@ -6,8 +6,8 @@ import { json } from 'node:stream/consumers';
 export type Call = { tool: string; input: Record<string, unknown>; subagent?: Script };
 export type Result = Call & { text: string; isError: boolean };
 
-/** A tool call, or words that end the model's turn. */
-type Move = Call | string;
+/** A tool call, several in one reply, or words that end the model's turn. Of several, the script is handed the last result. */
+type Move = Call | Call[] | string;
 
 /** A list of moves, each of which may be computed from the last result; or a generator that is handed each result. */
 export type Script = (Move | ((last: Result) => Move))[] | (() => Generator<Move, void, Result>);
@@ -16,7 +16,7 @@ type Block = { type: string; text?: string; tool_use_id?: string; is_error?: boo
 export type Request = { model: string; tools?: { name: string }[]; messages: { content: string | Block[] }[] };
 
 /** One conversation: the session's own, or a subagent's, which is known by its prompt. */
-type Thread = { moves: Generator<Move, void, Result>; prompt?: string; awaits?: Call & { id: string } };
+type Thread = { moves: Generator<Move, void, Result>; prompt?: string; awaits?: (Call & { id: string })[] };
 
 export const call = (tool: string, input: Call['input']): Call => ({ tool, input });
 export const bash = (command: string) => call('Bash', { command });
@@ -39,25 +39,34 @@ function* movesOf(script: Script): Thread['moves'] {
   for (const move of script) last = yield typeof move === 'function' ? move(last) : move;
 }
 
+const withIds = (move: Call | Call[], id: string) => [move].flat().map((each, at) => ({ ...each, id: `${id}_${at}` }));
+
 function stream(response: ServerResponse, model: string, id: string, move: Move) {
   const send = (type: string, data = {}) =>
     response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
-  const [content_block, delta, stop_reason] =
+  const parts =
     typeof move === 'string'
-      ? [{ type: 'text', text: '' }, { type: 'text_delta', text: move }, 'end_turn']
-      : [
-          { type: 'tool_use', id, name: move.tool, input: {} },
-          { type: 'input_json_delta', partial_json: JSON.stringify(move.input) },
-          'tool_use',
-        ];
+      ? [
+          [
+            { type: 'text', text: '' },
+            { type: 'text_delta', text: move },
+          ],
+        ]
+      : withIds(move, id).map((each) => [
+          { type: 'tool_use', id: each.id, name: each.tool, input: {} },
+          { type: 'input_json_delta', partial_json: JSON.stringify(each.input) },
+        ]);
+  const stop_reason = typeof move === 'string' ? 'end_turn' : 'tool_use';
   const usage = { input_tokens: 1, output_tokens: 1 };
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   send('message_start', {
     message: { id: `msg_${id}`, type: 'message', role: 'assistant', model, content: [], usage },
   });
-  send('content_block_start', { index: 0, content_block });
-  send('content_block_delta', { index: 0, delta });
-  send('content_block_stop', { index: 0 });
+  parts.forEach(([content_block, delta], index) => {
+    send('content_block_start', { index, content_block });
+    send('content_block_delta', { index, delta });
+    send('content_block_stop', { index });
+  });
   send('message_delta', { delta: { stop_reason }, usage });
   send('message_stop');
   response.end();
@@ -74,7 +83,8 @@ export async function startModel() {
   function answer({ messages, tools }: Request, id: string): Move {
     if (!tools?.length) return 'Done.';
     const blocks = messages.flatMap(({ content }) => (typeof content === 'string' ? [] : content));
-    const replyTo = ({ awaits }: Thread) => awaits && blocks.find((block) => block.tool_use_id === awaits.id);
+    const replyFor = (awaited: { id: string }) => blocks.find((block) => block.tool_use_id === awaited.id);
+    const replyTo = ({ awaits }: Thread) => awaits?.every(replyFor);
     const isReady = ({ awaits, prompt = '' }: Thread) => !awaits && textOf(messages[0].content).includes(prompt);
     if (fresh && !threads.some(replyTo) && !blocks.some(({ type }) => type === 'tool_result'))
       threads.push({ moves: movesOf(fresh(messages.map(({ content }) => textOf(content)).join('\n'))) });
@@ -82,14 +92,16 @@ export async function startModel() {
     // A nested session asks while the script still awaits its shell command.
     if (!thread) return 'Done.';
 
-    const reply = replyTo(thread);
-    const result = reply && { ...thread.awaits!, text: textOf(reply.content), isError: reply.is_error === true };
-    if (result) played.results.push(result);
-    const move = thread.moves.next(result!).value ?? 'Done.';
-    thread.awaits = typeof move === 'string' ? undefined : { ...move, id };
-    if (thread.awaits?.subagent) {
-      threads.push({ moves: movesOf(thread.awaits.subagent), prompt: String(thread.awaits.input.prompt) });
-    }
+    const results = (thread.awaits ?? []).map((each) => ({
+      ...each,
+      text: textOf(replyFor(each)!.content),
+      isError: replyFor(each)!.is_error === true,
+    }));
+    played.results.push(...results);
+    const move = thread.moves.next(results.at(-1)!).value ?? 'Done.';
+    thread.awaits = typeof move === 'string' ? undefined : withIds(move, id);
+    for (const { subagent: script, input } of thread.awaits ?? [])
+      if (script) threads.push({ moves: movesOf(script), prompt: String(input.prompt) });
     return move;
   }
 

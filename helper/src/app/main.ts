@@ -25,6 +25,7 @@ import { currentEnv, enterInvocation, type Invocation } from '../repo/processes/
 import { findingText } from '../terminal/findings.ts';
 import { styleOf } from '../terminal/style.ts';
 import { Interrupted, startVerbRun, type Io, type VerbRun } from '../terminal/verb.ts';
+import { afterProof } from './prove.ts';
 import { wireAll } from './wiring.ts';
 
 const HELP = `
@@ -59,7 +60,7 @@ function buildProgram({ stdout, stderr }: Io): Command {
     .addHelpText('after', HELP);
   addStartVerb(program.commandsGroup('Work:'));
   addAdvanceVerb(program);
-  addProveVerb(program);
+  addProveVerb(program, afterProof);
   addChallengeVerb(program);
   addPullRequestVerbs(program);
   addRunVerbs(program);

@@ -124,7 +124,7 @@ export async function answerEvent(payload: Payload, parts: Parts): Promise<Answe
       const envFile = currentEnv().CLAUDE_ENV_FILE;
       if (envFile) markAgentShell(envFile);
       const watched = await watchedBy(payload, parts);
-      return watched && (await parts.full()).sessionBrief(watched);
+      return watched && (await parts.full()).sessionBrief(watched, payload);
     }
     default:
       return undefined;

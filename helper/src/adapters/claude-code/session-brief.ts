@@ -1,13 +1,14 @@
 import { explain } from '../../core/failure.ts';
 import type { GuardedCheckout } from '../../features/guard/guard-write.ts';
 import { denyLocked } from '../../features/guard/refusals.ts';
+import { forgetGuidance } from '../../features/item/index.ts';
 import { readTeamInstructions } from '../../features/knowledge/team-knowledge.ts';
 import { instructionsText } from '../../features/knowledge/text.ts';
 import { status } from '../../features/status/read.ts';
 import { activeWorkspace } from '../../repo/linked/linked-checkouts.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
 import { homeWorkspace, itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
-import { context, type Answer } from './payload.ts';
+import { context, type Answer, type Payload } from './payload.ts';
 
 function describe({ checkout, guardState }: GuardedCheckout): string {
   if (guardState.kind !== 'item') return denyLocked('the-loop: the code', guardState).reason;
@@ -30,8 +31,9 @@ function describe({ checkout, guardState }: GuardedCheckout): string {
 }
 
 /** Tells the agent where the active item stands after a start, a clear or a compaction, from the files alone. */
-export function sessionBrief(watched: GuardedCheckout): Answer {
+export function sessionBrief(watched: GuardedCheckout, { session_id: session }: Payload): Answer {
   try {
+    if (session) forgetGuidance(watched.checkout.root, session);
     return context('SessionStart', describe(watched));
   } catch (thrown) {
     return context('SessionStart', `the-loop: the active item cannot be read. ${explain(thrown)}`);

@@ -48,12 +48,13 @@ function endOf(result: Event | undefined, resetsAt: number, stderr: string): Ses
   };
 }
 
-function flagsFor({ cwd, home, folders, maxCost, permissionMode, allowedTools = [] }: SessionRequest): string[] {
+function flagsFor({ cwd, home, folders, maxCost, model, permissionMode, allowedTools = [] }: SessionRequest): string[] {
   // A worktree lacks the person's uncommitted settings.
   const local = join(home, '.claude', 'settings.local.json');
   return [
     ['-p', '--output-format', 'stream-json', '--verbose', '--plugin-dir', PLUGIN_ROOT],
     ['--max-budget-usd', maxCost.toFixed(2)],
+    model ? [`--model=${model}`] : [],
     permissionMode ? ['--permission-mode', permissionMode] : [],
     cwd !== home && existsSync(local) ? ['--settings', local] : [],
     allowedTools.map((rule) => `--allowedTools=${rule}`),

@@ -1,4 +1,5 @@
 import { explain, misuse } from '../../core/failure.ts';
+import type { Action } from '../../core/process/coordinator.ts';
 import type { Decided } from '../../core/process/decided.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import { blocks } from '../../core/text/markdown.ts';
@@ -9,6 +10,7 @@ import { requestChanges } from '../../features/decisions/request-changes.ts';
 import { assertChoice, select, type SelectOptions } from '../../features/decisions/select.ts';
 import { waive } from '../../features/decisions/waive.ts';
 import { advance } from '../../features/item/advance.ts';
+import { forgetGuidance, onceInContext } from '../../features/item/index.ts';
 import { beginTurn } from '../../features/item/keep-going.ts';
 import { land } from '../../features/landing/land.ts';
 import { actionText, decisionText, openedText } from '../../features/progress/text.ts';
@@ -40,6 +42,7 @@ const SELECT: FlagKinds = {
   '--verify': 'value',
   '--save': 'switch',
   '--land': 'switch',
+  '--squash': 'switch',
 };
 const START: FlagKinds = {
   '--id': 'value',
@@ -49,10 +52,13 @@ const START: FlagKinds = {
   '--draft': 'switch',
   '--here': 'switch',
   '--worktree': 'switch',
+  '--private': 'switch',
+  '--no-private': 'switch',
 };
 const MESSAGE: FlagKinds = { '-m': 'text', '--message': 'text', '--reason': 'text' };
-const APPROVE: FlagKinds = { ...MESSAGE, '--security': 'switch', '--land': 'switch' };
-const FLAGS_OF: Record<string, FlagKinds> = { select: SELECT, approve: APPROVE };
+const APPROVE: FlagKinds = { ...MESSAGE, '--security': 'switch', '--land': 'switch', '--squash': 'switch' };
+const LAND: FlagKinds = { ...MESSAGE, '--squash': 'switch', '--no-squash': 'switch' };
+const FLAGS_OF: Record<string, FlagKinds> = { select: SELECT, approve: APPROVE, land: LAND };
 const NAMES = [...WORK_ITEM.nodes.map(({ id }) => id), ...Object.keys(WORK_ITEM.sets), ...WORK_ITEM.options];
 /** The commands after which the Stop hook keeps the agent working, each with the target to work towards. */
 const DRIVES: Record<string, string> = {
@@ -85,7 +91,17 @@ function choiceOf({ flags }: Typed): SelectOptions {
     verify: flags.get('--verify'),
     save: flags.has('--save'),
     land: flags.has('--land'),
+    squash: flags.has('--squash'),
   };
+}
+
+/** What `--NAME` or `--no-NAME` says, if either was typed. */
+function switchOf({ flags }: Typed, name: string): boolean | undefined {
+  return flags.has(`--no-${name}`) ? false : flags.has(`--${name}`) || undefined;
+}
+
+function forAgent(call: Call, action: Action): string {
+  return actionText(onceInContext(call, action), PLAIN);
 }
 
 function messageOf({ flags, text }: Typed): string {
@@ -102,8 +118,13 @@ function mayOpenTitle(flag: string): boolean {
   return ![...Object.keys(WORK_ITEM.lanes), ...NAMES, 'repository'].includes(flag.slice(2));
 }
 
-function carryOn(decided: Decided): Outcome {
-  return { told: decisionText(decided, PLAIN, false), next: CARRY_ON };
+/** The decision stands whatever becomes of the next action, which the agent can also ask for itself. */
+async function carryOn(call: Call, decided: Decided): Promise<Outcome> {
+  const next = await advance(call).then(
+    (action) => `Carry on in this turn, with this action:\n\n${forAgent(call, action)}`,
+    () => CARRY_ON,
+  );
+  return { told: decisionText(decided, PLAIN, false), next };
 }
 
 async function workOn(call: Call, line: string): Promise<Outcome> {
@@ -116,6 +137,7 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
     brainstorm: flags.has('--brainstorm'),
     here: flags.has('--here'),
     worktree: flags.has('--worktree'),
+    private: switchOf(typed, 'private'),
   };
   const { root } = findCheckout(call.cwd);
   if (!text && !options.id && !readActiveId(activeWorkspace(openLeniently(findCheckout(root))))) {
@@ -131,13 +153,16 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
     assertChoice(choice);
     personBehind(call, root, 'select');
   }
+  if (call.session) forgetGuidance(root, call.session);
   const opened = await startAny(call, text, options);
-  if (!choice) return { told: openedText(opened), next: actionText(opened, PLAIN) };
+  if (!choice) return { told: openedText(opened), next: forAgent(call, opened) };
   const onItem = { ...call, id: opened.workItem };
   const decided = await select(onItem, choice);
+  const action = await advance(onItem);
+  const findings = [...opened.findings.filter(({ code }) => code === 'setup-due'), ...action.findings];
   return {
     told: `${openedText(opened)} ${decided.summary}`,
-    next: actionText({ ...(await advance(onItem)), remarks: opened.remarks }, PLAIN),
+    next: forAgent(call, { ...action, findings, remarks: opened.remarks }),
   };
 }
 
@@ -155,31 +180,37 @@ const DECISIONS: Record<string, (call: Call, line: string) => Promise<Outcome>> 
   async select(call, line) {
     const typed = parseTyped(line, SELECT, NAMES);
     const choice = choiceOf(typed);
-    return carryOn(await select(call, { ...choice, lane: choice.lane ?? (typed.text || undefined) }));
+    return carryOn(call, await select(call, { ...choice, lane: choice.lane ?? (typed.text || undefined) }));
   },
   async approve(call, line) {
     const typed = parseTyped(line, APPROVE);
     return carryOn(
+      call,
       await approve(call, {
         message: messageOf(typed),
         security: typed.flags.has('--security'),
         land: typed.flags.has('--land'),
+        squash: typed.flags.has('--squash'),
       }),
     );
   },
-  'request-changes': async (call, line) => carryOn(await requestChanges(call, proseOf(line))),
+  'request-changes': async (call, line) => carryOn(call, await requestChanges(call, proseOf(line))),
   async waive(call, line) {
     const [, before, rest = line] = /^\s*--row[ =](\S+)(.*)$/s.exec(line) ?? [];
     const [, words = rest, after] = (!before && /^(.*)\s--row[ =]([A-Za-z]+\d\S*|regression)\s*$/s.exec(line)) || [];
-    return carryOn(await waive(call, proseOf(words), before ?? after));
+    return carryOn(call, await waive(call, proseOf(words), before ?? after));
   },
   async land(call, line) {
-    if (!/^\s*($|(-m|--message)[\s=])/.test(line))
+    if (!/^\s*(--(no-)?squash\s*)?($|(-m|--message)[\s=])/.test(line))
       throw misuse(
         `"${line.trim()}" names no item.`,
-        'Type /the-loop:land by itself, with the id of an item, or with -m and a commit message.',
+        'Type /the-loop:land by itself, with the id of an item, with --squash, or with -m and a commit message.',
       );
-    const { landed, plan, summary } = await land(call, { message: proseOf(line) || undefined });
+    const typed = parseTyped(line, LAND, [], () => true);
+    const { landed, plan, summary } = await land(call, {
+      message: messageOf(typed) || undefined,
+      squash: switchOf(typed, 'squash'),
+    });
     return {
       told: [...(landed ? plan : []).map((step) => step.replace(/^(?!Note: )/, 'Done: ')), summary].join('\n'),
       next: landed ? undefined : CARRY_ON,

@@ -41,7 +41,7 @@ export function githubProject(github: Connection): Project {
     readPullRequest: async (pull) => pullRequestFacts(pull.repository, await getPull(github, pull)),
     openPullRequest: async (pull) => pullRequestFacts(github.repository, await openPull(github, pull)),
     readReadiness: (number, commit) => readReadiness(github, number, commit),
-    merge: (pull, commit) => mergePull(github, pull, commit),
+    merge: (pull, commit, squashAs) => mergePull(github, pull, commit, squashAs),
     listArmed(config, event) {
       const isAuthorized = makeAuthorityCheck(github, config);
       return event ? wokenBy(github, isAuthorized, event) : armedIssues(github, isAuthorized);

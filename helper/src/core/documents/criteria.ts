@@ -1,6 +1,6 @@
 import { itemsOf, MARK, paragraphsOf, type Block } from './blocks.ts';
 import type { Criterion, Document } from './facts.ts';
-import { bare, commentIn, FOREIGN_WORD } from './inline.ts';
+import { bare, commentIn, FOREIGN_WORD, readable } from './inline.ts';
 import { knownIds, type Known } from './references.ts';
 import { nameOf, pinnedBlocks } from './sections.ts';
 
@@ -71,7 +71,7 @@ function groupsOf(blocks: readonly Block[]): Group[] {
 }
 
 function candidateOf(source: string, line: number, item?: Block): Candidate {
-  const text = bare(source.replace(MARK, ''));
+  const text = readable(source.replace(MARK, ''));
   const [lead = '', stated] = STATED_ID.exec(text) ?? [];
   return {
     stated: stated?.replace(/^\d/, 'R$&'),

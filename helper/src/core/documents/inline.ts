@@ -34,6 +34,17 @@ export function bare(text: string): string {
   );
 }
 
+/** The words as a reader sees them: no comments and no emphasis, but code and a lone `*` as they are. */
+export function readable(text: string): string {
+  if (!/[^ -~\n]|[*_<]/.test(text)) return folded(text);
+  const pieces = new RegExp(String.raw`${CODE_SPAN.source}|\s\*\s|(\*+|(?<![\p{L}\p{N}])_+|_+(?![\p{L}\p{N}]))`, 'gu');
+  return folded(
+    withoutComments(text)
+      .normalize('NFKC')
+      .replace(pieces, (found, _ticks, _code, emphasis?: string) => (emphasis ? '' : found)),
+  );
+}
+
 /** Blanks out remarks in round brackets. */
 export function withoutRemarks(text: string): string {
   return text.replace(/\([^()]*(?:\([^()]*\)[^()]*)?\)|（[^（）]*）/g, (remark) => ' '.repeat(remark.length));

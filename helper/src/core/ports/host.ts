@@ -49,6 +49,7 @@ export interface SessionRequest extends Permissions {
   folders: string[];
   env: NodeJS.ProcessEnv;
   prompt: string;
+  model?: string;
   maxCost: number;
   maxMinutes: number;
   /** Whether the session runs the proof, and so must wait for slow commands. */

@@ -87,7 +87,8 @@ export interface Project {
   }) => Promise<PullRequestFacts>;
   readReadiness: (number: number, commit: string) => Promise<Readiness>;
   /** Merges this very commit. */
-  merge: (pull: PullRequest, commit: string) => Promise<void>;
+  /** With `squashAs`, as one commit with that message. */
+  merge: (pull: PullRequest, commit: string, squashAs?: string) => Promise<void>;
   /** The issues that may run unattended or, given a CI job's event, the one that it wakes. */
   listArmed: (config: Config, event?: object) => Promise<number[]>;
   /** Returns the labels that it created. */

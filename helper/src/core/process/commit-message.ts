@@ -1,6 +1,6 @@
 import { misuse } from '../failure.ts';
-import { titleOf } from './item.ts';
-import { latest, type Entry, type Fact } from './record.ts';
+import { isBug, titleOf } from './item.ts';
+import { landingAuthority, latest, type Entry, type Fact } from './record.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** The entry that keeps a newly given message, so that a later `land` uses it too. */
@@ -11,6 +11,30 @@ export function messageFacts(record: readonly Entry[], given: string | undefined
   return latest(record, 'commit-message')?.text === text ? [] : [{ type: 'commit-message', text }];
 }
 
-export function commitMessage(item: Snapshot): string {
-  return latest(item.record, 'commit-message')?.text ?? titleOf(item);
+const CONVENTIONAL = /^[a-z]+(\([^)]+\))?!?: /;
+
+/** The title, written as most of the recent commits are: with a conventional prefix or not, and with a capital or not. */
+function inHouseStyle(item: Snapshot): string {
+  const title = titleOf(item);
+  const subjects = item.recentSubjects().filter((subject) => !/^v?\d+\.\d+/.test(subject));
+  const isUsual = (test: (subject: string) => boolean): boolean => subjects.filter(test).length * 2 > subjects.length;
+  if (CONVENTIONAL.test(title) || subjects.length === 0) return title;
+  const isCapital = isUsual((subject) => /^\p{Lu}/u.test(subject.replace(CONVENTIONAL, '')));
+  // A first word such as `parseURL` or `CSV` is a name, and keeps its letters.
+  const cased = title.replace(/^\p{L}(?=\p{Ll}*( |$))/u, (first) =>
+    isCapital ? first.toUpperCase() : first.toLowerCase(),
+  );
+  if (!isUsual((subject) => CONVENTIONAL.test(subject))) return cased;
+  const isProse = item.diff().changes.every(({ path }) => /\.(mdx?|rst|txt|adoc)$/i.test(path));
+  const isFix = isBug(item) || /^fix\b/i.test(title);
+  return `${isProse ? 'docs' : isFix ? 'fix' : 'feat'}: ${cased}`;
+}
+
+/** Whether the item lands as one commit, as far as that has been said so far. */
+export function isSquashed({ record, config }: Snapshot): boolean {
+  return Boolean(landingAuthority(record)?.squash ?? config.squash);
+}
+
+export function commitMessage(item: Snapshot, squash: boolean): string {
+  return latest(item.record, 'commit-message')?.text ?? (squash ? inHouseStyle(item) : titleOf(item));
 }

@@ -14,6 +14,9 @@ export interface Config {
   authorizedUsers?: string[];
   repositories?: (string | { repository: string; path?: string })[];
   approvals?: 'any' | 'independent';
+  private?: boolean;
+  squash?: boolean;
+  setup?: string;
   verify?: string[];
   proveTimeout?: number;
   challengeBudget?: number;

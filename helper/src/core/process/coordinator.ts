@@ -27,6 +27,10 @@ export interface Action {
   resume: string;
   /** EDIT: the document to write. */
   file?: string;
+  /** EDIT: that document, and those to write along with it. */
+  files?: string[];
+  /** EDIT: a command that does what `resume` would ask for next, and so saves a step. */
+  shortcut?: string;
   /** EDIT: the tasks that can be done now. */
   tasks?: { id: string; title: string }[];
   /** EDIT: how to do this step well. */

@@ -3,11 +3,11 @@ import { slash } from '../ports/wiring.ts';
 import { list } from '../text/words.ts';
 import { sentBack, type SentBack } from './approvals.ts';
 import { waiverKey } from './content.ts';
-import { judgeGate, unpinnedNote } from './gates.ts';
+import { judgeGate, judgeSelection, unpinnedNote } from './gates.ts';
 import { indexOf, type Node } from './graph.ts';
 import { documentNameOf, documentsOf, readItem, type Item } from './item.ts';
 import { documentFindings, nodeFindings, openSecurityFindings, runCheck } from './judge.ts';
-import { entriesOf, latest, startOf } from './record.ts';
+import { entriesOf, latest, openProposal, startOf } from './record.ts';
 import { declaredRisk, withSensitivePaths } from './risk.ts';
 import { placeIn, type Snapshot } from './snapshot.ts';
 import { isMet, verdictFrom, type Verdict } from './verdict.ts';
@@ -131,7 +131,10 @@ export function evaluateUntilCode(snapshot: Snapshot): Position {
   const item = readItem(snapshot, declaredRisk(snapshot));
   const early = item.graph.nodes.slice(0, indexOf(item.graph, item.graph.codeOpensAt));
   const back = sentBack(item, true);
-  return positionOf(item, judgeUntilUnmet(item, early, back), back);
+  const verdicts = judgeUntilUnmet(item, early, back);
+  // A proposal lets the agent write the plan, and never opens the code. With no plan to approve, the lane is asked for.
+  const isUnchosen = openProposal(item.record) && verdicts.every(isMet);
+  return positionOf(item, isUnchosen ? [judgeSelection(item, early[0] as Node)] : verdicts, back);
 }
 
 export function evaluate(snapshot: Snapshot): Position {
@@ -163,5 +166,11 @@ function preview(item: Item, node: Node): Verdict {
 
 /** A verdict for every node of the graph. */
 export function allVerdicts({ item, verdicts }: Position): Verdict[] {
-  return [...verdicts, ...item.graph.nodes.slice(verdicts.length).map((node) => preview(item, node))];
+  const isProposed = openProposal(item.record) !== undefined && verdicts.length > 1;
+  return [
+    ...verdicts.map((verdict, index): Verdict =>
+      index === 0 && isProposed ? { ...verdict, status: 'pending' } : verdict,
+    ),
+    ...item.graph.nodes.slice(verdicts.length).map((node) => preview(item, node)),
+  ];
 }

@@ -8,5 +8,5 @@ export function evidenceDocument({ item }: Position, heading: string, body: stri
   const id = /^[a-z](?:.*-|.{5})/.test(item.id) ? item.id : JSON.stringify(item.id);
   const frontMatter = `---\ntype: evidence\nworkItem: ${id}\n---`;
   const notice = '<!-- Written by the-loop from the record. Edits are overwritten. -->';
-  return `${blocks(frontMatter, `# ${plain(titleOf(item))}`, notice, NO_LINT, unformatted(blocks(`## ${heading}`, body)))}\n`;
+  return `${blocks(frontMatter, `# ${plain(titleOf(item))}`, `${notice} ${NO_LINT}`, unformatted(blocks(`## ${heading}`, body)))}\n`;
 }

@@ -5,7 +5,7 @@ import { answersAt, approvalsOf, approvedText } from './approvals.ts';
 import { contentAt, digestsOf, includes, judgedBy, specsThrough } from './content.ts';
 import type { Node } from './graph.ts';
 import type { Item } from './item.ts';
-import { entriesOf, latest, startOf } from './record.ts';
+import { entriesOf, latest, openProposal, startOf } from './record.ts';
 import { placeIn } from './snapshot.ts';
 import { verdictFrom, type Verdict } from './verdict.ts';
 
@@ -20,7 +20,7 @@ function waiting(item: Item, node: Node, code: string, message: string, fix: str
   return verdictFrom(node.id, [todo('ask', code, placeIn(item, name), message, fix)]);
 }
 
-function judgeSelection(item: Item, node: Node): Verdict {
+export function judgeSelection(item: Item, node: Node): Verdict {
   const selected = latest(item.record, 'selected');
   if (selected) return verdictFrom(node.id, [], `${selected.lane} lane, chosen by ${selected.by}`);
   if (!startOf(item.record)) {
@@ -57,7 +57,11 @@ function judgeReading(item: Item, node: Node): Verdict {
 
 export function judgeGate(item: Item, node: Node): Verdict {
   if (node.gate?.approves === 'reading') return judgeReading(item, node);
-  if (node.gate?.approves === 'selection') return judgeSelection(item, node);
+  const proposal = openProposal(item.record);
+  if (node.gate?.approves === 'selection')
+    return proposal
+      ? verdictFrom(node.id, [], `the agent proposes the ${proposal.lane} lane, and the first approval chooses it`)
+      : judgeSelection(item, node);
   const content = contentAt(item, node);
   const isIndependent = needsOtherAccount(item, node);
   const approvals = approvalsOf(item.record, content).filter(

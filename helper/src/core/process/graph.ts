@@ -36,6 +36,8 @@ export interface Lane {
   summary: string;
   only?: string[];
   skip?: string[];
+  /** Nodes that are walked only in a repository that keeps capability docs. */
+  withCapabilityDocs?: string[];
   tier?: number;
 }
 

@@ -32,6 +32,11 @@ export function describeEntry(entry: Entry): EntryDescription | undefined {
       return { what: `Started on ${entry.branch}, to land on ${entry.baseBranch}.` };
     case 'handoff-imported':
       return { what: describeImport(entry), words: entry.confirmation };
+    case 'proposed':
+      return {
+        what: `The agent proposes the ${entry.lane} lane${entry.raised ? ` (${entry.raised})` : ''}:`,
+        words: entry.why,
+      };
     case 'selected':
       return { what: describeSelection(entry), words: entry.reason };
     case 'approved': {
@@ -72,13 +77,19 @@ export function describeEntry(entry: Entry): EntryDescription | undefined {
     case 'resumed':
       return { what: 'Resumed the item.' };
     case 'land-authorized':
-      return { what: 'Gave the authority to land.' };
+      return { what: `Gave the authority to land${entry.squash ? ', as one commit' : ''}.` };
+    case 'landed':
+      return { what: 'Landed.' };
     case 'closed':
       return { what: 'Closed the item as merged before it was approved.' };
     case 'base-changed':
       return { what: `Changed the base branch to ${entry.baseBranch}.` };
     case 'tier-raised':
-      return { what: `The agent raised the risk tier to ${entry.tier}.` };
+      return {
+        what: entry.reason
+          ? `The risk tier is ${entry.tier}: ${entry.reason}.`
+          : `The agent raised the risk tier to ${entry.tier}.`,
+      };
     case 'question':
       return { what: 'The agent asks:', words: entry.text };
     case 'note':

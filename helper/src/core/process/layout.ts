@@ -4,6 +4,7 @@ export const CONFIG_FILES = ['.the-loop/config.yaml', '.the-loop/harness-config.
 export const RUN_DIR = '.the-loop/run';
 export const WORKTREES_DIR = '.the-loop/worktrees';
 export const CONTRIBUTIONS_DIR = '.the-loop/contributions';
+export const PRIVATE_DIR = '.the-loop/private';
 export const PENDING_DIR = '.the-loop/learnings-pending';
 export const CAPABILITIES_DIR = 'docs/capabilities';
 export const LEARNINGS_DIR = 'docs/learnings';

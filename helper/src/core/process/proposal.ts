@@ -2,7 +2,8 @@ import { list } from '../text/words.ts';
 import type { RiskWord } from './config.ts';
 import { gatesBeforeEntry, importOf } from './handoff.ts';
 import { isBug } from './item.ts';
-import { latest, startOf, type Selection } from './record.ts';
+import { latest, startOf, type Fact, type Proposed, type Selection } from './record.ts';
+import { isSensitive } from './risk.ts';
 import type { Snapshot } from './snapshot.ts';
 
 export interface Proposal extends Selection {
@@ -17,6 +18,14 @@ const WORDS: Record<RiskWord, string> = {
   coupling: 'across, api, database, endpoint, integrate, integration, protocol, queue, refactor, sync, webhook',
   trivial: 'broken link, grammar, misspelling, misspelt, punctuation, spelling, typo, whitespace, wording',
   defect: 'broken, bug, crash, crashes, fails, fix, regression, wrong',
+};
+
+const POINTS_TO: Record<RiskWord, string> = {
+  security: 'a trust boundary',
+  impact: 'a high impact',
+  coupling: 'parts that depend on each other',
+  trivial: 'a change with no behaviour in it',
+  defect: 'a contained defect',
 };
 
 function spaced(text: string): string {
@@ -43,28 +52,73 @@ function wordsIn(title: string, words: readonly string[]): string[] {
     );
 }
 
-function proposeLane(snapshot: Snapshot): Pick<Proposal, 'lane' | 'reason'> {
-  const { record, config, id } = snapshot;
-  const started = startOf(record);
-  const when = (kind: RiskWord, lane: string, why: string): Pick<Proposal, 'lane' | 'reason'> | undefined => {
-    const found = wordsIn(started?.title ?? id, [...WORDS[kind].split(','), ...(config.words?.[kind] ?? [])]).map(
-      (word) => `"${word}"`,
-    );
-    return found.length > 0 ? { lane, reason: `${list(found)} ${why}` } : undefined;
-  };
+type Lane = Pick<Proposal, 'lane' | 'reason'>;
+
+/** The lane that a kind of word calls for, if the title has one. */
+function byWord({ record, config, id }: Snapshot, kind: RiskWord, lane: string): Lane | undefined {
+  const found = wordsIn(startOf(record)?.title ?? id, [...WORDS[kind].split(','), ...(config.words?.[kind] ?? [])]);
+  return found.length > 0
+    ? { lane, reason: `${list(found.map((word) => `"${word}"`))} points to ${POINTS_TO[kind]}` }
+    : undefined;
+}
+
+const byBug = (snapshot: Snapshot): Lane | undefined =>
+  isBug(snapshot) ? { lane: 'short', reason: 'a bug needs a reproduction and one page' } : undefined;
+
+const byConfig = ({ config: { lane } }: Snapshot): Lane | undefined =>
+  lane ? { lane, reason: "it is this repository's default" } : undefined;
+
+/** With no proposal of the agent's, the title is all that there is to go by. */
+function laneByTitle(snapshot: Snapshot): Lane {
+  const started = startOf(snapshot.record);
   if (started?.brainstorm) return { lane: 'full', reason: 'the idea is still open' };
   if (started?.adopted?.length) return { lane: 'full', reason: 'the folder has approved documents already' };
   return (
-    when('security', 'full', 'points to a trust boundary') ??
-    when('impact', 'full', 'points to a high impact') ??
-    when('coupling', 'standard', 'points to parts that depend on each other') ??
-    (isBug(snapshot) ? { lane: 'short', reason: 'a bug needs a reproduction and one page' } : undefined) ??
-    when('trivial', 'quick', 'points to a change with no behaviour in it') ??
-    when('defect', 'short', 'points to a contained defect') ??
-    (config.lane ? { lane: config.lane, reason: "it is this repository's default" } : undefined) ?? {
-      lane: 'full',
-      reason: 'the title says nothing of the risk',
-    }
+    byWord(snapshot, 'security', 'full') ??
+    byWord(snapshot, 'impact', 'full') ??
+    byWord(snapshot, 'coupling', 'standard') ??
+    byBug(snapshot) ??
+    byWord(snapshot, 'trivial', 'quick') ??
+    byWord(snapshot, 'defect', 'short') ??
+    byConfig(snapshot) ?? { lane: 'full', reason: 'the title says nothing of the risk' }
+  );
+}
+
+/** The entry for the lane that the agent names, raised to the least that the title, its paths and the config allow. */
+export function proposalFact(snapshot: Snapshot, asked: string, why: string): Proposed {
+  const started = startOf(snapshot.record);
+  const paths = (`${started?.title} ${why}`.match(/[\w.-]*[\w-][/.][\w-][\w./-]*/g) ?? []).filter(isSensitive);
+  const floors = [
+    started?.brainstorm ? { lane: 'standard', reason: 'the idea is still open' } : undefined,
+    byWord(snapshot, 'security', 'standard'),
+    byWord(snapshot, 'impact', 'standard'),
+    byWord(snapshot, 'coupling', 'standard'),
+    byBug(snapshot),
+    paths.length > 0 ? { lane: 'short', reason: `${list(paths, 3)} is a sensitive path` } : undefined,
+    byWord(snapshot, 'trivial', 'quick') ?? byConfig(snapshot),
+  ];
+  const rank = (lane: string): number => Object.keys(snapshot.graph.lanes).indexOf(lane);
+  const { lane, reason } = floors.reduce<Lane>(
+    (highest, floor) => (floor && rank(floor.lane) > rank(highest.lane) ? floor : highest),
+    { lane: asked, reason: '' },
+  );
+  return { type: 'proposed', lane, why, raised: reason ? `raised from ${asked}, because ${reason}` : undefined };
+}
+
+/** A lane that lowers the tier must not lose a security word. Only a tier that the person names does. */
+export function keptTier(snapshot: Snapshot, { lane, tier }: Selection): Fact[] {
+  const { lanes, risk } = snapshot.graph;
+  const word = byWord(snapshot, 'security', lane);
+  const isLowered = tier === undefined && (lanes[lane]?.tier ?? risk.default) < risk.default;
+  const isKept = latest(snapshot.record, 'tier-raised') !== undefined;
+  return word && isLowered && !isKept ? [{ type: 'tier-raised', tier: risk.default, reason: word.reason }] : [];
+}
+
+/** Whether the agent may still propose a lane. Documents that came from elsewhere have settled it. */
+export function isProposable(snapshot: Snapshot): boolean {
+  const started = startOf(snapshot.record);
+  return Boolean(
+    started && !started.loop && !started.handoff && !started.adopted && !latest(snapshot.record, 'selected'),
   );
 }
 
@@ -72,7 +126,8 @@ function proposeLane(snapshot: Snapshot): Pick<Proposal, 'lane' | 'reason'> {
 export function propose(snapshot: Snapshot): Proposal {
   const verify = snapshot.config.verify ?? snapshot.detectedCommands();
   const imported = importOf(snapshot);
-  const usual = proposeLane(snapshot);
+  const own = latest(snapshot.record, 'proposed');
+  const usual = own ? { lane: own.lane, reason: own.why } : laneByTitle(snapshot);
   const isOnePage = usual.lane === 'short' && imported?.carried.join() === 'bugfix.md';
   if (!imported || isOnePage) return { ...usual, skip: [], with: [], verify };
   const reason = 'it includes every document that was handed off';

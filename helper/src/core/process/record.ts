@@ -32,6 +32,8 @@ export interface Content {
   /** Name -> document digest. */
   documents: Record<string, string>;
   diff?: string;
+  /** Stands for the agent's proposed lane, where the same reply chooses it. */
+  proposal?: string;
 }
 
 export interface Origin {
@@ -56,6 +58,8 @@ export interface Started extends Origin {
   verify?: string[];
   /** Documents whose front matter read approved when a folder with no record was adopted. */
   adopted?: string[];
+  /** Its folder is never committed. */
+  private?: boolean;
   /** The handoff that the item came from, and the page that carries its files, if one does. */
   handoff?: { source: string; page?: string };
 }
@@ -71,6 +75,15 @@ export interface Selection {
 export interface Selected extends Person, Selection {
   type: 'selected';
   reason?: string;
+}
+
+/** The agent's proposal of a lane. It chooses nothing: a person's reply does. */
+export interface Proposed {
+  type: 'proposed';
+  lane: string;
+  why: string;
+  /** What raised it above the lane that the agent named. */
+  raised?: string;
 }
 
 export interface Approved extends Person, Content {
@@ -110,6 +123,8 @@ export interface Halted extends Person {
 
 export interface LandAuthorized extends Person {
   type: 'land-authorized';
+  /** As one commit. */
+  squash?: boolean;
 }
 
 /** A person closes an item whose work reached the base branch before it was approved. */
@@ -290,6 +305,7 @@ export type Fact =
   | PullRequest
   | Started
   | HandoffImported
+  | Proposed
   | Selected
   | Approved
   | ChangesRequested
@@ -303,8 +319,8 @@ export type Fact =
   | Stamp
   | Brief
   | Sealed
-  | { type: 'resumed' | 'marked-bug' }
-  | { type: 'tier-raised'; tier: Tier }
+  | { type: 'resumed' | 'marked-bug' | 'landed' }
+  | { type: 'tier-raised'; tier: Tier; reason?: string }
   | { type: 'question' | 'note' | 'run-ended' | 'commit-message'; text: string };
 
 /** What every entry has besides its fact. */
@@ -361,7 +377,12 @@ export function isDecision(entry: Entry): entry is Entry & Person {
 }
 
 /** A person who sends the work back or halts it takes back the authority to land it. */
-export function landingAuthority(record: readonly Entry[]): Entry | undefined {
+export function landingAuthority(record: readonly Entry[]): EntryOf<'land-authorized'> | undefined {
   const last = latest(record, 'land-authorized', 'changes-requested', 'paused', 'abandoned', 'base-changed');
   return last?.type === 'land-authorized' ? last : undefined;
+}
+
+/** The agent's proposal, until a person has chosen a lane. */
+export function openProposal(record: readonly Entry[]): EntryOf<'proposed'> | undefined {
+  return latest(record, 'selected') ? undefined : latest(record, 'proposed');
 }

@@ -9,7 +9,7 @@ import { approvedInChat } from './handoff.ts';
 import type { Item } from './item.ts';
 import { documentFindings } from './judge.ts';
 import { propose } from './proposal.ts';
-import { startOf, type Content } from './record.ts';
+import { openProposal, startOf, type Content } from './record.ts';
 
 /** What an open gate asks a person to decide. */
 export interface Request {
@@ -47,8 +47,8 @@ function reach(item: Item, gate: Node): { last: Node; repairFirst: Finding[] } {
   return { last, repairFirst };
 }
 
-export function requestKey(id: string, gate: string, { documents, diff }: Content): string {
-  return keyOf([id, gate, { documents, diff }]);
+export function requestKey(id: string, gate: string, { documents, diff, proposal }: Content): string {
+  return keyOf([id, gate, { documents, diff, proposal }]);
 }
 
 /** The gate that `approve` would answer. One that asked for changes stays open: the person may approve after all. */
@@ -72,7 +72,7 @@ export function openRequest({ item, current, sentBack, landed }: Position): Requ
     return { gate, documents, content, key: requestKey(item.id, gate.id, content), repairFirst: [] };
   }
   const { last, repairFirst } = reach(item, gate);
-  const content = contentAt(item, last);
+  const content = { ...contentAt(item, last), ...(openProposal(item.record) && { proposal: keyOf(propose(item)) }) };
   return {
     gate,
     documents: specsThrough(item, last),

@@ -38,7 +38,7 @@ export function recordedRisk({ graph, record, outer }: Snapshot): Risk {
   let raised: Risk | undefined;
   let selectedTier: number | undefined;
   for (const entry of record) {
-    if (entry.type === 'tier-raised') raised = { tier: entry.tier, reason: 'raised by the agent' };
+    if (entry.type === 'tier-raised') raised = { tier: entry.tier, reason: entry.reason ?? 'raised by the agent' };
     if (entry.type === 'selected') {
       const ofLane = graph.lanes[entry.lane]?.tier;
       chosen = { tier: graph.risk.default, reason: 'the default' };

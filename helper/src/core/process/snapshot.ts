@@ -65,6 +65,9 @@ export interface Snapshot {
   template: (name: string) => string | undefined;
   /** The text of a capability doc, by its path from the root. */
   knowledge: (file: string) => string | undefined;
+  hasCapabilityDocs: () => boolean;
+  /** The subjects of the base branch's latest commits, which show how this repository writes them. */
+  recentSubjects: () => string[];
   /** The hash of a file in the item's folder, whatever its line ends. */
   evidenceDigest: (name: string) => string | undefined;
   evidence: () => Evidence;

@@ -32,5 +32,5 @@ export function renderState({ item, current }: Position): string {
     claudeArtifact: hasOption(item.record, 'claude-artifact'),
     surface: hasOption(item.record, ON_PULL_REQUEST) ? 'pull-request' : 'work-item',
   };
-  return `${JSON.stringify(state, null, 2)}\n`;
+  return `${JSON.stringify(state)}\n`;
 }

@@ -1,5 +1,5 @@
 import { expand, isBeforeCode, type Graph, type Node } from './graph.ts';
-import { entriesOf, latest, startOf, type Selection } from './record.ts';
+import { entriesOf, latest, openProposal, standingSeal, startOf, type Selection } from './record.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** Node -> why it is not walked. A node that is absent is walked. */
@@ -22,19 +22,26 @@ export function isLeftOut(graph: Graph, node: Node, selection: Selection, tier: 
 
 /** Who left the node out: the author of the first selection after the last one that included it. */
 function skippedBy({ graph, record }: Snapshot, node: Node, tier: number): string | undefined {
-  const selections = entriesOf(record, 'selected');
+  const proposal = openProposal(record);
+  const selections = proposal
+    ? [{ lane: proposal.lane, skip: [], with: [], verify: [], by: "the agent's proposal" }]
+    : entriesOf(record, 'selected');
   return selections[selections.findLastIndex((selection) => !isLeftOut(graph, node, selection, tier)) + 1]?.by;
 }
 
-function isUnwanted({ graph, documents, record }: Snapshot, node: Node): string | undefined {
+function isUnwanted({ graph, documents, record, hasCapabilityDocs }: Snapshot, node: Node): string | undefined {
   const asked = expand(graph, latest(record, 'selected')?.with ?? []).includes(node.id);
   if (node.optIn && !asked) return 'not asked for';
   const written = node.document?.names.some((name) => documents.has(name));
   if (node.optional && !asked && !written && !startOf(record)?.brainstorm) return 'passed over: there is none';
+  const lane = graph.lanes[latest(record, 'selected', 'proposed')?.lane ?? ''];
+  const isIdle = lane?.withCapabilityDocs?.includes(node.id) && !asked && !written;
+  // An item that was sealed without the record is not asked for it when the repository takes up capability docs later.
+  if (isIdle && (standingSeal(record) || !hasCapabilityDocs())) return 'passed over: there are no capability docs';
   return undefined;
 }
 
-/** Before a lane is chosen nothing counts as skipped, so that `check` reports on every document. */
+/** Before a lane is chosen or proposed nothing counts as skipped, so that `check` reports on every document. */
 export function skipsOf(snapshot: Snapshot, tier: number): Skips {
   const { graph } = snapshot;
   const kept = new Set([...graph.required, ...floorOf(graph, tier)]);

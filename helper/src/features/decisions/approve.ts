@@ -13,13 +13,13 @@ import { markInactive } from '../../repo/store/active.ts';
 import { editDocument } from '../../repo/store/item-files.ts';
 import type { Call, LockedItem } from '../../repo/store/locate.ts';
 import { render } from '../progress/index.ts';
+import { assertLandFlags, authorityFacts, type LandFlags } from './authority.ts';
 import { assertShown, decide, recordFeedback, requestAt, type DecisionContext } from './decision.ts';
-import { recordSelection } from './select.ts';
+import { recordSelection, selectionFacts } from './select.ts';
 
-export interface ApproveOptions {
+export interface ApproveOptions extends LandFlags {
   message?: string;
   security?: boolean;
-  land?: boolean;
 }
 
 function approvalOf(
@@ -87,9 +87,10 @@ export function approveContent(context: DecisionContext, request: Request, optio
   }
   if (Object.keys(renumbered).length > 0)
     Object.assign(approval, { renumbered, tasks: item.documents.get('tasks.md')?.digest });
-  context.record(approval);
+  const facts = [...(request.content.proposal ? selectionFacts(context, {}) : []), approval];
+  context.record(...facts);
   if (approval.message) recordFeedback(context, request, 'approved', approval.message);
-  return [approval];
+  return facts;
 }
 
 /** Records that the work was merged without its approval. It approves nothing. */
@@ -103,6 +104,7 @@ export function closeMerged(locked: LockedItem, person: Person): Fact[] {
 
 /** Answers whichever gate is open. */
 export function approve(call: Call, options: ApproveOptions = {}): Promise<Decided> {
+  assertLandFlags(options);
   return decide(call, 'approve', (context) => {
     if (context.position.merged) return closeMerged(context, context.person);
     const request = requestAt(context.position);
@@ -121,9 +123,8 @@ export function approve(call: Call, options: ApproveOptions = {}): Promise<Decid
       request,
       options,
     );
-    if (!options.land) return facts;
-    const authority: Fact = { type: 'land-authorized', ...context.person };
-    context.record(authority);
-    return [...facts, authority];
+    const authority = authorityFacts(context.person, options);
+    context.record(...authority);
+    return [...facts, ...authority];
   });
 }

@@ -1,12 +1,13 @@
 import { withFeedback } from '../../core/documents/edits.ts';
 import { errorsIn } from '../../core/documents/finding.ts';
 import { refusal } from '../../core/failure.ts';
+import { keyOf } from '../../core/hash.ts';
 import { slash } from '../../core/ports/wiring.ts';
 import { nextAction } from '../../core/process/coordinator.ts';
 import type { Decided } from '../../core/process/decided.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { describeEntry } from '../../core/process/history.ts';
-import { haltOf, latest, type Entry, type Fact, type Person } from '../../core/process/record.ts';
+import { haltOf, latest, openProposal, type Entry, type Fact, type Person } from '../../core/process/record.ts';
 import { openRequest, type Request } from '../../core/process/request.ts';
 import { statusOf } from '../../core/process/status.ts';
 import { plain, quote } from '../../core/text/markdown.ts';
@@ -75,6 +76,14 @@ export function requestAt(position: Position): Request {
   throw refusal(`No gate is open: ${item.id} is at ${current.id}.${lines}`, errors[0]?.fix ?? 'Run: the-loop advance');
 }
 
+/** Whether the agent has changed its proposal, unasked, since a brief showed an earlier one. */
+function isReproposed(record: readonly Entry[]): boolean {
+  const proposal = openProposal(record);
+  const before = proposal ? record.slice(0, record.indexOf(proposal)) : [];
+  const sinceFirst = before.slice(before.findIndex(({ type }) => type === 'proposed'));
+  return latest(before, 'proposed') !== undefined && latest(sinceFirst, 'brief', 'changes-requested')?.type === 'brief';
+}
+
 /** Refuses a decision on content that the person was not shown. The refusal shows the brief, so a second try works. */
 export function assertShown(context: DecisionContext, request: Request): void {
   const { position } = context;
@@ -85,12 +94,14 @@ export function assertShown(context: DecisionContext, request: Request): void {
   // /clear, use the last brief on the ticket.
   const seen =
     context.session === TERMINAL ? [brief?.shown] : [shownIn(context.session) ?? brief?.shown, shownIn(TERMINAL)];
-  if (seen.includes(request.key) || position.sentBack) return;
+  // The agent's own shell shows a brief too, so a changed proposal counts only once the helper itself has told the person.
+  const isSwapped =
+    isReproposed(record) && readSession(context.workspace.root, context.session).told?.key !== request.key;
+  if ((seen.includes(request.key) || position.sentBack) && !isSwapped) return;
   const text = showBrief(context, position, nextAction(position));
-  const why =
-    brief?.node === request.gate.id
-      ? 'The content changed after its brief was shown'
-      : "This gate's brief had not been shown";
+  updateSession(context.workspace.root, context.session, { told: { key: request.key, text: keyOf(text) } });
+  const changed = isSwapped ? "The agent's proposal" : brief?.node === request.gate.id && 'The content';
+  const why = changed ? `${changed} changed after its brief was shown` : "This gate's brief had not been shown";
   throw refusal(`${why}, so nothing was recorded.\n\n${text}\n`, 'Read this, and give your decision again.');
 }
 

@@ -6,7 +6,7 @@ import { expand } from '../../core/process/graph.ts';
 import { ratification } from '../../core/process/handoff.ts';
 import { CONFIG_FILES } from '../../core/process/layout.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
-import { propose } from '../../core/process/proposal.ts';
+import { keptTier, propose } from '../../core/process/proposal.ts';
 import { latest, type Fact, type Selection } from '../../core/process/record.ts';
 import { declaredRisk } from '../../core/process/risk.ts';
 import { amendSelection, assertSelectable } from '../../core/process/selection.ts';
@@ -19,10 +19,10 @@ import { withSetting } from '../../repo/store/config-edit.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { withFacts } from '../../repo/store/record-file.ts';
 import { findConfigFile } from '../../repo/store/workspace.ts';
+import { assertLandFlags, authorityFacts, type LandFlags } from './authority.ts';
 import { decide, type DecisionContext } from './decision.ts';
 
-export interface SelectOptions extends Partial<Selection> {
-  land?: boolean;
+export interface SelectOptions extends Partial<Selection>, LandFlags {
   /** Also writes `verify` to the config, for later items. */
   save?: boolean;
 }
@@ -32,8 +32,8 @@ export function selectionFacts({ position: { item }, person }: DecisionContext, 
   const selected: Fact = { type: 'selected', ...person, ...selection };
   const chosen = { ...item, record: withFacts(item.record, [selected]) };
   const ratified = ratification(item, skipsOf(chosen, declaredRisk(chosen).tier), person);
-  const facts = ratified ? [selected, ratified] : [selected];
-  return choice.land ? [...facts, { type: 'land-authorized', ...person }] : facts;
+  const facts = [selected, ...keptTier(item, selection), ...(ratified ? [ratified] : [])];
+  return [...facts, ...authorityFacts(person, choice)];
 }
 
 export function recordSelection(context: DecisionContext, choice: SelectOptions): Fact[] {
@@ -44,6 +44,7 @@ export function recordSelection(context: DecisionContext, choice: SelectOptions)
 
 export function assertChoice(choice: SelectOptions): void {
   assertSelectable(WORK_ITEM, choice);
+  assertLandFlags(choice);
   if (choice.save && !choice.verify)
     throw misuse('--save keeps the verify commands, and none was given.', 'Add --verify "COMMAND".');
   const both = choice.skip?.filter((name) => choice.with?.includes(name)) ?? [];

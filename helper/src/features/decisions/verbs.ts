@@ -24,6 +24,7 @@ export function addDecisionVerbs(program: Command): void {
     .option('--verify <command>', 'a command of the project that must pass; repeat it for several', repeated)
     .option('--save', 'also write the --verify commands to the config')
     .option('--land', 'also give the authority to land')
+    .option('--squash', 'with --land: as one commit')
     .action(async (id: Id, options: SelectOptions, command: Command) => {
       const { select } = await import('./select.ts');
       printDecision(command, await select(makeCall(command, id), options));
@@ -37,6 +38,7 @@ export function addDecisionVerbs(program: Command): void {
     .option('-m, --message <text>', 'feedback to keep with the approval')
     .option('--security', 'also give your named security sign-off')
     .option('--land', 'also give the authority to land')
+    .option('--squash', 'with --land: as one commit')
     .action(async (id: Id, options: ApproveOptions, command: Command) => {
       const { approve } = await import('./approve.ts');
       printDecision(command, await approve(makeCall(command, id), options));

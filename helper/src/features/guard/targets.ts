@@ -4,6 +4,7 @@ import {
   DRAFT_PREFIX,
   isProductPath,
   isTestFile,
+  PRIVATE_DIR,
   RECORD,
   RUN_DIR,
   STATE,
@@ -28,9 +29,9 @@ function denyHelperOwnedFile(path: string, instead: string): Permission {
   return deny(`${path} is written by the-loop alone.`, `Next: ${instead}`);
 }
 
-function judgeSpecFile(target: Target, guardState: ActiveGuardState): Permission | undefined {
+function judgeSpecFile(target: Target, guardState: ActiveGuardState, specDir: string): Permission | undefined {
   const { path } = target;
-  const [folder = '', ...rest] = path.slice(guardState.specDir.length + 1).split('/');
+  const [folder = '', ...rest] = path.slice(specDir.length + 1).split('/');
   // Windows and macOS open the same file whatever the case.
   const whole = rest.join('/').toLowerCase();
   const name = whole.replace(/^pr-loops\/([^/]+\/)?pr-\d+\//, '');
@@ -62,7 +63,8 @@ function judgeByPath(target: Target, guardState: ActiveGuardState): Permission |
       reason: `${path} sets what the-loop guards and runs, so a person confirms each change to it.`,
     };
   }
-  if (isInside(lowerCased, guardState.specDir.toLowerCase(), '/')) return judgeSpecFile(target, guardState);
+  const specDir = [guardState.specDir, PRIVATE_DIR].find((folder) => isInside(lowerCased, folder.toLowerCase(), '/'));
+  if (specDir) return judgeSpecFile(target, guardState, specDir);
   if (!isCodeLocked(guardState) || !isProductPath(`${path}/`, guardState.specDir)) return undefined;
   // Git's own files are not product files. Those that matter are judged as guard settings.
   if (`/${lowerCased}`.includes('/.git/')) return undefined;

@@ -17,7 +17,7 @@ import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { publishTicket, reconcile } from '../progress/index.ts';
 import { delegateToChildItems, forChildItem } from '../repositories/index.ts';
-import { artifactFact } from '../review/index.ts';
+import { artifactFact, recordCleanReview } from '../review/index.ts';
 import { syncedStep } from './synced-step.ts';
 
 export interface AdvanceOptions {
@@ -31,6 +31,10 @@ export interface AdvanceOptions {
   artifact?: string;
   /** What `land` commits with. */
   commitMessage?: string;
+  /** Who reviewed the change and found nothing. */
+  cleanReview?: string;
+  /** Prints the guidance although this session has had it. */
+  guidance?: boolean;
 }
 
 function agentFacts(locked: LockedItem, { ask, note, tier, artifact, commitMessage }: AdvanceOptions): Fact[] {
@@ -64,6 +68,7 @@ export function finishGit(workspace: Workspace, id: string): Action | undefined 
 
 async function act(locked: LockedItem, options: AdvanceOptions, through: string): Promise<Action> {
   const facts = agentFacts(locked, options);
+  if (options.cleanReview !== undefined) recordCleanReview(locked, reconcile(locked), options.cleanReview);
   if (facts.length > 0) locked.record(...facts);
   if (!options.ask) return syncedStep(locked, through);
   const { workItem, node, resume } = nextAction(reconcile(locked), through);
@@ -76,6 +81,8 @@ export async function advance(call: Call, options: AdvanceOptions = {}): Promise
   assertTarget(WORK_ITEM, through);
   if (tier !== undefined) assertTier(tier);
   if (ask?.trim() === '') throw misuse('--ask got no question.', 'Give it in quotes: --ask "Which of the two ...?"');
+  if (options.cleanReview?.trim() === '')
+    throw misuse('--clean-review got no reviewer.', "Say who reviewed: --clean-review 'a fresh subagent'");
   const { workspace, id } = locate(call);
   const own = (given: AdvanceOptions): Promise<Action> => withItem(call, (locked) => act(locked, given, through));
   const action = finishGit(workspace, id) ?? (await own(options));

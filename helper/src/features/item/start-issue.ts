@@ -6,6 +6,7 @@ import { port } from '../../core/ports/wiring.ts';
 import type { Opened } from '../../core/process/opened.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import type { Call } from '../../repo/store/locate.ts';
+import { isPrivate } from '../../repo/store/workspace.ts';
 import { existingItem, start, type StartOptions } from './start.ts';
 
 /** What a handoff record on the issue adds to the options, and the records that do not count. */
@@ -27,7 +28,15 @@ export async function startFromIssue(
   const { link, title, isBug, isPullRequest, describe } = await project.readIssue(number);
   if (isPullRequest) throw misuse(`${link.url} is a pull request.`, 'Start from its issue, or from a title.');
   const { found, passedOver = [], options: handedOff } = (await lookUpHandoff?.(project, id)) ?? {};
-  const opened = await start(call, title, { ...options, bug: options.bug ?? isBug, ...handedOff, id, link });
+  // A private item reads its issue, and posts nothing there.
+  const isHidden = isPrivate(workspace, id) || (options.private ?? workspace.config.private);
+  const opened = await start(call, title, {
+    ...options,
+    bug: options.bug ?? isBug,
+    ...handedOff,
+    id,
+    link: isHidden ? undefined : link,
+  });
   const ignored = passedOver.map(({ url, reason }) =>
     warning(
       'handoff-ignored',

@@ -4,7 +4,7 @@ import { misuse, refusal } from '../../core/failure.ts';
 import type { Action } from '../../core/process/coordinator.ts';
 import { assertId, isId, slugOf } from '../../core/process/ids.ts';
 import { isBug, titleOf } from '../../core/process/item.ts';
-import { BRANCH_PREFIX, DRAFT_PREFIX, RECORD } from '../../core/process/layout.ts';
+import { BRANCH_PREFIX, DRAFT_PREFIX, PRIVATE_DIR, RECORD } from '../../core/process/layout.ts';
 import type { Opened } from '../../core/process/opened.ts';
 import { haltOf, latest, startOf, type Fact, type Linked, type Started } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
@@ -20,16 +20,18 @@ import { askGit } from '../../repo/git/git.ts';
 import { findStash } from '../../repo/git/stash.ts';
 import { addWorktree, worktreeIds, worktreePath } from '../../repo/git/worktrees.ts';
 import { listActiveItems, markActive, offerOpenItems, readActiveId } from '../../repo/store/active.ts';
-import { isScaffold } from '../../repo/store/item-files.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { personBehind } from '../../repo/store/person.ts';
+import { hideConfig, makePrivate, wantsPrivate } from '../../repo/store/private-items.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
 import { assertMayLeave, enterBranch, saveFolder } from '../../repo/store/switch-item.ts';
-import { itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
+import { isPrivate, itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { delegateToChildItems } from '../repositories/index.ts';
 import { advance, finishGit } from './advance.ts';
+import { markAsBug } from './propose.ts';
+import { setUpWorktree } from './setup.ts';
 import { syncedStep } from './synced-step.ts';
 
 export interface StartOptions {
@@ -40,6 +42,9 @@ export interface StartOptions {
   base?: string;
   here?: boolean;
   worktree?: boolean;
+  /** Absent: as the config says. */
+  private?: boolean;
+  onProgress?: (line: string) => void;
   /** Leaves a paused or abandoned item as it is. */
   keepHalt?: boolean;
   /** The issue that is its ticket. */
@@ -149,12 +154,6 @@ function assertCommittable({ root, specDir }: Workspace, id: string): void {
   );
 }
 
-/** Marks the item as a bug, and removes an untouched requirements.md template to make way for bugfix.md. */
-function markAsBug({ workspace, id, record }: LockedItem, item: Snapshot): void {
-  record({ type: 'marked-bug' });
-  if (isScaffold(workspace, id, 'requirements.md', titleOf(item))) rmSync(itemPath(workspace, id, 'requirements.md'));
-}
-
 /** The entry for a changed base branch. Only a person may change where an item lands. */
 function baseFacts(call: Call, workspace: Workspace, started: Started | undefined, base: string | undefined): Fact[] {
   const baseBranch = started && base !== undefined && namedBase(workspace, base, '--base');
@@ -180,17 +179,20 @@ export async function start(call: Call, subject: string, options: StartOptions =
     throw refusal(`A ${operation} is in progress.`, `Finish it, or run git ${operation} --abort, and start again.`);
   }
   const leaving = assertMayLeave(call, workspace, id);
-  if (!existsSync(itemPath(workspace, id, RECORD))) assertCommittable(workspace, id);
+  const isNew = !findItemBranch(workspace, id) && !options.link && !options.arrival?.branch;
+  const isHidden = wantsPrivate(workspace, id, isNew ? options.private : options.private === true);
+  if (!isHidden && !existsSync(itemPath(workspace, id, RECORD))) assertCommittable(workspace, id);
   const isApart = worktreeIds(root).includes(id);
   if (isApart || options.worktree) {
     const base = isApart || findItemBranch(workspace, id) ? options.base : chooseBase(workspace, options);
     const worktree = isApart
       ? worktreePath(root, id)
       : isolate(workspace, id, base ?? BRANCH_PREFIX + id, draft && what);
-    return {
-      ...(await start({ ...call, cwd: worktree }, what, { ...options, id, base, worktree: false, here: true })),
-      worktree,
-    };
+    if (isHidden) hideConfig(workspace);
+    const ofSetup = isApart ? [] : await setUpWorktree(call, workspace, worktree, options.onProgress);
+    const inside = { ...options, id, base, worktree: false, here: true, private: isHidden };
+    const opened = await start({ ...call, cwd: worktree }, what, inside);
+    return { ...opened, findings: [...ofSetup, ...opened.findings], worktree };
   }
   const { arrival } = options;
   arrival?.prepare(workspace, id);
@@ -210,7 +212,13 @@ export async function start(call: Call, subject: string, options: StartOptions =
       ? originAtFork(root, home, chooseBase(workspace, options))
       : enterBranch(workspace, id, options, home ? undefined : leaving));
   const newBase = found?.isLanded() ? [] : baseFacts(call, workspace, started, options.base);
-  if (draft) renameSync(itemPath(workspace, what), itemPath(workspace, id));
+  if (draft && !isHidden) mkdirSync(join(root, workspace.specDir), { recursive: true });
+  if (draft)
+    renameSync(
+      itemPath(workspace, what),
+      join(root, isPrivate(workspace, what) && isHidden ? PRIVATE_DIR : workspace.specDir, id),
+    );
+  if (isHidden && !started) makePrivate(workspace, id);
   if (!started) rmSync(itemRunFolder(root, id), { recursive: true, force: true });
   const action = await lockItem(call, workspace, id, async (locked): Promise<Action> => {
     if (started && findStash(workspace, id)) return finishGit(workspace, id) as Action;
@@ -220,7 +228,12 @@ export async function start(call: Call, subject: string, options: StartOptions =
       const documents = arrival ? [] : [...(found?.documents.values() ?? [])];
       const adopted = documents.filter(({ frontMatter }) => frontMatter.status === 'approved').map(({ name }) => name);
       const title = found && found.id === what ? titleOf(found) : what;
-      const kind = { bug: Boolean(options.bug), brainstorm: Boolean(options.brainstorm), handoff: arrival?.handoff };
+      const kind = {
+        bug: Boolean(options.bug),
+        brainstorm: Boolean(options.brainstorm),
+        handoff: arrival?.handoff,
+        private: isHidden || undefined,
+      };
       saveBaseline(workspace, id);
       locked.record({ ...origin, type: 'started', title, ...kind, adopted: adopted.length > 0 ? adopted : undefined });
     }

@@ -22,5 +22,9 @@ export function templates(wanted?: string): Template | Template[] {
   if (!found)
     throw misuse(`There is no template "${wanted}".`, `Use one of: ${all.map(({ name }) => name).join(', ')}.`);
   const { step, ...facts } = found;
-  return { ...facts, template: readTemplate(found.name), guidance: readGuidance(step) };
+  return {
+    ...facts,
+    template: readTemplate(found.name),
+    guidance: readGuidance(found.name === 'bugfix.md' ? 'bugfix' : step),
+  };
 }

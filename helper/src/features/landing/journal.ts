@@ -14,6 +14,9 @@ export interface Journal {
   base: string;
   /** It lands by its pull request, so the base that counts is the remote's. */
   remote?: boolean;
+  squash?: boolean;
+  /** Where the branch stood before it was squashed. A person's own branch is put back there. */
+  unsquashed?: string;
   /** `merging` may have left a merge half done. From `landed` on, the base has the item and only tidying is left. */
   step: 'committing' | 'merging' | 'proving' | 'forwarding' | 'landed';
   /**

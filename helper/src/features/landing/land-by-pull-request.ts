@@ -23,7 +23,7 @@ export { fetchBranch, isTrailing };
  * Pushes, and merges the pull request once its checks are green and its threads resolved. Returns what it is still
  * waiting for, if anything.
  */
-export function mergeOnGitHub(call: Call, journal: Journal): Promise<string | undefined> {
+export function mergeOnGitHub(call: Call, journal: Journal, message: string): Promise<string | undefined> {
   return withItem(call, async (locked) => {
     const position = evaluate(locked.load());
     const { record } = position.item;
@@ -50,7 +50,7 @@ export function mergeOnGitHub(call: Call, journal: Journal): Promise<string | un
       );
       if (first?.remedy === 'wait') return `${first.message} Run the-loop land when they have ended.`;
       if (first) throw refusal(first.message, first.fix);
-      await project.merge(pull, head);
+      await project.merge(pull, head, journal.squash ? message : undefined);
     }
     fetchBranch(journal.root, journal.base);
     return undefined;

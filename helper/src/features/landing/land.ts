@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { errorsIn } from '../../core/documents/finding.ts';
 import { Failure, refusal } from '../../core/failure.ts';
-import { commitMessage, messageFacts } from '../../core/process/commit-message.ts';
+import { commitMessage, isSquashed, messageFacts } from '../../core/process/commit-message.ts';
 import { nextAction } from '../../core/process/coordinator.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { entriesOf, haltOf, landingAuthority, latest, startOf } from '../../core/process/record.ts';
@@ -25,6 +25,8 @@ import { unseenFlags } from '../review/index.ts';
 import { mayLand } from './checks.ts';
 import { dropJournal, journalsIn, saveJournal, type Journal } from './journal.ts';
 import { assertOverwritesNothing, describePlan, planLanding } from './plan.ts';
+import { keepPrivateItem } from './private.ts';
+import { restoreBranch, squashBranch } from './squash.ts';
 import { abortMerge, commitOwnFiles, forwardBase, leaveBranch, mergeBase } from './steps.ts';
 
 export interface Landing {
@@ -39,6 +41,8 @@ export interface Landing {
 
 export interface LandOptions {
   message?: string;
+  /** Absent: as the authority to land or the config says. */
+  squash?: boolean;
   onProgress?: (line: string) => void;
 }
 
@@ -68,7 +72,10 @@ async function fetchBase({ workspace, id }: Pick<LockedItem, 'workspace' | 'id'>
 }
 
 /** Checks everything, then records the authority, so that a refusal changes nothing. */
-function prepare(call: Call, { message }: LandOptions): Promise<{ journal: Journal; plan: string[]; closed?: string }> {
+function prepare(
+  call: Call,
+  { message, squash }: LandOptions,
+): Promise<{ journal: Journal; plan: string[]; closed?: string }> {
   return withItem(call, async (locked) => {
     const { workspace, id } = locked;
     const { root, specDir } = workspace;
@@ -92,6 +99,7 @@ function prepare(call: Call, { message }: LandOptions): Promise<{ journal: Journ
       step: 'committing',
       remote,
       made,
+      squash: squash ?? isSquashed(position.item),
     };
     if (latest(record, 'closed')) return { journal, plan: [], closed: nextAction(position).summary };
     if (position.landed) return { journal: { ...journal, branch: origin?.branch ?? '', step: 'landed' }, plan: [] };
@@ -108,7 +116,7 @@ function prepare(call: Call, { message }: LandOptions): Promise<{ journal: Journ
     assertOverwritesNothing(journal, plan);
     locked.record(
       ...messageFacts(record, message),
-      ...(person ? [{ type: 'land-authorized', ...person } as const] : []),
+      ...(person ? [{ type: 'land-authorized', ...person, squash } as const] : []),
     );
     return { journal, plan: [...describePlan(journal, plan), ...unseen.map((flag) => `Note: ${flag}`)] };
   });
@@ -125,7 +133,7 @@ function commitSealed(call: Call, journal: Journal, after?: string): Promise<{ m
       const { isTrailing } = await onGitHub();
       if (plan.uncommitted.every((path) => isTrailing(item.folder, path))) plan.uncommitted = [];
     }
-    const message = commitMessage(item);
+    const message = commitMessage(item, Boolean(journal.squash));
     commitOwnFiles(journal.root, plan, message);
     // A commit hook may have rewritten files, and what lands must be what was proved.
     if (plan.uncommitted.length > 0)
@@ -153,7 +161,12 @@ async function carryOut(
     await commitSealed(call, journal, `With ${journal.base} merged in, `);
   }
   mark('forwarding');
-  if (journal.remote) return (await onGitHub()).mergeOnGitHub(call, journal);
+  if (journal.remote) return (await onGitHub()).mergeOnGitHub(call, journal, message);
+  if (journal.squash)
+    squashBranch(journal, message, (head) => {
+      journal.unsquashed ??= head;
+      mark('forwarding');
+    });
   forwardBase(journal);
   return undefined;
 }
@@ -172,7 +185,9 @@ async function proveIfDue(call: Call, options: LandOptions): Promise<boolean> {
 function tidy(home: string, journal: Journal, plan: string[]): Landing {
   const { id, root, base } = journal;
   saveJournal(home, { ...journal, step: 'landed' });
+  keepPrivateItem(home, journal);
   const remark = leaveBranch(home, journal);
+  restoreBranch(home, journal);
   if (existsSync(root)) markInactive(root, id);
   rmSync(itemRunFolder(root, id), { recursive: true, force: true });
   dropJournal(home, id);
@@ -210,6 +225,7 @@ async function landFrom(home: string, call: Call, left: Journal | undefined, opt
   }
   const { journal, plan, closed } = await prepare(call, options);
   if (closed) return { workItem: journal.id, landed: true, plan, summary: closed };
+  if (left?.unsquashed) journal.unsquashed = left.unsquashed;
   for (const line of plan) options.onProgress?.(line);
   const mark = (step: Journal['step']): void => saveJournal(home, { ...journal, step });
   const waiting = journal.step === 'landed' ? undefined : await carryOut(call, journal, mark, options);

@@ -1,4 +1,3 @@
-import { dirname } from 'node:path';
 import { refusal } from '../../core/failure.ts';
 import type { Item } from '../../core/process/item.ts';
 import { BRANCH_PREFIX, isProductPath, WORKTREES_DIR } from '../../core/process/layout.ts';
@@ -23,13 +22,13 @@ export interface Plan {
   baseMoved: boolean;
 }
 
-export function planLanding({ root, base, branch, remote }: Journal, item: Item): Plan {
+export function planLanding({ root, specDir, base, branch, remote }: Journal, item: Item): Plan {
   const now = scan(root, () => true);
   const { dirty, head } = now;
   const { changes, prior } = item.diff();
   // An uncommitted edit that only undoes one of the item's commits is in no diff, and still part of what was proved.
   const undone = [...dirty].filter(
-    ([path, { inHead }]) => inHead && isProductPath(path, dirname(item.folder)) && !prior.includes(path),
+    ([path, { inHead }]) => inHead && isProductPath(path, specDir) && !prior.includes(path),
   );
   const changed = new Set([
     ...changes.map(({ path }) => path),
@@ -95,6 +94,10 @@ export function describePlan(journal: Journal, { uncommitted, others, baseMoved 
   return [
     uncommitted.length > 0 && `Commit ${count(uncommitted.length, 'file')} of the item on ${branch}.`,
     baseMoved && `Merge ${base}, which has moved, into ${branch}, and prove again.`,
+    journal.squash === true &&
+      (merges
+        ? 'Squash its commits into one.'
+        : `Note: its earlier commits are on ${base} already, and are not squashed.`),
     merges &&
       (journal.remote
         ? 'Push it, and merge its pull request once the checks are green.'

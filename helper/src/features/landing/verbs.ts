@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { makeCall, print, printNote, verb } from '../../terminal/verb.ts';
+import type { LandOptions } from './land.ts';
 
 export function addPullRequestVerbs(program: Command): void {
   verb(program, 'pr [id]', "open the item's pull request, or list another one", ['pr', 'pr --add acme/api#17'])
@@ -24,10 +25,12 @@ export function addPullRequestVerbs(program: Command): void {
 export function addLandVerb(program: Command): void {
   verb(program, 'land [id]', 'merge a sealed item into its base branch', ['land', 'land -m "feat: add CSV export"'])
     .option('-m, --message <text>', "the commit's message (default: the agent's proposal, else the title)")
-    .action(async (id: string | undefined, { message }: { message?: string }, command: Command) => {
+    .option('--squash', "make one commit, in the repository's style")
+    .option('--no-squash', 'keep its commits, whatever the config says')
+    .action(async (id: string | undefined, options: LandOptions, command: Command) => {
       const { land } = await import('./land.ts');
       const landing = await land(makeCall(command, id), {
-        message,
+        ...options,
         onProgress: printNote,
       });
       print(command, landing, ({ summary }) => summary, landing.landed);

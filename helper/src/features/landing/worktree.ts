@@ -1,5 +1,6 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { PRIVATE_DIR } from '../../core/process/layout.ts';
 import { list, oneLine } from '../../core/text/words.ts';
 import { runGit } from '../../repo/git/git.ts';
 import { listIgnored, scan } from '../../repo/git/scan.ts';
@@ -18,6 +19,9 @@ export function removeWorktree(home: string, { root, made = {} }: Journal): stri
     runGit(home, ['worktree', 'remove', root]);
     return removed;
   }
+  const privately = join(root, PRIVATE_DIR);
+  if (existsSync(privately) && readdirSync(privately).every((name) => name.startsWith('.')))
+    rmSync(privately, { recursive: true });
   const dirty = [...scan(root, () => true).dirty];
   const outputs = dirty.filter(([path, { now, untracked }]) => untracked && made[path] === now).map(([path]) => path);
 

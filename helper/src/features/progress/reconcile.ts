@@ -1,9 +1,11 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { withApprovalKeys, withoutApprovalKeys } from '../../core/documents/edits.ts';
 import { port } from '../../core/ports/wiring.ts';
 import { approvalsOfDocument, approvedText } from '../../core/process/approvals.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { nodesThrough } from '../../core/process/graph.ts';
+import { documentsOf, titleOf } from '../../core/process/item.ts';
 import { CAPABILITIES_DIR, STATE } from '../../core/process/layout.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import { pullRequestEntry, pullRequestsOf } from '../../core/process/pull-requests.ts';
@@ -11,10 +13,11 @@ import { haltOf, type Fact } from '../../core/process/record.ts';
 import { declaredRisk, recordedRisk } from '../../core/process/risk.ts';
 import { renderState } from '../../core/process/state-file.ts';
 import { readText } from '../../repo/files/disk.ts';
+import { markAsPaper } from '../../repo/files/paper.ts';
 import { isFolderCommitted, writeJson, writeMarkdown } from '../../repo/files/renderings.ts';
 import { editTyped, shield } from '../../repo/files/write.ts';
 import { saveChangesAtCodeLock } from '../../repo/git/changes-while-locked.ts';
-import { editDocument } from '../../repo/store/item-files.ts';
+import { editDocument, isScaffold } from '../../repo/store/item-files.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
 import { planDeltas } from '../knowledge/index.ts';
@@ -33,8 +36,7 @@ function derive(locked: LockedItem, position: Position): boolean {
   const names = nodesThrough(graph, position.current)
     .filter(({ id, document }) => document?.role === 'derived' && !skips.has(id))
     .flatMap(({ document }) => document?.names ?? []);
-  const listed =
-    names.length > 0 || pullRequestsOf(position.item.record).length > 0 ? [...names, 'evidence/pull-requests.md'] : [];
+  const listed = pullRequestsOf(position.item.record).length > 0 ? [...names, 'evidence/pull-requests.md'] : names;
   return listed.filter((name) => writeDerived(locked, position, name)).length > 0;
 }
 
@@ -84,8 +86,16 @@ function mirrorApprovals({ workspace, id }: LockedItem, { item }: Position): voi
   }
 }
 
+/** Removes the templates that nobody wrote in, and that the lane no longer asks for. */
+function removeUnusedTemplates({ workspace, id }: LockedItem, { item }: Position): void {
+  const skipped = item.graph.nodes.filter((node) => node.who === 'agent' && item.skips.has(node.id));
+  for (const { name } of skipped.flatMap((node) => documentsOf(item, node)))
+    if (isScaffold(workspace, id, name, titleOf(item))) rmSync(itemPath(workspace, id, name));
+}
+
 export function render({ workspace, id }: LockedItem, position: Position): void {
   shield(itemPath(workspace, id));
+  markAsPaper(itemPath(workspace, id));
   port('writeLocalTicket')(workspace, position.item);
   const [path, state] = [itemPath(workspace, id, STATE), renderState(position)];
   const saved = readText(path);
@@ -114,6 +124,7 @@ export function reconcile(locked: LockedItem): Position {
     saveChangesAtCodeLock(locked.workspace.root, locked.id, position.codeLocked, position.item.diff);
 
   if (hasResults(position)) writeResults(locked, position);
+  removeUnusedTemplates(locked, position);
   mirrorApprovals(locked, position);
   render(locked, position);
   return position;

@@ -1,11 +1,22 @@
 import { errorsIn, type Finding } from '../../core/documents/finding.ts';
 import { keyOf } from '../../core/hash.ts';
-import { isAgents, nextAction, progressKey, unlessStuck, type Action } from '../../core/process/coordinator.ts';
+import {
+  DEFAULT_TARGET,
+  isAgents,
+  nextAction,
+  progressKey,
+  unlessStuck,
+  type Action,
+} from '../../core/process/coordinator.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
-import { documentNameOf, titleOf } from '../../core/process/item.ts';
-import { haltOf, latest } from '../../core/process/record.ts';
+import { indexOf, type Node } from '../../core/process/graph.ts';
+import { documentNameOf, isBug, titleOf } from '../../core/process/item.ts';
+import { isProposable } from '../../core/process/proposal.ts';
+import { haltOf, landingAuthority, latest, openProposal } from '../../core/process/record.ts';
 import { openRequest } from '../../core/process/request.ts';
+import { dueTogether } from '../../core/process/together.ts';
 import { blocks, bullets, plain } from '../../core/text/markdown.ts';
+import { list } from '../../core/text/words.ts';
 import { readGuidance } from '../../repo/files/plugin.ts';
 import { countAttempt } from '../../repo/store/attempts.ts';
 import { scaffold } from '../../repo/store/item-files.ts';
@@ -41,6 +52,25 @@ function halted({ workItem, node, resume }: Action, findings: Finding[]): Action
   return { action: 'ASK_USER', workItem, node, summary, findings, resume, brief };
 }
 
+/** A node past the target is not asked for. */
+function isWanted({ item: { graph }, current }: Position, target: string): (node: Node) => boolean {
+  return (node) => node === current || indexOf(graph, node.id) <= indexOf(graph, graph.targets[target] ?? target);
+}
+
+function guidanceFor({ item }: Position, nodes: readonly Node[]): string | undefined {
+  const steps = nodes.map(({ step: name }) => (name === 'requirements' && isBug(item) ? 'bugfix' : name));
+  return blocks(...[...new Set(steps)].map(readGuidance)) || undefined;
+}
+
+/** The last of the work is followed by its proof, and that by the landing where nothing stands between. */
+function shortcutAfter({ item, current, findings }: Position, target: string): string | undefined {
+  const isLast = findings.filter(({ code }) => code === 'task-open').length <= 1 && findings[0]?.code !== 'red-needed';
+  const isProved = !item.skips.has('verification') && !item.outer && item.childItems().length === 0;
+  if (!/^(implementation|verification)$/.test(current.id) || !isLast || !isProved || target !== DEFAULT_TARGET)
+    return undefined;
+  return `the-loop prove${landingAuthority(item.record) ? ' --land' : ''}`;
+}
+
 /** The one action that comes next, with its template in place and its brief shown. */
 export function step(
   locked: LockedItem,
@@ -53,11 +83,23 @@ export function step(
   const team = homeWorkspace(locked.workspace);
   const { findings: unread } = readTeamInstructions(team);
   if (errorsIn(unread).length > 0 && isAgents(action)) return halted(action, unread);
-  const name = documentNameOf(position.item, position.current);
-  if (action.action === 'EDIT' && name && !position.item.documents.has(name)) {
-    scaffold(locked.workspace, locked.id, name, titleOf(position.item));
+  const nodes = action.action === 'EDIT' ? dueTogether(position).filter(isWanted(position, target)) : [];
+  const names = nodes.flatMap((node) => documentNameOf(position.item, node) ?? []);
+  const missing = names.filter((name) => !position.item.documents.has(name));
+  for (const name of missing) scaffold(locked.workspace, locked.id, name, titleOf(position.item));
+  if (missing.length > 0) {
     position = evaluate(locked.load());
     action = nextAction(position, target);
+  }
+  if (names.length > 1) {
+    const files = names.map((name) => `${position.item.folder}/${name}`);
+    action = {
+      ...action,
+      files,
+      summary: action.summary.startsWith('Write ')
+        ? `Write ${list(files)}.`
+        : `${action.summary} Also due: ${list(files.slice(1))}.`,
+    };
   }
   if (action.findings[0]?.code === 'tests-unnamed') {
     scaffoldTestsList(locked.workspace, position.item);
@@ -68,6 +110,14 @@ export function step(
   action = { ...unlessStuck(action, count), findings: [...action.findings, ...unread] };
   if (action.action === 'EDIT' || action.action === 'REPAIR')
     action = { ...action, ...knowledgeFor(team, position, action, streak) };
-  if (action.action === 'EDIT') return { ...action, guidance: readGuidance(position.current.step) };
-  return action.action === 'ASK_USER' ? { ...action, brief: showBrief(locked, position, action) } : action;
+  if (action.action === 'EDIT')
+    return { ...action, guidance: guidanceFor(position, nodes), shortcut: shortcutAfter(position, target) };
+  if (action.action !== 'ASK_USER') return action;
+  const mayPropose =
+    isProposable(position.item) && !openProposal(position.item.record) && !haltOf(position.item.record);
+  return {
+    ...action,
+    brief: showBrief(locked, position, action),
+    guidance: mayPropose ? readGuidance(position.current.step) : undefined,
+  };
 }

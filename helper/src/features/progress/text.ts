@@ -15,10 +15,13 @@ function remarkText({ by, authorized, url, untrustedText }: Remark): string {
   return `${label}\n${fenced(printable(untrustedText))}`;
 }
 
-function closing({ action, resume }: Action): string | undefined {
+function closing({ action, resume, guidance, shortcut }: Action): string | undefined {
   if (action === 'DONE') return undefined;
-  if (action === 'ASK_USER') return `Agent: show this to the person and end your turn. After their answer: ${resume}`;
-  return action === 'WAIT' ? `Agent: end your turn. Later: ${resume}` : `Then: ${resume}`;
+  if (action === 'ASK_USER' && guidance)
+    return "Agent: do not ask yet. Read the code, then: the-loop propose --lane LANE --why 'REASON'";
+  if (action === 'ASK_USER')
+    return `Agent: tell the person what is asked and what to type, and end your turn. After their answer: ${resume}`;
+  return action === 'WAIT' ? `Agent: end your turn. Later: ${resume}` : `Then: ${shortcut ?? resume}`;
 }
 
 export function actionText(action: Action, style: Style): string {

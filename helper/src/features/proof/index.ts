@@ -8,3 +8,7 @@ export { prove } from './prove.ts';
 export { resultsTable } from './results-table.ts';
 export { hasResults, writeResults } from './results.ts';
 export { judgementsAt, resultWord, runsAt, traceOf, waiverAt, type Trace, type TracedCriterion } from './trace.ts';
+export { untilInterrupted } from './running/interrupt.ts';
+export { runCommand } from './running/run-command.ts';
+export { DEFAULT_SECONDS } from './running/interrupt.ts';
+export { plainOutput } from './running/log.ts';

@@ -1,4 +1,6 @@
+import { join, posix } from 'node:path';
 import { refusal } from '../../core/failure.ts';
+import { RUN_DIR } from '../../core/process/layout.ts';
 import type { Receipt } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list, oneLine } from '../../core/text/words.ts';
@@ -17,6 +19,7 @@ import { hiddenEdits, judgeWithout, neededOutputs } from './running/leftovers.ts
 import { plainOutput, publishable } from './running/log.ts';
 import { runCommand, type RunOptions } from './running/run-command.ts';
 import type { Scratch } from './running/scratch.ts';
+import { shortLog } from './running/short-log.ts';
 
 /** One call of `prove`. */
 export interface ProofContext {
@@ -46,9 +49,12 @@ export async function recordWithLog(
   receipt: Omit<Receipt, 'evidenceDigest'>,
   text: string,
 ): Promise<Receipt> {
-  const log = Buffer.from(await publishable(text, workspace.root, call.env));
+  const all = await publishable(text, workspace.root, call.env);
+  const outside = `${RUN_DIR}/logs/${id}/${posix.basename(receipt.evidence)}`;
+  const log = Buffer.from(shortLog(all, receipt, outside));
   const whole = { ...receipt, evidenceDigest: evidenceDigestOf(log) };
   await lockItem(call, workspace, id, ({ record }) => {
+    writeFile(join(workspace.root, outside), all);
     writeFile(itemPath(workspace, id, receipt.evidence), log);
     record(whole);
   });

@@ -10,12 +10,13 @@ import { describeProof } from './criteria/brief.ts';
 import type { Proof } from './prove.ts';
 
 function proofVerdict({ ok, activities, waiver }: Proof, style: Style): string {
-  if (waiver) return `${style.yellow('Not proved')}, but ${waiver}\nNext: the-loop advance`;
-  if (activities[0]?.result === 'red')
-    return 'The bug is shown. The same command must pass after the fix. Next: the-loop advance';
+  if (waiver) return `${style.yellow('Not proved')}, but ${waiver}`;
+  if (activities[0]?.result === 'red') return 'The bug is shown. The same command must pass after the fix.';
   const reused = activities.filter((activity) => activity.reused).length;
   const tally = `${activities.length - reused} new, ${reused} reused`;
-  return ok ? `${style.green('Proved')} on this content (${tally}). Next: the-loop advance` : style.red('Not proved.');
+  return ok
+    ? `${style.green('Proved')} on this content (${tally}).`
+    : `${style.red('Not proved.')} Next: mend that, and run this again.`;
 }
 
 export function proofText(proof: Proof, style: Style): string {

@@ -1,10 +1,17 @@
 import type { Command } from 'commander';
 import { misuse } from '../../core/failure.ts';
+import { currentEnv } from '../../repo/processes/invocation.ts';
+import type { Call } from '../../repo/store/locate.ts';
+import { styleOf, type Style } from '../../terminal/style.ts';
 import { currentVerbRun, makeCall, print, printNote, verb, wholeNumber } from '../../terminal/verb.ts';
 import type { ProveOptions } from './prove.ts';
 import { proofText } from './text.ts';
 
-export function addProveVerb(program: Command): void {
+/** `after` gives the text of what comes next. JSON is the proof alone, and changes nothing else. */
+export function addProveVerb(
+  program: Command,
+  after: (call: Call, style: Style, mayLand: boolean) => Promise<string>,
+): void {
   verb(program, 'prove [id] [command...]', 'run the approved commands, and record a receipt for each', [
     'prove',
     'prove --row T2 --timeout 600',
@@ -16,7 +23,8 @@ export function addProveVerb(program: Command): void {
     .option('--timeout <seconds>', 'the time limit of each command (default: 1800)', wholeNumber)
     .option('--could-not-run <reason>', 'record why the row cannot run here, for the person')
     .option('--red', "record a bug's failing test before its fix: the command after --, or that of --row")
-    .action(async (_id: unknown, _words: unknown, options: ProveOptions, command: Command) => {
+    .option('--land', 'then land, if a person has authorized that and nothing else is left')
+    .action(async (_id: unknown, _words: unknown, options: ProveOptions & { land?: boolean }, command: Command) => {
       // Commander drops the `--`, and with it the line between the id and the command.
       const { argv } = currentVerbRun();
       const words = argv.includes('--') ? argv.slice(argv.indexOf('--') + 1) : [];
@@ -30,5 +38,10 @@ export function addProveVerb(program: Command): void {
         onProgress: printNote,
       });
       print(command, proof, proofText, proof.ok);
+      const { io } = currentVerbRun();
+      const isJson = command.optsWithGlobals<{ json?: boolean }>().json;
+      if (!proof.ok || (isJson && !options.land)) return;
+      const next = await after(makeCall(command, id), styleOf(io.stdout, currentEnv()), Boolean(options.land));
+      (isJson ? io.stderr : io.stdout).write(`\n${next}\n`);
     });
 }

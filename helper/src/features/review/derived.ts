@@ -2,7 +2,6 @@ import { scenariosMarkdown } from '../../core/documents/scenarios.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { evidenceDocument } from '../../core/process/evidence-document.ts';
 import { pullRequestsOf } from '../../core/process/pull-requests.ts';
-import { latest } from '../../core/process/record.ts';
 import { blocks, bullets, code, link, table } from '../../core/text/markdown.ts';
 import { resultsTable, runsAt } from '../proof/index.ts';
 import { noticesAt } from './briefs/notices.ts';
@@ -13,8 +12,7 @@ function pullRequestTable({ item: { record } }: Position): string {
     link(`${repository}#${number}`, url),
     state,
   ]);
-  if (rows.length > 0) return table(['Pull request', 'State when last seen'], rows);
-  return latest(record, 'linked') ? 'None yet.' : 'None: this item lands by a local merge.';
+  return table(['Pull request', 'State when last seen'], rows);
 }
 
 /** The documents that the helper writes, by name. */

@@ -8,3 +8,4 @@ export { DERIVED } from './derived.ts';
 export { unseenFlags } from './flags.ts';
 export { sealFor } from './seal.ts';
 export { stampFor } from './stamp.ts';
+export { recordCleanReview } from './clean-review.ts';

@@ -6,7 +6,8 @@ import { oneLine } from '../../core/text/words.ts';
 import { readGuidance } from '../../repo/files/plugin.ts';
 import { readItemFile, scaffold } from '../../repo/store/item-files.ts';
 import type { Call } from '../../repo/store/locate.ts';
-import { openWorkspace } from '../../repo/store/workspace.ts';
+import { makePrivate, wantsPrivate } from '../../repo/store/private-items.ts';
+import { itemFolder, openWorkspace } from '../../repo/store/workspace.ts';
 import type { StartOptions } from '../item/index.ts';
 import { learningsFor, readTeamInstructions } from '../knowledge/index.ts';
 
@@ -18,8 +19,9 @@ export function startDraft(call: Call, subject: string, options: StartOptions): 
   const id = assertId(DRAFT_PREFIX + slug);
   const name = options.brainstorm ? 'brainstorm.md' : options.bug ? 'bugfix.md' : 'requirements.md';
   const node = WORK_ITEM.nodes.find(({ document }) => document?.names.includes(name));
+  if (wantsPrivate(workspace, id, options.private)) makePrivate(workspace, id);
   if (!readItemFile(workspace, id, name)) scaffold(workspace, id, name, title, slug);
-  const file = `${workspace.specDir}/${id}/${name}`;
+  const file = `${itemFolder(workspace, id)}/${name}`;
   return {
     action: 'EDIT',
     workItem: id,
@@ -29,6 +31,6 @@ export function startDraft(call: Call, subject: string, options: StartOptions): 
     learnings: learningsFor(workspace, node?.step, title),
     resume: `the-loop check ${id}`,
     file,
-    guidance: readGuidance(node?.step),
+    guidance: readGuidance(options.bug && !options.brainstorm ? 'bugfix' : node?.step),
   };
 }

@@ -77,5 +77,6 @@ export function startAny(call: Call, subject: string, options: StartOptions = {}
       const search = await project.findHandoff(reference.number, workspace.config);
       return { ...search, options: search.found && readArrival(workspace, search.found, { ...options, id }).options };
     });
-  return isTracked ? startWithNewIssue(call, workspace, what, options) : start(call, subject, options);
+  const isHidden = options.private ?? workspace.config.private;
+  return isTracked && !isHidden ? startWithNewIssue(call, workspace, what, options) : start(call, subject, options);
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { misuse } from '../../core/failure.ts';
-import { makeCall, print, verb } from '../../terminal/verb.ts';
-import { advance, type StartOptions } from '../item/index.ts';
+import { makeCall, print, printNote, verb } from '../../terminal/verb.ts';
+import { advance, onceInContext, type StartOptions } from '../item/index.ts';
 import { actionText, openedText } from '../progress/index.ts';
 import { openChildItem } from '../repositories/index.ts';
 
@@ -21,6 +21,8 @@ export function addStartVerb(program: Command): void {
     .option('--base <branch>', "the branch to land on (default: the config's, else the one that the work was cut from)")
     .option('--here', 'stay on this branch')
     .option('--worktree', 'work in a worktree of its own, which land removes')
+    .option('--private', 'keep its documents and record out of git')
+    .option('--no-private', 'commit them, whatever the config says')
     .option('--checkout <path>', 'with --repository: where it is cloned (default: beside this one)')
     .action(async (words: string[], options: StartFlags, command: Command) => {
       if (options.repository !== undefined) {
@@ -34,7 +36,8 @@ export function addStartVerb(program: Command): void {
         return print(command, startDraft(makeCall(command), words.join(' '), options), actionText);
       }
       const { startAny } = await import('./start-any.ts');
-      const opened = await startAny(makeCall(command), words.join(' '), options);
+      const call = makeCall(command);
+      const opened = onceInContext(call, await startAny(call, words.join(' '), { ...options, onProgress: printNote }));
       print(command, opened, (_, style) => `${openedText(opened)}\n\n${actionText(opened, style)}`);
     });
 }

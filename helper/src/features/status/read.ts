@@ -11,12 +11,13 @@ import type { Verdict } from '../../core/process/verdict.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { changedItemIds } from '../../repo/git/changed-items.ts';
+import { resolveCommit } from '../../repo/git/git.ts';
 import { viewRepository } from '../../repo/git/repository.ts';
 import { worktreeIds } from '../../repo/git/worktrees.ts';
-import { listActiveItems } from '../../repo/store/active.ts';
+import { listActiveItems, readActiveId } from '../../repo/store/active.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { readPosition, type Call } from '../../repo/store/locate.ts';
-import { itemIds, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
+import { isPrivate, itemIds, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { findOverlaps } from '../knowledge/index.ts';
 import { judgementsAt, traceOf, type ProofWord, type Trace } from '../proof/index.ts';
 
@@ -80,7 +81,13 @@ function unjudged(workItem: string, state: Unjudged['state'], next: string): Unj
 
 export function statusOfAll(call: Call): (ItemStatus | Unjudged)[] {
   const workspace = openWorkspace(call.cwd, call.specDir);
-  const ids = itemIds(workspace);
+  // A private item's folder stays when its branch is left, and its code does not.
+  const elsewhere = listActiveItems(workspace.root).filter(
+    ({ id }) => isPrivate(workspace, id) && id !== readActiveId(workspace),
+  );
+  const ids = itemIds(workspace).filter(
+    (id) => !elsewhere.some((other) => other.id === id && resolveCommit(workspace.root, other.branch)),
+  );
   const here = eachItem<ItemStatus | Unjudged>(workspace, ids, statusOf, ({ message, fix }, id) =>
     unjudged(id, 'unreadable', `${message} ${fix}`),
   );

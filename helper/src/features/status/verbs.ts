@@ -5,6 +5,7 @@ import { makeCall, print, verb } from '../../terminal/verb.ts';
 import { check, checkAll, status, statusOfAll, trace } from './read.ts';
 import { checkText } from './text/check.ts';
 import { checksText } from './text/gate.ts';
+import { statusLine } from './text/line.ts';
 import { boardText, statusText } from './text/status.ts';
 import { traceText } from './text/trace.ts';
 import type { GateOptions } from './verify-approvals.ts';
@@ -17,9 +18,11 @@ export function assertOneScope(id: string | undefined, all: boolean | undefined)
 export function addReadingVerbs(program: Command): void {
   verb(program, 'status [id]', 'where an item stands, and what comes next', ['status', 'status --all --json'])
     .option('--all', 'every item')
-    .action((id: string | undefined, { all }: { all?: boolean }, command: Command) => {
+    .option('--line', 'one line for a status bar; empty with no active item')
+    .action((id: string | undefined, { all, line }: { all?: boolean; line?: boolean }, command: Command) => {
       assertOneScope(id, all);
-      if (all) print(command, statusOfAll(makeCall(command)), boardText);
+      if (line) print(command, statusLine(makeCall(command, id)), (text) => text);
+      else if (all) print(command, statusOfAll(makeCall(command)), boardText);
       else print(command, status(makeCall(command, id)), statusText);
     });
 

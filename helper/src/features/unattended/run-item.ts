@@ -23,6 +23,7 @@ export interface Runner extends Permissions {
   budget: Budget;
   through?: string;
   watch?: boolean;
+  model?: string;
   promptFor: (action: Action) => string;
   say: (id: string, line: string) => void;
 }
@@ -81,6 +82,7 @@ async function takeStep(runner: Runner, trip: Trip, action: Action): Promise<Ses
     home,
     folders: Object.values(configuredCheckouts(home, workspace.config)),
     env: { ...call.env, THE_LOOP_STEP: stepOf(action) },
+    model: runner.model,
     permissionMode,
     allowedTools,
     maxCost: shareOf(budget),
@@ -89,7 +91,12 @@ async function takeStep(runner: Runner, trip: Trip, action: Action): Promise<Ses
     prompt: blocks(
       unattendedRules(),
       `The item's folder: ${itemFolder(workspace, call.id)}/`,
-      promptFor({ ...action, tasks: action.tasks?.slice(0, 1), remarks: [...trip.described, ...trip.remarks] }),
+      promptFor({
+        ...action,
+        shortcut: undefined,
+        tasks: action.tasks?.slice(0, 1),
+        remarks: [...trip.described, ...trip.remarks],
+      }),
     ),
     signal: budget.signal,
     onStart: trip.noteSession,

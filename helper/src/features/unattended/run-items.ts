@@ -15,9 +15,10 @@ import { activeWorkspace } from '../../repo/linked/linked-checkouts.ts';
 import { readActiveId, resolveId } from '../../repo/store/active.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, readPosition, type Call } from '../../repo/store/locate.ts';
-import { start } from '../item/index.ts';
+import { setUpWorktree, start } from '../item/index.ts';
 import { startAny } from '../start/index.ts';
 import { armed } from './armed.ts';
+import type { Runner } from './run-item.ts';
 
 /** An item that a run may take up. */
 export interface Candidate {
@@ -80,18 +81,22 @@ function isReady(call: Call, watch: boolean): boolean {
 /** Gives the item a worktree, unless its branch is checked out already. One that is not ready is left as it was. */
 export async function enterApart(
   call: Call,
-  { root }: Workspace,
+  workspace: Workspace,
   candidate: Candidate,
-  watch: boolean,
+  { watch = false, say }: Pick<Runner, 'watch' | 'say'>,
 ): Promise<{ cwd: string; remarks?: Opened['remarks'] } | undefined> {
   const { id, branch, issue } = candidate;
+  const { root } = workspace;
   const there = branch && findWorktree(root, branch);
   const cwd = there || (branch ? addWorktree(root, id, undefined, branch) : root);
   if (!issue && !isReady({ ...call, cwd, id }, watch)) {
     if (!there) runGit(root, ['worktree', 'remove', cwd]);
     return undefined;
   }
-  const { remarks, worktree = cwd } = await open({ ...call, cwd }, candidate, !branch);
+  const ofSetup = branch && !there ? await setUpWorktree(call, workspace, cwd, (line) => say(id, line)) : [];
+  const { remarks, findings, worktree = cwd } = await open({ ...call, cwd }, candidate, !branch);
+  for (const { code, message } of [...ofSetup, ...findings])
+    if (code === 'setup-failed') say(id, `Warning: ${message}`);
   // The item's own worktree may be removed when it lands, so commands run from this checkout.
   return { cwd: worktreeIds(root).includes(id) ? root : worktree, remarks };
 }

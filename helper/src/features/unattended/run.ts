@@ -19,7 +19,7 @@ import { runItem, type Ran, type Runner } from './run-item.ts';
 import { allCandidates, candidateNamed, enterApart, enterHere, type Candidate } from './run-items.ts';
 
 export interface RunOptions
-  extends Partial<Caps>, Permissions, Pick<Runner, 'through' | 'watch' | 'promptFor' | 'say'> {
+  extends Partial<Caps>, Permissions, Pick<Runner, 'model' | 'through' | 'watch' | 'promptFor' | 'say'> {
   claude?: string;
   all?: boolean;
 }
@@ -29,7 +29,7 @@ function capsOf({ maxSteps = 60, maxCost = 25, interval = 30, jobs = 2, ...optio
   return { maxSteps, maxMinutes, maxCost, interval, jobs: options.all ? jobs : 1 };
 }
 
-function assertMayRun(call: Call, { through, permissionMode, allowedTools, all }: RunOptions): void {
+function assertMayRun(call: Call, { through, permissionMode, allowedTools, all, model }: RunOptions): void {
   if (through) assertTarget(WORK_ITEM, through);
   if (call.env.THE_LOOP_WORK_ITEM)
     throw refusal('This is an unattended run already.', 'Do your step, and end your turn.');
@@ -38,6 +38,7 @@ function assertMayRun(call: Call, { through, permissionMode, allowedTools, all }
       "A run's permissions are a person's to give.",
       'Leave those flags out, or let them run it in a terminal.',
     );
+  if (model?.trim() === '') throw misuse('--model is empty.', 'Name one, as in --model sonnet.');
   if (all && call.id !== undefined)
     throw misuse(`Both the item "${call.id}" and --all were given.`, 'Keep one of them.');
 }
@@ -69,7 +70,7 @@ function takeUp(
   const { id } = candidate;
   return withClaim(mainCheckout(workspace.root), id, async (noteSession) => {
     const entered = apart
-      ? await enterApart(call, workspace, candidate, Boolean(runner.watch))
+      ? await enterApart(call, workspace, candidate, runner)
       : { cwd: workspace.root, remarks: await enterHere(call, workspace, candidate) };
     if (!entered) return undefined;
     const there = { ...call, cwd: entered.cwd };

@@ -40,6 +40,7 @@ export function addRunVerbs(program: Command): void {
       new Option('--permission-mode <mode>', 'in place of your default').choices(['acceptEdits', 'auto', 'dontAsk']),
     )
     .option('--allowed-tools <rule>', 'one more permission rule, such as "Bash(git commit *)"', repeated)
+    .option('--model <name>', 'the model for each session (default: your own setting)')
     .option('--claude <path>', `the ${port('host').name} program (default: claude on the PATH)`)
     .action(async (id: string | undefined, options: RunOptions, command: Command) => {
       const { run } = await import('./run.ts');

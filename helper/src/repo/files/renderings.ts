@@ -21,10 +21,10 @@ function holds(saved: string, text: string): boolean {
   }
 }
 
-/** Writes generated JSON, unless the file has the same values already. New content takes the file's indentation. */
+/** Writes generated JSON, unless the file has the same values already. A file that is indented stays so. */
 export function writeJson(path: string, text: string): boolean {
   return editTyped(path, (saved = '') =>
-    holds(saved, text) ? saved : `${JSON.stringify(JSON.parse(text), null, /^[ \t]+/m.exec(saved)?.[0] ?? 2)}\n`,
+    holds(saved, text) ? saved : `${JSON.stringify(JSON.parse(text), null, /^[ \t]+/m.exec(saved)?.[0])}\n`,
   );
 }
 

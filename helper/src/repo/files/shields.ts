@@ -24,6 +24,8 @@ export const CONFIG_SHIELDS: Shields = {
   '.editorconfig': ['[/*]', ...RULES.map((rule) => `${rule} = unset`)].join('\n'),
 };
 
+const NOTE = "# Shields the-loop's files.";
+
 const toolOf = (name: string): string | undefined =>
   /^\.?(prettier(?=rc|\.config\.)|editorconfig$|markdownlint(?=\.|-cli2\.))/.exec(name)?.[1];
 
@@ -32,5 +34,5 @@ export function missingShields(shields: Shields, present: readonly string[]): [s
   const tools = new Set(present.map(toolOf));
   return Object.entries(shields)
     .filter(([name]) => !tools.has(toolOf(name)))
-    .map(([name, settings]) => [name, `# Shields the-loop's files.\n${settings}\n`]);
+    .map(([name, settings]) => [name, name.endsWith('.yaml') ? `${settings} ${NOTE}\n` : `${NOTE}\n${settings}\n`]);
 }

@@ -12,6 +12,7 @@ import { changesSince, digestChanges } from './diff.ts';
 import { findExtraContent } from './extra-content.ts';
 import type { Repository } from './repository.ts';
 import type { ContentId } from './scan.ts';
+import { hasSealedChange } from './seals.ts';
 import { treeDigest, type TreeFile } from './tree.ts';
 
 /**
@@ -104,7 +105,13 @@ export function productFacts(
     extras: findExtraContent(workspace, repository, id, record, diff),
     isLanded: once(() => {
       const seal = standingSeal(record);
-      if (latest(record, 'closed')) return true;
+      if (latest(record, 'closed', 'landed')) return true;
+      if (origin?.private && seal)
+        return hasSealedChange(
+          workspace,
+          repository.baseRefs(origin.baseBranch).map(({ commit }) => commit),
+          seal,
+        );
       return Boolean(origin && seal && repository.hasSeal(origin.baseBranch, id, seal));
     }),
   };

@@ -10,6 +10,7 @@ export const SEAL_LINE = '^\\{"v":[0-9]+,"type":"sealed"';
 
 /** How many commits before and after the seal's commit are searched for a rebased base, or for code committed late. */
 const [MOST_BEFORE, MOST_AFTER] = [40, 4];
+const MOST_RECENT = 12;
 
 /** A seal as the base branch has it. */
 interface FoundSeal {
@@ -88,8 +89,13 @@ function findExactSeals({ root, specDir }: Workspace, seals: FoundSeal[], commit
 }
 
 /** Whether the change up to one of `ends` is the sealed one, measured from the seal's base or, after a rebase, from a new one. */
-function isSealedChange({ root, specDir }: Workspace, { base, files = {} }: Sealed, ends: string[]): boolean {
-  const earlier = askGit(root, 'rev-list', '--first-parent', `-${MOST_BEFORE}`, `${ends[0]}^`)?.split('\n') ?? [];
+function isSealedChange(
+  { root, specDir }: Workspace,
+  { base, files = {} }: Sealed,
+  ends: string[],
+  before = MOST_BEFORE,
+): boolean {
+  const earlier = askGit(root, 'rev-list', '--first-parent', `-${before}`, `${ends[0]}^`)?.split('\n') ?? [];
   const bases = [...(base && resolveCommit(root, base) ? [base] : []), ...earlier];
   return bases.some((from) =>
     ends.some((to) => {
@@ -102,6 +108,21 @@ function isSealedChange({ root, specDir }: Workspace, { base, files = {} }: Seal
       );
     }),
   );
+}
+
+/** For a private item, whose seal is in no commit: whether a recent commit of the base completes the sealed change. */
+export function hasSealedChange(workspace: Workspace, tips: string[], seal: Sealed): boolean {
+  const { root } = workspace;
+  const input = [
+    ...tips,
+    ...(seal.base && resolveCommit(root, seal.base) ? [`^${seal.base}`] : []),
+    '--',
+    ...Object.keys(seal.files ?? {}),
+  ];
+  const { stdout } = runGit(root, ['rev-list', '--full-history', '--topo-order', `-${MOST_RECENT}`, '--stdin'], {
+    input: `${input.join('\n')}\n`,
+  });
+  return stdout.split('\n').some((commit) => commit && isSealedChange(workspace, seal, [commit], 1));
 }
 
 /** The last commit that changed the code on the item's own branch after its seal, if that was merged too. */

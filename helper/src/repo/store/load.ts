@@ -7,7 +7,7 @@ import { once, onceEach } from '../../core/once.ts';
 import { slash } from '../../core/ports/wiring.ts';
 import { declaredRepositories } from '../../core/process/child-items.ts';
 import { documentNames } from '../../core/process/graph.ts';
-import { RECORD } from '../../core/process/layout.ts';
+import { CAPABILITIES_DIR, RECORD } from '../../core/process/layout.ts';
 import { graphOf, isContribution } from '../../core/process/loops.ts';
 import { latest, startOf } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
@@ -16,6 +16,7 @@ import { count } from '../../core/text/words.ts';
 import { readTyped } from '../files/disk.ts';
 import { readTemplate } from '../files/plugin.ts';
 import { readBranch } from '../git/checkout.ts';
+import { askGit } from '../git/git.ts';
 import { isMerged } from '../git/merged.ts';
 import { productFacts } from '../git/product.ts';
 import { viewRepository, type Repository } from '../git/repository.ts';
@@ -65,6 +66,11 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
     documents: new Map(documents.map((document) => [document.name, document])),
     template,
     knowledge: onceEach((path) => readTyped(join(workspace.root, path))),
+    hasCapabilityDocs: () => existsSync(join(workspace.root, CAPABILITIES_DIR)),
+    recentSubjects: once(() => {
+      const log = ['log', '-20', '--no-merges', '--no-show-signature', '--format=%s', snapshot.diff().base, '--'];
+      return askGit(workspace.root, ...log)?.split('\n') ?? [];
+    }),
     evidenceDigest: onceEach((name) => {
       const bytes = readItemFile(workspace, id, name);
       return bytes?.length ? digestOfEvidenceFile(record, name, bytes) : undefined;

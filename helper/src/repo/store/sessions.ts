@@ -7,6 +7,10 @@ import { sessionFile } from './run-files.ts';
 /** What one Claude Code session has been shown, and what it is doing. */
 export interface SessionState {
   shown?: { item: string; key: string; answered?: boolean };
+  /** The request, and a hash of its brief, that the helper last put before the person in its own words. */
+  told?: { key: string; text: string };
+  /** Hashes of the guidance that the agent's present context holds. */
+  guided?: string[];
   /** The turn in which a slash command set the agent to work on the item. The Stop hook reads it. */
   turn?: { prompt: string; target: string; since: string; progress?: string; tries: number };
 }

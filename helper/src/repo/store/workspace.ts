@@ -2,7 +2,13 @@ import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { misuse } from '../../core/failure.ts';
 import { isId } from '../../core/process/ids.ts';
-import { childItemsDir, CONFIG_FILES, CONTRIBUTIONS_DIR, DEFAULT_SPEC_DIR } from '../../core/process/layout.ts';
+import {
+  childItemsDir,
+  CONFIG_FILES,
+  CONTRIBUTIONS_DIR,
+  DEFAULT_SPEC_DIR,
+  PRIVATE_DIR,
+} from '../../core/process/layout.ts';
 import type { Checkout, Workspace } from '../../core/process/workspace.ts';
 import { unlessAbsent } from '../files/disk.ts';
 import { checkoutsAround, readBranch } from '../git/checkout.ts';
@@ -56,14 +62,20 @@ export function homeWorkspace(workspace: Workspace): Workspace {
 }
 
 export function childFolder(origin: Workspace, id: string, repository: string): string {
-  const parent = `${origin.specDir}/${id}/${childItemsDir(repository)}`;
+  const parent = `${itemFolder(origin, id)}/${childItemsDir(repository)}`;
   const names = unlessAbsent(() => readdirSync(join(origin.root, parent))) ?? [];
   return `${parent}/pr-${Math.max(0, ...names.map((name) => Number(/^pr-(\d+)$/.exec(name)?.[1] ?? 0)))}`;
 }
 
+export function isPrivate({ root }: Checkout, id: string): boolean {
+  return existsSync(`${root}/${PRIVATE_DIR}/${id}`);
+}
+
 /** The item's folder, relative to the root of its home repository. */
-export function itemFolder({ specDir, child }: Workspace, id: string): string {
-  return child ? childFolder(child.origin, id, child.repository) : `${specDir}/${id}`;
+export function itemFolder(workspace: Workspace, id: string): string {
+  const { specDir, child } = workspace;
+  if (child) return childFolder(child.origin, id, child.repository);
+  return `${isPrivate(workspace, id) ? PRIVATE_DIR : specDir}/${id}`;
 }
 
 export function itemPath(workspace: Workspace, id: string, name = ''): string {
@@ -71,11 +83,12 @@ export function itemPath(workspace: Workspace, id: string, name = ''): string {
 }
 
 export function itemIds({ root, specDir }: Workspace): string[] {
-  const entries = unlessAbsent(() => readdirSync(join(root, specDir), { withFileTypes: true })) ?? [];
-  return entries
-    .filter((entry) => entry.isDirectory() && isId(entry.name))
-    .map(({ name }) => name)
-    .sort();
+  const entries = [specDir, PRIVATE_DIR].flatMap(
+    (folder) => unlessAbsent(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? [],
+  );
+  return [
+    ...new Set(entries.filter((entry) => entry.isDirectory() && isId(entry.name)).map(({ name }) => name)),
+  ].sort();
 }
 
 /** Used by the guard and by `pause`, which must work even with a broken config. It falls back to the defaults. */

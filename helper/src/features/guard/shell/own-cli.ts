@@ -16,7 +16,9 @@ export function launched({ program, args }: ShellCall): string[] {
 }
 
 function readArguments(args: string[]): Options {
-  return readOptions(args, { valued: 'spec-dir id m message reason ask note commit-message base repository checkout' });
+  return readOptions(args, {
+    valued: 'spec-dir id m message reason ask note commit-message clean-review lane why base repository checkout',
+  });
 }
 
 /** The arguments of a call of the-loop's CLI, however it is reached. The first operand is the verb. */
@@ -36,7 +38,7 @@ function plainWords(script: Script): string[] | undefined {
   return command.words.map((word) => word.map((piece) => (piece.kind === 'text' ? piece.text : '')).join(''));
 }
 
-const SAFE_VERBS = ['advance', 'status', 'trace', 'check', 'scenarios', 'doctor', 'learn'];
+const SAFE_VERBS = ['advance', 'propose', 'status', 'trace', 'check', 'scenarios', 'doctor', 'learn'];
 const ISSUE = /^(issue-)?\d+$|#\d+$|:\/\/|^github[.:]/i;
 
 /** Whether the script is a lone call of a verb that runs no project command and opens nothing on GitHub. */

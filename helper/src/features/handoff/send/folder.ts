@@ -1,12 +1,29 @@
-import { lstatSync, statSync, type Stats } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
+import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, statSync, type Stats } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { CarriedFile } from '../../../core/documents/handoff/handoff.ts';
 import { CARRIED_NAMES } from '../../../core/documents/handoff/stages.ts';
 import { misuse, refusal } from '../../../core/failure.ts';
-import { DRAFT_PREFIX, RECORD } from '../../../core/process/layout.ts';
+import { DRAFT_PREFIX, RECORD, RUN_DIR } from '../../../core/process/layout.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { readDecoded, unlessAbsent } from '../../../repo/files/disk.ts';
+import { ensureIgnoredFolder } from '../../../repo/files/write.ts';
+import { askGit } from '../../../repo/git/git.ts';
 import { itemPath } from '../../../repo/store/workspace.ts';
+
+const sentDraft = (root: string, name: string): string => join(root, RUN_DIR, 'handed-off', name);
+
+/** Moves a draft that was handed off out of git's sight. Nothing in it is lost, and a second `post` still finds it. */
+export function putDraftAway(cwd: string, workspace: Workspace | undefined, folder: string | undefined): void {
+  const path = resolve(cwd, folder ?? '');
+  const name = basename(path);
+  if (!workspace || !name.startsWith(DRAFT_PREFIX) || !existsSync(path) || path !== itemPath(workspace, name)) return;
+  if (askGit(workspace.root, 'ls-files', '--', path)) return;
+  const kept = sentDraft(workspace.root, name);
+  ensureIgnoredFolder(join(workspace.root, RUN_DIR));
+  rmSync(kept, { recursive: true, force: true });
+  mkdirSync(dirname(kept), { recursive: true });
+  renameSync(path, kept);
+}
 
 /** The documents of a draft, or of any folder. A link is refused: it could publish a file that the person never saw. */
 export function readFolder(
@@ -15,7 +32,14 @@ export function readFolder(
   named: string,
 ): { folder: string; files: CarriedFile[] } {
   const drafts = workspace ? [DRAFT_PREFIX + named, named].map((id) => itemPath(workspace, id)) : [];
-  const path = [...drafts, resolve(cwd, named)].find((each) => unlessAbsent(() => statSync(each))?.isDirectory());
+  const sent = workspace ? [DRAFT_PREFIX + named, basename(named)].map((name) => sentDraft(workspace.root, name)) : [];
+  const path = [
+    ...drafts.slice(0, 1),
+    ...sent.slice(0, 1),
+    ...drafts.slice(1),
+    resolve(cwd, named),
+    ...sent.slice(1),
+  ].find((each) => unlessAbsent(() => statSync(each))?.isDirectory());
   if (!path)
     throw misuse(`"${named}" is neither a draft nor a folder.`, "Make a draft with: the-loop start 'TITLE' --draft");
   const folder = relative(cwd, path).split(sep).join('/') || '.';

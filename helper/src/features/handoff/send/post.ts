@@ -19,7 +19,7 @@ import { tempFolder } from '../../../repo/processes/invocation.ts';
 import type { Call } from '../../../repo/store/locate.ts';
 import { openWorkspace } from '../../../repo/store/workspace.ts';
 import { importHandoff } from '../import/import.ts';
-import { readFolder } from './folder.ts';
+import { putDraftAway, readFolder } from './folder.ts';
 import { assertSound, planHandoff, type Wish } from './plan.ts';
 import { summaryOf, type Destination } from './summary.ts';
 
@@ -177,10 +177,15 @@ export async function postFromFolder(
       'Add --repo owner/name, or write a bundle with handoff build --out FILE.',
     );
   const sent = await send(prepared, call.env);
-  if (!('bundle' in sent)) return sent;
+  const result = 'bundle' in sent ? await openLocally(call, sent.bundle) : sent;
+  putDraftAway(call.cwd, prepared.workspace, prepared.folder);
+  return result;
+}
+
+async function openLocally(call: Call, bundle: string): Promise<Opened> {
   const folder = mkdtempSync(join(tempFolder(), 'the-loop-'));
   try {
-    writeFile(join(folder, 'handoff.md'), sent.bundle);
+    writeFile(join(folder, 'handoff.md'), bundle);
     return await importHandoff(call, join(folder, 'handoff.md'));
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -1,3 +1,5 @@
+import { parseDocument } from '../../../core/documents/document.ts';
+import { gistText } from '../../../core/documents/gist.ts';
 import type { HandoffPlan, OnTracker } from '../../../core/ports/handoff.ts';
 import { port, slash } from '../../../core/ports/wiring.ts';
 import { ARMED_LABEL } from '../../../core/process/layout.ts';
@@ -45,6 +47,7 @@ export function summaryOf(plan: HandoffPlan, to: Destination): string {
     `Handoff: ${plain(plan.title)}`,
     stageLine(plan),
     bullets(documentLines(plan)),
+    gistText(plan.files.map(({ name, text }) => parseDocument(name, name, text))),
     plan.leftOut.length > 0 && `Left out, as beyond this stage: ${list(plan.leftOut)}.`,
     `A yes will:\n${bullets(effectsOf(to, plan))}`,
   );

@@ -6,7 +6,7 @@ import { error, type Finding, type Place } from '../../../core/documents/finding
 import { linksIn } from '../../../core/documents/links.ts';
 import { findSection } from '../../../core/documents/sections.ts';
 import type { Item } from '../../../core/process/item.ts';
-import { RECORD } from '../../../core/process/layout.ts';
+import { PRIVATE_DIR, RECORD } from '../../../core/process/layout.ts';
 
 const WEB = /^(https?|mailto):/i;
 
@@ -46,7 +46,7 @@ export function evidenceKept(item: Item): Finding[] {
   const needed = new Set([`${item.folder}/${RECORD}`, ...files.map(({ file }) => file), ...linked]);
   return [
     ...files.flatMap(({ file, text }) => (text ? secrets({ document: { file, text } }) : [])),
-    ...ignored([...needed]).map((file) =>
+    ...ignored(item.folder.startsWith(`${PRIVATE_DIR}/`) ? [] : [...needed]).map((file) =>
       error(
         'evidence-ignored',
         { file, line: 1 },

@@ -47,3 +47,6 @@ export function keepingPreload(command: string, preload: string | undefined): st
     found.startsWith('NODE') ? `${found}'${preload.replaceAll("'", "'\\''")} '` : found,
   );
 }
+
+/** Stands in for `--test` where Node runs one test file by itself. It changes nothing, and tells the preload to watch. */
+export const LONE_TEST_FILE = '--conditions=the-loop-lone-test-file';

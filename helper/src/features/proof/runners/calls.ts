@@ -1,4 +1,5 @@
 import { dirname, relative } from 'node:path';
+import { LONE_TEST_FILE } from './additions.ts';
 import type { RunnerCall } from './results.ts';
 
 /** One start of a runner: the words that start it, and its own arguments. */
@@ -46,7 +47,7 @@ function narrowed({ runner, args, cwd }: Start, files: readonly string[]): strin
 /** Node runs one file's tests by itself, which takes one process where `--test` takes two. */
 function programFor({ runner, program }: Start, files: readonly string[]): string[] {
   const isAlone = runner === 'node' && files.length === 1 && !program.some((word) => word.startsWith('--test-'));
-  return isAlone ? program.filter((word) => word !== '--test') : program;
+  return isAlone ? program.map((word) => (word === '--test' ? LONE_TEST_FILE : word)) : program;
 }
 
 export function callOf(start: Start): RunnerCall {

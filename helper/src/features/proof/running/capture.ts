@@ -1,5 +1,5 @@
-const HEAD = 64 * 1024;
-const TAIL = 192 * 1024;
+const HEAD = 1024 * 1024;
+const TAIL = 3 * 1024 * 1024;
 
 export interface Capture {
   add: (chunk: Buffer) => void;

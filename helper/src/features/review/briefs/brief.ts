@@ -36,12 +36,12 @@ export function gateBrief(position: Position, request: Request): string {
     ? `\`${slash('approve')} --security\`, which is also your named security sign-off`
     : `\`${slash('approve')}\``;
   const isLast = gate.gate?.approves === 'result' && !startOf(item.record)?.loop && !landingAuthority(item.record);
-  const landing = isLast ? ' Add `--land` to approve and land in one reply.' : '';
+  const landing = isLast ? ' Add `--land` to approve and land in one reply, and `--squash` for one commit.' : '';
   return blocks(
     heading(position, gate.id),
     lastAsked(position, gate.id),
-    subjectBrief(position, request),
     notices,
+    subjectBrief(position, request),
     `All of it on one page: ${artifactUrl(item) ?? code(pageFile(item))}, or ${code(`the-loop page ${item.id} --open`)}.`,
     needsOtherAccount(item, gate)
       ? INDEPENDENT
@@ -71,7 +71,7 @@ export function stopBrief(position: Position, { node, summary, findings }: Actio
     return blocks(
       `**${plain(titleOf(position.item))}** is sealed and ready to land.`,
       // Whoever has just approved it has read all this.
-      ...(isApproved(position) ? [] : [resultBrief(position), bullets(noticesAt(position))]),
+      ...(isApproved(position) ? [] : [bullets(noticesAt(position)), resultBrief(position)]),
       ...errorsIn(findings)
         .filter(({ code: kind }) => kind !== 'unlanded')
         .map(({ message }) => `**Note:** ${plain(message)}`),

@@ -1,6 +1,7 @@
 import { planIn } from '../../../core/documents/chain.ts';
 import type { Document } from '../../../core/documents/facts.ts';
-import { approvalsOfDocument } from '../../../core/process/approvals.ts';
+import { gistText } from '../../../core/documents/gist.ts';
+import { approvalsOfDocument, approvedText } from '../../../core/process/approvals.ts';
 import type { Item } from '../../../core/process/item.ts';
 import type { Request } from '../../../core/process/request.ts';
 import { amendmentOf, describeMoves, diffSinceApproval, isReformatted } from '../../../core/process/revision.ts';
@@ -8,6 +9,7 @@ import { highestTierIn } from '../../../core/process/risk.ts';
 import { blocks, bullets, code, fenced, plain } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
 import { environmentOf } from '../../proof/index.ts';
+import { proposalLines } from './selection.ts';
 
 function contentsOf({ chain }: Item, { file }: Document): string {
   const own = <Fact extends { at: { file: string } }>(facts: Fact[]): Fact[] =>
@@ -26,6 +28,19 @@ function tierLine({ risk }: Item, documents: readonly Document[]): string {
   return stated !== undefined && stated < risk.tier
     ? `**Approving lowers the risk tier from ${risk.tier} to ${stated}**, as \`riskTier\` in the front matter asks.`
     : `Risk tier ${risk.tier} (${plain(risk.reason)}).`;
+}
+
+const MOST_CRITERIA = 20;
+
+/** Each criterion and abuse case of these documents, whole, since they are what is agreed. */
+function criteriaBlock({ chain }: Item, documents: readonly Document[]): string | false {
+  const own = [...chain.criteria, ...chain.abuseCases].filter(({ at }) =>
+    documents.some(({ file }) => file === at.file),
+  );
+  const lines = own.slice(0, MOST_CRITERIA).map(({ id, text }) => `**${plain(id)}** ${plain(text)}`);
+  const more =
+    own.length > lines.length ? [`and ${own.length - lines.length} more, which only the document shows`] : [];
+  return own.length > 0 && `Criteria:\n${bullets([...lines, ...more])}`;
 }
 
 const MOST_DIFF_LINES = 40;
@@ -50,7 +65,7 @@ function amendmentBlocks(item: Item, documents: readonly Document[], withDiffs: 
   ];
 }
 
-/** The page leaves the diffs out, since it shows them whole. */
+/** The page leaves the diffs and the quotations out, since it shows the documents whole. */
 export function documentsBrief(item: Item, { documents }: Request, { diffs = true } = {}): string {
   const unread = documents.filter((document) => approvalsOfDocument(item.record, document).length === 0);
   const toRead = unread.length > 0 ? unread : documents;
@@ -62,11 +77,15 @@ export function documentsBrief(item: Item, { documents }: Request, { diffs = tru
         ...tearDown.map((command) => `tear down: ${code(command)}`),
       ]
     : [];
+  const firstSeen = diffs ? toRead.filter(({ name }) => approvedText(item.record, name) === undefined) : [];
   return blocks(
+    criteriaBlock(item, firstSeen),
+    gistText(firstSeen),
     'Please read, and approve or send back:',
     bullets(toRead.map((document) => `${code(document.file)}${contentsOf(item, document)}`)),
     ...amendmentBlocks(item, toRead, diffs),
     commands.length > 0 && `Approving lets the agent run these as proof:\n${bullets(commands)}`,
+    proposalLines(item),
     tierLine(item, documents),
   );
 }

@@ -1,4 +1,5 @@
 import type { Scenario } from '../../../core/documents/scenarios.ts';
+import { commitMessage, isSquashed } from '../../../core/process/commit-message.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
 import { nodeNamed } from '../../../core/process/graph.ts';
 import { BRANCH_PREFIX, isTestFile } from '../../../core/process/layout.ts';
@@ -19,6 +20,7 @@ import {
   waiverAt,
   type Trace,
 } from '../../proof/index.ts';
+import { reviewsBlock } from './reviews.ts';
 
 const MOST_LINES = 8;
 
@@ -103,10 +105,12 @@ function risksBlock({ item: { risk, skips, graph, record } }: Position): string 
     .join(' ');
 }
 
-function landingLine({ item: { record } }: Position): string | false {
-  const { loop, baseBranch = '' } = startOf(record) ?? {};
-  const message = latest(record, 'commit-message')?.text;
-  return !loop && `It lands on ${code(baseBranch)}${message ? `, with the message ${code(message)}` : ''}.`;
+function landingLine({ item }: Position): string | false {
+  const { loop, baseBranch = '' } = startOf(item.record) ?? {};
+  if (loop) return false;
+  const [message, squashed] = [commitMessage(item, isSquashed(item)), commitMessage(item, true)];
+  const other = squashed === message ? '' : ` (with \`--squash\`, ${code(squashed)})`;
+  return `It lands on ${code(baseBranch)}, with the message ${code(message)}${other}.`;
 }
 
 /** What the change is and how it was proved: the heart of the last gate's brief and of the reviewer briefing. */
@@ -120,6 +124,7 @@ export function resultBrief(position: Position): string {
     sharedTestsLine(trace),
     proofBlock(position),
     !waiverAt(position) && challengeLine(position.item),
+    reviewsBlock(position),
     scenariosLine(position),
     deltasBrief(position.item),
     risksBlock(position),

@@ -1,21 +1,46 @@
 import { slash } from '../../../core/ports/wiring.ts';
 import type { Item } from '../../../core/process/item.ts';
 import { propose } from '../../../core/process/proposal.ts';
+import { openProposal } from '../../../core/process/record.ts';
 import type { Request } from '../../../core/process/request.ts';
-import { blocks, bullets, code } from '../../../core/text/markdown.ts';
+import { blocks, bullets, code, plain } from '../../../core/text/markdown.ts';
 import { list } from '../../../core/text/words.ts';
 import { handoffBrief } from './handoff.ts';
 
+function verifyLine(verify: readonly string[]): string {
+  return verify.length > 0
+    ? `Whatever the lane, these must pass: ${list(verify.map(code), verify.length)}.`
+    : `No test command was found. For a lane with no testing plan, name one: \`${slash('select')} --verify "COMMAND"\`.`;
+}
+
+/** The lane that the agent proposes, its reason, and how to choose otherwise. */
+export function proposalLines(item: Item): string | undefined {
+  const proposal = openProposal(item.record);
+  if (!proposal) return undefined;
+  const { lane, why, raised } = proposal;
+  const others = Object.keys(item.graph.lanes).filter((name) => name !== lane);
+  return [
+    `Approving chooses the ${code(lane)} lane (${item.graph.lanes[lane]?.summary}).${raised ? ` It was ${plain(raised)}.` : ''}`,
+    `The agent's reason: ${plain(why)}`,
+    verifyLine(propose(item).verify),
+    `For another lane, type \`${slash('select')} --lane LANE\` with one of ${list(others)}.`,
+  ].join('\n');
+}
+
 export function selectionBrief(item: Item, { documents }: Request): string {
+  const own = proposalLines(item);
+  if (own)
+    return blocks(
+      own,
+      `Type \`${slash('approve')}\` to open the code. Add \`--land\` to let it land once it is proved.`,
+    );
   const { lane, reason, verify, skip } = propose(item);
   const lanes = Object.entries(item.graph.lanes).map(([name, { summary }]) => `${code(name)}: ${summary}`);
   return blocks(
     handoffBrief(item, skip),
     `Choose a lane. Proposed: ${code(lane)}, because ${reason}.`,
     bullets(lanes),
-    verify.length > 0
-      ? `Whatever the lane, these must pass: ${list(verify.map(code), verify.length)}.`
-      : 'No test command was found. For a lane with no testing plan, name one with `--verify "COMMAND"`.',
+    verifyLine(verify),
     documents.length > 0 &&
       `${list(documents.map(({ name }) => name))}: approved, not pinned. Approving pins those that pass their checks, as they are now.`,
     `Type \`${slash('approve')}\` for ${code(lane)}, or \`${slash('select')} --lane LANE\` for another.`,

@@ -2,7 +2,7 @@
 import { appendFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
-import { orderIn, removeAdditions, type Order } from '../additions.ts';
+import { LONE_TEST_FILE, orderIn, removeAdditions, type Order } from '../additions.ts';
 import type { Start } from '../calls.ts';
 import type { Entry } from '../journal.ts';
 import { hookAva } from './ava.ts';
@@ -29,6 +29,7 @@ const OTHER_VERBS = ['list', 'bench', 'init', 'reset-cache'];
 
 function recognise(): [Runner, script: string] | undefined {
   if (process.execArgv.includes('--test')) return ['node', ''];
+  if (process.execArgv.includes(LONE_TEST_FILE)) return ['node', process.argv[1] ?? ''];
   const [, given = '', ...args] = process.argv;
   if (!/jest|mocha|ava|tape|vitest/.test(given)) return undefined;
   if (args.some((arg) => RUNS_NO_TEST.test(arg)) || OTHER_VERBS.includes(args[0] ?? '')) return undefined;

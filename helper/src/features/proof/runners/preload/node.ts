@@ -15,8 +15,14 @@ interface Event {
 const NOT_IN_BODY = ['hookFailed', 'cancelledByParent'];
 
 /** Listens to the stream of events that every reporter of `node --test` reads, so the person's reporters stay as they are. */
-export function hookNode({ report, seal }: Context): void {
+export function hookNode({ script, report, seal }: Context): void {
   seal();
+  // A lone file has no runner above it to report that it did not load.
+  if (script)
+    process.on('uncaughtExceptionMonitor', (thrown) => {
+      if (process.listenerCount('uncaughtException') === 0)
+        report({ name: script, file: script, result: 'error', message: messageOf(thrown) });
+    });
   const complaints = new Map<string, string>();
   before(Readable.prototype, 'emit', (stream: object, type: unknown, event: Event & { message?: string }) => {
     if (typeof type !== 'string' || !type.startsWith('test:') || stream.constructor.name !== 'TestsStream') return;

@@ -1,0 +1,27 @@
+import type { Position } from './evaluate.ts';
+import { indexOf, type Node } from './graph.ts';
+import { nodeFindings } from './judge.ts';
+
+export function isReview({ step }: Node): boolean {
+  return step === 'review' || step === 'security-review';
+}
+
+/** Whether the agent has this node's document still to write, or to renew. */
+function isDue({ item }: Position, node: Node): boolean {
+  return nodeFindings(item, node).some(({ remedy }) => remedy === 'edit');
+}
+
+/**
+ * The current node, and those after it whose documents are handed over in the same action: the specs that one reply
+ * approves, or the reviews of one diff.
+ */
+export function dueTogether(position: Position): Node[] {
+  const { item, current, sentBack } = position;
+  const role = current.document?.role;
+  const isAlike = (node: Node): boolean =>
+    node.document?.role === role && (role === 'spec' || (role === 'review' && isReview(node)));
+  if (sentBack || !isAlike(current)) return [current];
+  const later = item.graph.nodes.slice(indexOf(item.graph, current.id) + 1).filter(({ id }) => !item.skips.has(id));
+  const end = later.findIndex((node) => !isAlike(node));
+  return [current, ...later.slice(0, end < 0 ? undefined : end).filter((node) => isDue(position, node))];
+}

@@ -1,0 +1,33 @@
+import { warning, type Finding } from '../../core/documents/finding.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { oneLine } from '../../core/text/words.ts';
+import type { Call } from '../../repo/store/locate.ts';
+import { findConfigFile } from '../../repo/store/workspace.ts';
+import { DEFAULT_SECONDS, plainOutput, runCommand, untilInterrupted } from '../proof/index.ts';
+
+const LINES_SHOWN = 8;
+
+/** Runs the config's `setup` in a new worktree. A hook runs no command of the project, so there the agent is asked to. */
+export async function setUpWorktree(
+  call: Call,
+  { root, config: { setup, proveTimeout } }: Workspace,
+  worktree: string,
+  say: (line: string) => void = () => {},
+): Promise<Finding[]> {
+  if (!setup) return [];
+  const at = { file: findConfigFile(root) ?? '.', line: 1 };
+  const fix = `Before anything else, run this in ${worktree}: ${setup}`;
+  if (call.route === 'typed') return [warning('setup-due', at, 'The new worktree is not set up yet.', fix)];
+  say(`Setting the worktree up: ${oneLine(setup)}`);
+  const { exit, output, release } = await untilInterrupted((signal) =>
+    runCommand(worktree, setup, {
+      env: call.env,
+      seconds: proveTimeout ?? DEFAULT_SECONDS,
+      signal,
+      onHeartbeat: (seconds) => say(`Setting up for ${seconds.toFixed(0)} s`),
+    }),
+  );
+  await release();
+  const last = plainOutput(output).trimEnd().split('\n').slice(-LINES_SHOWN).join('\n');
+  return exit === 0 ? [] : [warning('setup-failed', at, `The setup command ended with exit ${exit}.\n${last}`, fix)];
+}

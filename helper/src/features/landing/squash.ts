@@ -1,0 +1,57 @@
+import { refusal } from '../../core/failure.ts';
+import { slash } from '../../core/ports/wiring.ts';
+import { BRANCH_PREFIX } from '../../core/process/layout.ts';
+import { blocks } from '../../core/text/markdown.ts';
+import { listRefs } from '../../repo/git/branches.ts';
+import { askGit, git, isAncestor, resolveCommit, runGit } from '../../repo/git/git.ts';
+import type { Journal } from './journal.ts';
+
+/** Credits the others whose commits are folded in. */
+function withCoAuthors(root: string, tip: string, message: string): string {
+  const own = askGit(root, 'var', 'GIT_AUTHOR_IDENT') ?? '';
+  const authors = git(root, ['log', '--no-merges', '--no-show-signature', '--format=%an <%ae>', `${tip}..HEAD`]).split(
+    '\n',
+  );
+  const others = [...new Set(authors)].filter(
+    (author) => author && !own.includes(author.slice(author.lastIndexOf('<'))) && !message.includes(author),
+  );
+  return blocks(message, others.map((author) => `Co-authored-by: ${author}`).join('\n'));
+}
+
+/**
+ * Replaces the branch's commits since the base with one that has the same files. The index and the working tree are not
+ * touched. `remember` is told the old tip before the branch moves.
+ */
+export function squashBranch({ root, base, branch }: Journal, message: string, remember: (head: string) => void): void {
+  const [head = '', tip] = [resolveCommit(root, 'HEAD'), listRefs(root, base)[0]?.commit];
+  if (branch === base || !tip || !isAncestor(root, tip, head)) return;
+  const whole = withCoAuthors(root, tip, message);
+  const isDone =
+    resolveCommit(root, 'HEAD^') === tip &&
+    askGit(root, 'log', '-1', '--no-show-signature', '--format=%B')?.startsWith(message);
+  if (isDone) return;
+  remember(head);
+  // The stand-in message is replaced by a real commit, which runs the repository's hooks and signs as it is set to.
+  const one = git(root, ['commit-tree', `${head}^{tree}`, '-p', tip, '-m', 'the-loop: squashing']).trim();
+  git(root, ['update-ref', '-m', 'the-loop: squash', 'HEAD', one, head]);
+  const { ok, stdout, stderr } = runGit(root, ['commit', '--quiet', '--amend', '--only', '--message', whole]);
+  if (ok && askGit(root, 'rev-parse', 'HEAD^{tree}') === askGit(root, 'rev-parse', `${head}^{tree}`)) return;
+  git(root, ['update-ref', '-m', 'the-loop: undo the squash', 'HEAD', head]);
+  const why = ok ? 'A commit hook changed its files.' : [...new Set([stdout.trim(), stderr])].join('\n').trim();
+  throw refusal(
+    `git would not commit "${message}". Nothing has landed, and ${branch} is as it was.\n${why}`,
+    `Mend what it reports, and land again. To give another message: ${slash('land')} --squash -m "TEXT"`,
+  );
+}
+
+/** A branch that the helper did not make keeps the history that its owner wrote. */
+export function restoreBranch(home: string, { branch, unsquashed }: Journal): void {
+  if (unsquashed && !branch.startsWith(BRANCH_PREFIX) && resolveCommit(home, `refs/heads/${branch}`))
+    git(home, [
+      'update-ref',
+      '-m',
+      'the-loop: keep the commits that were squashed',
+      `refs/heads/${branch}`,
+      unsquashed,
+    ]);
+}

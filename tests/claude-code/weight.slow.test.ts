@@ -1,0 +1,169 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { bash, edit, openSession, read, subagent, write } from '../support/claude.ts';
+import { createRepo, DOCUMENTS, FOLDER, PLUGIN, PROJECT, SOLUTION, TEST_NAMES, TITLE } from '../support/index.ts';
+
+const LOUD = `import { test } from 'node:test';\nfor (let i = 0; i < 300; i++) test(\`old \${i}\`, () => {});\n`;
+const START = { ...PROJECT, 'test/loud.test.js': LOUD };
+const REVIEW = [
+  subagent('Review the change', ['Nothing found.']),
+  bash("the-loop advance --clean-review 'a fresh subagent' --commit-message 'Split a bill'"),
+];
+const LANDING = ['/the-loop:approve --land --squash', [bash('the-loop land')]];
+
+/** Plays the turns, and counts what the item cost. A step is one reply of the session's model, its closing words included. */
+async function weigh(t, repo, turns) {
+  const session = await openSession(t, repo);
+  const written = new Set();
+  const cost = { lines: turns.length, steps: 0, calls: 0 };
+  const told = [];
+  for (const [typed, script] of turns) {
+    const { results, requests, events } = await session.type(typed, script);
+    for (const { isError, text, input } of results) {
+      assert.equal(isError, input.command === 'npm test', text);
+      if (input.content) written.add(input.file_path);
+    }
+    const reviews = results.filter(({ tool }) => tool === 'Agent').length;
+    cost.steps += requests.filter(({ tools }) => tools?.length).length - reviews;
+    cost.calls += results.length;
+    told.push(JSON.stringify(events.filter(({ type }) => type === 'system')));
+  }
+  assert.deepEqual([repo.git('branch'), repo.git('status', '--porcelain')], ['* main', '']);
+  const rows = repo
+    .git('diff', '--numstat', 'main~', 'main', '--', 'docs/specs')
+    .split('\n')
+    .map((row) => row.split('\t'));
+  const paper = rows
+    .filter(([, , path]) => !written.has(repo.path(path)))
+    .reduce((sum, [added]) => sum + Number(added), 0);
+  const measured = { ...cost, paper, commits: Number(repo.git('rev-list', '--count', 'main')) - 1 };
+  t.diagnostic(JSON.stringify(measured));
+  return { ...measured, told };
+}
+
+/** The row of the figures must be what was measured, and within the targets. */
+function assertWeighs(name, { lines, steps, calls, paper, commits }, [mostLines, mostSteps, mostPaper]) {
+  assert.ok(lines <= mostLines && steps <= mostSteps && calls <= mostSteps && paper <= mostPaper && commits === 1);
+  const row = `| ${name} | ${lines} (${mostLines}) | ${steps} (${mostSteps}) | ${calls} | ${paper} (${mostPaper}) | ${commits} |`;
+  assert.ok(readFileSync(join(PLUGIN, 'docs/figures.md'), 'utf8').includes(row), `docs/figures.md lacks: ${row}`);
+}
+
+const reads = (repo, ...paths) => paths.map((path) => read(repo.path(path)));
+const writes = (repo, files) => Object.entries(files).map(([path, text]) => write(repo.path(path), text));
+const propose = (lane, flags = '') => bash(`the-loop propose --lane ${lane}${flags} --why 'what the code shows'`);
+const mendTypo = (repo) => [edit(repo.path('README.md'), 'Adds up', 'Sums'), bash('the-loop prove --land')];
+
+function plan(repo, ...nodes) {
+  const documents = nodes.map((node) => DOCUMENTS[node]);
+  const paths = documents.map(({ path }) => path);
+  return [
+    reads(repo, ...paths),
+    writes(
+      repo,
+      Object.fromEntries(documents.map(({ path, text }) => [path, text.replaceAll('guests.test', 'split.test')])),
+    ),
+    bash('the-loop advance'),
+  ];
+}
+
+function build(repo, ...more) {
+  const tests = `${SOLUTION['test/split.test.js']}${SOLUTION['test/guests.test.js'].split('\n').slice(3).join('\n')}`;
+  const code = writes(repo, { 'src/split.js': SOLUTION['src/split.js'], ...TEST_NAMES });
+  return [
+    write(repo.path('test/split.test.js'), tests),
+    bash('npm test'),
+    [...code, ...more, bash('the-loop prove')],
+    ...REVIEW,
+  ];
+}
+
+test('a typo', async (t) => {
+  const repo = createRepo(START);
+  const cost = await weigh(t, repo, [
+    ['/the-loop:work-on fix a typo in the README', [reads(repo, 'README.md'), propose('quick')]],
+    [LANDING[0], [mendTypo(repo)]],
+  ]);
+  assertWeighs('A typo', cost, [2, 5, 70]);
+});
+
+test('a typo in one line', async (t) => {
+  const repo = createRepo(START);
+  const turn = [
+    '/the-loop:work-on --lane quick --land --squash fix a typo',
+    [reads(repo, 'README.md'), mendTypo(repo)],
+  ];
+  assertWeighs('A typo, with `--lane quick --land`', await weigh(t, repo, [turn]), [1, 5, 70]);
+});
+
+test('a bug', async (t) => {
+  const repo = createRepo({ ...START, 'src/total.js': PROJECT['src/total.js'].replace(', 0)', ')') });
+  const folder = 'docs/specs/an-empty-bill-throws';
+  const bugfix = DOCUMENTS['requirements-definition'].text
+    .replace('type: requirements', 'type: bugfix')
+    .replace('split-a-bill', 'an-empty-bill-throws')
+    .replace(
+      /# Requirements:[^]*/,
+      '# Bugfix: An empty bill\n\n## Root cause\n\n`reduce` has no first value.\n\n## Requirements\n\n### Requirement 1 — Zero\n\n1. WHEN a bill is empty THEN the system SHALL give 0.\n\n## Security considerations\n\nNo input is new.\n',
+    );
+  const tests = `${PROJECT['test/total.test.js']}test('R1.1 an empty bill is 0', () => assert.equal(total([]), 0));\n`;
+  const cost = await weigh(t, repo, [
+    [
+      '/the-loop:work-on an empty bill throws',
+      [
+        reads(repo, 'src/total.js', 'test/total.test.js'),
+        propose('short', ' --bug'),
+        reads(repo, `${folder}/bugfix.md`),
+        writes(repo, { [`${folder}/bugfix.md`]: bugfix }),
+        bash('the-loop advance'),
+      ],
+    ],
+    [
+      '/the-loop:approve',
+      [
+        writes(repo, { 'test/total.test.js': tests }),
+        bash('the-loop prove --red -- npm test'),
+        [edit(repo.path('src/total.js'), '+ cents)', '+ cents, 0)'), bash('the-loop prove')],
+        ...REVIEW,
+      ],
+    ],
+    LANDING,
+  ]);
+  assertWeighs('A bug', cost, [3, 14, 150]);
+});
+
+test('a small feature, with both briefs shown by the helper', async (t) => {
+  const repo = createRepo(START);
+  const cost = await weigh(t, repo, [
+    [
+      `/the-loop:work-on ${TITLE}`,
+      [reads(repo, 'src/total.js', 'test/total.test.js'), propose('short'), ...plan(repo, 'requirements-definition')],
+    ],
+    ['/the-loop:approve', build(repo)],
+    LANDING,
+  ]);
+  assert.match(cost.told[0], /R1\.2 WHEN cents are left over/);
+  assert.match(cost.told[1], /shown by .*the first guests pay the odd cents.*Reviews.*Split a bill/);
+  assertWeighs('A small feature', cost, [3, 14, 150]);
+});
+
+test('a feature with a design', async (t) => {
+  const repo = createRepo(START);
+  const tasks = DOCUMENTS['tasks-breakdown'];
+  const ticks = write(repo.path(`${FOLDER}/tasks.md`), tasks.text.replaceAll('- [ ]', '- [x]'));
+  const cost = await weigh(t, repo, [
+    [
+      `/the-loop:work-on ${TITLE}`,
+      [
+        reads(repo, 'src/total.js', 'test/total.test.js'),
+        propose('standard'),
+        ...plan(repo, 'requirements-definition', 'design', 'test-planning'),
+      ],
+    ],
+    ['/the-loop:approve', [...plan(repo, 'tasks-breakdown'), ...build(repo, ticks)]],
+    LANDING,
+  ]);
+  assert.match(cost.told[0], /rejected:.*Odd cents go to the first guests over a draw/);
+  assertWeighs('A feature with a design', cost, [3, 22, 220]);
+});
