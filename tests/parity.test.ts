@@ -77,7 +77,10 @@ await test("a template names its item and its node's phase, starts unapproved, a
 });
 
 await test('every step of the graph has a reference, and every reference is a step', () => {
-  assert.deepEqual(unique(references.map(nameOf)), unique(['bugfix', ...allNodes.flatMap(({ step }) => step ?? [])]));
+  assert.deepEqual(
+    unique(references.map(nameOf)),
+    unique(['bugfix', 'quick', ...allNodes.flatMap(({ step }) => step ?? [])]),
+  );
 });
 
 await test('a reference stands alone, since the helper prints it as it is', () => {

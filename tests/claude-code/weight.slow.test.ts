@@ -43,10 +43,10 @@ async function weigh(t, repo, turns) {
   return { ...measured, told };
 }
 
-/** The row of the figures must be what was measured, and within the targets. */
+/** The figures must give the steps that were measured. The paper depends on how Node's version words a test's output. */
 function assertWeighs(name, { lines, steps, calls, paper, commits }, [mostLines, mostSteps, mostPaper]) {
   assert.ok(lines <= mostLines && steps <= mostSteps && calls <= mostSteps && paper <= mostPaper && commits === 1);
-  const row = `| ${name} | ${lines} (${mostLines}) | ${steps} (${mostSteps}) | ${calls} | ${paper} (${mostPaper}) | ${commits} |`;
+  const row = `| ${name} | ${lines} (${mostLines}) | ${steps} (${mostSteps}) | ${calls} |`;
   assert.ok(readFileSync(join(PLUGIN, 'docs/figures.md'), 'utf8').includes(row), `docs/figures.md lacks: ${row}`);
 }
 

@@ -207,3 +207,42 @@ test('after the merge button, finish closes the ticket only when every pull requ
   assert.equal(github.state().issues[0].state, 'closed');
   assert.equal(repo.git('status', '--porcelain', '--branch'), '## main...origin/main');
 });
+
+test(
+  "one reply on the issue chooses the agent's lane and approves its plan, and a squash is GitHub's",
+  NEEDS_GH,
+  async (t) => {
+    const { repo, github } = await onGitHub(t);
+    github.issue({ title: TITLE });
+    repo.ok('start', '1');
+    repo.ok('propose', '--lane', 'short', '--why', 'one function');
+    write(repo, 'requirements-definition');
+    repo.ok('advance');
+    github.comment(1, 'sam', 'approve');
+    assert.equal(repo.json('advance').node, 'implementation');
+    assert.match(repo.json('status').nodes[0].note, /short lane, chosen by sam/);
+
+    write(repo, 'implementation');
+    repo.ok('prove');
+    repo.ok('advance', '--clean-review', 'a subagent');
+    push(repo);
+    repo.ok('pr');
+    repo.ok('advance');
+    github.review(2, 'sam', 'APPROVED');
+    repo.ok('advance');
+    push(repo);
+    repo.ok('check', '--changed', '--verify-approvals');
+    github.configure({ allow_squash_merge: false });
+    assert.match(repo.cli('land', '--squash').stderr, /allows no squash merge/);
+    github.configure({ allow_squash_merge: true });
+    assert.equal(repo.json('land', '--squash', '-m', 'Split it').closed, true);
+    assert.equal(repo.git('log', '--format=%s', 'main'), 'Split it\nStart the project');
+  },
+);
+
+test('a private item reads its issue, and posts nothing', NEEDS_GH, async (t) => {
+  const { repo, github } = await onGitHub(t);
+  github.issue({ title: TITLE, body: 'By the cent.' });
+  assert.match(repo.ok('start', '1', '--private'), /\.the-loop\/private\/issue-1[^]*By the cent/);
+  assert.deepEqual([ours(github), labels(github)], [[], []]);
+});

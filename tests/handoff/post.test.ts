@@ -6,7 +6,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { strFromU8, unzipSync } from 'fflate';
 import { NEEDS_GH, onGitHub, REPOSITORY } from '../support/github/index.ts';
-import { createFolder, createRepo, PLUGIN } from '../support/index.ts';
+import { createFolder, createRepo, DOCUMENTS, PLUGIN } from '../support/index.ts';
 import { DRAFT, POST, received, TEXTS, writeDraft, writesTo } from './post-support.ts';
 
 const documents = Object.entries(TEXTS).map(([name, text]) => ({ name, text }));
@@ -112,4 +112,18 @@ test('the skill zip is the same in every time zone, has what it links, and its e
   repo.write({ 'handoff.md': read('example-bundle.md') });
   repo.ok('handoff', 'import', 'handoff.md');
   assert.equal(nodeAfterSelection(repo), 'requirements-approval');
+});
+
+test('the summary lists decisions and constraints, and a posted draft leaves nothing for git to see', () => {
+  const repo = createRepo();
+  const { file } = repo.json('start', 'Split a bill', '--draft');
+  const more = '\n## Decisions\n\n- **Cents** over floats: no rounding.\n\n## Constraints\n\nNo new dependency.\n';
+  repo.write({ [file]: DOCUMENTS['requirements-definition'].text + more });
+  assert.match(
+    repo.json('handoff', 'build', 'draft-split-a-bill').summary,
+    /rejected:\n- Cents over floats[^]*Constraints.*\n- No new dependency/,
+  );
+  const post = () => repo.json('handoff', 'post', 'draft-split-a-bill', '--confirmation', 'yes').workItem;
+  assert.deepEqual([post(), post()], ['split-a-bill', 'split-a-bill']);
+  assert.doesNotMatch(repo.git('status', '--porcelain', '--untracked-files=all'), /draft-/);
 });

@@ -22,7 +22,7 @@ function atPlanGate() {
 
 test('one reply chooses the proposed lane and approves its plan, and until then the code is locked', () => {
   const { repo, brief } = atPlanGate();
-  assert.match(brief, /`short` lane[^]*reason: one new function[^]*`npm test`[^]*select --lane LANE/);
+  assert.match(brief, /`short` lane[^]*reason: one new function[^]*`npm test`[^]*select --lane quick\|standard\|full/);
   assert.match(brief, /R1\.2\*\* WHEN cents are left over THEN the system SHALL add one each to the first guests\./);
   assert.equal(isLocked(repo), true);
   assert.deepEqual([chosen(repo), repo.json('status').nodes[0].status], [[], 'pending']);
@@ -162,4 +162,11 @@ test('the status line follows the item, and is empty without one', () => {
   assert.equal(repo.ok('status', '--line'), 'split-a-bill · short · implementation');
   repo.write({ '.the-loop/config.yaml': 'lane: [' });
   assert.match(repo.ok('status', '--line'), /doctor/);
+});
+
+test('the agent is asked to propose, and a person at a terminal to choose', () => {
+  assert.match(createRepo().ok('start', TITLE), /Choose a lane\. Proposed: `full`/);
+  const note = createRepo().type(`/the-loop:work-on ${TITLE}`).hookSpecificOutput.additionalContext;
+  assert.match(note, /Then: the-loop propose --lane/);
+  assert.doesNotMatch(note, /ASK_USER|Proposed/);
 });

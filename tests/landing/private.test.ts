@@ -23,7 +23,7 @@ function sealedTypo(repo, ...flags) {
 }
 
 const everCommitted = (repo) =>
-  [...new Set(repo.git('log', '--all', '--format=', '--name-only').split('\n'))].toSorted();
+  [...new Set(repo.git('log', '--all', '--format=', '--name-only').split('\n'))].map(String).toSorted();
 const sorted = (files) => Object.keys(files).toSorted();
 
 test("a private item keeps every gate, and leaves only the product's change in the status, the history and the package", () => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { findEdited } from '../../helper/src/features/proof/challenge/edited.ts';
 import { PROJECT, SOLUTION } from '../support/index.ts';
+import { needs } from '../support/needs.ts';
 import { branchWith, codesOf, testFile } from './challenge-support.ts';
 
 const OLD_TEST = PROJECT['test/total.test.js'];
@@ -285,4 +286,21 @@ test('a committed build gets no mutants beside its source, and is the code witho
       .mutants.map(({ file }) => file);
   assert.deepEqual([...new Set(mutated({ ...SOLUTION, ...built }))], ['src/split.js']);
   assert.deepEqual(mutated(built), ['built/split.js']);
+});
+
+test('a Go test that asserts through a helper bites, and one that only crashes does not', needs('go'), () => {
+  const head = 'package a\n\nimport "testing"\n\n';
+  const repo = branchWith(
+    {
+      'a.go': 'package a\n\nfunc Twice(n int) []int {\n\treturn append([]int{}, n*2)\n}\n',
+      'a_test.go': `${head}func same(t *testing.T, a, b int) {\n\tif a != b {\n\t\tt.Error("differs")\n\t}\n}\n\nfunc TestHelped(t *testing.T) {\n\tsame(t, Twice(3)[0], 6)\n}\n\nfunc TestBare(t *testing.T) {\n\t_ = Twice(3)[0]\n}\n`,
+    },
+    { 'go.mod': 'module example.com/a\ngo 1.20\n', 'doc.go': 'package a\n' },
+  );
+  const env = { GOTOOLCHAIN: 'local', GOPROXY: 'off', CGO_ENABLED: '0' };
+  const { tests } = repo.with({ env }).json('challenge', '--command', 'go test ./...');
+  assert.deepEqual(tests.map(({ name, bites }) => `${name} ${bites}`).toSorted(), [
+    'TestBare false',
+    'TestHelped true',
+  ]);
 });

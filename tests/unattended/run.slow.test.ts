@@ -68,8 +68,9 @@ await test('a model that does nothing stops the run, and no session can record a
   const before = recordOf(repo).length;
   repo.write({ '.git/decide.sh': 'the-loop select --lane quick' });
   const played = model.serve(() => [bash('the-loop pause'), bash('sh .git/decide.sh'), bash('the-loop run')]);
-  const { status, ran } = await run(repo, ...PERMITTED);
+  const { status, ran } = await run(repo, ...PERMITTED, '--model', 'claude-made-up');
   assert.deepEqual([status, ran.stopped, ran.steps], [1, 'no-progress', 2]);
+  assert.equal(played.requests.find(({ tools }) => tools?.length).model, 'claude-made-up');
   assert.deepEqual(
     played.results.map(({ isError }) => isError),
     Array(6).fill(true),

@@ -19,7 +19,7 @@ function post(entry: Entry): string | undefined {
 /** `ticket.md`: the record as a list, and the brief that waits for an answer. The record has the earlier briefs. */
 function renderTicket(item: Item): string {
   const { record } = item;
-  const last = record.findLast((entry) => entry.type === 'brief' || isDecision(entry));
+  const last = record.findLast((entry) => entry.type === 'brief' || entry.type === 'proposed' || isDecision(entry));
   const notice = '<!-- Written by the-loop from record.jsonl. Edits here decide nothing, and are overwritten. -->';
   const thread = blocks(
     record.flatMap((entry) => post(entry) ?? []).join('\n'),

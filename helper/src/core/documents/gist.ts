@@ -5,12 +5,14 @@ import { readable } from './inline.ts';
 import { nameOf, pinnedBlocks, sectionAt } from './sections.ts';
 
 /** What a person must know of a plan besides its criteria, by the headings that people give it. */
+// Of the security section only the prose is taken, since its abuse cases are shown with the criteria.
 const TOPICS = {
   'Decisions, and what was rejected':
     /^(trade ?offs?|(key |design )?decisions?|alternatives|options|rejected|direction|recommendation)\b/,
   'Constraints and assumptions': /^(constraints?|assumptions?)\b/,
   'Out of scope': /^(out of scope|non goals?)\b/,
   'Root cause': /^root cause\b/,
+  Security: /^security considerations\b/,
   'Open questions': /^open questions?\b/,
 };
 
@@ -35,7 +37,11 @@ export function gistOf(documents: readonly Document[]): [topic: string, points: 
     documents.flatMap((document) => {
       const blocks = pinnedBlocks(document.blocks);
       return blocks.flatMap((block, at) =>
-        block.kind === 'heading' && heading.test(nameOf(block)) ? pointsIn(sectionAt(blocks, at).blocks) : [],
+        block.kind === 'heading' && heading.test(nameOf(block))
+          ? pointsIn(
+              sectionAt(blocks, at).blocks.filter(({ kind }) => heading !== TOPICS.Security || kind === 'paragraph'),
+            )
+          : [],
       );
     });
   return Object.entries(TOPICS)

@@ -11,10 +11,11 @@ import {
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { indexOf, type Node } from '../../core/process/graph.ts';
 import { documentNameOf, isBug, titleOf } from '../../core/process/item.ts';
+import { WORK_ITEM } from '../../core/process/loops.ts';
 import { isProposable } from '../../core/process/proposal.ts';
 import { haltOf, landingAuthority, latest, openProposal } from '../../core/process/record.ts';
 import { openRequest } from '../../core/process/request.ts';
-import { dueTogether } from '../../core/process/together.ts';
+import { dueTogether, isReview } from '../../core/process/together.ts';
 import { blocks, bullets, plain } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
 import { readGuidance } from '../../repo/files/plugin.ts';
@@ -58,13 +59,19 @@ function isWanted({ item: { graph }, current }: Position, target: string): (node
 }
 
 function guidanceFor({ item }: Position, nodes: readonly Node[]): string | undefined {
-  const steps = nodes.map(({ step: name }) => (name === 'requirements' && isBug(item) ? 'bugfix' : name));
+  const isUnplanned = item.graph === WORK_ITEM && item.chain.documents.size === 0 && !isBug(item);
+  const variants: Record<string, string | false> = {
+    requirements: isBug(item) && 'bugfix',
+    implementation: isUnplanned && 'quick',
+  };
+  const steps = nodes.map(({ step: name = '' }) => variants[name] || name);
   return blocks(...[...new Set(steps)].map(readGuidance)) || undefined;
 }
 
 /** The last of the work is followed by its proof, and that by the landing where nothing stands between. */
 function shortcutAfter({ item, current, findings }: Position, target: string): string | undefined {
-  const isLast = findings.filter(({ code }) => code === 'task-open').length <= 1 && findings[0]?.code !== 'red-needed';
+  if (findings[0]?.code === 'red-needed') return 'the-loop prove --red -- COMMAND';
+  const isLast = findings.filter(({ code }) => code === 'task-open').length <= 1;
   const isProved = !item.skips.has('verification') && !item.outer && item.childItems().length === 0;
   if (!/^(implementation|verification)$/.test(current.id) || !isLast || !isProved || target !== DEFAULT_TARGET)
     return undefined;
@@ -93,13 +100,9 @@ export function step(
   }
   if (names.length > 1) {
     const files = names.map((name) => `${position.item.folder}/${name}`);
-    action = {
-      ...action,
-      files,
-      summary: action.summary.startsWith('Write ')
-        ? `Write ${list(files)}.`
-        : `${action.summary} Also due: ${list(files.slice(1))}.`,
-    };
+    const isFresh = action.summary.startsWith('Write ');
+    const work = isReview(position.current) ? `Have the change reviewed, for ${list(files)}.` : `Write ${list(files)}.`;
+    action = { ...action, files, summary: isFresh ? work : `${action.summary} Also due: ${list(files.slice(1))}.` };
   }
   if (action.findings[0]?.code === 'tests-unnamed') {
     scaffoldTestsList(locked.workspace, position.item);

@@ -1,6 +1,7 @@
 import type { Finding } from '../../core/documents/finding.ts';
 import { isAgents, type Action } from '../../core/process/coordinator.ts';
 import type { Decided } from '../../core/process/decided.ts';
+import { RECORD } from '../../core/process/layout.ts';
 import type { Opened } from '../../core/process/opened.ts';
 import type { Remark } from '../../core/process/pull-requests.ts';
 import { blocks, fenced } from '../../core/text/markdown.ts';
@@ -15,29 +16,46 @@ function remarkText({ by, authorized, url, untrustedText }: Remark): string {
   return `${label}\n${fenced(printable(untrustedText))}`;
 }
 
-function closing({ action, resume, guidance, shortcut }: Action): string | undefined {
-  if (action === 'DONE') return undefined;
-  if (action === 'ASK_USER' && guidance)
-    return "Agent: do not ask yet. Read the code, then: the-loop propose --lane LANE --why 'REASON'";
+function closing({ action, resume, shortcut, command = '' }: Action): string | undefined {
+  // These two commands end by saying what comes next.
+  if (action === 'DONE' || /^the-loop (prove|land)$/.test(command)) return undefined;
+
   if (action === 'ASK_USER')
     return `Agent: tell the person what is asked and what to type, and end your turn. After their answer: ${resume}`;
   return action === 'WAIT' ? `Agent: end your turn. Later: ${resume}` : `Then: ${shortcut ?? resume}`;
 }
 
+function proposingText({ workItem, node, findings, remarks = [], guidance }: Action, style: Style): string {
+  return blocks(
+    `${workItem} · ${node}\nNo lane is chosen yet. Propose one before you end your turn.`,
+    findings.flatMap((finding) => (finding.severity === 'warning' ? findingText(finding, style) : [])).join('\n'),
+    ...remarks.map(remarkText),
+    guidance,
+    "Then: the-loop propose --lane LANE --why 'REASON'",
+  );
+}
+
 export function actionText(action: Action, style: Style): string {
   const { summary, brief, guidance, tasks = [] } = action;
+  // The brief for the lane goes by the title alone, and the agent can do better than that.
+  if (action.action === 'ASK_USER' && guidance) return proposingText(action, style);
+  const [first] = action.findings;
   const told = (finding: Finding): boolean =>
     finding.severity === 'error' &&
-    (brief !== undefined || finding.code === 'task-open' || finding.code === 'document-unwritten');
+    (brief !== undefined || /^(task-open|document-unwritten|diff-empty)$/.test(finding.code));
+  const lead =
+    action.action === 'EDIT' && first?.message === summary && !told(first) && first.file.endsWith(RECORD)
+      ? first
+      : undefined;
   const others = tasks.slice(1).map(({ id }) => id);
   return blocks(
-    `${style.bold(action.action)}  ${[action.workItem, action.repository, action.node].filter(Boolean).join(' · ')}\n${brief ? `\n${brief}` : summary}`,
+    `${style.bold(action.action)}  ${[action.workItem, action.repository, action.node].filter(Boolean).join(' · ')}\n${brief ? `\n${brief}` : summary}${lead ? ` ${lead.fix}` : ''}`,
     action.checkout &&
       isAgents(action) &&
       `This is about the code in ${printable(action.checkout)}. Commit it there; the item's folder stays in its own repository.`,
     others.length > 0 && `Also ready, and independent of it: ${list(others, 20)}.`,
     action.findings
-      .filter((finding) => !told(finding))
+      .filter((finding) => finding !== lead && !told(finding))
       .map((finding) => findingText(finding, style))
       .join('\n'),
     ...(action.remarks ?? []).map(remarkText),

@@ -7,10 +7,15 @@ import { currentVerbRun, makeCall, print, printNote, verb, wholeNumber } from '.
 import type { ProveOptions } from './prove.ts';
 import { proofText } from './text.ts';
 
+export interface AfterProof {
+  land?: boolean;
+  commitMessage?: string;
+}
+
 /** `after` gives the text of what comes next. JSON is the proof alone, and changes nothing else. */
 export function addProveVerb(
   program: Command,
-  after: (call: Call, style: Style, mayLand: boolean) => Promise<string>,
+  after: (call: Call, style: Style, options: AfterProof) => Promise<string>,
 ): void {
   verb(program, 'prove [id] [command...]', 'run the approved commands, and record a receipt for each', [
     'prove',
@@ -24,7 +29,8 @@ export function addProveVerb(
     .option('--could-not-run <reason>', 'record why the row cannot run here, for the person')
     .option('--red', "record a bug's failing test before its fix: the command after --, or that of --row")
     .option('--land', 'then land, if a person has authorized that and nothing else is left')
-    .action(async (_id: unknown, _words: unknown, options: ProveOptions & { land?: boolean }, command: Command) => {
+    .option('--commit-message <text>', 'propose what land commits with')
+    .action(async (_id: unknown, _words: unknown, options: ProveOptions & AfterProof, command: Command) => {
       // Commander drops the `--`, and with it the line between the id and the command.
       const { argv } = currentVerbRun();
       const words = argv.includes('--') ? argv.slice(argv.indexOf('--') + 1) : [];
@@ -40,8 +46,8 @@ export function addProveVerb(
       print(command, proof, proofText, proof.ok);
       const { io } = currentVerbRun();
       const isJson = command.optsWithGlobals<{ json?: boolean }>().json;
-      if (!proof.ok || (isJson && !options.land)) return;
-      const next = await after(makeCall(command, id), styleOf(io.stdout, currentEnv()), Boolean(options.land));
+      if (!proof.ok || (isJson && !options.land && options.commitMessage === undefined)) return;
+      const next = await after(makeCall(command, id), styleOf(io.stdout, currentEnv()), options);
       (isJson ? io.stderr : io.stdout).write(`\n${next}\n`);
     });
 }

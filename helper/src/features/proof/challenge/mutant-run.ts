@@ -7,6 +7,10 @@ import { tryMutants } from './try-mutants.ts';
 
 const ASSERTION_FAILED = /Assertion|ERR_ASSERTION|\bassert |\bexpect\(|DID NOT RAISE/;
 
+/** In Go, ava and tape, a helper that is given `t` asserts for the test. */
+const HANDS_ON_ITS_TESTER = /\w\(t[,)]/;
+const CRASHED = /panic|TypeError|ReferenceError|threw|thrown/i;
+
 const callsNothing = (body: string): boolean => !/\w\s*\(/.test(body.replace(/^.*?(=>|\{|:$)/m, ''));
 
 /** Tries the mutants, and by them decides the tests that could not load without the change. */
@@ -17,7 +21,8 @@ export async function runMutants({ lab, plan, control, declared, passing, wanted
     wanted.includes(test) || (wanted.length === 0 && (!test.file || testFiles.includes(test.file)));
   const isTelling = (test: TestOutcome, { message = '' }: TestResult): boolean => {
     const body = findChanged(declared, test)?.body;
-    return body === undefined || listAssertions(body).length > 0 || ASSERTION_FAILED.test(message);
+    if (body === undefined || listAssertions(body).length > 0 || ASSERTION_FAILED.test(message)) return true;
+    return HANDS_ON_ITS_TESTER.test(body.slice(body.indexOf('\n'))) && !CRASHED.test(message);
   };
   const isEmpty = (test: TestOutcome): boolean => {
     const body = findChanged(declared, test)?.body;

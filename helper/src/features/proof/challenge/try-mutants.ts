@@ -1,5 +1,5 @@
 import type { MutantOutcome, TestOutcome } from '../../../core/process/challenge.ts';
-import { count } from '../../../core/text/words.ts';
+import { list } from '../../../core/text/words.ts';
 import type { Mutant } from '../mutants/make.ts';
 import type { TestResult } from '../runners/results.ts';
 import type { ChangedFile } from './change.ts';
@@ -89,7 +89,12 @@ export async function tryMutants({ lab, control, files, budget, pending, isTelli
 
   await runMain();
   while (pending.size > 0 && probes.length > 0 && hasTime(1)) {
-    say(`  looking for a fault that ${count(pending.size, 'test')} would notice`);
+    say(
+      `  one more fault, since none has yet made ${list(
+        [...pending].map(({ name }) => `"${name}"`),
+        2,
+      )} fail`,
+    );
     if ((await withMutant(probes.shift() as Mutant, () => judge(control.narrow ?? control.whole))) !== 'invalid')
       valid++;
   }

@@ -19,7 +19,7 @@ export function redFirst(item: Item): Finding[] {
   if (hasRed(item)) return redBeforeGreen(item);
   if (item.diff().changes.some(({ path }) => !isTestFile(path))) return [];
   const message = 'Show the bug with a failing test before you fix it.';
-  return [todo('edit', 'red-needed', placeIn(item), message, `Write the test, then run: ${RED}`)];
+  return [todo('edit', 'red-needed', placeIn(item), message, `Write the test, and record its failure with: ${RED}`)];
 }
 
 /** The red's command is an activity too, so its passing is judged with the others. */
@@ -38,5 +38,5 @@ export function redBeforeGreen(item: Item): Finding[] {
   }
   if (red.tree !== item.tree()) return [];
   const message = `Nothing has changed since ${red.command} showed the bug.`;
-  return [todo('edit', 'fix-missing', placeIn(item), message, 'Make the fix, then run: the-loop prove')];
+  return [todo('edit', 'fix-missing', placeIn(item), message, 'Make the fix now.')];
 }

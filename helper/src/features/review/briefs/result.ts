@@ -89,8 +89,8 @@ function scenariosLine(position: Position): string | false {
 function risksBlock({ item: { risk, skips, graph, record } }: Position): string {
   // A gate that is left out is answered with the next one, and what the helper derives is no step of anyone's.
   const skipped = [...skips].filter(([id, why]) => {
-    const { optional, who, gate } = nodeNamed(graph, id) ?? {};
-    return why.startsWith('skipped') && !optional && (who === 'agent' || gate?.approves === 'result');
+    const { optional, optIn, who, gate } = nodeNamed(graph, id) ?? {};
+    return why.startsWith('skipped') && !optional && !optIn && (who === 'agent' || gate?.approves === 'result');
   });
   return [
     `Risk tier ${risk.tier} (${plain(risk.reason)}).`,
@@ -106,11 +106,11 @@ function risksBlock({ item: { risk, skips, graph, record } }: Position): string 
 }
 
 function landingLine({ item }: Position): string | false {
-  const { loop, baseBranch = '' } = startOf(item.record) ?? {};
+  const { loop, baseBranch = '', private: isHidden } = startOf(item.record) ?? {};
   if (loop) return false;
   const [message, squashed] = [commitMessage(item, isSquashed(item)), commitMessage(item, true)];
   const other = squashed === message ? '' : ` (with \`--squash\`, ${code(squashed)})`;
-  return `It lands on ${code(baseBranch)}, with the message ${code(message)}${other}.`;
+  return `It lands on ${code(baseBranch)}, with the message ${code(message)}${other}.${isHidden ? '' : ` Its folder, ${code(item.folder)}, lands too.`}`;
 }
 
 /** What the change is and how it was proved: the heart of the last gate's brief and of the reviewer briefing. */

@@ -23,7 +23,7 @@ export function proposalLines(item: Item): string | undefined {
     `Approving chooses the ${code(lane)} lane (${item.graph.lanes[lane]?.summary}).${raised ? ` It was ${plain(raised)}.` : ''}`,
     `The agent's reason: ${plain(why)}`,
     verifyLine(propose(item).verify),
-    `For another lane, type \`${slash('select')} --lane LANE\` with one of ${list(others)}.`,
+    `For another lane, type \`${slash('select')} --lane ${others.join('|')}\`.`,
   ].join('\n');
 }
 
@@ -32,7 +32,7 @@ export function selectionBrief(item: Item, { documents }: Request): string {
   if (own)
     return blocks(
       own,
-      `Type \`${slash('approve')}\` to open the code. Add \`--land\` to let it land once it is proved.`,
+      `Type \`${slash('approve')}\` to open the code. Add \`--land\` to let it land once it is proved, and \`--squash\` for one commit.`,
     );
   const { lane, reason, verify, skip } = propose(item);
   const lanes = Object.entries(item.graph.lanes).map(([name, { summary }]) => `${code(name)}: ${summary}`);
