@@ -226,7 +226,7 @@ async function landFrom(home: string, call: Call, left: Journal | undefined, opt
   const { journal, plan, closed } = await prepare(call, options);
   if (closed) return { workItem: journal.id, landed: true, plan, summary: closed };
   if (left?.unsquashed) journal.unsquashed = left.unsquashed;
-  for (const line of plan) options.onProgress?.(line);
+  for (const line of plan) options.onProgress?.(line.replace(/^(?!Note: )/, 'Landing: '));
   const mark = (step: Journal['step']): void => saveJournal(home, { ...journal, step });
   const waiting = journal.step === 'landed' ? undefined : await carryOut(call, journal, mark, options);
   return waiting

@@ -1,7 +1,7 @@
 import { slash } from '../../../core/ports/wiring.ts';
 import type { Item } from '../../../core/process/item.ts';
 import { propose } from '../../../core/process/proposal.ts';
-import { openProposal } from '../../../core/process/record.ts';
+import { openProposal, startOf } from '../../../core/process/record.ts';
 import type { Request } from '../../../core/process/request.ts';
 import { blocks, bullets, code, plain } from '../../../core/text/markdown.ts';
 import { list } from '../../../core/text/words.ts';
@@ -32,7 +32,8 @@ export function selectionBrief(item: Item, { documents }: Request): string {
   if (own)
     return blocks(
       own,
-      `Type \`${slash('approve')}\` to open the code. Add \`--land\` to let it land once it is proved, and \`--squash\` for one commit.`,
+      !startOf(item.record)?.private && `Its record and proof land with it, in ${code(item.folder)}.`,
+      `Type \`${slash('approve')}\` to let the agent make the change. Add \`--land\` to let it land once it is proved, and \`--squash\` for one commit.`,
     );
   const { lane, reason, verify, skip } = propose(item);
   const lanes = Object.entries(item.graph.lanes).map(([name, { summary }]) => `${code(name)}: ${summary}`);
