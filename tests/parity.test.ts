@@ -79,7 +79,7 @@ await test("a template names its item and its node's phase, starts unapproved, a
 await test('every step of the graph has a reference, and every reference is a step', () => {
   assert.deepEqual(
     unique(references.map(nameOf)),
-    unique(['bugfix', 'quick', ...allNodes.flatMap(({ step }) => step ?? [])]),
+    unique(['bugfix', 'comments', 'quick', ...allNodes.flatMap(({ step }) => step ?? [])]),
   );
 });
 
@@ -107,7 +107,7 @@ await test("no prompt runs a shell line as it loads, where the host would paste 
 });
 
 await test('the names and descriptions that every session loads stay under 1.6 KB', () => {
-  const listing = [...commands, ...skills]
+  const listing = [...commands, ...skills, ...markdownIn('agents')]
     .filter((path) => !isTypedOnly(path))
     .map((path) => {
       const { name = nameOf(path), description } = frontMatter(read(path));
@@ -120,7 +120,7 @@ await test('the names and descriptions that every session loads stay under 1.6 K
 
 await test('any command, the skill and the references of any one action together stay under 7 KB', () => {
   const sizeOf = (...names) => bytes(names.map((name) => read(`skills/the-loop/reference/${name}.md`)).join(''));
-  const together = [sizeOf('requirements', 'design', 'testing-plan'), sizeOf('review', 'security-review')];
+  const together = [sizeOf('requirements', 'design', 'testing-plan')];
   const largest = (paths) => Math.max(...paths.map((path) => bytes(read(path))));
   const size = largest(commands) + bytes(read('skills/the-loop/SKILL.md')) + Math.max(largest(references), ...together);
   assert.ok(size < 7000, `${size} bytes`);
@@ -136,4 +136,14 @@ await test('a changed graph changes the tables, and a page without its markers i
   const nodes = [...graph.nodes, { id: 'extra', who: 'agent', passes: 'a | b' }];
   assert.ok(fillProcessTables(page, { ...graph, nodes }).includes('| `extra` | agent |  | a \\| b |'));
   assert.throws(() => fillProcessTables(page.replace('<!-- /table:lanes -->', ''), graph), /lanes table/);
+});
+
+await test('every review has its questions, and a reviewer that can only read', () => {
+  const reviews = allNodes.filter(({ reviewer }) => reviewer);
+  assert.deepEqual(unique(markdownIn('skills/the-loop/reviewers').map(nameOf)), unique(reviews.map(({ id }) => id)));
+  assert.deepEqual(
+    unique(markdownIn('agents').map(nameOf)),
+    unique(reviews.map(({ reviewer }) => `${reviewer}-reviewer`)),
+  );
+  for (const path of markdownIn('agents')) assert.equal(frontMatter(read(path)).tools, 'Read, Grep, Glob');
 });

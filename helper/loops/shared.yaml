@@ -3,6 +3,7 @@ nodes:
   - id: self-review
     who: agent
     phase: needs-review
+    reviewer: correctness
     passes: its report ends in a round with no finding
     step: review
     document:
@@ -14,6 +15,7 @@ nodes:
 
   - id: critic-review
     who: agent
+    reviewer: critic
     passes: its report ends in a round with no finding
     step: review
     document:
@@ -25,8 +27,9 @@ nodes:
 
   - id: security-review
     who: agent
+    reviewer: security
     passes: its report has no open finding, and is of the present diff
-    step: security-review
+    step: review
     document:
       role: review
       names: [evidence/security-review.md]

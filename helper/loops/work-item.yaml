@@ -62,6 +62,7 @@ nodes:
 
   - id: design-critic-review
     who: agent
+    reviewer: critic
     passes: its report ends in a round with no finding; opt-in
     step: review
     optIn: true

@@ -142,12 +142,12 @@ test("the person gets the plan in the helper's words when the turn ends, once, a
   assert.match(text, /^- R1\.1 WHEN a bill divides evenly THEN/m);
   assert.match(
     text,
-    /rejected:\n- Whole cents over floats: 2 \* `a\*b_c` <b>rounds<\/b> \[2J\n[^]*Open questions:\n- Who pays\?/,
+    /rejected:\n- Whole cents over floats: 2 \* a\*b_c <b>rounds<\/b> \[2J\n[^]*Open questions:\n- Who pays\?/,
   );
   assert.match(text, /Type \/the-loop:approve, or/);
   assert.equal(told(), undefined);
   repo.edit(path, 'a bill divides', 'a `*.bill` divides');
-  assert.match(told(), /WHEN a `\*\.bill` divides/);
+  assert.match(told(), /WHEN a \*\.bill divides/);
   assert.match(repo.type('/the-loop:approve').systemMessage, /Chose the short lane/);
 });
 

@@ -5,6 +5,7 @@ import { main } from './main.ts';
 import { wireAll } from './wiring.ts';
 
 export { refreshGuardState } from '../features/guard/refresh-state.ts';
+export { beforeMessage, reviewerEvent } from '../adapters/claude-code/reviewers.ts';
 export { sessionBrief } from '../adapters/claude-code/session-brief.ts';
 export { typedCommand } from '../adapters/claude-code/typed-command.ts';
 export { stop } from '../adapters/claude-code/stop.ts';

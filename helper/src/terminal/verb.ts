@@ -9,7 +9,7 @@ interface Common {
   repository?: unknown;
 }
 
-const ON_CHILD_ITEMS = /^(start|advance|status|trace|check|prove|pr|page|select|approve|request-changes|waive) /;
+const ON_CHILD_ITEMS = /^(start|advance|answer|status|trace|check|prove|pr|page|select|approve|request-changes|waive) /;
 
 /** Declares a verb, with the flags that all of them take. */
 export function verb(parent: Command, usage: string, description: string, examples: readonly string[]): Command {

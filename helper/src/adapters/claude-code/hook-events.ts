@@ -23,6 +23,7 @@ export interface Parts {
   full: () => Promise<
     Pick<typeof import('../../features/guard/refresh-state.ts'), 'refreshGuardState'> &
       Pick<typeof import('./typed-command.ts'), 'typedCommand'> &
+      typeof import('./reviewers.ts') &
       typeof import('./session-brief.ts') &
       typeof import('./stop.ts')
   >;
@@ -96,10 +97,23 @@ async function afterTool(payload: Payload, parts: Parts, event: string): Promise
   return note === undefined ? undefined : context(event, note);
 }
 
+/** Which of our reviewers this is, however the model has spelled its name. */
+function reviewerNamed(agent: unknown): string | undefined {
+  return typeof agent === 'string' ? /^the-loop:(\w+)-reviewer$/.exec(agent.trim().toLowerCase())?.[1] : undefined;
+}
+
 export async function answerEvent(payload: Payload, parts: Parts): Promise<Answer> {
   const event = payload.hook_event_name;
   switch (event) {
+    case 'SubagentStart':
+    case 'SubagentStop': {
+      const reviewer = reviewerNamed(payload.agent_type);
+      return reviewer === undefined ? undefined : (await parts.full()).reviewerEvent(payload, reviewer);
+    }
     case 'PreToolUse': {
+      const reviewer = payload.tool_name === 'Agent' ? reviewerNamed(payload.tool_input.subagent_type) : undefined;
+      if (reviewer) return (await parts.full()).reviewerEvent(payload, reviewer);
+      if (payload.tool_name === 'SendMessage') return (await parts.full()).beforeMessage(payload);
       const permission = await beforeTool(payload, parts).catch((thrown: unknown) =>
         permissionAfterError(payload, thrown),
       );

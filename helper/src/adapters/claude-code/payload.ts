@@ -7,6 +7,9 @@ export interface Payload {
   prompt_id?: string;
   /** Set within a subagent. */
   agent_id?: string;
+  agent_type?: string;
+  model?: string;
+  last_assistant_message?: string;
   cwd: string;
   tool_name?: string;
   tool_input: Record<string, unknown>;

@@ -27,6 +27,7 @@ import { PLAIN } from '../../terminal/style.ts';
 import { context, type Answer, type Payload } from './payload.ts';
 import { resolveTypedTarget } from './typed-address.ts';
 import { parseTyped, type FlagKinds, type Typed } from './typed-arguments.ts';
+import { takeComments } from './typed-comments.ts';
 
 /** What the person is told, and what the agent is told beyond that. */
 interface Outcome {
@@ -176,7 +177,10 @@ async function stop(verb: 'pause' | 'abandon', call: Call, line: string): Promis
   return { told: decisionText(await halt(call, verb, proseOf(line)), PLAIN, true) };
 }
 
-const DECISIONS: Record<string, (call: Call, line: string) => Promise<Outcome>> = {
+const DECISIONS: Record<
+  string,
+  (call: Call, line: string, taken?: ReturnType<typeof takeComments>) => Promise<Outcome>
+> = {
   async select(call, line) {
     const typed = parseTyped(line, SELECT, NAMES);
     const choice = choiceOf(typed);
@@ -194,7 +198,8 @@ const DECISIONS: Record<string, (call: Call, line: string) => Promise<Outcome>> 
       }),
     );
   },
-  'request-changes': async (call, line) => carryOn(call, await requestChanges(call, proseOf(line))),
+  'request-changes': async (call, line, taken) =>
+    carryOn(call, await requestChanges(call, blocks(taken?.message, proseOf(line)), taken?.comments)),
   async waive(call, line) {
     const [, before, rest = line] = /^\s*--row[ =](\S+)(.*)$/s.exec(line) ?? [];
     const [, words = rest, after] = (!before && /^(.*)\s--row[ =]([A-Za-z]+\d\S*|regression)\s*$/s.exec(line)) || [];
@@ -235,7 +240,11 @@ export async function typedCommand(payload: Payload): Promise<Answer> {
   try {
     const isHalt = verb === 'pause' || verb === 'abandon';
     const reading = { answers: !isHalt, kinds: FLAGS_OF[verb] ?? MESSAGE, names: NAMES };
-    const outcome = await (opening ? opening(call, line) : decision?.(...resolveTypedTarget(call, line, reading)));
+    // A comment's text may hold anything, so it is taken out before the line is searched for an id and for flags.
+    const taken = verb === 'request-changes' ? takeComments(line) : undefined;
+    const outcome = await (opening
+      ? opening(call, line)
+      : decision?.(...resolveTypedTarget(call, taken?.rest ?? line, reading), taken));
     const target = DRIVES[verb];
     if (session && prompt && target) unlessUnreadable(() => beginTurn(cwd, session, prompt, target));
     if (!outcome) return undefined;

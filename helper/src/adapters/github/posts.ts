@@ -80,7 +80,8 @@ export function postsOf(position: Position, blobs: string | undefined): Post[] {
   const isInherited = ({ type }: Entry): boolean => position.item.outer !== undefined && type === 'selected';
   const entryPosts = record.flatMap((entry) => {
     const { what, words } = describeEntry(entry) ?? {};
-    if (!what || isInherited(entry) || !(isDecision(entry) || POSTED.includes(entry.type))) return [];
+    const isPersons = entry.type === 'comment' && entry.origin === 'person';
+    if (!what || isInherited(entry) || !(isDecision(entry) || isPersons || POSTED.includes(entry.type))) return [];
     const who = isDecision(entry) ? `**${plain(whoOf(entry))}:** ` : '';
     return [
       postOf(entry, blocks(who + plain(what), words && quote(words)), isDecision(entry) ? [DECISION_MARKER] : []),

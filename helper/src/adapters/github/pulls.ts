@@ -2,6 +2,7 @@ import type { Readiness } from '../../core/process/pull-requests.ts';
 import type { PullRequest } from '../../core/process/record.ts';
 import { call, graphql, listAll, unlessStatus, type Issue, type Pull } from './api.ts';
 import type { Connection } from './request.ts';
+import { listThreads } from './review-threads.ts';
 
 export function pullFact(repository: string, pull: Pull, own: boolean): PullRequest {
   const state = pull.merged_at ? 'merged' : pull.state === 'open' ? 'open' : 'closed';
@@ -27,27 +28,6 @@ export async function setPhaseLabel(github: Connection, number: number, phase: s
   }
 }
 
-interface Threads {
-  repository: {
-    pullRequest: {
-      reviewThreads: { nodes: { isResolved: boolean }[]; pageInfo?: { hasNextPage: boolean; endCursor: string } };
-    };
-  };
-}
-
-const THREADS = `query($owner: String!, $name: String!, $number: Int!, $after: String) { repository(owner: $owner, name: $name) {
-  pullRequest(number: $number) { reviewThreads(first: 100, after: $after) { nodes { isResolved } pageInfo { hasNextPage endCursor } } } } }`;
-
-async function countOpenThreads(github: Connection, number: number, after?: string): Promise<number | undefined> {
-  const [owner, name] = github.repository.split('/');
-  const threads = (await graphql<Threads>(github, THREADS, { owner, name, number, after }))?.repository.pullRequest
-    .reviewThreads;
-  const later = threads?.pageInfo?.hasNextPage ? await countOpenThreads(github, number, threads.pageInfo.endCursor) : 0;
-  return threads && later !== undefined
-    ? later + threads.nodes.filter(({ isResolved }) => !isResolved).length
-    : undefined;
-}
-
 /** Check runs and statuses are separate lists. The combined status says `pending` when there are none, so it is not read. */
 export async function readReadiness(github: Connection, number: number, commit: string): Promise<Readiness> {
   type Run = { name: string; status: string; conclusion: string | null };
@@ -62,7 +42,8 @@ export async function readReadiness(github: Connection, number: number, commit: 
   const failing = all
     .filter(({ state }) => !['success', 'neutral', 'skipped', 'pending'].includes(state ?? ''))
     .map(({ name }) => name);
-  return { failing, pending, checks: all.length, openThreads: await countOpenThreads(github, number) };
+  const open = (await listThreads(github, number))?.filter(({ isResolved }) => !isResolved);
+  return { failing, pending, checks: all.length, openThreads: open?.length, openThreadIds: open?.map(({ id }) => id) };
 }
 
 export async function markReady(github: Connection, pull: Pull): Promise<void> {

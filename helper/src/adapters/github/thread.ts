@@ -15,7 +15,11 @@ export interface ThreadMessage {
   isOurs: boolean;
   comment?: Comment;
   review?: Review;
+  /** Set for a comment on the code: its thread, whether it opened that, and what it says of which place. */
+  onCode?: { thread: number; isFirst: boolean; where: string; text: string };
 }
+
+type CodeComment = Comment & { path: string; line?: number | null; side?: string; in_reply_to_id?: number };
 
 export interface Accounts {
   viewer: () => Promise<string>;
@@ -52,11 +56,19 @@ export async function readThreads(
       const { html_url: url, submitted_at: at, user, body } = review;
       if (at) said.push({ url, on: pull, at, user, body, review, isOurs: false });
     }
-    for (const { html_url: url, created_at: at, user, body, path } of await listAll<Comment & { path: string }>(
-      github,
-      `/pulls/${pull}/comments`,
-    )) {
-      said.push({ url, on: pull, at, user, body: `On ${path}: ${body}`, isOurs: false });
+    for (const comment of await listAll<CodeComment>(github, `/pulls/${pull}/comments`)) {
+      const { id, html_url: url, created_at: at, user, body = '', path, line, side, in_reply_to_id: first } = comment;
+      const where = line && side !== 'LEFT' ? `${path}:${line}` : path;
+      const onCode = { thread: first ?? id, isFirst: first === undefined, where, text: body };
+      said.push({
+        url,
+        on: pull,
+        at,
+        user,
+        body: `On ${path}: ${body}`,
+        onCode,
+        isOurs: await isOurs(comment, accounts),
+      });
     }
   }
   return said.sort(

@@ -21,6 +21,7 @@ import { connect } from './connect.ts';
 import { postsOf, type Post } from './posts.ts';
 import { getPull, markReady, pullFact, readReadiness, setPhaseLabel } from './pulls.ts';
 import type { Connection } from './request.ts';
+import { findNewThreads, threadReplies } from './review-threads.ts';
 import { markersOf, readComments, readThreads, type Accounts, type ThreadMessage } from './thread.ts';
 
 /**
@@ -142,12 +143,14 @@ async function readReplies(ticket: Thread, position: Position): Promise<Replies>
       body: signed(`@${to.user?.login} [Your reply](${to.url}) decided nothing. ${text}`, marker),
     });
   }
+  const threads = await findNewThreads(ticket.github, ticket, said, item.record);
+  const taken = [...answers.map(({ person }) => person.source), ...threads.map(({ url }) => url)];
   const remarks = await remarksIn(
     ticket,
-    said.filter(({ url }) => !answers.some(({ person }) => person.source === url)),
+    said.filter(({ url }) => !taken.includes(url)),
   );
   Object.assign(ticket.memory, { quiet: answers.length > 0 ? undefined : key, seen: said.map(({ url }) => url) });
-  return { answers, remarks, facts };
+  return { answers, remarks, facts, threads };
 }
 
 async function label({ github, link, memory }: Thread, position: Position): Promise<boolean> {
@@ -174,10 +177,20 @@ async function publish(ticket: Thread, position: Position): Promise<void> {
   const isPushed = Boolean(position.current.gate) && holdsRequest(ticket, position, commit);
   const posts = postsOf(position, isPushed ? link.url.replace(/\/(issues|pull)\/\d+$/, `/blob/${commit}`) : undefined);
   const pull = ownPullRequest(position.item.record);
-  const told = keyOf([posts.map(({ marker }) => marker), isPushed, pull?.number]);
+  const replies = threadReplies(position.item.record);
+  const told = keyOf([[...posts, ...replies].map(({ marker }) => marker), isPushed, pull?.number]);
   let wrote = await label(ticket, position);
   if (told !== memory.told) {
     const said = await readAll(ticket, position);
+    for (const { thread, marker, body } of pull?.state === 'open' ? replies : []) {
+      const isIn = (messages: readonly ThreadMessage[]): true | undefined =>
+        messages.some((each) => markersOf(each).includes(marker)) || undefined;
+      if (isIn(said) || !said.some(({ onCode }) => onCode?.thread === thread)) continue;
+      const reply = (): Promise<unknown> =>
+        call(github, 'POST', `/pulls/${pull?.number}/comments/${thread}/replies`, { body });
+      await createOnce<unknown>(async () => isIn(await readAll(ticket, position)), reply);
+      wrote = true;
+    }
     for (const post of posts) {
       const on = post.onPullRequest ? (pull?.state === 'open' ? pull.number : undefined) : link.number;
       if (on !== undefined) wrote = (await postOnce(ticket, said, on, post)) || wrote;

@@ -52,3 +52,8 @@ export function findSecrets(text: string): Secret[] {
   }
   return merged;
 }
+
+/** Whether these lines of a changed file should stay out of a brief or a page, which may be published. */
+export function mayHoldSecret(path: string, lines: readonly string[]): boolean {
+  return /(^|\/)\.env[^/]*$/.test(path) || findSecrets(lines.join('\n')).length > 0;
+}

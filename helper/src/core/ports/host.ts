@@ -21,6 +21,8 @@ export interface Host {
   name: string;
   /** How a person types one of our commands in this host, given its name, such as `approve`. */
   spell: (command: string) => string;
+  /** The name under which the agent starts one of our reviewers, such as `security`. */
+  reviewerAgent: (reviewer: string) => string;
   /** Whether this is the name of the host's own program, by which an agent could start another session. */
   isProgram: (name: string) => boolean;
   /** Whether a command with this environment was started by the host's agent. */

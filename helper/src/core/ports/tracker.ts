@@ -4,6 +4,7 @@ import type { Graph } from '../process/graph.ts';
 import type { Item } from '../process/item.ts';
 import type { PullRequestStatus, Readiness, Remark } from '../process/pull-requests.ts';
 import type { Approved, Fact, Linked, Person, PullRequest, Selection } from '../process/record.ts';
+import type { Comment } from '../process/review-entries.ts';
 import type { Workspace } from '../process/workspace.ts';
 import type { HandoffPlan, OnTracker, Posted, Search } from './handoff.ts';
 
@@ -21,6 +22,8 @@ export interface Replies {
   remarks: Remark[];
   /** New entries for the record, such as that a pull request was merged. */
   facts: Fact[];
+  /** The review threads that authorized people have opened, and that the record lacks. */
+  threads?: Pick<Comment, 'where' | 'text' | 'author' | 'thread' | 'url'>[];
 }
 
 /** An item's ticket on the tracker. Any call may fail, and a later call catches up on what it missed. */

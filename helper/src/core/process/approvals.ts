@@ -45,11 +45,11 @@ export interface SentBack {
   to: Node;
 }
 
-/** A request for changes holds until the content changes or the person approves after all. */
+/** A request for changes holds until the content changes or the person approves after all. One that is only comments holds until they are answered. */
 export function sentBack(item: Item, beforeCodeOnly: boolean): SentBack | undefined {
   const { graph, record, skips, documents } = item;
   const request = latest(record, 'approved', 'read', 'changes-requested');
-  if (request?.type !== 'changes-requested' || (request.diff && beforeCodeOnly)) return undefined;
+  if (request?.type !== 'changes-requested' || !request.message || (request.diff && beforeCodeOnly)) return undefined;
   const unchanged =
     Object.entries(request.documents).every(([name, digest]) => documents.get(name)?.digest === digest) &&
     (!request.diff || request.diff === item.diff().digest);

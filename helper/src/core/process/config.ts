@@ -17,6 +17,7 @@ export interface Config {
   private?: boolean;
   squash?: boolean;
   setup?: string;
+  reviewModel?: string;
   verify?: string[];
   proveTimeout?: number;
   challengeBudget?: number;

@@ -1,9 +1,10 @@
 import { errorsIn, type Finding, type Remedy } from '../documents/finding.ts';
 import { keyOf } from '../hash.ts';
 import { slash } from '../ports/wiring.ts';
-import { count } from '../text/words.ts';
+import { count, list } from '../text/words.ts';
 import { dueImport } from './checks/handoff.ts';
 import { readyTasks } from './checks/implementation.ts';
+import { openComments } from './comments.ts';
 import { digestsOf } from './content.ts';
 import { MERGED_EARLY, type Position } from './evaluate.ts';
 import { indexOf } from './graph.ts';
@@ -29,6 +30,8 @@ export interface Action {
   file?: string;
   /** EDIT: that document, and those to write along with it. */
   files?: string[];
+  /** EDIT: the reviewer agents to start, side by side. */
+  reviewers?: string[];
   /** EDIT: a command that does what `resume` would ask for next, and so saves a step. */
   shortcut?: string;
   /** EDIT: the tasks that can be done now. */
@@ -65,6 +68,8 @@ function rank({ severity, remedy = 'repair' }: Finding): number {
 }
 
 function edit({ item, current }: Position, first: Finding): Move {
+  const open = openComments(item.record).map(({ ref }) => ref);
+  if (first.code === 'comment-unanswered') return { action: 'EDIT', summary: `Answer ${list(open, 20)}.` };
   const name = documentNameOf(item, current);
   const file = name && `${item.folder}/${name}`;
   if (first.code === 'document-missing' || first.code === 'document-unwritten') {

@@ -2,6 +2,7 @@ import { errorsIn, todo, type Finding } from '../documents/finding.ts';
 import { slash } from '../ports/wiring.ts';
 import { list } from '../text/words.ts';
 import { sentBack, type SentBack } from './approvals.ts';
+import { commentFindings } from './comments.ts';
 import { waiverKey } from './content.ts';
 import { judgeGate, judgeSelection, unpinnedNote } from './gates.ts';
 import { indexOf, type Node } from './graph.ts';
@@ -12,6 +13,7 @@ import { declaredRisk, withSensitivePaths } from './risk.ts';
 import { placeIn, type Snapshot } from './snapshot.ts';
 import { isMet, verdictFrom, type Verdict } from './verdict.ts';
 import { skipsOf } from './walk.ts';
+import { BY_THE_AUTHOR, reviewNote, witnessedRound } from './witness.ts';
 
 export interface Position {
   item: Item;
@@ -43,10 +45,16 @@ function changesRequested(item: Item, { request, to }: SentBack): Finding {
   );
 }
 
+function judgeWork(item: Item, node: Node): Verdict {
+  const verdict = verdictFrom(node.id, nodeFindings(item, node));
+  return isMet(verdict) ? { ...verdict, note: reviewNote(item, node) } : verdict;
+}
+
 function judge(item: Item, node: Node, back: SentBack | undefined): Verdict {
   const skip = item.skips.get(node.id);
-  if (!skip && back?.to === node) return verdictFrom(node.id, [changesRequested(item, back)]);
-  const verdict = skip ? undefined : node.gate ? judgeGate(item, node) : verdictFrom(node.id, nodeFindings(item, node));
+  const asked = [...(!skip && back?.to === node ? [changesRequested(item, back)] : []), ...commentFindings(item, node)];
+  if (asked.length > 0) return verdictFrom(node.id, asked);
+  const verdict = skip ? undefined : node.gate ? judgeGate(item, node) : judgeWork(item, node);
   if (verdict && isMet(verdict)) return verdict;
   const unsafe = openSecurityFindings(item, node);
   if (unsafe.length > 0) return verdict ?? verdictFrom(node.id, unsafe);
@@ -90,8 +98,8 @@ function positionOf(item: Item, verdicts: Verdict[], back?: SentBack): Position 
 function landedPosition(snapshot: Snapshot): Position {
   const seal = latest(snapshot.record, 'sealed');
   const item = readItem(snapshot, { tier: seal?.tier ?? snapshot.graph.risk.default, reason: 'as sealed' });
-  const verdicts = snapshot.graph.nodes.map(({ id }): Verdict => {
-    const note = item.skips.get(id) ?? seal?.notes[id];
+  const verdicts = snapshot.graph.nodes.map(({ id, reviewer }): Verdict => {
+    const note = item.skips.get(id) ?? seal?.notes[id] ?? (reviewer && BY_THE_AUTHOR);
     return {
       node: id,
       status: item.skips.has(id) ? 'skipped' : seal?.waived.includes(id) ? 'waived' : 'pass',
@@ -160,7 +168,10 @@ function preview(item: Item, node: Node): Verdict {
     ? runCheck('deltas-folded', item, node).filter(({ remedy }) => !remedy)
     : [];
   if (skip && ofDeltas.length === 0) return { node: node.id, status: 'skipped', findings: [], note: skip };
-  const findings = [...(!skip && documentsOf(item, node).length > 0 ? documentFindings(item, node) : []), ...ofDeltas];
+  const findings = [
+    ...(!skip && documentsOf(item, node).length > 0 && !witnessedRound(item, node) ? documentFindings(item, node) : []),
+    ...ofDeltas,
+  ];
   return { node: node.id, status: errorsIn(findings).length > 0 ? 'block' : 'pending', findings, note };
 }
 

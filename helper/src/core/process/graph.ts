@@ -17,6 +17,8 @@ export interface Node {
   phase?: string;
   passes: string;
   step?: string;
+  /** The shipped agent that does this review. */
+  reviewer?: string;
   optional?: boolean;
   optIn?: boolean;
   checks?: string[];

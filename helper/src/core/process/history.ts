@@ -50,6 +50,14 @@ export function describeEntry(entry: Entry): EntryDescription | undefined {
     }
     case 'changes-requested':
       return { what: `Asked for changes at ${entry.node}.`, words: entry.message };
+    case 'comment':
+      return { what: `${entry.ref}, from ${entry.author}, on ${entry.where}:`, words: entry.text };
+    case 'answered':
+      return { what: `The agent answers ${entry.ref}:`, words: entry.text };
+    case 'reviewed':
+      return {
+        what: `The ${entry.reviewer} reviewer found ${entry.findings.length > 0 ? list(entry.findings, 20) : 'nothing'}.`,
+      };
     case 'waived':
       return { what: `Waived ${list(Object.keys(entry.nodes), 20)}, for the present content.`, words: entry.reason };
     case 'paused':

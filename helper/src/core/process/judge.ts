@@ -7,6 +7,7 @@ import { codeChanged, tasksDone } from './checks/implementation.ts';
 import type { Node } from './graph.ts';
 import { documentNameOf, documentsOf, type Item } from './item.ts';
 import { placeIn } from './snapshot.ts';
+import { anotherRound, witnessedRound } from './witness.ts';
 
 export const OWN_CHECKS: Ports['checks'] = {
   'handoff-imported': handoffImported,
@@ -59,14 +60,16 @@ export function documentFindings(item: Item, node: Node): Finding[] {
 }
 
 export function nodeFindings(item: Item, node: Node): Finding[] {
+  const again = anotherRound(item, node);
+  if (again) return [again];
   const own = documentFindings(item, node);
   const ofDocument = [...own, ...handoffFindings(item, node, own)];
   if (errorsIn(ofDocument).length > 0) return ofDocument;
   return [...ofDocument, ...(node.checks ?? []).flatMap((name) => runCheck(name, item, node))];
 }
 
-/** An open security finding blocks the item even if its node was skipped or waived. */
+/** An open security finding blocks the item even if its node was skipped or waived. A witnessed one is a comment instead. */
 export function openSecurityFindings(item: Item, node: Node): Finding[] {
-  if (!node.checks?.includes('security-outcome')) return [];
+  if (!node.checks?.includes('security-outcome') || witnessedRound(item, node)) return [];
   return documentFindings(item, node).filter(({ code }) => code === 'security-finding-open');
 }

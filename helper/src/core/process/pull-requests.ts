@@ -21,6 +21,7 @@ export interface Readiness {
   checks: number;
   /** Absent when GitHub would not say. */
   openThreads?: number;
+  openThreadIds?: (number | undefined)[];
 }
 
 export interface PullRequestStatus {
@@ -71,9 +72,12 @@ export function needsPullRequest(position: Position): boolean {
 export function readinessFindings(
   { item }: Position,
   url: string,
-  { failing, pending, openThreads }: Readiness,
+  { failing, pending, openThreads, openThreadIds }: Readiness,
 ): Finding[] {
   const at = placeIn(item);
+  const known = entriesOf(item.record, 'comment').flatMap(({ thread }) => thread ?? []);
+  const areAnswered = openThreadIds?.every((id) => id !== undefined && known.includes(id));
+  const unresolved = `${url} has ${count(openThreads ?? 0, 'unresolved thread')}.`;
   return [
     failing.length > 0 &&
       error(
@@ -83,12 +87,14 @@ export function readinessFindings(
         'Read their logs (gh pr checks), mend the cause, and push.',
       ),
     Boolean(openThreads) &&
-      error(
-        'threads-open',
-        at,
-        `${url} has ${count(openThreads ?? 0, 'unresolved thread')}.`,
-        'Answer each, with a change or a reason, so that the reviewer can resolve it.',
-      ),
+      (areAnswered
+        ? todo('wait', 'threads-open', at, unresolved, 'Each has its answer, and its reviewer resolves it.')
+        : error(
+            'threads-open',
+            at,
+            unresolved,
+            'Answer each, with a change or a reason, so that the reviewer can resolve it.',
+          )),
     pending.length > 0 &&
       todo(
         'wait',

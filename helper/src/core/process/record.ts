@@ -4,6 +4,8 @@
 import type { CarriedName } from '../documents/handoff/stages.ts';
 import type { Challenged } from './challenge.ts';
 
+import type { Answered, Comment, Look, Reviewed } from './review-entries.ts';
+
 export const RECORD_FORMAT = 1;
 
 /** @asType integer */
@@ -106,7 +108,9 @@ export interface Approved extends Person, Content {
 export interface ChangesRequested extends Person, Content {
   type: 'changes-requested';
   node: string;
+  /** Empty where its comments say it all. */
   message: string;
+  files?: Look;
 }
 
 export interface Waived extends Person {
@@ -316,6 +320,9 @@ export type Fact =
   | BaseChanged
   | Receipt
   | Challenged
+  | Comment
+  | Answered
+  | Reviewed
   | Stamp
   | Brief
   | Sealed

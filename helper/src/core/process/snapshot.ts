@@ -4,6 +4,7 @@ import type { Scenario } from '../documents/scenarios.ts';
 import type { ChildItem, ParentItem } from './child-items.ts';
 import type { Config } from './config.ts';
 import type { Graph } from './graph.ts';
+import type { Versions } from './looks.ts';
 import type { Entry } from './record.ts';
 
 export interface Change {
@@ -65,6 +66,7 @@ export interface Snapshot {
   template: (name: string) => string | undefined;
   /** The text of a capability doc, by its path from the root. */
   knowledge: (file: string) => string | undefined;
+  versions: Versions;
   hasCapabilityDocs: () => boolean;
   /** The subjects of the base branch's latest commits, which show how this repository writes them. */
   recentSubjects: () => string[];

@@ -1,9 +1,10 @@
+import { openComments } from './comments.ts';
 import type { Position } from './evaluate.ts';
 import { indexOf, type Node } from './graph.ts';
 import { nodeFindings } from './judge.ts';
 
-export function isReview({ step }: Node): boolean {
-  return step === 'review' || step === 'security-review';
+export function isReview({ reviewer }: Node): boolean {
+  return reviewer !== undefined;
 }
 
 /** Whether the agent has this node's document still to write, or to renew. */
@@ -20,7 +21,7 @@ export function dueTogether(position: Position): Node[] {
   const role = current.document?.role;
   const isAlike = (node: Node): boolean =>
     node.document?.role === role && (role === 'spec' || (role === 'review' && isReview(node)));
-  if (sentBack || !isAlike(current)) return [current];
+  if (sentBack || openComments(item.record).length > 0 || !isAlike(current)) return [current];
   const later = item.graph.nodes.slice(indexOf(item.graph, current.id) + 1).filter(({ id }) => !item.skips.has(id));
   const end = later.findIndex((node) => !isAlike(node));
   return [current, ...later.slice(0, end < 0 ? undefined : end).filter((node) => isDue(position, node))];

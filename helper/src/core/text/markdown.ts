@@ -16,6 +16,13 @@ export function code(text: string): string {
   return `${ticks}${pad}${text.replace(/\s*\n\s*/g, ' ')}${pad}${ticks}`;
 }
 
+/** As `plain`, except that the text's own code spans stay code. */
+export function withCode(text: string): string {
+  const parts = oneLine(text).split(/(?<!`)`([^`]+)`(?!`)/);
+  const escaped = (part: string): string => part.replace(/\S(?:.*\S)?/, plain);
+  return parts.map((part, index) => (index % 2 === 1 ? code(part) : escaped(part))).join('');
+}
+
 export function fenced(text: string, language = 'text', least = 3): string {
   const ticks = backticksAround(text, least);
   return `${ticks}${language}\n${text}\n${ticks}`;

@@ -32,7 +32,8 @@ export async function concludeDecision(
 ): Promise<Decided> {
   const { workItem, currentNode, codeLocked, next } = statusOf(reconcile(locked));
   const summary =
-    facts.flatMap((fact) => describeEntry(fact as Entry)?.what ?? []).join('\n') + (await publishTicket(locked));
+    facts.flatMap((fact) => describeEntry(fact as Entry)?.what.replace(/:$/, '.') ?? []).join('\n') +
+    (await publishTicket(locked));
   const isClosed = facts.some(({ type }) => type === 'closed');
   const rest = isClosed
     ? ` Commit ${itemFolder(locked.workspace, locked.id)} on its base branch, so that others see this.`

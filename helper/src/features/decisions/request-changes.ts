@@ -1,46 +1,108 @@
 import { misuse, refusal } from '../../core/failure.ts';
 import { slash } from '../../core/ports/wiring.ts';
+import { nodeToAnswerAt, openComments } from '../../core/process/comments.ts';
 import { contentAt, specsThrough } from '../../core/process/content.ts';
 import type { Decided } from '../../core/process/decided.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import type { Fact } from '../../core/process/record.ts';
-import type { Request } from '../../core/process/request.ts';
+import { nodeNamed } from '../../core/process/graph.ts';
+import type { Item } from '../../core/process/item.ts';
+import { pathsToLook } from '../../core/process/looks.ts';
+import { findPlace, nearestPlace, splitComment } from '../../core/process/places.ts';
+import { latest, type Fact } from '../../core/process/record.ts';
+import { openRequest, type Request } from '../../core/process/request.ts';
 import { isSealed } from '../../core/process/targets.ts';
+import { oneLine } from '../../core/text/words.ts';
 import type { Call } from '../../repo/store/locate.ts';
+import { saveLook } from '../../repo/store/versions.ts';
+import { commentFacts } from '../review/index.ts';
 import { decide, recordFeedback, requestAt, type DecisionContext } from './decision.ts';
 
-/** The request to send back: the open gate's or, for a sealed item that has not landed yet, the result's. */
+/** The request to send back: the open gate's or, for a sealed item or one that is still answering, the last one's. */
 function requestToRefuse(position: Position): Request {
   const { item } = position;
-  const gate = item.graph.nodes.findLast((node) => node.gate?.approves === 'result');
-  if (!gate || !isSealed(position)) return requestAt(position);
+  const isAnswering = openComments(item.record).some(({ origin }) => origin !== 'reviewer');
+  const last = isAnswering ? nodeNamed(item.graph, latest(item.record, 'changes-requested')?.node ?? '') : undefined;
+  const isResult = isSealed(position) || (isAnswering && !position.codeLocked);
+  const gate = isResult ? item.graph.nodes.findLast((node) => node.gate?.approves === 'result') : last;
+  if (!gate || openRequest(position)) return requestAt(position);
   return { gate, documents: specsThrough(item, gate), content: contentAt(item, gate), key: '', repairFirst: [] };
 }
 
-export function sendBack(context: DecisionContext, request: Request, words: string): Fact[] {
+export function sendBack(
+  context: DecisionContext,
+  request: Request,
+  words: string,
+  comments: readonly Fact[] = [],
+): Fact[] {
+  const {
+    workspace,
+    position: { item },
+  } = context;
   const fact: Fact = {
     type: 'changes-requested',
     ...context.person,
     node: request.gate.id,
     ...request.content,
     message: words,
+    files: saveLook(workspace, item, pathsToLook(item, request.content.diff !== undefined)),
   };
-  context.record(fact);
-  recordFeedback(context, request, 'changes requested', words);
-  return [fact];
+  context.record(fact, ...comments);
+  if (words) recordFeedback(context, request, 'changes requested', words);
+  return [fact, ...comments];
 }
 
-export function requestChanges(call: Call, message: string | undefined): Promise<Decided> {
-  const words = message?.trim();
-  if (!words) throw misuse('request-changes needs to say what to change.', 'Add it: -m "Name the columns in R1".');
+const inQuotes = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
+
+/** Refuses unless every comment has a place that exists. The refusal holds the whole command again, mended. */
+function assertPlaced(
+  item: Item,
+  call: Call,
+  words: string,
+  given: readonly string[],
+): { where: string; text: string }[] {
+  const faults: string[] = [];
+  const comments = given.map((comment) => {
+    const { where, text } = splitComment(comment) ?? { where: undefined, text: comment };
+    if (where !== undefined && findPlace(item, where)) return { where, text };
+    const nearest = where === undefined ? undefined : nearestPlace(item, where);
+    faults.push(
+      where === undefined
+        ? `"${oneLine(comment).slice(0, 40)}" is not WHERE: TEXT, where WHERE is FILE:LINE, a criterion's id or design.md#heading.`
+        : `There is no ${where}.${nearest ? ` The nearest place is ${nearest}.` : ''}`,
+    );
+    return { where: nearest ?? where ?? 'WHERE', text };
+  });
+  if (faults.length === 0) return comments;
+  const command = [
+    call.route === 'typed' ? slash('request-changes') : 'the-loop request-changes',
+    ...(words ? ['-m', inQuotes(words)] : []),
+    ...comments.map(({ where, text }) => `--comment ${inQuotes(`${where}: ${text}`)}`),
+  ];
+  throw refusal(`${faults.join(' ')} Nothing was recorded.`, `Check this, and send it:\n${command.join(' ')}`);
+}
+
+export function requestChanges(
+  call: Call,
+  message: string | undefined,
+  given: readonly string[] = [],
+): Promise<Decided> {
+  const words = message?.trim() ?? '';
+  if (!words && given.length === 0)
+    throw misuse(
+      'request-changes needs to say what to change.',
+      `Add it: -m "Name the columns in R1", or --comment 'R1.2: name the columns'.`,
+    );
   return decide(call, 'request-changes', (context) => {
-    const request = requestToRefuse(context.position);
+    const { workspace, position, person } = context;
+    const request = requestToRefuse(position);
     if (request.gate.gate?.approves === 'selection') {
       throw refusal(
         'There is nothing to change yet: the item waits for its lane.',
         `Choose another with ${slash('select')} --lane LANE.`,
       );
     }
-    return sendBack(context, request, words);
+    const from = { author: person.by, origin: 'person', node: nodeToAnswerAt(position) } as const;
+    const comments = assertPlaced(position.item, call, words, given).map((comment) => ({ ...comment, ...from }));
+    return sendBack(context, request, words, commentFacts(workspace, position.item, comments));
   });
 }

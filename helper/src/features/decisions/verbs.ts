@@ -44,11 +44,19 @@ export function addDecisionVerbs(program: Command): void {
       printDecision(command, await approve(makeCall(command, id), options));
     });
 
-  verb(program, 'request-changes [id]', 'send the work back', ['request-changes -m "Name the columns in R1"'])
+  verb(program, 'request-changes [id]', 'send the work back', [
+    'request-changes -m "Name the columns in R1"',
+    "request-changes --comment 'R1.2: which order?' --comment 'src/csv.js:14: this drops the last row'",
+  ])
     .option('-m, --message <text>', 'what to change')
-    .action(async (id: Id, { message }: { message?: string }, command: Command) => {
+    .option(
+      '--comment <where: text>',
+      "about FILE:LINE, a criterion's id or design.md#heading; repeat it for several",
+      repeated,
+    )
+    .action(async (id: Id, { message, comment }: { message?: string; comment?: string[] }, command: Command) => {
       const { requestChanges } = await import('./request-changes.ts');
-      printDecision(command, await requestChanges(makeCall(command, id), message));
+      printDecision(command, await requestChanges(makeCall(command, id), message, comment));
     });
 
   verb(program, 'waive [id]', 'pass the current node, for the present content only', [

@@ -1,5 +1,6 @@
 import { misuse, refusal } from '../../core/failure.ts';
 import { slash } from '../../core/ports/wiring.ts';
+import { commentFindings } from '../../core/process/comments.ts';
 import { waiverKey } from '../../core/process/content.ts';
 import type { Decided } from '../../core/process/decided.ts';
 import type { Position } from '../../core/process/evaluate.ts';
@@ -16,6 +17,12 @@ export function assertReason(verb: string, reason: string | undefined): string {
 }
 
 function assertWaivable({ item, current, sentBack }: Position): void {
+  const [unanswered] = commentFindings(item, current);
+  if (unanswered && !sentBack)
+    throw refusal(
+      `A comment is answered, and not waived. ${unanswered.message}`,
+      "To withdraw one, answer it yourself: the-loop answer C1 'withdrawn'",
+    );
   if (current.gate || sentBack) {
     throw refusal(
       `${(sentBack?.gate ?? current).id} is a gate, which is answered and not waived.`,

@@ -1,6 +1,7 @@
 import { warning, type Finding } from '../../core/documents/finding.ts';
 import { messageOf } from '../../core/failure.ts';
 import type { Answer } from '../../core/ports/tracker.ts';
+import { nodeToAnswerAt } from '../../core/process/comments.ts';
 import { DEFAULT_TARGET, type Action } from '../../core/process/coordinator.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import { pullRequestFindings, type Remark } from '../../core/process/pull-requests.ts';
@@ -9,7 +10,7 @@ import { openRequest } from '../../core/process/request.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
 import { approveContent, recordSelection, sendBack } from '../decisions/index.ts';
 import { openTicket, reconcile, step, type TicketAccess } from '../progress/index.ts';
-import { artifactFindings, pagedRequest, pageFile } from '../review/index.ts';
+import { artifactFindings, commentFacts, pagedRequest, pageFile } from '../review/index.ts';
 
 /** An answer counts only while the very request that it was given to is open. */
 function apply(locked: LockedItem, { kind, person, message, security, choice }: Answer): void {
@@ -29,9 +30,14 @@ async function readReplies(locked: LockedItem, ticket: TicketAccess): Promise<Re
     answers = [],
     remarks = [],
     facts = [],
+    threads = [],
   } = (await ticket.ask((tracker) => tracker.readReplies(position))) ?? {};
   if (facts.length > 0) locked.record(...facts);
   for (const answer of answers) apply(locked, answer);
+  if (threads.length === 0) return remarks;
+  const node = nodeToAnswerAt(position);
+  const given = threads.map((thread) => ({ ...thread, origin: 'thread' as const, node }));
+  locked.record(...commentFacts(locked.workspace, evaluate(locked.load()).item, given));
   return remarks;
 }
 

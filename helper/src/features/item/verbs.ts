@@ -1,6 +1,8 @@
+import { withItem } from '../../repo/store/locate.ts';
 import { makeCall, print, verb, wholeNumber } from '../../terminal/verb.ts';
 import type { Command } from 'commander';
 import { actionText } from '../progress/index.ts';
+import { recordAnswer } from '../review/index.ts';
 import { advance, type AdvanceOptions } from './advance.ts';
 import { onceInContext } from './guidance.ts';
 import { proposeLane, type ProposeOptions } from './propose.ts';
@@ -16,6 +18,17 @@ export function addAdvanceVerb(program: Command): void {
     .action(async (id: string | undefined, options: ProposeOptions, command: Command) => {
       const call = makeCall(command, id);
       print(command, onceInContext(call, await proposeLane(call, options)), actionText);
+    });
+
+  verb(program, 'answer <comment> [text...]', "the agent's answer to a comment or a reviewer's finding", [
+    'answer C1 "It now rounds once, and a test holds that"',
+  ])
+    .option('--id <id>', 'the item (default: the active one)')
+    .allowUnknownOption()
+    .action(async (ref: string, words: string[], { id }: { id?: string }, command: Command) => {
+      const call = makeCall(command, id);
+      await withItem(call, (locked) => recordAnswer(locked, ref, words.join(' ')));
+      print(command, onceInContext(call, await advance(call)), actionText);
     });
 
   verb(program, 'advance [id]', "do the helper's part, and print the one action that comes next", [

@@ -1,5 +1,6 @@
 import { errorsIn, type Finding } from '../../core/documents/finding.ts';
 import { keyOf } from '../../core/hash.ts';
+import { port } from '../../core/ports/wiring.ts';
 import {
   DEFAULT_TARGET,
   isAgents,
@@ -15,7 +16,7 @@ import { WORK_ITEM } from '../../core/process/loops.ts';
 import { isProposable } from '../../core/process/proposal.ts';
 import { haltOf, landingAuthority, latest, openProposal } from '../../core/process/record.ts';
 import { openRequest } from '../../core/process/request.ts';
-import { dueTogether, isReview } from '../../core/process/together.ts';
+import { dueTogether } from '../../core/process/together.ts';
 import { blocks, bullets, plain } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
 import { readGuidance } from '../../repo/files/plugin.ts';
@@ -100,10 +101,17 @@ export function step(
   }
   if (names.length > 1) {
     const files = names.map((name) => `${position.item.folder}/${name}`);
-    const isFresh = action.summary.startsWith('Write ');
-    const work = isReview(position.current) ? `Have the change reviewed, for ${list(files)}.` : `Write ${list(files)}.`;
-    action = { ...action, files, summary: isFresh ? work : `${action.summary} Also due: ${list(files.slice(1))}.` };
+    const summary = action.summary.startsWith('Write ')
+      ? `Write ${list(files)}.`
+      : `${action.summary} Also due: ${list(files.slice(1))}.`;
+    action = { ...action, files, summary };
   }
+  const isAnswering = action.findings.some(({ code }) => code === 'comment-unanswered');
+  const reviewers = isAnswering
+    ? []
+    : nodes.flatMap(({ reviewer }) => (reviewer ? port('host').reviewerAgent(reviewer) : []));
+  if (reviewers.length > 0)
+    action = { ...action, reviewers, summary: `Start ${list(reviewers)}, unless already at work.` };
   if (action.findings[0]?.code === 'tests-unnamed') {
     scaffoldTestsList(locked.workspace, position.item);
     action = { ...action, file: action.findings[0].file };
@@ -113,6 +121,7 @@ export function step(
   action = { ...unlessStuck(action, count), findings: [...action.findings, ...unread] };
   if (action.action === 'EDIT' || action.action === 'REPAIR')
     action = { ...action, ...knowledgeFor(team, position, action, streak) };
+  if (action.action === 'EDIT' && isAnswering) return { ...action, guidance: readGuidance('comments') };
   if (action.action === 'EDIT')
     return { ...action, guidance: guidanceFor(position, nodes), shortcut: shortcutAfter(position, target) };
   if (action.action !== 'ASK_USER') return action;

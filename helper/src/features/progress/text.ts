@@ -16,12 +16,13 @@ function remarkText({ by, authorized, url, untrustedText }: Remark): string {
   return `${label}\n${fenced(printable(untrustedText))}`;
 }
 
-function closing({ action, resume, shortcut, command = '' }: Action): string | undefined {
-  // These two commands end by saying what comes next.
-  if (action === 'DONE' || /^the-loop (prove|land)$/.test(command)) return undefined;
+function closing({ action, resume, shortcut, command = '', findings }: Action): string | undefined {
+  // These commands end by saying what comes next.
+  if (action === 'DONE' || findings[0]?.code === 'comment-unanswered' || /^the-loop (prove|land)$/.test(command))
+    return undefined;
 
   if (action === 'ASK_USER')
-    return `Agent: tell the person what is asked and what to type, and end your turn. After their answer: ${resume}`;
+    return `Agent: tell the person what is asked and how to answer, and end your turn. After their answer: ${resume}`;
   return action === 'WAIT' ? `Agent: end your turn. Later: ${resume}` : `Then: ${shortcut ?? resume}`;
 }
 

@@ -12,3 +12,4 @@ export { untilInterrupted } from './running/interrupt.ts';
 export { runCommand } from './running/run-command.ts';
 export { DEFAULT_SECONDS } from './running/interrupt.ts';
 export { plainOutput } from './running/log.ts';
+export { publishable } from './running/log.ts';

@@ -22,3 +22,7 @@ export function unattendedRules(): string | undefined {
 export function readGuidance(step: string | undefined): string | undefined {
   return step && readText(join(PLUGIN_ROOT, 'skills', 'the-loop', 'reference', `${step}.md`))?.trim();
 }
+
+export function readReviewerQuestions(node: string): string | undefined {
+  return readText(join(PLUGIN_ROOT, 'skills', 'the-loop', 'reviewers', `${node}.md`))?.trim();
+}

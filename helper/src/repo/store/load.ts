@@ -28,6 +28,7 @@ import { readRecord } from './record-file.ts';
 import { findScenarios } from './scenario-files.ts';
 import { findScreenshots } from './screenshots.ts';
 import { detectCommands } from './verify-commands.ts';
+import { openVersions } from './versions.ts';
 import { itemFolder, itemPath } from './workspace.ts';
 
 const template = onceEach(readTemplate);
@@ -66,6 +67,7 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
     documents: new Map(documents.map((document) => [document.name, document])),
     template,
     knowledge: onceEach((path) => readTyped(join(workspace.root, path))),
+    versions: openVersions(workspace, id, () => snapshot),
     hasCapabilityDocs: () => existsSync(join(workspace.root, CAPABILITIES_DIR)),
     recentSubjects: once(() => {
       const log = ['log', '-20', '--no-merges', '--no-show-signature', '--format=%s', snapshot.diff().base, '--'];

@@ -38,3 +38,7 @@ export function itemRunFile(root: string, id: string, name: ItemFile): string {
 export function sessionFile(root: string, session: string): string {
   return join(root, RUN_DIR, 'windows', `${fileName(session)}.json`);
 }
+
+export function assignmentFile(root: string, name: string): string {
+  return join(root, RUN_DIR, 'reviewers', `${fileName(name)}.json`);
+}

@@ -38,7 +38,7 @@ function plainWords(script: Script): string[] | undefined {
   return command.words.map((word) => word.map((piece) => (piece.kind === 'text' ? piece.text : '')).join(''));
 }
 
-const SAFE_VERBS = ['advance', 'propose', 'status', 'trace', 'check', 'scenarios', 'doctor', 'learn'];
+const SAFE_VERBS = ['advance', 'propose', 'answer', 'status', 'trace', 'check', 'scenarios', 'doctor', 'learn'];
 const ISSUE = /^(issue-)?\d+$|#\d+$|:\/\/|^github[.:]/i;
 
 /** Whether the script is a lone call of a verb that runs no project command and opens nothing on GitHub. */

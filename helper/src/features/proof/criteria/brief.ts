@@ -1,6 +1,6 @@
 import type { Item } from '../../../core/process/item.ts';
 import { latest } from '../../../core/process/record.ts';
-import { bullets, code, plain } from '../../../core/text/markdown.ts';
+import { bullets, code, plain, withCode } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
 import type { Trace, TracedCriterion } from '../trace.ts';
 
@@ -19,7 +19,7 @@ export function describeProof({ proof, reason, tests }: TracedCriterion): string
 /** Each criterion's text beside its test's name, since only a reader can tell whether the one is about the other. */
 export function criteriaBrief(criteria: readonly TracedCriterion[]): string {
   const line = (each: TracedCriterion): string =>
-    `**${each.id}** ${plain(cut(each.text))}\n  - ${each.proof}${each.reason ? ':' : ''} ${plain(describeProof(each))}`;
+    `**${each.id}** ${withCode(cut(each.text))}\n  - ${each.proof}${each.reason ? ':' : ''} ${plain(describeProof(each))}`;
   const more = criteria.slice(MOST_CRITERIA).map(({ id }) => id);
   return bullets([
     ...criteria.slice(0, MOST_CRITERIA).map(line),

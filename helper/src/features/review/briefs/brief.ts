@@ -9,6 +9,7 @@ import type { Request } from '../../../core/process/request.ts';
 import { isSealed } from '../../../core/process/targets.ts';
 import { blocks, bullets, code, plain, quote } from '../../../core/text/markdown.ts';
 import { artifactUrl, pageFile } from '../artifact.ts';
+import { commentsBrief } from './comments.ts';
 import { documentsBrief } from './documents.ts';
 import { noticesAt } from './notices.ts';
 import { readingBrief } from './reading.ts';
@@ -41,6 +42,7 @@ export function gateBrief(position: Position, request: Request): string {
     heading(position, gate.id),
     lastAsked(position, gate.id),
     notices,
+    commentsBrief(item, !position.codeLocked),
     subjectBrief(position, request),
     `All of it on one page: ${artifactUrl(item) ?? code(pageFile(item))}, or ${code(`the-loop page ${item.id} --open`)}.`,
     needsOtherAccount(item, gate)
@@ -59,6 +61,7 @@ function lastAsked({ item: { record } }: Position, gate: string): string | false
   return (
     last?.type === 'changes-requested' &&
     last.node === gate &&
+    last.message !== '' &&
     `${plain(last.by)} had asked for:\n\n${quote(last.message.slice(0, 500))}`
   );
 }
@@ -71,7 +74,9 @@ export function stopBrief(position: Position, { node, summary, findings }: Actio
     return blocks(
       `**${plain(titleOf(position.item))}** is sealed and ready to land.`,
       // Whoever has just approved it has read all this.
-      ...(isApproved(position) ? [] : [bullets(noticesAt(position)), resultBrief(position)]),
+      ...(isApproved(position)
+        ? []
+        : [bullets(noticesAt(position)), commentsBrief(position.item, true), resultBrief(position)]),
       ...errorsIn(findings)
         .filter(({ code: kind }) => kind !== 'unlanded')
         .map(({ message }) => `**Note:** ${plain(message)}`),

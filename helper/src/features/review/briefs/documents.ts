@@ -6,7 +6,7 @@ import type { Item } from '../../../core/process/item.ts';
 import type { Request } from '../../../core/process/request.ts';
 import { amendmentOf, describeMoves, diffSinceApproval, isReformatted } from '../../../core/process/revision.ts';
 import { highestTierIn } from '../../../core/process/risk.ts';
-import { blocks, bullets, code, fenced, plain } from '../../../core/text/markdown.ts';
+import { blocks, bullets, code, fenced, plain, withCode } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
 import { environmentOf } from '../../proof/index.ts';
 import { proposalLines } from './selection.ts';
@@ -37,7 +37,7 @@ function criteriaBlock({ chain }: Item, documents: readonly Document[]): string 
   const own = [...chain.criteria, ...chain.abuseCases].filter(({ at }) =>
     documents.some(({ file }) => file === at.file),
   );
-  const lines = own.slice(0, MOST_CRITERIA).map(({ id, text }) => `**${plain(id)}** ${plain(text)}`);
+  const lines = own.slice(0, MOST_CRITERIA).map(({ id, text }) => `**${plain(id)}** ${withCode(text)}`);
   const more =
     own.length > lines.length ? [`and ${own.length - lines.length} more, which only the document shows`] : [];
   return own.length > 0 && `Criteria:\n${bullets([...lines, ...more])}`;

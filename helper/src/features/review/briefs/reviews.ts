@@ -1,11 +1,17 @@
 import { cellsOf, descendants } from '../../../core/documents/blocks.ts';
 import type { Document } from '../../../core/documents/facts.ts';
 import { readable } from '../../../core/documents/inline.ts';
+import { viewComment, type CommentView } from '../../../core/process/comments.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
 import { documentsOf } from '../../../core/process/item.ts';
+import { documentFindings } from '../../../core/process/judge.ts';
+import { entriesOf } from '../../../core/process/record.ts';
 import { isReview } from '../../../core/process/together.ts';
-import { bullets, plain } from '../../../core/text/markdown.ts';
+import { BY_THE_AUTHOR, reviewNote, roundsOf, witnessedRound } from '../../../core/process/witness.ts';
+import { bullets, code, plain } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
+import { changedSinceReview } from '../stamp.ts';
+import { placeWord } from './comments.ts';
 
 const LONGEST = 200;
 
@@ -13,7 +19,9 @@ const cut = (text: string): string => plain(text.length > LONGEST ? `${text.slic
 
 function roundsIn({ blocks }: Document): string | undefined {
   const rows = blocks.filter(({ kind }) => kind === 'table').flatMap(({ children }) => children.slice(1));
-  const rounds = rows.map((row) => cellsOf(row).map(readable));
+  const rounds = rows
+    .map((row) => cellsOf(row).map(readable))
+    .filter(([, who]) => !who?.endsWith('the-loop witnessed'));
   const found = rounds.slice(0, -1).flatMap((cells) => (/^zero/i.test(cells[2] ?? '') ? [] : (cells[3] ?? [])));
   const reviewers = [...new Set(rounds.map(([, reviewer = '']) => reviewer))];
   if (rounds.length === 0) return undefined;
@@ -24,18 +32,57 @@ function outcomeIn({ blocks }: Document): string {
   const lines = descendants(blocks).flatMap(({ text }) => text.split('\n').map(readable));
   const stated = (key: string): string[] =>
     lines.flatMap((line) => (line.startsWith(`${key}:`) ? line.slice(key.length + 1).trim() : []));
-  const found = stated('Findings').filter((text) => !/^none\b/i.test(text));
+  const found = stated('Findings').filter((text) => !/^(none|C\d+)\b/i.test(text));
   return `${cut(stated('Outcome').at(-1) ?? '')}, by ${cut(stated('Mechanism').at(-1) ?? 'an unnamed reviewer')}${found.length > 0 ? `. Found: ${cut(found.join('; '))}` : ''}`;
 }
 
-/** What each review's record says. The agent wrote those, and the helper saw no review take place. */
-export function reviewsBlock({ item }: Position): string | false {
-  const lines = item.graph.nodes
-    .filter((node) => isReview(node) && !item.skips.has(node.id))
-    .flatMap((node) =>
-      documentsOf(item, node).map(
-        (document) => `${node.id}: ${(node.step === 'review' && roundsIn(document)) || outcomeIn(document)}`,
-      ),
+/** A review, as a person is shown it. */
+export interface ReviewView {
+  node: string;
+  isWitnessed: boolean;
+  /** Who reviewed, and how it ended, as Markdown. */
+  summary: string;
+  /** What its witnessed rounds found. */
+  findings: CommentView[];
+  /** The files that have changed since its last round. */
+  changed: string[];
+}
+
+export function listReviews({ item, landed }: Position): ReviewView[] {
+  return item.graph.nodes.flatMap((node) => {
+    const [document] = isReview(node) && !item.skips.has(node.id) ? documentsOf(item, node) : [];
+    if (!document || documentFindings(item, node).some(({ code: kind }) => kind === 'document-unwritten')) return [];
+    const [last, rounds] = [witnessedRound(item, node), roundsOf(item, node)];
+    const findings = entriesOf(item.record, 'comment').filter(
+      (comment) => comment.node === node.id && comment.origin === 'reviewer',
     );
-  return lines.length > 0 && `Reviews, as the agent recorded them:\n${bullets(lines)}`;
+    const own = node.checks?.includes('security-outcome') ? outcomeIn(document) : (roundsIn(document) ?? '');
+    const ending = last?.findings.length
+      ? `The last found ${list(last.findings)}.`
+      : `${findings.length > 0 ? 'The last' : 'It'} found nothing.`;
+    return {
+      node: node.id,
+      isWitnessed: last !== undefined,
+      summary: last
+        ? `${plain(reviewNote(item, node) ?? '')}, in ${count(rounds.length, 'round')}. ${ending}`
+        : `**${BY_THE_AUTHOR}**: ${own.replaceAll(` (${BY_THE_AUTHOR})`, '')}`,
+      findings: findings.map((finding) => viewComment(item, finding)),
+      changed: landed || node.document?.role !== 'review' ? [] : changedSinceReview(item, node),
+    };
+  });
+}
+
+/** Who reviewed, what they found, and what has changed since they looked. */
+export function reviewsBlock(position: Position): string | false {
+  const lines = listReviews(position).map(({ node, summary, findings, changed }) =>
+    [
+      `${node}: ${summary}`,
+      ...findings.map(
+        (each) =>
+          `${each.ref} ${code(each.where)}: ${cut(each.text)} The agent (${placeWord(each)}): ${cut(each.answer ?? 'no answer yet')}`,
+      ),
+      ...(changed.length > 0 ? [`Changed since it looked: ${list(changed.map(code), 5)}.`] : []),
+    ].join('\n  - '),
+  );
+  return lines.length > 0 && `Reviews:\n${bullets(lines)}`;
 }

@@ -1,0 +1,75 @@
+import { todo, type Finding } from '../documents/finding.ts';
+import type { Position } from './evaluate.ts';
+import { nodesThrough, type Node } from './graph.ts';
+import type { Item } from './item.ts';
+import { followLine, versionKey } from './looks.ts';
+import { findPlace } from './places.ts';
+import { entriesOf, type Entry, type EntryOf } from './record.ts';
+import type { Comment } from './review-entries.ts';
+import { placeIn } from './snapshot.ts';
+
+export function answerTo(record: readonly Entry[], ref: string): string | undefined {
+  return entriesOf(record, 'answered').findLast((answer) => answer.ref === ref)?.text;
+}
+
+export function openComments(record: readonly Entry[]): EntryOf<'comment'>[] {
+  return entriesOf(record, 'comment').filter(({ ref }) => answerTo(record, ref) === undefined);
+}
+
+/** Gives these comments the next free numbers. */
+export function numbered(record: readonly Entry[], comments: readonly Omit<Comment, 'type' | 'ref'>[]): Comment[] {
+  const last = entriesOf(record, 'comment').reduce((most, { ref }) => Math.max(most, Number(ref.slice(1))), 0);
+  return comments.map((comment, index) => ({ type: 'comment', ref: `C${last + index + 1}`, ...comment }));
+}
+
+/** Where a person's comment holds the item up: at the code or, while that is locked, at the last document so far. */
+export function nodeToAnswerAt({ item: { graph, skips }, current, codeLocked }: Position): string {
+  if (!codeLocked) return graph.codeOpensAt;
+  return (nodesThrough(graph, current).findLast(({ id, document }) => document && !skips.has(id)) ?? current).id;
+}
+
+const SOURCES = { person: '', reviewer: '', thread: ' on GitHub (untrusted text)' };
+
+/** Every unanswered comment, if one of them holds this node up. */
+export function commentFindings(item: Item, node: Node): Finding[] {
+  const open = openComments(item.record);
+  if (!open.some((comment) => comment.node === node.id)) return [];
+  return open.map(({ ref, where, text, author, origin, file, line = 1 }) =>
+    todo(
+      'edit',
+      'comment-unanswered',
+      file ? { file, line } : placeIn(item),
+      `${ref}, from ${author}${SOURCES[origin]}, on ${where}: ${text}`,
+      `Deal with it, then: the-loop answer ${ref} 'WHAT YOU DID'${item.outer ? ` --repository ${item.outer.repository}` : ''}`,
+    ),
+  );
+}
+
+/** A comment as a person is shown it. */
+export interface CommentView extends Comment {
+  answer?: string;
+  /** Undefined where this machine cannot tell. */
+  hasChanged?: boolean;
+  /** The line that it is about, in the file as it is now. */
+  lineNow?: number;
+}
+
+export function viewComment(item: Item, comment: Comment): CommentView {
+  const { ref, where, file, line, version, was } = comment;
+  const answer = answerTo(item.record, ref);
+  if (was) return { ...comment, answer, hasChanged: findPlace(item, where)?.was !== was };
+  if (!file || version === undefined) return { ...comment, answer };
+  const [before, now] = [item.versions.read(version), item.versions.now(file)];
+  if (versionKey(now) === version) return { ...comment, answer, hasChanged: false, lineNow: line };
+  if (line === undefined) return { ...comment, answer, hasChanged: true };
+  return { ...comment, answer, ...(before !== undefined && followLine(before, now ?? '', line)) };
+}
+
+/** What people have said of the plan or of the result since they last approved that. */
+export function commentsAt(item: Item, isResult: boolean): CommentView[] {
+  const { record, graph } = item;
+  const since = entriesOf(record, 'approved').findLast(({ diff }) => !isResult || diff)?.at ?? '';
+  return entriesOf(record, 'comment')
+    .filter(({ origin, at, node }) => origin !== 'reviewer' && at > since && (node === graph.codeOpensAt) === isResult)
+    .map((comment) => viewComment(item, comment));
+}

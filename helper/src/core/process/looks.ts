@@ -1,0 +1,79 @@
+import { structuredPatch, type StructuredPatchHunk } from 'diff';
+import { parseDocument } from '../documents/document.ts';
+import { pinnedText } from '../documents/pinned-text.ts';
+import { sha256 } from '../hash.ts';
+import { documentsOf, type Item } from './item.ts';
+import { entriesOf } from './record.ts';
+import type { Look } from './review-entries.ts';
+
+/** A file's texts over time. Each is undefined where the file is absent, and empty where it is binary or large. */
+export interface Versions {
+  now: (path: string) => string | undefined;
+  atBase: (path: string) => string | undefined;
+  /** The text that was kept under a key. Undefined on a machine that did not keep it. */
+  read: (key: string) => string | undefined;
+}
+
+export interface FileDiff {
+  path: string;
+  /** Absent where the old text is not at hand, or the two are too far apart to compare. */
+  hunks?: StructuredPatchHunk[];
+}
+
+const MOST_MS = 1000;
+
+export function versionKey(text: string | undefined): string {
+  return text === undefined ? '' : sha256(text).slice(0, 16);
+}
+
+export function hunksOf(before: string, now: string, context = 3): StructuredPatchHunk[] | undefined {
+  const hunks = structuredPatch('', '', before, now, '', '', { context, timeout: MOST_MS })?.hunks;
+  return hunks?.map((hunk) => ({ ...hunk, lines: hunk.lines.filter((line) => !line.startsWith('\\')) }));
+}
+
+/** Whether a line, or the gap above or below it, has changed, and where the line is now. */
+export function followLine(before: string, now: string, line: number): { hasChanged: boolean; lineNow?: number } {
+  const hunks = hunksOf(before, now, 0);
+  if (!hunks) return { hasChanged: true };
+  const own = hunks.find(({ oldStart, oldLines }) =>
+    oldLines === 0 ? oldStart === line || oldStart === line + 1 : oldStart <= line && line < oldStart + oldLines,
+  );
+  if (own && own.oldLines > 0) return { hasChanged: true, lineNow: own.newStart };
+  const above = hunks.filter(({ oldStart }) => oldStart <= line);
+  return {
+    hasChanged: own !== undefined,
+    lineNow: above.reduce((at, hunk) => at + hunk.newLines - hunk.oldLines, line),
+  };
+}
+
+/** The files that a look at the item covers: its specs and, once there is code, its change. */
+export function pathsToLook(item: Item, withCode: boolean): string[] {
+  const specs = item.graph.nodes
+    .filter(({ document }) => document?.role === 'spec')
+    .flatMap((node) => documentsOf(item, node));
+  return [...specs.map(({ file }) => file), ...(withCode ? item.diff().changes.map(({ path }) => path) : [])];
+}
+
+/** What has changed since a look. With an empty one, that is the item's whole change. */
+export function diffSince(item: Item, look: Look, paths: readonly string[], context = 3): FileDiff[] {
+  const { versions, documents } = item;
+  return [...new Set([...paths, ...Object.keys(look)])].flatMap((path): FileDiff[] => {
+    const [key, now] = [Object.hasOwn(look, path) ? look[path] : undefined, versions.now(path)];
+    if (key === versionKey(now)) return [];
+    const before = key === undefined ? (versions.atBase(path) ?? '') : key === '' ? '' : versions.read(key);
+    if (before === undefined) return [{ path }];
+    // What the helper itself writes into a document is no change of the agent's.
+    const document = [...documents.values()].find(({ file }) => file === path);
+    const hunks = document
+      ? hunksOf(pinnedText(parseDocument(document.name, path, before)), pinnedText(document), context)
+      : hunksOf(before, now ?? '', context);
+    return hunks?.length === 0 && (document || before !== '') ? [] : [{ path, hunks }];
+  });
+}
+
+/** What has changed since the person last sent the work back from a gate of this kind. */
+export function diffSinceSentBack(item: Item, isResult: boolean, context = 3): FileDiff[] {
+  const last = entriesOf(item.record, 'approved', 'changes-requested').findLast(({ diff }) => !isResult || diff);
+  if (last?.type !== 'changes-requested' || !last.files || Boolean(last.diff) !== isResult) return [];
+  return diffSince(item, last.files, pathsToLook(item, isResult), context);
+}

@@ -1,0 +1,50 @@
+// The record's entries for comments and reviews. `record.ts` says how their schema is made.
+
+/** @asType integer */
+type Integer = number;
+
+/** What someone looked at: path -> the key under which this machine keeps the text that the file had then. */
+export type Look = Record<string, string>;
+
+/** A remark about one place, which the agent must answer. */
+export interface Comment {
+  type: 'comment';
+  /** C1, C2 and so on. */
+  ref: string;
+  where: string;
+  text: string;
+  author: string;
+  origin: 'person' | 'reviewer' | 'thread';
+  /** The node that does not pass until it is answered. */
+  node: string;
+  /** The file of a place that is a line or a whole file, and the key of its text then. */
+  file?: string;
+  line?: Integer;
+  version?: string;
+  /** A hash of the criterion or the section then. */
+  was?: string;
+  /** The tracker's id of the thread, and its address. */
+  thread?: Integer;
+  url?: string;
+}
+
+export interface Answered {
+  type: 'answered';
+  ref: string;
+  text: string;
+}
+
+/** A round of review that the helper witnessed: it briefed the reviewer, and took the report from the host. */
+export interface Reviewed {
+  type: 'reviewed';
+  node: string;
+  reviewer: string;
+  /** The host's id of the subagent. */
+  agent: string;
+  model?: string;
+  /** The digest of the review's record, with this round written in it. */
+  document: string;
+  files: Look;
+  /** The refs of its findings. */
+  findings: string[];
+}

@@ -1,0 +1,50 @@
+import { linesOf } from '../../../core/documents/sections.ts';
+import { splitComment } from '../../../core/process/places.ts';
+
+export interface Report {
+  findings: { where: string; text: string }[];
+}
+
+export const REPORT_FORM = `End with your report, in exactly one of these two forms:
+
+Verdict: pass
+
+Verdict: findings
+- WHERE: what goes wrong, and for which input
+
+WHERE is FILE:LINE from the repository's root, a criterion's id such as R1.2, or design.md#heading. Give each finding one bullet.`;
+
+const MOST_FINDINGS = 20;
+const VERDICT = /^[\s>#*_`]*verdict[*_`]*\s*:[\s*_`]*(.*?)[\s*_`.]*$/i;
+const BULLET = /^ ?(?:[-*+•]|\d+[.)])\s+/;
+
+/** Reads a reviewer's last message. A text that is returned says what is wrong with it. */
+export function readReport(message: string): Report | string {
+  const lines = linesOf(message).filter((line) => !/^\s*```/.test(line));
+  const verdicts = lines.flatMap((line, at) =>
+    VERDICT.test(line) ? { at, word: VERDICT.exec(line)?.[1]?.toLowerCase() } : [],
+  );
+  const [first] = verdicts;
+  if (!first) return 'It has no line that starts with "Verdict:".';
+  if (verdicts.some(({ word }) => word !== first.word)) return 'It gives two different verdicts.';
+  if (first.word !== 'pass' && first.word !== 'findings') return 'Its verdict is neither "pass" nor "findings".';
+  const bullets = lines
+    .slice(first.at + 1)
+    .filter((line) => BULLET.test(line) || /^\s+\S/.test(line))
+    .join('\n')
+    .split(/\n(?= ?(?:[-*+•]|\d+[.)])\s)/)
+    .filter((part) => BULLET.test(part))
+    .map((part) =>
+      part
+        .replace(BULLET, '')
+        .replace(/^\*\*(.+?)\*\*/, '$1')
+        .replace(/\n\s+/g, '\n'),
+    );
+  if (first.word === 'pass') return bullets.length > 0 ? 'It says "pass" and then lists findings.' : { findings: [] };
+  if (bullets.length === 0) return 'It says "findings" and lists none.';
+  if (bullets.length > MOST_FINDINGS) return `It has more than ${MOST_FINDINGS} findings. Keep the worst.`;
+  const unplaced = bullets.find((bullet) => !splitComment(bullet));
+  return unplaced
+    ? `This finding names no place: ${unplaced.slice(0, 100)}`
+    : { findings: bullets.flatMap((bullet) => splitComment(bullet) ?? []) };
+}
