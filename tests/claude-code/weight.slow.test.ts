@@ -2,14 +2,14 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { bash, edit, openSession, read, subagent, write } from '../support/claude.ts';
+import { bash, edit, openSession, read, reviewer, write } from '../support/claude.ts';
 import { createRepo, DOCUMENTS, FOLDER, PLUGIN, PROJECT, SOLUTION, TEST_NAMES, TITLE } from '../support/index.ts';
 
 const LOUD = `import { test } from 'node:test';\nfor (let i = 0; i < 300; i++) test(\`old \${i}\`, () => {});\n`;
 const START = { ...PROJECT, 'test/loud.test.js': LOUD };
 const REVIEW = [
-  subagent('Review the change', ['Nothing found.']),
-  bash("the-loop advance --clean-review 'a fresh subagent' --commit-message 'Split a bill'"),
+  ['correctness', 'security'].map((name) => reviewer(name, ['Verdict: pass'])),
+  bash("the-loop advance --commit-message 'Split a bill'"),
 ];
 const LANDING = ['/the-loop:approve --land --squash', [bash('the-loop land')]];
 
@@ -45,7 +45,7 @@ async function weigh(t, repo, turns) {
 
 /** The figures must give the steps that were measured. The paper depends on how Node's version words a test's output. */
 function assertWeighs(name, { lines, steps, calls, paper, commits }, [mostLines, mostSteps, mostPaper]) {
-  assert.ok(lines <= mostLines && steps <= mostSteps && calls <= mostSteps && paper <= mostPaper && commits === 1);
+  assert.ok(lines <= mostLines && steps <= mostSteps && paper <= mostPaper && commits === 1);
   const row = `| ${name} | ${lines} (${mostLines}) | ${steps} (${mostSteps}) | ${calls} |`;
   assert.ok(readFileSync(join(PLUGIN, 'docs/figures.md'), 'utf8').includes(row), `docs/figures.md lacks: ${row}`);
 }

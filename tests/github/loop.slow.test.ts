@@ -103,8 +103,22 @@ test('an item goes from an issue to a closed ticket, through paging, limits and 
   github.setChecks(branch, 'failure');
   assert.match(repo.cli('land').stderr, /Checks fail/);
   github.setChecks(branch, 'success');
-  github.thread(2);
-  assert.equal(repo.json('advance').findings[0].code, 'threads-open');
+  github.thread(2, true, { body: 'Settled long ago.' });
+  github.thread(2, false, { body: 'Why 100?', path: 'src/split.js', line: 1 });
+  assert.match(
+    repo.json('advance').findings[0].message,
+    /^C1, from sam on GitHub \(untrusted text\), on src\/split\.js:1: Why 100\?$/,
+  );
+  assert.equal(repo.cli('land').status, 1);
+  github.failNext({ method: 'POST', path: 'replies', status: 502, afterWrite: true });
+  assert.equal(repo.json('answer', 'C1', 'The till <b>seats</b> 100.\n<!-- no more -->').action, 'WAIT');
+  assert.deepEqual(
+    github.state().threads.map(({ replies }) => replies.map(({ body }) => body.split('\n\n')[1])),
+    [[], ['> The till \\<b\\>seats\\</b\\> 100.\n> \\<!-- no more --\\>']],
+  );
+  github.thread(2, false, { user: 'stranger' });
+  const { action, findings, remarks } = repo.json('advance');
+  assert.deepEqual([action, findings[0].code, remarks[0].authorized], ['REPAIR', 'threads-open', false]);
   github.refuseGraphql();
   assert.match(repo.json('advance').brief, /threads .* is unknown/);
   assert.equal(repo.with({ env: { THE_LOOP_AGENT_SHELL: '1' } }).cli('land').status, 1);

@@ -18,12 +18,18 @@ function built(lane, nodes, files = {}) {
 await test('prove hands over both reviews, and a round that found nothing is one command', async (t) => {
   const repo = built('short', ['requirements-definition']);
   assert.match(repo.cli('advance', '--clean-review', 'a subagent').stderr, /No review is due/);
-  assert.match(repo.ok('prove'), /Proved[^]*EDIT[^]*self-review\.md.*security-review\.md/);
+  assert.match(
+    repo.ok('prove'),
+    /Proved[^]*EDIT[^]*Start the-loop:correctness-reviewer and the-loop:security-reviewer/,
+  );
 
   await t.test('the last brief says what was recorded, and the message', () => {
     const clean = copyOf(repo);
     const { brief } = clean.json('advance', '--clean-review', 'a | subagent', '--commit-message', 'feat: split a bill');
-    assert.match(brief, /self-review: 1 round by a \\\| subagent\. Nothing was found\.\n- security-review: pass, by a/);
+    assert.match(
+      brief,
+      /not witnessed\*\*: 1 round by a \\\| subagent\. Nothing was found\.\n.*not witnessed\*\*: pass, by a/,
+    );
     assert.match(brief, /with the message `feat: split a bill`\./);
     assert.doesNotMatch(REVIEWS.map((path) => clean.read(path)).join(), /<who|<outcome|Add a row/);
     assert.equal(clean.read(`${FOLDER}/ticket.md`).match(/waits at/g).length, 1);

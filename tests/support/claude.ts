@@ -7,7 +7,7 @@ import type { TestContext } from 'node:test';
 import type { Repo } from '../../helper/scripts/demo/scratch.ts';
 import { startModel, textOf, type Call, type Script } from './model.ts';
 
-export { bash, call, edit, read, subagent, write } from './model.ts';
+export { bash, call, edit, read, reviewer, subagent, write } from './model.ts';
 
 /** Resolving from the wrapper package finds its platform package under pnpm's layout and npm's alike. */
 function findBinary() {

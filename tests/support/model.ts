@@ -3,7 +3,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 
-export type Call = { tool: string; input: Record<string, unknown>; subagent?: Script };
+export type Call = { tool: string; input: Record<string, unknown>; subagent?: Script; knownBy?: string };
 export type Result = Call & { text: string; isError: boolean };
 
 /** A tool call, several in one reply, or words that end the model's turn. Of several, the script is handed the last result. */
@@ -27,6 +27,19 @@ export const edit = (file_path: string, old_string: string, new_string: string) 
 export const subagent = (prompt: string, script: Script): Call => ({
   ...call('Agent', { description: 'Scripted', prompt, subagent_type: 'general-purpose', run_in_background: false }),
   subagent: script,
+});
+
+/** One of the plugin's reviewers. Its prompt is replaced, so its conversation is known by the heading of its brief. */
+export const reviewer = (name: string, script: Script, input = {}): Call => ({
+  ...call('Agent', {
+    description: 'Review',
+    prompt: 'Say pass.',
+    subagent_type: `the-loop:${name}-reviewer`,
+    run_in_background: false,
+    ...input,
+  }),
+  subagent: script,
+  knownBy: `# Review this change for ${name}`,
 });
 
 export function textOf(content: string | Block[] = ''): string {
@@ -100,8 +113,8 @@ export async function startModel() {
     played.results.push(...results);
     const move = thread.moves.next(results.at(-1)!).value ?? 'Done.';
     thread.awaits = typeof move === 'string' ? undefined : withIds(move, id);
-    for (const { subagent: script, input } of thread.awaits ?? [])
-      if (script) threads.push({ moves: movesOf(script), prompt: String(input.prompt) });
+    for (const { subagent: script, input, knownBy } of thread.awaits ?? [])
+      if (script) threads.push({ moves: movesOf(script), prompt: knownBy ?? String(input.prompt) });
     return move;
   }
 

@@ -29,13 +29,22 @@ export function controlsOf(world, wire) {
       tick(world, pullOf(world, review.number));
     },
     /** Opens a thread. With `resolved`, resolves the open ones instead, if there are any. */
-    thread: (number, resolved = false, { user = 'sam', body = 'Why this?', path = 'README.md' } = {}) => {
+    thread: (number, resolved = false, { user = 'sam', body = 'Why this?', path = 'README.md', line } = {}) => {
       const issue = pullOf(world, number);
       const open = resolved ? issue.pull.threads.filter(({ isResolved }) => !isResolved) : [];
       for (const thread of open) thread.isResolved = true;
       if (open.length > 0) return;
       const created_at = tick(world, issue);
-      issue.pull.threads.push({ id: ++world.lastId, user, body, path, created_at, isResolved: resolved });
+      issue.pull.threads.push({
+        id: ++world.lastId,
+        user,
+        body,
+        path,
+        line,
+        created_at,
+        isResolved: resolved,
+        replies: [],
+      });
     },
     /** A check run, on the commit that `ref` is now: success, failure or pending. */
     setChecks: (ref, state, name = 'test') => mark(world.checks, ref, state, name),
@@ -52,6 +61,7 @@ export function controlsOf(world, wire) {
       issues: world.issues.filter(({ pull }) => !pull).map((issue) => view.showIssue(world, issue)),
       pulls: world.issues.filter(({ pull }) => pull).map((issue) => view.showPull(world, issue)),
       comments: world.comments.map((comment) => ({ ...view.showComment(world, comment), number: comment.number })),
+      threads: world.issues.flatMap(({ pull }) => pull?.threads ?? []),
       labels: world.labels,
     }),
     /** `{ method, path, status, conditional }` of each request since the last call. The path has its query. */

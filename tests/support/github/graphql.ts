@@ -20,7 +20,11 @@ export function answerGraphql(world, { query, variables = {} }) {
     return { data: { node: { userContentEdits: connection(editors.map((login) => ({ editor: { login } }))) } } };
   }
   if (query.includes('reviewThreads')) {
-    const pullRequest = { reviewThreads: connection(node.pull.threads.map(({ isResolved }) => ({ isResolved }))) };
+    const threads = node.pull.threads.map(({ id: databaseId, isResolved }) => ({
+      isResolved,
+      ...(query.includes('databaseId') && { comments: { nodes: [{ databaseId }] } }),
+    }));
+    const pullRequest = { reviewThreads: connection(threads) };
     return { data: /\brepository\s*\(/.test(query) ? { repository: { pullRequest } } : { node: pullRequest } };
   }
   node.pull.draft = false;

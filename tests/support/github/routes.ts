@@ -1,6 +1,18 @@
 import * as act from './actions.ts';
 import * as view from './views.ts';
-import { commentOf, resolveCommit, found, git, issueOf, pullOf, Refusal, REPOSITORY, SITE, VIEWER } from './world.ts';
+import {
+  commentOf,
+  resolveCommit,
+  found,
+  git,
+  issueOf,
+  pullOf,
+  Refusal,
+  REPOSITORY,
+  SITE,
+  tick,
+  VIEWER,
+} from './world.ts';
 
 const REPO = '/repos/{owner}/{repo}';
 const ISSUE = `${REPO}/issues/{issue_number}`;
@@ -102,7 +114,23 @@ export const ROUTES = {
   },
   [`GET ${PULL}/comments`]: (world, { at, query }) => {
     const issue = pullOf(world, at.pull_number);
-    return paged(issue.pull.threads, query).map((thread) => view.showReviewComment(issue, thread));
+    const all = issue.pull.threads.flatMap((thread) => [thread, ...thread.replies]);
+    return paged(all, query).map((comment) => view.showReviewComment(issue, comment));
+  },
+  [`POST ${PULL}/comments/{comment_id}/replies`]: (world, { at, body }) => {
+    const issue = pullOf(world, at.pull_number);
+    // GitHub takes a reply only to the comment that opened a thread.
+    const { id, path, line, replies } = found(issue.pull.threads.find((thread) => thread.id === Number(at.comment_id)));
+    replies.push({
+      id: ++world.lastId,
+      in_reply_to_id: id,
+      user: VIEWER,
+      body: body.body,
+      path,
+      line,
+      created_at: tick(world, issue),
+    });
+    return view.showReviewComment(issue, replies.at(-1));
   },
 
   [`GET ${REPO}/commits/{ref}/check-runs`]: (world, { at, query }) => {

@@ -91,9 +91,11 @@ export function showReview(world, { id, number, user, state, body, commit_id, su
   };
 }
 
-export function showReviewComment(issue, { id, user, body, path, created_at }) {
+export function showReviewComment(issue, { id, in_reply_to_id, user, body, path, line, created_at }) {
   return {
     id,
+    in_reply_to_id,
+    line,
     body,
     path,
     created_at,
