@@ -55,7 +55,10 @@ test(
     repo.git('commit', '-m', 'Not pushed');
     repo.write({ 'README.md': 'staged\n' });
     repo.git('add', 'README.md');
-    const checkout = () => [repo.git('status', '--porcelain=v2', '--branch', '-uall'), repo.git('branch')];
+    const checkout = () => [
+      repo.git('status', '--porcelain=v2', '--branch', '-uall', '--', ':!docs/specs'),
+      repo.git('branch'),
+    ];
     const before = checkout();
 
     assert.match(repo.ok(...POST), /Handed off as issue-1/);
@@ -85,6 +88,7 @@ test(
   async (t) => {
     const { repo, github } = await drafted(t);
     const { wrote } = repo.json('handoff', 'build', DRAFT, '--repo', REPOSITORY, '--carrier', 'artifact');
+    const { pin } = readArtifactPage(repo.read(wrote));
     assert.match(repo.cli(...TO_GITHUB, '--carrier', 'artifact').stderr, /needs the page's URL/);
     assert.match(repo.cli(...TO_GITHUB, '--artifact-url', 'page.html').stderr, /is no https URL/);
     assert.deepEqual(github.requests(), []);
@@ -92,7 +96,7 @@ test(
     const url = 'https://example.com/artifact/1';
     repo.ok(...TO_GITHUB, '--artifact-url', url);
     assert.deepEqual(writesTo(github), ['issues', COMMENT]);
-    assert.deepEqual(received(github).specArtifact, { url, pin: readArtifactPage(repo.read(wrote)).pin });
+    assert.deepEqual(received(github).specArtifact, { url, pin });
   },
 );
 

@@ -137,7 +137,7 @@ test("the person gets the plan in the helper's words when the turn ends, once, a
   const more =
     '## Decisions\n\n- **Whole cents** over floats: 2 * `a*b_c` <b>rounds</b>\u001b[2J\n\n## Open questions\n\n1. Who pays?\n';
   repo.write({ [path]: `${repo.read(path)}\n${more}` });
-  const told = () => repo.hook('Stop', { prompt_id: 'any' })?.systemMessage;
+  const told = () => repo.hook('Stop', { prompt_id: 'any', background_tasks: ['a dev server'] })?.systemMessage;
   const text = told();
   assert.match(text, /^- R1\.1 WHEN a bill divides evenly THEN/m);
   assert.match(

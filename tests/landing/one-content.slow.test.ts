@@ -32,7 +32,7 @@ for (const [what, before, change, hide] of [
 test('work from before the item that it does not need stays behind, and the proof holds in a clone', () => {
   const repo = project();
   repo.write({ 'README.md': 'mine\n', 'notes.txt': 'mine\n' });
-  assert.match(build(begin(repo)).brief, /1 file changed[^]*stay behind: `README\.md` and `notes\.txt`/);
+  assert.match(build(begin(repo)).brief, /stay behind: `README\.md` and `notes\.txt`[^]*1 file changed/);
   repo.git('add', 'src', 'docs');
   repo.git('commit', '-m', 'Tip');
   assert.equal(repo.clone().json('check', 'tip').ok, true);
@@ -46,7 +46,7 @@ for (const [made, content, use] of [
     const make = `import * as fs from 'node:fs';\nif (!fs.existsSync('${made}')) fs.writeFileSync('${made}', '${content}');\nfs.writeFileSync('run.log', String(Math.random()));\n`;
     const repo = project({ 'make.js': make, '.the-loop/config.yaml': 'verify: [node make.js && node check.js]\n' });
     const main = repo.git('rev-parse', 'main');
-    assert.match(build(begin(repo), { 'src/tip.js': use }).brief, /2 files changed[^]*no diff or review: `run\.log`/);
+    assert.match(build(begin(repo), { 'src/tip.js': use }).brief, /no diff or review: `run\.log`[^]*2 files changed/);
     repo.write({ [made]: 'throw new Error();\n' });
     assert.equal(repo.json('check').ok, false);
     repo.write({ [made]: content });
@@ -153,10 +153,10 @@ for (const [what, files, flag] of [
     const repo = begin(project());
     repo.ok('select', '--land');
     repo.write(files);
-    repo.ok('prove');
+    repo.ok('prove', '--json');
     assert.equal(asAgent(repo).cli('land').status, 1);
     assert.match(repo.cli('land').stderr, flag);
-    assert.match(repo.json('advance').brief, flag);
+    assert.match(asAgent(repo).ok('prove', '--land'), flag);
     assert.equal(asAgent(repo).cli('land').status, 1);
     assert.match(repo.type('/the-loop:land').systemMessage, /is complete/);
   });

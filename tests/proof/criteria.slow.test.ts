@@ -58,7 +58,7 @@ test('a name that is missing, wrong, ambiguous or of an old test blocks, and men
   assert.equal(repo.json('trace').criteria[0].result, 'untested');
   assert.match(
     repo.json('advance').brief,
-    /human-approval\.\n\n\*\*No test shows these:\*\*\n- \*\*R1\.1\*\*.*\n +- untested: it needs a real till/,
+    /human-approval\.\n\n.*No test shows R1\.1\.\n\n\*\*No test shows these:\*\*\n- \*\*R1\.1\*\*.*\n +- untested: it needs a real till/,
   );
 });
 

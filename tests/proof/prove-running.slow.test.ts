@@ -78,12 +78,14 @@ await test('the time limit and Ctrl-C end the whole process tree', posixOnly, as
   assert.equal(repo.read('down.tmp'), '\n\n');
 });
 
-await test('a log keeps its head and tail, without colour, CR, secrets or the path of the checkout', () => {
+await test('the log of a failure keeps its head and tail, without colour, CR, secrets or the path of the checkout', () => {
   const loud = `console.log('\\x1b[31mfirst\\x1b[0m\\r\\n' + __filename, process.env.SHOP_TOKEN);
-console.log('filler line\\n'.repeat(200_000) + 'last');`;
+console.log('filler line\\n'.repeat(200_000) + 'last');
+process.exitCode = 3;`;
   const repo = quickItem(['node loud.cjs'], { 'loud.cjs': loud }).with({ env: { SHOP_TOKEN: 'made-up-9f8e7d6c5b' } });
-  assert.match(repo.cli('prove').stderr, /^V1: node loud.cjs\nV1: passed in/);
+  assert.match(repo.cli('prove').stderr, /^V1: node loud.cjs\n(V1: .*\n)*V1: failed \(exit 3\)/);
   const log = repo.read(`${FOLDER}/evidence/V1.txt`);
-  assert.match(log, /^\$ node loud.cjs\nfirst\n\.[\\/]loud.cjs [^]*\n\[\d+ bytes left out[^]*\nlast\n\[exit 0\]\n$/);
+  assert.match(log, /^\$ node loud.cjs\nfirst\n\.[\\/]loud.cjs [^]*\n\[\d+ bytes left out[^]*\nlast\n\[exit 3\]\n$/);
+  assert.ok(!repo.read('.the-loop/run/logs/split-a-bill/V1.txt').includes('9f8e7d6c5b'));
   assert.ok(log.length < 400_000 && !log.includes('9f8e7d6c5b'));
 });

@@ -142,7 +142,13 @@ test('a report is read as models write it, and one that could be misread is sent
     read('## Verdict: findings\r\n1. `a.js:3`: one\r\n   and more\r\n2. **R1.2**: two: really'),
     'a.js:3|one\nand more,R1.2|two: really',
   );
+  assert.equal(
+    read('Verdict: findings\n- a.js:1: one\nwrapped\n\nb.js:2: no bullet\n\nThanks.'),
+    'a.js:1|one\nwrapped,b.js:2|no bullet',
+  );
   for (const text of [
+    'Verdict: pass\na.js:1: but',
+    'Verdict: pass\n  - a.js:1: but',
     '',
     'LGTM',
     'Verdict: pass\n- a.js:1: but',

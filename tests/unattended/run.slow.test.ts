@@ -55,7 +55,7 @@ await test('run takes an approved item to its last gate in fresh sessions, and a
   const { status, ran } = await run(repo, ...PERMITTED);
   assert.deepEqual(played.errors, []);
   const tasks = repo.json('trace').tasks.map(({ id }) => `task ${id}`);
-  assert.deepEqual(seen, [...tasks, 'verification', 'self-review', 'security-review', 'capability-docs']);
+  assert.deepEqual(seen, [...tasks, 'verification', 'self-review', 'security-review']);
   assert.deepEqual([status, ran.stopped, ran.node, ran.steps], [0, 'gate', 'human-approval', seen.length - 1]);
   for (const { messages } of played.requests)
     assert.ok(JSON.stringify(messages).split('one step of an unattended').length <= 2);

@@ -20,8 +20,7 @@ async function tellPerson(root: string, session: string): Promise<Answer> {
 export async function stop({ checkout }: GuardedCheckout, payload: Payload): Promise<Answer> {
   const { session_id: session = '', prompt_id: prompt, permission_mode: mode, background_tasks: tasks } = payload;
   // Let the turn end: in plan mode the agent cannot act, and a background task will wake it anyway.
-  if (mode === 'plan' || tasks.length > 0) return undefined;
-  const action = unfinishedAction(checkout.root, session, prompt);
+  const action = mode === 'plan' || tasks.length > 0 ? undefined : unfinishedAction(checkout.root, session, prompt);
   if (!action) return tellPerson(checkout.root, session);
   const reason = [
     `the-loop: ${action.workItem} is at ${action.node}, with nothing to wait for. ${action.summary}`,

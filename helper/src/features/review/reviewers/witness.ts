@@ -56,7 +56,7 @@ function briefAt(locked: LockedItem, call: Call, reviewer: string): Briefed | un
   const files = saveLook(workspace, item, pathsToLook(item, !position.codeLocked));
   return {
     prompt: reviewerBrief(workspace, position, node),
-    model: homeWorkspace(workspace).config.reviewModel,
+    model: homeWorkspace(workspace).config.reviewModel?.toLowerCase(),
     assignment: {
       call: { cwd: call.cwd, id, repository: call.repository },
       node: node.id,
