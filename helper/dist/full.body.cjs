@@ -6069,8 +6069,8 @@ th the id of an item, with --squash, or with -m and a commit message.");let r=Wd
 i:[]).map(o=>o.replace(/^(?!Note: )/,"Done: ")),n].join(`
 `),next:s?void 0:nY}},pause:(e,t)=>Qz("pause",e,t),abandon:(e,t)=>Qz("abandon",e,t)};async function oY(e){let{cwd:t,session_id:r,prompt_id:s,command_name:i="",command_args:n=""}=e,o=i.replace(/^the-loop:/,
 "");if((e.command_source??"plugin")!=="plugin"||o===i)return;let c={cwd:t,session:r,route:"typed",env:ze()},a=Object.hasOwn(eY,o)?eY[o]:void 0,u=o==="work-on"?uSe:o==="contribute-to"?lSe:void 0;try{let p={
-answers:!(o==="pause"||o==="abandon"),kinds:oSe[o]??my,names:iS},f=o==="request-changes"?Zz(n):void 0,d=await(u?u(c,n):a?.(...Yz(c,f?.rest??n,p),f)),m=aSe[o];if(r&&s&&m&&V(()=>Gz(t,r,s,m)),!d)return;let g=`\
-the-loop: ${d.told}`;return{systemMessage:g,...dy("UserPromptExpansion",D(g,d.next))}}catch(l){return{decision:"block",reason:`the-loop: ${Gn(l)}`}}}Ui();Ft();zr();function aY(e){let t=/^(`{3,})\w*\n([^]*?)\n\1$|\\([\\`*_[\]<>|])|(`+) ?(.*?) ?\4(?!`)|\*\*/gm;return Te(e.replace(t,(r,s,i,n,o,c)=>i??n??c??""))}var cY=9e3;async function pSe(e,t){let r=await tT({cwd:e,session:t,route:"typed",env:ze()}).catch(()=>{});if(!r)return;let s=`the-loop: ${aY(r)}`,i=`
+answers:!(o==="pause"||o==="abandon"),kinds:oSe[o]??my,names:iS},f=o==="request-changes"?Zz(n.replace(/^\s*\/the-loop:request-changes\s/,"")):void 0,d=await(u?u(c,n):a?.(...Yz(c,f?.rest??n,p),f)),m=aSe[o];
+if(r&&s&&m&&V(()=>Gz(t,r,s,m)),!d)return;let g=`the-loop: ${d.told}`;return{systemMessage:g,...dy("UserPromptExpansion",D(g,d.next))}}catch(l){return{decision:"block",reason:`the-loop: ${Gn(l)}`}}}Ui();Ft();zr();function aY(e){let t=/^(`{3,})\w*\n([^]*?)\n\1$|\\([\\`*_[\]<>|])|(`+) ?(.*?) ?\4(?!`)|\*\*/gm;return Te(e.replace(t,(r,s,i,n,o,c)=>i??n??c??""))}var cY=9e3;async function pSe(e,t){let r=await tT({cwd:e,session:t,route:"typed",env:ze()}).catch(()=>{});if(!r)return;let s=`the-loop: ${aY(r)}`,i=`
 [Cut here: the page has all of it.]
 
 ${s.split(`

@@ -137,3 +137,16 @@ test('a line is followed through edits above it, and changes with an edit at it 
     [true, 3],
   ]);
 });
+
+test('a command that the host took for pasted text records nothing and says so, and works after the typed name', () => {
+  const repo = shortAt('human-approval');
+  const command = "/the-loop:request-changes --comment 'R1.1: one\ntwo'";
+  const submit = (prompt) => repo.hook('UserPromptSubmit', { prompt });
+  assert.match(
+    submit(`\n\n<pasted_content id="1">\n${command}\n</pasted_content id="1">\n`).reason,
+    /nothing was recorded[^]*paste all of it again/,
+  );
+  assert.deepEqual([submit(command), submit('hello'), commentsIn(repo)], [undefined, undefined, []]);
+  repo.type(`/the-loop:request-changes ${command}`);
+  assert.deepEqual([recordOf(repo).at(-2).message, recordOf(repo).at(-1).text], ['', 'one\ntwo']);
+});

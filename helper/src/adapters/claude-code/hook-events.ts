@@ -16,6 +16,7 @@ import { currentEnv } from '../../repo/processes/invocation.ts';
 import { sessionFile } from '../../repo/store/run-files.ts';
 import { isWithinAgentPowerShell, markAgentShell } from './agent-shell.ts';
 import { EDIT_TOOLS, editedPath, textAfter } from './edit-tools.ts';
+import { pastedCommand } from './pasted-command.ts';
 import { context, type Answer, type Payload } from './payload.ts';
 
 /** Loaders for the heavier parts of the hook, which most tool calls never need. */
@@ -125,6 +126,8 @@ export async function answerEvent(payload: Payload, parts: Parts): Promise<Answe
     case 'PostToolUse':
     case 'PostToolUseFailure':
       return afterTool(payload, parts, event);
+    case 'UserPromptSubmit':
+      return pastedCommand(payload);
     case 'UserPromptExpansion':
       if (isWithinAgentPowerShell(currentEnv())) currentEnv().THE_LOOP_AGENT_SHELL = '1';
       return (await parts.full()).typedCommand(payload);

@@ -15,6 +15,7 @@ export interface Payload {
   tool_input: Record<string, unknown>;
   permission_mode?: string;
   background_tasks: unknown[];
+  prompt?: string;
   command_name?: string;
   command_args?: string;
   command_source?: string;

@@ -240,8 +240,10 @@ export async function typedCommand(payload: Payload): Promise<Answer> {
   try {
     const isHalt = verb === 'pause' || verb === 'abandon';
     const reading = { answers: !isHalt, kinds: FLAGS_OF[verb] ?? MESSAGE, names: NAMES };
+    // The command's name comes twice where it was typed and the page's whole command was pasted after it.
     // A comment's text may hold anything, so it is taken out before the line is searched for an id and for flags.
-    const taken = verb === 'request-changes' ? takeComments(line) : undefined;
+    const taken =
+      verb === 'request-changes' ? takeComments(line.replace(/^\s*\/the-loop:request-changes\s/, '')) : undefined;
     const outcome = await (opening
       ? opening(call, line)
       : decision?.(...resolveTypedTarget(call, taken?.rest ?? line, reading), taken));
