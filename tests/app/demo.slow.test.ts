@@ -23,10 +23,11 @@ test('the demo says that it is scripted, runs the whole loop with nothing instal
     /This run is scripted/,
     /\| .*src\/split\.js is locked/,
     /\$ the-loop approve\n.*\| .*person/,
-    /\| .*node --test test\/guests\.test\.js/,
+    /\| V1: npm test/,
     /\| .*R2\.1 is unshown: "an impossible party is refused" passes however the new code is broken/,
     /\| R2\.1 +shown/,
-    /person +\/the-loop:land/,
+    /\| - security-review: witnessed/,
+    /person +\/the-loop:approve --land/,
     /split-a-bill is complete/,
   ];
   assert.match(stdout, new RegExp(story.map(({ source }) => source).join('[^]*')));

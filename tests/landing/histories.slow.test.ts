@@ -14,6 +14,8 @@ const history = fc.record({
   formatter: fc.boolean(),
   rejection: fc.boolean(),
   baseMoves: fc.boolean(),
+  squash: fc.boolean(),
+  isPrivate: fc.boolean(),
 });
 
 const VERIFY = 'node make.js && node check.js';
@@ -55,7 +57,7 @@ function reachGate(repo, needed) {
   );
 }
 
-function walk({ branch, olderEdit, generated, stash, commits, formatter, rejection, baseMoves }) {
+function walk({ branch, olderEdit, generated, stash, commits, formatter, rejection, baseMoves, squash, isPrivate }) {
   const home = project({ 'make.js': MAKE, '.gitignore': '.env\n', '.the-loop/config.yaml': `verify: ['${VERIFY}']\n` });
   const base = prepare(home, branch);
   const isApart = branch === 'worktree';
@@ -68,12 +70,14 @@ function walk({ branch, olderEdit, generated, stash, commits, formatter, rejecti
   if (olderEdit !== 'none') personWrites(home, 'docs/learnings/mine.md', 'Mine.\n');
   if (olderEdit !== 'none') personWrites(home, 'src/total.js', `${home.read('src/total.js')}export const vat = 20;\n`);
 
-  const repo = home.at(home.json('start', 'tip', ...(isApart ? ['--worktree'] : [])).worktree ?? '.');
+  const repo = home.at(
+    home.json('start', 'tip', ...(isApart ? ['--worktree'] : []), ...(isPrivate ? ['--private'] : [])).worktree ?? '.',
+  );
   repo.ok('select', '--lane', 'quick', '--with', 'human-approval');
   personWrites(repo, '.env', 'KEY=1\n');
   repo.write({ 'src/tip.js': isNeeded ? "export { vat } from './total.js';\n" : 'export const tip = 10;\n' });
   if (generated) repo.write({ 'src/uses-table.js': "export { table } from './table.js';\n" });
-  if (commits) repo.git('add', 'src/tip.js', 'docs/specs/tip');
+  if (commits) repo.git('add', 'src/tip.js', ...(isPrivate ? [] : ['docs/specs/tip']));
   if (commits) repo.git('commit', '--message', 'Tips');
   if (stash && repo.git('status', '--porcelain')) {
     repo.git('stash', '--include-untracked');
@@ -90,7 +94,8 @@ function walk({ branch, olderEdit, generated, stash, commits, formatter, rejecti
     shown = reachGate(repo, 'src/total.js');
     repo.ok('approve');
   }
-  if (formatter) repo.must('node', [join(PLUGIN, 'node_modules/prettier/bin/prettier.cjs'), '--write', 'docs/specs']);
+  if (formatter && !isPrivate)
+    repo.must('node', [join(PLUGIN, 'node_modules/prettier/bin/prettier.cjs'), '--write', 'docs/specs']);
   if (baseMoves && !isApart) {
     const other = home.clone('--branch', base);
     other.write({ 'src/theirs.js': 'export const theirs = 1;\n' });
@@ -99,13 +104,15 @@ function walk({ branch, olderEdit, generated, stash, commits, formatter, rejecti
   }
 
   const before = home.git('rev-parse', base);
-  repo.ok('land');
+  repo.ok('land', ...(squash ? ['--squash'] : []));
+  if (squash) assert.equal(home.git('rev-parse', `${base}^@`), before);
+  assert.equal(home.json('status', 'tip').state, 'complete');
   const changed = home.git('diff', '--numstat', before, base).split('\n');
   assert.deepEqual(changed.filter((line) => !line.includes('\tdocs/specs/tip/')).sort(), shown.sort());
   const clone = home.clone('--branch', base);
   clone.must('node', ['check.js']);
   clone.must('node', ['make.js']);
-  assert.ok(clone.exists('docs/specs/tip/record.jsonl'));
+  assert.equal(clone.exists('docs/specs/tip/record.jsonl'), !isPrivate);
   for (const [path, text] of written) assert.equal(home.read(path), text);
 }
 

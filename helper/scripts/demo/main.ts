@@ -8,7 +8,9 @@ import { workAt, type Step } from './work.ts';
 const repo = Repo.create(join(import.meta.dirname, '..', '..'), PROJECT).with({
   env: { NODE_DISABLE_COMPILE_CACHE: '1' },
 });
-const agentShell = repo.with({ env: { CLAUDECODE: '1', THE_LOOP_AGENT_SHELL: '1' } });
+const agentShell = repo.with({
+  env: { CLAUDECODE: '1', CLAUDE_CODE_SESSION_ID: 'scripted', THE_LOOP_AGENT_SHELL: '1' },
+});
 
 function chapter(title: string): void {
   console.log(`\n${colors.bold(title)}\n`);
@@ -63,9 +65,25 @@ function agentWorksUntil(node: string): void {
     for (const [path, text] of Object.entries(workAt(repo, step.node))) {
       expect(agentWrites(path, text), `the guard allows ${path}`);
     }
-    repo.commit(`${TITLE}: ${step.node}`);
+
     last = step;
   }
+}
+
+/** Plays the host's events for one reviewer, whose prompt the hook replaces and whose report it records. */
+function reviewerReports(name: string, report: string): void {
+  const agent = { agent_id: name, agent_type: `the-loop:${name}-reviewer` };
+  act('agent', `starts the ${name} reviewer, which the helper briefs. It reports "${report}"`);
+  repo.hook('PreToolUse', { tool_name: 'Agent', tool_input: { subagent_type: agent.agent_type, prompt: 'Review.' } });
+  repo.hook('SubagentStart', agent);
+  repo.hook('SubagentStop', { ...agent, last_assistant_message: report });
+}
+
+/** What the helper shows the person when the agent ends its turn. */
+function agentAsks(): void {
+  agentShell.ok('advance');
+  act('agent', 'ends its turn');
+  quote(repo.hook('Stop')?.systemMessage);
 }
 
 console.log(`${colors.bold('the-loop, from an idea to landed code')}
@@ -75,9 +93,14 @@ The helper, its hooks, git and the project's tests are real. Their output stands
 It all happens in a scratch repository, which is removed at the end.`);
 
 chapter('1. A person asks for a feature, and the agent plans it');
-personTypes(`/the-loop:work-on --lane standard ${TITLE}`);
-agentWorksUntil('design-approval');
-agentRuns('advance');
+personTypes(`/the-loop:work-on ${TITLE}`);
+act('agent', 'reads the code, and proposes the short lane');
+expect(
+  agentShell.cli('propose', '--lane', 'short', '--why', 'it is one pure function').status === 0,
+  'an item is open',
+);
+agentWorksUntil('requirements-approval');
+agentAsks();
 
 chapter('2. Until a person approves, the agent can neither write code nor approve');
 expect(!agentWrites('src/split.js', SOLUTION['src/split.js']), 'the early edit is denied');
@@ -94,14 +117,15 @@ repo.edit(HONEST, /^ {2}for .*$/m, '  // To do.');
 const caught = agentRuns('prove');
 expect(caught.status === 1 && caught.stdout.includes('R2.1 is unshown'), 'the empty test shows nothing');
 agentWrites(HONEST, SOLUTION[HONEST]);
-expect(agentRuns('prove').status === 0, 'every criterion is shown');
-agentRuns('trace');
+act('agent', '$ the-loop prove');
+const [proof] = agentShell.ok('prove').split('\n\nEDIT');
+quote(proof);
 
 chapter('5. After the reviews, the person approves the result and lands it');
-agentWorksUntil('human-approval');
-agentRuns('advance');
-personTypes('/the-loop:approve');
-personTypes('/the-loop:land');
+for (const name of ['correctness', 'security']) reviewerReports(name, 'Verdict: pass');
+agentAsks();
+personTypes('/the-loop:approve --land --squash');
+agentRuns('land');
 act('person', '$ git log --oneline main');
 quote(repo.git('log', '--oneline', 'main'));
 expect(repo.git('ls-tree', '--name-only', 'main', 'src/split.js') !== '', 'the code is on main');

@@ -21,7 +21,7 @@ import { loadSnapshot } from './load.ts';
 import { withLock } from './lock.ts';
 import { sessionName, type Caller } from './person.ts';
 import { appendFacts, readRecord } from './record-file.ts';
-import { homeWorkspace, itemPath, openWorkspace } from './workspace.ts';
+import { homeWorkspace, isPrivate, itemPath, openWorkspace } from './workspace.ts';
 
 /** What every entry point tells an operation. */
 export interface Call extends Caller {
@@ -54,7 +54,8 @@ function locateFrom(call: Call): Located {
   const here = openWorkspace(call.cwd, call.specDir);
   const linked = findLinkedCheckout(here, call.id);
   if (linked) return linked;
-  const apart = worktreeIds(here.root);
+  // A private item's folder moves here when it lands, even if its worktree has to be kept.
+  const apart = worktreeIds(here.root).filter((each) => !isPrivate(here, each));
   // From the main checkout, with no item active, the only item in a worktree is taken as the one meant.
   const id = call.id ?? readActiveId(here) ?? (apart.length === 1 ? apart[0] : undefined);
   const workspace = id && apart.includes(id) ? openWorkspace(worktreePath(here.root, id), call.specDir) : here;

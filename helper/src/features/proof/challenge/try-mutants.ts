@@ -88,13 +88,14 @@ export async function tryMutants({ lab, control, files, budget, pending, isTelli
   }
 
   await runMain();
-  while (pending.size > 0 && probes.length > 0 && hasTime(1)) {
+  if (pending.size > 0 && probes.length > 0)
     say(
-      `  one more fault, since none has yet made ${list(
+      `Trying further faults, since none has yet made ${list(
         [...pending].map(({ name }) => `"${name}"`),
         2,
       )} fail`,
     );
+  while (pending.size > 0 && probes.length > 0 && hasTime(1)) {
     if ((await withMutant(probes.shift() as Mutant, () => judge(control.narrow ?? control.whole))) !== 'invalid')
       valid++;
   }
