@@ -170,3 +170,23 @@ test('the agent is asked to propose, and a person at a terminal to choose', () =
   assert.match(note, /Then: the-loop propose --lane/);
   assert.doesNotMatch(note, /ASK_USER|Proposed/);
 });
+
+test('a lighter proposal hides neither the feedback, nor a raised tier, nor a sensitive path', () => {
+  const { repo } = atPlanGate();
+  repo.ok('request-changes', '-m', 'Say who pays.');
+  agentIn(repo).ok('advance', '--tier', '4');
+  const { brief } = agentIn(repo).json('propose', '--lane', 'quick', '--why', 'tiny');
+  assert.match(brief, /Say who pays[^]*tier 4, which adds security-review and human-approval/);
+  assert.equal(repo.cli('approve').status, 1);
+  agentIn(repo).ok('propose', '--lane', 'short', '--why', 'it touches src/auth/login.js');
+  assert.match(agentIn(repo).json('propose', '--lane', 'quick', '--why', 'tiny').summary, /The lane is short/);
+});
+
+test('the latest proposal says whether it is a bug', () => {
+  const { repo, action } = proposed('short', { flags: ['--bug'] });
+  const { file } = agentIn(repo).json('propose', '--lane', 'short', '--why', 'no bug after all');
+  assert.deepEqual(
+    [action.file, file, repo.exists(action.file)],
+    [`${FOLDER}/bugfix.md`, `${FOLDER}/requirements.md`, false],
+  );
+});

@@ -73,9 +73,12 @@ test("a private item keeps every gate, and leaves only the product's change in t
 
 test('a private config hides itself, serves a worktree, and gives way to --no-private', () => {
   const repo = createRepo();
-  repo.write({ '.the-loop/config.yaml': 'private: true\ntracker: github\n' });
-  sealedTypo(repo, '--worktree');
-  assert.match(repo.ok('land', '--squash'), /worktree is removed/);
+  repo.write({ '.the-loop/config.yaml': 'private: true\ntracker: github\nsquash: true\n' });
+  const there = sealedTypo(repo, '--worktree');
+  there.commit('wip');
+  assert.match(repo.run('git', ['worktree', 'remove', there.root]).stderr, /holds the private item/);
+  assert.match(repo.ok('land'), /worktree is removed/);
+  assert.equal(repo.git('log', '-1', '--format=%s'), TITLE);
   assert.deepEqual([repo.git('status', '--porcelain'), everCommitted(repo)], ['', sorted(PROJECT)]);
   assert.equal(repo.json('status', ID).state, 'complete');
   repo.write({ '.the-loop/config.yaml': 'private: true\n' });
@@ -96,6 +99,7 @@ test('a private item is complete when its sealed change is merged by hand, and n
     repo.git('merge', '--squash', `the-loop/${ID}`);
     repo.commit('Mend the README');
     assert.equal(repo.json('status', ID).state === 'complete', isComplete);
+    assert.equal(repo.json('status', '--all')[0].state === 'complete', isComplete);
   }
 });
 
@@ -114,4 +118,14 @@ test('independent approvals rule a private item out', () => {
   const repo = createRepo({ ...PROJECT, '.the-loop/config.yaml': 'approvals: independent\n' });
   assert.match(repo.cli('start', TITLE, '--private').stderr, /independent approvals/);
   assert.equal(repo.git('branch'), '* main');
+});
+
+test('a private draft stays private, and its item gets its branch back when that was deleted', () => {
+  const repo = createRepo();
+  repo.ok('start', TITLE, '--draft', '--private');
+  assert.equal(repo.json('start', `draft-${ID}`).folder, PRIVATE);
+  repo.ok('abandon');
+  repo.git('branch', '-d', `the-loop/${ID}`);
+  assert.equal(repo.json('start', ID).branch, `the-loop/${ID}`);
+  assert.deepEqual([repo.git('status', '--porcelain'), everCommitted(repo)], ['', sorted(PROJECT)]);
 });

@@ -56,14 +56,23 @@ test("a person's own branch keeps its commits, a co-author their credit, and sta
       each.git('switch', '-c', 'mine');
       each.write({ 'd.md': 'd\n' });
       each.git('add', 'd.md');
-      each.git('commit', '-m', 'An early try', '--author', 'Bo <bo@example.com>');
+      each.git(
+        'commit',
+        '-m',
+        'An early try\n\nCo-authored-by: Cy <cy@example.com>',
+        '--author',
+        'Bo <bo@example.com>',
+      );
       each.write({ 'notes.txt': 'mine\n' });
       each.git('add', 'notes.txt');
       each.commit = (message) => each.git('add', '*.md') + each.git('commit', '-m', message, '--', '*.md');
     },
   });
   repo.type('/the-loop:land --squash -m "Add the notes"');
-  assert.equal(repo.git('log', '-1', '--format=%B', 'main'), 'Add the notes\n\nCo-authored-by: Bo <bo@example.com>');
+  assert.equal(
+    repo.git('log', '-1', '--format=%B', 'main'),
+    'Add the notes\n\nCo-authored-by: Bo <bo@example.com>\nCo-authored-by: Cy <cy@example.com>',
+  );
   assert.equal(subjects(repo).length, 2);
   assert.ok(subjects(repo, 'mine').includes('wip a'));
   assert.equal(repo.git('status', '--porcelain'), 'A  notes.txt');
@@ -80,4 +89,16 @@ test('a commit hook that refuses the message leaves the branch as it was', () =>
   assert.deepEqual([subjects(repo).length, subjects(repo, 'HEAD')[0]], [1, 'wip d']);
   repo.ok('land', '--squash', '-m', 'JIRA-1 split');
   assert.deepEqual(subjects(repo), ['JIRA-1 split', 'Start the project']);
+});
+
+test('a file that became a folder lands, and so does the reverse', () => {
+  const repo = sealed({ files: { tool: 'x\n', 'kit/a.txt': 'a\n' } });
+  for (const path of ['tool', 'kit']) repo.remove(path);
+  repo.write({ 'tool/main.txt': 'x\n', kit: 'a\n' });
+  repo.ok('prove');
+  repo.ok('land');
+  assert.deepEqual(
+    [repo.git('ls-files', 'tool', 'kit'), repo.git('status', '--porcelain')],
+    ['kit\ntool/main.txt', ''],
+  );
 });

@@ -115,7 +115,8 @@ test('comments are read as people type them', () => {
   assert.deepEqual(takeComments('drop the --comment flag'), { comments: [], rest: 'drop the --comment flag' });
   const places = {
     'a.js:3: x: y': 'a.js:3',
-    'a.js:3-9: x': 'a.js:3',
+    'a.js:3-9: x': 'a.js:3-9',
+    'a.js:3:14: x': 'a.js:3',
     'my docs/a.md:3 x': 'my docs/a.md:3',
     'R1.2: see a.js:3: x': 'R1.2',
     'R1.2: 3 apples': 'R1.2',
@@ -149,4 +150,19 @@ test('a command that the host took for pasted text records nothing and says so, 
   assert.deepEqual([submit(command), submit('hello'), commentsIn(repo)], [undefined, undefined, []]);
   repo.type(`/the-loop:request-changes ${command}`);
   assert.deepEqual([recordOf(repo).at(-2).message, recordOf(repo).at(-1).text], ['', 'one\ntwo']);
+});
+
+test('a range changes with any of its lines, a renumbered criterion does not, and a document keeps its line numbers', () => {
+  const repo = shortAt('requirements-approval');
+  const path = `${FOLDER}/requirements.md`;
+  const at = repo.read(path).split('\n').indexOf('Tips, and paying by dish.') + 1;
+  repo.ok('request-changes', ...flags(`${repo.path(path)}:${at - 2}-${at}: more`, 'R1.2: fine?'));
+  repo.edit(path, 'Tips, and', 'Tips, tax and');
+  repo.ok('answer', 'C1', 'Added.');
+  const { brief } = repo.with({ env: { CLAUDECODE: '1' } }).json('answer', 'C2', 'Yes.');
+  assert.match(brief, /Ada Example answers \(that place changed\)[^]*The agent answers \(that place did not/);
+  assert.ok(brief.includes(`@@ ${path}:${at - 1}\n \n-Tips`), brief);
+  repo.edit(path, '1. WHEN a bill', '1. WHEN asked THEN the system SHALL answer.\n2. WHEN a bill');
+  repo.edit(path, '2. WHEN cents', '3. WHEN cents');
+  assert.match(repo.json('advance').brief, /The agent answers \(that place did not/);
 });

@@ -1,7 +1,7 @@
 import type { Replies } from '../../core/ports/tracker.ts';
 import { ownPullRequest } from '../../core/process/pull-requests.ts';
 import { entriesOf, type Entry } from '../../core/process/record.ts';
-import { quote } from '../../core/text/markdown.ts';
+import { plain, quote } from '../../core/text/markdown.ts';
 import { graphql, markerOf, signed } from './api.ts';
 import type { Connection } from './request.ts';
 import type { Accounts, ThreadMessage } from './thread.ts';
@@ -60,9 +60,11 @@ export async function findNewThreads(
 
 /** The agent's answers to threads, each as the reply that it gets there. */
 export function threadReplies(record: readonly Entry[]): { thread: number; marker: string; body: string }[] {
-  return entriesOf(record, 'answered').flatMap(({ id, ref, text }) => {
+  return entriesOf(record, 'answered').flatMap(({ id, ref, text, author = 'The agent' }) => {
     const thread = entriesOf(record, 'comment').find((comment) => comment.ref === ref)?.thread;
     const marker = markerOf(`entry ${id}`);
-    return thread === undefined ? [] : { thread, marker, body: signed(`The agent answers:\n\n${quote(text)}`, marker) };
+    return thread === undefined
+      ? []
+      : { thread, marker, body: signed(`${plain(author)} answers:\n\n${quote(text)}`, marker) };
   });
 }

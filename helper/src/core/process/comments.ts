@@ -3,7 +3,7 @@ import type { Position } from './evaluate.ts';
 import { nodesThrough, type Node } from './graph.ts';
 import type { Item } from './item.ts';
 import { followLine, versionKey } from './looks.ts';
-import { findPlace } from './places.ts';
+import { criteriaOf, findPlace } from './places.ts';
 import { entriesOf, type Entry, type EntryOf } from './record.ts';
 import type { Comment } from './review-entries.ts';
 import { placeIn } from './snapshot.ts';
@@ -48,21 +48,31 @@ export function commentFindings(item: Item, node: Node): Finding[] {
 /** A comment as a person is shown it. */
 export interface CommentView extends Comment {
   answer?: string;
+  /** The person who answered, where the agent did not. */
+  answeredBy?: string;
   /** Undefined where this machine cannot tell. */
   hasChanged?: boolean;
   /** The line that it is about, in the file as it is now. */
   lineNow?: number;
 }
 
+function compare(
+  item: Item,
+  { where, file, line, lastLine, version, was }: Comment,
+): Pick<CommentView, 'hasChanged' | 'lineNow'> {
+  // A criterion that only got another number has not changed.
+  if (was) return { hasChanged: ![findPlace(item, where), ...criteriaOf(item)].some((place) => place?.was === was) };
+  if (!file || version === undefined) return {};
+  const now = item.versions.now(file);
+  if (versionKey(now) === version) return { hasChanged: false, lineNow: line };
+  if (line === undefined || version === '') return { hasChanged: true };
+  const before = item.versions.read(version);
+  return before === undefined ? {} : followLine(before, now ?? '', line, lastLine);
+}
+
 export function viewComment(item: Item, comment: Comment): CommentView {
-  const { ref, where, file, line, version, was } = comment;
-  const answer = answerTo(item.record, ref);
-  if (was) return { ...comment, answer, hasChanged: findPlace(item, where)?.was !== was };
-  if (!file || version === undefined) return { ...comment, answer };
-  const [before, now] = [item.versions.read(version), item.versions.now(file)];
-  if (versionKey(now) === version) return { ...comment, answer, hasChanged: false, lineNow: line };
-  if (line === undefined) return { ...comment, answer, hasChanged: true };
-  return { ...comment, answer, ...(before !== undefined && followLine(before, now ?? '', line)) };
+  const answered = entriesOf(item.record, 'answered').findLast(({ ref }) => ref === comment.ref);
+  return { ...comment, answer: answered?.text, answeredBy: answered?.author, ...compare(item, comment) };
 }
 
 /** What people have said of the plan or of the result since they last approved that. */

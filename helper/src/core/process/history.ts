@@ -53,7 +53,7 @@ export function describeEntry(entry: Entry): EntryDescription | undefined {
     case 'comment':
       return { what: `${entry.ref}, from ${entry.author}, on ${entry.where}:`, words: entry.text };
     case 'answered':
-      return { what: `The agent answers ${entry.ref}:`, words: entry.text };
+      return { what: `${entry.author ?? 'The agent'} answers ${entry.ref}:`, words: entry.text };
     case 'reviewed':
       return {
         what: `The ${entry.reviewer} reviewer found ${entry.findings.length > 0 ? list(entry.findings, 20) : 'nothing'}.`,

@@ -27,7 +27,11 @@ export function documentsOf({ documents }: Snapshot, node: Node): Document[] {
 }
 
 export function isBug({ record, documents }: Snapshot): boolean {
-  return Boolean(startOf(record)?.bug) || documents.has('bugfix.md') || latest(record, 'marked-bug') !== undefined;
+  return (
+    Boolean(startOf(record)?.bug || latest(record, 'proposed')?.bug) ||
+    documents.has('bugfix.md') ||
+    latest(record, 'marked-bug') !== undefined
+  );
 }
 
 /** The name under which this node's document is, or would be, written. */

@@ -1,6 +1,8 @@
 import { structuredPatch, type StructuredPatchHunk } from 'diff';
 import { parseDocument } from '../documents/document.ts';
+import type { Document } from '../documents/facts.ts';
 import { pinnedText } from '../documents/pinned-text.ts';
+import { linesOf } from '../documents/sections.ts';
 import { sha256 } from '../hash.ts';
 import { documentsOf, type Item } from './item.ts';
 import { entriesOf } from './record.ts';
@@ -31,14 +33,19 @@ export function hunksOf(before: string, now: string, context = 3): StructuredPat
   return hunks?.map((hunk) => ({ ...hunk, lines: hunk.lines.filter((line) => !line.startsWith('\\')) }));
 }
 
-/** Whether a line, or the gap above or below it, has changed, and where the line is now. */
-export function followLine(before: string, now: string, line: number): { hasChanged: boolean; lineNow?: number } {
+/** Whether some lines, or the gap above or below them, have changed, and where the first is now. */
+export function followLine(
+  before: string,
+  now: string,
+  line: number,
+  last = line,
+): { hasChanged: boolean; lineNow?: number } {
   const hunks = hunksOf(before, now, 0);
   if (!hunks) return { hasChanged: true };
   const own = hunks.find(({ oldStart, oldLines }) =>
-    oldLines === 0 ? oldStart === line || oldStart === line + 1 : oldStart <= line && line < oldStart + oldLines,
+    oldLines === 0 ? line <= oldStart && oldStart <= last + 1 : oldStart <= last && line < oldStart + oldLines,
   );
-  if (own && own.oldLines > 0) return { hasChanged: true, lineNow: own.newStart };
+  if (own && own.oldLines > 0 && own.oldStart <= line) return { hasChanged: true, lineNow: own.newStart };
   const above = hunks.filter(({ oldStart }) => oldStart <= line);
   return {
     hasChanged: own !== undefined,
@@ -54,6 +61,14 @@ export function pathsToLook(item: Item, withCode: boolean): string[] {
   return [...specs.map(({ file }) => file), ...(withCode ? item.diff().changes.map(({ path }) => path) : [])];
 }
 
+/** A document is compared without its front matter's approval keys, and its lines keep the numbers that the file gives them. */
+function documentHunks(before: Document, now: Document, context: number): StructuredPatchHunk[] | undefined {
+  const firstHeading = (text: string): number => linesOf(text).findIndex((line) => line.startsWith('# '));
+  const [old = 0, fresh = 0] = [before, now].map((each) => firstHeading(each.text) - firstHeading(pinnedText(each)));
+  const hunks = hunksOf(pinnedText(before), pinnedText(now), context);
+  return hunks?.map((hunk) => ({ ...hunk, oldStart: hunk.oldStart + old, newStart: hunk.newStart + fresh }));
+}
+
 /** What has changed since a look. With an empty one, that is the item's whole change. */
 export function diffSince(item: Item, look: Look, paths: readonly string[], context = 3): FileDiff[] {
   const { versions, documents } = item;
@@ -65,7 +80,7 @@ export function diffSince(item: Item, look: Look, paths: readonly string[], cont
     // What the helper itself writes into a document is no change of the agent's.
     const document = [...documents.values()].find(({ file }) => file === path);
     const hunks = document
-      ? hunksOf(pinnedText(parseDocument(document.name, path, before)), pinnedText(document), context)
+      ? documentHunks(parseDocument(document.name, path, before), document, context)
       : hunksOf(before, now ?? '', context);
     return hunks?.length === 0 && (document || before !== '') ? [] : [{ path, hunks }];
   });

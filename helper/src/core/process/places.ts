@@ -9,14 +9,16 @@ import type { Item } from './item.ts';
 import type { Comment } from './review-entries.ts';
 
 /** A place that exists, as a comment records it. */
-export type FoundPlace = Pick<Comment, 'where' | 'file' | 'line' | 'was'>;
+export type FoundPlace = Pick<Comment, 'where' | 'file' | 'line' | 'lastLine' | 'was'>;
 
 const FORMS = [
   /^([^\s:：#]+)\s*[:：](?!\d+\b(?:[-:]\d+)?[:：\s])\s*/,
   /^([^\n:：]+?\.md#[^\n:：]*?)\s*[:：]\s*/i,
-  /^((?:[A-Za-z]:[\\/])?[^\n:：]+:\d+)(?:[-:]\d+)?(?:\s*[:：]\s*|\s+)/,
+  /^((?:[A-Za-z]:[\\/])?[^\n:：]+:\d+(?:-\d+)?)(?::\d+)?(?:\s*[:：]\s*|\s+)/,
   /^([^\n:：]+\.\w+)[:：]\s+/,
 ];
+
+const LINES = /^(.+):(\d+)(?:-(\d+))?$/;
 
 /** Splits `WHERE: TEXT`. */
 export function splitComment(given: string): { where: string; text: string } | undefined {
@@ -51,7 +53,7 @@ function sectionsOf({ name, blocks }: Document): FoundPlace[] {
   });
 }
 
-function criteriaOf({ chain }: Item): FoundPlace[] {
+export function criteriaOf({ chain }: Item): FoundPlace[] {
   return [...chain.criteria, ...chain.abuseCases].map(({ id, text }) => ({ where: id, was: keyOf(text).slice(0, 16) }));
 }
 
@@ -79,11 +81,13 @@ export function findPlace(item: Item, where: string): FoundPlace | undefined {
   const document = name === undefined ? undefined : documentNamed(item, tidied(name));
   if (document)
     return sectionsOf(document).find((each) => each.where === `${document.name}#${headingSlug(heading?.trim() ?? '')}`);
-  const [, path = where, digits] = /^(.+):(\d+)$/.exec(where) ?? [];
+  const [, path = where, digits, last] = LINES.exec(where) ?? [];
   const found = findFile(item, tidied(path));
   const line = digits === undefined ? undefined : Number(digits);
   if (!found || (line !== undefined && (line < 1 || line > found.lines))) return undefined;
-  return { where: line === undefined ? found.name : `${found.name}:${line}`, file: found.file, line };
+  const lastLine = line && Number(last) > line ? Math.min(Number(last), found.lines) : undefined;
+  const lines = line === undefined ? '' : `:${line}${lastLine ? `-${lastLine}` : ''}`;
+  return { where: found.name + lines, file: found.file, line, lastLine };
 }
 
 /** The place that someone most likely meant by one that does not exist. */
@@ -96,7 +100,7 @@ export function nearestPlace(item: Item, where: string): string | undefined {
       where.toLowerCase(),
       documents.flatMap(sectionsOf).map((each) => each.where),
     );
-  const [, path = where, digits] = /^(.+):(\d+)$/.exec(where) ?? [];
+  const [, path = where, digits] = LINES.exec(where) ?? [];
   const ids = criteriaOf(item).map((each) => each.where);
   if (digits === undefined && /^\p{L}{1,4}[\d.-]+$/u.test(where) && ids.length > 0)
     return nearest(where.toUpperCase(), ids);

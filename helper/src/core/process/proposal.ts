@@ -2,7 +2,7 @@ import { list } from '../text/words.ts';
 import type { RiskWord } from './config.ts';
 import { gatesBeforeEntry, importOf } from './handoff.ts';
 import { isBug } from './item.ts';
-import { latest, startOf, type Fact, type Proposed, type Selection } from './record.ts';
+import { entriesOf, latest, startOf, type Fact, type Proposed, type Selection } from './record.ts';
 import { isSensitive } from './risk.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -87,14 +87,15 @@ function laneByTitle(snapshot: Snapshot): Lane {
 /** The entry for the lane that the agent names, raised to the least that the title, its paths and the config allow. */
 export function proposalFact(snapshot: Snapshot, asked: string, why: string): Proposed {
   const started = startOf(snapshot.record);
-  const paths = (`${started?.title} ${why}`.match(/[\w.-]*[\w-][/.][\w-][\w./-]*/g) ?? []).filter(isSensitive);
+  const words = [started?.title, why, ...entriesOf(snapshot.record, 'proposed').map((earlier) => earlier.why)];
+  const paths = (words.join(' ').match(/[\w.-]*[\w-][/.][\w-][\w./-]*/g) ?? []).filter(isSensitive);
   const floors = [
     started?.brainstorm ? { lane: 'standard', reason: 'the idea is still open' } : undefined,
     byWord(snapshot, 'security', 'standard'),
     byWord(snapshot, 'impact', 'standard'),
     byWord(snapshot, 'coupling', 'standard'),
     byBug(snapshot),
-    paths.length > 0 ? { lane: 'short', reason: `${list(paths, 3)} is a sensitive path` } : undefined,
+    paths.length > 0 ? { lane: 'short', reason: `${list([...new Set(paths)], 3)} is a sensitive path` } : undefined,
     byWord(snapshot, 'trivial', 'quick') ?? byConfig(snapshot),
   ];
   const rank = (lane: string): number => Object.keys(snapshot.graph.lanes).indexOf(lane);

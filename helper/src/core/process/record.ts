@@ -86,6 +86,7 @@ export interface Proposed {
   why: string;
   /** What raised it above the lane that the agent named. */
   raised?: string;
+  bug?: boolean;
 }
 
 export interface Approved extends Person, Content {

@@ -20,6 +20,7 @@ export interface Comment {
   /** The file of a place that is a line or a whole file, and the key of its text then. */
   file?: string;
   line?: Integer;
+  lastLine?: Integer;
   version?: string;
   /** A hash of the criterion or the section then. */
   was?: string;
@@ -30,6 +31,8 @@ export interface Comment {
 
 export interface Answered {
   type: 'answered';
+  /** Set where a person answered, and not the agent. */
+  author?: string;
   ref: string;
   text: string;
 }

@@ -77,12 +77,12 @@ export function requestAt(position: Position): Request {
   throw refusal(`No gate is open: ${item.id} is at ${current.id}.${lines}`, errors[0]?.fix ?? 'Run: the-loop advance');
 }
 
-/** Whether the agent has changed its proposal, unasked, since a brief showed an earlier one. */
+/** Whether the agent has changed its proposal since a brief showed an earlier one. */
 function isReproposed(record: readonly Entry[]): boolean {
   const proposal = openProposal(record);
   const before = proposal ? record.slice(0, record.indexOf(proposal)) : [];
   const sinceFirst = before.slice(before.findIndex(({ type }) => type === 'proposed'));
-  return latest(before, 'proposed') !== undefined && latest(sinceFirst, 'brief', 'changes-requested')?.type === 'brief';
+  return latest(before, 'proposed') !== undefined && latest(sinceFirst, 'brief') !== undefined;
 }
 
 /** Refuses a decision on content that the person was not shown. The refusal shows the brief, so a second try works. */

@@ -1,3 +1,4 @@
+import { join, sep } from 'node:path';
 import { misuse, refusal } from '../../core/failure.ts';
 import { slash } from '../../core/ports/wiring.ts';
 import { nodeToAnswerAt, openComments } from '../../core/process/comments.ts';
@@ -102,7 +103,9 @@ export function requestChanges(
       );
     }
     const from = { author: person.by, origin: 'person', node: nodeToAnswerAt(position) } as const;
-    const comments = assertPlaced(position.item, call, words, given).map((comment) => ({ ...comment, ...from }));
+    const root = join(workspace.root, sep);
+    const fromRoot = given.map((comment) => (comment.startsWith(root) ? comment.slice(root.length) : comment));
+    const comments = assertPlaced(position.item, call, words, fromRoot).map((comment) => ({ ...comment, ...from }));
     return sendBack(context, request, words, commentFacts(workspace, position.item, comments));
   });
 }

@@ -2,15 +2,16 @@ import { rmSync } from 'node:fs';
 import { misuse, refusal } from '../../core/failure.ts';
 import { slash } from '../../core/ports/wiring.ts';
 import type { Action } from '../../core/process/coordinator.ts';
-import { isBug, titleOf } from '../../core/process/item.ts';
+import { titleOf } from '../../core/process/item.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import { isProposable, proposalFact } from '../../core/process/proposal.ts';
-import { haltOf, latest } from '../../core/process/record.ts';
+import { haltOf, latest, type Proposed } from '../../core/process/record.ts';
 import { assertSelectable } from '../../core/process/selection.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { isScaffold } from '../../repo/store/item-files.ts';
 import { withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
+import { withFacts } from '../../repo/store/record-file.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
 import { syncedStep } from './synced-step.ts';
 
@@ -22,10 +23,14 @@ export interface ProposeOptions {
 
 const LONGEST_REASON = 300;
 
-/** Marks the item as a bug, and removes an untouched requirements.md template to make way for bugfix.md. */
-export function markAsBug({ workspace, id, record }: LockedItem, item: Snapshot): void {
-  record({ type: 'marked-bug' });
-  if (isScaffold(workspace, id, 'requirements.md', titleOf(item))) rmSync(itemPath(workspace, id, 'requirements.md'));
+/** Removes a template that nobody has written in, to make way for the other kind of document. */
+function dropTemplate({ workspace, id }: LockedItem, item: Snapshot, name: string): void {
+  if (isScaffold(workspace, id, name, titleOf(item))) rmSync(itemPath(workspace, id, name));
+}
+
+export function markAsBug(locked: LockedItem, item: Snapshot): void {
+  locked.record({ type: 'marked-bug' });
+  dropTemplate(locked, item, 'requirements.md');
 }
 
 function assertProposable(item: Snapshot): void {
@@ -58,10 +63,12 @@ export function proposeLane(call: Call, { lane, why = '', bug }: ProposeOptions)
   return withItem(call, async (locked) => {
     const item = locked.load();
     assertProposable(item);
-    if (bug && !isBug(item)) markAsBug(locked, item);
-    const fact = proposalFact(locked.load(), lane, reason);
     const last = latest(item.record, 'proposed');
-    if (last?.lane !== fact.lane || last.why !== fact.why) locked.record(fact);
+    if (bug || last?.bug) dropTemplate(locked, item, bug ? 'requirements.md' : 'bugfix.md');
+    // The lane is judged as if the proposal stood already, since it says whether this is a bug.
+    const named: Proposed = { type: 'proposed', lane, why: reason, bug };
+    const fact = { ...proposalFact({ ...locked.load(), record: withFacts(item.record, [named]) }, lane, reason), bug };
+    if (last?.lane !== fact.lane || last.why !== fact.why || last.bug !== bug) locked.record(fact);
     const action = await syncedStep(locked);
     return fact.raised ? { ...action, summary: `The lane is ${fact.lane}: ${fact.raised}. ${action.summary}` } : action;
   });

@@ -16,7 +16,7 @@ import { saveBaseline } from '../../repo/git/baseline.ts';
 import { listRefs, switchBranch } from '../../repo/git/branches.ts';
 import { operationInProgress, readBranch } from '../../repo/git/checkout.ts';
 import { chooseBase, namedBase } from '../../repo/git/choose-base.ts';
-import { askGit } from '../../repo/git/git.ts';
+import { askGit, git } from '../../repo/git/git.ts';
 import { findStash } from '../../repo/git/stash.ts';
 import { addWorktree, worktreeIds, worktreePath } from '../../repo/git/worktrees.ts';
 import { listActiveItems, markActive, offerOpenItems, readActiveId } from '../../repo/store/active.ts';
@@ -180,7 +180,11 @@ export async function start(call: Call, subject: string, options: StartOptions =
   }
   const leaving = assertMayLeave(call, workspace, id);
   const isNew = !findItemBranch(workspace, id) && !options.link && !options.arrival?.branch;
-  const isHidden = wantsPrivate(workspace, id, isNew ? options.private : options.private === true);
+  const isHidden = wantsPrivate(
+    workspace,
+    id,
+    isNew ? (options.private ?? (draft && isPrivate(workspace, what) ? true : undefined)) : options.private === true,
+  );
   if (!isHidden && !existsSync(itemPath(workspace, id, RECORD))) assertCommittable(workspace, id);
   const isApart = worktreeIds(root).includes(id);
   if (isApart || options.worktree) {
@@ -189,6 +193,8 @@ export async function start(call: Call, subject: string, options: StartOptions =
       ? worktreePath(root, id)
       : isolate(workspace, id, base ?? BRANCH_PREFIX + id, draft && what);
     if (isHidden) hideConfig(workspace);
+    // Git would remove a worktree that holds only ignored files without asking, and the item's only copy with it.
+    if (isHidden && !isApart) git(root, ['worktree', 'lock', '--reason', `it holds the private item ${id}`, worktree]);
     const ofSetup = isApart ? [] : await setUpWorktree(call, workspace, worktree, options.onProgress);
     const inside = { ...options, id, base, worktree: false, here: true, private: isHidden };
     const opened = await start({ ...call, cwd: worktree }, what, inside);
@@ -206,6 +212,9 @@ export async function start(call: Call, subject: string, options: StartOptions =
   }
   const found = draft ?? snapshotIfHere(workspace, id);
   const started = startOf(found?.record ?? []);
+  // A private item's folder outlives its branch, and its work must not go on wherever the person happens to be.
+  if (started?.private && !home && !options.here && started.branch !== before && !found?.isLanded())
+    switchBranch(root, ['--create', started.branch, listRefs(root, started.baseBranch)[0]?.commit ?? 'HEAD']);
   const origin =
     started ??
     (home && home === arrival?.branch

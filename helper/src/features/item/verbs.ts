@@ -1,4 +1,6 @@
 import { withItem } from '../../repo/store/locate.ts';
+import { isAgent, personBehind } from '../../repo/store/person.ts';
+import { findCheckout } from '../../repo/store/workspace.ts';
 import { makeCall, print, verb, wholeNumber } from '../../terminal/verb.ts';
 import type { Command } from 'commander';
 import { actionText } from '../progress/index.ts';
@@ -27,7 +29,8 @@ export function addAdvanceVerb(program: Command): void {
     .allowUnknownOption()
     .action(async (ref: string, words: string[], { id }: { id?: string }, command: Command) => {
       const call = makeCall(command, id);
-      await withItem(call, (locked) => recordAnswer(locked, ref, words.join(' ')));
+      const author = isAgent(call) ? undefined : personBehind(call, findCheckout(call.cwd).root, 'answer').by;
+      await withItem(call, (locked) => recordAnswer(locked, ref, words.join(' '), author));
       print(command, onceInContext(call, await advance(call)), actionText);
     });
 

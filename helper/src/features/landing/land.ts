@@ -118,6 +118,8 @@ function prepare(
       ...messageFacts(record, message),
       ...(person ? [{ type: 'land-authorized', ...person, squash } as const] : []),
     );
+    const isUnused = message !== undefined && plan.uncommitted.length === 0 && !journal.squash;
+    if (isUnused) unseen.push('all is committed already, so the message is not used. --squash would use it.');
     return { journal, plan: [...describePlan(journal, plan), ...unseen.map((flag) => `Note: ${flag}`)] };
   });
 }

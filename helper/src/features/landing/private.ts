@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { PRIVATE_DIR } from '../../core/process/layout.ts';
 import { latest } from '../../core/process/record.ts';
 import { ensureIgnoredFolder } from '../../repo/files/write.ts';
+import { runGit } from '../../repo/git/git.ts';
 import { appendFacts, readRecord } from '../../repo/store/record-file.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
 import type { Journal } from './journal.ts';
@@ -21,4 +22,5 @@ export function keepPrivateItem(home: string, journal: Journal): void {
   if (!isOwnWorktree(journal) || existsSync(kept)) return;
   ensureIgnoredFolder(dirname(kept));
   renameSync(folder, kept);
+  runGit(home, ['worktree', 'unlock', root]);
 }

@@ -9,9 +9,13 @@ import type { Journal } from './journal.ts';
 /** Credits the others whose commits are folded in. */
 function withCoAuthors(root: string, tip: string, message: string): string {
   const own = askGit(root, 'var', 'GIT_AUTHOR_IDENT') ?? '';
-  const authors = git(root, ['log', '--no-merges', '--no-show-signature', '--format=%an <%ae>', `${tip}..HEAD`]).split(
-    '\n',
-  );
+  const authors = git(root, [
+    'log',
+    '--no-merges',
+    '--no-show-signature',
+    '--format=%an <%ae>%n%(trailers:key=Co-authored-by,valueonly)',
+    `${tip}..HEAD`,
+  ]).split('\n');
   const others = [...new Set(authors)].filter(
     (author) => author && !own.includes(author.slice(author.lastIndexOf('<'))) && !message.includes(author),
   );
@@ -37,7 +41,9 @@ export function squashBranch({ root, base, branch }: Journal, message: string, r
   const { ok, stdout, stderr } = runGit(root, ['commit', '--quiet', '--amend', '--only', '--message', whole]);
   if (ok && askGit(root, 'rev-parse', 'HEAD^{tree}') === askGit(root, 'rev-parse', `${head}^{tree}`)) return;
   git(root, ['update-ref', '-m', 'the-loop: undo the squash', 'HEAD', head]);
-  const why = ok ? 'A commit hook changed its files.' : [...new Set([stdout.trim(), stderr])].join('\n').trim();
+  const why = ok
+    ? 'A commit hook changed its files, which must be proved again.'
+    : [...new Set([stdout.trim(), stderr])].join('\n').trim();
   throw refusal(
     `git would not commit "${message}". Nothing has landed, and ${branch} is as it was.\n${why}`,
     `Mend what it reports, and land again. To give another message: ${slash('land')} --squash -m "TEXT"`,

@@ -15,8 +15,13 @@ import { removeWorktree } from './worktree.ts';
 const FROM_INPUT = ['--pathspec-from-file=-', '--pathspec-file-nul'];
 
 /** Commits these paths alone: whatever else the person has staged stays staged. */
-export function commitOwnFiles(root: string, { uncommitted, untracked }: Plan, message: string): void {
-  if (uncommitted.length === 0) return;
+export function commitOwnFiles(root: string, { uncommitted: all, untracked }: Plan, message: string): void {
+  if (all.length === 0) return;
+  // Git refuses the name of a file that a folder has replaced, and drops that file by itself.
+  const folders = new Set(
+    untracked.flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))),
+  );
+  const uncommitted = all.filter((path) => !folders.has(path));
   if (untracked.length > 0) git(root, ['add', ...FROM_INPUT], { input: untracked.join('\0') });
   const commit = ['commit', '--quiet', '--only', '--message', message, ...FROM_INPUT];
   const { ok, stdout, stderr } = runGit(root, commit, { input: uncommitted.join('\0') });

@@ -50,7 +50,7 @@ export function actionText(action: Action, style: Style): string {
       : undefined;
   const others = tasks.slice(1).map(({ id }) => id);
   return blocks(
-    `${style.bold(action.action)}  ${[action.workItem, action.repository, action.node].filter(Boolean).join(' · ')}\n${brief ? `\n${brief}` : summary}${lead ? ` ${lead.fix}` : ''}`,
+    `${style.bold(action.action)}  ${[action.workItem, action.repository, action.node].filter(Boolean).join(' · ')}\n${brief ? `\n${brief}` : summary}${lead ? `\n${lead.fix}` : ''}`,
     action.checkout &&
       isAgents(action) &&
       `This is about the code in ${printable(action.checkout)}. Commit it there; the item's folder stays in its own repository.`,

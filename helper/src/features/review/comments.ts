@@ -22,7 +22,7 @@ export function commentFacts(workspace: Workspace, item: Item, given: readonly G
 }
 
 /** Records the agent's answer to a comment. A later answer replaces an earlier one. */
-export function recordAnswer({ load, record }: LockedItem, given: string, text: string): void {
+export function recordAnswer({ load, record }: LockedItem, given: string, text: string, author?: string): void {
   const item = load();
   const ref = given
     .toUpperCase()
@@ -38,5 +38,5 @@ export function recordAnswer({ load, record }: LockedItem, given: string, text: 
     );
   if (!text.trim())
     throw misuse(`The answer to ${ref} is empty.`, `Say what you did, or why not: the-loop answer ${ref} 'TEXT'`);
-  if (answerTo(item.record, ref) !== text.trim()) record({ type: 'answered', ref, text: text.trim() });
+  if (answerTo(item.record, ref) !== text.trim()) record({ type: 'answered', ref, text: text.trim(), author });
 }

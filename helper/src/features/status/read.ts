@@ -83,7 +83,10 @@ export function statusOfAll(call: Call): (ItemStatus | Unjudged)[] {
   const workspace = openWorkspace(call.cwd, call.specDir);
   // A private item's folder stays when its branch is left, and its code does not.
   const elsewhere = listActiveItems(workspace.root).filter(
-    ({ id }) => isPrivate(workspace, id) && id !== readActiveId(workspace),
+    ({ id }) =>
+      isPrivate(workspace, id) &&
+      id !== readActiveId(workspace) &&
+      !unlessUnreadable(() => loadSnapshot(workspace, id).isLanded()),
   );
   const ids = itemIds(workspace).filter(
     (id) => !elsewhere.some((other) => other.id === id && resolveCommit(workspace.root, other.branch)),

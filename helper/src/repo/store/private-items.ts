@@ -5,13 +5,13 @@ import { PRIVATE_DIR, RECORD } from '../../core/process/layout.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { ensureIgnoredFolder, writeFile } from '../files/write.ts';
 import { askGit } from '../git/git.ts';
-import { isPrivate, itemPath } from './workspace.ts';
+import { findConfigFile, isPrivate, itemPath } from './workspace.ts';
 
 /** A config that asks for privacy and is not committed hides itself, so that it reaches no commit and no package. */
 export function hideConfig({ root, config }: Workspace): void {
   const folder = posix.dirname(PRIVATE_DIR);
   const ignore = join(root, folder, '.gitignore');
-  if (config.private && !existsSync(ignore) && askGit(root, 'ls-files', '--', folder) === '')
+  if (config.private && findConfigFile(root) && !existsSync(ignore) && askGit(root, 'ls-files', '--', folder) === '')
     writeFile(ignore, '# Keeps a private config out of git. Delete this file to commit it.\n*\n');
 }
 

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, normalize, relative, resolve, sep } from 'node:path';
 import { misuse } from '../../core/failure.ts';
 import { isId } from '../../core/process/ids.ts';
 import {
@@ -8,6 +8,7 @@ import {
   CONTRIBUTIONS_DIR,
   DEFAULT_SPEC_DIR,
   PRIVATE_DIR,
+  WORKTREES_DIR,
 } from '../../core/process/layout.ts';
 import type { Checkout, Workspace } from '../../core/process/workspace.ts';
 import { unlessAbsent } from '../files/disk.ts';
@@ -51,7 +52,12 @@ export function findConfigFile(root: string): string | undefined {
 export function openWorkspace(cwd: string, specDir?: string): Workspace {
   const checkout = findCheckout(cwd);
   const file = findConfigFile(checkout.root);
-  const { config, warnings } = file ? readConfigFile(checkout.root, file) : { config: {}, warnings: [] };
+  // A config that is not committed is missing from an item's worktree, which then follows the checkout around it.
+  const around = dirname(checkout.root).endsWith(normalize(WORKTREES_DIR))
+    ? resolve(checkout.root, '../../..')
+    : undefined;
+  const [root, name] = file || !around ? [checkout.root, file] : [around, findConfigFile(around)];
+  const { config, warnings } = name ? readConfigFile(root, name) : { config: {}, warnings: [] };
   const ignored = ignoredConfigsAbove(realpathSync.native(cwd), checkout.root, file);
   return buildWorkspace(checkout, { config, warnings: [...warnings, ...ignored] }, specDir);
 }

@@ -32,7 +32,7 @@ export function gateBrief(position: Position, request: Request): string {
   const { gate } = request;
   const notices = bullets(noticesAt(position).map((notice) => `**Note:** ${notice}`));
   if (gate.gate?.approves === 'selection')
-    return blocks(heading(position, gate.id), notices, selectionBrief(item, request));
+    return blocks(heading(position, gate.id), lastAsked(position), notices, selectionBrief(item, request));
   const approve = needsSignOff(item, gate)
     ? `\`${slash('approve')} --security\`, which is also your named security sign-off`
     : `\`${slash('approve')}\``;
@@ -55,12 +55,12 @@ function isApproved({ item: { graph }, verdicts }: Position): boolean {
   return graph.nodes.some(({ gate }, index) => gate?.approves === 'result' && verdicts[index]?.status === 'pass');
 }
 
-/** What the person last asked for at this gate, so that they can look for it. */
-function lastAsked({ item: { record } }: Position, gate: string): string | false {
+/** What the person last asked for at this gate or, with none named, at any, so that they can look for it. */
+function lastAsked({ item: { record } }: Position, gate?: string): string | false {
   const last = latest(record, 'approved', 'changes-requested');
   return (
     last?.type === 'changes-requested' &&
-    last.node === gate &&
+    last.node === (gate ?? last.node) &&
     last.message !== '' &&
     `${plain(last.by)} had asked for:\n\n${quote(last.message.slice(0, 500))}`
   );

@@ -15,8 +15,8 @@ export function placeWord({ hasChanged }: CommentView): string {
 }
 
 function commentLine(comment: CommentView): string {
-  const { ref, where, author, text, answer = '' } = comment;
-  return `**${ref}** ${code(where)}, from ${plain(author)}:\n${indented(text)}\n\n  The agent's answer (${placeWord(comment)}):\n${indented(answer)}`;
+  const { ref, where, author, text, answer = '', answeredBy = 'The agent' } = comment;
+  return `**${ref}** ${code(where)}, from ${plain(author)}:\n${indented(text)}\n\n  ${plain(answeredBy)} answers (${placeWord(comment)}):\n${indented(answer)}`;
 }
 
 /** Each comment with its answer, and what has changed since the person sent the work back. */

@@ -79,7 +79,7 @@ export function reviewsBlock(position: Position): string | false {
       `${node}: ${summary}`,
       ...findings.map(
         (each) =>
-          `${each.ref} ${code(each.where)}: ${cut(each.text)} The agent (${placeWord(each)}): ${cut(each.answer ?? 'no answer yet')}`,
+          `${each.ref} ${code(each.where)}: ${cut(each.text)} ${plain(each.answeredBy ?? 'The agent')} (${placeWord(each)}): ${cut(each.answer ?? 'no answer yet')}`,
       ),
       ...(changed.length > 0 ? [`Changed since it looked: ${list(changed.map(code), 5)}.`] : []),
     ].join('\n  - '),

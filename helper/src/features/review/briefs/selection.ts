@@ -1,8 +1,10 @@
 import { slash } from '../../../core/ports/wiring.ts';
 import type { Item } from '../../../core/process/item.ts';
 import { propose } from '../../../core/process/proposal.ts';
-import { openProposal, startOf } from '../../../core/process/record.ts';
+import { latest, openProposal, startOf } from '../../../core/process/record.ts';
 import type { Request } from '../../../core/process/request.ts';
+import { highestTierIn } from '../../../core/process/risk.ts';
+import { floorOf } from '../../../core/process/walk.ts';
 import { blocks, bullets, code, plain } from '../../../core/text/markdown.ts';
 import { list } from '../../../core/text/words.ts';
 import { handoffBrief } from './handoff.ts';
@@ -27,11 +29,19 @@ export function proposalLines(item: Item): string | undefined {
   ].join('\n');
 }
 
+/** A tier that the agent has raised adds steps to any lane. */
+function raisedTierLine(item: Item): string | false {
+  const tier = Math.max(latest(item.record, 'tier-raised')?.tier ?? 0, highestTierIn(item.documents.values()) ?? 0);
+  const added = [...new Set(floorOf(item.graph, tier))];
+  return added.length > 0 && `The agent has set risk tier ${tier}, which adds ${list(added)}.`;
+}
+
 export function selectionBrief(item: Item, { documents }: Request): string {
   const own = proposalLines(item);
   if (own)
     return blocks(
       own,
+      raisedTierLine(item),
       !startOf(item.record)?.private && `Its record and proof land with it, in ${code(item.folder)}.`,
       `Type \`${slash('approve')}\` to let the agent make the change. Add \`--land\` to let it land once it is proved, and \`--squash\` for one commit.`,
     );
