@@ -125,6 +125,7 @@ async function drawAll() {
     await new Promise((resume) => setTimeout(resume));
   }
   workbench.remove();
+  dispatchEvent(new Event('diagrams-drawn'));
 }
 
 function addCanvas(figure) {

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { cleanEnv } from '../support/index.ts';
 
@@ -36,6 +37,13 @@ export async function open(t, file, { faults: expected, ...options } = {}) {
   if (options.javaScriptEnabled !== false)
     await page.locator('.diagram:not([data-state])').first().waitFor({ state: 'detached' });
   return page;
+}
+
+/** Whatever axe finds on the tab that is shown, however slight. */
+export async function axeFindings(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(`axe.run({ preload: false, resultTypes: ['violations'] })`);
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
 /** Runs `page` in `repo`, and opens what it writes. */

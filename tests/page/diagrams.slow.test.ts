@@ -27,7 +27,7 @@ const isInlined = (text) => text.includes('<style id="packed-mermaid">');
 
 async function visitDesign(t, sources, options = {}) {
   const page = await visit(t, repoWith(...sources), { args: ['bills'], ...options });
-  await page.click('#tab-design');
+  await page.click('#tab-plan');
   return page;
 }
 

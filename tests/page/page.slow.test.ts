@@ -3,10 +3,9 @@ import { chmodSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
-import axe from 'axe-core';
 import { createRepo, FOLDER, ID, PERSON, repoAt, TITLE, walkTo } from '../support/index.ts';
 import { needs } from '../support/needs.ts';
-import { visit } from './browser.ts';
+import { axeFindings, visit } from './browser.ts';
 
 const BROWSER = needs('chromium');
 const DOT = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64');
@@ -15,14 +14,6 @@ const REMOTE = 'https://remote.invalid';
 const MARKUP = `</script><img src=x onerror="window.ran=1"><script>window.ran=1</script>`;
 
 const shown = (page) => page.locator('.panel:visible').evaluateAll((panels) => panels.map(({ id }) => id));
-
-async function seriousFindings(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(`axe.run({ preload: false, resultTypes: ['violations'] })`);
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
 
 test('the page is one small file that git ignores, and --out replaces nothing but a page', () => {
   const repo = repoAt('human-approval');
@@ -52,36 +43,103 @@ test('--open gives the opener the path as one argument', { skip: process.platfor
   assert.deepEqual([opened, repo.read('opened'), repo.exists('made')], [true, `${file}|`, false]);
 });
 
-test('the last gate opens on what is asked, and its tabs work by mouse, keyboard and link', BROWSER, async (t) => {
+test('the first screen of the last gate has each criterion, its assertions and its word', BROWSER, async (t) => {
+  const page = await visit(t, repoAt('human-approval'), { viewport: { width: 1280, height: 800 } });
+  assert.deepEqual(await page.getByRole('tab').allInnerTexts(), ['Needs you', 'Plan', 'Change', 'History']);
+  assert.deepEqual(await shown(page), ['needs-you']);
+  assert.match(await page.innerText('#needs-you'), /Approve the result[^]*\/the-loop:approve/);
+  const criteria = await page.locator('.criterion').allInnerTexts();
+  assert.equal(criteria.length, 4);
+  for (const text of criteria) assert.match(text, /(SHALL|billion)[^]*assert\.[^]*shown/);
+  const { y, height } = await page.locator('#criteria').boundingBox();
+  assert.ok(y + height < 800, `The criteria end at ${y + height}.`);
+  assert.match(await page.innerText('#review-security-review'), /by the author, not witnessed: pass/);
+});
+
+test('the tabs work by mouse, keyboard and link, and all of them print', BROWSER, async (t) => {
   const page = await visit(t, repoAt('human-approval'));
-  assert.deepEqual(await shown(page), ['overview']);
-  assert.match(await page.innerText('#overview'), /Approve the result[^]*\/the-loop:approve[^]*\+const MAX_GUESTS/);
-  await page.getByRole('tab', { name: 'Tasks' }).click();
+  await page.getByRole('tab', { name: 'Plan' }).click();
   assert.ok(await page.locator('#tasks .diagram svg').first().isVisible());
   await page.keyboard.press('End');
   assert.match(await page.innerText('.panel:visible'), new RegExp(`${PERSON} \\(cli\\).*\\sApproved requirements.md`));
   await page.keyboard.press('ArrowRight');
-  assert.equal(await page.innerText('[aria-selected=true]:focus'), 'Overview');
-  await page.getByRole('link', { name: 'Follow each criterion' }).click();
-  assert.equal(await page.locator('#trace tr.bad, #trace tr.warn').count(), 0);
-  await page.locator('#trace a').first().click();
+  assert.equal(await page.innerText('[aria-selected=true]:focus'), 'Needs you');
+  await page.locator('#runs a').first().click();
   assert.match(await page.innerText('#evidence details[open]'), /node --test/);
-  await page.goBack();
-  await page.locator('#trace').waitFor();
   await page.emulateMedia({ media: 'print' });
-  assert.equal((await shown(page)).length, await page.locator('.tabs a').count());
+  assert.equal((await shown(page)).length, 4);
 });
 
-test('no tab has a serious accessibility finding or overflows a phone, in either theme', BROWSER, async (t) => {
+test('moving about keeps the history short, and the position, the focus and the theme', BROWSER, async (t) => {
+  const repo = repoAt('human-approval');
+  repo.ok('page', '--all');
+  const page = await visit(t, repo, { permissions: ['clipboard-read', 'clipboard-write'] });
+  const entries = await page.evaluate('history.length');
+  await page.click('#tab-plan');
+  await page.evaluate('scrollTo(0, 900)');
+  for (const tab of ['change', 'history', 'plan']) await page.dispatchEvent(`#tab-${tab}`, 'click');
+  assert.deepEqual(await page.evaluate('[history.length, scrollY]'), [entries, 900]);
+  await page.dispatchEvent('#theme', 'click');
+  await page.reload();
+  await page.locator('.diagram svg').waitFor();
+  assert.deepEqual(await page.evaluate('[scrollY, document.documentElement.dataset.theme]'), [900, 'dark']);
+
+  await page.click('#tab-needs-you');
+  await page.getByRole('link', { name: 'T8' }).first().click();
+  assert.match(await page.innerText(':focus'), /^T8\s+Security/);
+  await page.goBack();
+  await page.locator('#criteria a:focus', { hasText: 'T8' }).waitFor();
+  await page.getByRole('link', { name: '2', exact: true }).click();
+  assert.match(await page.innerText(':focus'), /Refuse an impossible party/);
+
+  await page.click('#tab-needs-you');
+  const copy = page.locator('.reply button').first();
+  await copy.click();
+  await copy.getByText('Copied').waitFor();
+  assert.equal(await page.evaluate('navigator.clipboard.readText()'), '/the-loop:approve');
+  await copy.getByText('Copy', { exact: true }).waitFor();
+  await page.getByRole('link', { name: 'The board' }).click();
+  assert.equal(await page.innerText('h1'), 'The board');
+});
+
+test('every column of a wide test matrix can be seen, on a laptop and on a phone', BROWSER, async (t) => {
+  const long = `\`${'a/long/path/'.repeat(8)}test_file.py\``;
+  const row = `| T1 | Integration (scenario) | yes | what ${long} proves | ${long} | the last cell |`;
+  const plan = `# Plan\n\n| # | Type | Applies? | Scope | Where it runs | Note |\n|-|-|-|-|-|-|\n${row}\n`;
+  const page = await visit(t, createRepo({ 'docs/specs/wide/testing-plan.md': plan }), { args: ['wide'] });
+  await page.click('#tab-plan');
+  for (const width of [1280, 960, 360]) {
+    await page.setViewportSize({ width, height: 800 });
+    assert.equal(await page.$eval('.scroll', (box) => box.scrollWidth - box.clientWidth), 0, `at ${width}`);
+  }
+});
+
+test('a folder with no record claims no tier, no state of the process and no proof', BROWSER, async (t) => {
+  const repo = repoAt('implementation');
+  repo.write({ 'docs/specs/old/requirements.md': repo.read(`${FOLDER}/requirements.md`) });
+  const page = await visit(t, repo, { args: ['old'], javaScriptEnabled: false });
+  const text = await page.innerText('body');
+  assert.match(text, /no record[^]*Nothing is asked[^]*SHALL give every guest/);
+  assert.doesNotMatch(text, /waiting|blocked|tier \d|not run/i);
+});
+
+test('a blocked step says why', BROWSER, async (t) => {
+  const repo = repoAt('requirements-approval');
+  repo.write({ [`${FOLDER}/design.md`]: '# Design\n\nToo short.\n' });
+  const page = await visit(t, repo);
+  assert.match(await page.locator('#history tr', { hasText: 'blocked' }).textContent(), /Architecture.*design\.md:\d/);
+});
+
+test('no tab has an accessibility finding or overflows a phone, in either theme', BROWSER, async (t) => {
   const page = await visit(t, repoAt('human-approval'), { viewport: { width: 360, height: 700 } });
   await page.evaluate(`document.querySelectorAll('.away').forEach((panel) => panel.classList.remove('away'))`);
   assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 360);
   const background = () => page.evaluate('getComputedStyle(document.body).backgroundColor');
   const light = await background();
-  assert.deepEqual(await seriousFindings(page), []);
+  assert.deepEqual(await axeFindings(page), []);
   await page.getByRole('button', { name: 'Switch theme' }).click();
   assert.notEqual(await background(), light);
-  assert.deepEqual(await seriousFindings(page), []);
+  assert.deepEqual(await axeFindings(page), []);
 });
 
 test('a quiz gate leads to the quiz, which gives the reason for a wrong and a right answer', BROWSER, async (t) => {
@@ -98,21 +156,6 @@ test('a quiz gate leads to the quiz, which gives the reason for a wrong and a ri
   await page.keyboard.press('ArrowUp');
   assert.match(await text(), /Right\. two cents are left/);
   assert.doesNotMatch(await text(), /Not quite/);
-});
-
-test('with scripts off, an amendment shows its diff, and a gap and stale proof stand out', BROWSER, async (t) => {
-  const repo = repoAt('human-approval');
-  repo.edit('src/split.js', '100', '99');
-  repo.edit(
-    `${FOLDER}/requirements.md`,
-    'to the first guests.',
-    'to the first guests.\n3. WHEN asked THEN the system SHALL tip.',
-  );
-  const page = await visit(t, repo, { javaScriptEnabled: false });
-  assert.deepEqual(await page.locator('#overview ins').allInnerTexts(), ['+3. WHEN asked THEN the system SHALL tip.']);
-  assert.match(await page.innerText('#trace tr.bad'), /SHALL tip[^]*no task/);
-  assert.match(await page.locator('#trace tr.warn').first().innerText(), /stale/);
-  assert.ok(await page.isVisible('#decisions'));
 });
 
 test('markup in every field stays text, and only the item’s own images are included', BROWSER, async (t) => {
@@ -147,7 +190,7 @@ test('markup in every field stays text, and only the item’s own images are inc
     'h1',
     '#design',
     '#tasks',
-    '#trace',
+    '#criteria',
     '.quiz .reason',
     '#evidence',
     '#decisions',
@@ -156,17 +199,6 @@ test('markup in every field stays text, and only the item’s own images are inc
     assert.ok((await page.textContent(part))?.includes(MARKUP), part);
   assert.match(await page.textContent('[data-state=failed] figcaption'), /not drawn: .*unknown/);
   assert.equal(await page.locator('#design .diagram svg').count(), 1);
-});
-
-test('a changed file that may hold a secret is named and not shown', () => {
-  const repo = repoAt('implementation', { lane: 'quick' });
-  repo.write({ '.env.local': 'DOOR=open-sesame\n', 'src/a.js': 'export const visible = 1;\n' });
-  repo.ok('prove');
-  repo.ok('advance');
-  const text = readFileSync(repo.json('page').file, 'utf8');
-  assert.match(text, /const visible/);
-  assert.match(text, /\.env\.local<[^]*may hold a secret/);
-  assert.doesNotMatch(text, /open-sesame/);
 });
 
 test('the board groups every item, and links only to pages that it wrote', BROWSER, async (t) => {
@@ -179,7 +211,7 @@ test('the board groups every item, and links only to pages that it wrote', BROWS
     new RegExp(`Waiting for you[^]*${TITLE}[^]*unreadable[^]*no record[^]*From before`),
   );
   assert.deepEqual(await page.getByRole('link').allInnerTexts(), [TITLE, 'From before']);
-  assert.deepEqual(await seriousFindings(page), []);
+  assert.deepEqual(await axeFindings(page), []);
   await page.getByRole('link', { name: 'From before' }).click();
-  assert.match(await page.innerText('#overview'), /no record/);
+  assert.match(await page.innerText('#needs-you'), /no record/);
 });

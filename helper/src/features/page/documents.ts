@@ -5,18 +5,26 @@ import { findSection, linesOf } from '../../core/documents/sections.ts';
 import { approvalsOfDocument } from '../../core/process/approvals.ts';
 import { allVerdicts, type Position } from '../../core/process/evaluate.ts';
 import { count, list } from '../../core/text/words.ts';
-import { hasChanged } from './changes.ts';
+import { hasChanged } from './amendments.ts';
 import { h, type Html, type Part } from './html.ts';
+import type { Notes } from './notes.ts';
 import { badge, diagram, disclosure, labelOf } from './parts.ts';
 import { findingList } from './process.ts';
-import { renderInline, renderProse, type Reach } from './prose.ts';
+import { placesIn } from './prose-places.ts';
+import { renderInline, renderProse, type Prose, type Reach } from './prose.ts';
 import { taskGraph } from './task-graph.ts';
+
+/** A part of a tab, with its entries in the tab's outline. */
+export interface Section extends Prose {
+  id: string;
+  label: string;
+}
 
 export function isExplainer(name: string): boolean {
   return name === 'evidence/spec-explainer.md' || name === 'evidence/explainer.md';
 }
 
-/** The id of a document's tab: "evidence/spec-explainer.md" gives "spec-explainer". */
+/** The id of a document's section: "evidence/spec-explainer.md" gives "spec-explainer". */
 export function stemOf(name: string): string {
   return name.replace(/^evidence\/|\.md$/g, '').replace(/^specs\//, 'delta-');
 }
@@ -67,19 +75,29 @@ function taskPicture({ item: { chain } }: Position): Part {
   );
 }
 
-export function documentPanel(position: Position, document: Document, reach: Reach): Html {
+export function documentSection(position: Position, document: Document, reach: Reach, notes: Notes): Section {
   const { name, file, text, blocks } = document;
   // A document that was too large to parse has no blocks. Its text is left out, and a finding tells the reader why.
   const lines = blocks.length > 0 ? withoutFrontMatter(name, text) : [];
   const explainer = isExplainer(name) ? readExplainer(document) : undefined;
   const source = explainer && findSection(blocks, 'Quiz');
   if (source) lines.fill('', source.heading.line - 1, source.last);
-  const { body, outline } = renderProse(lines.join('\n'), reach, name);
+  const id = stemOf(name);
+  const { body, outline } = renderProse(lines.join('\n'), reach, name, 1, placesIn(position.item, document, id, notes));
   const questions = explainer?.questions ?? [];
-  if (questions.length > 0) outline.push({ id: `${stemOf(name)}--quiz`, text: 'Quiz' });
+  if (questions.length > 0) outline.push({ id: `${id}--quiz`, text: 'Quiz' });
   const keys = Object.entries(document.head).filter(([key]) => key === 'riskTier');
-  return h`<div class="document"><article>
+  const whole = h`<article id="${id}" class="document" data-places>
 <p class="meta"><code>${file}</code> ${standing(position, document)} ${keys.map(([key, value]) => badge(`${key}: ${JSON.stringify(value)}`))}</p>
-${faults(position, document, reach)}${name === 'tasks.md' && taskPicture(position)}${body}${questions.length > 0 && quiz(name, questions, reach)}</article>
-${outline.length > 1 && h`<nav class="outline" aria-label="In ${labelOf(stemOf(name))}">${outline.map(({ id, text: title }) => h`<a href="#${id}">${title}</a>`)}</nav>`}</div>`;
+${faults(position, document, reach)}${name === 'tasks.md' && taskPicture(position)}${body}${questions.length > 0 && quiz(name, questions, reach)}</article>`;
+  return { id, label: labelOf(id), body: whole, outline };
+}
+
+/** Sections one after another, beside their outline. */
+export function outlined(name: string, sections: readonly Section[]): Html {
+  const links = sections.map(
+    ({ id, label, outline }) =>
+      h`<a class="part" href="#${id}">${label}</a>${outline.map((each) => h`<a href="#${each.id}">${each.text}</a>`)}`,
+  );
+  return h`<div class="outlined"><nav class="outline" aria-label="${name}">${links}</nav><div>${sections.map(({ body }) => body)}</div></div>`;
 }

@@ -24,7 +24,7 @@ function contentOf({ name, text }: EvidenceFile, reach: Reach): Part {
   return renderProse(withoutFrontMatter(name, text).join('\n'), reach, name, 2).body;
 }
 
-export function evidencePanel(files: readonly EvidenceFile[], reach: Reach): Html {
+export function evidenceList(files: readonly EvidenceFile[], reach: Reach): Html {
   const images: Html[] = [];
   const others: Html[] = [];
   for (const file of files) {
@@ -37,5 +37,5 @@ export function evidencePanel(files: readonly EvidenceFile[], reach: Reach): Htm
       );
     else others.push(disclosure(label, h`<article id="${id}">${contentOf(file, reach)}</article>`));
   }
-  return h`<h2>Evidence</h2>${images.length > 0 && h`<div class="gallery">${images}</div>`}${others}`;
+  return h`${images.length > 0 && h`<div class="gallery">${images}</div>`}${others}`;
 }

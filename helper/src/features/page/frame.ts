@@ -7,6 +7,8 @@ export interface Assets {
   style: string;
   script: string;
   diagramScript: string;
+  /** For a page that offers commenting. */
+  commentScripts: string[];
   /** Called only for a page that has a diagram, because Mermaid is large. */
   provideMermaid: () => Mermaid;
 }
@@ -52,11 +54,17 @@ function withLf(text: string): string {
 }
 
 /** Wraps a header and a body into a whole HTML file, with its style, scripts and policy. */
-export function framed(title: string, header: Html, body: Html, assets: Assets): string {
+export function framed(
+  title: string,
+  header: Html,
+  body: Html,
+  assets: Assets,
+  modules: readonly string[] = [],
+): string {
   const mermaid = hasDiagram(body) ? assets.provideMermaid() : undefined;
   const style = withLf(assets.style);
   const scripts = (mermaid ? [assets.script, assets.diagramScript] : [assets.script]).map(withLf);
-  const policy = policyFor(style, scripts, mermaid);
+  const policy = policyFor(style, [...scripts, ...modules.map(withLf)], mermaid);
   return h`<!doctype html>
 <html lang="en">
 <head>
@@ -74,6 +82,7 @@ ${{ markup: GENERATOR }}
 ${body}
 <footer>Made by the-loop from the files, which stay the source of truth. Nothing on this page answers a gate.</footer>
 ${scripts.map((markup) => h`<script>${{ markup }}</script>`)}
+${modules.map((text) => h`<script type="module">${{ markup: withLf(text) }}</script>`)}
 ${mermaid?.element}
 </body>
 </html>

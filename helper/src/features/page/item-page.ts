@@ -1,26 +1,69 @@
+import type { Document } from '../../core/documents/facts.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import { statusOf } from '../../core/process/status.ts';
+import { statusOf, type ItemStatus } from '../../core/process/status.ts';
 import { traceOf } from '../proof/index.ts';
-import { hasChanged } from './changes.ts';
-import { documentPanel, isExplainer, stemOf } from './documents.ts';
-import { evidencePanel } from './evidence.ts';
+import { listReviews } from '../review/index.ts';
+import { hasChanged } from './amendments.ts';
+import { currentComments } from './comments.ts';
+import { documentSection, isExplainer, outlined, stemOf, type Section } from './documents.ts';
+import { draftsTray, takesComments } from './drafts.ts';
+import { evidenceList } from './evidence.ts';
+import { changeSection, type ReadHunks } from './files.ts';
 import { framed, tabbed, type Assets, type Tab } from './frame.ts';
-import { h } from './html.ts';
-import { overviewPanel } from './overview.ts';
-import { badge, labelOf, titled } from './parts.ts';
-import { historyPanel, phaseTrack, processPanel } from './process.ts';
-import type { Reach } from './prose.ts';
-import { hasGaps, tracePanel } from './trace.ts';
+import { h, type Html } from './html.ts';
+import { needsYouPanel, type Facts } from './needs-you.ts';
+import { gatherNotes } from './notes.ts';
+import { outcomesOf } from './outcomes.ts';
+import { alarmOf, badge, labelOf, titled } from './parts.ts';
+import { decisionList, phaseTrack, processTable } from './process.ts';
+import { renderInline, type Reach } from './prose.ts';
 
 export interface Sources extends Assets, Pick<Reach, 'image'> {
   /** Whether a name leads to a plain file inside the item's folder. */
   isOwn: (name: string) => boolean;
+  hunks: ReadHunks;
+  /** The address of the board, where there is one beside the page. */
+  board?: string;
+}
+
+const CODE_EXPLAINER = 'evidence/explainer.md';
+
+function gatherFacts(position: Position): Facts {
+  const { item } = position;
+  const [status, trace] = [statusOf(position), traceOf(position)];
+  const isLive = status.state === 'open' || status.state === 'sealed';
+  return {
+    status,
+    trace,
+    outcomes: outcomesOf(position, trace),
+    comments: position.landed ? [] : currentComments(item),
+    reviews: item.record.length > 0 ? listReviews(position) : [],
+    isLive,
+    // On another branch, or once the item has landed, the checkout's diff is not this item's.
+    changedFiles: isLive && item.isOnItsBranch() ? item.diff().changes.length : 0,
+    canComment: takesComments(position, status),
+  };
+}
+
+/** A folder with no record has no lane, tier or phase: the defaults that its status holds are nobody's choice. */
+function headerOf(status: ItemStatus, hasRecord: boolean, board: string | undefined): Html {
+  const { workItem, title, state, lane, tier, codeLocked, currentNode } = status;
+  const facts = hasRecord
+    ? [
+        state === 'open' ? labelOf(currentNode) : state,
+        lane && `${lane} lane`,
+        `tier ${tier}`,
+        codeLocked && 'code locked',
+      ]
+    : ['no record'];
+  return h`<div class="title"><h1>${titled(title)}</h1><p class="meta">${board && h`<a href="${board}">The board</a> / `}<code>${workItem}</code> ${facts.map((fact) => fact && h`${badge(fact)} `)}</p></div>${hasRecord && phaseTrack(status)}`;
 }
 
 export function renderItemPage(position: Position, sources: Sources): string {
   const { item } = position;
-  const status = statusOf(position);
-  const trace = traceOf(position);
+  const facts = gatherFacts(position);
+  const { status, outcomes, comments, reviews, changedFiles, canComment } = facts;
+  const hasRecord = item.record.length > 0;
   const documents = [...item.documents.values()].filter(
     ({ name }) => sources.isOwn(name) && (!name.startsWith('evidence/') || isExplainer(name)),
   );
@@ -34,24 +77,41 @@ export function renderItemPage(position: Position, sources: Sources): string {
   ]);
   const reach: Reach = { folder: item.folder, anchors, image: sources.image };
 
-  const tabs: Tab[] = [{ id: 'overview', label: 'Overview', body: overviewPanel(position, status, trace, reach) }];
-  for (const document of documents) {
-    const id = stemOf(document.name);
-    const flag = hasChanged(position, document) && 'changed';
-    tabs.push({ id, label: labelOf(id), flag, body: documentPanel(position, document, reach) });
+  const hasDiff = changedFiles > 0;
+  const placed = [...comments, ...reviews.flatMap(({ findings }) => findings)];
+  const notes = gatherNotes(item, placed, hasDiff, (text) => renderInline(text, reach));
+  const sectionOf = (document: Document): Section => documentSection(position, document, reach, notes);
+  const plan = documents.filter(({ name }) => name !== CODE_EXPLAINER).map(sectionOf);
+  const change = [
+    ...(hasDiff ? [changeSection(position, sources.hunks, notes)] : []),
+    ...documents.filter(({ name }) => name === CODE_EXPLAINER).map(sectionOf),
+  ];
+  if (evidence.length > 0) {
+    const body = h`<div id="evidence"><h2>Evidence</h2>${evidenceList(evidence, reach)}</div>`;
+    change.push({ id: 'evidence', label: 'Evidence', outline: [], body });
   }
-  tabs.push({
-    id: 'trace',
-    label: 'Trace',
-    flag: hasGaps(trace) && 'has gaps',
-    body: tracePanel(position, trace, reach),
-  });
-  if (evidence.length > 0) tabs.push({ id: 'evidence', label: 'Evidence', body: evidencePanel(evidence, reach) });
-  tabs.push({ id: 'process', label: 'Process', body: processPanel(position, status) });
-  if (item.record.length > 0) tabs.push({ id: 'decisions', label: 'Decisions', body: historyPanel(item.record) });
 
-  const { workItem, title, state, lane, tier, codeLocked } = status;
-  const facts = [state, lane && `${lane} lane`, `tier ${tier}`, codeLocked && 'code locked'];
-  const header = h`<p class="meta"><code>${workItem}</code> ${facts.map((fact) => fact && h`${badge(fact)} `)}</p><h1>${titled(title)}</h1>${item.record.length > 0 && phaseTrack(status)}`;
-  return framed(`${title} · the-loop`, header, tabbed(tabs), sources);
+  const tabs: (Tab | false)[] = [
+    {
+      id: 'needs-you',
+      label: 'Needs you',
+      flag: hasRecord && outcomes.some(({ word }) => alarmOf(word)) && 'has gaps',
+      body: needsYouPanel(position, facts, reach),
+    },
+    plan.length > 0 && {
+      id: 'plan',
+      label: 'Plan',
+      flag: documents.some((document) => hasChanged(position, document)) && 'changed',
+      body: outlined('In the plan', plan),
+    },
+    change.length > 0 && { id: 'change', label: 'Change', body: outlined('In the change', change) },
+    hasRecord && {
+      id: 'history',
+      label: 'History',
+      body: [decisionList(item.record), processTable(position, status, reach)],
+    },
+  ];
+  const body = h`${tabbed(tabs.filter((tab) => tab !== false))}${canComment && draftsTray(position)}`;
+  const header = headerOf(status, hasRecord, sources.board);
+  return framed(`${status.title} · the-loop`, header, body, sources, canComment ? sources.commentScripts : []);
 }

@@ -25,6 +25,7 @@ const TONES: Record<string, Tone> = {
   'failed before this item': 'warn',
   'old screenshot': 'warn',
   stale: 'warn',
+  reworded: 'warn',
   waived: 'warn',
   paused: 'warn',
   changed: 'warn',
@@ -62,15 +63,6 @@ export function preformatted(text: Part): Html {
   return h`<pre tabindex="0"><code>${text}</code></pre>`;
 }
 
-export function diffBlock(lines: readonly string[]): Html {
-  const shown = lines.map((line) => {
-    if (line.startsWith('@@')) return h`<span class="gap">${line.slice(2).trim() || '⋯'}</span>`;
-    if (line.startsWith('+')) return h`<ins>${line}</ins>`;
-    return line.startsWith('-') ? h`<del>${line}</del>` : h`<span>${line || ' '}</span>`;
-  });
-  return h`<pre class="diff"><code>${shown}</code></pre>`;
-}
-
 export function disclosure(summary: Part, body: Part, isOpen = false): Html {
   return h`<details${isOpen && h` open`}><summary>${summary}</summary><div>${body}</div></details>`;
 }
@@ -83,4 +75,10 @@ export function diagram(source: string): Html {
 /** Users' text cannot match here, because its angle brackets and quotation marks are escaped. */
 export function hasDiagram({ markup }: Html): boolean {
   return markup.includes('<figure class="diagram">');
+}
+
+/** The tone of a word that needs the reader's attention. */
+export function alarmOf(word: string): 'bad' | 'warn' | undefined {
+  const tone = toneOf(word);
+  return tone === 'bad' || tone === 'warn' ? tone : undefined;
 }

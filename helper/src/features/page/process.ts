@@ -1,5 +1,5 @@
-import type { Finding } from '../../core/documents/finding.ts';
-import type { Position } from '../../core/process/evaluate.ts';
+import { errorsIn, type Finding } from '../../core/documents/finding.ts';
+import { allVerdicts, type Position } from '../../core/process/evaluate.ts';
 import { describeEntry, whoOf } from '../../core/process/history.ts';
 import { isDecision, type Entry } from '../../core/process/record.ts';
 import type { ItemStatus } from '../../core/process/status.ts';
@@ -7,6 +7,7 @@ import { h, type Html } from './html.ts';
 import { badge, labelOf, table, toneOf } from './parts.ts';
 import type { Reach } from './prose.ts';
 
+const MOST_REASONS = 3;
 const WORDS = {
   pass: 'passed',
   block: 'blocked',
@@ -35,29 +36,37 @@ export function phaseTrack({ nodes, phase, state }: ItemStatus): Html {
   return h`<ol class="track" aria-label="Phases">${steps}</ol>`;
 }
 
-export function processPanel({ item }: Position, { nodes, currentNode, state, tier, tierReason }: ItemStatus): Html {
-  const rows = nodes.map(({ node, status, note }, index) => {
+export function processTable(
+  position: Position,
+  { currentNode, state, tier, tierReason }: ItemStatus,
+  reach: Reach,
+): Html {
+  const { item } = position;
+  const rows = allVerdicts(position).map(({ node, status, note, findings }, index) => {
+    const reasons = status === 'block' ? errorsIn(findings).slice(0, MOST_REASONS) : [];
     const { who, passes = '' } = item.graph.nodes[index] ?? {};
-    const isHere = node === currentNode && state !== 'complete' && item.record.length > 0;
+    const isHere = node === currentNode && state !== 'complete';
     return {
       tone: isHere ? ('ask' as const) : status === 'skipped' ? ('quiet' as const) : undefined,
       cells: [
         h`<strong>${labelOf(node)}</strong>`,
         isHere ? badge('now', 'ask') : badge(WORDS[status], toneOf(status)),
         who,
-        note ?? h`<span class="muted">Passes when ${passes.replaceAll('`', '')}</span>`,
+        reasons.length > 0
+          ? findingList(reasons, reach)
+          : (note ?? h`<span class="muted">Passes when ${passes.replaceAll('`', '')}</span>`),
       ],
     };
   });
-  return h`<h2>Process</h2><p class="muted">Risk tier ${tier} (${tierReason}).</p>${table(['Node', 'Status', 'Who', 'Note'], rows)}`;
+  return h`<h2 id="process">Process</h2><p class="muted">Risk tier ${tier} (${tierReason}).</p>${table(['Node', 'Status', 'Who', 'Note'], rows)}`;
 }
 
-export function historyPanel(record: readonly Entry[]): Html {
+export function decisionList(record: readonly Entry[]): Html {
   const events = record.flatMap((entry) => {
     const told = describeEntry(entry);
     if (!told) return [];
     const who = isDecision(entry) && h`<strong>${whoOf(entry)}</strong> · `;
     return h`<li class="${who && 'decision'}"><div class="when">${who}${entry.at.slice(0, 16).replace('T', ' ')} UTC</div>${told.what}${told.words && h`<blockquote>${told.words}</blockquote>`}</li>`;
   });
-  return h`<h2>Who decided what</h2><ol class="history">${events}</ol>`;
+  return h`<div id="decisions"><h2>Who decided what</h2><ol class="history">${events}</ol></div>`;
 }

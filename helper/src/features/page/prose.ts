@@ -1,8 +1,12 @@
 import { posix } from 'node:path';
 import MarkdownIt, { type Token } from 'markdown-it';
 import { CHECKBOX, DEEPEST } from '../../core/documents/blocks.ts';
+import { readable } from '../../core/documents/inline.ts';
+import { headingSlug } from '../../core/process/places.ts';
+import { diffBlock } from './diff.ts';
 import { escape, h, type Html } from './html.ts';
-import { diagram, diffBlock, preformatted } from './parts.ts';
+import { diagram, preformatted } from './parts.ts';
+import { markPlaces, type Places } from './prose-places.ts';
 
 /** The files that a document may link to or show as images. Names are relative to the item's folder. */
 export interface Reach {
@@ -20,6 +24,7 @@ export interface Prose {
 
 const parser = new MarkdownIt({ html: true, maxNesting: DEEPEST + 10 });
 const { rules } = parser.renderer;
+const MOST_NARROW_COLUMNS = 3;
 const WEB = /^(https?:\/\/|mailto:)/i;
 
 // Raw HTML is shown as written, comments included, so that the reviewer sees everything that the agent will read.
@@ -28,7 +33,8 @@ rules.html_inline = (tokens, index) => {
   const text = tokens[index]?.content ?? '';
   return /^<br ?\/?>$/i.test(text) ? '<br>' : escape(text);
 };
-rules.table_open = () => '<div class="scroll" tabindex="0"><table>';
+rules.table_open = (tokens, index) =>
+  h`<div class="scroll" tabindex="0"><table class="${tokens[index]?.attrGet('class')}">`.markup;
 rules.table_close = () => '</table></div>';
 rules.ready = (tokens, index) => tokens[index]?.content ?? '';
 
@@ -44,13 +50,6 @@ function decoded(text: string): string {
   }
 }
 
-function slugOf(text: string): string {
-  return text
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}_ -]/gu, '')
-    .replaceAll(' ', '-');
-}
-
 function resolve(from: string, path: string): string {
   return path === '' ? from : posix.join(posix.dirname(from), decoded(path));
 }
@@ -60,7 +59,7 @@ function targetOf(href: string, name: string, { anchors }: Reach): string | unde
   if (WEB.test(href)) return href;
   const [path = '', fragment] = href.split('#');
   const anchor = anchors.get(resolve(name, path));
-  return anchor && `#${anchor}${fragment ? `--${slugOf(decoded(fragment))}` : ''}`;
+  return anchor && `#${anchor}${fragment ? `--${headingSlug(decoded(fragment))}` : ''}`;
 }
 
 function imageOf(token: Token, name: string, reach: Reach): Html {
@@ -109,6 +108,23 @@ function codeOf({ info, content }: Token): Html {
   return language === 'diff' ? diffBlock(content.trimEnd().split('\n')) : preformatted(content);
 }
 
+/** A narrow screen shows each row of a wide table as a card, whose cells carry their column's name. */
+function labelCells(tokens: readonly Token[]): void {
+  let table: Token | undefined;
+  let labels: string[] = [];
+  let column = 0;
+  for (const [index, token] of tokens.entries()) {
+    if (token.type === 'table_open') [table, labels] = [token, []];
+    if (token.type === 'tr_open') column = 0;
+    if (token.type !== 'th_open' && token.type !== 'td_open') continue;
+    const side = /center|right/.exec(String(token.attrGet('style')))?.[0];
+    token.attrs = side ? [['class', side]] : null;
+    if (token.type === 'td_open') token.attrSet('data-label', labels[column++] ?? '');
+    else if (labels.push(readable(tokens[index + 1]?.content ?? '')) > MOST_NARROW_COLUMNS)
+      table?.attrSet('class', 'wide');
+  }
+}
+
 export function renderInline(text: string, reach: Reach, name = ''): Html {
   const tokens = parser.parseInline(text, {});
   rewriteLinksAndImages(tokens[0]?.children ?? [], name, reach);
@@ -116,15 +132,16 @@ export function renderInline(text: string, reach: Reach, name = ''): Html {
 }
 
 /** Renders Markdown as HTML. Headings move down by `demote` levels, so that they rank below the page's own headings. */
-export function renderProse(text: string, reach: Reach, name = '', demote = 1): Prose {
+export function renderProse(text: string, reach: Reach, name = '', demote = 1, places?: Places): Prose {
   const tokens = parser.parse(text, {});
+  labelCells(tokens);
   const outline: Prose['outline'] = [];
   const seen = new Map<string, number>();
   for (const [index, token] of tokens.entries()) {
     if (token.type === 'heading_open' && name) {
       const words = (tokens[index + 1]?.children ?? []).filter(({ type }) => type !== 'html_inline');
       const title = words.map(({ content }) => content).join('');
-      const slug = slugOf(title);
+      const slug = headingSlug(title);
       const repeats = seen.get(slug) ?? 0;
       const id = `${reach.anchors.get(name)}--${slug}${repeats > 0 ? `-${repeats}` : ''}`;
       seen.set(slug, repeats + 1);
@@ -132,13 +149,10 @@ export function renderProse(text: string, reach: Reach, name = '', demote = 1): 
       if (token.tag === 'h2' && title.trim()) outline.push({ id, text: title });
     }
     if (token.type.startsWith('heading_')) token.tag = `h${Math.min(6, Number(token.tag[1]) + demote)}`;
-    if (token.type === 'th_open' || token.type === 'td_open') {
-      const side = /center|right/.exec(String(token.attrGet('style')))?.[0];
-      token.attrs = side ? [['class', side]] : null;
-    }
     if (token.type === 'list_item_open') rewriteCheckbox(token, tokens[index + 2]?.children ?? []);
     if (token.type === 'inline') rewriteLinksAndImages(token.children ?? [], name, reach);
     if (token.type === 'fence' || token.type === 'code_block') replace(token, codeOf(token));
   }
-  return { body: { markup: parser.renderer.render(tokens, parser.options, {}) }, outline };
+  const marked = places ? markPlaces(tokens, places) : tokens;
+  return { body: { markup: parser.renderer.render(marked, parser.options, {}) }, outline };
 }

@@ -9,6 +9,7 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { readTemplate } from '../../repo/files/plugin.ts';
 import { ensureIgnoredFolder, writeFile } from '../../repo/files/write.ts';
+import { readHunksSince } from '../../repo/git/hunks.ts';
 import { currentEnv, currentFolder } from '../../repo/processes/invocation.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, type Call } from '../../repo/store/locate.ts';
@@ -16,7 +17,7 @@ import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { statusOfAll } from '../status/index.ts';
 import { renderBoard } from './board.ts';
 import { GENERATOR, type Assets } from './frame.ts';
-import { renderItemPage } from './item-page.ts';
+import { renderItemPage, type Sources } from './item-page.ts';
 import { inlineMermaid, linkMermaid } from './mermaid.ts';
 
 export interface PageOptions {
@@ -34,6 +35,7 @@ export interface Written {
 }
 
 const PAGES_DIR = `${RUN_DIR}/pages`;
+const BOARD = '_board';
 const IMAGE_TYPES: Record<string, string> = {
   '.png': 'png',
   '.jpg': 'jpeg',
@@ -45,11 +47,20 @@ const IMAGE_TYPES: Record<string, string> = {
 /** The limit for all the images of one page together. */
 const MOST_IMAGE_BYTES = 24 * 1024 * 1024;
 
+function readAsset(name: string): string {
+  const text = readTemplate(`page/${name}`);
+  if (!text) throw misuse(`The plugin has no templates/page/${name}.`, 'Install the plugin again.');
+  return text;
+}
+
 function readAssets(provideMermaid: Assets['provideMermaid']): Assets {
-  const [style, script, diagramScript] = ['page/page.css', 'page/page.js', 'page/diagrams.js'].map(readTemplate);
-  if (!style || !script || !diagramScript)
-    throw misuse('The plugin has no templates/page.', 'Install the plugin again.');
-  return { style, script, diagramScript, provideMermaid };
+  return {
+    style: ['page.css', 'diff.css', 'comments.css'].map(readAsset).join(''),
+    script: readAsset('page.js'),
+    diagramScript: readAsset('diagrams.js'),
+    commentScripts: ['places.js', 'comments.js'].map(readAsset),
+    provideMermaid,
+  };
 }
 
 function defaultFile({ root }: Workspace, name: string): string {
@@ -81,10 +92,11 @@ export function writeItemPage(workspace: Workspace, position: Position, out?: st
     return `data:image/${type};base64,${bytes.toString('base64')}`;
   };
   const file = out === undefined ? defaultFile(workspace, id) : resolve(workspace.root, out);
-  const assets = readAssets(
-    mustStandAlone(workspace, position, file) ? inlineMermaid : () => linkMermaid(dirname(file)),
-  );
-  writeFile(file, renderItemPage(position, { ...assets, isOwn, image }));
+  const isAlone = mustStandAlone(workspace, position, file);
+  const assets = readAssets(isAlone ? inlineMermaid : () => linkMermaid(dirname(file)));
+  const board = !isAlone && existsSync(join(dirname(file), `${BOARD}.html`)) ? `./${BOARD}.html` : undefined;
+  const hunks: Sources['hunks'] = (paths) => readHunksSince(workspace.root, position.item.diff().base, paths);
+  writeFile(file, renderItemPage(position, { ...assets, isOwn, image, hunks, board }));
   return file;
 }
 
@@ -98,6 +110,10 @@ function writeBoard(call: Call, out?: string): Written {
   const workspace = openWorkspace(call.cwd, call.specDir);
   const items = statusOfAll(call);
   const links = new Map<string, string>();
+  const file = out ?? defaultFile(workspace, BOARD);
+  const assets = readAssets(inlineMermaid);
+  // An item's page links to the board only if that exists.
+  if (!out && !existsSync(file)) writeFile(file, renderBoard(items, links, assets));
   for (const { workItem: id } of out ? [] : items.filter(({ currentNode }) => currentNode !== null)) {
     try {
       writeOne({ ...call, id });
@@ -107,8 +123,7 @@ function writeBoard(call: Call, out?: string): Written {
       if (!(thrown instanceof Failure)) throw thrown;
     }
   }
-  const file = out ?? defaultFile(workspace, '_board');
-  writeFile(file, renderBoard(items, links, readAssets(inlineMermaid)));
+  writeFile(file, renderBoard(items, links, assets));
   return { file };
 }
 

@@ -1,8 +1,8 @@
 export { activitiesOf, environmentOf, runsOf, waivedRowKey } from './activities.ts';
 export { suspicionsIn } from './challenge/suspicions.ts';
 export { challengeLine, criteriaBrief, describeProof, sharedTestsLine } from './criteria/brief.ts';
-export { proofFlags } from './criteria/doubts.ts';
-export { type ProofWord } from './criteria/judge.ts';
+export { listDoubts, proofFlags } from './criteria/doubts.ts';
+export { digestText, freshChallenge, type ProofWord } from './criteria/judge.ts';
 export { scaffoldTestsList } from './criteria/scaffold.ts';
 export { prove } from './prove.ts';
 export { resultsTable } from './results-table.ts';

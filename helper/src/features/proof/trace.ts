@@ -1,4 +1,10 @@
+import { cellsOf, descendants } from '../../core/documents/blocks.ts';
+import { planIn } from '../../core/documents/chain.ts';
+import { knownCriteria } from '../../core/documents/criteria.ts';
 import type { Criterion } from '../../core/documents/facts.ts';
+import { knownIds, readReferences } from '../../core/documents/references.ts';
+import { pinnedBlocks } from '../../core/documents/sections.ts';
+import { once } from '../../core/once.ts';
 import type { NamedTest } from '../../core/process/challenge.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import type { Item } from '../../core/process/item.ts';
@@ -79,6 +85,21 @@ function worstOf(runs: readonly Run[]): string {
   return worst ? resultWord(worst) : 'not run';
 }
 
+const CITATION = /\b(?:R|AC|A)\d+(?:\.\d+)*(?: ?[–-] ?(?:R|AC|A)?\d+(?:\.\d+)*)?/g;
+
+/** The lines of the testing plan's tables that start with rows which apply, each with the criteria that it cites. */
+function plannedPairs({ chain }: Item): { rows: string[]; cited: string[] }[] {
+  const applying = chain.rows.filter(({ applies }) => applies).map(({ id }) => id);
+  const [rows, criteria] = [knownIds(applying), knownCriteria([...chain.criteria, ...chain.abuseCases])];
+  return descendants(pinnedBlocks(planIn(chain.documents)?.blocks ?? []))
+    .filter(({ kind }) => kind === 'row')
+    .map(cellsOf)
+    .map(([first = '', ...others]) => ({
+      rows: readReferences(first, rows).filter((id) => applying.includes(id)),
+      cited: readReferences(others.join(' ').match(CITATION)?.join() ?? '', criteria),
+    }));
+}
+
 /** Criterion -> task -> test row -> result. */
 export function traceOf(position: Position): Trace {
   const { chain, id: workItem } = position.item;
@@ -92,6 +113,10 @@ export function traceOf(position: Position): Trace {
     return task;
   });
   const judgements = judgementsAt(position);
+  const pairs = once(() => plannedPairs(position.item));
+  const planned = (id: string): string[] => [
+    ...new Set(pairs().flatMap(({ rows, cited }) => (cited.includes(id) ? rows : []))),
+  ];
   const traced = ({ id, text }: Pick<Criterion, 'id' | 'text'>): TracedCriterion => {
     const delivering = citing.get(id) ?? [];
     const rows = [...new Set(delivering.flatMap((task) => task.rows))];
@@ -106,7 +131,18 @@ export function traceOf(position: Position): Trace {
       untested: reason === BY_ROW ? BY_ROW : (waiverAt(position) ?? 'untested'),
       unshown: isRowProved ? 'unshown' : byRow,
     };
-    return { id, text, tasks: delivering.map((task) => task.id), rows, result: words[proof], proof, reason, tests };
+    // Until a task ties a criterion to its rows, only the testing plan does.
+    const shownRows = delivering.length > 0 ? rows : planned(id);
+    return {
+      id,
+      text,
+      tasks: delivering.map((task) => task.id),
+      rows: shownRows,
+      result: words[proof],
+      proof,
+      reason,
+      tests,
+    };
   };
   const rows = chain.rows.map(({ id, type, applies, reason }) => ({
     id,

@@ -56,8 +56,9 @@ export function findChangesWhileLocked(
   untracked: (path: string) => boolean,
 ): ChangesWhileLocked {
   const path = itemRunFile(root, id, 'lock.json');
-  const { before = {}, seen = {} } = readCache<Partial<Lock>>(path) ?? {};
   const now = changesOf(diff);
+  // A checkout that did not see the code lock, such as a fresh clone, cannot tell what has changed since.
+  const { before = {}, seen = {} } = readCache<Partial<Lock>>(path) ?? { before: now, seen: now };
   const moved = [...new Set([...differing(before, now), ...diff.lost])]
     .filter((each) => !port('host').isOwnFile(root, each, () => !untracked(each)))
     .sort();

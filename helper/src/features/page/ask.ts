@@ -5,20 +5,20 @@ import { nodeNamed } from '../../core/process/graph.ts';
 import { documentsOf, type Item } from '../../core/process/item.ts';
 import { openRequest, type Request } from '../../core/process/request.ts';
 import type { ItemStatus } from '../../core/process/status.ts';
-import type { Trace } from '../proof/index.ts';
-import { documentsBrief, noticesAt, resultBrief, selectionBrief } from '../review/index.ts';
-import { codeChanges, documentChanges } from './changes.ts';
+import { documentsBrief, resultBrief, selectionBrief } from '../review/index.ts';
 import { isExplainer, stemOf } from './documents.ts';
 import { h, type Html, type Part } from './html.ts';
 import { labelOf } from './parts.ts';
 import { findingList } from './process.ts';
-import { renderInline, renderProse, type Reach } from './prose.ts';
-import { tally } from './trace.ts';
+import type { Reach } from './prose.ts';
 
-interface Ask {
+/** What the person is asked, and what they can type in reply. */
+export interface Ask {
   headline: string;
   /** The summary that the gate also shows in the chat, as Markdown. */
   brief?: string;
+  /** Whether the brief is of the result, most of which the page shows in its own way. */
+  isResult?: boolean;
   lead?: Part;
   replies?: Part;
 }
@@ -31,7 +31,7 @@ const HEADLINES = {
 };
 
 function reply(command: string, effect: string): Html {
-  return h`<div class="reply"><code>${command}</code><span class="muted">${effect}</span></div>`;
+  return h`<div class="reply"><code>${command}</code><button type="button" data-copy hidden>Copy</button><span class="muted">${effect}</span></div>`;
 }
 
 function repliesTo(item: Item, { gate }: Request): Part {
@@ -72,11 +72,12 @@ function gateAsk(position: Position, request: Request): Ask {
   if (approves === 'selection') return { ...ask, brief: selectionBrief(item, request) };
   return {
     ...ask,
+    isResult: approves === 'result',
     brief: approves === 'result' ? resultBrief(position) : documentsBrief(item, request, { diffs: false }),
   };
 }
 
-function askAt(position: Position, { state, action, next, workItem }: ItemStatus, reach: Reach): Ask {
+export function askAt(position: Position, { state, action, next, workItem }: ItemStatus, reach: Reach): Ask {
   const lead = h`<p>${next}</p>`;
   if (state === 'history' || state === 'draft') {
     const links = [...position.item.documents.keys()].map(
@@ -94,29 +95,18 @@ function askAt(position: Position, { state, action, next, workItem }: ItemStatus
   if (state === 'sealed')
     return {
       headline: 'Sealed and ready to land',
+      isResult: true,
       brief: resultBrief(position),
       replies: reply(`${slash('land')}`, 'lands it'),
     };
   const request = action === 'ASK_USER' && !position.sentBack ? openRequest(position) : undefined;
   if (request) return gateAsk(position, request);
-  const findings = position.findings.filter(({ message }) => !next.includes(message));
+  // Unanswered comments have a list of their own.
+  const findings = position.findings.filter(
+    ({ code, message }) => code !== 'comment-unanswered' && !next.includes(message),
+  );
   return {
     headline: action === 'ASK_USER' ? 'The agent needs your word' : 'Nothing is asked of you yet',
     lead: [h`<p><strong>Next:</strong> ${next}</p>`, findings.length > 0 && findingList(findings, reach)],
   };
-}
-
-export function overviewPanel(position: Position, status: ItemStatus, trace: Trace, reach: Reach): Html {
-  const { headline, brief = '', lead, replies } = askAt(position, status, reach);
-  const isLive = status.state === 'open' || status.state === 'sealed';
-  const notices = (isLive ? noticesAt(position) : []).map(
-    (text) => h`<p class="notice">${renderInline(text, reach)}</p>`,
-  );
-  const isBuilt = status.state === 'sealed' || (!position.codeLocked && position.current.gate !== undefined);
-  const proof = tally(trace);
-  return h`<div class="overview"><article>${isLive && h`<p class="eyebrow">${labelOf(status.currentNode)}</p>`}<h2>${headline}</h2>
-${notices}${lead}${renderProse(brief, reach).body}</article>
-<div class="side">${replies && h`<div class="card ask"><h3>What to type</h3>${replies}</div>`}
-${proof && h`<div class="card"><h3>Proof</h3>${proof}<a href="#trace">Follow each criterion</a></div>`}</div>
-<article>${documentChanges(position)}${isLive && isBuilt && codeChanges(position)}</article></div>`;
 }

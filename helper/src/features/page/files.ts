@@ -1,0 +1,117 @@
+// The changed files: the item's whole change, and what has changed since the person last looked.
+import { mayHoldSecret } from '../../core/documents/secrets.ts';
+import type { Position } from '../../core/process/evaluate.ts';
+import type { Item } from '../../core/process/item.ts';
+import { diffSinceSentBack } from '../../core/process/looks.ts';
+import { splitComment } from '../../core/process/places.ts';
+import { count } from '../../core/text/words.ts';
+import type { Hunk } from '../../repo/git/hunks.ts';
+import { inReadingOrder } from '../review/index.ts';
+import { diffBlock, numberedDiff } from './diff.ts';
+import type { Section } from './documents.ts';
+import { h, type Html, type Part } from './html.ts';
+import type { Notes } from './notes.ts';
+import { badge } from './parts.ts';
+
+const MOST = { files: 200, lines: 6000, linesInAll: 12_000 };
+
+export type ReadHunks = (paths: readonly string[]) => ReadonlyMap<string, Hunk[]>;
+
+interface ChangedFile {
+  path: string;
+  kind?: string;
+  /** Absent where there is nothing to compare with. */
+  hunks?: readonly Hunk[];
+}
+
+const remark = (text: string): Html => h`<p class="cut">${text}</p>`;
+
+/** A page can be published, so context lines count too. A key's first line may lie outside every hunk. */
+function isSecret({ versions }: Item, path: string, hunks: readonly Hunk[]): boolean {
+  const shown = hunks.flatMap(({ heading = '', lines }) => [heading, ...lines.map((line) => line.slice(1))]);
+  const whole = versions.now(path) ?? '';
+  return mayHoldSecret(path, shown) || (whole.includes('PRIVATE KEY') && mayHoldSecret(path, [whole]));
+}
+
+function firstLines(hunks: readonly Hunk[], most: number): Hunk[] {
+  let room = most;
+  return hunks.flatMap((hunk) => {
+    const lines = hunk.lines.slice(0, room);
+    room -= lines.length;
+    return lines.length > 0 ? { ...hunk, lines } : [];
+  });
+}
+
+/** A comment cannot name a path that has a colon in it, or one that is also the name of a document. */
+function canBeNamed({ documents }: Item, path: string): boolean {
+  return !documents.has(path) && splitComment(`${path}:1: text`)?.where === `${path}:1`;
+}
+
+function linesOf(item: Item, { path, kind, hunks }: ChangedFile, most: number, notes: Map<number, Html[]>): Part {
+  if (!hunks) return remark('It changed, but its earlier text is not on this machine, or is too different to compare.');
+  if (hunks.length === 0) return remark('No lines to show: it is binary, large or empty, or only its mode changed.');
+  if (isSecret(item, path, hunks)) return remark('Not shown, since it may hold a secret.');
+  const shown = firstLines(hunks, most);
+  const rest = hunks.reduce((sum, { lines }) => sum + lines.length, 0) - most;
+  const notesAt = (line: number): Part => {
+    const own = notes.get(line);
+    notes.delete(line);
+    return own;
+  };
+  return [
+    [...item.documents.values()].some(({ file }) => file === path)
+      ? diffBlock(shown.flatMap(({ lines }) => ['@@', ...lines]))
+      : numberedDiff(shown, { path, hasPlaces: canBeNamed(item, path), isDeleted: kind === 'deleted', notesAt }),
+    rest > 0 && remark(`The diff is cut here. ${count(rest, 'more line')}: see git diff.`),
+  ];
+}
+
+function fileList(item: Item, files: readonly ChangedFile[], total: number, id: string, notes?: Notes): Part {
+  let room = MOST.linesInAll;
+  const shown = files.map((file, index) => {
+    const lines = file.hunks?.flatMap((hunk) => hunk.lines) ?? [];
+    const most = Math.min(MOST.lines, room);
+    room -= Math.min(most, lines.length);
+    const unplaced = new Map(notes?.inFile(file.path));
+    const body = linesOf(item, file, most, unplaced);
+    const [added, removed] = ['+', '-'].map((sign) => lines.filter((line) => line.startsWith(sign)).length);
+    const size = lines.length > 0 && h`<span class="good">+${added}</span> <span class="bad">−${removed}</span>`;
+    return h`<details class="file" id="${id}-${index + 1}" open><summary><code>${file.path}</code> ${file.kind && badge(file.kind)} <span class="size">${size}</span></summary>${body}${[...unplaced.values()]}</details>`;
+  });
+  return [
+    shown,
+    total > files.length && remark(`The diff is cut here. ${count(total - files.length, 'more file')}: see git diff.`),
+  ];
+}
+
+export function changeSection({ item }: Position, readHunks: ReadHunks, notes: Notes): Section {
+  const all = inReadingOrder(item.diff().changes);
+  const changes = all.slice(0, MOST.files);
+  // Git has no patch for a file that it does not track yet.
+  const tracked = readHunks(changes.filter(({ kind }) => kind !== 'added').map(({ path }) => path));
+  const files = changes.map(({ path, kind, lines }) => {
+    const added = kind === 'added' ? lines().map((line) => line.replace(/\r$/, '')) : [];
+    return {
+      path,
+      kind,
+      hunks: added.length > 0 ? [{ oldStart: 0, newStart: 1, lines: added }] : (tracked.get(path) ?? []),
+    };
+  });
+  return {
+    id: 'diff',
+    label: 'Changed files',
+    outline: files.map(({ path }, index) => ({ id: `diff-${index + 1}`, text: path })),
+    body: h`<div id="diff"><h2>${count(all.length, 'changed file')}</h2>${fileList(item, files, all.length, 'diff', notes)}</div>`,
+  };
+}
+
+export function sinceLastLook({ item, codeLocked }: Position): Part {
+  const diffs = diffSinceSentBack(item, !codeLocked);
+  const files = diffs
+    .slice(0, MOST.files)
+    .map((diff) => ({ ...diff, kind: item.versions.now(diff.path) === undefined ? 'deleted' : undefined }));
+  return (
+    files.length > 0 &&
+    h`<div id="since"><h3>Since you last looked</h3>${fileList(item, files, diffs.length, 'since')}</div>`
+  );
+}

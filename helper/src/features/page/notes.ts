@@ -1,0 +1,43 @@
+import type { CommentView } from '../../core/process/comments.ts';
+import type { Item } from '../../core/process/item.ts';
+import { listDoubts } from '../proof/index.ts';
+import { commentCard } from './comments.ts';
+import { h, type Html } from './html.ts';
+
+/** What is shown at a place: comments, reviewers' findings, and what the proof leaves open. */
+export interface Notes {
+  /** By line. Those on the whole file, or on a line that cannot be found again, are at line 0. */
+  inFile: (path: string) => ReadonlyMap<number, Html[]> | undefined;
+  /** Those on a criterion or a heading. */
+  on: (where: string) => Html[];
+}
+
+const DOUBTS: Record<string, string> = {
+  'mutant-survived': 'Surviving mutant',
+  'expectation-edited': 'Edited expectation',
+};
+
+export function gatherNotes(
+  item: Item,
+  comments: readonly CommentView[],
+  withDoubts: boolean,
+  inline: (markdown: string) => Html,
+): Notes {
+  const files = new Map<string, Map<number, Html[]>>();
+  const add = (file: string, line: number, note: Html): void => {
+    const lines = files.get(file) ?? new Map<number, Html[]>();
+    files.set(file, lines.set(line, [...(lines.get(line) ?? []), note]));
+  };
+  for (const { code, at, message, reason } of withDoubts ? listDoubts(item) : []) {
+    const said = reason && h`<p class="answer"><strong>The agent:</strong> ${reason}</p>`;
+    const note = h`<div class="note warn"><p><strong>${DOUBTS[code]}, line ${at.line}.</strong> ${inline(message)}</p>${said}</div>`;
+    if (code in DOUBTS) add(at.file, at.line, note);
+  }
+  for (const comment of comments)
+    if (comment.file) add(comment.file, comment.lineNow ?? 0, commentCard(comment, 'at its place'));
+  return {
+    inFile: (path) => files.get(path),
+    on: (where) =>
+      comments.filter((each) => !each.file && each.where === where).map((each) => commentCard(each, 'at its place')),
+  };
+}
