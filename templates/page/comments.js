@@ -33,10 +33,14 @@ function placesNamed(where) {
   return [...document.querySelectorAll(`[data-where="${CSS.escape(where)}"]`)];
 }
 
+function unchangedPlaces({ where, quote }) {
+  return placesNamed(where).filter((place) => quoteOf(place) === quote);
+}
+
 /** The page may have been written again since the draft was. A line that only moved takes its draft along. */
 function followLine(draft) {
   const [file] = /^.*:(?=\d+$)/.exec(draft.where) ?? [];
-  if (!file || placesNamed(draft.where).some((place) => quoteOf(place) === draft.quote)) return draft;
+  if (!file || unchangedPlaces(draft).length > 0) return draft;
   const same = [...document.querySelectorAll(`[data-where^="${CSS.escape(file)}"]`)].filter(
     (place) => quoteOf(place) === draft.quote,
   );
@@ -67,7 +71,7 @@ function showCommand() {
   const all = written();
   const flags = all.map(({ where, text }) => ` --comment ${inQuotes(`${where}: ${text.trim()}`)}`);
   document.getElementById('command').textContent = command + flags.join('');
-  tray.querySelector('summary').textContent = `${all.length} ${all.length === 1 ? 'comment' : 'comments'} to send`;
+  tray.querySelector('summary').textContent = `${all.length} ${all.length === 1 ? 'comment' : 'comments'}`;
   tray.hidden = all.length === 0 && !(editing && !editing.place);
 }
 
@@ -101,6 +105,7 @@ function editor(draft, place) {
   const field = create('textarea', { value: draft.text, rows: 3 });
   field.oninput = () => {
     draft.text = field.value;
+    if (place) renderTray();
     save();
   };
   field.onkeydown = (event) => {
@@ -121,11 +126,11 @@ function editor(draft, place) {
   ];
 }
 
-function view(draft, place, isMoved) {
+function view(draft, place) {
   const { where, text, quote } = draft;
   return [
     create('p', { className: 'meta' }, create('strong', {}, 'Draft'), ' on ', create('code', {}, where)),
-    isMoved
+    unchangedPlaces(draft).length === 0
       ? create('p', { className: 'muted' }, `That place has changed since you wrote this. It said: ${quote}`)
       : '',
     create('p', { className: 'words' }, text),
@@ -139,26 +144,24 @@ function view(draft, place, isMoved) {
 }
 
 /** Without a place, the card is the one in the tray. */
-function card(draft, place, isMoved) {
+function card(draft, place) {
   const isOpen = editing?.draft === draft && editing.place === place;
   if (!isOpen && !draft.text.trim()) return '';
-  return create(
-    'div',
-    { className: 'note draft ask' },
-    ...(isOpen ? editor(draft, place) : view(draft, place, isMoved)),
-  );
+  return create('div', { className: 'note draft ask' }, ...(isOpen ? editor : view)(draft, place));
+}
+
+function renderTray() {
+  tray.querySelector('.list').replaceChildren(...drafts.map((draft) => card(draft)));
 }
 
 function render() {
-  for (const old of document.querySelectorAll('.draft')) old.remove();
+  for (const old of document.querySelectorAll('main .draft')) old.remove();
   for (const draft of drafts.toReversed()) {
-    const named = placesNamed(draft.where);
-    // A removed line and its successor share a name, and a criterion is shown on two tabs.
-    const places = /:\d+$/.test(draft.where) ? named.filter((place) => quoteOf(place) === draft.quote) : named;
-    const isMoved = !named.some((place) => quoteOf(place) === draft.quote);
-    for (const place of places) (place.closest('.scroll') ?? place).after(card(draft, place, isMoved));
-    tray.querySelector('.list').prepend(card(draft, undefined, isMoved));
+    // A removed line shares its name with the next one, and a criterion is shown on two tabs.
+    const places = /:\d+$/.test(draft.where) ? unchangedPlaces(draft) : placesNamed(draft.where);
+    for (const place of places) (place.closest('.scroll') ?? place).after(card(draft, place));
   }
+  renderTray();
   showCommand();
 }
 

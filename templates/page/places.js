@@ -11,6 +11,8 @@ function pick(place) {
 }
 
 function offer(place) {
+  offered?.classList.remove('offered');
+  place?.classList.add('offered');
   offered = place;
   plus.hidden = !place;
   if (!place) return;

@@ -58,7 +58,7 @@ const WAYS = [
   ['by mouse', MOUSE, {}],
   ['by keyboard in the dark theme', KEYBOARD, { colorScheme: 'dark' }],
   ['by touch on a phone', byPointer('tap', 'tap'), { viewport: { width: 360, height: 700 }, hasTouch: true }],
-];
+] as const;
 
 for (const [name, way, options] of WAYS)
   test(
@@ -104,14 +104,12 @@ for (const [name, way, options] of WAYS)
       walkTo(repo, 'human-approval');
       await reopen();
       assert.deepEqual(await page.locator('#comments .words').allTextContents(), [
-        ...[
-          COMMENTS[0].text,
-          'It is <b>the</b> word',
-          COMMENTS[1].text,
-          'Left as it is',
-          COMMENTS[2].text,
-          'Truncated',
-        ],
+        COMMENTS[0].text,
+        'It is <b>the</b> word',
+        COMMENTS[1].text,
+        'Left as it is',
+        COMMENTS[2].text,
+        'Truncated',
       ]);
       assert.deepEqual(await page.locator('#comments .comment .badge').allInnerTexts(), [
         'that place did not change',
@@ -219,3 +217,30 @@ test('at a plan’s gate, the page shows what has changed since it was sent back
   assert.match(await page.innerText('#comments'), /that place changed\s+Name it better\s+The agent: Done/);
   assert.deepEqual(await page.locator('#since mark').allTextContents(), ['pure', 'small']);
 });
+
+test(
+  'a witnessed review is shown with its finding, at its line, and with what has changed since',
+  BROWSER,
+  async (t) => {
+    const repo = repoAt('self-review');
+    const reviewer = { agent_type: 'the-loop:correctness-reviewer', agent_id: 'one' };
+    repo.hook('PreToolUse', {
+      tool_name: 'Agent',
+      tool_input: { subagent_type: reviewer.agent_type, prompt: 'Review' },
+    });
+    repo.hook('SubagentStart', reviewer);
+    repo.hook('SubagentStop', {
+      ...reviewer,
+      last_assistant_message: 'Verdict: findings\n- src/split.js:7: A debt rounds down',
+    });
+    repo.edit('src/split.js', 'Math.floor', 'Math.trunc');
+    repo.ok('answer', 'C1', 'Truncated');
+    const page = await visit(t, repo);
+    assert.match(await page.innerText('.side'), /Self review witnessed 1 finding changed since/);
+    assert.match(
+      await page.innerText('#reviews'),
+      /correctness[^]*since it looked: src\/split\.js[^]*that place changed\s+A debt rounds down\s+The agent: Truncated/,
+    );
+    assert.equal(await page.locator('#diff [data-where="src/split.js:7"] + .comment').count(), 1);
+  },
+);

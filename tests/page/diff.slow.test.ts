@@ -51,6 +51,7 @@ test('a diff has context, line numbers, hunk breaks and marked words, and every 
     ...kept(6, 7, 8, 27, 28, 29),
     'del 30, a.js:29',
   ]);
+  await page.waitForFunction(() => CSS.highlights.get('keyword').size === 12);
   assert.equal(await file.locator('.gap').count(), 2);
   assert.deepEqual(await file.locator('mark').allInnerTexts(), ['old', '<new>']);
   assert.deepEqual(await rowsOf(fileOn(page, 'gone.txt')), ['del 1, gone.txt:1', 'del 2, gone.txt:2']);
@@ -106,6 +107,7 @@ test('a long diff is cut, says so, and adds one tab stop for each file', BROWSER
   assert.equal(await file.locator('.row').count(), 6000);
   assert.equal(await file.locator('.cut').innerText(), 'The diff is cut here. 100 more lines: see git diff.');
   assert.match(await fileOn(page, 'wide.txt').locator('.row').textContent(), /^x{999}… \(cut\)$/);
+  assert.equal(await page.innerText('.track [aria-current]'), 'Complete');
   assert.equal(await page.locator('#diff [tabindex]').count(), 2);
   await file.locator('summary').focus();
   for (const key of ['Tab', 'End', 'ArrowUp', 'Enter']) await page.keyboard.press(key);

@@ -13,7 +13,7 @@ function sources(rate: string): Record<string, string> {
 }
 
 /** A quick item that is proved, whose diff has 5,000 changed lines. */
-export function itemWithLongDiff(): Repo {
+function itemWithLongDiff(): Repo {
   const repo = Repo.create(PLUGIN, { ...PROJECT, ...sources('oldRate') });
   repo.ok('start', TITLE);
   repo.ok('select', '--lane', 'quick');

@@ -1,12 +1,10 @@
 import type { Hunk } from '../../repo/git/hunks.ts';
-import { changedWords } from './changed-words.ts';
-import { codeLine, syntaxOf } from './code-line.ts';
-import { h, type Html, type Part } from './html.ts';
+import { changedWords, type Range } from './changed-words.ts';
+import { escape, h, type Html, type Part } from './html.ts';
 
 const MOST_COLUMNS = 1000;
 /** The browser lays a batch out only when it nears the window. diff.css knows the height of one. */
 const ROWS_PER_BATCH = 50;
-const TAGS: Record<string, string> = { '+': 'ins', '-': 'del' };
 
 export interface NumberedFile {
   path: string;
@@ -17,12 +15,31 @@ export interface NumberedFile {
   notesAt: (line: number) => Part;
 }
 
-function rowsOf(lines: readonly string[], attributes: (index: number) => Part, syntax?: RegExp): Html[] {
+/** Code is full of quotation marks, which need no escape between tags. Leaving them saves a long diff much time. */
+function escapeCode(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+}
+
+function withMarks(text: string, marks: readonly Range[]): string {
+  let markup = '';
+  let at = 0;
+  for (const [start, end] of marks) {
+    markup += `${escapeCode(text.slice(at, start))}<mark>${escapeCode(text.slice(start, end))}</mark>`;
+    at = end;
+  }
+  return markup + escapeCode(text.slice(at));
+}
+
+/** Rows are many, so they are plain strings of markup. `attributes` is asked for each line in turn. */
+function rowsOf(lines: readonly string[], attributes: (sign: string) => string): string[] {
   const cut = lines.map((line) => (line.length > MOST_COLUMNS ? `${line.slice(0, MOST_COLUMNS)}… (cut)` : line));
-  const marks = changedWords(cut);
+  const words = changedWords(cut);
   return cut.map((line, index) => {
-    const tag = TAGS[line.charAt(0)] ?? 'div';
-    return h`<${tag} class="row"${attributes(index)}><code>${codeLine(line.slice(1), marks.get(index), syntax)}</code></${tag}>`;
+    const sign = line.charAt(0);
+    const tag = sign === '+' ? 'ins' : sign === '-' ? 'del' : 'div';
+    const marks = words.get(index);
+    const code = marks ? withMarks(line.slice(1), marks) : escapeCode(line.slice(1));
+    return `<${tag} class="row"${attributes(sign)}><code>${code}</code></${tag}>`;
   });
 }
 
@@ -35,40 +52,40 @@ export function diffBlock(lines: readonly string[]): Html {
     if (line.startsWith('@@')) hunks.push({ heading: line.slice(2).trim(), lines: [] });
     else hunks.at(-1)?.lines.push(/^[-+ ]/.test(line) ? line : ` ${line}`);
   }
-  const shown = hunks.map(({ heading, lines: own }) => [heading !== undefined && gap(heading), rowsOf(own, () => '')]);
+  const shown = hunks.map(({ heading, lines: own }) => [
+    heading !== undefined && gap(heading),
+    { markup: rowsOf(own, () => '').join('') },
+  ]);
   return h`<div class="diff">${shown}</div>`;
 }
 
-function numberedRows({ oldStart, newStart, lines }: Hunk, file: NumberedFile): Html[] {
+function numberedRows({ oldStart, newStart, lines }: Hunk, file: NumberedFile): string[] {
   const lastKept = Math.max(1, newStart - 1 + lines.filter((line) => !line.startsWith('-')).length);
+  const path = escape(file.path);
+  const notes: Part[] = [];
   let [old, now] = [oldStart, newStart];
-  const numbers = lines.map((line) => {
-    const before = line.startsWith('+') ? undefined : old++;
-    const after = line.startsWith('-') ? undefined : now++;
+  const rows = rowsOf(lines, (sign) => {
+    const before = sign === '+' ? '' : old++;
+    const after = sign === '-' ? '' : now++;
+    const line = file.isDeleted ? before : after;
+    notes.push(line !== '' && file.notesAt(line));
     // A removed line has no number in the new text, so a comment on it goes to the nearest line that has.
-    return { before, after, place: (file.isDeleted ? before : after) ?? Math.max(1, Math.min(now, lastKept)) };
+    const place = line || Math.max(1, Math.min(now, lastKept));
+    return ` data-old="${before}" data-new="${after}"${file.hasPlaces ? ` data-where="${path}:${place}"` : ''}`;
   });
-  const attributes = (index: number): Html => {
-    const { before, after, place } = numbers[index] ?? {};
-    return h` data-old="${before}" data-new="${after}"${file.hasPlaces && h` data-where="${file.path}:${place}"`}`;
-  };
-  return rowsOf(lines, attributes, syntaxOf(file.path)).map((row, index) => {
-    const line = numbers[index]?.[file.isDeleted ? 'before' : 'after'];
-    return h`${row}${line !== undefined && file.notesAt(line)}`;
-  });
+  return rows.map((row, index) => (notes[index] ? row + h`${notes[index]}`.markup : row));
 }
 
 export function numberedDiff(hunks: readonly Hunk[], file: NumberedFile): Html {
-  const rows = hunks.flatMap((hunk) => [
-    ...(hunk.oldStart > 1 || hunk.newStart > 1
-      ? [gap(`@@ −${hunk.oldStart} +${hunk.newStart} @@ ${hunk.heading ?? ''}`)]
-      : []),
-    ...numberedRows(hunk, file),
-  ]);
-  const batches: Part[] = [];
+  const rows = hunks.flatMap((hunk) => {
+    const { oldStart, newStart, heading = '' } = hunk;
+    const own = numberedRows(hunk, file);
+    return oldStart > 1 || newStart > 1 ? [gap(`@@ -${oldStart} +${newStart} @@ ${heading}`).markup].concat(own) : own;
+  });
+  const batches: Html[] = [];
   for (let from = 0; from < rows.length; from += ROWS_PER_BATCH) {
-    const batch = rows.slice(from, from + ROWS_PER_BATCH);
-    batches.push(batch.length < ROWS_PER_BATCH ? batch : h`<div class="batch">${batch}</div>`);
+    const batch = { markup: rows.slice(from, from + ROWS_PER_BATCH).join('') };
+    batches.push(from + ROWS_PER_BATCH > rows.length ? batch : h`<div class="batch">${batch}</div>`);
   }
-  return h`<div class="diff numbered" data-places>${batches}</div>`;
+  return h`<div class="diff numbered" data-path="${file.path}" data-places>${batches}</div>`;
 }

@@ -1,9 +1,10 @@
 import { readExplainer, type Question } from '../../core/documents/explainer.ts';
 import type { Document } from '../../core/documents/facts.ts';
+import type { Finding } from '../../core/documents/finding.ts';
 import { readHead } from '../../core/documents/front-matter.ts';
 import { findSection, linesOf } from '../../core/documents/sections.ts';
 import { approvalsOfDocument } from '../../core/process/approvals.ts';
-import { allVerdicts, type Position } from '../../core/process/evaluate.ts';
+import type { Position } from '../../core/process/evaluate.ts';
 import { count, list } from '../../core/text/words.ts';
 import { hasChanged } from './amendments.ts';
 import { h, type Html, type Part } from './html.ts';
@@ -56,10 +57,10 @@ function standing(position: Position, document: Document): Part {
   return document.frontMatter.status === 'approved' && badge('approved, not pinned');
 }
 
-function faults(position: Position, { file }: Document, reach: Reach): Part {
-  const findings = allVerdicts(position)
-    .flatMap((verdict) => verdict.findings)
-    .filter((finding) => finding.file === file && finding.remedy !== 'ask' && finding.code !== 'task-open');
+function faults(all: readonly Finding[], { file }: Document, reach: Reach): Part {
+  const findings = all.filter(
+    (finding) => finding.file === file && finding.remedy !== 'ask' && finding.code !== 'task-open',
+  );
   return (
     findings.length > 0 && disclosure(badge(count(findings.length, 'finding'), 'warn'), findingList(findings, reach))
   );
@@ -75,7 +76,13 @@ function taskPicture({ item: { chain } }: Position): Part {
   );
 }
 
-export function documentSection(position: Position, document: Document, reach: Reach, notes: Notes): Section {
+export function documentSection(
+  position: Position,
+  document: Document,
+  findings: readonly Finding[],
+  reach: Reach,
+  notes: Notes,
+): Section {
   const { name, file, text, blocks } = document;
   // A document that was too large to parse has no blocks. Its text is left out, and a finding tells the reader why.
   const lines = blocks.length > 0 ? withoutFrontMatter(name, text) : [];
@@ -89,7 +96,7 @@ export function documentSection(position: Position, document: Document, reach: R
   const keys = Object.entries(document.head).filter(([key]) => key === 'riskTier');
   const whole = h`<article id="${id}" class="document" data-places>
 <p class="meta"><code>${file}</code> ${standing(position, document)} ${keys.map(([key, value]) => badge(`${key}: ${JSON.stringify(value)}`))}</p>
-${faults(position, document, reach)}${name === 'tasks.md' && taskPicture(position)}${body}${questions.length > 0 && quiz(name, questions, reach)}</article>`;
+${faults(findings, document, reach)}${name === 'tasks.md' && taskPicture(position)}${body}${questions.length > 0 && quiz(name, questions, reach)}</article>`;
   return { id, label: labelOf(id), body: whole, outline };
 }
 

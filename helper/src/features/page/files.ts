@@ -13,7 +13,7 @@ import { h, type Html, type Part } from './html.ts';
 import type { Notes } from './notes.ts';
 import { badge } from './parts.ts';
 
-const MOST = { files: 200, lines: 6000, linesInAll: 12_000 };
+const MOST = { files: 200, lines: 6000, linesInAll: 15_000 };
 
 export type ReadHunks = (paths: readonly string[]) => ReadonlyMap<string, Hunk[]>;
 
@@ -28,7 +28,7 @@ const remark = (text: string): Html => h`<p class="cut">${text}</p>`;
 
 /** A page can be published, so context lines count too. A key's first line may lie outside every hunk. */
 function isSecret({ versions }: Item, path: string, hunks: readonly Hunk[]): boolean {
-  const shown = hunks.flatMap(({ heading = '', lines }) => [heading, ...lines.map((line) => line.slice(1))]);
+  const shown = hunks.map(({ heading = '', lines }) => `${heading}\n${lines.join('\n')}`.replace(/\n[-+]/g, '\n'));
   const whole = versions.now(path) ?? '';
   return mayHoldSecret(path, shown) || (whole.includes('PRIVATE KEY') && mayHoldSecret(path, [whole]));
 }
@@ -69,7 +69,7 @@ function linesOf(item: Item, { path, kind, hunks }: ChangedFile, most: number, n
 function fileList(item: Item, files: readonly ChangedFile[], total: number, id: string, notes?: Notes): Part {
   let room = MOST.linesInAll;
   const shown = files.map((file, index) => {
-    const lines = file.hunks?.flatMap((hunk) => hunk.lines) ?? [];
+    const lines = ([] as string[]).concat(...(file.hunks ?? []).map((hunk) => hunk.lines));
     const most = Math.min(MOST.lines, room);
     room -= Math.min(most, lines.length);
     const unplaced = new Map(notes?.inFile(file.path));

@@ -7,6 +7,7 @@ export interface Assets {
   style: string;
   script: string;
   diagramScript: string;
+  syntaxScript: string;
   /** For a page that offers commenting. */
   commentScripts: string[];
   /** Called only for a page that has a diagram, because Mermaid is large. */

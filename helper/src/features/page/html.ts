@@ -12,10 +12,11 @@ export function escape(text: string): string {
 function markupOf(part: Part): string {
   if (part === false || part === undefined || part === null) return '';
   if (typeof part !== 'object') return escape(String(part));
-  return 'markup' in part ? part.markup : part.map(markupOf).join('');
+  // Unlike `join`, adding does not copy a long diff again at each level of the page.
+  return 'markup' in part ? part.markup : part.reduce<string>((markup, each) => markup + markupOf(each), '');
 }
 
 /** A template tag that escapes its values. If it were named `html`, Prettier would add white space to the markup. */
 export function h(strings: TemplateStringsArray, ...parts: Part[]): Html {
-  return { markup: strings.map((string, index) => string + markupOf(parts[index])).join('') };
+  return { markup: strings.reduce((markup, string, index) => markup + markupOf(parts[index - 1]) + string) };
 }

@@ -1,5 +1,5 @@
 import type { Document } from '../../core/documents/facts.ts';
-import type { Position } from '../../core/process/evaluate.ts';
+import { allVerdicts, type Position } from '../../core/process/evaluate.ts';
 import { statusOf, type ItemStatus } from '../../core/process/status.ts';
 import { traceOf } from '../proof/index.ts';
 import { listReviews } from '../review/index.ts';
@@ -78,9 +78,11 @@ export function renderItemPage(position: Position, sources: Sources): string {
   const reach: Reach = { folder: item.folder, anchors, image: sources.image };
 
   const hasDiff = changedFiles > 0;
-  const placed = [...comments, ...reviews.flatMap(({ findings }) => findings)];
+  const placed = [...comments, ...reviews.flatMap((review) => review.findings)];
   const notes = gatherNotes(item, placed, hasDiff, (text) => renderInline(text, reach));
-  const sectionOf = (document: Document): Section => documentSection(position, document, reach, notes);
+  const verdicts = allVerdicts(position);
+  const findings = verdicts.flatMap((verdict) => verdict.findings);
+  const sectionOf = (document: Document): Section => documentSection(position, document, findings, reach, notes);
   const plan = documents.filter(({ name }) => name !== CODE_EXPLAINER).map(sectionOf);
   const change = [
     ...(hasDiff ? [changeSection(position, sources.hunks, notes)] : []),
@@ -108,10 +110,11 @@ export function renderItemPage(position: Position, sources: Sources): string {
     hasRecord && {
       id: 'history',
       label: 'History',
-      body: [decisionList(item.record), processTable(position, status, reach)],
+      body: [decisionList(item.record), processTable(position, status, verdicts, reach)],
     },
   ];
   const body = h`${tabbed(tabs.filter((tab) => tab !== false))}${canComment && draftsTray(position)}`;
   const header = headerOf(status, hasRecord, sources.board);
-  return framed(`${status.title} · the-loop`, header, body, sources, canComment ? sources.commentScripts : []);
+  const modules = [...(hasDiff ? [sources.syntaxScript] : []), ...(canComment ? sources.commentScripts : [])];
+  return framed(`${status.title} · the-loop`, header, body, sources, modules);
 }

@@ -4,7 +4,7 @@ import { parseDocument } from '../../core/documents/document.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import type { Item } from '../../core/process/item.ts';
 import { entriesOf, latest } from '../../core/process/record.ts';
-import { digestText, freshChallenge, judgementsAt, type Trace, type TracedCriterion } from '../proof/index.ts';
+import { digestText, freshChallenge, type Trace, type TracedCriterion } from '../proof/index.ts';
 
 export interface Outcome extends TracedCriterion {
   word: string;
@@ -31,12 +31,11 @@ export function outcomesOf(position: Position, trace: Trace): Outcome[] {
   const { item, landed } = position;
   const last = latest(item.record, 'challenged');
   const outdated = last && !landed && !freshChallenge(item) ? last : undefined;
-  const judgements = judgementsAt(position);
   return [...trace.criteria, ...trace.abuseCases].map((criterion) => {
     const word = wordOf(criterion, trace);
     const [provedAs] = outdated?.criteria[criterion.id] ?? [];
     const wasProved = provedAs !== undefined && ['unshown', 'stale', 'not run'].includes(word);
-    const isReworded = wasProved ? provedAs !== digestText(criterion.text) : judgements.get(criterion.id)?.isReworded;
+    const isReworded = wasProved ? provedAs !== digestText(criterion.text) : criterion.isReworded;
     if (isReworded) return { ...criterion, word: 'reworded', was: earlierText(item, criterion) };
     return { ...criterion, word: wasProved ? 'stale' : word };
   });

@@ -72,7 +72,7 @@ export function diagram(source: string): Html {
   return h`<figure class="diagram"><figcaption>This diagram is shown as its source, because scripts are off.</figcaption>${preformatted(source)}</figure>`;
 }
 
-/** Users' text cannot match here, because its angle brackets and quotation marks are escaped. */
+/** Users' text cannot match here, because its opening angle brackets are escaped. */
 export function hasDiagram({ markup }: Html): boolean {
   return markup.includes('<figure class="diagram">');
 }

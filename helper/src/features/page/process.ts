@@ -1,8 +1,9 @@
 import { errorsIn, type Finding } from '../../core/documents/finding.ts';
-import { allVerdicts, type Position } from '../../core/process/evaluate.ts';
+import type { Position } from '../../core/process/evaluate.ts';
 import { describeEntry, whoOf } from '../../core/process/history.ts';
 import { isDecision, type Entry } from '../../core/process/record.ts';
 import type { ItemStatus } from '../../core/process/status.ts';
+import type { Verdict } from '../../core/process/verdict.ts';
 import { h, type Html } from './html.ts';
 import { badge, labelOf, table, toneOf } from './parts.ts';
 import type { Reach } from './prose.ts';
@@ -26,9 +27,11 @@ export function findingList(findings: readonly Finding[], { folder }: Reach): Ht
 }
 
 /** The bar of phases that the item goes through, with the current one marked. */
-export function phaseTrack({ nodes, phase, state }: ItemStatus): Html {
+export function phaseTrack({ nodes, phase, state, currentNode }: ItemStatus): Html {
   const phases = [...new Set(nodes.filter(({ status }) => status !== 'skipped').map((node) => node.phase))];
-  const at = state === 'complete' ? phases.length : phases.indexOf(phase);
+  // A sealed item is in the phase before the last, which its lane may have skipped.
+  const here = phases.includes(phase) ? phase : nodes.find(({ node }) => node === currentNode)?.phase;
+  const at = state === 'complete' ? phases.length : phases.indexOf(here ?? '');
   const steps = phases.map((name, index) => {
     const label = name === 'not-started' ? 'Lane' : labelOf(name.replace(/-definition|-breakdown|needs-/, ''));
     return h`<li class="${index < at && 'past'}"${index === at && h` aria-current="step"`}><span>${label}</span></li>`;
@@ -37,12 +40,12 @@ export function phaseTrack({ nodes, phase, state }: ItemStatus): Html {
 }
 
 export function processTable(
-  position: Position,
+  { item }: Position,
   { currentNode, state, tier, tierReason }: ItemStatus,
+  verdicts: readonly Verdict[],
   reach: Reach,
 ): Html {
-  const { item } = position;
-  const rows = allVerdicts(position).map(({ node, status, note, findings }, index) => {
+  const rows = verdicts.map(({ node, status, note, findings }, index) => {
     const reasons = status === 'block' ? errorsIn(findings).slice(0, MOST_REASONS) : [];
     const { who, passes = '' } = item.graph.nodes[index] ?? {};
     const isHere = node === currentNode && state !== 'complete';

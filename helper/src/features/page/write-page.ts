@@ -58,6 +58,7 @@ function readAssets(provideMermaid: Assets['provideMermaid']): Assets {
     style: ['page.css', 'diff.css', 'comments.css'].map(readAsset).join(''),
     script: readAsset('page.js'),
     diagramScript: readAsset('diagrams.js'),
+    syntaxScript: readAsset('syntax.js'),
     commentScripts: ['places.js', 'comments.js'].map(readAsset),
     provideMermaid,
   };

@@ -12,7 +12,7 @@ import { latest } from '../../core/process/record.ts';
 import { isProved, isProvedByRow, isVerifyActivity, runsOf, type Run } from './activities.ts';
 import { freshChallenge, judgeCriteria, type Judgement } from './criteria/judge.ts';
 
-export interface TracedCriterion extends Pick<Judgement, 'proof' | 'reason'> {
+export interface TracedCriterion extends Pick<Judgement, 'proof' | 'reason' | 'isReworded'> {
   id: string;
   text: string;
   tasks: string[];
@@ -120,7 +120,7 @@ export function traceOf(position: Position): Trace {
   const traced = ({ id, text }: Pick<Criterion, 'id' | 'text'>): TracedCriterion => {
     const delivering = citing.get(id) ?? [];
     const rows = [...new Set(delivering.flatMap((task) => task.rows))];
-    const { proof = 'unshown', reason, tests = [] } = judgements.get(id) ?? {};
+    const { proof = 'unshown', reason, tests = [], isReworded } = judgements.get(id) ?? {};
     const byRow =
       chain.rows.length === 0 ? (waiverAt(position) ?? worstOf(runs)) : rows.length === 0 ? 'no test' : resultOf(rows);
     const isRowProved = byRow === 'passed' || byRow === 'attested';
@@ -142,6 +142,7 @@ export function traceOf(position: Position): Trace {
       proof,
       reason,
       tests,
+      isReworded,
     };
   };
   const rows = chain.rows.map(({ id, type, applies, reason }) => ({

@@ -15,7 +15,7 @@ const PATCH = [
   'diff-index',
   '--patch',
   '-U3',
-  '--histogram',
+  '--diff-algorithm=myers',
   '--no-renames',
   '--no-ext-diff',
   '--no-textconv',
@@ -34,8 +34,8 @@ function headerOf(path: string): string {
 function parseHunks(patch: string): Hunk[] {
   const hunks: Hunk[] = [];
   for (const line of patch.split(/\r?\n/)) {
-    const [, oldStart, newStart, heading] = /^@@ -(\d+)\S* \+(\d+)\S* @@ ?(.*)/.exec(line) ?? [];
-    if (oldStart) hunks.push({ oldStart: Number(oldStart), newStart: Number(newStart), heading, lines: [] });
+    const head = /^@@ -(\d+)\S* \+(\d+)\S* @@ ?(.*)/.exec(line);
+    if (head) hunks.push({ oldStart: Number(head[1]), newStart: Number(head[2]), heading: head[3], lines: [] });
     else if (/^[-+ ]/.test(line)) hunks.at(-1)?.lines.push(line);
   }
   return hunks;
