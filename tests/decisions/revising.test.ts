@@ -61,7 +61,7 @@ test('the approval of the result survives a clean rebase, where only the proof i
   assert.equal(repo.json('advance').node, 'complete');
   repo.edit('src/split.js', '= 100', '=  100');
   repo.ok('prove');
-  assert.match(repo.json('advance').findings[0].fix, /only what changed \(src\/split\.js\)/);
+  assert.match(repo.json('advance').findings[0].fix, /a round on what changed \(src\/split\.js\)/);
 });
 
 test('one reply approves all amended documents, shown as a diff, and reopens only the tasks affected', () => {

@@ -154,7 +154,7 @@ test('a draft can be edited and removed, follows its line, and may repeat an ear
   const repo = repoAt('human-approval');
   repo.ok('request-changes', '--comment', 'R1.1: Again');
   const page = await visit(t, repo);
-  const flags = async () => (await page.textContent('#command')).replace('/the-loop:request-changes ', '');
+  const flags = async () => (await page.textContent('#command')).replace('/the-loop:request-changes split-a-bill ', '');
   await MOUSE.comment(page, { tab: 'needs-you', where: 'R1.1', text: 'Again' });
   await MOUSE.comment(page, { tab: 'change', where: 'src/split.js:7', text: 'Moves' });
   await MOUSE.comment(page, { tab: 'change', where: 'src/split.js:1', text: 'Old' });
@@ -191,7 +191,7 @@ test('without storage or a clipboard, the page says so and selects the command',
   await MOUSE.copy(page);
   assert.equal(
     await page.evaluate('String(getSelection())'),
-    "/the-loop:request-changes --comment 'R2.1: It'\\''s\nhere'",
+    "/the-loop:request-changes split-a-bill --comment 'R2.1: It'\\''s\nhere'",
   );
 });
 

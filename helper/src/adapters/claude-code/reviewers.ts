@@ -60,7 +60,10 @@ export async function reviewerEvent(payload: Payload, reviewer: string): Promise
   const root = sessionRoot(payload);
   if (root && event === 'PreToolUse') return beforeReviewer(payload, root, reviewer);
   if (!root || !agent || currentEnv().THE_LOOP_AGENT_SHELL) return undefined;
-  if (event === 'SubagentStart') return void noteReviewerStart(root, session, reviewer, agent);
+  if (event === 'SubagentStart') {
+    noteReviewerStart(root, session, reviewer, agent);
+    return undefined;
+  }
   const reason = await takeReport(root, { session, route: 'typed', env: currentEnv() }, { agent, model }, message);
   return reason === undefined ? undefined : { decision: 'block', reason };
 }

@@ -19,13 +19,13 @@ export function takesComments(position: Position, { state }: ItemStatus): boolea
 
 export const HOW_TO_COMMENT = h`<p id="how-to-comment" class="muted" hidden>To comment, point at a criterion, a paragraph or a line of the diff, and press +. By keyboard, Tab to one, move with ↑ and ↓, and press Enter.</p>`;
 
-export function draftsTray({ item: { id, record } }: Position): Html {
+export function draftsTray({ item: { id, record, outer } }: Position): Html {
   const sent = entriesOf(record, 'comment').map(({ where, text }) => ({ where, text }));
   // Pages from disk share one storage, and two repositories may each have an item of this name.
   const key = `the-loop:drafts:${id}:${startOf(record)?.id}`;
-  return h`<aside id="drafts" aria-label="Your comments" data-key="${key}" data-command="${slash('request-changes')}" data-sent="${JSON.stringify(sent)}" hidden>
+  return h`<aside id="drafts" aria-label="Your comments" data-key="${key}" data-command="${slash('request-changes')} ${id}${outer && ` --repository ${outer.repository}`}" data-sent="${JSON.stringify(sent)}" hidden>
 <details><summary></summary><div class="list"></div>
-<p class="muted">Paste this command into your session. The comments stay here until the page is written again.</p><pre tabindex="0"><code id="command"></code></pre></details>
+<p class="muted">Paste this command into your session. If it shows there as pasted text, type <code>${slash('request-changes')}</code> and a space first. The comments stay here until the page is written again.</p><pre tabindex="0"><code id="command"></code></pre></details>
 <button type="button" class="button" data-copy="command">Copy command</button>
 <p class="unsaved" hidden>This browser does not keep drafts. Copy the command before you reload.</p></aside>`;
 }
