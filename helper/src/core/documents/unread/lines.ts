@@ -52,8 +52,15 @@ function shownLines({ text, blocks }: Document): string[] {
     .split('\n');
 }
 
-/** The lines that an approval binds, less examples in fences and comments. */
-export function linesIn(document: Document): Line[] {
+const known = new WeakMap<Document, Line[]>();
+
+/** The lines that an approval binds, less examples in fences and comments. Several checks ask for those of one document. */
+export function linesIn(document: Document): readonly Line[] {
+  if (!known.has(document)) known.set(document, readLines(document));
+  return known.get(document) ?? [];
+}
+
+function readLines(document: Document): Line[] {
   const shown = shownLines(document);
   let under: Block[] = [];
   return pinnedBlocks(document.blocks).flatMap((block) => {
