@@ -4076,10 +4076,10 @@ on"),{...jc(e,t),[r]:s})}var vl=w(()=>{"use strict";ee();Ue();rr();Hn()});functi
 md`),c=a=>n.includes(a)?!1:vH(a)||ege.test(a)||i.includes(a)||a===la?!0:a.startsWith(`${Ht}/`)&&a.endsWith(".md")&&!Object.hasOwn(o,a);return[...s.dirty.keys()].filter(c)}function tge(e,{id:t,branch:r},s){
 let{root:o}=e,n=V(Ho(e,t))?.commit,i=n&&ge(o,"merge-base","HEAD",`refs/heads/${r}`);return!!(i&&i!==n&&tr(o,n,i)&&!tr(o,i,s))}function rge({root:e,specDir:t},r,s){let n=Re(H(e,["diff-tree","-r","-z","\
 --name-status",r,s,"--",...[t,Ht,gn]])),i=n.flatMap((c,a)=>{let[u="",l]=c.slice(t.length+1).split("/");return a%2===1&&n[a-1]==="A"&&l===pe&&c.startsWith(`${t}/`)?u:[]});return{paths:n.filter((c,a)=>a%
-2===1),items:i}}function xH(e,t,r,s,o){let{root:n,specDir:i}=e,c=V(s),a=()=>c&&!c.loop&&c.branch!==c.baseBranch&&t.scan().head!==o().base?t.scan().head:void 0,u=()=>{let[l,{base:p}]=[a(),o()];return l?
-t.shared(["documents",p,l],()=>rge(e,p,l)):{paths:[],items:[]}};return{items:_e(()=>{if(!a())return[];let l=u().items.filter(f=>f!==r),p=hs(n).filter(f=>f.id!==r&&f.branch!==c?.branch&&!l.includes(f.id)&&
-tge(e,f,o().base));return[...l,...p.map(f=>f.id)]}),commits:_e(()=>{let[l,{base:p}]=[a(),o()],f=l&&c&&c.commit!==p&&iE(n,c,l,p),d=f&&ge(n,"log","--no-show-signature","--no-merges","--format=%s",`${p}.\
-.${f}`);return d?d.split(`
+2===1),items:i,positions:new Map(i.map((c,a)=>[c,a]))}}function xH(e,t,r,s,o){let{root:n,specDir:i}=e,c=V(s),a=()=>c&&!c.loop&&c.branch!==c.baseBranch&&t.scan().head!==o().base?t.scan().head:void 0,u=()=>{
+let[l,{base:p}]=[a(),o()];return l?t.shared(["documents",p,l],()=>rge(e,p,l)):{paths:[],items:[],positions:new Map}};return{items:_e(()=>{if(!a())return[];let{items:l,positions:p}=u(),f=l.toSpliced(p.
+get(r)??l.length,1),d=hs(n).filter(m=>m.id!==r&&m.branch!==c?.branch&&!p.has(m.id)&&tge(e,m,o().base));return f.concat(d.map(m=>m.id))}),commits:_e(()=>{let[l,{base:p}]=[a(),o()],f=l&&c&&c.commit!==p&&
+iE(n,c,l,p),d=f&&ge(n,"log","--no-show-signature","--no-merges","--format=%s",`${p}..${f}`);return d?d.split(`
 `):[]}),edits:_e(()=>{let l=jc(n,r);return o().changes.flatMap(({path:p})=>Object.hasOwn(l,p)?p:[])}),documents:_e(()=>{let l=c?.loop?[]:cE(n,r,s,Mt(n,Oh,i)),p=u().paths.filter(f=>!f.startsWith(`${i}/${r}\
 /`));return[...new Set([...p,...l])].filter(f=>!vH(f)).sort()})}}var aE,ege,uE=w(()=>{"use strict";aE=require("node:path");un();Z();G();Yb();Ut();Tt();kl();vl();ye();Hn();ege=new RegExp(`^${gn}/(learn\
 ings|learning-\\d+|topics/[^/]+)\\.md$`)});function ige({root:e,specDir:t},r,s){let o=s?`:(literal)${t}/${s}/${pe}`:`:(glob)${t.replace(/[*?[\\]/g,"\\$&")}/*/${pe}`,{stdout:n}=ae(e,["--no-literal-pathspecs","grep","-z","--no-line-number","--no\

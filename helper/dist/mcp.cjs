@@ -3843,10 +3843,10 @@ tart TITLE).`)}var Dc,Q7,bl=k(()=>{"use strict";Dc=require("node:fs"),Q7=require
 .md`),c=a=>n.includes(a)?!1:tY(a)||SEe.test(a)||s.includes(a)||a===Ef?!0:a.startsWith(`${Dr}/`)&&a.endsWith(".md")&&!Object.hasOwn(i,a);return[...o.dirty.keys()].filter(c)}function AEe(e,{id:t,branch:r},o){
 let{root:i}=e,n=ue(ev(e,t))?.commit,s=n&&yt(i,"merge-base","HEAD",`refs/heads/${r}`);return!!(s&&s!==n&&wo(i,n,s)&&!wo(i,s,o))}function OEe({root:e,specDir:t},r,o){let n=Gt(Ee(e,["diff-tree","-r","-z",
 "--name-status",r,o,"--",...[t,Dr,ji]])),s=n.flatMap((c,a)=>{let[u="",l]=c.slice(t.length+1).split("/");return a%2===1&&n[a-1]==="A"&&l===ct&&c.startsWith(`${t}/`)?u:[]});return{paths:n.filter((c,a)=>a%
-2===1),items:s}}function rY(e,t,r,o,i){let{root:n,specDir:s}=e,c=ue(o),a=()=>c&&!c.loop&&c.branch!==c.baseBranch&&t.scan().head!==i().base?t.scan().head:void 0,u=()=>{let[l,{base:d}]=[a(),i()];return l?
-t.shared(["documents",d,l],()=>OEe(e,d,l)):{paths:[],items:[]}};return{items:je(()=>{if(!a())return[];let l=u().items.filter(f=>f!==r),d=la(n).filter(f=>f.id!==r&&f.branch!==c?.branch&&!l.includes(f.id)&&
-AEe(e,f,i().base));return[...l,...d.map(f=>f.id)]}),commits:je(()=>{let[l,{base:d}]=[a(),i()],f=l&&c&&c.commit!==d&&e2(n,c,l,d),p=f&&yt(n,"log","--no-show-signature","--no-merges","--format=%s",`${d}.\
-.${f}`);return p?p.split(`
+2===1),items:s,positions:new Map(s.map((c,a)=>[c,a]))}}function rY(e,t,r,o,i){let{root:n,specDir:s}=e,c=ue(o),a=()=>c&&!c.loop&&c.branch!==c.baseBranch&&t.scan().head!==i().base?t.scan().head:void 0,u=()=>{
+let[l,{base:d}]=[a(),i()];return l?t.shared(["documents",d,l],()=>OEe(e,d,l)):{paths:[],items:[],positions:new Map}};return{items:je(()=>{if(!a())return[];let{items:l,positions:d}=u(),f=l.toSpliced(d.
+get(r)??l.length,1),p=la(n).filter(m=>m.id!==r&&m.branch!==c?.branch&&!d.has(m.id)&&AEe(e,m,i().base));return f.concat(p.map(m=>m.id))}),commits:je(()=>{let[l,{base:d}]=[a(),i()],f=l&&c&&c.commit!==d&&
+e2(n,c,l,d),p=f&&yt(n,"log","--no-show-signature","--no-merges","--format=%s",`${d}..${f}`);return p?p.split(`
 `):[]}),edits:je(()=>{let l=_v(n,r);return i().changes.flatMap(({path:d})=>Object.hasOwn(l,d)?d:[])}),documents:je(()=>{let l=c?.loop?[]:IEe(n,r,o,yl(n,vR,s)),d=u().paths.filter(f=>!f.startsWith(`${s}\
 /${r}/`));return[...new Set([...d,...l])].filter(f=>!tY(f)).sort()})}}var i2,SEe,nY=k(()=>{"use strict";i2=require("node:path");hi();xe();re();bR();bl();Co();t2();r2();vt();Mp();SEe=new RegExp(`^${ji}\
 /(learnings|learning-\\d+|topics/[^/]+)\\.md$`)});function TEe({root:e,specDir:t},r,o){let i=o?`:(literal)${t}/${o}/${ct}`:`:(glob)${t.replace(/[*?[\\]/g,"\\$&")}/*/${ct}`,{stdout:n}=Wt(e,["--no-literal-pathspecs","grep","-z","--no-line-number","--no\

@@ -48,6 +48,8 @@ function sharesCommits(workspace: Workspace, { id, branch }: ActiveItem, base: s
 interface Committed {
   paths: string[];
   items: string[];
+  /** Where each is in `items`. `check --all` asks once for every item, so a search would take quadratic time. */
+  positions: Map<string, number>;
 }
 
 function readCommitted({ root, specDir }: Workspace, base: string, to: string): Committed {
@@ -57,7 +59,7 @@ function readCommitted({ root, specDir }: Workspace, base: string, to: string): 
     const [item = '', name] = path.slice(specDir.length + 1).split('/');
     return at % 2 === 1 && raw[at - 1] === 'A' && name === RECORD && path.startsWith(`${specDir}/`) ? item : [];
   });
-  return { paths: raw.filter((_, at) => at % 2 === 1), items };
+  return { paths: raw.filter((_, at) => at % 2 === 1), items, positions: new Map(items.map((item, at) => [item, at])) };
 }
 
 export function findExtraContent(
@@ -75,21 +77,22 @@ export function findExtraContent(
   };
   const committed = (): Committed => {
     const [to, { base }] = [head(), diff()];
-    if (!to) return { paths: [], items: [] };
+    if (!to) return { paths: [], items: [], positions: new Map() };
     return repository.shared(['documents', base, to], () => readCommitted(workspace, base, to));
   };
   return {
     items: once(() => {
       if (!head()) return [];
-      const byFolder = committed().items.filter((other) => other !== id);
+      const { items, positions } = committed();
+      const byFolder = items.toSpliced(positions.get(id) ?? items.length, 1);
       const byCommits = listActiveItems(root).filter(
         (other) =>
           other.id !== id &&
           other.branch !== origin?.branch &&
-          !byFolder.includes(other.id) &&
+          !positions.has(other.id) &&
           sharesCommits(workspace, other, diff().base),
       );
-      return [...byFolder, ...byCommits.map((other) => other.id)];
+      return byFolder.concat(byCommits.map((other) => other.id));
     }),
     commits: once(() => {
       const [to, { base }] = [head(), diff()];
