@@ -45,7 +45,9 @@ test("every operation of the fake answers as GitHub's description says", NEEDS_G
   github.review(2, 'sam', 'APPROVED');
   assert.equal(ask('GET', '/pulls/2/reviews')[0].commit_id, repo.git('rev-parse', 'HEAD'));
   github.thread(2, false);
-  assert.equal(ask('GET', '/pulls/2/comments').length, 1);
+  const [opening, ...others] = ask('GET', '/pulls/2/comments');
+  assert.deepEqual(others, []);
+  assert.equal(ask('POST', `/pulls/2/comments/${opening.id}/replies`, { body: 'Fixed' }).in_reply_to_id, opening.id);
   github.setChecks('loop/tip', 'failure');
   github.setStatus('loop/tip', 'success');
   assert.equal(ask('GET', '/commits/loop/tip/check-runs').check_runs[0].conclusion, 'failure');
