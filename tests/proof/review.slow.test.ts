@@ -83,7 +83,7 @@ test('a change stales the security review; after a request for changes, the othe
   assert.equal(repo.json('advance').node, 'implementation');
   const { node, findings } = change('divides a bill', 'splits a bill');
   assert.equal(node, 'self-review');
-  assert.match(findings[0].fix, /only what changed \(README\.md\)/);
+  assert.match(findings[0].fix, /a round on what changed \(README\.md\)/);
 });
 
 test('evidence blocks with a secret, when git ignores it, or with a dead link', () => {

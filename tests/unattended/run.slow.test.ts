@@ -59,7 +59,7 @@ await test('run takes an approved item to its last gate in fresh sessions, and a
   assert.deepEqual([status, ran.stopped, ran.node, ran.steps], [0, 'gate', 'human-approval', seen.length - 1]);
   for (const { messages } of played.requests)
     assert.ok(JSON.stringify(messages).split('one step of an unattended').length <= 2);
-  assert.match(repo.read(`${FOLDER}/ticket.md`), /An unattended run ended:\n\n> \d steps in .* human-approval/);
+  assert.match(repo.read(`${FOLDER}/ticket.md`), /An unattended run ended:\n {2}> \d steps in .* human-approval/);
   repo.ok('approve');
 });
 
