@@ -62,13 +62,16 @@ export function* amongItems(
     const key = `${state} ${items}`;
     const repo = made.get(key) ?? repoWith(items, state);
     made.set(key, repo);
-    const node = { argv: [process.execPath, '-e', '0'], cwd: repo.root, prints: SILENCE };
     yield {
       title: `${title}, ${items === 1 ? '1 item' : '1,000 items'}`,
       command: call(repo),
-      baseline: { name: 'node -e 0', command: node },
+      baseline: bareNode(repo),
       target,
       megabytes: 70,
     };
   }
+}
+
+export function bareNode(repo: Repo): Case['baseline'] {
+  return { name: 'node -e 0', command: { argv: [process.execPath, '-e', '0'], cwd: repo.root, prints: SILENCE } };
 }

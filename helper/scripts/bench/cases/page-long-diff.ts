@@ -1,6 +1,6 @@
 import { PROJECT, TITLE } from '../../demo/example.ts';
 import { Repo } from '../../demo/scratch.ts';
-import { PLUGIN, SILENCE } from '../fixtures.ts';
+import { PLUGIN, bareNode } from '../fixtures.ts';
 import { cli } from '../items.ts';
 import type { Case } from '../measure.ts';
 
@@ -28,7 +28,7 @@ export function* cases(): Generator<Case> {
   yield {
     title: '`page`, with a diff of 5,000 lines in 50 files',
     command: cli(repo, 'page', /^Wrote .*\.html/),
-    baseline: { name: 'node -e 0', command: { argv: [process.execPath, '-e', '0'], cwd: repo.root, prints: SILENCE } },
+    baseline: bareNode(repo),
     target: 15,
     rounds: 11,
   };

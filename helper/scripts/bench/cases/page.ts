@@ -1,4 +1,4 @@
-import { SILENCE } from '../fixtures.ts';
+import { bareNode } from '../fixtures.ts';
 import { cli, itemAt } from '../items.ts';
 import type { Case } from '../measure.ts';
 
@@ -8,7 +8,7 @@ export function* cases(): Generator<Case> {
   yield {
     title: '`page`, the example item at its last gate',
     command: cli(repo, 'page', /^Wrote .*\.html/),
-    baseline: { name: 'node -e 0', command: { argv: [process.execPath, '-e', '0'], cwd: repo.root, prints: SILENCE } },
+    baseline: bareNode(repo),
     target: 8,
     rounds: 11,
   };

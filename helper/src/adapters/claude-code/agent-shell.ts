@@ -1,5 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inSingleQuotes } from '../../core/text/words.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 
 /** Puts `the-loop` on the agent's PATH, and marks its shell so that nothing started there passes for a person. */
@@ -7,7 +8,7 @@ export function markAgentShell(envFile: string): void {
   const bin = join(PLUGIN_ROOT, 'helper', 'bin');
   // On Windows the host's shell is Git's, where a colon would split the PATH.
   const path = process.platform === 'win32' ? `/${bin.replace(':', '').replaceAll('\\', '/')}` : bin;
-  appendFileSync(envFile, `\nexport THE_LOOP_AGENT_SHELL=1\nexport PATH='${path.replaceAll("'", "'\\''")}':"$PATH"\n`);
+  appendFileSync(envFile, `\nexport THE_LOOP_AGENT_SHELL=1\nexport PATH=${inSingleQuotes(path)}:"$PATH"\n`);
 }
 
 /**

@@ -4,7 +4,7 @@ import { describeEntry, whoOf } from '../../core/process/history.ts';
 import { titleOf, type Item } from '../../core/process/item.ts';
 import { TICKET } from '../../core/process/layout.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
-import { blocks, plain, quote } from '../../core/text/markdown.ts';
+import { blocks, plain, quoteInList } from '../../core/text/markdown.ts';
 import { writeMarkdown } from '../../repo/files/renderings.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
 
@@ -13,7 +13,7 @@ function post(entry: Entry): string | undefined {
   if (!told || entry.type === 'brief') return undefined;
   const who = isDecision(entry) ? plain(whoOf(entry)) : 'the-loop';
   const line = `- ${entry.at.slice(0, 16).replace('T', ' ')} UTC · ${who}: ${plain(told.what)}`;
-  return told.words ? `${line}\n${quote(told.words).replace(/^/gm, '  ')}` : line;
+  return told.words ? `${line}\n${quoteInList(told.words)}` : line;
 }
 
 /** `ticket.md`: the record as a list, and the brief that waits for an answer. The record has the earlier briefs. */

@@ -1,4 +1,5 @@
 import { bullets, withCode } from '../text/markdown.ts';
+import { shortened } from '../text/words.ts';
 import { descendants, type Block } from './blocks.ts';
 import type { Document } from './facts.ts';
 import { readable } from './inline.ts';
@@ -57,8 +58,7 @@ const LONGEST_POINT = 280;
 
 /** The gist as Markdown. What does not fit is counted, so that the reader knows to open the document. */
 export function gistText(documents: readonly Document[]): string {
-  const line = (point: string): string =>
-    withCode(point.length > LONGEST_POINT ? `${point.slice(0, LONGEST_POINT - 1)}…` : point);
+  const line = (point: string): string => withCode(shortened(point, LONGEST_POINT));
   const topics = gistOf(documents).map(([topic, points]) => {
     const more = points.length > MOST_POINTS ? [`and ${points.length - MOST_POINTS} more`] : [];
     return `${topic}:\n${bullets([...points.slice(0, MOST_POINTS).map(line), ...more])}`;

@@ -89,8 +89,7 @@ export interface Project {
     draft?: boolean;
   }) => Promise<PullRequestFacts>;
   readReadiness: (number: number, commit: string) => Promise<Readiness>;
-  /** Merges this very commit. */
-  /** With `squashAs`, as one commit with that message. */
+  /** Merges this very commit. With `squashAs`, as one commit with that message. */
   merge: (pull: PullRequest, commit: string, squashAs?: string) => Promise<void>;
   /** The issues that may run unattended or, given a CI job's event, the one that it wakes. */
   listArmed: (config: Config, event?: object) => Promise<number[]>;

@@ -16,6 +16,11 @@ export function openComments(record: readonly Entry[]): EntryOf<'comment'>[] {
   return entriesOf(record, 'comment').filter(({ ref }) => answerTo(record, ref) === undefined);
 }
 
+/** The unanswered comments, less the reviewers' findings. */
+export function openFromPeople(record: readonly Entry[]): EntryOf<'comment'>[] {
+  return openComments(record).filter(({ origin }) => origin !== 'reviewer');
+}
+
 /** Gives these comments the next free numbers. */
 export function numbered(record: readonly Entry[], comments: readonly Omit<Comment, 'type' | 'ref'>[]): Comment[] {
   const last = entriesOf(record, 'comment').reduce((most, { ref }) => Math.max(most, Number(ref.slice(1))), 0);

@@ -40,16 +40,24 @@ export function headingSlug(text: string): string {
     .replaceAll(' ', '-');
 }
 
-function sectionsOf({ name, blocks }: Document): FoundPlace[] {
+/** Gives the anchors of one document's headings, in their order. A repeated one gets a number, as on GitHub. */
+export function headingAnchors(): (text: string) => string {
   const seen = new Map<string, number>();
+  return (text) => {
+    const slug = headingSlug(text);
+    const repeats = seen.get(slug) ?? 0;
+    seen.set(slug, repeats + 1);
+    return repeats > 0 ? `${slug}-${repeats}` : slug;
+  };
+}
+
+function sectionsOf({ name, blocks }: Document): FoundPlace[] {
+  const anchorOf = headingAnchors();
   const words = (each: readonly Block[]): string[] => descendants(each).map(({ text }) => folded(text));
   return pinnedBlocks(blocks).flatMap((block, at, pinned) => {
     if (block.kind !== 'heading') return [];
-    const slug = headingSlug(readable(block.text));
-    const repeats = seen.get(slug) ?? 0;
-    seen.set(slug, repeats + 1);
     const was = keyOf(words(sectionAt(pinned, at).blocks)).slice(0, 16);
-    return { where: `${name}#${slug}${repeats > 0 ? `-${repeats}` : ''}`, was };
+    return { where: `${name}#${anchorOf(readable(block.text))}`, was };
   });
 }
 

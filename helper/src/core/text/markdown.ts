@@ -54,3 +54,8 @@ export function bullets(lines: readonly string[]): string {
 export function blocks(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
 }
+
+/** A quotation that belongs to the list entry above it. */
+export function quoteInList(text: string): string {
+  return quote(text).replace(/^/gm, '  ');
+}

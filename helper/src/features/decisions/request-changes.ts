@@ -1,7 +1,7 @@
 import { join, sep } from 'node:path';
 import { misuse, refusal } from '../../core/failure.ts';
 import { slash } from '../../core/ports/wiring.ts';
-import { nodeToAnswerAt, openComments } from '../../core/process/comments.ts';
+import { nodeToAnswerAt, openFromPeople } from '../../core/process/comments.ts';
 import { contentAt, specsThrough } from '../../core/process/content.ts';
 import type { Decided } from '../../core/process/decided.ts';
 import type { Position } from '../../core/process/evaluate.ts';
@@ -12,7 +12,7 @@ import { findPlace, nearestPlace, splitComment } from '../../core/process/places
 import { latest, type Fact } from '../../core/process/record.ts';
 import { openRequest, type Request } from '../../core/process/request.ts';
 import { isSealed } from '../../core/process/targets.ts';
-import { oneLine } from '../../core/text/words.ts';
+import { inSingleQuotes, oneLine } from '../../core/text/words.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { saveLook } from '../../repo/store/versions.ts';
 import { commentFacts } from '../review/index.ts';
@@ -21,7 +21,7 @@ import { decide, recordFeedback, requestAt, type DecisionContext } from './decis
 /** The request to send back: the open gate's or, for a sealed item or one that is still answering, the last one's. */
 function requestToRefuse(position: Position): Request {
   const { item } = position;
-  const isAnswering = openComments(item.record).some(({ origin }) => origin !== 'reviewer');
+  const isAnswering = openFromPeople(item.record).length > 0;
   const last = isAnswering ? nodeNamed(item.graph, latest(item.record, 'changes-requested')?.node ?? '') : undefined;
   const isResult = isSealed(position) || (isAnswering && !position.codeLocked);
   const gate = isResult ? item.graph.nodes.findLast((node) => node.gate?.approves === 'result') : last;
@@ -52,8 +52,6 @@ export function sendBack(
   return [fact, ...comments];
 }
 
-const inQuotes = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
-
 /** Refuses unless every comment has a place that exists. The refusal holds the whole command again, mended. */
 function assertPlaced(
   item: Item,
@@ -76,8 +74,8 @@ function assertPlaced(
   if (faults.length === 0) return comments;
   const command = [
     call.route === 'typed' ? slash('request-changes') : 'the-loop request-changes',
-    ...(words ? ['-m', inQuotes(words)] : []),
-    ...comments.map(({ where, text }) => `--comment ${inQuotes(`${where}: ${text}`)}`),
+    ...(words ? ['-m', inSingleQuotes(words)] : []),
+    ...comments.map(({ where, text }) => `--comment ${inSingleQuotes(`${where}: ${text}`)}`),
   ];
   throw refusal(`${faults.join(' ')} Nothing was recorded.`, `Check this, and send it:\n${command.join(' ')}`);
 }

@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { misuse, refusal } from '../../core/failure.ts';
 import { slash } from '../../core/ports/wiring.ts';
 import type { Action } from '../../core/process/coordinator.ts';
@@ -9,10 +8,9 @@ import { haltOf, latest, type Proposed } from '../../core/process/record.ts';
 import { assertSelectable } from '../../core/process/selection.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { oneLine } from '../../core/text/words.ts';
-import { isScaffold } from '../../repo/store/item-files.ts';
+import { removeScaffold } from '../../repo/store/item-files.ts';
 import { withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { withFacts } from '../../repo/store/record-file.ts';
-import { itemPath } from '../../repo/store/workspace.ts';
 import { syncedStep } from './synced-step.ts';
 
 export interface ProposeOptions {
@@ -23,14 +21,9 @@ export interface ProposeOptions {
 
 const LONGEST_REASON = 300;
 
-/** Removes a template that nobody has written in, to make way for the other kind of document. */
-function dropTemplate({ workspace, id }: LockedItem, item: Snapshot, name: string): void {
-  if (isScaffold(workspace, id, name, titleOf(item))) rmSync(itemPath(workspace, id, name));
-}
-
 export function markAsBug(locked: LockedItem, item: Snapshot): void {
   locked.record({ type: 'marked-bug' });
-  dropTemplate(locked, item, 'requirements.md');
+  removeScaffold(locked.workspace, locked.id, 'requirements.md', titleOf(item));
 }
 
 function assertProposable(item: Snapshot): void {
@@ -64,7 +57,8 @@ export function proposeLane(call: Call, { lane, why = '', bug }: ProposeOptions)
     const item = locked.load();
     assertProposable(item);
     const last = latest(item.record, 'proposed');
-    if (bug || last?.bug) dropTemplate(locked, item, bug ? 'requirements.md' : 'bugfix.md');
+    if (bug || last?.bug)
+      removeScaffold(locked.workspace, locked.id, bug ? 'requirements.md' : 'bugfix.md', titleOf(item));
     // The lane is judged as if the proposal stood already, since it says whether this is a bug.
     const named: Proposed = { type: 'proposed', lane, why: reason, bug };
     const fact = { ...proposalFact({ ...locked.load(), record: withFacts(item.record, [named]) }, lane, reason), bug };

@@ -1,4 +1,4 @@
-import { commentsAt, openComments, viewComment, type CommentView } from '../../core/process/comments.ts';
+import { commentsAt, openFromPeople, viewComment, type CommentView } from '../../core/process/comments.ts';
 import type { Item } from '../../core/process/item.ts';
 import { placeWord } from '../review/index.ts';
 import { h, type Html, type Part } from './html.ts';
@@ -6,7 +6,7 @@ import { badge } from './parts.ts';
 
 /** What people have said since they last approved, and whatever of theirs is still unanswered. */
 export function currentComments(item: Item): CommentView[] {
-  const open = openComments(item.record).filter(({ origin }) => origin !== 'reviewer');
+  const open = openFromPeople(item.record);
   const all = [...commentsAt(item, false), ...commentsAt(item, true), ...open.map((each) => viewComment(item, each))];
   return [...new Map(all.map((comment) => [comment.ref, comment])).values()].sort(
     (a, b) => Number(a.ref.slice(1)) - Number(b.ref.slice(1)),

@@ -1,6 +1,6 @@
 // The markup that templates/page/comments.js fills in. Without scripts it stays hidden.
 import { slash } from '../../core/ports/wiring.ts';
-import { openComments } from '../../core/process/comments.ts';
+import { openFromPeople } from '../../core/process/comments.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { entriesOf, latest, startOf } from '../../core/process/record.ts';
 import { openRequest } from '../../core/process/request.ts';
@@ -13,7 +13,7 @@ export function takesComments(position: Position, { state }: ItemStatus): boolea
   const { record } = position.item;
   const request = openRequest(position);
   if (request) return request.gate.gate?.approves !== 'selection';
-  const isAnswering = openComments(record).some(({ origin }) => origin !== 'reviewer');
+  const isAnswering = openFromPeople(record).length > 0;
   return isAnswering && (!position.codeLocked || latest(record, 'changes-requested') !== undefined);
 }
 

@@ -4,7 +4,7 @@ import type { Document } from '../../core/documents/facts.ts';
 import { readable } from '../../core/documents/inline.ts';
 import { pinnedBlocks } from '../../core/documents/sections.ts';
 import type { Item } from '../../core/process/item.ts';
-import { headingSlug } from '../../core/process/places.ts';
+import { headingAnchors } from '../../core/process/places.ts';
 import { h, type Part } from './html.ts';
 import type { Notes } from './notes.ts';
 
@@ -21,15 +21,10 @@ export function lineId(anchor: string, line: number): string {
 
 /** Line -> place, for the blocks that have a better name than their line: criteria and headings. */
 function namedPlaces({ chain }: Item, { name, file, blocks }: Document): Map<number, string> {
-  const seen = new Map<string, number>();
+  const anchorOf = headingAnchors();
   const headings = pinnedBlocks(blocks)
     .filter(({ kind }) => kind === 'heading')
-    .map(({ text, line }): [number, string] => {
-      const slug = headingSlug(readable(text));
-      const repeats = seen.get(slug) ?? 0;
-      seen.set(slug, repeats + 1);
-      return [line, `${name}#${slug}${repeats > 0 ? `-${repeats}` : ''}`];
-    });
+    .map(({ text, line }): [number, string] => [line, `${name}#${anchorOf(readable(text))}`]);
   const criteria = [...chain.criteria, ...chain.abuseCases].filter(({ at }) => at.file === file);
   return new Map([...headings, ...criteria.map(({ id, at }): [number, string] => [at.line, id])]);
 }

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import MarkdownIt, { type Token } from 'markdown-it';
 import { CHECKBOX, DEEPEST } from '../../core/documents/blocks.ts';
 import { readable } from '../../core/documents/inline.ts';
-import { headingSlug } from '../../core/process/places.ts';
+import { headingAnchors, headingSlug } from '../../core/process/places.ts';
 import { diffBlock } from './diff.ts';
 import { escape, h, type Html } from './html.ts';
 import { diagram, preformatted } from './parts.ts';
@@ -136,15 +136,12 @@ export function renderProse(text: string, reach: Reach, name = '', demote = 1, p
   const tokens = parser.parse(text, {});
   labelCells(tokens);
   const outline: Prose['outline'] = [];
-  const seen = new Map<string, number>();
+  const anchorOf = headingAnchors();
   for (const [index, token] of tokens.entries()) {
     if (token.type === 'heading_open' && name) {
       const words = (tokens[index + 1]?.children ?? []).filter(({ type }) => type !== 'html_inline');
       const title = words.map(({ content }) => content).join('');
-      const slug = headingSlug(title);
-      const repeats = seen.get(slug) ?? 0;
-      const id = `${reach.anchors.get(name)}--${slug}${repeats > 0 ? `-${repeats}` : ''}`;
-      seen.set(slug, repeats + 1);
+      const id = `${reach.anchors.get(name)}--${anchorOf(title)}`;
       token.attrSet('id', id);
       if (token.tag === 'h2' && title.trim()) outline.push({ id, text: title });
     }

@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { withApprovalKeys, withoutApprovalKeys } from '../../core/documents/edits.ts';
 import { port } from '../../core/ports/wiring.ts';
@@ -17,7 +16,7 @@ import { markAsPaper } from '../../repo/files/paper.ts';
 import { isFolderCommitted, writeJson, writeMarkdown } from '../../repo/files/renderings.ts';
 import { editTyped, shield } from '../../repo/files/write.ts';
 import { saveChangesAtCodeLock } from '../../repo/git/changes-while-locked.ts';
-import { editDocument, isScaffold } from '../../repo/store/item-files.ts';
+import { editDocument, removeScaffold } from '../../repo/store/item-files.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
 import { planDeltas } from '../knowledge/index.ts';
@@ -90,7 +89,7 @@ function mirrorApprovals({ workspace, id }: LockedItem, { item }: Position): voi
 function removeUnusedTemplates({ workspace, id }: LockedItem, { item }: Position): void {
   const skipped = item.graph.nodes.filter((node) => node.who === 'agent' && item.skips.has(node.id));
   for (const { name } of skipped.flatMap((node) => documentsOf(item, node)))
-    if (isScaffold(workspace, id, name, titleOf(item))) rmSync(itemPath(workspace, id, name));
+    removeScaffold(workspace, id, name, titleOf(item));
 }
 
 export function render({ workspace, id }: LockedItem, position: Position): void {

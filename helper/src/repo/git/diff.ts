@@ -4,6 +4,7 @@ import { sha256 } from '../../core/hash.ts';
 import { once } from '../../core/once.ts';
 import type { Change } from '../../core/process/snapshot.ts';
 import { besides, fields, git } from './git.ts';
+import { readPatches } from './patches.ts';
 import { contentId, type ContentId, type Scan } from './scan.ts';
 
 export interface FileChange {
@@ -12,23 +13,6 @@ export interface FileChange {
   now?: ContentId;
 }
 
-/** Every option that shapes a patch is pinned, so that the digest is the same under anyone's git config. */
-const PATCH = [
-  '-r',
-  '--patch',
-  '-U1',
-  '--inter-hunk-context=0',
-  '--diff-algorithm=myers',
-  '--indent-heuristic',
-  '--no-renames',
-  '--no-ext-diff',
-  '--no-textconv',
-  '--no-color',
-  '--src-prefix=a/',
-  '--dst-prefix=b/',
-];
-/** Keeps a command line within what Windows allows. */
-const PATHS_PER_CALL = 100;
 const LARGEST_TEXT = 1024 * 1024;
 
 /** What differs between two commits, by content. */
@@ -59,21 +43,10 @@ export function changesSince(root: string, base: string, { head, dirty, specDir 
 
 /** First line of a file's patch -> its hunks, less the line numbers that a rebase would shift. */
 function readHunks(root: string, base: string, paths: readonly string[], to?: string): Map<string, string> {
-  const compare = to ? ['diff-tree', ...PATCH, base, to] : ['diff-index', ...PATCH, base];
   const hunks = new Map<string, string>();
-  for (let from = 0; from < paths.length; from += PATHS_PER_CALL) {
-    const output = git(
-      root,
-      ['-c', 'diff.suppressBlankEmpty=false', ...compare, '--', ...paths.slice(from, from + PATHS_PER_CALL)],
-      {
-        encoding: 'latin1',
-      },
-    );
-    for (const patch of `\n${output.slice(0, -1)}`.split('\ndiff --git ').slice(1)) {
-      const header = Buffer.from(patch.slice(0, patch.indexOf('\n')), 'latin1').toString();
-      const first = patch.indexOf('\n@@ ');
-      if (first >= 0) hunks.set(header, patch.slice(first).replace(/\n@@ [^\n]*/g, '\n@@'));
-    }
+  for (const [header, patch] of readPatches(root, { base, to, paths, context: 1, encoding: 'latin1' })) {
+    const first = patch.indexOf('\n@@ ');
+    if (first >= 0) hunks.set(header, patch.slice(first).replace(/\n@@ [^\n]*/g, '\n@@'));
   }
   return hunks;
 }

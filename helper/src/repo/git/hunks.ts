@@ -1,4 +1,4 @@
-import { git } from './git.ts';
+import { readPatches } from './patches.ts';
 
 export interface Hunk {
   oldStart: number;
@@ -9,23 +9,6 @@ export interface Hunk {
   lines: string[];
 }
 
-const PATCH = [
-  '-c',
-  'diff.suppressBlankEmpty=false',
-  'diff-index',
-  '--patch',
-  '-U3',
-  '--diff-algorithm=myers',
-  '--no-renames',
-  '--no-ext-diff',
-  '--no-textconv',
-  '--no-color',
-  '--src-prefix=a/',
-  '--dst-prefix=b/',
-];
-/** Keeps a command line within what Windows allows. */
-const PATHS_PER_CALL = 100;
-
 /** Git quotes a path that has a quotation mark, a backslash or a tab in it, as JSON does. */
 function headerOf(path: string): string {
   return [`a/${path}`, `b/${path}`].map((side) => (/["\\\t\n]/.test(side) ? JSON.stringify(side) : side)).join(' ');
@@ -33,7 +16,7 @@ function headerOf(path: string): string {
 
 function parseHunks(patch: string): Hunk[] {
   const hunks: Hunk[] = [];
-  for (const line of patch.split(/\r?\n/)) {
+  for (const line of patch.split(/\r?\n|\r$/)) {
     const head = /^@@ -(\d+)\S* \+(\d+)\S* @@ ?(.*)/.exec(line);
     if (head) hunks.push({ oldStart: Number(head[1]), newStart: Number(head[2]), heading: head[3], lines: [] });
     else if (/^[-+ ]/.test(line)) hunks.at(-1)?.lines.push(line);
@@ -43,11 +26,6 @@ function parseHunks(patch: string): Hunk[] {
 
 /** How these tracked files differ from a commit, with context, for a person to read. A binary file has no hunks. */
 export function readHunksSince(root: string, base: string, paths: readonly string[]): Map<string, Hunk[]> {
-  const patches = new Map<string, string>();
-  for (let from = 0; from < paths.length; from += PATHS_PER_CALL) {
-    const output = git(root, [...PATCH, base, '--', ...paths.slice(from, from + PATHS_PER_CALL)]);
-    for (const patch of `\n${output}`.split('\ndiff --git ').slice(1))
-      patches.set(patch.slice(0, patch.indexOf('\n')), patch);
-  }
+  const patches = readPatches(root, { base, paths, context: 3, encoding: 'utf8' });
   return new Map(paths.map((path) => [path, parseHunks(patches.get(headerOf(path)) ?? '')]));
 }

@@ -1,10 +1,11 @@
 import { port } from '../../core/ports/wiring.ts';
+import { inSingleQuotes } from '../../core/text/words.ts';
 import { currentEnv } from './invocation.ts';
 
 function quoted(word: string): string {
   // zsh takes a word that opens with = for the path of a program.
   if (process.platform !== 'win32' || port('host').findShell(currentEnv()))
-    return /^(?!=)[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+    return /^(?!=)[\w@%+=:,./-]+$/.test(word) ? word : inSingleQuotes(word);
   if (/^[\w@+=:,./\\-]+$/.test(word)) return word;
   // cmd.exe expands %NAME% even in quotes, so each % is put outside them, escaped.
   const inner = word.replace(/(\\*)("|%|$)/g, (_, slashes: string, mark: string) => {

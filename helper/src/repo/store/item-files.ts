@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, readFileSync, type Dirent } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, rmSync, type Dirent } from 'node:fs';
 import { parseDocument } from '../../core/documents/document.ts';
 import { decode, encode } from '../../core/documents/encoding.ts';
 import type { Document } from '../../core/documents/facts.ts';
@@ -97,10 +97,15 @@ export function evidenceDigestOf(bytes: Buffer): string {
 }
 
 /** Whether a document still has only the words of its template, however a formatter has laid them out. */
-export function isScaffold(workspace: Workspace, id: string, name: string, title: string): boolean {
+function isScaffold(workspace: Workspace, id: string, name: string, title: string): boolean {
   const words = (text = ''): string => text.replace(/[^\p{L}\p{N}]/gu, '');
   const blank = requireTemplate(name).replace(/\{\{(id|title)\}\}/g, (_, key) => (key === 'id' ? id : title));
   return words(readTyped(itemPath(workspace, id, name))) === words(blank);
+}
+
+/** Removes a template that nobody has written in. */
+export function removeScaffold(workspace: Workspace, id: string, name: string, title: string): void {
+  if (isScaffold(workspace, id, name, title)) rmSync(itemPath(workspace, id, name));
 }
 
 /**

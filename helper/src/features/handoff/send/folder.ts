@@ -31,15 +31,17 @@ export function readFolder(
   workspace: Workspace | undefined,
   named: string,
 ): { folder: string; files: CarriedFile[] } {
-  const drafts = workspace ? [DRAFT_PREFIX + named, named].map((id) => itemPath(workspace, id)) : [];
-  const sent = workspace ? [DRAFT_PREFIX + named, basename(named)].map((name) => sentDraft(workspace.root, name)) : [];
-  const path = [
-    ...drafts.slice(0, 1),
-    ...sent.slice(0, 1),
-    ...drafts.slice(1),
-    resolve(cwd, named),
-    ...sent.slice(1),
-  ].find((each) => unlessAbsent(() => statSync(each))?.isDirectory());
+  const given = resolve(cwd, named);
+  const candidates = workspace
+    ? [
+        itemPath(workspace, DRAFT_PREFIX + named),
+        sentDraft(workspace.root, DRAFT_PREFIX + named),
+        itemPath(workspace, named),
+        given,
+        sentDraft(workspace.root, basename(named)),
+      ]
+    : [given];
+  const path = candidates.find((each) => unlessAbsent(() => statSync(each))?.isDirectory());
   if (!path)
     throw misuse(`"${named}" is neither a draft nor a folder.`, "Make a draft with: the-loop start 'TITLE' --draft");
   const folder = relative(cwd, path).split(sep).join('/') || '.';

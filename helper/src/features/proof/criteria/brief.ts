@@ -1,13 +1,13 @@
 import type { Item } from '../../../core/process/item.ts';
 import { latest } from '../../../core/process/record.ts';
 import { bullets, code, plain, withCode } from '../../../core/text/markdown.ts';
-import { count, list } from '../../../core/text/words.ts';
+import { count, list, shortened } from '../../../core/text/words.ts';
 import type { Trace, TracedCriterion } from '../trace.ts';
 
 const MOST_CRITERIA = 12;
 const LONGEST_TEXT = 160;
 
-const cut = (text: string): string => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text);
+const cut = (text: string): string => shortened(text, LONGEST_TEXT);
 
 /** What a criterion rests on: its tests, or the reason why it has none. */
 export function describeProof({ proof, reason, tests }: TracedCriterion): string {

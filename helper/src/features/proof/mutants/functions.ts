@@ -1,7 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
-import { childrenOf } from './rules.ts';
-
-type Source = (node: SyntaxNode) => string;
+import { childrenOf, type Source } from './rules.ts';
 
 const FUNCTION = /^(Function(Decl|Declaration|Definition|Item)|Method(Decl|Declaration))$/;
 const NO_LOGIC = /^.?$|^("""|''')|^\w+ := (new\(|\S+\{\}$)|^return &?(?!true|false)[a-z]\w*;?$/;

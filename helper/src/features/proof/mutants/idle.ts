@@ -1,7 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
-import { childrenOf } from './rules.ts';
-
-type Source = (node: SyntaxNode) => string;
+import { childrenOf, type Source } from './rules.ts';
 
 const NO_BEHAVIOUR =
   /^(Import|Use|Package|Type(Alias|Annotation|Def|Decl|Arg|Param)|Interface|Ambient|Decorator|Attribute|Annotation|Assert)|Comment/;

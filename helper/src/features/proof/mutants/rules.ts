@@ -28,7 +28,7 @@ const DROPPABLE = /^(Throw|Raise|Update|Delete|Yield|IncDec|Defer|Break|Continue
 const EFFECT = /^(Call|Await|Assignment|Postfix|Update|Yield|Try|MethodInv|MacroInv)/;
 const FUNCTION = /^(Function(Declaration|Expression|Definition|Item)|ArrowFunction|MethodDeclaration|Property)$/;
 
-type Source = (node: SyntaxNode) => string;
+export type Source = (node: SyntaxNode) => string;
 
 export function childrenOf(node: SyntaxNode): SyntaxNode[] {
   const children: SyntaxNode[] = [];

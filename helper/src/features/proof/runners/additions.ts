@@ -1,3 +1,5 @@
+import { inSingleQuotes } from '../../../core/text/words.ts';
+
 /** The variable through which a watch tells the preload what to do. */
 export const ORDER = 'THE_LOOP_TEST_WATCH';
 
@@ -44,7 +46,7 @@ export function keepingPreload(command: string, preload: string | undefined): st
   if (!preload || process.platform === 'win32' || /\$\{?NODE_OPTIONS/.test(command)) return command;
   // Inside quotes the assignment is only text, so quoted parts are matched too, and left as they are.
   return command.replace(/'[^']*'|"[^"]*"|(?<![^\s;&|(])NODE_OPTIONS=/g, (found) =>
-    found.startsWith('NODE') ? `${found}'${preload.replaceAll("'", "'\\''")} '` : found,
+    found.startsWith('NODE') ? `${found}${inSingleQuotes(`${preload} `)}` : found,
   );
 }
 

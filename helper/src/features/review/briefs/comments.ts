@@ -3,11 +3,9 @@ import { approvedText } from '../../../core/process/approvals.ts';
 import { commentsAt, type CommentView } from '../../../core/process/comments.ts';
 import type { Item } from '../../../core/process/item.ts';
 import { diffSinceSentBack } from '../../../core/process/looks.ts';
-import { blocks, bullets, code, fenced, plain, quote } from '../../../core/text/markdown.ts';
+import { blocks, bullets, code, fenced, plain, quoteInList } from '../../../core/text/markdown.ts';
 
 const MOST_DIFF_LINES = 40;
-
-const indented = (text: string): string => quote(text).replace(/^/gm, '  ');
 
 export function placeWord({ hasChanged }: CommentView): string {
   if (hasChanged === undefined) return 'whether that place changed is unknown here';
@@ -16,7 +14,7 @@ export function placeWord({ hasChanged }: CommentView): string {
 
 function commentLine(comment: CommentView): string {
   const { ref, where, author, text, answer = '', answeredBy = 'The agent' } = comment;
-  return `**${ref}** ${code(where)}, from ${plain(author)}:\n${indented(text)}\n\n  ${plain(answeredBy)} answers (${placeWord(comment)}):\n${indented(answer)}`;
+  return `**${ref}** ${code(where)}, from ${plain(author)}:\n${quoteInList(text)}\n\n  ${plain(answeredBy)} answers (${placeWord(comment)}):\n${quoteInList(answer)}`;
 }
 
 /** Each comment with its answer, and what has changed since the person sent the work back. */

@@ -9,13 +9,13 @@ import { entriesOf } from '../../../core/process/record.ts';
 import { isReview } from '../../../core/process/together.ts';
 import { BY_THE_AUTHOR, reviewNote, roundsOf, witnessedRound } from '../../../core/process/witness.ts';
 import { bullets, code, plain, withCode } from '../../../core/text/markdown.ts';
-import { count, list } from '../../../core/text/words.ts';
+import { count, list, shortened } from '../../../core/text/words.ts';
 import { changedSinceReview } from '../stamp.ts';
 import { placeWord } from './comments.ts';
 
 const LONGEST = 200;
 
-const cut = (text: string): string => withCode(text.length > LONGEST ? `${text.slice(0, LONGEST - 1)}…` : text);
+const cut = (text: string): string => withCode(shortened(text, LONGEST));
 
 function roundsIn({ blocks }: Document): string | undefined {
   const rows = blocks.filter(({ kind }) => kind === 'table').flatMap(({ children }) => children.slice(1));
