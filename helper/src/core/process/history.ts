@@ -108,6 +108,10 @@ export function describeEntry(entry: Entry): EntryDescription | undefined {
       return { what: `Asked for a decision at ${entry.node}.` };
     case 'sealed':
       return { what: `Sealed at tier ${entry.tier}.` };
+    case 'relinked':
+      return { what: `Linked ${entry.criterion} to:`, words: entry.tests.map(({ name }) => name).join('\n') };
+    case 'retired':
+      return { what: `Retired ${entry.criterion}.`, words: entry.reason };
     case 'challenged':
     case 'commit-message':
     case 'delta-based':

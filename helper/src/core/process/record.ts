@@ -4,6 +4,7 @@
 import type { CarriedName } from '../documents/handoff/stages.ts';
 import type { Challenged } from './challenge.ts';
 
+import type { PromiseRef, SealedCriterion, TestLink } from './promises.ts';
 import type { Answered, Comment, Look, Reviewed } from './review-entries.ts';
 
 export const RECORD_FORMAT = 1;
@@ -60,6 +61,8 @@ export interface Started extends Origin {
   verify?: string[];
   /** Documents whose front matter read approved when a folder with no record was adopted. */
   adopted?: string[];
+  /** The item that it builds on, and that must land first. */
+  after?: string;
   /** Its folder is never committed. */
   private?: boolean;
   /** The handoff that the item came from, and the page that carries its files, if one does. */
@@ -205,6 +208,24 @@ export interface Sealed extends Content {
   base?: string;
   /** Path -> the start of its object id and of its change's digest, by which a merge is told to hold the sealed content. */
   files?: Record<string, string>;
+  /** Seals of the first release lack these. */
+  criteria?: SealedCriterion[];
+  /** The criteria of landed items whose tests it edits or removes. */
+  supersedes?: PromiseRef[];
+}
+
+/** A person says which tests show a landed criterion from now on. */
+export interface Relinked extends Person {
+  type: 'relinked';
+  criterion: string;
+  tests: TestLink[];
+}
+
+/** A person says that a landed criterion no longer has to hold. */
+export interface Retired extends Person {
+  type: 'retired';
+  criterion: string;
+  reason: string;
 }
 
 export interface Linked {
@@ -327,6 +348,8 @@ export type Fact =
   | Stamp
   | Brief
   | Sealed
+  | Relinked
+  | Retired
   | { type: 'resumed' | 'marked-bug' | 'landed' }
   | { type: 'tier-raised'; tier: Tier; reason?: string }
   | { type: 'question' | 'note' | 'run-ended' | 'commit-message'; text: string };
