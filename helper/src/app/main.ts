@@ -4,6 +4,7 @@ import { Failure, messageOf } from '../core/failure.ts';
 import { addContributeVerb } from '../features/contribution/verbs.ts';
 import { addOverrideVerbs, addShowVerb } from '../features/decisions/graph-verbs.ts';
 import { addDecisionVerbs, addHaltVerbs } from '../features/decisions/verbs.ts';
+import { addDriftVerbs } from '../features/drift/verbs.ts';
 import { addHandoffVerbs } from '../features/handoff/verbs.ts';
 import { addImportVerb } from '../features/imports/verbs.ts';
 import { addAdvanceVerb } from '../features/item/verbs.ts';
@@ -67,6 +68,7 @@ function buildProgram({ stdout, stderr }: Io): Command {
   addHandoffVerbs(program);
   addImportVerb(program);
   addReadingVerbs(program.commandsGroup('Read:'));
+  addDriftVerbs(program);
   addPageVerb(program);
   addScenariosVerb(program);
   const graph = program.command('graph').description('the process itself: show, repos, skip, force');

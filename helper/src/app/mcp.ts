@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { version } from '../../../.claude-plugin/plugin.json';
 import { explain } from '../core/failure.ts';
 import { port } from '../core/ports/wiring.ts';
+import { why } from '../features/drift/why.ts';
 import { addHandoffTool } from '../features/handoff/mcp-tool.ts';
 import { advance } from '../features/item/advance.ts';
 import { templates } from '../features/item/templates.ts';
@@ -55,6 +56,15 @@ server.registerTool(
   'trace',
   { description: 'Criterion, task, test row and result.', inputSchema: item, annotations: readOnly },
   (input) => answer(() => trace(makeCall(input))),
+);
+server.registerTool(
+  'why',
+  {
+    description: 'The item that brought a line or a file: its criteria, tests, decisions and approvals.',
+    inputSchema: { file: z.string().describe('FILE or FILE:LINE.'), line: z.number().int().optional(), cwd: item.cwd },
+    annotations: readOnly,
+  },
+  ({ file, line, cwd }) => answer(() => why(makeCall({ cwd }), line === undefined ? file : `${file}:${line}`)),
 );
 server.registerTool(
   'advance',

@@ -1,3 +1,5 @@
+import type { Fingerprint, TouchedPromise } from './promises.ts';
+
 // What the four runs found. `challenge` prints it, and `prove` keeps a part of it in the record.
 
 export type TestWord = 'passed' | 'failed' | 'skipped' | 'error' | 'absent';
@@ -15,6 +17,8 @@ export interface TestOutcome {
   changed?: 'added' | 'edited';
   /** It stands for a whole command, whose runner named no test. */
   isCommand?: boolean;
+  /** The testing plan's command that ran it, if the project's own commands did not. */
+  command?: string;
 }
 
 /** An old expectation that the change edited. `after` is empty for one that it removed. */
@@ -44,6 +48,7 @@ export interface NamedTest extends TestOutcome {
   /** A short digest of its source, by which a later run tells that it was changed. */
   source?: string;
   assertions?: string[];
+  fingerprint?: Fingerprint;
 }
 
 /** What one name in `evidence/tests.md` stands for. */
@@ -74,5 +79,7 @@ export interface Challenged extends Pick<Challenge, 'bites' | 'note' | 'edited'>
   /** A test of the change fails in its own body without it, which is what a bug's red run shows. */
   isRed: boolean;
   survivors: EditedExpectation[];
+  /** The landed criteria whose tests the change edits or removes. */
+  promises?: TouchedPromise[];
   totals: { edited: number; caught: number; survived: number; notRun: number };
 }

@@ -1,15 +1,23 @@
 // A promise is a criterion of a landed item. Its seal keeps it with its tests, so that nobody has to read the item's
 // documents again to learn whether it still holds.
 
-/** A test that shows a promise, with what finds it again after a move or a rename. */
+/** What finds a test again after a move or a rename, and tells whether it was edited. */
+export interface Fingerprint {
+  /** The title that its source gives it. */
+  name: string;
+  /** Short digests: of the suites or classes around it, of its code without title, comments and layout, and of its first assertions. */
+  within: string;
+  body: string;
+  asserts: string[];
+}
+
+/** A test that shows a promise. */
 export interface TestLink {
   /** Its full title, as its runner reports it. */
   name: string;
   file?: string;
-  /** A short digest of its source without title, comments and layout. Absent where its declaration was not found. */
-  body?: string;
-  /** Short digests of its first assertions. */
-  asserts?: string[];
+  /** Absent where its declaration was not found, as with a computed title. */
+  fingerprint?: Fingerprint;
   /** The testing plan's command that ran it, if the project's own commands did not. */
   command?: string;
 }
@@ -25,6 +33,12 @@ export interface SealedCriterion {
 export interface PromiseRef {
   workItem: string;
   id: string;
+}
+
+/** A sealed criterion, with what has been decided about it since. */
+export interface Promised extends PromiseRef, SealedCriterion {
+  /** Who or what ended it. */
+  superseded?: string;
 }
 
 /** A promise whose test a change edits or removes. */

@@ -5,6 +5,7 @@ import type { Item } from '../../core/process/item.ts';
 import { standingSeal, type Sealed } from '../../core/process/record.ts';
 import { placeIn, type Change } from '../../core/process/snapshot.ts';
 import type { Verdict } from '../../core/process/verdict.ts';
+import { promisesToSeal } from '../proof/index.ts';
 
 /** How a seal notes one changed file. */
 export function sealedForm({ object, digest }: Change): string {
@@ -22,6 +23,7 @@ export function sealFor(item: Item, node: Node, verdicts: readonly Verdict[]): S
     waived: walked.filter(({ status }) => status === 'waived').map((verdict) => verdict.node),
     base: item.diff().base,
     files: Object.fromEntries(item.diff().changes.map((change) => [change.path, sealedForm(change)])),
+    ...promisesToSeal({ item, current: node, verdicts: [...verdicts], findings: [], codeLocked: false, landed: false }),
   };
 }
 

@@ -105,6 +105,12 @@ export function saveRecordBackup({ root }: Workspace, id: string, record: readon
   appendMissing(itemRunFile(root, id, 'decisions.jsonl'), lasting);
 }
 
+/** For a landed item. The entry gets no backup, so that it belongs to its branch and git can take it back. */
+export function appendToLanded(workspace: Workspace, id: string, fact: Fact): void {
+  const path = itemPath(workspace, id, RECORD);
+  appendMissing(path, withFacts(union(readLines(path).entries), [fact]));
+}
+
 /** Call it under the item's lock. With no facts it only restores, from the mirror, the entries that git removed. */
 export function appendFacts(workspace: Workspace, id: string, facts: readonly Fact[]): void {
   const record = withFacts(readRecord(workspace, id).entries, facts);

@@ -3,6 +3,7 @@ import { misuse, refusal } from '../../../core/failure.ts';
 import type { Challenge } from '../../../core/process/challenge.ts';
 import { evaluateUntilCode } from '../../../core/process/evaluate.ts';
 import { isProductPath } from '../../../core/process/layout.ts';
+import type { Promised, TouchedPromise } from '../../../core/process/promises.ts';
 import type { Change } from '../../../core/process/snapshot.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { count } from '../../../core/text/words.ts';
@@ -15,9 +16,12 @@ import { scan } from '../../../repo/git/scan.ts';
 import { readActiveId } from '../../../repo/store/active.ts';
 import { loadSnapshot } from '../../../repo/store/load.ts';
 import { locate, type Call } from '../../../repo/store/locate.ts';
+import { readSealedItems, sealedIn } from '../../../repo/store/sealed-items.ts';
 import { detectCommands } from '../../../repo/store/verify-commands.ts';
 import { openWorkspace } from '../../../repo/store/workspace.ts';
 import { activitiesOf } from '../activities.ts';
+import { listPromises } from '../promises/ledger.ts';
+import { findTouched } from '../promises/touched.ts';
 import { DEFAULT_SECONDS, untilInterrupted } from '../running/interrupt.ts';
 import { partOf, readChange } from './change.ts';
 import { isTestCommand } from './control.ts';
@@ -36,6 +40,8 @@ export interface ChallengeOptions {
 
 export interface ChallengeReport extends Challenge {
   ok: boolean;
+  /** The landed criteria whose tests the change edits or removes. */
+  promises: TouchedPromise[];
   findings: Finding[];
 }
 
@@ -126,6 +132,11 @@ export async function challenge(call: Call, options: ChallengeOptions = {}): Pro
   const found = await untilInterrupted((signal) =>
     runChallenge({ root, base, files, leftovers, commands, budget, seconds, signal, say, env: call.env }),
   );
-  const findings = challengeFindings(found, files, suspicionsIn(changes, commands), Boolean(options.strict));
-  return { ok: errorsIn(findings).length === 0, ...found, findings };
+  const readPromises = (): Promised[] => {
+    const earlier = sealedIn(workspace, [base], readSealedItems(workspace));
+    return listPromises(workspace, earlier, earlier);
+  };
+  const report = { ...found, promises: findTouched(readPromises, files, found.tests) };
+  const findings = challengeFindings(report, files, suspicionsIn(changes, commands), Boolean(options.strict));
+  return { ok: errorsIn(findings).length === 0, ...report, findings };
 }

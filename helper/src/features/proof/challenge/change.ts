@@ -81,14 +81,14 @@ function withoutEndComment(path: string, line: string): string {
 }
 
 /** Comments, blank lines and indentation are left out. */
+export function listCodeLines(path: string, text: string): Line[] {
+  return text
+    .split('\n')
+    .flatMap((each, at) => (COMMENT.test(each) ? [] : { number: at + 1, text: withoutEndComment(path, each.trim()) }));
+}
+
 export function listHunks({ path, before = '', after = '' }: ChangedFile): Hunk[] {
-  const linesOf = (text: string): Line[] =>
-    text
-      .split('\n')
-      .flatMap((each, at) =>
-        COMMENT.test(each) ? [] : { number: at + 1, text: withoutEndComment(path, each.trim()) },
-      );
-  const [old, now] = [linesOf(before), linesOf(after)];
+  const [old, now] = [listCodeLines(path, before), listCodeLines(path, after)];
   const parts = diffArrays(
     old.map(({ text }) => text),
     now.map(({ text }) => text),

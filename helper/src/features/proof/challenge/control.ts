@@ -9,6 +9,8 @@ import { joinRuns, resultsByTest, type Lab, type Suite, type SuiteRun } from './
 /** The run on the untouched copy, and the cheapest ways to repeat it. */
 export interface Control {
   now: SuiteRun;
+  /** Command -> its own results. */
+  byCommand: Map<string, TestResult[]>;
   /** The results that stand for a whole command. */
   unnamed: TestResult[];
   /** The commands that run the tests, less any whose tests another one runs too. */
@@ -52,6 +54,7 @@ export async function runControl(lab: Lab, commands: readonly string[]): Promise
   const others = runs.filter(({ run }) => !run.isNamed);
   return {
     now: joinRuns([...widest, ...others].map(({ run }) => run)),
+    byCommand: new Map(runs.map(({ suite, run }) => [suite.command, run.tests])),
     unnamed: others.flatMap(({ run }) => run.tests),
     whole: (widest.length > 0 ? widest : others).map(({ suite }) => suite),
     others: widest.length > 0 ? others.map(({ suite }) => suite) : [],

@@ -17,6 +17,10 @@ export function classifyFile(path: string): FileKind {
   return PROSE.test(path) ? 'prose' : CODE.test(path) ? 'code' : 'data';
 }
 
+export function isSourceFile(path: string): boolean {
+  return CODE.test(path);
+}
+
 export function isSnapshot(path: string): boolean {
   return SNAPSHOT.test(path);
 }

@@ -1,7 +1,9 @@
 import { error, warning, type Finding } from '../../../core/documents/finding.ts';
 import type { Challenge, EditedExpectation, MutantOutcome, TestOutcome } from '../../../core/process/challenge.ts';
+import type { TouchedPromise } from '../../../core/process/promises.ts';
 import { code } from '../../../core/text/markdown.ts';
 import { list } from '../../../core/text/words.ts';
+import { describeTouched } from '../promises/touched.ts';
 import type { ChangedFile } from './change.ts';
 
 const MOST_SHOWN = 5;
@@ -29,9 +31,9 @@ export function failingNow({ tests }: Challenge): TestOutcome[] {
   return tests.filter(({ now }) => now === 'failed' || now === 'error');
 }
 
-/** With `strict`, an edited expectation and a survivor are errors too. */
+/** With `strict`, an edited expectation, a touched promise and a survivor are errors too. */
 export function challengeFindings(
-  challenge: Challenge,
+  challenge: Challenge & { promises: TouchedPromise[] },
   files: readonly ChangedFile[],
   flags: readonly string[],
   strict: boolean,
@@ -55,6 +57,14 @@ export function challengeFindings(
           ),
         ]
       : []),
+    ...challenge.promises.map((each) =>
+      doubt(
+        'promise-touched',
+        { file: each.file, line: 1 },
+        describeTouched(each),
+        'Restore the test, or end that criterion in an item that a person approves.',
+      ),
+    ),
     ...flags.map((flag) => doubt('tests-weakened', at, flag, 'Undo that, or say why it is right.')),
     ...pickFew(challenge.edited).map((each) =>
       doubt('expectation-edited', each, describeEdited(each), 'Restore it, or say why the old one was wrong.'),

@@ -3,7 +3,7 @@ import { list } from '../../../core/text/words.ts';
 import type { TestResult } from '../runners/results.ts';
 import { excuseBlindTests } from './blindness.ts';
 import { listHunks, partOf, type ChangedFile } from './change.ts';
-import { findShortcut, runControl } from './control.ts';
+import { findShortcut, runControl, type Control } from './control.ts';
 import { findEdited } from './edited.ts';
 import { openLab, type Lab, type SuiteRun } from './lab.ts';
 import { runMutants } from './mutant-run.ts';
@@ -24,7 +24,19 @@ export function hasCode(files: readonly ChangedFile[]): boolean {
   return hasData || partOf(files, 'code').some((file) => listHunks(file).length > 0);
 }
 
-function outcomesOf(results: readonly TestResult[], unnamed: readonly TestResult[], declared: Declared): TestOutcome[] {
+function outcomesOf(
+  { planOnly = [] }: ChallengePlan,
+  results: readonly TestResult[],
+  { unnamed, byCommand }: Pick<Control, 'unnamed' | 'byCommand'>,
+  declared: Declared,
+): TestOutcome[] {
+  const testKey = ({ file, name }: TestResult): string => `${file} ${name}`;
+  const ranBy = new Map<string, string | undefined>();
+  for (const [command, tests] of byCommand) {
+    // A build may have been put before the command.
+    const own = planOnly.find((each) => command === each || command.endsWith(` && ${each}`));
+    for (const key of tests.map(testKey)) if (!own || !ranBy.has(key)) ranBy.set(key, own);
+  }
   return results.map((test) => {
     const declaration = findChanged(declared, test);
     const outcome: TestOutcome = {
@@ -33,6 +45,7 @@ function outcomesOf(results: readonly TestResult[], unnamed: readonly TestResult
       now: test.result,
       without: 'absent',
       bites: null,
+      command: ranBy.get(testKey(test)),
     };
     return { ...outcome, changed: declaration?.changed, isCommand: unnamed.includes(test) || undefined };
   });
@@ -74,7 +87,7 @@ async function runNow(lab: Lab, plan: ChallengePlan, commands: readonly string[]
   plan.say(`Running the tests in a copy: ${commands.join('; ')}`);
   const declared = listChangedTests(partOf(plan.files, 'test'));
   const control = await runControl(lab, commands);
-  const tests = outcomesOf(control.now.tests, control.unnamed, declared);
+  const tests = outcomesOf(plan, control.now.tests, control, declared);
   const passing = tests.filter(({ now }) => now === 'passed');
   const wanted = passing.filter((test) => !test.isCommand && (test.changed || plan.isWanted?.(test)));
   return { lab, plan, control, declared, tests, passing, wanted };
@@ -105,13 +118,14 @@ async function runFour(lab: Lab, plan: ChallengePlan, commands: readonly string[
 /** Takes the change apart in a scratch copy. The person's checkout is only read. */
 export async function runChallenge(plan: ChallengePlan): Promise<Challenge> {
   const { base, files, known } = plan;
+  const byCommand = known ?? new Map<string, TestResult[]>();
   const declared = (): Declared => listChangedTests(partOf(files, 'test'));
   if (!hasCode(files) && (known || partOf(files, 'test').length === 0))
     return {
       base,
       bites: null,
       note: NO_CODE,
-      tests: outcomesOf(known ?? [], [], declared()),
+      tests: outcomesOf(plan, [...byCommand.values()].flat(), { unnamed: [], byCommand }, declared()),
       edited: findEdited(files, []),
       mutants: [],
     };

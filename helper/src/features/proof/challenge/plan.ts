@@ -10,8 +10,10 @@ export interface ChallengePlan extends LabOptions {
   budget: number;
   /** The tests that must be judged, besides those that the change added or edited. */
   isWanted?: (test: TestOutcome) => boolean;
-  /** The results of a run on this very content, which serve where there is no code to take apart. */
-  known?: TestResult[];
+  /** Those of the commands that only the item's testing plan has. */
+  planOnly?: readonly string[];
+  /** Each command's results on this very content, which serve where there is no code to take apart. */
+  known?: Map<string, TestResult[]>;
   /** A server that was started from the person's checkout may be what the tests talk to. */
   hasServices?: boolean;
   /** The commands have passed in the checkout, or were waived, so a test that fails in the copy is only left out. */

@@ -13,6 +13,8 @@ export interface DeclaredTest {
   line: number;
   lastLine: number;
   body: string;
+  /** The body from its title's end on, after any modifier such as `.skip`. */
+  untitled: string;
 }
 
 export interface ChangedTest extends DeclaredTest {
@@ -32,10 +34,11 @@ const indentOf = (line: string): number => line.search(/\S/);
 /** From a line to where its indentation ends. */
 function blockFrom(lines: readonly string[], start: number): Pick<DeclaredTest, 'body' | 'lastLine'> {
   const indent = indentOf(lines[start] ?? '');
-  const isOutside = (line: string, at: number): boolean =>
-    at > start && line.trim() !== '' && indentOf(line) <= indent && !/^\s*[)\]}{]/.test(line);
-  const end = lines.findIndex(isOutside);
-  const block = lines.slice(start, end < 0 ? undefined : end);
+  const isOutside = (line: string): boolean =>
+    line.trim() !== '' && indentOf(line) <= indent && !/^\s*[)\]}{]/.test(line);
+  let end = start + 1;
+  while (end < lines.length && !isOutside(lines[end] ?? '')) end++;
+  const block = lines.slice(start, end);
   return { body: block.filter((line) => indentOf(line) >= indent).join('\n'), lastLine: start + block.length };
 }
 
@@ -46,7 +49,16 @@ export function listDeclaredTests(text: string): DeclaredTest[] {
     line += text.slice(offset, match.index).split('\n').length - 1;
     offset = match.index;
     const name = match[2]?.replace(/\\(.)/g, '$1') ?? match.slice(3).find(Boolean) ?? '';
-    return COMMENT.test(lines[line - 1] ?? '') ? [] : { name, line, ...blockFrom(lines, line - 1) };
+    if (COMMENT.test(lines[line - 1] ?? '')) return [];
+    const { body, lastLine } = blockFrom(lines, line - 1);
+    const modifiers = /^\w+((?:\.\w+)*)/.exec(match[0])?.[1];
+    return {
+      name,
+      line,
+      lastLine,
+      body,
+      untitled: `${modifiers}${body.slice(body.indexOf(match[0]) + match[0].length)}`,
+    };
   });
 }
 

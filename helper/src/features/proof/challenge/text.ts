@@ -6,10 +6,12 @@ import type {
   TestOutcome,
   TestWord,
 } from '../../../core/process/challenge.ts';
+import { refText } from '../../../core/process/promises.ts';
 import { blocks, bullets, code, fenced, plain, table } from '../../../core/text/markdown.ts';
 import { count, oneLine } from '../../../core/text/words.ts';
 import type { Style } from '../../../terminal/style.ts';
 import { printable } from '../../../terminal/wrap.ts';
+import { describeTouched } from '../promises/touched.ts';
 import type { ChallengeReport } from './challenge.ts';
 import { failingNow, listSurvivors, pickFew } from './findings.ts';
 import { NO_CODE } from './four-runs.ts';
@@ -76,7 +78,9 @@ function sections(report: ChallengeReport): [title: string, entries: EditedExpec
 }
 
 const otherFindings = ({ findings }: ChallengeReport): Finding[] =>
-  findings.filter(({ code: kind }) => !/^(mutant|expectation)-/.test(kind));
+  findings.filter(({ code: kind }) => !/^(mutant|expectation|promise)-/.test(kind));
+
+const PROMISES = 'Landed criteria whose tests were edited or removed';
 
 export function challengeText(report: ChallengeReport, style: Style): string {
   const shown = testsToShow(report);
@@ -92,6 +96,13 @@ export function challengeText(report: ChallengeReport, style: Style): string {
   ];
   return blocks(
     [...rows, ...(shown.length > rows.length ? [`and ${shown.length - rows.length} more`] : [])].join('\n'),
+    report.promises.length > 0 &&
+      [
+        style.bold(`${PROMISES}:`),
+        ...report.promises
+          .flatMap((each) => [`  ${refText(each)}: ${each.text}`, `    ${each.change}: ${each.file}: ${each.test}`])
+          .map((line) => printable(line.replaceAll('\n', ' '))),
+      ].join('\n'),
     ...sections(report).map(([title, entries]) => [style.bold(`${title}:`), ...entries.flatMap(entry)].join('\n')),
     failingNow(report).length > 0 && report.note && printable(report.note),
     otherFindings(report)
@@ -116,6 +127,7 @@ export function challengeMarkdown(report: ChallengeReport): string {
     bullets(otherFindings(report).map(({ message }) => plain(message))),
     rows.length > 0 && table(['Test', 'Result', 'Why'], rows),
     shown.length > rows.length && `And ${shown.length - rows.length} more.`,
+    report.promises.length > 0 && blocks(`### ${PROMISES}`, bullets(report.promises.map(describeTouched))),
     ...sections(report).map(([title, entries]) => blocks(`### ${title}`, ...entries.map(entry))),
   );
 }

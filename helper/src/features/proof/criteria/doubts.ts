@@ -7,6 +7,7 @@ import { code, plain } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
 import { runsOf } from '../activities.ts';
 import { describeEdited, describeSurvivor } from '../challenge/findings.ts';
+import { describeTouched, touchedPromises } from '../promises/touched.ts';
 import { freshChallenge, judgeCriteria } from './judge.ts';
 
 /** Something that the proof leaves open. It blocks nothing: the agent mends or explains it, and the person sees it. */
@@ -62,9 +63,15 @@ export function doubtFindings(item: Item): Finding[] {
     'mutant-survived': (at) => `Add a test that fails then, ${explain(at)}`,
     'more-doubts': () => 'Mend these first.',
   };
-  return listDoubts(item).flatMap(({ code: kind, at, message, reason }) =>
-    reason ? [] : warning(kind, at, message, fixes[kind](at)),
-  );
+  const unlessMeant = 'Restore the test, unless the change is meant to end that criterion. The person will see it.';
+  return [
+    ...touchedPromises(item).map((each) =>
+      warning('promise-touched', { file: each.file, line: 1 }, describeTouched(each), unlessMeant),
+    ),
+    ...listDoubts(item).flatMap(({ code: kind, at, message, reason }) =>
+      reason ? [] : warning(kind, at, message, fixes[kind](at)),
+    ),
+  ];
 }
 
 /** For the person: what nobody may land without having seen. */
@@ -77,6 +84,7 @@ export function proofFlags(item: Item): string[] {
   const wasProvedBefore =
     (entriesOf(item.record, 'challenged')[0]?.at ?? '') < (latest(item.record, 'approved')?.at ?? '');
   return [
+    ...touchedPromises(item).map((each) => `${describeTouched(each)} Approving this supersedes it.`),
     untested.length > 0 && `No test shows ${list(untested, 12)}.`,
     reworded.length > 0 &&
       `${list(reworded)} got new words and no new test. The agent says that the old tests still fit.`,

@@ -9,18 +9,24 @@ import type {
   TestOutcome,
 } from '../../../core/process/challenge.ts';
 import type { Item } from '../../../core/process/item.ts';
+import type { Promised } from '../../../core/process/promises.ts';
+import { verifyCommands } from '../../../core/process/proposal.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { readCache, readTyped, unlessUnreadable } from '../../../repo/files/disk.ts';
 import { writeRunFile } from '../../../repo/files/write.ts';
 import { fields, runGit } from '../../../repo/git/git.ts';
 import { lockItem } from '../../../repo/store/locate.ts';
 import { itemRunFile } from '../../../repo/store/run-files.ts';
+import { readSealedItems } from '../../../repo/store/sealed-items.ts';
 import { environmentOf, runsOf } from '../activities.ts';
 import { readChange } from '../challenge/change.ts';
 import { classifyFile } from '../challenge/file-kinds.ts';
 import { listSurvivors, pickFew } from '../challenge/findings.ts';
 import { DEFAULT_BUDGET, NO_CODE, runChallenge } from '../challenge/four-runs.ts';
 import { declaredNames, findDeclared, listAssertions, listDeclaredTests } from '../challenge/test-source.ts';
+import { fingerprintOf, listDeclarations, pickDeclaration } from '../promises/declarations.ts';
+import { listPromises } from '../promises/ledger.ts';
+import { findTouched } from '../promises/touched.ts';
 import type { ProofContext } from '../prove-run.ts';
 import { publishable } from '../running/log.ts';
 import { challengeKey, claimedNames, digestText, judgeCriteria, listSubjects, testCommands } from './judge.ts';
@@ -48,7 +54,7 @@ export function readSavedChallenge({ root }: Workspace, item: Item): Challenge |
 }
 
 /** Adds what the test's source says. Where the runner gave no file, git finds it by the test's title. */
-function withSource(root: string, test: TestOutcome): NamedTest {
+export function withSource(root: string, test: TestOutcome): NamedTest {
   const search = (): string[] => {
     const patterns = declaredNames(test.name)
       .filter((name) => name.length > 2)
@@ -68,7 +74,9 @@ function withSource(root: string, test: TestOutcome): NamedTest {
       .slice(0, MOST_ASSERTIONS)
       .map((each) => each.text.slice(0, 200));
 
-    return { ...test, file, source: digestText(declaredNames(test.name)[0] + body), assertions };
+    const declaration = pickDeclaration(listDeclarations(file, text), test.name);
+    const fingerprint = declaration && fingerprintOf(declaration);
+    return { ...test, file, source: digestText(declaredNames(test.name)[0] + body), assertions, fingerprint };
   }
   return test.file ? { ...test, source: digestText(texts[0]?.text ?? '') } : test;
 }
@@ -126,6 +134,11 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
   const { base, changes, prior } = item.diff();
   const commands = testCommands(item);
   const names = claimedNames(item);
+  const files = readChange(
+    root,
+    base,
+    changes.map(({ path }) => path),
+  );
   const run = (): Promise<Challenge> =>
     runChallenge({
       root,
@@ -137,14 +150,11 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
       env: call.env,
       leftovers: prior,
       budget: budgetOf(item),
-      files: readChange(
-        root,
-        base,
-        changes.map(({ path }) => path),
-      ),
+      files,
+      planOnly: commands.filter((command) => !verifyCommands(item).includes(command)),
       isWanted: (test) => names.some((name) => findByName([test], name).length > 0),
       known: commands.every((command) => results.has(command))
-        ? commands.flatMap((command) => results.get(command) ?? [])
+        ? new Map(commands.map((command) => [command, results.get(command) ?? []]))
         : undefined,
       isProved: true,
       hasServices: environmentOf(item).bringUp.length > 0,
@@ -164,5 +174,10 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
     ...challenge,
     note: challenge.note && (await publishable(challenge.note, root, call.env)),
   });
-  await lockItem(call, workspace, id, ({ record }) => record(entry));
+  const readPromises = (): Promised[] => {
+    const others = readSealedItems(workspace).filter((other) => other.id !== id);
+    return listPromises(workspace, others, others);
+  };
+  const promises = findTouched(readPromises, files, challenge.tests);
+  await lockItem(call, workspace, id, ({ record }) => record({ ...entry, ...(promises.length > 0 && { promises }) }));
 }

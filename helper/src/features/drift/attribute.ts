@@ -1,0 +1,108 @@
+import { once, onceEach } from '../../core/once.ts';
+import { isProductPath, RECORD } from '../../core/process/layout.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import type { Blamed } from '../../repo/git/blame.ts';
+import { askGit, fields, git, resolveCommit } from '../../repo/git/git.ts';
+import type { SealedItem } from '../../repo/store/sealed-items.ts';
+import { squeezed } from '../proof/index.ts';
+
+// No commit message names an item, and a squash or a rebase rewrites every hash. So a commit is traced to its item by
+// the seal that it adds, by the content that it leaves, or by the branch that it was on.
+
+const MOST_BRANCHES = 3;
+/** Git keeps whole seconds. */
+const SLACK_MS = 1000;
+
+/** The ids of the items whose records each commit changed. */
+function recordsChangedBy({ root, specDir }: Workspace, commits: readonly string[]): Map<string, string[]> {
+  const list = ['diff-tree', '--stdin', '--root', '-r', '-z', '--name-only', '--format=%x01%H', '--', specDir];
+  const output = git(root, list, { input: commits.map((commit) => `${commit}\n`).join('') });
+  return new Map(
+    output.split('\x01').map((entry) => {
+      const [commit = '', ...paths] = fields(entry.replace('\0\n', '\0'));
+      return [commit, paths.flatMap((path) => (path.endsWith(`/${RECORD}`) && path.split('/').at(-2)) || [])];
+    }),
+  );
+}
+
+/** Whether the commit is one of the item's own: on the first-parent line from its base to the commit with its seal. */
+function isOnItsBranch({ root, specDir }: Workspace, { id, seal, started }: SealedItem, commit: string): boolean {
+  const search = ['--no-show-signature', '--format=%H', `-S${seal.id}`, `${commit}^!`, 'HEAD'];
+  const sealedBy = askGit(root, 'log', ...search, '--', `${specDir}/${id}/${RECORD}`)
+    ?.split('\n')
+    .at(-1);
+  const base = seal.base ?? started.commit;
+  if (!sealedBy) return false;
+  const isKnown = base && resolveCommit(root, base);
+  const own = askGit(
+    root,
+    'rev-list',
+    '--first-parent',
+    sealedBy,
+    ...(isKnown ? [`^${base}`] : [`--since=${started.at}`]),
+  );
+  return Boolean(own?.includes(commit));
+}
+
+/** Gives a function that finds the item which made a commit's change to a file. With `text`, it must have that line. */
+export function makeAttribution(
+  workspace: Workspace,
+  items: readonly SealedItem[],
+  origins: readonly Blamed[],
+): (origin: Blamed, text?: string) => SealedItem | undefined {
+  const { root, specDir } = workspace;
+  const changedBy = recordsChangedBy(workspace, [...new Set(origins.flatMap(({ commit }) => commit ?? []))]);
+  const read = onceEach((object) => askGit(root, 'cat-file', 'blob', object));
+  return ({ commit = '', path, authoredAt }, text) => {
+    const objectOf = ({ seal }: SealedItem): string | undefined =>
+      seal.files && Object.hasOwn(seal.files, path) ? seal.files[path]?.split(':')[0] : undefined;
+    const times = (object: string): number | undefined =>
+      read(object)
+        ?.split('\n')
+        .filter((line) => squeezed(line) === squeezed(text ?? '')).length;
+    /** Undefined where it cannot be told, since this clone lacks the sealed file. */
+    const added = (item: SealedItem): number | undefined => {
+      const after = text !== undefined && objectOf(item) ? times(objectOf(item) ?? '') : undefined;
+      return after && after - (times(`${item.seal.base}:${path}`) ?? 0);
+    };
+    const hasLine = (item: SealedItem): boolean =>
+      text === undefined || !objectOf(item) || times(objectOf(item) ?? '') !== 0;
+    const candidates = items.filter((item) => !item.seal.files || objectOf(item) || !isProductPath(path, specDir));
+
+    const together = candidates.filter(({ id }) => changedBy.get(commit)?.includes(id));
+    const sealedHere = together.filter(
+      ({ id, seal }) => !read(`${commit}^:${specDir}/${id}/${RECORD}`)?.includes(seal.id),
+    );
+    const fitting = sealedHere.filter(hasLine);
+    if (fitting.length > 0) return (fitting.length > 1 && fitting.find((item) => (added(item) ?? 0) > 0)) || fitting[0];
+
+    const left = once(() => askGit(root, 'rev-parse', '--verify', '--quiet', `${commit}:${path}`)?.slice(0, 12));
+    const byContent = candidates.find((item) => objectOf(item) && objectOf(item) === left() && (added(item) ?? 1) > 0);
+    if (byContent) return byContent;
+
+    const isInTime = ({ seal, started }: SealedItem): boolean =>
+      authoredAt <= Date.parse(seal.at) && (Boolean(seal.files) || authoredAt + SLACK_MS >= Date.parse(started.at));
+    // After a rebase, other people's commits lie between the sealed base and the item's own.
+    const isOwn = (item: SealedItem): boolean =>
+      (added(item) ?? Number(authoredAt + SLACK_MS >= Date.parse(item.started.at))) > 0;
+    return candidates
+      .filter(isInTime)
+      .slice(0, MOST_BRANCHES)
+      .find((item) => isOwn(item) && isOnItsBranch(workspace, item, commit));
+  };
+}
+
+/** The items that changed a file, under its present name or one that blame gives it. */
+export function itemsOfFile(
+  workspace: Workspace,
+  items: readonly SealedItem[],
+  path: string,
+  origins: readonly Blamed[],
+): SealedItem[] {
+  const names = [...new Set([path, ...origins.map((origin) => origin.path)])];
+  const unlisted = items.filter(({ seal }) => !seal.files || !isProductPath(path, workspace.specDir));
+  const committed = unlisted.length > 0 ? origins.filter(({ commit }) => commit) : [];
+  const attribute = committed.length > 0 ? makeAttribution(workspace, unlisted, committed) : undefined;
+  const traced = new Set(committed.map((origin) => attribute?.(origin)));
+  return items.filter((item) => traced.has(item) || names.some((name) => Object.hasOwn(item.seal.files ?? {}, name)));
+}

@@ -1,0 +1,95 @@
+import { join } from 'node:path';
+import { misuse, refusal } from '../../core/failure.ts';
+import { once, onceEach } from '../../core/once.ts';
+import { isTestFile } from '../../core/process/layout.ts';
+import type { TestLink } from '../../core/process/promises.ts';
+import { latest } from '../../core/process/record.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { list, oneLine } from '../../core/text/words.ts';
+import { readTyped, unlessUnreadable } from '../../repo/files/disk.ts';
+import { besides, fields, git } from '../../repo/git/git.ts';
+import type { Call } from '../../repo/store/locate.ts';
+import { readRecord } from '../../repo/store/record-file.ts';
+import type { SealedItem } from '../../repo/store/sealed-items.ts';
+import { detectCommands } from '../../repo/store/verify-commands.ts';
+import { printable } from '../../terminal/wrap.ts';
+import {
+  DEFAULT_SECONDS,
+  isSourceFile,
+  isTestCommand,
+  listDeclarations,
+  plainOutput,
+  runCommand,
+  untilInterrupted,
+  type Reported,
+  type TestSources,
+} from '../proof/index.ts';
+import type { TestsRun } from './judge.ts';
+
+export interface RunTestsOptions {
+  command?: string[];
+  onProgress?: (line: string) => void;
+}
+
+/** The project's own test commands or, if it has none, those that proved its items. */
+function chooseCommands(workspace: Workspace, items: readonly SealedItem[], links: readonly TestLink[]): string[] {
+  const own = (workspace.config.verify ?? detectCommands(workspace.root)).filter(isTestCommand);
+  if (own.length > 0) return own;
+  const selected = items.flatMap(({ id }) => latest(readRecord(workspace, id).entries, 'selected')?.verify ?? []);
+  return [...selected, ...links.flatMap(({ command }) => command ?? [])].filter(isTestCommand);
+}
+
+/** Runs each test command once, in the checkout. */
+export async function runTests(
+  { env }: Call,
+  workspace: Workspace,
+  { items, links }: { items: readonly SealedItem[]; links: readonly TestLink[] },
+  { command: given, onProgress: say = () => {} }: RunTestsOptions,
+): Promise<TestsRun> {
+  if (given?.some((command) => !command.trim()))
+    throw misuse('--command is empty.', 'Give it in quotes: --command "npm test".');
+  const commands = [...new Set(given ?? chooseCommands(workspace, items, links))];
+  if (commands.length === 0)
+    throw misuse('No test command was found in this repository.', 'Name it: the-loop drift --command "COMMAND"');
+  const run: TestsRun = { commands, results: [], failed: [] };
+  const seconds = workspace.config.proveTimeout ?? DEFAULT_SECONDS;
+  let [output, isNamed] = ['', false];
+  await untilInterrupted(async (signal) => {
+    for (const command of commands) {
+      say(`Running ${oneLine(command)}`);
+      const onHeartbeat = (elapsed: number): void => say(`Running for ${elapsed.toFixed(0)} s`);
+      const ran = await runCommand(workspace.root, command, { env, seconds, signal, onHeartbeat });
+      await ran.release();
+      if (signal.aborted) throw refusal('Interrupted, so nothing is concluded.', 'Run this again.');
+      if (ran.timedOutAfter)
+        throw misuse(
+          `${command} timed out after ${seconds} s.`,
+          'Raise proveTimeout in the config, or mend the test that hangs.',
+        );
+      run.results = run.results.concat(ran.run.tests ?? []);
+      isNamed ||= ran.run.tests !== undefined;
+      if (ran.exit !== 0) run.failed.push(command);
+      if (ran.exit !== 0 || !output) output = ran.output;
+    }
+  });
+  if (isNamed) return run;
+  const last = plainOutput(output).trimEnd().split('\n').slice(-8).join('\n');
+  throw misuse(
+    `${list(commands)} ${run.failed.length > 0 ? 'failed before any test was named' : 'named no test'}, so nothing is concluded.\n${printable(last)}`.trim(),
+    'Mend that, or give the command that runs only the tests: the-loop drift --command "COMMAND"',
+  );
+}
+
+/** The tests as this checkout declares them. */
+export function readSources({ root, specDir }: Workspace, results: readonly Reported[]): TestSources {
+  const textOf = onceEach((file) => (file ? unlessUnreadable(() => readTyped(join(root, file))) : undefined));
+  const inFile = onceEach((file) => listDeclarations(file, textOf(file) ?? ''));
+  const all = once(() => {
+    const listed = fields(
+      git(root, besides(specDir, ['ls-files', '--cached', '--others', '--exclude-standard', '-z'])),
+    );
+    const tests = listed.filter((path) => path.endsWith('.rs') || (isTestFile(path) && isSourceFile(path)));
+    return [...new Set([...results.flatMap(({ file }) => file ?? []), ...tests])].flatMap(inFile);
+  });
+  return { inFile, all, exists: (file) => textOf(file) !== undefined };
+}

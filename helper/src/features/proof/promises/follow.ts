@@ -1,0 +1,65 @@
+import { groupBy } from '../../../core/group-by.ts';
+import { once, onceEach } from '../../../core/once.ts';
+import type { Fingerprint, TestLink } from '../../../core/process/promises.ts';
+import { declaredNames } from '../challenge/test-source.ts';
+import type { TestResult } from '../runners/results.ts';
+import { pickDeclaration, type Declaration } from './declarations.ts';
+
+/** The tests that some files declare. `all` may read every test file, so it is asked only for a test that is lost. */
+export interface TestSources {
+  inFile: (file: string) => readonly Declaration[];
+  all: () => readonly Declaration[];
+  exists: (file: string) => boolean;
+}
+
+/** Finds a test again: in its place, or moved or renamed with the same code, or edited under the same title. */
+export function makeFollower({
+  inFile,
+  all,
+}: TestSources): (file: string, print: Fingerprint) => Declaration | undefined {
+  const index = (key: 'name' | 'body', list: () => readonly Declaration[]): (() => Map<string, Declaration[]>) =>
+    once(() => groupBy(list(), (test) => test[key]));
+  const own = onceEach((file) => index('name', () => inFile(file))());
+  const [byName, byBody] = [index('name', all), index('body', all)];
+  return (file, { name, within, body, asserts }) => {
+    const namesakes = own(file).get(name) ?? [];
+    const inPlace = namesakes.filter((test) => test.within === within);
+    const same = inPlace.find((test) => test.body === body);
+    if (same) return same;
+    // A test that is still in its place was edited, whatever other test has its old code.
+    if (inPlace[0]) return inPlace[0];
+    const rank = (test: Declaration): number => Number(test.file === file) * 2 + Number(test.name === name);
+    const [twin] = (byBody().get(body) ?? []).toSorted((a, b) => rank(b) - rank(a));
+    const isAlike = (test: Declaration): boolean =>
+      asserts.filter((each) => test.asserts.includes(each)).length * 2 >= Math.max(1, asserts.length);
+    return twin ?? [...namesakes, ...(byName().get(name) ?? [])].find(isAlike);
+  };
+}
+
+export type Reported = Pick<TestResult, 'name' | 'file' | 'result'>;
+
+/** Gives what a run reported of a linked test, under whatever title and file it has now. */
+export function makeResultFinder(
+  results: readonly Reported[],
+  { inFile }: TestSources,
+): (link: TestLink, found: Declaration | undefined) => Reported[] {
+  const byName = groupBy(results, ({ name }) => name);
+  const byFile = once(() => groupBy(results, ({ file }) => file ?? ''));
+  const ownTitle = ({ name }: { name: string }): string => declaredNames(name)[0] ?? '';
+  return (link, found) => {
+    const file = found?.file ?? link.file;
+    const namesakes = byName.get(link.name) ?? [];
+    const exact = namesakes.filter((result) => !result.file || !file || result.file === file);
+    const before = link.fingerprint?.name ?? '';
+    if (exact.length > 0 && (!found || found.name === before)) return exact;
+    const near = [...(byFile().get(file ?? '') ?? []), ...(byFile().get('') ?? [])];
+    if (!found) {
+      // With only a title to go by, it is followed where nothing else could be meant.
+      const others = near.length === 0 ? namesakes : near.filter((result) => ownTitle(result) === ownTitle(link));
+      return others.length === 1 ? others : [];
+    }
+    // What follows the declared title names a case, as in `test_a[1]`.
+    const ending = found.name + link.name.slice(link.name.lastIndexOf(before) + before.length);
+    return near.filter(({ name }) => name.endsWith(ending) && pickDeclaration(inFile(found.file), name) === found);
+  };
+}

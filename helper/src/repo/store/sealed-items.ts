@@ -1,0 +1,80 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isId } from '../../core/process/ids.ts';
+import { PRIVATE_DIR, RECORD } from '../../core/process/layout.ts';
+import { latest, standingSeal, startOf, type Entry, type EntryOf } from '../../core/process/record.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { unlessAbsent } from '../files/disk.ts';
+import { runGit } from '../git/git.ts';
+import { viewRepository } from '../git/repository.ts';
+import { SEAL_LINE } from '../git/seals.ts';
+import { parseRecord, union } from './record-file.ts';
+
+/** As much of a sealed item's record as is needed to go through thousands of them. */
+export interface SealedItem {
+  id: string;
+  started: EntryOf<'started'>;
+  seal: EntryOf<'sealed'>;
+  /** The entries after the seal. */
+  later: Entry[];
+}
+
+const MOST_PATHS = 20;
+
+/** The text from the start of the last line of this type, or nothing. Inside a string, its quotes would be escaped. */
+function fromLast(bytes: Buffer, type: Entry['type'], isAlone: boolean): string {
+  const at = bytes.lastIndexOf(`"type":"${type}"`);
+  const end = isAlone ? bytes.indexOf('\n', at) : -1;
+  return at < 0 ? '' : bytes.toString('utf8', bytes.lastIndexOf('\n', at) + 1, end < 0 ? undefined : end);
+}
+
+function readSealedItem(root: string, folder: string, id: string): SealedItem | undefined {
+  const file = `${folder}/${id}/${RECORD}`;
+  const bytes = unlessAbsent(() => readFileSync(`${root}/${file}`));
+  const tail = bytes && fromLast(bytes, 'sealed', false);
+  if (!bytes || !tail) return undefined;
+  const text = [fromLast(bytes, 'started', true), fromLast(bytes, 'base-changed', true), tail].join('\n');
+  const record = union(parseRecord(text, file).entries);
+  const [started, seal] = [startOf(record), standingSeal(record)];
+  return started && seal && { id, started, seal, later: record.slice(record.indexOf(seal) + 1) };
+}
+
+/** The items of this checkout whose seal stands, in the order of their seals. */
+export function readSealedItems({ root, specDir }: Workspace): SealedItem[] {
+  const itemsIn = (folder: string): SealedItem[] =>
+    (unlessAbsent(() => readdirSync(join(root, folder))) ?? []).flatMap(
+      (id) => (isId(id) && readSealedItem(root, folder, id)) || [],
+    );
+  return [specDir, PRIVATE_DIR].flatMap(itemsIn).sort((a, b) => (a.seal.at < b.seal.at ? -1 : 1));
+}
+
+/** Those of these items whose seal is in one of these commits. A private item's record says itself that it has landed. */
+export function sealedIn({ root, specDir }: Workspace, commits: string[], items: readonly SealedItem[]): SealedItem[] {
+  const records =
+    items.length > MOST_PATHS
+      ? [recordsPattern(specDir)]
+      : items.map(({ id }) => `:(literal)${specDir}/${id}/${RECORD}`);
+  const search = ['grep', '-h', '-o', '--no-line-number', '--no-column', '--no-color', '-E'];
+  if (records.length === 0) return [];
+  const pattern = `${SEAL_LINE},"id":"[^"]+`;
+
+  const { stdout } = runGit(root, ['--no-literal-pathspecs', ...search, pattern, ...commits, '--', ...records]);
+  const ids = new Set(stdout.split('\n').map((line) => line.slice(line.lastIndexOf('"') + 1)));
+  return items.filter(({ seal, later }) => ids.has(seal.id) || latest(later, 'landed'));
+}
+
+/** Those of these items whose seal is on their base branch. Where a clone has no such branch, HEAD stands in. */
+export function landedAmong(workspace: Workspace, items: readonly SealedItem[]): SealedItem[] {
+  const { baseRefs } = viewRepository(workspace);
+  const landed = [...new Set(items.map(({ started }) => started.baseBranch))].flatMap((branch) => {
+    const tips = [...new Set(baseRefs(branch).map(({ commit }) => commit))];
+    const own = items.filter(({ started }) => started.baseBranch === branch);
+    return sealedIn(workspace, tips.length > 0 ? tips : ['HEAD'], own);
+  });
+  const isLanded = new Set(landed);
+  return items.filter((item) => isLanded.has(item));
+}
+
+function recordsPattern(specDir: string): string {
+  return `:(glob)${specDir.replace(/[*?[\\]/g, '\\$&')}/*/${RECORD}`;
+}
