@@ -4,10 +4,12 @@
 #   THE_LOOP_REPOSITORY    owner/name of the-loop's own repository, or of your copy of it
 #   THE_LOOP_COMMIT        the full hash of the commit of it that you trust
 #   THE_LOOP_REQUIRE_ITEM  optional, see below
-#   THE_LOOP_SETUP         optional: the command that installs what your tests need, if "npm ci" or "npm install" is not it
+#   THE_LOOP_DRIFT         optional, see below
+#   THE_LOOP_SETUP          optional: the command that installs what your tests need, if "npm ci" or "npm install" is not it
 #
 # A pull request with no item passes, with a notice. With THE_LOOP_REQUIRE_ITEM set to true (--require-item), it fails.
-# The job "the-loop challenge" runs the pull request's tests, with no token, and only reports.
+# The job "the-loop challenge" runs the pull request's tests, with no token, and reports whether they need the change.
+# With THE_LOOP_DRIFT set to true, it also fails if a landed criterion's test fails or is gone, with or without an item.
 # The gate runs nothing from the pull request. That can change this file, though, so put .github/ under CODEOWNERS.
 name: the-loop
 
@@ -109,3 +111,8 @@ jobs:
         run: |
           node "$GITHUB_WORKSPACE/the-loop/helper/dist/cli.cjs" challenge --format markdown \
             --base "refs/remotes/origin/$GITHUB_BASE_REF" >> "$GITHUB_STEP_SUMMARY" || [[ $? == 1 ]]
+
+      - name: Check that the landed criteria still hold
+        if: vars.THE_LOOP_DRIFT == 'true'
+        working-directory: project
+        run: node "$GITHUB_WORKSPACE/the-loop/helper/dist/cli.cjs" drift

@@ -35,6 +35,7 @@ test('the server offers the read tools, advance and handoff, and no tool that de
       status: true,
       check: true,
       trace: true,
+      why: true,
       templates: true,
       advance: false,
       handoff: false,
@@ -51,6 +52,7 @@ test('status, check and trace answer as the CLI does', async (t) => {
   const repo = repoAt('implementation');
   const { json } = await connect(t, repo);
   for (const verb of ['status', 'check', 'trace']) assert.deepEqual(await json(verb), repo.json(verb));
+  assert.deepEqual(await json('why', { file: 'src/total.js', line: 1 }), repo.json('why', 'src/total.js:1'));
   assert.equal((await json('check', { through: 'agreed' })).ok, true);
   assert.equal((await json('check', { through: 'built' })).ok, false);
   assert.deepEqual(

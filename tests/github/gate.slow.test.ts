@@ -6,6 +6,7 @@ import { readPosition } from '../../helper/src/repo/store/locate.ts';
 import { waiverKey } from '../../helper/src/core/process/content.ts';
 import { appendFacts } from '../../helper/src/repo/store/record-file.ts';
 import { openWorkspace } from '../../helper/src/repo/store/workspace.ts';
+import { withTip } from '../drift/support.ts';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
 import {
   createFolder,
@@ -115,6 +116,16 @@ test(
     assertRun(summarise(), 1, /No test command was found/);
   },
 );
+
+test('the workflow can fail a pull request with no item that breaks a landed criterion', NEEDS_BASH, () => {
+  const repo = withTip();
+  repo.git('switch', '--create', 'by-hand');
+  const check = () => runWorkflow(repo, repo.root, {}, 'Check that the landed');
+  assertRun(check(), 0, /3 hold/);
+  repo.edit('src/tip.js', 'round', 'floor');
+  repo.commit();
+  assertRun(check(), 1, /failing {2}tip R1\.2/);
+});
 
 test('a pull request with no item passes with a notice, unless an item is required', NEEDS_BASH, () => {
   const repo = createRepo();

@@ -23,8 +23,8 @@ for (const file of files) {
     const { cost, base } = compare(one);
     const wall = cost.wallMs / base.wallMs;
     const peak = peakMegabytes(one.command);
-    const holds =
-      wall <= one.target && cost.wallMs < (one.milliseconds ?? Infinity) && peak < (one.megabytes ?? Infinity);
+    const target = one.target + (one.extraMs ?? 0) / base.wallMs;
+    const holds = wall <= target && cost.wallMs < (one.milliseconds ?? Infinity) && peak < (one.megabytes ?? Infinity);
     if (!holds) process.exitCode = 1;
     if (one.remark) remarks.push(one.remark());
     const limits = [one.milliseconds && `${one.milliseconds} ms`, `${one.megabytes} MB`].filter(Boolean).join(', ');
@@ -34,7 +34,7 @@ for (const file of files) {
       `${one.baseline.name}, ${base.wallMs.toFixed(1)} ms`,
       wall.toFixed(2),
       (cost.cpuMs / base.cpuMs).toFixed(2),
-      Number.isFinite(one.target) ? Number(one.target.toFixed(2)) : limits,
+      Number.isFinite(one.target) ? Number(target.toFixed(2)) : limits,
       one.baseline.command.argv[0] === process.execPath
         ? `${peak.toFixed(0)} / ${peakMegabytes(one.baseline.command).toFixed(0)}`
         : peak.toFixed(0),

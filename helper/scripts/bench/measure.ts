@@ -27,6 +27,8 @@ export interface Case {
   baseline: { name: string; command: Command };
   /** The most that `command` may cost, as a multiple of the baseline. */
   target: number;
+  /** What it may take on top of that. */
+  extraMs?: number;
   /** The most that it may take, whatever the baseline does. */
   milliseconds?: number;
   megabytes?: number;

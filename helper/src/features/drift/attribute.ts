@@ -1,7 +1,9 @@
+import { keyOf } from '../../core/hash.ts';
 import { once, onceEach } from '../../core/once.ts';
 import { isProductPath, RECORD } from '../../core/process/layout.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import type { Blamed } from '../../repo/git/blame.ts';
+import { committedChanges, digestChanges } from '../../repo/git/diff.ts';
 import { askGit, fields, git, resolveCommit } from '../../repo/git/git.ts';
 import type { SealedItem } from '../../repo/store/sealed-items.ts';
 import { squeezed } from '../proof/index.ts';
@@ -10,6 +12,7 @@ import { squeezed } from '../proof/index.ts';
 // the seal that it adds, by the content that it leaves, or by the branch that it was on.
 
 const MOST_BRANCHES = 3;
+const MOST_COMMITS = 40;
 /** Git keeps whole seconds. */
 const SLACK_MS = 1000;
 
@@ -25,23 +28,24 @@ function recordsChangedBy({ root, specDir }: Workspace, commits: readonly string
   );
 }
 
-/** Whether the commit is one of the item's own: on the first-parent line from its base to the commit with its seal. */
-function isOnItsBranch({ root, specDir }: Workspace, { id, seal, started }: SealedItem, commit: string): boolean {
-  const search = ['--no-show-signature', '--format=%H', `-S${seal.id}`, `${commit}^!`, 'HEAD'];
-  const sealedBy = askGit(root, 'log', ...search, '--', `${specDir}/${id}/${RECORD}`)
-    ?.split('\n')
-    .at(-1);
-  const base = seal.base ?? started.commit;
-  if (!sealedBy) return false;
-  const isKnown = base && resolveCommit(root, base);
-  const own = askGit(
-    root,
-    'rev-list',
-    '--first-parent',
-    sealedBy,
-    ...(isKnown ? [`^${base}`] : [`--since=${started.at}`]),
+/**
+ * The item's own commits: the first-parent line back from the commit with its seal, as far as makes up the sealed
+ * change. After a squash or a rebase, that is not as far as the base which the seal names.
+ */
+function listOwnCommits({ root, specDir }: Workspace, { id, seal }: SealedItem): string[] {
+  const lines = (...args: string[]): string[] => askGit(root, ...args)?.split('\n') ?? [];
+  const record = `${specDir}/${id}/${RECORD}`;
+  const end = lines('log', '--no-show-signature', '--format=%H', `-S${seal.id}`, 'HEAD', '--', record).at(-1);
+  if (!end) return [];
+  const parents = lines('rev-list', '--first-parent', '--parents', `-${MOST_COMMITS}`, end).flatMap((line) =>
+    line.split(' ').slice(1),
   );
-  return Boolean(own?.includes(commit));
+  const start = [...(seal.base && resolveCommit(root, seal.base) ? [seal.base] : []), ...parents].find((from) => {
+    const changes = committedChanges(root, from, end, specDir).filter(({ path }) => isProductPath(path, specDir));
+    if (seal.files && changes.length !== Object.keys(seal.files).length) return false;
+    return keyOf(digestChanges(root, from, changes, end).map(({ path, digest }) => [path, digest])) === seal.diff;
+  });
+  return start ? lines('rev-list', '--first-parent', end, `^${start}`) : [];
 }
 
 /** Gives a function that finds the item which made a commit's change to a file. With `text`, it must have that line. */
@@ -52,6 +56,7 @@ export function makeAttribution(
 ): (origin: Blamed, text?: string) => SealedItem | undefined {
   const { root, specDir } = workspace;
   const changedBy = recordsChangedBy(workspace, [...new Set(origins.flatMap(({ commit }) => commit ?? []))]);
+  const commitsOf = onceEach((id) => items.flatMap((item) => (item.id === id ? listOwnCommits(workspace, item) : [])));
   const read = onceEach((object) => askGit(root, 'cat-file', 'blob', object));
   return ({ commit = '', path, authoredAt }, text) => {
     const objectOf = ({ seal }: SealedItem): string | undefined =>
@@ -82,13 +87,10 @@ export function makeAttribution(
 
     const isInTime = ({ seal, started }: SealedItem): boolean =>
       authoredAt <= Date.parse(seal.at) && (Boolean(seal.files) || authoredAt + SLACK_MS >= Date.parse(started.at));
-    // After a rebase, other people's commits lie between the sealed base and the item's own.
-    const isOwn = (item: SealedItem): boolean =>
-      (added(item) ?? Number(authoredAt + SLACK_MS >= Date.parse(item.started.at))) > 0;
     return candidates
       .filter(isInTime)
       .slice(0, MOST_BRANCHES)
-      .find((item) => isOwn(item) && isOnItsBranch(workspace, item, commit));
+      .find((item) => commitsOf(item.id).includes(commit));
   };
 }
 

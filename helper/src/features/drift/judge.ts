@@ -71,7 +71,7 @@ export function makeJudge(
     if (own.every(({ result }) => result === 'skipped')) return as('gone', 'is skipped');
     return link.fingerprint?.body === found?.body
       ? as('holds')
-      : as('edited', 'passes, but was edited outside any item');
+      : as('edited', 'passes, but was edited with no approval');
   };
 
   return ({ workItem, id, text, tests: links, reason, superseded }) => {

@@ -58,7 +58,8 @@ function findBase(workspace: Workspace, given: string | undefined, isDirty: bool
   const { root } = workspace;
   if (!resolveCommit(root, 'HEAD')) return emptyTree(root);
   const name = given ?? chooseBase(workspace, { here: true });
-  const refs = listRefs(root, name).map(({ commit }) => commit);
+  // A clone has a ref origin/HEAD, which is not what HEAD means.
+  const refs = name === 'HEAD' ? [] : listRefs(root, name).map(({ commit }) => commit);
   if (given === undefined && name === readBranch(workspace))
     return (!isDirty && resolveCommit(root, 'HEAD^')) || (resolveCommit(root, 'HEAD') ?? '');
   const tips = refs.length > 0 ? refs : [resolveCommit(root, name) ?? []].flat();

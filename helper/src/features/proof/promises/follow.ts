@@ -54,6 +54,7 @@ export function makeResultFinder(
     if (exact.length > 0 && (!found || found.name === before)) return exact;
     const near = [...(byFile().get(file ?? '') ?? []), ...(byFile().get('') ?? [])];
     if (!found) {
+      if (link.fingerprint) return [];
       // With only a title to go by, it is followed where nothing else could be meant.
       const others = near.length === 0 ? namesakes : near.filter((result) => ownTitle(result) === ownTitle(link));
       return others.length === 1 ? others : [];
