@@ -94,14 +94,14 @@ export function makeAttribution(
   };
 }
 
-/** The items that changed a file, under its present name or one that blame gives it. */
+/** The items that changed a file, whose present name is the first of `names`. */
 export function itemsOfFile(
   workspace: Workspace,
   items: readonly SealedItem[],
-  path: string,
+  names: readonly string[],
   origins: readonly Blamed[],
 ): SealedItem[] {
-  const names = [...new Set([path, ...origins.map((origin) => origin.path)])];
+  const [path = ''] = names;
   const unlisted = items.filter(({ seal }) => !seal.files || !isProductPath(path, workspace.specDir));
   const committed = unlisted.length > 0 ? origins.filter(({ commit }) => commit) : [];
   const attribute = committed.length > 0 ? makeAttribution(workspace, unlisted, committed) : undefined;

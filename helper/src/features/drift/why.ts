@@ -3,6 +3,7 @@ import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { gistOf } from '../../core/documents/gist.ts';
 import { misuse } from '../../core/failure.ts';
 import { includes } from '../../core/process/content.ts';
+import { isProductPath } from '../../core/process/layout.ts';
 import {
   entriesOf,
   landingAuthority,
@@ -128,11 +129,12 @@ export function why(call: Call, given: string): Why {
   const origins = blame(root, path, line);
   if (origins.some(({ isBoundary }) => isBoundary) && askGit(root, 'rev-parse', '--is-shallow-repository') === 'true')
     throw misuse(`This is a shallow clone, and ${place} is older than its history.`, 'Run: git fetch --unshallow');
-  const all = readSealedItems(workspace);
+  const names = [...new Set([path, ...origins.map((each) => each.path)])];
+  const all = readSealedItems(workspace, isProductPath(path, workspace.specDir) ? names : undefined);
   const origin = line === undefined ? undefined : origins.find(({ commit }) => commit);
   const found = (
     line === undefined
-      ? itemsOfFile(workspace, all, path, origins)
+      ? itemsOfFile(workspace, all, names, origins)
       : [(origin && makeAttribution(workspace, all, [origin])(origin, text)) ?? []].flat()
   ).toReversed();
   const shown = found.slice(0, MOST_ITEMS);

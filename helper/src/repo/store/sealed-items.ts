@@ -28,22 +28,33 @@ function fromLast(bytes: Buffer, type: Entry['type'], isAlone: boolean): string 
   return at < 0 ? '' : bytes.toString('utf8', bytes.lastIndexOf('\n', at) + 1, end < 0 ? undefined : end);
 }
 
-function readSealedItem(root: string, folder: string, id: string): SealedItem | undefined {
+function readSealedItem(
+  root: string,
+  folder: string,
+  id: string,
+  isWanted: (tail: string) => boolean,
+): SealedItem | undefined {
   const file = `${folder}/${id}/${RECORD}`;
   const bytes = unlessAbsent(() => readFileSync(`${root}/${file}`));
   const tail = bytes && fromLast(bytes, 'sealed', false);
-  if (!bytes || !tail) return undefined;
+  if (!bytes || !tail || !isWanted(tail)) return undefined;
   const text = [fromLast(bytes, 'started', true), fromLast(bytes, 'base-changed', true), tail].join('\n');
   const record = union(parseRecord(text, file).entries);
   const [started, seal] = [startOf(record), standingSeal(record)];
   return started && seal && { id, started, seal, later: record.slice(record.indexOf(seal) + 1) };
 }
 
-/** The items of this checkout whose seal stands, in the order of their seals. */
-export function readSealedItems({ root, specDir }: Workspace): SealedItem[] {
+/**
+ * The items of this checkout whose seal stands, in the order of their seals. With `paths`, most of the others are not
+ * even parsed: it keeps those that may have changed such a file, or may have superseded a criterion.
+ */
+export function readSealedItems({ root, specDir }: Workspace, paths?: readonly string[]): SealedItem[] {
+  const signs = paths && ['"supersedes":', ...paths.map((path) => `${JSON.stringify(path).slice(1)}:`)];
+  const isWanted = (tail: string): boolean =>
+    !signs || !tail.includes('"files":') || signs.some((sign) => tail.includes(sign));
   const itemsIn = (folder: string): SealedItem[] =>
     (unlessAbsent(() => readdirSync(join(root, folder))) ?? []).flatMap(
-      (id) => (isId(id) && readSealedItem(root, folder, id)) || [],
+      (id) => (isId(id) && readSealedItem(root, folder, id, isWanted)) || [],
     );
   return [specDir, PRIVATE_DIR].flatMap(itemsIn).sort((a, b) => (a.seal.at < b.seal.at ? -1 : 1));
 }

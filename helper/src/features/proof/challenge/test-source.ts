@@ -25,7 +25,7 @@ export interface ChangedTest extends DeclaredTest {
 const ASSERTS =
   /(?<![\w"'`])(?:_?(?:debug_)?assert\w*|expect(?:[A-Z]\w*)?|(?:check|verify|require)\w*(?=\(t[,)])|should|require\.[A-Z]\w*|pytest\.(?:raises|warns)|t\.(?!test|plan|end|log|Log|Run|Parallel|Helper|Skip|skip|todo|context|timeout|teardown|Cleanup|TempDir|Setenv)\w+)(?=[ .(!])/;
 const DECLARATION =
-  /\b(?:test|it|specify)(?:\.\w+)*\s*\(\s*(["'`])((?:\\.|(?!\1)[^\\\n])+)\1|\bdef (test\w*)\s*\(|\bfunc ((?:Test|Example|Fuzz)\w*)\s*\(|(?<=#\[(?:\w+::)?test\]\s*(?:#\[.*\]\s*)*(?:async )?)fn (\w+)|(?<=@\w*Test\b[^;{]{0,200})\bvoid (\w+)\s*\(/g;
+  /\b(?:test|it|specify)(?:\.\w+)*\s*\(\s*(["'`])((?:\\.|(?!\1)[^\\\n])+)\1|\bdef (test\w*)\s*\(|\bfunc ((?:Test|Example|Fuzz)\w*)\s*\(|(?=fn )(?<=#\[(?:\w+::)?test\]\s*(?:#\[.*\]\s*)*(?:async )?)fn (\w+)|(?=void )(?<=@\w*Test\b[^;{]{0,200})\bvoid (\w+)\s*\(/g;
 const COMMENT = /^\s*(\/\/|\/\*|\*|#(?!\[))/;
 const STRINGS = /(["'`])(?:\\.|(?!\1)[^\\\n])*\1/g;
 
