@@ -1,9 +1,8 @@
-import { cellsOf, type Block } from './blocks.ts';
 import { NO_LINT } from './directives.ts';
 import { parseDocument } from './document.ts';
 import type { Document } from './facts.ts';
 import { bare } from './inline.ts';
-import { findSection, linesOf, sectionAt, type Section } from './sections.ts';
+import { linesOf, sectionAt, sectionText } from './sections.ts';
 
 /** A `### Requirement: <name>` block, of a capability doc or of a delta. */
 export interface Requirement {
@@ -29,9 +28,15 @@ export function nameKey(name: string): string {
   return name.toLowerCase();
 }
 
-function lastUsedLine(lines: readonly string[], { last }: Section): number {
+/** A spacer is a comment that only keeps two items' additions apart. It is part of no requirement. */
+export function isSpacer(line: string | undefined): boolean {
+  return /^<!-- (\d{1,2}|#[\da-f]{4}|Spacers: .*) -->\s*$/.test(line ?? '');
+}
+
+/** The last line up to `last` that says anything. */
+export function lastUsedLine(lines: readonly string[], last: number): number {
   let used = Math.min(last, lines.length);
-  while (used > 0 && lines[used - 1]?.trim() === '') used--;
+  while (used > 0 && (lines[used - 1]?.trim() === '' || isSpacer(lines[used - 1]))) used--;
   return used;
 }
 
@@ -40,13 +45,17 @@ export function requirementsIn({ blocks, text }: Pick<Document, 'blocks' | 'text
   return blocks.flatMap((block, index) => {
     const name = block.kind === 'heading' ? requirementName(block.text) : undefined;
     if (!name) return [];
-    const last = lastUsedLine(lines, sectionAt(blocks, index));
+    const last = lastUsedLine(lines, sectionAt(blocks, index).last);
     return [{ name, text: lines.slice(block.line - 1, last).join('\n'), line: block.line, last }];
   });
 }
 
 export function requirementsOf(text: string): Requirement[] {
   return requirementsIn(parseDocument('', '', text));
+}
+
+export function purposeOf(document: Document): string | undefined {
+  return sectionText(document, 'Purpose') ?? sectionText(document, 'What it is');
 }
 
 export function findRequirement(all: readonly Requirement[], name: string): Requirement | undefined {
@@ -58,47 +67,22 @@ export function repeatedRequirement(all: readonly Requirement[]): Requirement | 
   return all.find(({ name }) => seen.has(nameKey(name)) || !seen.add(nameKey(name)));
 }
 
-/**
- * Appends to a section, which is added if it is missing. `write` gets the section's last block and returns the new
- * lines.
- */
-function appendTo(text: string, names: readonly [string, ...string[]], write: (end?: Block) => string[]): string {
-  const { blocks } = parseDocument('', '', text);
-  const section = names.map((name) => findSection(blocks, name)).find(Boolean);
-  if (!section) return `${[text.trimEnd(), '', `## ${names[0]}`, ...write()].join('\n')}\n`;
-  const lines = text.split('\n');
-  const used = lastUsedLine(lines, section);
-  const gap = lines[used] === '' ? [] : [''];
-  return lines.toSpliced(used, 0, ...write(section.blocks.at(-1)), ...gap).join('\n');
-}
-
-/** Replaces this requirement, or adds it. An empty text removes it. The text has LF line ends. */
+/** Replaces a requirement that the doc has. An empty text removes it. The text has LF line ends. */
 export function withRequirement(text: string, name: string, requirement: string): string {
   const old = findRequirement(requirementsOf(text), name);
-  if (!old)
-    return requirement ? appendTo(text, ['Current behaviour', 'Current behavior'], () => ['', requirement]) : text;
+  if (!old) return text;
   const lines = text.split('\n');
   const from = !requirement && lines[old.line - 2] === '' ? old.line - 2 : old.line - 1;
   return lines.toSpliced(from, old.last - from, ...(requirement ? [requirement] : [])).join('\n');
 }
 
-/** The lines of a new entry: a row where the entries are a table, and otherwise a bullet. */
-export function entryLines(end: Block | undefined, link: string, words: string): string[] {
-  const header = end?.kind === 'table' ? end.children[0] : undefined;
-  if (!header) return [...(end?.kind === 'list' ? [] : ['']), `- ${link}: ${words}`];
-  return [
-    `| ${cellsOf(header)
-      .map((_, index) => [link, words][index] ?? '')
-      .join(' | ')} |`,
-  ];
-}
-
-export function withHistory(text: string, link: string, words: string): string {
-  const isListed = text.includes(`${link}:`) || text.includes(`${link} `);
-  return isListed ? text : appendTo(text, ['History'], (end) => entryLines(end, link, words));
+/** The paragraphs of a new capability doc. */
+export function blankParts(name: string, purpose = '', design = ''): string[] {
+  const history = `Run \`the-loop capabilities ${name}\` to list the items that changed this.`;
+  const sections = ['## What it is', purpose, '## Current behaviour', '## Design', design, '## History', history];
+  return [`# Capability: ${name}`, NO_LINT, ...sections].filter(Boolean);
 }
 
 export function blankCapability(name: string, purpose = '', design = ''): string {
-  const sections = ['## What it is', purpose, '## Current behaviour', '## Design', design, '## History'];
-  return `${[`# Capability: ${name}`, NO_LINT, ...sections].filter(Boolean).join('\n\n')}\n`;
+  return `${blankParts(name, purpose, design).join('\n\n')}\n`;
 }

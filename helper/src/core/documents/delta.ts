@@ -1,7 +1,7 @@
-import { nameKey, requirementName, requirementsIn, type Requirement } from './capability.ts';
+import { nameKey, purposeOf, requirementName, requirementsIn, type Requirement } from './capability.ts';
 import type { Document } from './facts.ts';
 import { error, type Finding, type Place } from './finding.ts';
-import { linesOf, nameOf, sectionAt, sectionText, type Section } from './sections.ts';
+import { linesOf, nameOf, sectionAt, type Section } from './sections.ts';
 import { unreadStatements } from './unread/delta.ts';
 import { unreadFindings } from './unread/findings.ts';
 
@@ -123,7 +123,7 @@ export function readDelta(document: Document): Delta {
   return {
     capability: name.slice('specs/'.length, -'.md'.length),
     document,
-    purpose: sectionText(document, 'Purpose') ?? sectionText(document, 'What it is'),
+    purpose: purposeOf(document),
     statements,
     faults: [
       ...document.faults,

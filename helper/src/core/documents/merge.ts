@@ -1,4 +1,5 @@
 import { diff3Merge } from 'node-diff3';
+import { withNewRequirements, withoutSpacers } from './additions.ts';
 import { findRequirement, nameKey, repeatedRequirement, requirementsOf, withRequirement } from './capability.ts';
 import { saysTheSame } from './sameness.ts';
 
@@ -30,15 +31,19 @@ export function mergeText(ours: string, base: string, theirs: string): string | 
  */
 export function mergeCapability(ours: string, base: string, theirs: string): string | undefined {
   const [own, old, other] = [requirementsOf(ours), requirementsOf(base), requirementsOf(theirs)];
-  let [ancestor, merged] = [base, theirs];
+  let [ancestor, rest, merged] = [base, ours, theirs];
+  const added: string[] = [];
   for (const name of new Set([...old, ...own].map((each) => nameKey(each.name)))) {
     const [mine = '', before = '', their = ''] = [own, old, other].map((all) => findRequirement(all, name)?.text);
     if (mine === before) continue;
     const text = mergeText(their, before, mine);
     if (text === undefined) return undefined;
+    if (!before && !their) added.push(mine);
+    if (!before) rest = withRequirement(rest, name, '');
     ancestor = withRequirement(ancestor, name, mine);
     merged = withRequirement(merged, name, text);
   }
-  const whole = mergeText(merged, ancestor, ours);
+  const prose = mergeText(merged, withoutSpacers(ancestor), withoutSpacers(rest));
+  const whole = prose && withNewRequirements(prose, added, added.join());
   return whole === undefined || repeatedRequirement(requirementsOf(whole)) ? undefined : whole;
 }

@@ -1,20 +1,17 @@
 import { posix } from 'node:path';
 import { closest } from 'fastest-levenshtein';
+import { withNewRequirements } from '../../core/documents/additions.ts';
 import {
   blankCapability,
-  entryLines,
   findRequirement,
   nameIn,
   nameKey,
   repeatedRequirement,
   requirementsOf,
-  withHistory,
   withRequirement,
   type Requirement,
 } from '../../core/documents/capability.ts';
 import { isDelta, readDelta, type Delta, type Statement } from '../../core/documents/delta.ts';
-import { NO_LINT } from '../../core/documents/directives.ts';
-import { parseDocument } from '../../core/documents/document.ts';
 import { error, type Finding, type Place } from '../../core/documents/finding.ts';
 import { mergeText } from '../../core/documents/merge.ts';
 import { differsOnlyInLayout, saysTheSame } from '../../core/documents/sameness.ts';
@@ -47,11 +44,11 @@ export function deltasOf({ documents }: Snapshot): Delta[] {
   return [...documents.values()].filter(isDelta).map(readDelta);
 }
 
-function fileOf(capability: string): string {
+export function fileOf(capability: string): string {
   return `${CAPABILITIES_DIR}/${capability}.md`;
 }
 
-function lastOf<Entry extends DeltaBased | DeltaFolded>(
+export function lastOf<Entry extends DeltaBased | DeltaFolded>(
   entries: readonly Entry[],
   capability: string,
 ): Map<string, Entry> {
@@ -131,16 +128,22 @@ function collectWishes(item: Snapshot, capability: string, delta: Delta | undefi
   return [...withdrawn, ...stated];
 }
 
-function applyToCapability(item: Snapshot, capability: string, delta: Delta | undefined, plan: DeltaPlan): void {
+function applyToCapability(
+  item: Snapshot,
+  capability: string,
+  delta: Delta | undefined,
+  plan: DeltaPlan,
+  rivals: Rivals,
+): void {
   const file = fileOf(capability);
   const wishes = collectWishes(item, capability, delta, plan);
   if (wishes.length === 0) return;
-  const toItem = (name: string, label: string): string =>
-    link(label, posix.relative(CAPABILITIES_DIR, `${item.folder}/${name}`));
-  const design = item.documents.has('design.md') ? `- ${toItem('design.md', `The design of ${item.id}`)}` : '';
+  const toDesign = link(`The design of ${item.id}`, posix.relative(CAPABILITIES_DIR, `${item.folder}/design.md`));
+  const design = item.documents.has('design.md') ? `- ${toDesign}` : '';
   const saved = item.knowledge(file);
   const applied = lastOf(entriesOf(item.record, 'delta-folded'), capability);
   let text = saved ?? blankCapability(capability, delta?.purpose ?? plain(titleOf(item)), design);
+  const added: string[] = [];
   for (const wish of wishes) {
     const { name, stated } = wish;
     const last = applied.get(nameKey(name));
@@ -149,27 +152,18 @@ function applyToCapability(item: Snapshot, capability: string, delta: Delta | un
     const now = found ?? present.find((each) => each.text === stated);
     const result = mergeWish(wish, now?.text ?? '', last);
     if (result === undefined) plan.findings.push(conflict(wish, file, now?.text ?? ''));
-    else if (result !== (now?.text ?? '')) text = withRequirement(text, now?.name ?? name, result);
+    else if (!now && result) added.push(result);
+    else if (now && result !== now.text) text = withRequirement(text, now.name, result);
     if (result !== undefined && !(last && saysTheSame(last.stated, stated)))
       plan.folded.push({ type: 'delta-folded', capability, requirement: name, stated, result });
   }
+  if (added.length > 0) text = withNewRequirements(text, added, item.id, rivals(file));
   const twice = repeatedRequirement(requirementsOf(text));
   if (twice) {
     const message = `${file} would have two requirements named "${twice.name}".`;
     plan.findings.push(error('delta-repeated', { file, line: twice.line }, message, 'Merge them, or rename one.'));
   }
-  if (delta) text = withHistory(text, toItem('', item.id), plain(titleOf(item)));
   if (text !== saved) plan.files.set(file, text);
-}
-
-function indexed(index: string, { capability, purpose }: Delta, title: string): string {
-  if (new RegExp(String.raw`[(/]${encodeURI(capability).replaceAll('.', '\\.')}(\.md)?[)#]`).test(index)) return index;
-  const { blocks } = parseDocument('', '', index);
-  const end = blocks.findLast(({ kind }) => kind === 'table' || kind === 'list') ?? blocks.at(-1);
-  const lines = index.trimEnd().split('\n');
-  const used = lines.slice(0, end?.last).findLastIndex(Boolean) + 1;
-  const entry = entryLines(end, link(capability, `${capability}.md`), plain(purpose?.split('\n\n')[0] ?? title));
-  return `${lines.toSpliced(used, 0, ...entry).join('\n')}\n`;
 }
 
 function badName({ capability, document: { file } }: Delta): Finding[] {
@@ -178,9 +172,10 @@ function badName({ capability, document: { file } }: Delta): Finding[] {
   return [error('delta-name', { file, line: 1 }, `"${capability}" cannot name a capability.`, fix)];
 }
 
-export const BLANK_INDEX = `# Capabilities\n\n${NO_LINT}\n`;
+/** The file of a capability doc -> its texts on other branches. They decide only where an addition goes. */
+type Rivals = (file: string) => string[];
 
-export function planDeltas(item: Snapshot): DeltaPlan {
+export function planDeltas(item: Snapshot, rivals: Rivals = () => []): DeltaPlan {
   const plan: DeltaPlan = { findings: [], files: new Map(), bases: [], folded: [] };
   const deltas = deltasOf(item);
   const earlier = entriesOf(item.record, 'delta-folded').map(({ capability }) => capability);
@@ -188,11 +183,7 @@ export function planDeltas(item: Snapshot): DeltaPlan {
     const delta = deltas.find((each) => each.capability === capability);
     const faults = delta ? [...badName(delta), ...delta.faults] : [];
     plan.findings.push(...faults);
-    if (faults.length === 0) applyToCapability(item, capability, delta, plan);
+    if (faults.length === 0) applyToCapability(item, capability, delta, plan, rivals);
   }
-  if (deltas.length === 0 || plan.findings.length > 0) return plan;
-  const saved = item.knowledge(CAPABILITY_INDEX);
-  const index = deltas.reduce((text, delta) => indexed(text, delta, titleOf(item)), saved ?? BLANK_INDEX);
-  if (index !== saved) plan.files.set(CAPABILITY_INDEX, index);
   return plan;
 }

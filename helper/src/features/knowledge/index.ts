@@ -6,3 +6,4 @@ export { findOverlaps } from './overlaps.ts';
 export { resolveKnowledge } from './resolve-conflicts.ts';
 export { knowledgeFor, learningsFor, readTeamInstructions } from './team-knowledge.ts';
 export { instructionsText, learningsText, learnText } from './text.ts';
+export { textsOnOtherBranches } from './rivals.ts';

@@ -1,19 +1,23 @@
 import { writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { blankCapability } from '../../core/documents/capability.ts';
+import { blankParts } from '../../core/documents/capability.ts';
 import { NO_LINT } from '../../core/documents/directives.ts';
 import { decode, encode } from '../../core/documents/encoding.ts';
 import { mergeCapability, mergeText } from '../../core/documents/merge.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX, isKnowledge, LEARNINGS_INDEX } from '../../core/process/layout.ts';
 import { git, runGit } from '../../repo/git/git.ts';
-import { BLANK_INDEX } from './apply-deltas.ts';
 import { BLANK_LEARNINGS } from './learnings.ts';
 
-/** The merge base to assume for a file that both sides created. */
-function blankOf(path: string): string {
-  if (path === CAPABILITY_INDEX) return BLANK_INDEX;
-  if (path === LEARNINGS_INDEX) return BLANK_LEARNINGS;
-  return path.startsWith(`${CAPABILITIES_DIR}/`) ? blankCapability(posix.basename(path, '.md')) : '';
+/** The merge base to assume for a file that both sides created: as much of a blank one as both have. */
+function blankOf(path: string, sides: readonly string[]): string {
+  const parts =
+    path === LEARNINGS_INDEX
+      ? BLANK_LEARNINGS.trimEnd().split('\n\n')
+      : path === CAPABILITY_INDEX
+        ? ['# Capabilities', NO_LINT]
+        : blankParts(posix.basename(path, '.md'));
+  const shared = parts.filter((part) => sides.every((text) => text.includes(part)));
+  return shared[0] === parts[0] ? `${shared.join('\n\n')}\n` : '';
 }
 
 function mergeFile(root: string, path: string): Uint8Array | undefined {
@@ -24,15 +28,14 @@ function mergeFile(root: string, path: string): Uint8Array | undefined {
   if (!ours || !theirs) return undefined;
   const lf = (text: string): string => text.replaceAll('\r\n', '\n');
   const isCapability = path.startsWith(`${CAPABILITIES_DIR}/`) && path !== CAPABILITY_INDEX;
-  const isMarked = [ours, theirs].every(({ text }) => text.includes(NO_LINT));
-  const blank = isMarked ? blankOf(path) : blankOf(path).replace(`\n${NO_LINT}\n`, '');
+  const blank = blankOf(path, [lf(ours.text), lf(theirs.text)]);
   const merged = (isCapability ? mergeCapability : mergeText)(lf(ours.text), lf(base?.text ?? blank), lf(theirs.text));
   return merged
     ? encode(ours.text.includes('\r\n') ? merged.replaceAll('\n', '\r\n') : merged, ours.encoding)
     : undefined;
 }
 
-/** Two items always conflict in a History section or an index. Resolves those conflicts, and returns the real ones. */
+/** Resolves the conflicts that come only from two items writing at one place, and returns the real ones. */
 export function resolveKnowledge(root: string, conflicts: readonly string[]): string[] {
   return conflicts.filter((path) => {
     const merged = isKnowledge(path) && path.endsWith('.md') ? mergeFile(root, path) : undefined;

@@ -1,9 +1,15 @@
 import { Option, type Command } from 'commander';
+import { slash } from '../../core/ports/wiring.ts';
 import type { OnMissing } from '../../core/process/config.ts';
+import { CAPABILITIES_DIR } from '../../core/process/layout.ts';
 import { blocks, bullets, plain, table } from '../../core/text/markdown.ts';
-import { aligned } from '../../terminal/table.ts';
+import { list } from '../../core/text/words.ts';
+import { headerOf } from '../../terminal/results.ts';
+import type { Style } from '../../terminal/style.ts';
+import { aligned, tableText } from '../../terminal/table.ts';
 import { formatOption, makeCall, names, print, printNote, repeated, verb, type Format } from '../../terminal/verb.ts';
-import { printable } from '../../terminal/wrap.ts';
+import { paragraph, printable } from '../../terminal/wrap.ts';
+import type { Capability } from './capabilities.ts';
 import { describeUnresolved, type InstructionDoc } from './instructions.ts';
 import type { Learned, LearnOptions, Lessons } from './learn.ts';
 import { WRITTEN_AT } from './learnings.ts';
@@ -38,7 +44,43 @@ function learnedText({ key, state, occurrences, file }: Learned): string {
   return state === 'written' ? `Wrote ${file}. Commit it with the work.` : `That is learned already: ${file}`;
 }
 
+function indexText(all: readonly Capability[], style: Style): string {
+  const rows = all.map(({ name, requirements, history, purpose }) => [
+    name,
+    String(requirements.length),
+    history.at(-1)?.workItem ?? '-',
+    purpose,
+  ]);
+  const header = headerOf(['Capability', 'Requirements', 'Last item', 'Purpose'], style);
+  return (
+    tableText({ header, rows }, { width: style.width, ids: [] }) ||
+    `${CAPABILITIES_DIR} has no capability doc yet. Draft one with ${slash('map')} AREA.`
+  );
+}
+
+function historyText({ file, purpose, history }: Capability, style: Style): string {
+  const room = { width: style.width, ids: history.map(({ workItem }) => workItem) };
+  const rows = history.map(({ at, workItem, title, changes }) => {
+    const what = changes.map(({ kind, requirement }) => `${kind} "${requirement}"`);
+    return [at.slice(0, 10), workItem, `${title}: ${list(what) || 'edited the doc'}`];
+  });
+  return blocks(
+    paragraph(printable(purpose ? `${file}: ${purpose}` : file), room),
+    tableText({ header: headerOf(['Sealed', 'Item', 'Change'], style), rows }, room) ||
+      'No item in this checkout has changed it.',
+  );
+}
+
 export function addKnowledgeVerbs(program: Command): void {
+  verb(program, 'capabilities [name]', 'list the capability docs, or the items that changed one', [
+    'capabilities',
+    'capabilities sessions --json',
+  ]).action(async (name: string | undefined, _: unknown, command: Command) => {
+    const { findCapability, listCapabilities } = await import('./capabilities.ts');
+    if (name === undefined) print(command, listCapabilities(makeCall(command)), indexText);
+    else print(command, findCapability(makeCall(command), name), historyText);
+  });
+
   verb(program, 'instructions', "whether the team's instruction docs can be read", [
     'instructions',
     'instructions --doc docs/style.md --on-missing error',

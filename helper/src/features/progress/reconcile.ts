@@ -19,7 +19,7 @@ import { saveChangesAtCodeLock } from '../../repo/git/changes-while-locked.ts';
 import { editDocument, removeScaffold } from '../../repo/store/item-files.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
-import { planDeltas } from '../knowledge/index.ts';
+import { planDeltas, textsOnOtherBranches } from '../knowledge/index.ts';
 import { hasResults, writeResults } from '../proof/index.ts';
 import { DERIVED, sealFor, stampFor } from '../review/index.ts';
 
@@ -45,8 +45,10 @@ function derive(locked: LockedItem, position: Position): boolean {
  */
 function applyDeltas({ workspace, record }: LockedItem, { item, findings }: Position): boolean {
   if (!item.isOnItsBranch()) return false;
-  const { bases, files, folded } = planDeltas(item);
   const isDue = findings[0]?.code === 'delta-unfolded';
+  const { bases, files, folded } = planDeltas(item, (file) =>
+    isDue ? textsOnOtherBranches(workspace.root, file) : [],
+  );
   if (bases.length > 0) record(...bases);
   if (!isDue) return bases.length > 0;
   if (files.size > 0) shield(join(workspace.root, CAPABILITIES_DIR));
