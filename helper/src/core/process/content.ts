@@ -1,6 +1,7 @@
 import { isDelta } from '../documents/delta.ts';
 import type { Document } from '../documents/facts.ts';
 import { keyOf } from '../hash.ts';
+import { docDigests } from './capabilities.ts';
 import { isBeforeCode, nodesThrough, type Node } from './graph.ts';
 import { documentsOf, type Item } from './item.ts';
 import type { Content } from './record.ts';
@@ -18,12 +19,12 @@ export function specsThrough(item: Item, node: Node): Document[] {
 
 /**
  * What a decision at this node covers: the specs so far and, once there is code, the diff. Approving the result covers
- * the deltas too.
+ * the deltas too, and the capability docs where those are what the item delivers.
  */
 export function contentAt(item: Item, node: Node): Content {
   const isResult = node.gate?.approves === 'result' || node === item.graph.nodes.at(-1);
   const deltas = isResult ? [...item.documents.values()].filter(isDelta) : [];
-  const documents = digestsOf([...specsThrough(item, node), ...deltas]);
+  const documents = { ...digestsOf([...specsThrough(item, node), ...deltas]), ...(isResult && docDigests(item)) };
   return isBeforeCode(item.graph, node) ? { documents } : { documents, diff: item.diff().digest };
 }
 

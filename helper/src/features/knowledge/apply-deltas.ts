@@ -11,10 +11,11 @@ import {
   withRequirement,
   type Requirement,
 } from '../../core/documents/capability.ts';
-import { isDelta, readDelta, type Delta, type Statement } from '../../core/documents/delta.ts';
+import { type Delta, type Statement } from '../../core/documents/delta.ts';
 import { error, type Finding, type Place } from '../../core/documents/finding.ts';
 import { mergeText } from '../../core/documents/merge.ts';
 import { differsOnlyInLayout, saysTheSame } from '../../core/documents/sameness.ts';
+import { deltasOf, fileOf } from '../../core/process/capabilities.ts';
 import { isId } from '../../core/process/ids.ts';
 import { titleOf } from '../../core/process/item.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX } from '../../core/process/layout.ts';
@@ -38,14 +39,6 @@ interface Wish {
   base: string;
   stated: string;
   at: Place;
-}
-
-export function deltasOf({ documents }: Snapshot): Delta[] {
-  return [...documents.values()].filter(isDelta).map(readDelta);
-}
-
-export function fileOf(capability: string): string {
-  return `${CAPABILITIES_DIR}/${capability}.md`;
 }
 
 export function lastOf<Entry extends DeltaBased | DeltaFolded>(

@@ -9,6 +9,7 @@ import { parseDocument } from '../../core/documents/document.ts';
 import { readable } from '../../core/documents/inline.ts';
 import { misuse } from '../../core/failure.ts';
 import { slash } from '../../core/ports/wiring.ts';
+import { fileOf } from '../../core/process/capabilities.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX } from '../../core/process/layout.ts';
 import { entriesOf, latest, standingSeal, startOf, type Entry } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
@@ -16,7 +17,7 @@ import { readTyped, unlessAbsent, unlessUnreadable } from '../../repo/files/disk
 import type { Call } from '../../repo/store/locate.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemFolder, itemIds, openWorkspace } from '../../repo/store/workspace.ts';
-import { fileOf, lastOf } from './apply-deltas.ts';
+import { lastOf } from './apply-deltas.ts';
 
 export interface CapabilityChange {
   workItem: string;

@@ -1,9 +1,10 @@
 import type { Statement } from '../../core/documents/delta.ts';
 import { removalsBetween } from '../../core/documents/removals.ts';
+import { deltasOf } from '../../core/process/capabilities.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { bullets, code, plain } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
-import { deltasOf, textBeforeDelta } from './apply-deltas.ts';
+import { textBeforeDelta } from './apply-deltas.ts';
 
 const VERBS = { added: 'adds', modified: 'changes', removed: 'removes', renamed: 'renames' };
 

@@ -7,3 +7,4 @@ export { resolveKnowledge } from './resolve-conflicts.ts';
 export { knowledgeFor, learningsFor, readTeamInstructions } from './team-knowledge.ts';
 export { instructionsText, learningsText, learnText } from './text.ts';
 export { textsOnOtherBranches } from './rivals.ts';
+export { docsDiff } from './docs-diff.ts';

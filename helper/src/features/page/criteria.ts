@@ -1,4 +1,5 @@
 import type { Place } from '../../core/documents/finding.ts';
+import { listMapped } from '../../core/process/capabilities.ts';
 import type { Item } from '../../core/process/item.ts';
 import { diffBlock } from './diff.ts';
 import { h, type Html, type Part } from './html.ts';
@@ -39,9 +40,10 @@ function testsOf({ tests, reason, result, word, proof }: Outcome): Part {
   return [named, why && h`<p class="muted">${why}</p>`];
 }
 
-function entry({ chain }: Item, outcome: Outcome, hasWord: boolean, reach: Reach): Html {
+function entry(item: Item, outcome: Outcome, hasWord: boolean, reach: Reach): Html {
+  const { chain } = item;
   const { id, text, word, was, tasks, rows } = outcome;
-  return h`<li class="criterion ${hasWord && alarmOf(word)}"><div>${chip(id, [...chain.criteria, ...chain.abuseCases], reach)}</div>
+  return h`<li class="criterion ${hasWord && alarmOf(word)}"><div>${chip(id, [...chain.criteria, ...chain.abuseCases, ...listMapped(item)], reach)}</div>
 <div><div class="says" data-where="${id}">${renderInline(text, reach)}</div>${was && diffBlock([`-${was}`, `+${text}`])}${hasWord && testsOf(outcome)}</div>
 <div class="standing">${hasWord && badge(word)}${chips('Task', tasks, chain.tasks, reach)}${chips('Row', rows, chain.rows, reach)}</div></li>`;
 }

@@ -3,12 +3,14 @@ import type { CommentView } from '../../core/process/comments.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import type { ItemStatus } from '../../core/process/status.ts';
 import { count } from '../../core/text/words.ts';
+import { docsDiff } from '../knowledge/index.ts';
 import { challengeLine, sharedTestsLine, waiverAt, type Trace } from '../proof/index.ts';
 import { noticesAt, type ReviewView } from '../review/index.ts';
 import { amendments } from './amendments.ts';
 import { askAt } from './ask.ts';
 import { commentList } from './comments.ts';
 import { criteriaList } from './criteria.ts';
+import { diffBlock } from './diff.ts';
 import { HOW_TO_COMMENT } from './drafts.ts';
 import { sinceLastLook } from './files.ts';
 import { h, type Html } from './html.ts';
@@ -40,10 +42,12 @@ export function needsYouPanel(position: Position, facts: Facts, reach: Reach): H
   );
   const remarks = isResult ? [!waiverAt(position) && challengeLine(item), sharedTestsLine(trace)] : [];
   const { body } = renderProse(brief, reach);
+  const docs = isLive && item.isOnItsBranch() ? docsDiff(item) : [];
   const main = [
     commentList(comments),
     amendments(position),
     criteriaList(item, outcomes, reach),
+    docs.length > 0 && h`<div id="capability-docs"><h3>Capability docs</h3>${diffBlock(docs)}</div>`,
     remarks.map((text) => text && h`<p class="remarks">${renderInline(text, reach)}</p>`),
     isLive && item.isOnItsBranch() && sinceLastLook(position),
     reviewList(reviews, reach),

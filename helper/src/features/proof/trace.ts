@@ -5,6 +5,7 @@ import type { Criterion } from '../../core/documents/facts.ts';
 import { knownIds, readReferences } from '../../core/documents/references.ts';
 import { pinnedBlocks } from '../../core/documents/sections.ts';
 import { once } from '../../core/once.ts';
+import { listMapped } from '../../core/process/capabilities.ts';
 import type { NamedTest } from '../../core/process/challenge.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import type { Item } from '../../core/process/item.ts';
@@ -152,5 +153,11 @@ export function traceOf(position: Position): Trace {
     reason,
     result: applies ? resultOf([id]) : 'n/a',
   }));
-  return { workItem, criteria: chain.criteria.map(traced), abuseCases: chain.abuseCases.map(traced), tasks, rows };
+  return {
+    workItem,
+    criteria: [...chain.criteria, ...listMapped(position.item)].map(traced),
+    abuseCases: chain.abuseCases.map(traced),
+    tasks,
+    rows,
+  };
 }

@@ -1,7 +1,9 @@
 import type { Task } from '../../documents/facts.ts';
 import { todo, type Finding } from '../../documents/finding.ts';
 import { list } from '../../text/words.ts';
+import { changesOnlyDocs, deltasOf } from '../capabilities.ts';
 import type { Item } from '../item.ts';
+import { latest } from '../record.ts';
 import { placeIn } from '../snapshot.ts';
 
 /** The open tasks whose dependencies are all done. */
@@ -19,12 +21,19 @@ export function tasksDone({ chain }: Item): Finding[] {
     });
 }
 
-/** Ticked tasks are not enough: the implementation must also have changed a product file. */
+/** Ticked tasks are not enough: the implementation must also have changed a product file, or only capability docs. */
 export function codeChanged(item: Item): Finding[] {
+  const { chain, record } = item;
   const { changes, prior } = item.diff();
-  if (changes.length > 0 || item.childItems().length > 0 || item.chain.tasks.some(({ done }) => !done)) return [];
+  if (changes.length > 0 || item.childItems().length > 0 || chain.tasks.some(({ done }) => !done)) return [];
+  // A delta may have been written with the plan, and then it does not show that the work is done.
+  const mayBePlanned =
+    chain.criteria.length > 0 && chain.tasks.length === 0 && deltasOf(item).length > 0 && !latest(record, 'receipt');
+  if (changesOnlyDocs(item) && !mayBePlanned) return [];
   const earlier =
     prior.length > 0 ? ` Edits from before it started (${list(prior, 3)}) count once they are committed.` : '';
-  const at = item.chain.tasks[0]?.at ?? placeIn(item);
-  return [todo('edit', 'diff-empty', at, `${item.id} has changed no product file.`, `Make the change.${earlier}`)];
+  const docs = mayBePlanned ? ' If its deltas are the whole of it, run: the-loop prove' : '';
+  const at = chain.tasks[0]?.at ?? placeIn(item);
+  const fix = `Make the change.${earlier}${docs}`;
+  return [todo('edit', 'diff-empty', at, `${item.id} has changed no product file.`, fix)];
 }

@@ -6,7 +6,7 @@ import { latest } from '../../../core/process/record.ts';
 import { placeIn } from '../../../core/process/snapshot.ts';
 import { list } from '../../../core/text/words.ts';
 import { isProvedByRow, runsOf, type Run } from '../activities.ts';
-import { freshChallenge, judgeCriteria, listSubjects } from '../criteria/judge.ts';
+import { freshChallenge, judgeCriteria, listAgreed, listSubjects } from '../criteria/judge.ts';
 import { holdsId } from '../criteria/match.ts';
 
 /** Whether every command has passed on this content, or was waived. Only then is the change taken apart. */
@@ -29,12 +29,12 @@ function isUnpaired(item: Item): boolean {
   if (readClaims(item.testsList()).claims.length > 0 || latest(item.record, 'challenged')) return false;
   const tests = item.diff().changes.filter(({ path }) => isTestFile(path) || path.endsWith('.rs'));
   const added = tests.flatMap(({ lines }) => lines().filter((line) => line.startsWith('+'))).join('\n');
-  return tests.length > 0 && listSubjects(item).some(({ id }) => !holdsId(added, id));
+  return tests.length > 0 && listAgreed(item).some(({ id }) => !holdsId(added, id));
 }
 
 function listFaults(item: Item): Finding[] {
   const { claims, unread } = readClaims(item.testsList());
-  const ids = listSubjects(item).map(({ id }) => id.toUpperCase());
+  const ids = listAgreed(item).map(({ id }) => id.toUpperCase());
   return [
     ...unread.map(({ text, at }) =>
       error(

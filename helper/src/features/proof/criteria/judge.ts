@@ -2,6 +2,7 @@ import type { Criterion } from '../../../core/documents/facts.ts';
 import type { Place } from '../../../core/documents/finding.ts';
 import { readClaims, type Claim } from '../../../core/documents/test-claims.ts';
 import { keyOf, sha256 } from '../../../core/hash.ts';
+import { listMapped, type Mapped } from '../../../core/process/capabilities.ts';
 import type { Challenged, NamedTest } from '../../../core/process/challenge.ts';
 import type { Item } from '../../../core/process/item.ts';
 import { entriesOf, latest } from '../../../core/process/record.ts';
@@ -39,9 +40,17 @@ const unshown = (reason: string, fix: string, tests: NamedTest[] = []): Judgemen
 });
 const untested = (reason: string, tests: NamedTest[] = []): Judgement => ({ proof: 'untested', reason, tests });
 
-/** An abuse case is held like a criterion. */
-export function listSubjects({ chain }: Item): Subject[] {
+/** The subjects whose tests are named in `evidence/tests.md`. An abuse case is held like a criterion. */
+export function listAgreed({ chain }: Item): Subject[] {
   return [...chain.criteria, ...chain.abuseCases];
+}
+
+export function listSubjects(item: Item): Subject[] {
+  return [...listAgreed(item), ...listMapped(item)];
+}
+
+function decidingOf(judgements: readonly Judgement[]): Judgement | undefined {
+  return judgements.toSorted((a, b) => PRECEDENCE.indexOf(a.proof) - PRECEDENCE.indexOf(b.proof))[0];
 }
 
 export function digestText(text: string): string {
@@ -56,11 +65,9 @@ export function testCommands(item: Item): string[] {
 /** The names that have to be looked up among the tests. */
 export function claimedNames(item: Item): string[] {
   const { claims } = readClaims(item.testsList());
-  return [
-    ...new Set(
-      claims.filter(({ mark, text }) => text && mark !== 'untested' && mark !== 'attested').map(({ text }) => text),
-    ),
-  ].sort();
+  const claimed = claims.filter(({ mark, text }) => text && mark !== 'untested' && mark !== 'attested');
+  const mapped = listMapped(item).flatMap(({ tests }) => tests?.names ?? []);
+  return [...new Set([...claimed.map(({ text }) => text), ...mapped])].sort();
 }
 
 export function challengeKey(item: Item): string {
@@ -180,6 +187,36 @@ function judgeClaim(
   );
 }
 
+/** A test that a requirement names must exist and pass. It need not fail without the change: most such code is old. */
+function judgeMappedTest(entry: Challenged, name: string): Judgement {
+  const { tests = [], nearest = [], isAmbiguous } = entry.matches[name] ?? {};
+  const quoted = list(nearest.map((each) => `"${each}"`));
+  const honest = 'If no test shows it, write "Tests: none".';
+  if (tests.some(({ now }) => now === 'failed' || now === 'error'))
+    return unshown(`"${name}" fails`, `Name a test that passes. ${honest}`, tests);
+  if (tests.some(({ now }) => now === 'passed'))
+    return { proof: tests.some(({ bites }) => bites) ? 'shown' : 'kept', tests };
+  if (tests.length > 0) return unshown(`"${name}" was skipped`, `Name a test that runs. ${honest}`, tests);
+  if (isAmbiguous)
+    return unshown(`"${name}" matches several tests: ${quoted}`, 'Give more of the title, or put FILE:: before it.');
+  if (!entry.hasNames) return untested(`no run named its tests, so "${name}" could not be checked`);
+  return unshown(
+    `no test that ran matches "${name}"${quoted && `. The nearest: ${quoted}`}`,
+    `Correct the name. ${honest}`,
+  );
+}
+
+function judgeMapped(entry: Challenged, { tests: named, at }: Mapped): Judgement {
+  if (!named)
+    return {
+      ...unshown('it names no test', 'End it with "Tests:" and their titles in backticks, or with "Tests: none".'),
+      at,
+    };
+  const each = named.names.map((name) => judgeMappedTest(entry, name));
+  const first = decidingOf(each) ?? untested(named.none || 'it says that it has no test');
+  return { ...first, tests: each.flatMap(({ tests }) => tests), at };
+}
+
 /** Whether the criterion's text changed since an earlier proof, and none of its tests did. */
 function hasOldTests({ record }: Item, { id, text }: Subject, tests: readonly NamedTest[]): boolean {
   const digest = digestText(text);
@@ -195,6 +232,8 @@ export function judgeCriteria(item: Item, entry: Challenged | undefined, runs: r
   const judge = (subject: Subject): Judgement => {
     const { id } = subject;
     if (!entry) return unshown('it is not proved on this content yet', 'Run: the-loop prove');
+    const mapped = listMapped(item).find((each) => each === subject);
+    if (mapped) return judgeMapped(entry, mapped);
     const rows = rowsOf(item, id);
     const own = runs.filter(({ activity }) => activity.rows.some((row) => rows.includes(row)));
     const written = claims.filter(({ ids }) => ids.includes(id.toUpperCase()));
@@ -205,8 +244,7 @@ export function judgeCriteria(item: Item, entry: Challenged | undefined, runs: r
     const counted = each.some(({ proof }) => proof === 'shown')
       ? each.filter(({ proof, tests }) => proof !== 'unshown' || tests[0]?.now !== 'passed')
       : each;
-    const [first] = counted.toSorted((a, b) => PRECEDENCE.indexOf(a.proof) - PRECEDENCE.indexOf(b.proof));
-    const judgement = { ...(first as Judgement), tests: each.flatMap(({ tests }) => tests) };
+    const judgement = { ...(decidingOf(counted) as Judgement), tests: each.flatMap(({ tests }) => tests) };
     if (judgement.proof !== 'shown' || !hasOldTests(item, subject, judgement.tests)) return judgement;
     if (written.some(({ mark }) => mark === 'reworded')) return { ...judgement, isReworded: true };
     const fix = 'Change a test to assert the new wording. If the old tests do already, write "reworded" after the id.';

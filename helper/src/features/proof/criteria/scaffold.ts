@@ -7,7 +7,7 @@ import { writeFile } from '../../../repo/files/write.ts';
 import { itemPath } from '../../../repo/store/workspace.ts';
 import { partOf, readChange } from '../challenge/change.ts';
 import { listChangedTests } from '../challenge/test-source.ts';
-import { listSubjects } from './judge.ts';
+import { listAgreed } from './judge.ts';
 
 const MOST_TESTS = 60;
 
@@ -15,7 +15,7 @@ const asComment = (text: string): string => `<!-- ${text.replaceAll('--', '- -')
 
 /** Writes `evidence/tests.md` with the criteria and the change's own tests, unless it exists or there is no criterion. */
 export function scaffoldTestsList(workspace: Workspace, item: Item): void {
-  const subjects = listSubjects(item);
+  const subjects = listAgreed(item);
   if (subjects.length === 0 || item.testsList()) return;
   const { base, changes } = item.diff();
   const tests = listChangedTests(

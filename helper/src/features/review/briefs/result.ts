@@ -1,4 +1,5 @@
 import type { Scenario } from '../../../core/documents/scenarios.ts';
+import { docsToApprove } from '../../../core/process/capabilities.ts';
 import { commitMessage, isSquashed } from '../../../core/process/commit-message.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
 import { nodeNamed } from '../../../core/process/graph.ts';
@@ -6,9 +7,9 @@ import { BRANCH_PREFIX, isTestFile } from '../../../core/process/layout.ts';
 import { latest, startOf } from '../../../core/process/record.ts';
 import { isSensitive } from '../../../core/process/risk.ts';
 import type { Change } from '../../../core/process/snapshot.ts';
-import { blocks, bullets, code, plain, table } from '../../../core/text/markdown.ts';
+import { blocks, bullets, code, fenced, plain, table } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
-import { deltasBrief } from '../../knowledge/index.ts';
+import { deltasBrief, docsDiff } from '../../knowledge/index.ts';
 import {
   challengeLine,
   criteriaBrief,
@@ -38,7 +39,8 @@ export function inReadingOrder(changes: readonly Change[]): Change[] {
 
 function changesBlock({ item }: Position): string {
   const { changes } = item.diff();
-  if (changes.length === 0) return 'No file of this repository changed.';
+  if (changes.length === 0)
+    return docsToApprove(item).length > 0 ? 'Only capability docs changed.' : 'No file of this repository changed.';
   const lines = inReadingOrder(changes).map(({ kind, path, lines: changed }) => {
     const added = changed().filter((line) => line.startsWith('+')).length;
     return `${code(path)}: ${kind}${changed().length > 0 ? `, +${added} -${changed().length - added}` : ''}`;
@@ -86,6 +88,15 @@ function scenariosLine(position: Position): string | false {
   return names.length > 0 && `Scenarios: ${list(names, 4)}.`;
 }
 
+const MOST_DOC_LINES = 60;
+
+function docsBlock({ item }: Position): string | false {
+  const lines = docsDiff(item);
+  const cut = lines.length > MOST_DOC_LINES ? [`@@ and ${lines.length - MOST_DOC_LINES} more lines, on the page`] : [];
+  const diff = fenced([...lines.slice(0, MOST_DOC_LINES), ...cut].join('\n'), 'diff');
+  return lines.length > 0 && `Approving covers this text of the capability docs:\n\n${diff}`;
+}
+
 function risksBlock({ item: { risk, skips, graph, record } }: Position): string {
   // A gate that is left out is answered with the next one, and what the helper derives is no step of anyone's.
   const skipped = [...skips].filter(([id, why]) => {
@@ -127,6 +138,7 @@ export function resultBrief(position: Position): string {
     reviewsBlock(position),
     scenariosLine(position),
     deltasBrief(position.item),
+    docsBlock(position),
     risksBlock(position),
     landingLine(position),
   );

@@ -1,0 +1,135 @@
+import { blankCapability, nameIn, nameKey } from '../documents/capability.ts';
+import { isDelta, readDelta, type Delta } from '../documents/delta.ts';
+import { changeBetween, partKey, type DocChange } from '../documents/doc-changes.ts';
+import type { Place } from '../documents/finding.ts';
+import { readNamedTests, statementOf, type NamedTests } from '../documents/named-tests.ts';
+import { keyOf } from '../hash.ts';
+import { isId } from './ids.ts';
+import { CAPABILITIES_DIR } from './layout.ts';
+import { entriesOf, startOf } from './record.ts';
+import type { Snapshot } from './snapshot.ts';
+import type { Skips } from './walk.ts';
+
+// Capability docs are no product files, so they are in no diff. Where they are what an item delivers, this stands in.
+
+export interface EditedDoc extends DocChange {
+  file: string;
+}
+
+/** A requirement that the item writes, with the tests that it names. */
+export interface Mapped {
+  id: string;
+  name: string;
+  text: string;
+  tests?: NamedTests;
+  at: Place;
+}
+
+/** The start of the id of an item that maps existing code. */
+const MAP_PREFIX = 'map-';
+
+export function deltasOf({ documents }: Snapshot): Delta[] {
+  return [...documents.values()].filter(isDelta).map(readDelta);
+}
+
+export function fileOf(capability: string): string {
+  return `${CAPABILITIES_DIR}/${capability}.md`;
+}
+
+/** Computes once for each snapshot. Its copies share their documents, so those serve as the key. */
+function perSnapshot<Value>(compute: (item: Snapshot) => Value): (item: Snapshot) => Value {
+  const held = new WeakMap<object, Value>();
+  return (item) => {
+    if (!held.has(item.documents)) held.set(item.documents, compute(item));
+    return held.get(item.documents) as Value;
+  };
+}
+
+const isCapabilityFile = (path: string): boolean => path.startsWith(`${CAPABILITIES_DIR}/`);
+
+/** The capability docs that differ from the item's base, whether by its deltas or by direct edits. */
+const editedDocs = perSnapshot((item): EditedDoc[] => {
+  const folded = entriesOf(item.record, 'delta-folded').map(({ capability }) => capability);
+  const files = new Set([...item.extras.documents().filter(isCapabilityFile), ...folded.filter(isId).map(fileOf)]);
+  return [...files].sort().flatMap((file) => {
+    const [before, now] = [item.versions.atBase(file)?.replace(/^\ufeff/, ''), item.knowledge(file)];
+    const capability = folded.find((each) => fileOf(each) === file);
+    const blank = capability && now !== undefined ? blankCapability(capability) : '';
+    return before === now ? [] : { file, ...changeBetween(before ?? blank, now ?? '') };
+  });
+});
+
+const statedInDeltas = perSnapshot((item) =>
+  deltasOf(item).flatMap(({ statements }) =>
+    statements.flatMap(({ text, at }) => (text ? { text, at, tests: readNamedTests(text) } : [])),
+  ),
+);
+
+/** Whether capability docs are all that the item changes. */
+export function changesOnlyDocs(item: Snapshot): boolean {
+  if (!startOf(item.record) || startOf(item.record)?.loop || item.isLanded()) return false;
+  if (item.diff().changes.length > 0 || item.childItems().length > 0) return false;
+  return [...item.documents.values()].some(isDelta) || editedDocs(item).length > 0;
+}
+
+/**
+ * Whether a person must approve the item's capability docs, in any lane. Once they have, that holds for good: adding
+ * code afterwards does not take the gate away.
+ */
+export function needsDocsApproval(item: Snapshot): boolean {
+  const decided = entriesOf(item.record, 'approved', 'changes-requested', 'sealed');
+  if (decided.some(({ documents }) => Object.keys(documents).some(isCapabilityFile))) return true;
+  return !item.isLanded() && (statedInDeltas(item).some(({ tests }) => tests) || changesOnlyDocs(item));
+}
+
+/** The changes to capability docs that the last gate shows and binds. */
+export function docsToApprove(item: Snapshot): EditedDoc[] {
+  return !item.isLanded() && needsDocsApproval(item) ? editedDocs(item) : [];
+}
+
+/**
+ * File -> a digest of what the item changes in it. It survives a formatter, and a merge that brings changes to other
+ * parts of the doc. Each has the names of all the files, so that taking one edit back changes the others.
+ */
+export function docDigests(item: Snapshot): Record<string, string> {
+  const docs = docsToApprove(item);
+  const files = docs.map(({ file }) => file);
+  return Object.fromEntries(
+    docs.map(({ file, written, dropped }) => [
+      file,
+      keyOf([files, written.map(partKey).sort(), dropped.map(partKey).sort()]),
+    ]),
+  );
+}
+
+/** The skips, less the last gate where that must approve capability docs. */
+export function withDocsGate(item: Snapshot, skips: Skips): Skips {
+  const gate = item.graph.nodes.find((node) => node.gate?.approves === 'result')?.id ?? '';
+  return skips.has(gate) && needsDocsApproval(item) ? new Map([...skips].filter(([id]) => id !== gate)) : skips;
+}
+
+/** The requirements that the item wrote in the docs themselves, and not through a delta. */
+function writtenDirectly(item: Snapshot): Pick<Mapped, 'text' | 'at' | 'tests'>[] {
+  const isFolded = (file: string, name: string): boolean =>
+    entriesOf(item.record, 'delta-folded').some(
+      ({ capability, result }) => fileOf(capability) === file && nameKey(nameIn(result)) === nameKey(name),
+    );
+  return docsToApprove(item).flatMap(({ file, written }) =>
+    written.flatMap(({ text, line, requirement }) =>
+      requirement && !isFolded(file, requirement) ? { text, at: { file, line }, tests: readNamedTests(text) } : [],
+    ),
+  );
+}
+
+/** Every requirement that the item writes, if it is a map or any of them has a `Tests:` line. */
+export const listMapped = perSnapshot((item): Mapped[] => {
+  const all = [...statedInDeltas(item), ...writtenDirectly(item)];
+  if (!all.some(({ tests }) => tests) && !(item.id.startsWith(MAP_PREFIX) && changesOnlyDocs(item))) return [];
+  return all.map(({ text, at, tests }, index) => ({
+    id: `M${index + 1}`,
+    name: nameIn(text),
+    text: `${nameIn(text)}: ${statementOf(text)}`,
+    tests,
+    at,
+  }));
+});
