@@ -1,4 +1,5 @@
 import type { Document } from '../documents/facts.ts';
+import { docDigests } from './capabilities.ts';
 import { includes } from './content.ts';
 import { indexOf, nodeNamed, type Node } from './graph.ts';
 import type { Item } from './item.ts';
@@ -51,7 +52,9 @@ export function sentBack(item: Item, beforeCodeOnly: boolean): SentBack | undefi
   const request = latest(record, 'approved', 'read', 'changes-requested');
   if (request?.type !== 'changes-requested' || !request.message || (request.diff && beforeCodeOnly)) return undefined;
   const unchanged =
-    Object.entries(request.documents).every(([name, digest]) => documents.get(name)?.digest === digest) &&
+    Object.entries(request.documents).every(
+      ([name, digest]) => (documents.get(name)?.digest ?? (request.diff && docDigests(item)[name])) === digest,
+    ) &&
     (!request.diff || request.diff === item.diff().digest);
   const gate = nodeNamed(graph, request.node);
   if (!unchanged || !gate || (skips.has(gate.id) && !request.diff)) return undefined;

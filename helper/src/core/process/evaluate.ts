@@ -2,6 +2,7 @@ import { errorsIn, todo, type Finding } from '../documents/finding.ts';
 import { slash } from '../ports/wiring.ts';
 import { list } from '../text/words.ts';
 import { sentBack, type SentBack } from './approvals.ts';
+import { docsToApprove, withDocsGate } from './capabilities.ts';
 import { commentFindings } from './comments.ts';
 import { waiverKey } from './content.ts';
 import { judgeGate, judgeSelection, unpinnedNote } from './gates.ts';
@@ -97,7 +98,8 @@ function positionOf(item: Item, verdicts: Verdict[], back?: SentBack): Position 
 /** A landed item is never judged again: its verdicts are those that it was sealed with. */
 function landedPosition(snapshot: Snapshot): Position {
   const seal = latest(snapshot.record, 'sealed');
-  const item = readItem(snapshot, { tier: seal?.tier ?? snapshot.graph.risk.default, reason: 'as sealed' });
+  const read = readItem(snapshot, { tier: seal?.tier ?? snapshot.graph.risk.default, reason: 'as sealed' });
+  const item = { ...read, skips: withDocsGate(snapshot, read.skips) };
   const verdicts = snapshot.graph.nodes.map(({ id, reviewer }): Verdict => {
     const note = item.skips.get(id) ?? seal?.notes[id] ?? (reviewer && BY_THE_AUTHOR);
     return {
@@ -150,9 +152,9 @@ export function evaluate(snapshot: Snapshot): Position {
   if (snapshot.isLanded()) return landedPosition(snapshot);
   const early = evaluateUntilCode(snapshot);
   if (early.codeLocked) return early;
-  if (snapshot.isMerged()) return mergedPosition(early);
+  if (snapshot.isMerged() && docsToApprove(snapshot).length === 0) return mergedPosition(early);
   const risk = withSensitivePaths(snapshot, early.item.risk);
-  const item = { ...early.item, risk, skips: skipsOf(snapshot, risk.tier) };
+  const item = { ...early.item, risk, skips: withDocsGate(snapshot, skipsOf(snapshot, risk.tier)) };
   const back = sentBack(item, false);
   const late = judgeUntilUnmet(item, item.graph.nodes.slice(early.verdicts.length), back);
   return positionOf(item, [...early.verdicts, ...late], back);

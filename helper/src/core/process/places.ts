@@ -5,6 +5,7 @@ import type { Document } from '../documents/facts.ts';
 import { folded, readable } from '../documents/inline.ts';
 import { pinnedBlocks, sectionAt } from '../documents/sections.ts';
 import { keyOf } from '../hash.ts';
+import { listMapped } from './capabilities.ts';
 import type { Item } from './item.ts';
 import type { Comment } from './review-entries.ts';
 
@@ -61,8 +62,11 @@ function sectionsOf({ name, blocks }: Document): FoundPlace[] {
   });
 }
 
-export function criteriaOf({ chain }: Item): FoundPlace[] {
-  return [...chain.criteria, ...chain.abuseCases].map(({ id, text }) => ({ where: id, was: keyOf(text).slice(0, 16) }));
+export function criteriaOf(item: Item): FoundPlace[] {
+  return [...item.chain.criteria, ...item.chain.abuseCases, ...listMapped(item)].map(({ id, text }) => ({
+    where: id,
+    was: keyOf(text).slice(0, 16),
+  }));
 }
 
 function documentNamed({ documents }: Item, path: string): Document | undefined {
