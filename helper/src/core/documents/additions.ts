@@ -2,7 +2,7 @@
 // line of its own, and a doc gets spare lines to choose from.
 
 import { sha256 } from '../hash.ts';
-import { isSpacer, lastUsedLine, nameIn, requirementsIn } from './capability.ts';
+import { isSpacer, lastUsedLine, nameIn, requirementsIn, requirementsOf } from './capability.ts';
 import { parseDocument } from './document.ts';
 import { findSection } from './sections.ts';
 
@@ -12,6 +12,8 @@ const SPACERS = [
 ];
 
 const SECTIONS = ['Current behaviour', 'Current behavior'];
+
+const spacerAfter = (requirement: string): string => `<!-- #${sha256(nameIn(requirement)).slice(0, 4)} -->`;
 
 /** A place to insert at, which lies between two lines that other branches can be searched for. */
 interface Gap {
@@ -36,11 +38,11 @@ function headingGaps(text: string): Gap[] {
   const next = (last: number): number => headings.find(({ line }) => line > last)?.line ?? lines.length + 1;
   // Beside deeper requirements, a new one would take in those that follow it.
   const peers = requirementsIn(document).filter((each) => each.text.startsWith('### '));
-  return [...new Set(peers.flatMap(({ line, last }) => [line, next(last)]))].map((line) => ({
-    at: line - 1,
-    above: headings.findLast((each) => each.line < line)?.text ?? '',
-    below: lines[line - 1] ?? '',
-  }));
+  return [...new Set(peers.flatMap(({ line, last }) => [line, next(last)]))].map((line) => {
+    const earlier = headings.filter((each) => each.line < line);
+    const above = earlier.slice(earlier.findLastIndex(({ number = 1 }) => number <= 3)).map((each) => each.text);
+    return { at: line - 1, above: above.join('\n'), below: lines[line - 1] ?? '' };
+  });
 }
 
 /** The gap that the fewest rivals have written in. Among those, `key` picks one. */
@@ -79,14 +81,32 @@ export function withNewRequirements(
     rivals.map((rival) => spacerGaps(rival.split('\n'))),
   );
   // Each is followed by a new spacer, which keeps it apart from its neighbour and gives back the gap that it took.
-  const separated = added.flatMap((each) => ['', each, '', `<!-- #${sha256(nameIn(each)).slice(0, 4)} -->`]);
+  const separated = added.flatMap((each) => ['', each, '', spacerAfter(each)]);
   if (spaced) return lines.toSpliced(spaced.at, 0, ...separated).join('\n');
   // Spacers that the merge base lacks are of no use yet, so this once the place is one between the requirements.
   const gaps = headingGaps(text);
   const gap = chooseGap(gaps, key, rivals.map(headingGaps));
   if (!gap) return withNewRequirements(withSpacers(text, undefined), added, key);
   const inserted = [...(lines[gap.at - 1]?.trim() ? [''] : []), ...added.flatMap((each) => [each, ''])];
-  return withSpacers(lines.toSpliced(gap.at, 0, ...inserted).join('\n'), gaps[0]);
+  const whole = lines.toSpliced(gap.at, 0, ...inserted).join('\n');
+  // In the first gap, git would see the spacers and the requirements as one insertion, which differs from a rival's.
+  return gap === gaps[0] ? whole : withSpacers(whole, gaps[0]);
+}
+
+/** Gives a doc that was written without spacers all that the helper's own docs have. */
+export function withAllSpacers(text: string): string {
+  const lines = text.split('\n');
+  const peers = requirementsOf(text).filter((each) => each.text.startsWith('### '));
+  const hasGaps = spacerGaps(lines).length > 0;
+  if (peers.length === 0) return text;
+  for (const { text: own, last } of peers.toReversed()) {
+    const spacers = [
+      ...(isSpacer(lines[last + 1]) ? [] : [spacerAfter(own)]),
+      ...(hasGaps || last !== peers.at(-1)?.last ? [] : SPACERS),
+    ];
+    if (spacers.length > 0) lines.splice(last, 0, '', ...spacers);
+  }
+  return lines.join('\n');
 }
 
 export function withoutSpacers(text: string): string {

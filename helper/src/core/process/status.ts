@@ -22,6 +22,8 @@ export interface ItemStatus {
   title: string;
   state: 'open' | 'paused' | 'abandoned' | 'sealed' | 'complete' | 'draft' | 'history';
   branch: string | null;
+  /** The item that it builds on. */
+  after: string | null;
   folder: string;
   currentNode: string;
   phase: string;
@@ -33,8 +35,6 @@ export interface ItemStatus {
   next: string;
   nodes: (Omit<Verdict, 'findings'> & { phase: string })[];
   repositories: Pick<ChildItem, 'repository' | 'state' | 'detail' | 'checkout'>[];
-  /** Set only when all items are listed. */
-  overlaps?: Overlap[];
 }
 
 function stateOf(position: Position): ItemStatus['state'] {
@@ -64,6 +64,7 @@ export function statusOf(position: Position): ItemStatus {
     title: titleOf(item),
     state,
     branch: startOf(item.record)?.branch ?? null,
+    after: startOf(item.record)?.after ?? null,
     folder: item.folder,
     currentNode: current.id,
     phase: phaseAt(position),

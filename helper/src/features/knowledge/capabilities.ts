@@ -3,6 +3,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { closest } from 'fastest-levenshtein';
+import { withAllSpacers } from '../../core/documents/additions.ts';
 import { nameIn, nameKey, purposeOf, requirementsIn } from '../../core/documents/capability.ts';
 import type { Statement } from '../../core/documents/delta.ts';
 import { parseDocument } from '../../core/documents/document.ts';
@@ -14,9 +15,10 @@ import { CAPABILITIES_DIR, CAPABILITY_INDEX } from '../../core/process/layout.ts
 import { entriesOf, latest, standingSeal, startOf, type Entry } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { readTyped, unlessAbsent, unlessUnreadable } from '../../repo/files/disk.ts';
+import { editTyped } from '../../repo/files/write.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
-import { itemFolder, itemIds, openWorkspace } from '../../repo/store/workspace.ts';
+import { findCheckout, itemFolder, itemIds, openWorkspace } from '../../repo/store/workspace.ts';
 import { lastOf } from './apply-deltas.ts';
 
 export interface CapabilityChange {
@@ -93,6 +95,13 @@ export function listCapabilities(call: Call): Capability[] {
       history: (histories.get(file) ?? []).toSorted((a, b) => (a.at < b.at ? -1 : 1)),
     };
   });
+}
+
+/** Returns the files that it changed. */
+export function addSpacers(call: Call, name: string | undefined): string[] {
+  const { root } = findCheckout(call.cwd);
+  const docs = name === undefined ? listCapabilities(call) : [findCapability(call, name)];
+  return docs.flatMap(({ file }) => (editTyped(join(root, file), (text = '') => withAllSpacers(text)) ? file : []));
 }
 
 export function findCapability(call: Call, given: string): Capability {

@@ -3,12 +3,13 @@ import { isDelta, readDelta } from '../../core/documents/delta.ts';
 import { parseDocument } from '../../core/documents/document.ts';
 import { decode } from '../../core/documents/encoding.ts';
 import type { Document } from '../../core/documents/facts.ts';
+import { LARGEST_DOCUMENT } from '../../core/documents/limits.ts';
 import type { Overlap } from '../../core/process/status.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
-import { git } from '../../repo/git/git.ts';
-import { itemBranches } from '../../repo/git/item-branches.ts';
-import { worktreeIds, worktreePath } from '../../repo/git/worktrees.ts';
+import { readBlobs } from '../../repo/git/blobs.ts';
+import { worktreePath } from '../../repo/git/worktrees.ts';
+import type { BranchItem } from '../../repo/store/branch-items.ts';
 import { deltaNames, readDocument } from '../../repo/store/item-files.ts';
 
 function deltasOnDisk(workspace: Workspace, id: string): Document[] {
@@ -16,30 +17,28 @@ function deltasOnDisk(workspace: Workspace, id: string): Document[] {
   return deltaNames(workspace, id).flatMap(read);
 }
 
-function deltasOnBranches({ root, specDir }: Workspace, branches: [string, string][]): [string, Document[]][] {
-  if (branches.length === 0) return [];
-  const input = branches.map(([id, ref]) => `${ref}:${specDir}/${id}/specs\n`).join('');
-  const trees = git(root, ['cat-file', '--batch-check=%(objecttype) %(objectname)'], { input }).split('\n');
-  return branches.flatMap(([id], index): [string, Document[]][] => {
-    const [type, tree = ''] = trees[index]?.split(' ') ?? [];
-    if (type !== 'tree') return [];
-    const files = [...git(root, ['ls-tree', '-z', tree]).matchAll(/blob (\w+)\t([^\0]*\.md)\0/g)];
-    const documents = files.map(([, blob = '', name = '']) => {
-      const bytes = Buffer.from(git(root, ['cat-file', 'blob', blob], { encoding: 'latin1' }), 'latin1');
-      return parseDocument(`specs/${name}`, name, decode(bytes).text);
-    });
-    return [[id, documents]];
-  });
+function deltasOnBranches({ root }: Workspace, items: readonly BranchItem[]): [string, Document[]][] {
+  const blobs = readBlobs(
+    root,
+    items.flatMap(({ deltas }) => [...deltas.values()]),
+    LARGEST_DOCUMENT,
+  );
+  return items.map(({ id, deltas }) => [
+    id,
+    [...deltas].map(([name, object]) => parseDocument(name, name, decode(blobs.get(object) ?? Buffer.alloc(0)).text)),
+  ]);
 }
 
-/**
- * Item -> the requirements that another unfinished item changes too.
- * `open` are the unfinished ones among `here`, the items of this checkout.
- */
-export function findOverlaps(workspace: Workspace, here: Set<string>, open: string[]): Map<string, Overlap[]> {
+/** The unfinished items: those of this checkout, of its worktrees, and of other branches. */
+interface Unfinished {
+  open: readonly string[];
+  apart: readonly string[];
+  elsewhere: readonly BranchItem[];
+}
+
+/** Item -> the requirements that another unfinished item changes too. */
+export function findOverlaps(workspace: Workspace, { open, apart, elsewhere }: Unfinished): Map<string, Overlap[]> {
   const { root } = workspace;
-  const apart = worktreeIds(root).filter((id) => !here.has(id));
-  const elsewhere = [...itemBranches(workspace)].filter(([id]) => !here.has(id) && !apart.includes(id));
   const items = [
     ...open.map((id) => [id, deltasOnDisk(workspace, id)] as const),
     ...apart.map((id) => [id, deltasOnDisk({ ...workspace, root: worktreePath(root, id) }, id)] as const),

@@ -71,15 +71,25 @@ function historyText({ file, purpose, history }: Capability, style: Style): stri
   );
 }
 
+function spacedText({ changed }: { changed: string[] }): string {
+  return changed.length > 0
+    ? printable(`Added spacers to ${list(changed)}. Commit that on your base branch.`)
+    : 'No capability doc lacks its spacers.';
+}
+
 export function addKnowledgeVerbs(program: Command): void {
   verb(program, 'capabilities [name]', 'list the capability docs, or the items that changed one', [
     'capabilities',
     'capabilities sessions --json',
-  ]).action(async (name: string | undefined, _: unknown, command: Command) => {
-    const { findCapability, listCapabilities } = await import('./capabilities.ts');
-    if (name === undefined) print(command, listCapabilities(makeCall(command)), indexText);
-    else print(command, findCapability(makeCall(command), name), historyText);
-  });
+    'capabilities --add-spacers',
+  ])
+    .option('--add-spacers', 'give older docs the comment lines that let git merge additions to them')
+    .action(async (name: string | undefined, options: { addSpacers?: boolean }, command: Command) => {
+      const { addSpacers, findCapability, listCapabilities } = await import('./capabilities.ts');
+      if (options.addSpacers) print(command, { changed: addSpacers(makeCall(command), name) }, spacedText);
+      else if (name === undefined) print(command, listCapabilities(makeCall(command)), indexText);
+      else print(command, findCapability(makeCall(command), name), historyText);
+    });
 
   verb(program, 'instructions', "whether the team's instruction docs can be read", [
     'instructions',

@@ -1,32 +1,44 @@
 import { slash } from '../../core/ports/wiring.ts';
-import type { ItemStatus } from '../../core/process/status.ts';
 import { count } from '../../core/text/words.ts';
+import type { BoardItem } from '../status/index.ts';
 import { framed, type Assets } from './frame.ts';
 import { h, type Html } from './html.ts';
 import { badge, labelOf, titled } from './parts.ts';
 import { phaseTrack } from './process.ts';
 
-export type Listed = ItemStatus | { workItem: string; state: 'asleep' | 'unreadable'; next: string };
+const GROUPS = [
+  'Waiting for you',
+  'Waiting for a person, on another branch',
+  'Ready to start',
+  'Under way',
+  'Waiting for another item',
+  'Set aside',
+  'Landed',
+  'Folders with no record',
+] as const;
 
-const GROUPS = ['Waiting for you', 'Under way', 'Set aside', 'Landed', 'Folders with no record'] as const;
-
-function groupOf(item: Listed): (typeof GROUPS)[number] {
-  if (item.state === 'unreadable' || item.state === 'sealed') return 'Waiting for you';
-  if (item.state === 'open') return item.action === 'ASK_USER' ? 'Waiting for you' : 'Under way';
-  if (item.state === 'history' || item.state === 'draft') return 'Folders with no record';
-  return item.state === 'complete' ? 'Landed' : 'Set aside';
+function groupOf({ state, ready, waitsFor, ref }: BoardItem): (typeof GROUPS)[number] {
+  if (state === 'history' || state === 'draft') return 'Folders with no record';
+  if (state === 'complete') return 'Landed';
+  if (state === 'paused' || state === 'abandoned') return 'Set aside';
+  if (waitsFor === 'parent') return 'Waiting for another item';
+  if (ready) return 'Ready to start';
+  if (waitsFor === 'agent' || waitsFor === 'other') return 'Under way';
+  return ref === null ? 'Waiting for you' : 'Waiting for a person, on another branch';
 }
 
-function card(item: Listed, href: string | undefined): Html {
-  const title = 'title' in item ? titled(item.title) : item.workItem;
-  const isLive = item.state === 'open' || item.state === 'sealed';
-  const isResting = ['complete', 'history', 'draft'].includes(item.state);
-  return h`<li class="card"><p class="meta"><code>${item.workItem}</code> ${item.state === 'open' ? badge(labelOf(item.currentNode), 'ask') : badge(item.state)}</p>
-<h3>${href ? h`<a href="${href}">${title}</a>` : title}</h3>${isLive && phaseTrack(item)}${!isResting && h`<p class="muted">${item.next}</p>`}</li>`;
+function card(item: BoardItem, href: string | undefined): Html {
+  const { workItem, state, owner, after } = item;
+  const title = titled(item.title);
+  const isResting = ['complete', 'history', 'draft'].includes(state);
+  const track = item.currentNode !== null && (state === 'open' || state === 'sealed') && phaseTrack(item);
+  const facts = [owner !== null && `With ${owner}.`, after !== null && `After ${after}.`, item.next].filter(Boolean);
+  return h`<li class="card"><p class="meta"><code>${workItem}</code> ${state === 'open' && item.currentNode !== null ? badge(labelOf(item.currentNode), 'ask') : badge(state)}</p>
+<h3>${href ? h`<a href="${href}">${title}</a>` : title}</h3>${track}${!isResting && h`<p class="muted">${facts.join(' ')}</p>`}</li>`;
 }
 
 /** `links` has the address of each item's page, where one was written. */
-export function renderBoard(items: readonly Listed[], links: ReadonlyMap<string, string>, assets: Assets): string {
+export function renderBoard(items: readonly BoardItem[], links: ReadonlyMap<string, string>, assets: Assets): string {
   const sorted = items.toSorted((a, b) => a.workItem.localeCompare(b.workItem, 'en', { numeric: true }));
   const groups = GROUPS.map((group) => {
     const cards = sorted.filter((item) => groupOf(item) === group).map((item) => card(item, links.get(item.workItem)));

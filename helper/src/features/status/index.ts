@@ -1,2 +1,3 @@
-export { statusOfAll } from './read.ts';
+export { statusOfAll } from './board.ts';
+export type { BoardItem } from './turns.ts';
 export { assertOneScope } from './verbs.ts';

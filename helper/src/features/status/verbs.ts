@@ -2,13 +2,21 @@ import { Option, type Command } from 'commander';
 import { misuse } from '../../core/failure.ts';
 import { port } from '../../core/ports/wiring.ts';
 import { makeCall, print, verb } from '../../terminal/verb.ts';
-import { check, checkAll, status, statusOfAll, trace } from './read.ts';
+import { statusOfAll } from './board.ts';
+import { check, checkAll, status, trace } from './read.ts';
+import { boardText } from './text/board.ts';
 import { checkText } from './text/check.ts';
 import { checksText } from './text/gate.ts';
 import { statusLine } from './text/line.ts';
-import { boardText, statusText } from './text/status.ts';
+import { statusText } from './text/status.ts';
 import { traceText } from './text/trace.ts';
 import type { GateOptions } from './verify-approvals.ts';
+
+interface StatusFlags {
+  all?: boolean;
+  open?: boolean;
+  line?: boolean;
+}
 
 export function assertOneScope(id: string | undefined, all: boolean | undefined): void {
   if (id !== undefined && all)
@@ -16,13 +24,19 @@ export function assertOneScope(id: string | undefined, all: boolean | undefined)
 }
 
 export function addReadingVerbs(program: Command): void {
-  verb(program, 'status [id]', 'where an item stands, and what comes next', ['status', 'status --all --json'])
-    .option('--all', 'every item')
+  verb(program, 'status [id]', 'where an item stands, and what comes next', [
+    'status',
+    'status --all --open',
+    'status --all --json',
+  ])
+    .option('--all', 'every item, with those on fetched branches')
+    .option('--open', 'as --all, without the finished items')
     .option('--line', 'one line for a status bar; empty with no active item')
-    .action((id: string | undefined, { all, line }: { all?: boolean; line?: boolean }, command: Command) => {
-      assertOneScope(id, all);
+    .action((id: string | undefined, { all, open = false, line }: StatusFlags, command: Command) => {
+      assertOneScope(id, all || open);
       if (line) print(command, statusLine(makeCall(command, id)), (text) => text);
-      else if (all) print(command, statusOfAll(makeCall(command)), boardText);
+      else if (all || open)
+        print(command, statusOfAll(makeCall(command), { open }), (items, style) => boardText(items, style, open));
       else print(command, status(makeCall(command, id)), statusText);
     });
 

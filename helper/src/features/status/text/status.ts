@@ -2,11 +2,10 @@ import { slash } from '../../../core/ports/wiring.ts';
 import { repositoryText, type ItemStatus } from '../../../core/process/status.ts';
 import { blocks } from '../../../core/text/markdown.ts';
 import { oneLine } from '../../../core/text/words.ts';
-import { headerOf, paintOf, resultCell } from '../../../terminal/results.ts';
+import { paintOf } from '../../../terminal/results.ts';
 import type { Style } from '../../../terminal/style.ts';
 import { tableText } from '../../../terminal/table.ts';
 import { commandsIn, paragraph, printable } from '../../../terminal/wrap.ts';
-import type { Unjudged } from '../read.ts';
 
 /** The marks are ASCII, which every terminal can show, one column wide. */
 const MARKS = { done: 'x', current: '>', skipped: '-', pending: ' ' };
@@ -31,7 +30,7 @@ function phasesOf({ nodes, phase, state }: ItemStatus): Phase[] {
   });
 }
 
-function progressOf(status: ItemStatus): string {
+export function progressOf(status: ItemStatus): string {
   if (status.state === 'history' || status.state === 'draft') return '';
   const walked = phasesOf(status).filter(({ standing }) => standing !== 'skipped');
   const bar = walked.map(({ standing }) => (standing === 'done' ? '#' : standing === 'current' ? '>' : '.')).join('');
@@ -52,6 +51,7 @@ export function statusText(status: ItemStatus, style: Style): string {
   const halted = state === 'open' || state === phase ? '' : `, ${state}`;
   const facts = [
     ['at', { text: `${currentNode} (phase ${phase})${halted}`, paint: halted ? paintOf(state, style) : String }],
+    ...(status.after === null ? [] : [['after', status.after]]),
     ['lane', lane ?? 'not chosen'],
     ['tier', `${tier} (${tierReason})`],
     ['code', codeLocked ? 'locked' : 'open'],
@@ -71,27 +71,5 @@ export function statusText(status: ItemStatus, style: Style): string {
     progress && tableText({ rows: phases }, room),
     tableText({ rows: facts }, room),
     tableText({ rows: steps }, room),
-  );
-}
-
-export function boardText(items: readonly (ItemStatus | Unjudged)[], style: Style): string {
-  const room = { width: style.width, ids: items.map(({ workItem }) => workItem) };
-  if (items.length === 0)
-    return paragraph(`No item yet. Start one with ${slash('work-on')} TITLE (in a shell: the-loop start TITLE).`, room);
-  const rows = items.map((item) => [
-    item.workItem,
-    resultCell(item.state, style),
-    item.currentNode === null ? '' : progressOf(item),
-    item.currentNode ?? '',
-    item.next,
-  ]);
-  const warnings = items.flatMap(({ workItem, overlaps = [] }) =>
-    overlaps.map(({ workItem: other, capability, requirement }) =>
-      printable(`!! ${[workItem, other].sort().join(' and ')} both change "${requirement}" of ${capability}.`),
-    ),
-  );
-  return blocks(
-    tableText({ header: headerOf(['Item', 'State', 'Phase', 'At', 'Next'], style), rows }, room),
-    [...new Set(warnings)].map((line) => style.yellow(paragraph(line, room))).join('\n'),
   );
 }

@@ -1,0 +1,44 @@
+import { slash } from '../../../core/ports/wiring.ts';
+import { blocks } from '../../../core/text/markdown.ts';
+import { count, list } from '../../../core/text/words.ts';
+import { headerOf, resultCell } from '../../../terminal/results.ts';
+import type { Style } from '../../../terminal/style.ts';
+import { tableText } from '../../../terminal/table.ts';
+import { paragraph, printable } from '../../../terminal/wrap.ts';
+import { isFinished, type BoardItem } from '../turns.ts';
+import { progressOf } from './status.ts';
+
+/** Finished items are only counted. */
+function finishedLine(finished: readonly BoardItem[]): string {
+  const words: Record<string, string> = { complete: 'landed', history: 'with no record' };
+  const tally = [...new Set(finished.map(({ state }) => state))].map(
+    (state) => `${finished.filter((item) => item.state === state).length} ${words[state] ?? state}`,
+  );
+  return tally.length > 0 ? `${count(finished.length, 'finished item')}: ${list(tally)}.` : '';
+}
+
+export function boardText(all: readonly BoardItem[], style: Style, isOnlyOpen: boolean): string {
+  const items = all.filter((item) => !isFinished(item));
+  const room = { width: style.width, ids: items.map(({ workItem }) => workItem) };
+  const start = `Start one with ${slash('work-on')} TITLE (in a shell: the-loop start TITLE).`;
+  const none = `${all.length > 0 || isOnlyOpen ? 'No item is open.' : 'No item yet.'} ${start}`;
+  const rows = items.map((item) => [
+    item.workItem,
+    resultCell(item.state, style),
+    item.owner ?? '',
+    item.currentNode === null ? '' : progressOf(item),
+    item.currentNode ?? '',
+    item.next,
+  ]);
+  const warnings = items.flatMap(({ workItem, overlaps }) =>
+    overlaps.map(({ workItem: other, capability, requirement }) =>
+      printable(`!! ${[workItem, other].sort().join(' and ')} both change "${requirement}" of ${capability}.`),
+    ),
+  );
+  return blocks(
+    tableText({ header: headerOf(['Item', 'State', 'Who', 'Phase', 'At', 'Next'], style), rows }, room) ||
+      paragraph(none, room),
+    paragraph(finishedLine(all.filter(isFinished)), room),
+    [...new Set(warnings)].map((line) => style.yellow(paragraph(line, room))).join('\n'),
+  );
+}
