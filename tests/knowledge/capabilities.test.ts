@@ -3,7 +3,6 @@ import { test } from 'node:test';
 import { createRepo, FOLDER, recordOf, repoAt } from '../support/index.ts';
 
 const DOC = 'docs/capabilities/sessions.md';
-const INDEX = 'docs/capabilities/capabilities.md';
 const EXPIRY = `### Requirement: Expiry
 
 A session SHALL end after 30 minutes.
@@ -79,19 +78,17 @@ await test('two sealed items that change one requirement and others land in eith
     const repo = made.clone('--branch', 'main');
     for (const id of order) assert.equal(land(repo, id).status, 0, id);
     const text = repo.git('show', `main:${DOC}`);
-    for (const kept of [
-      '15 minutes',
-      'is warned',
-      'leave everywhere',
-      'have Audit',
-      'have Devices',
-      '| [a](',
-      '| [b](',
-    ])
+    for (const kept of ['15 minutes', 'is warned', 'leave everywhere', 'have Audit', 'have Devices', '| first |'])
       assert.equal(text.split(kept).length, 2, `${kept} in\n${text}`);
     assert.doesNotMatch(text, /30 minutes|signs in again|<<<<|\n\n\n/);
-    assert.equal(repo.read('docs/capabilities/export.md').match(/^(#+ .*|- \[[ab]\])/gm).length, 9);
-    assert.match(repo.read(INDEX), /\[export\]\(export.md\)[^]*\[sessions\]\(sessions.md\)/);
+    assert.equal(repo.read('docs/capabilities/export.md').match(/^(#+ .*|<!-- 1 -->|Run .*)/gm).length, 9);
+    assert.deepEqual(
+      repo.json('capabilities').map(({ name, requirements, history }) => [name, requirements.length, history.length]),
+      [
+        ['export', 2, 2],
+        ['sessions', 4, 2],
+      ],
+    );
     assert.doesNotMatch(repo.ok('status', '--all'), /both change/);
   }
 });

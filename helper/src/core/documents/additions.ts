@@ -2,14 +2,11 @@
 // line of its own, and a doc gets spare lines to choose from.
 
 import { sha256 } from '../hash.ts';
-import { isSpacer, lastUsedLine, nameIn, requirementsIn, requirementsOf } from './capability.ts';
+import { isSpacer, lastUsedLine, nameIn, requirementsIn, requirementsOf, SPACERS_NOTE } from './capability.ts';
 import { parseDocument } from './document.ts';
 import { findSection } from './sections.ts';
 
-const SPACERS = [
-  '<!-- Spacers: items add requirements between different ones, so that git can merge them. -->',
-  ...Array.from({ length: 40 }, (_, index) => `<!-- ${index + 1} -->`),
-];
+const SPACERS = [SPACERS_NOTE, ...Array.from({ length: 40 }, (_, index) => `<!-- ${index + 1} -->`)];
 
 const SECTIONS = ['Current behaviour', 'Current behavior'];
 
@@ -53,14 +50,16 @@ function chooseGap(gaps: readonly Gap[], key: string, rivals: readonly Gap[][]):
   return ranked.toSorted((a, b) => a.use - b.use || (a.lot < b.lot ? -1 : 1))[0]?.gap;
 }
 
-/** Every item puts the spacers at the same line, and git takes two equal insertions for one. */
-function withSpacers(text: string, firstGap: Gap | undefined): string {
-  const lines = text.split('\n');
-  if (firstGap) return lines.toSpliced(lastUsedLine(lines, firstGap.at), 0, ...SPACERS).join('\n');
+/** Writes a doc's first requirements, in a section that is added if it is missing. */
+function withFirstRequirements(text: string, added: readonly string[]): string {
   const { blocks } = parseDocument('', '', text);
   const section = SECTIONS.map((name) => findSection(blocks, name)).find(Boolean);
-  if (!section) return `${[text.trimEnd(), '', `## ${SECTIONS[0]}`, '', ...SPACERS].join('\n')}\n`;
-  return lines.toSpliced(lastUsedLine(lines, section.last), 0, '', ...SPACERS).join('\n');
+  if (!section) return `${[text.trimEnd(), `## ${SECTIONS[0]}`, ...added].join('\n\n')}\n`;
+  const lines = text.split('\n');
+  const used = lastUsedLine(lines, section.last);
+  return lines
+    .toSpliced(used, 0, ...added.flatMap((each) => ['', each]), ...(lines[used] === '' ? [] : ['']))
+    .join('\n');
 }
 
 /**
@@ -86,11 +85,16 @@ export function withNewRequirements(
   // Spacers that the merge base lacks are of no use yet, so this once the place is one between the requirements.
   const gaps = headingGaps(text);
   const gap = chooseGap(gaps, key, rivals.map(headingGaps));
-  if (!gap) return withNewRequirements(withSpacers(text, undefined), added, key);
+  const [first] = gaps;
+  if (!gap || !first) return withAllSpacers(withFirstRequirements(text, added));
   const inserted = [...(lines[gap.at - 1]?.trim() ? [''] : []), ...added.flatMap((each) => [each, ''])];
-  const whole = lines.toSpliced(gap.at, 0, ...inserted).join('\n');
-  // In the first gap, git would see the spacers and the requirements as one insertion, which differs from a rival's.
-  return gap === gaps[0] ? whole : withSpacers(whole, gaps[0]);
+  // Every item puts the spacers above the first gap, and git takes two equal insertions for one. With requirements in
+  // that gap too, the insertion would differ from a rival's.
+  const spacers = gap === first ? [] : SPACERS;
+  return lines
+    .toSpliced(gap.at, 0, ...inserted)
+    .toSpliced(lastUsedLine(lines, first.at), 0, ...spacers)
+    .join('\n');
 }
 
 /** Gives a doc that was written without spacers all that the helper's own docs have. */

@@ -28,9 +28,12 @@ export function nameKey(name: string): string {
   return name.toLowerCase();
 }
 
-/** A spacer is a comment that only keeps two items' additions apart. It is part of no requirement. */
-export function isSpacer(line: string | undefined): boolean {
-  return /^<!-- (\d{1,2}|#[\da-f]{4}|Spacers: .*) -->\s*$/.test(line ?? '');
+export const SPACERS_NOTE =
+  '<!-- Spacers: items add requirements between different ones, so that git can merge them. -->';
+
+/** A spacer is a comment that only keeps two items' changes apart. It is part of no requirement. */
+export function isSpacer(line = ''): boolean {
+  return line.trimEnd() === SPACERS_NOTE || /^<!-- (\d{1,2}|#[\da-f]{4}) -->\s*$/.test(line);
 }
 
 /** The last line up to `last` that says anything. */

@@ -52,10 +52,12 @@ const editedDocs = perSnapshot((item): EditedDoc[] => {
   const folded = entriesOf(item.record, 'delta-folded').map(({ capability }) => capability);
   const files = new Set([...item.extras.documents().filter(isCapabilityFile), ...folded.filter(isId).map(fileOf)]);
   return [...files].sort().flatMap((file) => {
-    const [before, now] = [item.versions.atBase(file)?.replace(/^\ufeff/, ''), item.knowledge(file)];
+    const before = item.versions.atBase(file)?.replace(/^\ufeff/, '');
+    // An image reads as an empty text.
+    const now = file.endsWith('.md') ? item.knowledge(file) : item.versions.now(file);
     const capability = folded.find((each) => fileOf(each) === file);
     const blank = capability && now !== undefined ? blankCapability(capability) : '';
-    return before === now ? [] : { file, ...changeBetween(before ?? blank, now ?? '') };
+    return before === now && now !== '' ? [] : { file, ...changeBetween(before ?? blank, now ?? '') };
   });
 });
 

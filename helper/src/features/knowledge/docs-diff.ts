@@ -22,7 +22,7 @@ export function docsDiff(item: Snapshot): string[] {
     const lines = diffLines(before, now).flatMap(({ value, added, removed }) =>
       value.split('\n').flatMap((line) => (line ? `${added ? '+' : removed ? '-' : ' '}${line}` : [])),
     );
-    if (written.length + dropped.length === 0) return [`@@ ${file}: only its layout or order has changed`];
+    if (written.length + dropped.length === 0) return [`@@ ${file}: changed, but not in its wording`];
     return lines.length > 0 ? [`@@ ${file}`, ...lines] : [];
   });
 }

@@ -188,7 +188,7 @@ function judgeClaim(
 }
 
 /** A test that a requirement names must exist and pass. It need not fail without the change: most such code is old. */
-function judgeMappedTest(entry: Challenged, name: string): Judgement {
+function judgeMappedTest(item: Item, entry: Challenged, name: string): Judgement {
   const { tests = [], nearest = [], isAmbiguous } = entry.matches[name] ?? {};
   const quoted = list(nearest.map((each) => `"${each}"`));
   const honest = 'If no test shows it, write "Tests: none".';
@@ -200,19 +200,20 @@ function judgeMappedTest(entry: Challenged, name: string): Judgement {
   if (isAmbiguous)
     return unshown(`"${name}" matches several tests: ${quoted}`, 'Give more of the title, or put FILE:: before it.');
   if (!entry.hasNames) return untested(`no run named its tests, so "${name}" could not be checked`);
+  if (item.childItems().length > 0) return untested(`"${name}" did not run here, and may be in another repository`);
   return unshown(
     `no test that ran matches "${name}"${quoted && `. The nearest: ${quoted}`}`,
     `Correct the name. ${honest}`,
   );
 }
 
-function judgeMapped(entry: Challenged, { tests: named, at }: Mapped): Judgement {
+function judgeMapped(item: Item, entry: Challenged, { tests: named, at }: Mapped): Judgement {
   if (!named)
     return {
       ...unshown('it names no test', 'End it with "Tests:" and their titles in backticks, or with "Tests: none".'),
       at,
     };
-  const each = named.names.map((name) => judgeMappedTest(entry, name));
+  const each = named.names.map((name) => judgeMappedTest(item, entry, name));
   const first = decidingOf(each) ?? untested(named.none || 'it says that it has no test');
   return { ...first, tests: each.flatMap(({ tests }) => tests), at };
 }
@@ -233,7 +234,7 @@ export function judgeCriteria(item: Item, entry: Challenged | undefined, runs: r
     const { id } = subject;
     if (!entry) return unshown('it is not proved on this content yet', 'Run: the-loop prove');
     const mapped = listMapped(item).find((each) => each === subject);
-    if (mapped) return judgeMapped(entry, mapped);
+    if (mapped) return judgeMapped(item, entry, mapped);
     const rows = rowsOf(item, id);
     const own = runs.filter(({ activity }) => activity.rows.some((row) => rows.includes(row)));
     const written = claims.filter(({ ids }) => ids.includes(id.toUpperCase()));

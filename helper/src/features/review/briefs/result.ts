@@ -94,7 +94,7 @@ function docsBlock({ item }: Position): string | false {
   const lines = docsDiff(item);
   const cut = lines.length > MOST_DOC_LINES ? [`@@ and ${lines.length - MOST_DOC_LINES} more lines, on the page`] : [];
   const diff = fenced([...lines.slice(0, MOST_DOC_LINES), ...cut].join('\n'), 'diff');
-  return lines.length > 0 && `Approving covers this text of the capability docs:\n\n${diff}`;
+  return lines.length > 0 && `Approving covers these edits of the capability docs too:\n\n${diff}`;
 }
 
 function risksBlock({ item: { risk, skips, graph, record } }: Position): string {
