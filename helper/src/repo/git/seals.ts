@@ -1,5 +1,12 @@
 import { once } from '../../core/once.ts';
-import { BRANCH_PREFIX, CAPABILITIES_DIR, isProductPath, LEARNINGS_DIR, RECORD } from '../../core/process/layout.ts';
+import {
+  BRANCH_PREFIX,
+  CAPABILITIES_DIR,
+  isKnowledge,
+  isProductPath,
+  LEARNINGS_DIR,
+  RECORD,
+} from '../../core/process/layout.ts';
 import { entriesOf, type EntryOf, type Sealed } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { parseRecord } from '../store/record-file.ts';
@@ -113,6 +120,8 @@ function isSealedChange(
 /** For a private item, whose seal is in no commit: whether a recent commit of the base completes the sealed change. */
 export function hasSealedChange(workspace: Workspace, tips: string[], seal: Sealed): boolean {
   const { root } = workspace;
+  // Any commit that changes no product file would match a seal of capability docs alone.
+  if (Object.keys(seal.files ?? {}).length === 0 && Object.keys(seal.documents).some(isKnowledge)) return false;
   const input = [
     ...tips,
     ...(seal.base && resolveCommit(root, seal.base) ? [`^${seal.base}`] : []),
