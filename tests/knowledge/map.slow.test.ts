@@ -16,7 +16,9 @@ const SUMS = `# Sums\n\n## What it is\n\nAdding up.\n\n## Current behaviour\n\n$
 
 function begin(id, files = {}, ...flags) {
   const repo = createRepo({ 'sum.test.mjs': TESTS, '.the-loop/config.yaml': 'verify: [node --test]\n', ...files });
+  assert.equal(repo.type('/the-loop:map sums'), undefined);
   repo.ok('start', 'Map existing behaviour', '--id', id, ...flags);
+  assert.equal(repo.askToWrite(`docs/specs/${id}/specs/sums.md`), undefined);
   repo.ok('propose', '--lane', 'quick', '--why', 'It changes no code.');
   repo.ok('approve');
   return repo;
@@ -63,7 +65,7 @@ test('a map lands once each named test exists and passes, and a person has appro
   assert.match(repo.ok('status', 'map-sums'), /human-approval: approved by Ada/);
 });
 
-test('a named test that fails blocks, even where the failing command is waived', () => {
+test('a named test that fails blocks, and a waiver of its command does not make it count', () => {
   const repo = begin('map-sums', { 'sum.test.mjs': TESTS.replace('1 + 0, 1', '1 + 0, 2') });
   repo.write({ [DELTA]: `## ADDED Requirements\n\n${requirement('Zero', 'Tests: `adds zero`')}` });
   assert.equal(repo.cli('prove').status, 1);
