@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { statesOf } from '../drift/support.ts';
 import { moveMain } from '../landing/support.ts';
 import { createRepo, FOLDER, recordOf, TITLE, workAt } from '../support/index.ts';
 
@@ -63,6 +64,9 @@ test('a map lands once each named test exists and passes, and a person has appro
   assert.match(repo.git('show', `main:${DOC}`), /It SHALL do Plus/);
   assert.deepEqual(wordsOf(repo.json('trace', 'map-sums')), ['M1 kept', 'M2 untested']);
   assert.match(repo.ok('status', 'map-sums'), /human-approval: approved by Ada/);
+  assert.equal(statesOf(repo), 'holds unlinked');
+  repo.edit('sum.test.mjs', /test\('adds zero.*/, '');
+  assert.equal(statesOf(repo), 'gone unlinked');
 });
 
 test('a named test that fails blocks, and a waiver of its command does not make it count', () => {
@@ -71,8 +75,7 @@ test('a named test that fails blocks, and a waiver of its command does not make 
   assert.equal(repo.cli('prove').status, 1);
   repo.ok('waive', '--row', 'V1', '--reason', 'It failed before.');
   const [criterion] = repo.json('prove').criteria;
-  assert.notEqual(criterion.proof, 'kept');
-  assert.match(criterion.reason, /"adds zero" (fails|could not be checked)/);
+  assert.deepEqual([criterion.proof, criterion.reason], ['unshown', '"adds zero" fails']);
 });
 
 test('a map must name tests, and a requirement that is written in the doc itself is checked too', () => {

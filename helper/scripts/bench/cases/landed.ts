@@ -40,7 +40,10 @@ function withLanded(items: number, record: string, requirements: string): Repo {
     return `commit refs/heads/main\ncommitter Ada <ada@example.com> ${1.7e9 + n} +0000\n${data(`Item ${n}`)}${from}${changes.join('')}`;
   });
   repo.write({ '.git/items': commits.join('') });
-  repo.must('bash', ['-c', 'git fast-import --quiet < .git/items && rm .git/items && git reset --quiet --hard']);
+  repo.must('bash', [
+    '-c',
+    'git fast-import --quiet < .git/items && rm .git/items && git reset --quiet --hard && git gc --quiet',
+  ]);
   settle(repo);
   return repo;
 }

@@ -57,11 +57,12 @@ function applyDeltas({ workspace, record }: LockedItem, { item, findings }: Posi
   return true;
 }
 
-function dueFact({ item, current, findings, verdicts }: Position): Fact | undefined {
+function dueFact(position: Position): Fact | undefined {
+  const { item, current, findings } = position;
   const { tier } = declaredRisk(item);
   if (tier > recordedRisk(item).tier) return { type: 'tier-raised', tier };
   if (findings.some(({ code }) => code === 'review-unstamped')) return stampFor(item, current);
-  if (findings[0]?.code === 'unsealed') return sealFor(item, current, verdicts);
+  if (findings[0]?.code === 'unsealed') return sealFor(position);
   const listed = pullRequestsOf(item.record).map(({ url }) => url);
   const pull = item.childItems().find((child) => child.pull && !listed.includes(child.pull.url))?.pull;
   return pull && pullRequestEntry(pull, false);

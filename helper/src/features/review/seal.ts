@@ -1,10 +1,10 @@
 import { todo, type Finding } from '../../core/documents/finding.ts';
 import { contentAt, includes } from '../../core/process/content.ts';
+import type { Position } from '../../core/process/evaluate.ts';
 import type { Node } from '../../core/process/graph.ts';
 import type { Item } from '../../core/process/item.ts';
 import { standingSeal, type Sealed } from '../../core/process/record.ts';
 import { placeIn, type Change } from '../../core/process/snapshot.ts';
-import type { Verdict } from '../../core/process/verdict.ts';
 import { promisesToSeal } from '../proof/index.ts';
 
 /** How a seal notes one changed file. */
@@ -12,7 +12,8 @@ export function sealedForm({ object, digest }: Change): string {
   return `${object.slice(0, 12)}:${digest.slice(0, 12)}`;
 }
 
-export function sealFor(item: Item, node: Node, verdicts: readonly Verdict[]): Sealed {
+export function sealFor(position: Position): Sealed {
+  const { item, current: node, verdicts } = position;
   const walked = verdicts.filter(({ status }) => status !== 'skipped');
   return {
     type: 'sealed',
@@ -23,7 +24,7 @@ export function sealFor(item: Item, node: Node, verdicts: readonly Verdict[]): S
     waived: walked.filter(({ status }) => status === 'waived').map((verdict) => verdict.node),
     base: item.diff().base,
     files: Object.fromEntries(item.diff().changes.map((change) => [change.path, sealedForm(change)])),
-    ...promisesToSeal({ item, current: node, verdicts: [...verdicts], findings: [], codeLocked: false, landed: false }),
+    ...promisesToSeal(position),
   };
 }
 

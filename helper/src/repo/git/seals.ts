@@ -25,11 +25,14 @@ interface FoundSeal {
   seal: EntryOf<'sealed'>;
 }
 
+/** Matches the record of the item `only`, or of every item. */
+export function recordPathspec(specDir: string, only?: string): string {
+  return only ? `:(literal)${specDir}/${only}/${RECORD}` : `:(glob)${specDir.replace(/[*?[\\]/g, '\\$&')}/*/${RECORD}`;
+}
+
 /** Every seal in the records on these commits, or in that of the item `only`. */
 function readSeals({ root, specDir }: Workspace, tips: string[], only?: string): FoundSeal[] {
-  const within = only
-    ? `:(literal)${specDir}/${only}/${RECORD}`
-    : `:(glob)${specDir.replace(/[*?[\\]/g, '\\$&')}/*/${RECORD}`;
+  const within = recordPathspec(specDir, only);
   const { stdout } = runGit(root, [
     '--no-literal-pathspecs',
     'grep',

@@ -7,7 +7,7 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessAbsent } from '../files/disk.ts';
 import { runGit } from '../git/git.ts';
 import { viewRepository } from '../git/repository.ts';
-import { SEAL_LINE } from '../git/seals.ts';
+import { recordPathspec, SEAL_LINE } from '../git/seals.ts';
 import { parseRecord, union } from './record-file.ts';
 
 /** As much of a sealed item's record as is needed to go through thousands of them. */
@@ -62,9 +62,7 @@ export function readSealedItems({ root, specDir }: Workspace, paths?: readonly s
 /** Those of these items whose seal is in one of these commits. A private item's record says itself that it has landed. */
 export function sealedIn({ root, specDir }: Workspace, commits: string[], items: readonly SealedItem[]): SealedItem[] {
   const records =
-    items.length > MOST_PATHS
-      ? [recordsPattern(specDir)]
-      : items.map(({ id }) => `:(literal)${specDir}/${id}/${RECORD}`);
+    items.length > MOST_PATHS ? [recordPathspec(specDir)] : items.map(({ id }) => recordPathspec(specDir, id));
   const search = ['grep', '-h', '-o', '--no-line-number', '--no-column', '--no-color', '-E'];
   if (records.length === 0) return [];
   const pattern = `${SEAL_LINE},"id":"[^"]+`;
@@ -84,8 +82,4 @@ export function landedAmong(workspace: Workspace, items: readonly SealedItem[]):
   });
   const isLanded = new Set(landed);
   return items.filter((item) => isLanded.has(item));
-}
-
-function recordsPattern(specDir: string): string {
-  return `:(glob)${specDir.replace(/[*?[\\]/g, '\\$&')}/*/${RECORD}`;
 }

@@ -120,7 +120,7 @@ export async function runChallenge(plan: ChallengePlan): Promise<Challenge> {
   const { base, files, known } = plan;
   const byCommand = known ?? new Map<string, TestResult[]>();
   const declared = (): Declared => listChangedTests(partOf(files, 'test'));
-  if (!hasCode(files) && (known || partOf(files, 'test').length === 0))
+  if (!hasCode(files) && (known || (!plan.needsNames && partOf(files, 'test').length === 0)))
     return {
       base,
       bites: null,

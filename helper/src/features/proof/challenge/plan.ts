@@ -10,6 +10,8 @@ export interface ChallengePlan extends LabOptions {
   budget: number;
   /** The tests that must be judged, besides those that the change added or edited. */
   isWanted?: (test: TestOutcome) => boolean;
+  /** Some names have to be looked up among the tests, so those must run even where the change has no code. */
+  needsNames?: boolean;
   /** Those of the commands that only the item's testing plan has. */
   planOnly?: readonly string[];
   /** Each command's results on this very content, which serve where there is no code to take apart. */

@@ -152,6 +152,7 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
       budget: budgetOf(item),
       files,
       planOnly: commands.filter((command) => !verifyCommands(item).includes(command)),
+      needsNames: names.length > 0,
       isWanted: (test) => names.some((name) => findByName([test], name).length > 0),
       known: commands.every((command) => results.has(command))
         ? new Map(commands.map((command) => [command, results.get(command) ?? []]))
