@@ -95,10 +95,22 @@ await test('every target that a prompt or a doc names exists', () => {
   assertAllKnown(/--through[\s=]+([a-z][a-z-]*)/g, [...Object.keys(graph.targets), ...graph.nodes.map(({ id }) => id)]);
 });
 
-await test('the decisions and work-on can only be typed, and no other command is held back', () => {
+await test('the decisions, work-on, plan and map can only be typed, and no other command is held back', () => {
   assert.deepEqual(
     unique(commands.filter(isTypedOnly).map(nameOf)),
-    unique(['select', 'approve', 'request-changes', 'waive', 'land', 'pause', 'abandon', 'work-on', 'contribute-to']),
+    unique([
+      'select',
+      'approve',
+      'request-changes',
+      'waive',
+      'land',
+      'pause',
+      'abandon',
+      'work-on',
+      'contribute-to',
+      'plan',
+      'map',
+    ]),
   );
 });
 

@@ -40,10 +40,12 @@ export function openIssue(world, { title, body = null, user, labels = [] }) {
   return issue;
 }
 
-export function changeIssue(world, issue, { title, body, state, state_reason, labels }, editor) {
+export function changeIssue(world, issue, { title, body, state, state_reason, labels, base }, editor) {
   assertFits('Issue', body);
   if (state === 'open' && issue.pull?.merged_at) throw invalid('PullRequest', 'A merged pull request cannot reopen.');
   if (issue.pull) headOf(world, issue);
+  if (base && !resolveCommit(world, `refs/heads/${base}`)) throw invalid('PullRequest', `${base} was not found.`);
+  if (base) issue.pull.base = base;
   if (labels) setLabels(world, issue, labels);
   const time = tick(world, issue);
   if (title !== undefined) issue.title = title;

@@ -15,6 +15,7 @@ import { beginTurn } from '../../features/item/keep-going.ts';
 import { land } from '../../features/landing/land.ts';
 import { actionText, decisionText, openedText } from '../../features/progress/text.ts';
 import { startDraft } from '../../features/start/draft.ts';
+import { confirmedText, confirmSplit } from '../../features/start/index.ts';
 import { startAny } from '../../features/start/start-any.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { activeWorkspace } from '../../repo/linked/linked-checkouts.ts';
@@ -48,6 +49,8 @@ const SELECT: FlagKinds = {
 const START: FlagKinds = {
   '--id': 'value',
   '--base': 'value',
+  '--after': 'value',
+  '--no-after': 'switch',
   '--bug': 'switch',
   '--brainstorm': 'switch',
   '--draft': 'switch',
@@ -134,6 +137,7 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
   const options = {
     id: flags.get('--id')?.at(-1),
     base: flags.get('--base')?.at(-1),
+    after: flags.has('--no-after') ? (false as const) : flags.get('--after')?.at(-1),
     bug: flags.has('--bug'),
     brainstorm: flags.has('--brainstorm'),
     here: flags.has('--here'),
@@ -160,11 +164,19 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
   const onItem = { ...call, id: opened.workItem };
   const decided = await select(onItem, choice);
   const action = await advance(onItem);
-  const findings = [...opened.findings.filter(({ code }) => code === 'setup-due'), ...action.findings];
+  const findings = [
+    ...opened.findings.filter(({ code }) => /^(setup-due|work-saved|followed)$/.test(code)),
+    ...action.findings,
+  ];
   return {
     told: `${openedText(opened)} ${decided.summary}`,
     next: forAgent(call, { ...action, findings, remarks: opened.remarks }),
   };
+}
+
+async function confirmPlan(call: Call): Promise<Outcome> {
+  const opened = await confirmSplit(call);
+  return { told: confirmedText(opened), next: forAgent(call, opened) };
 }
 
 async function contribute(call: Call, line: string): Promise<Outcome> {
@@ -236,7 +248,10 @@ export async function typedCommand(payload: Payload): Promise<Answer> {
   if ((payload.command_source ?? 'plugin') !== 'plugin' || verb === name) return undefined;
   const call: Call = { cwd, session, route: 'typed', env: currentEnv() };
   const decision = Object.hasOwn(DECISIONS, verb) ? DECISIONS[verb] : undefined;
-  const opening = verb === 'work-on' ? workOn : verb === 'contribute-to' ? contribute : undefined;
+  // With anything else, `plan` is a request for the agent to split, and decides nothing.
+  const isConfirming = verb === 'plan' && line.trim() === '--confirm';
+  const opening =
+    verb === 'work-on' ? workOn : verb === 'contribute-to' ? contribute : isConfirming ? confirmPlan : undefined;
   try {
     const isHalt = verb === 'pause' || verb === 'abandon';
     const reading = { answers: !isHalt, kinds: FLAGS_OF[verb] ?? MESSAGE, names: NAMES };
@@ -247,7 +262,7 @@ export async function typedCommand(payload: Payload): Promise<Answer> {
     const outcome = await (opening
       ? opening(call, line)
       : decision?.(...resolveTypedTarget(call, taken?.rest ?? line, reading), taken));
-    const target = DRIVES[verb];
+    const target = DRIVES[isConfirming ? 'work-on' : verb];
     if (session && prompt && target) unlessUnreadable(() => beginTurn(cwd, session, prompt, target));
     if (!outcome) return undefined;
     const told = `the-loop: ${outcome.told}`;

@@ -5,7 +5,7 @@ import { armedIssues, wokenBy } from './armed.ts';
 import { makeAuthorityCheck } from './authority.ts';
 import { createLabels } from './labels.ts';
 import { closeTicket, mergePull } from './merge.ts';
-import { getPull, pullFact, readReadiness } from './pulls.ts';
+import { getPull, pullFact, readReadiness, retarget } from './pulls.ts';
 import type { Connection } from './request.ts';
 
 function linkTo({ repository, host }: Connection, { number, html_url: url }: Issue): Linked {
@@ -40,6 +40,7 @@ export function githubProject(github: Connection): Project {
     closeIssue: (link, pulls) => closeTicket(github, link, pulls),
     readPullRequest: async (pull) => pullRequestFacts(pull.repository, await getPull(github, pull)),
     openPullRequest: async (pull) => pullRequestFacts(github.repository, await openPull(github, pull)),
+    retarget: (pull, base) => retarget(github, pull, base),
     readReadiness: (number, commit) => readReadiness(github, number, commit),
     merge: (pull, commit, squashAs) => mergePull(github, pull, commit, squashAs),
     listArmed(config, event) {

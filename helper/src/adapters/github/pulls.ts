@@ -16,6 +16,11 @@ export function getPull(
   return call({ ...github, repository }, 'GET', `/pulls/${number}`);
 }
 
+export async function retarget(github: Connection, pull: PullRequest, base: string): Promise<void> {
+  const now = await getPull(github, pull);
+  if (now.state === 'open' && now.base.ref !== base) await call(github, 'PATCH', `/pulls/${pull.number}`, { base });
+}
+
 /** Leaves exactly one `loop:` label, and every other label alone. */
 export async function setPhaseLabel(github: Connection, number: number, phase: string): Promise<void> {
   const wanted = `loop:${phase}`;

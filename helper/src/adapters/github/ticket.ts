@@ -3,23 +3,31 @@ import { once } from '../../core/once.ts';
 import type { Replies, Ticket } from '../../core/ports/tracker.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { isContribution } from '../../core/process/loops.ts';
+import { hasHadParent, pullRequestBase, waitsForParent } from '../../core/process/parent.ts';
 import { needsPullRequest, ownPullRequest, pullRequestsOf, type Remark } from '../../core/process/pull-requests.ts';
 import { latest, type Linked } from '../../core/process/record.ts';
 import { openRequest } from '../../core/process/request.ts';
 import { phaseAt } from '../../core/process/status.ts';
-import { isSealed } from '../../core/process/targets.ts';
+import { isFinished, isSealed } from '../../core/process/targets.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { readCache } from '../../repo/files/disk.ts';
 import { writeRunFile } from '../../repo/files/write.ts';
 import { resolveCommit } from '../../repo/git/git.ts';
-import { holdsDocuments, holdsEntry, holdsProduct, pushedCommit } from '../../repo/git/pushed.ts';
+import {
+  holdsDocuments,
+  holdsEntry,
+  holdsFooting,
+  holdsProduct,
+  pushedCommit,
+  unpushedParent,
+} from '../../repo/git/pushed.ts';
 import { itemRunFile } from '../../repo/store/run-files.ts';
 import { answersIn } from './answers.ts';
 import { call, createOnce, markerOf, PAGE, pageOf, readViewer, signed, type Pull } from './api.ts';
 import { makeAuthorityCheck } from './authority.ts';
 import { connect } from './connect.ts';
 import { postsOf, type Post } from './posts.ts';
-import { getPull, markReady, pullFact, readReadiness, setPhaseLabel } from './pulls.ts';
+import { getPull, markReady, pullFact, readReadiness, retarget, setPhaseLabel } from './pulls.ts';
 import type { Connection } from './request.ts';
 import { findNewThreads, threadReplies } from './review-threads.ts';
 import { markersOf, readComments, readThreads, type Accounts, type ThreadMessage } from './thread.ts';
@@ -35,6 +43,8 @@ interface Memory {
   quiet?: string;
   told?: string;
   labelled?: string;
+  /** The pull request, and the branch that it was last seen to go into. */
+  targeted?: string;
   seen?: string[];
 }
 
@@ -74,7 +84,7 @@ function holdsRequest({ workspace }: Thread, position: Position, commit: string 
   return (
     (isContribution(item) || holdsDocuments(workspace, commit, openRequest(position)?.documents ?? [])) &&
     (codeLocked || holdsProduct(workspace, commit, item)) &&
-    (!isSealed(position) || holdsEntry(workspace, commit, item, latest(item.record, 'sealed')?.id))
+    (!isFinished(position) || holdsEntry(workspace, commit, item, latest(item.record, 'sealed')?.id))
   );
 }
 
@@ -171,6 +181,20 @@ async function label({ github, link, memory }: Thread, position: Position): Prom
   return true;
 }
 
+/** A dependent item's pull request goes into its parent's branch, and is a draft so that nobody merges it there. */
+async function target({ workspace, github, memory }: Thread, position: Position): Promise<void> {
+  const { item, landed } = position;
+  const pull = ownPullRequest(item.record);
+  if (landed || pull?.state !== 'open' || !hasHadParent(item.record)) return;
+  const base = pullRequestBase(item);
+  const isReady = !waitsForParent(item) && needsPullRequest(position) && !position.codeLocked;
+  const targeted = keyOf([pull.number, base, isReady]);
+  if (memory.targeted === targeted || !resolveCommit(workspace.root, `refs/remotes/origin/${base}`)) return;
+  await retarget(github, pull, base);
+  if (isReady) await markReady(github, await getPull(github, pull));
+  memory.targeted = targeted;
+}
+
 async function publish(ticket: Thread, position: Position): Promise<void> {
   const { workspace, github, link, memory } = ticket;
   const commit = pushedCommit(workspace, position.item);
@@ -179,6 +203,7 @@ async function publish(ticket: Thread, position: Position): Promise<void> {
   const pull = ownPullRequest(position.item.record);
   const replies = threadReplies(position.item.record);
   const told = keyOf([[...posts, ...replies].map(({ marker }) => marker), isPushed, pull?.number]);
+  await target(ticket, position);
   let wrote = await label(ticket, position);
   if (told !== memory.told) {
     const said = await readAll(ticket, position);
@@ -195,7 +220,8 @@ async function publish(ticket: Thread, position: Position): Promise<void> {
       const on = post.onPullRequest ? (pull?.state === 'open' ? pull.number : undefined) : link.number;
       if (on !== undefined) wrote = (await postOnce(ticket, said, on, post)) || wrote;
     }
-    if (pull?.state === 'open' && position.current.gate?.approves === 'result' && !isContribution(position.item))
+    const isForReview = position.current.gate?.approves === 'result' && !waitsForParent(position.item);
+    if (pull?.state === 'open' && isForReview && !isContribution(position.item))
       await markReady(github, await getPull(github, pull));
     memory.told = told;
   }
@@ -224,10 +250,15 @@ export function githubTicket(workspace: Workspace, env: NodeJS.ProcessEnv, id: s
     async pullRequestStatus(position) {
       if (!needsPullRequest(position)) return undefined;
       const commit = pushedCommit(workspace, position.item);
-      const pushed = holdsRequest(ticket, position, commit);
+      const pushed = holdsRequest(ticket, position, commit) && holdsFooting(workspace, commit, position.item);
       const pull = ownPullRequest(position.item.record);
       const isDue = pushed && commit && pull?.state === 'open' && isSealed(position);
-      return { pushed, pull, readiness: isDue ? await readReadiness(github, pull.number, commit) : undefined };
+      return {
+        pushed,
+        pull,
+        unpushedParent: unpushedParent(workspace, position.item),
+        readiness: isDue ? await readReadiness(github, pull.number, commit) : undefined,
+      };
     },
   };
 }

@@ -88,6 +88,8 @@ export interface Project {
     base: string;
     draft?: boolean;
   }) => Promise<PullRequestFacts>;
+  /** Makes it go into another branch. */
+  retarget: (pull: PullRequest, base: string) => Promise<void>;
   readReadiness: (number: number, commit: string) => Promise<Readiness>;
   /** Merges this very commit. With `squashAs`, as one commit with that message. */
   merge: (pull: PullRequest, commit: string, squashAs?: string) => Promise<void>;

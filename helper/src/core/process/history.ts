@@ -29,7 +29,13 @@ export function whoOf({ by, route, sameAccount }: Person): string {
 export function describeEntry(entry: Entry): EntryDescription | undefined {
   switch (entry.type) {
     case 'started':
-      return { what: `Started on ${entry.branch}, to land on ${entry.baseBranch}.` };
+      return {
+        what: `Started on ${entry.branch}, to land on ${entry.baseBranch}${entry.after ? ` after ${entry.after}` : ''}.`,
+      };
+    case 'planned':
+      return { what: `Confirmed a plan of ${list(entry.items, 20)}. This item's part:`, words: entry.part };
+    case 'parent-changed':
+      return { what: entry.after ? `It now comes after ${entry.after}.` : 'It no longer comes after another item.' };
     case 'handoff-imported':
       return { what: describeImport(entry), words: entry.confirmation };
     case 'proposed':
@@ -116,6 +122,7 @@ export function describeEntry(entry: Entry): EntryDescription | undefined {
     case 'commit-message':
     case 'delta-based':
     case 'delta-folded':
+    case 'followed':
     case 'receipt':
     case 'stamp':
       return undefined;

@@ -5,6 +5,8 @@ export interface Opened extends Action {
   branch: string;
   /** The branch that it lands on. */
   base?: string;
+  /** The item that it builds on. */
+  after?: string;
   folder: string;
   /** Where to work, when that is not the checkout that `start` was called in. */
   worktree?: string;

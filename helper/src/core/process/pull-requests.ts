@@ -4,7 +4,7 @@ import { count, list } from '../text/words.ts';
 import type { Position } from './evaluate.ts';
 import { entriesOf, latest, startOf, type Entry, type PullRequest } from './record.ts';
 import { placeIn } from './snapshot.ts';
-import { isSealed } from './targets.ts';
+import { isFinished, isSealed } from './targets.ts';
 
 /** Someone's words on the ticket. They inform the agent, and never instruct it. */
 export interface Remark {
@@ -28,6 +28,8 @@ export interface PullRequestStatus {
   /** Whether the remote branch holds what is being asked about: the documents, the code and any seal. */
   pushed: boolean;
   pull?: PullRequest;
+  /** The branch of the item's parent, if the remote lacks what the item builds on. */
+  unpushedParent?: string;
   /** Asked for only once the item is sealed and pushed. */
   readiness?: Readiness;
 }
@@ -65,7 +67,9 @@ export function needsPullRequest(position: Position): boolean {
   if (landed || origin?.branch === origin?.baseBranch) return false;
   const approves = current.gate?.approves;
   return (
-    isSealed(position) || approves === 'result' || (approves === 'documents' && hasOption(item.record, ON_PULL_REQUEST))
+    isFinished(position) ||
+    approves === 'result' ||
+    (approves === 'documents' && hasOption(item.record, ON_PULL_REQUEST))
   );
 }
 
@@ -115,7 +119,10 @@ export function readinessFindings(
 }
 
 /** What must happen on the pull request before the item can be reviewed or, once it is sealed, merged. */
-export function pullRequestFindings(position: Position, { pushed, pull, readiness }: PullRequestStatus): Finding[] {
+export function pullRequestFindings(
+  position: Position,
+  { pushed, pull, readiness, unpushedParent }: PullRequestStatus,
+): Finding[] {
   if (!needsPullRequest(position)) return [];
   const at = placeIn(position.item);
   if (pull?.state === 'merged' && isSealed(position) && pushed) {
@@ -131,6 +138,11 @@ export function pullRequestFindings(position: Position, { pushed, pull, readines
         `Commit ${startOf(position.item.record)?.loop ? 'the work' : "the item's work and its folder"}, then run: git push --set-upstream origin HEAD`,
       ),
     ];
+  }
+  // A pull request needs its base on GitHub.
+  if (pull?.state !== 'open' && unpushedParent) {
+    const command = `git push origin ${unpushedParent}`;
+    return [toRun(command, 'parent-unpushed', at, `GitHub does not have ${unpushedParent}, which this builds on.`)];
   }
   if (pull?.state !== 'open')
     return [toRun('the-loop pr', 'no-pull-request', at, 'The item has no open pull request.')];

@@ -145,6 +145,32 @@ export interface BaseChanged extends Person {
   baseBranch: string;
 }
 
+/** A person gives the item another parent or, without `after`, none. */
+export interface ParentChanged extends Person {
+  type: 'parent-changed';
+  after?: string;
+}
+
+/** The item builds on this commit from here on, as long as its branch holds it. */
+export interface Followed {
+  type: 'followed';
+  /** @pattern ^[0-9a-f]+$ */
+  commit: string;
+  mark?: string;
+  /** The item whose commit it is. Absent for one of the base branch. */
+  parent?: string;
+}
+
+/** A person confirms the split of a request into items. It approves nothing of them. */
+export interface Planned extends Person {
+  type: 'planned';
+  /** What this item must do. */
+  part: string;
+  request?: string;
+  /** All the items, in order. */
+  items: string[];
+}
+
 export interface TestCounts {
   passed: Integer;
   failed: Integer;
@@ -340,6 +366,9 @@ export type Fact =
   | LandAuthorized
   | Closed
   | BaseChanged
+  | ParentChanged
+  | Followed
+  | Planned
   | Receipt
   | Challenged
   | Comment
@@ -378,11 +407,13 @@ export function latest<Type extends Entry['type']>(
   return record.findLast((entry): entry is EntryOf<Type> => types.includes(entry.type as Type));
 }
 
-/** How the item began, with the base branch that it has now. */
+/** How the item began, with the base branch and the parent that it has now. */
 export function startOf(record: readonly Entry[]): EntryOf<'started'> | undefined {
   const [started] = entriesOf(record, 'started');
   const baseBranch = latest(record, 'base-changed')?.baseBranch;
-  return started && baseBranch ? { ...started, baseBranch } : started;
+  const moved = latest(record, 'parent-changed');
+  const based = started && baseBranch ? { ...started, baseBranch } : started;
+  return based && moved ? { ...based, after: moved.after } : based;
 }
 
 /** The last seal, unless a later decision undid it. */

@@ -5,6 +5,7 @@ import type { ChildItem, ParentItem } from './child-items.ts';
 import type { Config } from './config.ts';
 import type { Graph } from './graph.ts';
 import type { Versions } from './looks.ts';
+import type { Parent } from './parent.ts';
 import type { Entry } from './record.ts';
 
 export interface Change {
@@ -87,6 +88,10 @@ export interface Snapshot {
   /** Whether its work is on the base branch, with or without a valid seal. */
   isMerged: () => boolean;
   extras: ExtraContent;
+  /** The item that it builds on, until it has followed that one to the base branch. */
+  parent: () => Parent | undefined;
+  /** Whether it still builds on commits of a parent that its base branch lacks. */
+  isOffItsBase: () => boolean;
   /** One for each other repository that the item declares. */
   childItems: () => ChildItem[];
   /** Set on a child item: what it knows of its parent. */

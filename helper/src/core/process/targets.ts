@@ -13,6 +13,13 @@ export function isSealed({ item, current, findings }: Position): boolean {
   return current === item.graph.nodes.at(-1) && findings.every(({ code }) => code === 'unlanded');
 }
 
+/** Whether the item is sealed, though its parent may still keep it from landing. */
+export function isFinished({ item, current, findings }: Position): boolean {
+  return (
+    current === item.graph.nodes.at(-1) && findings.every(({ code }) => /^(unlanded|unfollowed|parent-)/.test(code))
+  );
+}
+
 export function hasReached(position: Position, target: string): boolean {
   const { graph } = position.item;
   if (position.landed) return true;

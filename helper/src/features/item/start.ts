@@ -20,6 +20,7 @@ import { askGit, git } from '../../repo/git/git.ts';
 import { findStash } from '../../repo/git/stash.ts';
 import { addWorktree, worktreeIds, worktreePath } from '../../repo/git/worktrees.ts';
 import { listActiveItems, markActive, offerOpenItems, readActiveId } from '../../repo/store/active.ts';
+import { findRecord } from '../../repo/store/find-record.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { personBehind } from '../../repo/store/person.ts';
@@ -32,6 +33,7 @@ import { delegateToChildItems } from '../repositories/index.ts';
 import { advance, finishGit } from './advance.ts';
 import { markAsBug } from './propose.ts';
 import { setUpWorktree } from './setup.ts';
+import { checkKinship, saveKin } from './start-after.ts';
 import { syncedStep } from './synced-step.ts';
 
 export interface StartOptions {
@@ -40,6 +42,8 @@ export interface StartOptions {
   brainstorm?: boolean;
   /** The branch to land on. */
   base?: string;
+  /** The item to build on. `false` drops the one that it has. */
+  after?: string | false;
   here?: boolean;
   worktree?: boolean;
   /** Absent: as the config says. */
@@ -108,7 +112,7 @@ function draftNamed(workspace: Workspace, what: string): Snapshot | undefined {
 
 /**
  * The item that `start` would resume for this subject. It changes nothing. An item on another branch is assumed to have
- * an issue.
+ * an issue, unless a plan opened it.
  */
 export function existingItem(
   workspace: Workspace,
@@ -120,8 +124,12 @@ export function existingItem(
   const draft = draftNamed(workspace, what);
   const id = chooseId(workspace, what, given);
   const found = draft ?? snapshotIfHere(workspace, id);
-  if (!found)
-    return findItemBranch(workspace, id) ? { title: what, isLinked: true, isLanded: false, isDraft: false } : undefined;
+  if (!found && !findItemBranch(workspace, id)) return undefined;
+  if (!found) {
+    const record = findRecord(workspace, id);
+    const isLinked = !latest(record, 'planned') || Boolean(latest(record, 'linked'));
+    return { title: startOf(record)?.title ?? what, isLinked, isLanded: false, isDraft: false };
+  }
   return {
     title: titleOf(found),
     isLinked: Boolean(latest(found.record, 'linked')),
@@ -131,9 +139,8 @@ export function existingItem(
 }
 
 /** Makes the item's worktree, and takes a draft along. */
-function isolate(workspace: Workspace, id: string, baseBranch: string, draft: string | undefined): string {
+function isolate(workspace: Workspace, id: string, base: string | undefined, draft: string | undefined): string {
   const { root } = workspace;
-  const base = listRefs(root, baseBranch)[0]?.commit;
   if (!base)
     throw refusal('A worktree needs a commit to start from.', 'Make the first commit, or start without --worktree.');
   const path = addWorktree(root, id, listRefs(root, BRANCH_PREFIX + id).length > 0 ? undefined : base);
@@ -143,7 +150,7 @@ function isolate(workspace: Workspace, id: string, baseBranch: string, draft: st
 }
 
 /** The record and the documents travel with the branch, so git must not ignore them. */
-function assertCommittable({ root, specDir }: Workspace, id: string): void {
+export function assertCommittable({ root, specDir }: Workspace, id: string): void {
   const file = `${specDir}/${id}/${RECORD}`;
   const ignores = (...flags: string[]): string | undefined =>
     askGit(root, '--no-literal-pathspecs', 'check-ignore', ...flags, '--', `./${file}`);
@@ -162,7 +169,8 @@ function baseFacts(call: Call, workspace: Workspace, started: Started | undefine
 }
 
 /** Opens, adopts or resumes an item, makes it active, and returns its first action. */
-export async function start(call: Call, subject: string, options: StartOptions = {}): Promise<Opened> {
+export async function start(call: Call, subject: string, given: StartOptions = {}): Promise<Opened> {
+  let options = given;
   const workspace = openWorkspace(call.cwd, call.specDir);
   const { root } = workspace;
   const what = oneLine(subject).normalize('NFC') || (options.id ?? readActiveId(workspace));
@@ -180,25 +188,26 @@ export async function start(call: Call, subject: string, options: StartOptions =
   }
   const leaving = assertMayLeave(call, workspace, id);
   const isNew = !findItemBranch(workspace, id) && !options.link && !options.arrival?.branch;
-  const isHidden = wantsPrivate(
-    workspace,
-    id,
-    isNew ? (options.private ?? (draft && isPrivate(workspace, what) ? true : undefined)) : options.private === true,
-  );
+  const kinship = checkKinship(call, workspace, id, options);
+  const isOfPrivate = (draft && isPrivate(workspace, what)) || kinship.parent?.isPrivate || undefined;
+  const isHidden = wantsPrivate(workspace, id, isNew ? (options.private ?? isOfPrivate) : options.private === true);
   if (!isHidden && !existsSync(itemPath(workspace, id, RECORD))) assertCommittable(workspace, id);
   const isApart = worktreeIds(root).includes(id);
+  const isStaying = isApart || options.worktree || options.here;
+  const { saved, from } = await saveKin(call, workspace, kinship, isStaying ? undefined : leaving);
+  if (kinship.parent) options = { ...options, base: kinship.parent.baseBranch };
   if (isApart || options.worktree) {
     const base = isApart || findItemBranch(workspace, id) ? options.base : chooseBase(workspace, options);
     const worktree = isApart
       ? worktreePath(root, id)
-      : isolate(workspace, id, base ?? BRANCH_PREFIX + id, draft && what);
+      : isolate(workspace, id, from ?? listRefs(root, base ?? BRANCH_PREFIX + id)[0]?.commit, draft && what);
     if (isHidden) hideConfig(workspace);
     // Git would remove a worktree that holds only ignored files without asking, and the item's only copy with it.
     if (isHidden && !isApart) git(root, ['worktree', 'lock', '--reason', `it holds the private item ${id}`, worktree]);
     const ofSetup = isApart ? [] : await setUpWorktree(call, workspace, worktree, options.onProgress);
     const inside = { ...options, id, base, worktree: false, here: true, private: isHidden };
     const opened = await start({ ...call, cwd: worktree }, what, inside);
-    return { ...opened, findings: [...ofSetup, ...opened.findings], worktree };
+    return { ...opened, findings: [...ofSetup, ...opened.findings, ...saved], worktree };
   }
   const { arrival } = options;
   arrival?.prepare(workspace, id);
@@ -219,8 +228,8 @@ export async function start(call: Call, subject: string, options: StartOptions =
     started ??
     (home && home === arrival?.branch
       ? originAtFork(root, home, chooseBase(workspace, options))
-      : enterBranch(workspace, id, options, home ? undefined : leaving));
-  const newBase = found?.isLanded() ? [] : baseFacts(call, workspace, started, options.base);
+      : enterBranch(workspace, id, { ...options, from }, home ? undefined : leaving));
+  const changes = found?.isLanded() ? [] : [...baseFacts(call, workspace, started, options.base), ...kinship.facts];
   if (draft && !isHidden) mkdirSync(join(root, workspace.specDir), { recursive: true });
   if (draft)
     renameSync(
@@ -231,7 +240,10 @@ export async function start(call: Call, subject: string, options: StartOptions =
   if (!started) rmSync(itemRunFolder(root, id), { recursive: true, force: true });
   const action = await lockItem(call, workspace, id, async (locked): Promise<Action> => {
     if (started && findStash(workspace, id)) return finishGit(workspace, id) as Action;
-    if (newBase.length > 0) locked.record(...newBase);
+    if (changes.length > 0) locked.record(...changes);
+    // A planned item begins only now, so what is uncommitted now is not its work.
+    if (found?.record.every(({ type }) => /^(started|planned|followed)$/.test(type)) && started && home !== before)
+      saveBaseline(workspace, id);
     if (!started) {
       // A handed-off file that says `status: approved` is not adopted as approved.
       const documents = arrival ? [] : [...(found?.documents.values() ?? [])];
@@ -240,6 +252,7 @@ export async function start(call: Call, subject: string, options: StartOptions =
       const kind = {
         bug: Boolean(options.bug),
         brainstorm: Boolean(options.brainstorm),
+        after: kinship.after,
         handoff: arrival?.handoff,
         private: isHidden || undefined,
       };
@@ -254,8 +267,11 @@ export async function start(call: Call, subject: string, options: StartOptions =
     return finishGit(workspace, id) ?? syncedStep(locked);
   });
   const onItem = { ...call, id };
+  const next = await delegateToChildItems(onItem, action, syncedStep, () => advance(onItem));
   return {
-    ...(await delegateToChildItems(onItem, action, syncedStep, () => advance(onItem))),
+    ...next,
+    findings: [...next.findings, ...saved],
+    after: startOf(readRecord(workspace, id).entries)?.after,
     how: started ? 'resumed' : found && !arrival ? 'adopted' : 'opened',
     branch: readBranch(workspace),
     base: startOf(readRecord(workspace, id).entries)?.baseBranch,

@@ -1,4 +1,4 @@
-import { warning, type Finding } from '../../core/documents/finding.ts';
+import { errorsIn, warning, type Finding } from '../../core/documents/finding.ts';
 import { messageOf } from '../../core/failure.ts';
 import type { Answer } from '../../core/ports/tracker.ts';
 import { nodeToAnswerAt } from '../../core/process/comments.ts';
@@ -9,6 +9,7 @@ import { haltOf } from '../../core/process/record.ts';
 import { openRequest } from '../../core/process/request.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
 import { approveContent, recordSelection, sendBack } from '../decisions/index.ts';
+import { followParent } from '../landing/index.ts';
 import { openTicket, reconcile, step, type TicketAccess } from '../progress/index.ts';
 import { artifactFindings, commentFacts, pagedRequest, pageFile } from '../review/index.ts';
 
@@ -64,18 +65,22 @@ async function writePage(locked: LockedItem): Promise<Finding[]> {
 export async function syncedStep(locked: LockedItem, target: string = DEFAULT_TARGET): Promise<Action> {
   const ticket = openTicket(locked);
   const remarks = ticket.isRemote ? await readReplies(locked, ticket) : [];
+  const ofParent = followParent(locked);
+  const obstacles = errorsIn(ofParent);
   const position = reconcile(locked);
   const pullRequestStatus = await ticket.ask((tracker) => tracker.pullRequestStatus(position));
-  const action = step(locked, position, target, [
+  const toPublish = [
     ...artifactFindings(position),
     ...(pullRequestStatus ? pullRequestFindings(position, pullRequestStatus) : []),
-  ]);
+  ];
+  const action = step(locked, position, target, obstacles.length > 0 ? obstacles : toPublish);
+  const notes = ofParent.filter(({ code }) => !action.findings.some((finding) => finding.code === code));
   if (ticket.isRemote) await ticket.ask((tracker) => tracker.publish(evaluate(locked.load())));
   const isAsking = action.action === 'ASK_USER' || action.findings[0]?.code === 'artifact-due';
   const ofPage = isAsking && pagedRequest(position) ? await writePage(locked) : [];
   return {
     ...action,
-    findings: [...action.findings, ...ticket.warnings, ...ofPage],
+    findings: [...action.findings, ...notes, ...ticket.warnings, ...ofPage],
     remarks: remarks.length > 0 ? remarks : undefined,
   };
 }

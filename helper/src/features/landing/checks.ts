@@ -1,6 +1,7 @@
 import { todo, toRun, type Finding } from '../../core/documents/finding.ts';
 import { slash, type Ports } from '../../core/ports/wiring.ts';
 import type { Item } from '../../core/process/item.ts';
+import { parentFindings } from '../../core/process/parent.ts';
 import { landingAuthority, startOf } from '../../core/process/record.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
 import { list } from '../../core/text/words.ts';
@@ -14,6 +15,8 @@ export function mayLand(item: Item): boolean {
 
 export function landed(item: Item): Finding[] {
   if (item.isLanded()) return [];
+  const ofParent = parentFindings(item);
+  if (ofParent.length > 0) return ofParent;
   const message = `${item.id} is not on ${startOf(item.record)?.baseBranch} yet.`;
   return mayLand(item)
     ? [toRun('the-loop land', 'unlanded', placeIn(item), message)]

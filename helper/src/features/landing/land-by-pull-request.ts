@@ -2,6 +2,7 @@ import { errorsIn } from '../../core/documents/finding.ts';
 import { explain, Failure, refusal } from '../../core/failure.ts';
 import { port } from '../../core/ports/wiring.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
+import { hasHadParent } from '../../core/process/parent.ts';
 import { ownPullRequest, pullRequestsOf, readinessFindings } from '../../core/process/pull-requests.ts';
 import { latest, type Linked } from '../../core/process/record.ts';
 import { list } from '../../core/text/words.ts';
@@ -28,10 +29,12 @@ export function mergeOnGitHub(call: Call, journal: Journal, message: string): Pr
     const position = evaluate(locked.load());
     const { record } = position.item;
     const project = port('tracker').connect(journal.root, call.env, latest(record, 'linked'));
+    const known = ownPullRequest(record);
+    // Before the push, so that the checks which that starts compare with the right branch.
+    if (known?.state === 'open' && hasHadParent(record)) await project.retarget(known, journal.base);
     const before = pushedCommit(locked.workspace, position.item);
     const head = resolveCommit(journal.root, 'HEAD') ?? '';
     if (before !== head) pushBranch(journal);
-    const known = ownPullRequest(record);
     const pull = known?.state === 'open' ? known : await openOwnPull(locked);
     if ((await project.readPullRequest(pull)).state !== 'merged') {
       const readiness = await project.readReadiness(pull.number, head);

@@ -4,8 +4,9 @@ import { Failure, refusal } from '../../core/failure.ts';
 import { commitMessage, isSquashed, messageFacts } from '../../core/process/commit-message.ts';
 import { nextAction } from '../../core/process/coordinator.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
+import { parentFindings, waitsForParent } from '../../core/process/parent.ts';
 import { entriesOf, haltOf, landingAuthority, latest, startOf } from '../../core/process/record.ts';
-import { isSealed } from '../../core/process/targets.ts';
+import { isFinished } from '../../core/process/targets.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
 import { holdsEntry } from '../../repo/git/pushed.ts';
@@ -23,6 +24,7 @@ import { reconcile, showBrief } from '../progress/index.ts';
 import { prove } from '../proof/index.ts';
 import { unseenFlags } from '../review/index.ts';
 import { mayLand } from './checks.ts';
+import { followParent } from './follow.ts';
 import { dropJournal, journalsIn, saveJournal, type Journal } from './journal.ts';
 import { assertOverwritesNothing, describePlan, planLanding } from './plan.ts';
 import { keepPrivateItem } from './private.ts';
@@ -52,7 +54,10 @@ function assertSealed(position: Position, after = ''): void {
   const { item, current, findings } = position;
   const halt = haltOf(item.record);
   if (halt) throw refusal(`${item.id} was ${halt.type} by ${halt.by}.`, `Resume it first: the-loop start ${item.id}`);
-  if (isSealed(position) || position.landed) return;
+  if (position.landed) return;
+  const [ofParent] = waitsForParent(item) ? parentFindings(item) : [];
+  if (ofParent) throw refusal(`${after}${ofParent.message}`, ofParent.fix);
+  if (isFinished(position)) return;
   const [first] = errorsIn(findings);
   throw refusal(
     `${after}${item.id} is not ready to land: it is at ${current.id}. ${first?.message}`,
@@ -125,7 +130,11 @@ function prepare(
 }
 
 /** Commits the sealed item. Returns the commit message, and the base's tip if that has moved. */
-function commitSealed(call: Call, journal: Journal, after?: string): Promise<{ message: string; tip?: string }> {
+function commitSealed(
+  call: Call,
+  journal: Journal,
+  after?: string,
+): Promise<{ message: string; tip?: string; isOffItsBase: boolean }> {
   return withItem(call, async (locked) => {
     const position = reconcile(locked);
     assertSealed(position, after);
@@ -140,7 +149,15 @@ function commitSealed(call: Call, journal: Journal, after?: string): Promise<{ m
     // A commit hook may have rewritten files, and what lands must be what was proved.
     if (plan.uncommitted.length > 0)
       assertSealed(evaluate(loadSnapshot(locked.workspace, locked.id)), 'After the commit, ');
-    return { message, tip: plan.baseMoved ? plan.tip : undefined };
+    return { message, tip: plan.baseMoved ? plan.tip : undefined, isOffItsBase: item.isOffItsBase() };
+  });
+}
+
+/** Moves a dependent item to the base branch, where its parent has landed. A plain merge would not do after a squash. */
+function leaveParent(call: Call): Promise<void> {
+  return withItem(call, (locked) => {
+    const [obstacle] = errorsIn(followParent(locked));
+    if (obstacle) throw refusal(obstacle.message, `${obstacle.fix}\nThen land again.`);
   });
 }
 
@@ -154,10 +171,11 @@ async function carryOut(
   options: LandOptions,
 ): Promise<string | undefined> {
   mark('committing');
-  const { tip, message } = await commitSealed(call, journal);
-  if (tip) {
+  const { tip, message, isOffItsBase } = await commitSealed(call, journal);
+  if (tip || isOffItsBase) {
     mark('merging');
-    mergeBase(journal, tip, message);
+    if (isOffItsBase) await leaveParent(call);
+    if (tip) mergeBase(journal, tip, message);
     mark('proving');
     if (!(await proveIfDue(call, options))) return MUST_PROVE;
     await commitSealed(call, journal, `With ${journal.base} merged in, `);

@@ -2,6 +2,7 @@ import { refusal } from '../../core/failure.ts';
 import type { Item } from '../../core/process/item.ts';
 import { BRANCH_PREFIX, isProductPath, WORKTREES_DIR } from '../../core/process/layout.ts';
 import { startOf } from '../../core/process/record.ts';
+import type { Snapshot } from '../../core/process/snapshot.ts';
 import { count, list } from '../../core/text/words.ts';
 import { findWorktree, listRefs } from '../../repo/git/branches.ts';
 import { committedChanges } from '../../repo/git/diff.ts';
@@ -10,21 +11,24 @@ import { askGit, emptyTree, isAncestor, resolveCommit } from '../../repo/git/git
 import { scan } from '../../repo/git/scan.ts';
 import type { Journal } from './journal.ts';
 
-export interface Plan {
+export interface OwnFiles {
   /** The item's own files that are not committed yet. */
   uncommitted: string[];
   /** Those among them that git does not track. */
   untracked: string[];
   /** Other uncommitted files. They are left as they are. */
   others: string[];
+}
+
+export interface Plan extends OwnFiles {
   /** Where the base branch stands; absent in a repository whose first commit this is. */
   tip?: string;
   baseMoved: boolean;
 }
 
-export function planLanding({ root, specDir, base, branch, remote }: Journal, item: Item): Plan {
+export function findOwnFiles(root: string, specDir: string, item: Snapshot): OwnFiles {
   const now = scan(root, () => true);
-  const { dirty, head } = now;
+  const { dirty } = now;
   const { changes, prior } = item.diff();
   // An uncommitted edit that only undoes one of the item's commits is in no diff, and still part of what was proved.
   const undone = [...dirty].filter(
@@ -39,7 +43,17 @@ export function planLanding({ root, specDir, base, branch, remote }: Journal, it
   const uncommitted = [...dirty.keys()].filter(isOwn);
   const nested = uncommitted.filter((path) => dirty.get(path)?.now?.includes('+'));
   if (nested.length > 0)
-    throw refusal(`${list(nested)} has uncommitted changes of its own.`, 'Commit them there, and land again.');
+    throw refusal(`${list(nested)} has uncommitted changes of its own.`, 'Commit them there, and run this again.');
+  return {
+    uncommitted,
+    untracked: uncommitted.filter((path) => dirty.get(path)?.untracked),
+    others: [...dirty.keys()].filter((path) => !isOwn(path)),
+  };
+}
+
+export function planLanding({ root, specDir, base, branch, remote }: Journal, item: Item): Plan {
+  const own = findOwnFiles(root, specDir, item);
+  const head = resolveCommit(root, 'HEAD');
   const tip =
     branch === base
       ? head
@@ -52,9 +66,7 @@ export function planLanding({ root, specDir, base, branch, remote }: Journal, it
       `A person names another: the-loop start ${item.id} --base BRANCH`,
     );
   return {
-    uncommitted,
-    untracked: uncommitted.filter((path) => dirty.get(path)?.untracked),
-    others: [...dirty.keys()].filter((path) => !isOwn(path)),
+    ...own,
     tip,
     baseMoved: tip !== undefined && !(head && isAncestor(root, tip, head)),
   };

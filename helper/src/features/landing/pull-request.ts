@@ -5,9 +5,10 @@ import { port } from '../../core/ports/wiring.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import { titleOf } from '../../core/process/item.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
+import { pullRequestBase, waitsForParent } from '../../core/process/parent.ts';
 import { pullRequestEntry, pullRequestsOf } from '../../core/process/pull-requests.ts';
 import { latest, startOf, type Entry, type Linked, type PullRequest } from '../../core/process/record.ts';
-import { pushedCommit } from '../../repo/git/pushed.ts';
+import { pushedCommit, unpushedParent } from '../../repo/git/pushed.ts';
 import { withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
@@ -54,15 +55,19 @@ export async function openOwnPull(locked: LockedItem): Promise<PullRequest> {
     throw refusal(`${item.id} works on ${branch} itself, so there is nothing to merge.`, 'Push when it has landed.');
   if (!pushedCommit(locked.workspace, item))
     throw refusal(`${branch} is not pushed.`, 'Run: git push --set-upstream origin HEAD');
+  const unpushed = unpushedParent(locked.workspace, item);
+  if (unpushed)
+    throw refusal(`${unpushed}, which ${item.id} builds on, is not pushed.`, `Run: git push origin ${unpushed}`);
+  const waits = waitsForParent(item);
   const where = `The documents and the evidence are in \`${item.folder}/\`.`;
-  const body = `Part of ${link.url}${item.graph === WORK_ITEM ? `. ${where}` : ''}`;
+  const body = `Part of ${link.url}${item.graph === WORK_ITEM ? `. ${where}` : ''}${waits ? `\n\nIt builds on \`${item.parent()?.id}\`, and stays a draft until that has landed.` : ''}`;
   const project = port('tracker').connect(locked.workspace.root, locked.env, link);
   const pull = await project.openPullRequest({
     title: titleOf(item),
     body,
     head: branch,
-    base: baseBranch,
-    draft: codeLocked,
+    base: pullRequestBase(item),
+    draft: codeLocked || waits,
   });
   if (child) adoptAsTicket(locked, { ...link, number: pull.number, url: pull.url });
   return noteIfNew(locked, pullRequestEntry(pull, true));

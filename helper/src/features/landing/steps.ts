@@ -7,16 +7,20 @@ import { checkoutsAround, DETACHED, operationInProgress, readBranch } from '../.
 import { fields, git, isAncestor, resolveCommit, runGit } from '../../repo/git/git.ts';
 import { resolveKnowledge } from '../knowledge/index.ts';
 import type { Journal } from './journal.ts';
-import { isOwnWorktree, type Plan } from './plan.ts';
+import { isOwnWorktree, type OwnFiles } from './plan.ts';
 import { removeWorktree } from './worktree.ts';
 
 // Each step looks at the current state before it acts, so it is safe to run twice.
 
 const FROM_INPUT = ['--pathspec-from-file=-', '--pathspec-file-nul'];
 
-/** Commits these paths alone: whatever else the person has staged stays staged. */
-export function commitOwnFiles(root: string, { uncommitted: all, untracked }: Plan, message: string): void {
-  if (all.length === 0) return;
+/** Commits these paths alone: whatever else the person has staged stays staged. Returns what git says if it will not. */
+export function tryCommit(
+  root: string,
+  { uncommitted: all, untracked }: OwnFiles,
+  message: string,
+): string | undefined {
+  if (all.length === 0) return undefined;
   // Git refuses the name of a file that a folder has replaced, and drops that file by itself.
   const folders = new Set(
     untracked.flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))),
@@ -27,8 +31,14 @@ export function commitOwnFiles(root: string, { uncommitted: all, untracked }: Pl
   const { ok, stdout, stderr } = runGit(root, commit, { input: uncommitted.join('\0') });
   // Files that a commit hook reformats and adds reach the commit but not the real index, so refresh the index.
   if (ok) return void git(root, ['reset', '--quiet', ...FROM_INPUT], { input: uncommitted.join('\0') });
+  return [...new Set([stdout.trim(), stderr])].join('\n').trim();
+}
+
+export function commitOwnFiles(root: string, files: OwnFiles, message: string): void {
+  const failure = tryCommit(root, files, message);
+  if (failure === undefined) return;
   throw refusal(
-    `git would not commit "${message}". Nothing has landed.\n${[...new Set([stdout.trim(), stderr])].join('\n').trim()}`,
+    `git would not commit "${message}". Nothing has landed.\n${failure}`,
     `Mend what it reports, and land again. To give another message: ${slash('land')} -m "TEXT"`,
   );
 }
@@ -38,25 +48,30 @@ export function abortMerge(root: string): void {
   if (checkout && operationInProgress(checkout) === 'merge') git(root, ['merge', '--abort']);
 }
 
-/** Merges the base into the item's branch, and backs out of any conflict. The base is never left half merged. */
-export function mergeBase({ root, base, branch }: Journal, tip: string, message: string): void {
-  const { ok, stderr } = runGit(root, [
-    'merge',
-    '--quiet',
-    '--no-edit',
-    '--ff',
-    '--message',
-    `Merge ${base} into ${branch}`,
-    tip,
-  ]);
-  if (ok) return;
+/** Merges a commit, and backs out of any conflict. Returns why it could not. */
+export function tryMerge(
+  root: string,
+  tip: string,
+  subject: string,
+  message: string,
+): { conflicts: string[]; stderr: string } | undefined {
+  const { ok, stderr } = runGit(root, ['merge', '--quiet', '--no-edit', '--ff', '--message', subject, tip]);
+  if (ok) return undefined;
   const unmerged = [...new Set(fields(git(root, ['diff-files', '--name-only', '-z', '--diff-filter=U'])))];
   const conflicts = resolveKnowledge(root, unmerged);
   // A commit-msg hook may reject the merge's own message, so fall back to the item's, which it has accepted.
   const commits = (...args: string[]): boolean => runGit(root, ['commit', '--quiet', ...args]).ok;
   const isResolved = conflicts.length === 0 && resolveCommit(root, 'MERGE_HEAD') !== undefined;
-  if (isResolved && (commits('--no-edit', '--cleanup=strip') || commits('--message', message))) return;
+  if (isResolved && (commits('--no-edit', '--cleanup=strip') || commits('--message', message))) return undefined;
   abortMerge(root);
+  return { conflicts, stderr };
+}
+
+/** Merges the base into the item's branch. The base is never left half merged. */
+export function mergeBase({ root, base, branch }: Journal, tip: string, message: string): void {
+  const failure = tryMerge(root, tip, `Merge ${base} into ${branch}`, message);
+  if (!failure) return;
+  const { conflicts, stderr } = failure;
   if (conflicts.length === 0)
     throw refusal(`git would not merge ${base}:\n${stderr}`, 'Mend what git reports, and land again.');
   throw refusal(

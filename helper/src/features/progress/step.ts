@@ -13,6 +13,7 @@ import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { indexOf, type Node } from '../../core/process/graph.ts';
 import { documentNameOf, isBug, titleOf } from '../../core/process/item.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
+import { plannedRequest, waitsForParent } from '../../core/process/parent.ts';
 import { isProposable } from '../../core/process/proposal.ts';
 import { haltOf, landingAuthority, latest, openProposal } from '../../core/process/record.ts';
 import { openRequest } from '../../core/process/request.ts';
@@ -66,7 +67,7 @@ function guidanceFor({ item }: Position, nodes: readonly Node[]): string | undef
     implementation: isUnplanned && 'quick',
   };
   const steps = nodes.map(({ step: name = '' }) => variants[name] || name);
-  return blocks(...[...new Set(steps)].map(readGuidance)) || undefined;
+  return blocks(plannedRequest(item), ...[...new Set(steps)].map(readGuidance)) || undefined;
 }
 
 /** The last of the work is followed by its proof, and that by the landing where nothing stands between. */
@@ -76,7 +77,7 @@ function shortcutAfter({ item, current, findings }: Position, target: string): s
   const isProved = !item.skips.has('verification') && !item.outer && item.childItems().length === 0;
   if (!/^(implementation|verification)$/.test(current.id) || !isLast || !isProved || target !== DEFAULT_TARGET)
     return undefined;
-  return `the-loop prove${landingAuthority(item.record) ? ' --land' : ''}`;
+  return `the-loop prove${landingAuthority(item.record) && !waitsForParent(item) ? ' --land' : ''}`;
 }
 
 /** The one action that comes next, with its template in place and its brief shown. */
@@ -130,6 +131,6 @@ export function step(
   return {
     ...action,
     brief: showBrief(locked, position, action),
-    guidance: mayPropose ? readGuidance(position.current.step) : undefined,
+    guidance: mayPropose ? blocks(plannedRequest(position.item), readGuidance(position.current.step)) : undefined,
   };
 }

@@ -1,3 +1,4 @@
+import { misuse } from '../../core/failure.ts';
 import type { Action } from '../../core/process/coordinator.ts';
 import { assertId, slugOf } from '../../core/process/ids.ts';
 import { DRAFT_PREFIX } from '../../core/process/layout.ts';
@@ -14,6 +15,8 @@ import { learningsFor, readTeamInstructions } from '../knowledge/index.ts';
 /** A draft is only a folder: no record, no branch and no lock, until `start` makes it an item. */
 export function startDraft(call: Call, subject: string, options: StartOptions): Action {
   const workspace = openWorkspace(call.cwd, call.specDir);
+  if (options.after)
+    throw misuse('A draft has no branch, so it cannot come after an item.', 'Give --after when you start the draft.');
   const title = oneLine(subject);
   const slug = assertId(options.id ?? slugOf(title)).replace(new RegExp(`^${DRAFT_PREFIX}`), '');
   const id = assertId(DRAFT_PREFIX + slug);

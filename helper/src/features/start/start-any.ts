@@ -5,17 +5,20 @@ import { warning } from '../../core/documents/finding.ts';
 import { Failure } from '../../core/failure.ts';
 import { keyOf } from '../../core/hash.ts';
 import { port } from '../../core/ports/wiring.ts';
+import { isId } from '../../core/process/ids.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
 import type { Opened } from '../../core/process/opened.ts';
 import type { Linked } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { readCache } from '../../repo/files/disk.ts';
 import { writeRunFile } from '../../repo/files/write.ts';
+import { findItemForIssue } from '../../repo/git/item-branches.ts';
 import { findLinkedCheckout } from '../../repo/linked/linked-checkouts.ts';
+import { findRecord } from '../../repo/store/find-record.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { homeWorkspace, openWorkspace } from '../../repo/store/workspace.ts';
 import { readArrival } from '../handoff/index.ts';
-import { existingItem, start, startFromIssue, type StartOptions } from '../item/index.ts';
+import { chooseParent, existingItem, start, startFromIssue, type StartOptions } from '../item/index.ts';
 
 /** The issue's key is saved first, so that after a crash a second try finds the issue that the first one opened. */
 async function createIssue(
@@ -39,6 +42,7 @@ async function startWithNewIssue(
 ): Promise<Opened> {
   const existing = existingItem(workspace, subject, options.id);
   if (existing?.isLinked || existing?.isLanded || !subject.trim()) return start(call, subject, options);
+
   const created = await createIssue(call, workspace, existing?.title ?? subject).catch((thrown: unknown) => {
     if (thrown instanceof Failure) return thrown;
     throw thrown;
@@ -60,9 +64,17 @@ async function startWithNewIssue(
   return opened;
 }
 
+/** The id of the item that a person names by its id or by its issue. */
+export function itemNamed(workspace: Workspace, name: string): string {
+  const reference = port('tracker').parseReference(name);
+  const isOwnId = isId(name) && reference && findRecord(workspace, name).length > 0;
+  return reference && !isOwnId ? findItemForIssue(workspace, reference.number).id : name;
+}
+
 /** `start` for whatever a person gave: an issue, a title, a draft or an item's id. */
-export function startAny(call: Call, subject: string, options: StartOptions = {}): Promise<Opened> {
+export function startAny(call: Call, subject: string, given: StartOptions = {}): Promise<Opened> {
   const workspace = openWorkspace(call.cwd, call.specDir);
+  const options = { ...given, after: given.after && itemNamed(workspace, given.after) };
   const tracker = port('tracker');
   const isTracked = workspace.config.tracker === tracker.id;
   const what = subject.trim();
@@ -77,6 +89,8 @@ export function startAny(call: Call, subject: string, options: StartOptions = {}
       const search = await project.findHandoff(reference.number, workspace.config);
       return { ...search, options: search.found && readArrival(workspace, search.found, { ...options, id }).options };
     });
-  const isHidden = options.private ?? workspace.config.private;
+  // This also checks the parent before an issue is opened.
+  const isOfPrivate = isTracked && options.after && chooseParent(workspace, options.after, options.base).isPrivate;
+  const isHidden = options.private ?? (isOfPrivate || workspace.config.private);
   return isTracked && !isHidden ? startWithNewIssue(call, workspace, what, options) : start(call, subject, options);
 }

@@ -1,20 +1,24 @@
 import pLimit from 'p-limit';
 import { explain, Failure, misuse, refusal } from '../../core/failure.ts';
+import { onceEach } from '../../core/once.ts';
 import type { Permissions } from '../../core/ports/host.ts';
 import { port } from '../../core/ports/wiring.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import type { Remark } from '../../core/process/pull-requests.ts';
-import { latest } from '../../core/process/record.ts';
+import { latest, startOf } from '../../core/process/record.ts';
 import { assertTarget } from '../../core/process/targets.ts';
 import { gatesAhead } from '../../core/process/unattended.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
+import { findRecord } from '../../repo/store/find-record.ts';
 import { readPosition, type Call } from '../../repo/store/locate.ts';
+import { lineageOf } from '../../repo/store/parent.ts';
 import { isAgent } from '../../repo/store/person.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
 import { exhaustion, withBudget, type Caps } from './budget.ts';
 import { withClaim } from './claim.ts';
+import { parentObstacle } from './order.ts';
 import { runItem, type Ran, type Runner } from './run-item.ts';
 import { allCandidates, candidateNamed, enterApart, enterHere, type Candidate } from './run-items.ts';
 
@@ -80,29 +84,33 @@ function takeUp(
   });
 }
 
-/** One item's failure does not stop the others. */
+function notRun(workItem: string, stopped: 'failed' | 'waiting', summary: string): Ran {
+  return { workItem, ok: stopped === 'waiting', stopped, node: '', steps: 0, costUsd: 0, seconds: 0, summary };
+}
+
+/** An item is taken up once the run of its parent has ended. One item's failure stops only those that build on it. */
 async function runAll(runner: Runner, call: Call, workspace: Workspace): Promise<Ran[]> {
   const { budget } = runner;
   // An item that only watches its ticket takes no turn, so all of them may be taken up at once.
   const limit = pLimit(runner.watch ? Infinity : budget.jobs);
-  const work = async (next: Candidate): Promise<Ran | undefined> => {
-    if (exhaustion(budget)) return undefined;
-    return takeUp(runner, call, workspace, next, true).catch((thrown: unknown): Ran => {
-      if (!(thrown instanceof Failure)) throw thrown;
-      return {
-        workItem: next.id,
-        ok: false,
-        stopped: 'failed',
-        node: '',
-        steps: 0,
-        costUsd: 0,
-        seconds: 0,
-        summary: explain(thrown),
-      };
-    });
-  };
   const candidates = await allCandidates(call, workspace);
-  const results = await Promise.all(candidates.map((next) => limit(work, next)));
+  const work = async (next: Candidate): Promise<Ran | undefined> => {
+    const [after] = lineageOf(workspace, next.id, startOf(findRecord(workspace, next.id))?.after);
+    const obstacle = after && parentObstacle(workspace, after, await runOf(after));
+    if (obstacle) return notRun(next.id, 'waiting', obstacle);
+    return limit(() => (exhaustion(budget) ? undefined : takeUp(runner, call, workspace, next, true)));
+  };
+  const runOf: (id: string) => Promise<Ran | undefined> = onceEach(async (id) => {
+    const next = candidates.find((candidate) => candidate.id === id);
+    return (
+      next &&
+      work(next).catch((thrown: unknown) => {
+        if (!(thrown instanceof Failure)) throw thrown;
+        return notRun(id, 'failed', explain(thrown));
+      })
+    );
+  });
+  const results = await Promise.all(candidates.map(({ id }) => runOf(id)));
   return results.filter((ran) => ran !== undefined).sort((a, b) => a.workItem.localeCompare(b.workItem));
 }
 

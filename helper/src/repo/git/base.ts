@@ -5,10 +5,13 @@ import { askGit, emptyTree, git, isAncestor, resolveCommit } from './git.ts';
 
 const MARK = '%at %s';
 
+export function markOf(root: string, commit: string): string {
+  return git(root, ['log', '-1', '--no-show-signature', `--format=${MARK}`, commit]).trim();
+}
+
 export function originHere(root: string, branch: string, baseBranch: string): Origin {
   const commit = resolveCommit(root, 'HEAD');
-  const mark = commit && git(root, ['log', '-1', '--no-show-signature', `--format=${MARK}`, commit]).trim();
-  return { branch, baseBranch, commit, mark };
+  return { branch, baseBranch, commit, mark: commit && markOf(root, commit) };
 }
 
 /** For a branch that was begun elsewhere: all that it has added counts as the item's own change. */
@@ -21,7 +24,7 @@ export function originAtFork(root: string, branch: string, baseBranch: string): 
 /** The commit that the item started from or, after a rebase, its rewritten copy. */
 export function startCommit(
   root: string,
-  { commit, mark }: Origin,
+  { commit, mark }: Pick<Origin, 'commit' | 'mark'>,
   head: string,
   since: string | undefined,
 ): string | undefined {

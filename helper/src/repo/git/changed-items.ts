@@ -1,5 +1,8 @@
 import { misuse } from '../../core/failure.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
+import { unlessUnreadable } from '../files/disk.ts';
+import { readActiveId } from '../store/active.ts';
+import { loadSnapshot } from '../store/load.ts';
 import { itemIds } from '../store/workspace.ts';
 import { defaultBranch, listRefs } from './branches.ts';
 import { readBranch } from './checkout.ts';
@@ -10,6 +13,9 @@ import { scan } from './scan.ts';
 function baseFor(workspace: Workspace, given: string | undefined, head: string | undefined): string {
   const { root } = workspace;
   if (!head) return emptyTree(root);
+  const active = given === undefined ? readActiveId(workspace) : undefined;
+  const item = active === undefined ? undefined : unlessUnreadable(() => loadSnapshot(workspace, active));
+  if (item?.isOffItsBase()) return item.diff().base;
   const name = given ?? defaultBranch(root, readBranch(workspace));
   const refs = listRefs(root, name).map(({ commit }) => commit);
   const tips = refs.length > 0 ? refs : [resolveCommit(root, name) ?? []].flat();
@@ -22,7 +28,7 @@ function baseFor(workspace: Workspace, given: string | undefined, head: string |
   );
 }
 
-/** The items whose folders differ from the base branch, as in a pull request. */
+/** The items whose folders differ from the base branch, as in a pull request. A dependent item's goes into its parent. */
 export function changedItemIds(workspace: Workspace, base: string | undefined): string[] {
   const { root, specDir } = workspace;
   const scanned = scan(root, (path) => path.startsWith(`${specDir}/`));

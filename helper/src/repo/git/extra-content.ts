@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { once } from '../../core/once.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX, isKnowledge, LEARNINGS_DIR, RECORD } from '../../core/process/layout.ts';
+import { hasHadParent } from '../../core/process/parent.ts';
 import { entriesOf, startOf, type Entry } from '../../core/process/record.ts';
 import type { Diff, ExtraContent } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
@@ -39,7 +40,9 @@ export function ownKnowledge(root: string, id: string, record: readonly Entry[],
 /** Whether HEAD has commits that this other item made on its own branch, and that the base lacks. */
 function sharesCommits(workspace: Workspace, { id, branch }: ActiveItem, base: string): boolean {
   const { root } = workspace;
-  const start = startOf(readRecordBackup(workspace, id))?.commit;
+  const record = readRecordBackup(workspace, id);
+  // A dependent item shares its parent's commits by design. Its folder shows where its own have gone.
+  const start = hasHadParent(record) ? undefined : startOf(record)?.commit;
   const met = start && askGit(root, 'merge-base', 'HEAD', `refs/heads/${branch}`);
   return Boolean(met && met !== start && isAncestor(root, start, met) && !isAncestor(root, met, base));
 }
@@ -97,8 +100,9 @@ export function findExtraContent(
     commits: once(() => {
       const [to, { base }] = [head(), diff()];
       const start = to && origin && origin.commit !== base && startCommit(root, origin, to, base);
-      const log =
-        start && askGit(root, 'log', '--no-show-signature', '--no-merges', '--format=%s', `${base}..${start}`);
+      const ofParent = entriesOf(record, 'followed').map(({ commit }) => `^${commit}`);
+      const range = ['--ignore-missing', `${base}..${start}`, ...ofParent];
+      const log = start && askGit(root, 'log', '--no-show-signature', '--no-merges', '--format=%s', ...range);
       return log ? log.split('\n') : [];
     }),
     edits: once(() => {

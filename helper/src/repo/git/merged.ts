@@ -23,6 +23,8 @@ export function isMerged(workspace: Workspace, repository: Repository, item: Sna
   const { base, changes } = item.diff();
   const isRecorded = (): boolean =>
     runGit(root, ['grep', '-q', '-F', receipt.id, ...tips, '--', `${folder}/${RECORD}`]).ok;
+  // What an item undoes of its parent's work looks merged, since the base branch never had that work.
+  if (item.isOffItsBase()) return isRecorded();
   if (changes.length === 0) {
     const wasImplemented =
       (latest(record, 'stamp', 'sealed')?.at ?? '') > receipt.at && receipt.tree === item.tree(receipt.inputs);

@@ -1,6 +1,7 @@
 import { keyOf } from '../../core/hash.ts';
 import { once, onceEach } from '../../core/once.ts';
 import { isProductPath, RECORD } from '../../core/process/layout.ts';
+import { hasHadParent } from '../../core/process/parent.ts';
 import { entriesOf, latest, standingSeal, startOf, type Entry } from '../../core/process/record.ts';
 import type { Diff, Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
@@ -10,6 +11,7 @@ import { readBaseline, untouchedFiles } from './baseline.ts';
 import { findChangesWhileLocked, type ChangesWhileLocked } from './changes-while-locked.ts';
 import { changesSince, digestChanges } from './diff.ts';
 import { findExtraContent } from './extra-content.ts';
+import { findFooting } from './footing.ts';
 import type { Repository } from './repository.ts';
 import type { ContentId } from './scan.ts';
 import { hasSealedChange } from './seals.ts';
@@ -69,11 +71,12 @@ export function productFacts(
     const { branch, baseBranch, commit, mark } = origin;
     // A pull request is measured against the remote's branch, which may lack commits of the local one.
     const isRemote = branch !== baseBranch && latest(record, 'linked') !== undefined;
-    const base = repository.shared(['base', baseBranch, commit, mark, branch === baseBranch && id, isRemote], () => {
+    const met = repository.shared(['base', baseBranch, commit, mark, branch === baseBranch && id, isRemote], () => {
       const refs = repository.baseRefs(baseBranch);
       const remote = isRemote ? refs.filter(({ name }) => name.startsWith('refs/remotes/origin/')) : [];
       return findBaseCommit(root, origin, scan.head, remote.length > 0 ? remote : refs, `${specDir}/${id}/${RECORD}`);
     });
+    const base = scan.head && hasHadParent(record) ? findFooting(workspace, id, record, scan.head, met) : met;
     const all = repository
       .shared(['since', base], () => changesSince(root, base, scan).filter(({ path }) => isProductPath(path, specDir)))
       .filter(({ path }) => !(isOutput(path) && scan.dirty.get(path)?.untracked));

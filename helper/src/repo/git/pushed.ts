@@ -2,17 +2,31 @@ import { parseDocument } from '../../core/documents/document.ts';
 import { decode } from '../../core/documents/encoding.ts';
 import type { Document } from '../../core/documents/facts.ts';
 import { isProductPath, RECORD } from '../../core/process/layout.ts';
+import { hasHadParent } from '../../core/process/parent.ts';
 import { startOf } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
-import { changesSince } from './diff.ts';
-import { resolveCommit, runGit } from './git.ts';
+import { changesSince, committedChanges } from './diff.ts';
+import { isAncestor, resolveCommit, runGit } from './git.ts';
 import { makeIsOutput } from './product.ts';
 import { viewRepository } from './repository.ts';
 
 /** The commit of the item's branch on the remote, as of the last fetch or push. */
 export function pushedCommit({ root }: Workspace, { record }: Snapshot): string | undefined {
   return resolveCommit(root, `refs/remotes/origin/${startOf(record)?.branch}`);
+}
+
+/** The branch of the item's parent, if the remote lacks the commit that the item builds on. */
+export function unpushedParent({ root, specDir }: Workspace, item: Snapshot): string | undefined {
+  const { state, branch } = item.parent() ?? {};
+  if (state !== 'open') return undefined;
+  const remote = resolveCommit(root, `refs/remotes/origin/${branch}`);
+  return remote && committedChanges(root, remote, item.diff().base, specDir).length === 0 ? undefined : branch;
+}
+
+/** Whether this commit has followed the item's parent as far as the checkout has. */
+export function holdsFooting({ root }: Workspace, commit: string | undefined, { record, diff }: Snapshot): boolean {
+  return !hasHadParent(record) || (commit !== undefined && isAncestor(root, diff().base, commit));
 }
 
 function textAt(root: string, commit: string, file: string): string | undefined {

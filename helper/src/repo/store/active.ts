@@ -4,7 +4,7 @@ import { misuse } from '../../core/failure.ts';
 import { slash } from '../../core/ports/wiring.ts';
 import { assertId, isId } from '../../core/process/ids.ts';
 import { BRANCH_PREFIX, CONTRIBUTIONS_DIR, RECORD } from '../../core/process/layout.ts';
-import { haltOf } from '../../core/process/record.ts';
+import { haltOf, startOf } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { unlessAbsent } from '../files/disk.ts';
@@ -62,8 +62,10 @@ function isKnown(workspace: Workspace, id: string): boolean {
 /** Offers the items that wait on other branches of this checkout. */
 export function offerOpenItems(root: string): string | undefined {
   const waiting = listActiveItems(root).filter(({ branch }) => resolveCommit(root, `refs/heads/${branch}`));
-  const [first] = waiting;
   const ids = waiting.map(({ id }) => id);
+  const isFree = (id: string): boolean =>
+    !ids.includes(startOf(readRecordBackup({ root } as Workspace, id))?.after ?? '');
+  const first = waiting.find(({ id }) => isFree(id)) ?? waiting[0];
   return (
     first && `${list(ids, 5)} ${ids.length > 1 ? 'are' : 'is'} still open. To go on: ${slash('work-on')} ${first.id}`
   );

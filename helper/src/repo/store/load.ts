@@ -24,6 +24,7 @@ import { asChildItem, withChildItems } from '../linked/child-items.ts';
 import { readActiveId } from './active.ts';
 import { readEvidence } from './evidence.ts';
 import { digestOfEvidenceFile, readDocument, readDocuments, readItemFile } from './item-files.ts';
+import { parentFacts } from './parent.ts';
 import { readRecord } from './record-file.ts';
 import { findScenarios } from './scenario-files.ts';
 import { findScreenshots } from './screenshots.ts';
@@ -86,6 +87,7 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
     childItems: () => [],
     isMerged: once(() => declaredRepositories(record).length === 0 && isMerged(workspace, repository, snapshot)),
     ...product,
+    ...parentFacts(workspace, record, product.diff),
   };
   return snapshot;
 }

@@ -20,7 +20,7 @@ import { readActiveId, resolveId } from './active.ts';
 import { loadSnapshot } from './load.ts';
 import { withLock } from './lock.ts';
 import { sessionName, type Caller } from './person.ts';
-import { appendFacts, readRecord } from './record-file.ts';
+import { appendFacts, readRecord, readRecordBackup } from './record-file.ts';
 import { homeWorkspace, isPrivate, itemPath, openWorkspace } from './workspace.ts';
 
 /** What every entry point tells an operation. */
@@ -42,6 +42,8 @@ export interface LockedItem {
   env: NodeJS.ProcessEnv;
   /** Reads the item's files afresh, and git's answers once: the helper's own writes change no product file. */
   load: () => Snapshot;
+  /** Forgets git's answers, after a commit or a merge. */
+  refresh: () => void;
   record: (...facts: Fact[]) => void;
 }
 
@@ -103,13 +105,14 @@ export function lockItem<Result>(
       join(workspace.root, CAPABILITIES_DIR),
     ])
       sweep(folder);
-    const repository = viewRepository(workspace, id);
+    let repository = viewRepository(workspace, id);
     return work({
       workspace,
       id,
       session: sessionName(call),
       env: call.env,
       load: () => loadSnapshot(workspace, id, repository),
+      refresh: () => void (repository = viewRepository(workspace, id)),
       record: (...facts) => appendFacts(workspace, id, facts),
     });
   });
@@ -143,7 +146,10 @@ export function withItem<Result>(
   const obstacle = gitObstacle(workspace, id);
   if (obstacle) throw refusal(`${obstacle.message} Nothing was written.`, obstacle.fix);
   const snapshot = loadSnapshot(workspace, id);
-  if (!(evenAsleep && startOf(snapshot.record) && evaluateUntilCode(snapshot).codeLocked))
+  // A dependent item's branch has only a copy of its parent's documents, which may be out of date.
+  const active = evenAsleep ? readActiveId(workspace) : undefined;
+  const mayBeCopy = active !== undefined && active !== id && startOf(readRecordBackup(workspace, active))?.after;
+  if (!(evenAsleep && !mayBeCopy && startOf(snapshot.record) && evaluateUntilCode(snapshot).codeLocked))
     assertOnItsBranch(workspace, snapshot);
   return lockItem(call, workspace, id, work);
 }

@@ -41,6 +41,12 @@ export function assertMayLeave(call: Call, here: Workspace, id: string): Snapsho
   return snapshot;
 }
 
+/** The message of a commit that holds only an item's folder. */
+export function savingMessage(root: string, id: string): string {
+  const last = askGit(root, 'log', '-1', '--no-show-signature', '--format=%s') ?? '';
+  return `${/^\w+(\(.+\))?!?: /.test(last) ? 'docs: save' : 'Save'} the documents of ${id}`;
+}
+
 /**
  * Commits the item's folder on its own branch, so that it neither blocks a switch nor comes along to other work.
  * Like a stash, this only puts files aside, so it runs no commit hook.
@@ -50,19 +56,16 @@ export function saveFolder(root: string, { id, folder, record }: Snapshot): void
   if (loop || branch === baseBranch || !resolveCommit(root, 'HEAD')) return;
   const { dirty } = scan(root, (path) => path.startsWith(`${folder}/`));
   if (dirty.size === 0) return;
-  const isConventional = /^\w+(\(.+\))?!?: /.test(
-    askGit(root, 'log', '-1', '--no-show-signature', '--format=%s') ?? '',
-  );
-  const message = `${isConventional ? 'docs: save' : 'Save'} the documents of ${id}`;
+  const message = savingMessage(root, id);
   git(root, ['add', '--', folder]);
   git(root, ['commit', '--quiet', '--only', '--no-verify', '--message', message, '--', folder]);
 }
 
-/** Puts the checkout on the branch that a new item works on. */
+/** Puts the checkout on the branch that a new item works on. With `from`, that is a new one at this commit. */
 export function enterBranch(
   workspace: Workspace,
   id: string,
-  options: { here?: boolean; base?: string },
+  options: { here?: boolean; base?: string; from?: string },
   leaving: Snapshot | undefined,
 ): Origin {
   const { root } = workspace;
@@ -70,8 +73,11 @@ export function enterBranch(
   const baseBranch = chooseBase(workspace, options);
   const isOthers = current !== own && (leaving !== undefined || current.startsWith(BRANCH_PREFIX));
   const isShared = current === baseBranch || isTrunk(workspace, current);
-  if (options.here || !(isOthers || isShared || current === DETACHED)) return originHere(root, current, baseBranch);
-  const from = current === baseBranch || current === DETACHED ? undefined : listRefs(root, baseBranch)[0]?.commit;
+  if (options.here || !(options.from || isOthers || isShared || current === DETACHED))
+    return originHere(root, current, baseBranch);
+  const from =
+    options.from ??
+    (current === baseBranch || current === DETACHED ? undefined : listRefs(root, baseBranch)[0]?.commit);
   if (leaving) saveFolder(root, leaving);
   switchBranch(root, ['--create', own, ...(from ? [from] : [])]);
   return { ...originHere(root, own, baseBranch), from: current };

@@ -24,6 +24,8 @@ function byOwnCli(call: ShellCall): AttemptedDecision | undefined {
   if (verb === 'graph' && ['skip', 'force'].includes(second)) {
     return { what: `the-loop graph ${second}`, instead: 'run it in their own terminal' };
   }
+  if (verb === 'plan' && own.has('confirm'))
+    return { what: 'the-loop plan --confirm', instead: `type ${slash('plan')} --confirm` };
   if (!DECISIONS.includes(verb)) return undefined;
   return { what: `the-loop ${verb}`, instead: `type ${slash(verb)}`, isLand: verb === 'land' };
 }
@@ -32,7 +34,7 @@ function byNestedHost(call: ShellCall): AttemptedDecision | undefined {
   const [program = '', ...args] = launched(call);
   if (!port('host').isProgram(baseName(program))) return undefined;
   const firstWords = [...args, call.input].map((text) => text.trimStart().split(/\s/, 1)[0]);
-  const verb = [...DECISIONS, 'work-on'].find((each) => firstWords.includes(slash(each)));
+  const verb = [...DECISIONS, 'work-on', 'plan'].find((each) => firstWords.includes(slash(each)));
   return verb ? { what: slash(verb), instead: 'type it themselves' } : undefined;
 }
 

@@ -17,7 +17,8 @@ export function launched({ program, args }: ShellCall): string[] {
 
 function readArguments(args: string[]): Options {
   return readOptions(args, {
-    valued: 'spec-dir id m message reason ask note commit-message clean-review lane why base repository checkout',
+    valued:
+      'spec-dir id m message reason ask note commit-message clean-review lane why base after item repository checkout',
   });
 }
 
@@ -55,8 +56,12 @@ export function isSafeOwnCall(
   if (has('spec-dir worktree checkout')) return false;
   if (verb === 'start')
     return (
-      !has('repository') && rest.length > 0 && !ISSUE.test(rest.join(' ').trim()) && (has('draft') || !opensIssues())
+      !has('repository after') &&
+      rest.length > 0 &&
+      !ISSUE.test(rest.join(' ').trim()) &&
+      (has('draft') || !opensIssues())
     );
+  if (verb === 'plan') return !has('confirm');
   if (verb === 'instructions') return !has('doc');
   if (verb === 'page') return !has('out open');
   return verb === 'graph' ? rest[0] === 'show' : SAFE_VERBS.includes(verb);

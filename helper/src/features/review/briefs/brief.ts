@@ -4,6 +4,7 @@ import type { Action } from '../../../core/process/coordinator.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
 import { INDEPENDENT, needsOtherAccount, needsSignOff } from '../../../core/process/gates.ts';
 import { titleOf } from '../../../core/process/item.ts';
+import { waitsForParent } from '../../../core/process/parent.ts';
 import { landingAuthority, latest, startOf } from '../../../core/process/record.ts';
 import type { Request } from '../../../core/process/request.ts';
 import { isSealed } from '../../../core/process/targets.ts';
@@ -37,6 +38,8 @@ export function gateBrief(position: Position, request: Request): string {
     ? `\`${slash('approve')} --security\`, which is also your named security sign-off`
     : `\`${slash('approve')}\``;
   const isLast = gate.gate?.approves === 'result' && !startOf(item.record)?.loop && !landingAuthority(item.record);
+  const parent =
+    isLast && waitsForParent(item) && `It shows only its own change, and lands after ${code(item.parent()?.id ?? '')}.`;
   const landing = isLast ? ' Add `--land` to approve and land in one reply, and `--squash` for one commit.' : '';
   return blocks(
     heading(position, gate.id),
@@ -44,6 +47,7 @@ export function gateBrief(position: Position, request: Request): string {
     notices,
     commentsBrief(item, !position.codeLocked),
     subjectBrief(position, request),
+    parent,
     `All of it on one page: ${artifactUrl(item) ?? code(pageFile(item))}, or ${code(`the-loop page ${item.id} --open`)}.`,
     needsOtherAccount(item, gate)
       ? INDEPENDENT

@@ -1,0 +1,2 @@
+export { followParent } from './follow.ts';
+export { saveWork } from './save-work.ts';

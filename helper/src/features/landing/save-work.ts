@@ -1,0 +1,37 @@
+import { warning, type Finding } from '../../core/documents/finding.ts';
+import { refusal } from '../../core/failure.ts';
+import { commitMessage } from '../../core/process/commit-message.ts';
+import { readItem } from '../../core/process/item.ts';
+import { startOf } from '../../core/process/record.ts';
+import { declaredRisk } from '../../core/process/risk.ts';
+import { placeIn, type Snapshot } from '../../core/process/snapshot.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { list } from '../../core/text/words.ts';
+import { readBranch } from '../../repo/git/checkout.ts';
+import { saveFolder } from '../../repo/store/switch-item.ts';
+import { findOwnFiles } from './plan.ts';
+import { tryCommit } from './steps.ts';
+
+/**
+ * Commits the item's uncommitted work on its own branch, so that another item can build on it, or so that it can follow
+ * one. Code goes through the repository's commit hooks, as it would at the landing. Returns what to tell the person.
+ */
+export function saveWork(workspace: Workspace, item: Snapshot): Finding[] {
+  const { root, specDir } = workspace;
+  const { branch, baseBranch, loop } = startOf(item.record) ?? {};
+  if (loop || branch === baseBranch || branch !== readBranch(workspace)) return [];
+  const own = findOwnFiles(root, specDir, item);
+  const code = own.uncommitted.filter((path) => !path.startsWith(`${item.folder}/`));
+  if (code.length === 0) {
+    saveFolder(root, item);
+    return [];
+  }
+  const failure = tryCommit(root, own, commitMessage(readItem(item, declaredRisk(item)), true));
+  if (failure !== undefined)
+    throw refusal(
+      `git would not commit the work of ${item.id}, so it is as it was.\n${failure}`,
+      `Mend what it reports, or commit ${list(code, 5)} yourself in ${root}. Then run this again.`,
+    );
+  const message = `The work of ${item.id} is now committed on ${branch}: ${list(code, 5)}.`;
+  return [warning('work-saved', placeIn(item), message, 'Nothing has landed.')];
+}
