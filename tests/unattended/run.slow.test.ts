@@ -150,6 +150,27 @@ await test('what cannot run is refused before anything is written, and a pause i
   assert.match(await refused(repo), /would have no guard/);
 });
 
+await test('run --all takes an item up only after its parent, and leaves one whose parent has no code yet', async (t) => {
+  const { repo, model } = await withModel(t, createRepo());
+  for (const [id, after] of [['z'], ['y', 'z'], ['x', 'y'], ['idle'], ['late', 'idle']]) {
+    repo.ok('start', id, ...(after ? ['--after', after] : []));
+    if (id !== 'idle') repo.ok('select', '--lane', 'quick', '--verify', 'git --version', '--land');
+  }
+  repo.commit();
+  repo.git('switch', 'main');
+  model.serve((prompt) => {
+    const { item, command } = stepIn(prompt);
+    return [bash(command ?? `echo *.txt > ${item}.txt && the-loop prove`)];
+  });
+  const { ran } = await run(repo, '--all', '--jobs', '8', ...PERMITTED);
+  assert.deepEqual(
+    ran.map(({ workItem, stopped }) => `${workItem} ${stopped}`),
+    ['late waiting', 'x done', 'y done', 'z done'],
+  );
+  assert.match(ran[0].summary, /waits for idle/);
+  assert.match(repo.git('show', 'main:x.txt'), /y.txt z.txt/);
+});
+
 await test("eight items run at once in worktrees, and none touches another's files", async (t) => {
   const { repo, model } = await withModel(t, createRepo());
   const ids = 'abcdefgh'.split('');

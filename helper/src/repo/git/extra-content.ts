@@ -37,14 +37,16 @@ export function ownKnowledge(root: string, id: string, record: readonly Entry[],
   return [...now.dirty.keys()].filter(isOwn);
 }
 
-/** Whether HEAD has commits that this other item made on its own branch, and that the base lacks. */
-function sharesCommits(workspace: Workspace, { id, branch }: ActiveItem, base: string): boolean {
+/** Whether HEAD has commits that this other item made on its own branch, and that none of `bases` has. */
+function sharesCommits(workspace: Workspace, { id, branch }: ActiveItem, bases: readonly string[]): boolean {
   const { root } = workspace;
   const record = readRecordBackup(workspace, id);
   // A dependent item shares its parent's commits by design. Its folder shows where its own have gone.
   const start = hasHadParent(record) ? undefined : startOf(record)?.commit;
   const met = start && askGit(root, 'merge-base', 'HEAD', `refs/heads/${branch}`);
-  return Boolean(met && met !== start && isAncestor(root, start, met) && !isAncestor(root, met, base));
+  return Boolean(
+    met && met !== start && isAncestor(root, start, met) && !bases.some((base) => isAncestor(root, met, base)),
+  );
 }
 
 /** The documents that some commits changed, and the items whose folders they added. */
@@ -74,6 +76,8 @@ export function findExtraContent(
 ): ExtraContent {
   const { root, specDir } = workspace;
   const origin = startOf(record);
+  // A parent's commits stay in the item's history after a squash, and are none of its work.
+  const followed = entriesOf(record, 'followed').map(({ commit }) => commit);
   const head = (): string | undefined => {
     const isMerging = origin && !origin.loop && origin.branch !== origin.baseBranch;
     return isMerging && repository.scan().head !== diff().base ? repository.scan().head : undefined;
@@ -93,15 +97,14 @@ export function findExtraContent(
           other.id !== id &&
           other.branch !== origin?.branch &&
           !positions.has(other.id) &&
-          sharesCommits(workspace, other, diff().base),
+          sharesCommits(workspace, other, [diff().base, ...followed]),
       );
       return byFolder.concat(byCommits.map((other) => other.id));
     }),
     commits: once(() => {
       const [to, { base }] = [head(), diff()];
       const start = to && origin && origin.commit !== base && startCommit(root, origin, to, base);
-      const ofParent = entriesOf(record, 'followed').map(({ commit }) => `^${commit}`);
-      const range = ['--ignore-missing', `${base}..${start}`, ...ofParent];
+      const range = ['--ignore-missing', `${base}..${start}`, ...followed.map((commit) => `^${commit}`)];
       const log = start && askGit(root, 'log', '--no-show-signature', '--no-merges', '--format=%s', ...range);
       return log ? log.split('\n') : [];
     }),
