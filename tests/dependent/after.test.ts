@@ -13,6 +13,7 @@ test('an item builds on its parent, shows only its own change, and lands second'
     reports.map(({ workItem, ok }) => [workItem, ok]),
     [['b', false]],
   );
+  assert.match(repo.json('status', 'a').next, /only a copy, which b builds on/);
   repo.ok('start', 'a');
   assert.equal(repo.exists('src/b.js'), false);
   assert.match(repo.ok('land'), /To go on: \/the-loop:work-on b/);

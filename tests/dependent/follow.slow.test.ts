@@ -98,6 +98,31 @@ test("three pull requests are stacked, and land in order by GitHub's squash butt
   assertAllLanded(repo);
 });
 
+const SPLIT = ['plan', '--item', 'a\nThe first.', '--item', 'b\nThe second.'];
+
+test('a planned item gets its issue when it is first started', NEEDS_GH, async (t) => {
+  const { repo, github } = await onGitHub(t, project({ '.the-loop/config.yaml': 'tracker: github\n' }));
+  const titles = () => github.state().issues.map(({ title }) => title);
+  repo.ok(...SPLIT);
+  repo.ok('plan', '--confirm');
+  assert.deepEqual(titles(), ['a']);
+  for (const id of ['b', 'a', 'b']) repo.ok('start', id);
+  assert.deepEqual(titles(), ['a', 'b']);
+});
+
+test('a plan under a private config commits none of its words, and its items land in order', () => {
+  const repo = project({ '.the-loop/config.yaml': 'verify: [node check.js]\nchallengeBudget: 0\nprivate: true\n' });
+  repo.ok(...SPLIT);
+  repo.ok('plan', '--confirm');
+  build(begin(repo, 'a'), A);
+  assert.equal(build(begin(repo, 'b'), B).action, 'WAIT');
+  for (const id of ['a', 'b']) {
+    resume(repo, id);
+    repo.ok('land');
+  }
+  assert.equal(repo.git('diff', '--name-only', 'main~2', 'main'), 'src/a.js\nsrc/b.js');
+});
+
 test('an approval and a review stand when the parent is amended and rebased, and when it lands', () => {
   const repo = project();
   build(begin(repo, 'a'), { ...A, 'src/secret.js': '' });
@@ -163,6 +188,7 @@ test('an abandoned or vanished parent traps nobody, and its work does not land w
   other.git('branch', '-D', 'the-loop/a');
   other.git(.../git (branch \S+ \w+)/.exec(other.cli('land').stderr)[1].split(' '));
   assert.equal(other.json('advance').action, 'WAIT');
+  assert.match(other.ok('abandon'), /still on the-loop\/b, since it has uncommitted work/);
 });
 
 for (const flag of ['--worktree', '--private'])
@@ -196,6 +222,20 @@ test('a parent may be on a fetched branch or landed already, and a shallow clone
   repo.ok('land');
   build(begin(repo, 'd', '--after', 'a'), { 'src/d.js': '' });
   repo.ok('land');
+});
+
+test("a child that was merged into its parent's branch is told so, and one that a person merged by hand shows only its change", () => {
+  const repo = pair();
+  repo.ok('start', 'a');
+  build(repo, CHANGED);
+  repo.commit('Change a');
+  repo.git('switch', 'the-loop/b');
+  repo.git('merge', '--no-edit', 'the-loop/a');
+  assert.equal(resume(repo, 'b').action, 'WAIT');
+  assert.deepEqual(sealedFiles(repo, 'b'), ['src/b.js']);
+  repo.commit('Finish b');
+  repo.git('branch', '--force', 'the-loop/a');
+  assert.equal(codes(repo.json('advance'))[0], 'merged-into-parent');
 });
 
 test("a commit hook that refuses the parent's work stops the start, and the person's own edits are never committed", () => {

@@ -1,4 +1,4 @@
-import { todo, type Finding } from '../documents/finding.ts';
+import { todo, warning, type Finding } from '../documents/finding.ts';
 import { slash } from '../ports/wiring.ts';
 import { blocks, quote } from '../text/markdown.ts';
 import { list } from '../text/words.ts';
@@ -29,13 +29,16 @@ export function pullRequestBase(item: Snapshot): string {
   return (waitsForParent(item) ? item.parent()?.branch : startOf(item.record)?.baseBranch) ?? '';
 }
 
-export const dropParent = (id: string): string => `${slash('work-on')} ${id} --no-after`;
+/** A finding that is told, and holds nothing up. */
+export function asWarning({ code, file, line, message, fix }: Finding): Finding {
+  return warning(code, { file, line }, message, fix);
+}
 
 /** What keeps the item from landing, as far as its parent goes. */
 export function parentFindings(item: Snapshot): Finding[] {
   const [parent, at] = [item.parent(), placeIn(item)];
   const { id, branch } = parent ?? {};
-  const alone = `To go on without it, a person types ${dropParent(item.id)}`;
+  const alone = `To go on without it, a person types ${slash('work-on')} ${item.id} --no-after`;
   switch (parent?.state) {
     case 'open': {
       const message = `${item.id} builds on ${id}, which must land first.`;

@@ -41,6 +41,8 @@ export interface Diff {
 export interface ExtraContent {
   /** Other items whose commits or folders are on this branch. */
   items: () => string[];
+  /** The one of those that builds on this item, if any. */
+  dependent: () => string | undefined;
   /** The subjects of the branch's commits from before the item started. */
   commits: () => string[];
   /** Files of the diff that had uncommitted edits before the item started. */

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import type { Finding } from '../../core/documents/finding.ts';
 import { misuse, refusal } from '../../core/failure.ts';
 import { isId } from '../../core/process/ids.ts';
-import type { Parent } from '../../core/process/parent.ts';
-import { startOf, type Fact } from '../../core/process/record.ts';
+import { asWarning, type Parent } from '../../core/process/parent.ts';
+import { haltOf, startOf, type Fact } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
@@ -20,7 +20,7 @@ import { baseTips, lineageOf, readParent } from '../../repo/store/parent.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
-import { saveWork } from '../landing/index.ts';
+import { saveWork, unsaved } from '../landing/index.ts';
 
 /** A parent that can be built on, and what a new item takes over from it. */
 export interface ChosenParent extends Parent {
@@ -68,12 +68,20 @@ export function chooseParent(workspace: Workspace, after: string, base?: string)
   return { ...parent, tip, baseBranch, isPrivate: state === 'open' && Boolean(origin.private) };
 }
 
-/** Commits the uncommitted work of an item in whichever checkout has its branch. */
-async function saveWherever(call: Call, here: Workspace, id: string): Promise<Finding[]> {
+/** Commits the uncommitted work of an item in whichever checkout has its branch. Unless it must, a failure is a warning. */
+async function saveWherever(call: Call, here: Workspace, id: string, must: boolean): Promise<Finding[]> {
   const root = findWorktree(here.root, branchOfItem(here, id));
   const workspace = root && existsSync(root) ? openWorkspace(root, here.specDir) : undefined;
   if (!workspace || !startOf(readRecord(workspace, id).entries) || gitObstacle(workspace, id)) return [];
-  return lockItem(call, workspace, id, ({ load }) => (load().isLanded() ? [] : saveWork(workspace, load())));
+  return lockItem(call, workspace, id, ({ load }) => {
+    const item = load();
+    try {
+      return item.isLanded() || haltOf(item.record)?.type === 'abandoned' ? [] : saveWork(workspace, item);
+    } catch (thrown) {
+      if (must) throw thrown;
+      return [asWarning(unsaved(item, thrown))];
+    }
+  });
 }
 
 /** What `start` makes of an item's parent. */
@@ -112,16 +120,17 @@ export function checkKinship(
 
 /**
  * Commits what the item is to build on, and gives the commit that a new one starts from. The item that is being left is
- * committed too if either of the two has a parent, since its code would else come along and count as the other's.
+ * committed too if either of the two has a parent, since its code would otherwise come along and count as the other's.
  */
 export async function saveKin(
   call: Call,
   workspace: Workspace,
-  { after, parent }: Kinship,
+  { after, parent, facts }: Kinship,
   leaving: Snapshot | undefined,
 ): Promise<{ saved: Finding[]; from?: string }> {
-  const left = leaving && (after ?? startOf(leaving.record)?.after) ? leaving.id : undefined;
+  const left = leaving && (facts.length > 0 || (after ?? startOf(leaving.record)?.after)) ? leaving.id : undefined;
   const saved: Finding[] = [];
-  for (const id of new Set([left, after])) if (id) saved.push(...(await saveWherever(call, workspace, id)));
+  for (const id of new Set([left, after]))
+    if (id) saved.push(...(await saveWherever(call, workspace, id, id === left || Boolean(parent))));
   return { saved, from: parent?.state === 'open' ? newestTip(workspace.root, parent.branch) : parent?.tip };
 }

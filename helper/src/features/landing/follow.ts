@@ -4,7 +4,7 @@ import { commitMessage } from '../../core/process/commit-message.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import type { Item } from '../../core/process/item.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
-import { hasHadParent, parentFindings, waitsForParent } from '../../core/process/parent.ts';
+import { asWarning, hasHadParent, parentFindings } from '../../core/process/parent.ts';
 import { haltOf, latest, startOf, type Entry, type Fact } from '../../core/process/record.ts';
 import { placeIn, type Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
@@ -21,7 +21,7 @@ import type { LockedItem } from '../../repo/store/locate.ts';
 import { baseTips, lineageOf } from '../../repo/store/parent.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { fetchBranch } from './remote.ts';
-import { saveWork } from './save-work.ts';
+import { isOnOwnBranch, saveWork, unsaved } from './save-work.ts';
 import { tryMerge } from './steps.ts';
 
 /** A move of the item's own change from one commit to another. */
@@ -61,8 +61,9 @@ function tryRebase(workspace: Workspace, { from, to }: Move): boolean {
  * A commit whose merge brings exactly what changed from one commit to the other. After an amend, a rebase or a squash,
  * git would take the parent's old work for the item's own. So this has the new files, and the old commit as a parent.
  */
-function bridge(root: string, { from, to, branch }: Move): string {
+function bridge(root: string, { from, to, branch }: Move, earlier: string | undefined): string {
   if (isAncestor(root, from, to)) return to;
+  if (earlier && askGit(root, 'rev-parse', `${earlier}^@`) === `${to}\n${from}`) return earlier;
   const message = `Merge the rewritten history of ${branch}`;
   return git(root, ['commit-tree', `${to}^{tree}`, '-p', to, '-p', from, '-m', message]).trim();
 }
@@ -87,16 +88,39 @@ function carryOver({ workspace, record }: LockedItem, item: Item, move: Move, is
   // A merge would land a former parent's commits without their content, and git would then drop that from the parent.
   if (isLeaving)
     return blocked('git would not rebase it.', `git rebase --autostash --onto ${to.slice(0, 12)} ${from.slice(0, 12)}`);
-  const commit = bridge(root, move);
+  const earlier = latest(item.record, 'followed')?.commit;
+  const commit = bridge(root, move, earlier);
   const failure = tryMerge(root, commit, `Merge ${branch} into ${own}`, commitMessage(item, true));
   if (!failure) return undefined;
   // This counts from the moment that the merge is made by hand.
-  if (latest(item.record, 'followed')?.commit !== commit) record(followed(root, move, commit));
+  if (commit !== earlier) record(followed(root, move, commit));
   const { conflicts, stderr } = failure;
   return blocked(
     conflicts.length > 0 ? `they conflict in ${list(conflicts)}.` : stderr,
     `git merge ${commit.slice(0, 12)}`,
   );
+}
+
+/** Saves the item's work and moves it. Returns an error for what is in the way, and a warning for what was done. */
+function makeMove(locked: LockedItem, item: Item, move: Move, isLeaving: boolean): Finding[] {
+  const { workspace, id } = locked;
+  const { root } = workspace;
+  try {
+    const saved = saveWork(workspace, item);
+    const obstacle = carryOver(locked, item, move, isLeaving);
+    if (obstacle) return [...saved, obstacle];
+    locked.record(followed(root, move, move.to));
+    const next =
+      isLeaving && listRefs(root, readBranch(workspace)).length > 1
+        ? 'Its commits were rewritten, so push it with --force-with-lease.'
+        : 'Files may have changed, so read them again before you edit.';
+    const message = `${id} now builds on ${move.branch} at ${move.to.slice(0, 10)}.`;
+    return [...saved, warning('followed', placeIn(item), message, next)];
+  } catch (thrown) {
+    return [unsaved(item, thrown)];
+  } finally {
+    locked.refresh();
+  }
 }
 
 /** An item on GitHub learns from there that its parent has changed or was merged. Offline, it goes by the last fetch. */
@@ -109,18 +133,19 @@ function fetchParent(workspace: Workspace, record: readonly Entry[]): void {
 
 /**
  * Brings a dependent item up to date with its parent. Its own diff stays the same unless the two touch the same lines,
- * so its approvals and reviews stand. Returns an error for what is in the way, and a warning for what was done.
+ * so its approvals and reviews stand.
  */
 export function followParent(locked: LockedItem): Finding[] {
   const { workspace, id } = locked;
   const { root, specDir } = workspace;
   const { entries } = readRecord(workspace, id);
-  if (!hasHadParent(entries) || haltOf(entries) || readBranch(workspace) !== startOf(entries)?.branch) return [];
+  if (!hasHadParent(entries) || haltOf(entries) || !isOnOwnBranch(workspace, locked.load())) return [];
   fetchParent(workspace, entries);
   locked.refresh();
-  const { item, landed, merged } = evaluate(locked.load());
-  const move = landed || merged ? undefined : findMove(root, item);
-  if (!move) return landed || merged || !waitsForParent(item) ? [] : parentFindings(item).map(asWarning);
+  const { item, landed, merged, codeLocked } = evaluate(locked.load());
+  if (landed || merged) return [];
+  const move = findMove(root, item);
+  if (!move) return parentFindings(item).map(asWarning);
   const { from, to, branch, parent } = move;
   if (parent && holdsRecord(workspace, to, id) && !holdsRecord(workspace, startOf(entries)?.baseBranch ?? '', id)) {
     lineageOf(workspace, id, parent);
@@ -137,18 +162,7 @@ export function followParent(locked: LockedItem): Finding[] {
     locked.record(followed(root, move, to));
     return [];
   }
-  const saved = saveWork(workspace, item);
-  const obstacle = carryOver(locked, item, move, isLeaving);
-  if (!obstacle) locked.record(followed(root, move, to));
-  locked.refresh();
-  const isPushed = isLeaving && listRefs(root, readBranch(workspace)).length > 1;
-  const next = isPushed ? 'Its commits were rewritten, so push with --force-with-lease.' : 'Read its files afresh.';
-  return [
-    ...saved,
-    obstacle ?? warning('followed', placeIn(item), `${id} now builds on ${branch} at ${to.slice(0, 10)}.`, next),
-  ];
-}
-
-function asWarning({ code, file, line, message, fix }: Finding): Finding {
-  return warning(code, { file, line }, message, fix);
+  const findings = makeMove(locked, item, move, isLeaving);
+  // Locked code cannot be mended, and a move can wait until it opens.
+  return codeLocked ? findings.map(asWarning) : findings;
 }

@@ -1,2 +1,2 @@
 export { followParent } from './follow.ts';
-export { saveWork } from './save-work.ts';
+export { saveWork, unsaved } from './save-work.ts';

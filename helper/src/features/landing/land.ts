@@ -158,6 +158,8 @@ function leaveParent(call: Call): Promise<void> {
   return withItem(call, (locked) => {
     const [obstacle] = errorsIn(followParent(locked));
     if (obstacle) throw refusal(obstacle.message, `${obstacle.fix}\nThen land again.`);
+    if (locked.load().isOffItsBase())
+      throw refusal(`${locked.id} can follow its parent only on its own branch.`, `Run: the-loop start ${locked.id}`);
   });
 }
 

@@ -1,5 +1,5 @@
-import { warning, type Finding } from '../../core/documents/finding.ts';
-import { refusal } from '../../core/failure.ts';
+import { error, warning, type Finding } from '../../core/documents/finding.ts';
+import { Failure, refusal } from '../../core/failure.ts';
 import { commitMessage } from '../../core/process/commit-message.ts';
 import { readItem } from '../../core/process/item.ts';
 import { startOf } from '../../core/process/record.ts';
@@ -7,10 +7,22 @@ import { declaredRisk } from '../../core/process/risk.ts';
 import { placeIn, type Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
-import { readBranch } from '../../repo/git/checkout.ts';
+import { DETACHED, readBranch } from '../../repo/git/checkout.ts';
 import { saveFolder } from '../../repo/store/switch-item.ts';
 import { findOwnFiles } from './plan.ts';
 import { tryCommit } from './steps.ts';
+
+/** Whether the checkout is on a branch that holds this item's work and that is not its base. */
+export function isOnOwnBranch(workspace: Workspace, item: Snapshot): boolean {
+  const { baseBranch, loop } = startOf(item.record) ?? {};
+  return !loop && item.isOnItsBranch() && ![baseBranch, DETACHED].includes(readBranch(workspace));
+}
+
+/** What stopped the work from being saved, as a finding. */
+export function unsaved(item: Snapshot, thrown: unknown): Finding {
+  if (!(thrown instanceof Failure)) throw thrown;
+  return error('work-unsaved', placeIn(item), thrown.message, thrown.fix);
+}
 
 /**
  * Commits the item's uncommitted work on its own branch, so that another item can build on it, or so that it can follow
@@ -18,8 +30,7 @@ import { tryCommit } from './steps.ts';
  */
 export function saveWork(workspace: Workspace, item: Snapshot): Finding[] {
   const { root, specDir } = workspace;
-  const { branch, baseBranch, loop } = startOf(item.record) ?? {};
-  if (loop || branch === baseBranch || branch !== readBranch(workspace)) return [];
+  if (!isOnOwnBranch(workspace, item)) return [];
   const own = findOwnFiles(root, specDir, item);
   const code = own.uncommitted.filter((path) => !path.startsWith(`${item.folder}/`));
   if (code.length === 0) {
@@ -32,6 +43,6 @@ export function saveWork(workspace: Workspace, item: Snapshot): Finding[] {
       `git would not commit the work of ${item.id}, so it is as it was.\n${failure}`,
       `Mend what it reports, or commit ${list(code, 5)} yourself in ${root}. Then run this again.`,
     );
-  const message = `The work of ${item.id} is now committed on ${branch}: ${list(code, 5)}.`;
+  const message = `The work of ${item.id} is now committed on ${readBranch(workspace)}: ${list(code, 5)}.`;
   return [warning('work-saved', placeIn(item), message, 'Nothing has landed.')];
 }

@@ -8,7 +8,7 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { SHIELDS } from '../files/shields.ts';
 import type { ActiveItem } from '../store/active-item-file.ts';
 import { listActiveItems } from '../store/active.ts';
-import { readRecordBackup } from '../store/record-file.ts';
+import { readRecord, readRecordBackup } from '../store/record-file.ts';
 import { startCommit } from './base.ts';
 import { readBaseline, untouchedFiles } from './baseline.ts';
 import { askGit, fields, git, isAncestor } from './git.ts';
@@ -101,6 +101,7 @@ export function findExtraContent(
       );
       return byFolder.concat(byCommits.map((other) => other.id));
     }),
+    dependent: () => committed().items.find((other) => startOf(readRecord(workspace, other).entries)?.after === id),
     commits: once(() => {
       const [to, { base }] = [head(), diff()];
       const start = to && origin && origin.commit !== base && startCommit(root, origin, to, base);

@@ -14,7 +14,7 @@ import { askGit, resolveCommit } from '../git/git.ts';
 import { readActiveItem, readActiveItemFile, type ActiveItem } from './active-item-file.ts';
 import { readRecordBackup } from './record-file.ts';
 import { activeItemFile, activeItemsFolder, itemRunFile } from './run-files.ts';
-import { itemFolder, itemIds, itemPath } from './workspace.ts';
+import { findCheckout, itemFolder, itemIds, itemPath, openLeniently } from './workspace.ts';
 
 export function markActive({ root, specDir, child }: Workspace, id: string, branch: string): void {
   const outer = child && { root: child.origin.root, specDir: child.origin.specDir, repository: child.repository };
@@ -63,8 +63,8 @@ function isKnown(workspace: Workspace, id: string): boolean {
 export function offerOpenItems(root: string): string | undefined {
   const waiting = listActiveItems(root).filter(({ branch }) => resolveCommit(root, `refs/heads/${branch}`));
   const ids = waiting.map(({ id }) => id);
-  const isFree = (id: string): boolean =>
-    !ids.includes(startOf(readRecordBackup({ root } as Workspace, id))?.after ?? '');
+  const workspace = openLeniently(findCheckout(root));
+  const isFree = (id: string): boolean => !ids.includes(startOf(readRecordBackup(workspace, id))?.after ?? '');
   const first = waiting.find(({ id }) => isFree(id)) ?? waiting[0];
   return (
     first && `${list(ids, 5)} ${ids.length > 1 ? 'are' : 'is'} still open. To go on: ${slash('work-on')} ${first.id}`

@@ -86,7 +86,7 @@ export function enterBranch(
 /** Switches from an abandoned item's branch back to the one that the person came from. Returns what to tell them. */
 export function goBack(workspace: Workspace, item: Snapshot): string {
   const { root } = workspace;
-  const { branch, baseBranch, from, loop } = startOf(item.record) ?? {};
+  const { branch, baseBranch, from, loop, after } = startOf(item.record) ?? {};
   if (loop || branch !== readBranch(workspace) || !branch.startsWith(BRANCH_PREFIX)) return '';
   const target = [from, baseBranch].find(
     (name) => name && listRefs(root, name).length > 0 && !findWorktree(root, name),
@@ -94,7 +94,9 @@ export function goBack(workspace: Workspace, item: Snapshot): string {
   if (!target) return '';
   saveFolder(root, item);
   const left = unlessUnreadable(() => item.diff().changes.map(({ path }) => path)) ?? [];
-  if (!runGit(root, ['switch', '--quiet', target]).ok)
+  // On its parent's branch, the item's uncommitted code would count as the parent's.
+  const wouldMix = after !== undefined && scan(root, (path) => left.includes(path)).dirty.size > 0;
+  if (wouldMix || !runGit(root, ['switch', '--quiet', target]).ok)
     return ` You are still on ${branch}, since it has uncommitted work. Commit or stash that, and run: git switch ${target}`;
   const along = [...scan(root, (path) => left.includes(path)).dirty.keys()];
   return ` You are back on ${target}, and its files stay on ${branch}.${along.length > 0 ? ` Its uncommitted work came along: ${list(along, 5)}.` : ''}`;
