@@ -1,26 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { asAgent, project } from '../landing/support.ts';
-import { codes, pair, refuses, sealedFiles } from './support.ts';
-
-test('an item builds on its parent, shows only its own change, and lands second', () => {
-  const repo = pair();
-  assert.deepEqual(sealedFiles(repo, 'b'), ['src/b.js']);
-  assert.match(repo.git('show', 'the-loop/a:src/a.js'), /v0 = 1/);
-  refuses(repo, ['land'], /b builds on a, which must land first/);
-  const reports = repo.json('check', '--changed');
-  assert.deepEqual(
-    reports.map(({ workItem, ok }) => [workItem, ok]),
-    [['b', false]],
-  );
-  assert.match(repo.json('status', 'a').next, /only a copy, which b builds on/);
-  repo.ok('start', 'a');
-  assert.equal(repo.exists('src/b.js'), false);
-  assert.match(repo.ok('land'), /To go on: \/the-loop:work-on b/);
-  assert.ok(codes(repo.json('start', 'b')).includes('followed'));
-  repo.ok('land');
-  assert.equal(repo.git('ls-files', 'src/a.js', 'src/b.js'), 'src/a.js\nsrc/b.js');
-});
+import { refuses } from './support.ts';
 
 test('an unknown parent and a cycle are refused, and only a person changes a parent', () => {
   const repo = project();

@@ -25,6 +25,25 @@ function assertAllLanded(repo) {
   }
 }
 
+test('an item builds on its parent, shows only its own change, and lands second', () => {
+  const repo = pair();
+  assert.deepEqual(sealedFiles(repo, 'b'), ['src/b.js']);
+  assert.match(repo.git('show', 'the-loop/a:src/a.js'), /v0 = 1/);
+  refuses(repo, ['land'], /b builds on a, which must land first/);
+  const reports = repo.json('check', '--changed');
+  assert.deepEqual(
+    reports.map(({ workItem, ok }) => [workItem, ok]),
+    [['b', false]],
+  );
+  assert.match(repo.json('status', 'a').next, /only a copy, which b builds on/);
+  repo.ok('start', 'a');
+  assert.equal(repo.exists('src/b.js'), false);
+  assert.match(repo.ok('land'), /To go on: \/the-loop:work-on b/);
+  assert.ok(codes(repo.json('start', 'b')).includes('followed'));
+  repo.ok('land');
+  assert.equal(repo.git('ls-files', 'src/a.js', 'src/b.js'), 'src/a.js\nsrc/b.js');
+});
+
 for (const flags of [[], ['--squash']])
   test(`three items land in order with ${['land', ...flags].join(' ')}, though the first changed`, () => {
     const repo = chain();

@@ -41,7 +41,7 @@ export interface Diff {
 export interface ExtraContent {
   /** Other items whose commits or folders are on this branch. */
   items: () => string[];
-  /** The one of those that builds on this item, if any. */
+  /** An item of this branch that builds on this one, if any. */
   dependent: () => string | undefined;
   /** The subjects of the branch's commits from before the item started. */
   commits: () => string[];

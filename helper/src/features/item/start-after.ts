@@ -85,7 +85,7 @@ async function saveWherever(call: Call, here: Workspace, id: string, must: boole
 }
 
 /** What `start` makes of an item's parent. */
-export interface Kinship {
+export interface ParentChoice {
   /** The parent that the item has from now on. */
   after?: string;
   /** Set if it did not have that one before. */
@@ -95,12 +95,12 @@ export interface Kinship {
 }
 
 /** Refuses an `--after` that cannot be honoured. It changes nothing. */
-export function checkKinship(
+export function checkParent(
   call: Call,
   workspace: Workspace,
   id: string,
   { after: named, base, here }: { after?: string | false; base?: string; here?: boolean },
-): Kinship {
+): ParentChoice {
   const isKnown =
     existsSync(itemPath(workspace, id)) || listRefs(workspace.root, branchOfItem(workspace, id)).length > 0;
   const started = isKnown ? startOf(findRecord(workspace, id)) : undefined;
@@ -122,10 +122,10 @@ export function checkKinship(
  * Commits what the item is to build on, and gives the commit that a new one starts from. The item that is being left is
  * committed too if either of the two has a parent, since its code would otherwise come along and count as the other's.
  */
-export async function saveKin(
+export async function saveRelated(
   call: Call,
   workspace: Workspace,
-  { after, parent, facts }: Kinship,
+  { after, parent, facts }: ParentChoice,
   leaving: Snapshot | undefined,
 ): Promise<{ saved: Finding[]; from?: string }> {
   const left = leaving && (facts.length > 0 || (after ?? startOf(leaving.record)?.after)) ? leaving.id : undefined;

@@ -33,7 +33,7 @@ import { delegateToChildItems } from '../repositories/index.ts';
 import { advance, finishGit } from './advance.ts';
 import { markAsBug } from './propose.ts';
 import { setUpWorktree } from './setup.ts';
-import { checkKinship, saveKin } from './start-after.ts';
+import { checkParent, saveRelated } from './start-after.ts';
 import { syncedStep } from './synced-step.ts';
 
 export interface StartOptions {
@@ -188,14 +188,14 @@ export async function start(call: Call, subject: string, given: StartOptions = {
   }
   const leaving = assertMayLeave(call, workspace, id);
   const isNew = !findItemBranch(workspace, id) && !options.link && !options.arrival?.branch;
-  const kinship = checkKinship(call, workspace, id, options);
-  const isOfPrivate = (draft && isPrivate(workspace, what)) || kinship.parent?.isPrivate || undefined;
+  const choice = checkParent(call, workspace, id, options);
+  const isOfPrivate = (draft && isPrivate(workspace, what)) || choice.parent?.isPrivate || undefined;
   const isHidden = wantsPrivate(workspace, id, isNew ? (options.private ?? isOfPrivate) : options.private === true);
   if (!isHidden && !existsSync(itemPath(workspace, id, RECORD))) assertCommittable(workspace, id);
   const isApart = worktreeIds(root).includes(id);
   const isStaying = isApart || options.worktree || options.here;
-  const { saved, from } = await saveKin(call, workspace, kinship, isStaying ? undefined : leaving);
-  if (kinship.parent) options = { ...options, base: kinship.parent.baseBranch };
+  const { saved, from } = await saveRelated(call, workspace, choice, isStaying ? undefined : leaving);
+  if (choice.parent) options = { ...options, base: choice.parent.baseBranch };
   if (isApart || options.worktree) {
     const base = isApart || findItemBranch(workspace, id) ? options.base : chooseBase(workspace, options);
     const worktree = isApart
@@ -229,7 +229,7 @@ export async function start(call: Call, subject: string, given: StartOptions = {
     (home && home === arrival?.branch
       ? originAtFork(root, home, chooseBase(workspace, options))
       : enterBranch(workspace, id, { ...options, from }, home ? undefined : leaving));
-  const changes = found?.isLanded() ? [] : [...baseFacts(call, workspace, started, options.base), ...kinship.facts];
+  const changes = found?.isLanded() ? [] : [...baseFacts(call, workspace, started, options.base), ...choice.facts];
   if (draft && !isHidden) mkdirSync(join(root, workspace.specDir), { recursive: true });
   if (draft)
     renameSync(
@@ -252,7 +252,7 @@ export async function start(call: Call, subject: string, given: StartOptions = {
       const kind = {
         bug: Boolean(options.bug),
         brainstorm: Boolean(options.brainstorm),
-        after: kinship.after,
+        after: choice.after,
         handoff: arrival?.handoff,
         private: isHidden || undefined,
       };

@@ -27,12 +27,12 @@ export function landed(item: Item): Finding[] {
 export function standsAlone(item: Item): Finding[] {
   const others = item.extras.items();
   const { branch, baseBranch, commit } = startOf(item.record) ?? {};
-  if (others.length === 0) return [];
   const dependent = item.isOnItsBranch() ? undefined : item.extras.dependent();
   if (dependent) {
     const copy = `${item.id} is on ${branch}. This branch has only a copy, which ${dependent} builds on.`;
     return [todo('wait', 'copy-of-parent', placeIn(item), copy, `Wake it with: the-loop start ${item.id}`)];
   }
+  if (others.length === 0) return [];
   const message = `${branch} also holds work of ${list(others)}, which has not landed on ${baseBranch}.`;
   const fix = `Land ${list(others)} first. Or take it off this branch: git rebase --autostash --onto ${baseBranch} ${commit?.slice(0, 10)}, and git rm -r --cached for a folder of it that is still committed.`;
   return [todo('ask', 'carries-other-item', placeIn(item), message, fix)];

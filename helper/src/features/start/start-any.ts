@@ -42,7 +42,6 @@ async function startWithNewIssue(
 ): Promise<Opened> {
   const existing = existingItem(workspace, subject, options.id);
   if (existing?.isLinked || existing?.isLanded || !subject.trim()) return start(call, subject, options);
-
   const created = await createIssue(call, workspace, existing?.title ?? subject).catch((thrown: unknown) => {
     if (thrown instanceof Failure) return thrown;
     throw thrown;

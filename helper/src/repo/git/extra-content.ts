@@ -7,7 +7,7 @@ import type { Diff, ExtraContent } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { SHIELDS } from '../files/shields.ts';
 import type { ActiveItem } from '../store/active-item-file.ts';
-import { listActiveItems } from '../store/active.ts';
+import { listActiveItems, readActiveId } from '../store/active.ts';
 import { readRecord, readRecordBackup } from '../store/record-file.ts';
 import { startCommit } from './base.ts';
 import { readBaseline, untouchedFiles } from './baseline.ts';
@@ -101,7 +101,10 @@ export function findExtraContent(
       );
       return byFolder.concat(byCommits.map((other) => other.id));
     }),
-    dependent: () => committed().items.find((other) => startOf(readRecord(workspace, other).entries)?.after === id),
+    dependent: () =>
+      [...committed().items, readActiveId(workspace)].find(
+        (other) => other && startOf(readRecord(workspace, other).entries)?.after === id,
+      ),
     commits: once(() => {
       const [to, { base }] = [head(), diff()];
       const start = to && origin && origin.commit !== base && startCommit(root, origin, to, base);
