@@ -271,14 +271,20 @@ test("a commit hook that refuses the parent's work stops the start, and the pers
   assert.equal(repo.read('notes.txt'), 'mine\n');
 });
 
-test('an item that only undoes work of its parent is not taken for merged, and an open item can be given a parent', () => {
+test('an item that only undoes work of its parent is not taken for merged, and a newer, pushed item can be given a parent', () => {
   const repo = project();
   build(begin(repo, 'a'), { ...A, 'src/draft.js': '' });
   repo.commit('Finish a');
-  begin(repo, 'b');
   moveMain(repo, { 'src/other.js': '' });
+  begin(repo, 'b');
+  repo.git('update-ref', 'refs/remotes/origin/the-loop/b', 'HEAD');
   assert.equal(repo.json('start', 'b', '--after', 'a').after, 'a');
   repo.remove('src/draft.js');
   assert.deepEqual(codes(build(repo, {})), ['parent-unlanded']);
   assert.deepEqual(sealedFiles(repo, 'b'), ['src/draft.js']);
+  for (const id of ['a', 'b']) {
+    resume(repo, id);
+    repo.ok('land');
+  }
+  assert.equal(repo.git('ls-files', 'src/draft.js', 'src/other.js'), 'src/other.js');
 });

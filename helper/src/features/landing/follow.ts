@@ -68,8 +68,23 @@ function bridge(root: string, { from, to, branch }: Move, earlier: string | unde
   return git(root, ['commit-tree', `${to}^{tree}`, '-p', to, '-p', from, '-m', message]).trim();
 }
 
+/**
+ * Whether the move leaves commits behind that live on elsewhere: a former parent's, or newer ones of the base branch. A
+ * merge would keep those commits and undo their content, and landing that would undo it for everyone.
+ */
+function leavesOthersWork(root: string, record: readonly Entry[], { from, to }: Move, former?: string): boolean {
+  const { after, baseBranch = '' } = startOf(record) ?? {};
+  const ofBase = askGit(root, 'merge-base', from, ...baseTips(root, baseBranch, record));
+  return !isAncestor(root, former !== undefined && former !== after ? from : (ofBase ?? from), to);
+}
+
 /** Moves the item's commits. Returns what is in the way, if anything. */
-function carryOver({ workspace, record }: LockedItem, item: Item, move: Move, isLeaving: boolean): Finding | undefined {
+function carryOver(
+  { workspace, record }: LockedItem,
+  item: Item,
+  move: Move,
+  mustRebase: boolean,
+): Finding | undefined {
   const { root } = workspace;
   const { from, to, branch } = move;
   const own = readBranch(workspace);
@@ -77,7 +92,7 @@ function carryOver({ workspace, record }: LockedItem, item: Item, move: Move, is
     own.startsWith(BRANCH_PREFIX) &&
     listRefs(root, own).length === 1 &&
     askGit(root, 'rev-list', '--merges', '-1', `${from}..HEAD`) === '';
-  if ((isRewritable || isLeaving) && tryRebase(workspace, move)) return undefined;
+  if ((isRewritable || mustRebase) && tryRebase(workspace, move)) return undefined;
   const blocked = (why: string, command: string): Finding =>
     error(
       'follow-conflict',
@@ -85,8 +100,8 @@ function carryOver({ workspace, record }: LockedItem, item: Item, move: Move, is
       `${item.id} cannot follow ${branch}, and is as it was: ${why}`,
       `Run ${command}, resolve what it reports, keeping the intent of both sides, and finish it. Then: the-loop advance`,
     );
-  // A merge would land a former parent's commits without their content, and git would then drop that from the parent.
-  if (isLeaving)
+
+  if (mustRebase)
     return blocked('git would not rebase it.', `git rebase --autostash --onto ${to.slice(0, 12)} ${from.slice(0, 12)}`);
   const earlier = latest(item.record, 'followed')?.commit;
   const commit = bridge(root, move, earlier);
@@ -102,16 +117,16 @@ function carryOver({ workspace, record }: LockedItem, item: Item, move: Move, is
 }
 
 /** Saves the item's work and moves it. Returns an error for what is in the way, and a warning for what was done. */
-function makeMove(locked: LockedItem, item: Item, move: Move, isLeaving: boolean): Finding[] {
+function makeMove(locked: LockedItem, item: Item, move: Move, mustRebase: boolean): Finding[] {
   const { workspace, id } = locked;
   const { root } = workspace;
   try {
     const saved = saveWork(workspace, item);
-    const obstacle = carryOver(locked, item, move, isLeaving);
+    const obstacle = carryOver(locked, item, move, mustRebase);
     if (obstacle) return [...saved, obstacle];
     locked.record(followed(root, move, move.to));
     const next =
-      isLeaving && listRefs(root, readBranch(workspace)).length > 1
+      mustRebase && listRefs(root, readBranch(workspace)).length > 1
         ? 'Its commits were rewritten, so push it with --force-with-lease.'
         : 'Files may have changed, so read them again before you edit.';
     const message = `${id} now builds on ${move.branch} at ${move.to.slice(0, 10)}.`;
@@ -153,16 +168,15 @@ export function followParent(locked: LockedItem): Finding[] {
     return [todo('ask', 'merged-into-parent', placeIn(item), `${id} was merged into ${branch}, and not landed.`, fix)];
   }
   const last = lastFollowed(root, entries, 'HEAD');
-  const isLeaving =
-    last?.parent !== undefined && last.parent !== startOf(entries)?.after && !isAncestor(root, from, to);
+  const mustRebase = leavesOthersWork(root, entries, move, last?.parent);
   const isSame = committedChanges(root, from, to, specDir).length === 0;
   // The parent's record grows all the time, and that alone is no reason to move.
   if (isSame && parent && last?.parent === parent) return [];
-  if (isSame && !isLeaving && isAncestor(root, to, 'HEAD')) {
+  if (isSame && !mustRebase && isAncestor(root, to, 'HEAD')) {
     locked.record(followed(root, move, to));
     return [];
   }
-  const findings = makeMove(locked, item, move, isLeaving);
+  const findings = makeMove(locked, item, move, mustRebase);
   // Locked code cannot be mended, and a move can wait until it opens.
   return codeLocked ? findings.map(asWarning) : findings;
 }
