@@ -5,6 +5,7 @@ import type { ChildItem, ParentItem } from './child-items.ts';
 import type { Config } from './config.ts';
 import type { Graph } from './graph.ts';
 import type { Versions } from './looks.ts';
+import type { Parent } from './parent.ts';
 import type { Entry } from './record.ts';
 
 export interface Change {
@@ -40,6 +41,8 @@ export interface Diff {
 export interface ExtraContent {
   /** Other items whose commits or folders are on this branch. */
   items: () => string[];
+  /** An item of this branch that builds on this one, if any. */
+  dependent: () => string | undefined;
   /** The subjects of the branch's commits from before the item started. */
   commits: () => string[];
   /** Files of the diff that had uncommitted edits before the item started. */
@@ -87,6 +90,10 @@ export interface Snapshot {
   /** Whether its work is on the base branch, with or without a valid seal. */
   isMerged: () => boolean;
   extras: ExtraContent;
+  /** The item that it builds on, until it has followed that one to the base branch. */
+  parent: () => Parent | undefined;
+  /** Whether it still builds on commits of a parent that its base branch lacks. */
+  isOffItsBase: () => boolean;
   /** One for each other repository that the item declares. */
   childItems: () => ChildItem[];
   /** Set on a child item: what it knows of its parent. */

@@ -1,6 +1,7 @@
 import { todo, toRun, type Finding } from '../../core/documents/finding.ts';
 import { slash, type Ports } from '../../core/ports/wiring.ts';
 import type { Item } from '../../core/process/item.ts';
+import { parentFindings } from '../../core/process/parent.ts';
 import { landingAuthority, startOf } from '../../core/process/record.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
 import { list } from '../../core/text/words.ts';
@@ -14,6 +15,8 @@ export function mayLand(item: Item): boolean {
 
 export function landed(item: Item): Finding[] {
   if (item.isLanded()) return [];
+  const ofParent = parentFindings(item);
+  if (ofParent.length > 0) return ofParent;
   const message = `${item.id} is not on ${startOf(item.record)?.baseBranch} yet.`;
   return mayLand(item)
     ? [toRun('the-loop land', 'unlanded', placeIn(item), message)]
@@ -24,6 +27,11 @@ export function landed(item: Item): Finding[] {
 export function standsAlone(item: Item): Finding[] {
   const others = item.extras.items();
   const { branch, baseBranch, commit } = startOf(item.record) ?? {};
+  const dependent = item.isOnItsBranch() ? undefined : item.extras.dependent();
+  if (dependent) {
+    const copy = `${item.id} is on ${branch}. This branch has only a copy, which ${dependent} builds on.`;
+    return [todo('wait', 'copy-of-parent', placeIn(item), copy, `Wake it with: the-loop start ${item.id}`)];
+  }
   if (others.length === 0) return [];
   const message = `${branch} also holds work of ${list(others)}, which has not landed on ${baseBranch}.`;
   const fix = `Land ${list(others)} first. Or take it off this branch: git rebase --autostash --onto ${baseBranch} ${commit?.slice(0, 10)}, and git rm -r --cached for a folder of it that is still committed.`;

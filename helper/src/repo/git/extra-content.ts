@@ -1,13 +1,14 @@
 import { posix } from 'node:path';
 import { once } from '../../core/once.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX, isKnowledge, LEARNINGS_DIR, RECORD } from '../../core/process/layout.ts';
+import { hasHadParent } from '../../core/process/parent.ts';
 import { entriesOf, startOf, type Entry } from '../../core/process/record.ts';
 import type { Diff, ExtraContent } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { SHIELDS } from '../files/shields.ts';
 import type { ActiveItem } from '../store/active-item-file.ts';
-import { listActiveItems } from '../store/active.ts';
-import { readRecordBackup } from '../store/record-file.ts';
+import { listActiveItems, readActiveId } from '../store/active.ts';
+import { readRecord, readRecordBackup } from '../store/record-file.ts';
 import { startCommit } from './base.ts';
 import { readBaseline, untouchedFiles } from './baseline.ts';
 import { askGit, fields, git, isAncestor } from './git.ts';
@@ -36,12 +37,16 @@ export function ownKnowledge(root: string, id: string, record: readonly Entry[],
   return [...now.dirty.keys()].filter(isOwn);
 }
 
-/** Whether HEAD has commits that this other item made on its own branch, and that the base lacks. */
-function sharesCommits(workspace: Workspace, { id, branch }: ActiveItem, base: string): boolean {
+/** Whether HEAD has commits that this other item made on its own branch, and that none of `bases` has. */
+function sharesCommits(workspace: Workspace, { id, branch }: ActiveItem, bases: readonly string[]): boolean {
   const { root } = workspace;
-  const start = startOf(readRecordBackup(workspace, id))?.commit;
+  const record = readRecordBackup(workspace, id);
+  // A dependent item shares its parent's commits by design. Its folder shows where its own have gone.
+  const start = hasHadParent(record) ? undefined : startOf(record)?.commit;
   const met = start && askGit(root, 'merge-base', 'HEAD', `refs/heads/${branch}`);
-  return Boolean(met && met !== start && isAncestor(root, start, met) && !isAncestor(root, met, base));
+  return Boolean(
+    met && met !== start && isAncestor(root, start, met) && !bases.some((base) => isAncestor(root, met, base)),
+  );
 }
 
 /** The documents that some commits changed, and the items whose folders they added. */
@@ -71,6 +76,8 @@ export function findExtraContent(
 ): ExtraContent {
   const { root, specDir } = workspace;
   const origin = startOf(record);
+  // A parent's commits stay in the item's history after a squash, and are none of its work.
+  const followed = entriesOf(record, 'followed').map(({ commit }) => commit);
   const head = (): string | undefined => {
     const isMerging = origin && !origin.loop && origin.branch !== origin.baseBranch;
     return isMerging && repository.scan().head !== diff().base ? repository.scan().head : undefined;
@@ -90,15 +97,19 @@ export function findExtraContent(
           other.id !== id &&
           other.branch !== origin?.branch &&
           !positions.has(other.id) &&
-          sharesCommits(workspace, other, diff().base),
+          sharesCommits(workspace, other, [diff().base, ...followed]),
       );
       return byFolder.concat(byCommits.map((other) => other.id));
     }),
+    dependent: () =>
+      [...committed().items, readActiveId(workspace)].find(
+        (other) => other && startOf(readRecord(workspace, other).entries)?.after === id,
+      ),
     commits: once(() => {
       const [to, { base }] = [head(), diff()];
       const start = to && origin && origin.commit !== base && startCommit(root, origin, to, base);
-      const log =
-        start && askGit(root, 'log', '--no-show-signature', '--no-merges', '--format=%s', `${base}..${start}`);
+      const range = ['--ignore-missing', `${base}..${start}`, ...followed.map((commit) => `^${commit}`)];
+      const log = start && askGit(root, 'log', '--no-show-signature', '--no-merges', '--format=%s', ...range);
       return log ? log.split('\n') : [];
     }),
     edits: once(() => {

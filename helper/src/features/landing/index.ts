@@ -1,0 +1,2 @@
+export { followParent } from './follow.ts';
+export { saveWork, unsaved } from './save-work.ts';
