@@ -36,6 +36,19 @@ test('it follows a rename, and says when no item brought a line', () => {
   assert.match(repo.ok('why', 'new.js:1'), /not committed yet/);
 });
 
+test('an agent that is about to plan gets the landed criteria of the files that it names, under any name', () => {
+  const repo = withTip();
+  repo.git('mv', 'src/tip.js', 'src/gratuity.js');
+  repo.commit();
+  repo.ok('drift', 'retire', 'tip', 'R1.4', '--reason', 'nobody cares');
+  repo.commit();
+  repo.ok('start', 'be generous');
+  const propose = (why) => repo.ok('propose', '--lane', 'short', '--why', why);
+  assert.doesNotMatch(propose('one line of src/total.js'), /Landed criteria/);
+  const text = propose('one line of `src/gratuity.js`.');
+  assert.match(text, /Landed criteria.*\n- tip R1\.1: WHEN a bill is paid.*\n- tip R1\.2.*\n- tip R1\.3.*\n\n/);
+});
+
 const MERGES = {
   'a squash': (repo) => (repo.git('merge', '--squash', 'the-loop/tip'), repo.commit('Some title')),
   'a merge commit': (repo) => repo.git('merge', '--no-edit', 'the-loop/tip'),

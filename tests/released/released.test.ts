@@ -57,9 +57,10 @@ test('every verb and flag that a doc or a prompt shows exists', () => {
   const text = [join(PLUGIN, 'README.md'), ...pages]
     .flatMap((page) => (page.endsWith('.md') ? readFileSync(page, 'utf8') : []))
     .join('\n');
-  const shown = [...text.matchAll(/(?<=`|^)the-loop ((?:graph |handoff )?[a-z][a-z-]*)([^`\n]*)/gm)].flatMap(
-    ([, verb, rest]) =>
-      ['--help', ...(rest.split(' -- ')[0].match(/--[a-z-]+/g) ?? [])].map((flag) => `the-loop ${verb} ${flag}`),
+  const shown = [
+    ...text.matchAll(/(?<=`|^)the-loop ((?:graph |handoff |drift (?=link|retire))?[a-z][a-z-]*)([^`\n]*)/gm),
+  ].flatMap(([, verb, rest]) =>
+    ['--help', ...(rest.split(' -- ')[0].match(/--[a-z-]+/g) ?? [])].map((flag) => `the-loop ${verb} ${flag}`),
   );
   // These are the name of a check on GitHub, and a reply there.
   assert.deepEqual(

@@ -28,7 +28,7 @@ function commandPattern(ids: readonly string[]): string {
   const names = ids.map((id) => `|${id.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}`).join('');
   const value = String.raw`(?:"[^"]*"|<[^>]*>|[A-Z][A-Z\d]+\b${names})`;
   const flag = String.raw`--(?:through|base|lane|with|skip) [\w/-]+|--[a-z-]+`;
-  return String.raw`(?:${escapePattern(slash(''))}|\bthe-loop (?:handoff |graph )?)[a-z-]+(?: (?:${flag}|${value}))*`;
+  return String.raw`(?:${escapePattern(slash(''))}|\bthe-loop (?:handoff |graph |drift (?=link|retire))?)[a-z-]+(?: (?:${flag}|${value}))*`;
 }
 
 /** The commands that a message tells its reader to type. */

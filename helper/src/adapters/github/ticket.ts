@@ -8,7 +8,7 @@ import { needsPullRequest, ownPullRequest, pullRequestsOf, type Remark } from '.
 import { latest, type Linked } from '../../core/process/record.ts';
 import { openRequest } from '../../core/process/request.ts';
 import { phaseAt } from '../../core/process/status.ts';
-import { isFinished, isSealed } from '../../core/process/targets.ts';
+import { hasOwnSeal, isSealed } from '../../core/process/targets.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { readCache } from '../../repo/files/disk.ts';
 import { writeRunFile } from '../../repo/files/write.ts';
@@ -84,7 +84,7 @@ function holdsRequest({ workspace }: Thread, position: Position, commit: string 
   return (
     (isContribution(item) || holdsDocuments(workspace, commit, openRequest(position)?.documents ?? [])) &&
     (codeLocked || holdsProduct(workspace, commit, item)) &&
-    (!isFinished(position) || holdsEntry(workspace, commit, item, latest(item.record, 'sealed')?.id))
+    (!hasOwnSeal(position) || holdsEntry(workspace, commit, item, latest(item.record, 'sealed')?.id))
   );
 }
 

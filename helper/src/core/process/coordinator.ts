@@ -9,6 +9,7 @@ import { digestsOf } from './content.ts';
 import { MERGED_EARLY, type Position } from './evaluate.ts';
 import { indexOf } from './graph.ts';
 import { documentNameOf, titleOf } from './item.ts';
+import type { PromiseRef } from './promises.ts';
 import type { Remark } from './pull-requests.ts';
 import { haltOf, latest, startOf } from './record.ts';
 import { openRequest } from './request.ts';
@@ -41,6 +42,8 @@ export interface Action {
   /** EDIT and REPAIR: the team's instruction docs, in order, and what earlier work taught. */
   instructions?: { path: string; resolved: string; notes: string }[];
   learnings?: { file: string; lesson: string; action: string }[];
+  /** While the agent plans: the landed criteria of the files that it has named, and how many more there are. */
+  promises?: { criteria: (PromiseRef & { text: string })[]; more: number };
   /** Why the agent may have a lesson to note now, and the keys of the lessons that have come up before. */
   learn?: { why: string; pending: string[] };
   /** RUN_EXTERNAL. */

@@ -4,7 +4,7 @@ import { count, list } from '../text/words.ts';
 import type { Position } from './evaluate.ts';
 import { entriesOf, latest, startOf, type Entry, type PullRequest } from './record.ts';
 import { placeIn } from './snapshot.ts';
-import { isFinished, isSealed } from './targets.ts';
+import { hasOwnSeal, isSealed } from './targets.ts';
 
 /** Someone's words on the ticket. They inform the agent, and never instruct it. */
 export interface Remark {
@@ -67,7 +67,7 @@ export function needsPullRequest(position: Position): boolean {
   if (landed || origin?.branch === origin?.baseBranch) return false;
   const approves = current.gate?.approves;
   return (
-    isFinished(position) ||
+    hasOwnSeal(position) ||
     approves === 'result' ||
     (approves === 'documents' && hasOption(item.record, ON_PULL_REQUEST))
   );

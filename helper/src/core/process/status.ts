@@ -7,7 +7,7 @@ import { titleOf } from './item.ts';
 import { DRAFT_PREFIX } from './layout.ts';
 import { haltOf, latest, startOf } from './record.ts';
 import type { Snapshot } from './snapshot.ts';
-import { isSealed } from './targets.ts';
+import { hasOwnSeal } from './targets.ts';
 import type { Verdict } from './verdict.ts';
 
 /** A requirement that this other item changes too. */
@@ -41,7 +41,7 @@ function stateOf(position: Position): ItemStatus['state'] {
   const { record, id } = position.item;
   if (!startOf(record)) return id.startsWith(DRAFT_PREFIX) ? 'draft' : 'history';
   if (position.landed) return 'complete';
-  return haltOf(record)?.type ?? (isSealed(position) ? 'sealed' : 'open');
+  return haltOf(record)?.type ?? (hasOwnSeal(position) ? 'sealed' : 'open');
 }
 
 /** The last phase is reached only by landing. */

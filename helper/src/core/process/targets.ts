@@ -14,7 +14,7 @@ export function isSealed({ item, current, findings }: Position): boolean {
 }
 
 /** Whether the item is sealed, though its parent may still keep it from landing. */
-export function isFinished({ item, current, findings }: Position): boolean {
+export function hasOwnSeal({ item, current, findings }: Position): boolean {
   return (
     current === item.graph.nodes.at(-1) && findings.every(({ code }) => /^(unlanded|unfollowed|parent-)/.test(code))
   );

@@ -6,7 +6,7 @@ import { nextAction } from '../../core/process/coordinator.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { parentFindings, waitsForParent } from '../../core/process/parent.ts';
 import { entriesOf, haltOf, landingAuthority, latest, startOf } from '../../core/process/record.ts';
-import { isFinished } from '../../core/process/targets.ts';
+import { hasOwnSeal } from '../../core/process/targets.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
 import { holdsEntry } from '../../repo/git/pushed.ts';
@@ -57,7 +57,7 @@ function assertSealed(position: Position, after = ''): void {
   if (position.landed) return;
   const [ofParent] = waitsForParent(item) ? parentFindings(item) : [];
   if (ofParent) throw refusal(`${after}${ofParent.message}`, ofParent.fix);
-  if (isFinished(position)) return;
+  if (hasOwnSeal(position)) return;
   const [first] = errorsIn(findings);
   throw refusal(
     `${after}${item.id} is not ready to land: it is at ${current.id}. ${first?.message}`,

@@ -20,12 +20,14 @@ import { openRequest } from '../../core/process/request.ts';
 import { dueTogether } from '../../core/process/together.ts';
 import { blocks, bullets, plain } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
+import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { readGuidance } from '../../repo/files/plugin.ts';
 import { countAttempt } from '../../repo/store/attempts.ts';
 import { scaffold } from '../../repo/store/item-files.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
 import { updateSession } from '../../repo/store/sessions.ts';
 import { homeWorkspace } from '../../repo/store/workspace.ts';
+import { promisesOfNamedFiles } from '../drift/index.ts';
 import { knowledgeFor, readTeamInstructions } from '../knowledge/index.ts';
 import { scaffoldTestsList } from '../proof/index.ts';
 import { gateBrief, stopBrief } from '../review/index.ts';
@@ -68,6 +70,13 @@ function guidanceFor({ item }: Position, nodes: readonly Node[]): string | undef
   };
   const steps = nodes.map(({ step: name = '' }) => variants[name] || name);
   return blocks(plannedRequest(item), ...[...new Set(steps)].map(readGuidance)) || undefined;
+}
+
+/** What earlier items promised of the files that this one has named so far. */
+function promisesFor({ workspace, id }: LockedItem, { item }: Position): Action['promises'] {
+  const said = [titleOf(item), plannedRequest(item), latest(item.record, 'proposed')?.why];
+  const written = [...item.documents.values()].map(({ text }) => text);
+  return unlessUnreadable(() => promisesOfNamedFiles(workspace, [...said, ...written].join('\n'), id));
 }
 
 /** The last of the work is followed by its proof, and that by the landing where nothing stands between. */
@@ -123,6 +132,9 @@ export function step(
   if (action.action === 'EDIT' || action.action === 'REPAIR')
     action = { ...action, ...knowledgeFor(team, position, action, streak) };
   if (action.action === 'EDIT' && isAnswering) return { ...action, guidance: readGuidance('comments') };
+  // A lane with no document is planned as it is built.
+  const isPlanning = position.codeLocked || position.item.chain.documents.size === 0;
+  if (action.action === 'EDIT' && isPlanning) action = { ...action, promises: promisesFor(locked, position) };
   if (action.action === 'EDIT')
     return { ...action, guidance: guidanceFor(position, nodes), shortcut: shortcutAfter(position, target) };
   if (action.action !== 'ASK_USER') return action;
@@ -131,6 +143,7 @@ export function step(
   return {
     ...action,
     brief: showBrief(locked, position, action),
+    promises: mayPropose ? promisesFor(locked, position) : undefined,
     guidance: mayPropose ? blocks(plannedRequest(position.item), readGuidance(position.current.step)) : undefined,
   };
 }

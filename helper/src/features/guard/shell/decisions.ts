@@ -8,6 +8,8 @@ import { launched, ownCall } from './own-cli.ts';
 
 const DECISIONS = ['select', 'approve', 'request-changes', 'waive', 'land', 'pause', 'abandon', 'contribute-to'];
 
+const TERMINAL_DECISIONS = ['graph skip', 'graph force', 'drift link', 'drift retire'];
+
 /** A call that would make a person's decision, and what the person should do instead. */
 export interface AttemptedDecision {
   what: string;
@@ -21,9 +23,8 @@ function byOwnCli(call: ShellCall): AttemptedDecision | undefined {
   const own = ownCall(call);
   if (!own || own.has('h help')) return undefined;
   const [verb = '', second = ''] = own.operands;
-  if (verb === 'graph' && ['skip', 'force'].includes(second)) {
-    return { what: `the-loop graph ${second}`, instead: 'run it in their own terminal' };
-  }
+  if (TERMINAL_DECISIONS.includes(`${verb} ${second}`))
+    return { what: `the-loop ${verb} ${second}`, instead: 'run it in their own terminal' };
   if (verb === 'plan' && own.has('confirm'))
     return { what: 'the-loop plan --confirm', instead: `type ${slash('plan')} --confirm` };
   if (!DECISIONS.includes(verb)) return undefined;

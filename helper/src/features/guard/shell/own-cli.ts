@@ -39,7 +39,7 @@ function plainWords(script: Script): string[] | undefined {
   return command.words.map((word) => word.map((piece) => (piece.kind === 'text' ? piece.text : '')).join(''));
 }
 
-const SAFE_VERBS = ['advance', 'propose', 'answer', 'status', 'trace', 'check', 'scenarios', 'doctor', 'learn'];
+const SAFE_VERBS = ['advance', 'propose', 'answer', 'status', 'trace', 'why', 'check', 'scenarios', 'doctor', 'learn'];
 const ISSUE = /^(issue-)?\d+$|#\d+$|:\/\/|^github[.:]/i;
 
 /** Whether the script is a lone call of a verb that runs no project command and opens nothing on GitHub. */
@@ -62,6 +62,7 @@ export function isSafeOwnCall(
       (has('draft') || !opensIssues())
     );
   if (verb === 'plan') return !has('confirm');
+  if (verb === 'capabilities') return !has('add-spacers');
   if (verb === 'instructions') return !has('doc');
   if (verb === 'page') return !has('out open');
   return verb === 'graph' ? rest[0] === 'show' : SAFE_VERBS.includes(verb);

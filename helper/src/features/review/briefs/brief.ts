@@ -7,7 +7,7 @@ import { titleOf } from '../../../core/process/item.ts';
 import { waitsForParent } from '../../../core/process/parent.ts';
 import { landingAuthority, latest, startOf } from '../../../core/process/record.ts';
 import type { Request } from '../../../core/process/request.ts';
-import { isFinished, isSealed } from '../../../core/process/targets.ts';
+import { hasOwnSeal, isSealed } from '../../../core/process/targets.ts';
 import { blocks, bullets, code, plain, quote } from '../../../core/text/markdown.ts';
 import { artifactUrl, pageFile } from '../artifact.ts';
 import { commentsBrief } from './comments.ts';
@@ -89,7 +89,7 @@ export function stopBrief(position: Position, { node, summary, findings }: Actio
   }
   const errors = errorsIn(findings);
   if (errors.length === 0) return plain(summary);
-  if (position.merged || isFinished(position)) return blocks(plain(summary), errors[0]?.fix);
+  if (position.merged || hasOwnSeal(position)) return blocks(plain(summary), errors[0]?.fix);
   return blocks(
     heading(position, node),
     summary !== errors[0]?.message && plain(summary),

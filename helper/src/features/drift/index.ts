@@ -1,0 +1,1 @@
+export { promisesOfNamedFiles } from './named-files.ts';
