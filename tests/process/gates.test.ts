@@ -98,7 +98,7 @@ function passing(graph, node) {
     node.gate?.approves === 'reading'
       ? { type: 'read', documents: digestsOf(judgedBy(item, node)) }
       : { type: 'approved', ...contentAt(item, node) };
-  return recorded(item, stampFor(item, node), sealFor(item, node, []), {
+  return recorded(item, stampFor(item, node), sealFor({ item: item, current: node, verdicts: [] }), {
     ...content,
     ...person,
     node: node.id,
