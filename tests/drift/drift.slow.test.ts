@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { cpSync } from 'node:fs';
 import { test } from 'node:test';
 import { restored } from '../released/surface.ts';
 import { createRepo, ID, PROJECT } from '../support/index.ts';
@@ -207,4 +208,21 @@ test('pytest: a case is followed through a rename, and missed when it leaves its
   assert.equal(statesOf(repo), 'holds holds');
   repo.write({ 'test_tip.py': tests.replace('10, 20', '10') });
   assert.equal(statesOf(repo), 'edited gone');
+});
+
+test('among many items, one whose folder the base branch lacks has not landed', () => {
+  const repo = withTip();
+  const copy = (id) => cpSync(repo.path('docs/specs/tip'), repo.path(`docs/specs/${id}`), { recursive: true });
+  const reseal = (id) => repo.edit(`docs/specs/${id}/record.jsonl`, '"sealed","id":"', `"sealed","id":"${id}`);
+  for (let n = 0; n < 25; n++) copy(`tip-${n}`);
+  repo.commit();
+  repo.git('switch', '-c', 'other');
+  for (const id of ['committed', 'untracked']) {
+    repo.commit();
+    copy(id);
+    reseal(id);
+  }
+  repo.ok('drift', 'retire', 'tip-3', 'R1.1', '--reason', 'old');
+  const ids = new Set(repo.json('drift').criteria.map(({ workItem }) => workItem));
+  assert.deepEqual([ids.size, ids.has('tip-3'), ids.has('committed'), ids.has('untracked')], [26, true, false, false]);
 });

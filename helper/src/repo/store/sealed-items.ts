@@ -5,7 +5,7 @@ import { PRIVATE_DIR, RECORD } from '../../core/process/layout.ts';
 import { latest, standingSeal, startOf, type Entry, type EntryOf } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessAbsent } from '../files/disk.ts';
-import { runGit } from '../git/git.ts';
+import { fields, git, runGit } from '../git/git.ts';
 import { viewRepository } from '../git/repository.ts';
 import { recordPathspec, SEAL_LINE } from '../git/seals.ts';
 import { parseRecord, union } from './record-file.ts';
@@ -59,17 +59,38 @@ export function readSealedItems({ root, specDir }: Workspace, paths?: readonly s
   return [specDir, PRIVATE_DIR].flatMap(itemsIn).sort((a, b) => (a.seal.at < b.seal.at ? -1 : 1));
 }
 
-/** Those of these items whose seal is in one of these commits. A private item's record says itself that it has landed. */
-export function sealedIn({ root, specDir }: Workspace, commits: string[], items: readonly SealedItem[]): SealedItem[] {
-  const records =
-    items.length > MOST_PATHS ? [recordPathspec(specDir)] : items.map(({ id }) => recordPathspec(specDir, id));
-  const search = ['grep', '-h', '-o', '--no-line-number', '--no-column', '--no-color', '-E'];
-  if (records.length === 0) return [];
-  const pattern = `${SEAL_LINE},"id":"[^"]+`;
+/** The ids of the items whose records differ from a commit's. Git tells that much sooner than it searches them all. */
+function differingFrom({ root, specDir }: Workspace, commit: string): Set<string> {
+  const listed = (...args: string[]): string[] =>
+    fields(git(root, ['--no-literal-pathspecs', ...args, '--', recordPathspec(specDir)]));
+  const paths = [...listed('diff-index', '--name-only', '-z', commit), ...listed('ls-files', '--others', '-z')];
+  return new Set(paths.map((path) => path.split('/').at(-2) ?? ''));
+}
 
-  const { stdout } = runGit(root, ['--no-literal-pathspecs', ...search, pattern, ...commits, '--', ...records]);
-  const ids = new Set(stdout.split('\n').map((line) => line.slice(line.lastIndexOf('"') + 1)));
-  return items.filter(({ seal, later }) => ids.has(seal.id) || latest(later, 'landed'));
+/** Those of these items whose seal is in one of these commits. A private item's record says itself that it has landed. */
+export function sealedIn(workspace: Workspace, commits: string[], items: readonly SealedItem[]): SealedItem[] {
+  const { root, specDir } = workspace;
+  const shared = items.filter(({ started }) => !started.private);
+  const differing = shared.length > MOST_PATHS ? differingFrom(workspace, commits[0] ?? '') : undefined;
+  const unsure = shared.filter(({ id }) => differing?.has(id) ?? true);
+  const records =
+    unsure.length > MOST_PATHS ? [recordPathspec(specDir)] : unsure.map(({ id }) => recordPathspec(specDir, id));
+  const search = [
+    'grep',
+    '-h',
+    '-o',
+    '--no-line-number',
+    '--no-column',
+    '--no-color',
+    '-E',
+    `${SEAL_LINE},"id":"[^"]+`,
+  ];
+  const found =
+    records.length > 0 ? runGit(root, ['--no-literal-pathspecs', ...search, ...commits, '--', ...records]).stdout : '';
+  const seals = new Set(found.split('\n').map((line) => line.slice(line.lastIndexOf('"') + 1)));
+  return items.filter(({ id, started, seal, later }) =>
+    started.private ? latest(later, 'landed') : seals.has(seal.id) || differing?.has(id) === false,
+  );
 }
 
 /** Those of these items whose seal is on their base branch. Where a clone has no such branch, HEAD stands in. */
