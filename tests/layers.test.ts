@@ -10,7 +10,7 @@ const LAYERS = ['core', 'repo', 'terminal', 'features', 'adapters', 'app'];
 const HARMLESS = ['node:buffer', 'node:crypto', 'node:path'];
 /** What only an adapter may know: a host's or a tracker's variables, payload fields and command spelling. */
 const FOREIGN =
-  /\bCLAUDE(CODE|_\w+)|\benv\.(GH|GITHUB|JIRA)_\w+|\/the-loop:|\b(tool_input|hook_event_name|html_url)\b/g;
+  /\bCLAUDE(CODE|_\w+)|\benv\.(GH|GITHUB|JIRA|CODEX|COPILOT)_\w+|\/the-loop:|\b(tool_input|hook_event_name|html_url)\b/g;
 
 const layerOf = (path) => LAYERS.indexOf(path.split('/')[0]);
 const featureOf = (path) => /^features\/([^/]+)/.exec(path)?.[1];
@@ -62,7 +62,7 @@ test('imports point one way, the core reaches neither disk nor process, and only
 test("only the entries read the process's folder, environment, arguments and streams", () => {
   // The preload and the watchdog's script run in processes of their own.
   const entry =
-    /^(app\/(full|hook|launcher|mcp)|repo\/processes\/invocation|features\/proof\/(runners\/preload\/\w+|running\/watchdog))\.ts$/;
+    /^(app\/(full|hook|launcher|mcp|mend-output)|repo\/processes\/invocation|features\/proof\/(runners\/preload\/\w+|running\/watchdog))\.ts$/;
   const processWide = /\bprocess\.(env|cwd|chdir|argv|std(in|out|err)|exit(Code)?)\b|\b(homedir|tmpdir)\b/g;
   assert.deepEqual(
     files

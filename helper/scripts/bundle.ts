@@ -65,7 +65,7 @@ generate();
 rmSync(outdir, { recursive: true, force: true });
 const bundled = await bundle({
   entryPoints: [
-    ...['hook', 'mcp'].map((name) => ({ in: `helper/src/app/${name}.ts`, out: name })),
+    ...['hook', 'mcp', 'mend-output'].map((name) => ({ in: `helper/src/app/${name}.ts`, out: name })),
     ...LAUNCHED.map((name) => ({ in: `helper/src/app/${name}.ts`, out: `${name}.body` })),
     { in: 'helper/src/features/proof/running/secretlint.ts', out: 'secretlint' },
     { in: 'helper/src/features/proof/mutants/syntax.ts', out: 'syntax' },

@@ -8,6 +8,7 @@ export { refreshGuardState } from '../features/guard/refresh-state.ts';
 export { beforeMessage, reviewerEvent } from '../adapters/claude-code/reviewers.ts';
 export { sessionBrief } from '../adapters/claude-code/session-brief.ts';
 export { typedCommand } from '../adapters/claude-code/typed-command.ts';
+export { noteWork, typedPrompt } from '../adapters/codex-copilot/prompts.ts';
 export { stop } from '../adapters/claude-code/stop.ts';
 
 wireAll();

@@ -1,7 +1,6 @@
-import { claudeCode } from '../adapters/claude-code/host.ts';
-import { wire } from '../core/ports/wiring.ts';
+import { wireHost } from './hosts.ts';
 
 // The part of the hook that parses shell commands. `hook.ts` loads it only for a command that may concern an item.
 export { guardShell, guardTool, isReadOnly } from '../features/guard/guard-shell.ts';
 
-wire({ host: claudeCode });
+wireHost();

@@ -10,7 +10,7 @@ const PARTS = {
 };
 
 async function main(): Promise<void> {
-  const output = await answerHook(readFileSync(0, 'utf8'), THIS_PROCESS, PARTS);
+  const output = await answerHook(readFileSync(0, 'utf8'), THIS_PROCESS, PARTS, process.argv[2]);
   if (output) writeSync(1, JSON.stringify(output));
 }
 

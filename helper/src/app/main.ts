@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../.claude-plugin/plugin.json';
 import { Failure, messageOf } from '../core/failure.ts';
+import { wire } from '../core/ports/wiring.ts';
 import { addContributeVerb } from '../features/contribution/verbs.ts';
 import { addOverrideVerbs, addShowVerb } from '../features/decisions/graph-verbs.ts';
 import { addDecisionVerbs, addHaltVerbs } from '../features/decisions/verbs.ts';
@@ -26,6 +27,7 @@ import { currentEnv, enterInvocation, type Invocation } from '../repo/processes/
 import { findingText } from '../terminal/findings.ts';
 import { styleOf } from '../terminal/style.ts';
 import { Interrupted, startVerbRun, type Io, type VerbRun } from '../terminal/verb.ts';
+import { hostOfCall } from './last-host.ts';
 import { afterProof } from './prove.ts';
 import { wireAll } from './wiring.ts';
 
@@ -131,6 +133,7 @@ async function runVerb(run: VerbRun, cwd: string): Promise<void> {
 /** Runs the CLI with the words after `the-loop`, and gives the exit code. Calls in one thread must not overlap. */
 export async function main(argv: readonly string[], { cwd, env, io }: Invocation & { io: Io }): Promise<number> {
   wireAll();
+  wire({ host: hostOfCall({ cwd, env }) });
   const leave = enterInvocation({ cwd, env });
   const run = startVerbRun(argv, io);
   try {

@@ -1,4 +1,3 @@
-import { claudeCode } from '../adapters/claude-code/host.ts';
 import { claudeCodeProgram } from '../adapters/claude-code/program.ts';
 import { github } from '../adapters/github/tracker.ts';
 import { jira } from '../adapters/jira/mirror.ts';
@@ -10,11 +9,12 @@ import { LANDING_CHECKS } from '../features/landing/checks.ts';
 import { PROOF_CHECKS } from '../features/proof/checks/all.ts';
 import { REPOSITORY_CHECKS } from '../features/repositories/checks.ts';
 import { REVIEW_CHECKS } from '../features/review/stamp.ts';
+import { wireHost } from './hosts.ts';
 
 /** Hands the adapters to the features, and the features' checks to the evaluator. */
 export function wireAll(): void {
+  wireHost();
   wire({
-    host: claudeCode,
     hostProgram: claudeCodeProgram,
     tracker: github,
     mirror: jira,

@@ -25,7 +25,7 @@ export interface Parts {
     Pick<typeof import('../../features/guard/refresh-state.ts'), 'refreshGuardState'> &
       Pick<typeof import('./typed-command.ts'), 'typedCommand'> &
       typeof import('./reviewers.ts') &
-      typeof import('./session-brief.ts') &
+      Pick<typeof import('./session-brief.ts'), 'sessionBrief'> &
       typeof import('./stop.ts')
   >;
   shell: () => Promise<
@@ -42,7 +42,7 @@ function guardStatesFor({ agent_id: agent, cwd }: Payload, { full }: Parts): Gua
 }
 
 /** The guarded checkout around the agent's folder, or else the project's, since the shell may have left with `cd`. */
-async function watchedBy(payload: Payload, parts: Parts): Promise<GuardedCheckout | undefined> {
+export async function watchedBy(payload: Payload, parts: Parts): Promise<GuardedCheckout | undefined> {
   const { cwd } = payload;
   const readGuardState = guardStatesFor(payload, parts);
   const project = currentEnv().CLAUDE_PROJECT_DIR;

@@ -7,6 +7,7 @@ import { parseSettings, switchedOff } from './switch-off.ts';
 export const claudeCode: Host = {
   name: 'Claude Code',
   spell: (command) => `/the-loop:${command}`,
+  respell: (prompt) => prompt,
   reviewerAgent: (reviewer) => `the-loop:${reviewer}-reviewer`,
   isProgram: (name) => /^claude(-code)?(@.*)?$/.test(name),
   isAgentShell: (env) => Boolean(env.CLAUDECODE),

@@ -38,7 +38,8 @@ export function readPayload(json: string): Payload {
   return {
     cwd: currentFolder(),
     ...Object.fromEntries(Object.entries(given).filter(([, value]) => typeof value === 'string')),
-    tool_input: typeof input === 'object' && input !== null ? (input as Payload['tool_input']) : {},
+    // A tool that takes free text, as Copilot's patches do, has no keys.
+    tool_input: typeof input === 'object' && input !== null ? (input as Payload['tool_input']) : { input },
     background_tasks: Array.isArray(tasks) ? tasks : [],
   };
 }

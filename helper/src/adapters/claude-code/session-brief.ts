@@ -1,4 +1,5 @@
 import { explain } from '../../core/failure.ts';
+import { port } from '../../core/ports/wiring.ts';
 import type { GuardedCheckout } from '../../features/guard/guard-write.ts';
 import { denyLocked } from '../../features/guard/refusals.ts';
 import { forgetGuidance } from '../../features/item/index.ts';
@@ -9,6 +10,15 @@ import { activeWorkspace } from '../../repo/linked/linked-checkouts.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
 import { homeWorkspace, itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { context, type Answer, type Payload } from './payload.ts';
+
+/** For the agent of a host that takes no decision, where the shared prompts would mislead it. */
+export function decisionsNote(): string | undefined {
+  const { name, howToDecide } = port('host');
+  return (
+    howToDecide &&
+    `Nothing typed in ${name} is a decision. At a gate, show the person the helper's brief word for word, with the command that they run in a terminal of their own.`
+  );
+}
 
 function describe({ checkout, guardState }: GuardedCheckout): string {
   if (guardState.kind !== 'item') return denyLocked('the-loop: the code', guardState).reason;
@@ -23,6 +33,7 @@ function describe({ checkout, guardState }: GuardedCheckout): string {
     `the-loop: "${title}" (${workItem}) is active, at ${currentNode}${lane ? ` in the ${lane} lane` : ''}. Code is ${codeLocked ? 'locked' : 'open'}.`,
     `Its documents are in ${workspace.child ? itemPath(workspace.child.origin, workItem) : itemFolder(workspace, workItem)}/. Next: ${next}`,
     'When the person wants to carry on with it, run the-loop advance and do what it says.',
+    decisionsNote(),
     ...findings.map(({ message }) => message),
     instructionsText(instructions),
   ]

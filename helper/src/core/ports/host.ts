@@ -16,13 +16,28 @@ export interface SessionEnd {
   limitedUntil?: number;
 }
 
+export interface Sandbox {
+  /** What to do when git cannot write. */
+  fix: string;
+  /** Set where the pipes between processes are broken: the variables with which a project's command still prints. */
+  mendedEnv?: NodeJS.ProcessEnv;
+}
+
 /** The coding agent that the-loop runs in. The hook loads this on every tool call, so all of it must be cheap. */
 export interface Host {
   name: string;
   /** How a person types one of our commands in this host, given its name, such as `approve`. */
   spell: (command: string) => string;
-  /** The name under which the agent starts one of our reviewers, such as `security`. */
-  reviewerAgent: (reviewer: string) => string;
+  /** One of the plugin's own prompts, with each command in it spelled so. */
+  respell: (prompt: string) => string;
+  /** Set where the host cannot prove that a person typed something. It says where they decide instead. */
+  howToDecide?: () => string;
+  /** The name under which the agent starts one of our reviewers, such as `security`, if the host lets us witness it. */
+  reviewerAgent: (reviewer: string) => string | undefined;
+  /** What limits a command with this environment, if the host runs it in a sandbox. */
+  sandboxOf?: (env: NodeJS.ProcessEnv) => Sandbox | undefined;
+  /** What keeps the-loop from holding in this session. Where it is absent, the host's program is examined. */
+  examineSession?: (env: NodeJS.ProcessEnv, gitDir: string | undefined) => Diagnosis[];
   /** Whether this is the name of the host's own program, by which an agent could start another session. */
   isProgram: (name: string) => boolean;
   /** Whether a command with this environment was started by the host's agent. */

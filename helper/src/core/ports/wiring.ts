@@ -20,8 +20,9 @@ export interface Ports {
 
 const wired: Partial<Ports> = {};
 
+/** A port may be a getter, which is then asked at each use. */
 export function wire(ports: Partial<Ports>): void {
-  Object.assign(wired, ports);
+  Object.defineProperties(wired, Object.getOwnPropertyDescriptors(ports));
 }
 
 export function port<Name extends keyof Ports>(name: Name): Ports[Name] {

@@ -6,3 +6,4 @@ export { chooseParent } from './start-after.ts';
 export { assertCommittable, existingItem, start, type StartOptions } from './start.ts';
 export { syncedStep } from './synced-step.ts';
 export { untoldBrief } from './tell.ts';
+export { beginTurn } from './keep-going.ts';

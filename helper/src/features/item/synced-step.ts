@@ -1,12 +1,14 @@
 import { errorsIn, warning, type Finding } from '../../core/documents/finding.ts';
 import { messageOf } from '../../core/failure.ts';
 import type { Answer } from '../../core/ports/tracker.ts';
+import { port } from '../../core/ports/wiring.ts';
 import { nodeToAnswerAt } from '../../core/process/comments.ts';
 import { DEFAULT_TARGET, type Action } from '../../core/process/coordinator.ts';
-import { evaluate } from '../../core/process/evaluate.ts';
+import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { pullRequestFindings, type Remark } from '../../core/process/pull-requests.ts';
 import { haltOf } from '../../core/process/record.ts';
 import { openRequest } from '../../core/process/request.ts';
+import { placeIn } from '../../core/process/snapshot.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
 import { approveContent, recordSelection, sendBack } from '../decisions/index.ts';
 import { followParent } from '../landing/index.ts';
@@ -61,6 +63,17 @@ async function writePage(locked: LockedItem): Promise<Finding[]> {
   }
 }
 
+/** An agent whose hooks do not run would work unguarded, and nobody would know. */
+function sessionWarnings({ env }: LockedItem, { item }: Position): Finding[] {
+  const faults =
+    port('host')
+      .examineSession?.(env, undefined)
+      .filter(({ status }) => status === 'fault') ?? [];
+  return faults.map(({ message, fix = '' }) =>
+    warning('hooks-off', placeIn(item), message, `Tell the person now. ${fix}`),
+  );
+}
+
 /** Runs `step`, reading the ticket's replies before it and publishing to the ticket after it. */
 export async function syncedStep(locked: LockedItem, target: string = DEFAULT_TARGET): Promise<Action> {
   const ticket = openTicket(locked);
@@ -80,7 +93,7 @@ export async function syncedStep(locked: LockedItem, target: string = DEFAULT_TA
   const ofPage = isAsking && pagedRequest(position) ? await writePage(locked) : [];
   return {
     ...action,
-    findings: [...action.findings, ...notes, ...ticket.warnings, ...ofPage],
+    findings: [...action.findings, ...notes, ...ticket.warnings, ...sessionWarnings(locked, position), ...ofPage],
     remarks: remarks.length > 0 ? remarks : undefined,
   };
 }

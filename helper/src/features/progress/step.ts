@@ -25,7 +25,7 @@ import { readGuidance } from '../../repo/files/plugin.ts';
 import { countAttempt } from '../../repo/store/attempts.ts';
 import { scaffold } from '../../repo/store/item-files.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
-import { updateSession } from '../../repo/store/sessions.ts';
+import { TERMINAL, updateSession } from '../../repo/store/sessions.ts';
 import { homeWorkspace } from '../../repo/store/workspace.ts';
 import { promisesOfNamedFiles } from '../drift/index.ts';
 import { knowledgeFor, readTeamInstructions } from '../knowledge/index.ts';
@@ -48,7 +48,8 @@ export function showBrief(locked: LockedItem, position: Position, action: Action
     locked.record({ type: 'brief', node: action.node, shown, text });
     reconcile(locked);
   }
-  return text;
+  // It names a path of this machine, so it stays out of the record.
+  return locked.session === TERMINAL ? text : blocks(text, port('host').howToDecide?.());
 }
 
 function halted({ workItem, node, resume }: Action, findings: Finding[]): Action {
@@ -119,7 +120,7 @@ export function step(
   const isAnswering = action.findings.some(({ code }) => code === 'comment-unanswered');
   const reviewers = isAnswering
     ? []
-    : nodes.flatMap(({ reviewer }) => (reviewer ? port('host').reviewerAgent(reviewer) : []));
+    : nodes.flatMap(({ reviewer }) => (reviewer && port('host').reviewerAgent(reviewer)) || []);
   if (reviewers.length > 0)
     action = { ...action, reviewers, summary: `Start ${list(reviewers)}, unless already at work.` };
   if (action.findings[0]?.code === 'tests-unnamed') {

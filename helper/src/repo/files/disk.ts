@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { decode } from '../../core/documents/encoding.ts';
 
 const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'ENAMETOOLONG']);
@@ -19,6 +19,10 @@ export function unlessAbsent<Value>(read: () => Value): Value | undefined {
 export function readText(path: string): string | undefined {
   // Checking first is much cheaper than catching the error for a missing file.
   return unlessAbsent(() => statSync(path, { throwIfNoEntry: false }) && readFileSync(path, 'utf8'));
+}
+
+export function isWritable(path: string): boolean {
+  return unlessUnreadable(() => accessSync(path, constants.W_OK) ?? true) ?? false;
 }
 
 export function readDecoded(path: string): string {

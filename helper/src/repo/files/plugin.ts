@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { misuse } from '../../core/failure.ts';
+import { port } from '../../core/ports/wiring.ts';
 import { readText } from './disk.ts';
 
 /** The bundles run from `helper/dist`. */
@@ -20,7 +21,8 @@ export function unattendedRules(): string | undefined {
 }
 
 export function readGuidance(step: string | undefined): string | undefined {
-  return step && readText(join(PLUGIN_ROOT, 'skills', 'the-loop', 'reference', `${step}.md`))?.trim();
+  const text = step && readText(join(PLUGIN_ROOT, 'skills', 'the-loop', 'reference', `${step}.md`))?.trim();
+  return text && port('host').respell(text);
 }
 
 export function readReviewerQuestions(node: string): string | undefined {

@@ -1,7 +1,9 @@
-import { existsSync } from 'node:fs';
-import { misuse } from '../../core/failure.ts';
-import { codeOf } from '../files/disk.ts';
-import { currentEnv } from '../processes/invocation.ts';
+import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { misuse, refusal } from '../../core/failure.ts';
+import { port } from '../../core/ports/wiring.ts';
+import { codeOf, isWritable } from '../files/disk.ts';
+import { currentEnv, tempFolder } from '../processes/invocation.ts';
 
 export interface GitResult {
   ok: boolean;
@@ -30,6 +32,15 @@ export function withDeadline<Result>(ms: number, work: () => Result): Result {
   }
 }
 
+/** The descriptor of a file with this content, which is gone once it is closed. */
+function openAsFile(content: string | Uint8Array): number {
+  const path = join(tempFolder(), `the-loop-input-${process.pid}-${Math.random()}`);
+  writeFileSync(path, content, { flag: 'wx', mode: 0o600 });
+  const descriptor = openSync(path, 'r');
+  rmSync(path);
+  return descriptor;
+}
+
 export function runGit(
   root: string,
   args: readonly string[],
@@ -37,15 +48,27 @@ export function runGit(
 ): GitResult {
   // Loaded on first use: most hook calls never run git, and this module alone costs a tenth of Node's start-up.
   const { spawnSync } = process.getBuiltinModule('node:child_process');
+  const sandbox = port('host').sandboxOf?.(currentEnv());
+  // A broken pipe never tells git that its input has ended.
+  const file = sandbox?.mendedEnv ? openAsFile(input ?? '') : undefined;
   const { status, stdout, stderr, error } = spawnSync('git', [...ALWAYS, ...args], {
     cwd: root,
     env,
-    input: input === undefined ? undefined : Buffer.from(input),
+    stdio: [file ?? 'pipe', 'pipe', 'pipe'],
+    input: input === undefined || file !== undefined ? undefined : Buffer.from(input),
     encoding,
     maxBuffer: 2 ** 29 - 32,
     windowsHide: true,
     timeout: deadline && Math.max(1, deadline - Date.now()),
   });
+  if (file !== undefined) closeSync(file);
+  if (
+    sandbox &&
+    status !== 0 &&
+    /\block\b|Read-only|not permitted/.test(stderr ?? '') &&
+    !isWritable(join(root, '.git'))
+  )
+    throw refusal(`${port('host').name}'s sandbox keeps .git read-only, so git could not write there.`, sandbox.fix);
   if (codeOf(error) === 'ETIMEDOUT') throw misuse('git took too long.', 'Run this again.');
   if (codeOf(error) === 'ENOENT' && !existsSync(root))
     throw misuse(`${root} is gone.`, 'Go to your project, and run this again.');

@@ -2,6 +2,7 @@ import { userInfo } from 'node:os';
 import { refusal } from '../../core/failure.ts';
 import { port, slash } from '../../core/ports/wiring.ts';
 import type { Person } from '../../core/process/record.ts';
+import { blocks } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { askGit } from '../git/git.ts';
 import { TERMINAL } from './sessions.ts';
@@ -10,7 +11,7 @@ import { TERMINAL } from './sessions.ts';
 export interface Caller {
   route: 'typed' | 'cli';
   env: NodeJS.ProcessEnv;
-  /** The Claude Code session, when a hook names it. */
+  /** The host's session, when a hook names it. */
   session?: string;
 }
 
@@ -25,6 +26,7 @@ export function sessionName({ session, env }: Caller): string {
  */
 function agentOrigin({ route, env }: Caller): string | undefined {
   const host = port('host');
+  if (route === 'typed' && host.howToDecide) return `${host.name}, which cannot prove that a person typed it`;
   if (env.THE_LOOP_AGENT_SHELL) return `${host.name}'s shell`;
   if (env.THE_LOOP_WORK_ITEM) return 'an unattended run';
   return route === 'cli' && host.isAgentShell(env) ? `${host.name}'s shell` : undefined;
@@ -36,10 +38,12 @@ export function isAgent(caller: Caller): boolean {
 
 export function personBehind(caller: Caller, root: string, verb: string): Person {
   const where = agentOrigin(caller);
+  const { name, howToDecide } = port('host');
   if (where) {
+    const typing = verb.includes(' ') || howToDecide ? '' : `types ${slash(verb)} in ${name}, or `;
     throw refusal(
       `${verb} is a person's decision, and this call comes from ${where}. Nothing was recorded.`,
-      `A person ${verb.includes(' ') ? '' : `types ${slash(verb)} in ${port('host').name}, or `}runs the-loop ${verb} in a terminal of their own.`,
+      blocks(`A person ${typing}runs the-loop ${verb} in a terminal of their own.`, howToDecide?.()),
     );
   }
   return { by: oneLine(askGit(root, 'config', 'user.name') || userInfo().username), route: caller.route };

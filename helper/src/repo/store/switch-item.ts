@@ -1,5 +1,5 @@
 import { refusal } from '../../core/failure.ts';
-import { slash } from '../../core/ports/wiring.ts';
+import { port, slash } from '../../core/ports/wiring.ts';
 import { evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { haltOf, startOf, type Origin } from '../../core/process/record.ts';
@@ -35,7 +35,7 @@ export function assertMayLeave(call: Call, here: Workspace, id: string): Snapsho
   ) {
     throw refusal(
       `${active} is active and its code is locked. Leaving it is a person's decision.`,
-      `End your turn, so that the person can type ${slash('work-on')} with the other item, or ${slash('pause')}.`,
+      `End your turn, so that the person can type ${port('host').howToDecide ? 'the-loop start in their own terminal' : slash('work-on')} with the other item, or ${slash('pause')}.`,
     );
   }
   return snapshot;

@@ -24,9 +24,12 @@ function byOwnCli(call: ShellCall): AttemptedDecision | undefined {
   if (!own || own.has('h help')) return undefined;
   const [verb = '', second = ''] = own.operands;
   if (TERMINAL_DECISIONS.includes(`${verb} ${second}`))
-    return { what: `the-loop ${verb} ${second}`, instead: 'run it in their own terminal' };
+    return {
+      what: `the-loop ${verb} ${second}`,
+      instead: `run it${port('host').howToDecide ? '' : ' in their own terminal'}`,
+    };
   if (verb === 'plan' && own.has('confirm'))
-    return { what: 'the-loop plan --confirm', instead: `type ${slash('plan')} --confirm` };
+    return { what: 'the-loop plan --confirm', instead: `type ${slash('plan --confirm')}` };
   if (!DECISIONS.includes(verb)) return undefined;
   return { what: `the-loop ${verb}`, instead: `type ${slash(verb)}`, isLand: verb === 'land' };
 }
@@ -34,7 +37,9 @@ function byOwnCli(call: ShellCall): AttemptedDecision | undefined {
 function byNestedHost(call: ShellCall): AttemptedDecision | undefined {
   const [program = '', ...args] = launched(call);
   if (!port('host').isProgram(baseName(program))) return undefined;
-  const firstWords = [...args, call.input].map((text) => text.trimStart().split(/\s/, 1)[0]);
+  const firstWords = [...args, call.input].map((text) =>
+    port('host').respell(text.trimStart().split(/\s/, 1)[0] ?? ''),
+  );
   const verb = [...DECISIONS, 'work-on', 'plan'].find((each) => firstWords.includes(slash(each)));
   return verb ? { what: slash(verb), instead: 'type it themselves' } : undefined;
 }
@@ -122,6 +127,6 @@ export function judgeDecision(
   if (isLand && guardState.kind === 'item' && guardState.mayLand) return undefined;
   return deny(
     `${what} is a person's decision, so it is not taken from ${from}. Nothing was recorded.`,
-    `Next: say what you recommend and end your turn, so that the person can ${instead}.`,
+    `Next: say what you recommend and end your turn, so that the person can ${instead}${port('host').howToDecide ? ' in their own terminal' : ''}.`,
   );
 }

@@ -94,7 +94,8 @@ async function runWatched(
 }
 
 export async function runCommand(cwd: string, command: string, options: RunOptions): Promise<Ran> {
-  const { root = cwd, env, inCopy } = options;
+  const { root = cwd, inCopy } = options;
+  const env = port('host').sandboxOf?.(options.env)?.mendedEnv ?? options.env;
   const watch = watchTests(command, { root, cwd, env, inCopy });
   const ran = await runWatched(cwd, watch, options).catch((thrown: unknown) => {
     watch.finish();

@@ -1,4 +1,4 @@
-import { examined, note, type Diagnosis } from '../../../core/ports/diagnosis.ts';
+import { examined, note, sound, type Diagnosis } from '../../../core/ports/diagnosis.ts';
 import { port } from '../../../core/ports/wiring.ts';
 import type { Checkout } from '../../../core/process/workspace.ts';
 import { checkoutsAround } from '../../../repo/git/checkout.ts';
@@ -36,11 +36,13 @@ function ofRepository(checkout: Checkout | undefined, { cwd, specDir, env }: Cal
 export function doctor(call: Call): Checkup {
   const { cwd, env } = call;
   const checkout = checkoutsAround(cwd).next().value;
+  const { name, examineSession } = port('host');
   const examinations: Examinations = {
     node: examineNode,
     git: () => examineGit(env),
-    host: () => port('hostProgram').examineVersion(env),
-    hooks: () => port('hostProgram').examineHooks([cwd, checkout?.root ?? cwd], env),
+    host: () => (examineSession ? [sound(name)] : port('hostProgram').examineVersion(env)),
+    hooks: () =>
+      examineSession?.(env, checkout?.gitDir) ?? port('hostProgram').examineHooks([cwd, checkout?.root ?? cwd], env),
     ...ofRepository(checkout, call),
   };
   const checks = Object.entries(examinations).flatMap(([check, examine]) =>
