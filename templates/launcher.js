@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// the-loop launcher, written by `the-loop init`. It runs whichever version Claude Code has installed now.
+// the-loop launcher, written by `the-loop init`. It runs whichever version is installed now.
 const WRITTEN_FROM = '{{plugin}}';
 
 void Promise.all(['fs', 'os', 'path', 'module'].map((name) => import(`node:${name}`))).then(
@@ -19,11 +19,15 @@ void Promise.all(['fs', 'os', 'path', 'module'].map((name) => import(`node:${nam
     }
     // A clone is updated where it lies. A copy in the host's cache is left behind by an update.
     const isCached = WRITTEN_FROM.split(/[\\/]/).join('/').includes('/plugins/cache/');
-    const cli = (isCached ? [...installed, WRITTEN_FROM] : [WRITTEN_FROM, ...installed])
+    // Codex keeps no list, and puts each version beside the last.
+    const versions = path.dirname(WRITTEN_FROM);
+    const beside =
+      isCached && fs.existsSync(versions) ? fs.readdirSync(versions).map((name) => path.join(versions, name)) : [];
+    const cli = (isCached ? [...installed, WRITTEN_FROM, ...beside] : [WRITTEN_FROM, ...installed])
       .map((folder) => path.join(folder, 'helper', 'dist', 'cli.cjs'))
       .find((file) => fs.existsSync(file));
     if (cli) return module.createRequire(cli)(cli);
-    console.error('the-loop: the plugin is not installed.\nNext: install it in Claude Code, or delete this launcher.');
+    console.error('the-loop: the plugin is not installed.\nNext: install it again, or delete this launcher.');
     process.exitCode = 2;
   },
 );

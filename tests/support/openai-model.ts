@@ -51,7 +51,7 @@ export async function startOpenAiModel(script: Move[]) {
   const server = createServer(async (incoming, response) => {
     const isChat = incoming.url?.endsWith('/chat/completions');
     if (!isChat && !incoming.url?.endsWith('/responses')) return void response.writeHead(404).end();
-    const { input, messages = input } = (await json(incoming)) as any;
+    const { input, messages = input } = (await json(incoming)) as Record<string, Record<string, unknown>[]>;
     const reply = messages.findLast((each) => awaited && (each.tool_call_id ?? each.call_id) === awaited);
     if (reply) played.outputs.push(textOf(reply.output ?? reply.content));
     played.sent = messages.map((each) => textOf(each.output ?? each.content)).join('\n');

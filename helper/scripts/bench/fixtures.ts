@@ -51,7 +51,19 @@ export function shell(command: string): object {
   return { tool_name: 'Bash', tool_input: { command } };
 }
 
-/** One hook call against Node's own start-up, among 1 item and among 1,000. */
+/** The same call as Codex or Copilot makes it. */
+function fromHost(host: string, command: Command): Command {
+  const payload = JSON.parse(command.input ?? '') as { tool_input: { file_path?: string } };
+  const path = payload.tool_input.file_path;
+  const patch = `*** Begin Patch\n*** Add File: ${path}\n+export {};\n*** End Patch\n`;
+  const asEdit =
+    host === 'codex'
+      ? { tool_name: 'apply_patch', tool_input: { command: patch } }
+      : { tool_input: { path, file_text: 'export {};\n' } };
+  return { ...command, argv: [...command.argv, host], input: JSON.stringify({ ...payload, ...(path && asEdit) }) };
+}
+
+/** One hook call against Node's own start-up, among 1 item and among 1,000, and there on the other hosts too. */
 export function* amongItems(
   title: string,
   state: State,
@@ -62,13 +74,10 @@ export function* amongItems(
     const key = `${state} ${items}`;
     const repo = made.get(key) ?? repoWith(items, state);
     made.set(key, repo);
-    yield {
-      title: `${title}, ${items === 1 ? '1 item' : '1,000 items'}`,
-      command: call(repo),
-      baseline: bareNode(repo),
-      target,
-      megabytes: 70,
-    };
+    const limits = { baseline: bareNode(repo), target, megabytes: 70 };
+    yield { title: `${title}, ${items === 1 ? '1 item' : '1,000 items'}`, command: call(repo), ...limits };
+    for (const host of items === 1 ? [] : ['codex', 'copilot'])
+      yield { title: `${title}, ${host}`, command: fromHost(host, call(repo)), ...limits };
   }
 }
 

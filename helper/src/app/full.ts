@@ -1,4 +1,4 @@
-// The CLI, and the part of the hook that reads documents. They are nearly the same code, so they share one bundle.
+// The CLI, the MCP tools, and the part of the hook that reads documents. They are nearly the same code, so they share one bundle.
 import { codeOf } from '../repo/files/disk.ts';
 import { THIS_PROCESS } from '../repo/processes/invocation.ts';
 import { main } from './main.ts';
@@ -12,6 +12,9 @@ export { noteWork, typedPrompt } from '../adapters/codex-copilot/prompts.ts';
 export { stop } from '../adapters/claude-code/stop.ts';
 
 wireAll();
+
+/** What `mcp.cjs` calls. */
+export const loadOperations = (): Promise<typeof import('./mcp-operations.ts')> => import('./mcp-operations.ts');
 
 /** What `cli.cjs` calls. */
 export async function runCli(): Promise<void> {

@@ -1,19 +1,11 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
 import { version } from '../../../.claude-plugin/plugin.json';
-import { explain } from '../core/failure.ts';
-import { port } from '../core/ports/wiring.ts';
-import { why } from '../features/drift/why.ts';
-import { addHandoffTool } from '../features/handoff/mcp-tool.ts';
-import { advance } from '../features/item/advance.ts';
-import { templates } from '../features/item/templates.ts';
-import { check, checkAll, status, statusOfAll, trace } from '../features/status/read.ts';
-import type { Call } from '../repo/store/locate.ts';
-import { wireAll } from './wiring.ts';
+import { addHandoffTool, type Answer, type Operations } from './mcp-handoff.ts';
 
-wireAll();
+// The tools' own code is the CLI's bundle, so that the plugin does not ship it twice.
+const loadOperations = async (): Promise<Operations> => (await import('./full.ts')).loadOperations();
 
 // Decisions are a person's, so none of them is a tool.
 const server = new McpServer({ name: 'the-loop', version });
@@ -26,17 +18,14 @@ const all = z.boolean().optional().describe('Every item.');
 const through = z.string().optional().describe('agreed, built, proven, ready or landed.');
 const readOnly = { readOnlyHint: true, openWorldHint: false };
 
-function makeCall({ id, cwd }: { id?: string; cwd?: string }): Call {
-  return { id, cwd: cwd ?? port('host').projectFolder(process.env) ?? process.cwd(), route: 'cli', env: process.env };
-}
-
-async function answer(operation: () => unknown): Promise<CallToolResult> {
+const answer: Answer = async (operation) => {
+  const operations = await loadOperations();
   try {
-    return { content: [{ type: 'text', text: JSON.stringify(await operation()) }] };
+    return { content: [{ type: 'text', text: JSON.stringify(await operation(operations)) }] };
   } catch (thrown) {
-    return { isError: true, content: [{ type: 'text', text: explain(thrown) }] };
+    return { isError: true, content: [{ type: 'text', text: operations.explain(thrown) }] };
   }
-}
+};
 
 server.registerTool(
   'status',
@@ -45,17 +34,17 @@ server.registerTool(
     inputSchema: { ...item, all },
     annotations: readOnly,
   },
-  (input) => answer(() => (input.all ? statusOfAll : status)(makeCall(input))),
+  (input) => answer(({ status, statusOfAll, makeCall }) => (input.all ? statusOfAll : status)(makeCall(input))),
 );
 server.registerTool(
   'check',
   { description: "Every node's verdict and findings.", inputSchema: { ...item, all, through }, annotations: readOnly },
-  (input) => answer(() => (input.all ? checkAll : check)(makeCall(input), input)),
+  (input) => answer(({ check, checkAll, makeCall }) => (input.all ? checkAll : check)(makeCall(input), input)),
 );
 server.registerTool(
   'trace',
   { description: 'Criterion, task, test row and result.', inputSchema: item, annotations: readOnly },
-  (input) => answer(() => trace(makeCall(input))),
+  (input) => answer(({ trace, makeCall }) => trace(makeCall(input))),
 );
 server.registerTool(
   'why',
@@ -64,7 +53,8 @@ server.registerTool(
     inputSchema: { file: z.string().describe('FILE or FILE:LINE.'), line: z.number().int().optional(), cwd: item.cwd },
     annotations: readOnly,
   },
-  ({ file, line, cwd }) => answer(() => why(makeCall({ cwd }), line === undefined ? file : `${file}:${line}`)),
+  ({ file, line, cwd }) =>
+    answer(({ why, makeCall }) => why(makeCall({ cwd }), line === undefined ? file : `${file}:${line}`)),
 );
 server.registerTool(
   'advance',
@@ -73,7 +63,7 @@ server.registerTool(
     inputSchema: { ...item, through, ask: z.string().optional().describe('A question to park for the person.') },
     annotations: { destructiveHint: false, openWorldHint: false },
   },
-  (input) => answer(() => advance(makeCall(input), input)),
+  (input) => answer(({ advance, makeCall }) => advance(makeCall(input), input)),
 );
 server.registerTool(
   'templates',
@@ -82,12 +72,12 @@ server.registerTool(
     inputSchema: { name: z.string().optional().describe('Such as requirements.md.') },
     annotations: readOnly,
   },
-  ({ name }) => answer(() => templates(name)),
+  ({ name }) => answer(({ templates }) => templates(name)),
 );
 
 addHandoffTool(server, answer);
 
 server.connect(new StdioServerTransport()).catch((thrown: unknown) => {
-  process.stderr.write(`the-loop: ${explain(thrown)}\n`);
+  process.stderr.write(`the-loop: ${String(thrown)}\n`);
   process.exitCode = 2;
 });

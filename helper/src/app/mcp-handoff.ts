@@ -1,9 +1,10 @@
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
-import { CARRIED_NAMES, STAGES } from '../../core/documents/handoff/stages.ts';
-import { currentEnv } from '../../repo/processes/invocation.ts';
-import { handOffText } from './send/post.ts';
+import { CARRIED_NAMES, STAGES } from '../core/documents/handoff/stages.ts';
+
+export type Operations = typeof import('./mcp-operations.ts');
+export type Answer = (operation: (operations: Operations) => unknown) => Promise<CallToolResult>;
 
 const DESCRIPTION =
   'Hands a conversation to the-loop. Draft only what the person agreed, from the templates tool, keeping rejected options. ' +
@@ -25,9 +26,11 @@ const inputSchema = {
   arm: z.boolean().optional().describe('Only if they ask for an unattended start.'),
 };
 
-export function addHandoffTool(server: McpServer, answer: (operation: () => unknown) => Promise<CallToolResult>): void {
+export function addHandoffTool(server: McpServer, answer: Answer): void {
   const annotations = { destructiveHint: false, idempotentHint: true, openWorldHint: true };
   server.registerTool('handoff', { description: DESCRIPTION, inputSchema, annotations }, (input) =>
-    answer(() => handOffText(currentEnv(), input.documents, { ...input, repo: input.repository })),
+    answer(({ handOffText, currentEnv }) =>
+      handOffText(currentEnv(), input.documents, { ...input, repo: input.repository }),
+    ),
   );
 }

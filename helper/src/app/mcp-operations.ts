@@ -1,0 +1,17 @@
+import { port } from '../core/ports/wiring.ts';
+import { currentEnv, currentFolder } from '../repo/processes/invocation.ts';
+import type { Call } from '../repo/store/locate.ts';
+
+export { explain } from '../core/failure.ts';
+export { why } from '../features/drift/why.ts';
+export { handOffText } from '../features/handoff/send/post.ts';
+export { advance } from '../features/item/advance.ts';
+export { templates } from '../features/item/templates.ts';
+export { statusOfAll } from '../features/status/board.ts';
+export { check, checkAll, status, trace } from '../features/status/read.ts';
+export { currentEnv };
+
+export function makeCall({ id, cwd }: { id?: string; cwd?: string }): Call {
+  const env = currentEnv();
+  return { id, cwd: cwd ?? port('host').projectFolder(env) ?? currentFolder(), route: 'cli', env };
+}
