@@ -158,11 +158,15 @@ test('an item that was begun in Claude Code is finished in Codex', async (t) => 
   ]);
   await session.type('/the-loop:approve', [bash("the-loop advance --ask 'May Codex take over?'")]);
   assert.equal(approvals(repo)[0].route, 'typed');
-  const { outputs } = await codex.type(repo, '$the-loop:work-on', [
+  // From inside the sandbox this process looks dead, and its copy must be left alone all the same.
+  const temp = createFolder();
+  temp.write({ [`the-loop-copy-${process.pid}-busy/file`]: '' });
+  const { outputs } = await codex.type(repo.with({ env: { TMPDIR: temp.root } }), '$the-loop:work-on', [
     ...building(codex, repo),
     codex.shell('the-loop land'),
   ]);
   assert.match(outputs.at(-1), /person's decision/);
+  assert.equal(temp.exists(`the-loop-copy-${process.pid}-busy/file`), true);
   const sandboxed = copyOf(repo).with({ env: repo.env });
   finish(repo, outputs.at(-2));
   sandboxed.ok('approve', '--land');

@@ -6,7 +6,7 @@ import { refusal, type Failure } from '../../core/failure.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
 import { codeOf, readCache, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
 import { ensureIgnoredFolder } from '../files/write.ts';
-import { isAlive } from '../processes/is-alive.ts';
+import { isAlive, processSpace } from '../processes/is-alive.ts';
 
 /** A lock this old is stale. Git runs synchronously under the lock, so a live holder may not refresh it for a while. */
 export const STALE_MS = 30_000;
@@ -18,6 +18,8 @@ interface Owner {
   host: string;
 }
 
+const ownHost = (): string => processSpace() + hostname();
+
 export function locksFolder(root: string): string {
   return join(root, RUN_DIR, 'locks');
 }
@@ -27,7 +29,7 @@ export function isOwnerDead(path: string): boolean {
   // A holder writes the owner file at once, so a lock that stays without one belongs to a killed process.
   if (!owner)
     return Date.now() - (statSync(`${path}.lock`, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) > NAMELESS_MS;
-  return owner.host === hostname() && !isAlive(owner.pid);
+  return owner.host === ownHost() && !isAlive(owner.pid);
 }
 
 /** Removes a killed holder's lock at once. The rename lets only one of several waiters remove it. */
@@ -66,7 +68,7 @@ export async function withLock<Result>(
   mkdirSync(locksFolder(root), { recursive: true });
   const release = await acquire(path, id, busy);
   try {
-    writeFileSync(`${path}.owner`, JSON.stringify({ pid: process.pid, host: hostname() } satisfies Owner));
+    writeFileSync(`${path}.owner`, JSON.stringify({ pid: process.pid, host: ownHost() } satisfies Owner));
     return await work();
   } finally {
     unlessUnreadable(() => rmSync(`${path}.owner`));

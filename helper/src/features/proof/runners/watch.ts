@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unlessUnreadable } from '../../../repo/files/disk.ts';
+import { makeTempFolder, removeFolder } from '../../../repo/processes/temp-folders.ts';
 import { keepingPreload, removeAdditions, withAdditions } from './additions.ts';
 import { callOf, plainStart } from './calls.ts';
 import { combine } from './combine.ts';
@@ -11,7 +12,6 @@ import { watchJUnitFiles } from './junit-files.ts';
 import { placeTests } from './places.ts';
 import { watchPytest } from './pytest.ts';
 import { recipeOf } from './recipe.ts';
-import { makeReportFolder, removeFolder } from './report-folder.ts';
 import type { TestRun, TestWatch } from './results.ts';
 
 export interface WatchOptions {
@@ -46,7 +46,7 @@ export function watchTests(command: string, options: WatchOptions): TestWatch {
   delete env.NODE_TEST_CONTEXT;
   const recipe = `${recipeOf(command, cwd)}\n${env.PYTEST_ADDOPTS ?? ''}`;
   const readFiles = watchJUnitFiles([...new Set([cwd, root])], recipe);
-  const folder = makeReportFolder();
+  const folder = makeTempFolder('tests');
   const pytest = watchPytest(folder, recipe, inCopy);
   const listener = listen();
   const added = { NODE_OPTIONS: preloadOption(), PYTEST_ADDOPTS: pytest.options, GOFLAGS: goFlags(recipe, cwd, env) };

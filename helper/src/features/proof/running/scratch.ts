@@ -3,8 +3,6 @@ import {
   cpSync,
   lstatSync,
   mkdirSync,
-  mkdtempSync,
-  readdirSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -14,8 +12,8 @@ import {
 import { basename, dirname, join } from 'node:path';
 import { unlessUnreadable } from '../../../repo/files/disk.ts';
 import { fields, git, resolveCommit, runGit } from '../../../repo/git/git.ts';
-import { currentEnv, tempFolder } from '../../../repo/processes/invocation.ts';
-import { isAlive } from '../../../repo/processes/is-alive.ts';
+import { currentEnv } from '../../../repo/processes/invocation.ts';
+import { makeTempFolder, removeFolder } from '../../../repo/processes/temp-folders.ts';
 import { COPY_MODE } from './copy/copy-files.ts';
 import { environmentIn, withoutRepository } from './copy/environment.ts';
 import { fillCopy } from './copy/fill.ts';
@@ -24,7 +22,6 @@ import { intoCopy, isWithin, type Places } from './copy/places.ts';
 import { runCommand, type Ran, type RunOptions } from './run-command.ts';
 import { removeInBackground, tidyIfKilled } from './watchdog.ts';
 
-const PREFIX = 'the-loop-copy-';
 /** Removing more files than this takes long enough to be felt. */
 const MANY_FILES = 5000;
 /** More paths than this may not fit on a command line. */
@@ -41,16 +38,6 @@ export interface Scratch {
   /** Runs a command that was meant for the checkout, and ends whatever it leaves running. */
   run: (command: string, options: RunOptions, cwd?: string) => Promise<Ran>;
   remove: () => void;
-}
-
-function removeFolder(folder: string): void {
-  unlessUnreadable(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
-}
-
-/** Removes the copies that killed runs left behind. A copy's name holds the id of the process that answers for it. */
-function sweepCopies(): void {
-  for (const name of readdirSync(tempFolder()).filter((each) => each.startsWith(PREFIX)))
-    if (!isAlive(Number.parseInt(name.slice(PREFIX.length)))) removeFolder(join(tempFolder(), name));
 }
 
 /** Under its new name, the next run's sweep does not wait for the folder either. */
@@ -116,9 +103,8 @@ function write(copy: string, path: string, text: string): void {
 
 /** The copy is a repository of its own on the same commit, so that a command which asks git gets the same answers. */
 export async function makeScratch(checkout: string): Promise<Scratch> {
-  sweepCopies();
   const root = realpathSync.native(checkout);
-  const folder = realpathSync.native(mkdtempSync(join(tempFolder(), `${PREFIX}${process.pid}-`)));
+  const folder = realpathSync.native(makeTempFolder('copy'));
   const copy = join(folder, basename(root));
   const places = { root, copy };
   const callOff = tidyIfKilled({ folder });
