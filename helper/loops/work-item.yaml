@@ -118,7 +118,7 @@ nodes:
   - id: implementation
     who: agent
     phase: implementation
-    passes: the item's diff is not empty and holds no other item's work, every task is ticked, and the work in every other repository is done
+    passes: the item changes code or capability docs and holds no other item's work, every task is ticked, and the work in every other repository is done
     step: implementation
     checks: [stands-alone, red-first, tasks-done, code-changed, repositories-done]
 
