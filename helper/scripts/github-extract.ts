@@ -1,7 +1,8 @@
-// Cuts GitHub's description of its REST API down to the operations that the tests' fake serves.
-// In a scratch folder: npm pack @octokit/openapi, and unpack it. Then: npx tsx helper/scripts/github-extract.ts FOLDER/package
+// Cuts GitHub's descriptions of its REST and GraphQL APIs down to what the tests' fake serves.
+// In a scratch folder: npm install @octokit/openapi @octokit/graphql-schema. Then: npx tsx helper/scripts/github-extract.ts FOLDER
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { describeQueries } from './github-graphql.ts';
 
 type Json = Record<string, unknown>;
 type Content = { content?: Record<string, { schema?: Json }> };
@@ -16,10 +17,10 @@ interface Operation {
 const PROSE = ['description', 'title', 'example', 'examples', 'default', 'deprecated', 'discriminator', 'readOnly'];
 const tests = join(import.meta.dirname, '..', '..', 'tests');
 const folder = process.argv[2];
-if (!folder) throw new Error('Give the folder of the unpacked @octokit/openapi package.');
+if (!folder) throw new Error('Give the folder in which @octokit/openapi and @octokit/graphql-schema are installed.');
 
-const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
-const { paths, components } = JSON.parse(read('generated/api.github.com.json')) as {
+const read = (name: string): string => readFileSync(join(folder, 'node_modules', '@octokit', name), 'utf8');
+const { paths, components } = JSON.parse(read('openapi/generated/api.github.com.json')) as {
   paths: Record<string, Record<string, Operation>>;
   components: Record<string, Json>;
 };
@@ -74,13 +75,20 @@ function extract(name: string): Json {
 const routes = '../../tests/support/github/routes.ts';
 const { ROUTES } = (await import(routes)) as { ROUTES: Json };
 const operations = mapValues(ROUTES, (_, name) => extract(name));
-const { name, version } = JSON.parse(read('package.json')) as { name: string; version: string };
-const credit = { source: `GitHub's REST API description, from ${name} ${version}`, license: read('LICENSE').trim() };
+const graphql = describeQueries(resolve(folder));
+const release = (name: string): string =>
+  `@octokit/${name} ${(JSON.parse(read(`${name}/package.json`)) as { version: string }).version}`;
+const credit = {
+  source: `GitHub's REST API description, from ${release('openapi')}`,
+  license: read('openapi/LICENSE').trim(),
+  graphqlSource: `GitHub's GraphQL schema, from ${release('graphql-schema')}`,
+  graphqlLicense: read('graphql-schema/LICENSE.md').trim(),
+};
 const lines = (object: Json): string =>
   Object.entries(object)
     .map(([key, value]) => `${JSON.stringify(key)}: ${JSON.stringify(value)}`)
     .join(',\n');
-const sections = Object.entries({ credit, operations, definitions }).map(
+const sections = Object.entries({ credit, operations, graphql, definitions }).map(
   ([key, all]) => `"${key}": {\n${lines(all)}\n}`,
 );
 writeFileSync(join(tests, 'fixtures', 'github-openapi.json'), `{\n${sections.join(',\n')}\n}\n`);

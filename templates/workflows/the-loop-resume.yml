@@ -84,6 +84,7 @@ jobs:
       contents: write
       issues: write
       pull-requests: write
+      actions: read
       checks: read
       statuses: read
     steps:
@@ -131,9 +132,40 @@ jobs:
         working-directory: project
         env:
           DEFAULT_BRANCH: ${{ github.event.repository.default_branch }}
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          ISSUE: ${{ needs.wake.outputs.issue }}
         run: |
-          [[ "$(git branch --show-current)" != "$DEFAULT_BRANCH" ]] || exit 0
+          branch=$(git branch --show-current)
+          [[ "$branch" != "$DEFAULT_BRANCH" ]] || exit 0
           status=$(node "$GITHUB_WORKSPACE/the-loop/helper/dist/cli.cjs" status --json)
           git add --all -- "$(node -p 'const item = JSON.parse(process.argv[1]); item.codeLocked ? item.folder : "."' "$status")"
           git diff --cached --quiet || git commit --quiet --message "Save the item's state"
-          git push --set-upstream origin HEAD
+          said=$(git push --set-upstream origin HEAD 2>&1) && exit 0
+
+          echo "$said"
+          git bundle create "$RUNNER_TEMP/work.bundle" "origin/$DEFAULT_BRANCH..$branch"
+          cause="GitHub refused the push, and the job's log says why."
+          if [[ "$said" == *'refusing to allow'*workflow* ]]; then
+            cause="The work changes a file in .github/workflows/, which this job's token may not push."
+          fi
+          echo "::error::$cause"
+          gh api --silent "repos/$GH_REPO/issues/$ISSUE/comments" --field body=@- <<END
+          The branch was not pushed. $cause
+          The work is kept as the artifact the-loop-work of [this run]($GITHUB_SERVER_URL/$GH_REPO/actions/runs/$GITHUB_RUN_ID). Read it and push it before you reply here:
+
+              gh run download $GITHUB_RUN_ID --name the-loop-work
+              git fetch work.bundle $branch:$branch
+              git push origin $branch
+
+          <!-- the-loop:agent-comment -->
+          END
+          exit 1
+
+      - name: Keep the work that was not pushed
+        if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: the-loop-work
+          path: ${{ runner.temp }}/work.bundle
+          if-no-files-found: ignore

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
-import { DOCUMENTS, SOLUTION } from '../support/index.ts';
+import { DOCUMENTS, scratchFolder, SOLUTION } from '../support/index.ts';
 
 const STATEMENT = "Goal: Split a bill, it's overdue. Success criteria: shares add up; no guest is a cent off";
 
@@ -83,3 +83,45 @@ await test(
     assert.equal(github.state().comments.filter(({ body }) => body.includes('Approved contribution.md')).length, 1);
   },
 );
+
+await test('with no push access, a contribution is posted upstream and comes from the fork', NEEDS_GH, async (t) => {
+  const { repo: clone, github, another } = await onGitHub(t);
+  const [repo, fork] = [clone.with({ env: { GH_REPO: '' } }), scratchFolder('fork')];
+  repo.git('clone', '--bare', github.bare, fork);
+  another('ada/tab', fork);
+  for (const [owner, bare] of [
+    ['ada', fork],
+    ['acme', github.bare],
+  ])
+    repo.git('config', `url.${bare}.insteadOf`, `https://github.com/${owner}/tab`);
+  repo.git('remote', 'set-url', 'origin', 'https://github.com/ada/tab');
+  repo.git('remote', 'add', 'upstream', 'https://github.com/acme/tab');
+  github.setPermission('ada', 'read');
+  github.issue({ title: 'Bills', user: 'sam' });
+
+  repo.type(`/the-loop:contribute-to 1 ${STATEMENT}`);
+  github.comment(1, 'sam', 'Go ahead.');
+  plan(repo, 'contribution-1');
+  assert.equal(repo.json('advance').remarks[0].untrustedText, 'Go ahead.');
+  assert.match(github.state().comments.at(-1).body, /<summary>contribution.md/);
+  for (const user of ['stranger', 'sam']) github.comment(1, user, 'approve');
+  assert.equal(repo.json('advance').node, 'plan-approval');
+
+  repo.ok('approve');
+
+  repo.write(SOLUTION);
+  repo.ok('prove');
+  for (const node of ['self-review', 'security-review'])
+    repo.write({ [repo.json('advance').file]: DOCUMENTS[node].text });
+  repo.commit();
+  repo.git('push', '--set-upstream', 'origin', 'HEAD');
+  repo.ok('pr');
+  repo.ok('pr');
+  assert.deepEqual(
+    github.state().pulls.map(({ head }) => head.repo.full_name),
+    ['ada/tab'],
+  );
+  assert.equal(repo.json('advance').node, 'human-approval');
+  github.review(2, 'acme', 'APPROVED');
+  assert.equal(repo.json('advance').action, 'DONE');
+});

@@ -40,6 +40,20 @@ test('a short rate limit is waited out, and a long one stops every request until
   assert.deepEqual(statuses(), [403]);
 });
 
+test("GraphQL's errors are given, and its rate limit is waited for without stopping REST", NEEDS_GH, async (t) => {
+  const { github, client } = await connected(t);
+  const comment = github.editComment(github.comment(github.issue().number, 'sam', 'aprove').id, 'sam', 'approve');
+  const failWith = (error, headers) => github.failNext({ status: 200, headers, body: { errors: [error] } });
+  failWith({ type: 'RATE_LIMITED', message: 'API rate limit exceeded' }, { 'retry-after': '0' });
+  assert.equal(await isAuthorsOwn(client, comment), true);
+  failWith({ message: 'Something went wrong while executing your query.' });
+  await assert.rejects(isAuthorsOwn(client, comment), /GraphQL API refused: Something went wrong/);
+  failWith({ message: 'API rate limit already exceeded for user ID 1.' });
+  await assert.rejects(isAuthorsOwn(client, comment), /rate limit holds until/);
+  await assert.rejects(isAuthorsOwn(client, comment), /rate limit holds until/);
+  assert.equal(await readViewer(client), 'ada');
+});
+
 test('a refusal that is no rate limit is reported with its reason, and not repeated', NEEDS_GH, async (t) => {
   const { github, client, statuses } = await connected(t);
   github.failNext({ status: 403, message: 'Resource not accessible by integration' });

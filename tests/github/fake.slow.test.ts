@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { describedAnswer } from '../support/github/description.ts';
+import * as queries from '../../helper/src/adapters/github/queries.ts';
+import { assertQuery, describedAnswer, describedData } from '../support/github/description.ts';
+import { RESOLVERS } from '../support/github/graphql.ts';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
 import { findRoute, ROUTES } from '../support/github/routes.ts';
 
@@ -52,12 +54,35 @@ test("every operation of the fake answers as GitHub's description says", NEEDS_G
   github.setStatus('loop/tip', 'success');
   assert.equal(ask('GET', '/commits/loop/tip/check-runs').check_runs[0].conclusion, 'failure');
   assert.equal(ask('GET', '/commits/loop/tip/status').state, 'success');
+  assert.equal(ask('GET', `/actions/runs?head_sha=${repo.git('rev-parse', 'HEAD')}`).workflow_runs[0].name, 'test');
+  github.protect({
+    ruleset: { checks: ['test'], linear: true, methods: ['squash'], queue: true },
+    classic: { checks: ['ci'] },
+  });
+  assert.equal(ask('GET', '/rules/branches/main').length, 4);
+  assert.deepEqual(ask('GET', '/branches/main').protection.required_status_checks.contexts, ['ci']);
+  assert.match(ask('PUT', '/pulls/2/merge', {}).message, /through the merge queue/);
+
+  const { node_id: node, head } = ask('GET', '/pulls/2');
+  const variables = {
+    EDITS: { id: `IC_${id}` },
+    PULL_STATE: { owner: 'acme', name: 'tab', number: 2 },
+    MARK_READY: { id: node },
+    ENQUEUE: { id: node, sha: head.sha },
+  };
+  assert.deepEqual(Object.keys(RESOLVERS).sort(), Object.keys(queries).sort());
+  for (const [name, query] of Object.entries(queries))
+    assert.deepEqual(Object.keys(ask('POST', 'graphql', { query, variables: variables[name] })), ['data']);
+  github.protect({});
   const { sha } = ask('PUT', '/pulls/2/merge', {});
   assert.equal(ask('GET', '/pulls/2').merge_commit_sha, sha);
   assert.equal(atob(ask('GET', '/contents/docs/tip.txt?ref=main').content), 'ten\n');
   assert.equal(ask('GET', '/issues/1').state, 'closed');
 
-  const asked = github.requests().map(({ method, path }) => findRoute(method, path.split('?')[0]).name);
+  const asked = github
+    .requests()
+    .filter(({ path }) => path !== '/graphql')
+    .map(({ method, path }) => findRoute(method, path.split('?')[0]).name);
   assert.deepEqual(new Set(asked), new Set(Object.keys(ROUTES)));
 });
 
@@ -79,4 +104,14 @@ test('an answer with a wrong type or an invented field is refused', () => {
   const answer = (body) => () => describedAnswer('POST /repos/{owner}/{repo}/issues', 201, body);
   assert.throws(answer({ number: '1' }), /number must be integer/);
   assert.throws(answer({ user: { handle: 'ada' } }), /no answer\.user\.handle/);
+});
+
+test("GraphQL that was not held to GitHub's schema is refused, and so is an answer that strays from it", () => {
+  const query = queries.MARK_READY;
+  assert.throws(() => assertQuery({ query: query.replace('isDraft', 'draft'), variables: { id: 'x' } }), /lacks this/);
+  assert.throws(() => assertQuery({ query, variables: { id: 1 } }), /id must be string/);
+  const answer = (pullRequest) => () => describedData('MARK_READY', { markPullRequestReadyForReview: { pullRequest } });
+  assert.throws(answer({ isDraft: null }), /must be boolean/);
+  assert.throws(answer({}), /required property 'isDraft'/);
+  assert.throws(answer({ isDraft: false, number: 1 }), /additional properties/);
 });

@@ -25,6 +25,7 @@ import { needs } from '../support/needs.ts';
 import '../support/wired.ts';
 
 const WORKFLOW = `${PLUGIN}/templates/workflows/the-loop-gate.yml`;
+const WRITTEN = '.github/workflows/the-loop-gate.yml';
 const CONFIG = '.the-loop/config.yaml';
 const FOLDER = 'docs/specs/issue-1';
 const RECORD = `${FOLDER}/record.jsonl`;
@@ -57,17 +58,26 @@ function configureBase(repo, text) {
   repo.git('fetch');
 }
 
-/** Runs a step of the template as Actions would, with these repository variables. */
-function runStep(repo, name, vars, env = {}) {
-  const { gate: gateJob, challenge } = parse(repo.read(WORKFLOW)).jobs;
-  const step = [...gateJob.steps, ...challenge.steps].find((each) => each.name.startsWith(name));
-  const known = { 'github.token': repo.env.GH_TOKEN, 'github.repository': 'acme/tab', ...vars };
+const PIN = `acme/the-loop@${'f'.repeat(40)}`;
+
+/** The workflow that `init` writes with these flags. */
+function workflowFor(...flags) {
+  const repo = createRepo();
+  repo.ok('init', '--workflow', ...flags);
+  return repo.read(WRITTEN);
+}
+
+/** Runs a step as Actions would for a pull request from a fork, which gets no variable and no secret. */
+function runStep(repo, name, workflow, env = {}) {
+  const { env: settings, jobs } = parse(workflow);
+  const step = [...jobs.gate.steps, ...jobs.challenge.steps].find((each) => each.name.startsWith(name));
+  const known = { 'secrets.THE_LOOP_TOKEN || github.token': repo.env.GH_TOKEN, 'github.repository': 'acme/tab' };
   const values = Object.entries(step.env ?? {}).map(([key, value]) => [key, known[value.slice(4, -3)] ?? '']);
-  return repo.with({ env: { ...env, ...Object.fromEntries(values) } }).run('bash', ['-e', '-c', step.run]);
+  return repo.with({ env: { ...env, ...settings, ...Object.fromEntries(values) } }).run('bash', ['-e', '-c', step.run]);
 }
 
 /** A job's last step, on a fresh checkout of the head commit that has no local branch. */
-function runWorkflow(repo, origin, vars = {}, name = 'Check its items', env = {}) {
+function runWorkflow(repo, origin, flags = [], name = 'Check its items', env = {}) {
   const workspace = createFolder();
   symlinkSync(PLUGIN, workspace.path('the-loop'));
   workspace.git('init', '--template=', 'project');
@@ -75,7 +85,11 @@ function runWorkflow(repo, origin, vars = {}, name = 'Check its items', env = {}
   project.git('remote', 'add', 'origin', origin);
   project.git('fetch', 'origin');
   project.git('switch', '--detach', repo.git('rev-parse', 'HEAD'));
-  return runStep(project, name, vars, { ...env, GITHUB_WORKSPACE: workspace.root, GITHUB_BASE_REF: 'main' });
+  return runStep(project, name, workflowFor(...flags), {
+    ...env,
+    GITHUB_WORKSPACE: workspace.root,
+    GITHUB_BASE_REF: 'main',
+  });
 }
 
 async function atRequirementsGate(t, local?) {
@@ -89,14 +103,58 @@ async function atRequirementsGate(t, local?) {
   return { repo, github, early };
 }
 
-test('the workflow template passes actionlint', needs('actionlint'), () => {
-  assertRun(createFolder().run('actionlint', [WORKFLOW]), 0, /^$/);
+test('the workflow passes actionlint, as a template and with its settings', needs('actionlint'), () => {
+  const folder = createFolder();
+  folder.write({ 'set.yml': workflowFor('--pin', PIN, '--drift', '--setup', 'echo "${{ a }}: $& #"\nmake') });
+  assertRun(folder.run('actionlint', [WORKFLOW, 'set.yml']), 0, /^$/);
 });
 
-test('the workflow stops unless the-loop is pinned to a commit', NEEDS_BASH, () => {
-  const pin = (name, commit) =>
-    runStep(createFolder(), 'Require', { 'vars.THE_LOOP_REPOSITORY': name, 'vars.THE_LOOP_COMMIT': commit }).status;
-  assert.deepEqual([pin('a/b', 'f'.repeat(40)), pin('', 'f'.repeat(40)), pin('a/b', 'main')], [0, 1, 1]);
+test('the workflow holds its own pin, and stops unless that is a commit', NEEDS_BASH, () => {
+  const pinned = workflowFor('--pin', PIN, '--setup', 'echo "set: up"');
+  const status = (workflow) => runStep(createFolder(), 'Require', workflow).status;
+  assert.doesNotMatch(pinned, /vars\./);
+  assert.deepEqual(
+    [pinned, pinned.replace('acme/the-loop', ''), pinned.replace(/f{40}/, 'main')].map(status),
+    [0, 1, 1],
+  );
+  assertRun(runStep(createFolder(), 'Install', pinned), 0, /^set: up$/m);
+});
+
+test('init changes only the settings that it is given, and leaves a workflow of the first release alone', () => {
+  const repo = createRepo({ ...PROJECT, [CONFIG]: 'setup: make deps\n' });
+  assertRun(repo.cli('init', '--pin', 'acme/the-loop@main'), 2, /is no pin/);
+  repo.ok('init', '--require-item', '--pin', PIN.replaceAll('f', 'e'));
+  repo.write({ [WRITTEN]: `${repo.read(WRITTEN)}# Ours.\n` });
+  repo.ok('init', '--pin', PIN);
+  assert.deepEqual(Object.values(parse(repo.read(WRITTEN)).env), [...PIN.split('@'), 'true', 'false', 'make deps']);
+  assert.match(repo.read(WRITTEN), /# Ours\.\n$/);
+
+  const released = 'jobs:\n  challenge:\n    if: vars.THE_LOOP_COMMIT\n';
+  repo.write({ [WRITTEN]: released });
+  assert.match(repo.ok('init', '--workflow'), /fails every pull request from a fork/);
+  assertRun(repo.cli('init', '--pin', PIN), 1, /Delete it, and run/);
+  assert.equal(repo.read(WRITTEN), released);
+});
+
+test("an outside contributor's item passes with a maintainer's approval", NEEDS_GH, async (t) => {
+  const { repo, github } = await onGitHub(t, createRepo({ ...PROJECT, [CONFIG]: 'authorizedUsers: [sam]\n' }));
+  github.setPermission('ada', 'read');
+  github.issue({ title: TITLE, user: 'sam' });
+  repo.ok('start', '1');
+  repo.ok('select', '--lane', 'short');
+  write(repo, 'requirements-definition');
+  repo.ok('advance');
+  github.comment(1, 'sam', 'approve');
+  repo.ok('advance');
+  push(repo);
+  const { number } = github.pull({ head: 'the-loop/issue-1' });
+  github.moveToFork(number);
+  github.asWorkflow();
+  assertRun(gate(repo, '--through', 'agreed'), 0, /verified: requirements-approval: sam/);
+  github.close(number);
+  assertRun(gate(repo, '--through', 'agreed'), 1, /no brief came before it/);
+  github.closeRoutes('permission');
+  assertRun(gate(repo, '--through', 'agreed'), 2, /could not be verified/);
 });
 
 test(
@@ -108,7 +166,7 @@ test(
     repo.write({ 'src/split.js': SOLUTION['src/split.js'] });
     repo.commit();
     const summarise = () =>
-      runWorkflow(repo, repo.root, {}, 'Summarise', { GITHUB_STEP_SUMMARY: repo.path('.git/summary') });
+      runWorkflow(repo, repo.root, [], 'Summarise', { GITHUB_STEP_SUMMARY: repo.path('.git/summary') });
     assert.equal(summarise().status, 0);
     assert.match(repo.read('.git/summary'), /\*\*No test needs this change\.\*\*[^]*```diff/);
     repo.remove('package.json');
@@ -120,7 +178,7 @@ test(
 test('the workflow can fail a pull request with no item that breaks a landed criterion', NEEDS_BASH, () => {
   const repo = withTip();
   repo.git('switch', '--create', 'by-hand');
-  const check = () => runWorkflow(repo, repo.root, {}, 'Check that the landed');
+  const check = () => runWorkflow(repo, repo.root, [], 'Check that the landed');
   assertRun(check(), 0, /3 hold/);
   repo.edit('src/tip.js', 'round', 'floor');
   repo.commit();
@@ -133,7 +191,7 @@ test('a pull request with no item passes with a notice, unless an item is requir
   repo.write(SOLUTION);
   repo.commit();
   assertRun(runWorkflow(repo, repo.root), 0, /^::notice::No item/);
-  assertRun(runWorkflow(repo, repo.root, { 'vars.THE_LOOP_REQUIRE_ITEM': 'true' }), 1, /no open item/);
+  assertRun(runWorkflow(repo, repo.root, ['--require-item']), 1, /no open item/);
   assertRun(repo.cli('check', '--require-item'), 2, /Add --changed/);
 });
 
@@ -156,7 +214,7 @@ test('the workflow passes a sealed item that another account approved, and nothi
   const review = github.review(2, 'sam', 'APPROVED');
   repo.ok('advance');
   push(repo);
-  const run = () => runWorkflow(repo, github.bare, { 'vars.THE_LOOP_REQUIRE_ITEM': 'true' });
+  const run = () => runWorkflow(repo, github.bare, ['--require-item']);
   assertRun(run(), 0, /verified: requirements-approval: sam[^]*verified: human-approval: sam/);
 
   forgetLocalState(repo);

@@ -254,6 +254,23 @@ test(
   },
 );
 
+test('a pull request that stays a draft is said to, and its brief is posted all the same', NEEDS_GH, async (t) => {
+  const { repo, github } = await atRequirementsGate(t);
+  push(repo);
+  repo.ok('pr');
+  repo.ok('approve');
+  write(repo, 'implementation');
+  repo.ok('prove');
+  repo.ok('advance', '--clean-review', 'a subagent');
+  push(repo);
+  const errors = [{ type: 'FORBIDDEN', message: 'Resource not accessible by integration' }];
+  github.failNext({ sent: 'markPullRequestReady', status: 200, body: { errors } });
+  assert.match(repo.ok('advance'), /pull\/2 is still a draft.*not accessible/);
+  assert.equal(ours(github).at(-1).number, 2);
+  repo.ok('advance');
+  assert.equal(github.state().pulls[0].draft, false);
+});
+
 test('a private item reads its issue, and posts nothing', NEEDS_GH, async (t) => {
   const { repo, github } = await onGitHub(t);
   github.issue({ title: TITLE, body: 'By the cent.' });

@@ -7,7 +7,7 @@ import { buildHandoff } from '../../helper/src/core/documents/handoff/handoff.ts
 import { writeComments } from '../../helper/src/core/documents/handoff/write.ts';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
 import { recordOf, scratchFolder } from '../support/index.ts';
-import { CHAIN, filesOf, hardFiles, TICKET } from './carried.ts';
+import { bundleOf, CHAIN, filesOf, hardFiles, TICKET } from './carried.ts';
 
 const FOLDER = 'docs/specs/issue-1';
 const BRANCH = 'the-loop/issue-1-split-a-bill';
@@ -143,4 +143,30 @@ test("the pull request's gate goes by the approval that covers what was approved
   };
   assert.deepEqual(checkedAfter('the-loop execute'), ['import-handoff failed']);
   assert.deepEqual(checkedAfter('approve'), ['requirements-approval verified']);
+});
+
+test('with tracker: github a bundle gets one issue, and a local ticket while GitHub is down', NEEDS_GH, async (t) => {
+  const { repo, github } = await onGitHub(t);
+  const files = filesOf(CHAIN.slice(0, 2));
+  repo.write({
+    '.the-loop/config.yaml': 'tracker: github\n',
+    '.git/one.md': `# 42\n\n${bundleOf(files)}`,
+    '.git/two.md': `# Tips\n\n${bundleOf(files)}`,
+  });
+  repo.commit();
+  for (const how of ['opened', 'resumed']) {
+    const opened = repo.json('handoff', 'import', '.git/one.md');
+    assert.deepEqual([opened.workItem, opened.how], ['issue-1', how]);
+  }
+  assertCarried(repo, files);
+  assert.ok(github.state().comments.some(({ body }) => body.startsWith('Imported the handoff')));
+
+  github.down();
+  assert.match(repo.ok('handoff', 'import', '.git/two.md'), /No issue was opened[^]*the-loop start tips/);
+  github.down(false);
+  assert.equal(repo.json('handoff', 'import', '.git/two.md').workItem, 'tips');
+  assert.deepEqual(
+    github.state().issues.map(({ title }) => title),
+    ['42'],
+  );
 });

@@ -178,7 +178,8 @@ test('a Jira copy that fails stops nothing, says why, and can be added later', N
   assert.match((await post({ JIRA_API_TOKEN: '' })).warnings.join(), /needs JIRA_API_TOKEN/);
   const JIRA_BASE_URL = env.JIRA_BASE_URL.replace('http:', 'ftp:');
   assert.match((await post({ JIRA_BASE_URL })).warnings.join(), /no plain https address/);
-  assert.equal((await post()).mirror, 'jira:127.0.0.1/PAY-1');
+  assert.match((await post({ JIRA_API_TOKEN: 'expired' })).warnings.join(), /token may have expired/);
+  assert.equal((await post({ JIRA_API_TOKEN: 'narrow' })).mirror, 'jira:127.0.0.1/PAY-1');
   assert.equal(github.state().comments.length, 1);
 });
 

@@ -50,6 +50,13 @@ export async function startJira(t) {
   async function answer(request) {
     const { pathname, searchParams } = new URL(request.url, 'http://localhost');
     jira.logins.add(atob(request.headers.authorization.replace('Basic ', '')));
+    const token = atob(request.headers.authorization.replace('Basic ', '')).split(':')[1];
+    if (pathname === '/rest/api/3/myself' && token === 'narrow')
+      return { status: 401, body: { message: 'Unauthorized; scope does not match' } };
+    if (pathname === '/rest/api/3/myself') return { status: token === 'expired' ? 401 : 200, body: {} };
+    // An expired token is taken as no login, and a stranger may search.
+    if (token === 'expired')
+      return pathname.endsWith('/jql') ? { status: 200, body: { issues: [] } } : { status: 400, body: {} };
     if (pathname === '/rest/api/3/search/jql') {
       const [, label] = /labels = "(.*)"/.exec(searchParams.get('jql'));
       return { status: 200, body: { issues: jira.issues.filter(({ fields }) => fields.labels.includes(label)) } };

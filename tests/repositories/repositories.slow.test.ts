@@ -62,7 +62,7 @@ await test(
     }
     assert.match(repo.json('advance').brief, /approve --repository acme\/api[^]*approve --repository acme\/web/);
     assert.match(repo.cli('approve').stderr, /Several repositories wait/);
-    others[0][2].review(1, 'sam', 'APPROVED');
+    const review = others[0][2].review(1, 'sam', 'APPROVED');
     assert.equal(repo.json('advance').repository, 'acme/web');
     assert.equal(repo.json('status').currentNode, 'implementation');
     assert.match(repo.type('/the-loop:approve').systemMessage, /Approved the result/);
@@ -92,12 +92,40 @@ await test(
     ci.git('switch', '--force', 'the-loop/issue-1');
     ci.ok('check');
 
-    others[0][2].merge(1);
+    const [[, , onApi], [, , onWeb]] = others;
+    const verify = () => ci.with({ env: repo.env }).cli('check', '--changed', '--verify-approvals', '--base', 'main');
+    assert.match(
+      verify().stdout,
+      /verified: .*In acme\/api: sam approved[^]*unverifiable: .*In acme\/web: .* approved in/,
+    );
+    onApi.dismissReview(review.id);
+    assert.deepEqual([verify().status, /failed: .*In acme\/api: .*dismissed/.test(verify().stdout)], [1, true]);
+    onApi.hide();
+    assert.deepEqual([verify().status, /In acme\/api: The token cannot check/.test(verify().stdout)], [0, true]);
+    onApi.hide(false);
+
+    const states = () => [onApi, onWeb, github].map((each) => each.state().pulls[0].state);
+    const approved = web.git('rev-parse', 'HEAD');
+    web.write({ 'change.js': 'export const late = 1;\n' });
+    web.commit();
+    web.git('push');
+    web.git('reset', '--hard', approved);
+    assert.match(repo.cli('land').stderr, /acme\/web\/pull\/1 does not hold what was approved/);
+    web.git('push', '--force');
+    onWeb.setChecks(approved, 'failure');
+    assert.match(repo.cli('land').stderr, /Checks fail on .*acme\/web/);
+    assert.deepEqual(states(), ['open', 'open', 'open']);
+    onWeb.setChecks(approved, 'success');
+    onWeb.protect({ ruleset: { queue: true } });
+    assert.match(repo.cli('land').stdout, /acme\/web\/pull\/1 is in the merge queue/);
+    assert.deepEqual(states(), ['closed', 'open', 'open']);
     api.git('fetch');
+    web.git('switch', 'main');
     assert.match(repo.cli('land').stdout, /stays open for https:\/\/github.com\/acme\/web\/pull\/1\./);
-    others[1][2].merge(1, 'squash');
+    onWeb.merge(1, 'squash');
     repo.ok('finish', 'issue-1');
     assert.equal(github.state().issues[0].state, 'closed');
+    assert.equal(api.git('show', 'origin/main:change.js'), 'export {};');
   },
 );
 

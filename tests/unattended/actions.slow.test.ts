@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync, symlinkSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parse } from 'yaml';
 import { bash, launch, withModel, write } from '../support/claude.ts';
@@ -136,3 +136,33 @@ await test(
     assert.equal(repo.json('status').state, 'sealed');
   },
 );
+
+await test('work that the token may not push is kept in a bundle, and the issue says why', NEEDS_GH, async (t) => {
+  const { repo, github } = await onGitHub(t);
+  const hooks = createFolder();
+  const refusal = 'refusing to allow a GitHub App to create or update workflow .github/workflows/ci.yml';
+  const hook = `#!/bin/sh\ngit diff --quiet main "$3" -- .github/workflows || { echo '${refusal}'; exit 1; }\n`;
+  writeFileSync(hooks.path('update'), hook, { mode: 0o755 });
+  repo.git('-C', github.bare, 'config', 'core.hooksPath', hooks.root);
+  const issue = github.issue({ title: 'Test on Node 22', labels: [LABEL] });
+  github.comment(1, 'sam', 'the-loop start');
+  const person = repo.clone();
+  repo.ok('start', '1');
+  repo.ok('select', '--lane', 'quick');
+  repo.write({ '.github/workflows/ci.yml': 'name: ci\n' });
+
+  const machine = createFolder();
+  symlinkSync(PLUGIN, machine.path('the-loop'));
+  const env = { DEFAULT_BRANCH: 'main', ISSUE: '1', GITHUB_WORKSPACE: machine.root, RUNNER_TEMP: machine.root };
+  const [pushing, keeping] = jobs.work.steps.slice(-2);
+  const { status, stdout } = repo.with({ env }).run('bash', ['-e', '-c', pushing.run]);
+  assert.deepEqual([status, /::error::The work changes a file in/.test(stdout)], [1, true]);
+  assert.equal(keeping.if, 'failure()');
+  const comment = github.state().comments.at(-1);
+  const [, bundle, branches] = /may not push[^]*git fetch (\S+) (\S+)/.exec(comment.body);
+  assert.equal(keeping.with.path, `\${{ runner.temp }}/${bundle}`);
+  person.git('fetch', machine.path(bundle), branches);
+  assert.equal(person.git('show', 'the-loop/issue-1:.github/workflows/ci.yml'), 'name: ci');
+  repo.write({ '.git/event.json': JSON.stringify(eventOf('created', 'ada', { issue, comment })) });
+  assert.deepEqual(repo.json('armed', '--event', '.git/event.json'), []);
+});

@@ -78,8 +78,10 @@ export function deleteComment(world, id) {
 }
 
 export function openPull(world, { title, body, head: named, base, draft = false, user }) {
-  const head = named.replace(/^acme:/, '');
-  const [sha, baseSha] = [head, base].map((branch) => resolveCommit(world, `refs/heads/${branch}`));
+  const [, owner = 'acme', head] = /^(?:(.+):)?(.*)$/.exec(named);
+  const fork = owner === 'acme' ? undefined : world.others.get(world.repository.replace('acme', owner));
+  const source = { head, fork: fork?.repository, forkBare: fork?.bare };
+  const [sha, baseSha] = [headOf(world, { state: 'open', pull: source }), resolveCommit(world, `refs/heads/${base}`)];
   if (!sha || !baseSha)
     throw new Refusal(422, 'Validation Failed', [
       { resource: 'PullRequest', code: 'invalid', field: sha ? 'base' : 'head' },
@@ -90,7 +92,7 @@ export function openPull(world, { title, body, head: named, base, draft = false,
     throw invalid('PullRequest', `No commits between ${base} and ${head}`);
   if (draft && !world.settings.drafts)
     throw invalid('PullRequest', 'Draft pull requests are not supported in this repository.');
-  const pull = { head, base, sha, draft, merged_at: null, merge_commit_sha: null, threads: [] };
+  const pull = { ...source, base, sha, draft, merged_at: null, merge_commit_sha: null, threads: [] };
   return Object.assign(openIssue(world, { title, body, user }), { pull });
 }
 
@@ -103,23 +105,47 @@ export function addReview(world, number, user, state, { body = '', commit } = {}
   return Object.assign(review, { commit_id: commit ?? headOf(world, issue), submitted_at: tick(world, issue) });
 }
 
-export function mergePull(world, number, { sha, merge_method = 'merge', commit_title, commit_message } = {}) {
+/** Whether the ruleset or the classic protection of the base branches has this. */
+export function hasRule({ ruleset, classic }, name) {
+  return Boolean(ruleset[name] ?? classic?.[name]);
+}
+
+function assertAllowed(world, head, method) {
+  const violated = (why) => new Refusal(405, `Repository rule violations found\n\n${why}\n\n`);
+  const reported = [
+    ...world.checks.filter(({ sha }) => sha === head).map(({ name }) => name),
+    ...Object.keys(world.statuses.get(head) ?? {}),
+  ];
+  const missing = [...(world.ruleset.checks ?? []), ...(world.classic?.checks ?? [])].find(
+    (name) => !reported.includes(name),
+  );
+  if (hasRule(world, 'queue')) throw violated('Changes must be made through the merge queue');
+  if (missing) throw violated(`Required status check "${missing}" is expected.`);
+  if (method === 'merge' && hasRule(world, 'linear')) throw violated('This branch must not contain merge commits.');
+  if (world.ruleset.methods?.includes(method) === false) throw violated(`The ${method} method is not allowed.`);
+}
+
+/** A rebase is imitated by a squash. */
+export function mergePull(world, number, { sha, merge_method = 'merge', commit_title, commit_message, byQueue } = {}) {
   const issue = pullOf(world, number);
   const { pull } = issue;
   const [head, base] = [headOf(world, issue), resolveCommit(world, `refs/heads/${pull.base}`)];
   if (issue.state !== 'open') throw new Refusal(405, 'Pull Request is not mergeable');
   if (pull.draft) throw new Refusal(405, 'Pull Request is still a draft');
   if (sha && sha !== head) throw new Refusal(409, 'Head branch was modified. Review and try the merge again.');
-  const setting = { merge: 'allow_merge_commit', squash: 'allow_squash_merge' }[merge_method];
+  const setting = { merge: 'allow_merge_commit', squash: 'allow_squash_merge', rebase: 'allow_rebase_merge' }[
+    merge_method
+  ];
+  if (!byQueue) assertAllowed(world, head, merge_method);
   if (!world.settings[setting]) throw new Refusal(405, `The ${merge_method} method is not allowed on this repository.`);
   const tree = git(world, ['merge-tree', '--write-tree', base, head]);
   if (!tree) throw new Refusal(405, 'Pull Request is not mergeable');
   const message = `${commit_title ?? `${issue.title} (#${issue.number})`}\n\n${commit_message ?? ''}`;
-  const parents = merge_method === 'squash' ? ['-p', base] : ['-p', base, '-p', head];
+  const parents = merge_method === 'merge' ? ['-p', base, '-p', head] : ['-p', base];
   const merged = git(world, ['commit-tree', tree, ...parents, '-m', message.trim()]);
   git(world, ['update-ref', `refs/heads/${pull.base}`, merged, base]);
   changeIssue(world, issue, { state: 'closed' });
-  Object.assign(pull, { merged_at: issue.closed_at, merge_commit_sha: merged });
+  Object.assign(pull, { merged_at: issue.closed_at, merge_commit_sha: merged, method: merge_method, isQueued: false });
   if (pull.base === 'main') closeNamedIssues(world, `${issue.body}\n${message}`);
   return merged;
 }

@@ -4,10 +4,7 @@ import * as view from './views.ts';
 import { resolveCommit, found, issueOf, pullOf, tick, VIEWER } from './world.ts';
 
 export function controlsOf(world, wire) {
-  const mark = (marks, ref, state, name) => {
-    const sha = found(resolveCommit(world, ref));
-    marks.set(sha, { ...marks.get(sha), [name]: state });
-  };
+  const shaOf = (ref) => found(resolveCommit(world, ref));
   return {
     issue: ({ title = 'An issue', user = VIEWER, ...rest } = {}) =>
       view.showIssue(world, act.openIssue(world, { title, user, ...rest })),
@@ -46,12 +43,27 @@ export function controlsOf(world, wire) {
         replies: [],
       });
     },
-    /** A check run, on the commit that `ref` is now: success, failure or pending. */
-    setChecks: (ref, state, name = 'test') => mark(world.checks, ref, state, name),
-    /** The same as a commit status. */
-    setStatus: (ref, state, context = 'ci') => mark(world.statuses, ref, state, context),
-    /** Gives the new commit of the base branch. */
-    merge: (number, merge_method = 'merge') => act.mergePull(world, number, { merge_method }),
+    /**
+     * A new run of a workflow with one job, on the commit that `ref` is now: pending, or its conclusion. Earlier runs stay
+     * listed. One that is action_required awaits approval, and has no job yet.
+     */
+    setChecks: (ref, state, name = 'test', workflow = name) =>
+      void world.checks.push({ id: ++world.lastId, sha: shaOf(ref), state, name, workflow }),
+    /** A commit status, which replaces the one before it. */
+    setStatus: (ref, state, context = 'ci') =>
+      void world.statuses.set(shaOf(ref), { ...world.statuses.get(shaOf(ref)), [context]: state }),
+    /** Gives the new commit of the base branch. A pull request that is queued is merged by the queue. */
+    merge: (number, merge_method = 'merge') =>
+      act.mergePull(world, number, { merge_method, byQueue: pullOf(world, number).pull.isQueued }),
+    mergeMethod: (number) => pullOf(world, number).pull.method,
+    /** A `ruleset` and a `classic` protection for every base: `checks`, `linear`, `queue` and, in a ruleset, `methods`. */
+    protect: ({ ruleset = {}, classic = null }) => void Object.assign(world, { ruleset, classic }),
+    /** The token gets 403 from the routes whose names match. */
+    closeRoutes: (pattern) => void (world.closedRoutes = pattern && new RegExp(pattern)),
+    /** From now on the token is a workflow's, which is no user's and may read permissions. */
+    asWorkflow: () => void (world.isWorkflow = true),
+    /** The token cannot see the repository. */
+    hide: (isHidden = true) => void (world.isHidden = isHidden),
     /** `allow_merge_commit`, `allow_squash_merge` and `drafts`. */
     configure: (settings) => void Object.assign(world.settings, settings),
     setPermission: (login, permission) => void (world.permissions[login] = permission),
@@ -66,7 +78,7 @@ export function controlsOf(world, wire) {
     }),
     /** `{ method, path, status, conditional }` of each request since the last call. The path has its query. */
     requests: () => wire.log.splice(0),
-    /** `path` is a pattern. With `afterWrite`, the request takes effect and only its answer fails. */
+    /** `path` is a pattern, `sent` a part of the request's body, and `body` the answer. With `afterWrite`, the request takes effect and only its answer fails. */
     failNext: ({ path = '', status = 502, times = 1, ...rest }) =>
       void wire.faults.push({ path: new RegExp(path), status, times, ...rest }),
     refuseGraphql: (refused = true) => void (wire.refusesGraphql = refused),

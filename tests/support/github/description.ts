@@ -2,9 +2,9 @@
 import Ajv from 'ajv';
 import extract from '../../fixtures/github-openapi.json';
 
-const { operations, definitions } = extract;
+const { operations, graphql, definitions } = extract;
 const ajv = new Ajv({ strict: false, validateFormats: false, inlineRefs: false, meta: false, code: { optimize: 0 } });
-ajv.addSchema({ definitions, operations }, 'github', undefined, false);
+ajv.addSchema({ definitions, operations: { ...operations, graphql } }, 'github', undefined, false);
 
 function assertValid(value, what, ...place) {
   const pointer = place.map((key) => encodeURIComponent(String(key).replaceAll('/', '~1'))).join('/');
@@ -44,7 +44,9 @@ function complete(value, schema, path) {
   if (kind === 'array') return value.map((each) => complete(each, shapes[0]?.items ?? {}, path));
   if (kind !== 'object' || !shapes[0]?.properties) return value;
   const given = Object.entries(value).filter(([, each]) => each !== undefined);
-  const { properties, required = [] } = shapes[0];
+  // Of alternatives that are told apart by their `type`, as a branch's rules are.
+  const { properties, required = [] } =
+    shapes.find((shape) => shape.properties?.type?.enum?.includes(value.type)) ?? shapes[0];
   const unknown = given.find(([key]) => !(key in properties));
   if (unknown) throw new Error(`GitHub describes no ${path}.${unknown[0]}.`);
   return Object.fromEntries([
@@ -76,4 +78,17 @@ export function describedAnswer(name, status, body) {
   const answer = complete(body, schema, 'answer');
   assertValid(answer, 'answer', name, 'responses', status);
   return answer;
+}
+
+/** The name of a GraphQL document, which must be one that was checked against GitHub's schema. */
+export function assertQuery({ query, variables }) {
+  const name = Object.keys(graphql).find((each) => graphql[each].query === query);
+  if (!name) throw new Error('The extract lacks this query. Run helper/scripts/github-extract.ts.');
+  assertValid(variables, 'variables', 'graphql', name, 'variables');
+  return name;
+}
+
+export function describedData(name, data) {
+  assertValid(data, 'data', 'graphql', name, 'data');
+  return data;
 }

@@ -1,33 +1,63 @@
-import { tick } from './world.ts';
+import { hasRule } from './actions.ts';
+import { assertQuery, describedData } from './description.ts';
+import { headOf, Refusal, tick } from './world.ts';
 
-function connection(nodes) {
-  return { totalCount: nodes.length, nodes: nodes.slice(0, 100), pageInfo: { hasNextPage: nodes.length > 100 } };
+function nodeOf(worlds, nodeId) {
+  const id = Number(/^(?:I|IC|PR|PRR)_(\d+)$/.exec(nodeId)?.[1]);
+  for (const world of worlds.values()) {
+    const node = [...world.issues, ...world.comments, ...world.reviews].find((each) => each.id === id);
+    if (node) return { world, node };
+  }
+  throw new Refusal('NOT_FOUND', `Could not resolve to a node with the global id of '${nodeId}'`);
 }
 
-/** Knows three questions, by the field that each names. It reads values from the variables, and is no GraphQL engine. */
-export function answerGraphql(world, { query, variables = {} }) {
-  const values = Object.values({ ...variables, ...variables.input });
-  const id = Number(values.map((value) => /^(?:I|IC|PR|PRR)_(\d+)$/.exec(value)?.[1]).find(Boolean));
-  const node =
-    [...world.issues, ...world.comments, ...world.reviews].find((each) => each.id === id) ??
-    world.issues.find(({ number, pull }) => pull && values.includes(number));
-  if (!/userContentEdits|reviewThreads|markPullRequestReadyForReview/.test(query))
-    throw new Error(`The fake does not know this query: ${query}`);
-  if (!node) return { data: null, errors: [{ type: 'NOT_FOUND', message: 'Could not resolve to a node.' }] };
-  if (query.includes('userContentEdits')) {
+/** By the names in the adapter's queries.ts. */
+export const RESOLVERS = {
+  EDITS(worlds, { id }) {
+    const { node } = nodeOf(worlds, id);
     // Once there is an edit, the history also holds the author's first version. The newest comes first.
     const editors = node.edits.length > 0 ? [node.user, ...node.edits].toReversed() : [];
-    return { data: { node: { userContentEdits: connection(editors.map((login) => ({ editor: { login } }))) } } };
+    const nodes = editors.slice(0, 100).map((login) => ({ editor: { login } }));
+    return { node: { userContentEdits: { totalCount: editors.length, nodes } } };
+  },
+  PULL_STATE(worlds, { owner, name, number, after }) {
+    const world = worlds.get(`${owner}/${name}`);
+    const pull = world?.issues[number - 1]?.pull;
+    if (!pull) throw new Refusal('NOT_FOUND', `Could not resolve to a PullRequest with the number of ${number}.`);
+    const end = Number(after ?? 0) + 100;
+    const nodes = pull.threads
+      .slice(end - 100, end)
+      .map(({ id: databaseId, isResolved }) => ({ isResolved, comments: { nodes: [{ databaseId }] } }));
+    const pullRequest = {
+      isMergeQueueEnabled: hasRule(world, 'queue'),
+      isInMergeQueue: Boolean(pull.isQueued),
+      baseRef: { refUpdateRule: world.classic && { requiresLinearHistory: Boolean(world.classic.linear) } },
+      reviewThreads: { nodes, pageInfo: { hasNextPage: pull.threads.length > end, endCursor: String(end) } },
+    };
+    return { repository: { pullRequest } };
+  },
+  MARK_READY(worlds, { id }) {
+    const { world, node } = nodeOf(worlds, id);
+    node.pull.draft = false;
+    tick(world, node);
+    return { markPullRequestReadyForReview: { pullRequest: { isDraft: false } } };
+  },
+  ENQUEUE(worlds, { id, sha }) {
+    const { world, node } = nodeOf(worlds, id);
+    if (!hasRule(world, 'queue') || node.pull.draft || node.pull.isQueued || sha !== headOf(world, node))
+      throw new Refusal('UNPROCESSABLE', 'Pull request cannot be added to the merge queue');
+    node.pull.isQueued = true;
+    return { enqueuePullRequest: { mergeQueueEntry: { position: 1 } } };
+  },
+};
+
+/** GraphQL gives an error with a 200. */
+export function answerGraphql(worlds, body) {
+  const name = assertQuery(body);
+  try {
+    return { data: describedData(name, RESOLVERS[name](worlds, body.variables)) };
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown;
+    return { data: null, errors: [{ type: thrown.status, message: thrown.message }] };
   }
-  if (query.includes('reviewThreads')) {
-    const threads = node.pull.threads.map(({ id: databaseId, isResolved }) => ({
-      isResolved,
-      ...(query.includes('databaseId') && { comments: { nodes: [{ databaseId }] } }),
-    }));
-    const pullRequest = { reviewThreads: connection(threads) };
-    return { data: /\brepository\s*\(/.test(query) ? { repository: { pullRequest } } : { node: pullRequest } };
-  }
-  node.pull.draft = false;
-  tick(world, node);
-  return { data: { markPullRequestReadyForReview: { clientMutationId: null, pullRequest: { isDraft: false } } } };
 }

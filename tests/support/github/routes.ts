@@ -1,18 +1,6 @@
 import * as act from './actions.ts';
 import * as view from './views.ts';
-import {
-  commentOf,
-  resolveCommit,
-  found,
-  git,
-  issueOf,
-  pullOf,
-  Refusal,
-  REPOSITORY,
-  SITE,
-  tick,
-  VIEWER,
-} from './world.ts';
+import { commentOf, resolveCommit, found, git, issueOf, pullOf, Refusal, tick, VIEWER } from './world.ts';
 
 const REPO = '/repos/{owner}/{repo}';
 const ISSUE = `${REPO}/issues/{issue_number}`;
@@ -40,20 +28,76 @@ function shaOf(world, ref) {
   return sha;
 }
 
+function assertMayPush(world, message) {
+  if (!world.isWorkflow && world.permissions[VIEWER] !== 'write') throw new Refusal(403, message);
+}
+
+/** The newest first. */
+function runsOn(world, head_sha) {
+  return world.checks
+    .filter(({ sha }) => sha === head_sha)
+    .toReversed()
+    .map(({ id, name, state, workflow }) => ({
+      run: {
+        id,
+        name,
+        head_sha,
+        status: state === 'pending' ? 'in_progress' : 'completed',
+        conclusion: state === 'pending' ? null : state,
+      },
+      workflow,
+    }));
+}
+
+const QUEUE = {
+  check_response_timeout_minutes: 60,
+  grouping_strategy: 'ALLGREEN',
+  max_entries_to_build: 5,
+  max_entries_to_merge: 5,
+  merge_method: 'SQUASH',
+  min_entries_to_merge: 1,
+  min_entries_to_merge_wait_minutes: 5,
+};
+
 /** By the names that GitHub's description gives them. Each gets the world and `{ at, query, body, accept }`. */
 export const ROUTES = {
-  'GET /user': () => view.showUser(VIEWER),
-  [`GET ${REPO}`]: ({ settings }) => ({
-    name: 'tab',
-    full_name: REPOSITORY,
-    html_url: SITE,
+  'GET /user': ({ isWorkflow }) => {
+    if (isWorkflow) throw new Refusal(403, 'Resource not accessible by integration');
+    return view.showUser(VIEWER);
+  },
+  [`GET ${REPO}`]: ({ settings, repository }) => ({
+    name: repository.split('/')[1],
+    full_name: repository,
+    html_url: `https://github.com/${repository}`,
     default_branch: 'main',
-    owner: { login: 'acme', type: 'Organization' },
+    owner: { login: repository.split('/')[0], type: 'Organization' },
     ...Object.fromEntries(Object.entries(settings).filter(([name]) => name.startsWith('allow_'))),
   }),
   [`GET ${REPO}/collaborators/{username}/permission`]: (world, { at }) => {
+    assertMayPush(world, 'Must have push access to view collaborator permission.');
     const permission = found(world.permissions[at.username.toLowerCase()]);
     return { permission, role_name: permission };
+  },
+
+  [`GET ${REPO}/rules/branches/{branch}`]: ({ ruleset: { checks, linear, methods, queue } }, { query }) => {
+    const rules = [
+      checks && {
+        type: 'required_status_checks',
+        parameters: { required_status_checks: checks.map((context) => ({ context })) },
+      },
+      linear && { type: 'required_linear_history' },
+      methods && { type: 'pull_request', parameters: { allowed_merge_methods: methods } },
+      queue && { type: 'merge_queue', parameters: QUEUE },
+    ];
+    return paged(rules.filter(Boolean), query);
+  },
+  [`GET ${REPO}/branches/{branch}`]: (world, { at }) => {
+    const contexts = world.classic?.checks ?? [];
+    return {
+      name: at.branch,
+      commit: { sha: found(resolveCommit(world, `refs/heads/${at.branch}`)) },
+      protection: { required_status_checks: { enforcement_level: contexts.length > 0 ? 'everyone' : 'off', contexts } },
+    };
   },
 
   [`GET ${REPO}/issues`]: (world, { query }) => {
@@ -81,6 +125,7 @@ export const ROUTES = {
   [`POST ${REPO}/labels`]: (world, { body }) => act.createLabel(world, body),
   [`POST ${ISSUE}/labels`]: (world, { at, body }) => {
     const issue = issueOf(world, at.issue_number);
+    assertMayPush(world, 'Must have admin rights to Repository.');
     act.setLabels(world, issue, [...issue.labels, ...(body.labels ?? body)]);
     return view.showLabels(world, issue);
   },
@@ -95,7 +140,10 @@ export const ROUTES = {
     const all = listed(world, query)
       .filter(({ pull }) => pull && (!query.base || pull.base === query.base))
       // GitHub ignores a head that lacks its owner.
-      .filter(({ pull }) => !query.head?.includes(':') || query.head === `acme:${pull.head}`);
+      .filter(
+        ({ pull }) =>
+          !query.head?.includes(':') || query.head === `${(pull.fork ?? world.repository).split('/')[0]}:${pull.head}`,
+      );
     return paged(all, query).map((issue) => view.showListedPull(world, issue));
   },
   [`POST ${REPO}/pulls`]: (world, { body }) => view.showPull(world, act.openPull(world, { ...body, user: VIEWER })),
@@ -134,14 +182,20 @@ export const ROUTES = {
   },
 
   [`GET ${REPO}/commits/{ref}/check-runs`]: (world, { at, query }) => {
-    const head_sha = shaOf(world, at.ref);
-    const all = Object.entries(world.checks.get(head_sha) ?? {}).map(([name, state]) => ({
-      name,
-      head_sha,
-      status: state === 'pending' ? 'in_progress' : 'completed',
-      conclusion: state === 'pending' ? null : state,
-    }));
+    const all = runsOn(world, shaOf(world, at.ref))
+      .filter(({ run }) => run.conclusion !== 'action_required')
+      .map(({ run }) => ({ ...run, check_suite: { id: run.id } }));
     return { total_count: all.length, check_runs: paged(all, query) };
+  },
+  [`GET ${REPO}/actions/runs`]: (world, { query }) => {
+    const all = runsOn(world, query.head_sha).map(({ run, workflow }) => ({
+      ...run,
+      name: workflow,
+      event: 'pull_request',
+      check_suite_id: run.id,
+      workflow_id: world.checks.find((first) => first.workflow === workflow).id,
+    }));
+    return { total_count: all.length, workflow_runs: paged(all, query) };
   },
   [`GET ${REPO}/commits/{ref}/status`]: (world, { at, query }) => {
     const sha = shaOf(world, at.ref);

@@ -8,7 +8,8 @@ import { answerGraphql } from './graphql.ts';
 import { findRoute, ROUTES } from './routes.ts';
 import { createWorld, Refusal, REPOSITORY, TOKEN } from './world.ts';
 
-const worlds = new Map([[REPOSITORY, createWorld(workerData)]]);
+const worlds = new Map();
+worlds.set(REPOSITORY, createWorld({ ...workerData, others: worlds }));
 const wire = { log: [], faults: [], mismatches: [], isDown: false, refusesGraphql: false };
 const controlsAt = (repository) => controlsOf(worlds.get(repository), wire);
 
@@ -18,13 +19,7 @@ function perform({ method, url, headers }, input) {
   if (!headers.authorization?.endsWith(` ${TOKEN}`)) throw new Refusal(401, 'Bad credentials');
   if (pathname === '/graphql') {
     if (wire.refusesGraphql) throw new Refusal(403, 'GraphQL is not available here.');
-    return {
-      status: 200,
-      body: answerGraphql(
-        worlds.get(`${body.variables?.owner}/${body.variables?.name}`) ?? worlds.get(REPOSITORY),
-        body,
-      ),
-    };
+    return { status: 200, body: answerGraphql(worlds, body) };
   }
   const route = findRoute(method, pathname);
   if (!route) throw new Error('The fake has no such operation. Add it to routes.ts.');
@@ -33,7 +28,8 @@ function perform({ method, url, headers }, input) {
   assertRequest(name, query, body);
   const answer = orRefusal(() => {
     const world = worlds.get(at.owner ? `${at.owner}/${at.repo}`.toLowerCase() : REPOSITORY);
-    if (!world) throw new Refusal(404, 'Not Found');
+    if (!world || world.isHidden) throw new Refusal(404, 'Not Found');
+    if (world.closedRoutes?.test(name)) throw new Refusal(403, 'Resource not accessible by personal access token');
     return { status: successOf(name), body: ROUTES[name](world, { at, query, body, accept: headers.accept ?? '' }) };
   });
   return { ...answer, body: describedAnswer(name, answer.status, answer.body) };
@@ -60,12 +56,13 @@ function attempt(request, input) {
 
 function answerTo(request, input) {
   const fault = wire.faults.find(
-    ({ method = request.method, path, times }) => times > 0 && method === request.method && path.test(request.url),
+    ({ method = request.method, path, sent = '', times }) =>
+      times > 0 && input.includes(sent) && method === request.method && path.test(request.url),
   );
   if (!fault) return attempt(request, input);
   fault.times--;
   if (fault.afterWrite) attempt(request, input);
-  return { ...fault, body: { message: fault.message ?? STATUS_CODES[fault.status] } };
+  return { body: { message: fault.message ?? STATUS_CODES[fault.status] }, ...fault };
 }
 
 async function serve(request, response) {
@@ -94,7 +91,7 @@ async function serve(request, response) {
 
 const { port, signal, socket } = workerData;
 port.on('message', ({ repository, bare, name, args }) => {
-  if (!worlds.has(repository)) worlds.set(repository, createWorld({ ...workerData, repository, bare }));
+  if (!worlds.has(repository)) worlds.set(repository, createWorld({ ...workerData, repository, bare, others: worlds }));
   try {
     port.postMessage({ value: controlsAt(repository)[name](...args) });
   } catch (thrown) {

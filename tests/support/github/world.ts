@@ -24,18 +24,22 @@ export function found(thing) {
 }
 
 /** Everything that the fake knows. A pull request is an issue with a `pull`. Branches live in the bare repository. */
-export function createWorld({ bare, env, repository = REPOSITORY }) {
+export function createWorld({ bare, env, others, repository = REPOSITORY }) {
   return {
     repository,
     bare,
     env,
     now: Math.floor(Date.now() / 1000) * 1000,
-    lastId: 1000,
+    others,
+    // A node's id is unique across repositories.
+    lastId: 1000 + others.size * 100_000,
     issues: [],
     comments: [],
     reviews: [],
     labels: [],
-    checks: new Map(),
+    checks: [],
+    ruleset: {},
+    classic: null,
     statuses: new Map(),
     permissions: { ...PERMISSIONS },
     settings: { allow_merge_commit: true, allow_squash_merge: true, allow_rebase_merge: false, drafts: true },
@@ -74,6 +78,8 @@ export function commentOf(world, id) {
 }
 
 export function headOf(world, { state, pull }) {
-  if (state === 'open') pull.sha = resolveCommit(world, `refs/heads/${pull.head}`) ?? pull.sha;
+  if (state === 'open' && pull.forkBare) git(world, ['fetch', pull.forkBare, `+${pull.head}:refs/forks/${pull.head}`]);
+  if (state === 'open')
+    pull.sha = resolveCommit(world, `refs/${pull.forkBare ? 'forks' : 'heads'}/${pull.head}`) ?? pull.sha;
   return pull.sha;
 }

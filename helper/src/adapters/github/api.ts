@@ -1,3 +1,5 @@
+import { refusal } from '../../core/failure.ts';
+import type { NewPullRequest } from '../../core/ports/tracker.ts';
 import { AGENT_COMMENT } from '../../core/process/replies.ts';
 import { GitHubFailure, request, type Connection } from './request.ts';
 
@@ -94,13 +96,23 @@ export async function unlessStatus<Value>(
   }
 }
 
-/** Resolves to undefined where GraphQL is refused, as it is in Claude's cloud sessions. */
+/** Resolves to undefined where GraphQL is refused, as it is in Claude's cloud sessions. Any other error is thrown. */
 export async function graphql<Data>(github: Connection, query: string, variables: object): Promise<Data | undefined> {
-  const answer = await unlessStatus(
-    [403, 404],
-    call<{ data?: Data; errors?: unknown[] }>(github, 'POST', 'graphql', { query, variables }),
-  );
-  return answer?.errors?.length ? undefined : answer?.data;
+  return (await unlessStatus([403, 404], call<{ data: Data }>(github, 'POST', 'graphql', { query, variables })))?.data;
+}
+
+/** Sends a mutation. If GitHub refuses, the failure says what was not done, and what a person can do instead. */
+export async function mutate(
+  github: Connection,
+  query: string,
+  variables: object,
+  undone: string,
+  fix: string,
+): Promise<void> {
+  await call(github, 'POST', 'graphql', { query, variables }).catch((thrown: unknown) => {
+    if (!(thrown instanceof GitHubFailure) || ![403, 404, 422].includes(thrown.status)) throw thrown;
+    throw refusal(`${undone} ${thrown.message}`, fix);
+  });
 }
 
 /**
@@ -159,13 +171,16 @@ export async function openIssue(github: Connection, title: string, body: string,
 
 /**
  * Opens a pull request for the branch, unless it has an open one. Where the GitHub plan has no drafts, it opens an
- * ordinary one.
+ * ordinary one. `fork` is the repository that holds the branch, if that is another.
  */
-export function openPull(
-  github: Connection,
-  pull: { title: string; body: string; head: string; base: string; draft?: boolean },
-): Promise<Pull> {
-  const head = encodeURIComponent(`${github.repository.split('/')[0]}:${pull.head}`);
+export async function openPull(github: Connection, { fork, ...wanted }: NewPullRequest): Promise<Pull> {
+  // A remote may still have the name from before a transfer, so GitHub is asked who owns it.
+  const owner =
+    fork && !isSameLogin(fork, github.repository)
+      ? (await call<{ owner: User }>({ ...github, repository: fork }, 'GET', '')).owner.login
+      : undefined;
+  const pull = { ...wanted, head: owner ? `${owner}:${wanted.head}` : wanted.head };
+  const head = encodeURIComponent(`${owner ?? github.repository.split('/')[0]}:${wanted.head}`);
   const create = (draft: boolean | undefined): Promise<Pull> => call(github, 'POST', '/pulls', { ...pull, draft });
   return createOnce(
     async () => (await call<Pull[]>(github, 'GET', `/pulls?state=open&head=${head}`))[0],

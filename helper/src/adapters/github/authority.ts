@@ -1,5 +1,6 @@
 import type { Config } from '../../core/process/config.ts';
 import { call, graphql, isSameLogin, unlessStatus, type Comment, type User } from './api.ts';
+import { EDITS } from './queries.ts';
 import type { Connection } from './request.ts';
 
 export type IsAuthorized = (user: User | null | undefined) => Promise<boolean>;
@@ -7,10 +8,14 @@ export type IsAuthorized = (user: User | null | undefined) => Promise<boolean>;
 /**
  * A user is authorized if listed in `authorizedUsers` or, with no list, if they may write to the repository. A bot
  * never is. GitHub's `author_association` is not used, because it is not a permission.
+ *
+ * GitHub tells permissions only to those who may push. For anyone else only the repository's owner is known to be a
+ * writer, unless `mustKnow` makes that refusal an error.
  */
 export function makeAuthorityCheck(
   github: Connection,
   { authorizedUsers = [] }: Pick<Config, 'authorizedUsers'>,
+  { mustKnow = false } = {},
 ): IsAuthorized {
   const known = new Map<string, boolean>();
   const mayWrite = async (login: string): Promise<boolean> => {
@@ -19,7 +24,10 @@ export function makeAuthorityCheck(
       'GET',
       `/collaborators/${encodeURIComponent(login)}/permission`,
     );
-    return ['admin', 'maintain', 'write'].includes((await unlessStatus([404], asking))?.permission ?? '');
+    const answer = await unlessStatus(mustKnow ? [404] : [403, 404], asking);
+    return answer
+      ? ['admin', 'maintain', 'write'].includes(answer.permission)
+      : isSameLogin(login, github.repository.split('/')[0]);
   };
   return async (user) => {
     if (!user || user.type === 'Bot' || user.login.endsWith('[bot]')) return false;
@@ -33,9 +41,6 @@ export function makeAuthorityCheck(
 interface Edits {
   node: { userContentEdits: { totalCount: number; nodes: { editor: { login: string } | null }[] } } | null;
 }
-
-const EDITS =
-  'query($id: ID!) { node(id: $id) { ... on Comment { userContentEdits(first: 100) { totalCount nodes { editor { login } } } } } }';
 
 /**
  * Who edited a comment, or undefined if that is unknown. Any writer can edit any comment, and only GraphQL says who

@@ -5,7 +5,9 @@ import { armedIssues, wokenBy } from './armed.ts';
 import { makeAuthorityCheck } from './authority.ts';
 import { createLabels } from './labels.ts';
 import { closeTicket, mergePull } from './merge.ts';
-import { getPull, pullFact, readReadiness, retarget } from './pulls.ts';
+import { readPullState } from './pull-state.ts';
+import { getPull, pullFact, retarget } from './pulls.ts';
+import { readReadiness } from './readiness.ts';
 import type { Connection } from './request.ts';
 
 function linkTo({ repository, host }: Connection, { number, html_url: url }: Issue): Linked {
@@ -29,7 +31,12 @@ function issueFacts(github: Connection, issue: Issue): IssueFacts {
 }
 
 function pullRequestFacts(repository: string, pull: Pull): PullRequestFacts {
-  return { ...pullFact(repository, pull, false), branch: pull.head.ref, baseBranch: pull.base.ref };
+  return {
+    ...pullFact(repository, pull, false),
+    branch: pull.head.ref,
+    commit: pull.head.sha,
+    baseBranch: pull.base.ref,
+  };
 }
 
 export function githubProject(github: Connection): Project {
@@ -41,10 +48,11 @@ export function githubProject(github: Connection): Project {
     readPullRequest: async (pull) => pullRequestFacts(pull.repository, await getPull(github, pull)),
     openPullRequest: async (pull) => pullRequestFacts(github.repository, await openPull(github, pull)),
     retarget: (pull, base) => retarget(github, pull, base),
-    readReadiness: (number, commit) => readReadiness(github, number, commit),
+    readReadiness: (number, commit, base) => readReadiness(github, number, commit, base),
+    isQueued: async (number) => (await readPullState(github, number))?.isQueued ?? false,
     merge: (pull, commit, squashAs) => mergePull(github, pull, commit, squashAs),
     listArmed(config, event) {
-      const isAuthorized = makeAuthorityCheck(github, config);
+      const isAuthorized = makeAuthorityCheck(github, config, { mustKnow: true });
       return event ? wokenBy(github, isAuthorized, event) : armedIssues(github, isAuthorized);
     },
     createLabels: (graph) => createLabels(github, graph),

@@ -40,6 +40,7 @@ interface Raw {
 }
 
 interface Reason {
+  type?: string;
   message?: string;
   field?: string;
   code?: string;
@@ -102,6 +103,14 @@ function parsed(text: string): unknown {
   }
 }
 
+/** GraphQL gives its errors with a 200. This gives them the status that REST would. */
+function withGraphqlStatus(raw: Raw): Raw {
+  const { errors = [] } = (parsed(raw.text) ?? {}) as { errors?: Reason[] };
+  if (raw.status !== 200 || errors.length === 0) return raw;
+  const has = (pattern: RegExp): boolean => errors.some(({ type, message }) => pattern.test(`${type} ${message}`));
+  return { ...raw, status: has(/rate.limit/i) ? 429 : has(/^(FORBIDDEN|INSUFFICIENT_SCOPES) /) ? 403 : 422 };
+}
+
 /** How long GitHub asks us to wait, if this answer is a rate limit. */
 function waitOf({ status, headers, text }: Raw): number | undefined {
   if (status !== 403 && status !== 429) return undefined;
@@ -119,7 +128,7 @@ function limited(until: number): GitHubFailure {
   );
 }
 
-function failureOf({ status, text }: Raw, what: string): GitHubFailure {
+function failureOf({ status, text }: Raw, method: string, path: string): GitHubFailure {
   const { message, errors } = (parsed(text) ?? {}) as { message?: string; errors?: Reason[] };
   // A 422 says only "Validation Failed", and gives its reasons in a list.
   const reasons = Array.isArray(errors)
@@ -134,7 +143,8 @@ function failureOf({ status, text }: Raw, what: string): GitHubFailure {
       : status >= 500
         ? LATER
         : 'Check that it exists, and that your gh login may do this.';
-  return new GitHubFailure(status, `GitHub answered ${status} to ${what}${said && `: ${said}`}.`, fix);
+  const what = path === 'graphql' ? "GitHub's GraphQL API refused" : `GitHub answered ${status} to ${method} ${path}`;
+  return new GitHubFailure(status, `${what}${said && `: ${said}`}.`, fix);
 }
 
 /**
@@ -148,12 +158,15 @@ export async function request<Body>(
 ): Promise<Response<Body>> {
   const { cache, host } = connection;
   const fileOf = (name: string): string => join(cache?.folder ?? '', `${sha256(`${host} ${name}`).slice(0, 32)}.json`);
-  const until = (cache && readCache<{ until: number }>(fileOf('limit'))?.until) ?? 0;
+  // GraphQL has a quota of its own.
+  const limitFile = fileOf(path === 'graphql' ? 'graphql limit' : 'limit');
+  const until = (cache && readCache<{ until: number }>(limitFile)?.until) ?? 0;
   if (until > Date.now()) throw limited(until);
   const cached = cache && method === 'GET' ? readCache<{ etag: string; body: Body }>(fileOf(path)) : undefined;
   const args = ['--method', method, ...(cached ? ['--header', `If-None-Match: ${cached.etag}`] : []), path];
   for (let attempt = 1; ; attempt++) {
-    const raw = await send(connection, args, body && JSON.stringify(body));
+    const sent = await send(connection, args, body && JSON.stringify(body));
+    const raw = path === 'graphql' ? withGraphqlStatus(sent) : sent;
     if (raw.status === 304 && cached) return { body: cached.body, unchanged: true };
     if (raw.status < 300) {
       const [answer, etag] = [parsed(raw.text) as Body, raw.headers.get('etag')];
@@ -163,11 +176,11 @@ export async function request<Body>(
     const wait = waitOf(raw);
     if (wait !== undefined && (!(wait <= LONGEST_WAIT_MS) || attempt === 3)) {
       const end = Date.now() + (wait || 60_000) * attempt;
-      cache?.write(fileOf('limit'), { until: end });
+      cache?.write(limitFile, { until: end });
       throw limited(end);
     }
     if (wait === undefined && !(method === 'GET' && raw.status >= 500 && attempt === 1))
-      throw failureOf(raw, `${method} ${path}`);
+      throw failureOf(raw, method, path);
     await sleep(wait ?? 250);
   }
 }

@@ -2,43 +2,10 @@ import type { Replies } from '../../core/ports/tracker.ts';
 import { ownPullRequest } from '../../core/process/pull-requests.ts';
 import { entriesOf, type Entry } from '../../core/process/record.ts';
 import { plain, quote } from '../../core/text/markdown.ts';
-import { graphql, markerOf, signed } from './api.ts';
+import { markerOf, signed } from './api.ts';
+import { readPullState } from './pull-state.ts';
 import type { Connection } from './request.ts';
 import type { Accounts, ThreadMessage } from './thread.ts';
-
-interface Page {
-  repository: {
-    pullRequest: {
-      reviewThreads: {
-        nodes: { isResolved: boolean; comments?: { nodes: { databaseId: number }[] } }[];
-        pageInfo?: { hasNextPage: boolean; endCursor: string };
-      };
-    };
-  };
-}
-
-const THREADS = `query($owner: String!, $name: String!, $number: Int!, $after: String) { repository(owner: $owner, name: $name) {
-  pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
-    nodes { isResolved comments(first: 1) { nodes { databaseId } } } pageInfo { hasNextPage endCursor } } } } }`;
-
-/** Each thread by the id of its first comment, or undefined if GitHub will not say. Only GraphQL knows which are resolved. */
-export async function listThreads(
-  github: Connection,
-  number: number,
-  after?: string,
-): Promise<{ id?: number; isResolved: boolean }[] | undefined> {
-  const [owner, name] = github.repository.split('/');
-  const page = (await graphql<Page>(github, THREADS, { owner, name, number, after }))?.repository.pullRequest
-    .reviewThreads;
-  const later = page?.pageInfo?.hasNextPage ? await listThreads(github, number, page.pageInfo.endCursor) : [];
-  return (
-    page &&
-    later && [
-      ...page.nodes.map(({ isResolved, comments }) => ({ id: comments?.nodes[0]?.databaseId, isResolved })),
-      ...later,
-    ]
-  );
-}
 
 /** The unresolved threads that authorized people have opened, and that are no comment of the record yet. */
 export async function findNewThreads(
@@ -54,7 +21,7 @@ export async function findNewThreads(
     found.push({ where: onCode.where, text: onCode.text, thread: onCode.thread, author: user?.login ?? '', url });
   }
   const pull = ownPullRequest(record);
-  const states = found.length > 0 && pull ? await listThreads(github, pull.number) : undefined;
+  const states = found.length > 0 && pull ? (await readPullState(github, pull.number))?.threads : undefined;
   return found.filter(({ thread }) => !states?.some(({ id, isResolved }) => id === thread && isResolved));
 }
 

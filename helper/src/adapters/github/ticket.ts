@@ -27,7 +27,8 @@ import { call, createOnce, markerOf, PAGE, pageOf, readViewer, signed, type Pull
 import { makeAuthorityCheck } from './authority.ts';
 import { connect } from './connect.ts';
 import { postsOf, type Post } from './posts.ts';
-import { getPull, markReady, pullFact, readReadiness, retarget, setPhaseLabel } from './pulls.ts';
+import { getPull, markReady, pullFact, retarget, setPhaseLabel } from './pulls.ts';
+import { readReadiness } from './readiness.ts';
 import type { Connection } from './request.ts';
 import { findNewThreads, threadReplies } from './review-threads.ts';
 import { markersOf, readComments, readThreads, type Accounts, type ThreadMessage } from './thread.ts';
@@ -45,6 +46,8 @@ interface Memory {
   labelled?: string;
   /** The pull request, and the branch that it was last seen to go into. */
   targeted?: string;
+  /** What had been posted when the pull request was last seen to be no draft. */
+  readied?: string;
   seen?: string[];
 }
 
@@ -181,18 +184,30 @@ async function label({ github, link, memory }: Thread, position: Position): Prom
   return true;
 }
 
-/** A dependent item's pull request goes into its parent's branch, and is a draft so that nobody merges it there. */
-async function target({ workspace, github, memory }: Thread, position: Position): Promise<void> {
-  const { item, landed } = position;
+/**
+ * A dependent item's pull request goes into its parent's branch, and is a draft so that nobody merges it there. Returns
+ * whether it is such a pull request, and goes where it should.
+ */
+async function target({ workspace, github, memory }: Thread, { item, landed }: Position): Promise<boolean> {
   const pull = ownPullRequest(item.record);
-  if (landed || pull?.state !== 'open' || !hasHadParent(item.record)) return;
+  if (landed || pull?.state !== 'open' || !hasHadParent(item.record)) return false;
   const base = pullRequestBase(item);
-  const isReady = !waitsForParent(item) && needsPullRequest(position) && !position.codeLocked;
-  const targeted = keyOf([pull.number, base, isReady]);
-  if (memory.targeted === targeted || !resolveCommit(workspace.root, `refs/remotes/origin/${base}`)) return;
+  const targeted = keyOf([pull.number, base]);
+  if (memory.targeted === targeted) return true;
+  if (!resolveCommit(workspace.root, `refs/remotes/origin/${base}`)) return false;
   await retarget(github, pull, base);
-  if (isReady) await markReady(github, await getPull(github, pull));
   memory.targeted = targeted;
+  return true;
+}
+
+/** Takes the pull request out of draft once its result is to be reviewed, or once it no longer waits for a parent. */
+async function leaveDraft({ github, memory }: Thread, position: Position, isTargeted: boolean): Promise<void> {
+  const { item, current, codeLocked } = position;
+  const pull = ownPullRequest(item.record);
+  const isDue = current.gate?.approves === 'result' || (isTargeted && needsPullRequest(position) && !codeLocked);
+  if (pull?.state !== 'open' || !isDue || waitsForParent(item) || isContribution(item)) return;
+  if (memory.readied !== memory.told) await markReady(github, await getPull(github, pull));
+  memory.readied = memory.told;
 }
 
 async function publish(ticket: Thread, position: Position): Promise<void> {
@@ -203,7 +218,7 @@ async function publish(ticket: Thread, position: Position): Promise<void> {
   const pull = ownPullRequest(position.item.record);
   const replies = threadReplies(position.item.record);
   const told = keyOf([[...posts, ...replies].map(({ marker }) => marker), isPushed, pull?.number]);
-  await target(ticket, position);
+  const isTargeted = await target(ticket, position);
   let wrote = await label(ticket, position);
   if (told !== memory.told) {
     const said = await readAll(ticket, position);
@@ -220,11 +235,10 @@ async function publish(ticket: Thread, position: Position): Promise<void> {
       const on = post.onPullRequest ? (pull?.state === 'open' ? pull.number : undefined) : link.number;
       if (on !== undefined) wrote = (await postOnce(ticket, said, on, post)) || wrote;
     }
-    const isForReview = position.current.gate?.approves === 'result' && !waitsForParent(position.item);
-    if (pull?.state === 'open' && isForReview && !isContribution(position.item))
-      await markReady(github, await getPull(github, pull));
     memory.told = told;
   }
+  // Last, so that a refusal holds back no post.
+  await leaveDraft(ticket, position, isTargeted);
   if (!wrote) return;
   // Our own posts are not replies, so update the key to let the next poll skip reading the threads.
   const { key } = await glance(ticket, position);
@@ -257,7 +271,7 @@ export function githubTicket(workspace: Workspace, env: NodeJS.ProcessEnv, id: s
         pushed,
         pull,
         unpushedParent: unpushedParent(workspace, position.item),
-        readiness: isDue ? await readReadiness(github, pull.number, commit) : undefined,
+        readiness: isDue ? await readReadiness(github, pull.number, commit, pullRequestBase(position.item)) : undefined,
       };
     },
   };

@@ -1,12 +1,13 @@
 import type { Tracker } from '../../core/ports/tracker.ts';
 import { isSameLogin } from './api.ts';
-import { connect, originPlace, readReference } from './connect.ts';
+import { connect, originPlace, readReference, upstreamPlace } from './connect.ts';
 import { githubProject } from './project.ts';
 
 export const github: Tracker = {
   id: 'github',
   parseReference: readReference,
   findOrigin: originPlace,
+  findUpstream: upstreamPlace,
   serves: ({ host = 'github' }) => host.includes('github'),
   isNamedBy: (env) => Boolean(env.GH_REPO),
   isPullRequestJob: (env) => Boolean(env.GITHUB_BASE_REF),

@@ -8,9 +8,10 @@ import { latest, type Approved } from '../../core/process/record.ts';
 import { requestKey } from '../../core/process/request.ts';
 import { resolveCommit } from '../../repo/git/git.ts';
 import { isBrief, isSignOff, isUnaltered, replyOf } from './answers.ts';
-import { isSameLogin, listAll, markerOf, readViewer, unlessStatus, type Pull } from './api.ts';
+import { call, isSameLogin, listAll, markerOf, readViewer, unlessStatus, type Pull } from './api.ts';
 import { makeAuthorityCheck, type IsAuthorized } from './authority.ts';
 import { connect } from './connect.ts';
+import { getPull } from './pulls.ts';
 import { GitHubFailure, type Connection } from './request.ts';
 import { markersOf, readThreads, type Accounts, type ThreadMessage } from './thread.ts';
 
@@ -22,12 +23,18 @@ export interface Inquiry {
   pulls: () => Promise<Pull[]>;
 }
 
-/** For recognising the helper's comments, any writer counts: whoever ran the helper need not be allowed to approve. */
-function accountsOf(github: Connection, isAuthorized: IsAuthorized): Accounts {
-  const mayWrite = makeAuthorityCheck(github, {});
+/**
+ * For recognising the helper's comments, any writer counts, and so does the pull request's author: whoever ran the
+ * helper need not be allowed to approve, and may be an outside contributor.
+ */
+function accountsOf({ github, pulls }: Inquiry, isAuthorized: IsAuthorized): Accounts {
+  const mayWrite = makeAuthorityCheck(github, {}, { mustKnow: true });
   return {
     viewer: once(() => readViewer(github)),
-    isAuthorized: async (user) => (await isAuthorized(user)) || mayWrite(user),
+    isAuthorized: async (user) =>
+      (await isAuthorized(user)) ||
+      (await mayWrite(user)) ||
+      (await pulls()).some((pull) => isSameLogin(pull.user?.login, user?.login)),
   };
 }
 
@@ -36,7 +43,7 @@ function accountsOf(github: Connection, isAuthorized: IsAuthorized): Accounts {
  */
 async function isItemsThread(
   { pulls }: Inquiry,
-  { record }: Item,
+  { record }: Pick<Item, 'record'>,
   before: ThreadMessage[],
   on: number,
 ): Promise<boolean> {
@@ -47,15 +54,18 @@ async function isItemsThread(
 }
 
 /** Checks the approvals that an item's record claims against GitHub. Whoever wrote the record is not trusted. */
-export function makeVerifier(inquiry: Inquiry, item: Item): (approval: Approved) => Promise<Verification> {
+export function makeVerifier(
+  inquiry: Inquiry,
+  item: Pick<Item, 'id' | 'record'>,
+): (approval: Approved) => Promise<Verification> {
   const { github, config } = inquiry;
   const link = latest(item.record, 'linked');
   if (!link || !isSameLogin(link.repository, github.repository))
     return () => Promise.resolve({ fault: `the item's ticket is no issue of ${github.repository}` });
-  const isAuthorized = makeAuthorityCheck(github, config);
+  const isAuthorized = makeAuthorityCheck(github, config, { mustKnow: true });
   const pull = ownPullRequest(item.record)?.number;
   const read = once(() =>
-    unlessStatus([410], readThreads(github, accountsOf(github, isAuthorized), link.number, pull)),
+    unlessStatus([410], readThreads(github, accountsOf(inquiry, isAuthorized), link.number, pull)),
   );
 
   return async (approval) => {
@@ -108,14 +118,31 @@ export function failClosed(thrown: unknown): never {
   throw misuse(`The approvals could not be verified. ${thrown.message}`, isPassing ? 'Run this again.' : thrown.fix);
 }
 
-export function openVerifier(root: string, env: NodeJS.ProcessEnv, config: Config): ApprovalVerifier {
-  const inquiry = makeInquiry(root, env, config);
+/** A workflow's own token is for one repository, so another may be closed to it. */
+async function explainRefusal({ github }: Inquiry, thrown: unknown): Promise<Verification> {
+  if (!(thrown instanceof GitHubFailure) || ![403, 404].includes(thrown.status)) throw thrown;
+  const isMissing = thrown.status === 404 && (await unlessStatus([403, 404], call(github, 'GET', '')));
+  return isMissing ? { fault: `${github.repository} has no such pull request` } : { unreadable: thrown.message };
+}
+
+function verifierOf(inquiry: Inquiry, isElsewhere: boolean): ApprovalVerifier {
   return {
     forItem(item) {
       const verify = makeVerifier(inquiry, item);
-      return (approval) => verify(approval).catch(failClosed);
+      return (approval) =>
+        verify(approval)
+          .catch((thrown: unknown) => (isElsewhere ? explainRefusal(inquiry, thrown) : Promise.reject(thrown)))
+          .catch(failClosed);
     },
     isAuthor: async (account) =>
       (await listAuthors(inquiry).catch(failClosed)).some((author) => isSameLogin(author, account)),
+    forPullRequest(pull) {
+      const github = { ...inquiry.github, repository: pull.repository };
+      return verifierOf({ ...inquiry, github, pulls: once(async () => [await getPull(github, pull)]) }, true);
+    },
   };
+}
+
+export function openVerifier(root: string, env: NodeJS.ProcessEnv, config: Config): ApprovalVerifier {
+  return verifierOf(makeInquiry(root, env, config), false);
 }

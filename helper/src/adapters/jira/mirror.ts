@@ -13,6 +13,7 @@ interface Site {
 const MIRROR_LABEL = 'the-loop-mirror';
 const PROJECT = /^[A-Z][A-Z0-9_]+$/;
 const ISSUE_KEY = /^[A-Z][A-Z0-9_]+-\d+$/;
+const OUT_OF_SCOPE = /scope does not match/i;
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 const LONGEST_SUMMARY = 255;
 const LONGEST_WAIT_MS = 5000;
@@ -47,8 +48,14 @@ function siteOf(env: NodeJS.ProcessEnv): Site {
 }
 
 async function readComplaint(response: Response): Promise<string> {
-  const body = (await response.json().catch(() => ({}))) as { errorMessages?: string[]; errors?: object } | null;
-  return oneLine([body?.errorMessages ?? [], Object.values(body?.errors ?? {})].flat().join(' ')).slice(0, 200);
+  const body = (await response.json().catch(() => ({}))) as {
+    message?: string;
+    errorMessages?: string[];
+    errors?: object;
+  } | null;
+  return oneLine(
+    [body?.message ?? [], body?.errorMessages ?? [], Object.values(body?.errors ?? {})].flat().join(' '),
+  ).slice(0, 200);
 }
 
 /** Calls Jira, and retries only after a rate limit. A redirect is not followed, since it would take the token along. */
@@ -62,8 +69,14 @@ async function ask<Body>({ api, authorization }: Site, path: string, body?: obje
     }).catch((thrown: Error) => {
       throw misuse(`Jira did not answer: ${messageOf(thrown.cause ?? thrown)}.`, AGAIN);
     });
-    if (response.ok) return (await response.json()) as Body;
+    const isAnonymous = /FAILED|DENIED/.test(response.headers.get('x-seraph-loginreason') ?? '');
+    if (response.ok && !isAnonymous) return (await response.json()) as Body;
     const said = await readComplaint(response);
+    if (isAnonymous || (response.status === 401 && !OUT_OF_SCOPE.test(said)))
+      throw misuse(
+        'Jira does not accept JIRA_EMAIL with JIRA_API_TOKEN. The token may have expired.',
+        `Set a new one. ${AGAIN}`,
+      );
     const wait = Number(response.headers.get('retry-after') ?? NaN) * 1000;
     if (response.status !== 429 || attempt === 3 || !(wait <= LONGEST_WAIT_MS)) {
       const hint = response.status < 429 ? "Check the JIRA_ variables and the project's key. " : '';
@@ -89,6 +102,11 @@ function descriptionOf({ url, lines }: Copy): object {
 /** Makes the copy unless it exists, and returns the record's `mirror` value. If the search fails, no copy is made. */
 export async function mirrorToJira(env: NodeJS.ProcessEnv, copy: Copy): Promise<string> {
   const jira = siteOf(env);
+  // Jira answers a search with a bad token as it would a stranger's: with no issues. A token that only lacks the scope
+  // to read its user is a good one.
+  await ask(jira, 'myself').catch((thrown: unknown) => {
+    if (!OUT_OF_SCOPE.test(messageOf(thrown))) throw thrown;
+  });
   const label = `the-loop-${copy.key}`;
   const query = new URLSearchParams({ jql: `project = "${copy.project}" AND labels = "${label}"`, fields: 'key' });
   const find = async (): Promise<{ key?: string } | undefined> =>

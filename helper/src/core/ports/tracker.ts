@@ -36,8 +36,8 @@ export interface Ticket {
   pullRequestStatus: (position: Position) => Promise<PullRequestStatus | undefined>;
 }
 
-/** Why an approval does not hold or, when it does, the account that asked for it. */
-export type Verification = { fault: string } | { askedBy: string };
+/** Why an approval does not hold, or the account that asked for it, or why its repository cannot be read. */
+export type Verification = { fault: string } | { askedBy: string } | { unreadable: string };
 
 /** A repository on the tracker. With no `host`, it is on the tracker's default host. */
 export interface Remote {
@@ -62,14 +62,27 @@ export interface IssueFacts {
 
 export interface PullRequestFacts extends Pick<PullRequest, 'repository' | 'number' | 'url' | 'state'> {
   branch: string;
+  commit: string;
   baseBranch: string;
+}
+
+export interface NewPullRequest {
+  title: string;
+  body: string;
+  head: string;
+  /** The repository that the branch was pushed to, which may be the project itself. */
+  fork?: string;
+  base: string;
+  draft?: boolean;
 }
 
 /** Checks the approvals that records claim against the tracker. */
 export interface ApprovalVerifier {
-  forItem: (item: Item) => (approval: Approved) => Promise<Verification>;
+  forItem: (item: Pick<Item, 'id' | 'record'>) => (approval: Approved) => Promise<Verification>;
   /** Whether this account opened a pull request of the commit that is being checked. */
   isAuthor: (account: string) => Promise<boolean>;
+  /** The same for a child item, whose ticket is this pull request of another repository. */
+  forPullRequest: (pull: Pick<PullRequest, 'repository' | 'number'>) => ApprovalVerifier;
 }
 
 /** One repository on the tracker. A call that fails throws a `Failure`, and may be made again. */
@@ -81,18 +94,13 @@ export interface Project {
   /** Closes the issue if every listed pull request is merged or closed. Gives the URLs of those still open. */
   closeIssue: (link: Linked, pulls: readonly PullRequest[]) => Promise<string[]>;
   readPullRequest: (pull: Pick<PullRequest, 'repository' | 'number'>) => Promise<PullRequestFacts>;
-  openPullRequest: (pull: {
-    title: string;
-    body: string;
-    head: string;
-    base: string;
-    draft?: boolean;
-  }) => Promise<PullRequestFacts>;
+  openPullRequest: (pull: NewPullRequest) => Promise<PullRequestFacts>;
   /** Makes it go into another branch. */
   retarget: (pull: PullRequest, base: string) => Promise<void>;
-  readReadiness: (number: number, commit: string) => Promise<Readiness>;
-  /** Merges this very commit. With `squashAs`, as one commit with that message. */
-  merge: (pull: PullRequest, commit: string, squashAs?: string) => Promise<void>;
+  readReadiness: (number: number, commit: string, base: string) => Promise<Readiness>;
+  isQueued: (number: number) => Promise<boolean>;
+  /** Merges this very commit, or hands it to the base's merge queue. With `squashAs`, as one commit with that message. */
+  merge: (pull: PullRequest, commit: string, squashAs?: string) => Promise<'merged' | 'queued'>;
   /** The issues that may run unattended or, given a CI job's event, the one that it wakes. */
   listArmed: (config: Config, event?: object) => Promise<number[]>;
   /** Returns the labels that it created. */
@@ -108,6 +116,8 @@ export interface Tracker {
   parseReference: (text: string) => IssueReference | undefined;
   /** The repository that this checkout's `origin` is, or that the environment names. */
   findOrigin: (root: string, env: NodeJS.ProcessEnv) => Remote | undefined;
+  /** The repository that this checkout contributes to. In a fork, that is not its `origin`. */
+  findUpstream: (root: string, env: NodeJS.ProcessEnv) => Remote | undefined;
   /** Whether a remote looks like one of this tracker's, so that `init` may propose it. */
   serves: (remote: Remote) => boolean;
   /** Whether the environment names a repository, as a CI job's does. */

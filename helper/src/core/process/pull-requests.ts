@@ -19,6 +19,9 @@ export interface Readiness {
   pending: string[];
   /** How many checks there are in all. */
   checks: number;
+  /** The token may not read every kind of check. */
+  hasUnseenChecks?: boolean;
+  isQueued?: boolean;
   /** Absent when GitHub would not say. */
   openThreads?: number;
   openThreadIds?: (number | undefined)[];
@@ -73,12 +76,17 @@ export function needsPullRequest(position: Position): boolean {
   );
 }
 
+export function queuedText(url: string): string {
+  return `${url} is in the merge queue.`;
+}
+
 export function readinessFindings(
   { item }: Position,
   url: string,
-  { failing, pending, openThreads, openThreadIds }: Readiness,
+  { failing, pending, hasUnseenChecks, isQueued, openThreads, openThreadIds }: Readiness,
 ): Finding[] {
   const at = placeIn(item);
+  if (isQueued) return [todo('wait', 'merge-queued', at, queuedText(url), 'Run the-loop advance when it has merged.')];
   const known = entriesOf(item.record, 'comment').flatMap(({ thread }) => thread ?? []);
   const areAnswered = openThreadIds?.every((id) => id !== undefined && known.includes(id));
   const unresolved = `${url} has ${count(openThreads ?? 0, 'unresolved thread')}.`;
@@ -106,6 +114,14 @@ export function readinessFindings(
         at,
         `Checks are still running on ${url}: ${list(pending)}.`,
         'Run the-loop advance when they have ended.',
+      ),
+    hasUnseenChecks === true &&
+      todo(
+        'ask',
+        'checks-unknown',
+        at,
+        `Whether all the checks of ${url} pass is unknown: this token may not read them. A fine-grained one never may.`,
+        `A person looks at them, and types ${slash('land')}.`,
       ),
     openThreads === undefined &&
       todo(

@@ -57,7 +57,9 @@ async function openingFacts(
   id: string,
   reference: IssueReference,
 ): Promise<{ facts: Fact[]; issue: IssueFacts; described: Remark }> {
-  const project = port('tracker').connect(workspace.root, call.env, reference);
+  const tracker = port('tracker');
+  const place = reference.repository ? reference : tracker.findUpstream(workspace.root, call.env);
+  const project = tracker.connect(workspace.root, call.env, place);
   const issue = await project.readIssue(reference.number);
   if (!issue.isOpen) throw refusal(`${issue.link.url} is closed.`, 'Name an open issue or pull request.');
   const pull = issue.isPullRequest ? await project.readPullRequest(issue.link) : undefined;

@@ -1,9 +1,8 @@
-import { errorsIn } from '../../core/documents/finding.ts';
-import { explain, Failure, refusal } from '../../core/failure.ts';
+import { explain, Failure } from '../../core/failure.ts';
 import { port } from '../../core/ports/wiring.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import { hasHadParent } from '../../core/process/parent.ts';
-import { ownPullRequest, pullRequestsOf, readinessFindings } from '../../core/process/pull-requests.ts';
+import { ownPullRequest, pullRequestsOf } from '../../core/process/pull-requests.ts';
 import { latest, type Linked } from '../../core/process/record.ts';
 import { list } from '../../core/text/words.ts';
 import { git, resolveCommit } from '../../repo/git/git.ts';
@@ -11,18 +10,27 @@ import { pushedCommit } from '../../repo/git/pushed.ts';
 import { scan } from '../../repo/git/scan.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { withItem, type Call } from '../../repo/store/locate.ts';
-import { isAgent } from '../../repo/store/person.ts';
+import { readRecord } from '../../repo/store/record-file.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
 import { publishTicket } from '../progress/index.ts';
 import type { Journal } from './journal.ts';
+import { childPullRequests, mergeAll, waitForQueue } from './merging.ts';
 import { openOwnPull } from './pull-request.ts';
 import { fetchBranch, followRemoteBase, isTrailing, pushBranch } from './remote.ts';
 
 export { fetchBranch, isTrailing };
 
+/** What to tell if the pull request is in the merge queue, where its branch must not be pushed to. */
+export async function findQueued(call: Call, { root, id }: Journal): Promise<string | undefined> {
+  const { entries } = readRecord(openWorkspace(call.cwd, call.specDir), id);
+  const pull = ownPullRequest(entries);
+  const project = port('tracker').connect(root, call.env, latest(entries, 'linked'));
+  return pull?.state === 'open' && (await project.isQueued(pull.number)) ? waitForQueue(pull) : undefined;
+}
+
 /**
- * Pushes, and merges the pull request once its checks are green and its threads resolved. Returns what it is still
- * waiting for, if anything.
+ * Pushes, and merges the pull requests of the item's other repositories and then its own, once their checks are green
+ * and their threads resolved. Returns what it is still waiting for, if anything.
  */
 export function mergeOnGitHub(call: Call, journal: Journal, message: string): Promise<string | undefined> {
   return withItem(call, async (locked) => {
@@ -36,27 +44,23 @@ export function mergeOnGitHub(call: Call, journal: Journal, message: string): Pr
     const head = resolveCommit(journal.root, 'HEAD') ?? '';
     if (before !== head) pushBranch(journal);
     const pull = known?.state === 'open' ? known : await openOwnPull(locked);
+    const all = await childPullRequests(call, position.item);
     if ((await project.readPullRequest(pull)).state !== 'merged') {
-      const readiness = await project.readReadiness(pull.number, head);
+      const readiness = await project.readReadiness(pull.number, head, journal.base);
       // Checks take a moment to appear on a commit that was just pushed.
       if (
         readiness.checks === 0 &&
         before &&
         before !== head &&
-        (await project.readReadiness(pull.number, before)).checks > 0
+        (await project.readReadiness(pull.number, before, journal.base)).checks > 0
       ) {
         readiness.pending.push('not started yet');
       }
-      // Where GitHub cannot tell whether threads are resolved, a person's own `land` counts as their judgement.
-      const [first] = errorsIn(readinessFindings(position, pull.url, readiness)).filter(
-        ({ remedy }) => remedy !== 'ask' || isAgent(call),
-      );
-      if (first?.remedy === 'wait') return `${first.message} Run the-loop land when they have ended.`;
-      if (first) throw refusal(first.message, first.fix);
-      await project.merge(pull, head, journal.squash ? message : undefined);
+      all.push({ project, pull, commit: head, position, readiness });
     }
-    fetchBranch(journal.root, journal.base);
-    return undefined;
+    const waiting = await mergeAll(call, all, journal.squash ? message : undefined);
+    if (!waiting) fetchBranch(journal.root, journal.base);
+    return waiting;
   });
 }
 

@@ -66,6 +66,7 @@ export async function openOwnPull(locked: LockedItem): Promise<PullRequest> {
     title: titleOf(item),
     body,
     head: branch,
+    fork: port('tracker').findOrigin(locked.workspace.root, {})?.repository,
     base: pullRequestBase(item),
     draft: codeLocked || waits,
   });

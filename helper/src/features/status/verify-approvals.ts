@@ -1,24 +1,30 @@
+import { join } from 'node:path';
 import { refusal } from '../../core/failure.ts';
 import { once } from '../../core/once.ts';
 import type { ApprovalVerifier, Verification } from '../../core/ports/tracker.ts';
 import { port, slash } from '../../core/ports/wiring.ts';
 import { approvalsOf } from '../../core/process/approvals.ts';
+import type { ChildItem } from '../../core/process/child-items.ts';
 import type { Config } from '../../core/process/config.ts';
 import { contentAt, includes } from '../../core/process/content.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
-import { isProductPath } from '../../core/process/layout.ts';
-import type { Approved } from '../../core/process/record.ts';
+import { isProductPath, RECORD } from '../../core/process/layout.ts';
+import { latest, type Approved } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
+import { readText } from '../../repo/files/disk.ts';
 import { readBaseBranch, type BaseBranch } from '../../repo/git/base-branch.ts';
 import { viewRepository } from '../../repo/git/repository.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import type { Call } from '../../repo/store/locate.ts';
+import { parseRecord } from '../../repo/store/record-file.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
 import { checkAll, reportOf, type CheckOptions, type CheckReport } from './read.ts';
 
 export interface ApprovalCheck {
   node: string;
+  /** Set for the approval of a child item. */
+  repository?: string;
   by?: string;
   source?: string;
   status: 'verified' | 'unverifiable' | 'failed';
@@ -72,6 +78,10 @@ async function checkApproval(
   };
   const found = await verify(approval);
   if ('fault' in found) return failed(found.fault);
+  if ('unreadable' in found) {
+    const message = `The token cannot check the approval by ${by}. ${found.unreadable}`;
+    return { node, by, source, status: 'unverifiable', message };
+  }
   const isSameAccount = port('tracker').isSameAccount(by, found.askedBy);
   if (rules.config.approvals === 'independent') {
     if (await (await rules.verifier()).isAuthor(by))
@@ -100,6 +110,27 @@ async function checkItem(rules: GateRules, { item, verdicts }: Position): Promis
   if (checks.length > 0) return checks;
   const fix = 'Have another account approve at a gate. If the lane has none: the-loop select --with human-approval';
   return [unverifiable(rules.config, 'phase-selection', 'Nobody has approved anything of this item.', fix)];
+}
+
+/** The approvals that a finished child item's seal rests on. They were given on its pull request. */
+async function checkChildItem(
+  rules: GateRules,
+  { root }: Workspace,
+  id: string,
+  child: ChildItem,
+): Promise<ApprovalCheck[]> {
+  const { repository, folder, pull } = child;
+  const file = `${folder}/${RECORD}`;
+  const record = parseRecord(readText(join(root, file)) ?? '', file).entries;
+  const seal = latest(record, 'sealed');
+  const verifier = once(async () => (await rules.verifier()).forPullRequest({ repository, number: pull?.number ?? 0 }));
+  const verify = once(async () => (await verifier()).forItem({ id, record }));
+  const checks: ApprovalCheck[] = [];
+  for (const approval of seal ? approvalsOf(record, seal) : [])
+    checks.push(await checkApproval({ ...rules, verifier }, async (each) => (await verify())(each), approval));
+  if (checks.length === 0)
+    checks.push(unverifiable(rules.config, 'human-approval', 'Nobody has approved what it sealed.', APPROVE_AGAIN));
+  return checks.map((check) => ({ ...check, repository, message: `In ${repository}: ${check.message}` }));
 }
 
 /**
@@ -139,6 +170,8 @@ async function verifyApprovals(
   for (const report of reports) {
     const position = positions.find(({ item }) => item.id === report.workItem);
     const approvals = position ? await checkItem(rules, position) : [];
+    for (const child of position?.item.childItems() ?? [])
+      if (child.state === 'done') approvals.push(...(await checkChildItem(rules, workspace, report.workItem, child)));
     if (position && uncovered.length > 0) {
       const message = `The pull request changes ${list(uncovered)} outside any item's diff.`;
       approvals.push(unverifiable(config, 'complete', message, 'Move that change to a pull request of its own.'));

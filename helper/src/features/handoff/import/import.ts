@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename, parse, resolve } from 'node:path';
 import { parseDocument } from '../../../core/documents/document.ts';
+import { warning } from '../../../core/documents/finding.ts';
 import { MARKER } from '../../../core/documents/handoff/blocks.ts';
 import { pinOf, type CarriedFile, type Handoff } from '../../../core/documents/handoff/handoff.ts';
 import { readHandoff, ticketFiles } from '../../../core/documents/handoff/read.ts';
-import { misuse, refusal } from '../../../core/failure.ts';
+import { Failure, misuse, refusal } from '../../../core/failure.ts';
+import { keyOf } from '../../../core/hash.ts';
 import type { Found } from '../../../core/ports/handoff.ts';
 import type { IssueReference } from '../../../core/ports/tracker.ts';
 import { port } from '../../../core/ports/wiring.ts';
@@ -15,7 +17,7 @@ import { oneLine } from '../../../core/text/words.ts';
 import type { Call } from '../../../repo/store/locate.ts';
 import { readRecord } from '../../../repo/store/record-file.ts';
 import { openWorkspace } from '../../../repo/store/workspace.ts';
-import { start, startFromIssue } from '../../item/index.ts';
+import { existingItem, start, startFromIssue, type StartOptions } from '../../item/index.ts';
 import { readArrival, type ArrivalOptions } from './arrival.ts';
 import { readSaved } from './files.ts';
 
@@ -77,6 +79,39 @@ function pageFor(call: Call, { read: { handoff } }: Found, { artifact }: ImportO
   return artifact && readSaved(call.cwd, artifact);
 }
 
+/** The issue of a handoff from a file: the one that its branch is named after, or else a new one, opened only once. */
+async function issueFor(call: Call, { root }: Workspace, title: string, { read }: Found): Promise<IssueReference> {
+  const { carriedBy } = read.handoff;
+  const number = carriedBy.kind === 'branch' && /\/issue-(\d+)(-|$)/.exec(carriedBy.branch)?.[1];
+  if (number) return { number: Number(number) };
+  const body = 'A work item of the-loop, from a handoff. Its briefs and decisions follow here.';
+  return port('tracker')
+    .connect(root, call.env)
+    .openIssue(title, body, `imported ${keyOf([title, read])}`);
+}
+
+/** As with `start`, the ticket is local while the tracker cannot be reached. */
+async function startTracked(
+  call: Call,
+  workspace: Workspace,
+  title: string,
+  found: Found,
+  options: StartOptions,
+): Promise<Opened> {
+  const issue = await issueFor(call, workspace, title, found).catch((thrown: unknown) => {
+    if (thrown instanceof Failure) return thrown;
+    throw thrown;
+  });
+  if (!(issue instanceof Failure)) return startFromIssue(call, workspace, issue, options);
+  const opened = await start(call, title, options);
+  const fix = `The ticket is local for now. To open the issue later: the-loop start ${opened.workItem}`;
+  const at = { file: opened.folder, line: 1 };
+  return {
+    ...opened,
+    findings: [...opened.findings, warning('tracker-unreachable', at, `No issue was opened. ${issue.message}`, fix)],
+  };
+}
+
 async function open(call: Call, workspace: Workspace, subject: string, options: ImportOptions): Promise<Opened> {
   const { id, here } = options;
   const reference = issueNamed(call, subject);
@@ -88,7 +123,10 @@ async function open(call: Call, workspace: Workspace, subject: string, options: 
   const found = fromFile(call, subject);
   const arrival = readArrival(workspace, found, { id, here, page: pageFor(call, found, options) });
   const title = titleIn(found.preface, arrival.files) ?? arrival.options.id ?? parse(subject).name;
-  return start(call, title, { here, ...arrival.options });
+  const given = { here, ...arrival.options };
+  const { tracker, private: isHidden } = workspace.config;
+  const isTracked = tracker === port('tracker').id && !isHidden && !existingItem(workspace, title, given.id);
+  return isTracked ? startTracked(call, workspace, title, found, given) : start(call, title, given);
 }
 
 /** Opens the item from a bundle, a saved record or an issue's record. The same handoff again only resumes it. */

@@ -8,7 +8,6 @@ import { CONFIG_FILES } from '../../../core/process/layout.ts';
 import { WORK_ITEM } from '../../../core/process/loops.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { readTyped } from '../../../repo/files/disk.ts';
-import { requireTemplate } from '../../../repo/files/plugin.ts';
 import { CONFIG_SHIELDS } from '../../../repo/files/shields.ts';
 import { editTyped, shield, writeFile } from '../../../repo/files/write.ts';
 import { findMissingProgram } from '../../../repo/processes/installed.ts';
@@ -22,6 +21,7 @@ import { describeUnresolved, entryFrom, resolveInstructions } from '../../knowle
 import { withIndex } from './agents-index.ts';
 import { detectConventions, detectVerify } from './detect.ts';
 import { assertLauncherFits, hasLauncher, isOnPath, launcherPath, writeLauncher } from './launcher.ts';
+import { hasGateSettings, WORKFLOW, workflowNote, workflowWith, type GateSettings } from './workflow.ts';
 
 export type Offer = 'agentsMd' | 'workflow' | 'labels' | 'launcher';
 
@@ -34,7 +34,7 @@ export interface Proposal {
 }
 
 /** What a person has confirmed. */
-export interface Choices extends Partial<Record<Exclude<Offer, 'launcher'>, boolean>> {
+export interface Choices extends Partial<Record<Exclude<Offer, 'launcher'>, boolean>>, GateSettings {
   defaults?: boolean;
   tracker?: 'local' | 'github';
   verify?: string[];
@@ -50,7 +50,6 @@ export interface Initialised {
   findings: Finding[];
 }
 
-const WORKFLOW = '.github/workflows/the-loop-gate.yml';
 const SCHEMA = '.the-loop/config.schema.json';
 const NEW_CONFIG =
   '# yaml-language-server: $schema=config.schema.json\n# Settings of the-loop. Every key is optional.\n';
@@ -113,8 +112,8 @@ function filesFor(workspace: Workspace, choices: Choices): Map<string, string> {
   readConfig(Buffer.from(config), file);
   const files = new Map(config === before ? [] : [[file, config]]);
   if (choices.agentsMd) files.set('AGENTS.md', withIndex(readTyped(join(root, 'AGENTS.md')), specDir));
-  if (choices.workflow && !existsSync(join(root, WORKFLOW)))
-    files.set(WORKFLOW, requireTemplate('workflows/the-loop-gate.yml'));
+  if (choices.workflow)
+    files.set(WORKFLOW, workflowWith(readTyped(join(root, WORKFLOW)), choices, workspace.config.setup));
   return files;
 }
 
@@ -141,7 +140,7 @@ async function apply(
     changed.push(...shield(join(root, folder), CONFIG_SHIELDS).map((name) => `${folder}/${name}`));
   const notes = [
     changed.length > 0 && 'Commit these files before you start an item.',
-    changed.includes(WORKFLOW) && `Set the repository variables that the top of ${WORKFLOW} names.`,
+    workflowNote(files.get(WORKFLOW) ?? ''),
     launcher && !isOnPath(launcher, call.env) && `Add the folder of ${launcher} to your PATH.`,
   ].filter((note) => typeof note === 'string');
   if (launcher && writeLauncher(launcher)) changed.push(launcher);
@@ -152,7 +151,12 @@ async function apply(
 export async function init(call: Call, given: Choices): Promise<Initialised> {
   const workspace = openWorkspace(call.cwd, call.specDir);
   const found = given.defaults ? propose(call) : undefined;
-  const choices = { ...given, tracker: given.tracker ?? found?.tracker, verify: given.verify ?? found?.verify };
+  const choices = {
+    ...given,
+    workflow: given.workflow || hasGateSettings(given),
+    tracker: given.tracker ?? found?.tracker,
+    verify: given.verify ?? found?.verify,
+  };
   const done = Object.values(choices).some(Boolean)
     ? await apply(call, workspace, choices)
     : { changed: [], notes: [] };

@@ -77,6 +77,11 @@ export function addInitVerb(program: Command): void {
     .option('--doc <entry>', 'an instruction doc: a path, or JSON with path and notes', repeated);
   for (const [flag, what] of Object.values(OFFERS))
     init.option(flag === '--launcher' ? `${flag} [folder]` : flag, what);
+  init
+    .option('--pin <owner/name@commit>', 'for the workflow: the commit of the-loop that it runs')
+    .option('--require-item', 'for the workflow: fail a pull request that has no item')
+    .option('--drift', 'for the workflow: fail one that breaks a landed criterion')
+    .option('--setup <command>', "for the workflow: install what the tests need (default: the config's setup)");
   init.action(async (given: Choices, command: Command) => {
     const operation = await import('./init.ts');
     const call = makeCall(command);
