@@ -261,10 +261,10 @@ test('a pull request that stays a draft is said to, and its brief is posted all 
   repo.ok('approve');
   write(repo, 'implementation');
   repo.ok('prove');
+  const errors = [{ type: 'FORBIDDEN', message: 'Resource not accessible by integration' }];
+  github.failNext({ sent: 'markPullRequestReady', status: 200, body: { errors }, times: 2 });
   repo.ok('advance', '--clean-review', 'a subagent');
   push(repo);
-  const errors = [{ type: 'FORBIDDEN', message: 'Resource not accessible by integration' }];
-  github.failNext({ sent: 'markPullRequestReady', status: 200, body: { errors } });
   assert.match(repo.ok('advance'), /pull\/2 is still a draft.*not accessible/);
   assert.equal(ours(github).at(-1).number, 2);
   repo.ok('advance');

@@ -34,10 +34,12 @@ test('only the latest run of a check counts, and a namesake in another workflow 
   github.setChecks(BRANCH, 'failure', 'build', 'web');
   github.setChecks(BRANCH, 'success', 'build', 'api');
   assert.match(finding(), /^checks-failing.*: build\.$/);
-  github.setChecks(BRANCH, 'action_required', 'build', 'web');
+
   github.setChecks(BRANCH, 'success', 'build', 'web');
   github.setChecks(BRANCH, 'action_required', 'docs');
   assert.match(finding(), /^checks-pending.*: docs \(a maintainer must approve its run\)\.$/);
+  github.setChecks(BRANCH, 'queued', 'docs');
+  assert.match(finding(), /^checks-pending.*: docs\.$/);
 });
 
 test('a required check that has not reported is waited for', NEEDS_GH, async (t) => {

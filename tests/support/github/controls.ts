@@ -45,7 +45,7 @@ export function controlsOf(world, wire) {
     },
     /**
      * A new run of a workflow with one job, on the commit that `ref` is now: pending, or its conclusion. Earlier runs stay
-     * listed. One that is action_required awaits approval, and has no job yet.
+     * listed. One that is queued, or action_required and so awaits approval, has no job yet.
      */
     setChecks: (ref, state, name = 'test', workflow = name) =>
       void world.checks.push({ id: ++world.lastId, sha: shaOf(ref), state, name, workflow }),

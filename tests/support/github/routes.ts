@@ -32,6 +32,8 @@ function assertMayPush(world, message) {
   if (!world.isWorkflow && world.permissions[VIEWER] !== 'write') throw new Refusal(403, message);
 }
 
+const UNFINISHED = { queued: 'queued', pending: 'in_progress' };
+
 /** The newest first. */
 function runsOn(world, head_sha) {
   return world.checks
@@ -42,8 +44,8 @@ function runsOn(world, head_sha) {
         id,
         name,
         head_sha,
-        status: state === 'pending' ? 'in_progress' : 'completed',
-        conclusion: state === 'pending' ? null : state,
+        status: UNFINISHED[state] ?? 'completed',
+        conclusion: state in UNFINISHED ? null : state,
       },
       workflow,
     }));
@@ -183,7 +185,7 @@ export const ROUTES = {
 
   [`GET ${REPO}/commits/{ref}/check-runs`]: (world, { at, query }) => {
     const all = runsOn(world, shaOf(world, at.ref))
-      .filter(({ run }) => run.conclusion !== 'action_required')
+      .filter(({ run }) => run.conclusion !== 'action_required' && run.status !== 'queued')
       .map(({ run }) => ({ ...run, check_suite: { id: run.id } }));
     return { total_count: all.length, check_runs: paged(all, query) };
   },

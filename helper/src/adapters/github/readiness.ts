@@ -48,10 +48,11 @@ async function readChecks(github: Connection, commit: string): Promise<{ checks:
   const ofRuns = latestOfEach(runs ?? [], ({ name, app, check_suite: suite }) =>
     [name, app?.id, workflowOf(workflows.find((run) => run.check_suite_id === suite?.id))].join('\n'),
   );
-  // A workflow that awaits approval has no check runs yet.
+  // A workflow has no check runs while it awaits approval or its turn.
+  const isBetweenJobs = !ofRuns.some(({ state }) => state === 'pending');
   const ofWorkflows = latestOfEach(workflows, workflowOf).flatMap(({ name, state }) => {
     if (state === 'action_required') return { name: `${name} (a maintainer must approve its run)`, state: 'pending' };
-    return runs ? [] : { name, state };
+    return !runs || (state === 'pending' && isBetweenJobs) ? { name, state } : [];
   });
   const ofStatuses = (statuses ?? []).map(({ context, state }) => ({ name: context, state }));
   return { checks: [...ofRuns, ...ofWorkflows, ...ofStatuses], isWhole: Boolean(runs && statuses) };

@@ -33,8 +33,8 @@ function accountsOf({ github, pulls }: Inquiry, isAuthorized: IsAuthorized): Acc
     viewer: once(() => readViewer(github)),
     isAuthorized: async (user) =>
       (await isAuthorized(user)) ||
-      (await mayWrite(user)) ||
-      (await pulls()).some((pull) => isSameLogin(pull.user?.login, user?.login)),
+      (await pulls()).some((pull) => isSameLogin(pull.user?.login, user?.login)) ||
+      mayWrite(user),
   };
 }
 

@@ -7,7 +7,6 @@ import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { parentFindings, waitsForParent } from '../../core/process/parent.ts';
 import { entriesOf, haltOf, landingAuthority, latest, startOf } from '../../core/process/record.ts';
 import { hasOwnSeal } from '../../core/process/targets.ts';
-import { list } from '../../core/text/words.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
 import { holdsEntry } from '../../repo/git/pushed.ts';
@@ -126,8 +125,8 @@ function prepare(
     );
     const isUnused = message !== undefined && plan.uncommitted.length === 0 && !journal.squash;
     if (isUnused) unseen.push('all is committed already, so the message is not used. --squash would use it.');
-    const others = position.item.childItems().flatMap(({ pull }) => (remote && pull ? pull.url : []));
-    if (others.length > 0) unseen.push(`${list(others)} must be ready too, and will be merged first.`);
+    if (remote && position.item.childItems().length > 0)
+      unseen.push("the pull request of each other repository that is on the item's branch is merged first.");
     return { journal, plan: [...describePlan(journal, plan), ...unseen.map((flag) => `Note: ${flag}`)] };
   });
 }
