@@ -22,7 +22,7 @@ on:
   pull_request:
     # "edited" covers a change of the base branch.
     types: [opened, synchronize, reopened, edited]
-  # A merge queue waits for each required check. Both jobs have passed by then, and report there as skipped.
+  # A merge queue waits for each required check. It has passed by then, so the jobs report there as skipped.
   merge_group:
 
 # prettier-ignore

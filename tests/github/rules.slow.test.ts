@@ -53,15 +53,15 @@ test('a required check that has not reported is waited for', NEEDS_GH, async (t)
   assert.equal(repo.json('land').closed, true);
 });
 
-for (const [name, rules, settings, method] of [
-  ['a ruleset that allows only squash', { ruleset: { methods: ['squash'] } }, {}, 'squash'],
-  [
-    'a ruleset for linear history',
-    { ruleset: { linear: true } },
-    { allow_squash_merge: false, allow_rebase_merge: true },
-    'rebase',
-  ],
-  ['classic protection for linear history', { classic: { linear: true } }, {}, 'squash'],
+for (const { name, rules, settings = {}, method } of [
+  { name: 'a ruleset that allows only squash', rules: { ruleset: { methods: ['squash'] } }, method: 'squash' },
+  {
+    name: 'a ruleset for linear history',
+    rules: { ruleset: { linear: true } },
+    settings: { allow_squash_merge: false, allow_rebase_merge: true },
+    method: 'rebase',
+  },
+  { name: 'classic protection for linear history', rules: { classic: { linear: true } }, method: 'squash' },
 ])
   test(`under ${name}, land merges by ${method} at the first try`, NEEDS_GH, async (t) => {
     const { repo, github } = await sealed(t);

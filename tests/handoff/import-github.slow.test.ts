@@ -170,3 +170,18 @@ test('with tracker: github a bundle gets one issue, and a local ticket while Git
     ['42'],
   );
 });
+
+test('with tracker: github a saved record of a spec branch joins the issue that it came from', NEEDS_GH, async (t) => {
+  const { repo, github } = await withIssue(t);
+  repo.write({ '.the-loop/config.yaml': 'tracker: github\n' });
+  repo.commit();
+  const files = filesOf(CHAIN.slice(0, 2));
+  const sender = repo.clone();
+  sender.write(Object.fromEntries(files.map(({ name, text }) => [`${FOLDER}/${name}`, text])));
+  sender.commit();
+  sender.git('push', github.bare, `HEAD:refs/heads/${BRANCH}`);
+  repo.write({ '.git/saved.md': commentsFor(files, { carriedBy: { kind: 'branch', branch: BRANCH } })[0] });
+  repo.ok('handoff', 'import', '.git/saved.md');
+  assert.equal(recordOf(repo, FOLDER).find(({ type }) => type === 'linked')?.number, 1);
+  assert.equal(github.state().issues.length, 1);
+});
