@@ -125,6 +125,8 @@ function prepare(
     );
     const isUnused = message !== undefined && plan.uncommitted.length === 0 && !journal.squash;
     if (isUnused) unseen.push('all is committed already, so the message is not used. --squash would use it.');
+    if (remote && position.item.childItems().length > 0)
+      unseen.push("the pull request of each other repository that is on the item's branch is merged first.");
     return { journal, plan: [...describePlan(journal, plan), ...unseen.map((flag) => `Note: ${flag}`)] };
   });
 }
@@ -172,6 +174,8 @@ async function carryOut(
   mark: (step: Journal['step']) => void,
   options: LandOptions,
 ): Promise<string | undefined> {
+  const queued = journal.remote && (await (await onGitHub()).findQueued(call, journal));
+  if (queued) return queued;
   mark('committing');
   const { tip, message, isOffItsBase } = await commitSealed(call, journal);
   if (tip || isOffItsBase) {
