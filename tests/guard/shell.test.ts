@@ -43,6 +43,7 @@ test('a command that would decide is denied, however it is reached', () => {
     'claude -p "/the-loop:work-on --lane quick x"',
     'echo /the-loop:approve | claude -p',
     'gh pr merge 3 --squash',
+    'gh api graphql -f query="mutation { enqueuePullRequest(input: {}) { clientMutationId } }"',
     'gh pr review 3 -a',
     'gh -R a/b pr review --request-changes -b no',
     'gh issue comment 3 --body "LGTM!"',

@@ -7,6 +7,7 @@ import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { currentFolder } from '../../repo/processes/invocation.ts';
 import { examineHooks, examineHost } from './doctor.ts';
 import { hooksDisabledBy, settingsFiles } from './host-settings.ts';
+import { claudeCode } from './host.ts';
 import { runSession } from './session.ts';
 
 /** On Windows, npm's claude.cmd needs a shell, so the program behind it is started. */
@@ -72,6 +73,7 @@ export function missingPermissions(
 }
 
 export const claudeCodeProgram: HostProgram = {
+  name: claudeCode.name,
   examineVersion: examineHost,
   examineHooks,
   prepare(given, root, env) {

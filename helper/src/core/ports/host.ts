@@ -78,6 +78,7 @@ export interface SessionRequest extends Permissions {
 
 /** The host as a program, which `doctor` examines and `run` starts. */
 export interface HostProgram {
+  name: string;
   examineVersion: (env: NodeJS.ProcessEnv) => Diagnosis[];
   examineHooks: (folders: readonly string[], env: NodeJS.ProcessEnv) => Diagnosis[];
   /** Finds the program and returns its path. Refuses unless it is logged in and its hooks are enabled. */

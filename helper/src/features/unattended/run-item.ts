@@ -123,7 +123,7 @@ function stopAt({ action, node, summary, brief }: Action, question: string | und
 }
 
 function stalled({ failure, denied }: SessionEnd, { node }: Action): Stop {
-  if (failure) return { stopped: 'failed', summary: `${port('host').name} failed at ${node}: ${failure}` };
+  if (failure) return { stopped: 'failed', summary: `${port('hostProgram').name} failed at ${node}: ${failure}` };
   const why = denied.length > 0 ? ` They were not permitted: ${list([...new Set(denied)], 3)}.` : '';
   return { stopped: 'no-progress', summary: `${MOST_IDLE} sessions in a row changed nothing at ${node}.${why}` };
 }

@@ -59,7 +59,7 @@ async function announce(runner: Runner, call: Call, id: string): Promise<Remark[
   if (missing.length > 0)
     runner.say(
       id,
-      `Warning: nobody can answer a permission prompt, and no setting allows ${list(missing)}. Allow them in ${port('host').name}, or with --allowed-tools.`,
+      `Warning: nobody can answer a permission prompt, and no setting allows ${list(missing)}. Allow them in ${port('hostProgram').name}, or with --allowed-tools.`,
     );
   return issue ? [await issue.describe(position.item.config)] : [];
 }

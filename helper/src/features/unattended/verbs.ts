@@ -23,11 +23,12 @@ function ranText(runs: readonly Ran[], style: Style): string {
 }
 
 export function addRunVerbs(program: Command): void {
-  verb(program, 'run [id]', `work unattended, with a fresh ${port('host').name} for each step, up to the next gate`, [
-    'run --permission-mode acceptEdits',
-    'run 42 --watch --max-cost 10',
-    'run --all --jobs 4',
-  ])
+  verb(
+    program,
+    'run [id]',
+    `work unattended, with a fresh ${port('hostProgram').name} for each step, up to the next gate`,
+    ['run --permission-mode acceptEdits', 'run 42 --watch --max-cost 10', 'run --all --jobs 4'],
+  )
     .option('--all', 'every ready item and armed issue, each in its own worktree')
     .option('--jobs <n>', 'with --all: how many sessions at once (default: 2)', counted)
     .option('--watch', "wait for each gate's answer on the ticket, with no model call")
@@ -41,7 +42,7 @@ export function addRunVerbs(program: Command): void {
     )
     .option('--allowed-tools <rule>', 'one more permission rule, such as "Bash(git commit *)"', repeated)
     .option('--model <name>', 'the model for each session (default: your own setting)')
-    .option('--claude <path>', `the ${port('host').name} program (default: claude on the PATH)`)
+    .option('--claude <path>', `the ${port('hostProgram').name} program (default: claude on the PATH)`)
     .action(async (id: string | undefined, options: RunOptions, command: Command) => {
       const { run } = await import('./run.ts');
       const runs = await run(makeCall(command, id), {

@@ -74,10 +74,10 @@ function byApi(call: ShellCall, disk: Disk): AttemptedDecision | undefined {
       .map((value) => (value.startsWith('@') ? textFrom(call, value.slice(1), disk) : value)),
     ...sent.flatMap((json) => stringIn(json, name)),
   ];
-  if (method === 'PUT' && /pulls\/[^/]+\/merge$/.test(endpoint)) return byMerge();
+  if (method === 'PUT' && /pulls\/[^/]+\/merge(-async)?$/.test(endpoint)) return byMerge();
   if (endpoint === 'graphql') {
     const query = field('query').join('\n');
-    if (/\b(mergePullRequest|enablePullRequestAutoMerge)\s*\(/.test(query)) return byMerge();
+    if (/\b(mergePullRequest|enqueuePullRequest|enablePullRequestAutoMerge)\s*\(/.test(query)) return byMerge();
     if (/\bevent:\s*(APPROVE|REQUEST_CHANGES)\b/.test(query)) return byReview();
     return /\baddComment\s*\(/.test(query)
       ? byComment([...field('body'), /\bbody:\s*"([^"]*)"/.exec(query)?.[1] ?? ''])
