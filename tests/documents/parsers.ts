@@ -24,6 +24,9 @@ import { readClaims } from '../../helper/src/core/documents/test-claims.ts';
 import { chooseCommands } from '../../helper/src/core/process/project-commands.ts';
 import { plainStart } from '../../helper/src/features/proof/runners/calls.ts';
 import { listen } from '../../helper/src/features/proof/runners/console/listen.ts';
+import { readNamedTests, statementOf } from '../../helper/src/core/documents/named-tests.ts';
+import { listAssertions } from '../../helper/src/features/proof/challenge/test-source.ts';
+import { listDeclarations } from '../../helper/src/features/proof/promises/declarations.ts';
 import { readJournal } from '../../helper/src/features/proof/runners/journal.ts';
 import { readJUnit } from '../../helper/src/features/proof/runners/junit.ts';
 import { isLoadError } from '../../helper/src/features/proof/runners/load-errors.ts';
@@ -31,7 +34,7 @@ import { readReference } from '../../helper/src/adapters/github/connect.ts';
 import { readConfig } from '../../helper/src/repo/store/config-file.ts';
 import { parseRecord } from '../../helper/src/repo/store/record-file.ts';
 import { DOCUMENTS, PLUGIN } from '../support/index.ts';
-import { FIX_PLAN, KIRO, OPENSPEC } from '../imports/import-samples.ts';
+import { FIX_PLAN, KIRO, OPENSPEC, SPEC_KIT } from '../imports/import-samples.ts';
 
 const EXAMPLE = WORK_ITEM.nodes
   .filter(({ id }) => id in DOCUMENTS)
@@ -55,6 +58,18 @@ const DELTA = OPENSPEC['specs/export/spec.md'];
 const importing = (name) => (text) =>
   convert({ name: 'x', files: [name, 'requirements.md'], text: (file) => (file === name ? text : undefined) });
 
+const reports = (pattern) =>
+  readdirSync(runners)
+    .filter((name) => pattern.test(name))
+    .map((name) => readFileSync(join(runners, name), 'utf8'));
+
+function hear(text) {
+  const listener = listen();
+  listener.add(Buffer.from(text), 'stdout');
+  return [listener.end(), isLoadError(text)];
+}
+
+/** Name -> its samples, and the call that reads one. A new parser needs only an entry here. */
 export const PARSERS = {
   ...Object.fromEntries(
     EXAMPLE.filter(({ name }) => !/critic|^evidence.explainer/.test(name)).map((each) => [
@@ -72,6 +87,23 @@ export const PARSERS = {
   ],
   'fix plan': [Object.values(FIX_PLAN), importing('fix_plan.md')],
   'imported tasks': [[KIRO['tasks.md']], importing('tasks.md')],
+  'imported spec-kit': [[SPEC_KIT['spec.md']], importing('spec.md')],
+  'imported Kiro': [[KIRO['requirements.md']], importing('requirements.md')],
+  'Tests lines': [
+    [
+      '### Requirement: A\n\nIt SHALL add.\n\nTests: `adds`, "sums"\n\n**Tests:**\n- a.js::b\n\nTests: none (too slow).\n',
+    ],
+    (text) => [readNamedTests(text), statementOf(text)],
+  ],
+  'test declarations': [
+    [
+      "describe('a', () => {\n  /* b */\n  it.skip('adds', () => {\n    expect(sum(1,\n 2)).toBe(3); });\n});\n",
+      'class A:\n    @mark.parametrize("n", [1])\n    def test_a(self):\n        assert f("x") == 1  # why\n',
+      'func TestA(t *testing.T) {\n\tif got := f(); got != 1 {\n\t\tt.Errorf("no")\n\t}\n}\n',
+      '#[test]\n#[ignore]\nfn adds() {\n    assert_eq!(f(), 1);\n}\n@Test\nvoid adds() { assertEquals(1, f()); }\n',
+    ],
+    (text) => [listDeclarations('a.js', text), listAssertions(text)],
+  ],
   config: [
     ['lane: short\nverify:\n  - npm test\ncustomInstructions:\n  docs: [{ path: a.md }]\n'],
     (text) => readConfig(Buffer.from(text), 'c'),
@@ -98,14 +130,13 @@ export const PARSERS = {
     (text) => [readReply(text, undefined), ticksIn(text), readReference(text)],
   ],
   typed: [['--lane quick "fix it" --bug'], (text) => parseTyped(text, { '--lane': 'value', '--bug': 'switch' })],
-  'test output': [
-    readdirSync(runners).map((name) => readFileSync(join(runners, name), 'utf8')),
-    (text) => {
-      const listener = listen();
-      listener.add(Buffer.from(text), 'stdout');
-      return [listener.end(), readJUnit(text), isLoadError(text)];
-    },
-  ],
+  'JUnit report': [reports(/\.xml$/), readJUnit],
+  'TAP report': [reports(/tap/), hear],
+  'go report': [reports(/^go/), hear],
+  'cargo report': [reports(/^cargo/), hear],
+  'unittest report': [reports(/^unittest/), hear],
+  'node spec report': [reports(/^node-spec/), hear],
+  'report totals': [reports(/^(jest|vitest|pytest)\.txt/), hear],
   'test journal': [
     ['{"runner":"node"}\n{"name":"a","depth":1,"result":"failed"}\n{"name":"b","depth":0,"isSuite":true}\n'],
     readJournal,

@@ -9,7 +9,7 @@ export interface Known {
 
 const ID = String.raw`(?:[A-Z]{1,3}-?|${FOREIGN_WORD})?\d+[a-z]?(?:\.\d+[a-z]?)?`;
 const REFERENCE = new RegExp(
-  String.raw`^(?:[Tt]asks? |[Rr]ows? )?(${ID})(?:\s*(?:[-–~〜]|\.\.+|to|—(?=\S))\s*(${ID}))?(?![\w-]|\.\d)(.*)$`,
+  String.raw`^(?:[Tt]asks? |[Rr]ows? |[Rr]eq[a-z]*\.? )?(${ID})(?:\s*(?:[-–~〜]|\.\.+|to|—(?=\S))\s*(${ID}))?(?![\w-]|\.\d)(.*)$`,
 );
 const SEPARATOR = /[,/+&、・،]| and /;
 const FOREIGN_LEAD = new RegExp(`^${FOREIGN_WORD}(?=\\d)`);

@@ -4,8 +4,10 @@ import { bare } from '../../core/documents/inline.ts';
 import { findSection, nameOf, sectionText } from '../../core/documents/sections.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
+import { partsOf, withFunctionalIds, withNamedRequirements } from './criteria.ts';
 import { fromOpenSpec } from './openspec.ts';
-import { asBody, asTasks, blocksOf, titleFrom, type Conversion, type Source } from './source.ts';
+import { asBody, blocksOf, titleFrom, type Conversion, type Source } from './source.ts';
+import { asTasks } from './tasks.ts';
 
 function fromKiro({ name, files, text }: Source): Conversion | undefined {
   const first = ['requirements.md', 'bugfix.md'].find((file) => files.includes(file));
@@ -14,9 +16,9 @@ function fromKiro({ name, files, text }: Source): Conversion | undefined {
     format: 'Kiro',
     title: titleFrom(name),
     documents: {
-      [first]: asBody(text(first)),
+      [first]: withNamedRequirements(asBody(text(first)) ?? ''),
       'design.md': asBody(text('design.md')),
-      'tasks.md': asTasks(text('tasks.md')),
+      'tasks.md': asTasks(text('tasks.md'), { needsId: true }),
     },
     used: [first, 'design.md', 'tasks.md'],
   };
@@ -26,13 +28,15 @@ function fromSpecKit({ name, text }: Source): Conversion | undefined {
   const spec = text('spec.md') ?? '';
   const named = /^#\s+Feature Specification:\s*(.+)/im.exec(spec)?.[1];
   if (!named && !/\bFR-\d+/.test(spec)) return undefined;
+  const [requirements, cite] = withFunctionalIds(asBody(spec) ?? '');
+  const tasks = text('tasks.md');
   return {
     format: 'spec-kit',
     title: named ? bare(named) : titleFrom(name),
     documents: {
-      'requirements.md': asBody(spec),
+      'requirements.md': requirements,
       'design.md': asBody(text('plan.md')),
-      'tasks.md': asTasks(text('tasks.md')),
+      'tasks.md': asTasks(tasks && cite(tasks), { needsId: true }),
     },
     used: ['spec.md', 'plan.md', 'tasks.md'],
   };
@@ -40,15 +44,6 @@ function fromSpecKit({ name, text }: Source): Conversion | undefined {
 
 function hasBoxes(all: readonly Block[]): boolean {
   return descendants(all).some((block) => block.kind === 'item' && checkboxOf(block));
-}
-
-/** The text, cut before each second-level heading. */
-function partsOf(text: string): string[] {
-  const lines = text.split('\n');
-  const starts = blocksOf(text).flatMap(({ kind, number, line }) =>
-    kind === 'heading' && number === 2 ? [line - 1] : [],
-  );
-  return [0, ...starts].map((from, index) => lines.slice(from, starts[index]).join('\n').trim());
 }
 
 /** Rewrites a fix plan's "Completion criteria" section as a requirement. Other sections are left as they are. */

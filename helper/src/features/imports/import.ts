@@ -19,6 +19,7 @@ import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { start } from '../item/index.ts';
 import { planDeltas } from '../knowledge/index.ts';
 import { convert } from './formats.ts';
+import { readLivingSpecs } from './living-specs.ts';
 import { EXPECTED, readSource, type Found } from './read-source.ts';
 import type { Conversion } from './source.ts';
 
@@ -27,6 +28,8 @@ export interface Imported {
   format: Conversion['format'] | 'the-loop';
   folder: string;
   files: string[];
+  /** The capability docs that were made from OpenSpec's living specs. */
+  capabilities: string[];
   /** Links in the source, which were not followed. */
   skipped: string[];
   /** What the gates still need. */
@@ -71,6 +74,7 @@ async function adopt(call: Call, workspace: Workspace, { folder, name, files }: 
     format: 'the-loop',
     folder: home,
     files,
+    capabilities: [],
     skipped: [],
     findings: listNeeds(workspace, workItem),
     resume,
@@ -123,12 +127,15 @@ export async function importSpec(call: Call, given: string): Promise<Imported> {
   if (existsSync(itemPath(workspace, id)))
     throw refusal(`${folder} exists already. Nothing was written.`, 'Delete it, or name another draft with --id ID.');
   const files = buildDraftFiles(found, conversion, slug, pathFrom(workspace, found.folder) || found.name);
+  const living = readLivingSpecs(workspace.root, found.folder, conversion.copies ?? {});
   writeDraft(workspace, id, files);
+  for (const [file, text] of living) writeFile(join(workspace.root, file), text);
   return {
     workItem: id,
     format: conversion.format,
     folder,
     files: [...files.keys()],
+    capabilities: [...living.keys()],
     skipped: found.links,
     findings: listNeeds(workspace, id),
     resume: `the-loop start ${id}`,

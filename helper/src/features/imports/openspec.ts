@@ -4,7 +4,8 @@ import { parseDocument } from '../../core/documents/document.ts';
 import { sectionAt } from '../../core/documents/sections.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
-import { asBody, asTasks, blocksOf, titleFrom, type Conversion, type Source } from './source.ts';
+import { asBody, blocksOf, titleFrom, type Conversion, type Source } from './source.ts';
+import { asTasks } from './tasks.ts';
 
 /** Each scenario becomes one criterion. A requirement with no scenario becomes a criterion itself. */
 function criteriaOf({ kind, name, text }: Statement): { story?: string; criteria: string[] } {
@@ -35,10 +36,12 @@ function requirementsOf(statements: readonly Statement[]): string | undefined {
 }
 
 export function fromOpenSpec({ name, files, text }: Source): Conversion | undefined {
-  const specs = files.filter((file) => /^specs\/.+\/spec\.md$/.test(file));
+  const isFlatDelta = (file: string): boolean =>
+    /^specs\/[^/]+\.md$/.test(file) && readDelta(parseDocument(file, file, text(file) ?? '')).statements.length > 0;
+  const specs = files.filter((file) => /^specs\/.+\/spec\.md$/.test(file) || isFlatDelta(file));
   if (!files.includes('proposal.md') && !(files.includes('.openspec.yaml') && specs.length > 0)) return undefined;
   const copies = Object.fromEntries(
-    specs.map((file) => [`specs/${file.split('/').slice(1, -1).join('-')}.md`, file] as const),
+    specs.map((file) => [file.replace(/(?<!^specs)\/spec\.md$/, '.md').replace(/(?<!^specs)\//g, '-'), file] as const),
   );
   const statements = Object.entries(copies).flatMap(
     ([delta, file]) => readDelta(parseDocument(delta, file, text(file) ?? '')).statements,

@@ -1,8 +1,7 @@
-import { descendants, type Block } from '../../core/documents/blocks.ts';
+import { type Block } from '../../core/documents/blocks.ts';
 import { parseDocument } from '../../core/documents/document.ts';
 import { readHead } from '../../core/documents/front-matter.ts';
 import { bare } from '../../core/documents/inline.ts';
-import { findSection } from '../../core/documents/sections.ts';
 import { blocks, fenced } from '../../core/text/markdown.ts';
 
 /** What is to be imported: a folder's files, or one file. */
@@ -36,7 +35,7 @@ export function blocksOf(text: string): Block[] {
 }
 
 /** `rewrite` gives a heading's new line, or nothing to leave it. Text in a fence is no heading. */
-function withHeadings(text: string, rewrite: (heading: Block) => string | undefined): string {
+export function withHeadings(text: string, rewrite: (heading: Block) => string | undefined): string {
   const lines: (string | undefined)[] = text.split('\n');
   for (const heading of blocksOf(text).filter(({ kind }) => kind === 'heading')) {
     const line = rewrite(heading);
@@ -62,26 +61,15 @@ export function asBody(text: string | undefined): string | undefined {
   return blocks(body.trim(), head && fenced(head, 'yaml'));
 }
 
-/** Turns Kiro's marks for an optional or started task into plain checkboxes with a note. */
-function withPlainBoxes(text: string): string {
-  const items = new Set(descendants(blocksOf(text)).flatMap(({ kind, line }) => (kind === 'item' ? [line] : [])));
-  const plainBox = (line: string): string =>
-    line
-      .replace(/^(\s*[-*+] \[[ xX~-]\])\\?\* (.*)/, '$1 $2 (optional)')
-      .replace(/^(\s*[-*+] )\[[~-]\] (.*)/, '$1[ ] $2 (in progress)');
-  return text
-    .split('\n')
-    .map((line, index) => (items.has(index + 1) ? plainBox(line) : line))
-    .join('\n');
+/** As a heading's comment, this keeps the heading from naming one of our sections. */
+export const SUBHEADING = 'subheading';
+
+export function headingLine({ number = 2, text }: Block, comment?: string): string {
+  return `${'#'.repeat(number)} ${text}${comment ? ` <!-- ${comment} -->` : ''}`;
 }
 
-/** Puts the tasks under the heading that the gate asks for, with their own headings below it. */
-export function asTasks(text: string | undefined): string | undefined {
-  const body = asBody(text && withPlainBoxes(text));
-  if (body === undefined || findSection(blocksOf(body), 'Task list')) return body;
-  const lowered = withHeadings(
-    body,
-    ({ number = 2, text: words }) => `${'#'.repeat(Math.min(number + 1, 6))} ${words}`,
-  );
-  return `## Task list\n\n${lowered}`;
+export function commonest(words: readonly string[]): string | undefined {
+  const counts = new Map<string, number>();
+  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
 }

@@ -22,13 +22,14 @@ function needsText(findings: readonly Finding[]): string {
   return lines.length > 0 ? `The gates still need:\n${bullets(lines)}` : 'Its documents pass their checks.';
 }
 
-function importedText({ workItem, format, folder, files, skipped, findings }: Imported): string {
+function importedText({ workItem, format, folder, files, capabilities, skipped, findings }: Imported): string {
   return blocks(
     format === 'the-loop'
       ? `Adopted ${folder} in place. One approval pins what was approved before.`
       : printable(
           `Imported from ${format} into ${folder}: ${list(files)}. Nothing is approved, and the source is as it was.`,
         ),
+    capabilities.length > 0 && `The specs that it changes came along as ${list(capabilities)}.`,
     skipped.length > 0 && printable(`Links were not followed: ${list(skipped)}.`),
     needsText(findings),
     `Next: ${slash('work-on')} ${workItem}`,
