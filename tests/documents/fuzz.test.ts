@@ -60,3 +60,14 @@ await test('the short cut for plain front matter agrees with the YAML library wh
   fc.assert(fc.property(fc.array(line, { minLength: 1, maxLength: 2 }), agrees), { seed: 1, numRuns: 20_000 });
   assert.ok(answered > 300, `${answered}`);
 });
+
+await test('runs of brackets, attributes and unclosed comments in a test file or the list of tests are got through', () => {
+  const [, declarations] = PARSERS['test declarations'];
+  for (const text of [
+    `it('a', () => expect(1)${')'.repeat(500_000)}`,
+    `${'#[a]'.repeat(60)}fn a`,
+    '/*\n'.repeat(50_000),
+  ])
+    assert.equal(declarations(text)[0].length, Number(text.startsWith('it')));
+  assert.equal(PARSERS['test names'][1](`- R1.1: a ${'<!--'.repeat(200_000)}`).claims.length, 1);
+});

@@ -164,6 +164,8 @@ export const PIECES = [
   '_Test:_ ',
   'T1–T999999999',
   '---\n',
+  '#[a]',
+  '/*\n',
   '__proto__',
   '&a *a ',
 ];

@@ -12,6 +12,11 @@ test('a line reads the same however people type it', () => {
   const spellings = {
     'R1.1||adds: up': [
       '- R1.1: adds: up',
+      '- _R1.1_: **adds: up**',
+      '\t- R1.1: 「adds: up」',
+      '### R1.1\n\n- adds: up',
+      'R1.1:\n- adds: up',
+      '| Id | Criterion | Test |\n|-|-|-|\n| R1.1 | WHEN it is asked | adds: up |',
       '* **R1.1**: adds: up',
       '- **R1.1:** `adds: up`',
       '1. r1.1 — "adds: up"',
@@ -30,6 +35,8 @@ test('a line reads the same however people type it', () => {
     ],
     'R3.1|kept|old': [
       '- R3.1 kept: old',
+      '- R3.1 [kept]: old',
+      '| Id | Mark | Name |\n|-|-|-|\n| R3.1 | kept | old |',
       '- R3.1 (kept): old',
       '- R3.1: kept: old',
       '- R3.1 Kept - old',
@@ -39,10 +46,18 @@ test('a line reads the same however people type it', () => {
       '- R4.1 untested: it needs a printer',
       '- R4.1: untested — it needs a printer',
     ],
+    'R6A.1||a': ['- R6a.1: a'],
     'R1.1||kept entries stay': ['- R1.1: kept entries stay'],
   };
   for (const [claim, texts] of Object.entries(spellings))
     for (const text of texts) assert.deepEqual(claimsIn(text), [claim], text);
+});
+
+test('several names or claims in one bullet are each read, and a range or a bare number is reported', () => {
+  assert.deepEqual(claimsIn('- R1.1: `a`, `b` and "c"'), ['R1.1||a', 'R1.1||b', 'R1.1||c']);
+  assert.deepEqual(claimsIn('- R1.1: a\nR1.2 kept: b'), ['R1.1||a', 'R1.2|kept|b']);
+  const { claims, unread } = read('- R1.1 - R1.3: a\n- 1.4: b\n\n```\n- R2.1: an example\n```\n');
+  assert.deepEqual([claims, unread.map(({ at }) => at.line)], [[], [1, 2]]);
 });
 
 test('a blank line claims nothing, a line that is not understood is reported, and a reason is kept by its place', () => {

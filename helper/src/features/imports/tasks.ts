@@ -59,13 +59,13 @@ function withHeadingTasks(text: string): string {
   });
 }
 
-/** The checkboxes that are in no other, and whether each is under a heading of checks. */
+/** The checkboxes that are in no other, and whether each is under a heading of checks, or of one task. */
 function outerBoxes(all: readonly Block[]): { item: Block; isCheck: boolean }[] {
   const outer = (item: Block): Block[] => (markOf(item) ? [item] : itemsOf(item.children).flatMap(outer));
   let checks: Block | undefined;
   return all.flatMap((block) => {
     if (block.kind === 'heading' && (block.number ?? 1) <= (checks?.number ?? 6))
-      checks = CHECKS.test(nameOf(block)) ? block : undefined;
+      checks = CHECKS.test(nameOf(block)) || /^Task \d/.test(block.text) ? block : undefined;
     return itemsOf([block])
       .flatMap(outer)
       .map((item) => ({ item, isCheck: checks !== undefined }));
@@ -79,7 +79,7 @@ function withIds(text: string, needsId: boolean): string {
     lines[line - 1] = (lines[line - 1] ?? '').replace(BOX, `$&${words} `);
   };
   const boxes = outerBoxes(blocksOf(text));
-  const hasWork = boxes.some(({ isCheck }) => !isCheck);
+  const hasWork = boxes.some(({ isCheck }) => !isCheck) || /^#+ Task \d/m.test(text);
   for (const { item, isCheck } of boxes)
     if (hasWork && isCheck && /^\d+ /.test(markOf(item)?.text ?? '')) lead(item, 'Check:');
   const spans = taskSpans(parseDocument('', '', lines.join('\n')));

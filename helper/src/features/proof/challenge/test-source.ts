@@ -25,9 +25,12 @@ export interface ChangedTest extends DeclaredTest {
 const ASSERTS =
   /(?<![\w"'`])(?:_?(?:debug_)?assert\w*|expect(?:[A-Z]\w*)?|(?:check|verify|require)\w*(?=\(t[,)])|should|require\.[A-Z]\w*|pytest\.(?:raises|warns)|t\.(?!test|plan|end|log|Log|Run|Parallel|Helper|Skip|skip|todo|context|timeout|teardown|Cleanup|TempDir|Setenv)\w+)(?=[ .(!])/;
 const DECLARATION =
-  /\b(?:test|it|specify)(?:\.\w+)*\s*\(\s*(["'`])((?:\\.|(?!\1)[^\\\n])+)\1|\bdef (test\w*)\s*\(|\bfunc ((?:Test|Example|Fuzz)\w*)\s*\(|(?=fn )(?<=#\[(?:\w+::)?test\]\s*(?:#\[.*\]\s*)*(?:async )?)fn (\w+)|(?=void )(?<=@\w*Test\b[^;{]{0,200})\bvoid (\w+)\s*\(/g;
+  /\b(?:test|it|specify)(?:\.\w+)*\s*\(\s*(["'`])((?:\\.|(?!\1)[^\\\n])+)\1|\bdef (test\w*)\s*\(|\bfunc ((?:Test|Example|Fuzz)\w*)\s*\(|(?=fn )(?<=#\[(?:\w+::)?test\]\s*(?:#\[(?:(?!#\[).)*\]\s*){0,20}(?:async )?)fn (\w+)|(?=void )(?<=@\w*Test\b[^;{]{0,200})\bvoid (\w+)\s*\(/g;
 const COMMENT = /^\s*(\/\/|\/\*|\*|#(?!\[))/;
 const STRINGS = /(["'`])(?:\\.|(?!\1)[^\\\n])*\1/g;
+
+/** How much of a line is searched for an assertion. Only generated data is longer. */
+const LONGEST_LINE = 2000;
 
 const indentOf = (line: string): number => line.search(/\S/);
 
@@ -95,7 +98,12 @@ function goCondition(line: string, previous = ''): string | undefined {
 
 /** Each assertion whole, also one that takes several lines. One that is commented out is none. */
 export function listAssertions(text: string): Assertion[] {
-  const lines = text.replace(/^[ \t]*\/\*[^]*?\*\//gm, (comment) => comment.replace(/[^\n]/g, '')).split('\n');
+  const lines = text
+    .replace(/^[ \t]*\/\*[^]*?(\*\/|(?![^]))/gm, (comment, end: string) =>
+      end ? comment.replace(/[^\n]/g, '') : comment,
+    )
+    .split('\n')
+    .map((line) => line.slice(0, LONGEST_LINE));
   const depthOf = (part: string): number => {
     const bare = part.replace(STRINGS, '');
     return bare.split(/[([{]/).length - bare.split(/[)\]}]/).length;
@@ -119,7 +127,7 @@ export function listAssertions(text: string): Assertion[] {
       assertion.text += `\n${lines[++at]}`;
     // On a line that holds its whole test, the test's own brackets follow.
     for (let depth = depthOf(assertion.text); depth < 0; depth++)
-      assertion.text = assertion.text.replace(/[\s;]*[)\]}][\s;]*$/, '');
+      assertion.text = assertion.text.replace(/(?<![\s;])[\s;]*[)\]}][\s;]*$/, '');
     found.push({
       ...assertion,
       text: oneLine(assertion.text.replace(/(?<=[([])\n\s*|,?\n\s*(?=[)\]])/g, '')).replace(/;$/, ''),
