@@ -61,11 +61,12 @@ await test('the short cut for plain front matter agrees with the YAML library wh
   assert.ok(answered > 300, `${answered}`);
 });
 
-await test('runs of brackets, attributes and unclosed comments in a test file or the list of tests are got through', () => {
+await test('runs of brackets, spaces, attributes and unclosed comments in a test file or the list of tests are got through', () => {
   const [, declarations] = PARSERS['test declarations'];
   for (const text of [
     `it('a', () => expect(1)${')'.repeat(500_000)}`,
     `${'#[a]'.repeat(60)}fn a`,
+    `it('a', ${' '.repeat(500_000)}f)`,
     '/*\n'.repeat(50_000),
   ])
     assert.equal(declarations(text)[0].length, Number(text.startsWith('it')));

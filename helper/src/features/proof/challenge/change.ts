@@ -28,8 +28,8 @@ export interface Hunk {
 
 const LARGEST = 1024 * 1024;
 const COMMENT = /^\s*(\/\/|\/\*|\*|#(?![[!\w])|$)/;
-const AFTER_SLASHES = /(["'`])(?:\\.|(?!\1)[^\\\n])*\1|\s+\/\/.*/g;
-const AFTER_HASH = /(["'])(?:\\.|(?!\1)[^\\\n])*\1|\s+#.*/g;
+const AFTER_SLASHES = /(["'`])(?:\\.|(?!\1)[^\\\n])*\1|(?<!\s)\s+\/\/.*/g;
+const AFTER_HASH = /(["'])(?:\\.|(?!\1)[^\\\n])*\1|(?<!\s)\s+#.*/g;
 const ERROR_MESSAGE = /((?:Errorf?|Exception|errors\.New|panic!?)\(f?)(["'`])(?:\\.|(?!\2)[^\\\n])*\2/;
 const WORD = /[A-Za-z_$][\w$]*/g;
 
