@@ -72,3 +72,12 @@ await test('runs of brackets, spaces, attributes and unclosed comments in a test
     assert.equal(declarations(text)[0].length, Number(text.startsWith('it')));
   assert.equal(PARSERS['test names'][1](`- R1.1: a ${'<!--'.repeat(200_000)}`).claims.length, 1);
 });
+
+await test('a JUnit report with a long log and Windows line ends is got through', () => {
+  const log = 'a line\r\n'.repeat(200_000);
+  const report = `<testsuite><testcase name="a"><system-out>${log}</system-out></testcase></testsuite>`;
+  assert.deepEqual(
+    PARSERS['JUnit report'][1](report).map(({ result }) => result),
+    ['passed'],
+  );
+});

@@ -6,12 +6,17 @@ const [SPOILED, PLACES, PUMPED, SLOW_MS] = [2000, 4, 200_000, 2000];
 const random = randomFrom(Number(seed));
 let [tried, found] = [0, 0];
 
-async function attempt(name, parse, text, what) {
+async function timed(parse, text) {
   const started = performance.now();
   const crash = await survives(parse, text).catch((error) => error);
-  const ms = performance.now() - started;
+  return { crash, ms: performance.now() - started };
+}
+
+/** Slow input is found only if a quarter of it takes under an eighth of the time, since a busy machine slows both. */
+async function attempt(name, parse, text, what, quarter = '') {
+  const { crash, ms } = await timed(parse, text);
   tried++;
-  if (!crash && ms < SLOW_MS) return false;
+  if (!crash && (ms < SLOW_MS || ms < 8 * (await timed(parse, quarter)).ms)) return false;
   found++;
   console.log(`${name}: ${crash ? crash.cause.stack.split('\n', 2).join('') : `${ms.toFixed(0)} ms`}, on ${what}`);
   return true;
@@ -26,13 +31,14 @@ for (const [name, [samples, parse]] of Object.entries(PARSERS).filter(([key]) =>
     for (let n = 0; n < PLACES; n++) {
       const sample = samples[random(samples.length)];
       const at = random(sample.length);
-      const text = sample.slice(0, at) + piece.repeat(PUMPED / piece.length) + sample.slice(at);
+      const pumped = (size) => sample.slice(0, at) + piece.repeat(size / piece.length) + sample.slice(at);
       if (
         await attempt(
           name,
           parse,
-          text,
+          pumped(PUMPED),
           JSON.stringify([sample.slice(0, at).slice(-25), piece, sample.slice(at, at + 15)]),
+          pumped(PUMPED / 4),
         )
       )
         break;

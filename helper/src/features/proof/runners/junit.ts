@@ -56,7 +56,8 @@ function casesIn(element: XmlElement, suites: string[], isPytest: boolean): Foun
 export function readJUnit(xml: string, isPytest = false): Found[] | undefined {
   if (!xml.includes('<testsuite')) return undefined;
   try {
-    const allowed = xml.replace(FORBIDDEN, (found) => (LINE_END.test(found) ? found : ''));
+    // The parser would change these line ends too, but it copies the whole text for each.
+    const allowed = xml.replace(/\r\n?/g, '\n').replace(FORBIDDEN, (found) => (LINE_END.test(found) ? found : ''));
     const { root } = parseXml(allowed.trimStart(), { ignoreUndefinedEntities: true });
     return root && /^testsuites?$/.test(root.name) ? casesIn(root, [], isPytest) : undefined;
   } catch {
