@@ -39,7 +39,7 @@ test('only the functional requirements of spec-kit are criteria, under their own
 });
 
 test("spec-kit's legend, checks and strategy are no tasks, and a task's FR is its citation", () => {
-  const tasks = `# Tasks\n\n## Format\n\n- **[P]**: parallel\n\n## Phase 1\n\n- [ ] T001 Sort (FR-001, FR-005)\n- [x] T007 [P] Name, for FR-002
+  const tasks = `# Tasks\n\n## Format\n\n- **[P]**: parallel\n\n## Phase 1\n\n- [ ] T001 Sort (FR-001, FR-005)\n- [x] T007 [P] Name, for FR-002, in FR-001.js and \`FR-005\`
 \n## Strategy\n\n1. Finish phase 1\n2. Ship\n\n## Success Criteria\n\n- [ ] It is quick\n- [ ] 3 albums open\n`;
   assert.deepEqual(read({ 'spec.md': spec('001', '005', '002'), 'tasks.md': tasks }), {
     criteria: 'R1 R5 R2',

@@ -2,13 +2,17 @@
 
 import { itemsOf, type Block } from '../../core/documents/blocks.ts';
 import { opensCriteria } from '../../core/documents/criteria.ts';
-import { bare } from '../../core/documents/inline.ts';
+import { bare, CODE_SPAN } from '../../core/documents/inline.ts';
 import { findSection, nameOf, sectionAt } from '../../core/documents/sections.ts';
 import { blocksOf, commonest, headingLine, SUBHEADING, withHeadings } from './source.ts';
 
 const FR = String.raw`FR-(?:[A-Z]{1,12}-)?\d{1,4}[a-z]?(?:\.\d{1,3})?`;
 const STATED = new RegExp(String.raw`^((?:#+|[-*+]|\d+\.) +(?:\[.\] )?)?(?=\*\*|\S+ ?[:：(–—-])\**(${FR})\b`);
-const CITED = new RegExp(String.raw`\b(${FR})(?:(?: ?[-–~] ?| to | through )(${FR}))?\b`, 'g');
+/** Matches code too, so that it can be passed over. A name that goes on, as a file's does, is no citation. */
+const CITED = new RegExp(
+  String.raw`${CODE_SPAN.source}|\b(${FR})(?:(?: ?[-–~] ?| to | through )(${FR}))?\b(?![./-][a-z])`,
+  'g',
+);
 
 /** The text, cut before each second-level heading. */
 export function partsOf(text: string): string[] {
@@ -72,7 +76,7 @@ export function withFunctionalIds(spec: string): [spec: string, cite: (text: str
   const asNotes = (part: string): string =>
     withHeadings(part, (heading) => (opensCriteria(heading) ? headingLine(heading, SUBHEADING) : undefined));
   const cite = (text: string): string =>
-    text.replace(CITED, (all, from: string, to?: string) => {
+    text.replace(CITED, (all, _ticks, _code, from: string, to?: string) => {
       const ends = [from, ...(to ? [to] : [])].map((name) => ids.get(name));
       return ends.includes(undefined) ? all : `${ends.join('–')} (${all})`;
     });

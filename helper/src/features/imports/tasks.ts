@@ -10,7 +10,8 @@ import { asBody, blocksOf, commonest, headingLine, SUBHEADING, withHeadings } fr
 const BOX = /^\s*(?:[-*+]|\d+[.)])\s+\[[^\]]*\]\s*/;
 const TASK_HEADING = /^[^\p{L}\d]{0,8}(?:Task|Tarea|Tarefa|Tâche|Aufgabe|Задача|タスク|任[务務]) ?(\d+(?:\.\d+)*)/iu;
 /** Headings over checkboxes that say when the work is done, and are no work themselves. */
-const CHECKS = /^((success|acceptance|completion|exit) criteri|definition of done|(\w+ ){0,2}checklist$|notes$)/;
+const CHECKS =
+  /^((success|acceptance|completion|exit) criteri|definition of done|(?!implementation|task)(\w+ ){0,2}checklist$|notes$)/;
 const FIELD = /^(\s*(?:[-*+] )?[_*]{1,2})(\p{L}[\p{L} ]{0,24})([_*]{0,2}[:：])(?=[_* ]{0,3}(?:\p{L}{1,12} ?)?\d)/u;
 const CITES = /^(requi|exigen|anforder|validates|要件|要求|需求|요구|требован)/i;
 const CITES_OTHERS =
