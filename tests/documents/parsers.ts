@@ -1,6 +1,8 @@
 // Every reader of people's text that is ours, with samples of what it reads, and the means to spoil them.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { textAfter } from '../../helper/src/adapters/claude-code/edit-tools.ts';
+import { readPatch } from '../../helper/src/adapters/codex-copilot/patch.ts';
 import { DOCUMENT_CHECKS } from '../../helper/src/core/documents/checks/document-checks.ts';
 import { readChain } from '../../helper/src/core/documents/chain.ts';
 import { readDelta } from '../../helper/src/core/documents/delta.ts';
@@ -80,6 +82,12 @@ export const PARSERS = {
   delta: [
     [`${DELTA}\n## RENAMED Requirements\n- FROM: A\n- TO: B\n`],
     (text) => [readDelta(parseDocument('specs/a.md', '', text)), mergeCapability(text, DELTA, `${DELTA}More.\n`)],
+  ],
+  patch: [
+    [
+      '*** Begin Patch\n*** Add File: a.js\n+a\n*** Delete File: b\n*** Update File: c\n*** Move to: d\n@@ top\n same\n-old\n+new\n*** End Patch\n',
+    ],
+    (text) => readPatch(text).map((edit) => textAfter(edit, 'same\nold\n')),
   ],
   'test names': [
     ['- R1.1, R1.2 kept: `a test`\n  - another\n\n| R2.1 | attested: V1 |\n| - | - |\n\nsrc/a.js:3: a reason\n'],

@@ -39,7 +39,8 @@ export const runInProcess: Runner = (repo, entry, args, input) => {
   const bundle = bundleOnce(SOURCES[entry], 'helper/dist');
   Atomics.store(signal, 0, 0);
   port.postMessage({ entry, bundle, args, input, cwd: realpathSync.native(cwd), env: given });
-  Atomics.wait(signal, 0, 0, PATIENCE_MS);
+  // The last call's wake-up may come late, and then it is not this one's.
+  while (Atomics.wait(signal, 0, 0, PATIENCE_MS) === 'ok' && Atomics.load(signal, 0) === 0);
   const { run, error } = receiveMessageOnPort(port)?.message ?? {};
   if (run) return run;
   worker = undefined;

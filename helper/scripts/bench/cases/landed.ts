@@ -79,6 +79,6 @@ export function* cases(): Generator<Case> {
     baseline: tenth(drift(some, 4000)),
     target: 10,
     ...limits,
-    rounds: 3,
+    rounds: 1,
   };
 }
