@@ -102,6 +102,11 @@ await test(
     assert.deepEqual([verify().status, /failed: .*In acme\/api: .*dismissed/.test(verify().stdout)], [1, true]);
     onApi.hide();
     assert.deepEqual([verify().status, /In acme\/api: The token cannot check/.test(verify().stdout)], [0, true]);
+    ci.git('switch', 'main');
+    ci.write({ '.the-loop/config.yaml': 'approvals: independent\n' });
+    ci.commit();
+    ci.git('switch', '-');
+    assert.match(verify().stdout, /failed: .*In acme\/api: The token cannot check.*\n.*THE_LOOP_TOKEN/);
     onApi.hide(false);
 
     const states = () => [onApi, onWeb, github].map((each) => each.state().pulls[0].state);

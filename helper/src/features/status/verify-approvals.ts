@@ -51,6 +51,8 @@ interface GateRules {
 
 const APPROVE_AGAIN =
   'Amend what was approved and run the-loop advance, which opens the gate again. Then an authorized user approves on GitHub.';
+const WIDEN_TOKEN =
+  "Set the secret THE_LOOP_TOKEN to a token that can read that repository's issues, pull requests and collaborators.";
 
 /**
  * A check for a claim that only the record supports. It is merely listed, unless the base branch requires independent
@@ -80,7 +82,7 @@ async function checkApproval(
   if ('fault' in found) return failed(found.fault);
   if ('unreadable' in found) {
     const message = `The token cannot check the approval by ${by}. ${found.unreadable}`;
-    return { node, by, source, status: 'unverifiable', message };
+    return { ...unverifiable(rules.config, node, message, WIDEN_TOKEN), by, source };
   }
   const isSameAccount = port('tracker').isSameAccount(by, found.askedBy);
   if (rules.config.approvals === 'independent') {
