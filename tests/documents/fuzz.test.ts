@@ -70,7 +70,7 @@ await test('runs of brackets, spaces, attributes and unclosed comments in a test
     '/*\n'.repeat(50_000),
   ])
     assert.equal(declarations(text)[0].length, Number(text.startsWith('it')));
-  assert.equal(PARSERS['test names'][1](`- R1.1: a ${'<!--'.repeat(200_000)}`).claims.length, 1);
+  assert.equal(PARSERS['test names'][1](`- R1.1: a ${'<!--'.repeat(200_000)}`).length, 1);
 });
 
 await test('a JUnit report with a long log and Windows line ends is got through', () => {

@@ -24,6 +24,7 @@ import { readReply } from '../../helper/src/core/process/replies.ts';
 import { readScenarios } from '../../helper/src/core/documents/scenarios.ts';
 import { readClaims } from '../../helper/src/core/documents/test-claims.ts';
 import { chooseCommands } from '../../helper/src/core/process/project-commands.ts';
+import { findByName } from '../../helper/src/features/proof/criteria/match.ts';
 import { plainStart } from '../../helper/src/features/proof/runners/calls.ts';
 import { listen } from '../../helper/src/features/proof/runners/console/listen.ts';
 import { readNamedTests, statementOf } from '../../helper/src/core/documents/named-tests.ts';
@@ -90,8 +91,11 @@ export const PARSERS = {
     (text) => readPatch(text).map((edit) => textAfter(edit, 'same\nold\n')),
   ],
   'test names': [
-    ['- R1.1, R1.2 kept: `a test`\n  - another\n\n| R2.1 | attested: V1 |\n| - | - |\n\nsrc/a.js:3: a reason\n'],
-    (text) => readClaims(parseDocument('evidence/tests.md', '', text)),
+    [
+      '- R1.1, R1.2 kept: `a test`\n  - another\n\n| R2.1 | attested: V1 |\n| - | - |\n\nsrc/a.js:3: a reason\n',
+      '- R1.1: [a](../test/a.js#L3) (kept)\n- R1.2: "b" (in test/b.js)\n- R1.3: test/c.js > c\n',
+    ],
+    (text) => readClaims(parseDocument('evidence/tests.md', '', text)).claims.map(({ text }) => findByName([], text)),
   ],
   'fix plan': [Object.values(FIX_PLAN), importing('fix_plan.md')],
   'imported tasks': [[KIRO['tasks.md']], importing('tasks.md')],

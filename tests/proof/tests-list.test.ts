@@ -41,12 +41,17 @@ test('a line reads the same however people type it', () => {
       '- R3.1: kept: old',
       '- R3.1 Kept - old',
       '- **R3.1 kept:** old',
+      '- R3.1: old (kept)',
+      '- R3.1: `old` [Kept].',
+      '- R3.1: "old" — kept',
     ],
     'R4.1|untested|it needs a printer': [
       '- R4.1 untested: it needs a printer',
       '- R4.1: untested — it needs a printer',
     ],
     'R6A.1||a': ['- R6a.1: a'],
+    'R1.1||a row (kept)': ['- R1.1: "a row (kept)"'],
+    'R1.1||the row is kept': ['- R1.1: the row is kept'],
     'R1.1||kept entries stay': ['- R1.1: kept entries stay'],
   };
   for (const [claim, texts] of Object.entries(spellings))
@@ -68,6 +73,45 @@ test('a blank line claims nothing, a line that is not understood is reported, an
     [claims, unread.map(({ at }) => at.line), [...reasons]],
     [[], [2], [['src/a.js:12', 'it cannot happen']]],
   );
+});
+
+test("a test's file, a link or a remark beside its title is no part of the title", () => {
+  const tests = [
+    ['adds up', 'test/sum.js'],
+    ['adds up', 'test/tip.js'],
+    ['rounds (half up)', 'test/sum.js'],
+    ['reads settings in config.json', 'test/sum.js'],
+    ['loads the port in app.json', null],
+  ].map(([name, file]) => ({ name, file, now: 'passed' }));
+  const found = (typed) =>
+    read(`- R1.1: ${typed}`).claims.flatMap(({ text }) =>
+      matchName(tests, text).tests.map(({ file, name }) => `${file}::${name}`),
+    );
+  const spellings = {
+    'test/tip.js::adds up': [
+      'adds up (test/tip.js)',
+      '"adds up" (test/tip.js:12)',
+      '`adds up` (in `test/tip.js`)',
+      '`adds up` in `test/tip.js`',
+      'adds up — test\\tip.js',
+      '[adds up](../../../../test/tip.js#L3-L9)',
+      '[`test/tip.js::adds up`](https://example.com/tip.js)',
+      'test/tip.js > adds up',
+      'test/tip.js: adds up',
+      '`test/tip.js` — `adds up`',
+    ],
+    'test/sum.js::rounds (half up)': ['rounds (half up)', '"rounds" (the new one)', '`rounds`, which covers both'],
+    'test/sum.js::reads settings in config.json': ['reads settings in config.json'],
+  };
+  for (const [name, texts] of Object.entries(spellings))
+    for (const text of texts) assert.deepEqual(found(text), [name], text);
+  for (const text of [
+    'rounds (half down)',
+    'rounds (test/tip.js)',
+    'loads the port in other.json',
+    '`rounds` (new), `missing` (old)',
+  ])
+    assert.deepEqual(found(text), [], text);
 });
 
 test('a whole title wins over a part, and the cases of one test are one match', () => {

@@ -29,6 +29,7 @@ const CLAIM = new RegExp(
   'is',
 );
 const LATE_MARK = new RegExp(String.raw`^\(?(${MARKS})\)?\s*(?:[:：]|[-–—]\s|$)\s*(.*)$`, 'is');
+const LAST_MARK = new RegExp(String.raw` (?:[([]|[-–—] )(${MARKS})[)\]]?\.?$`, 'i');
 const REASON = /^`?([^\s:`]+\.\w+:\d+)`?\s*(?:[:：]|[-–—])\s*(.+)$/s;
 const LOOKS_LIKE_CLAIM = new RegExp(String.raw`^[\W_]{0,4}(?:${ID}(?![a-z\d])|\d+\.\d+ ?:)`, 'i');
 const RANGE = new RegExp(String.raw`^${ID} ?[-–—] ?${ID} ?(?:${MARKS})?:`, 'i');
@@ -38,7 +39,9 @@ const QUOTED = /`[^`]+`|"[^"]+"|“[^“”]+”/g;
 
 /** Without the quotes, backticks and Markdown escapes that people and formatters add. */
 function unwrap(text: string): string {
-  const inner = /^(["'`“‘「«]|\*\*)(.*)(?:["'`”’」»]|\*\*)\.?$/s.exec(text)?.[2] ?? text;
+  // In `a title` in `a/file.js`, the outer marks are no pair.
+  const isOne = !/^`[^`]+`[^`]+`[^`]+`\.?$/.test(text);
+  const inner = (isOne && /^(["'`“‘「«]|\*\*)(.*)(?:["'`”’」»]|\*\*)\.?$/s.exec(text)?.[2]) || text;
   return inner.replace(/\\([_*[\]<>#|])/g, '$1').trim();
 }
 
@@ -63,7 +66,8 @@ function readLine(line: string, below: string[], at: Place): Claim[] | undefined
   const [, ids, early, text = ''] =
     CLAIM.exec(head.replace(/\*\*|__|`|^[*_]|[*_](?=:$)/g, '') + rest.join('').replace(/^\*\*/, '')) ?? [];
   if (!ids || RANGE.test(head)) return undefined;
-  const [, late, after = text] = (!early && LATE_MARK.exec(text)) || [];
+  const last = early ? null : LAST_MARK.exec(text);
+  const [, late = last?.[1], after = text.slice(0, last?.index)] = (!early && LATE_MARK.exec(text)) || [];
   const mark = (early ?? late)?.toLowerCase() as Claim['mark'];
   const texts = [after, ...below]
     .flatMap((each) => (mark === 'untested' ? each : namesIn(each)))

@@ -2,12 +2,22 @@ import { posix } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import type { NameMatch, TestOutcome } from '../../../core/process/challenge.ts';
 import { escapePattern } from '../../../core/text/words.ts';
+import { classifyFile } from '../challenge/file-kinds.ts';
 import { declaredNames } from '../challenge/test-source.ts';
 
 const MOST_NEAREST = 3;
 /** Of a parameterised test, the record keeps the cases that decide. */
 const MOST_CASES = 4;
 const FILE = /^([^\s:]+\.\w+)::(.*)$/s;
+
+const PATH = String.raw`\x60?(?:\.\.?[\\/])*(?<file>[\w@.\\/-]{1,200}\.[a-z]{1,6})(?::\d+|#L[\dL-]+)?\x60?`;
+/** What people write around a title: its file, a link to it, or a remark after its closing quote. */
+const AROUND_TITLE = [
+  String.raw`^\[(?<title>.+)\]\((?:${PATH}|\S{1,300})\)$`,
+  String.raw`^(?<title>.+) (?:\((?:in )?|in |[-–—] )${PATH}\)?\.?$`,
+  String.raw`^${PATH}(?::| ::| [-–—>›]) (?<title>.+)$`,
+  String.raw`^["\x60“](?<title>[^"\x60“”]+)["\x60”][ ,;][^"\x60“”]+$`,
+].map((source) => new RegExp(source));
 
 /** A runner, a formatter and a person each spell the separators and the case of a title in their own way. */
 const loose = (text: string): string =>
@@ -32,7 +42,7 @@ function deciding(cases: readonly TestOutcome[]): TestOutcome[] {
 }
 
 /** The tests whose title has this name in it. A whole title wins over a part of one. */
-export function findByName(tests: readonly TestOutcome[], given: string): TestOutcome[] {
+function findAsTyped(tests: readonly TestOutcome[], given: string): TestOutcome[] {
   const [, path, name = given] = FILE.exec(given) ?? [];
   const file = path && posix.normalize(path.replaceAll('\\', '/'));
   const within = tests.filter((test) => !file || !test.file || `/${test.file}`.endsWith(`/${file}`));
@@ -43,6 +53,17 @@ export function findByName(tests: readonly TestOutcome[], given: string): TestOu
     (test) => part.trim() !== '' && loose(test.name).includes(part),
   ];
   return ways.map((fits) => within.filter(fits)).find((found) => found.length > 0) ?? [];
+}
+
+/** A real title may look as if it had something around it, so the name is first tried whole. */
+export function findByName(tests: readonly TestOutcome[], given: string): TestOutcome[] {
+  const found = findAsTyped(tests, given);
+  if (found.length > 0) return found;
+  const { file, title } = AROUND_TITLE.find((form) => form.test(given))?.exec(given)?.groups ?? {};
+  const name = title?.replace(/^["`“](.*)["`”]$/, '$1');
+  // In "reads the port in app.json", the file is a part of the title.
+  if (!name || (file && classifyFile(file.replaceAll('\\', '/')) !== 'test')) return [];
+  return findAsTyped(tests, file && !FILE.test(name) ? `${file}::${name}` : name);
 }
 
 export function matchName(tests: readonly TestOutcome[], name: string): NameMatch {
