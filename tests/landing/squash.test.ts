@@ -40,6 +40,12 @@ test("--squash makes one commit in the repository's style, over a base that has 
   assert.equal(repo.clone().json('status', ID).state, 'complete');
 });
 
+test('a title keeps its first letter where the commits have no usual one', () => {
+  const repo = sealed({ before: (each) => each.commit('lower') });
+  repo.ok('land', '--squash');
+  assert.equal(subjects(repo)[0], TITLE);
+});
+
 test('the authority and the config ask for it too, and by default the commits stay', () => {
   const files = { '.the-loop/config.yaml': 'squash: true\n' };
   const countAfter = (repo, ...flags) => repo.ok('land', ...flags) && subjects(repo).length - 1;

@@ -1,6 +1,7 @@
 import { misuse } from '../failure.ts';
+import { oneLine } from '../text/words.ts';
 import { isBug, titleOf } from './item.ts';
-import { landingAuthority, latest, type Entry, type Fact } from './record.ts';
+import { entriesOf, landingAuthority, latest, type Entry, type Fact } from './record.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** The entry that keeps a newly given message, so that a later `land` uses it too. */
@@ -19,15 +20,25 @@ function inHouseStyle(item: Snapshot): string {
   const subjects = item.recentSubjects().filter((subject) => !/^v?\d+\.\d+/.test(subject));
   const isUsual = (test: (subject: string) => boolean): boolean => subjects.filter(test).length * 2 > subjects.length;
   if (CONVENTIONAL.test(title) || subjects.length === 0) return title;
-  const isCapital = isUsual((subject) => /^\p{Lu}/u.test(subject.replace(CONVENTIONAL, '')));
+  const begins = (letter: RegExp): boolean => isUsual((subject) => letter.test(subject.replace(CONVENTIONAL, '')));
   // A first word such as `parseURL` or `CSV` is a name, and keeps its letters.
   const cased = title.replace(/^\p{L}(?=\p{Ll}*( |$))/u, (first) =>
-    isCapital ? first.toUpperCase() : first.toLowerCase(),
+    begins(/^\p{Lu}/u) ? first.toUpperCase() : begins(/^\p{Ll}/u) ? first.toLowerCase() : first,
   );
   if (!isUsual((subject) => CONVENTIONAL.test(subject))) return cased;
   const isProse = item.diff().changes.every(({ path }) => /\.(mdx?|rst|txt|adoc)$/i.test(path));
   const isFix = isBug(item) || /^fix\b/i.test(title);
   return `${isProse ? 'docs' : isFix ? 'fix' : 'feat'}: ${cased}`;
+}
+
+/** Whether this is the subject of a commit that the helper makes for the item. */
+export function isHelpersSubject(item: Snapshot, subject: string): boolean {
+  const bare = (text: string): string =>
+    oneLine(text.split('\n\n')[0] ?? '')
+      .replace(CONVENTIONAL, '')
+      .toLowerCase();
+  const given = entriesOf(item.record, 'commit-message').map(({ text }) => text);
+  return [`save the documents of ${item.id}`, titleOf(item), ...given].map(bare).includes(bare(subject));
 }
 
 /** Whether the item lands as one commit, as far as that has been said so far. */

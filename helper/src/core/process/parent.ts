@@ -1,6 +1,6 @@
 import { todo, warning, type Finding } from '../documents/finding.ts';
 import { slash } from '../ports/wiring.ts';
-import { blocks, quote } from '../text/markdown.ts';
+import { blocks, fenced } from '../text/markdown.ts';
 import { list } from '../text/words.ts';
 import { latest, startOf, type Entry } from './record.ts';
 import { placeIn, type Snapshot } from './snapshot.ts';
@@ -68,7 +68,7 @@ export function plannedRequest({ id, record }: Snapshot): string | undefined {
   return blocks(
     '# The request',
     `This item is part ${items.indexOf(id) + 1} of a plan: ${list(items, items.length)}. Do only its own part:`,
-    quote(part),
-    request && `The whole request was:\n\n${quote(request)}`,
+    fenced(part),
+    request && `The whole request was:\n\n${fenced(request)}`,
   );
 }

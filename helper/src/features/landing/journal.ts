@@ -15,6 +15,8 @@ export interface Journal {
   /** It lands by its pull request, so the base that counts is the remote's. */
   remote?: boolean;
   squash?: boolean;
+  /** The person has declined a squash, so even the helper's own commits stay. */
+  keepsCommits?: boolean;
   /** Where the branch stood before it was squashed. A person's own branch is put back there. */
   unsquashed?: string;
   /** `merging` may have left a merge half done. From `landed` on, the base has the item and only tidying is left. */

@@ -28,6 +28,7 @@ import { followParent } from './follow.ts';
 import { dropJournal, journalsIn, saveJournal, type Journal } from './journal.ts';
 import { assertOverwritesNothing, describePlan, planLanding } from './plan.ts';
 import { keepPrivateItem } from './private.ts';
+import { hasOnlySavedWork } from './own-commits.ts';
 import { restoreBranch, squashBranch } from './squash.ts';
 import { abortMerge, commitOwnFiles, forwardBase, leaveBranch, mergeBase } from './steps.ts';
 
@@ -105,6 +106,7 @@ function prepare(
       remote,
       made,
       squash: squash ?? isSquashed(position.item),
+      keepsCommits: (squash ?? workspace.config.squash) === false,
     };
     if (latest(record, 'closed')) return { journal, plan: [], closed: nextAction(position).summary };
     if (position.landed) return { journal: { ...journal, branch: origin?.branch ?? '', step: 'landed' }, plan: [] };
@@ -124,7 +126,8 @@ function prepare(
       ...(person ? [{ type: 'land-authorized', ...person, squash } as const] : []),
     );
     const isUnused = message !== undefined && plan.uncommitted.length === 0 && !journal.squash;
-    if (isUnused) unseen.push('all is committed already, so the message is not used. --squash would use it.');
+    if (isUnused && (journal.keepsCommits || !hasOnlySavedWork(journal, position.item)))
+      unseen.push('all is committed already, so the message is not used. --squash would use it.');
     if (remote && position.item.childItems().length > 0)
       unseen.push("the pull request of each other repository that is on the item's branch is merged first.");
     return { journal, plan: [...describePlan(journal, plan), ...unseen.map((flag) => `Note: ${flag}`)] };
@@ -188,7 +191,9 @@ async function carryOut(
   }
   mark('forwarding');
   if (journal.remote) return (await onGitHub()).mergeOnGitHub(call, journal, message);
-  if (journal.squash)
+  const isSavedWork = (): Promise<boolean> => withItem(call, ({ load }) => hasOnlySavedWork(journal, load()));
+  // After a crash in the midst of it, the branch may hold only the squash's stand-in commit.
+  if (journal.squash || (!journal.keepsCommits && (journal.unsquashed || (await isSavedWork()))))
     squashBranch(journal, message, (head) => {
       journal.unsquashed ??= head;
       mark('forwarding');

@@ -91,6 +91,8 @@ export function resolveId(workspace: Workspace, named: string | undefined): stri
   if (id !== undefined && haltOf(readRecordBackup(workspace, id))?.type === 'abandoned') return id;
   const asleep = listActiveItems(workspace.root).find((activeItem) => activeItem.id === id);
   if (asleep) throw misuse(`${id} is asleep on the branch ${asleep.branch}.`, `Wake it with: the-loop start ${id}`);
+  const open = id === undefined && offerOpenItems(workspace.root);
+  if (open) throw misuse(`No item is active on ${readBranch(workspace)}.`, open);
   const ids = itemIds(workspace);
   const known = ids.length > 0 ? `Name one of ${list(ids, 5)}, or start` : 'Start';
   throw misuse(
