@@ -174,6 +174,21 @@ test('only landed items count, private ones too', () => {
   assert.equal(repo.json('why', 'src/tip.js:2').workItem, 'tip');
 });
 
+test('a detected command that passes no test concludes nothing, and the one that proved the items is named', () => {
+  const repo = withTip();
+  repo.git('rm', '--quiet', '.the-loop/config.yaml');
+  const useScript = (script) =>
+    repo.write({ 'package.json': JSON.stringify({ type: 'module', scripts: { test: script } }) });
+  repo.write({ 'broken.js': "import 'not-installed';\n" });
+  useScript('node --test broken.js');
+  const { status, stderr } = repo.cli('drift');
+  assert.match(stderr, /npm test passed no test[^]*proved with: node --test\n[^]*--command/);
+  assert.equal(status, 2);
+  useScript('node --test');
+  repo.edit('src/tip.js', 'round', 'floor');
+  assert.equal(statesOf(repo), 'holds failing holds unlinked');
+});
+
 test('a command that names no test concludes nothing', () => {
   const { status, stderr } = withTip().cli('drift', '--command', 'node missing.js');
   assert.equal(status, 2);

@@ -31,12 +31,25 @@ export interface RunTestsOptions {
   onProgress?: (line: string) => void;
 }
 
+function provingCommands(workspace: Workspace, items: readonly SealedItem[], links: readonly TestLink[]): string[] {
+  const selected = items.flatMap(({ id }) => latest(readRecord(workspace, id).entries, 'selected')?.verify ?? []);
+  return [...selected, ...links.flatMap(({ command }) => command ?? [])].filter(isTestCommand);
+}
+
 /** The project's own test commands or, if it has none, those that proved its items. */
 function chooseCommands(workspace: Workspace, items: readonly SealedItem[], links: readonly TestLink[]): string[] {
   const own = (workspace.config.verify ?? detectCommands(workspace.root)).filter(isTestCommand);
-  if (own.length > 0) return own;
-  const selected = items.flatMap(({ id }) => latest(readRecord(workspace, id).entries, 'selected')?.verify ?? []);
-  return [...selected, ...links.flatMap(({ command }) => command ?? [])].filter(isTestCommand);
+  return own.length > 0 ? own : provingCommands(workspace, items, links);
+}
+
+/** A detected command is a guess. If it passes no test where another command proved the items, the guess is at fault. */
+function assertGuessedRight({ commands, results }: TestsRun, proving: () => string[]): void {
+  const other = results.some(({ result }) => result === 'passed') ? undefined : proving().at(-1);
+  if (other === undefined || proving().some((command) => commands.includes(command))) return;
+  throw misuse(
+    `${list(commands)} passed no test, so nothing is concluded. The landed items were proved with: ${printable(oneLine(other))}`,
+    'Give that with the-loop drift --command "COMMAND", or as verify in .the-loop/config.yaml.',
+  );
 }
 
 /** Runs each test command once, in the checkout. */
@@ -72,6 +85,11 @@ export async function runTests(
       if (ran.exit !== 0 || !output) output = ran.output;
     }
   });
+  if (!given && !workspace.config.verify)
+    assertGuessedRight(
+      run,
+      once(() => provingCommands(workspace, items, links)),
+    );
   if (isNamed) return run;
   const last = plainOutput(output).trimEnd().split('\n').slice(-8).join('\n');
   throw misuse(
