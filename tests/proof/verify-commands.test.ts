@@ -61,6 +61,17 @@ test('a corrected command is saved to the config in the same reply, and stays ou
   assert.equal(repo.cli('select', '--save').status, 2);
 });
 
+test('the correction of one command names the others, and the log of a dropped command does not land', () => {
+  const repo = itemOn({ 'lint.js': LINT, 'notes/old.md': 'TODO\n' }, 'node --test', 'node lint.js');
+  assert.match(
+    repo.cli('prove').stdout,
+    /V2\.txt shows why[^]*each command to keep: node --test\.[^]*Next: run the-loop advance/,
+  );
+  repo.ok('select', '--verify', 'node --test');
+  repo.ok('prove');
+  assert.deepEqual([repo.exists(`${FOLDER}/evidence/V1.txt`), repo.exists(`${FOLDER}/evidence/V2.txt`)], [true, false]);
+});
+
 test('init and doctor do not bless a command that is not installed', () => {
   const repo = createRepo({
     ...PROJECT,

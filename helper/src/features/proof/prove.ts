@@ -14,7 +14,7 @@ import { doubtFindings } from './criteria/doubts.ts';
 import { freshChallenge } from './criteria/judge.ts';
 import { scaffoldTestsList } from './criteria/scaffold.ts';
 import type { ProofContext } from './prove-run.ts';
-import { writeResults } from './results.ts';
+import { removeDroppedLogs, writeResults } from './results.ts';
 import { DEFAULT_SECONDS } from './running/interrupt.ts';
 import { resultWord, runsAt, traceOf, waiverAt, type TracedCriterion } from './trace.ts';
 
@@ -98,6 +98,7 @@ function redCommand(position: Position, { row, command = [] }: ProveOptions): st
 function conclude(locked: LockedItem, position: Position, row: string | undefined, ran: readonly Run[]): Proof {
   writeResults(locked, position);
   const { item } = position;
+  removeDroppedLogs(locked, item);
   const runs = chosenRuns(position, row);
   const waiver = waiverAt(position);
   const isChosen = ({ file, line }: Finding): boolean =>

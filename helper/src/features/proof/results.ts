@@ -1,13 +1,15 @@
+import { rmSync } from 'node:fs';
 import { planIn } from '../../core/documents/chain.ts';
 import { withResults, withTicks } from '../../core/documents/edits.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { evidenceDocument } from '../../core/process/evidence-document.ts';
-import type { Entry } from '../../core/process/record.ts';
+import type { Item } from '../../core/process/item.ts';
+import { entriesOf, type Entry } from '../../core/process/record.ts';
 import { writeMarkdown } from '../../repo/files/renderings.ts';
 import { editDocument } from '../../repo/store/item-files.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
-import { isProved } from './activities.ts';
+import { isProved, runsOf } from './activities.ts';
 import { resultsTable } from './results-table.ts';
 import { runsAt } from './trace.ts';
 
@@ -18,6 +20,17 @@ export function hasResults({ item, codeLocked }: Position): boolean {
   const isResult = (entry: Entry): boolean =>
     entry.type === 'receipt' ? !entry.purpose : entry.type === 'waived' && 'verification' in entry.nodes;
   return !codeLocked && item.record.some(isResult) && item.isOnItsBranch();
+}
+
+/** Removes the unedited log of a failed command that has since been dropped, which would land beside passing results. */
+export function removeDroppedLogs({ workspace, id }: LockedItem, item: Item): void {
+  const used = new Set(runsOf(item).flatMap(({ evidence, receipt }) => [evidence, receipt?.evidence]));
+  for (const { purpose, command, outcome, evidence, evidenceDigest } of entriesOf(item.record, 'receipt')) {
+    const isDropped = !purpose && command && outcome !== 'passed' && !used.has(evidence);
+    // The name comes from the record, which anyone may have written.
+    if (isDropped && /^evidence\/V\d+\.txt$/.test(evidence) && item.evidenceDigest(evidence) === evidenceDigest)
+      rmSync(itemPath(workspace, id, evidence), { force: true });
+  }
 }
 
 /** Brings the ticks and `Verification results` in line with the receipts. */

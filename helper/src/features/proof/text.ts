@@ -9,14 +9,15 @@ import { testsWord } from './activities.ts';
 import { describeProof } from './criteria/brief.ts';
 import type { Proof } from './prove.ts';
 
-function proofVerdict({ ok, activities, waiver }: Proof, style: Style): string {
+function proofVerdict({ ok, activities, findings, waiver }: Proof, style: Style): string {
   if (waiver) return `${style.yellow('Not proved')}, but ${waiver}`;
   if (activities[0]?.result === 'red') return 'The bug is shown. The same command must pass after the fix.';
   const reused = activities.filter((activity) => activity.reused).length;
   const tally = `${activities.length - reused} new, ${reused} reused`;
+  const isPersons = findings.every(({ severity, remedy }) => severity !== 'error' || remedy === 'ask');
   return ok
     ? `${style.green('Proved')} on this content (${tally}).`
-    : `${style.red('Not proved.')} Next: mend that, and run this again.`;
+    : `${style.red('Not proved.')} Next: ${isPersons ? 'run the-loop advance, which asks the person' : 'mend that, and run this again'}.`;
 }
 
 export function proofText(proof: Proof, style: Style): string {

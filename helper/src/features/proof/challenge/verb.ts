@@ -12,7 +12,7 @@ export function addChallengeVerb(program: Command): void {
     .option('--base <ref>', 'the branch or commit to compare with (default: the one that the work was cut from)')
     .option('--command <command>', "runs the tests; repeat it for several (default: the project's own)", repeated)
     .option('--budget <seconds>', 'how long the mutants may take (default: 60)', wholeNumber)
-    .option('--strict', 'also exit 1 for an edited expectation or a surviving mutant')
+    .option('--strict', 'also exit 1 for any warning, such as a weakened test or a surviving mutant')
     .addOption(new Option('--format <format>', 'how to print').choices(['text', 'markdown', 'json']).default('text'))
     .action(
       async (

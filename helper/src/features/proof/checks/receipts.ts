@@ -1,6 +1,7 @@
 import { error, todo, warning, type Finding } from '../../../core/documents/finding.ts';
 import { slash } from '../../../core/ports/wiring.ts';
 import type { Item } from '../../../core/process/item.ts';
+import { verifyCommands } from '../../../core/process/proposal.ts';
 import { entriesOf } from '../../../core/process/record.ts';
 import { placeIn } from '../../../core/process/snapshot.ts';
 import { list } from '../../../core/text/words.ts';
@@ -54,6 +55,13 @@ function tearDownWarnings(item: Item): Finding[] {
     );
 }
 
+/** `--verify` replaces the whole list, so a correction of one command would otherwise drop the others unnoticed. */
+function correction(item: Item, { command }: Run): string {
+  const others = verifyCommands(item).filter((each) => each !== command);
+  const kept = others.length > 0 ? `, with a further --verify for each command to keep: ${list(others)}` : '';
+  return `${slash('select')} --verify "COMMAND" --save${kept}`;
+}
+
 function judgeRun(item: Item, run: Run): Finding[] {
   const {
     activity: { id, at },
@@ -68,7 +76,7 @@ function judgeRun(item: Item, run: Run): Finding[] {
   }
   if (result === 'passed' || result === 'attested' || result === 'waived') return [];
   if (result === 'could-not-run') {
-    const correct = isVerifyActivity(item, run.activity) ? `, or ${slash('select')} --verify "COMMAND" --save` : '';
+    const correct = isVerifyActivity(item, run.activity) ? `, or ${correction(item, run)}` : '';
     const fix = `Once that is put right, the-loop prove tries again. Or a person types ${slash('waive')} --row ${id} --reason "..."${correct}.`;
     return [todo('ask', 'could-not-run', at, `${id} could not run: ${receipt?.reason}.`, fix)];
   }
@@ -101,7 +109,7 @@ function judgeRun(item: Item, run: Run): Finding[] {
       return [todo('run', 'run-changed-files', at, `${name} ${receipt?.reason}, so it must run again.`, PROVE)];
     case 'failed':
       if (receipt?.failedBefore) {
-        const fix = `A person types ${slash('waive')} --row ${id} --reason "...", or corrects the command with ${slash('select')} --verify "COMMAND" --save.`;
+        const fix = `${file} shows why. A person types ${slash('waive')} --row ${id} --reason "...", or corrects the command with ${correction(item, run)}.`;
         return [todo('ask', 'failed-before', at, `${name} failed before this item too: ${receipt.reason}.`, fix)];
       }
       return [
