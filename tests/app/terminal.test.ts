@@ -22,6 +22,14 @@ test('status shows the phases behind and ahead, and what to type', () => {
   assert.match(repoAt('requirements-approval').ok('status'), /^type +\/the-loop:approve/m);
 });
 
+test("a terminal gets a brief without Markdown's marks, and is told that the agent can propose the lane", () => {
+  const repo = createRepo();
+  assert.match(repo.ok('start', 'tip'), /Proposed: `full`[^]*tell the agent to go on/);
+  repo.ok('propose', '--lane', 'quick', '--why', 'a typo in __init__.py');
+  const inTerminal = repo.with({ env: { FORCE_COLOR: '1' } });
+  assert.match(inTerminal.ok('advance'), /the quick lane[^]*a typo in __init__\.py/);
+});
+
 test('no report overflows a window or loses a word, in any script and in colour too', () => {
   const title = `${'割り勘の端数を切り上げる'.repeat(5)} 👩‍👩‍👧 q\u0301`;
   const repo = withTask(title);

@@ -66,6 +66,7 @@ test('the board shows the items of fetched branches, who has each and what it wa
     /to decide at phase-selection[^]*nowhere, which is on no branch[^]*\n1 finished item: 1 abandoned.$/,
   );
   assert.doesNotMatch(text, /dropped/);
+  assert.match(text, /^first .*\n(?: .*\n)*second .*\n(?: .*\n)*third /m);
   assert.match(
     repo.read(repo.json('page', '--all').file),
     /Ready to start[^]*second[^]*With Cy. After first.[^]*Waiting for another item[^]*third/,

@@ -30,7 +30,7 @@ export function addShowVerb(graph: Command): void {
 }
 
 export function addOverrideVerbs(graph: Command): void {
-  verb(graph, 'skip [id] [node...]', "leave nodes out for good: a person's decision", [
+  verb(graph, 'skip [id] [node...]', "leave nodes out of the chosen lane: a person's decision", [
     'graph skip critic-review --reason "no second model here"',
   ])
     .option('--node <node...>', 'the nodes or sets', names)

@@ -20,7 +20,7 @@ function assertSelected({ position: { item } }: DecisionContext): void {
     throw refusal(`${item.id} has no lane yet.`, `Choose one first: ${slash('select')} --lane LANE`);
 }
 
-/** Leaves nodes out for good, whatever the content becomes. */
+/** Leaves nodes out until a lane is chosen again, whatever the content becomes. */
 export function skipNodes(call: Call, skip: string[], given: string | undefined): Promise<Decided> {
   const reason = assertReason('graph skip', given);
   if (skip.length === 0)

@@ -9,6 +9,7 @@ import { blocks, bullets, fenced } from '../../core/text/markdown.ts';
 import { list, oneLine, shortened } from '../../core/text/words.ts';
 import { findingText } from '../../terminal/findings.ts';
 import type { Style } from '../../terminal/style.ts';
+import { unmarked } from '../../terminal/unmark.ts';
 import { printable } from '../../terminal/wrap.ts';
 import { instructionsText, learningsText, learnText } from '../knowledge/index.ts';
 
@@ -59,7 +60,7 @@ export function actionText(action: Action, style: Style): string {
       : undefined;
   const others = tasks.slice(1).map(({ id }) => id);
   return blocks(
-    `${style.bold(action.action)}  ${[action.workItem, action.repository, action.node].filter(Boolean).join(' · ')}\n${brief ? `\n${brief}` : summary}${lead ? `\n${lead.fix}` : ''}`,
+    `${style.bold(action.action)}  ${[action.workItem, action.repository, action.node].filter(Boolean).join(' · ')}\n${brief ? `\n${style.isColorSupported ? unmarked(brief) : brief}` : summary}${lead ? `\n${lead.fix}` : ''}`,
     action.checkout &&
       isAgents(action) &&
       `This is about the code in ${printable(action.checkout)}. Commit it there; the item's folder stays in its own repository.`,

@@ -18,7 +18,7 @@ function builtText({ ok, summary, findings, record, wrote }: Built, style: Style
     found,
     record,
     wrote && `Wrote ${wrote}.`,
-    "Nothing was posted. After the person's yes: the-loop handoff post, with the same arguments and --confirmation.",
+    `Nothing was posted. After the person's yes: the-loop handoff post, with the same arguments${wrote ? ' less --out,' : ''} and --confirmation.`,
   );
 }
 

@@ -40,7 +40,7 @@ function outsideTheDiff({ item }: Position): string[] {
   const outputs = [...new Set(made)].filter((path) => !changes.some((change) => change.path === path));
   const kinds: [string, string[]][] = [
     ['These documents land with it', item.extras.documents()],
-    ['Uncommitted from before the item, so they stay behind', prior],
+    ['Uncommitted and no part of the item, so they stay behind', prior],
     ['Made by the runs, and so in no diff or review', outputs],
   ];
   return kinds.flatMap(([what, paths]) => (paths.length > 0 ? `${what}: ${list(paths.map(code), 5)}.` : []));

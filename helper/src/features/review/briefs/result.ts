@@ -53,7 +53,10 @@ function repositoriesBlock({ item }: Position): string | false {
     const standing = state === 'done' ? 'proved and approved' : state;
     return `${plain(repository)}, ${pull?.url ?? `on the branch ${code(BRANCH_PREFIX + item.id)}`}: ${standing}`;
   });
-  return lines.length > 0 && `Other repositories. Landing does not merge these:\n${bullets(lines)}`;
+  const landing = latest(item.record, 'linked')
+    ? 'Landing merges their pull requests first'
+    : 'You merge these branches yourself';
+  return lines.length > 0 && `Other repositories. ${landing}:\n${bullets(lines)}`;
 }
 
 export function traceTable(position: Position): string | undefined {
@@ -97,9 +100,11 @@ function docsBlock({ item }: Position): string | false {
   return lines.length > 0 && `Approving covers these edits of the capability docs too:\n\n${diff}`;
 }
 
-function risksBlock({ item: { risk, skips, graph, record } }: Position): string {
+function risksBlock({ item }: Position): string {
+  const { risk, skips, graph, record } = item;
   // A gate that is left out is answered with the next one, and what the helper derives is no step of anyone's.
   const skipped = [...skips].filter(([id, why]) => {
+    if (id === 'capability-docs' && docsToApprove(item).length > 0) return false;
     const { optional, optIn, who, gate } = nodeNamed(graph, id) ?? {};
     return why.startsWith('skipped') && !optional && !optIn && (who === 'agent' || gate?.approves === 'result');
   });

@@ -1,6 +1,6 @@
 import { slash } from '../../../core/ports/wiring.ts';
 import type { Item } from '../../../core/process/item.ts';
-import { propose } from '../../../core/process/proposal.ts';
+import { isProposable, propose } from '../../../core/process/proposal.ts';
 import { latest, openProposal, startOf } from '../../../core/process/record.ts';
 import type { Request } from '../../../core/process/request.ts';
 import { highestTierIn } from '../../../core/process/risk.ts';
@@ -54,6 +54,6 @@ export function selectionBrief(item: Item, { documents }: Request): string {
     verifyLine(verify),
     documents.length > 0 &&
       `${list(documents.map(({ name }) => name))}: approved, not pinned. Approving pins those that pass their checks, as they are now.`,
-    `Type \`${slash('approve')}\` for ${code(lane)}, or \`${slash('select')} --lane LANE\` for another.`,
+    `Type \`${slash('approve')}\` for ${code(lane)}, or \`${slash('select')} --lane LANE\` for another.${isProposable(item) ? ' Or tell the agent to go on: it reads the code, and proposes a lane.' : ''}`,
   );
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../core/group-by.ts';
 import { slash } from '../../../core/ports/wiring.ts';
 import { blocks } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
@@ -17,8 +18,16 @@ function finishedLine(finished: readonly BoardItem[]): string {
   return tally.length > 0 ? `${count(finished.length, 'finished item')}: ${list(tally)}.` : '';
 }
 
+/** Each item stands below the one that it builds on. Records from other branches could form a cycle, which comes last. */
+function inLandingOrder(items: readonly BoardItem[]): BoardItem[] {
+  const ids = new Set(items.map(({ workItem }) => workItem));
+  const children = groupBy(items, ({ after }) => (after !== null && ids.has(after) ? after : ''));
+  const below = (id: string): BoardItem[] => children.get(id)?.flatMap((item) => [item, ...below(item.workItem)]) ?? [];
+  return [...new Set([...below(''), ...items])];
+}
+
 export function boardText(all: readonly BoardItem[], style: Style, isOnlyOpen: boolean): string {
-  const items = all.filter((item) => !isFinished(item));
+  const items = inLandingOrder(all.filter((item) => !isFinished(item)));
   const room = { width: style.width, ids: items.map(({ workItem }) => workItem) };
   const start = `Start one with ${slash('work-on')} TITLE (in a shell: the-loop start TITLE).`;
   const none = `${all.length > 0 || isOnlyOpen ? 'No item is open.' : 'No item yet.'} ${start}`;
