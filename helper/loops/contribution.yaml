@@ -7,7 +7,7 @@ nodes:
   - id: contribution-plan
     who: agent
     phase: design
-    passes: '`contribution.md` has its shape, and keeps the goal and the criteria that the person stated'
+    passes: '`contribution.md` passes its checks, and keeps the goal and the criteria that the person stated'
     step: contribution
     document:
       role: spec

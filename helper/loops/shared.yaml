@@ -28,7 +28,7 @@ nodes:
   - id: security-review
     who: agent
     reviewer: security
-    passes: its report has no open finding, and is of the present diff
+    passes: its report has no open finding, and covers the present diff
     step: review
     document:
       role: review

@@ -13,13 +13,13 @@ nodes:
 
   - id: import-handoff
     who: helper
-    passes: there is no handoff, or its pins were checked once and the outcome recorded
+    passes: there is no handoff, or its files were checked against their hashes
     checks: [handoff-imported]
 
   - id: brainstorming
     who: agent
     phase: brainstorming
-    passes: '`brainstorm.md` has its shape; passed over when there is none'
+    passes: '`brainstorm.md` passes its checks; passed over when there is none'
     step: brainstorm
     optional: true
     document:
@@ -36,7 +36,7 @@ nodes:
   - id: requirements-definition
     who: agent
     phase: requirements-definition
-    passes: exactly one of `requirements.md` and `bugfix.md` has its shape
+    passes: exactly one of `requirements.md` and `bugfix.md` passes its checks
     step: requirements
     document:
       role: spec
@@ -52,7 +52,7 @@ nodes:
   - id: design
     who: agent
     phase: design
-    passes: '`design.md` has its shape and answers every abuse case'
+    passes: '`design.md` passes its checks and answers every abuse case'
     step: design
     document:
       role: spec
@@ -90,7 +90,7 @@ nodes:
 
   - id: spec-explainer
     who: agent
-    passes: its explainer and quiz have their shape, and are of the approved documents
+    passes: its explainer and quiz pass their checks, and describe the approved documents
     step: explainer
     document:
       role: review
@@ -136,7 +136,7 @@ nodes:
 
   - id: code-explainer
     who: agent
-    passes: its explainer and quiz have their shape, and are of the present diff
+    passes: its explainer and quiz pass their checks, and describe the present diff
     step: explainer
     document:
       role: review
@@ -147,7 +147,7 @@ nodes:
 
   - id: evidence
     who: helper
-    passes: the final validation is written from the trace
+    passes: the helper has written `evidence/final-validation.md`
     document:
       role: derived
       names: [evidence/final-validation.md]
