@@ -112,3 +112,51 @@ test('the living spec of a modified requirement comes along, and never replaces 
   repo.ok('start', 'draft-quote');
   assert.equal(repo.read('docs/capabilities/export.md'), `${living}Ours.\n`);
 });
+
+test('a whole spec in an OpenSpec change gives criteria, and a note beside the scenarios gives none', () => {
+  const timer = (heading) =>
+    `${heading}\n\n### Requirement: Timer\n\nIt SHALL ring.\n\n#### Glossary\n\n- Ring: a tone\n\n#### Scenario: Boils\n\n- WHEN it boils\n\n#### Edge\n\n- WHEN it is empty\n`;
+  for (const heading of ['## Requirements', '## ADDED Requirements'])
+    for (const file of ['specs/timer/spec.md', 'specs/timer.md'])
+      assert.equal(read({ 'proposal.md': '## Why\n\nTea.\n', [file]: timer(heading) }).criteria, 'R1.1 R1.2');
+});
+
+test('task ids with hyphens survive, and a lone range is no id', () => {
+  for (const text of [
+    '### タスク1-1: 買う\n\n- [x] 行く\n\n### タスク1-2: 付ける\n',
+    '### Task 1-1: Buy\n\n### Task 1-2: Fit\n',
+    '- [ ] 1-1 Buy\n- [ ] 1-2. Fit\n',
+  ])
+    assert.equal(kiro(text).tasks, '1.1 1.2', text);
+  assert.equal(kiro('- [ ] 2-3 retries\n').tasks, '1');
+});
+
+test('a spec off its template is read, less what it will not have', () => {
+  const text =
+    "# Kettle\n\n## Functional Requirements\n\n### Must Have\n\n1. It rings\n\n### Won't Have\n\n1. Grinding\n\n### Should Have\n\n1. It hums\n";
+  const files = { 'spec.md': text, 'tasks.md': '- [ ] T001 Ring (R1, R2)\n' };
+  assert.deepEqual(read(files), { criteria: 'R1 R2', tasks: 'T001:R1:R2', errors: [] });
+  assert.equal(convert({ name: 'x', files: ['spec.md'], text: (file) => files[file] }), undefined);
+  for (const heading of ['Criterios de Aceptación', 'Critérios de Aceitação', "Critères d'acceptation", '受入基準'])
+    assert.equal(kiro('', `# Tetera\n\n## ${heading}\n\n- [ ] Suena\n- [ ] Para\n`).criteria, 'AC1 AC2', heading);
+});
+
+test("verification beside numbered tasks is no task, dependencies are read, and a design's headings are named", () => {
+  const tasksOf = (text) => read({ 'proposal.md': 'Tea.\n', 'tasks.md': text }).tasks;
+  assert.equal(tasksOf('- [ ] 1.1 Build\n\n## Final Verification\n\n- [ ] It rings\n'), '1.1');
+  assert.equal(tasksOf('- [ ] 1.1 Build\n\n## 2. Verification\n\n- [ ] 2.1 Listen\n'), '1.1 2.1');
+  assert.equal(tasksOf('- [ ] Build\n\n## Verification\n\n- [ ] Listen\n'), '1 2');
+  const files = {
+    'spec.md': spec('001'),
+    'plan.md': '## アーキテクチャ設計\n\n鐘。\n',
+    'tasks.md':
+      '- [ ] T001 Buy\n  - **Dependencies**: Node 20\n- [ ] T002 Fit\n  - **Dependencies**: T001 (done first)\n',
+  };
+  const { documents } = convert({ name: 'x', files: Object.keys(files), text: (file) => files[file] });
+  const { tasks } = readChain(new Map([['tasks.md', parseDocument('tasks.md', '', documents['tasks.md'])]]));
+  assert.deepEqual(
+    tasks.map(({ dependsOn }) => dependsOn),
+    [[], ['T001']],
+  );
+  assert.match(documents['design.md'], /アーキテクチャ設計 <!-- Architecture -->/);
+});

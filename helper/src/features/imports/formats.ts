@@ -6,6 +6,7 @@ import { blocks } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { partsOf, withFunctionalIds, withNamedRequirements } from './criteria.ts';
 import { fromOpenSpec } from './openspec.ts';
+import { asDesign, withLooseCriteria } from './sections.ts';
 import { asBody, blocksOf, titleFrom, type Conversion, type Source } from './source.ts';
 import { asTasks } from './tasks.ts';
 
@@ -16,26 +17,28 @@ function fromKiro({ name, files, text }: Source): Conversion | undefined {
     format: 'Kiro',
     title: titleFrom(name),
     documents: {
-      [first]: withNamedRequirements(asBody(text(first)) ?? ''),
-      'design.md': asBody(text('design.md')),
+      [first]: withLooseCriteria(withNamedRequirements(asBody(text(first)) ?? '')),
+      'design.md': asDesign(text('design.md')),
       'tasks.md': asTasks(text('tasks.md'), { needsId: true }),
     },
     used: [first, 'design.md', 'tasks.md'],
   };
 }
 
-function fromSpecKit({ name, text }: Source): Conversion | undefined {
+function fromSpecKit({ name, files, text }: Source): Conversion | undefined {
   const spec = text('spec.md') ?? '';
   const named = /^#\s+Feature Specification:\s*(.+)/im.exec(spec)?.[1];
-  if (!named && !/\bFR-\d+/.test(spec)) return undefined;
+  const hasIds = /\bFR-\d+/.test(spec);
+  const hasItsFiles = !files.includes('requirements.md') && files.some((file) => /^(plan|tasks)\.md$/.test(file));
+  if (!spec || !(named || hasIds || hasItsFiles)) return undefined;
   const [requirements, cite] = withFunctionalIds(asBody(spec) ?? '');
   const tasks = text('tasks.md');
   return {
     format: 'spec-kit',
     title: named ? bare(named) : titleFrom(name),
     documents: {
-      'requirements.md': requirements,
-      'design.md': asBody(text('plan.md')),
+      'requirements.md': hasIds ? requirements : withLooseCriteria(requirements),
+      'design.md': asDesign(text('plan.md')),
       'tasks.md': asTasks(tasks && cite(tasks), { needsId: true }),
     },
     used: ['spec.md', 'plan.md', 'tasks.md'],

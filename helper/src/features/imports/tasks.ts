@@ -8,10 +8,15 @@ import { blocks } from '../../core/text/markdown.ts';
 import { asBody, blocksOf, commonest, headingLine, SUBHEADING, withHeadings } from './source.ts';
 
 const BOX = /^\s*(?:[-*+]|\d+[.)])\s+\[[^\]]*\]\s*/;
-const TASK_HEADING = /^[^\p{L}\d]{0,8}(?:Task|Tarea|Tarefa|Tâche|Aufgabe|Задача|タスク|任[务務]) ?(\d+(?:\.\d+)*)/iu;
+const TASK_HEADING = /^[^\p{L}\d]{0,8}(?:Task|Tarea|Tarefa|Tâche|Aufgabe|Задача|タスク|任[务務]) ?(\d+(?:[.-]\d+)*)/iu;
+const HYPHENATED = /^\d+(?:-\d+)+(?=[.:]? )/;
 /** Headings over checkboxes that say when the work is done, and are no work themselves. */
 const CHECKS =
   /^((success|acceptance|completion|exit) criteri|definition of done|(?!implementation|task)(\w+ ){0,2}checklist$|notes$)/;
+/** In a file that numbers its tasks, these are checks too. Elsewhere they may be the last of the work. */
+const VERIFICATION = /^(\w+ ){0,3}(verification|validation)$/;
+const DEPENDENCIES =
+  /^(\s*(?:[-*+] )?[_*]{1,2}(?:Dependenc(?:y|ies)|Prerequisites?))([_*]{0,2}:)(?=[_* ]{0,3}(?:T|Task )\d)/i;
 const FIELD = /^(\s*(?:[-*+] )?[_*]{1,2})(\p{L}[\p{L} ]{0,24})([_*]{0,2}[:：])(?=[_* ]{0,3}(?:\p{L}{1,12} ?)?\d)/u;
 const CITES = /^(requi|exigen|anforder|validates|要件|要求|需求|요구|требован)/i;
 const CITES_OTHERS =
@@ -30,7 +35,7 @@ function withPlainBoxes(text: string): string {
     .join('\n');
 }
 
-/** Adds the English label to citations. In an unknown language, theirs is the commonest label over ids like `1.2`. */
+/** Adds our label to citations and dependencies. In an unknown language, the commonest label over ids like `1.2` cites. */
 function withCitations(text: string): string {
   const lines = text.split('\n');
   const fenced = linesCovered(descendants(blocksOf(text)).filter(({ kind }) => kind === 'code'));
@@ -42,6 +47,7 @@ function withCitations(text: string): string {
   const needsLabel = (label = ''): boolean => !/^requirements?$/i.test(label) && (label === usual || CITES.test(label));
   return lines
     .map((line, at) => (needsLabel(labels[at]) ? line.replace(FIELD, '$1$2 · Requirements$3') : line))
+    .map((line, at) => (fenced.has(at + 1) ? line : line.replace(DEPENDENCIES, '$1 · Depends on$2')))
     .join('\n');
 }
 
@@ -51,22 +57,23 @@ function withHeadingTasks(text: string): string {
   const indexes = new Map(all.map(({ line }, at) => [line, at]));
   return withHeadings(text, (heading) => {
     if (nameOf(heading) === 'task list') return headingLine(heading, SUBHEADING);
-    const id = TASK_HEADING.exec(bare(heading.text))?.[1];
+    const id = TASK_HEADING.exec(bare(heading.text))?.[1]?.replaceAll('-', '.');
     if (!id) return undefined;
     const under = sectionAt(all, indexes.get(heading.line) ?? 0).blocks;
     if (under.some(({ kind, text: words }) => kind === 'heading' && TASK_HEADING.test(bare(words)))) return undefined;
-    const words = /^Task \d/.test(bare(heading.text)) ? heading.text : `Task ${id} — ${heading.text}`;
+    const words = bare(heading.text).startsWith(`Task ${id}`) ? heading.text : `Task ${id} — ${heading.text}`;
     return blocks(headingLine({ ...heading, text: words }), !itemsOf(under).some(markOf) && '- [ ] Done\n');
   });
 }
 
 /** The checkboxes that are in no other, and whether each is under a heading of checks, or of one task. */
-function outerBoxes(all: readonly Block[]): { item: Block; isCheck: boolean }[] {
+function outerBoxes(all: readonly Block[], hasIds: boolean): { item: Block; isCheck: boolean }[] {
   const outer = (item: Block): Block[] => (markOf(item) ? [item] : itemsOf(item.children).flatMap(outer));
+  const opensChecks = (name: string): boolean => CHECKS.test(name) || (hasIds && VERIFICATION.test(name));
   let checks: Block | undefined;
   return all.flatMap((block) => {
     if (block.kind === 'heading' && (block.number ?? 1) <= (checks?.number ?? 6))
-      checks = CHECKS.test(nameOf(block)) || /^Task \d/.test(block.text) ? block : undefined;
+      checks = opensChecks(nameOf(block)) || /^Task \d/.test(block.text) ? block : undefined;
     return itemsOf([block])
       .flatMap(outer)
       .map((item) => ({ item, isCheck: checks !== undefined }));
@@ -79,7 +86,14 @@ function withIds(text: string, needsId: boolean): string {
   const lead = ({ line }: Block, words: string): void => {
     lines[line - 1] = (lines[line - 1] ?? '').replace(BOX, `$&${words} `);
   };
-  const boxes = outerBoxes(blocksOf(text));
+  const boxes = outerBoxes(blocksOf(text), taskSpans(parseDocument('', '', text)).length > 0);
+  // One alone may be words, as in "2-3 retries".
+  const hyphenated = boxes.flatMap(({ item }) => {
+    const id = HYPHENATED.exec(markOf(item)?.text ?? '')?.[0];
+    return id ? [{ item, id }] : [];
+  });
+  if (hyphenated.length * 2 > Math.max(boxes.length, 2))
+    for (const { item, id } of hyphenated) lead(item, id.replaceAll('-', '.'));
   const hasWork = boxes.some(({ isCheck }) => !isCheck) || /^#+ Task \d/m.test(text);
   for (const { item, isCheck } of boxes)
     if (hasWork && isCheck && /^\d+ /.test(markOf(item)?.text ?? '')) lead(item, 'Check:');

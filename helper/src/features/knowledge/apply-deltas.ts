@@ -69,7 +69,8 @@ function misfit(statement: Statement, base: string | undefined, present: Require
     names.length > 0
       ? `Did you mean "${closest(name, names)}"? A new one goes under ADDED.`
       : 'Move it under ADDED, or first write its present text in that file.';
-  return [error('delta-unknown', at, `${file} has no requirement "${name}".`, fix)];
+  const lack = names.length > 0 ? `has no requirement "${name}"` : `is absent or empty, so it has no "${name}"`;
+  return [error('delta-unknown', at, `${file} ${lack}.`, fix)];
 }
 
 function statedBy({ kind, text, renamedTo }: Statement, base: string): string {
