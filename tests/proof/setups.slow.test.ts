@@ -130,6 +130,65 @@ test("Rust's inline tests are told from the code around them", needs('cargo', RU
   assertBitesAndFindsGap(repoWith({ ...RUST, tests: RUST.code, around }), 'cargo test --offline --lib');
 });
 
+test('cargo: tests of a failure bite, and so does one in a later test program', needs('cargo', RUST_ENV), () => {
+  const manifest = '[package]\nname = "demo"\nversion = "0.1.0"\nedition = "2021"\n';
+  const repo = createRepo({ 'Cargo.toml': manifest, '.gitignore': 'target\nCargo.lock\n', 'src/lib.rs': '' });
+  repo.git('switch', '-c', 'change');
+  const code = `pub fn half(text: &str) -> Option<u8> {
+    let whole: u8 = text.parse().ok()?;
+    Some(whole / 2)
+}
+
+pub fn strict(text: &str) -> u8 {
+    half(text).expect("no number")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn halves() {
+        assert_eq!(Some(2), half("4"));
+    }
+
+    #[test]
+    fn refuses() {
+        assert_eq!(None, half("x"));
+    }
+
+    #[test]
+    #[should_panic(expected = "no number")]
+    fn panics() {
+        strict("x");
+    }
+
+    #[test]
+    fn idle() {
+        half("4");
+        assert!(true);
+    }
+}
+`;
+  const outside = '#[test]\nfn outside() {\n    assert_eq!(Some(3), demo::half("6"));\n}\n';
+  repo.write({ 'src/lib.rs': code, 'tests/api.rs': outside, Makefile: 'test:\n\tcargo test --offline\n' });
+  const bitesWith = (command) =>
+    Object.fromEntries(
+      repo
+        .with({ env: RUST_ENV })
+        .json('challenge', '--command', command)
+        .tests.map(({ name, bites }) => [name.replace('tests > ', ''), bites]),
+    );
+  assert.deepEqual(bitesWith('cargo test --offline'), {
+    halves: true,
+    refuses: true,
+    panics: true,
+    idle: false,
+    outside: true,
+  });
+  assert.equal(bitesWith('make test').outside, null);
+});
+
 const JAVA_REPORTS = {
   TAP: `System.out.println("TAP version 13\\n1.." + results.size());
     int n = 0;

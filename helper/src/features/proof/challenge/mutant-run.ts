@@ -5,7 +5,7 @@ import type { Study } from './plan.ts';
 import { findChanged, listAssertions } from './test-source.ts';
 import { tryMutants } from './try-mutants.ts';
 
-const ASSERTION_FAILED = /Assertion|ERR_ASSERTION|\bassert |\bexpect\(|DID NOT RAISE/;
+const ASSERTION_FAILED = /Assertion|ERR_ASSERTION|\bassert |\bexpect\(|DID NOT RAISE|did not panic/;
 
 /** In Go, ava and tape, a helper that is given `t` asserts for the test. */
 const HANDS_ON_ITS_TESTER = /\w\(t[,)]/;
@@ -31,10 +31,12 @@ export async function runMutants({ lab, plan, control, declared, passing, wanted
   const unloaded = passing.filter(({ bites, unknown }) => bites === null && !unknown);
   const pending = new Set(unloaded.filter(isOwn));
   say('Breaking each changed statement in turn');
-  const { mutants, isExhausted } = await tryMutants({ lab, control, files, budget, pending, isTelling, say });
+  const { mutants, isExhausted, cutOff } = await tryMutants({ lab, control, files, budget, pending, isTelling, say });
   for (const test of unloaded) {
     if (isOwn(test) && !pending.has(test)) test.bites = true;
-    else if (isOwn(test) && (isExhausted || isEmpty(test))) test.bites = false;
+    else if (isOwn(test) && ((isExhausted && !cutOff.has(test)) || isEmpty(test))) test.bites = false;
+    else if (cutOff.has(test))
+      test.unknown = 'it cannot load without the change, and the runner stops before it when another test fails';
     else test.unknown = 'it cannot load without the change, and no mutant that was tried made it fail';
   }
   return mutants;

@@ -113,9 +113,25 @@ function guttedGo(node: SyntaxNode, source: Source): Edit[] {
   return [{ from: body.from + 1, to: body.from + 1, text, rank: PROBE }];
 }
 
+/** A Rust function that returns a default at once. A test of its failures needs one that is a success. */
+function guttedRust(node: SyntaxNode, source: Source): Edit[] {
+  const body = node.lastChild;
+  if (node.name !== 'FunctionItem' || body?.name !== 'Block') return [];
+  const result = /->\s*(?:\w+::)*(Option|Result)\b[^-]*$/.exec(source(node).slice(0, body.from - node.from))?.[1];
+  const nothing = 'Default::default()';
+  const values = result === 'Result' ? [`Ok(${nothing})`] : result ? [nothing, `Some(${nothing})`] : [nothing];
+  return values.map((value) => ({
+    from: body.from + 1,
+    to: body.from + 1,
+    text: `if true { return ${value}; }`,
+    rank: PROBE,
+  }));
+}
+
 /** A function that does nothing, which any test of it must notice. */
 function gutted(node: SyntaxNode, source: Source, { grammar, leave }: Language): Edit[] {
   if (grammar === 'go') return guttedGo(node, source);
+  if (grammar === 'rust') return guttedRust(node, source);
   const body = FUNCTION.test(node.name) ? node.lastChild : null;
   if (body?.name === 'Body' && grammar === 'python')
     return [{ from: body.from, to: body.to, text: ': return None\n', rank: PROBE }];

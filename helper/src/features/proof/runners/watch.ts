@@ -34,6 +34,12 @@ function preloadOption(): string {
 const withVerboseUnittest = (command: string): string =>
   command.replace(/(?<= )-m +unittest(?: +discover)?(?![^\s;&|)"'])/g, '$& -v');
 
+/** After a failure cargo would leave out the later test programs, whose tests would then seem to be missing. */
+const withEveryCargoTest = (command: string): string =>
+  command.includes('--no-fail-fast')
+    ? command
+    : command.replace(/(?<![\w-])cargo(?: \+[\w.-]+)? test(?![^\s;&|)"'])/g, '$& --no-fail-fast');
+
 function journalsIn(folder: string): NonNullable<ReturnType<typeof readJournal>>[] {
   const names = (unlessUnreadable(() => readdirSync(folder)) ?? []).filter((name) => name.endsWith('.jsonl')).sort();
   return names.flatMap((name) => unlessUnreadable(() => readJournal(readFileSync(join(folder, name), 'utf8'))) ?? []);
@@ -65,7 +71,7 @@ export function watchTests(command: string, options: WatchOptions): TestWatch {
     };
   };
   return {
-    command: keepingPreload(withVerboseUnittest(command), added.NODE_OPTIONS),
+    command: keepingPreload(withEveryCargoTest(withVerboseUnittest(command)), added.NODE_OPTIONS),
     env: withAdditions(env, { folder, inCopy, added }),
     add: (chunk, stream) => (isOver ? undefined : listener.add(chunk, stream)),
     finish,

@@ -47,14 +47,15 @@ function start(): Reader {
         open = undecided = failing = undefined;
       } else if (name && open) {
         undecided = keep(open, { name, result: 'error' });
-        decide(said);
+        // An example that is marked no_run was only compiled.
+        decide(said === 'ok' && text.includes(' - compile ...') ? 'ignored' : said);
       } else if (explained) {
         [failing, linesLeft] = [open?.find((test) => test.name === explained), MESSAGE_LINES];
         return MESSAGE_LINES;
       } else if (unbuilt) {
         if (errors.at(-1)?.name !== unbuilt) keep(errors, { name: unbuilt, result: 'error', message: complaint });
       } else if (/^error(?:\[E\d+\])?: /.test(text)) complaint ??= detached(text.slice(0, 500));
-      else if (failing && linesLeft-- > 0 && !/^(?:stack backtrace|note|failures):/.test(text))
+      else if (failing && linesLeft-- > 0 && !/^(?:stack backtrace:|note:(?! test did not panic)|failures:)/.test(text))
         addToMessage(failing, text);
       else {
         failing = undefined;
