@@ -68,6 +68,8 @@ await test('runs of brackets, spaces, attributes and unclosed comments in a test
     `${'#[a]'.repeat(60)}fn a`,
     `it('a', ${' '.repeat(500_000)}f)`,
     '/*\n'.repeat(50_000),
+    `it('a', () => {\n${'// a\n'.repeat(50_000)}  \`${'\\"'.repeat(200_000)}`,
+    `${'// #[a]\n'.repeat(60)}fn a`,
   ])
     assert.equal(declarations(text)[0].length, Number(text.startsWith('it')));
   assert.equal(PARSERS['test names'][1](`- R1.1: a ${'<!--'.repeat(200_000)}`).length, 1);

@@ -109,6 +109,7 @@ export const PARSERS = {
   ],
   'test declarations': [
     [
+      "it.each([['a', 1]])('reads %s', () => {\n  /* one\n*/ expect(`a\n${b}`).toBe(\"c\"); // d\n});\n#[test]\n// e\n#[a(\n b\n)]\nfn f() {}\n",
       "describe('a', () => {\n  /* b */\n  it.skip('adds', () => {\n    expect(sum(1,\n 2)).toBe(3); });\n});\n",
       'class A:\n    @mark.parametrize("n", [1])\n    def test_a(self):\n        assert f("x") == 1  # why\n',
       'func TestA(t *testing.T) {\n\tif got := f(); got != 1 {\n\t\tt.Errorf("no")\n\t}\n}\n',

@@ -1,10 +1,22 @@
 import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { restored } from '../released/surface.ts';
-import { createRepo, ID, PROJECT } from '../support/index.ts';
+import { createRepo, ID, PLUGIN, PROJECT } from '../support/index.ts';
 import { needs } from '../support/needs.ts';
-import { landItem, ROUNDS, statesOf, TIP, TIP_CRITERIA, TIP_FILES, TIP_TESTS, toLastGate, withTip } from './support.ts';
+import {
+  CONFIG,
+  landItem,
+  ROUNDS,
+  statesOf,
+  TIP,
+  TIP_CRITERIA,
+  TIP_FILES,
+  TIP_TESTS,
+  toLastGate,
+  withTip,
+} from './support.ts';
 
 const TESTS = 'test/tip.test.js';
 const moved = (repo, text = TIP_TESTS) => {
@@ -41,6 +53,13 @@ const CHANGES: [what: string, change: (repo) => void, states: string][] = [
   ['a test is skipped', (repo) => repo.edit(TESTS, "it('is a", "it.skip('is a"), 'gone holds holds'],
   ['their suite is skipped', (repo) => repo.edit(TESTS, "describe('a tip", "describe.skip('a tip"), 'gone gone gone'],
   ['an assertion is weakened', (repo) => repo.edit(TESTS, 'equal(tip(15), 2)', 'ok(tip(15))'), 'holds edited holds'],
+  [
+    'their suite is renamed, and a test is rewritten',
+    (repo) =>
+      repo.write({ [TESTS]: TIP_TESTS.replace("'a tip'", "'gratuity'").replace('equal(tip(15), 2)', 'ok(tip(15))') }),
+    'holds edited holds',
+  ],
+  ['a test with a computed title is weakened', (repo) => repo.edit(TESTS, ', RangeError)', ')'), 'holds holds edited'],
   ['a namesake is edited', (repo) => repo.edit(TESTS, '[1, 2]), 3', '[1, 3]), 4'), 'holds holds holds'],
   ['a test is renamed', (repo) => repo.edit(TESTS, 'is a tenth', 'is ten per cent'), 'holds holds holds'],
   ['their suite is renamed', (repo) => repo.edit(TESTS, "'a tip'", "'gratuity'"), 'holds holds holds'],
@@ -79,6 +98,20 @@ for (const [what, change, states] of CHANGES)
     assert.equal(criteria.map(({ state }) => state).join(' '), `${states} unlinked`);
     assert.deepEqual([status, ok], /failing|gone/.test(states) ? [1, false] : [0, true]);
   });
+
+test('a test that had the same code all along is not taken for a removed one, by drift or at the gate', () => {
+  const testOf = (title, name) =>
+    `import assert from 'node:assert/strict';\nimport { test } from 'node:test';\nimport { ${name} as subject } from '../src/${name}.js';\n\ntest('${title}', () => {\n  assert.throws(() => subject(-1));\n});\n`;
+  const repo = createRepo({ ...PROJECT, ...CONFIG, 'test/total.test.js': testOf('no total', 'total') });
+  const files = { 'src/tip.js': TIP, 'test/tip.test.js': testOf('no tip', 'tip') };
+  landItem(repo, 'tip', files, { 'IF it is negative THEN the system SHALL refuse it.': ': no tip' });
+  repo.git('mv', TESTS, 'test/moved.test.js');
+  assert.equal(statesOf(repo), 'holds');
+  repo.git('rm', '--force', 'test/moved.test.js');
+  assert.equal(statesOf(repo), 'gone');
+  repo.edit('test/total.test.js', 'test(', '// Touched.\ntest(');
+  assert.equal(repo.json('challenge').promises[0].change, 'removed');
+});
 
 test('a person mends a link or retires a criterion in one step, and the agent can do neither', () => {
   const repo = withTip();
@@ -145,9 +178,9 @@ test('on a branch with no item, challenge tells removed and skipped tests from m
   assert.deepEqual(touched(), []);
   repo.remove('test/money');
   repo.write({ [TESTS]: TIP_TESTS.replace(ROUNDS, '').replace("it('is a", "it.skip('is a").replace('[-1]', '[]') });
-  assert.deepEqual(touched(), ['R1.1 skipped', 'R1.2 removed', 'R1.3 removed']);
+  assert.deepEqual(touched(), ['R1.1 skipped', 'R1.2 removed', 'R1.3 skipped']);
   repo.write({ [TESTS]: TIP_TESTS.replace("describe('a tip", "describe.skip('a tip") });
-  assert.deepEqual(touched(), ['R1.1 skipped', 'R1.2 skipped', 'R1.3 removed']);
+  assert.deepEqual(touched(), ['R1.1 skipped', 'R1.2 skipped', 'R1.3 skipped']);
   const clone = repo.clone();
   clone.edit(TESTS, ROUNDS, '');
   clone.commit();
@@ -193,6 +226,10 @@ test('a command that names no test concludes nothing', () => {
   const { status, stderr } = withTip().cli('drift', '--command', 'node missing.js');
   assert.equal(status, 2);
   assert.match(stderr, /failed before any test was named[^]*--command/);
+  const repo = withTip();
+  repo.write({ 'jest.config.cjs': "throw new Error('no such preset');\n" });
+  const jest = repo.cli('drift', '--command', `node ${join(PLUGIN, 'node_modules/jest/bin/jest.js')}`);
+  assert.deepEqual([jest.status, /failed before any test was named/.test(jest.stderr)], [2, true]);
 });
 
 test('the criteria of the first release read unlinked, fail nothing, and can be linked', () => {

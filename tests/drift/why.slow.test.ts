@@ -81,6 +81,7 @@ test('a shallow clone, a line past the end and a wrong path each get a clear err
   for (const [run, message] of [
     [repo.clone('--depth=1', '--no-local').cli('why', 'src/tip.js:1'), /shallow clone[^]*git fetch --unshallow/],
     [repo.cli('why', 'src/tip.js:5'), /has 4 lines, so it has no line 5/],
+    [repo.cli('why', 'src/tip.js:1-3'), /names several lines/],
     [repo.cli('why', 'src/tip.js:0'), /no line 0/],
     [repo.cli('why', 'src/top.js:1'), /no file "src\/top\.js"/],
     [repo.cli('why', 'src'), /is a folder/],

@@ -9,6 +9,10 @@ export interface Fingerprint {
   within: string;
   body: string;
   asserts: string[];
+  /** Short digests of the other tests that had its title or its code already, and so cannot be it after a move. */
+  others?: string[];
+  /** How many other tests in its file had its title. */
+  namesakes?: number;
 }
 
 /** A test that shows a promise. */

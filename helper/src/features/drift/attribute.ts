@@ -72,13 +72,16 @@ export function makeAttribution(
     };
     const hasLine = (item: SealedItem): boolean =>
       text === undefined || !objectOf(item) || times(objectOf(item) ?? '') !== 0;
+    const isInherited = (item: SealedItem): boolean =>
+      added(item) === 0 && read(`${item.seal.base}:${path}`) !== read(`${commit}^:${path}`);
     const candidates = items.filter((item) => !item.seal.files || objectOf(item) || !isProductPath(path, specDir));
 
     const together = candidates.filter(({ id }) => changedBy.get(commit)?.includes(id));
     const sealedHere = together.filter(
       ({ id, seal }) => !read(`${commit}^:${specDir}/${id}/${RECORD}`)?.includes(seal.id),
     );
-    const fitting = sealedHere.filter(hasLine);
+    // A squash of a dependent item's branch may carry its parent's lines too.
+    const fitting = sealedHere.filter((item) => hasLine(item) && !(item.started.after && isInherited(item)));
     if (fitting.length > 0) return (fitting.length > 1 && fitting.find((item) => (added(item) ?? 0) > 0)) || fitting[0];
 
     const left = once(() => askGit(root, 'rev-parse', '--verify', '--quiet', `${commit}:${path}`)?.slice(0, 12));

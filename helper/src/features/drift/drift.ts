@@ -1,9 +1,9 @@
 import type { Call } from '../../repo/store/locate.ts';
 import { landedAmong, readSealedItems } from '../../repo/store/sealed-items.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
-import { listPromises } from '../proof/index.ts';
+import { listPromises, readSources } from '../proof/index.ts';
 import { makeJudge, type DriftCriterion } from './judge.ts';
-import { readSources, runTests, type RunTestsOptions } from './run-tests.ts';
+import { runTests, type RunTestsOptions } from './run-tests.ts';
 
 export interface Drift {
   ok: boolean;

@@ -48,6 +48,8 @@ export function makeJudge(
     const others = byFile.get(file) ?? [];
     if (fingerprint && !found) return ['gone', 'was removed'];
     if (others.some(({ name, result }) => result === 'error' && name === file)) return ['failing', 'cannot load'];
+    if (found && others.some(({ result }) => result === 'failed'))
+      return ['failing', 'did not run, and another test of its file failed'];
     if (others.length > 0) return ['gone', found ? 'no longer runs' : 'was removed'];
     if (command && !commands.includes(command) && sources.exists(file))
       return ['unlinked', `is run only by ${command}, which you can give with --command`];
@@ -71,7 +73,7 @@ export function makeJudge(
     if (own.every(({ result }) => result === 'skipped')) return as('gone', 'is skipped');
     return link.fingerprint?.body === found?.body
       ? as('holds')
-      : as('edited', 'passes, but was edited with no approval');
+      : as('edited', 'passes, but was edited, and no approval ended this criterion');
   };
 
   return ({ workItem, id, text, tests: links, reason, superseded }) => {

@@ -11,9 +11,9 @@ import { personBehind } from '../../repo/store/person.ts';
 import { appendToLanded } from '../../repo/store/record-file.ts';
 import { landedAmong, readSealedItems, type SealedItem } from '../../repo/store/sealed-items.ts';
 import { itemFolder, openWorkspace } from '../../repo/store/workspace.ts';
-import { linkOf, listPromises, matchName, withSource } from '../proof/index.ts';
+import { linkOf, listPromises, matchName, readSources, withSource } from '../proof/index.ts';
 import { makeJudge } from './judge.ts';
-import { readSources, runTests, type RunTestsOptions } from './run-tests.ts';
+import { runTests, type RunTestsOptions } from './run-tests.ts';
 
 export interface Mended extends PromiseRef {
   summary: string;
@@ -89,7 +89,8 @@ export async function relink(
     without: 'absent',
     bites: null,
   }));
-  const own = makeJudge(run, readSources(workspace, run.results))({ ...promise, superseded: undefined }).tests;
+  const sources = readSources(workspace, run.results);
+  const own = makeJudge(run, sources)({ ...promise, superseded: undefined }).tests;
   const isOwn = ({ name, file }: TestOutcome): boolean =>
     own.some((test) => test.state !== 'gone' && test.name === name && test.file === (file ?? test.file));
   const tests = names.length > 0 ? names.flatMap((name) => findNamed(outcomes, name)) : outcomes.filter(isOwn);
@@ -105,7 +106,7 @@ export async function relink(
       `Make it pass, or run: the-loop drift retire ${refText(promise)} --reason "WHY"`,
     );
   const command = options.command?.length === 1 ? options.command[0] : undefined;
-  const links = tests.map((test) => linkOf({ ...withSource(workspace.root, test), command }));
+  const links = tests.map((test) => linkOf({ ...withSource(workspace.root, sources, test), command }));
   const titles = list(links.map(({ name }) => `"${name}"`));
   return record(subject, { type: 'relinked', ...person, criterion: promise.id, tests: links }, `is shown by ${titles}`);
 }

@@ -1,29 +1,15 @@
-import { join } from 'node:path';
 import { misuse, refusal } from '../../core/failure.ts';
-import { once, onceEach } from '../../core/once.ts';
-import { isTestFile } from '../../core/process/layout.ts';
+import { once } from '../../core/once.ts';
 import type { TestLink } from '../../core/process/promises.ts';
 import { latest } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list, oneLine } from '../../core/text/words.ts';
-import { readTyped, unlessUnreadable } from '../../repo/files/disk.ts';
-import { besides, fields, git } from '../../repo/git/git.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import type { SealedItem } from '../../repo/store/sealed-items.ts';
 import { detectCommands } from '../../repo/store/verify-commands.ts';
 import { printable } from '../../terminal/wrap.ts';
-import {
-  DEFAULT_SECONDS,
-  isSourceFile,
-  isTestCommand,
-  listDeclarations,
-  plainOutput,
-  runCommand,
-  untilInterrupted,
-  type Reported,
-  type TestSources,
-} from '../proof/index.ts';
+import { DEFAULT_SECONDS, isTestCommand, plainOutput, runCommand, untilInterrupted } from '../proof/index.ts';
 import type { TestsRun } from './judge.ts';
 
 export interface RunTestsOptions {
@@ -80,7 +66,8 @@ export async function runTests(
           'Raise proveTimeout in the config, or mend the test that hangs.',
         );
       run.results = run.results.concat(ran.run.tests ?? []);
-      isNamed ||= ran.run.tests !== undefined;
+      // A runner that fails on its own settings has started, and named nothing.
+      isNamed ||= ran.run.tests !== undefined && (ran.run.tests.length > 0 || ran.exit === 0);
       if (ran.exit !== 0) run.failed.push(command);
       if (ran.exit !== 0 || !output) output = ran.output;
     }
@@ -96,18 +83,4 @@ export async function runTests(
     `${list(commands)} ${run.failed.length > 0 ? 'failed before any test was named' : 'named no test'}, so nothing is concluded.\n${printable(last)}`.trim(),
     'Mend that, or give the command that runs only the tests: the-loop drift --command "COMMAND"',
   );
-}
-
-/** The tests as this checkout declares them. */
-export function readSources({ root, specDir }: Workspace, results: readonly Reported[]): TestSources {
-  const textOf = onceEach((file) => (file ? unlessUnreadable(() => readTyped(join(root, file))) : undefined));
-  const inFile = onceEach((file) => listDeclarations(file, textOf(file) ?? ''));
-  const all = once(() => {
-    const listed = fields(
-      git(root, besides(specDir, ['ls-files', '--cached', '--others', '--exclude-standard', '-z'])),
-    );
-    const tests = listed.filter((path) => path.endsWith('.rs') || (isTestFile(path) && isSourceFile(path)));
-    return [...new Set([...results.flatMap(({ file }) => file ?? []), ...tests])].flatMap(inFile);
-  });
-  return { inFile, all, exists: (file) => textOf(file) !== undefined };
 }

@@ -57,6 +57,8 @@ function readPlace({ root }: Workspace, cwd: string, given: string): { path: str
     [cwd, root].map((folder) => resolve(folder, name.replaceAll('\\', '/'))).find((each) => name && existsSync(each));
   const [, name = given, number] = (!find(given) && /^(.+?)(?::|#L)(-?\d+)(?::\d+)?:?$/.exec(given)) || [];
   const found = find(name);
+  if (!found && /(?::|#L)\d+[-,]L?\d+$/.test(given))
+    throw misuse(`${given} names several lines.`, 'Give one line, or leave the line out.');
   if (!found) throw misuse(`There is no file "${name}".`, USAGE);
   const path = relative(root, realpathSync.native(found)).split(sep).join('/');
   if (path.startsWith('../') || isAbsolute(path)) throw misuse(`${name} is outside this repository.`, USAGE);

@@ -116,7 +116,7 @@ export function turnOf(found: Found, parent: Found | undefined): Pick<Turn, 'wai
     if (!isParentLanded && !(parent && isSealedItem(parent))) return forParent('be sealed');
     return { waitsFor: 'person', ready: true, says: 'It is ready to start.' };
   }
-  if (isSealedItem(found) && !isParentLanded) return forParent('land');
+  if (isSealedItem(found) && !isParentLanded) return { ...forParent('land'), ...(isJudged && { says: undefined }) };
   if (status.currentNode !== null) {
     const waitsFor = status.action === 'ASK_USER' ? 'person' : status.action === 'WAIT' ? 'other' : 'agent';
     return { waitsFor, ready: false };

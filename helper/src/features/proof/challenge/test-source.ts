@@ -1,5 +1,6 @@
 import { oneLine } from '../../../core/text/words.ts';
 import type { ChangedFile } from './change.ts';
+import { listContinuedLines } from './literals.ts';
 
 // Tests are found in their files by pattern, which serves every language alike. Where it fails, nothing is concluded.
 
@@ -25,7 +26,9 @@ export interface ChangedTest extends DeclaredTest {
 const ASSERTS =
   /(?<![\w"'`])(?:_?(?:debug_)?assert\w*|expect(?:[A-Z]\w*)?|(?:check|verify|require)\w*(?=\(t[,)])|should|require\.[A-Z]\w*|pytest\.(?:raises|warns)|t\.(?!test|plan|end|log|Log|Run|Parallel|Helper|Skip|skip|todo|context|timeout|teardown|Cleanup|TempDir|Setenv)\w+)(?=[ .(!])/;
 const DECLARATION =
-  /\b(?:test|it|specify)(?:\.\w+)*\s*\(\s*(["'`])((?:\\.|(?!\1)[^\\\n])+)\1|\bdef (test\w*)\s*\(|\bfunc ((?:Test|Example|Fuzz)\w*)\s*\(|(?=fn )(?<=#\[(?:\w+::)?test\]\s*(?:#\[(?:(?!#\[).)*\]\s*){0,20}(?:async )?)fn (\w+)|(?=void )(?<=@\w*Test\b[^;{]{0,200})\bvoid (\w+)\s*\(/g;
+  /\b(?:test|it|specify)(?:\.\w+)*\s*\(\s*(["'`])((?:\\.|(?!\1)[^\\\n])+)\1|\bdef (test\w*)\s*\(|\bfunc ((?:Test|Example|Fuzz)\w*)\s*\(|(?=fn )(?<=#\[(?:\w+::)?test\]\s*(?:(?:#\[(?:(?!#\[|\bfn )[^]){0,400}\]|\/\/.{0,200}\n)\s*){0,20}(?:async )?)fn (\w+)|(?=void )(?<=@\w*Test\b[^;{]{0,200})\bvoid (\w+)\s*\(/g;
+const TABLE = /^[ \t]*(?:test|it)(?:\.\w+){0,3}\.(?:each|for)\b/;
+const TITLE_AFTER_TABLE = /[)`]\(\s*(["'`])((?:\\.|(?!\1)[^\\\n])+)\1\s*,/;
 const COMMENT = /^\s*(\/\/|\/\*|\*|#(?!\[))/;
 const STRINGS = /(["'`])(?:\\.|(?!\1)[^\\\n])*\1/g;
 
@@ -35,25 +38,38 @@ const LONGEST_LINE = 2000;
 const indentOf = (line: string): number => line.search(/\S/);
 
 /** From a line to where its indentation ends. */
-function blockFrom(lines: readonly string[], start: number): Pick<DeclaredTest, 'body' | 'lastLine'> {
+function blockFrom(
+  lines: readonly string[],
+  continued: ReadonlySet<number>,
+  start: number,
+): Pick<DeclaredTest, 'body' | 'lastLine'> {
   const indent = indentOf(lines[start] ?? '');
   const isOutside = (line: string): boolean =>
     line.trim() !== '' && indentOf(line) <= indent && !/^\s*[)\]}{]/.test(line);
   let end = start + 1;
-  while (end < lines.length && !isOutside(lines[end] ?? '')) end++;
-  const block = lines.slice(start, end);
-  return { body: block.filter((line) => indentOf(line) >= indent).join('\n'), lastLine: start + block.length };
+  for (let at = end; at < lines.length; at++) {
+    const line = lines[at] ?? '';
+    const isInside = continued.has(at) ? end === at : !isOutside(line);
+    // A comment that is indented too little belongs to the test only if the test goes on below it.
+    if (isInside && (end === at || indentOf(line) >= indent)) end = at + 1;
+    else if (line.trim() !== '' && !continued.has(at) && !COMMENT.test(line)) break;
+  }
+  const block = lines
+    .slice(start, end)
+    .filter((line, at) => indentOf(line) >= indent || continued.has(start + at) || line.trimStart().startsWith('/*'));
+  return { body: block.join('\n'), lastLine: end };
 }
 
 export function listDeclaredTests(text: string): DeclaredTest[] {
   const lines = text.split('\n');
+  const continued = listContinuedLines(text);
   let [line, offset] = [1, 0];
   return [...text.matchAll(DECLARATION)].flatMap((match) => {
     line += text.slice(offset, match.index).split('\n').length - 1;
     offset = match.index;
     const name = match[2]?.replace(/\\(.)/g, '$1') ?? match.slice(3).find(Boolean) ?? '';
     if (COMMENT.test(lines[line - 1] ?? '')) return [];
-    const { body, lastLine } = blockFrom(lines, line - 1);
+    const { body, lastLine } = blockFrom(lines, continued, line - 1);
     const modifiers = /^\w+((?:\.\w+)*)/.exec(match[0])?.[1];
     return {
       name,
@@ -62,6 +78,20 @@ export function listDeclaredTests(text: string): DeclaredTest[] {
       body,
       untitled: `${modifiers}${body.slice(body.indexOf(match[0]) + match[0].length)}`,
     };
+  });
+}
+
+/** Tests such as `it.each(table)('reads %s', ...)`, named by that template. Their code includes the table. */
+export function listTableTests(text: string): DeclaredTest[] {
+  if (!/\.(each|for)\b/.test(text)) return [];
+  const [lines, continued] = [text.split('\n'), listContinuedLines(text)];
+  return lines.flatMap((first, at) => {
+    if (!TABLE.test(first) || continued.has(at)) return [];
+    const { body, lastLine } = blockFrom(lines, continued, at);
+    const [title, , name] = TITLE_AFTER_TABLE.exec(body) ?? [];
+    return title && name
+      ? { name, line: at + 1, lastLine, body, untitled: body.replace(title, ')(').replace(/\w+/, '') }
+      : [];
   });
 }
 

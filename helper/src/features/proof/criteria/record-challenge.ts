@@ -9,7 +9,7 @@ import type {
   TestOutcome,
 } from '../../../core/process/challenge.ts';
 import type { Item } from '../../../core/process/item.ts';
-import type { Promised } from '../../../core/process/promises.ts';
+import type { Fingerprint, Promised } from '../../../core/process/promises.ts';
 import { verifyCommands } from '../../../core/process/proposal.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { readCache, readTyped, unlessUnreadable } from '../../../repo/files/disk.ts';
@@ -24,8 +24,10 @@ import { classifyFile } from '../challenge/file-kinds.ts';
 import { listSurvivors, pickFew } from '../challenge/findings.ts';
 import { DEFAULT_BUDGET, NO_CODE, runChallenge } from '../challenge/four-runs.ts';
 import { declaredNames, findDeclared, listAssertions, listDeclaredTests } from '../challenge/test-source.ts';
-import { fingerprintOf, listDeclarations, pickDeclaration } from '../promises/declarations.ts';
+import { fingerprintOf, pickDeclaration } from '../promises/declarations.ts';
+import type { TestSources } from '../promises/follow.ts';
 import { listPromises } from '../promises/ledger.ts';
+import { readSources } from '../promises/sources.ts';
 import { findTouched } from '../promises/touched.ts';
 import type { ProofContext } from '../prove-run.ts';
 import { publishable } from '../running/log.ts';
@@ -54,7 +56,7 @@ export function readSavedChallenge({ root }: Workspace, item: Item): Challenge |
 }
 
 /** Adds what the test's source says. Where the runner gave no file, git finds it by the test's title. */
-export function withSource(root: string, test: TestOutcome): NamedTest {
+export function withSource(root: string, sources: TestSources, test: TestOutcome): NamedTest {
   const search = (): string[] => {
     const patterns = declaredNames(test.name)
       .filter((name) => name.length > 2)
@@ -67,25 +69,28 @@ export function withSource(root: string, test: TestOutcome): NamedTest {
   };
   const files = test.isCommand ? [] : test.file ? [test.file] : search().slice(0, 20);
   const texts = files.map((file) => ({ file, text: unlessUnreadable(() => readTyped(join(root, file))) ?? '' }));
+  const printIn = (file: string): Fingerprint | undefined => {
+    const declaration = pickDeclaration(sources.inFile(file), test.name);
+    return declaration && fingerprintOf(declaration, sources.all());
+  };
   for (const { file, text } of texts) {
     const body = findDeclared(listDeclaredTests(text), test.name)?.body;
     if (body === undefined) continue;
     const assertions = listAssertions(body)
       .slice(0, MOST_ASSERTIONS)
       .map((each) => each.text.slice(0, 200));
-
-    const declaration = pickDeclaration(listDeclarations(file, text), test.name);
-    const fingerprint = declaration && fingerprintOf(declaration);
+    const fingerprint = printIn(file);
     return { ...test, file, source: digestText(declaredNames(test.name)[0] + body), assertions, fingerprint };
   }
-  return test.file ? { ...test, source: digestText(texts[0]?.text ?? '') } : test;
+  return test.file ? { ...test, source: digestText(texts[0]?.text ?? ''), fingerprint: printIn(test.file) } : test;
 }
 
-function toEntry(root: string, item: Item, challenge: Challenge): Challenged {
+function toEntry(workspace: Workspace, item: Item, challenge: Challenge): Challenged {
   const { tests, mutants, edited, bites, note } = challenge;
+  const sources = readSources(workspace, tests);
   const sourced = (match: NameMatch): NameMatch => ({
     ...match,
-    tests: match.tests.map((test) => withSource(root, test)),
+    tests: match.tests.map((test) => withSource(workspace.root, sources, test)),
   });
   const named = tests.filter(({ isCommand }) => !isCommand);
   const byId = listSubjects(item)
@@ -171,7 +176,7 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
   const challenge = readSavedChallenge(workspace, item) ?? (commands.length > 0 ? await run() : none);
   writeRunFile(root, itemRunFile(root, id, 'challenge.json'), { key: runsKey(item), challenge } satisfies Saved);
   // The note may quote a command's output, and the entry is committed.
-  const entry = toEntry(root, item, {
+  const entry = toEntry(workspace, item, {
     ...challenge,
     note: challenge.note && (await publishable(challenge.note, root, call.env)),
   });

@@ -1,11 +1,15 @@
 import { sha256 } from '../../../core/hash.ts';
 import type { Fingerprint } from '../../../core/process/promises.ts';
 import { escapePattern } from '../../../core/text/words.ts';
-import { listCodeLines, squeezed } from '../challenge/change.ts';
-import { declaredNames, listAssertions, listDeclaredTests } from '../challenge/test-source.ts';
+import { squeezed } from '../challenge/change.ts';
+import { withFixedStrings } from '../challenge/literals.ts';
+import { declaredNames, listAssertions, listDeclaredTests, listTableTests } from '../challenge/test-source.ts';
 
 const MOST_ASSERTS = 6;
+const MOST_OTHERS = 24;
 const DECORATOR = /^\s*(@|#\[)/;
+/** What a computed title has in place of a value: `%s`, `$name` or `${name}`. */
+const PLACEHOLDER = /%[sdifjop#$]|\$\{[^{}]{0,200}\}|\$[\w.#]+/;
 
 /** A test as its file declares it. */
 export interface Declaration extends Fingerprint {
@@ -14,7 +18,10 @@ export interface Declaration extends Fingerprint {
   openers: string;
 }
 
-const digestOf = (text: string): string => sha256(squeezed(text)).slice(0, 8);
+/** The same after a formatter, and with any comments. */
+function digestOf(file: string, code: string): string {
+  return sha256(squeezed(withFixedStrings(file, code)).replace(/\((\w+)\)=>/g, '$1=>')).slice(0, 8);
+}
 
 /** For each line, the nearest one above it that is indented less, or -1. */
 function findParents(lines: readonly string[]): number[] {
@@ -33,7 +40,7 @@ function decoratorsAbove(lines: readonly string[], line: number): string[] {
   let first = line - 1;
   for (let at = line - 2; at >= 0 && lines[at]?.trim(); at--) {
     const text = lines[at] ?? '';
-    if (text.search(/\S/) > indent || /^\s*[)\]]/.test(text)) continue;
+    if (text.search(/\S/) > indent || /^\s*([)\]]|\/\/|#(?!\[))/.test(text)) continue;
     if (!DECORATOR.test(text)) break;
     first = at;
   }
@@ -44,26 +51,40 @@ export function listDeclarations(file: string, text: string): Declaration[] {
   const lines = text.split('\n');
   const parents = findParents(lines);
   const openersOf = (at: number): string => (at < 0 ? '' : `${openersOf(parents[at] ?? -1)}${lines[at]}\n`);
-  return listDeclaredTests(text).map(({ name, line, body, untitled }) => {
+  return [...listDeclaredTests(text), ...listTableTests(text)].map(({ name, line, body, untitled }) => {
     const openers = openersOf(parents[line - 1] ?? -1);
     const source = [...decoratorsAbove(lines, line), untitled].join('\n');
     return {
       file,
       name,
       openers,
-      within: digestOf(openers),
-      body: digestOf(listCodeLines(file, source).reduce((all, each) => `${all}${each.text}\n`, '')),
+      within: digestOf(file, openers),
+      body: digestOf(file, source),
       asserts: listAssertions(body)
         .slice(0, MOST_ASSERTS)
-        .map((each) => digestOf(each.text)),
+        .map((each) => digestOf(file, each.text)),
     };
   });
 }
 
+/** Whether a computed title could have become this one. It must have words of its own. */
+export function fitsTemplate(template: string, title: string): boolean {
+  const parts = template.split(PLACEHOLDER);
+  if (parts.length < 2 || !/\p{L}/u.test(parts.join(''))) return false;
+  const own = declaredNames(title)[0] ?? '';
+  let at = 0;
+  const isInOrder = parts.every((part) => (at = own.indexOf(part, at)) >= 0 && (at += part.length) >= 0);
+  return isInOrder && own.startsWith(parts[0] ?? '') && own.endsWith(parts.at(-1) ?? '');
+}
+
 /** The declaration of a reported test. Of namesakes, it is the one inside the suites that the title names. */
 export function pickDeclaration(declarations: readonly Declaration[], title: string): Declaration | undefined {
-  const name = declaredNames(title).find((each) => declarations.some((test) => test.name === each));
-  const suites = title.slice(0, title.lastIndexOf(name ?? '')).split(/ > | › |::/);
+  const plain = declaredNames(title).find((each) => declarations.some((test) => test.name === each));
+  const templates = new Set(
+    plain ? [] : declarations.map(({ name }) => name).filter((each) => fitsTemplate(each, title)),
+  );
+  const name = plain ?? (templates.size === 1 ? [...templates][0] : undefined);
+  const suites = title.slice(0, title.lastIndexOf(plain ?? declaredNames(title)[0] ?? '')).split(/ > | › |::/);
   const fit = ({ openers }: Declaration): number =>
     suites.filter((suite) => suite && new RegExp(`(?<!\\w)${escapePattern(suite)}(?!\\w)`).test(openers)).length;
   return declarations
@@ -71,6 +92,26 @@ export function pickDeclaration(declarations: readonly Declaration[], title: str
     .toSorted((a, b) => fit(b) - fit(a) || a.openers.length - b.openers.length)[0];
 }
 
-export function fingerprintOf({ name, within, body, asserts }: Fingerprint): Fingerprint {
-  return { name, within, body, asserts };
+/** Tells a test from `own`, by as little as it takes, so that it is still known after most moves. */
+export function markOf(test: Declaration, own: Pick<Fingerprint, 'name' | 'within'>): string {
+  const place = test.name !== own.name ? '' : test.within !== own.within ? test.within : test.file;
+  return sha256(`${test.name}\n${place}`).slice(0, 8);
+}
+
+/** `all` are the repository's tests. Those with the same title or code are noted, so that none is later taken for it. */
+export function fingerprintOf(own: Declaration, all: readonly Declaration[]): Fingerprint {
+  const { file, name, within, body, asserts } = own;
+  const isOwn = (test: Declaration): boolean => test.file === file && test.name === name && test.within === within;
+  const alike = all.filter((test) => !isOwn(test) && (test.name === name || test.body === body));
+  const rank = (test: Declaration): number => Number(test.body === body) * 2 + Number(test.file === file);
+  const marks = alike.toSorted((a, b) => rank(b) - rank(a)).map((test) => markOf(test, own));
+  const namesakes = alike.filter((test) => test.file === file && test.name === name).length;
+  return {
+    name,
+    within,
+    body,
+    asserts,
+    ...(marks.length > 0 && { others: [...new Set(marks)].slice(0, MOST_OTHERS) }),
+    ...(namesakes > 0 && { namesakes }),
+  };
 }

@@ -3,7 +3,7 @@ import { once, onceEach } from '../../../core/once.ts';
 import type { Fingerprint, TestLink } from '../../../core/process/promises.ts';
 import { declaredNames } from '../challenge/test-source.ts';
 import type { TestResult } from '../runners/results.ts';
-import { pickDeclaration, type Declaration } from './declarations.ts';
+import { fitsTemplate, markOf, pickDeclaration, type Declaration } from './declarations.ts';
 
 /** The tests that some files declare. `all` may read every test file, so it is asked only for a test that is lost. */
 export interface TestSources {
@@ -21,7 +21,8 @@ export function makeFollower({
     once(() => groupBy(list(), (test) => test[key]));
   const own = onceEach((file) => index('name', () => inFile(file))());
   const [byName, byBody] = [index('name', all), index('body', all)];
-  return (file, { name, within, body, asserts }) => {
+  return (file, print) => {
+    const { name, within, body, asserts, others = [] } = print;
     const namesakes = own(file).get(name) ?? [];
     const inPlace = namesakes.filter((test) => test.within === within);
     const same = inPlace.find((test) => test.body === body);
@@ -29,10 +30,15 @@ export function makeFollower({
     // A test that is still in its place was edited, whatever other test has its old code.
     if (inPlace[0]) return inPlace[0];
     const rank = (test: Declaration): number => Number(test.file === file) * 2 + Number(test.name === name);
-    const [twin] = (byBody().get(body) ?? []).toSorted((a, b) => rank(b) - rank(a));
+    const isNew = (test: Declaration): boolean => !others.includes(markOf(test, print));
+    const [twin] = (byBody().get(body) ?? []).filter(isNew).toSorted((a, b) => rank(b) - rank(a));
+    // Its file has as many tests of that title as it had, so it is the suite that was renamed.
+    const renamed = namesakes.length > (print.namesakes ?? 0) ? namesakes.filter(isNew) : [];
     const isAlike = (test: Declaration): boolean =>
       asserts.filter((each) => test.asserts.includes(each)).length * 2 >= Math.max(1, asserts.length);
-    return twin ?? [...namesakes, ...(byName().get(name) ?? [])].find(isAlike);
+    const alike = (): Declaration | undefined =>
+      [...namesakes, ...(byName().get(name) ?? [])].filter(isNew).find(isAlike);
+    return twin ?? alike() ?? (renamed.length === 1 ? renamed[0] : undefined);
   };
 }
 
@@ -59,8 +65,12 @@ export function makeResultFinder(
       const others = near.length === 0 ? namesakes : near.filter((result) => ownTitle(result) === ownTitle(link));
       return others.length === 1 ? others : [];
     }
+    const isFound = ({ name }: Reported): boolean => pickDeclaration(inFile(found.file), name) === found;
+    // Under a new computed title, the case cannot be told from the table's others.
+    if (fitsTemplate(before, link.name))
+      return near.filter((result) => (found.name !== before || ownTitle(result) === ownTitle(link)) && isFound(result));
     // What follows the declared title names a case, as in `test_a[1]`.
     const ending = found.name + link.name.slice(link.name.lastIndexOf(before) + before.length);
-    return near.filter(({ name }) => name.endsWith(ending) && pickDeclaration(inFile(found.file), name) === found);
+    return near.filter((result) => result.name.endsWith(ending) && isFound(result));
   };
 }

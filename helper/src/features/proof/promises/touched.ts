@@ -40,7 +40,7 @@ export function findTouched(
     if (!before && (fingerprint || !old.exists(home))) return undefined;
     // A like test in a changed file is not this one, while this one still runs where it was.
     if (!old.exists(home) && resultsOf(link, undefined).some(({ file }) => file === home)) return undefined;
-    const after = before && followNow(before.file, before);
+    const after = before && followNow(before.file, { ...fingerprint, ...before });
     const file = after?.file ?? before?.file ?? home;
     if (before && !after) return { change: 'removed', file };
     const found = resultsOf(link, after);
