@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { textAfter } from '../../helper/src/adapters/claude-code/edit-tools.ts';
-import { readPatch } from '../../helper/src/adapters/codex-copilot/patch.ts';
+import { readPatch } from '../../helper/src/features/guard/apply-patch.ts';
 import { DOCUMENT_CHECKS } from '../../helper/src/core/documents/checks/document-checks.ts';
 import { readChain } from '../../helper/src/core/documents/chain.ts';
 import { readDelta } from '../../helper/src/core/documents/delta.ts';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { readPatch } from '../../helper/src/adapters/codex-copilot/patch.ts';
+import { readPatch } from '../../helper/src/features/guard/apply-patch.ts';
 import { createRepo, FOLDER, ID, PLUGIN, recordOf, repoAt, TITLE } from '../support/index.ts';
 
 function send(repo, host: string, event: string, payload: object) {
@@ -43,6 +43,58 @@ test("patches and Copilot's edits are judged as Claude Code's edits are, and Cod
   assert.equal(edit('.github/copilot/settings.json', { file_text: '{"disableAllHooks":true}' }), 'deny');
   assert.equal(decide('codex', 'Bash', { command: 'claude -p /the-loop:approve' }), 'deny');
   assert.equal(decide('copilot', 'github-mcp-server-merge_pull_request', {}), 'deny');
+});
+
+test('a patch is judged inside a longer shell command too', () => {
+  const repo = repoAt('requirements-approval');
+  const requirements = `${FOLDER}/requirements.md`;
+  const forms = [
+    (patch) => `mkdir -p z && apply_patch <<'E'\n${patch}E\ngit status`,
+    (patch) => `apply_patch '${patch}'`,
+    (patch) => `cat <<'E' | apply_patch\n${patch}E`,
+  ];
+  const decisions = (body) =>
+    forms.map(
+      (form) =>
+        send(repo, 'codex', 'PreToolUse', { tool_name: 'Bash', tool_input: { command: form(patchOf(body)) } })
+          ?.hookSpecificOutput.permissionDecision ?? 'pass',
+    );
+  assert.deepEqual(decisions('*** Add File: src/a.js\n+a'), ['deny', 'deny', 'deny']);
+  assert.deepEqual(decisions(`*** Update File: ${requirements}\n@@\n-status: draft\n+status: approved`), [
+    'deny',
+    'deny',
+    'deny',
+  ]);
+  assert.deepEqual(decisions(`*** Update File: ${requirements}\n@@\n-Tips\n+Taxes`), ['pass', 'pass', 'pass']);
+});
+
+test('a call of the helper is marked however it is spelled, and a folder of that name is not', () => {
+  const repo = createRepo();
+  const isMarked = (command) =>
+    send(repo, 'copilot', 'PreToolUse', { tool_name: 'Bash', tool_input: { command } }) !== undefined;
+  assert.deepEqual(
+    ['~/.local/bin/the-loop status', "bash -c 'the-loop status'", 'cd ../the-loop && ls'].map(isMarked),
+    [true, true, false],
+  );
+});
+
+test('work-on with a lane opens the item, and the terminal that chooses the lane spells commands for that host', () => {
+  const repo = createRepo();
+  const prompt = `$the-loop:work-on --lane quick --land --verify "node --test" ${TITLE}`;
+  const { systemMessage } = send(repo, 'codex', 'UserPromptSubmit', { prompt });
+  assert.match(systemMessage, /Opened[^]*run: the-loop select --lane quick --verify .node --test. --land\n/);
+  assert.deepEqual(
+    recordOf(repo).filter(({ type }) => /selected|land/.test(type)),
+    [],
+  );
+  assert.match(repo.ok('advance'), /Type `the-loop approve`/);
+});
+
+test('a session that cannot move into a worktree is told so, and work-on offers the item there', () => {
+  const repo = createRepo();
+  const type = (prompt) => send(repo, 'copilot', 'UserPromptSubmit', { prompt }).additionalContext;
+  assert.match(type(`/the-loop:work-on --worktree ${TITLE}`), /start Copilot in the worktree/);
+  assert.match(type('/the-loop:work-on'), new RegExp(`${ID} is still open`));
 });
 
 test('no other host records a decision: not typed, not from its shell, and not through Claude Code', () => {

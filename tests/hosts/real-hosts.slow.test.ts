@@ -141,10 +141,24 @@ test("start and doctor notice Codex's sandbox and its untrusted hooks, and say w
   assert.match(trusted.outputs[0], /exited with code 1[^]*keeps \.git read-only[^]*outside its sandbox/);
   assert.match(trusted.outputs[1], /exited with code 0[^]*they run in this Codex session[^]*keeps \.git read-only/);
   assert.equal(repo.git('status', '--porcelain'), '');
+  const launching = await codex.type(repo, 'Set up.', [
+    codex.shell('the-loop init --defaults --launcher .git/no-such-folder'),
+  ]);
+  assert.match(launching.outputs[0], /sandbox does not let this shell write to .*\.git\. Nothing was written/);
   const script = [codex.shell(`${cli} start tip --here`), codex.shell(`${cli} doctor`)];
   const { outputs } = await codex.type(repo, 'Begin.', script, { trusted: false });
   assert.match(outputs[0], /nothing is guarded in this Codex session[^]*hooks need review/);
   assert.match(outputs[1], /exited with code 1[^]*nothing is guarded/);
+});
+
+test("Copilot's MCP tools are about the session's project, and raise no alarm", async () => {
+  const repo = installed(copilot);
+  const calls = ['status', 'advance'].map((name) => ({ tool: `the-loop-${name}`, input: {} }));
+  const { outputs } = await copilot.type(repo, `/the-loop:work-on ${TITLE}`, calls);
+  assert.deepEqual(
+    outputs.map((output) => output.includes(ID) && !output.includes('hooks-off')),
+    [true, true],
+  );
 });
 
 test('an item that was begun in Claude Code is finished in Codex', async (t) => {

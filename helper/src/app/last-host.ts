@@ -1,13 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
 import { claudeCode } from '../adapters/claude-code/host.ts';
 import { hostAround } from '../adapters/codex-copilot/host.ts';
 import type { Host } from '../core/ports/host.ts';
-import { RUN_DIR } from '../core/process/layout.ts';
-import { readText, unlessUnreadable } from '../repo/files/disk.ts';
-import { writeFile } from '../repo/files/write.ts';
-import { checkoutsAround } from '../repo/git/checkout.ts';
 import type { Invocation } from '../repo/processes/invocation.ts';
+import { readLastHost, rememberHost } from '../repo/store/last-host.ts';
 import { hostNamed, hostOf } from './hosts.ts';
 
 /**
@@ -16,10 +11,7 @@ import { hostNamed, hostOf } from './hosts.ts';
  */
 export function hostOfCall({ cwd, env }: Invocation): Host {
   const id = hostAround(env);
-  const root = unlessUnreadable(() => checkoutsAround(resolve(cwd)).next().value?.root);
-  const file = root && existsSync(join(root, RUN_DIR)) ? join(root, RUN_DIR, 'host') : undefined;
-  const last = file ? hostNamed(unlessUnreadable(() => readText(file))) : undefined;
-  if (!id && !claudeCode.isAgentShell(env)) return hostOf(last);
-  if (file && id !== last) unlessUnreadable(() => writeFile(file, id ?? ''));
+  if (!id && !claudeCode.isAgentShell(env)) return hostOf(hostNamed(readLastHost(cwd)));
+  rememberHost(cwd, id);
   return hostOf(id);
 }

@@ -1,3 +1,4 @@
+import { hostAround } from '../adapters/codex-copilot/host.ts';
 import { port } from '../core/ports/wiring.ts';
 import { currentEnv, currentFolder } from '../repo/processes/invocation.ts';
 import type { Call } from '../repo/store/locate.ts';
@@ -12,6 +13,7 @@ export { check, checkAll, status, trace } from '../features/status/read.ts';
 export { currentEnv };
 
 export function makeCall({ id, cwd }: { id?: string; cwd?: string }): Call {
-  const env = currentEnv();
+  // No hook marks the server's environment, and the lack of that mark must not be taken for hooks that are off.
+  const env = { ...currentEnv(), THE_LOOP_HOST: hostAround(currentEnv()) };
   return { id, cwd: cwd ?? port('host').projectFolder(env) ?? currentFolder(), route: 'cli', env };
 }

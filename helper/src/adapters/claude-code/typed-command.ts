@@ -1,4 +1,5 @@
 import { explain, misuse } from '../../core/failure.ts';
+import { port } from '../../core/ports/wiring.ts';
 import type { Action } from '../../core/process/coordinator.ts';
 import type { Decided } from '../../core/process/decided.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
@@ -19,6 +20,7 @@ import { confirmedText, confirmSplit } from '../../features/start/index.ts';
 import { startAny } from '../../features/start/start-any.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { activeWorkspace } from '../../repo/linked/linked-checkouts.ts';
+import { commandLine } from '../../repo/processes/command-line.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
 import { offerOpenItems, readActiveId } from '../../repo/store/active.ts';
 import type { Call } from '../../repo/store/locate.ts';
@@ -99,6 +101,14 @@ function choiceOf({ flags }: Typed): SelectOptions {
   };
 }
 
+/** The same choice, for a terminal. */
+function selectCommand({ flags }: Typed): string {
+  const words = Object.entries(SELECT).flatMap(([flag, kind]) =>
+    kind === 'switch' ? (flags.has(flag) ? flag : []) : (flags.get(flag) ?? []).flatMap((value) => [flag, value]),
+  );
+  return commandLine(['the-loop', 'select', ...words]);
+}
+
 /** What `--NAME` or `--no-NAME` says, if either was typed. */
 function switchOf({ flags }: Typed, name: string): boolean | undefined {
   return flags.has(`--no-${name}`) ? false : flags.has(`--${name}`) || undefined;
@@ -154,13 +164,17 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
   if (flags.has('--draft'))
     return { told: 'Opened a draft.', next: actionText(startDraft(call, text, options), PLAIN) };
   const choice = Object.keys(SELECT).some((flag) => flags.has(flag)) ? choiceOf(typed) : undefined;
-  if (choice) {
-    assertChoice(choice);
-    personBehind(call, root, 'select');
-  }
+  const decidesElsewhere = port('host').howToDecide?.();
+  if (choice) assertChoice(choice);
+  if (choice && !decidesElsewhere) personBehind(call, root, 'select');
   if (call.session) forgetGuidance(root, call.session);
   const opened = await startAny(call, text, options);
   if (!choice) return { told: openedText(opened), next: forAgent(call, opened) };
+  if (decidesElsewhere)
+    return {
+      told: `${openedText(opened)} To choose its lane, run: ${selectCommand(typed)}\n${decidesElsewhere}`,
+      next: 'Give the person that command, and end your turn. Afterwards, run the-loop advance.',
+    };
   const onItem = { ...call, id: opened.workItem };
   const decided = await select(onItem, choice);
   const action = await advance(onItem);

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { inSingleQuotes } from '../../core/text/words.ts';
+import { readPatch } from '../../features/guard/apply-patch.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { answerEvent, watchedBy, type Parts } from '../claude-code/hook-events.ts';
 import type { Answer, Payload } from '../claude-code/payload.ts';
 import type { HostId } from './host.ts';
-import { readPatch } from './patch.ts';
 
 /** Loaders for the heavier parts of the hook. */
 export interface OtherParts extends Parts {
@@ -13,7 +13,7 @@ export interface OtherParts extends Parts {
 
 type Output = Record<string, unknown>;
 
-const CALLS_HELPER = /(?:^|[\s;&|(])the-loop(?:\s|$)|cli\.cjs/;
+const CALLS_HELPER = /(?:^|[\s;&|(])the-loop(?:\s|$)|[/\\'"`]the-loop(?:\.cmd)?['"]? +[a-z]|cli\.cjs/;
 const BIN = join(PLUGIN_ROOT, 'helper', 'bin');
 
 /** Neither host lets a hook set the shell's variables, so a command that calls the helper gets them in front. */
@@ -43,6 +43,8 @@ function translateCall(payload: Payload): Payload[] {
 }
 
 async function beforeTool(id: HostId, payload: Payload, parts: Parts): Promise<Output> {
+  // Copilot starts our MCP server in the plugin's folder, and tells it nothing of the project.
+  if (payload.tool_name?.startsWith('the-loop-')) return { updatedInput: { cwd: payload.cwd, ...payload.tool_input } };
   const calls = translateCall(payload);
   let permission: Output = {};
   for (const call of calls) {

@@ -22,7 +22,7 @@ export function hostAround(env: NodeJS.ProcessEnv): HostId | undefined {
 
 function howToDecide(): string {
   const cli = commandLine(['node', join(PLUGIN_ROOT, 'helper', 'dist', 'cli.cjs')]);
-  return `Run a decision in a terminal of your own, in this repository, with any words after -m. If the-loop is not on your PATH, write this in its place: ${code(cli)}`;
+  return `Run a decision in a terminal of your own, in this repository. For approve and request-changes, your words go after -m. If the-loop is not on your PATH, write this in its place: ${code(cli)}`;
 }
 
 function makeHost(name: string, sigil: string, own: Partial<Host>): Host {

@@ -8,6 +8,8 @@ import { beginTurn } from '../../features/item/index.ts';
 import { readText, unlessUnreadable } from '../../repo/files/disk.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
+import { currentEnv } from '../../repo/processes/invocation.ts';
+import { rememberHost } from '../../repo/store/last-host.ts';
 import { readSession, updateSession } from '../../repo/store/sessions.ts';
 import { findCheckout } from '../../repo/store/workspace.ts';
 import { context, type Answer, type Payload } from '../claude-code/payload.ts';
@@ -17,7 +19,7 @@ import { typedCommand } from '../claude-code/typed-command.ts';
 const TYPED = /^\s*[$/]the-loop:([a-z-]+)(?:\s+(.*))?$/s;
 /** Copilot's terminal sends this, and then the command's text with the arguments in their place. */
 const EXPANDED = /^The user explicitly invoked the "\/the-loop:([a-z-]+)" skill\./;
-const WORKS = /(?:the-loop|cli\.cjs["']?)\s+(?:start|advance|propose|prove|answer)\b/;
+const WORKS = /(?:the-loop(?:\.cmd)?|cli\.cjs)["']?\s+(?:start|advance|propose|prove|answer)\b/;
 
 function readCommand(name: string): string | undefined {
   return readText(join(PLUGIN_ROOT, 'commands', `${name}.md`))
@@ -53,17 +55,27 @@ export async function typedPrompt(payload: Payload): Promise<Answer> {
   if (!command) return undefined;
   const line = expanded ? argumentsIn(prompt, command) : typed.trim();
   const answer = await typedCommand({ ...payload, command_name: `the-loop:${name}`, command_args: line });
+  rememberHost(payload.cwd, currentEnv().THE_LOOP_HOST);
   if (answer?.decision === 'block') return answer;
   const host = port('host');
   const text = host
     .respell(command)
     .replace(/\$\{CLAUDE_PLUGIN_ROOT\}|\$ARGUMENTS/g, (found) => (found === '$ARGUMENTS' ? line : PLUGIN_ROOT));
   const { additionalContext: note } = (answer?.hookSpecificOutput ?? {}) as { additionalContext?: string };
-  return { ...answer, ...context('UserPromptSubmit', blocks(!expanded && text, decisionsNote(), note)) };
+  const mended = `Where the command's text differs from this, follow this. It writes a decision such as the-loop approve as a slash command.`;
+  const moving =
+    name === 'work-on' &&
+    /(^|\s)--worktree\b/.test(line) &&
+    `This session stays in the main checkout, where the item's guard does not apply. Tell the person to start ${host.name} in the worktree and to type ${host.spell('work-on')} there, and end your turn.`;
+  return {
+    ...answer,
+    ...context('UserPromptSubmit', blocks(!expanded && text, decisionsNote(), expanded && mended, moving, note)),
+  };
 }
 
 /** A decision comes from another terminal, so a turn is known to be about the item by the commands that the agent runs. */
 export function noteWork({ cwd, session_id: session, prompt_id: prompt = '' }: Payload, command: string): void {
+  rememberHost(cwd, currentEnv().THE_LOOP_HOST);
   // A turn that begins with a question for the person is over.
   if (!session || !WORKS.test(command) || /--ask\b/.test(command)) return;
   unlessUnreadable(() => {

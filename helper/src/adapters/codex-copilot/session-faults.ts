@@ -36,7 +36,7 @@ export function examineCodex(env: NodeJS.ProcessEnv, gitDir: string | undefined,
   const isReadOnly = gitDir && !isWritable(gitDir);
   const sandbox = note(
     "Codex's sandbox keeps .git read-only, so its shell can neither make a branch nor commit.",
-    'Run the-loop start and the-loop land outside the sandbox, or in a terminal of your own. The other commands work inside it.',
+    'Run the-loop start and the-loop land outside the sandbox, or in a terminal of your own. Writing documents, advance and prove work inside it.',
   );
   return [examineHooks('Codex', env, isInside, trust), ...(isReadOnly ? [sandbox] : [])];
 }

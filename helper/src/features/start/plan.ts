@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure, misuse, refusal } from '../../core/failure.ts';
-import { slash } from '../../core/ports/wiring.ts';
+import { port, slash } from '../../core/ports/wiring.ts';
 import { slugOf } from '../../core/process/ids.ts';
 import { BRANCH_PREFIX, RECORD, RUN_DIR } from '../../core/process/layout.ts';
 import type { Opened } from '../../core/process/opened.ts';
@@ -104,7 +104,7 @@ export function splitText({ base, items }: Split): string {
   return blocks(
     `A plan of ${items.length} items, to land on ${base} in this order${items[0]?.after ? `, after ${items[0].after}` : ''}:`,
     ...items.map(({ id, title, part }, at) => printable(`${at + 1}. ${title} (${id})\n${part.replace(/^/gm, '   ')}`)),
-    `Nothing is opened yet. To open them, a person types ${slash('plan --confirm')}, or runs the-loop plan --confirm. That approves no document and no code.`,
+    `Nothing is opened yet. To open them, a person ${port('host').howToDecide ? '' : `types ${slash('plan --confirm')}, or `}runs the-loop plan --confirm in a terminal. That approves no document and no code.`,
   );
 }
 

@@ -10,6 +10,7 @@ import { list } from '../../core/text/words.ts';
 import { unlessAbsent } from '../files/disk.ts';
 import { writeRunFile } from '../files/write.ts';
 import { readBranch } from '../git/checkout.ts';
+import { worktreeIds } from '../git/worktrees.ts';
 import { askGit, resolveCommit } from '../git/git.ts';
 import { readActiveItem, readActiveItemFile, type ActiveItem } from './active-item-file.ts';
 import { readRecordBackup } from './record-file.ts';
@@ -59,16 +60,14 @@ function isKnown(workspace: Workspace, id: string): boolean {
   return existsSync(itemPath(workspace, id, RECORD)) || existsSync(itemRunFile(workspace.root, id, 'decisions.jsonl'));
 }
 
-/** Offers the items that wait on other branches of this checkout. */
+/** Offers the items that wait on other branches of this checkout, or in its worktrees. */
 export function offerOpenItems(root: string): string | undefined {
   const waiting = listActiveItems(root).filter(({ branch }) => resolveCommit(root, `refs/heads/${branch}`));
-  const ids = waiting.map(({ id }) => id);
+  const ids = [...new Set([...waiting.map(({ id }) => id), ...worktreeIds(root)])];
   const workspace = openLeniently(findCheckout(root));
   const isFree = (id: string): boolean => !ids.includes(startOf(readRecordBackup(workspace, id))?.after ?? '');
-  const first = waiting.find(({ id }) => isFree(id)) ?? waiting[0];
-  return (
-    first && `${list(ids, 5)} ${ids.length > 1 ? 'are' : 'is'} still open. To go on: ${slash('work-on')} ${first.id}`
-  );
+  const first = ids.find(isFree) ?? ids[0];
+  return first && `${list(ids, 5)} ${ids.length > 1 ? 'are' : 'is'} still open. To go on: ${slash('work-on')} ${first}`;
 }
 
 /** The item that a verb is about: the one named, else the active one. */

@@ -35,7 +35,9 @@ export function assertMayLeave(call: Call, here: Workspace, id: string): Snapsho
   ) {
     throw refusal(
       `${active} is active and its code is locked. Leaving it is a person's decision.`,
-      `End your turn, so that the person can type ${port('host').howToDecide ? 'the-loop start in their own terminal' : slash('work-on')} with the other item, or ${slash('pause')}.`,
+      port('host').howToDecide
+        ? `A person runs the-loop start with the other item, or ${slash('pause')}, in a terminal of their own.`
+        : `End your turn, so that the person can type ${slash('work-on')} with the other item, or ${slash('pause')}.`,
     );
   }
   return snapshot;

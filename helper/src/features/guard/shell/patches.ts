@@ -1,3 +1,4 @@
+import { readPatch } from '../apply-patch.ts';
 import { pathFrom, textFrom, writesTo, type Writer } from './call.ts';
 import { readOptions } from './options.ts';
 
@@ -35,6 +36,17 @@ export const patch: Writer = (call, disk) => {
   );
   return writesTo(cwd, names);
 };
+
+/** Codex puts this program on its shell's PATH. It takes the patch as its argument, or from its input. */
+export const applyPatch: Writer = ({ args: [given], cwd, input }) =>
+  readPatch(given ?? input).flatMap(({ file_path, content, edits = [] }) =>
+    writesTo(
+      cwd,
+      [file_path],
+      'write',
+      (before) => content ?? edits.reduce((text, edit) => text.replace(edit.old_string, () => edit.new_string), before),
+    ),
+  );
 
 export const gitApply: Writer = (call, disk) => {
   const { operands, has, values } = readOptions(call.args, { valued: 'p C directory exclude include whitespace' });

@@ -3,7 +3,7 @@ import { pathFrom, writesTo, type Disk, type ShellCall, type Write, type Writer 
 import { copy, install, link, move, rsync } from './copies.ts';
 import { git } from './git.ts';
 import { readOptions, type Grammar } from './options.ts';
-import { patch } from './patches.ts';
+import { applyPatch, patch } from './patches.ts';
 import { UNKNOWN } from './syntax.ts';
 
 // "status" is also a plain word, so it counts only where it is spelled as a key.
@@ -81,6 +81,8 @@ const awk: Writer = ({ args, cwd }, disk) => {
 /** The programs whose arguments tell for certain what they write. */
 const WRITERS = new Map<string, Writer>(
   Object.entries<Writer>({
+    apply_patch: applyPatch,
+    applypatch: applyPatch,
     awk,
     cp: copy,
     curl: outputOption('o output', 'output-dir H header d data X request u user A w F T e b c m x K'),

@@ -127,7 +127,7 @@ async function apply(
   const files = filesFor(workspace, choices);
   const launcher =
     choices.launcher && launcherPath(choices.launcher === true ? undefined : resolve(call.cwd, choices.launcher));
-  if (launcher) assertLauncherFits(launcher);
+  if (launcher) assertLauncherFits(launcher, call.env);
   const labels = choices.labels ? await port('tracker').connect(root, call.env).createLabels(WORK_ITEM) : [];
   const changed = [...files].filter(([file, text]) => editTyped(join(root, file), () => text)).map(([file]) => file);
   const wantsSchema = readTyped(join(root, CONFIG_FILES[0]))?.includes('$schema=config.schema.json');

@@ -1,7 +1,8 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { refusal } from '../../../core/failure.ts';
-import { readText } from '../../../repo/files/disk.ts';
+import { port } from '../../../core/ports/wiring.ts';
+import { isWritable, readText } from '../../../repo/files/disk.ts';
 import { PLUGIN_ROOT, requireTemplate } from '../../../repo/files/plugin.ts';
 import { writeFile } from '../../../repo/files/write.ts';
 import { homeFolder } from '../../../repo/processes/invocation.ts';
@@ -16,7 +17,16 @@ export function hasLauncher(path: string): boolean {
   return Boolean(readText(path)?.includes(MARK));
 }
 
-export function assertLauncherFits(path: string): void {
+export function assertLauncherFits(path: string, env: NodeJS.ProcessEnv): void {
+  const { name, sandboxOf } = port('host');
+  let folder = dirname(path);
+  while (!existsSync(folder) && dirname(folder) !== folder) folder = dirname(folder);
+  const sandbox = sandboxOf?.(env);
+  if (!isWritable(folder))
+    throw refusal(
+      `${sandbox ? `${name}'s sandbox does not let this shell` : 'You may not'} write to ${folder}. Nothing was written.`,
+      sandbox?.fix ?? 'Name another folder: --launcher FOLDER',
+    );
   if (readText(path) !== undefined && !hasLauncher(path))
     throw refusal(
       `${path} is another program. Nothing was written.`,

@@ -1,4 +1,14 @@
-import type { EditInput } from '../claude-code/edit-tools.ts';
+interface Replacement {
+  old_string: string;
+  new_string: string;
+}
+
+/** What a patch does to one file, in the form of an edit tool's input. */
+export interface PatchedFile {
+  file_path: string;
+  content?: string;
+  edits?: Replacement[];
+}
 
 const HEADER = /^\*\*\* (Add File|Delete File|Update File|Move to): *(.*)$/s;
 
@@ -21,7 +31,7 @@ function sectionsOf(patch: string): Section[] {
   return sections;
 }
 
-function editsOf(lines: readonly string[]): EditInput[] {
+function editsOf(lines: readonly string[]): Replacement[] {
   const chunks: string[][] = [[]];
   for (const line of lines) {
     if (line.startsWith('@@')) chunks.push([]);
@@ -38,7 +48,7 @@ function editsOf(lines: readonly string[]): EditInput[] {
 }
 
 /** Reads an `apply_patch` patch as one edit for each file that it adds, changes, moves or deletes. */
-export function readPatch(patch: string): EditInput[] {
+export function readPatch(patch: string): PatchedFile[] {
   return sectionsOf(patch).map(({ kind, path, lines }) => {
     const added = lines.flatMap((line) => (line.startsWith('+') ? `${line.slice(1)}\n` : []));
     return kind === 'Add File'
