@@ -212,7 +212,7 @@ startsWith("--inspect"))return t;let r,s="127.0.0.1",o="9229",n;return(n=t.match
 o=n[3]:s=n[3]):(n=t.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/))!==null&&(r=n[1],s=n[3],o=n[4]),r&&o!=="0"?`${r}=${s}:${parseInt(o)+1}`:t})}function _C(){if(Ot.env.NO_COLOR||Ot.env.FORCE_COLOR===
 "0"||Ot.env.FORCE_COLOR==="false")return!1;if(Ot.env.FORCE_COLOR||Ot.env.CLICOLOR_FORCE!==void 0)return!0}DC.Command=IC;DC.useColor=_C});var ON=N(So=>{var{Argument:vN}=Zb(),{Command:NC}=kN(),{CommanderError:xne,InvalidArgumentError:xN}=Vh(),{Help:Sne}=$C(),{Option:SN}=RC();So.program=new NC;So.createCommand=e=>new NC(e);So.createOption=
 (e,t)=>new SN(e,t);So.createArgument=(e,t)=>new vN(e,t);So.Command=NC;So.Option=SN;So.Argument=vN;So.Help=Sne;So.CommanderError=xne;So.InvalidArgumentError=xN;So.InvalidOptionArgumentError=xN});var $N,aIe,cIe,pIe,uIe,FC,ek,lIe,CN,fIe,xn,dIe,Ki=w(()=>{$N=Kt(ON(),1),{program:aIe,createCommand:cIe,createArgument:pIe,createOption:uIe,CommanderError:FC,InvalidArgumentError:ek,InvalidOptionArgumentError:lIe,
-Command:CN,Argument:fIe,Option:xn,Help:dIe}=$N.default});function E(e,t){return new rt(e,t,1)}function $(e,t){return new rt(e,t,2)}function nn(e){return e instanceof Error?e.message:String(e)}function Bn(e){return e instanceof rt?`${e.message}
+Command:CN,Argument:fIe,Option:xn,Help:dIe}=$N.default});function E(e,t){return new rt(e,t,1)}function O(e,t){return new rt(e,t,2)}function nn(e){return e instanceof Error?e.message:String(e)}function Bn(e){return e instanceof rt?`${e.message}
 Next: ${e.fix}`:nn(e)}var rt,G=w(()=>{"use strict";rt=class extends Error{fix;exitCode;constructor(t,r,s){super(t),this.fix=r,this.exitCode=s}}});function Nf(e){Object.defineProperties(EN,Object.getOwnPropertyDescriptors(e))}function j(e){let t=EN[e];if(!t)throw new Error(`The port ${e} is not wired in this entry point.`);return t}function M(e){
 return j("host").spell(e)}var EN,oe=w(()=>{"use strict";EN={}});var PN=N((wIe,LC)=>{var rk=process||{},RN=rk.argv||[],tk=rk.env||{},$ne=!(tk.NO_COLOR||RN.includes("--no-color"))&&(!!tk.FORCE_COLOR||RN.includes("--color")||rk.platform==="win32"||(rk.stdout||{}).isTTY&&
 tk.TERM!=="dumb"||!!tk.CI),Cne=(e,t,r=e)=>s=>{let o=""+s,n=o.indexOf(t,e.length);return~n?e+Ane(o,t,r,n)+t:e+o+t},Ane=(e,t,r,s)=>{let o="",n=0;do o+=e.substring(n,s)+r,n=s+t.length,s=e.indexOf(t,n);while(~s);
@@ -254,7 +254,7 @@ match(/^\/\/[^@\/]+@[^@\/]+/))&&(o=n.substr(0,2)==="//",o&&!(i&&BN[i])&&(n=n.sub
 s<p)&&(p=s);let u,l;p===-1?l=n.lastIndexOf("@"):l=n.lastIndexOf("@",p),l!==-1&&(u=n.slice(0,l),n=n.slice(l+1),this.auth=u),p=-1;for(let m=0;m<qN.length;m++)s=n.indexOf(qN[m]),s!==-1&&(p===-1||s<p)&&(p=
 s);p===-1&&(p=n.length),n[p-1]===":"&&p--;let f=n.slice(0,p);n=n.slice(p),this.parseHost(f),this.hostname=this.hostname||"";let d=this.hostname[0]==="["&&this.hostname[this.hostname.length-1]==="]";if(!d){
 let m=this.hostname.split(/\./);for(let h=0,g=m.length;h<g;h++){let y=m[h];if(y&&!y.match(jN)){let b="";for(let k=0,v=y.length;k<v;k++)y.charCodeAt(k)>127?b+="x":b+=y[k];if(!b.match(jN)){let k=m.slice(
-0,h),v=m.slice(h+1),x=y.match(qne);x&&(k.push(x[1]),v.unshift(x[2])),v.length&&(n=v.join(".")+n),this.hostname=k.join(".");break}}}}this.hostname.length>Lne&&(this.hostname=""),d&&(this.hostname=this.
+0,h),v=m.slice(h+1),S=y.match(qne);S&&(k.push(S[1]),v.unshift(S[2])),v.length&&(n=v.join(".")+n),this.hostname=k.join(".");break}}}}this.hostname.length>Lne&&(this.hostname=""),d&&(this.hostname=this.
 hostname.substr(1,this.hostname.length-2))}let c=n.indexOf("#");c!==-1&&(this.hash=n.substr(c),n=n.slice(0,c));let a=n.indexOf("?");return a!==-1&&(this.search=n.substr(a),n=n.slice(0,a)),n&&(this.pathname=
 n),WN[r]&&this.hostname&&!this.pathname&&(this.pathname=""),this};ik.prototype.parseHost=function(e){let t=Ine.exec(e);t&&(t=t[0],t!==":"&&(this.port=t.substr(1)),e=e.substr(0,e.length-t.length)),e&&(this.
 hostname=e)};zh=Mne});var jC={};Ke(jC,{decode:()=>Kh,encode:()=>sp,format:()=>Lf,parse:()=>zh});var GN=w(()=>{DN();FN();LN();HN()});var UC={};Ke(UC,{Any:()=>BC,Cc:()=>WC,Cf:()=>jne,P:()=>Jh,S:()=>HC,Z:()=>GC});var BC,WC,jne,Jh,HC,GC,VC=w(()=>{BC=/[\0-\uD7FF\uE000-\uFFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/,
@@ -263,11 +263,11 @@ Jh=/[!-#%-\*,-\/:;\?@\[-\]_\{\}\xA1\xA7\xAB\xB6\xB7\xBB\xBF\u037E\u0387\u055A-\u
 HC=/[\$\+<->\^`\|~\xA2-\xA6\xA8\xA9\xAC\xAE-\xB1\xB4\xB8\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0384\u0385\u03F6\u0482\u058D-\u058F\u0606-\u0608\u060B\u060E\u060F\u06DE\u06E9\u06FD\u06FE\u07F6\u07FE\u07FF\u0888\u09F2\u09F3\u09FA\u09FB\u0AF1\u0B70\u0BF3-\u0BFA\u0C7F\u0D4F\u0D79\u0E3F\u0F01-\u0F03\u0F13\u0F15-\u0F17\u0F1A-\u0F1F\u0F34\u0F36\u0F38\u0FBE-\u0FC5\u0FC7-\u0FCC\u0FCE\u0FCF\u0FD5-\u0FD8\u109E\u109F\u1390-\u1399\u166D\u17DB\u1940\u19DE-\u19FF\u1B61-\u1B6A\u1B74-\u1B7C\u1FBD\u1FBF-\u1FC1\u1FCD-\u1FCF\u1FDD-\u1FDF\u1FED-\u1FEF\u1FFD\u1FFE\u2044\u2052\u207A-\u207C\u208A-\u208C\u20A0-\u20C1\u2100\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F\u218A\u218B\u2190-\u2307\u230C-\u2328\u232B-\u2429\u2440-\u244A\u249C-\u24E9\u2500-\u2767\u2794-\u27C4\u27C7-\u27E5\u27F0-\u2982\u2999-\u29D7\u29DC-\u29FB\u29FE-\u2B73\u2B76-\u2BFF\u2CE5-\u2CEA\u2E50\u2E51\u2E80-\u2E99\u2E9B-\u2EF3\u2F00-\u2FD5\u2FF0-\u2FFF\u3004\u3012\u3013\u3020\u3036\u3037\u303E\u303F\u309B\u309C\u3190\u3191\u3196-\u319F\u31C0-\u31E5\u31EF\u3200-\u321E\u322A-\u3247\u3250\u3260-\u327F\u328A-\u32B0\u32C0-\u33FF\u4DC0-\u4DFF\uA490-\uA4C6\uA700-\uA716\uA720\uA721\uA789\uA78A\uA828-\uA82B\uA836-\uA839\uAA77-\uAA79\uAB5B\uAB6A\uAB6B\uFB29\uFBB2-\uFBD2\uFD40-\uFD4F\uFD90\uFD91\uFDC8-\uFDCF\uFDFC-\uFDFF\uFE62\uFE64-\uFE66\uFE69\uFF04\uFF0B\uFF1C-\uFF1E\uFF3E\uFF40\uFF5C\uFF5E\uFFE0-\uFFE6\uFFE8-\uFFEE\uFFFC\uFFFD]|\uD800[\uDD37-\uDD3F\uDD79-\uDD89\uDD8C-\uDD8E\uDD90-\uDD9C\uDDA0\uDDD0-\uDDFC]|\uD802[\uDC77\uDC78\uDEC8]|\uD803[\uDD8E\uDD8F\uDED1-\uDED8]|\uD805\uDF3F|\uD807[\uDFD5-\uDFF1]|\uD81A[\uDF3C-\uDF3F\uDF45]|\uD82F\uDC9C|\uD833[\uDC00-\uDCEF\uDCFA-\uDCFC\uDD00-\uDEB3\uDEBA-\uDED0\uDEE0-\uDEF0\uDF50-\uDFC3]|\uD834[\uDC00-\uDCF5\uDD00-\uDD26\uDD29-\uDD64\uDD6A-\uDD6C\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDDEA\uDE00-\uDE41\uDE45\uDF00-\uDF56]|\uD835[\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85\uDE86]|\uD838[\uDD4F\uDEFF]|\uD83B[\uDCAC\uDCB0\uDD2E\uDEF0\uDEF1]|\uD83C[\uDC00-\uDC2B\uDC30-\uDC93\uDCA0-\uDCAE\uDCB1-\uDCBF\uDCC1-\uDCCF\uDCD1-\uDCF5\uDD0D-\uDDAD\uDDE6-\uDE02\uDE10-\uDE3B\uDE40-\uDE48\uDE50\uDE51\uDE60-\uDE65\uDF00-\uDFFF]|\uD83D[\uDC00-\uDED8\uDEDC-\uDEEC\uDEF0-\uDEFC\uDF00-\uDFD9\uDFE0-\uDFEB\uDFF0]|\uD83E[\uDC00-\uDC0B\uDC10-\uDC47\uDC50-\uDC59\uDC60-\uDC87\uDC90-\uDCAD\uDCB0-\uDCBB\uDCC0\uDCC1\uDCD0-\uDCD8\uDD00-\uDE57\uDE60-\uDE6D\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF-\uDEF8\uDF00-\uDF92\uDF94-\uDFEF\uDFFA]/,
 GC=/[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/});function Wne(e){return e===0||e>=55296&&e<=57343||e>1114111}function UN(e){return Wne(e)?65533:e>=128&&e<=159&&Bne[e-128]||e}function VN(e){return e-1>>>0<127||e-160>>>0<55136?String.fromCharCode(e):String.
 fromCodePoint(UN(e))}var Bne,KN=w(()=>{Bne=[8364,0,8218,402,8222,8230,8224,8225,710,8240,352,8249,338,0,381,0,0,8216,8217,8220,8221,8226,8211,8212,732,8482,353,8250,339,0,382,376]});function zN(e,t,r,s,o,n){let c=e.length,a=n*90,p=0,u=()=>{let R=li[e.charCodeAt(p++)];return R<n?R:R*91-a+li[e.charCodeAt(p++)]},l=r-s,f=r+o,d=new Int32Array(f);d.fill(-1,s,n),d.fill(-1,n+l,f);let m=new Int32Array(
-f),h=new Int32Array(f);function g(R,O){let _=0,z=O,se=O+R;for(;z<se;){let I=li[e.charCodeAt(p++)];if(I<89)_+=I,d[z++]=_;else if(I===89){let P=li[e.charCodeAt(p++)]+2;for(;P--;)d[z++]=++_}else{let P=li[e.
-charCodeAt(p++)];_+=89+(P<90?P*91+li[e.charCodeAt(p++)]:li[e.charCodeAt(p++)]*8281+li[e.charCodeAt(p++)]*91+li[e.charCodeAt(p++)]),d[z++]=_}}}g(s,0),g(l,n);let y=new Int32Array(o*2),b=0,k=0;function v(R,O){
-for(let _=0;_<R;_++){let z=O+_,se=u(),I=u();y[k*2]=se,y[k*2+1]=I,k+=1,m[z]=b;let P=(d[se]<0?h[se]:1)+(d[I]<0?h[I]:1);h[z]=P,b+=P}}v(o-n+s,n+l),v(n-s,s);let x=new Uint16Array(b),S=0;for(let R=0;R<k;R++)
-for(let O=0;O<2;O++){let _=y[R*2+O],z=d[_];if(z<0){let se=m[_],I=se+h[_];for(;se<I;)x[S++]=x[se++]}else x[S++]=z}let D=new Uint16Array(t),C=0;for(;p<c;){let R=li[e.charCodeAt(p++)];R>=n&&(R=R*91-a+li[e.
-charCodeAt(p++)]);let O=d[R];if(O<0){let _=m[R],z=_+h[R];for(;_<z;)D[C++]=x[_++]}else D[C++]=O}return D}var li,JN=w(()=>{li=(()=>{let e=new Uint8Array(127),t=0;for(let r=33;r<=126;r++)r!==34&&r!==36&&
+f),h=new Int32Array(f);function g(R,$){let I=0,K=$,se=$+R;for(;K<se;){let _=li[e.charCodeAt(p++)];if(_<89)I+=_,d[K++]=I;else if(_===89){let P=li[e.charCodeAt(p++)]+2;for(;P--;)d[K++]=++I}else{let P=li[e.
+charCodeAt(p++)];I+=89+(P<90?P*91+li[e.charCodeAt(p++)]:li[e.charCodeAt(p++)]*8281+li[e.charCodeAt(p++)]*91+li[e.charCodeAt(p++)]),d[K++]=I}}}g(s,0),g(l,n);let y=new Int32Array(o*2),b=0,k=0;function v(R,$){
+for(let I=0;I<R;I++){let K=$+I,se=u(),_=u();y[k*2]=se,y[k*2+1]=_,k+=1,m[K]=b;let P=(d[se]<0?h[se]:1)+(d[_]<0?h[_]:1);h[K]=P,b+=P}}v(o-n+s,n+l),v(n-s,s);let S=new Uint16Array(b),x=0;for(let R=0;R<k;R++)
+for(let $=0;$<2;$++){let I=y[R*2+$],K=d[I];if(K<0){let se=m[I],_=se+h[I];for(;se<_;)S[x++]=S[se++]}else S[x++]=K}let D=new Uint16Array(t),C=0;for(;p<c;){let R=li[e.charCodeAt(p++)];R>=n&&(R=R*91-a+li[e.
+charCodeAt(p++)]);let $=d[R];if($<0){let I=m[R],K=I+h[R];for(;I<K;)D[C++]=S[I++]}else D[C++]=$}return D}var li,JN=w(()=>{li=(()=>{let e=new Uint8Array(127),t=0;for(let r=33;r<=126;r++)r!==34&&r!==36&&
 r!==92&&(e[r]=t++);return e})()});var YN,XN=w(()=>{JN();YN=zN("!}.&u%}'&}*'~!6*)%&,~!J~!J~%L~y<~!R,~~%Lu~~#GD~~#|)1#%}^%}2%+#.##%##%}&%##%'#%##&%#%#'%#&#%#&#'#%%#&#%##%#)%''%&%#%#'%#%%#%%}%%%#%#&(23#%%#&-%0%('1#(##%#'##+%'*.:1}#%#6-+(\
 %'%%#%%%}#L'2351&('%}&/N'(0(/*-%(%%}#'+&T%7.2}#&%&#%#36/5##%&%%#&#%%#))2%%##%&&'0~!#*+&'%1~!%).'3q?&%'1~!.##%6(~!+%%%(Gw'rT~!E#<nA%#jZ~!H%(~!42##~!*31&~!G%U~#)5~#`3~!J~!Z~%]~%Y~%C~!q~!u~#kz~%#~!6'~!D~\
 !U~!?~#T~!c%~!G#'~%7|~!G~!J~!G&~#pb~(Df}#%}*&}#%##%##%##&#-}&'#'&%#.++}%mI,#,@&(}*%}*'%&##&#%##%}&0}#.},U},%}+%}&%}#%##&}B%(}(%}+%)})%##%#&}&%##%&}<%}>%#%&}*%}(%}9%}/%})%}*%}*%}?&}&%}3%}&*#%})%#%#)}#&\
@@ -368,12 +368,12 @@ fromCharCode(e[t]&Sr.VALUE_MASK):r===2?String.fromCharCode(e[t+1]):String.fromCh
 let c=e.charCodeAt(s);if(nF(c))o=o*16+(c-Sn.ZERO);else if(Une(c))o=o*16+((c|ak)-Sn.LOWER_A+10);else break;s+=1}else for(;s<r;){let c=e.charCodeAt(s)-Sn.ZERO;if(c>>>0>9)break;o=o*10+c,s+=1}if(s===n)return 0;
 s<r&&e.charCodeAt(s)===Sn.SEMI&&(s+=1),o>1114111&&(o=1114112);let i=s-t;return i>=KC&&(rF=i,i=KC),i<<tF|o}function Jne(e,t,r){let s=YN,o=e.indexOf("&");if(o<0)return e;let n=e.length,i=0,c="",a=s[0],p=a&
 Sr.JUMP_TABLE,u=(a&Sr.BRANCH_LENGTH)>>7;do{let l=o+1,f=e.charCodeAt(l),d,m;if(f===Sn.NUM){let h=zne(e,l,n);d=Gne(h),t&&d>0&&e.charCodeAt(l+d-1)!==Sn.SEMI&&(d=0),m=d===0?"":VN(h&Hne)}else if(sF(f)){d=0,
-m="";let h=f-p,g;if(h>>>0<u){let x=s[1+h];g=x===0?-1:u+x&65535}else g=-1;let y=0,b=0,k=g<0?0:s[g],v=l+1;e:for(;v<n;){for(;(k&(Sr.VALUE_LENGTH|Sr.FLAG13))===0&&(k&Sr.JUMP_TABLE)!==0;){let C=k&Sr.JUMP_TABLE,
-R=(k&Sr.BRANCH_LENGTH)>>7;if(R===0){if(e.charCodeAt(v)!==C)break e;g+=1}else{let O=e.charCodeAt(v)-C;if(O>>>0>=R)break e;let _=s[g+1+O];if(_===0)break e;g=g+R+_&65535}if(k=s[g],v+=1,v>=n)break e}if((k&
-(Sr.VALUE_LENGTH|Sr.FLAG13))===Sr.FLAG13){let C=(k&Sr.BRANCH_LENGTH)>>7;if(e.charCodeAt(v)!==(k&Sr.JUMP_TABLE))break;v+=1;let R=C-1,O=g+1,_=0;for(;_+1<R;_+=2){let z=s[O];if(e.charCodeAt(v)!==(z&255)||
-(v+=1,e.charCodeAt(v)!==(z>>8&255)))break e;v+=1,O+=1}if(_<R){if(e.charCodeAt(v)!==(s[O]&255))break;v+=1}g+=1+(C>>1),k=s[g];continue}let x=k>>>14,S=e.charCodeAt(v);if(x!==0){if(S===Sn.SEMI){d=v-l+1,m=
-x===1?String.fromCharCode(k&Sr.VALUE_MASK):eF(s,g,x);break}if(!t&&(k&Sr.FLAG13)===0&&(d=v-l,y=g,b=x),x===1)break}let D=Kne(s,k,g+(x||1),S);if(D<0)break;g=D,k=s[g],v+=1}if(m===""){let x=k>>>14;x!==0&&!t&&
-(k&Sr.FLAG13)===0&&(d=v-l,y=g,b=x),d>0&&(m=eF(s,y,b))}}else d=0,m="";d===0||r&&f!==Sn.NUM&&e.charCodeAt(l+d-1)!==Sn.SEMI&&l+d<n&&Vne(e.charCodeAt(l+d))?o=l:(i<o&&(c+=e.slice(i,o)),c+=m,o=i=l+d),e.charCodeAt(
+m="";let h=f-p,g;if(h>>>0<u){let S=s[1+h];g=S===0?-1:u+S&65535}else g=-1;let y=0,b=0,k=g<0?0:s[g],v=l+1;e:for(;v<n;){for(;(k&(Sr.VALUE_LENGTH|Sr.FLAG13))===0&&(k&Sr.JUMP_TABLE)!==0;){let C=k&Sr.JUMP_TABLE,
+R=(k&Sr.BRANCH_LENGTH)>>7;if(R===0){if(e.charCodeAt(v)!==C)break e;g+=1}else{let $=e.charCodeAt(v)-C;if($>>>0>=R)break e;let I=s[g+1+$];if(I===0)break e;g=g+R+I&65535}if(k=s[g],v+=1,v>=n)break e}if((k&
+(Sr.VALUE_LENGTH|Sr.FLAG13))===Sr.FLAG13){let C=(k&Sr.BRANCH_LENGTH)>>7;if(e.charCodeAt(v)!==(k&Sr.JUMP_TABLE))break;v+=1;let R=C-1,$=g+1,I=0;for(;I+1<R;I+=2){let K=s[$];if(e.charCodeAt(v)!==(K&255)||
+(v+=1,e.charCodeAt(v)!==(K>>8&255)))break e;v+=1,$+=1}if(I<R){if(e.charCodeAt(v)!==(s[$]&255))break;v+=1}g+=1+(C>>1),k=s[g];continue}let S=k>>>14,x=e.charCodeAt(v);if(S!==0){if(x===Sn.SEMI){d=v-l+1,m=
+S===1?String.fromCharCode(k&Sr.VALUE_MASK):eF(s,g,S);break}if(!t&&(k&Sr.FLAG13)===0&&(d=v-l,y=g,b=S),S===1)break}let D=Kne(s,k,g+(S||1),x);if(D<0)break;g=D,k=s[g],v+=1}if(m===""){let S=k>>>14;S!==0&&!t&&
+(k&Sr.FLAG13)===0&&(d=v-l,y=g,b=S),d>0&&(m=eF(s,y,b))}}else d=0,m="";d===0||r&&f!==Sn.NUM&&e.charCodeAt(l+d-1)!==Sn.SEMI&&l+d<n&&Vne(e.charCodeAt(l+d))?o=l:(i<o&&(c+=e.slice(i,o)),c+=m,o=i=l+d),e.charCodeAt(
 o)!==Sn.AMP&&(o=e.indexOf("&",o))}while(o>=0);return c+e.slice(i)}function ck(e){return Jne(e,!0,!1)}var Sn,ak,tF,Hne,KC,rF,QN,zC,oF=w(()=>{KN();XN();ZN();(function(e){e[e.AMP=38]="AMP",e[e.NUM=35]="N\
 UM",e[e.SEMI=59]="SEMI",e[e.EQUALS=61]="EQUALS",e[e.ZERO=48]="ZERO",e[e.NINE=57]="NINE",e[e.LOWER_A=97]="LOWER_A",e[e.LOWER_X=120]="LOWER_X"})(Sn||(Sn={}));ak=32,tF=21,Hne=2097151,KC=2047,rF=0;(function(e){
 e[e.EntityStart=0]="EntityStart",e[e.NumericStart=1]="NumericStart",e[e.NumericDecimal=2]="NumericDecimal",e[e.NumericHex=3]="NumericHex",e[e.NamedEntity=4]="NamedEntity"})(QN||(QN={}));(function(e){e[e.
@@ -471,9 +471,9 @@ if(e.md.options.linkify)for(let r=0,s=t.length;r<s;r++){if(t[r].type!=="inline"|
 "link_close"){for(c--;o[c].level!==a.level&&o[c].type!=="link_open";)c--;continue}if(a.type==="html_inline"&&(qse(a.content)&&i>0&&i--,Mse(a.content)&&i++),!(i>0)&&a.type==="text"&&e.md.linkify.test(a.
 content)){let p=a.content,u=e.md.linkify.match(p),l=[],f=a.level,d=0;u.length>0&&u[0].index===0&&c>0&&o[c-1].type==="text_special"&&(u=u.slice(1));for(let m=0;m<u.length;m++){let h=u[m].url,g=e.md.normalizeLink(
 h);if(!e.md.validateLink(g))continue;let y=u[m].text;u[m].schema?u[m].schema==="mailto:"&&!/^mailto:/i.test(y)?y=e.md.normalizeLinkText(`mailto:${y}`).replace(/^mailto:/,""):y=e.md.normalizeLinkText(y):
-y=e.md.normalizeLinkText(`http://${y}`).replace(/^http:\/\//,"");let b=u[m].index;if(b>d){let S=new e.Token("text","",0);S.content=p.slice(d,b),S.level=f,l.push(S)}let k=new e.Token("link_open","a",1);
-k.attrs=[["href",g]],k.level=f++,k.markup="linkify",k.info="auto",l.push(k);let v=new e.Token("text","",0);v.content=y,v.level=f,l.push(v);let x=new e.Token("link_close","a",-1);x.level=--f,x.markup="\
-linkify",x.info="auto",l.push(x),d=u[m].lastIndex}if(d<p.length){let m=new e.Token("text","",0);m.content=p.slice(d),m.level=f,l.push(m)}n.push({index:c,nodes:l})}}if(n.length>0){let c=o.length;for(let l of n)
+y=e.md.normalizeLinkText(`http://${y}`).replace(/^http:\/\//,"");let b=u[m].index;if(b>d){let x=new e.Token("text","",0);x.content=p.slice(d,b),x.level=f,l.push(x)}let k=new e.Token("link_open","a",1);
+k.attrs=[["href",g]],k.level=f++,k.markup="linkify",k.info="auto",l.push(k);let v=new e.Token("text","",0);v.content=y,v.level=f,l.push(v);let S=new e.Token("link_close","a",-1);S.level=--f,S.markup="\
+linkify",S.info="auto",l.push(S),d=u[m].lastIndex}if(d<p.length){let m=new e.Token("text","",0);m.content=p.slice(d),m.level=f,l.push(m)}n.push({index:c,nodes:l})}}if(n.length>0){let c=o.length;for(let l of n)
 c+=l.nodes.length-1;let a=new Array(c),p=0,u=0;n.reverse();for(let l=0;l<o.length;l++){let f=n[p];if(f?.index===l){for(let d of f.nodes)a[u++]=d;p++}else a[u++]=o[l]}t[r].children=a}}}function Gse(e,t){
 return Hse[t.toLowerCase()]}function Use(e){let t=0;for(let r=e.length-1;r>=0;r--){let s=e[r];s.type==="text"&&!t&&(s.content=s.content.replace(Wse,Gse)),s.type==="link_open"&&s.info==="auto"&&t--,s.type===
 "link_close"&&s.info==="auto"&&t++}}function Vse(e){let t=0;for(let r=e.length-1;r>=0;r--){let s=e[r];s.type==="text"&&!t&&qF.test(s.content)&&(s.content=s.content.replace(/\+-/g,"\xB1").replace(/\.{2,}/g,
@@ -484,9 +484,9 @@ s.prevSameQuoteIdx:t.double=s.prevSameQuoteIdx}}function pk(e,t,r,s){e[t]||(e[t]
 r+=e.slice(s,n.pos)+n.ch,s=n.pos+1}return r+e.slice(s)}function Xse(e,t){let r,s=[],o={single:-1,double:-1},n={};for(let i=0;i<e.length;i++){let c=e[i],a=e[i].level;for(r=s.length-1;r>=0&&!(s[r].level<=
 a);r--);if(OF(s,o,r+1),c.type!=="text")continue;let p=c.content,u=0,l=p.length;e:for(;u<l;){xF.lastIndex=u;let f=xF.exec(p);if(!f)break;let d=!0,m=!0;u=f.index+1;let h=f[0]==="'",g=32;if(f.index-1>=0)
 g=p.charCodeAt(f.index-1);else for(r=i-1;r>=0&&!(e[r].type==="softbreak"||e[r].type==="hardbreak");r--)if(e[r].content){g=e[r].content.charCodeAt(e[r].content.length-1);break}let y=32;if(u<l)y=p.charCodeAt(
-u);else for(r=i+1;r<e.length&&!(e[r].type==="softbreak"||e[r].type==="hardbreak");r++)if(e[r].content){y=e[r].content.charCodeAt(0);break}let b=eg(g)||Qh(g),k=eg(y)||Qh(y),v=Zh(g),x=Zh(y);if(x?d=!1:k&&
-(v||b||(d=!1)),v?m=!1:b&&(x||k||(m=!1)),y===34&&f[0]==='"'&&g>=48&&g<=57&&(m=d=!1),d&&m&&(d=b,m=k),!d&&!m){h&&pk(n,i,f.index,SF);continue}if(m&&(r=h?o.single:o.double,r>=0&&s[r].level===a)){let S=s[r],
-D,C;h?(D=t.md.options.quotes[2],C=t.md.options.quotes[3]):(D=t.md.options.quotes[0],C=t.md.options.quotes[1]),pk(n,i,f.index,C),pk(n,S.tokenIdx,S.contentPos,D),OF(s,o,r);continue e}if(d){if(s.length>=
+u);else for(r=i+1;r<e.length&&!(e[r].type==="softbreak"||e[r].type==="hardbreak");r++)if(e[r].content){y=e[r].content.charCodeAt(0);break}let b=eg(g)||Qh(g),k=eg(y)||Qh(y),v=Zh(g),S=Zh(y);if(S?d=!1:k&&
+(v||b||(d=!1)),v?m=!1:b&&(S||k||(m=!1)),y===34&&f[0]==='"'&&g>=48&&g<=57&&(m=d=!1),d&&m&&(d=b,m=k),!d&&!m){h&&pk(n,i,f.index,SF);continue}if(m&&(r=h?o.single:o.double,r>=0&&s[r].level===a)){let x=s[r],
+D,C;h?(D=t.md.options.quotes[2],C=t.md.options.quotes[3]):(D=t.md.options.quotes[0],C=t.md.options.quotes[1]),pk(n,i,f.index,C),pk(n,x.tokenIdx,x.contentPos,D),OF(s,o,r);continue e}if(d){if(s.length>=
 Jse)return;s.push({tokenIdx:i,contentPos:f.index,isSingleQuote:h,level:a,prevSameQuoteIdx:h?o.single:o.double}),h?o.single=s.length-1:o.double=s.length-1}else m&&h&&pk(n,i,f.index,SF)}}Object.keys(n).
 forEach(function(i){let c=Number(i);e[c].content=Yse(e[c].content,n[i])})}function Zse(e){if(e.md.options.typographer)for(let t=e.tokens.length-1;t>=0;t--)e.tokens[t].type!=="inline"||!zse.test(e.tokens[t].
 content)||Xse(e.tokens[t].children,e)}function Qse(e){let t,r,s=e.length;for(t=0;t<s;t++)e[t].type==="text_special"&&(e[t].type="text");for(t=r=0;t<s;t++)e[t].type==="text"&&t+1<s&&e[t+1].type==="text"?
@@ -496,14 +496,14 @@ i[t+1].content:(t!==r&&(i[r]=i[t]),r++);t!==r&&(i.length=r)}}function QC(e,t){le
 s),n=!1,i=0,c="";for(;s<r;)o===124&&(n?(c+=e.substring(i,s-1),i=s):(t.push(c+e.substring(i,s)),c="",i=s+1)),n=o===92,s++,o=e.charCodeAt(s);return t.push(c+e.substring(i)),t}function roe(e,t,r,s){if(t+
 2>r)return!1;let o=t+1;if(e.sCount[o]<e.blkIndent||e.sCount[o]-e.blkIndent>=4)return!1;let n=e.bMarks[o]+e.tShift[o];if(n>=e.eMarks[o])return!1;let i=e.src.charCodeAt(n++);if(i!==124&&i!==45&&i!==58||
 n>=e.eMarks[o])return!1;let c=e.src.charCodeAt(n++);if(c!==124&&c!==45&&c!==58&&!Bt(c)||i===45&&Bt(c))return!1;for(;n<e.eMarks[o];){let v=e.src.charCodeAt(n);if(v!==124&&v!==45&&v!==58&&!Bt(v))return!1;
-n++}let a=QC(e,t+1),p=a.split("|"),u=[];for(let v=0;v<p.length;v++){let x=p[v].trim();if(!x){if(v===0||v===p.length-1)continue;return!1}if(!/^:?-+:?$/.test(x))return!1;x.charCodeAt(x.length-1)===58?u.
-push(x.charCodeAt(0)===58?"center":"right"):x.charCodeAt(0)===58?u.push("left"):u.push("")}if(a=QC(e,t).trim(),a.indexOf("|")===-1||e.sCount[t]-e.blkIndent>=4)return!1;p=$F(a),p.length&&p[0]===""&&p.shift(),
+n++}let a=QC(e,t+1),p=a.split("|"),u=[];for(let v=0;v<p.length;v++){let S=p[v].trim();if(!S){if(v===0||v===p.length-1)continue;return!1}if(!/^:?-+:?$/.test(S))return!1;S.charCodeAt(S.length-1)===58?u.
+push(S.charCodeAt(0)===58?"center":"right"):S.charCodeAt(0)===58?u.push("left"):u.push("")}if(a=QC(e,t).trim(),a.indexOf("|")===-1||e.sCount[t]-e.blkIndent>=4)return!1;p=$F(a),p.length&&p[0]===""&&p.shift(),
 p.length&&p[p.length-1]===""&&p.pop();let l=p.length;if(l===0||l!==u.length)return!1;if(s)return!0;let f=e.parentType;e.parentType="table";let d=e.md.block.ruler.getRules("blockquote"),m=e.push("table\
-_open","table",1),h=[t,0];m.map=h;let g=e.push("thead_open","thead",1);g.map=[t,t+1];let y=e.push("tr_open","tr",1);y.map=[t,t+1];for(let v=0;v<p.length;v++){let x=e.push("th_open","th",1);u[v]&&(x.attrs=
-[["style",`text-align:${u[v]}`]]);let S=e.push("inline","",0);S.content=p[v].trim(),S.children=[],e.push("th_close","th",-1)}e.push("tr_close","tr",-1),e.push("thead_close","thead",-1);let b,k=0;for(o=
-t+2;o<r&&!(e.sCount[o]<e.blkIndent);o++){let v=!1;for(let S=0,D=d.length;S<D;S++)if(d[S](e,o,r,!0)){v=!0;break}if(v||(a=QC(e,o).trim(),!a)||e.sCount[o]-e.blkIndent>=4||(p=$F(a),p.length&&p[0]===""&&p.
-shift(),p.length&&p[p.length-1]===""&&p.pop(),k+=l-p.length,k>toe))break;if(o===t+2){let S=e.push("tbody_open","tbody",1);S.map=b=[t+2,0]}let x=e.push("tr_open","tr",1);x.map=[o,o+1];for(let S=0;S<l;S++){
-let D=e.push("td_open","td",1);u[S]&&(D.attrs=[["style",`text-align:${u[S]}`]]);let C=e.push("inline","",0);C.content=p[S]?p[S].trim():"",C.children=[],e.push("td_close","td",-1)}e.push("tr_close","tr",
+_open","table",1),h=[t,0];m.map=h;let g=e.push("thead_open","thead",1);g.map=[t,t+1];let y=e.push("tr_open","tr",1);y.map=[t,t+1];for(let v=0;v<p.length;v++){let S=e.push("th_open","th",1);u[v]&&(S.attrs=
+[["style",`text-align:${u[v]}`]]);let x=e.push("inline","",0);x.content=p[v].trim(),x.children=[],e.push("th_close","th",-1)}e.push("tr_close","tr",-1),e.push("thead_close","thead",-1);let b,k=0;for(o=
+t+2;o<r&&!(e.sCount[o]<e.blkIndent);o++){let v=!1;for(let x=0,D=d.length;x<D;x++)if(d[x](e,o,r,!0)){v=!0;break}if(v||(a=QC(e,o).trim(),!a)||e.sCount[o]-e.blkIndent>=4||(p=$F(a),p.length&&p[0]===""&&p.
+shift(),p.length&&p[p.length-1]===""&&p.pop(),k+=l-p.length,k>toe))break;if(o===t+2){let x=e.push("tbody_open","tbody",1);x.map=b=[t+2,0]}let S=e.push("tr_open","tr",1);S.map=[o,o+1];for(let x=0;x<l;x++){
+let D=e.push("td_open","td",1);u[x]&&(D.attrs=[["style",`text-align:${u[x]}`]]);let C=e.push("inline","",0);C.content=p[x]?p[x].trim():"",C.children=[],e.push("td_close","td",-1)}e.push("tr_close","tr",
 -1)}return b&&(e.push("tbody_close","tbody",-1),b[1]=o),e.push("table_close","table",-1),h[1]=o,e.parentType=f,e.line=o,!0}function noe(e,t,r){if(e.sCount[t]-e.blkIndent<4)return!1;let s=t+1,o=s;for(;s<
 r;){if(e.isEmpty(s)){s++;continue}if(e.sCount[s]-e.blkIndent>=4){s++,o=s;continue}break}e.line=o;let n=e.push("code_block","code",0);return n.content=e.getLines(t,o,4+e.blkIndent,!1)+`
 `,n.map=[t,e.line],!0}function soe(e,t,r,s){let o=e.bMarks[t]+e.tShift[t],n=e.eMarks[t];if(e.sCount[t]-e.blkIndent>=4||o+3>n)return!1;let i=e.src.charCodeAt(o);if(i!==126&&i!==96)return!1;let c=o;o=e.
@@ -511,10 +511,10 @@ skipChars(o,i);let a=o-c;if(a<3)return!1;let p=e.src.slice(c,o),u=e.src.slice(o,
 e.tShift[l],n=e.eMarks[l],o<n&&e.sCount[l]<e.blkIndent));)if(e.src.charCodeAt(o)===i&&!(e.sCount[l]-e.blkIndent>=4)&&(o=e.skipChars(o,i),!(o-c<a)&&(o=e.skipSpaces(o),!(o<n)))){f=!0;break}a=e.sCount[t],
 e.line=l+(f?1:0);let d=e.push("fence","code",0);return d.info=u,d.content=e.getLines(t+1,l,a,!0),d.markup=p,d.map=[t,e.line],!0}function ooe(e,t,r,s){let o=e.bMarks[t]+e.tShift[t],n=e.eMarks[t],i=e.lineMax;
 if(e.sCount[t]-e.blkIndent>=4||e.src.charCodeAt(o)!==62)return!1;if(s)return!0;let c=[],a=[],p=[],u=[],l=e.md.block.ruler.getRules("blockquote"),f=e.parentType;e.parentType="blockquote";let d=!1,m;for(m=
-t;m<r;m++){let k=e.sCount[m]<e.blkIndent;if(o=e.bMarks[m]+e.tShift[m],n=e.eMarks[m],o>=n)break;if(e.src.charCodeAt(o++)===62&&!k){let x=e.sCount[m]+1,S,D;e.src.charCodeAt(o)===32?(o++,x++,D=!1,S=!0):e.
-src.charCodeAt(o)===9?(S=!0,(e.bsCount[m]+x)%4===3?(o++,x++,D=!1):D=!0):S=!1;let C=x;for(c.push(e.bMarks[m]),e.bMarks[m]=o;o<n;){let R=e.src.charCodeAt(o);if(Bt(R))R===9?C+=4-(C+e.bsCount[m]+(D?1:0))%
-4:C++;else break;o++}d=o>=n,a.push(e.bsCount[m]),e.bsCount[m]=e.sCount[m]+1+(S?1:0),p.push(e.sCount[m]),e.sCount[m]=C-x,u.push(e.tShift[m]),e.tShift[m]=o-e.bMarks[m];continue}if(d)break;let v=!1;for(let x=0,
-S=l.length;x<S;x++)if(l[x](e,m,r,!0)){v=!0;break}if(v){e.lineMax=m,e.blkIndent!==0&&(c.push(e.bMarks[m]),a.push(e.bsCount[m]),u.push(e.tShift[m]),p.push(e.sCount[m]),e.sCount[m]-=e.blkIndent);break}c.
+t;m<r;m++){let k=e.sCount[m]<e.blkIndent;if(o=e.bMarks[m]+e.tShift[m],n=e.eMarks[m],o>=n)break;if(e.src.charCodeAt(o++)===62&&!k){let S=e.sCount[m]+1,x,D;e.src.charCodeAt(o)===32?(o++,S++,D=!1,x=!0):e.
+src.charCodeAt(o)===9?(x=!0,(e.bsCount[m]+S)%4===3?(o++,S++,D=!1):D=!0):x=!1;let C=S;for(c.push(e.bMarks[m]),e.bMarks[m]=o;o<n;){let R=e.src.charCodeAt(o);if(Bt(R))R===9?C+=4-(C+e.bsCount[m]+(D?1:0))%
+4:C++;else break;o++}d=o>=n,a.push(e.bsCount[m]),e.bsCount[m]=e.sCount[m]+1+(x?1:0),p.push(e.sCount[m]),e.sCount[m]=C-S,u.push(e.tShift[m]),e.tShift[m]=o-e.bMarks[m];continue}if(d)break;let v=!1;for(let S=0,
+x=l.length;S<x;S++)if(l[S](e,m,r,!0)){v=!0;break}if(v){e.lineMax=m,e.blkIndent!==0&&(c.push(e.bMarks[m]),a.push(e.bsCount[m]),u.push(e.tShift[m]),p.push(e.sCount[m]),e.sCount[m]-=e.blkIndent);break}c.
 push(e.bMarks[m]),a.push(e.bsCount[m]),u.push(e.tShift[m]),p.push(e.sCount[m]),e.sCount[m]=-1}let h=e.blkIndent;e.blkIndent=0;let g=e.push("blockquote_open","blockquote",1);g.markup=">";let y=[t,0];g.
 map=y,e.md.block.tokenize(e,t,m);let b=e.push("blockquote_close","blockquote",-1);b.markup=">",e.lineMax=i,e.parentType=f,y[1]=e.line;for(let k=0;k<u.length;k++)e.bMarks[k+t]=c[k],e.tShift[k+t]=u[k],e.
 sCount[k+t]=p[k],e.bsCount[k+t]=a[k];return e.blkIndent=h,!0}function ioe(e,t,r,s){let o=e.eMarks[t];if(e.sCount[t]-e.blkIndent>=4)return!1;let n=e.bMarks[t]+e.tShift[t],i=e.src.charCodeAt(n++);if(i!==
@@ -526,23 +526,23 @@ r&&e.tokens[s].type==="paragraph_open"&&(e.tokens[s+2].hidden=!0,e.tokens[s].hid
 4&&e.sCount[a]<e.blkIndent)return!1;let u=!1;s&&e.parentType==="paragraph"&&e.sCount[a]>=e.blkIndent&&(u=!0);let l,f,d;if((d=AF(e,a))>=0){if(l=!0,i=e.bMarks[a]+e.tShift[a],f=Number(e.src.slice(i,d-1)),
 u&&f!==1)return!1}else if((d=CF(e,a))>=0)l=!1;else return!1;if(u&&e.skipSpaces(d)>=e.eMarks[a])return!1;if(s)return!0;let m=e.src.charCodeAt(d-1),h=e.tokens.length;l?(c=e.push("ordered_list_open","ol",
 1),f!==1&&(c.attrs=[["start",f]])):c=e.push("bullet_list_open","ul",1);let g=[a,0];c.map=g,c.markup=String.fromCharCode(m);let y=!1,b=e.md.block.ruler.getRules("list"),k=e.parentType;for(e.parentType=
-"list";a<r;){n=d,o=e.eMarks[a];let v=e.sCount[a]+d-(e.bMarks[a]+e.tShift[a]),x=v;for(;n<o;){let P=e.src.charCodeAt(n);if(P===9)x+=4-(x+e.bsCount[a])%4;else if(P===32)x++;else break;n++}let S=n,D;S>=o?
-D=1:D=x-v,D>4&&(D=1);let C=v+D;c=e.push("list_item_open","li",1),c.markup=String.fromCharCode(m);let R=[a,0];c.map=R,l&&(c.info=e.src.slice(i,d-1));let O=e.tight,_=e.tShift[a],z=e.sCount[a],se=e.listIndent;
-if(e.listIndent=e.blkIndent,e.blkIndent=C,e.tight=!0,e.tShift[a]=S-e.bMarks[a],e.sCount[a]=x,S>=o&&e.isEmpty(a+1)?e.line=Math.min(e.line+2,r):e.md.block.tokenize(e,a,r),(!e.tight||y)&&(p=!1),y=e.line-
-a>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=se,e.tShift[a]=_,e.sCount[a]=z,e.tight=O,c=e.push("list_item_close","li",-1),c.markup=String.fromCharCode(m),a=e.line,R[1]=a,a>=r||e.sCount[a]<
-e.blkIndent||e.sCount[a]-e.blkIndent>=4)break;let I=!1;for(let P=0,Ve=b.length;P<Ve;P++)if(b[P](e,a,r,!0)){I=!0;break}if(I)break;if(l){if(d=AF(e,a),d<0)break;i=e.bMarks[a]+e.tShift[a]}else if(d=CF(e,a),
+"list";a<r;){n=d,o=e.eMarks[a];let v=e.sCount[a]+d-(e.bMarks[a]+e.tShift[a]),S=v;for(;n<o;){let P=e.src.charCodeAt(n);if(P===9)S+=4-(S+e.bsCount[a])%4;else if(P===32)S++;else break;n++}let x=n,D;x>=o?
+D=1:D=S-v,D>4&&(D=1);let C=v+D;c=e.push("list_item_open","li",1),c.markup=String.fromCharCode(m);let R=[a,0];c.map=R,l&&(c.info=e.src.slice(i,d-1));let $=e.tight,I=e.tShift[a],K=e.sCount[a],se=e.listIndent;
+if(e.listIndent=e.blkIndent,e.blkIndent=C,e.tight=!0,e.tShift[a]=x-e.bMarks[a],e.sCount[a]=S,x>=o&&e.isEmpty(a+1)?e.line=Math.min(e.line+2,r):e.md.block.tokenize(e,a,r),(!e.tight||y)&&(p=!1),y=e.line-
+a>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=se,e.tShift[a]=I,e.sCount[a]=K,e.tight=$,c=e.push("list_item_close","li",-1),c.markup=String.fromCharCode(m),a=e.line,R[1]=a,a>=r||e.sCount[a]<
+e.blkIndent||e.sCount[a]-e.blkIndent>=4)break;let _=!1;for(let P=0,Ve=b.length;P<Ve;P++)if(b[P](e,a,r,!0)){_=!0;break}if(_)break;if(l){if(d=AF(e,a),d<0)break;i=e.bMarks[a]+e.tShift[a]}else if(d=CF(e,a),
 d<0)break;if(m!==e.src.charCodeAt(d-1))break}return l?c=e.push("ordered_list_close","ol",-1):c=e.push("bullet_list_close","ul",-1),c.markup=String.fromCharCode(m),g[1]=a,e.line=a,e.parentType=k,p&&aoe(
 e,h),!0}function poe(e){let t=e.length;for(let r=0;r<e.length-1;r++){let s=e.charCodeAt(r);if(s<55296||s>56319)continue;let o=e.charCodeAt(r+1);o>=56320&&o<=57343&&(t--,r++)}return t}function Yh(e,t){
 return Math.min(e.eMarks[t]+1,e.src.length)}function uk(e,t){let r=e.lineMax;if(t>=r||e.isEmpty(t))return-1;let s=!1;if(e.sCount[t]-e.blkIndent>3&&(s=!0),e.sCount[t]<0&&(s=!0),!s){let o=e.md.block.ruler.
 getRules("reference"),n=e.parentType;e.parentType="reference";let i=!1;for(let c=0,a=o.length;c<a;c++)if(o[c](e,t,r,!0)){i=!0;break}if(e.parentType=n,i)return-1}return e.bMarks[t]+e.tShift[t]}function uoe(e,t,r,s){
-let o=e.src,n=e.bMarks[t]+e.tShift[t],i=t+1;if(e.sCount[t]-e.blkIndent>=4||o.charCodeAt(n)!==91)return!1;let c=Yh(e,t),a="",p=-1,u=++n;for(;n<c;){if(a.length+n-u>e1*2)return!1;let S=o.charCodeAt(n);if(S===
-91)return!1;if(S===93){p=n;break}if(S===92&&(S=o.charCodeAt(++n)),S===10&&n<c){let D=uk(e,i);if(D<0)return!1;a+=o.slice(u,c),n=u=D,c=Yh(e,i++);continue}n++}if(p<0||o.charCodeAt(p+1)!==58||(a+=o.slice(
-u,p),a.length>e1&&poe(a)>e1))return!1;for(n=p+2;n<c;){let S=o.charCodeAt(n);if(S===10){let D=uk(e,i);if(D<0)break;n=D,c=Yh(e,i++)}else if(Bt(S))n++;else break}let l=e.md.helpers.parseLinkDestination(o,
-n,c);if(!l.ok)return!1;let f=e.md.normalizeLink(l.str);if(!e.md.validateLink(f))return!1;n=l.pos;let d=n,m=c,h=i;for(;n<c;){let S=o.charCodeAt(n);if(S===10){let D=uk(e,i);if(D<0)break;n=D,c=Yh(e,i++)}else if(Bt(
-S))n++;else break}let g=n,y=e.md.helpers.parseLinkTitle(o,n,c);for(;y.can_continue;){let S=uk(e,i);if(S<0)break;n=S,c=Yh(e,i++),y=e.md.helpers.parseLinkTitle(o,n,c,y)}let b;for(g!==d&&y.ok?(b=y.str,n=
+let o=e.src,n=e.bMarks[t]+e.tShift[t],i=t+1;if(e.sCount[t]-e.blkIndent>=4||o.charCodeAt(n)!==91)return!1;let c=Yh(e,t),a="",p=-1,u=++n;for(;n<c;){if(a.length+n-u>e1*2)return!1;let x=o.charCodeAt(n);if(x===
+91)return!1;if(x===93){p=n;break}if(x===92&&(x=o.charCodeAt(++n)),x===10&&n<c){let D=uk(e,i);if(D<0)return!1;a+=o.slice(u,c),n=u=D,c=Yh(e,i++);continue}n++}if(p<0||o.charCodeAt(p+1)!==58||(a+=o.slice(
+u,p),a.length>e1&&poe(a)>e1))return!1;for(n=p+2;n<c;){let x=o.charCodeAt(n);if(x===10){let D=uk(e,i);if(D<0)break;n=D,c=Yh(e,i++)}else if(Bt(x))n++;else break}let l=e.md.helpers.parseLinkDestination(o,
+n,c);if(!l.ok)return!1;let f=e.md.normalizeLink(l.str);if(!e.md.validateLink(f))return!1;n=l.pos;let d=n,m=c,h=i;for(;n<c;){let x=o.charCodeAt(n);if(x===10){let D=uk(e,i);if(D<0)break;n=D,c=Yh(e,i++)}else if(Bt(
+x))n++;else break}let g=n,y=e.md.helpers.parseLinkTitle(o,n,c);for(;y.can_continue;){let x=uk(e,i);if(x<0)break;n=x,c=Yh(e,i++),y=e.md.helpers.parseLinkTitle(o,n,c,y)}let b;for(g!==d&&y.ok?(b=y.str,n=
 y.pos):(b="",n=d,c=m,i=h);n<c&&Bt(o.charCodeAt(n));)n++;if(n<c&&o.charCodeAt(n)!==10&&b)for(b="",n=d,c=m,i=h;n<c&&Bt(o.charCodeAt(n));)n++;if(n<c&&o.charCodeAt(n)!==10)return!1;let k=fk(a);if(!k)return!1;
 if(s)return!0;typeof e.env.references>"u"&&(e.env.references={}),typeof e.env.references[k]>"u"&&(e.env.references[k]={title:b,href:f});let v=e.push("reference_definition","",0);v.map=[t,i],v.hidden=!0;
-let x=Object.create(null);return x.label=k,v.meta=x,e.line=i,!0}function foe(e,t,r,s){let o=e.bMarks[t]+e.tShift[t],n=e.eMarks[t];if(e.sCount[t]-e.blkIndent>=4||!e.md.options.html||e.src.charCodeAt(o)!==
+let S=Object.create(null);return S.label=k,v.meta=S,e.line=i,!0}function foe(e,t,r,s){let o=e.bMarks[t]+e.tShift[t],n=e.eMarks[t];if(e.sCount[t]-e.blkIndent>=4||!e.md.options.html||e.src.charCodeAt(o)!==
 60)return!1;let i=e.src.slice(o,n),c=0;for(;c<Wu.length&&!Wu[c][0].test(i);c++);if(c===Wu.length)return!1;if(s)return Wu[c][2];let a=t+1,p=Wu[c][1].test("");if(!Wu[c][1].test(i)){for(;a<r&&!(e.sCount[a]<
 e.blkIndent&&(p||!e.isEmpty(a)));a++)if(o=e.bMarks[a]+e.tShift[a],n=e.eMarks[a],i=e.src.slice(o,n),Wu[c][1].test(i)){i.length!==0&&a++;break}}e.line=a;let u=e.push("html_block","",0);return u.map=[t,a],
 u.content=e.getLines(t,a,e.blkIndent,!0),!0}function doe(e,t,r,s){let o=e.bMarks[t]+e.tShift[t],n=e.eMarks[t];if(e.sCount[t]-e.blkIndent>=4)return!1;let i=e.src.charCodeAt(o);if(i!==35||o>=n)return!1;
@@ -821,9 +821,9 @@ let a=Math.max(1+n,1+o-t.length);if(e.length<=a)return e;let p=[],u={},l=o-t.len
 `)r===S1&&(h=IL(e,h,t.length)),l=h+t.length+a,f=void 0;else{if(k===" "&&d&&d!==" "&&d!==`
 `&&d!=="	"){let v=e[h+1];v&&v!==" "&&v!==`
 `&&v!=="	"&&(f=h)}if(h>=l)if(f)p.push(f),l=f+a,f=void 0;else if(r===Tk){for(;d===" "||d==="	";)d=k,k=e[h+=1],m=!0;let v=h>y+1?h-2:g-1;if(u[v])return e;p.push(v),u[v]=!0,l=v+a,f=void 0}else m=!0}d=k}if(m&&
-c&&c(),p.length===0)return e;i&&i();let b=e.slice(0,p[0]);for(let k=0;k<p.length;++k){let v=p[k],x=p[k+1]||e.length;v===0?b=`
-${t}${e.slice(0,x)}`:(r===Tk&&u[v]&&(b+=`${e[v]}\\`),b+=`
-${t}${e.slice(v+1,x)}`)}return b}function IL(e,t,r){let s=t,o=t+1,n=e[o];for(;n===" "||n==="	";)if(t<o+r)n=e[++t];else{do n=e[++t];while(n&&n!==`
+c&&c(),p.length===0)return e;i&&i();let b=e.slice(0,p[0]);for(let k=0;k<p.length;++k){let v=p[k],S=p[k+1]||e.length;v===0?b=`
+${t}${e.slice(0,S)}`:(r===Tk&&u[v]&&(b+=`${e[v]}\\`),b+=`
+${t}${e.slice(v+1,S)}`)}return b}function IL(e,t,r){let s=t,o=t+1,n=e[o];for(;n===" "||n==="	";)if(t<o+r)n=e[++t];else{do n=e[++t];while(n&&n!==`
 `);s=t,o=t+1,n=e[o]}return s}ug.FOLD_BLOCK=S1;ug.FOLD_FLOW=Lie;ug.FOLD_QUOTED=Tk;ug.foldFlowLines=qie});var fg=N(DL=>{"use strict";var hi=_r(),lp=_L(),Ik=(e,t)=>({indentAtStart:t?e.indent.length:e.indentAtStart,lineWidth:e.options.lineWidth,minContentWidth:e.options.minContentWidth}),_k=e=>/^(%|---|\.\.\.)/m.
 test(e);function Mie(e,t,r){if(!t||t<0)return!1;let s=t-r,o=e.length;if(o<=s)return!1;for(let n=0,i=0;n<o;++n)if(e[n]===`
 `){if(n-i>s)return!0;if(i=n+1,o-i<=s)return!1}return!0}function lg(e,t){let r=JSON.stringify(e);if(t.options.doubleQuotedAsJSON)return r;let{implicitKey:s}=t,o=t.options.doubleQuotedMinMultiLineLength,
@@ -842,14 +842,14 @@ ${r}`)+"'";return t.implicitKey?s:lp.foldFlowLines(s,r,lp.FOLD_FLOW,Ik(t,!1))}fu
 |$)`,"g")}catch{$1=/\n+(?!\n|$)/g}function Pk({comment:e,type:t,value:r},s,o,n){let{blockQuote:i,commentString:c,lineWidth:a}=s.options;if(!i||/\n[\t ]+$/.test(r))return Vf(r,s);let p=s.indent||(s.forceBlockIndent||
 _k(r)?"  ":""),u=i==="literal"?!0:i==="folded"||t===hi.Scalar.BLOCK_FOLDED?!1:t===hi.Scalar.BLOCK_LITERAL?!0:!Mie(r,a,p.length);if(!r)return u?`|
 `:`>
-`;let l,f;for(f=r.length;f>0;--f){let x=r[f-1];if(x!==`
-`&&x!=="	"&&x!==" ")break}let d=r.substring(f),m=d.indexOf(`
+`;let l,f;for(f=r.length;f>0;--f){let S=r[f-1];if(S!==`
+`&&S!=="	"&&S!==" ")break}let d=r.substring(f),m=d.indexOf(`
 `);m===-1?l="-":r===d||m!==d.length-1?(l="+",n&&n()):l="",d&&(r=r.slice(0,-d.length),d[d.length-1]===`
-`&&(d=d.slice(0,-1)),d=d.replace($1,`$&${p}`));let h=!1,g,y=-1;for(g=0;g<r.length;++g){let x=r[g];if(x===" ")h=!0;else if(x===`
-`)y=g;else break}let b=r.substring(0,y<g?y+1:g);b&&(r=r.substring(b.length),b=b.replace(/\n+/g,`$&${p}`));let v=(h?p?"2":"1":"")+l;if(e&&(v+=" "+c(e.replace(/ ?[\r\n]+/g," ")),o&&o()),!u){let x=r.replace(
+`&&(d=d.slice(0,-1)),d=d.replace($1,`$&${p}`));let h=!1,g,y=-1;for(g=0;g<r.length;++g){let S=r[g];if(S===" ")h=!0;else if(S===`
+`)y=g;else break}let b=r.substring(0,y<g?y+1:g);b&&(r=r.substring(b.length),b=b.replace(/\n+/g,`$&${p}`));let v=(h?p?"2":"1":"")+l;if(e&&(v+=" "+c(e.replace(/ ?[\r\n]+/g," ")),o&&o()),!u){let S=r.replace(
 /\n+/g,`
-$&`).replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g,"$1$2").replace(/\n+/g,`$&${p}`),S=!1,D=Ik(s,!0);i!=="folded"&&t!==hi.Scalar.BLOCK_FOLDED&&(D.onOverflow=()=>{S=!0});let C=lp.foldFlowLines(
-`${b}${x}${d}`,p,lp.FOLD_BLOCK,D);if(!S)return`>${v}
+$&`).replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g,"$1$2").replace(/\n+/g,`$&${p}`),x=!1,D=Ik(s,!0);i!=="folded"&&t!==hi.Scalar.BLOCK_FOLDED&&(D.onOverflow=()=>{x=!0});let C=lp.foldFlowLines(
+`${b}${S}${d}`,p,lp.FOLD_BLOCK,D);if(!x)return`>${v}
 ${p}${C}`}return r=r.replace(/\n+/g,`$&${p}`),`|${v}
 ${p}${b}${r}${d}`}function jie(e,t,r,s){let{type:o,value:n}=e,{actualString:i,implicitKey:c,indent:a,indentStep:p,inFlow:u}=t;if(c&&n.includes(`
 `)||u&&/[[\]{},]/.test(n))return Vf(n,t);if(/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(n))return c||u||!n.includes(`
@@ -877,18 +877,18 @@ tion cannot be used as a key value";throw new Error(D)}}let d=!l&&(!e||f&&t==nul
 imple keys, single line scalar must not span more than 1024 characters");d=!0}if(r.inFlow){if(n||t==null)return m&&s&&s(),g===""?"?":d?`? ${g}`:g}else if(n&&!l||t==null&&d)return g=`? ${g}`,f&&!m?g+=mg.
 lineComment(g,r.indent,p(f)):h&&o&&o(),g;m&&(f=null),d?(f&&(g+=mg.lineComment(g,r.indent,p(f))),g=`? ${g}
 ${c}:`):(g=`${g}:`,f&&(g+=mg.lineComment(g,r.indent,p(f))));let y,b,k;Ya.isNode(t)?(y=!!t.spaceBefore,b=t.commentBefore,k=t.comment):(y=!1,b=null,k=null,t&&typeof t=="object"&&(t=i.createNode(t))),r.implicitKey=
-!1,!d&&!f&&Ya.isScalar(t)&&(r.indentAtStart=g.length+1),h=!1,!u&&a.length>=2&&!r.inFlow&&!d&&Ya.isSeq(t)&&!t.flow&&!t.tag&&!t.anchor&&(r.indent=r.indent.substring(2));let v=!1,x=FL.stringify(t,r,()=>v=
-!0,()=>h=!0),S=" ";if(f||y||b){if(S=y?`
-`:"",b){let D=p(b);S+=`
-${mg.indentComment(D,r.indent)}`}x===""&&!r.inFlow?S===`
-`&&k&&(S=`
+!1,!d&&!f&&Ya.isScalar(t)&&(r.indentAtStart=g.length+1),h=!1,!u&&a.length>=2&&!r.inFlow&&!d&&Ya.isSeq(t)&&!t.flow&&!t.tag&&!t.anchor&&(r.indent=r.indent.substring(2));let v=!1,S=FL.stringify(t,r,()=>v=
+!0,()=>h=!0),x=" ";if(f||y||b){if(x=y?`
+`:"",b){let D=p(b);x+=`
+${mg.indentComment(D,r.indent)}`}S===""&&!r.inFlow?x===`
+`&&k&&(x=`
 
-`):S+=`
-${r.indent}`}else if(!d&&Ya.isCollection(t)){let D=x[0],C=x.indexOf(`
-`),R=C!==-1,O=r.inFlow??t.flow??t.items.length===0;if(R||!O){let _=!1;if(R&&(D==="&"||D==="!")){let z=x.indexOf(" ");D==="&"&&z!==-1&&z<C&&x[z+1]==="!"&&(z=x.indexOf(" ",z+1)),(z===-1||C<z)&&(_=!0)}_||
-(S=`
-${r.indent}`)}}else(x===""||x[0]===`
-`)&&(S="");return g+=S+x,r.inFlow?v&&s&&s():k&&!v?g+=mg.lineComment(g,r.indent,p(k)):h&&o&&o(),g}LL.stringifyPair=Jie});var E1=N(A1=>{"use strict";var ML=require("process");function Yie(e,...t){e==="debug"&&console.log(...t)}function Xie(e,t){(e==="debug"||e==="warn")&&(typeof ML.emitWarning=="function"?ML.emitWarning(
+`):x+=`
+${r.indent}`}else if(!d&&Ya.isCollection(t)){let D=S[0],C=S.indexOf(`
+`),R=C!==-1,$=r.inFlow??t.flow??t.items.length===0;if(R||!$){let I=!1;if(R&&(D==="&"||D==="!")){let K=S.indexOf(" ");D==="&"&&K!==-1&&K<C&&S[K+1]==="!"&&(K=S.indexOf(" ",K+1)),(K===-1||C<K)&&(I=!0)}I||
+(x=`
+${r.indent}`)}}else(S===""||S[0]===`
+`)&&(x="");return g+=x+S,r.inFlow?v&&s&&s():k&&!v?g+=mg.lineComment(g,r.indent,p(k)):h&&o&&o(),g}LL.stringifyPair=Jie});var E1=N(A1=>{"use strict";var ML=require("process");function Yie(e,...t){e==="debug"&&console.log(...t)}function Xie(e,t){(e==="debug"||e==="warn")&&(typeof ML.emitWarning=="function"?ML.emitWarning(
 t):console.warn(t))}A1.debug=Yie;A1.warn=Xie});var qk=N(Lk=>{"use strict";var Fk=mt(),jL=_r(),Dk="<<",Nk={identify:e=>e===Dk||typeof e=="symbol"&&e.description===Dk,default:"key",tag:"tag:yaml.org,2002:merge",test:/^<<$/,resolve:()=>Object.assign(
 new jL.Scalar(Symbol(Dk)),{addToJSMap:BL}),stringify:()=>Dk},Zie=(e,t)=>(Nk.identify(t)||Fk.isScalar(t)&&(!t.type||t.type===jL.Scalar.PLAIN)&&Nk.identify(t.value))&&e?.doc.schema.tags.some(r=>r.tag===
 Nk.tag&&r.default);function BL(e,t,r){let s=WL(e,r);if(Fk.isSeq(s))for(let o of s.items)R1(e,t,o);else if(Array.isArray(s))for(let o of s)R1(e,t,o);else R1(e,t,s)}function R1(e,t,r){let s=WL(e,r);if(!Fk.
@@ -1045,16 +1045,16 @@ s)}},gA=class extends Og{constructor(t,r,s){super("YAMLWarning",t,r,s)}},jce=(e,
 ${i}
 ${p}
 `}};$g.YAMLError=Og;$g.YAMLParseError=hA;$g.YAMLWarning=gA;$g.prettifyError=jce});var Ag=N(Vq=>{"use strict";function Bce(e,{flow:t,indicator:r,next:s,offset:o,onError:n,parentIndent:i,startOnNewline:c}){let a=!1,p=c,u=c,l="",f="",d=!1,m=!1,h=null,g=null,y=null,b=null,k=null,v=null,
-x=null;for(let C of e)switch(m&&(C.type!=="space"&&C.type!=="newline"&&C.type!=="comma"&&n(C.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white space"),m=!1),h&&(p&&
+S=null;for(let C of e)switch(m&&(C.type!=="space"&&C.type!=="newline"&&C.type!=="comma"&&n(C.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white space"),m=!1),h&&(p&&
 C.type!=="comment"&&C.type!=="newline"&&n(h,"TAB_AS_INDENT","Tabs are not allowed as indentation"),h=null),C.type){case"space":!t&&(r!=="doc-start"||s?.type!=="flow-collection")&&C.source.includes("	")&&
 (h=C),u=!0;break;case"comment":{u||n(C,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");let R=C.source.substring(1)||" ";l?l+=f+R:l=R,f="",p=!1;break}case"newli\
 ne":p?l?l+=C.source:(!v||r!=="seq-item-ind")&&(a=!0):f+=C.source,p=!0,d=!0,(g||y)&&(b=C),u=!0;break;case"anchor":g&&n(C,"MULTIPLE_ANCHORS","A node can have at most one anchor"),C.source.endsWith(":")&&
-n(C.offset+C.source.length-1,"BAD_ALIAS","Anchor ending in : is ambiguous",!0),g=C,x??(x=C.offset),p=!1,u=!1,m=!0;break;case"tag":{y&&n(C,"MULTIPLE_TAGS","A node can have at most one tag"),y=C,x??(x=C.
+n(C.offset+C.source.length-1,"BAD_ALIAS","Anchor ending in : is ambiguous",!0),g=C,S??(S=C.offset),p=!1,u=!1,m=!0;break;case"tag":{y&&n(C,"MULTIPLE_TAGS","A node can have at most one tag"),y=C,S??(S=C.
 offset),p=!1,u=!1,m=!0;break}case r:(g||y)&&n(C,"BAD_PROP_ORDER",`Anchors and tags must be after the ${C.source} indicator`),v&&n(C,"UNEXPECTED_TOKEN",`Unexpected ${C.source} in ${t??"collection"}`),v=
 C,p=r==="seq-item-ind"||r==="explicit-key-ind",u=!1;break;case"comma":if(t){k&&n(C,"UNEXPECTED_TOKEN",`Unexpected , in ${t}`),k=C,p=!1,u=!1;break}default:n(C,"UNEXPECTED_TOKEN",`Unexpected ${C.type} t\
-oken`),p=!1,u=!1}let S=e[e.length-1],D=S?S.offset+S.source.length:o;return m&&s&&s.type!=="space"&&s.type!=="newline"&&s.type!=="comma"&&(s.type!=="scalar"||s.source!=="")&&n(s.offset,"MISSING_CHAR","\
+oken`),p=!1,u=!1}let x=e[e.length-1],D=x?x.offset+x.source.length:o;return m&&s&&s.type!=="space"&&s.type!=="newline"&&s.type!=="comma"&&(s.type!=="scalar"||s.source!=="")&&n(s.offset,"MISSING_CHAR","\
 Tags and anchors must be separated from the next token by white space"),h&&(p&&h.indent<=i||s?.type==="block-map"||s?.type==="block-seq")&&n(h,"TAB_AS_INDENT","Tabs are not allowed as indentation"),{comma:k,
-found:v,spaceBefore:a,comment:l,hasNewline:d,anchor:g,tag:y,newlineAfterProp:b,end:D,start:x??D}}Vq.resolveProps=Bce});var pv=N(Kq=>{"use strict";function yA(e){if(!e)return null;switch(e.type){case"alias":case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":if(e.source.includes(`
+found:v,spaceBefore:a,comment:l,hasNewline:d,anchor:g,tag:y,newlineAfterProp:b,end:D,start:S??D}}Vq.resolveProps=Bce});var pv=N(Kq=>{"use strict";function yA(e){if(!e)return null;switch(e.type){case"alias":case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":if(e.source.includes(`
 `))return!0;if(e.end){for(let t of e.end)if(t.type==="newline")return!0}return!1;case"flow-collection":for(let t of e.items){for(let r of t.start)if(r.type==="newline")return!0;if(t.sep){for(let r of t.
 sep)if(r.type==="newline")return!0}if(yA(t.key)||yA(t.value))return!0}return!1;default:return!0}}Kq.containsNewline=yA});var wA=N(zq=>{"use strict";var Wce=pv();function Hce(e,t,r){if(t?.type==="flow-collection"){let s=t.end[0];s.indent===e&&(s.source==="]"||s.source==="}")&&Wce.containsNewline(t)&&r(s,"BAD_INDENT","Flo\
 w end indicator should be more indented than parent",!0)}}zq.flowIndentCheck=Hce});var bA=N(Yq=>{"use strict";var Jq=mt();function Gce(e,t,r){let{uniqueKeys:s}=e.options;if(s===!1)return!1;let o=typeof s=="function"?s:(n,i)=>n===i||Jq.isScalar(n)&&Jq.isScalar(i)&&n.value===i.value;return t.
@@ -1067,7 +1067,7 @@ s.indent&&o(a,"BAD_INDENT",eM);r.atKey=!0;let y=h.end,b=f?e(r,f,h,o):t(r,y,l,nul
 ap keys must be unique");let k=Zq.resolveProps(d??[],{indicator:"map-value-ind",next:m,offset:b.range[2],onError:o,parentIndent:s.indent,startOnNewline:!f||f.type==="block-scalar"});if(a=k.end,k.found){
 g&&(m?.type==="block-map"&&!k.hasNewline&&o(a,"BLOCK_AS_IMPLICIT_KEY","Nested mappings are not allowed in compact mappings"),r.options.strict&&h.start<k.found.offset-1024&&o(b.range,"KEY_OVER_1024_CHA\
 RS","The : indicator must be at most 1024 chars after the start of an implicit block mapping key"));let v=m?e(r,m,k,o):t(r,a,d,null,k,o);r.schema.compat&&Qq.flowIndentCheck(s.indent,m,o),a=v.range[2];
-let x=new Xq.Pair(b,v);r.options.keepSourceTokens&&(x.srcToken=u),c.items.push(x)}else{g&&o(b.range,"MISSING_CHAR","Implicit map keys need to be followed by map values"),k.comment&&(b.comment?b.comment+=
+let S=new Xq.Pair(b,v);r.options.keepSourceTokens&&(S.srcToken=u),c.items.push(S)}else{g&&o(b.range,"MISSING_CHAR","Implicit map keys need to be followed by map values"),k.comment&&(b.comment?b.comment+=
 `
 `+k.comment:b.comment=k.comment);let v=new Xq.Pair(b);r.options.keepSourceTokens&&(v.srcToken=u),c.items.push(v)}}return p&&p<a&&o(p,"IMPOSSIBLE","Map comment with trailing content"),c.range=[s.offset,
 a,p??a],c}tM.resolveBlockMap=zce});var sM=N(nM=>{"use strict";var Jce=gp(),Yce=Ag(),Xce=wA();function Zce({composeNode:e,composeEmptyNode:t},r,s,o,n){let i=n?.nodeClass??Jce.YAMLSeq,c=new i(r.schema);r.atRoot&&(r.atRoot=!1),r.atKey&&(r.
@@ -1077,20 +1077,20 @@ f.comment);continue}let d=l?e(r,l,f,o):t(r,f.end,u,null,f,o);r.schema.compat&&Xc
  must be separated from other tokens by white space characters");let u=a.substring(1)||" ";o?o+=i+u:o=u,i="";break}case"newline":o&&(i+=a),n=!0;break;default:s(c,"UNEXPECTED_TOKEN",`Unexpected ${p} at\
  node end`)}t+=a.length}}return{comment:o,offset:t}}oM.resolveEnd=Qce});var pM=N(cM=>{"use strict";var epe=mt(),tpe=dp(),iM=hp(),rpe=gp(),npe=Zf(),aM=Ag(),spe=pv(),ope=bA(),kA="Block collections are not allowed within flow collections",vA=e=>e&&(e.type==="block-map"||e.type===
 "block-seq");function ipe({composeNode:e,composeEmptyNode:t},r,s,o,n){let i=s.start.source==="{",c=i?"flow map":"flow sequence",a=n?.nodeClass??(i?iM.YAMLMap:rpe.YAMLSeq),p=new a(r.schema);p.flow=!0;let u=r.
-atRoot;u&&(r.atRoot=!1),r.atKey&&(r.atKey=!1);let l=s.offset+s.start.source.length;for(let g=0;g<s.items.length;++g){let y=s.items[g],{start:b,key:k,sep:v,value:x}=y,S=aM.resolveProps(b,{flow:c,indicator:"\
-explicit-key-ind",next:k??v?.[0],offset:l,onError:o,parentIndent:s.indent,startOnNewline:!1});if(!S.found){if(!S.anchor&&!S.tag&&!v&&!x){g===0&&S.comma?o(S.comma,"UNEXPECTED_TOKEN",`Unexpected , in ${c}`):
-g<s.items.length-1&&o(S.start,"UNEXPECTED_TOKEN",`Unexpected empty item in ${c}`),S.comment&&(p.comment?p.comment+=`
-`+S.comment:p.comment=S.comment),l=S.end;continue}!i&&r.options.strict&&spe.containsNewline(k)&&o(k,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line")}if(g===
-0)S.comma&&o(S.comma,"UNEXPECTED_TOKEN",`Unexpected , in ${c}`);else if(S.comma||o(S.start,"MISSING_CHAR",`Missing , between ${c} items`),S.comment){let D="";e:for(let C of b)switch(C.type){case"comma":case"\
+atRoot;u&&(r.atRoot=!1),r.atKey&&(r.atKey=!1);let l=s.offset+s.start.source.length;for(let g=0;g<s.items.length;++g){let y=s.items[g],{start:b,key:k,sep:v,value:S}=y,x=aM.resolveProps(b,{flow:c,indicator:"\
+explicit-key-ind",next:k??v?.[0],offset:l,onError:o,parentIndent:s.indent,startOnNewline:!1});if(!x.found){if(!x.anchor&&!x.tag&&!v&&!S){g===0&&x.comma?o(x.comma,"UNEXPECTED_TOKEN",`Unexpected , in ${c}`):
+g<s.items.length-1&&o(x.start,"UNEXPECTED_TOKEN",`Unexpected empty item in ${c}`),x.comment&&(p.comment?p.comment+=`
+`+x.comment:p.comment=x.comment),l=x.end;continue}!i&&r.options.strict&&spe.containsNewline(k)&&o(k,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line")}if(g===
+0)x.comma&&o(x.comma,"UNEXPECTED_TOKEN",`Unexpected , in ${c}`);else if(x.comma||o(x.start,"MISSING_CHAR",`Missing , between ${c} items`),x.comment){let D="";e:for(let C of b)switch(C.type){case"comma":case"\
 space":break;case"comment":D=C.source.substring(1);break e;default:break e}if(D){let C=p.items[p.items.length-1];epe.isPair(C)&&(C=C.value??C.key),C.comment?C.comment+=`
-`+D:C.comment=D,S.comment=S.comment.substring(D.length+1)}}if(!i&&!v&&!S.found){let D=x?e(r,x,S,o):t(r,S.end,v,null,S,o);p.items.push(D),l=D.range[2],vA(x)&&o(D.range,"BLOCK_IN_FLOW",kA)}else{r.atKey=
-!0;let D=S.end,C=k?e(r,k,S,o):t(r,D,b,null,S,o);vA(k)&&o(C.range,"BLOCK_IN_FLOW",kA),r.atKey=!1;let R=aM.resolveProps(v??[],{flow:c,indicator:"map-value-ind",next:x,offset:C.range[2],onError:o,parentIndent:s.
-indent,startOnNewline:!1});if(R.found){if(!i&&!S.found&&r.options.strict){if(v)for(let z of v){if(z===R.found)break;if(z.type==="newline"){o(z,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence \
-pairs need to be on a single line");break}}S.start<R.found.offset-1024&&o(R.found,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit flow sequence key")}}else
-x&&("source"in x&&x.source?.[0]===":"?o(x,"MISSING_CHAR",`Missing space after : in ${c}`):o(R.start,"MISSING_CHAR",`Missing , or : between ${c} items`));let O=x?e(r,x,R,o):R.found?t(r,R.end,v,null,R,o):
-null;O?vA(x)&&o(O.range,"BLOCK_IN_FLOW",kA):R.comment&&(C.comment?C.comment+=`
-`+R.comment:C.comment=R.comment);let _=new tpe.Pair(C,O);if(r.options.keepSourceTokens&&(_.srcToken=y),i){let z=p;ope.mapIncludes(r,z.items,C)&&o(D,"DUPLICATE_KEY","Map keys must be unique"),z.items.push(
-_)}else{let z=new iM.YAMLMap(r.schema);z.flow=!0,z.items.push(_);let se=(O??C).range;z.range=[C.range[0],se[1],se[2]],p.items.push(z)}l=O?O.range[2]:R.end}}let f=i?"}":"]",[d,...m]=s.end,h=l;if(d?.source===
+`+D:C.comment=D,x.comment=x.comment.substring(D.length+1)}}if(!i&&!v&&!x.found){let D=S?e(r,S,x,o):t(r,x.end,v,null,x,o);p.items.push(D),l=D.range[2],vA(S)&&o(D.range,"BLOCK_IN_FLOW",kA)}else{r.atKey=
+!0;let D=x.end,C=k?e(r,k,x,o):t(r,D,b,null,x,o);vA(k)&&o(C.range,"BLOCK_IN_FLOW",kA),r.atKey=!1;let R=aM.resolveProps(v??[],{flow:c,indicator:"map-value-ind",next:S,offset:C.range[2],onError:o,parentIndent:s.
+indent,startOnNewline:!1});if(R.found){if(!i&&!x.found&&r.options.strict){if(v)for(let K of v){if(K===R.found)break;if(K.type==="newline"){o(K,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence \
+pairs need to be on a single line");break}}x.start<R.found.offset-1024&&o(R.found,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit flow sequence key")}}else
+S&&("source"in S&&S.source?.[0]===":"?o(S,"MISSING_CHAR",`Missing space after : in ${c}`):o(R.start,"MISSING_CHAR",`Missing , or : between ${c} items`));let $=S?e(r,S,R,o):R.found?t(r,R.end,v,null,R,o):
+null;$?vA(S)&&o($.range,"BLOCK_IN_FLOW",kA):R.comment&&(C.comment?C.comment+=`
+`+R.comment:C.comment=R.comment);let I=new tpe.Pair(C,$);if(r.options.keepSourceTokens&&(I.srcToken=y),i){let K=p;ope.mapIncludes(r,K.items,C)&&o(D,"DUPLICATE_KEY","Map keys must be unique"),K.items.push(
+I)}else{let K=new iM.YAMLMap(r.schema);K.flow=!0,K.items.push(I);let se=($??C).range;K.range=[C.range[0],se[1],se[2]],p.items.push(K)}l=$?$.range[2]:R.end}}let f=i?"}":"]",[d,...m]=s.end,h=l;if(d?.source===
 f)h=d.offset+d.source.length;else{let g=c[0].toUpperCase()+c.substring(1),y=u?`${g} must end with a ${f}`:`${g} in block collection must be sufficiently indented and end with a ${f}`;o(l,u?"MISSING_CH\
 AR":"BAD_INDENT",y),d&&d.source.length!==1&&m.unshift(d)}if(m.length>0){let g=npe.resolveEnd(m,h,r.options.strict,o);g.comment&&(p.comment?p.comment+=`
 `+g.comment:p.comment=g.comment),p.range=[s.offset,h,g.offset]}else p.range=[s.offset,h,h];return p}cM.resolveFlowCollection=ipe});var lM=N(uM=>{"use strict";var ape=mt(),cpe=_r(),ppe=hp(),upe=gp(),lpe=rM(),fpe=sM(),dpe=pM();function xA(e,t,r,s,o,n){let i=r.type==="block-map"?lpe.resolveBlockMap(e,t,r,s,n):r.type==="block-seq"?fpe.
@@ -1730,10 +1730,10 @@ ot();Sp()});function wme(e){let t=[...e.matchAll(fi)].map(([,,s=""])=>s.trim()),
 .$","gu"),"")]}function KB(e){return e.flatMap(({kind:t,text:r,children:s},o)=>{if(t!=="paragraph")return KB(s);let[,...n]=$s(r).split(VB).map(er),i=e[o+1],c=n.at(-1)===""&&i?.kind==="list"?$r([i]).map(
 er):[];return[...n,...c].filter(Boolean)})}function xE(e){let t=KB(cp(e).blocks),r=t.find(o=>vE.test(o))?.replace(vE,""),s=t.filter(o=>!vE.test(o)).flatMap(wme);return t.length>0?{names:s,none:r?.replace(
 /^([^(]*?)\)?\.?$/,"$1")}:void 0}function zB(e){return $r(cp(e).blocks).map(r=>sn(r.split(VB)[0]??"")).find(Boolean)??""}var VB,vE,JB=w(()=>{"use strict";dt();yt();VB=/^[*_]*tests?[*_]*\s*[:\uff1a][*_]*[^\S\n]*/im,
-vE=/^[*_`]*(?:none|no tests?|untested)(?: yet)?[*_`]*(?:$|\s*[-\u2013\u2014.,;:(]\s*|\s+(?=because|since))/i});function ut(e){return bme.test(e)&&!kme.test(e)}function Ao(e){if(ut(e))return e;throw $(`"${e}" cannot be an item's id: it names one folder inside the spec folder, and a branch.`,'Use up to 80 letter\
+vE=/^[*_`]*(?:none|no tests?|untested)(?: yet)?[*_`]*(?:$|\s*[-\u2013\u2014.,;:(]\s*|\s+(?=because|since))/i});function ut(e){return bme.test(e)&&!kme.test(e)}function Ao(e){if(ut(e))return e;throw O(`"${e}" cannot be an item's id: it names one folder inside the spec folder, and a branch.`,'Use up to 80 letter\
 s, digits, ".", "_" and "-", as in csv-export.')}function so(e){let t=e.normalize("NFKC").toLowerCase().replace(/['\u2019]/g,"").match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu)??[],r=Array.from(t.join("-")),s=r.
-slice(0,YB+1).join(""),o=r.length>YB&&s.includes("-")?s.slice(0,s.lastIndexOf("-")):s;if(o==="")throw $(`"${e}" has no letter or digit to make an id from.`,"Give a title in words, or add --id ID.");return ut(
-o)?o:`${o}-item`}function tc(e){if(new RegExp(`^${pl}$`).test(e))return e;throw $(`"${e}" is no repository.`,"Write it as owner/name.")}var YB,bme,kme,pl,Ft=w(()=>{"use strict";G();YB=48,bme=/^[\p{L}\p{N}][\p{L}\p{N}\p{M}._-]{0,79}$/u,
+slice(0,YB+1).join(""),o=r.length>YB&&s.includes("-")?s.slice(0,s.lastIndexOf("-")):s;if(o==="")throw O(`"${e}" has no letter or digit to make an id from.`,"Give a title in words, or add --id ID.");return ut(
+o)?o:`${o}-item`}function tc(e){if(new RegExp(`^${pl}$`).test(e))return e;throw O(`"${e}" is no repository.`,"Write it as owner/name.")}var YB,bme,kme,pl,Ft=w(()=>{"use strict";G();YB=48,bme=/^[\p{L}\p{N}][\p{L}\p{N}\p{M}._-]{0,79}$/u,
 kme=/\.\.|\.$|\.lock$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;pl=String.raw`[\w-]+/(?!\.\.?(?:[/#]|$))[\w.-]+?`});function Bv(e){return`pr-loops/${e.replace("/","__")}`}function ll(e){return e.startsWith(`${_t}/`)||e.startsWith(`${Vn}/`)}function yr(e,t){return!e.startsWith(`${t}/`)&&!ll(e)&&!e.startsWith(`${Je}/`)}
 function cn(e){return vme.some(t=>t.test(e))}var SE,Cr,Je,Eo,ra,an,ul,_t,Vn,rc,Mv,re,jv,Op,Ro,zg,Te,$n,vme,X=w(()=>{"use strict";SE="docs/specs",Cr=[".the-loop/config.yaml",".the-loop/harness-config.y\
 aml"],Je=".the-loop/run",Eo=".the-loop/worktrees",ra=".the-loop/contributions",an=".the-loop/private",ul=".the-loop/learnings-pending",_t="docs/capabilities",Vn="docs/learnings",rc=`${_t}/capabilities\
@@ -1830,13 +1830,13 @@ document:l})=>l);return u&&{request:i,gate:a,to:u}}var Do=w(()=>{"use strict";ps
 function Y(e){return e.replace(/[\s\p{Cc}]+/gu," ").trim()}function ki(e){return e.replace(/[\\^$.*+?()[\]{}|]/g,"\\$&")}function ia(e,t){return e.length>t?`${e.slice(0,t-1)}\u2026`:e}function hl(e){return`\
 '${e.replaceAll("'","'\\''")}'`}var B=w(()=>{"use strict"});function Vv(e){if(++ehe%10==0&&Date.now()-vW>=50){vW=Date.now(),setTimeout(e,0);return}let{port1:t,port2:r}=new MessageChannel;t.onmessage=()=>{t.close(),e()},r.postMessage(void 0)}var ehe,vW,xW=w(()=>{
 ehe=0,vW=0});var gl,DE=w(()=>{xW();gl=class e{diff(t,r,s={}){let o;typeof s=="function"?(o=s,s={}):"callback"in s&&(o=s.callback);let n=this.castInput(t,s),i=this.castInput(r,s),c=this.removeEmpty(this.tokenize(n,
-s)),a=this.removeEmpty(this.tokenize(i,s));return this.diffWithOptionsObj(c,a,s,o)}diffWithOptionsObj(t,r,s,o){var n;let i=R=>{let O=[];for(let z=R;z;){let se=z.previousComponent;delete z.previousComponent,
-O.push(z),z=se}O.reverse(),d&&(O=this.expandDiscarded(O,d,s));let _=this.buildValues(O,r,t);if(_=this.postProcess(_,s),o){Vv(function(){o(_)});return}else return _},c=1,a=t.length+r.length;s.maxEditLength!=
+s)),a=this.removeEmpty(this.tokenize(i,s));return this.diffWithOptionsObj(c,a,s,o)}diffWithOptionsObj(t,r,s,o){var n;let i=R=>{let $=[];for(let K=R;K;){let se=K.previousComponent;delete K.previousComponent,
+$.push(K),K=se}$.reverse(),d&&($=this.expandDiscarded($,d,s));let I=this.buildValues($,r,t);if(I=this.postProcess(I,s),o){Vv(function(){o(I)});return}else return I},c=1,a=t.length+r.length;s.maxEditLength!=
 null&&(a=Math.min(a,s.maxEditLength));let p=(n=s.timeout)!==null&&n!==void 0?n:1/0,u=Date.now()+p,l=t.map(R=>this.normalizeToken(R,s)),f=r.map(R=>this.normalizeToken(R,s)),d=this.buildDiscardPlan(t,r,
 l,f,s),m=d?d.discard.oldSkNorm:l,h=d?d.discard.newSkNorm:f,g=h.length,y=m.length;if(d&&(a-=d.discard.discardedOld+d.discard.discardedNew),a<0){o&&Vv(function(){o(void 0)});return}let b={oldPos:-1,lastComponent:void 0},
-k=this.extractCommon(b,h,m,0,s);if(b.oldPos+1>=y&&k+1>=g)return i(b.lastComponent);let v=g+1,x=new Array(y+g+3);x[v]=b;let S=-1/0,D=1/0;b.oldPos+1>=y&&(D=-1),k+1>=g&&(S=1);let C=()=>{for(let R=Math.max(
-S,-c);R<=Math.min(D,c);R+=2){let O,_=x[v+R-1],z=x[v+R+1];_&&(x[v+R-1]=void 0);let se=z&&z.oldPos-R<g,I=_&&_.oldPos+1<y;if(!se&&!I){x[v+R]=void 0;continue}if(!I||se&&_.oldPos<z.oldPos?O=this.addToPath(
-z,!0,!1,0,s):O=this.addToPath(_,!1,!0,1,s),k=this.extractCommon(O,h,m,R,s),O.oldPos+1>=y&&k+1>=g)return i(O.lastComponent)||!0;x[v+R]=O,O.oldPos+1>=y&&(D=Math.min(D,R-1)),k+1>=g&&(S=Math.max(S,R+1))}c++};
+k=this.extractCommon(b,h,m,0,s);if(b.oldPos+1>=y&&k+1>=g)return i(b.lastComponent);let v=g+1,S=new Array(y+g+3);S[v]=b;let x=-1/0,D=1/0;b.oldPos+1>=y&&(D=-1),k+1>=g&&(x=1);let C=()=>{for(let R=Math.max(
+x,-c);R<=Math.min(D,c);R+=2){let $,I=S[v+R-1],K=S[v+R+1];I&&(S[v+R-1]=void 0);let se=K&&K.oldPos-R<g,_=I&&I.oldPos+1<y;if(!se&&!_){S[v+R]=void 0;continue}if(!_||se&&I.oldPos<K.oldPos?$=this.addToPath(
+K,!0,!1,0,s):$=this.addToPath(I,!1,!0,1,s),k=this.extractCommon($,h,m,R,s),$.oldPos+1>=y&&k+1>=g)return i($.lastComponent)||!0;S[v+R]=$,$.oldPos+1>=y&&(D=Math.min(D,R-1)),k+1>=g&&(x=Math.max(x,R+1))}c++};
 if(o)(function R(){Vv(function(){if(c>a||Date.now()>u)return o(void 0);C()||R()})})();else for(;c<=a&&Date.now()<=u;){let R=C();if(R)return R}}addToPath(t,r,s,o,n){let i=t.lastComponent;return i&&!n.oneChangePerToken&&
 i.added===r&&i.removed===s?{oldPos:t.oldPos+o,lastComponent:{count:i.count+1,added:r,removed:s,previousComponent:i.previousComponent}}:{oldPos:t.oldPos+o,lastComponent:{count:1,added:r,removed:s,previousComponent:i}}}extractCommon(t,r,s,o,n){
 let i=r.length,c=s.length,a=t.oldPos,p=a-o,u=0;for(;p+1<i&&a+1<c&&this.equals(s[a+1],r[p+1],n);)p++,a++,u++,n.oneChangePerToken&&(t.lastComponent={count:1,previousComponent:t.lastComponent,added:!1,removed:!1});
@@ -1856,9 +1856,9 @@ the}normalizeToken(t,r){return t=super.normalizeToken(t,r),r.ignoreWhitespace?(!
 `))&&(t=t.trim()):r.ignoreNewlineAtEof&&!r.newlineIsToken&&t.endsWith(`
 `)&&(t=t.slice(0,-1)),t}},SW=new NE});function Qg(e,t,r){return OW.diff(e,t,r)}var LE,OW,$W=w(()=>{DE();LE=class extends gl{tokenize(t){return t.slice()}join(t){return t}removeEmpty(t){return t}},OW=new LE});function ey(e,t,r,s,o,n,i){let c;i?typeof i=="function"?c={callback:i}:c=i:c={};let{context:a=4}=c;if(c.newlineIsToken)throw new Error("newlineIsToken may not be used with patch-generation functions, \
 only with diffing functions");if(c.callback){let{callback:u}=c;Sd(r,s,{...c,callback:l=>{let f=p(l);u(f)}})}else return p(Sd(r,s,c));function p(u){if(!u)return;u.push({value:"",lines:[]});function l(b){
-return b.map(function(k){return" "+k})}let f=[],d=0,m=0,h=[],g=1,y=1;for(let b=0;b<u.length;b++){let k=u[b],v=k.lines||rhe(k.value);if(k.lines=v,k.added||k.removed){if(!d){let x=u[b-1];d=g,m=y,x&&(h=a>
-0?l(x.lines.slice(-a)):[],d-=h.length,m-=h.length)}for(let x of v)h.push((k.added?"+":"-")+x);k.added?y+=v.length:g+=v.length}else{if(d)if(v.length<=a*2&&b<u.length-2)for(let x of l(v))h.push(x);else{
-let x=Math.min(v.length,a);for(let D of l(v.slice(0,x)))h.push(D);let S={oldStart:d,oldLines:g-d+x,newStart:m,newLines:y-m+x,lines:h};f.push(S),d=0,m=0,h=[]}g+=v.length,y+=v.length}}for(let b of f)for(let k=0;k<
+return b.map(function(k){return" "+k})}let f=[],d=0,m=0,h=[],g=1,y=1;for(let b=0;b<u.length;b++){let k=u[b],v=k.lines||rhe(k.value);if(k.lines=v,k.added||k.removed){if(!d){let S=u[b-1];d=g,m=y,S&&(h=a>
+0?l(S.lines.slice(-a)):[],d-=h.length,m-=h.length)}for(let S of v)h.push((k.added?"+":"-")+S);k.added?y+=v.length:g+=v.length}else{if(d)if(v.length<=a*2&&b<u.length-2)for(let S of l(v))h.push(S);else{
+let S=Math.min(v.length,a);for(let D of l(v.slice(0,S)))h.push(D);let x={oldStart:d,oldLines:g-d+S,newStart:m,newLines:y-m+S,lines:h};f.push(x),d=0,m=0,h=[]}g+=v.length,y+=v.length}}for(let b of f)for(let k=0;k<
 b.lines.length;k++)b.lines[k].endsWith(`
 `)?b.lines[k]=b.lines[k].slice(0,-1):(b.lines.splice(k+1,0,"\\ No newline at end of file"),k++);return{oldFileName:e,newFileName:t,oldHeader:o,newHeader:n,hunks:f}}}function rhe(e){let t=e.endsWith(`
 `),r=e.split(`
@@ -1878,10 +1878,10 @@ u,s):qE(p,a??"",s);return l?.length===0&&(u||p!=="")?[]:[{path:i,hunks:l}]})}fun
 -requested"||!s.files||!!s.diff!==t?[]:ME(e,s.files,yl(e,t),r)}var nhe,Rp=w(()=>{"use strict";Od();rr();Kv();ot();kt();lt();W();nhe=1e3});var Tp=N(Cd=>{"use strict";Cd.__esModule=!0;Cd.distance=Cd.closest=void 0;var ac=new Uint32Array(65536),ohe=function(e,t){for(var r=e.length,s=t.length,o=1<<r-1,n=-1,i=0,c=r,a=r;a--;)ac[e.charCodeAt(a)]|=
 1<<a;for(a=0;a<s;a++){var p=ac[t.charCodeAt(a)],u=p|i;p|=(p&n)+n^n,i|=~(p|n),n&=p,i&o&&c++,n&o&&c--,i=i<<1|1,n=n<<1|~(u|i),i&=u}for(a=r;a--;)ac[e.charCodeAt(a)]=0;return c},ihe=function(e,t){for(var r=t.
 length,s=e.length,o=[],n=[],i=Math.ceil(r/32),c=Math.ceil(s/32),a=0;a<i;a++)n[a]=-1,o[a]=0;for(var p=0;p<c-1;p++){for(var u=0,l=-1,f=p*32,d=Math.min(32,s)+f,m=f;m<d;m++)ac[e.charCodeAt(m)]|=1<<m;for(var a=0;a<
-r;a++){var h=ac[t.charCodeAt(a)],g=n[a/32|0]>>>a&1,y=o[a/32|0]>>>a&1,b=h|u,k=((h|y)&l)+l^l|h|y,v=u|~(k|l),x=l&k;v>>>31^g&&(n[a/32|0]^=1<<a),x>>>31^y&&(o[a/32|0]^=1<<a),v=v<<1|g,x=x<<1|y,l=x|~(b|v),u=v&
-b}for(var m=f;m<d;m++)ac[e.charCodeAt(m)]=0}for(var S=0,D=-1,C=p*32,R=Math.min(32,s-C)+C,m=C;m<R;m++)ac[e.charCodeAt(m)]|=1<<m;for(var O=s,a=0;a<r;a++){var h=ac[t.charCodeAt(a)],g=n[a/32|0]>>>a&1,y=o[a/
-32|0]>>>a&1,b=h|S,k=((h|y)&D)+D^D|h|y,v=S|~(k|D),x=D&k;O+=v>>>s-1&1,O-=x>>>s-1&1,v>>>31^g&&(n[a/32|0]^=1<<a),x>>>31^y&&(o[a/32|0]^=1<<a),v=v<<1|g,x=x<<1|y,D=x|~(b|v),S=v&b}for(var m=C;m<R;m++)ac[e.charCodeAt(
-m)]=0;return O},EW=function(e,t){if(e.length<t.length){var r=t;t=e,e=r}return t.length===0?e.length:e.length<=32?ohe(e,t):ihe(e,t)};Cd.distance=EW;var ahe=function(e,t){for(var r=1/0,s=0,o=0;o<t.length;o++){
+r;a++){var h=ac[t.charCodeAt(a)],g=n[a/32|0]>>>a&1,y=o[a/32|0]>>>a&1,b=h|u,k=((h|y)&l)+l^l|h|y,v=u|~(k|l),S=l&k;v>>>31^g&&(n[a/32|0]^=1<<a),S>>>31^y&&(o[a/32|0]^=1<<a),v=v<<1|g,S=S<<1|y,l=S|~(b|v),u=v&
+b}for(var m=f;m<d;m++)ac[e.charCodeAt(m)]=0}for(var x=0,D=-1,C=p*32,R=Math.min(32,s-C)+C,m=C;m<R;m++)ac[e.charCodeAt(m)]|=1<<m;for(var $=s,a=0;a<r;a++){var h=ac[t.charCodeAt(a)],g=n[a/32|0]>>>a&1,y=o[a/
+32|0]>>>a&1,b=h|x,k=((h|y)&D)+D^D|h|y,v=x|~(k|D),S=D&k;$+=v>>>s-1&1,$-=S>>>s-1&1,v>>>31^g&&(n[a/32|0]^=1<<a),S>>>31^y&&(o[a/32|0]^=1<<a),v=v<<1|g,S=S<<1|y,D=S|~(b|v),x=v&b}for(var m=C;m<R;m++)ac[e.charCodeAt(
+m)]=0;return $},EW=function(e,t){if(e.length<t.length){var r=t;t=e,e=r}return t.length===0?e.length:e.length<=32?ohe(e,t):ihe(e,t)};Cd.distance=EW;var ahe=function(e,t){for(var r=1/0,s=0,o=0;o<t.length;o++){
 var n=EW(e,t[o]);n<r&&(r=n,s=o)}return t[s]};Cd.closest=ahe});function cc(e){let t=e.replace(/\r\n?/g,`
 `).trim().replace(/^`([^`\n]+)`/,"$1"),r=/^[A-Za-z]:[\\/]/.test(t)?RW.slice(2):RW,[s="",o]=r.map(i=>i.exec(t)).find(Boolean)??[],n=t.slice(s.length).trim();return o&&n?{where:o.trim(),text:n}:void 0}function Yv(e){
 return e.toLowerCase().replace(/[^\p{L}\p{N}_ -]/gu,"").replaceAll(" ","-")}function ty(){let e=new Map;return t=>{let r=Yv(t),s=e.get(r)??0;return e.set(r,s+1),s>0?`${r}-${s}`:r}}function _W({name:e,
@@ -2114,7 +2114,7 @@ standard:{summary:"you approve the requirements, design and testing plan in one 
 ocs"]},full:{summary:"every document and review, and two explainers with a quiz each; you approve at every gate",skip:[]}},risk:{default:3,sensitive:4,signOff:4,floors:[{tier:3,nodes:["security-review",
 "human-approval"]},{tier:5,nodes:["requirements-definition","requirements-approval","design","test-planning","design-approval"]}],autonomous:{tier:2,nodes:["human-approval"]}},targets:{agreed:"tasks-b\
 reakdown",built:"implementation",proven:"verification",ready:"complete",landed:"complete"}}});function N9(e){return Fd[L(e)?.loop??"work-item"]}function Np({record:e}){return L(e)?.loop==="contribution"}var Le,Fd,Jt=w(()=>{"use strict";R9();P9();_9();W();Le=D9,Fd={"work-item":Le,"pull-request":I9,
-contribution:T9}});function dc(e,t){if(Object.hasOwn(e.targets,t)||ht(e,t)>=0)return;let r=`Use one of ${Object.keys(e.targets).join(", ")}, or a node from: the-loop graph show`;throw $(`"${t}" is no target.`,r)}function xi({
+contribution:T9}});function dc(e,t){if(Object.hasOwn(e.targets,t)||ht(e,t)>=0)return;let r=`Use one of ${Object.keys(e.targets).join(", ")}, or a node from: the-loop graph show`;throw O(`"${t}" is no target.`,r)}function xi({
 item:e,current:t,findings:r}){return t===e.graph.nodes.at(-1)&&r.every(({code:s})=>s==="unlanded")}function fa({item:e,current:t,findings:r}){return t===e.graph.nodes.at(-1)&&r.every(({code:s})=>/^(unlanded|unfollowed|parent-)/.
 test(s))}function u0(e,t){let{graph:r}=e.item;if(e.landed)return!0;if(e.merged)return!1;if(t==="ready")return xi(e);let s=ht(r,r.targets[t]??t);return s>=0&&ht(r,e.current.id)>s}var qo=w(()=>{"use str\
 ict";G();Ct()});function Ol({repository:e,number:t,url:r,state:s},o){return{type:"pull-request",repository:e,number:t,url:r,state:s,own:o}}function ls(e){return[...new Map(U(e,"pull-request").map(t=>[`${t.repository}\
@@ -2157,9 +2157,9 @@ let t=(0,gc.join)(e,".gitignore");(0,Ar.existsSync)(t)||Ge(t,`*
 input:r,encoding:s="utf8",env:o=Ie()}={}){let{spawnSync:n}=process.getBuiltinModule("node:child_process"),i=j("host").sandboxOf?.(Ie()),c=i?.mendedEnv?fge(r??""):void 0,{status:a,stdout:p,stderr:u,error:l}=n(
 "git",[...lge,...t],{cwd:e,env:o,stdio:[c??"pipe","pipe","pipe"],input:r===void 0||c!==void 0?void 0:Buffer.from(r),encoding:s,maxBuffer:2**29-32,windowsHide:!0,timeout:z9&&Math.max(1,z9-Date.now())});
 if(c!==void 0&&(0,da.closeSync)(c),i&&a!==0&&/\block\b|Read-only|not permitted/.test(u??"")&&!Df((0,aR.join)(e,".git")))throw E(`${j("host").name}'s sandbox keeps .git read-only, so git could not writ\
-e there.`,i.fix);if(os(l)==="ETIMEDOUT")throw $("git took too long.","Run this again.");if(os(l)==="ENOENT"&&!(0,da.existsSync)(e))throw $(`${e} is gone.`,"Go to your project, and run this again.");if(os(
-l)==="ENOENT")throw $("git is not on the PATH.","Install git 2.30 or later.");return{ok:a===0,stdout:p??"",stderr:(u||l?.message||p||"").trim()}}function V(e,t,r){let{ok:s,stdout:o,stderr:n}=le(e,t,r);
-if(!s)throw $(`git ${t.find(i=>/^[a-z-]+$/.test(i)&&!i.startsWith("-"))} failed in ${e}:
+e there.`,i.fix);if(os(l)==="ETIMEDOUT")throw O("git took too long.","Run this again.");if(os(l)==="ENOENT"&&!(0,da.existsSync)(e))throw O(`${e} is gone.`,"Go to your project, and run this again.");if(os(
+l)==="ENOENT")throw O("git is not on the PATH.","Install git 2.30 or later.");return{ok:a===0,stdout:p??"",stderr:(u||l?.message||p||"").trim()}}function V(e,t,r){let{ok:s,stdout:o,stderr:n}=le(e,t,r);
+if(!s)throw O(`git ${t.find(i=>/^[a-z-]+$/.test(i)&&!i.startsWith("-"))} failed in ${e}:
 ${n}`,"Mend what git reports, and run this again.");return o}function Q(e,...t){let{ok:r,stdout:s}=le(e,t);return r?s.trim():void 0}function jo(e,t){return e?["--no-literal-pathspecs",...t,"--",`:(exc\
 lude,literal)${e}/`]:[...t]}function Pe(e){return e.split("\0").slice(0,-1)}function ve(e,t){return Q(e,"rev-parse","--quiet","--verify","--end-of-options",`${t}^{commit}`)}function ft(e,t,r){return t===
 r||le(e,["merge-base","--is-ancestor",t,r]).ok}function Oi(e){return V(e,["hash-object","-t","tree","--stdin"],{input:""}).trim()}var da,aR,lge,z9,fe=w(()=>{"use strict";da=require("node:fs"),aR=require("node:path");
@@ -2301,16 +2301,16 @@ security:{type:["array","null"],items:{type:"string",minLength:1},description:"T
 Title words that point to a high impact."},coupling:{type:["array","null"],items:{type:"string",minLength:1},description:"Title words that point to parts that depend on each other."},trivial:{type:["a\
 rray","null"],items:{type:"string",minLength:1},description:"Title words that point to a change with no behaviour in it."},defect:{type:["array","null"],items:{type:"string",minLength:1},description:"\
 Title words that point to a contained defect."}},description:"Words of your own language, in addition to the English ones: lists under approve, requestChanges, security, impact, coupling, trivial and \
-defect."}}}});function Z9(e,t){try{return e.toJS({maxAliasCount:100})}catch(r){throw $(`${t}:1: ${nn(r)}.`,"Write the values out in place of the aliases.")}}function mR(e,t,r){let{isMap:s,isSeq:o}=(0,hR.loadYaml)(),
+defect."}}}});function Z9(e,t){try{return e.toJS({maxAliasCount:100})}catch(r){throw O(`${t}:1: ${nn(r)}.`,"Write the values out in place of the aliases.")}}function mR(e,t,r){let{isMap:s,isSeq:o}=(0,hR.loadYaml)(),
 {properties:n,items:i}=t;return o(e)&&i?e.items.flatMap(c=>mR(c,i,r)):!s(e)||!n?[]:e.items.flatMap(({key:c,value:a})=>{let p=[...r,String(c)].join(".");if(Object.hasOwn(n,String(c)))return mR(a,n[String(
 c)]??{},[p]);let u=[...r,(0,tH.closest)(String(c),Object.keys(n))].join(".");return yge.includes(p)?[]:[{key:c,name:p,nearest:u}]})}function rH(e,t){return dy((0,Q9.readFileSync)((0,eH.join)(e,t)),t)}
-function dy(e,t){if(e.length>65536)throw $(`${t} is over 64 KB.`,"Keep only settings in it.");let{isMap:r,isNode:s,LineCounter:o,parseDocument:n}=(0,hR.loadYaml)(),i=new o,c=hr(e).text.replace(/\r\n?/g,
+function dy(e,t){if(e.length>65536)throw O(`${t} is over 64 KB.`,"Keep only settings in it.");let{isMap:r,isNode:s,LineCounter:o,parseDocument:n}=(0,hR.loadYaml)(),i=new o,c=hr(e).text.replace(/\r\n?/g,
 `
-`).replaceAll("\xA0"," ");if(bk(c))throw $(`${t} is nested too deep.`,"Flatten it.");let a=n(c,{lineCounter:i,prettyErrors:!1,logLevel:"error"}),p=m=>i.linePos(s(m)&&m.range?.[0]||0).line,[u]=a.errors;
-if(u)throw $(`${t}:${i.linePos(u.pos[0]).line}: ${u.message}.`,"Mend the YAML there. Indent with spaces.");if(!r(a.contents)){if(Z9(a,t)===null)return{config:{},warnings:[]};throw $(`${t}:${p(a.contents)}\
+`).replaceAll("\xA0"," ");if(bk(c))throw O(`${t} is nested too deep.`,"Flatten it.");let a=n(c,{lineCounter:i,prettyErrors:!1,logLevel:"error"}),p=m=>i.linePos(s(m)&&m.range?.[0]||0).line,[u]=a.errors;
+if(u)throw O(`${t}:${i.linePos(u.pos[0]).line}: ${u.message}.`,"Mend the YAML there. Indent with spaces.");if(!r(a.contents)){if(Z9(a,t)===null)return{config:{},warnings:[]};throw O(`${t}:${p(a.contents)}\
 : the settings are not a list of keys.`,'Write one "key: value" on each line.')}let l=Object.keys(Rl.properties),f=Object.fromEntries(Object.entries(Z9(a,t)).filter(([m,h])=>l.includes(m)&&h!==null));
 if(!(0,dR.default)(f)){let{instancePath:m,message:h,params:g}=dR.default.errors?.[0]??{instancePath:"",params:{}},y=m.split("/").slice(1),b=g.allowedValues,{description:k}=Rl.properties[y[0]],v=b?`mus\
-t be one of ${b.join(", ")}`:h?.replace("be array",'be a list, one "- " line each');throw $(`${t}:${p(a.getIn(y,!0))}: ${y.join(".")} ${v}.`,`Correct it. ${k}`)}let d=mR(a.contents,Rl,[]).map(({key:m,
+t be one of ${b.join(", ")}`:h?.replace("be array",'be a list, one "- " line each');throw O(`${t}:${p(a.getIn(y,!0))}: ${y.join(".")} ${v}.`,`Correct it. ${k}`)}let d=mR(a.contents,Rl,[]).map(({key:m,
 name:h,nearest:g})=>qe("config-unknown-key",{file:t,line:p(m)},`"${h}" is no setting.`,`Did you mean "${g}"?`));return{config:f,warnings:d}}var Q9,eH,tH,dR,hR,yge,g0=w(()=>{"use strict";Q9=require("node:fs"),
 eH=require("node:path"),tH=Kt(Tp(),1),dR=Kt(X9(),1);fR();ci();pe();Vu();hR=Kt(pd(),1);G();yge=`$schema version workflow ticketing repository tooling apiSpec design autonomy security tdd minimalism tok\
 enEconomy
@@ -2319,8 +2319,8 @@ enEconomy
 function yR(e,t,r){let s=nH.map(o=>(0,yc.join)(e,o)).filter(o=>(0,gR.existsSync)(o)).map(o=>(0,yc.relative)(t,o).split(yc.sep).join("/")).filter(o=>o!==r).map(o=>sH(o,r));return e.length>t.length?[...s,
 ...yR((0,yc.dirname)(e),t,r)]:s}function y0(e,t){let r=nH.map(o=>`*/${o}`),s=["--no-literal-pathspecs","ls-files","-z","--cached","--others","--exclude-standard","--"];return[...new Set(Pe(le(e,[...s,
 ...r]).stdout))].filter(o=>!cn(o)&&(0,gR.existsSync)((0,yc.join)(e,o))).map(o=>sH(o,t))}var gR,yc,nH,w0=w(()=>{"use strict";gR=require("node:fs"),yc=require("node:path");pe();X();fe();nH=Cr.flatMap(e=>[
-e,e.replace(/yaml$/,"yml")])});function Pt(e){let t=we(()=>wc.realpathSync.native(e)),r=t&&Er(t).next().value;if(r)return r;throw $(`${e} is not in a git repository.`,"Go to your project, or run git init there first.")}function wge(e,t){
-let r=(0,mn.relative)(e,(0,mn.resolve)(e,t)).split(mn.sep).join("/"),[s]=r.split("/");if(s&&s!==".."&&s!==".git"&&!(0,mn.isAbsolute)(r))return r;throw $(`The spec folder "${t}" is not a folder inside \
+e,e.replace(/yaml$/,"yml")])});function Pt(e){let t=we(()=>wc.realpathSync.native(e)),r=t&&Er(t).next().value;if(r)return r;throw O(`${e} is not in a git repository.`,"Go to your project, or run git init there first.")}function wge(e,t){
+let r=(0,mn.relative)(e,(0,mn.resolve)(e,t)).split(mn.sep).join("/"),[s]=r.split("/");if(s&&s!==".."&&s!==".git"&&!(0,mn.isAbsolute)(r))return r;throw O(`The spec folder "${t}" is not a folder inside \
 the repository.`,`Name one such as ${SE}.`)}function oH(e,t,r){let s=ha(e.root,me(e))?.specDir,o=r??(s===ra?void 0:s)??t.config.specDir;return{...e,...t,specDir:wge(e.root,o??SE)}}function dn(e){return Cr.
 find(t=>(0,wc.existsSync)((0,mn.join)(e,t)))}function te(e,t){let r=Pt(e),s=dn(r.root),o=(0,mn.dirname)(r.root).endsWith((0,mn.normalize)(Eo))?(0,mn.resolve)(r.root,"../../.."):void 0,[n,i]=s||!o?[r.root,
 s]:[o,dn(o)],{config:c,warnings:a}=i?rH(n,i):{config:{},warnings:[]},p=yR(wc.realpathSync.native(e),r.root,s);return oH(r,{config:c,warnings:[...a,...p]},t)}function Rr(e){return e.child?.origin??e}function b0(e,t,r){
@@ -2334,43 +2334,43 @@ var iH,k0=w(()=>{"use strict";iH=require("node:util");Qa();X();fe();ae();Ze()});
 son");if(!r)return(0,v0.rmSync)(o,{force:!0});if((0,v0.existsSync)(o))return;let n=pH(s());wt(e,o,{before:n,seen:n})}function vge(e,t,r){let s=t.length>0&&t.length<=200?ve(e,"FETCH_HEAD"):void 0;if(!s||
 !ft(e,s,"HEAD"))return t;let{ok:o,stdout:n}=le(e,["diff-index","--name-only","-z",s,"--",...t]);return o?t.filter(i=>r(i)||Pe(n).includes(i)):t}function uH(e,t,r,s){let o=Tt(e,t,"lock.json"),n=pH(r),{
 before:i={},seen:c={}}=et(o)??{before:n,seen:n},a=[...new Set([...kge(i,n),...r.lost])].filter(l=>!j("host").isOwnFile(e,l,()=>!s(l))).sort(),p=vge(e,a,l=>s(l)||r.lost.includes(l)),u={...n,...Object.fromEntries(
-r.lost.map(l=>[l,"lost"]))};return{all:p,fresh:p.filter(l=>c[l]!==u[l]),markSeen:()=>wt(e,o,{before:i,seen:u})}}var v0,S0=w(()=>{"use strict";v0=require("node:fs");oe();Z();Ze();wr();fe()});function K(e){return Y(e).replace(/[\\`*[\]<>|]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu,"\\$&")}function lH(e,t){let r=(e.match(/`+/g)??[]).reduce((s,o)=>Math.max(s,o.length),0);return"`".repeat(Math.
+r.lost.map(l=>[l,"lost"]))};return{all:p,fresh:p.filter(l=>c[l]!==u[l]),markSeen:()=>wt(e,o,{before:i,seen:u})}}var v0,S0=w(()=>{"use strict";v0=require("node:fs");oe();Z();Ze();wr();fe()});function z(e){return Y(e).replace(/[\\`*[\]<>|]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu,"\\$&")}function lH(e,t){let r=(e.match(/`+/g)??[]).reduce((s,o)=>Math.max(s,o.length),0);return"`".repeat(Math.
 max(t,r+1))}function ne(e){let t=lH(e,1),r=t.length>1?" ":"";return`${t}${r}${e.replace(/\s*\n\s*/g," ")}${r}${t}`}function ga(e){let t=Y(e).split(/(?<!`)`([^`]+)`(?!`)/),r=s=>s.replace(/\S(?:.*\S)?/,
-K);return t.map((s,o)=>o%2===1?ne(s):r(s)).join("")}function Lr(e,t="text",r=3){let s=lH(e,r);return`${s}${t}
+z);return t.map((s,o)=>o%2===1?ne(s):r(s)).join("")}function Lr(e,t="text",r=3){let s=lH(e,r);return`${s}${t}
 ${e}
-${s}`}function Ci(e){return e.split(/\r?\n/).map(t=>`> ${K(t)}`.trimEnd()).join(`
-`)}function ya(e,t){return`[${K(e)}](${encodeURI(t).replaceAll("(","%28").replaceAll(")","%29")})`}function Ms(e,t){let r=s=>`| ${s.map(o=>o.replace(/(?<!\\)\|/g,"\\|")).join(" | ")} |`;return[r(e),`|${"\
+${s}`}function Ci(e){return e.split(/\r?\n/).map(t=>`> ${z(t)}`.trimEnd()).join(`
+`)}function ya(e,t){return`[${z(e)}](${encodeURI(t).replaceAll("(","%28").replaceAll(")","%29")})`}function Ms(e,t){let r=s=>`| ${s.map(o=>o.replace(/(?<!\\)\|/g,"\\|")).join(" | ")} |`;return[r(e),`|${"\
 ---|".repeat(e.length)}`,...t.map(r)].join(`
 `)}function Ae(e){return e.map(t=>`- ${t}`).join(`
 `)}function q(...e){return e.filter(Boolean).join(`
 
-`)}function my(e){return Ci(e).replace(/^/gm,"  ")}var he=w(()=>{"use strict";B()});function bc(e){return ze((0,jd.join)(lr,"templates",e))}function kc(e){let t=bc(e);if(t===void 0)throw $(`The plugin has no template for ${e}.`,"Install the plugin again.");return t}function fH(){return ze(
+`)}function my(e){return Ci(e).replace(/^/gm,"  ")}var he=w(()=>{"use strict";B()});function bc(e){return ze((0,jd.join)(lr,"templates",e))}function kc(e){let t=bc(e);if(t===void 0)throw O(`The plugin has no template for ${e}.`,"Install the plugin again.");return t}function fH(){return ze(
 (0,jd.join)(lr,"skills","the-loop","unattended.md"))?.trim()}function Lp(e){let t=e&&ze((0,jd.join)(lr,"skills","the-loop","reference",`${e}.md`))?.trim();return t&&j("host").respell(t)}function dH(e){
-return ze((0,jd.join)(lr,"skills","the-loop","reviewers",`${e}.md`))?.trim()}var jd,lr,qr=w(()=>{"use strict";jd=require("node:path");G();oe();Z();lr=(0,jd.join)(__dirname,"..","..")});function hH(e,t){if(t>8*2097152)throw $(`${e} is over 2 MB.`,"Move data and logs into files of their own, and link them.")}function Ho(e,t,r){let s=ee(e,t,r),o=we(()=>(0,Ai.lstatSync)(s,{throwIfNoEntry:!1}));
-if(o&&r.endsWith(".md")&&hH(s,o.size),!o||o.isFile())return o&&(0,Ai.readFileSync)(s);let n=o.isSymbolicLink()?"a symbolic link":"no regular file";throw $(`${gt(e,t)}/${r} is ${n}.`,"Put the file itse\
+return ze((0,jd.join)(lr,"skills","the-loop","reviewers",`${e}.md`))?.trim()}var jd,lr,qr=w(()=>{"use strict";jd=require("node:path");G();oe();Z();lr=(0,jd.join)(__dirname,"..","..")});function hH(e,t){if(t>8*2097152)throw O(`${e} is over 2 MB.`,"Move data and logs into files of their own, and link them.")}function Ho(e,t,r){let s=ee(e,t,r),o=we(()=>(0,Ai.lstatSync)(s,{throwIfNoEntry:!1}));
+if(o&&r.endsWith(".md")&&hH(s,o.size),!o||o.isFile())return o&&(0,Ai.readFileSync)(s);let n=o.isSymbolicLink()?"a symbolic link":"no regular file";throw O(`${gt(e,t)}/${r} is ${n}.`,"Put the file itse\
 lf in its place.")}function wa(e,t,r){let s=Ho(e,t,r);return s&&Ne(r,`${gt(e,t)}/${r}`,hr(s).text)}function wR(e,t){let r=ee(e,t,"specs");return(we(()=>(0,Ai.lstatSync)(r,{throwIfNoEntry:!1}))?.isDirectory()?
 (0,Ai.readdirSync)(r,{recursive:!0,encoding:"utf8"}):[]).filter(n=>/^[^.].*\.md$/.test(n)).map(n=>`specs/${n.replaceAll("\\","/")}`).sort()}function gH(e,t,r,s){let[o,n]=[ee(e,t),gt(e,t)],i=u=>(we(()=>(0,Ai.readdirSync)(
 `${o}/${u}`,{withFileTypes:!0}))??[]).map(l=>[(u+l.name).toLowerCase(),l]),c=new Map([...i(""),...i("evidence/")]),a=r.flatMap(u=>{let l=c.get(u);if(!l?.isFile()||!u.endsWith(l.name))return(l&&wa(e,t,
 u))??[];let f=()=>(hH(`${o}/${u}`,(0,Ai.lstatSync)(`${o}/${u}`).size),pi(`${o}/${u}`));return Ne(u,`${n}/${u}`,s?f:f())}),p=c.has("specs")?wR(e,t):[];return[...a,...p.flatMap(u=>wa(e,t,u)??[])]}function ao(e,t,r,s){
 let o=Ho(e,t,r);if(!o)return;let{text:n,encoding:i}=hr(o),c=s(Ne(r,`${gt(e,t)}/${r}`,n));c!==n&&Ge(ee(e,t,r),_f(c,i))}function qp(e,t,r,s,o=t){let n=kc(r).replace(/\{\{(id|title)\}\}/g,(i,c)=>c==="id"?
-(0,mH.loadYaml)().stringify(o).trim():K(s));Mo(ee(e,t)),Ge(ee(e,t,r),n)}function bR(e){return Nt(Buffer.from(e.toString("latin1").replaceAll(`\r
+(0,mH.loadYaml)().stringify(o).trim():z(s));Mo(ee(e,t)),Ge(ee(e,t,r),n)}function bR(e){return Nt(Buffer.from(e.toString("latin1").replaceAll(`\r
 `,`
 `),"latin1"))}function xge(e,t,r,s){let o=(i="")=>i.replace(/[^\p{L}\p{N}]/gu,""),n=kc(r).replace(/\{\{(id|title)\}\}/g,(i,c)=>c==="id"?t:s);return o(bt(ee(e,t,r)))===o(n)}function hy(e,t,r,s){xge(e,t,
 r,s)&&(0,Ai.rmSync)(ee(e,t,r))}function yH(e,t,r){let s=bR(r);return!t.endsWith(".md")||U(e,"receipt").some(n=>n.evidenceDigest===s)?s:Nt(Buffer.from(ld(hr(r).text)))}var Ai,mH,Tn=w(()=>{"use strict";
 Ai=require("node:fs");rr();ci();Qa();mH=Kt(pd(),1);G();kt();W();he();Z();qr();Ze();ae()});function Sge(e,t){let r={buffer1index:-1,buffer2index:-1,chain:null},s=Math.min(e.length,t.length);for(let b=0;b<s&&e[b]===t[b];b++)r={buffer1index:b,buffer2index:b,chain:r};let o=r.buffer1index+1,n=16,
 i=new Map,c=[];for(let b=o;b<t.length;b++){let k=t[b],v=i.get(k);v?(v.push(b),v.length===n+1&&c.push(v)):i.set(k,[b])}let a=new Uint8Array(t.length),p=new Int32Array(t.length).fill(-1),u=new Map,l=0;for(let b of c){
 u.set(b,l);for(let k=0;k<b.length;k++)p[b[k]]=l+k;l+=b.length}let f=1;for(;f<l;)f<<=1;let d=new Int32Array(2*f);d.fill(1,f,f+l);for(let b=f-1;b>0;b--)d[b]=d[2*b]+d[2*b+1];function m(b){if(b>=l)return-1;
-let k=b+f;for(;d[k]===0;){for(;k&1;)k>>=1;if(k===0)return-1;k++}for(;k<f;)k=d[2*k]?2*k:2*k+1;return k-f}function h(b,k){a[b]=k?1:0;let v=p[b];if(v<0)return;let x=k?-1:1;for(let S=v+f;S>0;S>>=1)d[S]+=x}
-function g(b,k){let v=y[b];v!==k&&(v&&h(v.buffer2index,!1),h(k.buffer2index,!0),y[b]=k)}let y=[r];for(let b=o;b<e.length;b++){let k=e[b],v=i.get(k);if(!v)continue;let x=v.length>n?u.get(v):-1,S=0,D=y[0],
-C=0;for(;;){let R=y[S].buffer2index,O=C,_=v.length;for(;O<_;){let P=O+_>>>1;v[P]<=R?O=P+1:_=P}if(x<0){for(;O<v.length&&a[v[O]];)O++;if(O===v.length)break;C=O}else{let P=m(x+O);if(P===-1||P>=x+v.length)
-break;C=P-x}let z=v[C];for(O=S+1,_=y.length;O<_;){let P=O+_>>>1;y[P].buffer2index<z?O=P+1:_=P}let se=O-1,I={buffer1index:b,buffer2index:z,chain:y[se]};if(g(S,D),S=se+1,D=I,S===y.length)break;C++}g(S,D)}
+let k=b+f;for(;d[k]===0;){for(;k&1;)k>>=1;if(k===0)return-1;k++}for(;k<f;)k=d[2*k]?2*k:2*k+1;return k-f}function h(b,k){a[b]=k?1:0;let v=p[b];if(v<0)return;let S=k?-1:1;for(let x=v+f;x>0;x>>=1)d[x]+=S}
+function g(b,k){let v=y[b];v!==k&&(v&&h(v.buffer2index,!1),h(k.buffer2index,!0),y[b]=k)}let y=[r];for(let b=o;b<e.length;b++){let k=e[b],v=i.get(k);if(!v)continue;let S=v.length>n?u.get(v):-1,x=0,D=y[0],
+C=0;for(;;){let R=y[x].buffer2index,$=C,I=v.length;for(;$<I;){let P=$+I>>>1;v[P]<=R?$=P+1:I=P}if(S<0){for(;$<v.length&&a[v[$]];)$++;if($===v.length)break;C=$}else{let P=m(S+$);if(P===-1||P>=S+v.length)
+break;C=P-S}let K=v[C];for($=x+1,I=y.length;$<I;){let P=$+I>>>1;y[P].buffer2index<K?$=P+1:I=P}let se=$-1,_={buffer1index:b,buffer2index:K,chain:y[se]};if(g(x,D),x=se+1,D=_,x===y.length)break;C++}g(x,D)}
 return y[y.length-1]}function wH(e,t){let r=Sge(e,t),s=[],o=e.length,n=t.length;for(let i=r;i!==null;i=i.chain){let c=o-i.buffer1index-1,a=n-i.buffer2index-1;o=i.buffer1index,n=i.buffer2index,(c||a)&&
 s.push({buffer1:[o+1,c],buffer1Content:e.slice(o+1,o+1+c),buffer2:[n+1,a],buffer2Content:t.slice(n+1,n+1+a)})}return s.reverse(),s}function Oge(e,t,r){let s=[];function o(p,u){s.push({ab:u,oStart:p.buffer1[0],
 oLength:p.buffer1[1],abStart:p.buffer2[0],abLength:p.buffer2[1]})}wH(t,e).forEach(p=>o(p,"a")),wH(t,r).forEach(p=>o(p,"b")),s.sort((p,u)=>p.oStart-u.oStart);let n=[],i=0;function c(p){p>i&&(n.push({stable:!0,
 buffer:"o",bufferStart:i,bufferLength:p-i,bufferContent:t.slice(i,p)}),i=p)}let a=0;for(;a<s.length;){let p=s[a++],u=p.oStart,l=p.oStart+p.oLength,f=[p];for(c(u);a<s.length;){let d=s[a],m=d.oStart;if(m>
 l)break;l=Math.max(l,m+d.oLength),f.push(d),a++}if(f.length===1){if(p.abLength>0){let d=p.ab==="a"?e:r;n.push({stable:!0,buffer:p.ab,bufferStart:p.abStart,bufferLength:p.abLength,bufferContent:d.slice(
-p.abStart,p.abStart+p.abLength)})}}else{let d={a:[e.length,-1,t.length,-1],b:[r.length,-1,t.length,-1]};for(let b of f){let k=b.oStart,v=k+b.oLength,x=b.abStart,S=x+b.abLength,D=d[b.ab];D[0]=Math.min(
-x,D[0]),D[1]=Math.max(S,D[1]),D[2]=Math.min(k,D[2]),D[3]=Math.max(v,D[3])}let m=d.a[0]+(u-d.a[2]),h=d.a[1]+(l-d.a[3]),g=d.b[0]+(u-d.b[2]),y=d.b[1]+(l-d.b[3]);n.push({stable:!1,aStart:m,aLength:h-m,aContent:e.
+p.abStart,p.abStart+p.abLength)})}}else{let d={a:[e.length,-1,t.length,-1],b:[r.length,-1,t.length,-1]};for(let b of f){let k=b.oStart,v=k+b.oLength,S=b.abStart,x=S+b.abLength,D=d[b.ab];D[0]=Math.min(
+S,D[0]),D[1]=Math.max(x,D[1]),D[2]=Math.min(k,D[2]),D[3]=Math.max(v,D[3])}let m=d.a[0]+(u-d.a[2]),h=d.a[1]+(l-d.a[3]),g=d.b[0]+(u-d.b[2]),y=d.b[1]+(l-d.b[3]);n.push({stable:!1,aStart:m,aLength:h-m,aContent:e.
 slice(m,h),oStart:u,oLength:l-u,oContent:t.slice(u,l),bStart:g,bLength:y-g,bContent:r.slice(g,y)})}i=l}return c(t.length),n}function bH(e,t){for(let r of t)e.push(r)}function kR(e,t){return typeof e==
 "string"?e.split(t):e}function kH(e,t,r,s){let n={...{excludeFalseConflicts:!0,stringSeparator:/\s+/},...s},i=Oge(kR(e,n.stringSeparator),kR(t,n.stringSeparator),kR(r,n.stringSeparator)),c=[],a=[];function p(){
 a.length&&c.push({ok:a}),a=[]}function u(l,f){if(l.length!==f.length)return!1;for(let d=0;d<l.length;d++)if(l[d]!==f[d])return!1;return!0}return i.forEach(l=>{l.stable?bH(a,l.bufferContent):n.excludeFalseConflicts&&
@@ -2398,9 +2398,9 @@ her, ask the person.")}function Tge(e,t,r,s){let o=no(e.knowledge(Kn(t))??""),n=
 t));if(s.findings.push(...d),d.length>0)return[];let m=f??xp(o,u)?.text??"";return f===void 0&&s.bases.push({type:"delta-based",capability:t,requirement:u,text:m}),[{name:u,base:m,stated:Age(p,m),at:l}]}),
 c=new Set(r?.statements.map(({name:p})=>Et(p)));return[...[...vc(U(e.record,"delta-folded"),t)].flatMap(([p,u])=>{let l=n.get(p)?.text??"",f=ye(e,`specs/${t}.md`);return c.has(p)||u.stated===l?[]:[{name:u.
 requirement,base:l,stated:l,at:f}]}),...i]}function Pge(e,t,r,s,o){let n=Kn(t),i=Tge(e,t,r,s);if(i.length===0)return;let c=ya(`The design of ${e.id}`,SH.posix.relative(_t,`${e.folder}/design.md`)),a=e.
-documents.has("design.md")?`- ${c}`:"",p=e.knowledge(n),u=vc(U(e.record,"delta-folded"),t),l=p??Fv(t,r?.purpose??K(tt(e)),a),f=[];for(let m of i){let{name:h,stated:g}=m,y=u.get(Et(h)),b=no(l),v=[$o(y?.
-result??""),h].map(S=>xp(b,S)).find(Boolean)??b.find(S=>S.text===g),x=Ege(m,v?.text??"",y);x===void 0?s.findings.push(Rge(m,n,v?.text??"")):!v&&x?f.push(x):v&&x!==v.text&&(l=dd(l,v.name,x)),x!==void 0&&
-!(y&&Rs(y.stated,g))&&s.folded.push({type:"delta-folded",capability:t,requirement:h,stated:g,result:x})}f.length>0&&(l=Lv(l,f,e.id,o(n)));let d=Nv(no(l));if(d){let m=`${n} would have two requirements \
+documents.has("design.md")?`- ${c}`:"",p=e.knowledge(n),u=vc(U(e.record,"delta-folded"),t),l=p??Fv(t,r?.purpose??z(tt(e)),a),f=[];for(let m of i){let{name:h,stated:g}=m,y=u.get(Et(h)),b=no(l),v=[$o(y?.
+result??""),h].map(x=>xp(b,x)).find(Boolean)??b.find(x=>x.text===g),S=Ege(m,v?.text??"",y);S===void 0?s.findings.push(Rge(m,n,v?.text??"")):!v&&S?f.push(S):v&&S!==v.text&&(l=dd(l,v.name,S)),S!==void 0&&
+!(y&&Rs(y.stated,g))&&s.folded.push({type:"delta-folded",capability:t,requirement:h,stated:g,result:S})}f.length>0&&(l=Lv(l,f,e.id,o(n)));let d=Nv(no(l));if(d){let m=`${n} would have two requirements \
 named "${d.name}".`;s.findings.push(J("delta-repeated",{file:n,line:d.line},m,"Merge them, or rename one."))}l!==p&&s.files.set(n,l)}function Ige({capability:e,document:{file:t}}){return ut(e)&&Kn(e).
 toLowerCase()!==rc?[]:[J("delta-name",{file:t,line:1},`"${e}" cannot name a capability.`,"Name the file after its capability, as in specs/csv-export.md.")]}function Pl(e,t=()=>[]){let r={findings:[],files:new Map,
 bases:[],folded:[]},s=$p(e),o=U(e.record,"delta-folded").map(({capability:n})=>n);for(let n of new Set([...s.map(i=>i.capability),...o.filter(ut)])){let i=s.find(a=>a.capability===n),c=i?[...Ige(i),...i.
@@ -2408,7 +2408,7 @@ faults]:[];r.findings.push(...c),c.length===0&&Pge(e,n,i,r,t)}return r}var SH,OH
  "))):r.kind==="code"?t.at(-1)?.lines.push(...r.text.split(`
 `).map(er)):r.kind!=="cell"&&t.at(-1)?.lines.push(...Re(r.text).split(new RegExp("(?<=[.!?]) (?=\\p{Lu})|(?<=\u3002)","u")));return t}function CH(e,t){let r=$H(t),s={parts:[],lines:[]};for(let{heading:o,
 lines:n}of $H(e)){let i=r.findIndex(a=>a.heading.toLowerCase()===o.toLowerCase()),c=i<0?void 0:new Set(r.splice(i,1)[0]?.lines);c?s.lines.push(...n.filter(a=>a&&!c.has(a))):s.parts.push(o)}return s}var AH=w(
-()=>{"use strict";dt();rr();yt()});function Dge({name:e,renamedTo:t}){return K(t?`"${e}" to "${t}"`:`"${e}"`)}function EH({kind:e,name:t,text:r=""},s){if(e!=="removed"&&!r)return[];let{parts:o,lines:n}=CH(s,r),i=a=>K(`"${a}"`),c=o.length>
+()=>{"use strict";dt();rr();yt()});function Dge({name:e,renamedTo:t}){return z(t?`"${e}" to "${t}"`:`"${e}"`)}function EH({kind:e,name:t,text:r=""},s){if(e!=="removed"&&!r)return[];let{parts:o,lines:n}=CH(s,r),i=a=>z(`"${a}"`),c=o.length>
 0?[`${i(t)} loses ${A(o.map(i),1/0)}`]:[];return e==="removed"?c:[...c,...n.map(a=>`${i(t)} no longer says ${i(a)}`)]}function SR(e){let t=(r,s)=>s.kind==="removed"||EH(s,xR(e,r,s)).length>0;return $p(
 e).flatMap(({capability:r,statements:s})=>s.some(o=>t(r,o))?r:[])}function OR(e){let t=$p(e).map(({capability:r,document:s,statements:o})=>{let n=Object.entries(_ge).flatMap(([c,a])=>{let p=o.filter(u=>u.
 kind===c).map(Dge);return p.length>0?[`${a} ${A(p,c==="added"?4:1/0)}`]:[]}),i=o.flatMap(c=>EH(c,xR(e,r,c)));return[`${ne(s.file)} ${n.join("; ")}`,...i].join(`
@@ -2421,7 +2421,7 @@ state:c,detail:a,size:p}=Fge(i);return{path:o,resolved:i,state:c,notes:n,detail:
 .`}function PH(e,{customInstructions:t},r=Cr[0]){let s=t?.onMissing??"warn",o={file:r,line:1},n="A person restores it, or corrects customInstructions in the config.";return e.filter(({state:i})=>i!=="\
 present"&&s!=="ignore").map(Wd).map(i=>s==="error"?ue("ask","instructions-unresolved",o,i,n):qe("instructions-unresolved",o,i,n))}var Mp,TH,gy=w(()=>{"use strict";Mp=require("node:fs"),TH=require("node:path");
 pe();G();X();B();Z();St()});var IH={};Ke(IH,{entryFrom:()=>yy,instructions:()=>Lge});function yy(e){if(!e.trimStart().startsWith("{"))return{path:e};try{let{path:t,notes:r}=JSON.parse(e);return{path:typeof t=="string"?t:void 0,notes:typeof r==
-"string"?r:void 0}}catch{throw $(`--doc ${e} is no JSON.`,`Give a path, or: --doc '{"path": "STYLE.md", "notes": "for code"}'`)}}function Lge(e,t,r){let o=t&&Er(e.cwd).next().done?void 0:te(e.cwd,e.specDir),
+"string"?r:void 0}}catch{throw O(`--doc ${e} is no JSON.`,`Give a path, or: --doc '{"path": "STYLE.md", "notes": "for code"}'`)}}function Lge(e,t,r){let o=t&&Er(e.cwd).next().done?void 0:te(e.cwd,e.specDir),
 n=o?.config.customInstructions,i=t?.map(yy)??n?.docs??[];return{docs:xc(o?.root??e.cwd,i),onMissing:r??n?.onMissing??"warn"}}var $R=w(()=>{"use strict";G();it();ae();gy()});function Hd(e,t,r){let s=[...new Set(t)];if(s.length===0)return new Map;let o=V(e,["cat-file","--batch-check"],{input:`${s.join(`
 `)}
 `}).split(`
@@ -2447,10 +2447,10 @@ let c=new Map;for(let a of i.values())for(let{workItem:p}of a)c.set(p,[...c.get(
 o)&&!/^(the|and|for|not|are|its|add|use|fix)$/.test(o)).map(o=>o.replace(/(?<=...)(ing|ed|es|s|e)$/,"").replace(/(.)\1$/,"$1"));return new Set([...s,...r])}function MH(e,t){return[...e].filter(r=>t.has(
 r)).length}function jH(e,t){let[r,s]=[A0(e),A0(t)],o=MH(r,s);return e===t||o/(r.size+s.size-o)>=.6}function BH(e,t){let r=Ne(e,e,t),{key:s,steps:o}=r.head,n=i=>Y(di(r,i)?.split(/\n\s*\n/)[0]??"");return{
 file:e,key:typeof s=="string"?s:void 0,lesson:n("Learning")||(r.title??""),action:n("Action"),steps:Array.isArray(o)?o.map(String):[]}}function WH(e,{key:t,lesson:r,action:s,topic:o,steps:n,occurrences:i}){
-let c=i.map(({date:a,item:p,what:u})=>K(`${a}${p?`, ${p}`:""}: ${u??"it came up."}`));return`${q(`---
-${(0,qH.loadYaml)().stringify({key:t,topic:o,steps:n})}---`,`# Learning ${e}: ${K(r)}`,ro,"## What happened",Ae(c),"## Learning",K(r),"## Action",K(s??r))}
+let c=i.map(({date:a,item:p,what:u})=>z(`${a}${p?`, ${p}`:""}: ${u??"it came up."}`));return`${q(`---
+${(0,qH.loadYaml)().stringify({key:t,topic:o,steps:n})}---`,`# Learning ${e}: ${z(r)}`,ro,"## What happened",Ae(c),"## Learning",z(r),"## Action",z(s??r))}
 `}function HH(e,t,r){let s=A0(r);return e.map(o=>({learning:o,score:MH(s,A0(o.lesson))+(t&&o.steps.includes(t)?1.5:0)})).filter(({score:o})=>o>0).reverse().sort((o,n)=>n.score-o.score).slice(0,Mge).map(
-({learning:o})=>o)}function GH(e,t){return`- ${ya(e.replace(/\D/g,""),e)}: ${K(t)}`}function UH(e,t){let r=e.trimEnd().split(/\n(?![ \t]+\S)/);r.push(.../^[-*+] /.test(r.at(-1)??"")?[]:[""],t),r.length>=
+({learning:o})=>o)}function GH(e,t){return`- ${ya(e.replace(/\D/g,""),e)}: ${z(t)}`}function UH(e,t){let r=e.trimEnd().split(/\n(?![ \t]+\S)/);r.push(.../^[-*+] /.test(r.at(-1)??"")?[]:[""],t),r.length>=
 FH&&!Y(e).includes(LH)&&r.splice(1,0,"",LH);let s=[];return{index:`${r.filter(n=>{let i=r.length-s.length>=FH?Bge.exec(n)?.[1]:void 0;return i&&s.push({name:i,line:n.replace(/\]\((?:\.\/)?learning-/g,
 "](../learning-")}),!i}).join(`
 `)}
@@ -3644,9 +3644,9 @@ ng"};n===null?n=[a]:n.push(a),i++}}else{let a={instancePath:t,schemaPath:"#/oneO
 schemaPath:"#/discriminator",keyword:"discriminator",params:{error:"mapping",tag:"type",tagValue:c},message:'value of tag "type" must be in oneOf'};n===null?n=[a]:n.push(a),i++}else{let a={instancePath:t,
 schemaPath:"#/discriminator",keyword:"discriminator",params:{error:"tag",tag:"type",tagValue:c},message:'tag "type" must be string'};n===null?n=[a]:n.push(a),i++}}else{let c={instancePath:t,schemaPath:"\
 #/type",keyword:"type",params:{type:"object"},message:"must be object"};n===null?n=[c]:n.push(c),i++}return jR.errors=n,i===0}});function $ye(e){try{return JSON.parse(e)}catch{return}}function gn(e,t){let r={entries:[],damaged:[]};return e.split(`
-`).forEach((s,o)=>{let n=s.trim();if(n===""||Oye.test(n))return;let i=$ye(n);if(typeof i?.v=="number"&&i.v>1)throw $(`${t}:${o+1} was written by a newer the-loop (format ${i.v}).`,"Update the plugin.");
+`).forEach((s,o)=>{let n=s.trim();if(n===""||Oye.test(n))return;let i=$ye(n);if(typeof i?.v=="number"&&i.v>1)throw O(`${t}:${o+1} was written by a newer the-loop (format ${i.v}).`,"Update the plugin.");
 (0,E5.default)(i)?r.entries.push(i):r.damaged.push(o+1)}),r}function Xn(e){return[...new Map(e.map(t=>[t.id,t])).values()].sort((t,r)=>t.at<r.at?-1:t.at>r.at?1:0)}function WR(e){let t=we(()=>(0,Wp.statSync)(
-e,{throwIfNoEntry:!1}))?.size??0;if(t>67108864)throw $(`${e} is over 64 MB.`,"Restore it from git, or carry the work on in a new item.");return gn(t>0?(0,Wp.readFileSync)(e,"utf8"):"",e)}function Ws({
+e,{throwIfNoEntry:!1}))?.size??0;if(t>67108864)throw O(`${e} is over 64 MB.`,"Restore it from git, or carry the work on in a new item.");return gn(t>0?(0,Wp.readFileSync)(e,"utf8"):"",e)}function Ws({
 root:e},t){return H(()=>WR(Tt(e,t,"decisions.jsonl")).entries)??[]}function _e(e,t){let{entries:r,damaged:s}=WR(ee(e,t,re)),o=Ws(e,t),[n,i]=[L(r),L(o)],c=n&&i&&!r.some(a=>a.id===i.id);return{entries:Xn(
 c?r:[...r,...o]),damaged:s}}function HR(e,t){let r=ze(e)??"",s=new Set(gn(r,e).entries.map(({id:n})=>n)),o=t.filter(({id:n})=>!s.has(n)).map(n=>`${JSON.stringify(n)}
 `);o.length!==0&&((0,Wp.mkdirSync)((0,_0.dirname)(e),{recursive:!0}),(0,Wp.appendFileSync)(e,`${r===""||r.endsWith(`
@@ -3661,8 +3661,8 @@ specDir===ra;return D0(s)===o?s.id:void 0}function Cye(e,t){return(0,Oc.existsSy
 `refs/heads/${i}`)),r=[...new Set([...t.map(({id:i})=>i),...Ri(e)])],s=Rn(Pt(e)),o=i=>!r.includes(L(Ws(s,i))?.after??""),n=r.find(o)??r[0];return n&&`${A(r,5)} ${r.length>1?"are":"is"} still open. To \
 go on: ${M("work-on")} ${n}`}function Jd(e,t){let r=Ue(e),o=t===void 0?r??(()=>{let u=fs(e.root).filter(l=>(0,Oc.existsSync)(ee(e,l.id,re))).filter(l=>Q(e.root,"cat-file","-e",`HEAD:${gt(e,l.id)}/${re}`)!==
 void 0);return u.length===1?u[0]?.id:void 0})():Ao(t.normalize("NFC"));if(o!==void 0&&(o===r||(0,Oc.existsSync)(ee(e,o)))||o!==void 0&&Me(Ws(e,o))?.type==="abandoned")return o;let n=fs(e.root).find(p=>p.
-id===o);if(n)throw $(`${o} is asleep on the branch ${n.branch}.`,`Wake it with: the-loop start ${o}`);let i=o===void 0&&_l(e.root);if(i)throw $(`No item is active on ${me(e)}.`,i);let c=qs(e),a=c.length>
-0?`Name one of ${A(c,5)}, or start`:"Start";throw $(o===void 0?`No item is active on ${me(e)}.`:`There is no item "${o}" in ${e.specDir}.`,`${a} one with ${M("work-on")} TITLE (in a shell: the-loop st\
+id===o);if(n)throw O(`${o} is asleep on the branch ${n.branch}.`,`Wake it with: the-loop start ${o}`);let i=o===void 0&&_l(e.root);if(i)throw O(`No item is active on ${me(e)}.`,i);let c=qs(e),a=c.length>
+0?`Name one of ${A(c,5)}, or start`:"Start";throw O(o===void 0?`No item is active on ${me(e)}.`:`There is no item "${o}" in ${e.specDir}.`,`${a} one with ${M("work-on")} TITLE (in a shell: the-loop st\
 art TITLE).`)}var Oc,T5,Ht=w(()=>{"use strict";Oc=require("node:fs"),T5=require("node:path");G();oe();Ft();X();W();B();Z();Ze();it();Il();fe();El();nt();wr();ae()});function Yd({root:e}){let t=[`refs/remotes/*/${Te}*`,`refs/heads/${Te}*`],r=V(e,["for-each-ref","--format=%(refname)","--sort=-refname",...t]).split(`
 `);return new Map([...r.filter(Boolean).map(s=>[s.slice(s.lastIndexOf("/")+1),s]),...fs(e).map(({id:s,branch:o})=>[s,`refs/heads/${o}`])])}function N0(e){let r=["for-each-ref","--format=%(symref)%00%(\
 refname)%00%(tree)%00%(authorname)","--sort=-committerdate","refs/heads","refs/remotes"];return(Q(e,...r,"--no-merged=HEAD")??V(e,r)).split(`
@@ -3720,10 +3720,10 @@ Fye=/(^|\/)((jest|vitest|playwright|karma)\.conf(ig)?\.\w+|\.mocharc[^/]*|pytest
 "pyproject.toml":/tool\.pytest|addopts|testpaths|python_(files|functions)|=\s*"pytest /,"setup.cfg":/tool:pytest|addopts|testpaths|python_(files|functions)/},qye=/\b(javac|kotlinc|rustc|gcc|g\+\+|cc|clang(\+\+)?|tsc|esbuild) [^&|;]*/g;
 z5=/^.\s*(?:(?:it|test)(?:\.\w+)*\(|(?:async )?def test_|func Test|#\[(?:\w+::)?test\]|@Test\b)/});function Vp({proof:e,reason:t,tests:r}){let s=[...new Set(r.map(({name:o,isCommand:n})=>n?`the whole of ${o}`:`"${o}"`))];return e==="attested"?"by a manual activity":t??`by ${A(s,3)}`}function zR(e){
 let t=s=>`**${s.id}** ${ga(Gye(s.text))}
-  - ${s.proof}${s.reason?":":""} ${K(Vp(s))}`,r=e.slice(J5).map(({id:s})=>s);return Ae([...e.slice(0,J5).map(t),...r.length>0?[`and ${A(r,30)}: see ${ne("the-loop trace")}`]:[]])}function Ey({criteria:e}){
-let t=new Map;for(let{id:s,tests:o}of e)for(let n of new Set(o.filter(({isCommand:i})=>!i).map(i=>i.name)))t.set(n,[...t.get(n)??[],s]);let r=[...t].filter(([,s])=>s.length>1).map(([s,o])=>`"${K(s)}" \
+  - ${s.proof}${s.reason?":":""} ${z(Vp(s))}`,r=e.slice(J5).map(({id:s})=>s);return Ae([...e.slice(0,J5).map(t),...r.length>0?[`and ${A(r,30)}: see ${ne("the-loop trace")}`]:[]])}function Ey({criteria:e}){
+let t=new Map;for(let{id:s,tests:o}of e)for(let n of new Set(o.filter(({isCommand:i})=>!i).map(i=>i.name)))t.set(n,[...t.get(n)??[],s]);let r=[...t].filter(([,s])=>s.length>1).map(([s,o])=>`"${z(s)}" \
 stands for ${A(o)}`);return r.length>0&&`One test, several criteria: ${r.slice(0,3).join("; ")}.`}function Ry({record:e}){let t=T(e,"challenged");if(!t||t.isBroken)return!1;let{caught:r,survived:s,notRun:o}=t.
-totals;return[t.note&&K(t.note),!t.hasNames&&t.commands&&"No test could be named, so each command was judged as a whole.",t.bites&&"The tests fail without the change.",r+s>0&&`Of ${$e(r+s,"changed sta\
+totals;return[t.note&&z(t.note),!t.hasNames&&t.commands&&"No test could be named, so each command was judged as a whole.",t.bites&&"The tests fail without the change.",r+s>0&&`Of ${$e(r+s,"changed sta\
 tement")} broken on purpose, ${s||"none"} went unnoticed.`,o>0&&`${o} more did not fit in the time.`].filter(Boolean).join(" ")}var J5,Hye,Gye,JR=w(()=>{"use strict";W();he();B();J5=12,Hye=160,Gye=e=>ia(
 e,Hye)});function Yye(e){return(!/^`[^`]+`[^`]+`[^`]+`\.?$/.test(e)&&/^(["'`\u201c\u2018\u300c\u00ab]|\*\*)(.*)(?:["'`\u201d\u2019\u300d\u00bb]|\*\*)\.?$/s.exec(e)?.[2]||e).replace(/\\([_*[\]<>#|])/g,"$1").trim()}function Xye(e){return/^``(?:(?:[,;] ?|,? and | \+ )``)+\.?$/.
 test(e.replace(X5,"``"))?e.match(X5)??[]:[e]}function Zye(e,t){let[r="",...s]=Hr(e),o=s.find(i=>new RegExp(`^(?:${em})$`,"i").test(i)),n=s[t.slice(1).findIndex(i=>/^\W*tests?\b(?! file)/i.test(i))];return`${r}${o?
@@ -3804,8 +3804,8 @@ e.within:e.file;return Nt(`${e.name}
 ${r}`).slice(0,8)}function a4(e,t){let{file:r,name:s,within:o,body:n,asserts:i}=e,c=f=>f.file===r&&f.name===s&&f.within===o,a=t.filter(f=>!c(f)&&(f.name===s||f.body===n)),p=f=>+(f.body===n)*2+ +(f.file===
 r),u=a.toSorted((f,d)=>p(d)-p(f)).map(f=>aT(f,e)),l=a.filter(f=>f.file===r&&f.name===s).length;return{name:s,within:o,body:n,asserts:i,...u.length>0&&{others:[...new Set(u)].slice(0,Cwe)},...l>0&&{namesakes:l}}}
 var $we,Cwe,Awe,Ewe,Dy=w(()=>{"use strict";kt();B();Us();nT();Ac();$we=6,Cwe=24,Awe=/^\s*(@|#\[)/,Ewe=/%[sdifjop#$]|\$\{[^{}]{0,200}\}|\$[\w.#]+/});function Yp(e,t){let r=new Map;for(let s of e){let o=t(s);r.get(o)?.push(s)||r.set(o,[s])}return r}var U0=w(()=>{"use strict"});function om({inFile:e,all:t}){let r=(i,c)=>ke(()=>Yp(c(),a=>a[i])),s=$t(i=>r("name",()=>e(i))()),[o,n]=[r("name",t),r("body",t)];return(i,c)=>{let{name:a,within:p,body:u,asserts:l,others:f=[]}=c,d=s(i).
-get(a)??[],m=d.filter(S=>S.within===p),h=m.find(S=>S.body===u);if(h)return h;if(m[0])return m[0];let g=S=>+(S.file===i)*2+ +(S.name===a),y=S=>!f.includes(aT(S,c)),[b]=(n().get(u)??[]).filter(y).toSorted(
-(S,D)=>g(D)-g(S)),k=d.length>(c.namesakes??0)?d.filter(y):[],v=S=>l.filter(D=>S.asserts.includes(D)).length*2>=Math.max(1,l.length);return b??[...d,...o().get(a)??[]].filter(y).find(v)??(k.length===1?
+get(a)??[],m=d.filter(x=>x.within===p),h=m.find(x=>x.body===u);if(h)return h;if(m[0])return m[0];let g=x=>+(x.file===i)*2+ +(x.name===a),y=x=>!f.includes(aT(x,c)),[b]=(n().get(u)??[]).filter(y).toSorted(
+(x,D)=>g(D)-g(x)),k=d.length>(c.namesakes??0)?d.filter(y):[],v=x=>l.filter(D=>x.asserts.includes(D)).length*2>=Math.max(1,l.length);return b??[...d,...o().get(a)??[]].filter(y).find(v)??(k.length===1?
 k[0]:void 0)}}function Ny(e,{inFile:t}){let r=Yp(e,({name:n})=>n),s=ke(()=>Yp(e,({file:n})=>n??"")),o=({name:n})=>uo(n)[0]??"";return(n,i)=>{let c=i?.file??n.file,a=r.get(n.name)??[],p=a.filter(m=>!m.
 file||!c||m.file===c),u=n.fingerprint?.name??"";if(p.length>0&&(!i||i.name===u))return p;let l=[...s().get(c??"")??[],...s().get("")??[]];if(!i){if(n.fingerprint)return[];let m=l.length===0?a:l.filter(
 h=>o(h)===o(n));return m.length===1?m:[]}let f=({name:m})=>G0(t(i.file),m)===i;if(iT(u,n.name))return l.filter(m=>(i.name!==u||o(m)===o(n))&&f(m));let d=i.name+n.name.slice(n.name.lastIndexOf(u)+u.length);
@@ -3815,7 +3815,7 @@ let s=t.filter(({kind:f,path:d})=>f==="test"||d.endsWith(".rs"));if(!s.some(({be
 d))return;let g=h&&c(h.file,{...m,...h}),y=g?.file??h?.file??d;if(h&&!g)return{change:"removed",file:y};let b=p(f,g);return b.length>0&&b.every(({result:v})=>v==="skipped")?{change:"skipped",file:y}:h?.
 body!==g?.body?{change:"edited",file:y}:b.length===0&&(u.has(y)||!h&&!n.exists(d))?{change:h?"skipped":"removed",file:y}:void 0};return e().flatMap(({workItem:f,id:d,text:m,tests:h,superseded:g})=>(g?
 []:h).flatMap(y=>{let b=l(y);return b?{workItem:f,id:d,text:m,test:y.name,...b}:[]}).slice(0,1))}function Fy(e){let t=T(e.record,"challenged");return t?.promises&&t.tree===e.tree()?t.promises:[]}function Ll(e){
-let{change:t,test:r,file:s,text:o}=e;return`This ${Pwe[t]} the test "${K(r)}" in ${ne(s)}, which shows ${K(Yr(e))}: "${ga(o)}"`}var Pwe,ql=w(()=>{"use strict";Nl();W();he();Dy();cT();Pwe={edited:"edit\
+let{change:t,test:r,file:s,text:o}=e;return`This ${Pwe[t]} the test "${z(r)}" in ${ne(s)}, which shows ${z(Yr(e))}: "${ga(o)}"`}var Pwe,ql=w(()=>{"use strict";Nl();W();he();Dy();cT();Pwe={edited:"edit\
 s",removed:"removes",skipped:"skips"}});function Ly({mutants:e}){return e.filter(({result:t})=>t==="survived")}function Ec(e){let t=s=>e.filter(({file:o})=>o===s.file).indexOf(s),r=e.toSorted((s,o)=>t(s)-t(o)).slice(0,Iwe);return e.filter(s=>r.
 includes(s))}function pT({before:e,after:t}){return`No test notices when ${ne(e)} ${t?`becomes ${ne(t)}`:"is dropped"}.`}function uT({before:e,after:t}){return`The old expectation ${ne(e)} ${t?`became\
  ${ne(t)}`:"was removed"}.`}function qy({tests:e}){return e.filter(({now:t})=>t==="failed"||t==="error")}function p4(e,t,r,s){let o={file:(t.find(({kind:u})=>u==="code")??t[0])?.path??".",line:1},n=s?
@@ -4109,7 +4109,7 @@ process.stdin.on('close', () => {
 });`,Sx=new Set});async function bke(e,{command:t,env:r,add:s},o){let{seconds:n,signal:i,onHeartbeat:c}=o,a=(0,G6.spawn)(t,{cwd:e,env:r,shell:j("host").findShell(r)??!0,stdio:["ignore","pipe","pipe"],windowsHide:!0,detached:process.
 platform!=="win32"}),p=Ox({pid:a.pid}),u=q6(),l=[a.stdout,a.stderr];for(let v of l)v.on("data",u.add);a.stdout.on("data",v=>s(v,"stdout")),a.stderr.on("data",v=>s(v,"stderr"));let f,d,m=()=>{a.pid&&(f??=
 sx(a.pid,a.exitCode===null&&a.signalCode===null))},h=Date.now(),g=setInterval(()=>c((Date.now()-h)/1e3,u.size()),yke),y=setTimeout(()=>{d=n,m()},n*1e3);i.addEventListener("abort",m),i.aborted&&m();let b=await new Promise(
-(v,x)=>{a.on("error",x),a.on("exit",(S,D)=>{clearTimeout(y);let C=S??128+(D?U6.constants.signals[D]:0),R=setTimeout(()=>setImmediate(v,C),wke);a.on("close",()=>{clearTimeout(R),v(C)})})}).finally(()=>{
+(v,S)=>{a.on("error",S),a.on("exit",(x,D)=>{clearTimeout(y);let C=x??128+(D?U6.constants.signals[D]:0),R=setTimeout(()=>setImmediate(v,C),wke);a.on("close",()=>{clearTimeout(R),v(C)})})}).finally(()=>{
 clearInterval(g),clearTimeout(y),i.removeEventListener("abort",m),(process.platform==="win32"||!a.pid)&&p()}),k=async()=>{m(),await f,p();for(let v of l)v.destroy()};return{exit:b,output:u.text(),timedOutAfter:d,
 release:k}}async function Fc(e,t,r){let{root:s=e,inCopy:o}=r,n=j("host").sandboxOf?.(r.env)?.mendedEnv??r.env,i=F6(t,{root:s,cwd:e,env:n,inCopy:o});return{...await bke(e,i,r).catch(a=>{throw i.finish(),
 a}),run:i.finish()}}var G6,U6,yke,wke,$x=w(()=>{"use strict";G6=require("node:child_process"),U6=require("node:os");oe();RT();L6();M6();MT();yke=1e4,wke=500});function xke(e,t){let r=(0,hs.join)((0,hs.dirname)(e),(0,hs.basename)(e).replace(/\d+/,String(t??process.pid)));try{return(0,kr.renameSync)(e,r),r}catch{return e}}function V6(e,t){let r=e;for(let s of t.
@@ -4125,8 +4125,8 @@ rict";kr=require("node:fs"),hs=require("node:path");Z();fe();St();vT();$T();x4()
 (0,Lc.join)(e,o,"__init__.py"));)o=Lc.posix.dirname(o);let n=/^(.*\/)?src(?=\/)/.exec(s)?.[0];return n&&o.startsWith(n)?n:o===Lc.posix.dirname(s)&&o!=="."?[]:o});return[...new Set(r)].map(s=>(0,Lc.join)(
 e,s))}async function Y6({root:e,base:t,files:r,leftovers:s,env:o,seconds:n,signal:i,say:c}){let a=await ym(e);s.length>0&&a.takeFrom("HEAD",s);let p=[...Cke(a.root,r),o.PYTHONPATH].filter(Boolean).join(
 Lc.delimiter),u={...o,...p&&{PYTHONPATH:p}};async function l({command:f,cwd:d=a.root,env:m=u},h){let g=Date.now(),y=R=>c(`  still running, for ${R.toFixed(0)} s`),b=await a.run(f,{env:m,seconds:h,signal:i,
-onHeartbeat:y},d);if(i.aborted)throw E("Interrupted. Your files were not touched.","Run this again.");let k=Rc(b.output).replaceAll(a.root,"."),{tests:v,calls:x}=b.run,S=im(k)||J6.test(k)||[126,127].includes(
-b.exit),D={name:f,result:b.exit===0?"passed":S?"error":"failed"},C=b.timedOutAfter!==void 0;return{ok:b.exit===0&&!C,hung:C,seconds:(Date.now()-g)/1e3,tests:v??[D],isNamed:!!v,calls:x,output:k}}return{
+onHeartbeat:y},d);if(i.aborted)throw E("Interrupted. Your files were not touched.","Run this again.");let k=Rc(b.output).replaceAll(a.root,"."),{tests:v,calls:S}=b.run,x=im(k)||J6.test(k)||[126,127].includes(
+b.exit),D={name:f,result:b.exit===0?"passed":x?"error":"failed"},C=b.timedOutAfter!==void 0;return{ok:b.exit===0&&!C,hung:C,seconds:(Date.now()-g)/1e3,tests:v??[D],isNamed:!!v,calls:S,output:k}}return{
 root:a.root,async run(f,d=n){let m=[];for(let h of f)m.push(await l(h,d));return BT(m)},async withFiles(f,d){let m=[...f].flatMap(([h,g])=>g===void 0?h:[]);m.length>0&&a.takeFrom(t,m);for(let[h,g]of f)
 g!==void 0&&a.write(h,g);try{return await d()}finally{a.restore([...f.keys()])}},close:a.remove}}function BT(e){return{ok:e.every(({ok:t})=>t),hung:e.some(({hung:t})=>t),seconds:e.reduce((t,{seconds:r})=>t+
 r,0),tests:e.flatMap(({tests:t})=>t),isNamed:e.some(({isNamed:t})=>t),calls:e.flatMap(({calls:t})=>t),output:(e.find(({ok:t})=>!t)??e[0])?.output??""}}function $a(e){let t=new Map;for(let r of e)t.set(
@@ -4163,7 +4163,7 @@ findLast(({line:c,lastLine:a})=>c<=n.line&&n.line<=a);return{...n,file:r,test:i}
 e)&&(0,vm.distance)(e,t)*4<=e.length}function jke({file:e,line:t,test:r},s,o){let n=s.filter(a=>a.file===e),i=n.filter(a=>r&&a.test?.name===r.name);if(i.length>0||!o)return i;let c=o.line-Math.max(0,(o.
 removed[0]?.number??t)-t);return n.filter(a=>a.line>=c&&a.line<=(o.added.at(-1)?.number??o.line))}function Bke(e,t,r){let[s,o]=[a8(e,"before"),a8(e,"after")],n=new Set(s.map(({text:l})=>Pn(t(l)))),i=new Set(
 o.map(({text:l})=>Pn(l))),c=o.filter(({text:l})=>!n.has(Pn(l))),a=new Map(e.map(l=>[l.path,Gs(l)])),p=s.filter(({text:l})=>!i.has(Pn(t(l)))&&!i.has(Pn(l))),u=new Set;return p.flatMap(l=>{let{file:f,line:d,
-text:m,test:h}=l,g=a.get(f)?.find(({removed:v})=>v.some(({number:x})=>x>=d)),[y]=jke(l,c,g).toSorted((v,x)=>(0,vm.distance)(v.text,m)-(0,vm.distance)(x.text,m));y&&c.splice(c.indexOf(y),1);let b=r.some(
+text:m,test:h}=l,g=a.get(f)?.find(({removed:v})=>v.some(({number:S})=>S>=d)),[y]=jke(l,c,g).toSorted((v,S)=>(0,vm.distance)(v.text,m)-(0,vm.distance)(S.text,m));y&&c.splice(c.indexOf(y),1);let b=r.some(
 ({name:v})=>!h||sm([h],v));if(y&&!b&&Mke(m,y.text))return[];if(y)return UT(f,y.line,m,y.text);let k=`${f} ${h?.line??d} ${g?.line}`;return u.has(k)?[]:(u.add(k),UT(f,g?.line??d,m))})}function p8(e,t){
 let r=new Set(Gs(e).flatMap(c=>c.added.map(({text:a})=>Pn(a)))),s=({text:c})=>!r.has(Pn(t(c)))&&!/^(import|from|use)\b|\brequire\(/.test(c),o=Gs(e).find(({removed:c})=>c.some(s)),n=o?.removed.find(s)?.
 text??"",[i]=o?.added.toSorted((c,a)=>(0,vm.distance)(c.text,n)-(0,vm.distance)(a.text,n))??[];return o?[UT(e.path,i?.number??o.line,n,i?.text)]:[]}function Tx(e,t){let r=Yt(e,"test"),s=QR(Yt(e,"code")),
@@ -4202,12 +4202,12 @@ ict";Ix();ave=/^(Import|Use|Package|Type(Alias|Annotation|Def|Decl|Arg|Param)|In
 pve=/^if\s+(?:(?:typing\.|t\.)?TYPE_CHECKING|__name__\s*==)|^def __repr__|^raise NotImplementedError\b|^unreachable!/,uve=/^(?:panic|throw|raise)\b.*(?:unreachable|illegal state|(?:never|cannot|can't) happen)/i,
 lve=/^if\b[^\n{:]*(?:sys\.(?:version_info|platform)|os\.name|process\.platform|runtime\.GOOS|cfg!\()/,g8=e=>cve.test(e)||uve.test(e)});function hve(e){let t=e;for(;!mve.test(t.name)&&t.parent;)t=t.parent;return t.from}async function v8(e,t,r,s=r){let o=zp(e),n=o&&s.size>0?await(await Promise.resolve().then(()=>Kt(require("./syntax.cjs"),1))).
 PARSERS[o.grammar]?.():void 0;if(!o||!n)return{main:[],probes:[]};let i=[0,...[...t.matchAll(/\n/g)].map(({index:k})=>k+1)],c=[...s].map(k=>[i[k-1]??0,i[k]??t.length]),a=k=>i.findLastIndex(v=>v<=k)+1,
-p=({from:k,to:v})=>t.slice(k,v),u=[];n.parse(t).iterate({enter({node:k}){if(!c.some(([v,x])=>k.from<x&&k.to>v)||y8(k,p))return!1;for(let v of f8(k,p,o)){if(v.text===t.slice(v.from,v.to))continue;let x=d8(
-k),S=x!==void 0&&r.has(a(x.from));u.push({...v,rank:S&&m8(k,x,p)?zo+1:v.rank,group:S?`${e}:${x.from}`:void 0,owner:k.name==="IfStatement"&&k.firstChild?.nextSibling?.to!==v.to&&o.grammar==="python"?v.
-from:hve(k),line:a(v.from)})}return!dve.test(k.name)}});let l=k=>{let{from:v,to:x,text:S,shown:D=S,line:C,branch:R,group:O}=k,_=()=>t.slice(0,v)+S+t.slice(x),z=i[C-1]??0,se=P=>(P.split(`
-`,1)[0]??"").trim().slice(0,k8),I=se(t.slice(z,v)+D+t.slice(x,x+k8));return{file:e,line:C,before:se(t.slice(z,i[C])),after:I,text:_,group:O,guards:[],isShortCut:R!==void 0&&w8(t.slice(v,x),p(R))}},[f,
-d]=[new Set,new Set],m=u.toSorted((k,v)=>k.rank-v.rank),h=m.filter(({rank:k,line:v,owner:x})=>k>=zo||!r.has(v)||f.has(x)||d.has(v)?!1:!!(f.add(x)&&d.add(v))),g=new Set(h),y=m.filter(k=>!g.has(k)&&(k.rank===
-zo||s.has(k.line))),b=h.toSorted((k,v)=>k.from-v.from).map(k=>({...k,mutant:l(k)}));for(let{from:k,mutant:v}of b)v.guards=b.filter(({branch:x})=>x&&x.from<=k&&k<x.to).map(x=>x.mutant);return{main:b.map(
+p=({from:k,to:v})=>t.slice(k,v),u=[];n.parse(t).iterate({enter({node:k}){if(!c.some(([v,S])=>k.from<S&&k.to>v)||y8(k,p))return!1;for(let v of f8(k,p,o)){if(v.text===t.slice(v.from,v.to))continue;let S=d8(
+k),x=S!==void 0&&r.has(a(S.from));u.push({...v,rank:x&&m8(k,S,p)?zo+1:v.rank,group:x?`${e}:${S.from}`:void 0,owner:k.name==="IfStatement"&&k.firstChild?.nextSibling?.to!==v.to&&o.grammar==="python"?v.
+from:hve(k),line:a(v.from)})}return!dve.test(k.name)}});let l=k=>{let{from:v,to:S,text:x,shown:D=x,line:C,branch:R,group:$}=k,I=()=>t.slice(0,v)+x+t.slice(S),K=i[C-1]??0,se=P=>(P.split(`
+`,1)[0]??"").trim().slice(0,k8),_=se(t.slice(K,v)+D+t.slice(S,S+k8));return{file:e,line:C,before:se(t.slice(K,i[C])),after:_,text:I,group:$,guards:[],isShortCut:R!==void 0&&w8(t.slice(v,S),p(R))}},[f,
+d]=[new Set,new Set],m=u.toSorted((k,v)=>k.rank-v.rank),h=m.filter(({rank:k,line:v,owner:S})=>k>=zo||!r.has(v)||f.has(S)||d.has(v)?!1:!!(f.add(S)&&d.add(v))),g=new Set(h),y=m.filter(k=>!g.has(k)&&(k.rank===
+zo||s.has(k.line))),b=h.toSorted((k,v)=>k.from-v.from).map(k=>({...k,mutant:l(k)}));for(let{from:k,mutant:v}of b)v.guards=b.filter(({branch:S})=>S&&S.from<=k&&k<S.to).map(S=>S.mutant);return{main:b.map(
 ({mutant:k})=>k),probes:y.toSorted((k,v)=>+(v.rank===zo)-+(k.rank===zo)).map(l)}}var dve,mve,k8,x8=w(()=>{"use strict";h8();b8();Ty();Ix();dve=/^(Throw|Raise)Statement$/,mve=/Statement$|Declaration$|Decl$|Item$|^Assignment$|^(Property|MatchArm|ArrowFunction)$/,
 k8=160});function O8(e){if(!zp(e.path))return[];let t=(e.after??"").split(`
 `);return Gs(e).flatMap(({removed:r,added:s})=>s.flatMap(({number:o,text:n},i)=>{let c=r.length===s.length?r[i]?.text:void 0;if(c===void 0||c===n||S8(c)!==S8(n))return[];let a=()=>t.map((p,u)=>u===o-1?
@@ -4220,14 +4220,14 @@ if(e.group===void 0||r.get(e)!=="survived")return!1;let s=t.filter(({group:n})=>
 line:t,before:r},s){let o=n=>n.replace(/ ?(>>|<<) ?\d+|\d+/g,"");return[...s].some(([n,i])=>i==="survived"&&n.file===e&&n.line===t-1&&o(n.before)===o(r))}function E8(e,t){let r=s=>t.get(s)!=="caught"&&
 (s.guards.some(o=>t.get(o)==="survived")||bve(s,t));return e.filter(s=>!r(s)&&!yve(s,t)&&!wve(s,e,t)).map(s=>{let{file:o,line:n,before:i,after:c}=s;return{file:o,line:n,before:i,after:c,result:t.get(s)??
 "not-run"}}).toSorted((s,o)=>s.file.localeCompare(o.file)||s.line-o.line)}var VT,R8=w(()=>{"use strict";x8();Us();$8();VT=({guards:e},t)=>e.some(r=>t.get(r)==="survived"&&!r.isShortCut)});async function T8({lab:e,control:t,files:r,budget:s,pending:o,isTelling:n,say:i}){let{main:c,probes:a}=await A8(r),p=t.now.tests.filter(({result:x})=>x==="passed"),u=Math.ceil(t.now.seconds*3+3),l=Date.
-now(),f=x=>Date.now()-l<s*1e3*x,d=new Set,m=0;async function h(x){let S=await e.run(x,u),D=$a(S.tests),C=new Set(S.tests.map(({result:O})=>O));for(let O of o){let _=D(O);!_&&C.has("failed")&&!C.has("e\
-rror")&&d.add(O),_?.result==="failed"&&n(O,_)&&o.delete(O)}return S.hung||p.some(O=>D(O)?.result==="failed")?"caught":S.ok?"survived":S.isNamed&&p.every(O=>t.unnamed.includes(O)||D(O)?.result==="passe\
-d")?t.now.ok&&!vve.test(S.output)?"caught":"survived":"invalid"}let g=({file:x,text:S},D)=>{let C=Fl(x,r.find(({path:R})=>R===x)?.after??"")[1];return e.withFiles(new Map([[x,S()+C]]),D)},y=t.whole;async function b(){
-let x=t.narrow?await h(t.narrow):"survived";if(x!=="survived"||t.isNarrowWhole)return x;let S=await h(y);return S!=="invalid"||!t.direct||y===t.direct?S:(y=t.direct,h(y))}let k=new Map;async function v(){
-for(let x of c.filter(S=>!k.has(S))){if(!f(o.size>0&&a.length>0?1-kve:1))return;if(VT(x,k))continue;let S=await g(x,b);k.set(x,S),S!=="invalid"&&m++,i(`  mutant ${c.indexOf(x)+1} of ${c.length}, ${x.file}\
-:${x.line}: ${S}`)}}for(await v(),o.size>0&&a.length>0&&i(`Trying further faults, since none has yet made ${A([...o].map(({name:x})=>`"${x}"`),2)} fail`);o.size>0&&a.length>0&&f(1);)await g(a.shift(),
-()=>h(t.narrow??t.whole))!=="invalid"&&m++;return await v(),{mutants:E8(c,k),cutOff:d,isExhausted:m>0&&a.length===0&&c.every(x=>k.has(x)||VT(x,k))}}var kve,vve,P8=w(()=>{"use strict";B();Pi();wm();R8();
-kve=.3,vve=/no-constant-condition|no-unused-vars|\d+ problems? \(|\berror TS\d+|Code style issues|would reformat|coverage .*(?:threshold|not reached)/i});async function I8({lab:e,plan:t,control:r,declared:s,passing:o,wanted:n}){let{files:i,budget:c,say:a}=t,p=Yt(i,"test").map(({path:b})=>b),u=b=>n.includes(b)||n.length===0&&(!b.file||p.includes(b.file)),
+now(),f=x=>Date.now()-l<s*1e3*x,[d,m]=[new Set,new Set],h=0;async function g(x){let D=await e.run(x,u),C=$a(D.tests),R=new Set(D.tests.map(({result:I})=>I));for(let I of o){let K=C(I);R.has("failed")&&
+!R.has("error")&&(K?m:d).add(I),K?.result==="failed"&&n(I,K)&&o.delete(I)}return D.hung||p.some(I=>C(I)?.result==="failed")?"caught":D.ok?"survived":D.isNamed&&p.every(I=>t.unnamed.includes(I)||C(I)?.
+result==="passed")?t.now.ok&&!vve.test(D.output)?"caught":"survived":"invalid"}let y=({file:x,text:D},C)=>{let R=Fl(x,r.find(({path:$})=>$===x)?.after??"")[1];return e.withFiles(new Map([[x,D()+R]]),C)},
+b=t.whole;async function k(){let x=t.narrow?await g(t.narrow):"survived";if(x!=="survived"||t.isNarrowWhole)return x;let D=await g(b);return D!=="invalid"||!t.direct||b===t.direct?D:(b=t.direct,g(b))}
+let v=new Map;async function S(){for(let x of c.filter(D=>!v.has(D))){if(!f(o.size>0&&a.length>0?1-kve:1))return;if(VT(x,v))continue;let D=await y(x,k);v.set(x,D),D!=="invalid"&&h++,i(`  mutant ${c.indexOf(
+x)+1} of ${c.length}, ${x.file}:${x.line}: ${D}`)}}for(await S(),o.size>0&&a.length>0&&i(`Trying further faults, since none has yet made ${A([...o].map(({name:x})=>`"${x}"`),2)} fail`);o.size>0&&a.length>
+0&&f(1);)await y(a.shift(),()=>g(t.narrow??t.whole))!=="invalid"&&h++;return await S(),{mutants:E8(c,v),cutOff:new Set([...d].filter(x=>!m.has(x))),isExhausted:h>0&&a.length===0&&c.every(x=>v.has(x)||
+VT(x,v))}}var kve,vve,P8=w(()=>{"use strict";B();Pi();wm();R8();kve=.3,vve=/no-constant-condition|no-unused-vars|\d+ problems? \(|\berror TS\d+|Code style issues|would reformat|coverage .*(?:threshold|not reached)/i});async function I8({lab:e,plan:t,control:r,declared:s,passing:o,wanted:n}){let{files:i,budget:c,say:a}=t,p=Yt(i,"test").map(({path:b})=>b),u=b=>n.includes(b)||n.length===0&&(!b.file||p.includes(b.file)),
 l=(b,{message:k=""})=>{let v=_y(s,b)?.body;return v===void 0||Jp(v).length>0||xve.test(k)?!0:Sve.test(v.slice(v.indexOf(`
 `)))&&!Ove.test(k)},f=b=>{let k=_y(s,b)?.body;return k!==void 0&&$ve(k)},d=o.filter(({bites:b,unknown:k})=>b===null&&!k),m=new Set(d.filter(u));a("Breaking each changed statement in turn");let{mutants:h,
 isExhausted:g,cutOff:y}=await T8({lab:e,control:r,files:i,budget:c,pending:m,isTelling:l,say:a});for(let b of d)u(b)&&!m.has(b)?b.bites=!0:u(b)&&(g&&!y.has(b)||f(b))?b.bites=!1:y.has(b)?b.unknown="it \
@@ -4290,7 +4290,7 @@ y[0]?.now!=="passed"):f,m={...V8(d),tests:f.flatMap(({tests:g})=>g)};return m.pr
 In,Ii,Ea=w(()=>{"use strict";tm();kt();ps();W();B();Qn();bm();zy();Xy();Lx='If no test can show it, write "untested:" and the reason.',U8=["unshown","shown","kept","attested","untested"],In=(e,t,r=[])=>({
 proof:"unshown",reason:e,fix:t,tests:r}),Ii=(e,t=[])=>({proof:"untested",reason:e,tests:t})});function Zy(e){let t=T(e.record,"challenged");if(!t||t.tree!==e.tree())return[];let{reasons:r}=Kp(e.testsList()),s=(c,{file:a,line:p},u)=>({code:c,at:{file:a,line:p},message:u,reason:r.get(`${a}:${p}`)}),
 o=ye(e,xa),n=[t.totals.edited>t.edited.length&&$e(t.totals.edited-t.edited.length,"more edited expectation"),t.totals.survived>t.survivors.length&&$e(t.totals.survived-t.survivors.length,"more survivi\
-ng mutant")].filter(c=>c!==!1);return[t.bites===!1&&{code:"no-test-bites",at:o,message:"No test fails without this change."},!!t.isBroken&&{code:"challenge-unknown",at:o,message:K(t.note??"")},...t.edited.
+ng mutant")].filter(c=>c!==!1);return[t.bites===!1&&{code:"no-test-bites",at:o,message:"No test fails without this change."},!!t.isBroken&&{code:"challenge-unknown",at:o,message:z(t.note??"")},...t.edited.
 map(c=>s("expectation-edited",c,uT(c))),...t.survivors.map(c=>s("mutant-survived",c,pT(c))),n.length>0&&{code:"more-doubts",at:o,message:`And ${A(n)}, which ${ne("the-loop challenge --json")} lists.`}].
 filter(c=>c!==!1)}function z8(e){let t=({file:o,line:n})=>`or add "- ${o}:${n}: REASON" to ${e.folder}/${xa}. The person will see it.`,r={"no-test-bites":()=>"Write a test that does, unless this is a \
 refactor. The person will see it.","challenge-unknown":()=>"Make the command work from a copy of the repository, if you can. The person will see it.","expectation-edited":o=>`Restore it, ${t(o)}`,"mut\
@@ -4299,8 +4299,8 @@ e).map(o=>qe("promise-touched",{file:o.file,line:1},Ll(o),s)),...Zy(e).flatMap((
 ([c,{proof:a}])=>a==="untested"?c:[]),o=r.flatMap(([c,{isReworded:a}])=>a?c:[]),n=T(e.record,"approved")?.reopened,i=(U(e.record,"challenged")[0]?.at??"")<(T(e.record,"approved")?.at??"");return[...Fy(
 e).map(c=>`${Ll(c)} Approving this supersedes it.`),s.length>0&&`No test shows ${A(s,12)}.`,o.length>0&&`${A(o)} got new words and no new test. The agent says that the old tests still fit.`,n!==void 0&&
 !i&&`A criterion was reworded after its task was done (${A(n)}). See that its test says the new words.`,...Zy(e).map(({code:c,at:a,message:p,reason:u})=>`${c==="expectation-edited"||c==="mutant-surviv\
-ed"?`${ne(`${a.file}:${a.line}`)}: `:""}${p}${u?` The agent says: ${K(u)}`:""}`)].filter(c=>c!==!1)}var ZT=w(()=>{"use strict";pe();tm();W();Wt();he();B();Qn();My();ql();Ea()});function Qy(e,t){let r=xm(t);if(r.length===0||t.testsList())return;let{base:s,changes:o}=t.diff(),i=Iy(Yt(nm(e.root,s,o.map(({path:p})=>p)),"test")).slice(0,jve).map(({file:p,name:u})=>`${p}::${u}`),c={
-title:K(tt(t)),criteria:r.map(({id:p,text:u})=>`- ${p}: ${J8(u)}`).join(`
+ed"?`${ne(`${a.file}:${a.line}`)}: `:""}${p}${u?` The agent says: ${z(u)}`:""}`)].filter(c=>c!==!1)}var ZT=w(()=>{"use strict";pe();tm();W();Wt();he();B();Qn();My();ql();Ea()});function Qy(e,t){let r=xm(t);if(r.length===0||t.testsList())return;let{base:s,changes:o}=t.diff(),i=Iy(Yt(nm(e.root,s,o.map(({path:p})=>p)),"test")).slice(0,jve).map(({file:p,name:u})=>`${p}::${u}`),c={
+title:z(tt(t)),criteria:r.map(({id:p,text:u})=>`- ${p}: ${J8(u)}`).join(`
 `),tests:J8(i.length>0?`The tests that the change added or edited:
 ${i.join(`
 `)}
@@ -4349,19 +4349,19 @@ t0e,t=>t==="\\"?"":t);Js.escapeLast=(e,t,r)=>{let s=e.lastIndexOf(t,r);return s=
 startsWith("./")&&(r=r.slice(2),t.prefix="./"),r};Js.wrapOutput=(e,t={},r={})=>{let s=r.contains?"":"^",o=r.contains?"":"$",n=`${s}(?:${e})${o}`;return t.negated===!0&&(n=`(?:^(?!${n}).*$)`),n};Js.basename=
 (e,{windows:t}={})=>{let r=e.split(t?/[\\/]/:"/"),s=r[r.length-1];return s===""?r[r.length-2]:s}});var d7=N((EUe,f7)=>{"use strict";var i7=nw(),{CHAR_ASTERISK:nP,CHAR_AT:s0e,CHAR_BACKWARD_SLASH:Om,CHAR_COMMA:o0e,CHAR_DOT:sP,CHAR_EXCLAMATION_MARK:oP,CHAR_FORWARD_SLASH:l7,CHAR_LEFT_CURLY_BRACE:iP,CHAR_LEFT_PARENTHESES:Hx,
 CHAR_LEFT_SQUARE_BRACKET:i0e,CHAR_PLUS:a0e,CHAR_QUESTION_MARK:a7,CHAR_RIGHT_CURLY_BRACE:c0e,CHAR_RIGHT_PARENTHESES:c7,CHAR_RIGHT_SQUARE_BRACKET:p0e}=rw(),p7=e=>e===l7||e===Om,u7=e=>{e.isPrefix!==!0&&(e.
-depth=e.isGlobstar?1/0:1)},u0e=(e,t)=>{let r=t||{},s=e.length-1,o=r.parts===!0||r.tokens===!0||r.scanToEnd===!0,n=[],i=[],c=[],a=e,p=-1,u=0,l=0,f=!1,d=!1,m=!1,h=!1,g=!1,y=!1,b=!1,k=!1,v=!1,x=!1,S=0,D,
-C,R={value:"",depth:0,isGlob:!1},O=()=>p>=s,_=()=>a.charCodeAt(p+1),z=()=>(D=C,a.charCodeAt(++p));for(;p<s;){C=z();let xe;if(C===Om){b=R.backslashes=!0,C=z(),C===iP&&(y=!0);continue}if(y===!0||C===iP){
-for(S++;O()!==!0&&(C=z());){if(C===Om){b=R.backslashes=!0,z();continue}if(C===iP){S++;continue}if(y!==!0&&C===sP&&(C=z())===sP){if(f=R.isBrace=!0,m=R.isGlob=!0,x=!0,o===!0)continue;break}if(y!==!0&&C===
-o0e){if(f=R.isBrace=!0,m=R.isGlob=!0,x=!0,o===!0)continue;break}if(C===c0e&&(S--,S===0)){y=!1,f=R.isBrace=!0,x=!0;break}}if(o===!0)continue;break}if(C===l7){if(n.push(p),i.push(R),R={value:"",depth:0,
-isGlob:!1},x===!0)continue;if(D===sP&&p===u+1){u+=2;continue}l=p+1;continue}if(r.noext!==!0&&(C===a0e||C===s0e||C===nP||C===a7||C===oP)===!0&&_()===Hx){if(m=R.isGlob=!0,h=R.isExtglob=!0,x=!0,C===oP&&p===
-u&&(v=!0),o===!0){let Be=0;for(;O()!==!0&&(C=z());){if(C===Om){b=R.backslashes=!0,z();continue}if(C===Hx){Be++;continue}if(C===c7&&--Be===0){x=!0;break}}continue}break}if(C===nP){if(D===nP&&(g=R.isGlobstar=
-!0),m=R.isGlob=!0,x=!0,o===!0)continue;break}if(C===a7){if(m=R.isGlob=!0,x=!0,o===!0)continue;break}if(C===i0e){for(;O()!==!0&&(xe=z());){if(xe===Om){b=R.backslashes=!0,z();continue}if(xe===p0e){d=R.isBracket=
-!0,m=R.isGlob=!0,x=!0;break}}if(o===!0)continue;break}if(r.nonegate!==!0&&C===oP&&p===u){k=R.negated=!0,u++;continue}if(r.noparen!==!0&&C===Hx){if(m=R.isGlob=!0,o===!0){let st=1;for(;O()!==!0&&(C=z());){
-if(C===Om){b=R.backslashes=!0,z();continue}if(C===Hx){st++;continue}if(C===c7&&--st===0){x=!0;break}}continue}break}if(m===!0){if(x=!0,o===!0)continue;break}}r.noext===!0&&(h=!1,m=!1);let se=a,I="",P="";
-u>0&&(I=a.slice(0,u),a=a.slice(u),l-=u),se&&m===!0&&l>0?(se=a.slice(0,l),P=a.slice(l)):m===!0?(se="",P=a):se=a,se&&se!==""&&se!=="/"&&se!==a&&p7(se.charCodeAt(se.length-1))&&(se=se.slice(0,-1)),r.unescape===
-!0&&(P&&(P=i7.removeBackslashes(P)),se&&b===!0&&(se=i7.removeBackslashes(se)));let Ve={prefix:I,input:e,start:u,base:se,glob:P,isBrace:f,isBracket:d,isGlob:m,isExtglob:h,isGlobstar:g,negated:k,negatedExtglob:v};
+depth=e.isGlobstar?1/0:1)},u0e=(e,t)=>{let r=t||{},s=e.length-1,o=r.parts===!0||r.tokens===!0||r.scanToEnd===!0,n=[],i=[],c=[],a=e,p=-1,u=0,l=0,f=!1,d=!1,m=!1,h=!1,g=!1,y=!1,b=!1,k=!1,v=!1,S=!1,x=0,D,
+C,R={value:"",depth:0,isGlob:!1},$=()=>p>=s,I=()=>a.charCodeAt(p+1),K=()=>(D=C,a.charCodeAt(++p));for(;p<s;){C=K();let xe;if(C===Om){b=R.backslashes=!0,C=K(),C===iP&&(y=!0);continue}if(y===!0||C===iP){
+for(x++;$()!==!0&&(C=K());){if(C===Om){b=R.backslashes=!0,K();continue}if(C===iP){x++;continue}if(y!==!0&&C===sP&&(C=K())===sP){if(f=R.isBrace=!0,m=R.isGlob=!0,S=!0,o===!0)continue;break}if(y!==!0&&C===
+o0e){if(f=R.isBrace=!0,m=R.isGlob=!0,S=!0,o===!0)continue;break}if(C===c0e&&(x--,x===0)){y=!1,f=R.isBrace=!0,S=!0;break}}if(o===!0)continue;break}if(C===l7){if(n.push(p),i.push(R),R={value:"",depth:0,
+isGlob:!1},S===!0)continue;if(D===sP&&p===u+1){u+=2;continue}l=p+1;continue}if(r.noext!==!0&&(C===a0e||C===s0e||C===nP||C===a7||C===oP)===!0&&I()===Hx){if(m=R.isGlob=!0,h=R.isExtglob=!0,S=!0,C===oP&&p===
+u&&(v=!0),o===!0){let Be=0;for(;$()!==!0&&(C=K());){if(C===Om){b=R.backslashes=!0,K();continue}if(C===Hx){Be++;continue}if(C===c7&&--Be===0){S=!0;break}}continue}break}if(C===nP){if(D===nP&&(g=R.isGlobstar=
+!0),m=R.isGlob=!0,S=!0,o===!0)continue;break}if(C===a7){if(m=R.isGlob=!0,S=!0,o===!0)continue;break}if(C===i0e){for(;$()!==!0&&(xe=K());){if(xe===Om){b=R.backslashes=!0,K();continue}if(xe===p0e){d=R.isBracket=
+!0,m=R.isGlob=!0,S=!0;break}}if(o===!0)continue;break}if(r.nonegate!==!0&&C===oP&&p===u){k=R.negated=!0,u++;continue}if(r.noparen!==!0&&C===Hx){if(m=R.isGlob=!0,o===!0){let st=1;for(;$()!==!0&&(C=K());){
+if(C===Om){b=R.backslashes=!0,K();continue}if(C===Hx){st++;continue}if(C===c7&&--st===0){S=!0;break}}continue}break}if(m===!0){if(S=!0,o===!0)continue;break}}r.noext===!0&&(h=!1,m=!1);let se=a,_="",P="";
+u>0&&(_=a.slice(0,u),a=a.slice(u),l-=u),se&&m===!0&&l>0?(se=a.slice(0,l),P=a.slice(l)):m===!0?(se="",P=a):se=a,se&&se!==""&&se!=="/"&&se!==a&&p7(se.charCodeAt(se.length-1))&&(se=se.slice(0,-1)),r.unescape===
+!0&&(P&&(P=i7.removeBackslashes(P)),se&&b===!0&&(se=i7.removeBackslashes(se)));let Ve={prefix:_,input:e,start:u,base:se,glob:P,isBrace:f,isBracket:d,isGlob:m,isExtglob:h,isGlobstar:g,negated:k,negatedExtglob:v};
 if(r.tokens===!0&&(Ve.maxDepth=0,p7(C)||i.push(R),Ve.tokens=i),r.parts===!0||r.tokens===!0){let xe;for(let Mt=0;Mt<n.length;Mt++){let Zc=xe!==void 0?xe+1:u,Gh=n[Mt],qu=e.slice(Zc,Gh);r.tokens&&(Mt===0&&
-u!==0?(i[Mt].isPrefix=!0,i[Mt].value=I):i[Mt].value=qu,u7(i[Mt]),Ve.maxDepth+=i[Mt].depth),Gh>=u&&(c.push(qu),xe=Gh)}let st=xe!==void 0?xe+1:u,Be=e.slice(st);c.push(Be),r.tokens&&xe&&xe+1<e.length&&(i[i.
+u!==0?(i[Mt].isPrefix=!0,i[Mt].value=_):i[Mt].value=qu,u7(i[Mt]),Ve.maxDepth+=i[Mt].depth),Gh>=u&&(c.push(qu),xe=Gh)}let st=xe!==void 0?xe+1:u,Be=e.slice(st);c.push(Be),r.tokens&&xe&&xe+1<e.length&&(i[i.
 length-1].value=Be,u7(i[i.length-1]),Ve.maxDepth+=i[i.length-1].depth),Ve.slashes=n,Ve.parts=c}return Ve};f7.exports=u0e});var y7=N((RUe,g7)=>{"use strict";var sw=rw(),mo=nw(),{MAX_LENGTH:Gx,POSIX_REGEX_SOURCE:l0e,REGEX_NON_SPECIAL_CHARS:f0e,REGEX_SPECIAL_CHARS_BACKREF:d0e,REPLACEMENTS:m7}=sw,m0e=(e,t)=>{if(typeof t.expandRange==
 "function")return t.expandRange(...e,t);e.sort();let r=`[${e.join("-")}]`;try{new RegExp(r)}catch{return e.map(o=>mo.escapeRegex(o)).join("..")}return r},$m=(e,t)=>`Missing ${e}: "${t}" - use "\\\\${t}\
 " to match literal characters`,h7=e=>{let t=[],r=0,s=0,o=0,n="",i=!1;for(let c of e){if(i===!0){n+=c,i=!1;continue}if(c==="\\"){n+=c,i=!0;continue}if(c==='"'){o=o===1?0:1,n+=c;continue}if(o===0){if(c===
@@ -4377,65 +4377,65 @@ s=h7(e).map(c=>c.trim());if(s.length>1&&(s.some(c=>c==="")||s.some(c=>/^[*?]+$/.
 c);if(p&&p.length===1){o.push(p);continue}if(i=!1,b0e(c)>r)return{risky:!0}}return n?i?{risky:!0,safeOutput:y0e([...new Set(o)])}:{risky:!0}:{risky:!1}},pP=(e,t)=>{if(typeof e!="string")throw new TypeError(
 "Expected a string");e=m7[e]||e;let r={...t},s=typeof r.maxLength=="number"?Math.min(Gx,r.maxLength):Gx,o=e.length;if(o>s)throw new SyntaxError(`Input length: ${o}, exceeds maximum allowed length: ${s}`);
 let n={type:"bos",value:"",output:r.prepend||""},i=[n],c=r.capture?"":"?:",a=sw.globChars(r.windows),p=sw.extglobChars(a),{DOT_LITERAL:u,PLUS_LITERAL:l,SLASH_LITERAL:f,ONE_CHAR:d,DOTS_SLASH:m,NO_DOT:h,
-NO_DOT_SLASH:g,NO_DOTS_SLASH:y,QMARK:b,QMARK_NO_DOT:k,STAR:v,START_ANCHOR:x}=a,S=ce=>`(${c}(?:(?!${x}${ce.dot?m:u}).)*?)`,D=r.dot?"":h,C=r.dot?b:k,R=r.bash===!0?S(r):v;r.capture&&(R=`(${R})`),typeof r.
-noext=="boolean"&&(r.noextglob=r.noext);let O={input:e,index:-1,start:0,dot:r.dot===!0,consumed:"",output:"",prefix:"",backtrack:!1,negated:!1,brackets:0,braces:0,parens:0,quotes:0,globstar:!1,tokens:i};
-e=mo.removePrefix(e,O),o=e.length;let _=[],z=[],se=[],I=n,P,Ve=()=>O.index===o-1,xe=O.peek=(ce=1)=>e[O.index+ce],st=O.advance=()=>e[++O.index]||"",Be=()=>e.slice(O.index+1),Mt=(ce="",Qt=0)=>{O.consumed+=
-ce,O.index+=Qt},Zc=ce=>{O.output+=ce.output!=null?ce.output:ce.value,Mt(ce.value)},Gh=()=>{let ce=1;for(;xe()==="!"&&(xe(2)!=="("||xe(3)==="?");)st(),O.start++,ce++;return ce%2===0?!1:(O.negated=!0,O.
-start++,!0)},qu=ce=>{O[ce]++,se.push(ce)},Qc=ce=>{O[ce]--,se.pop()},at=ce=>{if(I.type==="globstar"){let Qt=O.braces>0&&(ce.type==="comma"||ce.type==="brace"),ie=ce.extglob===!0||_.length&&(ce.type==="\
-pipe"||ce.type==="paren");ce.type!=="slash"&&ce.type!=="paren"&&!Qt&&!ie&&(O.output=O.output.slice(0,-I.output.length),I.type="star",I.value="*",I.output=R,O.output+=I.output)}if(_.length&&ce.type!=="\
-paren"&&(_[_.length-1].inner+=ce.value),(ce.value||ce.output)&&Zc(ce),I&&I.type==="text"&&ce.type==="text"){I.output=(I.output||I.value)+ce.value,I.value+=ce.value;return}ce.prev=I,i.push(ce),I=ce},Vb=(ce,Qt)=>{
-let ie={...p[Qt],conditions:1,inner:""};ie.prev=I,ie.parens=O.parens,ie.output=O.output,ie.startIndex=O.index,ie.tokensIndex=i.length;let ct=(r.capture?"(":"")+ie.open;qu("parens"),at({type:ce,value:Qt,
-output:O.output?"":d}),at({type:"paren",extglob:!0,value:st(),output:ct}),_.push(ie)},rne=ce=>{let Qt=e.slice(ce.startIndex,O.index+1),ie=e.slice(ce.startIndex+2,O.index),ct=k0e(ie,r);if((ce.type==="p\
+NO_DOT_SLASH:g,NO_DOTS_SLASH:y,QMARK:b,QMARK_NO_DOT:k,STAR:v,START_ANCHOR:S}=a,x=ce=>`(${c}(?:(?!${S}${ce.dot?m:u}).)*?)`,D=r.dot?"":h,C=r.dot?b:k,R=r.bash===!0?x(r):v;r.capture&&(R=`(${R})`),typeof r.
+noext=="boolean"&&(r.noextglob=r.noext);let $={input:e,index:-1,start:0,dot:r.dot===!0,consumed:"",output:"",prefix:"",backtrack:!1,negated:!1,brackets:0,braces:0,parens:0,quotes:0,globstar:!1,tokens:i};
+e=mo.removePrefix(e,$),o=e.length;let I=[],K=[],se=[],_=n,P,Ve=()=>$.index===o-1,xe=$.peek=(ce=1)=>e[$.index+ce],st=$.advance=()=>e[++$.index]||"",Be=()=>e.slice($.index+1),Mt=(ce="",Qt=0)=>{$.consumed+=
+ce,$.index+=Qt},Zc=ce=>{$.output+=ce.output!=null?ce.output:ce.value,Mt(ce.value)},Gh=()=>{let ce=1;for(;xe()==="!"&&(xe(2)!=="("||xe(3)==="?");)st(),$.start++,ce++;return ce%2===0?!1:($.negated=!0,$.
+start++,!0)},qu=ce=>{$[ce]++,se.push(ce)},Qc=ce=>{$[ce]--,se.pop()},at=ce=>{if(_.type==="globstar"){let Qt=$.braces>0&&(ce.type==="comma"||ce.type==="brace"),ie=ce.extglob===!0||I.length&&(ce.type==="\
+pipe"||ce.type==="paren");ce.type!=="slash"&&ce.type!=="paren"&&!Qt&&!ie&&($.output=$.output.slice(0,-_.output.length),_.type="star",_.value="*",_.output=R,$.output+=_.output)}if(I.length&&ce.type!=="\
+paren"&&(I[I.length-1].inner+=ce.value),(ce.value||ce.output)&&Zc(ce),_&&_.type==="text"&&ce.type==="text"){_.output=(_.output||_.value)+ce.value,_.value+=ce.value;return}ce.prev=_,i.push(ce),_=ce},Vb=(ce,Qt)=>{
+let ie={...p[Qt],conditions:1,inner:""};ie.prev=_,ie.parens=$.parens,ie.output=$.output,ie.startIndex=$.index,ie.tokensIndex=i.length;let ct=(r.capture?"(":"")+ie.open;qu("parens"),at({type:ce,value:Qt,
+output:$.output?"":d}),at({type:"paren",extglob:!0,value:st(),output:ct}),I.push(ie)},rne=ce=>{let Qt=e.slice(ce.startIndex,$.index+1),ie=e.slice(ce.startIndex+2,$.index),ct=k0e(ie,r);if((ce.type==="p\
 lus"||ce.type==="star")&&ct.risky){let jt=ct.safeOutput?(ce.output?"":d)+(r.capture?`(${ct.safeOutput})`:ct.safeOutput):void 0,Ui=i[ce.tokensIndex];Ui.type="text",Ui.value=Qt,Ui.output=jt||mo.escapeRegex(
-Qt);for(let Mu=ce.tokensIndex+1;Mu<i.length;Mu++)i[Mu].value="",i[Mu].output="",delete i[Mu].suffix;O.output=ce.output+Ui.output,O.backtrack=!0,at({type:"paren",extglob:!0,value:P,output:""}),Qc("pare\
-ns");return}let Vt=ce.close+(r.capture?")":""),Wr;if(ce.type==="negate"){let jt=R;if(ce.inner&&ce.inner.length>1&&ce.inner.includes("/")&&(jt=S(r)),(jt!==R||Ve()||/^\)+$/.test(Be()))&&(Vt=ce.close=`)$\
-))${jt}`),ce.inner.includes("*")&&(Wr=Be())&&/^\.[^\\/.]+$/.test(Wr)){let Ui=pP(Wr,{...t,fastpaths:!1}).output;Vt=ce.close=`)${Ui})${jt})`}ce.prev.type==="bos"&&(O.negatedExtglob=!0)}at({type:"paren",
+Qt);for(let Mu=ce.tokensIndex+1;Mu<i.length;Mu++)i[Mu].value="",i[Mu].output="",delete i[Mu].suffix;$.output=ce.output+Ui.output,$.backtrack=!0,at({type:"paren",extglob:!0,value:P,output:""}),Qc("pare\
+ns");return}let Vt=ce.close+(r.capture?")":""),Wr;if(ce.type==="negate"){let jt=R;if(ce.inner&&ce.inner.length>1&&ce.inner.includes("/")&&(jt=x(r)),(jt!==R||Ve()||/^\)+$/.test(Be()))&&(Vt=ce.close=`)$\
+))${jt}`),ce.inner.includes("*")&&(Wr=Be())&&/^\.[^\\/.]+$/.test(Wr)){let Ui=pP(Wr,{...t,fastpaths:!1}).output;Vt=ce.close=`)${Ui})${jt})`}ce.prev.type==="bos"&&($.negatedExtglob=!0)}at({type:"paren",
 extglob:!0,value:P,output:Vt}),Qc("parens")};if(r.fastpaths!==!1&&!/(^[*!]|[/()[\]{}"])/.test(e)){let ce=!1,Qt=e.replace(d0e,(ie,ct,Vt,Wr,jt,Ui)=>Wr==="\\"?(ce=!0,ie):Wr==="?"?ct?ct+Wr+(jt?b.repeat(jt.
 length):""):Ui===0?C+(jt?b.repeat(jt.length):""):b.repeat(Vt.length):Wr==="."?u.repeat(Vt.length):Wr==="*"?ct?ct+Wr+(jt?R:""):R:ct?ie:`\\${ie}`);return ce===!0&&(r.unescape===!0?Qt=Qt.replace(/\\/g,""):
-Qt=Qt.replace(/\\+/g,ie=>ie.length%2===0?"\\\\":ie?"\\":"")),Qt===e&&r.contains===!0?(O.output=e,O):(O.output=mo.wrapOutput(Qt,O,t),O)}for(;!Ve();){if(P=st(),P==="\0")continue;if(P==="\\"){let ie=xe();
-if(ie==="/"&&r.bash!==!0||ie==="."||ie===";")continue;if(!ie){P+="\\",at({type:"text",value:P});continue}let ct=/^\\+/.exec(Be()),Vt=0;if(ct&&ct[0].length>2&&(Vt=ct[0].length,O.index+=Vt,Vt%2!==0&&(P+=
-"\\")),r.unescape===!0?P=st():P+=st(),O.brackets===0){at({type:"text",value:P});continue}}if(O.brackets>0&&(P!=="]"||I.value==="["||I.value==="[^")){if(r.posix!==!1&&P===":"){let ie=I.value.slice(1);if(ie.
-includes("[")&&(I.posix=!0,ie.includes(":"))){let ct=I.value.lastIndexOf("["),Vt=I.value.slice(0,ct),Wr=I.value.slice(ct+2),jt=l0e[Wr];if(jt){I.value=Vt+jt,O.backtrack=!0,st(),!n.output&&i.indexOf(I)===
-1&&(n.output=d);continue}}}(P==="["&&xe()!==":"||P==="-"&&xe()==="]")&&(P=`\\${P}`),P==="]"&&(I.value==="["||I.value==="[^")&&(P=`\\${P}`),r.posix===!0&&P==="!"&&I.value==="["&&(P="^"),I.value+=P,Zc({
-value:P});continue}if(O.quotes===1&&P!=='"'){P=mo.escapeRegex(P),I.value+=P,Zc({value:P});continue}if(P==='"'){O.quotes=O.quotes===1?0:1,r.keepQuotes===!0&&at({type:"text",value:P});continue}if(P==="("){
-qu("parens"),at({type:"paren",value:P});continue}if(P===")"){if(O.parens===0&&r.strictBrackets===!0)throw new SyntaxError($m("opening","("));let ie=_[_.length-1];if(ie&&O.parens===ie.parens+1){rne(_.pop());
-continue}at({type:"paren",value:P,output:O.parens?")":"\\)"}),Qc("parens");continue}if(P==="["){if(r.nobracket===!0||!Be().includes("]")){if(r.nobracket!==!0&&r.strictBrackets===!0)throw new SyntaxError(
-$m("closing","]"));P=`\\${P}`}else qu("brackets");at({type:"bracket",value:P});continue}if(P==="]"){if(r.nobracket===!0||I&&I.type==="bracket"&&I.value.length===1){at({type:"text",value:P,output:`\\${P}`});
-continue}if(O.brackets===0){if(r.strictBrackets===!0)throw new SyntaxError($m("opening","["));at({type:"text",value:P,output:`\\${P}`});continue}Qc("brackets");let ie=I.value.slice(1);if(I.posix!==!0&&
-ie[0]==="^"&&!ie.includes("/")&&(P=`/${P}`),I.value+=P,Zc({value:P}),r.literalBrackets===!1||mo.hasRegexChars(ie))continue;let ct=mo.escapeRegex(I.value);if(O.output=O.output.slice(0,-I.value.length),
-r.literalBrackets===!0){O.output+=ct,I.value=ct;continue}I.value=`(${c}${ct}|${I.value})`,O.output+=I.value;continue}if(P==="{"&&r.nobrace!==!0){qu("braces");let ie={type:"brace",value:P,output:"(",outputIndex:O.
-output.length,tokensIndex:O.tokens.length};z.push(ie),at(ie);continue}if(P==="}"){let ie=z[z.length-1];if(r.nobrace===!0||!ie){at({type:"text",value:P,output:P});continue}let ct=")";if(ie.dots===!0){let Vt=i.
-slice(),Wr=[];for(let jt=Vt.length-1;jt>=0&&(i.pop(),Vt[jt].type!=="brace");jt--)Vt[jt].type!=="dots"&&Wr.unshift(Vt[jt].value);ct=m0e(Wr,r),O.backtrack=!0}if(ie.comma!==!0&&ie.dots!==!0){let Vt=O.output.
-slice(0,ie.outputIndex),Wr=O.tokens.slice(ie.tokensIndex);ie.value=ie.output="\\{",P=ct="\\}",O.output=Vt;for(let jt of Wr)O.output+=jt.output||jt.value}at({type:"brace",value:P,output:ct}),Qc("braces"),
-z.pop();continue}if(P==="|"){_.length>0&&_[_.length-1].conditions++,at({type:"text",value:P});continue}if(P===","){let ie=P,ct=z[z.length-1];ct&&se[se.length-1]==="braces"&&(ct.comma=!0,ie="|"),at({type:"\
-comma",value:P,output:ie});continue}if(P==="/"){if(I.type==="dot"&&O.index===O.start+1){O.start=O.index+1,O.consumed="",O.output="",i.pop(),I=n;continue}at({type:"slash",value:P,output:f});continue}if(P===
-"."){if(O.braces>0&&I.type==="dot"){I.value==="."&&(I.output=u);let ie=z[z.length-1];I.type="dots",I.output+=P,I.value+=P,ie.dots=!0;continue}if(O.braces+O.parens===0&&I.type!=="bos"&&I.type!=="slash"){
-at({type:"text",value:P,output:u});continue}at({type:"dot",value:P,output:u});continue}if(P==="?"){if(!(I&&I.value==="(")&&r.noextglob!==!0&&xe()==="("&&xe(2)!=="?"){Vb("qmark",P);continue}if(I&&I.type===
-"paren"){let ct=xe(),Vt=P;(I.value==="("&&!/[!=<:]/.test(ct)||ct==="<"&&!/<([!=]|\w+>)/.test(Be()))&&(Vt=`\\${P}`),at({type:"text",value:P,output:Vt});continue}if(r.dot!==!0&&(I.type==="slash"||I.type===
+Qt=Qt.replace(/\\+/g,ie=>ie.length%2===0?"\\\\":ie?"\\":"")),Qt===e&&r.contains===!0?($.output=e,$):($.output=mo.wrapOutput(Qt,$,t),$)}for(;!Ve();){if(P=st(),P==="\0")continue;if(P==="\\"){let ie=xe();
+if(ie==="/"&&r.bash!==!0||ie==="."||ie===";")continue;if(!ie){P+="\\",at({type:"text",value:P});continue}let ct=/^\\+/.exec(Be()),Vt=0;if(ct&&ct[0].length>2&&(Vt=ct[0].length,$.index+=Vt,Vt%2!==0&&(P+=
+"\\")),r.unescape===!0?P=st():P+=st(),$.brackets===0){at({type:"text",value:P});continue}}if($.brackets>0&&(P!=="]"||_.value==="["||_.value==="[^")){if(r.posix!==!1&&P===":"){let ie=_.value.slice(1);if(ie.
+includes("[")&&(_.posix=!0,ie.includes(":"))){let ct=_.value.lastIndexOf("["),Vt=_.value.slice(0,ct),Wr=_.value.slice(ct+2),jt=l0e[Wr];if(jt){_.value=Vt+jt,$.backtrack=!0,st(),!n.output&&i.indexOf(_)===
+1&&(n.output=d);continue}}}(P==="["&&xe()!==":"||P==="-"&&xe()==="]")&&(P=`\\${P}`),P==="]"&&(_.value==="["||_.value==="[^")&&(P=`\\${P}`),r.posix===!0&&P==="!"&&_.value==="["&&(P="^"),_.value+=P,Zc({
+value:P});continue}if($.quotes===1&&P!=='"'){P=mo.escapeRegex(P),_.value+=P,Zc({value:P});continue}if(P==='"'){$.quotes=$.quotes===1?0:1,r.keepQuotes===!0&&at({type:"text",value:P});continue}if(P==="("){
+qu("parens"),at({type:"paren",value:P});continue}if(P===")"){if($.parens===0&&r.strictBrackets===!0)throw new SyntaxError($m("opening","("));let ie=I[I.length-1];if(ie&&$.parens===ie.parens+1){rne(I.pop());
+continue}at({type:"paren",value:P,output:$.parens?")":"\\)"}),Qc("parens");continue}if(P==="["){if(r.nobracket===!0||!Be().includes("]")){if(r.nobracket!==!0&&r.strictBrackets===!0)throw new SyntaxError(
+$m("closing","]"));P=`\\${P}`}else qu("brackets");at({type:"bracket",value:P});continue}if(P==="]"){if(r.nobracket===!0||_&&_.type==="bracket"&&_.value.length===1){at({type:"text",value:P,output:`\\${P}`});
+continue}if($.brackets===0){if(r.strictBrackets===!0)throw new SyntaxError($m("opening","["));at({type:"text",value:P,output:`\\${P}`});continue}Qc("brackets");let ie=_.value.slice(1);if(_.posix!==!0&&
+ie[0]==="^"&&!ie.includes("/")&&(P=`/${P}`),_.value+=P,Zc({value:P}),r.literalBrackets===!1||mo.hasRegexChars(ie))continue;let ct=mo.escapeRegex(_.value);if($.output=$.output.slice(0,-_.value.length),
+r.literalBrackets===!0){$.output+=ct,_.value=ct;continue}_.value=`(${c}${ct}|${_.value})`,$.output+=_.value;continue}if(P==="{"&&r.nobrace!==!0){qu("braces");let ie={type:"brace",value:P,output:"(",outputIndex:$.
+output.length,tokensIndex:$.tokens.length};K.push(ie),at(ie);continue}if(P==="}"){let ie=K[K.length-1];if(r.nobrace===!0||!ie){at({type:"text",value:P,output:P});continue}let ct=")";if(ie.dots===!0){let Vt=i.
+slice(),Wr=[];for(let jt=Vt.length-1;jt>=0&&(i.pop(),Vt[jt].type!=="brace");jt--)Vt[jt].type!=="dots"&&Wr.unshift(Vt[jt].value);ct=m0e(Wr,r),$.backtrack=!0}if(ie.comma!==!0&&ie.dots!==!0){let Vt=$.output.
+slice(0,ie.outputIndex),Wr=$.tokens.slice(ie.tokensIndex);ie.value=ie.output="\\{",P=ct="\\}",$.output=Vt;for(let jt of Wr)$.output+=jt.output||jt.value}at({type:"brace",value:P,output:ct}),Qc("braces"),
+K.pop();continue}if(P==="|"){I.length>0&&I[I.length-1].conditions++,at({type:"text",value:P});continue}if(P===","){let ie=P,ct=K[K.length-1];ct&&se[se.length-1]==="braces"&&(ct.comma=!0,ie="|"),at({type:"\
+comma",value:P,output:ie});continue}if(P==="/"){if(_.type==="dot"&&$.index===$.start+1){$.start=$.index+1,$.consumed="",$.output="",i.pop(),_=n;continue}at({type:"slash",value:P,output:f});continue}if(P===
+"."){if($.braces>0&&_.type==="dot"){_.value==="."&&(_.output=u);let ie=K[K.length-1];_.type="dots",_.output+=P,_.value+=P,ie.dots=!0;continue}if($.braces+$.parens===0&&_.type!=="bos"&&_.type!=="slash"){
+at({type:"text",value:P,output:u});continue}at({type:"dot",value:P,output:u});continue}if(P==="?"){if(!(_&&_.value==="(")&&r.noextglob!==!0&&xe()==="("&&xe(2)!=="?"){Vb("qmark",P);continue}if(_&&_.type===
+"paren"){let ct=xe(),Vt=P;(_.value==="("&&!/[!=<:]/.test(ct)||ct==="<"&&!/<([!=]|\w+>)/.test(Be()))&&(Vt=`\\${P}`),at({type:"text",value:P,output:Vt});continue}if(r.dot!==!0&&(_.type==="slash"||_.type===
 "bos")){at({type:"qmark",value:P,output:k});continue}at({type:"qmark",value:P,output:b});continue}if(P==="!"){if(r.noextglob!==!0&&xe()==="("&&(xe(2)!=="?"||!/[!=<:]/.test(xe(3)))){Vb("negate",P);continue}
-if(r.nonegate!==!0&&O.index===0){Gh();continue}}if(P==="+"){if(r.noextglob!==!0&&xe()==="("&&xe(2)!=="?"){Vb("plus",P);continue}if(I&&I.value==="("||r.regex===!1){at({type:"plus",value:P,output:l});continue}
-if(I&&(I.type==="bracket"||I.type==="paren"||I.type==="brace")||O.parens>0){at({type:"plus",value:P});continue}at({type:"plus",value:l});continue}if(P==="@"){if(r.noextglob!==!0&&xe()==="("&&xe(2)!=="\
-?"){at({type:"at",extglob:!0,value:P,output:""});continue}at({type:"text",value:P});continue}if(P!=="*"){(P==="$"||P==="^")&&(P=`\\${P}`);let ie=f0e.exec(Be());ie&&(P+=ie[0],O.index+=ie[0].length),at(
-{type:"text",value:P});continue}if(I&&(I.type==="globstar"||I.star===!0)){I.type="star",I.star=!0,I.value+=P,I.output=R,O.backtrack=!0,O.globstar=!0,Mt(P);continue}let ce=Be();if(r.noextglob!==!0&&/^\([^?]/.
-test(ce)){Vb("star",P);continue}if(I.type==="star"){if(r.noglobstar===!0){Mt(P);continue}let ie=I.prev,ct=ie.prev,Vt=ie.type==="slash"||ie.type==="bos",Wr=ct&&(ct.type==="star"||ct.type==="globstar");
-if(r.bash===!0&&(!Vt||ce[0]&&ce[0]!=="/")){at({type:"star",value:P,output:""});continue}let jt=O.braces>0&&(ie.type==="comma"||ie.type==="brace"),Ui=_.length&&(ie.type==="pipe"||ie.type==="paren");if(!Vt&&
-ie.type!=="paren"&&!jt&&!Ui){at({type:"star",value:P,output:""});continue}for(;ce.slice(0,3)==="/**";){let If=e[O.index+4];if(If&&If!=="/")break;ce=ce.slice(3),Mt("/**",3)}let Mu=Ve()||O.parens>0&&ce===
-")".repeat(O.parens)&&!_.some(If=>If.type==="negate");if(ie.type==="bos"&&Ve()){I.type="globstar",I.value+=P,I.output=S(r),O.output=I.output,O.globstar=!0,Mt(P);continue}if(ie.type==="slash"&&ie.prev.
-type!=="bos"&&!Wr&&Mu){O.output=O.output.slice(0,-(ie.output+I.output).length),ie.output=`(?:${ie.output}`,I.type="globstar",I.output=S(r)+(r.strictSlashes?")":"|$)"),I.value+=P,O.globstar=!0,O.output+=
-ie.output+I.output,Mt(P);continue}if(ie.type==="slash"&&ie.prev.type!=="bos"&&ce[0]==="/"){let If=ce[1]!==void 0?"|$":"";O.output=O.output.slice(0,-(ie.output+I.output).length),ie.output=`(?:${ie.output}`,
-I.type="globstar",I.output=`${S(r)}${f}|${f}${If})`,I.value+=P,O.output+=ie.output+I.output,O.globstar=!0,Mt(P+st()),at({type:"slash",value:"/",output:""});continue}if(ie.type==="bos"&&ce[0]==="/"){I.
-type="globstar",I.value+=P,I.output=`(?:^|${f}|${S(r)}${f})`,O.output=I.output,O.globstar=!0,Mt(P+st()),at({type:"slash",value:"/",output:""});continue}O.output=O.output.slice(0,-I.output.length),I.type=
-"globstar",I.output=S(r),I.value+=P,O.output+=I.output,O.globstar=!0,Mt(P);continue}let Qt={type:"star",value:P,output:R};if(r.bash===!0){Qt.output=".*?",(I.type==="bos"||I.type==="slash")&&(Qt.output=
-D+Qt.output),at(Qt);continue}if(I&&(I.type==="bracket"||I.type==="paren")&&r.regex===!0){Qt.output=P,at(Qt);continue}(O.index===O.start||I.type==="slash"||I.type==="dot")&&(I.type==="dot"?(O.output+=g,
-I.output+=g):r.dot===!0?(O.output+=y,I.output+=y):(O.output+=D,I.output+=D),xe()!=="*"&&(O.output+=d,I.output+=d)),at(Qt)}for(;O.brackets>0;){if(r.strictBrackets===!0)throw new SyntaxError($m("closing",
-"]"));O.output=mo.escapeLast(O.output,"["),Qc("brackets")}for(;O.parens>0;){if(r.strictBrackets===!0)throw new SyntaxError($m("closing",")"));O.output=mo.escapeLast(O.output,"("),Qc("parens")}for(;O.braces>
-0;){if(r.strictBrackets===!0)throw new SyntaxError($m("closing","}"));O.output=mo.escapeLast(O.output,"{"),Qc("braces")}if(r.strictSlashes!==!0&&(I.type==="star"||I.type==="bracket")&&at({type:"maybe_\
-slash",value:"",output:`${f}?`}),O.backtrack===!0){O.output="";for(let ce of O.tokens)O.output+=ce.output!=null?ce.output:ce.value,ce.suffix&&(O.output+=ce.suffix)}return O};pP.fastpaths=(e,t)=>{let r={
+if(r.nonegate!==!0&&$.index===0){Gh();continue}}if(P==="+"){if(r.noextglob!==!0&&xe()==="("&&xe(2)!=="?"){Vb("plus",P);continue}if(_&&_.value==="("||r.regex===!1){at({type:"plus",value:P,output:l});continue}
+if(_&&(_.type==="bracket"||_.type==="paren"||_.type==="brace")||$.parens>0){at({type:"plus",value:P});continue}at({type:"plus",value:l});continue}if(P==="@"){if(r.noextglob!==!0&&xe()==="("&&xe(2)!=="\
+?"){at({type:"at",extglob:!0,value:P,output:""});continue}at({type:"text",value:P});continue}if(P!=="*"){(P==="$"||P==="^")&&(P=`\\${P}`);let ie=f0e.exec(Be());ie&&(P+=ie[0],$.index+=ie[0].length),at(
+{type:"text",value:P});continue}if(_&&(_.type==="globstar"||_.star===!0)){_.type="star",_.star=!0,_.value+=P,_.output=R,$.backtrack=!0,$.globstar=!0,Mt(P);continue}let ce=Be();if(r.noextglob!==!0&&/^\([^?]/.
+test(ce)){Vb("star",P);continue}if(_.type==="star"){if(r.noglobstar===!0){Mt(P);continue}let ie=_.prev,ct=ie.prev,Vt=ie.type==="slash"||ie.type==="bos",Wr=ct&&(ct.type==="star"||ct.type==="globstar");
+if(r.bash===!0&&(!Vt||ce[0]&&ce[0]!=="/")){at({type:"star",value:P,output:""});continue}let jt=$.braces>0&&(ie.type==="comma"||ie.type==="brace"),Ui=I.length&&(ie.type==="pipe"||ie.type==="paren");if(!Vt&&
+ie.type!=="paren"&&!jt&&!Ui){at({type:"star",value:P,output:""});continue}for(;ce.slice(0,3)==="/**";){let If=e[$.index+4];if(If&&If!=="/")break;ce=ce.slice(3),Mt("/**",3)}let Mu=Ve()||$.parens>0&&ce===
+")".repeat($.parens)&&!I.some(If=>If.type==="negate");if(ie.type==="bos"&&Ve()){_.type="globstar",_.value+=P,_.output=x(r),$.output=_.output,$.globstar=!0,Mt(P);continue}if(ie.type==="slash"&&ie.prev.
+type!=="bos"&&!Wr&&Mu){$.output=$.output.slice(0,-(ie.output+_.output).length),ie.output=`(?:${ie.output}`,_.type="globstar",_.output=x(r)+(r.strictSlashes?")":"|$)"),_.value+=P,$.globstar=!0,$.output+=
+ie.output+_.output,Mt(P);continue}if(ie.type==="slash"&&ie.prev.type!=="bos"&&ce[0]==="/"){let If=ce[1]!==void 0?"|$":"";$.output=$.output.slice(0,-(ie.output+_.output).length),ie.output=`(?:${ie.output}`,
+_.type="globstar",_.output=`${x(r)}${f}|${f}${If})`,_.value+=P,$.output+=ie.output+_.output,$.globstar=!0,Mt(P+st()),at({type:"slash",value:"/",output:""});continue}if(ie.type==="bos"&&ce[0]==="/"){_.
+type="globstar",_.value+=P,_.output=`(?:^|${f}|${x(r)}${f})`,$.output=_.output,$.globstar=!0,Mt(P+st()),at({type:"slash",value:"/",output:""});continue}$.output=$.output.slice(0,-_.output.length),_.type=
+"globstar",_.output=x(r),_.value+=P,$.output+=_.output,$.globstar=!0,Mt(P);continue}let Qt={type:"star",value:P,output:R};if(r.bash===!0){Qt.output=".*?",(_.type==="bos"||_.type==="slash")&&(Qt.output=
+D+Qt.output),at(Qt);continue}if(_&&(_.type==="bracket"||_.type==="paren")&&r.regex===!0){Qt.output=P,at(Qt);continue}($.index===$.start||_.type==="slash"||_.type==="dot")&&(_.type==="dot"?($.output+=g,
+_.output+=g):r.dot===!0?($.output+=y,_.output+=y):($.output+=D,_.output+=D),xe()!=="*"&&($.output+=d,_.output+=d)),at(Qt)}for(;$.brackets>0;){if(r.strictBrackets===!0)throw new SyntaxError($m("closing",
+"]"));$.output=mo.escapeLast($.output,"["),Qc("brackets")}for(;$.parens>0;){if(r.strictBrackets===!0)throw new SyntaxError($m("closing",")"));$.output=mo.escapeLast($.output,"("),Qc("parens")}for(;$.braces>
+0;){if(r.strictBrackets===!0)throw new SyntaxError($m("closing","}"));$.output=mo.escapeLast($.output,"{"),Qc("braces")}if(r.strictSlashes!==!0&&(_.type==="star"||_.type==="bracket")&&at({type:"maybe_\
+slash",value:"",output:`${f}?`}),$.backtrack===!0){$.output="";for(let ce of $.tokens)$.output+=ce.output!=null?ce.output:ce.value,ce.suffix&&($.output+=ce.suffix)}return $};pP.fastpaths=(e,t)=>{let r={
 ...t},s=typeof r.maxLength=="number"?Math.min(Gx,r.maxLength):Gx,o=e.length;if(o>s)throw new SyntaxError(`Input length: ${o}, exceeds maximum allowed length: ${s}`);e=m7[e]||e;let{DOT_LITERAL:n,SLASH_LITERAL:i,
 ONE_CHAR:c,DOTS_SLASH:a,NO_DOT:p,NO_DOTS:u,NO_DOTS_SLASH:l,STAR:f,START_ANCHOR:d}=sw.globChars(r.windows),m=r.dot?u:p,h=r.dot?l:p,g=r.capture?"":"?:",y={negated:!1,prefix:""},b=r.bash===!0?".*?":f;r.capture&&
 (b=`(${b})`);let k=D=>D.noglobstar===!0?b:`(${g}(?:(?!${d}${D.dot?a:n}).)*?)`,v=D=>{switch(D){case"*":return`${m}${c}${b}`;case".*":return`${n}${c}${b}`;case"*.*":return`${m}${b}${n}${c}${b}`;case"*/*":
 return`${m}${b}${i}${c}${h}${b}`;case"**":return m+k(r);case"**/*":return`(?:${m}${k(r)}${i})?${h}${c}${b}`;case"**/*.*":return`(?:${m}${k(r)}${i})?${h}${b}${n}${c}${b}`;case"**/.*":return`(?:${m}${k(
-r)}${i})?${n}${c}${b}`;default:{let C=/^(.*?)\.(\w+)$/.exec(D);if(!C)return;let R=v(C[1]);return R?R+n+C[2]:void 0}}},x=mo.removePrefix(e,y),S=v(x);return S&&r.strictSlashes!==!0&&(S+=`${i}?`),S};g7.exports=
+r)}${i})?${n}${c}${b}`;default:{let C=/^(.*?)\.(\w+)$/.exec(D);if(!C)return;let R=v(C[1]);return R?R+n+C[2]:void 0}}},S=mo.removePrefix(e,y),x=v(S);return x&&r.strictSlashes!==!0&&(x+=`${i}?`),x};g7.exports=
 pP});var k7=N((TUe,b7)=>{"use strict";var v0e=d7(),uP=y7(),w7=nw(),x0e=rw(),S0e=e=>e&&typeof e=="object"&&!Array.isArray(e),Tr=(e,t,r=!1)=>{if(Array.isArray(e)){let u=e.map(f=>Tr(f,t,r));return f=>{for(let d of u){
 let m=d(f);if(m)return m}return!1}}let s=S0e(e)&&e.tokens&&e.input;if(e===""||typeof e!="string"&&!s)throw new TypeError("Expected pattern to be a non-empty string");let o=t||{},n=o.windows,i=s?Tr.compileRe(
 e,t):Tr.makeRe(e,t,!1,!0),c=i.state;delete i.state;let a=()=>!1;if(o.ignore){let u={...t,ignore:null,onMatch:null,onResult:null};a=Tr(o.ignore,u,r)}let p=(u,l=!1)=>{let{isMatch:f,match:d,output:m}=Tr.
@@ -4453,7 +4453,7 @@ let s=je(e,r).map(({commit:n})=>n),o=s.length>0?Q(e,"merge-base","HEAD",...s):vo
 let i=V(e,["log","-1000","--no-show-signature",`--format=%H ${C7}`,o?`${o}..${s}`:s]).split(`
 `).find(c=>c.slice(c.indexOf(" ")+1)===r);return i?.slice(0,i.indexOf(" "))}function A7(e,t,r,s,o){if(!r)return Oi(e);let n=t.branch===t.baseBranch,i=s.filter(({name:f})=>!n||f.startsWith("refs/remote\
 s/")).map(({commit:f})=>f),c=i.length>0?Q(e,"merge-base",r,...i):void 0;if(c&&n&&Q(e,"cat-file","-e",`${c}:${o}`)!==void 0&&(c=void 0),c&&(c===t.commit||!(n||t.loop==="contribution")))return c;let a=iw(
-e,t,r,c),p=a&&(!c||ft(e,c,a))?a:c;if(p)return p;if(!t.commit)return Oi(e);let u=Q(e,"rev-parse","--is-shallow-repository")==="true",{baseBranch:l}=t;throw $(`The item's base is not in this ${u?"shallo\
+e,t,r,c),p=a&&(!c||ft(e,c,a))?a:c;if(p)return p;if(!t.commit)return Oi(e);let u=Q(e,"rev-parse","--is-shallow-repository")==="true",{baseBranch:l}=t;throw O(`The item's base is not in this ${u?"shallo\
 w clone":"repository"}: it started from ${l} at ${t.commit.slice(0,10)}.`,`Run: git fetch ${u?"--unshallow ":""}origin ${l}:refs/remotes/origin/${l}`)}var C7,Ta=w(()=>{"use strict";G();Dt();fe();C7="%\
 at %s"});function nu(e,t){return et(Tt(e,t,"baseline.json"))??{}}function Wl({root:e,specDir:t},r){let{dirty:s}=Xt(e,()=>!0,t),o=Object.fromEntries([...s].map(([n,{now:i}])=>[n,i??null]));wt(e,Tt(e,r,"baseline\
 .json"),o)}function aw(e,{dirty:t}){return Object.keys(e).filter(r=>t.has(r)&&e[r]===(t.get(r)?.now??null))}function E7({root:e},t,r){let s=Xt(e,o=>o===r).dirty.get(r)?.now;s&&wt(e,Tt(e,t,"baseline.js\
@@ -4492,7 +4492,7 @@ get(d)}:${h}`)),i=[...new Set(n)].filter(d=>!d.includes(`
 s)),a=ke(()=>_0e(e,n,c())),p=ke(()=>V(o,["for-each-ref","--format=%(refname)",`refs/heads/${Te}`]).split(`
 `));return(u,l)=>{if(!i.has(`${u} ${l.id}`))return!1;let f=l.files&&r&&c().get(u);if(!f)return!0;let d=`refs/heads/${Te}${u}`,m=p().includes(d)?D0e(e,d,f,t):void 0;if(m)return hP(e,l,[m]);if(a().has(l.
 id))return!0;let h=Q(o,"rev-list","--reverse","--topo-order","--ancestry-path",...t,`^${f}`)??"";return hP(e,l,[f,...h.split(`
-`).filter(Boolean).slice(0,R0e)])}}var ou,E0e,R0e,T0e,Gl=w(()=>{"use strict";pr();X();W();nt();Ra();fe();ou='^\\{"v":[0-9]+,"type":"sealed"',[E0e,R0e]=[40,4],T0e=12});function Jx(e,t){if(Q(e,"rev-parse","--is-shallow-repository")==="true")return $(`${t} in this shallow clone.`,'Run: git fetch --unshallow origin "+refs/heads/*:refs/remotes/origin/*"')}function pw(e,t){
+`).filter(Boolean).slice(0,R0e)])}}var ou,E0e,R0e,T0e,Gl=w(()=>{"use strict";pr();X();W();nt();Ra();fe();ou='^\\{"v":[0-9]+,"type":"sealed"',[E0e,R0e]=[40,4],T0e=12});function Jx(e,t){if(Q(e,"rev-parse","--is-shallow-repository")==="true")return O(`${t} in this shallow clone.`,'Run: git fetch --unshallow origin "+refs/heads/*:refs/remotes/origin/*"')}function pw(e,t){
 let r=je(e,t).map(({commit:s})=>s);return r.length>0?r.reduce((s,o)=>ft(e,s,o)?o:s):void 0}function Yx({root:e,specDir:t},r,s){return le(e,["cat-file","-e",`${r}:${t}/${s}/${re}`]).ok}function Ul(e,t,r){
 return U(t,"followed").findLast(({commit:s})=>ft(e,s,r))}function Am(e,t){return!!(t&&!t.parent&&t.at>(T(e,"parent-changed")?.at??""))}function P7(e,t,r,s,o){let{root:n,specDir:i}=e,c=Ul(n,r,s);if(Am(
 r,c))return o;let a=L(r)?.after,p=U(r,"followed").findLast(({parent:g,mark:y})=>g&&y),u=c?.commit??(p&&iw(n,p,s,o)),l=a&&pw(n,su(e,a)),f=l&&Q(n,"merge-base",s,l),m=f&&![o,u].some(g=>g&&ft(n,f,g))&&!Yx(
@@ -4504,10 +4504,10 @@ e.map(([t,r])=>`${r} ${t}\0`).join(""))}var I7,_7,yP=w(()=>{"use strict";I7=requ
 d=new Set(aw(a(),t.scan()).length>0?l().prior:[]),m=t.files().filter(([g,y])=>!c(g,y)&&!d.has(g));if(d.size===0)return m;let h=[...d].map(g=>[g,f.get(g)?.inHead??""]).filter(([,g])=>g);return[...m,...h].
 sort(([g],[y])=>g<y?-1:1)}),u=$t(f=>{let d=f===""?void 0:Ux(f.split(`
 `));return gP(d?p().filter(([m])=>d(m)):p())}),l=ke(()=>{if(!i)return{base:"",digest:Fe([]),changes:[],prior:[],lost:[]};let f=t.scan(),{branch:d,baseBranch:m,commit:h,mark:g}=i,y=d!==m&&T(s,"linked")!==
-void 0,b=t.shared(["base",m,h,g,d===m&&r,y],()=>{let _=t.baseRefs(m),z=y?_.filter(({name:se})=>se.startsWith("refs/remotes/origin/")):[];return A7(o,i,f.head,z.length>0?z:_,`${n}/${r}/${re}`)}),k=f.head&&
-Ks(s)?P7(e,r,s,f.head,b):b,v=t.shared(["since",k],()=>tu(o,k,f).filter(({path:_})=>yr(_,n))).filter(({path:_})=>!(c(_)&&f.dirty.get(_)?.untracked)),x=new Set(aw(a(),f)),S=new Set(v.map(({path:_})=>_)),
-D=Object.keys(a()).filter(_=>yr(_,n)&&!S.has(_)),C=new Set(v.filter(({path:_,before:z})=>x.has(_)&&z===f.dirty.get(_)?.inHead)),R=v.filter(_=>!C.has(_)),O=t.shared(["digests",k,R],()=>ru(o,k,R));return{
-base:k,digest:Fe(O.map(({path:_,digest:z})=>[_,z])),changes:O,prior:[...C].map(({path:_})=>_),lost:D}});return{diff:l,changesWhileLocked:ke(()=>uH(o,r,l(),f=>!!t.scan().dirty.get(f)?.untracked)),tree:(f=[])=>u(
+void 0,b=t.shared(["base",m,h,g,d===m&&r,y],()=>{let I=t.baseRefs(m),K=y?I.filter(({name:se})=>se.startsWith("refs/remotes/origin/")):[];return A7(o,i,f.head,K.length>0?K:I,`${n}/${r}/${re}`)}),k=f.head&&
+Ks(s)?P7(e,r,s,f.head,b):b,v=t.shared(["since",k],()=>tu(o,k,f).filter(({path:I})=>yr(I,n))).filter(({path:I})=>!(c(I)&&f.dirty.get(I)?.untracked)),S=new Set(aw(a(),f)),x=new Set(v.map(({path:I})=>I)),
+D=Object.keys(a()).filter(I=>yr(I,n)&&!x.has(I)),C=new Set(v.filter(({path:I,before:K})=>S.has(I)&&K===f.dirty.get(I)?.inHead)),R=v.filter(I=>!C.has(I)),$=t.shared(["digests",k,R],()=>ru(o,k,R));return{
+base:k,digest:Fe($.map(({path:I,digest:K})=>[I,K])),changes:$,prior:[...C].map(({path:I})=>I),lost:D}});return{diff:l,changesWhileLocked:ke(()=>uH(o,r,l(),f=>!!t.scan().dirty.get(f)?.untracked)),tree:(f=[])=>u(
 f.join(`
 `)),matchesNothing:f=>u(f)===gP([]),extras:T7(e,t,r,s,l),isLanded:ke(()=>{let f=pn(s);return T(s,"closed","landed")?!0:i?.private&&f?Kx(e,t.baseRefs(i.baseBranch).map(({commit:d})=>d),f):!!(i&&f&&t.hasSeal(
 i.baseBranch,r,f))})}}var Xx=w(()=>{"use strict";kt();pr();X();zs();W();lP();Ta();Hl();S0();Ra();mP();uw();Gl();yP()});function _n(e,t){let{root:r,specDir:s}=e,o=p=>yr(p,s),n=ke(()=>Xt(r,o,s)),i=$t(p=>{let u=je(r,p);return u.length>0?u:je(r,js(r,Fr))}),c=$t(p=>{let u=i(p),l=u.some(({name:f})=>f.endsWith(`/${p}`));return zx(
@@ -4547,7 +4547,7 @@ n));return _a(kP(o,e.config)[n])??i()}var H7,au,Vl=w(()=>{"use strict";H7=requir
 guard:void 0,approvals:n==="independent"?n:t.config.approvals};return{...t,config:a,child:{origin:e,repository:r}}}function K7(e,t=B0e){let r=ha(e.root,me(e));if(!r||!D0(r))return;let{id:s,outer:o}=r;
 if(!o)return{workspace:{...e,specDir:ra},id:s};let n=_a(o.root),i=n&&t(n,o.specDir);return i&&(0,V7.existsSync)(ee(i,s,re))&&Nr(_e(i,s).entries).includes(o.repository)?{workspace:vP(i,e,o.repository),
 id:s}:void 0}function Di(e,t){let r=K7(e);return t===void 0||t===r?.id?r:void 0}function Dn(e,t){return K7(e,t)?.workspace??e}var V7,B0e,Xs=w(()=>{"use strict";V7=require("node:fs");Si();X();it();El();
-Ht();nt();ae();Vl();B0e=({root:e},t)=>te(e,t)});function W0e(e,t,r,s){let o=`${b0(e,t,r)}/${re}`,n=ze((0,z7.join)(e.root,o)),{entries:i}=gn(n??"",o);if(n!==void 0&&!L(i))throw $(`${o} has no entry that starts it.`,"");let c=Rm(e,t,r),a=c&&me(c)===L(
+Ht();nt();ae();Vl();B0e=({root:e},t)=>te(e,t)});function W0e(e,t,r,s){let o=`${b0(e,t,r)}/${re}`,n=ze((0,z7.join)(e.root,o)),{entries:i}=gn(n??"",o);if(n!==void 0&&!L(i))throw O(`${o} has no entry that starts it.`,"");let c=Rm(e,t,r),a=c&&me(c)===L(
 i)?.branch,p=a?Di(te(c.root),t):void 0,u=p&&Se(s(p.workspace,t)),l=u?.item.record??i,f={checkout:c?.root,pull:An(l)},d=T(l,"sealed","changes-requested","receipt","brief"),m=u?u.landed&&T(l,"sealed"):!a&&
 d?.type==="sealed"&&d;if(m)return{...f,state:"done",tree:m.tree,diff:m.diff};if(!u)return{...f,state:c?"unstarted":"no-checkout",tree:""};let h=yn(Mr(u))?"working":"waiting";return{...f,state:h,detail:u.
 current.id,tree:u.item.tree()}}function J7(e,t,r){let{id:s,record:o}=e,n=Nr(o);if(n.length===0)return e;let i=ke(()=>n.map(a=>{let p={repository:a,folder:b0(t,s,a)};try{return{...p,...W0e(t,s,a,r)}}catch(u){
@@ -4570,7 +4570,7 @@ K0e=/"""|'''/});function X0e(e,t,r){let s=[],{feature:o}=r,n=null,i=r.requiremen
 g:1/0),/^f/i.test(d)?(s.length>0&&(n=null),[o,i,c]=[m||null,null,void 0]):/^s/i.test(d)?(c={feature:o,scenario:m,requirement:n,steps:[],file:e,line:l},s.push(c)):d?c&&(c.requirement===null||c.steps.length===
 0)?c.requirement=m||null:n=m||null:h?c?.steps.push(h):y&&c?.steps.length&&c.steps.push(`${c.steps.pop()} ${f}`)}let p=s.length===0&&t.some(({text:u})=>/^feature\b/i.test(u.trim()));return[s.map(u=>({...u,
 requirement:u.requirement??i})),{feature:o,requirement:p?n??i:i}]}function aG(e,t){let r={feature:null,requirement:null};return oG(e,t).flatMap(s=>{let[o,n]=X0e(e,s,r);return r=n,o})}function tS(e){return e.
-length===0?"":Ms(["Feature","Scenario","Requirement","Where"],e.map(({feature:t,scenario:r,requirement:s,file:o,line:n})=>[K(t??""),K(r),K(s??""),ne(`${o}:${n}`)]))}var J0e,Y0e,rS=w(()=>{"use strict";
+length===0?"":Ms(["Feature","Scenario","Requirement","Where"],e.map(({feature:t,scenario:r,requirement:s,file:o,line:n})=>[z(t??""),z(r),z(s??""),ne(`${o}:${n}`)]))}var J0e,Y0e,rS=w(()=>{"use strict";
 he();B();iG();J0e=/^(feature|scenario|requirement)(?:s| outline| template)? ?[:\uff1a] ?(.*)$/i,Y0e=/^(?:[-*] )?((?:given|when|then|and|but)[:,]? .+)$/i});function OP({config:e}){let t=e.testing?.integrationTestGlobs;return t?.length?t:Z0e}function nS(e,t,r=OP(e)){let{root:s}=e,o=t??Pe(V(s,["ls-files","--cached","--others","--exclude-standard","-z"]));return[
 ...new Set(o.filter(Ux(r)))].sort().flatMap(n=>{let i=(0,pG.join)(s,n);if(!we(()=>(0,cG.lstatSync)(i))?.isFile())return[];let c=pi(i);return/scenario/i.test(c)?aG(n,c):[]})}var cG,pG,Z0e,$P=w(()=>{"us\
 e strict";cG=require("node:fs"),pG=require("node:path");rS();Z();lP();fe();Z0e=["**/{integration,integration-tests,integration_tests,integrationTest,e2e}/**","**/*[._-]{integration,e2e}[._-]*","**/{in\
@@ -4601,7 +4601,7 @@ bG?"":EP((0,sS.readFileSync)((0,gw.join)(s,o),"utf8")):void 0},atBase(o){let{ok:
 o)):void 0}}function Im(e,{id:t,versions:r},s){return nr((0,gw.join)(e.root,Je)),Object.fromEntries(s.map(o=>{let n=r.now(o);return n!==void 0&&Ge(kG(e,t,$d(n)),n),[o,$d(n)]}))}var sS,gw,bG,EP,kG,yw=w(
 ()=>{"use strict";sS=require("node:fs"),gw=require("node:path");X();Rp();Z();Ze();fe();wr();bG=1024*1024,EP=e=>e.length>bG||e.includes("\0")?"":e.replaceAll(`\r
 `,`
-`),kG=({root:e},t,r)=>(0,gw.join)($i(e,t),"versions",r)});function xG(e,t,r){let s=gt(e,t),o=`${s}/${re}`,{entries:n,damaged:i}=_e(e,t);if(!L(n)&&(i.length>0||n.length>0&&(0,RP.existsSync)(ee(e,t,re))))throw $(`${o} is damaged: it has no entry that starts th\
+`),kG=({root:e},t,r)=>(0,gw.join)($i(e,t),"versions",r)});function xG(e,t,r){let s=gt(e,t),o=`${s}/${re}`,{entries:n,damaged:i}=_e(e,t);if(!L(n)&&(i.length>0||n.length>0&&(0,RP.existsSync)(ee(e,t,re))))throw O(`${o} is damaged: it has no entry that starts th\
 e item.`,`Restore it from git, or delete it and adopt the folder with: the-loop start ${t}. To work without the item, a person types ${M("pause")}.`);let c=i.slice(0,1).map(f=>qe("record-damaged",{file:o,
 line:f},`${$e(i.length,"line")} of the record cannot be read.`,"A person can delete them; every other entry counts.")),a=N9(n),p=N7(e,r,t,n),u=gH(e,t,tW(a),p.isLanded()),l={id:t,folder:s,graph:a,config:e.
 config,record:n,warnings:[...e.warnings,...c],documents:new Map(u.map(f=>[f.name,f])),template:uxe,knowledge:$t(f=>bt((0,TP.join)(e.root,f))),versions:vG(e,t,()=>l),hasCapabilityDocs:()=>(0,RP.existsSync)(
@@ -4623,7 +4623,7 @@ lchmodSync),e.stat=c(e.stat),e.fstat=c(e.fstat),e.lstat=c(e.lstat),e.statSync=a(
 nextTick(f)},e.lchmodSync=function(){}),e.chown&&!e.lchown&&(e.lchown=function(u,l,f,d){d&&process.nextTick(d)},e.lchownSync=function(){}),dxe==="win32"&&(e.rename=typeof e.rename!="function"?e.rename:
 (function(u){function l(f,d,m){var h=Date.now(),g=0;u(f,d,function y(b){if(b&&(b.code==="EACCES"||b.code==="EPERM"||b.code==="EBUSY")&&Date.now()-h<6e4){setTimeout(function(){e.stat(d,function(k,v){k&&
 k.code==="ENOENT"?u(f,d,y):m(b)})},g),g<100&&(g+=10);return}m&&m(b)})}return Object.setPrototypeOf&&Object.setPrototypeOf(l,u),l})(e.rename)),e.read=typeof e.read!="function"?e.read:(function(u){function l(f,d,m,h,g,y){
-var b;if(y&&typeof y=="function"){var k=0;b=function(v,x,S){if(v&&v.code==="EAGAIN"&&k<10)return k++,u.call(e,f,d,m,h,g,b);y.apply(this,arguments)}}return u.call(e,f,d,m,h,g,b)}return Object.setPrototypeOf&&
+var b;if(y&&typeof y=="function"){var k=0;b=function(v,S,x){if(v&&v.code==="EAGAIN"&&k<10)return k++,u.call(e,f,d,m,h,g,b);y.apply(this,arguments)}}return u.call(e,f,d,m,h,g,b)}return Object.setPrototypeOf&&
 Object.setPrototypeOf(l,u),l})(e.read),e.readSync=typeof e.readSync!="function"?e.readSync:(function(u){return function(l,f,d,m,h){for(var g=0;;)try{return u.call(e,l,f,d,m,h)}catch(y){if(y.code==="EA\
 GAIN"&&g<10){g++;continue}throw y}}})(e.readSync);function t(u){u.lchmod=function(l,f,d){u.open(l,lu.O_WRONLY|lu.O_SYMLINK,f,function(m,h){if(m){d&&d(m);return}u.fchmod(h,f,function(g){u.close(h,function(y){
 d&&d(g||y)})})})},u.lchmodSync=function(l,f){var d=u.openSync(l,lu.O_WRONLY|lu.O_SYMLINK,f),m=!0,h;try{h=u.fchmodSync(d,f),m=!1}finally{if(m)try{u.closeSync(d)}catch{}else u.closeSync(d)}return h}}function r(u){
@@ -4647,23 +4647,23 @@ e)};else var t=Object.create(null);return Object.getOwnPropertyNames(e).forEach(
 GFS4: `),console.error(e)});mr[Nn]||(PG=global[Nn]||[],_G(mr,PG),mr.close=(function(e){function t(r,s){return e.call(mr,r,function(o){o||IG(),typeof s=="function"&&s.apply(this,arguments)})}return Object.
 defineProperty(t,cS,{value:e}),t})(mr.close),mr.closeSync=(function(e){function t(r){e.apply(mr,arguments),IG()}return Object.defineProperty(t,cS,{value:e}),t})(mr.closeSync),/\bgfs4\b/i.test(process.
 env.NODE_DEBUG||"")&&process.on("exit",function(){zl(mr[Nn]),require("assert").equal(mr[Nn].length,0)}));var PG;global[Nn]||_G(global,mr[Nn]);FP.exports=DP(kxe(mr));process.env.TEST_GRACEFUL_FS_GLOBAL_PATCH&&
-!mr.__patched&&(FP.exports=DP(mr),mr.__patched=!0);function DP(e){wxe(e),e.gracefulify=DP,e.createReadStream=x,e.createWriteStream=S;var t=e.readFile;e.readFile=r;function r(R,O,_){return typeof O=="f\
-unction"&&(_=O,O=null),z(R,O,_);function z(se,I,P,Ve){return t(se,I,function(xe){xe&&(xe.code==="EMFILE"||xe.code==="ENFILE")?Dm([z,[se,I,P],xe,Ve||Date.now(),Date.now()]):typeof P=="function"&&P.apply(
-this,arguments)})}}var s=e.writeFile;e.writeFile=o;function o(R,O,_,z){return typeof _=="function"&&(z=_,_=null),se(R,O,_,z);function se(I,P,Ve,xe,st){return s(I,P,Ve,function(Be){Be&&(Be.code==="EMFI\
-LE"||Be.code==="ENFILE")?Dm([se,[I,P,Ve,xe],Be,st||Date.now(),Date.now()]):typeof xe=="function"&&xe.apply(this,arguments)})}}var n=e.appendFile;n&&(e.appendFile=i);function i(R,O,_,z){return typeof _==
-"function"&&(z=_,_=null),se(R,O,_,z);function se(I,P,Ve,xe,st){return n(I,P,Ve,function(Be){Be&&(Be.code==="EMFILE"||Be.code==="ENFILE")?Dm([se,[I,P,Ve,xe],Be,st||Date.now(),Date.now()]):typeof xe=="f\
-unction"&&xe.apply(this,arguments)})}}var c=e.copyFile;c&&(e.copyFile=a);function a(R,O,_,z){return typeof _=="function"&&(z=_,_=0),se(R,O,_,z);function se(I,P,Ve,xe,st){return c(I,P,Ve,function(Be){Be&&
-(Be.code==="EMFILE"||Be.code==="ENFILE")?Dm([se,[I,P,Ve,xe],Be,st||Date.now(),Date.now()]):typeof xe=="function"&&xe.apply(this,arguments)})}}var p=e.readdir;e.readdir=l;var u=/^v[0-5]\./;function l(R,O,_){
-typeof O=="function"&&(_=O,O=null);var z=u.test(process.version)?function(P,Ve,xe,st){return p(P,se(P,Ve,xe,st))}:function(P,Ve,xe,st){return p(P,Ve,se(P,Ve,xe,st))};return z(R,O,_);function se(I,P,Ve,xe){
-return function(st,Be){st&&(st.code==="EMFILE"||st.code==="ENFILE")?Dm([z,[I,P,Ve],st,xe||Date.now(),Date.now()]):(Be&&Be.sort&&Be.sort(),typeof Ve=="function"&&Ve.call(this,st,Be))}}}if(process.version.
+!mr.__patched&&(FP.exports=DP(mr),mr.__patched=!0);function DP(e){wxe(e),e.gracefulify=DP,e.createReadStream=S,e.createWriteStream=x;var t=e.readFile;e.readFile=r;function r(R,$,I){return typeof $=="f\
+unction"&&(I=$,$=null),K(R,$,I);function K(se,_,P,Ve){return t(se,_,function(xe){xe&&(xe.code==="EMFILE"||xe.code==="ENFILE")?Dm([K,[se,_,P],xe,Ve||Date.now(),Date.now()]):typeof P=="function"&&P.apply(
+this,arguments)})}}var s=e.writeFile;e.writeFile=o;function o(R,$,I,K){return typeof I=="function"&&(K=I,I=null),se(R,$,I,K);function se(_,P,Ve,xe,st){return s(_,P,Ve,function(Be){Be&&(Be.code==="EMFI\
+LE"||Be.code==="ENFILE")?Dm([se,[_,P,Ve,xe],Be,st||Date.now(),Date.now()]):typeof xe=="function"&&xe.apply(this,arguments)})}}var n=e.appendFile;n&&(e.appendFile=i);function i(R,$,I,K){return typeof I==
+"function"&&(K=I,I=null),se(R,$,I,K);function se(_,P,Ve,xe,st){return n(_,P,Ve,function(Be){Be&&(Be.code==="EMFILE"||Be.code==="ENFILE")?Dm([se,[_,P,Ve,xe],Be,st||Date.now(),Date.now()]):typeof xe=="f\
+unction"&&xe.apply(this,arguments)})}}var c=e.copyFile;c&&(e.copyFile=a);function a(R,$,I,K){return typeof I=="function"&&(K=I,I=0),se(R,$,I,K);function se(_,P,Ve,xe,st){return c(_,P,Ve,function(Be){Be&&
+(Be.code==="EMFILE"||Be.code==="ENFILE")?Dm([se,[_,P,Ve,xe],Be,st||Date.now(),Date.now()]):typeof xe=="function"&&xe.apply(this,arguments)})}}var p=e.readdir;e.readdir=l;var u=/^v[0-5]\./;function l(R,$,I){
+typeof $=="function"&&(I=$,$=null);var K=u.test(process.version)?function(P,Ve,xe,st){return p(P,se(P,Ve,xe,st))}:function(P,Ve,xe,st){return p(P,Ve,se(P,Ve,xe,st))};return K(R,$,I);function se(_,P,Ve,xe){
+return function(st,Be){st&&(st.code==="EMFILE"||st.code==="ENFILE")?Dm([K,[_,P,Ve],st,xe||Date.now(),Date.now()]):(Be&&Be.sort&&Be.sort(),typeof Ve=="function"&&Ve.call(this,st,Be))}}}if(process.version.
 substr(0,4)==="v0.8"){var f=bxe(e);y=f.ReadStream,k=f.WriteStream}var d=e.ReadStream;d&&(y.prototype=Object.create(d.prototype),y.prototype.open=b);var m=e.WriteStream;m&&(k.prototype=Object.create(m.
 prototype),k.prototype.open=v),Object.defineProperty(e,"ReadStream",{get:function(){return y},set:function(R){y=R},enumerable:!0,configurable:!0}),Object.defineProperty(e,"WriteStream",{get:function(){
 return k},set:function(R){k=R},enumerable:!0,configurable:!0});var h=y;Object.defineProperty(e,"FileReadStream",{get:function(){return h},set:function(R){h=R},enumerable:!0,configurable:!0});var g=k;Object.
-defineProperty(e,"FileWriteStream",{get:function(){return g},set:function(R){g=R},enumerable:!0,configurable:!0});function y(R,O){return this instanceof y?(d.apply(this,arguments),this):y.apply(Object.
-create(y.prototype),arguments)}function b(){var R=this;C(R.path,R.flags,R.mode,function(O,_){O?(R.autoClose&&R.destroy(),R.emit("error",O)):(R.fd=_,R.emit("open",_),R.read())})}function k(R,O){return this instanceof
-k?(m.apply(this,arguments),this):k.apply(Object.create(k.prototype),arguments)}function v(){var R=this;C(R.path,R.flags,R.mode,function(O,_){O?(R.destroy(),R.emit("error",O)):(R.fd=_,R.emit("open",_))})}
-function x(R,O){return new e.ReadStream(R,O)}function S(R,O){return new e.WriteStream(R,O)}var D=e.open;e.open=C;function C(R,O,_,z){return typeof _=="function"&&(z=_,_=null),se(R,O,_,z);function se(I,P,Ve,xe,st){
-return D(I,P,Ve,function(Be,Mt){Be&&(Be.code==="EMFILE"||Be.code==="ENFILE")?Dm([se,[I,P,Ve,xe],Be,st||Date.now(),Date.now()]):typeof xe=="function"&&xe.apply(this,arguments)})}}return e}function Dm(e){
+defineProperty(e,"FileWriteStream",{get:function(){return g},set:function(R){g=R},enumerable:!0,configurable:!0});function y(R,$){return this instanceof y?(d.apply(this,arguments),this):y.apply(Object.
+create(y.prototype),arguments)}function b(){var R=this;C(R.path,R.flags,R.mode,function($,I){$?(R.autoClose&&R.destroy(),R.emit("error",$)):(R.fd=I,R.emit("open",I),R.read())})}function k(R,$){return this instanceof
+k?(m.apply(this,arguments),this):k.apply(Object.create(k.prototype),arguments)}function v(){var R=this;C(R.path,R.flags,R.mode,function($,I){$?(R.destroy(),R.emit("error",$)):(R.fd=I,R.emit("open",I))})}
+function S(R,$){return new e.ReadStream(R,$)}function x(R,$){return new e.WriteStream(R,$)}var D=e.open;e.open=C;function C(R,$,I,K){return typeof I=="function"&&(K=I,I=null),se(R,$,I,K);function se(_,P,Ve,xe,st){
+return D(_,P,Ve,function(Be,Mt){Be&&(Be.code==="EMFILE"||Be.code==="ENFILE")?Dm([se,[_,P,Ve,xe],Be,st||Date.now(),Date.now()]):typeof xe=="function"&&xe.apply(this,arguments)})}}return e}function Dm(e){
 zl("ENQUEUE",e[0].name,e[1]),mr[Nn].push(e),NP()}var aS;function IG(){for(var e=Date.now(),t=0;t<mr[Nn].length;++t)mr[Nn][t].length>2&&(mr[Nn][t][3]=e,mr[Nn][t][4]=e);NP()}function NP(){if(clearTimeout(
 aS),aS=void 0,mr[Nn].length!==0){var e=mr[Nn].shift(),t=e[0],r=e[1],s=e[2],o=e[3],n=e[4];if(o===void 0)zl("RETRY",t.name,r),t.apply(null,r);else if(Date.now()-o>=6e4){zl("TIMEOUT",t.name,r);var i=r.pop();
 typeof i=="function"&&i.call(null,s)}else{var c=Date.now()-n,a=Math.max(n-o,1),p=Math.min(a*1.2,100);c>=p?(zl("RETRY",t.name,r),t.apply(null,r.concat([o]))):mr[Nn].push(e)}aS===void 0&&(aS=setTimeout(
@@ -4772,7 +4772,7 @@ h-nothing",i,`${o}'s input ${c} matches no product file.`,"Correct the glob, or 
 KP();Ql="Run: the-loop prove"});function jm({item:e},t,r){let o=`---
 type: evidence
 workItem: ${/^[a-z](?:.*-|.{5})/.test(e.id)?e.id:JSON.stringify(e.id)}
----`;return`${q(o,`# ${K(tt(e))}`,`<!-- Written by the-loop from the record. Edits are overwritten. --> ${ro}`,fd(q(`## ${t}`,r)))}
+---`;return`${q(o,`# ${z(tt(e))}`,`<!-- Written by the-loop from the record. Edits are overwritten. --> ${ro}`,fd(q(`## ${t}`,r)))}
 `}var JP=w(()=>{"use strict";vp();he();lt()});function Yo({verdicts:e}){return e.find(({node:t,status:r})=>t==="verification"&&r==="waived")?.note}function yo(e){let{item:t,landed:r}=e,s=Yo(e),o=Zn(r?tSe(t):t);return s?o.map(i=>({...i,result:"wai\
 ved",waiver:s})):r?o.filter(({receipt:i,activity:c})=>i||!L0(t,c)).map(i=>i.waiver?i:{...i,result:i.receipt?.outcome??"not run"}):o}function tSe(e){return{...e,tree:()=>T(e.record,"sealed")?.tree??""}}
 function Bm(e){let{item:t,landed:r}=e,s=yo(e),o=eu(t,r?T(t.record,"challenged"):Vs(t),s),i=Yo(e)??(Zd(t)?YP:void 0),c=T(t.record,"closed")!==void 0;for(let[a,{proof:p}]of i?o:[])(p==="unshown"||c)&&o.
@@ -4782,11 +4782,11 @@ Ni(t):"not run"}function nSe({chain:e}){let t=e.rows.filter(({applies:o})=>o).ma
 "row").map(Hr).map(([o="",...n])=>({rows:Po(o,r).filter(i=>t.includes(i)),cited:Po(n.join(" ").match(rSe)?.join()??"",s)}))}function Xo(e){let{chain:t,id:r}=e.item,s=yo(e),o=f=>hU(s.filter(({activity:d})=>d.
 rows.some(m=>f.includes(m)))),n=new Map,i=t.tasks.map(({id:f,title:d,done:m,dependsOn:h,requirements:g,rows:y})=>{let b={id:f,title:d,done:m,dependsOn:h,requirements:g,rows:y};for(let k of g)n.set(k,[
 ...n.get(k)??[],b]);return b}),c=Bm(e),a=ke(()=>nSe(e.item)),p=f=>[...new Set(a().flatMap(({rows:d,cited:m})=>m.includes(f)?d:[]))],u=({id:f,text:d})=>{let m=n.get(f)??[],h=[...new Set(m.flatMap(C=>C.
-rows))],{proof:g="unshown",reason:y,tests:b=[],isReworded:k}=c.get(f)??{},v=t.rows.length===0?Yo(e)??hU(s):h.length===0?"no test":o(h),x=v==="passed"||v==="attested",S={shown:"passed",kept:"passed",attested:"\
-attested",untested:y===YP?YP:Yo(e)??"untested",unshown:x?"unshown":v},D=m.length>0?h:p(f);return{id:f,text:d,tasks:m.map(C=>C.id),rows:D,result:S[g],proof:g,reason:y,tests:b,isReworded:k}},l=t.rows.map(
+rows))],{proof:g="unshown",reason:y,tests:b=[],isReworded:k}=c.get(f)??{},v=t.rows.length===0?Yo(e)??hU(s):h.length===0?"no test":o(h),S=v==="passed"||v==="attested",x={shown:"passed",kept:"passed",attested:"\
+attested",untested:y===YP?YP:Yo(e)??"untested",unshown:S?"unshown":v},D=m.length>0?h:p(f);return{id:f,text:d,tasks:m.map(C=>C.id),rows:D,result:x[g],proof:g,reason:y,tests:b,isReworded:k}},l=t.rows.map(
 ({id:f,type:d,applies:m,reason:h})=>({id:f,type:d,applies:m,reason:h,result:m?o([f]):"n/a"}));return{workItem:r,criteria:[...t.criteria,...na(e.item)].map(u),abuseCases:t.abuseCases.map(u),tasks:i,rows:l}}
-var YP,rSe,Wm=w(()=>{"use strict";dt();sa();Ap();fl();ot();pr();ps();W();Qn();Ea();YP="proved by row";rSe=/\b(?:R|AC|A)\d+(?:\.\d+)*(?: ?[\u2013-] ?(?:R|AC|A)?\d+(?:\.\d+)*)?/g});function Hm(e,t){let r=e.map(s=>{let{activity:o,command:n,receipt:i}=s,c=i?.reason&&s.result===i.outcome?`: ${i.reason}`:"",a=K(`${Ni(s)}${c}${s.flaky&&va(s)?" (flaky)":""}`),u=(i?[i.evidence,...Object.
-keys(i.screenshots??{})]:[]).map(f=>f.slice(t.length)).map(f=>ya(f,f)),l=i?.exit===void 0?"":M0(i);return[K(o.id),n?ne(n):"manual",a,l,u.join(", ")]});return Ms(["Activity","Command / procedure","Outc\
+var YP,rSe,Wm=w(()=>{"use strict";dt();sa();Ap();fl();ot();pr();ps();W();Qn();Ea();YP="proved by row";rSe=/\b(?:R|AC|A)\d+(?:\.\d+)*(?: ?[\u2013-] ?(?:R|AC|A)?\d+(?:\.\d+)*)?/g});function Hm(e,t){let r=e.map(s=>{let{activity:o,command:n,receipt:i}=s,c=i?.reason&&s.result===i.outcome?`: ${i.reason}`:"",a=z(`${Ni(s)}${c}${s.flaky&&va(s)?" (flaky)":""}`),u=(i?[i.evidence,...Object.
+keys(i.screenshots??{})]:[]).map(f=>f.slice(t.length)).map(f=>ya(f,f)),l=i?.exit===void 0?"":M0(i);return[z(o.id),n?ne(n):"manual",a,l,u.join(", ")]});return Ms(["Activity","Command / procedure","Outc\
 ome","Tests","Evidence"],r)}var XP=w(()=>{"use strict";he();Qn();Wm()});function ZP({item:e,codeLocked:t}){let r=s=>s.type==="receipt"?!s.purpose:s.type==="waived"&&"verification"in s.nodes;return!t&&e.record.some(r)&&e.isOnItsBranch()}function yU({workspace:e,id:t},r){let s=new Set(
 Zn(r).flatMap(({evidence:o,receipt:n})=>[o,n?.evidence]));for(let{purpose:o,command:n,outcome:i,evidence:c,evidenceDigest:a}of U(r.record,"receipt"))!o&&n&&i!=="passed"&&!s.has(c)&&/^evidence\/V\d+\.txt$/.
 test(c)&&r.evidenceDigest(c)===a&&(0,gU.rmSync)(ee(e,t,c),{force:!0})}function xw({workspace:e,id:t},r){let{item:s}=r,o=yo(r);if(o.length===0)return;let n=Io(s.chain.documents)?.name;if(!n)return void Md(
@@ -4822,19 +4822,19 @@ p+c),l=`[${u.length} of ${n.length} lines; where it ran, all are in ${s}]`;retur
 e,t,r,({record:p})=>{Ge((0,AS.join)(t.root,i),n),Ge(ee(t,r,s.evidence),c),p(a)}),a}function CS(e,{activity:t}){if(e.aborted)throw E(`Interrupted at ${t}, which has no new receipt.`,"Run this again.")}
 async function ef(e,t,r){let{call:s,workspace:o,id:n,seconds:i,say:c}=e,{activity:a,command:p,inputs:u,purpose:l}=t,f=_n(o,n),{record:d,tree:m,diff:h}=Ee(o,n,f),g=m(u);CS(r,t),c(`${a}: ${Y(p)}`);let y=Date.
 now(),b={env:s.env,seconds:i,signal:r,onHeartbeat:(Be,Mt)=>c(`${a}: running for ${Be.toFixed(0)} s, ${Mt} bytes of output`)},k=await Fc(o.root,p,b),v=((Date.now()-y)/1e3).toFixed(1);t.keep?t.keep(k.release):
-await k.release(),CS(r,t);let x=_n(o,n).scan(),S=lw(d,f),D=vU(f.scan(),x,S),C=[...f.scan().dirty].flatMap(([Be,{untracked:Mt}])=>Mt&&S(Be)?Be:[]),R=CU(o.root,o.specDir,[...new Set([...C,...Object.keys(
-D.outputs)])]),O=Object.fromEntries(Object.entries(D.outputs).filter(([Be])=>!R.includes(Be))),_=[...D.changed,...l?[]:R],z=Rc(k.output),se=k.run.counts,I=t.judge({...k,output:z,tests:se,changed:_}),P=l||
-I.outcome!=="passed"?[]:[...h().prior,...C,...AU(o.root)];if(P.length>0){c(`${a}: again in a copy, without ${A(P,3)}, which would not land`);let Be=async Mt=>{let{exit:Zc}=await Mt.run(p,b);return CS(
-r,t),Zc===0};I=await EU(o.root,P,Be)??I}e.results.set(p,k.run.tests??[]);let Ve=t.isProjects&&I.outcome==="failed"&&k.exit!==0;Ve&&c(`${a}: failed, so it is tried on the base too`);let xe=Ve&&await SU(
-o.root,h(),p,k,b)||void 0;CS(r,t),c(`${a}: ${I.outcome.replaceAll("-"," ")}${I.reason?` (${I.reason})`:""} in ${v} s`);let st={activity:a,purpose:l,command:p,inputs:u,tree:g,exit:k.exit,tests:se,outputs:O,
-...I,...R.length>0&&{kept:R}};return nI(e,{type:"receipt",...st,evidence:t.evidence(I),failedBefore:xe,...t.screenshots?.()},`$ ${p}
-${z.trimEnd()}
-[${k.timedOutAfter?I.reason:`exit ${k.exit}`}]
+await k.release(),CS(r,t);let S=_n(o,n).scan(),x=lw(d,f),D=vU(f.scan(),S,x),C=[...f.scan().dirty].flatMap(([Be,{untracked:Mt}])=>Mt&&x(Be)?Be:[]),R=CU(o.root,o.specDir,[...new Set([...C,...Object.keys(
+D.outputs)])]),$=Object.fromEntries(Object.entries(D.outputs).filter(([Be])=>!R.includes(Be))),I=[...D.changed,...l?[]:R],K=Rc(k.output),se=k.run.counts,_=t.judge({...k,output:K,tests:se,changed:I}),P=l||
+_.outcome!=="passed"?[]:[...h().prior,...C,...AU(o.root)];if(P.length>0){c(`${a}: again in a copy, without ${A(P,3)}, which would not land`);let Be=async Mt=>{let{exit:Zc}=await Mt.run(p,b);return CS(
+r,t),Zc===0};_=await EU(o.root,P,Be)??_}e.results.set(p,k.run.tests??[]);let Ve=t.isProjects&&_.outcome==="failed"&&k.exit!==0;Ve&&c(`${a}: failed, so it is tried on the base too`);let xe=Ve&&await SU(
+o.root,h(),p,k,b)||void 0;CS(r,t),c(`${a}: ${_.outcome.replaceAll("-"," ")}${_.reason?` (${_.reason})`:""} in ${v} s`);let st={activity:a,purpose:l,command:p,inputs:u,tree:g,exit:k.exit,tests:se,outputs:$,
+..._,...R.length>0&&{kept:R}};return nI(e,{type:"receipt",...st,evidence:t.evidence(_),failedBefore:xe,...t.screenshots?.()},`$ ${p}
+${K.trimEnd()}
+[${k.timedOutAfter?_.reason:`exit ${k.exit}`}]
 `)}var AS,ES=w(()=>{"use strict";AS=require("node:path");G();X();B();Ze();Xx();iu();Tn();Gt();It();ae();xU();OU();RU();am();$x();DU()});function NU(e,t){return t.map((r,s)=>({activity:e,purpose:e,command:r,inputs:[],judge:eI,evidence:()=>`evidence/${e}${s>0?`.${s+1}`:""}.txt`}))}async function RS(e,{bringUp:t,tearDown:r},s){let o=new AbortController,
 n=()=>o.abort(),i=[],c=a=>{i.push(a)};for(let a of Sw)process.on(a,n);try{for(let a of NU("bring-up",t)){let{outcome:p,reason:u,evidence:l}=await ef(e,{...a,keep:c},o.signal);if(p!=="passed")return await s(
 o.signal,`bring-up failed (${u}); see ${l}`)}return await s(o.signal)}finally{o=new AbortController;try{for(let a of NU("tear-down",r))await ef(e,a,o.signal)}finally{await Promise.all(i.map(a=>a()));for(let a of Sw)
 process.off(a,n)}}}var sI=w(()=>{"use strict";$S();ES();Gm()});var FU={};Ke(FU,{proveRed:()=>hSe});async function hSe(e,{item:t,codeLocked:r},s){if(!Jr(t))throw E(`${t.id} is not a bug, so it needs no red run.`,"If it is one, say so first: the-loop start --bug");
-if(await X0(s,e.call.env)!==s)throw $("The command holds a secret, and it would be committed.","Pass it in an environment variable.");let o={activity:"red",purpose:"red",command:s,inputs:[],judge:kU,evidence:({
+if(await X0(s,e.call.env)!==s)throw O("The command holds a secret, and it would be committed.","Pass it in an environment variable.");let o={activity:"red",purpose:"red",command:s,inputs:[],judge:kU,evidence:({
 outcome:d})=>d==="failed"?"evidence/red.txt":"evidence/not-red.txt"},n=r?{bringUp:[],tearDown:[]}:$c(t),{outcome:i,reason:c,evidence:a,tests:p}=await RS(e,n,(d,m)=>{if(m)throw E(`The red run could not\
  start: ${m}.`,"Mend that, and run this again.");return ef(e,o,d)}),u=i==="failed",l="Make the test load, run and fail on the bug itself, then run this again.",f={id:"red",command:s,result:u?"red":"no\
 t red",reason:c,tests:p,flaky:!1,reused:!1};return{workItem:t.id,ok:u,activities:[{...f,evidence:`${t.folder}/${a}`}],findings:u?[]:[J("not-red",ye(t,a),`This does not show the bug: ${c}.`,l)]}}var LU=w(
@@ -4869,10 +4869,10 @@ note:c,hasNames:u.length>0,isBroken:c!==Aa&&s.every(({now:y})=>y!=="passed")||s.
 b==="failed"&&(k||v)),matches:Object.fromEntries([...l,...f].map(([y,b])=>[y,p(b)])),commands:u.length<s.length?s.filter(({isCommand:y})=>y):void 0,criteria:{},edited:Ec(n),survivors:Ec(Ly(r)).map(({file:y,
 line:b,before:k,after:v})=>({file:y,line:b,before:k,after:v})),totals:{edited:n.length,caught:d("caught"),survived:d("survived"),notRun:d("not-run")}},h=eu(t,m,Zn(t)),g=y=>h.get(y)?.tests.flatMap(({source:b})=>b??
 [])??[];return{...m,criteria:Object.fromEntries(qc(t).map(({id:y,text:b})=>[y,[Mc(b),...g(y)]]))}}async function GU(e,t,r){let{call:s,workspace:o,id:n,seconds:i,say:c,results:a}=e,{root:p}=o,{base:u,changes:l,
-prior:f}=t.diff(),d=qx(t),m=Mx(t),h=nm(p,u,l.map(({path:S})=>S)),g=()=>Nx({root:p,base:u,commands:d,seconds:i,signal:r,say:c,env:s.env,leftovers:f,budget:WU(t),files:h,planOnly:d.filter(S=>!Up(t).includes(
-S)),needsNames:m.length>0,isWanted:S=>m.some(D=>JT([S],D).length>0),known:d.every(S=>a.has(S))?new Map(d.map(S=>[S,a.get(S)??[]])):void 0,isProved:!0,hasServices:$c(t).bringUp.length>0}),y={base:u,bites:null,
+prior:f}=t.diff(),d=qx(t),m=Mx(t),h=nm(p,u,l.map(({path:x})=>x)),g=()=>Nx({root:p,base:u,commands:d,seconds:i,signal:r,say:c,env:s.env,leftovers:f,budget:WU(t),files:h,planOnly:d.filter(x=>!Up(t).includes(
+x)),needsNames:m.length>0,isWanted:x=>m.some(D=>JT([x],D).length>0),known:d.every(x=>a.has(x))?new Map(d.map(x=>[x,a.get(x)??[]])):void 0,isProved:!0,hasServices:$c(t).bringUp.length>0}),y={base:u,bites:null,
 note:"No command runs a test, so nothing was tried without the change.",tests:[],edited:[],mutants:[]},b=pI(o,t)??(d.length>0?await g():y);wt(p,Tt(p,n,"challenge.json"),{key:HU(t),challenge:b});let k=kSe(
-o,t,{...b,note:b.note&&await Tc(b.note,p,s.env)}),x=V0(()=>{let S=Zo(o).filter(D=>D.id!==n);return wo(o,S,S)},h,b.tests);await en(s,o,n,({record:S})=>S({...k,...x.length>0&&{promises:x}}))}var BU,bSe,
+o,t,{...b,note:b.note&&await Tc(b.note,p,s.env)}),S=V0(()=>{let x=Zo(o).filter(D=>D.id!==n);return wo(o,x,x)},h,b.tests);await en(s,o,n,({record:x})=>x({...k,...S.length>0&&{promises:S}}))}var BU,bSe,
 uI=w(()=>{"use strict";BU=require("node:path");kt();Vo();Z();Ze();fe();It();wr();tf();Qn();Us();Pi();My();zy();Ac();Dy();IS();cI();ql();am();Ea();Xy();bSe=6});var XU={};Ke(XU,{carryOut:()=>xSe,recordUnrun:()=>YU});function Vm({workspace:e,id:t}){return ln(Ee(e,t)).item}function zU({workspace:e},t,{activity:r,command:s}){let n=(s?Hs(t).filter(({commands:f})=>f.
 includes(s)):[r]).flatMap(f=>Cy(t,f)).flatMap(f=>f.names);if(n.length===0)return{};let i=f=>(0,VU.statSync)(f,{throwIfNoEntry:!1})?.mtimeMs??0,c=t.diff().changes.filter(({path:f})=>/code|data/.test(Ti(
 f))),a=Math.max(0,...c.map(({path:f})=>i((0,KU.join)(e.root,f)))),p=f=>U(t.record,"receipt").findLast(({screenshots:d,oldScreenshots:m})=>d?.[f]===t.evidenceDigest(f)&&!m?.includes(f)),u=f=>p(f)?.tree!==
@@ -4884,14 +4884,14 @@ d",evidenceDigest:s,...zU(e,r,t)}))}async function UU(e,t,r){for(let s of t){let
 command:n,judge:rI,isProjects:a};await ef(e,{...p,evidence:()=>i,screenshots:()=>zU(e,Vm(e),s)},r)}}async function xSe(e,t,r){let s=r();for(let c of s)c.command===void 0&&await vSe(e,c);let o=s.filter(
 ({command:c})=>c!==void 0),n=async c=>{let a=Vm(e);vw(a)&&await GU(e,a,c)};if(!(o.length>0||vw(t)&&!pI(e.workspace,t)))return Bc(n);await RS(e,$c(t),async(c,a)=>{if(a&&o.length===0)throw E(`The tests \
 could not be tried against the change: ${a}.`,"Mend that, and run this again.");if(a)return YU(e,o,a);await UU(e,o,c),U(Vm(e).record.slice(t.record.length),"receipt").some(({kept:u})=>u)&&await UU(e,r(),
-c),await n(c)})}var VU,KU,ZU=w(()=>{"use strict";VU=require("node:fs"),KU=require("node:path");G();pt();Vo();W();B();Gt();It();ae();Qn();Pi();xS();uI();$S();sI();ES();Gm();am()});var rV={};Ke(rV,{prove:()=>DS});function SSe({row:e,timeout:t,couldNotRun:r,red:s,command:o=[]}){if(t!==void 0&&(t<1||t>QU))throw $(`--timeout takes 1 to ${QU} seconds.`,"Give one such as --timeout 60\
-0.");if(r!==void 0&&(!e||s||!r.trim()))throw $("--could-not-run needs a reason and --row, and does not go with --red.",'Run: the-loop prove --row T1 --could-not-run "what is missing"');if(!s&&o.length>
-0)throw $("prove runs only the approved commands.","Leave the command out, or add --red to show a bug.");if(s&&!!e==!!lo(o))throw $("--red needs either a command or --row.","Run: the-loop prove --red \
+c),await n(c)})}var VU,KU,ZU=w(()=>{"use strict";VU=require("node:fs"),KU=require("node:path");G();pt();Vo();W();B();Gt();It();ae();Qn();Pi();xS();uI();$S();sI();ES();Gm();am()});var rV={};Ke(rV,{prove:()=>DS});function SSe({row:e,timeout:t,couldNotRun:r,red:s,command:o=[]}){if(t!==void 0&&(t<1||t>QU))throw O(`--timeout takes 1 to ${QU} seconds.`,"Give one such as --timeout 60\
+0.");if(r!==void 0&&(!e||s||!r.trim()))throw O("--could-not-run needs a reason and --row, and does not go with --red.",'Run: the-loop prove --row T1 --could-not-run "what is missing"');if(!s&&o.length>
+0)throw O("prove runs only the approved commands.","Leave the command out, or add --red to show a bug.");if(s&&!!e==!!lo(o))throw O("--red needs either a command or --row.","Run: the-loop prove --red \
 -- COMMAND")}function lI(e){return e.isLanded()||T(e.record,"waived")?Se(e):ln(e)}function OSe({item:e,current:t,codeLocked:r,landed:s},{red:o,row:n}){if(s)throw E(`${e.id} is complete, and is not pro\
 ved again.`,"Start a new item for more work.");if(r&&(!o||n)){let i=o?"Give the command itself: the-loop prove --red -- COMMAND":"Run: the-loop advance";throw E(`prove runs only approved commands, and\
  ${e.id} is still at ${t.id}.`,i)}}function fI(e,t){let r=yo(e),s=r.filter(({activity:n})=>!t||n.id===t||n.rows.includes(t));if(!t||s.length>0)return s;let o=[...new Set(r.map(({activity:n})=>n.id))];
-throw $(`No activity covers "${t}".`,o.length>0?`Use one of ${A(o)}.`:"Leave --row out.")}function $Se(e,{row:t,command:r=[]}){if(!t)return lo(r);let[s,...o]=new Set(fI(e,t).flatMap(n=>n.command??[]));
-if(s&&o.length===0)return s;throw $(`${t} does not have exactly one command.`,"Name the command: the-loop prove --red -- COMMAND")}function eV(e,t,r,s){xw(e,t);let{item:o}=t;yU(e,o);let n=fI(t,r),i=Yo(
+throw O(`No activity covers "${t}".`,o.length>0?`Use one of ${A(o)}.`:"Leave --row out.")}function $Se(e,{row:t,command:r=[]}){if(!t)return lo(r);let[s,...o]=new Set(fI(e,t).flatMap(n=>n.command??[]));
+if(s&&o.length===0)return s;throw O(`${t} does not have exactly one command.`,"Name the command: the-loop prove --red -- COMMAND")}function eV(e,t,r,s){xw(e,t);let{item:o}=t;yU(e,o);let n=fI(t,r),i=Yo(
 t),c=({file:h,line:g})=>!r||n.some(({activity:{at:y}})=>y.file===h&&y.line===g),a=i?[]:OS(o,r?n:void 0).filter(c),p=!i&&!r&&Vs(o)!==void 0,u=p?vS(o):[];u.length>0&&Qy(e.workspace,o);let l=[...a,...u,...p?
 z8(o):[]],f=p?Xo(t):void 0,d=f&&[...f.criteria,...f.abuseCases],m=n.map(h=>({id:h.activity.id,command:h.command??null,result:Ni(h),reason:h.result===h.receipt?.outcome?h.receipt.reason:void 0,tests:h.
 receipt?.tests,flaky:h.flaky,reused:va(h)&&!s.some(g=>Qd(g)===Qd(h)),evidence:`${o.folder}/${h.receipt?.evidence??h.evidence}`}));return{workItem:o.id,ok:We(l).length===0,activities:m,criteria:d,findings:l,
@@ -4904,13 +4904,13 @@ QU=604800});var qt=w(()=>{"use strict";Qn();KR();JR();ZT();Ea();QT();dI();XP();Q
 /review.html`:`${Je}/pages/${e.id}.html`}function Ow(e){let{gate:t}=e.current,r=t&&t.approves!=="selection"?Zt(e):void 0;return r?.repairFirst.length===0?r:void 0}function gI(e){let{item:t}=e,r=mc(t.record,
 mI)&&!hI(t)?Ow(e):void 0;if(!r||T(t.record,"artifact")?.shown===r.key)return[];let s=NS(t),o=`Publish ${nf(t)} with the host's artifact tool${s?`, as an update of ${s}`:""}.`;return[ue("edit","artifac\
 t-due",{file:nf(t),line:1},o,"Then run the-loop advance --artifact URL. If this host has no such tool: the-loop advance --artifact none")]}function yI(e,t){let{item:r}=e;if(t!=="none"&&!/^https:\/\/[^\s<>()`]+$/.
-test(t))throw $(`"${t}" is no https URL.`,'Give the URL of the artifact, or "none".');if(!mc(r.record,mI))throw E("This item was not asked to have an artifact.",`A person types ${M("select")} --with ${mI}\
+test(t))throw O(`"${t}" is no https URL.`,'Give the URL of the artifact, or "none".');if(!mc(r.record,mI))throw E("This item was not asked to have an artifact.",`A person types ${M("select")} --with ${mI}\
 .`);let s=NS(r);if(s&&t!==s&&t!=="none")throw E(`The item's artifact is ${s}, and people have that link.`,"Update that one.");let o=Ow(e)?.key??"";return t==="none"?{type:"artifact",shown:o}:{type:"ar\
 tifact",url:t,shown:o,again:s!==void 0}}var mI,wI=w(()=>{"use strict";pe();G();oe();X();En();W();Ys();mI="claude-artifact"});function Km({hasChanged:e}){return e===void 0?"whether that place changed is unknown here":e?"that place changed":"that place did not change"}function CSe(e){let{ref:t,where:r,author:s,text:o,answer:n="",
-answeredBy:i="The agent"}=e;return`**${t}** ${ne(r)}, from ${K(s)}:
+answeredBy:i="The agent"}=e;return`**${t}** ${ne(r)}, from ${z(s)}:
 ${my(o)}
 
-  ${K(i)} answers (${Km(e)}):
+  ${z(i)} answers (${Km(e)}):
 ${my(n)}`}function kI(e,t){let r=ny(e,t),s=t?[]:[...e.documents.values()].filter(({name:c})=>Jn(e.record,c)).map(({file:c})=>c),n=zv(e,t,1).filter(({path:c})=>!s.includes(c)).flatMap(({path:c,hunks:a})=>{
 let p=a?.flatMap(u=>[`@@ ${c}:${u.newStart}`,...u.lines])??[];return p.length===0||oy(c,p)?[`@@ ${c} changed`]:p.map(u=>u.slice(0,200))}),i=n.length>bI?[`@@ and ${n.length-bI} more lines, on the page`]:
 [];return q(r.length>0&&`Comments, and their answers:
@@ -4925,20 +4925,20 @@ ${Ae([...o.slice(0,vI).map(t),...n])}`}).join(`
 
 `)}var nV,ASe,vI,RSe,qS=w(()=>{"use strict";he();B();dt();yt();ot();nV={"Decisions, and what was rejected":/^(trade ?offs?|(key |design )?decisions?|alternatives|options|rejected|direction|recommendation)\b/,
 "Constraints and assumptions":/^(constraints?|assumptions?)\b/,"Out of scope":/^(out of scope|non goals?)\b/,"Root cause":/^root cause\b/,Security:/^security considerations\b/,"Open questions":/^open questions?\b/},
-ASe=/^(none|nothing|n\/a)\.?$/i;vI=6,RSe=280});function sV(e,t){let r=Ns(e);if(!r)return;let s=_d(e).map(({name:n})=>n),o=r.carried.filter(n=>!s.includes(n));return q(K(Id(r)),s.length>0&&`The handoff says that you approved ${A(s.map(n=>ne(`${e.folder}\
+ASe=/^(none|nothing|n\/a)\.?$/i;vI=6,RSe=280});function sV(e,t){let r=Ns(e);if(!r)return;let s=_d(e).map(({name:n})=>n),o=r.carried.filter(n=>!s.includes(n));return q(z(Id(r)),s.length>0&&`The handoff says that you approved ${A(s.map(n=>ne(`${e.folder}\
 /${n}`)))} in the chat. Choosing a lane ratifies that, and records your approval of the text as it was handed off.`,s.length>0&&r.confirmation&&Ci(r.confirmation.slice(0,500)),o.length>0&&`Still to be\
  approved at a gate: ${A(o)}.`,t.length>0&&`The proposal skips ${A(t)}: the next gate locks those documents too.`)}var oV=w(()=>{"use strict";ca();he();B()});function iV(e){return e.length>0?`Whatever the lane, these must pass: ${A(e.map(ne),e.length)}.`:`No test command was found. For a lane with no testing plan, name one: \`${M("select")} --verify "COMMA\
 ND"\`.`}function SI(e){let t=cs(e.record);if(!t)return;let{lane:r,why:s,raised:o}=t,n=Object.keys(e.graph.lanes).filter(i=>i!==r);return[`Approving chooses the ${ne(r)} lane (${e.graph.lanes[r]?.summary}\
-).${o?` It was ${K(o)}.`:""}`,`The agent's reason: ${K(s)}`,iV(Uo(e).verify),`For another lane, type \`${M("select")} --lane ${n.join("|")}\`.`].join(`
+).${o?` It was ${z(o)}.`:""}`,`The agent's reason: ${z(s)}`,iV(Uo(e).verify),`For another lane, type \`${M("select")} --lane ${n.join("|")}\`.`].join(`
 `)}function TSe(e){let t=Math.max(T(e.record,"tier-raised")?.tier??0,Dd(e.documents.values())??0),r=[...new Set(wd(e.graph,t))];return r.length>0&&`The agent has set risk tier ${t}, which adds ${A(r)}\
 .`}function $w(e,{documents:t}){let r=SI(e);if(r)return q(r,TSe(e),!L(e.record)?.private&&`Its record and proof land with it, in ${ne(e.folder)}.`,`Type \`${M("approve")}\` to let the agent make the ch\
 ange. Add \`--land\` to let it land once it is proved, and \`--squash\` for one commit.`);let{lane:s,reason:o,verify:n,skip:i}=Uo(e),c=Object.entries(e.graph.lanes).map(([a,{summary:p}])=>`${ne(a)}: ${p}`);
 return q(sV(e,i),`Choose a lane. Proposed: ${ne(s)}, because ${o}.`,Ae(c),iV(n),t.length>0&&`${A(t.map(({name:a})=>a))}: approved, not pinned. Approving pins those that pass their checks, as they are \
 now.`,`Type \`${M("approve")}\` for ${ne(s)}, or \`${M("select")} --lane LANE\` for another.${Xd(e)?" Or tell the agent to go on: it reads the code, and proposes a lane.":""}`)}var MS=w(()=>{"use stri\
 ct";oe();Vo();W();Lo();dl();he();B();oV()});function PSe({chain:e},{file:t}){let r=n=>n.filter(({at:i})=>i.file===t),s=r(e.rows).filter(({applies:n})=>n),o=[r(e.criteria).length>0&&$e(e.criteria.length,"criterion","criteria"),r(e.abuseCases).length>
-0&&$e(e.abuseCases.length,"abuse case"),s.length>0&&`tests: ${A(s.map(({type:n})=>K(n)))}`].filter(Boolean);return o.length>0?` (${o.join(", ")})`:""}function ISe({risk:e},t){let r=Dd(t);return r!==void 0&&
-r<e.tier?`**Approving lowers the risk tier from ${e.tier} to ${r}**, as \`riskTier\` in the front matter asks.`:`Risk tier ${e.tier} (${K(e.reason)}).`}function DSe({chain:e},t){let r=[...e.criteria,...e.
-abuseCases].filter(({at:n})=>t.some(({file:i})=>i===n.file)),s=r.slice(0,_Se).map(({id:n,text:i})=>`**${K(n)}** ${ga(i)}`),o=r.length>s.length?[`and ${r.length-s.length} more, which only the document \
+0&&$e(e.abuseCases.length,"abuse case"),s.length>0&&`tests: ${A(s.map(({type:n})=>z(n)))}`].filter(Boolean);return o.length>0?` (${o.join(", ")})`:""}function ISe({risk:e},t){let r=Dd(t);return r!==void 0&&
+r<e.tier?`**Approving lowers the risk tier from ${e.tier} to ${r}**, as \`riskTier\` in the front matter asks.`:`Risk tier ${e.tier} (${z(e.reason)}).`}function DSe({chain:e},t){let r=[...e.criteria,...e.
+abuseCases].filter(({at:n})=>t.some(({file:i})=>i===n.file)),s=r.slice(0,_Se).map(({id:n,text:i})=>`**${z(n)}** ${ga(i)}`),o=r.length>s.length?[`and ${r.length-s.length} more, which only the document \
 shows`]:[];return r.length>0&&`Criteria:
 ${Ae([...s,...o])}`}function NSe(e,t,r){let s=(r?t:[]).flatMap(a=>{let p=Qx(e.record,a),u=p.length>OI?[`@@ and ${p.length-OI} more lines`]:[],l=Lr([...p.slice(0,OI),...u].join(`
 `),"diff");return p.length>0?[`${a.name} since it was approved:
@@ -4948,20 +4948,20 @@ ns and round brackets of a code block. These can matter in code, so you are aske
 documents:t},{diffs:r=!0}={}){let s=t.filter(p=>xd(e.record,p).length===0),o=s.length>0?s:t,{bringUp:n,tearDown:i}=$c(e),c=o.some(p=>p===Io(e.chain.documents))?[...n.map(p=>`bring up: ${ne(p)}`),...new Set(
 e.chain.activities.flatMap(p=>p.commands).map(ne)),...i.map(p=>`tear down: ${ne(p)}`)]:[],a=r?o.filter(({name:p})=>Jn(e.record,p)===void 0):[];return q(DSe(e,a),LS(a),"Please read, and approve or send\
  back:",Ae(o.map(p=>`${ne(p.file)}${PSe(e,p)}`)),...NSe(e,o,r),c.length>0&&`Approving lets the agent run these as proof:
-${Ae(c)}`,SI(e),ISe(e,t))}var _Se,OI,$I=w(()=>{"use strict";sa();qS();Do();dw();Lo();he();B();qt();MS();_Se=20;OI=40});function FSe(e){let t=Zn(e).flatMap(r=>r.flaky?K(r.activity.id):[]);return t.length>0?[`Flaky, having failed and then passed on the same content: ${A(t)}.`]:[]}function LSe(e){let t=(e.config.customInstructions?.
+${Ae(c)}`,SI(e),ISe(e,t))}var _Se,OI,$I=w(()=>{"use strict";sa();qS();Do();dw();Lo();he();B();qt();MS();_Se=20;OI=40});function FSe(e){let t=Zn(e).flatMap(r=>r.flaky?z(r.activity.id):[]);return t.length>0?[`Flaky, having failed and then passed on the same content: ${A(t)}.`]:[]}function LSe(e){let t=(e.config.customInstructions?.
 docs??[]).map(s=>aV.posix.normalize((typeof s=="string"?s:s?.path)??"")),r=e.diff().changes.flatMap(({path:s})=>t.includes(s)?[ne(s)]:[]);return r.length>0?[`This changes the agent's own instructions:\
- ${A(r)}.`]:[]}function qSe({extras:e}){let t=e.commits().map(s=>`"${K(s)}"`),r=e.edits().map(ne);return[t.length>0&&`The change includes ${$e(t.length,"commit")} from before the item: ${A(t,3)}.`,r.length>
+ ${A(r)}.`]:[]}function qSe({extras:e}){let t=e.commits().map(s=>`"${z(s)}"`),r=e.edits().map(ne);return[t.length>0&&`The change includes ${$e(t.length,"commit")} from before the item: ${A(t,3)}.`,r.length>
 0&&`The change includes edits from before the item, in ${A(r,5)}.`].filter(s=>s!==!1)}function Aw(e){let t=Hs(e).flatMap(s=>s.commands),r=SR(e).map(ne);return[...r.length>0?[`Its deltas remove text fr\
 om ${A(r)}.`]:[],...Ay(e.diff().changes,t),...XT(e),...FSe(e),...LSe(e),...qSe(e)]}function Ew(e,t){let{record:r}=e;if(T(r,"approved")?.diff===e.diff().digest)return[];let s=U(r,"brief").filter(({at:o})=>t===
 void 0||o<t);return Aw(e).filter(o=>!s.at(-1)?.text.includes(o))}var aV,jS=w(()=>{"use strict";aV=require("node:path");W();he();B();po();qt()});function MSe({item:{record:e},codeLocked:t}){let r=t?T(e,"approved")?.at??"":"";return U(e,"paused","abandoned").filter(({at:s})=>s>r).map(({type:s,by:o,at:n,reason:i})=>`The guard was off for a while\
-: ${s} by ${K(o)} on ${n.slice(0,10)}${i?` (${K(i)})`:""}.`)}function jSe({item:e,codeLocked:t}){let r=t&&e.isOnItsBranch()?e.changesWhileLocked().all.filter(s=>!(Jr(e)&&cn(s))):[];return r.length>0?[
+: ${s} by ${z(o)} on ${n.slice(0,10)}${i?` (${z(i)})`:""}.`)}function jSe({item:e,codeLocked:t}){let r=t&&e.isOnItsBranch()?e.changesWhileLocked().all.filter(s=>!(Jr(e)&&cn(s))):[];return r.length>0?[
 `Product files changed while the code was locked: ${A(r.map(ne),12)}. Nothing was reverted.`]:[]}function BSe({verdicts:e}){return e.filter(({status:t})=>t==="waived").map(({node:t,note:r})=>`${t} was\
- ${K(r??"")}`)}function WSe({item:e}){let{changes:t,prior:r}=e.diff(),s=U(e.record,"receipt").flatMap(i=>Object.keys(i.outputs??{})),o=[...new Set(s)].filter(i=>!t.some(c=>c.path===i));return[["These \
+ ${z(r??"")}`)}function WSe({item:e}){let{changes:t,prior:r}=e.diff(),s=U(e.record,"receipt").flatMap(i=>Object.keys(i.outputs??{})),o=[...new Set(s)].filter(i=>!t.some(c=>c.path===i));return[["These \
 documents land with it",e.extras.documents()],["Uncommitted and no part of the item, so they stay behind",r],["Made by the runs, and so in no diff or review",o]].flatMap(([i,c])=>c.length>0?`${i}: ${A(
 c.map(ne),5)}.`:[])}function HSe({item:{record:e}}){let t=Nr(e),s=[...new Set(U(e,"repositories").flatMap(({repositories:o})=>o))].filter(o=>!t.includes(o)).map(ne);return s.length>0?[`Declared and th\
 en dropped, so neither proved nor reviewed: ${A(s)}.`]:[]}function hu(e){return[...jSe(e),...MSe(e),...BSe(e),...HSe(e),...e.codeLocked?[]:[...Aw(e.item),...WSe(e)]]}var BS=w(()=>{"use strict";Si();lt();
 X();W();he();B();jS()});function cV({documents:e}){return q(...e.map(t=>{let{length:r}=Td(t).questions,s=r>0?` Its ${r} questions are for you alone: no score is kept.`:"";return`Please read the explainer, ${ne(t.file)}.${s}`}),
-"Approving says that you have read it.")}var pV=w(()=>{"use strict";r0();he()});function HS(e,t){if(t===void 0)return[];let r=t.trim();if(!r)throw $("The commit message is empty.",'Give it in quotes, as in "feat: add CSV export".');return T(e,"commit-message")?.text===r?[]:[{type:"\
+"Approving says that you have read it.")}var pV=w(()=>{"use strict";r0();he()});function HS(e,t){if(t===void 0)return[];let r=t.trim();if(!r)throw O("The commit message is empty.",'Give it in quotes, as in "feat: add CSV export".');return T(e,"commit-message")?.text===r?[]:[{type:"\
 commit-message",text:r}]}function GSe(e){let t=tt(e),r=e.recentSubjects().filter(a=>!/^v?\d+\.\d+/.test(a)),s=a=>r.filter(a).length*2>r.length;if(WS.test(t)||r.length===0)return t;let o=a=>s(p=>a.test(
 p.replace(WS,""))),n=t.replace(new RegExp("^\\p{L}(?=\\p{Ll}*( |$))","u"),a=>o(new RegExp("^\\p{Lu}","u"))?a.toUpperCase():o(new RegExp("^\\p{Ll}","u"))?a.toLowerCase():a);if(!s(a=>WS.test(a)))return n;
 let i=e.diff().changes.every(({path:a})=>/\.(mdx?|rst|txt|adoc)$/i.test(a)),c=Jr(e)||/^fix\b/i.test(t);return`${i?"docs":c?"fix":"feat"}: ${n}`}function uV(e,t){let r=o=>Y(o.split(`
@@ -4984,43 +4984,43 @@ blocks:e}){let t=He(e).flatMap(({text:o})=>o.split(`
 `).map(sn)),r=o=>t.flatMap(n=>n.startsWith(`${o}:`)?n.slice(o.length+1).trim():[]),s=r("Findings").filter(o=>!/^(none|C\d+)\b/i.test(o));return`${af(r("Outcome").at(-1)??"")}, by ${af(r("Mechanism").at(
 -1)??"an unnamed reviewer")}${s.length>0?`. Found: ${af(s.join("; "))}`:""}`}function VS({item:e,landed:t}){return e.graph.nodes.flatMap(r=>{let[s]=of(r)&&!e.skips.has(r.id)?Rt(e,r):[];if(!s||Fo(e,r).
 some(({code:p})=>p==="document-unwritten"))return[];let[o,n]=[Ip(e,r),fc(e,r)],i=U(e.record,"comment").filter(p=>p.node===r.id&&p.origin==="reviewer"),c=r.checks?.includes("security-outcome")?YSe(s):JSe(
-s)??"",a=o?.findings.length?`The last found ${A(o.findings)}.`:`${i.length>0?"The last":"It"} found nothing.`;return{node:r.id,isWitnessed:o!==void 0,summary:o?`${K(i0(e,r)??"")}, in ${$e(n.length,"ro\
+s)??"",a=o?.findings.length?`The last found ${A(o.findings)}.`:`${i.length>0?"The last":"It"} found nothing.`;return{node:r.id,isWitnessed:o!==void 0,summary:o?`${z(i0(e,r)??"")}, in ${$e(n.length,"ro\
 und")}. ${a}`:`**${pa}**: ${c.replaceAll(` (${pa})`,"")}`,findings:i.map(p=>ry(e,p)),changed:t||r.document?.role!=="review"?[]:dV(e,r)}})}function hV(e){let t=VS(e).map(({node:r,summary:s,findings:o,changed:n})=>[
-`${r}: ${s}`,...o.map(i=>`${i.ref} ${ne(i.where)}: ${af(i.text)} ${K(i.answeredBy??"The agent")} (${Km(i)}): ${af(i.answer??"no answer yet")}`),...n.length>0?[`Changed since it looked: ${A(n.map(ne),5)}\
+`${r}: ${s}`,...o.map(i=>`${i.ref} ${ne(i.where)}: ${af(i.text)} ${z(i.answeredBy??"The agent")} (${Km(i)}): ${af(i.answer??"no answer yet")}`),...n.length>0?[`Changed since it looked: ${A(n.map(ne),5)}\
 .`]:[]].join(`
   - `));return t.length>0&&`Reviews:
 ${Ae(t)}`}var zSe,af,RI=w(()=>{"use strict";dt();yt();us();lt();ua();W();Rw();_p();he();B();Pw();FS();zSe=200,af=e=>ga(ia(e,zSe))});function yV(e){let t=e.length>TI?[`and ${e.length-TI} more`]:[];return Ae([...e.slice(0,TI),...t])}function zm(e){let t=({path:r})=>/\.(md|txt|lock)$|-lock\./.test(r)?3:cn(r)?2:uy(r)?0:1;return e.toSorted(
 (r,s)=>t(r)-t(s)||s.lines().length-r.lines().length)}function XSe({item:e}){let{changes:t}=e.diff();if(t.length===0)return nc(e).length>0?"Only capability docs changed.":"No file of this repository ch\
 anged.";let r=zm(t).map(({kind:s,path:o,lines:n})=>{let i=n().filter(c=>c.startsWith("+")).length;return`${ne(o)}: ${s}${n().length>0?`, +${i} -${n().length-i}`:""}`});return`${$e(t.length,"file")} ch\
 anged. Start reading at the top:
-${yV(r)}`}function ZSe({item:e}){let t=e.childItems().map(({repository:s,pull:o,state:n})=>{let i=n==="done"?"proved and approved":n;return`${K(s)}, ${o?.url??`on the branch ${ne(Te+e.id)}`}: ${i}`}),
+${yV(r)}`}function ZSe({item:e}){let t=e.childItems().map(({repository:s,pull:o,state:n})=>{let i=n==="done"?"proved and approved":n;return`${z(s)}, ${o?.url??`on the branch ${ne(Te+e.id)}`}: ${i}`}),
 r=T(e.record,"linked")?"Landing merges their pull requests first":"You merge these branches yourself";return t.length>0&&`Other repositories. ${r}:
-${Ae(t)}`}function wV(e){let{criteria:t,abuseCases:r}=Xo(e),s=[...t,...r].map(o=>[o.id,o.text,o.proof,Vp(o)].map(K));return s.length>0?Ms(["Criterion","Says","Proof","Tests"],s):void 0}function gV({criteria:e,
+${Ae(t)}`}function wV(e){let{criteria:t,abuseCases:r}=Xo(e),s=[...t,...r].map(o=>[o.id,o.text,o.proof,Vp(o)].map(z));return s.length>0?Ms(["Criterion","Says","Proof","Tests"],s):void 0}function gV({criteria:e,
 abuseCases:t},r){let s=[...e,...t].filter(({proof:o})=>(o==="untested"||o==="unshown")===r);return s.length>0&&`${r?"**No test shows these:**":"Criteria, and their tests:"}
-${zR(s)}`}function QSe(e){let t=yo(e).map(r=>`${K(r.activity.id)} ${r.command?ne(r.command):"(manual)"}: ${K(Ni(r))}`);return t.length>0?`Proof:
-${yV(t)}`:void 0}function KS({item:e}){return e.scenariosIn(e.diff().changes.map(({path:t})=>t))}function eOe(e){let t=KS(e).map(({scenario:r})=>K(r));return t.length>0&&`Scenarios: ${A(t,4)}.`}function tOe({
+${zR(s)}`}function QSe(e){let t=yo(e).map(r=>`${z(r.activity.id)} ${r.command?ne(r.command):"(manual)"}: ${z(Ni(r))}`);return t.length>0?`Proof:
+${yV(t)}`:void 0}function KS({item:e}){return e.scenariosIn(e.diff().changes.map(({path:t})=>t))}function eOe(e){let t=KS(e).map(({scenario:r})=>z(r));return t.length>0&&`Scenarios: ${A(t,4)}.`}function tOe({
 item:e}){let t=Oy(e),r=t.length>PI?[`@@ and ${t.length-PI} more lines, on the page`]:[],s=Lr([...t.slice(0,PI),...r].join(`
 `),"diff");return t.length>0&&`Approving covers these edits of the capability docs too:
 
 ${s}`}function rOe({item:e}){let{risk:t,skips:r,graph:s,record:o}=e,n=[...r].filter(([i,c])=>{if(i==="capability-docs"&&nc(e).length>0)return!1;let{optional:a,optIn:p,who:u,gate:l}=zn(s,i)??{};return c.
-startsWith("skipped")&&!a&&!p&&(u==="agent"||l?.approves==="result")});return[`Risk tier ${t.tier} (${K(t.reason)}).`,n.length>0&&`Skipped by ${A([...new Set(n.map(([,i])=>K(i.replace("skipped by ",""))))])}\
+startsWith("skipped")&&!a&&!p&&(u==="agent"||l?.approves==="result")});return[`Risk tier ${t.tier} (${z(t.reason)}).`,n.length>0&&`Skipped by ${A([...new Set(n.map(([,i])=>z(i.replace("skipped by ",""))))])}\
  (${T(o,"selected")?.lane} lane): ${A(n.map(([i])=>i),20)}.`].filter(Boolean).join(" ")}function nOe({item:e}){let{loop:t,baseBranch:r="",private:s}=L(e.record)??{};if(t)return!1;let[o,n]=[Hc(e,GS(e)),
 Hc(e,!0)],i=n===o?"":` (with \`--squash\`, ${ne(n)})`;return`It lands on ${ne(r)}, with the message ${ne(o)}${i}.${s?"":` Its folder, ${ne(e.folder)}, lands too.`}`}function Gc(e){let t=Xo(e);return q(
 gV(t,!0),XSe(e),ZSe(e),gV(t,!1),Ey(t),QSe(e),!Yo(e)&&Ry(e.item),hV(e),eOe(e),OR(e.item),tOe(e),rOe(e),nOe(e))}var TI,PI,Iw=w(()=>{"use strict";ps();sf();Ct();X();W();Lo();he();B();po();qt();RI();TI=8;
-PI=60});function II({item:e},t){return`**${K(tt(e))}** (${ne(e.id)}${e.outer?`, in ${K(e.outer.repository)}`:""}) waits at ${t}.`}function sOe(e,t){let r=t.gate.gate?.approves;return r==="reading"?cV(t):r==="\
+PI=60});function II({item:e},t){return`**${z(tt(e))}** (${ne(e.id)}${e.outer?`, in ${z(e.outer.repository)}`:""}) waits at ${t}.`}function sOe(e,t){let r=t.gate.gate?.approves;return r==="reading"?cV(t):r==="\
 result"?Gc(e):Cw(e.item,t)}function _I(e,t){let{item:r}=e,{gate:s}=t,o=Ae(hu(e).map(p=>`**Note:** ${p}`));if(s.gate?.approves==="selection")return q(II(e,s.id),bV(e),o,$w(r,t));let n=vl(r,s)?`\`${M("a\
 pprove")} --security\`, which is also your named security sign-off`:`\`${M("approve")}\``,i=s.gate?.approves==="result"&&!L(r.record)?.loop&&!Ts(r.record),c=i&&_i(r)&&`It shows only its own change, an\
 d lands after ${ne(r.parent()?.id??"")}.`,a=i?" Add `--land` to approve and land in one reply, and `--squash` for one commit.":"";return q(II(e,s.id),bV(e,s.id),o,kI(r,!e.codeLocked),sOe(e,t),c,`All o\
 f it on one page: ${NS(r)??ne(nf(r))}, or ${ne(`the-loop page ${r.id} --open`)}.`,uc(r,s)?kl:`Type ${n}, or \`${M("request-changes")}\` and what to change.${a}`)}function oOe({item:{graph:e},verdicts:t}){
 return e.nodes.some(({gate:r},s)=>r?.approves==="result"&&t[s]?.status==="pass")}function bV({item:{record:e}},t){let r=T(e,"approved","changes-requested");return r?.type==="changes-requested"&&r.node===
-(t??r.node)&&r.message!==""&&`${K(r.by)} had asked for:
+(t??r.node)&&r.message!==""&&`${z(r.by)} had asked for:
 
-${Ci(r.message.slice(0,500))}`}function DI(e,{node:t,summary:r,findings:s}){let o=L(e.item.record);if(xi(e)&&o){let i=o.branch===o.baseBranch?"commit it on":`merge ${ne(o.branch)} into`;return q(`**${K(
-tt(e.item))}** is sealed and ready to land.`,...oOe(e)?[]:[Ae(hu(e)),kI(e.item,!0),Gc(e)],...We(s).filter(({code:c})=>c!=="unlanded").map(({message:c})=>`**Note:** ${K(c)}`),`Type \`${M("land")}\` to ${i}\
- ${ne(o.baseBranch)}.`)}let n=We(s);return n.length===0?K(r):e.merged||fa(e)?q(K(r),n[0]?.fix):q(II(e,t),r!==n[0]?.message&&K(r),Ae(n.slice(0,8).map(({message:i,fix:c})=>`${K(i)} ${K(c)}`)),`Say how t\
+${Ci(r.message.slice(0,500))}`}function DI(e,{node:t,summary:r,findings:s}){let o=L(e.item.record);if(xi(e)&&o){let i=o.branch===o.baseBranch?"commit it on":`merge ${ne(o.branch)} into`;return q(`**${z(
+tt(e.item))}** is sealed and ready to land.`,...oOe(e)?[]:[Ae(hu(e)),kI(e.item,!0),Gc(e)],...We(s).filter(({code:c})=>c!=="unlanded").map(({message:c})=>`**Note:** ${z(c)}`),`Type \`${M("land")}\` to ${i}\
+ ${ne(o.baseBranch)}.`)}let n=We(s);return n.length===0?z(r):e.merged||fa(e)?q(z(r),n[0]?.fix):q(II(e,t),r!==n[0]?.message&&z(r),Ae(n.slice(0,8).map(({message:i,fix:c})=>`${z(i)} ${z(c)}`)),`Say how t\
 o go on, or type \`${M("waive")} --reason "..."\` to pass this step, or \`${M("pause")}\`.`)}var kV=w(()=>{"use strict";pe();oe();xl();lt();zs();W();qo();he();wI();FS();$I();BS();pV();Iw();MS()});function cf(e,t,r){let s=r.map(o=>{let n=Ad(t,o.where),i=n?.file===void 0?void 0:Im(e,t,[n.file])[n.file];return{...o,...n,version:i}});return FW(t.record,s)}function NI({load:e,record:t},r,s,o){let n=e(),
 i=r.toUpperCase().replace(/^(?=\d)/,"C").replace(/:$/,""),c=aa(n.record).map(a=>a.ref);if(n.isLanded())throw E(`${n.id} is complete, so its record is closed.`,"Start a new item for more work.");if(!U(
-n.record,"comment").some(a=>a.ref===i))throw $(`${n.id} has no comment ${r}.`,c.length>0?`Answer ${A(c,20)}.`:"None waits for an answer. Run: the-loop advance");if(!s.trim())throw $(`The answer to ${i}\
+n.record,"comment").some(a=>a.ref===i))throw O(`${n.id} has no comment ${r}.`,c.length>0?`Answer ${A(c,20)}.`:"None waits for an answer. Run: the-loop advance");if(!s.trim())throw O(`The answer to ${i}\
  is empty.`,`Say what you did, or why not: the-loop answer ${i} 'TEXT'`);wl(n.record,i)!==s.trim()&&t({type:"answered",ref:i,text:s.trim(),author:o})}var FI=w(()=>{"use strict";G();us();pc();W();B();yw()});function iOe({item:{record:e}}){let t=ls(e).map(({repository:r,number:s,url:o,state:n})=>[ya(`${r}#${s}`,o),n]);return Ms(["Pull request","State when last seen"],t)}var LI,vV=w(()=>{"use strict";rS();
 JP();En();he();qt();BS();Iw();LI={"evidence/final-validation.md":e=>jm(e,"Final validation evidence",q(wV(e),Hm(yo(e),"evidence/"),`Diff digest: ${ne(e.item.diff().digest)}`)),"evidence/reviewer-brief\
 ing.md":e=>jm(e,"Reviewer briefing",q(Ae(hu(e)),Gc(e),KS(e).length>0&&tS(KS(e)))),"evidence/pull-requests.md":e=>jm(e,"Pull requests",iOe(e))}});function xV(e,t,r,s){let o=qd(e,`${t}-${r}`);wt(e,o,s);for(let n of(0,gu.readdirSync)((0,_w.dirname)(o)).map(i=>(0,_w.join)((0,_w.dirname)(o),i)))Date.now()-(we(()=>(0,gu.statSync)(n).mtimeMs)??0)>aOe&&
@@ -5039,7 +5039,7 @@ ${u}`}
 `}function MI({workspace:e,id:t},r,s,o){let n=_o(r,s)??"";r.documents.has(n)||qp(e,t,n,tt(r)),ao(e,t,n,i=>cOe(i,s,o))}function pOe(e){return e.replace(/^<!-- (Add a row|The outcome is) .*\r?\n(\r?\n)?/m,
 "").replace(/^(\| 1 \| <who reviewed>|- \*\*\w+:\*\* <).*\r?\n?/gm,"").trimEnd()}function jI(e,t,r){let{item:s,current:o,findings:n}=t;if(!of(o)||n[0]?.code==="comment-unanswered")throw E(`No review i\
 s due: ${s.id} is at ${o.id}. Nothing was recorded.`,We(n)[0]?.fix??"Run: the-loop advance");let i=n.find(({code:c})=>c==="security-finding-open");if(i)throw E(i.message,`Say in ${i.file} how each fin\
-ding was fixed.`);for(let c of US(t).filter(a=>Dp(s,a).length===0))MI(e,s,c,{who:`${K(r)} (${pa})`,findings:[]})}var BI=w(()=>{"use strict";pe();G();lt();ua();Rw();_p();he();Tn()});function uOe(e){let t=[];return e.forEach((r,s)=>{let o=/^\s/.test(r)||e[s-1]?.trim();CV.test(r)||AV.test(r)&&!/^\s/.test(r)?t.push(r.replace(CV,"").replace(/^\*\*(.+?)\*\*/,"$1")):r.trim()&&o&&t.length>
+ding was fixed.`);for(let c of US(t).filter(a=>Dp(s,a).length===0))MI(e,s,c,{who:`${z(r)} (${pa})`,findings:[]})}var BI=w(()=>{"use strict";pe();G();lt();ua();Rw();_p();he();Tn()});function uOe(e){let t=[];return e.forEach((r,s)=>{let o=/^\s/.test(r)||e[s-1]?.trim();CV.test(r)||AV.test(r)&&!/^\s/.test(r)?t.push(r.replace(CV,"").replace(/^\*\*(.+?)\*\*/,"$1")):r.trim()&&o&&t.length>
 0?t.push(`${t.pop()}
 ${r.trim()}`):AV.test(r.replace(/^\s+[-*+\u2022]/,""))&&t.push(r.replace(/^\s+[-*+\u2022]?/,""))}),t}function EV(e){let t=tr(e).filter(i=>!/^\s*```/.test(i)),r=t.flatMap((i,c)=>$V.test(i)?{at:c,word:$V.exec(
 i)?.[1]?.toLowerCase()}:[]),[s]=r;if(!s)return'It has no line that starts with "Verdict:".';if(r.some(({word:i})=>i!==s.word))return"It gives two different verdicts.";if(s.word!=="pass"&&s.word!=="fin\
@@ -5087,8 +5087,8 @@ n)===r&&o(n))}function wOe(e,t,r){let{workspace:s,id:o}=e,n=Se(e.load()),{item:i
 call:{cwd:t.cwd,id:o,repository:t.repository},node:c.id,subject:Tw(i,c),files:p,redone:0}}}async function HI(e,t){let{item:r,current:s}=bs(e),o=r.childItems().flatMap(({repository:n,checkout:i})=>i?{...e,
 repository:n}:[]);for(let n of[e,...o]){let i=await vt(n,c=>wOe(c,n,t));if(i)return i}throw E(`No ${t} review is due: ${r.id} is at ${s.id}.`,"Run the-loop advance, and do what it says.")}function bOe(e,t,r,{
 findings:s}){let{workspace:o,load:n,record:i}=e,{item:c,landed:a}=Se(n()),p=zn(c.graph,t.node);if(a||!p?.reviewer||U(c.record,"reviewed").some(({agent:m})=>m===r.agent))return;let u=`the ${p.reviewer}\
- reviewer`,l=s.map(m=>({...m,author:u,origin:"reviewer",node:p.id})),f=cf(o,c,l);i(...f),MI(e,c,p,{who:`${u}${r.model?` (${K(r.model)})`:""}, round ${fc(c,p).length+1} that the-loop witnessed`,findings:f.
-map(({ref:m,where:h,text:g})=>`${m} ${K(h)}: ${K(g)}`)});let d=Rt(n(),p)[0]?.digest??"";i({type:"reviewed",node:p.id,reviewer:p.reviewer,...r,document:d,files:t.files,findings:f.map(({ref:m})=>m)},{type:"\
+ reviewer`,l=s.map(m=>({...m,author:u,origin:"reviewer",node:p.id})),f=cf(o,c,l);i(...f),MI(e,c,p,{who:`${u}${r.model?` (${z(r.model)})`:""}, round ${fc(c,p).length+1} that the-loop witnessed`,findings:f.
+map(({ref:m,where:h,text:g})=>`${m} ${z(h)}: ${z(g)}`)});let d=Rt(n(),p)[0]?.digest??"";i({type:"reviewed",node:p.id,reviewer:p.reviewer,...r,document:d,files:t.files,findings:f.map(({ref:m})=>m)},{type:"\
 stamp",node:p.id,document:d,...t.subject})}async function GI(e,t,r,s){let o=Dw(e,r.agent);if(!o||o.isClosed)return;let n={...t,...o.call},i=EV((await Tc(s,Ut(n).workspace.root,t.env)).replaceAll(/(?<=^\W*)\.[\\/]/gm,
 ""));if(typeof i=="string"){let c=o.redone+1;return zS(e,r.agent,{...o,redone:c,isClosed:c>PV}),c>PV?void 0:`Your report cannot be recorded. ${i}
 
@@ -5106,7 +5106,7 @@ e,t)),j("writeLocalTicket")(e,r.item);let[s,o]=[ee(e,t,jv),q9(r)],n=ze(s);n===o|
 t),o=SOe(t);if(o&&e.record(o),!o&&!s)break;t=Se(e.load())}return t.item.isOnItsBranch()&&x0(e.workspace.root,e.id,t.codeLocked,t.item.diff),ZP(t)&&xw(e,t),$Oe(e,t),OOe(e,t),XS(e,t),t}var UI,VI=w(()=>{
 "use strict";UI=require("node:path");Hg();oe();Do();pt();Ct();lt();X();Jt();En();W();Lo();M9();Z();K9();k0();Ze();S0();Tn();ae();po();qt();ks()});function DV(e,t){return et(Tt(e,t,"attempts.json"))}function KI(e,t,r){let s=DV(e,t);return s?.key===r?s.count:0}function NV(e,t,r){let s=Tt(e,t,"attempts.json");if(r===void 0)return(0,_V.rmSync)(s,{force:!0}),
 {count:0,streak:0};let o={count:KI(e,t,r)+1,streak:(DV(e,t)?.streak??0)+1};return wt(e,s,{key:r,...o}),o}var _V,zI=w(()=>{"use strict";_V=require("node:fs");Z();Ze();wr()});function ZS(e,t,r){let s=r===void 0?[]:["-L",`${r},${r}`],{ok:o,stdout:n,stderr:i}=le(e,["-c","blame.showRoot=false","blame","--incremental","-w",...s,"--",t]);if(!o&&(!ve(e,"HEAD")||Q(e,"ls-files","-\
--",t)===""))return[];if(!o)throw $(`git blame failed on ${t}:
+-",t)===""))return[];if(!o)throw O(`git blame failed on ${t}:
 ${i}`,"Mend what git reports, and run this again.");let c=new Map,a=new Map;for(let[,p="",u="",l=""]of n.matchAll(/^([0-9a-f]{40,}) \d+ \d+ \d+\n([^]*?)^filename (.*)$/gm)){a.has(p)||a.set(p,u);let f=d=>new RegExp(
 `^${d}(?: (.*))?$`,"m").exec(a.get(p)??"")?.[1];c.set(`${p} ${l}`,{commit:/^0+$/.test(p)?void 0:p,path:l.startsWith('"')?H(()=>JSON.parse(l))??t:l,author:f("author")??"",authoredAt:Number(f("author-ti\
 me"))*1e3,subject:f("summary")??"",isBoundary:/^boundary$/m.test(a.get(p)??"")})}return[...c.values()]}var JI=w(()=>{"use strict";G();Z();fe()});function YI(e,t,r){let s=(t.match(EOe)??[]).map(d=>d.replaceAll("\\","/").replace(/^\.\/|\.+$/g,"")),o=[...new Set(s)].filter(Py),n=o.length>0?Zo(e).filter(({id:d})=>d!==r):[];if(n.length===0)return;let i=o.
@@ -5115,7 +5115,7 @@ filter(d=>!d.includes("..")&&(0,FV.existsSync)((0,LV.join)(e.root,d))),c=i.slice
 text:h})=>({workItem:d,id:m,text:h}));return{criteria:f,more:l.length-f.length}}var FV,LV,COe,AOe,EOe,qV=w(()=>{"use strict";FV=require("node:fs"),LV=require("node:path");Z();JI();tf();qt();COe=8,AOe=
 3,EOe=/[\p{L}\p{N}_@.\\/-]+/gu});var MV=w(()=>{"use strict";qV()});function yu(e,t,r){let s=Zt(t),o=s&&(t.sentBack||t.current.gate)&&!Me(t.item.record),n=o?_I(t,s):DI(t,r),i=o?s.key:Fe([r.node,n]);if(Me(t.item.record)||t.merged)return n;ws(e.workspace.root,e.session,
 {shown:{item:e.id,key:i}});let c=T(t.item.record,"brief");return(c?.shown!==i||c.text!==n)&&(e.record({type:"brief",node:r.node,shown:i,text:n}),vr(e)),e.session===Na?n:q(n,j("host").howToDecide?.())}
-function ROe({workItem:e,node:t,resume:r},s){let o="The work is halted: an instruction doc cannot be read, and onMissing is error.",n=q(o,Ae(s.map(({message:i})=>K(i))),s[0]?.fix);return{action:"ASK_U\
+function ROe({workItem:e,node:t,resume:r},s){let o="The work is halted: an instruction doc cannot be read, and onMissing is error.",n=q(o,Ae(s.map(({message:i})=>z(i))),s[0]?.fix);return{action:"ASK_U\
 SER",workItem:e,node:t,summary:o,findings:s,resume:r,brief:n}}function TOe({item:{graph:e},current:t},r){return s=>s===t||ht(e,s.id)<=ht(e,e.targets[r]??r)}function POe({item:e},t){let r=e.graph===Le&&
 e.chain.documents.size===0&&!Jr(e),s={requirements:Jr(e)&&"bugfix",implementation:r&&"quick"},o=t.map(({step:n=""})=>s[n]||n);return q(Wx(e),...[...new Set(o)].map(Lp))||void 0}function jV({workspace:e,
 id:t},{item:r}){let s=[tt(r),Wx(r),T(r.record,"proposed")?.why],o=[...r.documents.values()].map(({text:n})=>n);return H(()=>YI(e,[...s,...o].join(`
@@ -5163,7 +5163,7 @@ t);return r&&/^refs\/(heads|remotes)\//.test(r)?co(r):void 0}function NOe(e,t){l
 " ")[4]:o,c=i&&QI(e,i);return c===t?void 0:c}function XV(e,t){let{root:r,specDir:s}=e,o=ha(r,t)?.id??(t.startsWith(Te)?t.slice(Te.length):"");if(!o)return;let n=Q(r,"cat-file","blob",`${t}:${s}/${o}/${re}`)??
 "";return L(Xn([...gn(n,re).entries,...Ws(e,o)]))?.baseBranch}function FOe(e,t){let{root:r}=e,s=js(r,t),o=QV(r).filter(i=>ZV.test(i)||i===s&&!i.includes("/")).map(i=>{let c=je(r,i).map(({commit:a})=>a);
 return{name:i,ahead:Number(Q(r,"rev-list","--count","HEAD","--not",...c))}}),n=Math.min(...o.map(({ahead:i})=>i));return o.filter(({ahead:i})=>i===n).map(({name:i})=>i)}function Xm({root:e},t,r){let s=t===
-""||t.startsWith("-")?void 0:QI(e,t);if(s)return s;let o=QV(e).filter(n=>!n.startsWith(Te));throw $(`${r} names the branch "${t}", which this clone does not have.`,o.length>0?`Fetch it, or use one of ${A(
+""||t.startsWith("-")?void 0:QI(e,t);if(s)return s;let o=QV(e).filter(n=>!n.startsWith(Te));throw O(`${r} names the branch "${t}", which this clone does not have.`,o.length>0?`Fetch it, or use one of ${A(
 o,6)}.`:"Make the first commit, and run this again.")}function Vc(e,{base:t,here:r}){let{root:s,config:o}=e,n=me(e);if(t!==void 0)return Xm(e,t,"--base");if(sO(e,n)&&(r||!o.base||n===o.base))return n;
 if(o.base)return Xm(e,o.base,"The config key base");let i=XV(e,n)??NOe(s,n),c=i&&(sO(e,i)?i:XV(e,i)??i);if(c&&QI(s,c))return c;let[a,...p]=FOe(e,n);if(a&&p.length===0)return a;throw E(`It is unclear w\
 hich branch ${n} was cut from${a?`: ${[a,...p].join(" or ")}`:""}. Nothing was started.`,"Ask the person which branch this work lands on, and start again with --base BRANCH. The config key base settle\
@@ -5176,9 +5176,9 @@ i&&(s!==void 0||n.startsWith(Te)),p=n===c||sO(e,n);if(r.here||!(r.from||a||p||n=
 [u]:[]]),{...Cm(o,i,c),from:n}}function eK(e,t){let{root:r}=e,{branch:s,baseBranch:o,from:n,loop:i,after:c}=L(t.record)??{};if(i||s!==me(e)||!s.startsWith(Te))return"";let a=[n,o].find(f=>f&&je(r,f).length>
 0&&!Yn(r,f));if(!a)return"";Qm(r,t);let p=H(()=>t.diff().changes.map(({path:f})=>f))??[];if(c!==void 0&&Xt(r,f=>p.includes(f)).dirty.size>0||!le(r,["switch","--quiet",a]).ok)return` You are still on ${s}\
 , since it has uncommitted work. Commit or stash that, and run: git switch ${a}`;let l=[...Xt(r,f=>p.includes(f)).dirty.keys()];return` You are back on ${a}, and its files stay on ${s}.${l.length>0?` \
-Its uncommitted work came along: ${A(l,5)}.`:""}`}var eh=w(()=>{"use strict";G();oe();pt();X();W();B();Z();Ta();Dt();it();Zm();fe();gs();Xs();Ht();Gt();Qr()});function t_(e,t,r){if(!r.includes(t))throw $(`"${t}" is no ${e}.`,`Use one of: ${r.join(", ")}.`)}function r_(e){if(![1,2,3,4,5].includes(e))throw $("A tier is a whole number from 1 to 5.","Try --tier\
+Its uncommitted work came along: ${A(l,5)}.`:""}`}var eh=w(()=>{"use strict";G();oe();pt();X();W();B();Z();Ta();Dt();it();Zm();fe();gs();Xs();Ht();Gt();Qr()});function t_(e,t,r){if(!r.includes(t))throw O(`"${t}" is no ${e}.`,`Use one of: ${r.join(", ")}.`)}function r_(e){if(![1,2,3,4,5].includes(e))throw O("A tier is a whole number from 1 to 5.","Try --tier\
  4.")}function aO(e,t){let r=e.nodes.map(({id:o})=>o).filter(o=>!e.required.includes(o)),s=[...Object.keys(e.sets),...r,...e.options];t.lane!==void 0&&t_("lane",t.lane,Object.keys(e.lanes));for(let o of t.
-skip??[])t_("node or set that can be skipped",o,s);for(let o of t.with??[])t_("node, set or option that can be added",o,s);if(t.tier!==void 0&&r_(t.tier),t.verify?.some(o=>!o.trim()))throw $("--verify\
+skip??[])t_("node or set that can be skipped",o,s);for(let o of t.with??[])t_("node, set or option that can be added",o,s);if(t.tier!==void 0&&r_(t.tier),t.verify?.some(o=>!o.trim()))throw O("--verify\
  got an empty command.",'Give it the command in quotes: --verify "npm test".')}function tK(e,t,r){let s=r.lane===void 0?t:{skip:[],with:[]},o=(n,i=[],c=[])=>{let a=new Set([...c,...Is(e,c)]),p=n.flatMap(
 u=>Is(e,[u]).some(l=>a.has(l))?Is(e,[u]):u);return[...new Set([...p.filter(u=>!a.has(u)),...i])]};return{lane:r.lane??t.lane,skip:o(s.skip,r.skip,r.with),with:o(s.with,r.with,r.skip),tier:r.tier??t.tier,
 verify:r.verify??t.verify}}var cO=w(()=>{"use strict";G();Ct()});function pO({repository:e,node:t,tasks:r}){return[e,t,r?.[0]?.id].filter(Boolean).join(" ")}function rK(e,t){if(!t||!yn(e)||pO(e)===t)return e;let{workItem:r,node:s,resume:o}=e;return{action:"WAIT",workItem:r,
@@ -5198,8 +5198,8 @@ i==="open",action:s,next:`${o}${c}`,repositories:n_(t),nodes:Nd(e).map(({node:p,
 void 0||o===t||Ee(s,o).isLanded()))throw E(`${e.root} is busy with ${o}.`,"Name another clone or a worktree of it: --checkout PATH")}async function cK(e,{workspace:t,id:r},s,o){let{root:n}=o,i=te(n),c=vP(
 t,i,s);jOe(i,r);let a=L(Ee(c,r).record),p=Te+r,u=a?.baseBranch??i.config.base??js(n,me(i)),l=je(n,u)[0]?.commit;me(i)!==p&&Ei(n,je(n,p).length>0?[p]:["--create",p,...l?[l]:[]]),U7(t,r,s,n),await en(e,
 c,r,f=>{if(!a){let d={loop:"pull-request",title:tt(Ee(t,r)),bug:!1,brainstorm:!1};Wl(c,r);let m=i.config.verify??ho(n);f.record({...Vx(n,p,u),type:"started",...d,verify:m})}Hp(c,r,p),vr(f)})}function BOe(e,{
-workspace:t,id:r},s,o){let n=`Clone it beside this repository, or run: ${Ld(r,s)} --checkout PATH`,i=o===void 0?Rm(t,r,s):_a(we(()=>iK.realpathSync.native((0,aK.resolve)(e.cwd,o))));if(!i)throw $(o?`${o}\
- is not the root of a git checkout.`:`No checkout of ${s} was found.`,n);let c=j("tracker").findOrigin(i.root,{})?.repository;if(hn(i.root)===hn(t.root)||c&&c.toLowerCase()!==s.toLowerCase())throw $(`${i.
+workspace:t,id:r},s,o){let n=`Clone it beside this repository, or run: ${Ld(r,s)} --checkout PATH`,i=o===void 0?Rm(t,r,s):_a(we(()=>iK.realpathSync.native((0,aK.resolve)(e.cwd,o))));if(!i)throw O(o?`${o}\
+ is not the root of a git checkout.`:`No checkout of ${s} was found.`,n);let c=j("tracker").findOrigin(i.root,{})?.repository;if(hn(i.root)===hn(t.root)||c&&c.toLowerCase()!==s.toLowerCase())throw O(`${i.
 root} is a checkout of ${c??"the item's own repository"}, not of ${s}.`,n);return i}async function mO(e,t,r){let s=mu(e),o=VP(s,t);return await cK(e,s,o,BOe(e,s,o,r)),s.id}function WOe({root:e,config:t},r,s){
 let o=j("tracker").findOrigin(e,r.env)?.repository.toLowerCase(),n=[...new Map(s.map(a=>[tc(a).toLowerCase(),a]))].filter(([a])=>a!==o),i=t.repositories?.map(a=>typeof a=="string"?a:a.repository),c=n.
 find(([a])=>i&&!i.some(p=>p.toLowerCase()===a));if(!c)return n.map(([,a])=>a).sort();throw E(`${c[1]} is not among the config's repositories: ${A(i??[])||"none"}.`,"Correct the name, or ask the person\
@@ -5208,8 +5208,8 @@ ake on other repositories.`,"Start a new item for that work.");s.join()!==Nr(n).
 t.id).childItems()){let c=n==="unstarted"?_a(i):void 0;c&&!io(c)&&me(c)===js(c.root,me(c))&&Ue(te(c.root))===void 0&&await cK(e,t,o,c)}}async function GOe(e,t){let r=mu(e);t&&await HOe(e,r,t);let s=Ee(
 r.workspace,r.id);return{workItem:r.id,repos:Nr(s.record),repositories:n_(s)}}var iK,aK,s_=w(()=>{"use strict";iK=require("node:fs"),aK=require("node:path");G();oe();Si();Ft();lt();X();W();Kc();B();Z();
 Ta();Hl();Dt();it();Vl();Xs();Ht();Gt();It();Kl();ae();tn()});function o_(e){let{workspace:t,id:r}=Ut(e);if(Nr(_e(t,r).entries).length===0)return e;let s=Ee(t,r),o=s.childItems().filter(({state:n})=>n==="waiting");if(o.length===0||!Se(s).findings.some(({code:n})=>n===
-"repository-open"))return e;if(o.length===1)return{...e,id:r,repository:o[0]?.repository};throw $("Several repositories wait for a decision. Nothing was recorded.",`Say which: add ${o.map(({repository:n})=>`\
---repository ${n}`).join(" or ")}.`)}var uK=w(()=>{"use strict";G();Si();pt();Gt();It();nt()});var Fw=w(()=>{"use strict";oK();s_();uK()});function hO({land:e,squash:t}){if(t&&!e)throw $("--squash says how to land, and --land was not given.","Add --land, or leave --squash for the landing.")}function gO(e,{land:t,squash:r}){return t?[{type:"\
+"repository-open"))return e;if(o.length===1)return{...e,id:r,repository:o[0]?.repository};throw O("Several repositories wait for a decision. Nothing was recorded.",`Say which: add ${o.map(({repository:n})=>`\
+--repository ${n}`).join(" or ")}.`)}var uK=w(()=>{"use strict";G();Si();pt();Gt();It();nt()});var Fw=w(()=>{"use strict";oK();s_();uK()});function hO({land:e,squash:t}){if(t&&!e)throw O("--squash says how to land, and --land was not given.","Add --land, or leave --squash for the landing.")}function gO(e,{land:t,squash:r}){return t?[{type:"\
 land-authorized",...e,squash:r||void 0}]:[]}var i_=w(()=>{"use strict";G()});function UOe({lane:e,skip:t,with:r,tier:s,verify:o}){let n=[`Chose the ${e} lane`,t.length>0&&`skipping ${A(t,t.length)}`,r.length>0&&`with ${A(r,r.length)}`,s&&`at tier ${s}`],i=r.includes("claude-ar\
 tifact")?" Where the host has no artifact tool, a committed file serves.":"";return`${n.filter(Boolean).join(", ")}.${i}${o.length>0?` Verify commands: ${o.join("; ")}`:""}`}function th({by:e,route:t,
 sameAccount:r}){return`${e} (${t}${r?", same account":""})`}function bu(e){switch(e.type){case"started":return{what:`Started on ${e.branch}, to land on ${e.baseBranch}${e.after?` after ${e.after}`:""}\
@@ -5243,7 +5243,7 @@ othing was recorded.
 
 ${a}
 `,"Read this, and give your decision again.")}function wO({workspace:e,id:t,person:r,position:s},o,n,i){if(o.content.diff)return;let c=s.item.graph.nodes.filter(l=>o.gate.gate?.of?.includes(l.id)),p=(o.
-documents.find(({name:l})=>c.some(({document:f})=>f?.names.includes(l)))??o.documents.at(-1))?.name,u=`**${K(r.by)}**, ${new Date().toISOString().slice(0,10)}, ${n}:
+documents.find(({name:l})=>c.some(({document:f})=>f?.names.includes(l)))??o.documents.at(-1))?.name,u=`**${z(r.by)}**, ${new Date().toISOString().slice(0,10)}, ${n}:
 
 ${Ci(i)}`;p&&ao(e,t,p,l=>l.text.includes(u)?l.text:TB(l,u))}var lf=w(()=>{"use strict";Hg();pe();G();kt();oe();rs();pt();Lw();W();Ys();Kc();he();Tn();It();Qr();Fa();ae();tn();Fw()});function fK(e,t,r){let{contents:s}=(0,eo.parseDocument)(e),o=(0,eo.isMap)(s)?s.items.find(l=>String(l.key)===t):void 0,[n,i]=(0,eo.isMap)(s)&&(s.flow||s.range?.[0]!==e.lastIndexOf(`
 `,s.range?.[0])+1)?[0,e.length]:(0,eo.isNode)(o?.key)?[o.key.range?.[0]??0,((0,eo.isNode)(o.value)?o.value:o.key).range?.[2]??0]:[e.length,e.length],c=(0,eo.parseDocument)(e.slice(n,i));r(c);let a=e.slice(
@@ -5256,7 +5256,7 @@ isArray(r)?o.items=r.map(n):s.set(t,r)})}function dK(e,t){let r=["customInstruct
 s.createNode({}));let o=s.getIn(r);if(!(0,eo.isSeq)(o))return s.setIn(r,s.createNode([t]));o.items.length===0&&(o.flow=!1),o.add(s.createNode(t))})}var eo,KOe,c_=w(()=>{"use strict";eo=Kt(wv(),1),KOe=
 {lineWidth:0,flowCollectionPadding:!1}});var hK={};Ke(hK,{assertChoice:()=>nh,recordSelection:()=>ff,select:()=>bO,selectionFacts:()=>rh});function rh({position:{item:e},person:t},r){let s=tK(e.graph,T(e.record,"selected")??Uo(e),r),o={type:"\
 selected",...t,...s},n={...e,record:Go(e.record,[o])},i=w9(e,bd(n,la(n).tier),t);return[...[o,...H5(e,s),...i?[i]:[]],...gO(t,r)]}function ff(e,t){let r=rh(e,t);return e.record(...r),r}function nh(e){
-if(aO(Le,e),hO(e),e.save&&!e.verify)throw $("--save keeps the verify commands, and none was given.",'Add --verify "COMMAND".');let t=e.skip?.filter(r=>e.with?.includes(r))??[];if(t.length>0)throw $(`${A(
+if(aO(Le,e),hO(e),e.save&&!e.verify)throw O("--save keeps the verify commands, and none was given.",'Add --verify "COMMAND".');let t=e.skip?.filter(r=>e.with?.includes(r))??[];if(t.length>0)throw O(`${A(
 t)} is given to both --skip and --with.`,"Keep one of them.")}function zOe({workspace:e,id:t},r){let s=dn(e.root)??Cr[0],o=!Xt(e.root,n=>n===s).dirty.has(s);return Fs((0,mK.join)(e.root,s),(n="")=>qw(
 n,"verify",r)),(o||Object.hasOwn(nu(e.root,t),s))&&E7(e,t,s),`
 Saved them in ${s}. Commit that file when you like: it is not part of the item.`}async function bO(e,t){nh(t);let[r,s]=["",""],o=await Li(e,"select",n=>{t.save&&t.verify&&(s=zOe(n,t.verify));let i=ff(
@@ -5277,7 +5277,7 @@ let o=[],n=s.map(c=>{let{where:a,text:p}=cc(c)??{where:void 0,text:c};if(a!==voi
 ot WHERE: TEXT, where WHERE is FILE:LINE, a criterion's id or design.md#heading.`:`There is no ${a}.${u?` The nearest place is ${u}.`:""}`),{where:u??a??"WHERE",text:p}});if(o.length===0)return n;let i=[
 t.route==="typed"?M("request-changes"):"the-loop request-changes",...r?["-m",hl(r)]:[],...n.map(({where:c,text:a})=>`--comment ${hl(`${c}: ${a}`)}`)];throw E(`${o.join(" ")} Nothing was recorded.`,`Ch\
 eck this, and send it:
-${i.join(" ")}`)}function u_(e,t,r=[]){let s=t?.trim()??"";if(!s&&r.length===0)throw $("request-changes needs to say what to change.",`Add it: -m "Name the columns in R1", or --comment 'R1.2: name the\
+${i.join(" ")}`)}function u_(e,t,r=[]){let s=t?.trim()??"";if(!s&&r.length===0)throw O("request-changes needs to say what to change.",`Add it: -m "Name the columns in R1", or --comment 'R1.2: name the\
  columns'.`);return Li(e,"request-changes",o=>{let{workspace:n,position:i,person:c}=o,a=YOe(i);if(a.gate.gate?.approves==="selection")throw E("There is nothing to change yet: the item waits for its la\
 ne.",`Choose another with ${M("select")} --lane LANE.`);let p={author:c.by,origin:"person",node:Zv(i)},u=(0,vO.join)(n.root,vO.sep),l=r.map(d=>d.startsWith(u)?d.slice(u.length):d),f=XOe(i.item,e,s,l).
 map(d=>({...d,...p}));return Bw(o,a,s,cf(n,i.item,f))})}var vO,xO=w(()=>{"use strict";vO=require("node:path");G();oe();us();Cn();Ct();Rp();pc();W();Ys();qo();B();yw();ks();lf()});var l_=w(()=>{"use strict";kO();xO();sh()});function df(e,t){V(e,["fetch","--quiet","origin",`+refs/heads/${t}:refs/remotes/origin/${t}`])}function bK({root:e,branch:t}){V(e,["push","--quiet","--set-upstream","origin",`refs/heads/${t}:refs/head\
@@ -5362,7 +5362,7 @@ values())u(d.id,()=>qK(d));for(let{status:d,owner:m}of o)u(d.workItem,()=>({...N
 d=>l(d)&&!p.has(d)),apart:a,elsewhere:[...p.values()].filter(({id:d})=>l(d))});return[...c].flatMap(([d,m])=>{let{status:h,owner:g,ref:y}=m;if(t&&zc(h))return[];let{says:b,...k}=DK(m,c.get(h.after??"")),
 v=b?`${b} ${h.next}`:h.next;return{...h,next:v,owner:g,ref:y,...k,overlaps:f.get(d)??[]}})}var d$e,AO=w(()=>{"use strict";pt();X();W();Kc();Z();it();fe();Gp();Il();Ht();_K();Gt();It();nt();ae();po();$_();
 A_();d$e=(e,t)=>`It is on ${t}. Wake it with: the-loop start ${e}`});function y$e(e,t,r){let{root:s}=e;if(!r)return Oi(s);let o=t===void 0?Ue(e):void 0,n=o===void 0?void 0:H(()=>Ee(e,o));if(n?.isOffItsBase())return n.diff().base;let i=t??js(s,me(e)),c=je(s,i).map(({commit:l})=>l),
-a=c.length>0?c:[ve(s,i)??[]].flat(),p=a.length>0?Q(s,"merge-base",r,...a):void 0;if(p)return p;let u=Q(s,"rev-parse","--is-shallow-repository")==="true"?"--unshallow ":"";throw $(`This clone does not \
+a=c.length>0?c:[ve(s,i)??[]].flat(),p=a.length>0?Q(s,"merge-base",r,...a):void 0;if(p)return p;let u=Q(s,"rev-parse","--is-shallow-repository")==="true"?"--unshallow ":"";throw O(`This clone does not \
 show where it left ${i}.`,`Run: git fetch ${u}origin ${i}:refs/remotes/origin/${i}, or name another branch with --base.`)}function MK(e,t){let{root:r,specDir:s}=e,o=Xt(r,c=>c.startsWith(`${s}/`)),n=tu(
 r,y$e(e,t,o.head),o).map(({path:c})=>c),i=new Set(n.filter(c=>c.startsWith(`${s}/`)).map(c=>c.slice(s.length+1).split("/")[0]));return qs(e).filter(c=>i.has(c))}var jK=w(()=>{"use strict";G();Z();Ht();
 Gt();ae();Dt();it();Ra();fe();gs()});function xu(e){return wu(bs(e))}function EO(e){return Xo(bs(e))}function RO(e,{through:t="ready",failOn:r="unmet"}){let{item:s,current:o,findings:n}=e,i=We(n).some(({remedy:l})=>l===void 0),c=u0(e,t)||
@@ -5385,7 +5385,7 @@ rows:t},r){let s=t.map(u=>u.map(HK));if(s.length===0)return"";let o=e?[[...e],..
 function $$e({workItem:e,state:t,action:r,next:s}){if(t==="complete"||t==="history")return[];let o=r==="EDIT"||r==="REPAIR"?[]:NR(s,[e]);return o.length>0||r==="WAIT"?o:[`${M(t==="sealed"?"land":"work\
 -on")} ${e}`]}function UK(e,t){let{workItem:r,title:s,state:o,currentNode:n,phase:i,lane:c,tier:a,tierReason:p,codeLocked:u,next:l}=e,f={width:t.width,ids:[r]},d=P_(e),m=o==="open"||o===i?"":`, ${o}`,
 h=[["at",{text:`${n} (phase ${i})${m}`,paint:m?hf(o,t):String}],...e.after===null?[]:[["after",e.after]],["lane",c??"not chosen"],["tier",`${a} (${p})`],["code",u?"locked":"open"],...e.repositories.map(
-k=>["repo",dO(k)])],g=GK(e).map(({name:k,standing:v,notes:x})=>[{text:`[${O$e[v]}] ${k}`,paint:v==="current"?t.bold:hf(v,t)},v==="skipped"?"skipped":x.join("; ")]),y=[["next",l],...$$e(e).map((k,v)=>[
+k=>["repo",dO(k)])],g=GK(e).map(({name:k,standing:v,notes:S})=>[{text:`[${O$e[v]}] ${k}`,paint:v==="current"?t.bold:hf(v,t)},v==="skipped"?"skipped":S.join("; ")]),y=[["next",l],...$$e(e).map((k,v)=>[
 v===0?"type":"or",{text:k,paint:t.cyan}])],b=t.bold(br(ge(Y(`${s} (${r})`)),f));return q(d?`${b}
 ${d}`:b,d&&bo({rows:g},f),bo({rows:h},f),bo({rows:y},f))}var O$e,I_=w(()=>{"use strict";oe();Kc();he();B();yf();qa();fr();O$e={done:"x",current:">",skipped:"-",pending:" "}});function C$e(e){let t={complete:"landed",history:"with no record"},r=[...new Set(e.map(({state:s})=>s))].map(s=>`${e.filter(o=>o.state===s).length} ${t[s]??s}`);return r.length>0?`${$e(e.length,"finis\
 hed item")}: ${A(r)}.`:""}function A$e(e){let t=new Set(e.map(({workItem:o})=>o)),r=Yp(e,({after:o})=>o!==null&&t.has(o)?o:""),s=o=>r.get(o)?.flatMap(n=>[n,...s(n.workItem)])??[];return[...new Set([...s(
@@ -5411,7 +5411,7 @@ u=({id:f,dependsOn:d})=>p.has(f)?"done":d.every(m=>p.has(m))?"ready":"waiting";r
 "no task",t):a(f.tasks),a(f.rows),f.text])),c(["Criterion","Proof","Rests on"],[...s,...e.abuseCases].some(({tests:f,proof:d})=>f.length>0||d!=="unshown")?[...s,...e.abuseCases].map(f=>[f.id,La(f.proof,
 t),Vp(f)]):[]),c(["Task","State","After","Title"],o.map(f=>[f.id,La(u(f),t),a(f.dependsOn),f.title])),c(["Test","Result","Type"],n.map(f=>[f.id,La(QK(f.result),t),f.applies?f.type:`${f.type}: ${f.reason}`])),
 br(I$e(e),i))||br(ge(`${r} has no criteria, tasks or tests yet.`),i)}var QK,ez,rz=w(()=>{"use strict";he();B();yf();qa();fr();qt();QK=e=>e.startsWith("waived")?"waived":e,ez=({proof:e,result:t})=>e===
-"shown"||e==="kept"?e:t});function nz(e,t){let{root:r,specDir:s}=e,o=t??js(r,me(e)),n=ve(r,`refs/remotes/origin/${o}`)??je(r,o)[0]?.commit??ve(r,o);if(!n)throw $(`This clone has no branch ${o}.`,"Fetch it, or name another bran\
+"shown"||e==="kept"?e:t});function nz(e,t){let{root:r,specDir:s}=e,o=t??js(r,me(e)),n=ve(r,`refs/remotes/origin/${o}`)??je(r,o)[0]?.commit??ve(r,o);if(!n)throw O(`This clone has no branch ${o}.`,"Fetch it, or name another bran\
 ch with --base.");let i=ke(()=>V(r,["merge-base","HEAD",n]).trim());return{config:()=>{let c=Cr.find(p=>le(r,["cat-file","-e",`${n}:${p}`]).ok);if(!c)return{};let a=Buffer.from(V(r,["cat-file","blob",
 `${n}:${c}`],{encoding:"latin1"}),"latin1");return dy(a,`${o}:${c}`).config},hasSeal:c=>le(r,["grep","-q","-E",ou,n,"--",`${s}/${c}/${re}`]).ok,changedUntil:c=>Pe(V(r,["diff","--name-only","--no-renam\
 es","-z",i(),c,"--"]))}}var sz=w(()=>{"use strict";G();pr();X();g0();Dt();it();fe();Gl()});var az={};Ke(az,{checkPullRequest:()=>q$e});function ch(e,t,r,s){return e.approvals==="independent"?{node:t,status:"failed",message:`${r} The base branch has approvals: independent.`,fix:s}:{node:t,status:"\
@@ -5434,7 +5434,7 @@ complete",h,"Move that change to a pull request of its own."))}let m=f?RO(f,o):l
 e,t),s=te(e.cwd,e.specDir),o=nz(s,t.base);if(t.requireItem&&r.every(({workItem:n})=>o.hasSeal(n)))throw E("This branch carries no open item, and --require-item asks for one.",`Start one with ${M("work\
 -on")} TITLE, and commit the item's folder with the change.`);return t.verifyApprovals?L$e(e,s,o,r,t):r}var oz,IO,_$e,cz=w(()=>{"use strict";oz=require("node:path");G();pr();oe();Do();Cn();pt();X();W();
 B();Z();sz();iu();Gt();nt();ae();ah();IO="Amend what was approved and run the-loop advance, which opens the gate again. Then an authorized user approves on GitHub.",_$e="Set the secret THE_LOOP_TOKEN \
-to a token that can read that repository's issues, pull requests and collaborators."});function Kw(e,t){if(e!==void 0&&t)throw $(`Both the item "${e}" and a flag for several were given.`,"Keep one of them.")}function pz(e){Ce(e,"status [id]","where an item stands, and what comes next",[
+to a token that can read that repository's issues, pull requests and collaborators."});function Kw(e,t){if(e!==void 0&&t)throw O(`Both the item "${e}" and a flag for several were given.`,"Keep one of them.")}function pz(e){Ce(e,"status [id]","where an item stands, and what comes next",[
 "status","status --all --open","status --all --json"]).option("--all","every item, with those on fetched branches").option("--open","as --all, without the finished items").option("--line","one line fo\
 r a status bar; empty with no active item").action((t,{all:r,open:s=!1,line:o},n)=>{Kw(t,r||s),o?be(n,XK(de(n,t)),i=>i):r||s?be(n,mf(de(n),{open:s}),(i,c)=>VK(i,c,s)):be(n,xu(de(n,t)),UK)}),Ce(e,"trac\
 e [id]","criterion -> task -> test row -> result",["trace","trace csv-export --json"]).action((t,r,s)=>be(s,EO(de(s,t)),tz)),Ce(e,"check [id]","every node's verdict; exits 1 short of the target",["che\
@@ -5442,7 +5442,7 @@ ck","check csv-export --through agreed","check --all --fail-on block","check --c
 "the items that this branch touches, as in a pull request").option("--base <branch>","what --changed compares with (default: the default branch)").option("--verify-approvals","with --changed: confirm \
 each standing approval on GitHub").option("--require-item","with --changed: fail a branch that carries no open item").option("--through <target>","agreed, built, proven, ready (default), landed, or an\
 y node").option("--recompute","use no cache (verdicts always come from the files)").addOption(new xn("--fail-on <what>","unmet: short of the target; block: only a fault of the current node").choices([
-"unmet","block"]).default("unmet")).action(async(t,r,s)=>{let o=r.verifyApprovals??r.requireItem;if(o&&!r.changed)throw $("--verify-approvals and --require-item judge a pull request.","Add --changed.");
+"unmet","block"]).default("unmet")).action(async(t,r,s)=>{let o=r.verifyApprovals??r.requireItem;if(o&&!r.changed)throw O("--verify-approvals and --require-item judge a pull request.","Add --changed.");
 let n=r.all??r.changed;if(Kw(t,n),!n){let p=TO(de(s,t),r);return be(s,p,Vw,p.ok)}let i=o?await(await Promise.resolve().then(()=>(cz(),az))).checkPullRequest(de(s),r):ih(de(s),r),c=!!r.changed&&j("trac\
 ker").isPullRequestJob(de(s).env),a=i.every(p=>p.ok);be(s,i,(p,u)=>zK(i,u,c),a)})}var D_=w(()=>{"use strict";Ki();G();oe();cr();AO();ah();KK();__();JK();ZK();I_();rz()});var N_=w(()=>{"use strict";AO();D_()});function zw(e){return e.replace(/[&<>"']/g,t=>`&#${t.charCodeAt(0)};`)}function uz(e){return e===!1||e===void 0||e===null?"":typeof e!="object"?zw(String(e)):"markup"in e?e.markup:e.reduce((t,r)=>t+uz(
 r),"")}function F(e,...t){return{markup:e.reduce((r,s,o)=>r+uz(t[o-1])+s)}}var xr=w(()=>{"use strict"});function ph(e){return e.startsWith("waived")?"warn":Object.hasOwn(lz,e)?lz[e]??"quiet":"quiet"}function xt(e,t=ph(e)){return F`<span class="badge ${t}">${e}</span>`}function vs(e){return e.replaceAll(
@@ -5602,11 +5602,11 @@ s)}</h4><p>${qi(o,t)}</p>${i.length>0&&F`<p class="notice">Changed since it look
 var tJ=w(()=>{"use strict";_p();B();Qw();xr();xs();kf()});function rJ(e,{anchors:t}){let r=yo(e).map(s=>{let{activity:o,command:n,receipt:i,evidence:c,flaky:a}=s,p=t.get(c),u=i?.tests;return{tone:wf(Ni(s)),cells:[F`<strong>${o.id}</strong>`,n?F`<code>${n}</code>`:
 "manual",u?`${u.passed} passed, ${u.failed} failed, ${u.skipped} skipped`:"\u2013",p?F`<a href="#${p}">${c.replace("evidence/","")}</a>`:"\u2013",[xt(Ni(s)),a&&xt("flaky","warn")]]}});return r.length>
 0&&F`<div id="runs"><h3>Runs</h3>${DO(["Activity","Command","Count","Evidence","Result"],r)}</div>`}var nJ=w(()=>{"use strict";qt();xr();xs()});function sJ(e,t,r){let{item:s}=e,{status:o,trace:n,outcomes:i,comments:c,reviews:a,isLive:p,changedFiles:u,canComment:l}=t,{headline:f,brief:d="",isResult:m,lead:h,replies:g}=Kz(e,o,r),y=(p?hu(e):[]).
-map(S=>F`<p class="notice">${qi(S,r)}</p>`),b=m?[!Yo(e)&&Ry(s),Ey(n)]:[],{body:k}=mh(d,r),v=p&&s.isOnItsBranch()?Oy(s):[],x=[Ez(c),Cz(e),Xz(s,i,r),v.length>0&&F`<div id="capability-docs"><h3>Capability docs</h3>${Ma(
-v)}</div>`,b.map(S=>S&&F`<p class="remarks">${qi(S,r)}</p>`),p&&s.isOnItsBranch()&&Vz(e),eJ(a,r),s.record.length>0&&rJ(e,r),m&&uh("The whole brief, with the risk tier, the skipped steps and how it lan\
+map(x=>F`<p class="notice">${qi(x,r)}</p>`),b=m?[!Yo(e)&&Ry(s),Ey(n)]:[],{body:k}=mh(d,r),v=p&&s.isOnItsBranch()?Oy(s):[],S=[Ez(c),Cz(e),Xz(s,i,r),v.length>0&&F`<div id="capability-docs"><h3>Capability docs</h3>${Ma(
+v)}</div>`,b.map(x=>x&&F`<p class="remarks">${qi(x,r)}</p>`),p&&s.isOnItsBranch()&&Vz(e),eJ(a,r),s.record.length>0&&rJ(e,r),m&&uh("The whole brief, with the risk tier, the skipped steps and how it lan\
 ds",k)];return F`<div class="overview"><article><div class="headline"><h2>${f}</h2>${u>0&&F`<a href="#diff">${$e(u,"changed file")}</a>`}</div>${y}${h}${!m&&k}</article>
 <div class="side">${(g||l)&&F`<div class="card ask"><h3>What to type</h3>${g}${l&&Mz}</div>`}${Qz(a)}</div>
-<article>${x}</article></div>`}var oJ=w(()=>{"use strict";B();po();qt();ks();BO();zz();Qw();Zz();lh();G_();U_();xr();xs();kf();tJ();nJ()});function aJ(e,t,r,s){let o=new Map,n=(i,c,a)=>{let p=o.get(i)??new Map;o.set(i,p.set(c,[...p.get(c)??[],a]))};for(let{code:i,at:c,message:a,reason:p}of r?Zy(e):[]){let u=p&&F`<p class="answer"><strong>The agent:</strong> ${p}</p>`,
+<article>${S}</article></div>`}var oJ=w(()=>{"use strict";B();po();qt();ks();BO();zz();Qw();Zz();lh();G_();U_();xr();xs();kf();tJ();nJ()});function aJ(e,t,r,s){let o=new Map,n=(i,c,a)=>{let p=o.get(i)??new Map;o.set(i,p.set(c,[...p.get(c)??[],a]))};for(let{code:i,at:c,message:a,reason:p}of r?Zy(e):[]){let u=p&&F`<p class="answer"><strong>The agent:</strong> ${p}</p>`,
 l=F`<div class="note warn"><p><strong>${iJ[i]}, line ${c.line}.</strong> ${s(a)}</p>${u}</div>`;i in iJ&&n(c.file,c.line,l)}for(let i of t)i.file&&n(i.file,i.lineNow??0,fh(i,"at its place"));return{inFile:i=>o.
 get(i),on:i=>t.filter(c=>!c.file&&c.where===i).map(c=>fh(c,"at its place"))}}var iJ,cJ=w(()=>{"use strict";qt();Qw();xr();iJ={"mutant-survived":"Surviving mutant","expectation-edited":"Edited expectat\
 ion"}});function RCe({id:e,tasks:t,result:r,proof:s},o){return s!=="unshown"?r==="passed"?s:r:o.tasks.length===0||o.abuseCases.some(n=>n.id===e)?r==="no test"?"not run":r:t.length===0?"no task":r}function TCe({
@@ -5615,17 +5615,17 @@ r)?.text}function pJ(e,t){let{item:r,landed:s}=e,o=T(r.record,"challenged"),n=o&
 ["unshown","stale","not run"].includes(c);return(p?a!==Mc(i.text):i.isReworded)?{...i,word:"reworded",was:TCe(r,i)}:{...i,word:p?"stale":c}})}var uJ=w(()=>{"use strict";Ap();rr();W();qt()});function PCe(e){let{item:t}=e,[r,s]=[wu(e),Xo(e)],o=r.state==="open"||r.state==="sealed";return{status:r,trace:s,outcomes:pJ(e,s),comments:e.landed?[]:Az(t),reviews:t.record.length>0?VS(e):[],isLive:o,
 changedFiles:o&&t.isOnItsBranch()?t.diff().changes.length:0,canComment:qz(e,r)}}function ICe(e,t,r){let{workItem:s,title:o,state:n,lane:i,tier:c,codeLocked:a,currentNode:p}=e,u=t?[n==="open"?vs(p):n,i&&
 `${i} lane`,`tier ${c}`,a&&"code locked"]:["no record"];return F`<div class="title"><h1>${_O(o)}</h1><p class="meta">${r&&F`<a href="${r}">The board</a> / `}<code>${s}</code> ${u.map(l=>l&&F`${xt(l)} `)}</p></div>${t&&
-MO(e)}`}function fJ(e,t){let{item:r}=e,s=PCe(e),{status:o,outcomes:n,comments:i,reviews:c,changedFiles:a,canComment:p}=s,u=r.record.length>0,l=[...r.documents.values()].filter(({name:_})=>t.isOwn(_)&&
-(!_.startsWith("evidence/")||hh(_))),f=r.evidence().files.map(({file:_,text:z})=>({name:_.slice(r.folder.length+1),text:z})).filter(({name:_})=>t.isOwn(_)&&!hh(_)),d=new Map([...l.map(({name:_})=>[_,vf(
-_)]),...f.map(({name:_},z)=>[_,`evidence-${z+1}`])]),m={folder:r.folder,anchors:d,image:t.image},h=a>0,g=[...i,...c.flatMap(_=>_.findings)],y=aJ(r,g,h,_=>qi(_,m)),b=Nd(e),k=b.flatMap(_=>_.findings),v=_=>Lz(
-e,_,k,m,y),x=l.filter(({name:_})=>_!==lJ).map(v),S=[...h?[Uz(e,t.hunks,y)]:[],...l.filter(({name:_})=>_===lJ).map(v)];if(f.length>0){let _=F`<div id="evidence"><h2>Evidence</h2>${Wz(f,m)}</div>`;S.push(
-{id:"evidence",label:"Evidence",outline:[],body:_})}let D=[{id:"needs-you",label:"Needs you",flag:u&&n.some(({word:_})=>wf(_))&&"has gaps",body:sJ(e,s,m)},x.length>0&&{id:"plan",label:"Plan",flag:l.some(
-_=>Zw(e,_))&&"changed",body:H_("In the plan",x)},S.length>0&&{id:"change",label:"Change",body:H_("In the change",S)},u&&{id:"history",label:"History",body:[yz(r.record),gz(e,o,b,m)]}],C=F`${hz(D.filter(
-_=>_!==!1))}${p&&jz(e)}`,R=ICe(o,u,t.board),O=[...h?[t.syntaxScript]:[],...p?t.commentScripts:[]];return LO(`${o.title} \xB7 the-loop`,R,C,t,O)}var lJ,dJ=w(()=>{"use strict";pt();Kc();qt();ks();BO();Qw();
-HO();G_();Hz();U_();qO();xr();oJ();cJ();uJ();xs();Xw();kf();lJ="evidence/explainer.md"});function mJ(e){let t=(0,UO.join)(lr,"helper","dist",e);if(!(0,sb.existsSync)(t))throw $(`The plugin has no helper/dist/${e}.`,"Install the plugin again.");return(0,sb.readFileSync)(t)}function hJ(){return mJ(
+MO(e)}`}function fJ(e,t){let{item:r}=e,s=PCe(e),{status:o,outcomes:n,comments:i,reviews:c,changedFiles:a,canComment:p}=s,u=r.record.length>0,l=[...r.documents.values()].filter(({name:I})=>t.isOwn(I)&&
+(!I.startsWith("evidence/")||hh(I))),f=r.evidence().files.map(({file:I,text:K})=>({name:I.slice(r.folder.length+1),text:K})).filter(({name:I})=>t.isOwn(I)&&!hh(I)),d=new Map([...l.map(({name:I})=>[I,vf(
+I)]),...f.map(({name:I},K)=>[I,`evidence-${K+1}`])]),m={folder:r.folder,anchors:d,image:t.image},h=a>0,g=[...i,...c.flatMap(I=>I.findings)],y=aJ(r,g,h,I=>qi(I,m)),b=Nd(e),k=b.flatMap(I=>I.findings),v=I=>Lz(
+e,I,k,m,y),S=l.filter(({name:I})=>I!==lJ).map(v),x=[...h?[Uz(e,t.hunks,y)]:[],...l.filter(({name:I})=>I===lJ).map(v)];if(f.length>0){let I=F`<div id="evidence"><h2>Evidence</h2>${Wz(f,m)}</div>`;x.push(
+{id:"evidence",label:"Evidence",outline:[],body:I})}let D=[{id:"needs-you",label:"Needs you",flag:u&&n.some(({word:I})=>wf(I))&&"has gaps",body:sJ(e,s,m)},S.length>0&&{id:"plan",label:"Plan",flag:l.some(
+I=>Zw(e,I))&&"changed",body:H_("In the plan",S)},x.length>0&&{id:"change",label:"Change",body:H_("In the change",x)},u&&{id:"history",label:"History",body:[yz(r.record),gz(e,o,b,m)]}],C=F`${hz(D.filter(
+I=>I!==!1))}${p&&jz(e)}`,R=ICe(o,u,t.board),$=[...h?[t.syntaxScript]:[],...p?t.commentScripts:[]];return LO(`${o.title} \xB7 the-loop`,R,C,t,$)}var lJ,dJ=w(()=>{"use strict";pt();Kc();qt();ks();BO();Qw();
+HO();G_();Hz();U_();qO();xr();oJ();cJ();uJ();xs();Xw();kf();lJ="evidence/explainer.md"});function mJ(e){let t=(0,UO.join)(lr,"helper","dist",e);if(!(0,sb.existsSync)(t))throw O(`The plugin has no helper/dist/${e}.`,"Install the plugin again.");return(0,sb.readFileSync)(t)}function hJ(){return mJ(
 "mermaid.sha256").toString().trim()}function gJ(){return`#packed-mermaid::before{content:"${mJ("mermaid.js.gz").toString("base64")}"}`}function V_(){let e={markup:gJ()};return{hash:hJ(),element:F`<style id="packed-mermaid">${e}</style>`}}
 function yJ(e){let t=hJ(),r=`mermaid-${Buffer.from(t,"base64").toString("hex",0,6)}.css`;return(0,sb.existsSync)((0,UO.join)(e,r))||Ge((0,UO.join)(e,r),gJ()),{hash:t,element:F`<link id="packed-mermaid" rel="stylesheet" href="${r}">`}}
-var sb,UO,wJ=w(()=>{"use strict";sb=require("node:fs"),UO=require("node:path");G();qr();Ze();xr()});var OJ={};Ke(OJ,{page:()=>MCe,writeItemPage:()=>VO});function ob(e){let t=bc(`page/${e}`);if(!t)throw $(`The plugin has no templates/page/${e}.`,"Install the plugin again.");return t}function vJ(e){return{
+var sb,UO,wJ=w(()=>{"use strict";sb=require("node:fs"),UO=require("node:path");G();qr();Ze();xr()});var OJ={};Ke(OJ,{page:()=>MCe,writeItemPage:()=>VO});function ob(e){let t=bc(`page/${e}`);if(!t)throw O(`The plugin has no templates/page/${e}.`,"Install the plugin again.");return t}function vJ(e){return{
 style:["page.css","diff.css","comments.css"].map(ob).join(""),script:ob("page.js"),diagramScript:ob("diagrams.js"),syntaxScript:ob("syntax.js"),commentScripts:["places.js","comments.js"].map(ob),provideMermaid:e}}
 function xJ({root:e},t){return nr((0,Fn.join)(e,Je)),(0,Fn.join)(e,kJ,`${t}.html`)}function NCe({root:e},{item:t},r){return(0,Fn.dirname)(r)!==(0,Fn.join)(e,kJ)||mc(t.record,"claude-artifact")}function VO(e,t,r){
 let{id:s}=t.item,o=H(()=>ko.realpathSync.native(ee(e,s)))??ee(e,s),n=d=>{let m=(0,Fn.join)(o,d),h=()=>ko.realpathSync.native(m)===m&&(0,ko.statSync)(m).isFile();return!d.split(/[\\/]/).includes("..")&&
@@ -5633,8 +5633,8 @@ H(h)===!0},i=DCe,c=d=>{let m=_Ce[(0,Fn.extname)(d).toLowerCase()];if(!m||!n(d)||
 ge/${m};base64,${h.toString("base64")}`},a=r===void 0?xJ(e,s):(0,Fn.resolve)(e.root,r),p=NCe(e,t,a),u=vJ(p?V_:()=>yJ((0,Fn.dirname)(a))),l=!p&&(0,ko.existsSync)((0,Fn.join)((0,Fn.dirname)(a),`${K_}.ht\
 ml`))?`./${K_}.html`:void 0;return Ge(a,fJ(t,{...u,isOwn:n,image:c,hunks:d=>TK(e.root,t.item.diff().base,d),board:l})),a}function SJ(e,t){let{workspace:r,id:s}=Ut(e);return{workItem:s,file:VO(r,Se(Ee(
 r,s)),t)}}function FCe(e,t){let r=te(e.cwd,e.specDir),s=mf(e),o=new Map,n=t??xJ(r,K_),i=vJ(V_);!t&&!(0,ko.existsSync)(n)&&Ge(n,L_(s,o,i));for(let{workItem:c}of t?[]:s.filter(({currentNode:a})=>a!==null))
-try{SJ({...e,id:c}),o.set(c,`./${encodeURIComponent(c)}.html`)}catch(a){if(!(a instanceof rt))throw a}return Ge(n,L_(s,o,i)),{file:n}}function LCe(e){if(!/\.html?$/i.test(e))throw $(`${e} is not named\
- as an HTML file.`,"Give --out a name that ends in .html.");if((0,ko.existsSync)(e)&&!H(()=>(0,ko.readFileSync)(e).includes(F_)))throw $(`${e} exists, and is no page of the-loop's.`,"Give --out anothe\
+try{SJ({...e,id:c}),o.set(c,`./${encodeURIComponent(c)}.html`)}catch(a){if(!(a instanceof rt))throw a}return Ge(n,L_(s,o,i)),{file:n}}function LCe(e){if(!/\.html?$/i.test(e))throw O(`${e} is not named\
+ as an HTML file.`,"Give --out a name that ends in .html.");if((0,ko.existsSync)(e)&&!H(()=>(0,ko.readFileSync)(e).includes(F_)))throw O(`${e} exists, and is no page of the-loop's.`,"Give --out anothe\
 r name, or move it away first.")}function qCe(e){let t=process.platform==="darwin"?"open":process.platform==="win32"?"explorer.exe":"xdg-open";return new Promise(r=>{let s=(0,bJ.spawn)(t,[e],{cwd:ep(),
 env:Ie(),detached:!0,stdio:"ignore"});s.on("error",()=>r(!1)).on("spawn",()=>r(!0)),s.unref()})}async function MCe(e,{all:t,out:r,open:s}){let o=r===void 0?void 0:(0,Fn.resolve)(e.cwd,r);o&&LCe(o);let n=(t?
 FCe:SJ)(e,o);return s?{...n,opened:await qCe(n.file)}:n}var bJ,ko,Fn,kJ,K_,_Ce,DCe,z_=w(()=>{"use strict";bJ=require("node:child_process"),ko=require("node:fs"),Fn=require("node:path");G();pt();X();En();
@@ -5652,7 +5652,7 @@ c).tier?[{type:"tier-raised",tier:s}]:[];return r&&T(c.record,"note")?.text!==r&
 p}function KO(e,t){let r=uu(e,t);if(!r)return;let{code:s,message:o,fix:n}=r,{current:i,item:c}=ln(Ee(e,t)),a=[J(s,ye(c),o,n)];return{action:"REPAIR",workItem:t,node:i.id,summary:o,findings:a,resume:`t\
 he-loop advance ${t}`}}async function UCe(e,t,r){let s=GCe(e,t);if(t.cleanReview!==void 0&&jI(e,vr(e),t.cleanReview),s.length>0&&e.record(...s),!t.ask)return Mi(e,r);let{workItem:o,node:n,resume:i}=Mr(
 vr(e),r),c=`The agent has a question.${await Fi(e)}`;return{action:"ASK_USER",workItem:o,node:n,summary:c,findings:[],resume:i,brief:t.ask}}async function Ln(e,t={}){let{through:r=Ia,ask:s,tier:o}=t;if(dc(
-Le,r),o!==void 0&&r_(o),s?.trim()==="")throw $("--ask got no question.",'Give it in quotes: --ask "Which of the two ...?"');if(t.cleanReview?.trim()==="")throw $("--clean-review got no reviewer.","Say\
+Le,r),o!==void 0&&r_(o),s?.trim()==="")throw O("--ask got no question.",'Give it in quotes: --ask "Which of the two ...?"');if(t.cleanReview?.trim()==="")throw O("--clean-review got no reviewer.","Say\
  who reviewed: --clean-review 'a fresh subagent'");let{workspace:n,id:i}=Ut(e),c=u=>vt(e,l=>UCe(l,u,r)),a=KO(n,i)??await c(t),p=await Nw(e,lO(a,n),Mi,()=>c({}));return rK(p,e.env.THE_LOOP_STEP)}var xf=w(
 ()=>{"use strict";pe();G();oe();sf();rs();pt();Jt();W();Lo();cO();Wt();qo();uO();_m();Gt();It();tn();Fw();ks();ib()});function Qo(e,t,r=!1){let s=du(e);if(!t.guidance)return t;if(s===Na)return t.action==="ASK_USER"&&!go(e)?{...t,guidance:void 0}:t;let{root:o}=Pt(e.cwd),{guided:n=[]}=Zr(o,s),i=t.guidance.split(/\n\n(?=# )/).
 map(p=>({text:p,key:Fe(p).slice(0,12)})),c=i.filter(({key:p})=>r||!n.includes(p));c.length>0&&ws(o,s,{guided:[...new Set([...n,...c.map(({key:p})=>p)])]});let a=c.length<i.length&&"Earlier guidance st\
@@ -5670,11 +5670,11 @@ if(Wo(e,t))return!0;if(!(r??n.private))return!1;let i=`${o}/${t}`,c=(0,Ou.exists
 "Leave --private out, or give another --id.");if(!c&&n.approvals==="independent")throw E("This repository asks for independent approvals, which nobody could give to a private item. Nothing was started\
 .","Start it with --no-private.");return!c}var Ou,$u,JO=w(()=>{"use strict";Ou=require("node:fs"),$u=require("node:path");G();X();Ze();fe();ae()});function EJ(e,t){e.record({type:"marked-bug"}),hy(e.workspace,e.id,"requirements.md",tt(t))}function KCe(e){let[t,r]=[Me(e.record),T(e.record,"selected")];if(t)throw E(`${e.id} was ${t.type} by ${t.by}\
 .`,`A person resumes it: ${M("work-on")} ${e.id}`);if(!Xd(e))throw E(r?`${r.by} has chosen the ${r.lane} lane.`:`The lane of ${e.id} follows from the documents that it came with.`,`Run the-loop advanc\
-e. For another lane, a person types ${M("select")} --lane LANE.`)}function RJ(e,{lane:t,why:r="",bug:s}){let o=Y(r);if(t===void 0||!o)throw $("A proposal needs a lane and a reason.","Run: the-loop pro\
-pose --lane short --why 'what you found in the code'");if(o.length>AJ)throw $(`--why has ${o.length} characters, and a brief has room for ${AJ}.`,"Give one sentence.");return aO(Le,{lane:t}),vt(e,async n=>{
+e. For another lane, a person types ${M("select")} --lane LANE.`)}function RJ(e,{lane:t,why:r="",bug:s}){let o=Y(r);if(t===void 0||!o)throw O("A proposal needs a lane and a reason.","Run: the-loop pro\
+pose --lane short --why 'what you found in the code'");if(o.length>AJ)throw O(`--why has ${o.length} characters, and a brief has room for ${AJ}.`,"Give one sentence.");return aO(Le,{lane:t}),vt(e,async n=>{
 let i=n.load();KCe(i);let c=T(i.record,"proposed");(s||c?.bug)&&hy(n.workspace,n.id,s?"requirements.md":"bugfix.md",tt(i));let a={type:"proposed",lane:t,why:o,bug:s},p={...W5({...n.load(),record:Go(i.
 record,[a])},t,o),bug:s};(c?.lane!==p.lane||c.why!==p.why||c.bug!==s)&&n.record(p);let u=await Mi(n);return p.raised?{...u,summary:`The lane is ${p.lane}: ${p.raised}. ${u.summary}`}:u})}var AJ,X_=w(()=>{
-"use strict";G();oe();lt();Jt();Vo();W();cO();B();Tn();It();nt();ib();AJ=300});function Sf(e,t,r){let{root:s}=e,o=ut(t)?ts(e,t):[],n=L(o);if(!n){let f=[...Yd(e).keys()];throw Jx(s,`--after names "${t}", and there is no such item`)??$(`--after names "${t}", and there is no such i\
+"use strict";G();oe();lt();Jt();Vo();W();cO();B();Tn();It();nt();ib();AJ=300});function Sf(e,t,r){let{root:s}=e,o=ut(t)?ts(e,t):[],n=L(o);if(!n){let f=[...Yd(e).keys()];throw Jx(s,`--after names "${t}", and there is no such item`)??O(`--after names "${t}", and there is no such i\
 tem in this clone.`,`${f.length>0?`Name one of ${A(f,6)}`:"Start that item first"}. A teammate's item must be pushed, and then fetched.`)}let i=r===void 0?n.baseBranch:Xm(e,r,"--base"),c=Tm(s,i,o),a=SP(
 e,t,i,c,o),{state:p,branch:u,tip:l}=a;if(p==="abandoned")throw E(`${t} was abandoned.`,`Resume it with the-loop start ${t}, or leave --after out.`);if(p!=="landed"&&i!==n.baseBranch)throw E(`${t} land\
 s on ${n.baseBranch}, and an item lands where its parent does.`,"Leave --base out.");if(p!=="landed"&&u===i)throw E(`${t} works on ${u} itself, so it has no branch to build on.`,"Land it first.");if(!l||
@@ -5696,23 +5696,23 @@ start without --worktree.");let n=C0(o,t,je(o,Te+t).length>0?void 0:r);return s&
 root:e,specDir:t},r){let s=`${t}/${r}/${re}`,o=(...n)=>Q(e,"--no-literal-pathspecs","check-ignore",...n,"--",`./${s}`);if(o()!==void 0)throw E(`git ignores ${s} (${o("--verbose")?.split("	")[0]}), and\
  an item's folder is committed with its code. Nothing was started.`,"Take that pattern out, or keep items in another folder: set specDir in .the-loop/config.yaml.")}function XCe(e,t,r,s){let o=r&&s!==
 void 0&&Xm(t,s,"--base");return!o||o===r.baseBranch?[]:[{type:"base-changed",...jr(e,t.root,"start --base"),baseBranch:o}]}async function bn(e,t,r={}){let s=r,o=te(e.cwd,e.specDir),{root:n}=o,i=Y(t).normalize(
-"NFC")||(s.id??Ue(o));if(!i)throw $("start needs a title, or the id of an item.",_l(n)??'For example: the-loop start "add CSV export"');if(s.here&&s.worktree)throw $("--here and --worktree exclude eac\
+"NFC")||(s.id??Ue(o));if(!i)throw O("start needs a title, or the id of an item.",_l(n)??'For example: the-loop start "add CSV export"');if(s.here&&s.worktree)throw O("--here and --worktree exclude eac\
 h other.","Keep one of them.");let c=io(o),a=_J(o,i),p=a?JCe(o,i,s.id):IJ(o,i,s.id);if(c&&Ue(o)!==p)throw E(`A ${c} is in progress.`,`Finish it, or run git ${c} --abort, and start again.`);let u=oO(e,
 o,p),l=!wh(o,p)&&!s.link&&!s.arrival?.branch,f=TJ(e,o,p,s),d=a&&Wo(o,i)||f.parent?.isPrivate||void 0,m=yh(o,p,l?s.private??d:s.private===!0);!m&&!(0,vo.existsSync)(ee(o,p,re))&&YO(o,p);let h=Ri(n).includes(
-p),g=h||s.worktree||s.here,{saved:y,from:b}=await PJ(e,o,f,g?void 0:u);if(f.parent&&(s={...s,base:f.parent.baseBranch}),h||s.worktree){let se=h||wh(o,p)?s.base:Vc(o,s),I=h?Bp(n,p):YCe(o,p,b??je(n,se??
-Te+p)[0]?.commit,a&&i);m&&Y_(o),m&&!h&&V(n,["worktree","lock","--reason",`it holds the private item ${p}`,I]);let P=h?[]:await cb(e,o,I,s.onProgress),Ve={...s,id:p,base:se,worktree:!1,here:!0,private:m},
-xe=await bn({...e,cwd:I},i,Ve);return{...xe,findings:[...P,...xe.findings,...y],worktree:I}}let{arrival:k}=s;k?.prepare(o,p);let v=bh(o,p)?.isLanded()?void 0:wh(o,p)??k?.branch,x=me(o);v&&v!==x&&!s.here&&
-(u&&Qm(n,u),Ei(n,[v]));let S=a??bh(o,p),D=L(S?.record??[]);D?.private&&!v&&!s.here&&D.branch!==x&&!S?.isLanded()&&Ei(n,["--create",D.branch,je(n,D.baseBranch)[0]?.commit??"HEAD"]);let C=D??(v&&v===k?.
-branch?Vx(n,v,Vc(o,s)):iO(o,p,{...s,from:b},v?void 0:u)),R=S?.isLanded()?[]:[...XCe(e,o,D,s.base),...f.facts];a&&!m&&(0,vo.mkdirSync)((0,pb.join)(n,o.specDir),{recursive:!0}),a&&(0,vo.renameSync)(ee(o,
-i),(0,pb.join)(n,Wo(o,i)&&m?an:o.specDir,p)),m&&!D&&gh(o,p),D||(0,vo.rmSync)($i(n,p),{recursive:!0,force:!0});let O=await en(e,o,p,async se=>{if(D&&IP(o,p))return KO(o,p);if(R.length>0&&se.record(...R),
-S?.record.every(({type:I})=>/^(started|planned|followed)$/.test(I))&&D&&v!==x&&Wl(o,p),!D){let P=(k?[]:[...S?.documents.values()??[]]).filter(({frontMatter:st})=>st.status==="approved").map(({name:st})=>st),
-Ve=S&&S.id===i?tt(S):i,xe={bug:!!s.bug,brainstorm:!!s.brainstorm,after:f.after,handoff:k?.handoff,private:m||void 0};Wl(o,p),se.record({...C,type:"started",title:Ve,...xe,adopted:P.length>0?P:void 0})}
-return D&&s.bug&&S&&!Jr(S)&&!S.isLanded()&&EJ(se,S),s.link&&!T(S?.record??[],"linked")&&se.record(s.link),S?.isLanded()||Hp(o,p,me(o)),S&&Me(S.record)&&!S.isLanded()&&!s.keepHalt&&se.record({type:"res\
-umed"}),S?.isLanded()||k?.apply(se),KO(o,p)??Mi(se)}),_={...e,id:p},z=await Nw(_,O,Mi,()=>Ln(_));return{...z,findings:[...z.findings,...y],after:L(_e(o,p).entries)?.after,how:D?"resumed":S&&!k?"adopte\
+p),g=h||s.worktree||s.here,{saved:y,from:b}=await PJ(e,o,f,g?void 0:u);if(f.parent&&(s={...s,base:f.parent.baseBranch}),h||s.worktree){let se=h||wh(o,p)?s.base:Vc(o,s),_=h?Bp(n,p):YCe(o,p,b??je(n,se??
+Te+p)[0]?.commit,a&&i);m&&Y_(o),m&&!h&&V(n,["worktree","lock","--reason",`it holds the private item ${p}`,_]);let P=h?[]:await cb(e,o,_,s.onProgress),Ve={...s,id:p,base:se,worktree:!1,here:!0,private:m},
+xe=await bn({...e,cwd:_},i,Ve);return{...xe,findings:[...P,...xe.findings,...y],worktree:_}}let{arrival:k}=s;k?.prepare(o,p);let v=bh(o,p)?.isLanded()?void 0:wh(o,p)??k?.branch,S=me(o);v&&v!==S&&!s.here&&
+(u&&Qm(n,u),Ei(n,[v]));let x=a??bh(o,p),D=L(x?.record??[]);D?.private&&!v&&!s.here&&D.branch!==S&&!x?.isLanded()&&Ei(n,["--create",D.branch,je(n,D.baseBranch)[0]?.commit??"HEAD"]);let C=D??(v&&v===k?.
+branch?Vx(n,v,Vc(o,s)):iO(o,p,{...s,from:b},v?void 0:u)),R=x?.isLanded()?[]:[...XCe(e,o,D,s.base),...f.facts];a&&!m&&(0,vo.mkdirSync)((0,pb.join)(n,o.specDir),{recursive:!0}),a&&(0,vo.renameSync)(ee(o,
+i),(0,pb.join)(n,Wo(o,i)&&m?an:o.specDir,p)),m&&!D&&gh(o,p),D||(0,vo.rmSync)($i(n,p),{recursive:!0,force:!0});let $=await en(e,o,p,async se=>{if(D&&IP(o,p))return KO(o,p);if(R.length>0&&se.record(...R),
+x?.record.every(({type:_})=>/^(started|planned|followed)$/.test(_))&&D&&v!==S&&Wl(o,p),!D){let P=(k?[]:[...x?.documents.values()??[]]).filter(({frontMatter:st})=>st.status==="approved").map(({name:st})=>st),
+Ve=x&&x.id===i?tt(x):i,xe={bug:!!s.bug,brainstorm:!!s.brainstorm,after:f.after,handoff:k?.handoff,private:m||void 0};Wl(o,p),se.record({...C,type:"started",title:Ve,...xe,adopted:P.length>0?P:void 0})}
+return D&&s.bug&&x&&!Jr(x)&&!x.isLanded()&&EJ(se,x),s.link&&!T(x?.record??[],"linked")&&se.record(s.link),x?.isLanded()||Hp(o,p,me(o)),x&&Me(x.record)&&!x.isLanded()&&!s.keepHalt&&se.record({type:"res\
+umed"}),x?.isLanded()||k?.apply(se),KO(o,p)??Mi(se)}),I={...e,id:p},K=await Nw(I,$,Mi,()=>Ln(I));return{...K,findings:[...K.findings,...y],after:L(_e(o,p).entries)?.after,how:D?"resumed":x&&!k?"adopte\
 d":"opened",branch:me(o),base:L(_e(o,p).entries)?.baseBranch,folder:gt(o,p)}}var vo,pb,e2=w(()=>{"use strict";vo=require("node:fs"),pb=require("node:path");G();Ft();lt();X();W();B();Z();Ta();Hl();Dt();
 it();Zm();fe();_m();Il();Ht();Pa();Gt();It();Qr();JO();nt();wr();eh();ae();Fw();xf();X_();J_();Q_();ib()});async function kh(e,t,r,s,o){let{number:n}=r,i=s.id??`issue-${n}`;if(Cu(t,i)?.isLinked)return bn(e,i,s);let a=j("tracker").connect(t.root,e.env,r),{link:p,title:u,isBug:l,isPullRequest:f,describe:d}=await a.
-readIssue(n);if(f)throw $(`${p.url} is a pull request.`,"Start from its issue, or from a title.");let{found:m,passedOver:h=[],options:g}=await o?.(a,i)??{},y=Wo(t,i)||(s.private??t.config.private),b=await bn(
-e,u,{...s,bug:s.bug??l,...g,id:i,link:y?void 0:p}),k=h.map(({url:x,reason:S})=>qe("handoff-ignored",{file:b.folder,line:1},`The handoff record ${x} does not count: ${S}.`,m?"An older one was taken.":`\
+readIssue(n);if(f)throw O(`${p.url} is a pull request.`,"Start from its issue, or from a title.");let{found:m,passedOver:h=[],options:g}=await o?.(a,i)??{},y=Wo(t,i)||(s.private??t.config.private),b=await bn(
+e,u,{...s,bug:s.bug??l,...g,id:i,link:y?void 0:p}),k=h.map(({url:S,reason:x})=>qe("handoff-ignored",{file:b.folder,line:1},`The handoff record ${S} does not count: ${x}.`,m?"An older one was taken.":`\
 Once an authorized user has posted a sound one: the-loop handoff import ${n}`)),v=await d(t.config);return{...b,findings:[...b.findings,...k],remarks:[v,...b.remarks??[]]}}var DJ=w(()=>{"use strict";pe();
 G();oe();ae();e2()});async function t2(e){let{root:t}=Pt(e.cwd),{shown:r,told:s,turn:o}=Zr(t,e.session);if(!(!o&&!r))return vt(e,n=>{let i=Se(n.load()),c=Mr(i,o?.target),a=T(i.item.record,"brief","question");if(c.action!==
 "ASK_USER"||a?.type!=="brief"||Me(i.item.record))return;let p=yu(n,i,c),u=Zt(i)?.key??"";if(!(s?.key===u&&s.text===Fe(p)))return ws(t,e.session,{told:{key:u,text:Fe(p)}}),p})}var NJ=w(()=>{"use strict";
@@ -5723,18 +5723,18 @@ a?s.tries+1:1;return ws(e,t,{turn:{...s,progress:a,tries:p}}),p>ZCe?void 0:c}var
 s.branch)return Cm(t.root,s.branch,s.baseBranch);throw E(`${s.url} is on the branch ${s.branch}.`,`Run gh pr checkout ${s.number}, and try again.`)}async function e1e(e,t,r,s){let o=j("tracker"),n=s.repository?
 s:o.findUpstream(t.root,e.env),i=o.connect(t.root,e.env,n),c=await i.readIssue(s.number);if(!c.isOpen)throw E(`${c.link.url} is closed.`,"Name an open issue or pull request.");let a=c.isPullRequest?await i.
 readPullRequest(c.link):void 0;return{facts:[{...QCe(e,t,r,a),type:"started",loop:"contribution",title:Y(c.title),bug:!1,brainstorm:!1},c.link,...a?[Ol(a,!0)]:[]],issue:c,described:await c.describe(t.
-config)}}async function n2(e,t,r){let s={...e,specDir:ra},o=te(s.cwd,s.specDir),{root:n}=o,i=jr(s,n,"contribute-to"),c=j("tracker").parseReference(t);if(!c)throw $(`"${t}" names no issue or pull reque\
+config)}}async function n2(e,t,r){let s={...e,specDir:ra},o=te(s.cwd,s.specDir),{root:n}=o,i=jr(s,n,"contribute-to"),c=j("tracker").parseReference(t);if(!c)throw O(`"${t}" names no issue or pull reque\
 st.`,qJ());let a=`contribution-${c.number}`,p=(0,ZO.existsSync)(ee(o,a,re))?Ee(o,a):void 0,u=p&&L(p.record),[l,f]=[Y(r.goal??""),(r.criteria??[]).map(Y).filter(Boolean)],d=l!==""&&f.length>0;if(!d&&(!u||
-l!==""||f.length>0))throw $("A contribution needs a goal and success criteria, from you. Nothing was opened.",qJ());if(u&&p.isLanded())throw E(`${a} is finished.`,`To contribute there again, delete ${gt(
+l!==""||f.length>0))throw O("A contribution needs a goal and success criteria, from you. Nothing was opened.",qJ());if(u&&p.isLanded())throw E(`${a} is finished.`,`To contribute there again, delete ${gt(
 o,a)}.`);let{facts:m=[],issue:h,described:g}=u?{}:await e1e(s,o,a,c);u&&u.branch!==me(o)&&Ei(n,[u.branch]),nr((0,MJ.join)(n,ra)),h&&(0,ZO.rmSync)($i(n,a),{recursive:!0,force:!0});let y=await en(s,o,a,
 k=>(k.record(...m,...d?[{type:"goal",...i,goal:l,criteria:f}]:[]),Me(k.load().record)&&k.record({type:"resumed"}),Hp(o,a,me(o)),h&&(Wl(o,a),qp(o,a,LJ,h.title),ao(o,a,LJ,({text:v})=>v.replace(/<the goal.*>/,
-()=>K(l)).replace(/<the criteria.*>/,()=>Ae(f.map(K))))),Mi(k))),b=[g??[],y.remarks??[]].flat();return{...y,remarks:b,how:u?"resumed":"opened",branch:me(o),folder:gt(o,a)}}var ZO,MJ,LJ,qJ,s2=w(()=>{"u\
+()=>z(l)).replace(/<the criteria.*>/,()=>Ae(f.map(z))))),Mi(k))),b=[g??[],y.remarks??[]].flat();return{...y,remarks:b,how:u?"resumed":"opened",branch:me(o),folder:gt(o,a)}}var ZO,MJ,LJ,qJ,s2=w(()=>{"u\
 se strict";ZO=require("node:fs"),MJ=require("node:path");G();oe();X();En();W();he();B();Ze();Ta();Hl();Dt();it();Ht();Tn();Gt();It();Qr();wr();eh();ae();xo();LJ="contribution.md",qJ=()=>`Type: ${M("co\
-ntribute-to")} 42 Goal: WHAT IT IS FOR Success criteria: ONE; ANOTHER`});var WJ={};Ke(WJ,{assertReason:()=>lb,waive:()=>o2});function lb(e,t){if(t?.trim())return t.trim();throw $(`${e} needs a reason, which goes on the ticket.`,'Add it: --reason "the staging server is down\
+ntribute-to")} 42 Goal: WHAT IT IS FOR Success criteria: ONE; ANOTHER`});var WJ={};Ke(WJ,{assertReason:()=>lb,waive:()=>o2});function lb(e,t){if(t?.trim())return t.trim();throw O(`${e} needs a reason, which goes on the ticket.`,'Add it: --reason "the staging server is down\
 ".')}function t1e({item:e,current:t,sentBack:r}){let[s]=Qv(e,t);if(s&&!r)throw E(`A comment is answered, and not waived. ${s.message}`,"To withdraw one, answer it yourself: the-loop answer C1 'withdra\
 wn'");if(t.gate||r)throw E(`${(r?.gate??t).id} is a gate, which is answered and not waived.`,`Type ${M("approve")}.`);if(t===e.graph.nodes.at(-1))throw E("Nothing is left to waive: the item is ready t\
 o land.",`Type ${M("land")}.`);let[o]=Dp(e,t);if(o)throw E(`An open security finding cannot be waived. ${o.file}:${o.line}: ${o.message}`,o.fix)}function r1e({item:e,codeLocked:t},r){if(t)throw E(`Not\
-hing of ${e.id} is being proved yet.`,"Leave --row out, or waive it when it comes.");let s=Hs(e),o=s.filter(({id:n,rows:i})=>[n,...i].some(c=>c.toLowerCase()===r.toLowerCase()));if(o.length===0)throw $(
+hing of ${e.id} is being proved yet.`,"Leave --row out, or waive it when it comes.");let s=Hs(e),o=s.filter(({id:n,rows:i})=>[n,...i].some(c=>c.toLowerCase()===r.toLowerCase()));if(o.length===0)throw O(
 `No activity covers "${r}".`,`Use one of ${A(s.map(({id:n})=>n),20)}.`);return Object.fromEntries(o.map(({id:n})=>[q0(n),e.tree()]))}function o2(e,t,r){let s=lb("waive",t);return Li(e,"waive",({position:o,
 person:n,record:i})=>{r===void 0&&t1e(o);let{item:c,current:a}=o,p=r===void 0?{[a.id]:kd(c,a)}:r1e(o,r),u={type:"waived",...n,nodes:p,reason:s};return i(u),[u]})}var QO=w(()=>{"use strict";G();oe();us();
 Cn();ua();B();qt();lf()});var UJ={};Ke(UJ,{halt:()=>i2});function HJ(e,t,r,s){return{decision:e,...t,workItem:r,summary:s,currentNode:"",codeLocked:!1,next:"The guard is off. the-loop doctor says what is wrong, and the-loop st\
@@ -5744,9 +5744,9 @@ ed file that named the active item.");let c=Jd(n,e.id??o?.id),a={type:t==="pause
 if(u&&(u.landed||!l&&Ue(n)!==c))throw E(`${c} is not under way.`,"See what is: the-loop status --all");if(t==="abandon"&&zd(n.root,c),!u||!l)return xy(n,c,Go(Ws(n,c),[a])),HJ(t,i,c,`The item is ${a.type}\
 . Its record gets the entry later.`);Me(u.item.record)?.type!==a.type&&p.record(a);let f=await a_(t,i,[a],p),d=t==="abandon"?H(()=>eK(n,u.item)):void 0;return{...f,summary:f.summary+(d??"")}})}var GJ,
 a2=w(()=>{"use strict";GJ=require("node:fs");G();pt();W();Z();it();_m();Ht();It();Qr();nt();wr();eh();ae();lf()});var c2={};Ke(c2,{forceTo:()=>i1e,skipNodes:()=>o1e});function zJ({position:{item:e}}){if(!T(e.record,"selected"))throw E(`${e.id} has no lane yet.`,`Choose one first: ${M("select")} --lane LANE`)}function o1e(e,t,r){
-let s=lb("graph skip",r);if(t.length===0)throw $("graph skip needs a node.",'For example: the-loop graph skip critic-review --reason "..."');return nh({skip:t}),Li(e,"graph skip",o=>{zJ(o);let{graph:n,
+let s=lb("graph skip",r);if(t.length===0)throw O("graph skip needs a node.",'For example: the-loop graph skip critic-review --reason "..."');return nh({skip:t}),Li(e,"graph skip",o=>{zJ(o);let{graph:n,
 risk:i}=o.position.item,c=t.filter(p=>!Object.hasOwn(n.sets,p)&&wd(n,i.tier).includes(p));if(c.length>0)throw E(`Tier ${i.tier} (${i.reason}) does not let ${A(c)} be skipped.`,"Do the step, or waive i\
-t for the present content when it comes.");let a=rh(o,{skip:t}).map(p=>({...p,reason:s}));return o.record(...a),a})}function i1e(e,t,r){let s=lb("graph force",r);if(t!==void 0&&!zn(Le,t))throw $(`"${t}\
+t for the present content when it comes.");let a=rh(o,{skip:t}).map(p=>({...p,reason:s}));return o.record(...a),a})}function i1e(e,t,r){let s=lb("graph force",r);if(t!==void 0&&!zn(Le,t))throw O(`"${t}\
 " is no node.`,"See them with: the-loop graph show");return Li(e,"graph force",o=>{zJ(o);let n=o.load(),{graph:i}=n,c=t===void 0?ht(i,o.position.current.id)+1:ht(i,t),a={type:"waived",...o.person,nodes:{},
 reason:s};for(let{item:p,current:u}=o.position;ht(i,u.id)<c&&!(u.id in a.nodes);){if(u.gate&&wd(i,p.risk.tier).includes(u.id)||u===i.nodes.at(-1)||Dp(p,u).length>0)throw E(`${u.id} cannot be forced at\
  tier ${p.risk.tier}, so nothing was recorded.`,`Force no further than it: --to ${u.id}`);a.nodes[u.id]=kd(p,u),{item:p,current:u}=Se({...n,record:Go(n.record,[a])})}if(Object.keys(a.nodes).length===0)
@@ -5768,13 +5768,13 @@ id===a?h1e(e,p):[])),c=$t(a=>Q(s,"cat-file","blob",a));return({commit:a="",path:
 `
 `).filter(R=>Pn(R)===Pn(l??"")).length,m=C=>{let R=l!==void 0&&f(C)?d(f(C)??""):void 0;return R&&R-(d(`${C.seal.base}:${p}`)??0)},h=C=>l===void 0||!f(C)||d(f(C)??"")!==0,g=C=>m(C)===0&&c(`${C.seal.base}\
 :${p}`)!==c(`${a}^:${p}`),y=t.filter(C=>!C.seal.files||f(C)||!yr(p,o)),v=y.filter(({id:C})=>n.get(a)?.includes(C)).filter(({id:C,seal:R})=>!c(`${a}^:${o}/${C}/${re}`)?.includes(R.id)).filter(C=>h(C)&&
-!(C.started.after&&g(C)));if(v.length>0)return v.length>1&&v.find(C=>(m(C)??0)>0)||v[0];let x=ke(()=>Q(s,"rev-parse","--verify","--quiet",`${a}:${p}`)?.slice(0,12)),S=y.find(C=>f(C)&&f(C)===x()&&(m(C)??
-1)>0);if(S)return S;let D=({seal:C,started:R})=>u<=Date.parse(C.at)&&(!!C.files||u+d1e>=Date.parse(R.at));return y.filter(D).slice(0,l1e).find(C=>i(C.id).includes(a))}}function tY(e,t,r,s){let[o=""]=r,
+!(C.started.after&&g(C)));if(v.length>0)return v.length>1&&v.find(C=>(m(C)??0)>0)||v[0];let S=ke(()=>Q(s,"rev-parse","--verify","--quiet",`${a}:${p}`)?.slice(0,12)),x=y.find(C=>f(C)&&f(C)===S()&&(m(C)??
+1)>0);if(x)return x;let D=({seal:C,started:R})=>u<=Date.parse(C.at)&&(!!C.files||u+d1e>=Date.parse(R.at));return y.filter(D).slice(0,l1e).find(C=>i(C.id).includes(a))}}function tY(e,t,r,s){let[o=""]=r,
 n=t.filter(({seal:p})=>!p.files||!yr(o,e.specDir)),i=n.length>0?s.filter(({commit:p})=>p):[],c=i.length>0?u2(e,n,i):void 0,a=new Set(i.map(p=>c?.(p)));return t.filter(p=>a.has(p)||r.some(u=>Object.hasOwn(
 p.seal.files??{},u)))}var l1e,f1e,d1e,rY=w(()=>{"use strict";kt();pr();X();Ra();fe();qt();l1e=3,f1e=40,d1e=1e3});var sY={};Ke(sY,{why:()=>f2});function g1e({root:e},t,r){let s=u=>[t,e].map(l=>(0,Ru.resolve)(l,u.replaceAll("\\","/"))).find(l=>u&&(0,Eu.existsSync)(l)),[,o=r,n]=!s(r)&&/^(.+?)(?::|#L)(-?\d+)(?::\d+)?:?$/.
-exec(r)||[],i=s(o);if(!i&&/(?::|#L)\d+[-,]L?\d+$/.test(r))throw $(`${r} names several lines.`,"Give one line, or leave the line out.");if(!i)throw $(`There is no file "${o}".`,l2);let c=(0,Ru.relative)(
-e,Eu.realpathSync.native(i)).split(Ru.sep).join("/");if(c.startsWith("../")||(0,Ru.isAbsolute)(c))throw $(`${o} is outside this repository.`,l2);if(!(0,Eu.statSync)(i).isFile())throw $(`${o} is a fold\
-er.`,l2);if(n===void 0)return{path:c};let a=(0,Eu.readFileSync)(i,"utf8").match(/[^\n]*\n|[^\n]+/g)??[],p=Number(n);if(p>=1&&p<=a.length)return{path:c,line:p,text:a[p-1]};throw $(`${c} has ${$e(a.length,
+exec(r)||[],i=s(o);if(!i&&/(?::|#L)\d+[-,]L?\d+$/.test(r))throw O(`${r} names several lines.`,"Give one line, or leave the line out.");if(!i)throw O(`There is no file "${o}".`,l2);let c=(0,Ru.relative)(
+e,Eu.realpathSync.native(i)).split(Ru.sep).join("/");if(c.startsWith("../")||(0,Ru.isAbsolute)(c))throw O(`${o} is outside this repository.`,l2);if(!(0,Eu.statSync)(i).isFile())throw O(`${o} is a fold\
+er.`,l2);if(n===void 0)return{path:c};let a=(0,Eu.readFileSync)(i,"utf8").match(/[^\n]*\n|[^\n]+/g)??[],p=Number(n);if(p>=1&&p<=a.length)return{path:c,line:p,text:a[p-1]};throw O(`${c} has ${$e(a.length,
 "line")}, so it has no line ${n}.`,a.length>0?`Give a line from 1 to ${a.length}, or leave it out.`:"Leave the line out.")}function y1e(e,t){let r=U(e,"approved").filter(o=>Ds(t,o));return(r.length>0?
 r:[T(e,"selected")??[],Ts(e)??[]].flat()).map(o=>{let n=o.type==="selected"?`chose the ${o.lane} lane`:o.type==="land-authorized"?"had it landed":`approved ${o.diff?"the result":A(Object.keys(o.documents))}`;
 return{by:o.by,route:o.route,at:o.at,what:n}})}function w1e(e,t,r,s){let{id:o,seal:n,started:i}=t,c=Object.keys(n.documents).filter(a=>/^(design|requirements|bugfix|brainstorm)\.md$/.test(a));return{workItem:o,
@@ -5782,31 +5782,31 @@ title:i.title,folder:gt(e,o),landed:s,criteria:wo(e,[t],r).map(({id:a,text:p,tes
 c.flatMap(a=>wa(e,o,a)??[])).flatMap(([a,p])=>/^(Decisions|Root cause)/.test(a)?p:[]),approvals:y1e(_e(e,o).entries,n)}}function b1e(e,t,r,s){let[o]=s,n=r.find(({commit:c})=>c);if(o&&t)return`${e} cam\
 e with ${o.id}.`;if(o)return`${$e(s.length,"item")} changed ${e}${s.length>1?", the newest first":""}.`;if(!n)return`No item brought ${e}: it is not committed yet.`;let i=`${n.commit?.slice(0,10)}, "${n.
 subject}" by ${n.author}`;return t?`No item brought ${e}. It comes from the commit ${i}.`:`No item has changed ${e}.`}function f2(e,t){let r=te(e.cwd,e.specDir),{root:s}=r,{path:o,line:n,text:i}=g1e(r,
-e.cwd,t),c=n===void 0?o:`${o}:${n}`,a=ZS(s,o,n);if(a.some(({isBoundary:h})=>h)&&Q(s,"rev-parse","--is-shallow-repository")==="true")throw $(`This is a shallow clone, and ${c} is older than its history\
+e.cwd,t),c=n===void 0?o:`${o}:${n}`,a=ZS(s,o,n);if(a.some(({isBoundary:h})=>h)&&Q(s,"rev-parse","--is-shallow-repository")==="true")throw O(`This is a shallow clone, and ${c} is older than its history\
 .`,"Run: git fetch --unshallow");let p=[...new Set([o,...a.map(h=>h.path)])],u=Zo(r,yr(o,r.specDir)?p:void 0),l=n===void 0?void 0:a.find(({commit:h})=>h),f=(n===void 0?tY(r,u,p,a):[(l&&u2(r,u,[l])(l,i))??
 []].flat()).toReversed(),d=f.slice(0,nY),m=Um(r,d);return{file:o,line:n??null,workItem:f[0]?.id??null,summary:b1e(c,n!==void 0,a,f),commit:l?.commit?{hash:l.commit,author:l.author,date:new Date(l.authoredAt).
 toISOString(),subject:l.subject}:null,items:d.map(h=>w1e(r,h,u,m.includes(h))),older:f.slice(nY).map(({id:h})=>h)}}var Eu,Ru,nY,l2,d2=w(()=>{"use strict";Eu=require("node:fs"),Ru=require("node:path");
 qS();G();Cn();X();W();B();JI();fe();Tn();nt();tf();ae();qt();rY();nY=10,l2="Name a file of this repository, as in: the-loop why src/total.js:12"});function oY(e,t,r){return[...t.flatMap(({id:o})=>T(_e(e,o).entries,"selected")?.verify??[]),...r.flatMap(({command:o})=>o??[])].filter(Zp)}function k1e(e,t,r){let s=(e.config.verify??ho(e.root)).filter(
-Zp);return s.length>0?s:oY(e,t,r)}function v1e({commands:e,results:t},r){let s=t.some(({result:o})=>o==="passed")?void 0:r().at(-1);if(!(s===void 0||r().some(o=>e.includes(o))))throw $(`${A(e)} passed\
+Zp);return s.length>0?s:oY(e,t,r)}function v1e({commands:e,results:t},r){let s=t.some(({result:o})=>o==="passed")?void 0:r().at(-1);if(!(s===void 0||r().some(o=>e.includes(o))))throw O(`${A(e)} passed\
  no test, so nothing is concluded. The landed items were proved with: ${ge(Y(s))}`,'Give that with the-loop drift --command "COMMAND", or as verify in .the-loop/config.yaml.')}async function n$({env:e},t,{
-items:r,links:s},{command:o,onProgress:n=()=>{}}){if(o?.some(f=>!f.trim()))throw $("--command is empty.",'Give it in quotes: --command "npm test".');let i=[...new Set(o??k1e(t,r,s))];if(i.length===0)throw $(
+items:r,links:s},{command:o,onProgress:n=()=>{}}){if(o?.some(f=>!f.trim()))throw O("--command is empty.",'Give it in quotes: --command "npm test".');let i=[...new Set(o??k1e(t,r,s))];if(i.length===0)throw O(
 "No test command was found in this repository.",'Name it: the-loop drift --command "COMMAND"');let c={commands:i,results:[],failed:[]},a=t.config.proveTimeout??Wc,[p,u]=["",!1];if(await Bc(async f=>{for(let d of i){
 n(`Running ${Y(d)}`);let m=g=>n(`Running for ${g.toFixed(0)} s`),h=await Fc(t.root,d,{env:e,seconds:a,signal:f,onHeartbeat:m});if(await h.release(),f.aborted)throw E("Interrupted, so nothing is conclu\
-ded.","Run this again.");if(h.timedOutAfter)throw $(`${d} timed out after ${a} s.`,"Raise proveTimeout in the config, or mend the test that hangs.");c.results=c.results.concat(h.run.tests??[]),u||=h.run.
+ded.","Run this again.");if(h.timedOutAfter)throw O(`${d} timed out after ${a} s.`,"Raise proveTimeout in the config, or mend the test that hangs.");c.results=c.results.concat(h.run.tests??[]),u||=h.run.
 tests!==void 0&&(h.run.tests.length>0||h.exit===0),h.exit!==0&&c.failed.push(d),(h.exit!==0||!p)&&(p=h.output)}}),!o&&!t.config.verify&&v1e(c,ke(()=>oY(t,r,s))),u)return c;let l=Rc(p).trimEnd().split(
 `
 `).slice(-8).join(`
-`);throw $(`${A(i)} ${c.failed.length>0?"failed before any test was named":"named no test"}, so nothing is concluded.
+`);throw O(`${A(i)} ${c.failed.length>0?"failed before any test was named":"named no test"}, so nothing is concluded.
 ${ge(l)}`.trim(),'Mend that, or give the command that runs only the tests: the-loop drift --command "COMMAND"')}var m2=w(()=>{"use strict";G();pr();W();B();nt();Kl();fr();qt()});var iY={};Ke(iY,{drift:()=>x1e});async function x1e(e,t={}){let r=te(e.cwd,e.specDir),s=Zo(r),o=Um(r,s),n=wo(r,o,s),i=n.flatMap(({tests:p,superseded:u})=>u?[]:p),c=i.length>0?await n$(e,r,{items:o,links:i},
-t):{commands:[],results:[],failed:[]},a=n.map(t$(c,rf(r,c.results)));return{ok:a.every(({state:p})=>p!=="failing"&&p!=="gone"),criteria:a}}var aY=w(()=>{"use strict";tf();ae();qt();r$();m2()});var h2={};Ke(h2,{relink:()=>$1e,retire:()=>S1e});function cY(e,t,r){let s=te(e.cwd,e.specDir),o=jr(e,s.root,t),n=Zo(s),i=n.filter(({id:l})=>l===e.id?.normalize("NFC")),[c]=Um(s,i);if(!c)throw $(`No it\
+t):{commands:[],results:[],failed:[]},a=n.map(t$(c,rf(r,c.results)));return{ok:a.every(({state:p})=>p!=="failing"&&p!=="gone"),criteria:a}}var aY=w(()=>{"use strict";tf();ae();qt();r$();m2()});var h2={};Ke(h2,{relink:()=>$1e,retire:()=>S1e});function cY(e,t,r){let s=te(e.cwd,e.specDir),o=jr(e,s.root,t),n=Zo(s),i=n.filter(({id:l})=>l===e.id?.normalize("NFC")),[c]=Um(s,i);if(!c)throw O(`No it\
 em "${e.id}" has landed here.`,"See the landed criteria with: the-loop drift --all");let a=wo(s,[c],n),p=a.find(({id:l})=>l.toLowerCase()===r.toLowerCase());if(p)return{workspace:s,item:c,promise:p,person:o};
-let u=a.map(({id:l})=>l);throw $(`${c.id} has no criterion "${r}".`,u.length>0?`Use one of ${A(u,20)}.`:"It has none at all, so name another item.")}async function pY({workspace:e,item:t,promise:r},s,o){
-await Da(e.root,t.id,()=>R5(e,t.id,s));let n=t.started.private?"":` Commit ${gt(e,t.id)}/${re}.`;return{workItem:t.id,id:r.id,summary:`${Yr(r)} ${o}.${n}`}}function S1e(e,t,r=""){if(!r.trim())throw $(
+let u=a.map(({id:l})=>l);throw O(`${c.id} has no criterion "${r}".`,u.length>0?`Use one of ${A(u,20)}.`:"It has none at all, so name another item.")}async function pY({workspace:e,item:t,promise:r},s,o){
+await Da(e.root,t.id,()=>R5(e,t.id,s));let n=t.started.private?"":` Commit ${gt(e,t.id)}/${re}.`;return{workItem:t.id,id:r.id,summary:`${Yr(r)} ${o}.${n}`}}function S1e(e,t,r=""){if(!r.trim())throw O(
 "A retired criterion needs a reason.",'Add --reason "why it no longer has to hold".');let s=cY(e,"drift retire",t),o={type:"retired",...s.person,criterion:s.promise.id,reason:Y(r)};return pY(s,o,"is r\
-etired")}function O1e(e,t){let{tests:r,nearest:s=[],isAmbiguous:o}=Jy(e,t),n=A(s.map(i=>`"${i}"`));if(o)throw $(`"${t}" matches several tests: ${n}.`,"Give more of the title, or put FILE:: before it.");
-if(r.length===0)throw $(`No test that ran matches "${t}".${n&&` The nearest: ${n}.`}`,"Give part of its title.");return r}async function $1e(e,t,r,s){let o=cY(e,"drift link",t),{workspace:n,item:i,promise:c,
-person:a}=o,p=await n$(e,n,{items:[i],links:c.tests},s),u=p.results.map(({name:k,file:v=null,result:x})=>({name:k,file:v,now:x,without:"absent",bites:null})),l=rf(n,p.results),f=t$(p,l)({...c,superseded:void 0}).
-tests,d=({name:k,file:v})=>f.some(x=>x.state!=="gone"&&x.name===k&&x.file===(v??x.file)),m=r.length>0?r.flatMap(k=>O1e(u,k)):u.filter(d);if(m.length===0)throw E(`${Yr(c)} has no test left that runs. N\
+etired")}function O1e(e,t){let{tests:r,nearest:s=[],isAmbiguous:o}=Jy(e,t),n=A(s.map(i=>`"${i}"`));if(o)throw O(`"${t}" matches several tests: ${n}.`,"Give more of the title, or put FILE:: before it.");
+if(r.length===0)throw O(`No test that ran matches "${t}".${n&&` The nearest: ${n}.`}`,"Give part of its title.");return r}async function $1e(e,t,r,s){let o=cY(e,"drift link",t),{workspace:n,item:i,promise:c,
+person:a}=o,p=await n$(e,n,{items:[i],links:c.tests},s),u=p.results.map(({name:k,file:v=null,result:S})=>({name:k,file:v,now:S,without:"absent",bites:null})),l=rf(n,p.results),f=t$(p,l)({...c,superseded:void 0}).
+tests,d=({name:k,file:v})=>f.some(S=>S.state!=="gone"&&S.name===k&&S.file===(v??S.file)),m=r.length>0?r.flatMap(k=>O1e(u,k)):u.filter(d);if(m.length===0)throw E(`${Yr(c)} has no test left that runs. N\
 othing was recorded.`,`Name one: the-loop drift link ${Yr(c)} "TITLE"`);let h=m.find(({now:k})=>k!=="passed");if(h)throw E(`"${h.name}" ${h.now==="skipped"?"is skipped":"fails"}, so it shows nothing. \
 Nothing was recorded.`,`Make it pass, or run: the-loop drift retire ${Yr(c)} --reason "WHY"`);let g=s.command?.length===1?s.command[0]:void 0,y=m.map(k=>PS({..._S(n.root,l,k),command:g})),b=A(y.map(({
 name:k})=>`"${k}"`));return pY(o,{type:"relinked",...a,criterion:c.id,tests:y},`is shown by ${b}`)}var g2=w(()=>{"use strict";G();X();Nl();B();Zl();Qr();nt();tf();ae();qt();r$();m2()});function hY(e){return e.normalize("NFKC").toLowerCase().replace(/\s+/g," ")}function mY(e,t,r){let s=(r??[]).map(o=>hY(o).trim()).filter(o=>e.startsWith(o));return[t.exec(e)?.[0]??"",...s].reduce((o,n)=>n.
@@ -5910,7 +5910,7 @@ ion is ${Ss(r[1]??"")}, and this helper reads v1`};let s=e.slice(r.index+r[0].le
 `:"\r"),o=EY(s);if("reason"in o)return o;let n=S2(s.slice(o.used));if("reason"in n)return n;let i=RY(o.fields,!t);if("reason"in i)return i;let c=PY(n.rest);if("reason"in c)return c;let a=[n,...c].flatMap(
 ({chunks:p})=>p).find(({name:p})=>!i.artifacts.some(u=>u.name===p));return a?{reason:`it holds ${a.name}, which artifacts does not list`}:{handoff:i,chunks:n.chunks,parts:c}}function u$({handoff:e,chunks:t,
 parts:r},s=[]){let o=[...t],n=e.parts??0;for(let i=1;i<=n;i++){let c=[...r,...s].find(a=>a.n===i&&a.of===n);if(!c)return{reason:`part ${i} of ${n} is missing`};o.push(...c.chunks)}return e.artifacts.flatMap(
-({name:i})=>{let c=o.filter(a=>a.name===i);return c.length>0?{name:i,text:c.map(({text:a})=>a).join("")}:[]})}var yb=w(()=>{"use strict";O2();TY();Bi()});function z1e(e,t){let[r,s]=[`refs/heads/${t}`,`refs/remotes/origin/${t}`],o=ve(e,r),n=le(e,["ls-remote","origin",r]);if(!n.ok&&!o)throw $(`${t} cannot be fetched from origin:
+({name:i})=>{let c=o.filter(a=>a.name===i);return c.length>0?{name:i,text:c.map(({text:a})=>a).join("")}:[]})}var yb=w(()=>{"use strict";O2();TY();Bi()});function z1e(e,t){let[r,s]=[`refs/heads/${t}`,`refs/remotes/origin/${t}`],o=ve(e,r),n=le(e,["ls-remote","origin",r]);if(!n.ok&&!o)throw O(`${t} cannot be fetched from origin:
 ${n.stderr}`,"Mend that, and run this again.");if(!n.ok||n.stdout.trim()==="")return o;V(e,["fetch","--quiet","--no-tags","origin",`+${r}:${s}`]);let i=ve(e,s);if(!o||!i||ft(e,i,o))return o??i;throw E(
 `origin has commits on ${t} that your branch of that name lacks.`,`Run git switch ${t} and git pull, then run this again.`)}function A2(e,t,...r){return Pe(V(e,["ls-tree","-z",...r.slice(0,-1),t,"--",
 ...r.slice(-1)])).map(s=>{let[o="",,n=""]=s.slice(0,s.indexOf("	")).split(" ");return{mode:o,blob:n,path:s.slice(s.indexOf("	")+1)}})}function _Y({root:e,specDir:t},r,s,o){let n=z1e(e,r);if(!n)return;
@@ -5930,7 +5930,7 @@ from:i,mirror:c,confirmation:a}=t.handoff,p={...ml(e,la(e)),chain:Ep(e.documents
 rom a page that does not match the pin of spec-artifact"});let f=r==="exploring",d=[];u.forEach((g,y)=>{let b=l[y]??(f||d.length>0?void 0:X1e(p,g)),k=p.documents.get(g)?.text,v=k===void 0?void 0:py(k);
 b&&d.push({name:g,node:cy(p.graph,g).id,...b,key:v})});let m=u.slice(0,d[0]&&u.indexOf(d[0].name)).flatMap(g=>p.documents.get(g)??[]),h=f?m[0]:void 0;return{type:"handoff-imported",source:t.source,key:T2(
 t),stage:r,enter:s,carried:u,pins:R2(t),digests:oo(m),approvedInChat:n.filter(g=>m.some(y=>y.name===g)),faults:d,partial:h&&{name:h.name,key:py(h.text)},from:i,mirror:c,confirmation:a}}var qY=w(()=>{"\
-use strict";sa();pe();Bi();kt();o0();Cn();ca();lt();ua();Lo()});function P2(e,t){let r=(0,f$.resolve)(e,t),s=we(()=>(0,l$.statSync)(r));if(!s?.isFile())throw $(`${t} is no file.`,"Give the path of the saved file.");if(s.size>Z1e)throw $(`${t} is over 32 MB, so it \
+use strict";sa();pe();Bi();kt();o0();Cn();ca();lt();ua();Lo()});function P2(e,t){let r=(0,f$.resolve)(e,t),s=we(()=>(0,l$.statSync)(r));if(!s?.isFile())throw O(`${t} is no file.`,"Give the path of the saved file.");if(s.size>Z1e)throw O(`${t} is over 32 MB, so it \
 is no handoff.`,"Check the path.");return pi(r)}function I2(e,t,{handoff:r,files:s}){let o=`${e.specDir}/${t}`,i=[...o.split("/").map((a,p,u)=>u.slice(0,p+1).join("/")),...r.artifacts.map(({name:a})=>`${o}\
 /${a}`)].find(a=>we(()=>(0,l$.lstatSync)((0,f$.join)(e.root,a)))?.isSymbolicLink());if(i)throw E(`${i} is a symbolic link, so nothing was imported.`,"Remove the link, and run this again.");let c=s.find(
 ({name:a,text:p})=>{let u=Ho(e,t,a);return u&&ti(u.toString())!==ti(p)});if(c)throw E(`${o}/${c.name} exists and differs from the handoff's, so nothing was imported.`,"Move it away, or import under an\
@@ -5945,7 +5945,7 @@ t)),read:s,later:[],preface:r.slice(0,r.search(Oh))}}async function GY(e,t,r){le
 let c=i.map(({url:a,reason:p})=>`
   ${a}: ${p}`).join("");throw E(`Issue ${s} has no handoff record${c&&" that counts:"}${c||"."}`,`Have an authorized user post one, or start without it: the-loop start ${s}`)}function Q1e(e,t){return[
 e,...t.map(({text:r})=>r)].map(r=>Ne("","",r.replace(/^\ufeff/,"")).title?.replace(/^[^:]{1,20}:\s+/,"")).find(r=>/[\p{L}\p{N}]/u.test(r??""))}function jY(e,{read:{handoff:t}},{artifact:r}){let s=t.carriedBy.
-kind==="artifact";if(r&&!s)throw $("This handoff has no artifact page.","Leave out --artifact.");if(r===void 0&&s&&t.artifacts.length>0)throw E(`The documents are on the page ${t.specArtifact?.url}, w\
+kind==="artifact";if(r&&!s)throw O("This handoff has no artifact page.","Leave out --artifact.");if(r===void 0&&s&&t.artifacts.length>0)throw E(`The documents are on the page ${t.specArtifact?.url}, w\
 hich the helper cannot fetch.`,"Save its HTML outside the repository, and add --artifact FILE. If it is gone, add --no-artifact, and they are written anew.");return r&&P2(e.cwd,r)}async function eAe(e,{
 root:t},r,{read:s}){let{carriedBy:o}=s.handoff,n=o.kind==="branch"&&/\/issue-(\d+)(-|$)/.exec(o.branch)?.[1];return n?{number:Number(n)}:j("tracker").connect(t,e.env).openIssue(r,"A work item of the-l\
 oop, from a handoff. Its briefs and decisions follow here.",`imported ${Fe([r,s])}`)}async function tAe(e,t,r,s,o){let n=await eAe(e,t,r,s).catch(p=>{if(p instanceof rt)return p;throw p});if(!(n instanceof
@@ -5957,13 +5957,13 @@ Id(n)}}async function nAe(e,t){let r=WY(e,t),{source:s,read:o,later:n}=r?await G
 artifacts.map(({name:p,pin:u})=>{let l="reason"in c?void 0:c.find(f=>f.name===p)?.text;return l===void 0?[p,"missing"]:[p,u?u===ti(l)?"intact":"altered":"unpinned"]});return{source:s,...i,files:Object.
 fromEntries(a)}}var BY,Ah,d$=w(()=>{"use strict";BY=require("node:fs"),Ah=require("node:path");rr();pe();O2();Bi();yb();G();kt();oe();ca();B();nt();ae();xo();D2();_2()});function UY(e,t,r){let s=(0,qn.resolve)(e,r??""),o=(0,qn.basename)(s);if(!t||!o.startsWith($n)||!(0,ri.existsSync)(s)||s!==ee(t,o)||Q(t.root,"ls-files","--",s))return;let n=L2(t.root,o);nr((0,qn.join)(
 t.root,Je)),(0,ri.rmSync)(n,{recursive:!0,force:!0}),(0,ri.mkdirSync)((0,qn.dirname)(n),{recursive:!0}),(0,ri.renameSync)(s,n)}function VY(e,t,r){let s=(0,qn.resolve)(e,r),n=(t?[ee(t,$n+r),L2(t.root,$n+
-r),ee(t,r),s,L2(t.root,(0,qn.basename)(r))]:[s]).find(p=>we(()=>(0,ri.statSync)(p))?.isDirectory());if(!n)throw $(`"${r}" is neither a draft nor a folder.`,"Make a draft with: the-loop start 'TITLE' -\
+r),ee(t,r),s,L2(t.root,(0,qn.basename)(r))]:[s]).find(p=>we(()=>(0,ri.statSync)(p))?.isDirectory());if(!n)throw O(`"${r}" is neither a draft nor a folder.`,"Make a draft with: the-loop start 'TITLE' -\
 -draft");let i=(0,qn.relative)(e,n).split(qn.sep).join("/")||".",c=p=>we(()=>(0,ri.lstatSync)((0,qn.join)(n,p)));if(c(re))throw E(`${i} is an item already.`,"Go on with it: the-loop advance");let a=Tu.
-filter(c).map(p=>{if(!c(p)?.isFile())throw $(`${i}/${p} is no regular file.`,"Put the file itself in its place.");return{name:p,text:pi((0,qn.join)(n,p))}});if(a.length>0)return{folder:i,files:a};throw $(
+filter(c).map(p=>{if(!c(p)?.isFile())throw O(`${i}/${p} is no regular file.`,"Put the file itself in its place.");return{name:p,text:pi((0,qn.join)(n,p))}});if(a.length>0)return{folder:i,files:a};throw O(
 `${i} holds none of ${Tu.join(", ")}.`,"Name the folder with the documents. To hand off only a title, name no folder.")}var ri,qn,L2,KY=w(()=>{"use strict";ri=require("node:fs"),qn=require("node:path");
 Pu();G();X();Z();Ze();fe();ae();L2=(e,t)=>(0,qn.join)(e,Je,"handed-off",t)});function oAe(e,t,r){let s=Le.nodes.find(c=>c.document?.names.includes(t.name)),o={chain:e,document:t,sections:s?.document?.sections??[],template:r},n=(s?.checks??[]).flatMap(c=>c==="secrets"?[]:ay[c]?.(
 o)??[]),i=n.filter(({code:c})=>c==="document-unwritten");return[...t.faults,...i.length>0?i:n]}function iAe(e,[t]){let r=Y(e??t?.title?.replace(/^(brainstorm|requirements|bugfix)\s*:/i,"")??"");if(r)return r;
-throw $("The handoff has no title.",'Give one, as in --title "Export to CSV".')}function zY({files:e,folder:t,from:r,template:s},o){let{stage:n,approvedInChat:i,confirmation:c}=o,a=e.map(({name:y})=>y).
+throw O("The handoff has no title.",'Give one, as in --title "Export to CSV".')}function zY({files:e,folder:t,from:r,template:s},o){let{stage:n,approvedInChat:i,confirmation:c}=o,a=e.map(({name:y})=>y).
 filter(y=>vh(y)&&aAe(n,y)),p=e.filter(({name:y})=>!a.includes(y)),u=i$({stage:n,files:p,carriedBy:{kind:"ticket"},from:r,approvedInChat:i,confirmation:c}),l=ei(p),f=l.map(({name:y,text:b})=>Ne(y,t?`${t}\
 /${y}`:y,b)),d=iAe(o.title,f);if(Sl(`${o.title??""}
 ${c??""}`).length>0)throw E("The title or the confirmation holds what looks like a secret.","Leave it out. If it is real, rotate it.");let m=Ep(new Map(f.map(y=>[y.name,y]))),h=f.flatMap(y=>[...u.stage===
@@ -5977,29 +5977,29 @@ its gate",i=t.approvedInChat.includes(s)?"approved in chat":n;return`${ne(s)}${o
 chosen the item carries on from ${t}.`}function pAe(e,{files:t}){if(e.kind==="local")return["open a local item on a branch of its own; nothing leaves this machine"];if(e.kind==="bundle")return["give y\
 ou one file to import in your repository; nothing is posted"];let{host:r,repository:s}=e.place;return[`open an issue in ${r?`${r}/`:""}${s}${t.length>0?`, with ${cAe[e.carrier]}`:""}`,...e.jira?[`copy\
  the issue to the Jira project ${e.jira}`]:[],"post the handoff record, which quotes your reply",...e.arm?[`arm the item in your name, with the label ${ne(Ro)} and a ${ne("the-loop start")} comment`]:
-[]]}function ZY(e,t){return q(`Handoff: ${K(e.title)}`,wb(e),Ae(XY(e)),LS(e.files.map(({name:r,text:s})=>Ne(r,r,s))),e.leftOut.length>0&&`Left out, as beyond this stage: ${A(e.leftOut)}.`,`A yes will:\
+[]]}function ZY(e,t){return q(`Handoff: ${z(e.title)}`,wb(e),Ae(XY(e)),LS(e.files.map(({name:r,text:s})=>Ne(r,r,s))),e.leftOut.length>0&&`Left out, as beyond this stage: ${A(e.leftOut)}.`,`A yes will:\
 
 ${Ae(pAe(t,e))}`)}function QY(e){return q(`Handed to the-loop from a conversation. ${wb(e)}`,Ae(XY(e)),`The handoff record below pins what was carried. To take the item up, type ${ne(`${M("work-on")}`)}\
  with this issue's URL in ${j("host").name}.`)}var cAe,q2=w(()=>{"use strict";rr();qS();oe();X();he();B();cAe={ticket:"the documents in comments on it",branch:"the documents on a pushed branch with a \
 draft pull request",artifact:"the documents on a published artifact page"}});var j2={};Ke(j2,{buildFromFolder:()=>fAe,handOffText:()=>M2,postFromFolder:()=>dAe});function eX({THE_LOOP_WORK_ITEM:e}){if(e)throw E("A handoff needs a person's yes, and this is an unattended run. No\
 thing was posted.","Leave the idea in a note on the current item, for a person to hand off.")}function uAe(e){if(!e?.trim())throw E("Nothing is posted before the person's yes.","Show them the summary,\
  and give their reply as the confirmation.")}function tX(e,t,r,s){let{repo:o,arm:n,artifactUrl:i}=s;if(o===void 0&&t?.config.tracker!==j("tracker").id){if(!n&&!s.jira&&!i&&(s.carrier??"ticket")==="tic\
-ket")return{kind:t?"local":"bundle"};throw $("Arming, a Jira copy and the branch and artifact carriers need GitHub.","Name the repository as owner/name, or set tracker: github in .the-loop/config.yaml\
-.")}let c=t&&j("tracker").findOrigin(t.root,e),a=o===void 0||o.toLowerCase()===c?.repository.toLowerCase(),p=a?c:{repository:tc(o)};if(!p)throw $("The remote origin is no GitHub repository.","Name one\
- with --repo owner/name.");let u=a&&r.files.length>0?"branch":"ticket",l=s.carrier??(i?"artifact":u);if(l!=="ticket"&&r.files.length===0)throw $(`There is no document for the ${l} to carry.`,"Use the \
-ticket carrier.");if(l==="branch"&&!a)throw $(`The branch carrier needs a checkout whose origin is ${o}.`,"Use the ticket carrier.");if(l!=="artifact"&&i)throw $(`An artifact's URL does not go with th\
+ket")return{kind:t?"local":"bundle"};throw O("Arming, a Jira copy and the branch and artifact carriers need GitHub.","Name the repository as owner/name, or set tracker: github in .the-loop/config.yaml\
+.")}let c=t&&j("tracker").findOrigin(t.root,e),a=o===void 0||o.toLowerCase()===c?.repository.toLowerCase(),p=a?c:{repository:tc(o)};if(!p)throw O("The remote origin is no GitHub repository.","Name one\
+ with --repo owner/name.");let u=a&&r.files.length>0?"branch":"ticket",l=s.carrier??(i?"artifact":u);if(l!=="ticket"&&r.files.length===0)throw O(`There is no document for the ${l} to carry.`,"Use the \
+ticket carrier.");if(l==="branch"&&!a)throw O(`The branch carrier needs a checkout whose origin is ${o}.`,"Use the ticket carrier.");if(l!=="artifact"&&i)throw O(`An artifact's URL does not go with th\
 e ${l} carrier.`,"Keep one of them.");let f=s.jira===void 0?void 0:j("mirror").assertProject(s.jira);return{kind:"tracker",place:p,carrier:l,artifactUrl:i,jira:f,arm:n}}function rX(e,t,r){return zY({...t,
 from:`${e} \xB7 ${new Date().toISOString().slice(0,10)}`,template:bc},r)}function nX({cwd:e,env:t,specDir:r},s,o){eX(t);let n=Er(e).next().value?te(e,r):void 0,i=s===void 0?{files:[],folder:void 0}:VY(
 e,n,s),c=rX(j("host").isAgentShell(t)?j("host").name:"terminal",i,o);return{plan:c,to:tX(t,n,c,o),workspace:n,folder:i.folder}}function lAe({handoff:e,files:t},r){if(r.kind!=="tracker"||r.carrier==="t\
 icket")return e;if(r.carrier==="branch")return{...e,carriedBy:{kind:"branch",branch:"the-loop/<id>-<slug>"}};let s={url:r.artifactUrl??"<url>",pin:a$(t)};return{...e,carriedBy:{kind:"artifact"},specArtifact:s}}
-function sX({plan:e,to:t}){let{title:r,findings:s}=e,o=mb(lAe(e,t));return{ok:We(s).length===0,title:r,summary:ZY(e,t),findings:s,record:o}}function oX({title:e,handoff:t,files:r}){return`# Handoff: ${K(
+function sX({plan:e,to:t}){let{title:r,findings:s}=e,o=mb(lAe(e,t));return{ok:We(s).length===0,title:r,summary:ZY(e,t),findings:s,record:o}}function oX({title:e,handoff:t,files:r}){return`# Handoff: ${z(
 e)}
 
 ${bY(t,r)}`}function iX({plan:e,to:t}){return t.kind==="tracker"&&t.carrier==="artifact"?xY(e.title,e.files):void 0}async function aX({plan:e,to:t,workspace:r},s){if(uAe(e.handoff.confirmation),JY(e),
-t.kind!=="tracker")return{bundle:oX(e)};if(t.carrier==="artifact"&&!t.artifactUrl)throw $("The artifact carrier needs the page's URL.","Publish the page that came with the summary, and give its URL.");
+t.kind!=="tracker")return{bundle:oX(e)};if(t.carrier==="artifact"&&!t.artifactUrl)throw O("The artifact carrier needs the page's URL.","Publish the page that came with the summary, and give its URL.");
 return j("tracker").connect(r?.root,s,t.place).postHandoff(e,t,r)}function fAe(e,t,r){let s=nX(e,t,r),[o,n]=[sX(s),iX(s)],i=r.out??(n&&`${s.folder}/handoff.html`);if(!o.ok||!i)return o;let c=(0,Eh.resolve)(
 e.cwd,i),a=ze(c);if(a&&!a.includes(b2)&&!a.includes('id="the-loop-spec-files"'))throw E(`${i} exists, and is no earlier bundle or page.`,"Name another file with --out.");return Ge(c,n??oX(s.plan)),{...o,
-wrote:i}}async function dAe(e,t,r){let s=nX(e,t,r);if(s.to.kind==="bundle")throw $(`${e.cwd} is not in a git repository.`,"Add --repo owner/name, or write a bundle with handoff build --out FILE.");let o=await aX(
+wrote:i}}async function dAe(e,t,r){let s=nX(e,t,r);if(s.to.kind==="bundle")throw O(`${e.cwd} is not in a git repository.`,"Add --repo owner/name, or write a bundle with handoff build --out FILE.");let o=await aX(
 s,e.env),n="bundle"in o?await mAe(e,o.bundle):o;return UY(e.cwd,s.workspace,s.folder),n}async function mAe(e,t){let r=(0,m$.mkdtempSync)((0,Eh.join)(tp(),"the-loop-"));try{return Ge((0,Eh.join)(r,"han\
 doff.md"),t),await N2(e,(0,Eh.join)(r,"handoff.md"))}finally{(0,m$.rmSync)(r,{recursive:!0,force:!0})}}async function M2(e,t,r){eX(e);let s=rX("chat",{files:t},r),o={plan:s,to:tX(e,void 0,s,r)};if(r.confirmation===
 void 0){let c=sX(o),a=c.ok?"Nothing was posted. Show the summary. After a yes, call again with the reply as confirmation.":"Nothing was posted. Mend the findings, and call again.";return{...c,page:c.ok?
@@ -6078,22 +6078,22 @@ let[t,...r]=ir(e);if(t?.kind!=="heading"||!zt(t).startsWith("completion criteri"
 some(i)?Th(q(...n.filter(i))):void 0},used:[r]}}function SX(e){return kX(e)??jAe(e)??WAe(e)??MAe(e)}var OX=w(()=>{"use strict";dt();rr();yt();ot();he();B();mX();vX();V2();Rh();K2()});function $X(e,t,r){let s=(0,ni.dirname)(xb.realpathSync.native(t)),o=(0,ni.basename)(s)==="archive"?(0,ni.dirname)(s):s,n=new Map;if((0,ni.basename)(o)!=="changes")return n;for(let[i,c]of Object.entries(
 r)){let a=(0,ni.basename)(i,".md"),p=(0,ni.join)((0,ni.dirname)(o),c.replace(/(\/spec)?\.md$/,"")),u=[(0,ni.join)(p,"spec.md"),`${p}.md`].find(d=>we(()=>xb.realpathSync.native(d))===d),l=ut(a)&&!we(()=>(0,xb.lstatSync)(
 (0,ni.join)(e,Kn(a)))),f=u&&l&&bt(u);f&&n.set(Kn(a),f)}return n}var xb,ni,CX=w(()=>{"use strict";xb=require("node:fs"),ni=require("node:path");ps();Ft();Z()});function GAe(e,t){let r={files:[],links:[]},s=[""];for(let o of s){for(let n of(0,Ph.readdirSync)((0,Wi.join)(e,o),{withFileTypes:!0}))n.name===".git"||n.name===".DS_Store"||(n.isDirectory()?s.push(`${o}${n.
-name}/`):r[n.isFile()?"files":"links"].push(o+n.name));if(r.files.length+s.length>AX)throw $(`${t} has over ${AX} files.`,y$)}return r}function EX(e,t){let r=we(()=>(0,Ph.statSync)(e));if(!r)throw $(`\
+name}/`):r[n.isFile()?"files":"links"].push(o+n.name));if(r.files.length+s.length>AX)throw O(`${t} has over ${AX} files.`,y$)}return r}function EX(e,t){let r=we(()=>(0,Ph.statSync)(e));if(!r)throw O(`\
 There is no ${t}.`,y$);let s=r.isDirectory()?e:(0,Wi.dirname)(e),o=u=>/^@?fix[_-]plan\.md$/i.test(u),n=/^(proposal|requirements|bugfix|design|tasks|spec|plan)\.md$/.test((0,Wi.basename)(e)),i=r.isDirectory()?
-(0,Ph.readdirSync)(s).find(o):n?void 0:(0,Wi.basename)(e),{files:c,links:a}=i?{files:[i],links:[]}:GAe(s,t),p=u=>{if(c.includes(u)){if((0,Ph.statSync)((0,Wi.join)(s,u)).size>HAe)throw $(`${(0,Wi.join)(
+(0,Ph.readdirSync)(s).find(o):n?void 0:(0,Wi.basename)(e),{files:c,links:a}=i?{files:[i],links:[]}:GAe(s,t),p=u=>{if(c.includes(u)){if((0,Ph.statSync)((0,Wi.join)(s,u)).size>HAe)throw O(`${(0,Wi.join)(
 s,u)} is over 2 MB.`,"Move its data and logs into files of their own.");return bt((0,Wi.join)(s,u))}};return{name:(0,Wi.basename)(s),folder:s,files:c.sort(),links:a,text:p}}var Ph,Wi,AX,HAe,y$,RX=w(()=>{
 "use strict";Ph=require("node:fs"),Wi=require("node:path");G();Z();AX=500,HAe=2*1024*1024,y$="Name one OpenSpec change (proposal.md), Kiro spec (requirements.md), spec-kit feature (spec.md) or fix_pla\
 n.md."});var _X={};Ke(_X,{importSpec:()=>JAe});function PX({root:e},t){let r=(0,Mn.relative)(e,si.realpathSync.native(t)).split(Mn.sep).join("/");return r.split("/")[0]===".."||(0,Mn.isAbsolute)(r)?void 0:r}function UAe({
 files:e,text:t}){let r=n=>"workItem"in ta(n,t(n)??"").data,s=["work-item-state.json","graph-state.json","record.jsonl"],o=["brainstorm.md","requirements.md","bugfix.md","design.md","tasks.md"];return s.
 some(n=>e.includes(n))||o.some(r)}function IX(e,t){let{item:r}=Se(Ee(e,t)),s=r.graph.nodes.filter(o=>Ps(r.graph,o)&&!r.skips.has(o.id)&&["spec","tasks"].includes(o.document?.role??""));return We([...s.
-flatMap(o=>Fo(r,o)),...Pl(r).findings])}async function VAe(e,t,{folder:r,name:s,files:o}){let n=PX(t,(0,Mn.dirname)(r));if(n!==t.specDir)throw $(`${r} is an item's folder already, outside ${t.specDir}\
+flatMap(o=>Fo(r,o)),...Pl(r).findings])}async function VAe(e,t,{folder:r,name:s,files:o}){let n=PX(t,(0,Mn.dirname)(r));if(n!==t.specDir)throw O(`${r} is an item's folder already, outside ${t.specDir}\
 .`,`Move it there${n?`, or set specDir to ${n} in the config`:""}, and import it again.`);let{workItem:i,folder:c,resume:a}=await bn(e,s,{id:s});return{workItem:i,format:"the-loop",folder:c,files:o,capabilities:[],
 skipped:[],findings:IX(t,i),resume:a}}function KAe(e,t,r,s){let{format:o,title:n,documents:i,copies:c={},used:a}=t,p=Object.entries(i).flatMap(([f,d])=>{if(d===void 0)return[];let m=f.replace(".md",""),
 h=Le.nodes.find(({document:b})=>b?.names.includes(f))?.phase,g=`---
-${(0,TX.stringify)({type:m,phase:h,workItem:r,status:"draft",approvedBy:[]})}---`,y=`# ${m.replace(/^./,b=>b.toUpperCase())}: ${K(n)}`;return[[f,`${q(g,y,`Imported from ${ne(s)} (${o}).`,d)}
+${(0,TX.stringify)({type:m,phase:h,workItem:r,status:"draft",approvedBy:[]})}---`,y=`# ${m.replace(/^./,b=>b.toUpperCase())}: ${z(n)}`;return[[f,`${q(g,y,`Imported from ${ne(s)} (${o}).`,d)}
 `]]}),u=e.files.filter(f=>!a.includes(f)).map(f=>[`imported/${f}`,f]),l=[...Object.entries(c),...u].map(([f,d])=>[f,(0,si.readFileSync)((0,Mn.join)(e.folder,d))]);return new Map([...p,...l])}function zAe(e,t,r){
 let s=(0,Mn.join)(e.root,Je,"importing",t);nr((0,Mn.join)(e.root,Je)),(0,si.rmSync)(s,{recursive:!0,force:!0});for(let[o,n]of r)Ge((0,Mn.join)(s,o),n);Mo(s),(0,si.mkdirSync)((0,Mn.join)(e.root,e.specDir),
-{recursive:!0}),(0,si.renameSync)(s,ee(e,t))}async function JAe(e,t){let r=te(e.cwd,e.specDir),s=EX((0,Mn.resolve)(e.cwd,t),t);if(UAe(s))return VAe(e,r,s);let o=SX(s);if(!o)throw $(`${t} is no spec th\
+{recursive:!0}),(0,si.renameSync)(s,ee(e,t))}async function JAe(e,t){let r=te(e.cwd,e.specDir),s=EX((0,Mn.resolve)(e.cwd,t),t);if(UAe(s))return VAe(e,r,s);let o=SX(s);if(!o)throw O(`${t} is no spec th\
 at can be imported. Nothing was written.`,y$);let n=Ao(e.id??so(o.title)).replace(new RegExp(`^${$n}`),""),i=Ao($n+n),c=`${r.specDir}/${i}`;if((0,si.existsSync)(ee(r,i)))throw E(`${c} exists already. \
 Nothing was written.`,"Delete it, or name another draft with --id ID.");let a=KAe(s,o,n,PX(r,s.folder)||s.name),p=$X(r.root,s.folder,o.copies??{});zAe(r,i,a);for(let[u,l]of p)Ge((0,Mn.join)(r.root,u),
 l);return{workItem:i,format:o.format,folder:c,files:[...a.keys()],capabilities:[...p.keys()],skipped:s.links,findings:IX(r,i),resume:`the-loop start ${i}`}}var si,Mn,TX,DX=w(()=>{"use strict";si=require("node:fs"),
@@ -6105,15 +6105,15 @@ _t),s=(we(()=>(0,LX.readdirSync)(r,{withFileTypes:!0}))??[]).flatMap(n=>n.isFile
 map(n=>{let i=Kn(n),c=Ne(n,i,bt((0,w$.join)(t.root,i))??"");return{name:n,file:i,purpose:sn(Dv(c)?.split(`
 
 `)[0]??""),requirements:yi(c).map(a=>a.name),history:(o.get(i)??[]).toSorted((a,p)=>a.at<p.at?-1:1)}})}function eEe(e,t){let{root:r}=Pt(e.cwd);return(t===void 0?z2(e):[MX(e,t)]).flatMap(({file:o})=>Fs(
-(0,w$.join)(r,o),(n="")=>kE(n))?o:[])}function MX(e,t){let r=z2(e),s=r.find(({name:n,file:i})=>[n,`${n}.md`,i].includes(t));if(s)return s;let o=r.map(({name:n})=>n);throw $(`${_t} has no capability "${t}\
+(0,w$.join)(r,o),(n="")=>kE(n))?o:[])}function MX(e,t){let r=z2(e),s=r.find(({name:n,file:i})=>[n,`${n}.md`,i].includes(t));if(s)return s;let o=r.map(({name:n})=>n);throw O(`${_t} has no capability "${t}\
 ".`,o.length>0?`Did you mean ${(0,qX.closest)(t,o)}?`:`Draft one with ${M("map")} AREA.`)}var LX,w$,qX,BX=w(()=>{"use strict";LX=require("node:fs"),w$=require("node:path"),qX=Kt(Tp(),1);Kg();Co();rr();
 yt();G();oe();ps();X();W();Z();Ze();nt();ae();Bd()});var HX={};Ke(HX,{learn:()=>sEe,listLessons:()=>tEe});function tEe(e){let{root:t}=te(e.cwd,e.specDir);return{learnings:wy(t),pending:by(hn(t))}}function rEe(e,{what:t="",action:r="",step:s=[]}){let o=[
-...new Set(Le.nodes.flatMap(i=>i.step??[]))],n=s.find(i=>!o.includes(i));if(n)throw $(`There is no step "${n}".`,`Use one of: ${o.join(", ")}.`);if(Math.max(e.length,r.length)>WX)throw $(`A lesson and\
+...new Set(Le.nodes.flatMap(i=>i.step??[]))],n=s.find(i=>!o.includes(i));if(n)throw O(`There is no step "${n}".`,`Use one of: ${o.join(", ")}.`);if(Math.max(e.length,r.length)>WX)throw O(`A lesson and\
  its action take at most ${WX} characters each.`,"Put the story in --what.");if(Pp({document:{file:"",text:[e,t,r].join(`
-`)}}).length>0)throw $("That text holds a secret, and learnings are committed.","Name the secret without its value.")}function nEe(e,t){let r=Ue(e),s=r===void 0?void 0:H(()=>Se(Ee(e,r))),o=T(s?.item.record??
-[],"changes-requested"),n=new Date().toISOString().slice(0,10);return{occurrence:{key:Fe([r??n,o?.id,t]),date:n,item:r,what:t},step:s?.current.step}}function sEe(e,t,r){let s=Y(t);if(!s&&!r.key)throw $(
+`)}}).length>0)throw O("That text holds a secret, and learnings are committed.","Name the secret without its value.")}function nEe(e,t){let r=Ue(e),s=r===void 0?void 0:H(()=>Se(Ee(e,r))),o=T(s?.item.record??
+[],"changes-requested"),n=new Date().toISOString().slice(0,10);return{occurrence:{key:Fe([r??n,o?.id,t]),date:n,item:r,what:t},step:s?.current.step}}function sEe(e,t,r){let s=Y(t);if(!s&&!r.key)throw O(
 "learn needs a lesson.",'Say it in a sentence: the-loop learn "..."');rEe(s,r);let o=te(e.cwd,e.specDir),n=hn(o.root),i=so(r.key??s),c=a=>a.key===i||!r.key&&jH(a.lesson,s);return Da(n,".learnings",()=>{
-let a=wy(o.root).find(c);if(a)return{key:a.key??i,state:"known",occurrences:Ud,file:a.file};let p=by(n).find(c);if(!p&&!s)throw $(`No lesson has the key "${i}".`,"List them with: the-loop learn");let{
+let a=wy(o.root).find(c);if(a)return{key:a.key??i,state:"known",occurrences:Ud,file:a.file};let p=by(n).find(c);if(!p&&!s)throw O(`No lesson has the key "${i}".`,"List them with: the-loop learn");let{
 occurrence:u,step:l}=nEe(o,r.what),f={key:p?.key??i,lesson:s||(p?.lesson??""),action:r.action??p?.action,topic:so(r.topic??p?.topic??l??"general"),steps:[...new Set([...p?.steps??[],...r.step??(l?[l]:
 [])])],occurrences:[...(p?.occurrences??[]).filter(h=>h.key!==u.key),u]};YH(n,f);let d=f.occurrences.length,m=d>=Ud?XH(n,o.root,f):null;return{key:f.key,state:m?"written":"pending",occurrences:d,file:m}})}
 var WX,GX=w(()=>{"use strict";iy();G();kt();pt();Ft();Jt();W();B();Z();Dt();Ht();Gt();Zl();ae();ER();Vd();WX=400});var YX={};Ke(YX,{openOwnPull:()=>b$,pullRequest:()=>dEe});function zX(e,t){let r=T(t,"linked");if(r)return r;throw E(`${e} has a local ticket, so it has no pull requests.`,`Set "tracker: github" in .t\
@@ -6125,7 +6125,7 @@ let a=tO(e.workspace,t);if(a)throw E(`${a}, which ${t.id} builds on, is not push
 url}${t.graph===Le?`. ${u}`:""}${p?`
 
 It builds on \`${t.parent()?.id}\`, and stays a draft until that has landed.`:""}`,d=await j("tracker").connect(e.workspace.root,e.env,n).openPullRequest({title:tt(t),body:l,head:i,fork:j("tracker").findOrigin(
-e.workspace.root,{})?.repository,base:ew(t),draft:r||p});return s&&lEe(e,{...n,number:d.number,url:d.url}),JX(e,Ol(d,!0))}async function fEe(e,t){let r=j("tracker").parseReference(t);if(!r)throw $(`"${t}\
+e.workspace.root,{})?.repository,base:ew(t),draft:r||p});return s&&lEe(e,{...n,number:d.number,url:d.url}),JX(e,Ol(d,!0))}async function fEe(e,t){let r=j("tracker").parseReference(t);if(!r)throw O(`"${t}\
 " names no pull request.`,"Give its number, owner/name#number, or its URL.");let{record:s}=e.load(),o=zX(e.id,s),{repository:n=o.repository,number:i}=r,c=await j("tracker").connect(e.workspace.root,e.
 env,o).readPullRequest({repository:n,number:i});return JX(e,Ol(c,n===o.repository&&c.branch===L(s)?.branch))}function dEe(e,t){return vt(e,async r=>{if(r.load().isLanded())throw E(`${r.id} is complete\
 , so its record is closed.`,"Start a new item for more work.");let{url:s,state:o}=t===void 0?await b$(r):await fEe(r,t),n=ls(vr(r).item.record).map(({repository:i,number:c,url:a,state:p,own:u})=>({repository:i,
@@ -6192,14 +6192,14 @@ throw u instanceof rt&&u.exitCode===1&&i?.step!=="landed"&&Q2(o,a),u}})}async fu
 e);throw E(`${r} is not finished: its seal is not on ${L(o)?.baseBranch??"its base branch"}.`,"Run: the-loop advance")}var Ab,Cb,dZ,Eb=w(()=>{"use strict";Ab=require("node:fs");pe();G();sf();rs();pt();
 zs();W();qo();Dt();it();uf();Xs();Ht();Gt();It();Zl();Qr();nt();wr();ae();l_();tn();qt();ks();X2();S_();QX();Ww();tZ();rZ();oZ();OO();Cb=()=>Promise.resolve().then(()=>(uZ(),pZ));dZ="The base branch h\
 ad moved and is merged in. The item must be proved again before it lands."});var bZ={};Ke(bZ,{challenge:()=>TEe});function EEe(e,t,r){let{root:s}=e;if(!ve(s,"HEAD"))return Oi(s);let o=t??Vc(e,{here:!0}),n=o==="HEAD"?[]:je(s,o).map(({commit:a})=>a);if(t===void 0&&o===me(e))return!r&&
-ve(s,"HEAD^")||(ve(s,"HEAD")??"");let i=n.length>0?n:[ve(s,o)??[]].flat();if(i.length===0)throw $(`--base names "${o}", which is no branch or commit here.`,"Fetch it, or name another, such as main or \
-HEAD~1.");let c=Q(s,"merge-base","HEAD",...i);if(c)return c;throw $(`This clone does not show where it left ${o}.`,"In a shallow clone, run: git fetch --unshallow")}function wZ(e,t){let{root:r,specDir:s,
+ve(s,"HEAD^")||(ve(s,"HEAD")??"");let i=n.length>0?n:[ve(s,o)??[]].flat();if(i.length===0)throw O(`--base names "${o}", which is no branch or commit here.`,"Fetch it, or name another, such as main or \
+HEAD~1.");let c=Q(s,"merge-base","HEAD",...i);if(c)return c;throw O(`This clone does not show where it left ${o}.`,"In a shallow clone, run: git fetch --unshallow")}function wZ(e,t){let{root:r,specDir:s,
 config:o}=e,n=p=>yr(p,s),i=Xt(r,n,s),c=EEe(e,t,[...i.dirty].some(([p,{untracked:u}])=>!u||/code|test/.test(Ti(p)))),a=ru(r,c,tu(r,c,i).filter(({path:p})=>n(p)));return{workspace:e,base:c,changes:a,leftovers:[],
 commands:o.verify??ho(r)}}function REe(e,t){let r=te(e.cwd,e.specDir);if(e.id===void 0&&(t!==void 0||Ue(r)===void 0))return wZ(r,t);let{workspace:s,id:o}=Ut(e),{item:n,codeLocked:i}=ln(Ee(s,o));if(!n.
 isOnItsBranch()||n.isLanded())throw E(`${o} is not under way on this branch, so its change is not at hand.`,`Leave the id out to challenge this branch, or run: the-loop start ${o}`);let c=i?[]:Hs(n).flatMap(
 u=>u.commands),a=n.diff();return{...t===void 0?{workspace:s,base:a.base,changes:a.changes,leftovers:a.prior}:wZ(s,t),commands:c.length>0?c:s.config.verify??ho(s.root)}}async function TEe(e,t={}){if(t.
-command?.some(b=>!b.trim()))throw $("--command is empty.",'Give it in quotes: --command "npm test".');let{workspace:r,base:s,changes:o,leftovers:n,commands:i}=REe(e,t.base),{root:c,config:a}=r,p=t.command??
-[...new Set(i.filter(Zp))],u=nm(c,s,o.map(({path:b})=>b));if(p.length===0&&(Dx(u)||Yt(u,"test").length>0))throw $("No test command was found in this repository.",'Name it: the-loop challenge --command\
+command?.some(b=>!b.trim()))throw O("--command is empty.",'Give it in quotes: --command "npm test".');let{workspace:r,base:s,changes:o,leftovers:n,commands:i}=REe(e,t.base),{root:c,config:a}=r,p=t.command??
+[...new Set(i.filter(Zp))],u=nm(c,s,o.map(({path:b})=>b));if(p.length===0&&(Dx(u)||Yt(u,"test").length>0))throw O("No test command was found in this repository.",'Name it: the-loop challenge --command\
  "COMMAND"');let l=t.onProgress??(()=>{});l(`${$e(o.length,"file")} changed since ${s.slice(0,10)}`);let f=t.budget??a.challengeBudget??_x,d=a.proveTimeout??Wc,m=await Bc(b=>Nx({root:c,base:s,files:u,
 leftovers:n,commands:p,budget:f,seconds:d,signal:b,say:l,env:e.env})),g={...m,promises:V0(()=>{let b=iI(r,[s],Zo(r));return wo(r,b,b)},u,m.tests)},y=p4(g,u,Ay(o,p),!!t.strict);return{ok:We(y).length===
 0,...g,findings:y}}var kZ=w(()=>{"use strict";pe();G();pt();X();B();Dt();it();Zm();Ra();fe();gs();Ht();Gt();It();tf();Kl();ae();Qn();IS();ql();Gm();Us();bm();Pi();My();zy();KR()});var PZ={};Ke(PZ,{challengeMarkdown:()=>_Ee,challengeText:()=>IEe});function xZ({now:e,without:t,bites:r,unknown:s}){return e!=="passed"?e==="skipped"?"is skipped":"fails now":s||(t==="passed"||t==="fa\
@@ -6215,8 +6215,8 @@ n=>`${(n.bites?t.green:t.yellow)(OZ(n).padEnd(7))}  ${ge(Y(n.name))} ${t.dim(`($
 `," ")))].join(`
 `),...EZ(e).map(([n,i])=>[t.bold(`${n}:`),...i.flatMap(o)].join(`
 `)),qy(e).length>0&&e.note&&ge(e.note),RZ(e).map(({message:n,fix:i})=>ge(`${n} ${i}`)).join(`
-`),[(e.ok?t.green:t.red)(ge(CZ(e))),$Z(e)].filter(Boolean).join(" "))}function _Ee(e){let t=SZ(e),r=t.slice(0,vZ*3).map(o=>[K(o.name),OZ(o),K(xZ(o))]),s=o=>q(ne(`${o.file}:${o.line}`),Lr(AZ(o).join(`
-`),"diff"));return q("## the-loop challenge",[`**${K(CZ(e))}**`,$Z(e)].filter(Boolean).join(" "),qy(e).length>0&&e.note&&K(e.note),Ae(RZ(e).map(({message:o})=>K(o))),r.length>0&&Ms(["Test","Result","W\
+`),[(e.ok?t.green:t.red)(ge(CZ(e))),$Z(e)].filter(Boolean).join(" "))}function _Ee(e){let t=SZ(e),r=t.slice(0,vZ*3).map(o=>[z(o.name),OZ(o),z(xZ(o))]),s=o=>q(ne(`${o.file}:${o.line}`),Lr(AZ(o).join(`
+`),"diff"));return q("## the-loop challenge",[`**${z(CZ(e))}**`,$Z(e)].filter(Boolean).join(" "),qy(e).length>0&&e.note&&z(e.note),Ae(RZ(e).map(({message:o})=>z(o))),r.length>0&&Ms(["Test","Result","W\
 hy"],r),t.length>r.length&&`And ${t.length-r.length} more.`,e.promises.length>0&&q(`### ${TZ}`,Ae(e.promises.map(Ll))),...EZ(e).map(([o,n])=>q(`### ${o}`,...n.map(s))))}var vZ,PEe,OZ,RZ,TZ,IZ=w(()=>{"\
 use strict";Nl();he();B();fr();ql();My();zy();vZ=10,PEe={failed:"fails without the change",passed:"passes without the change too",skipped:"is skipped without the change",error:"cannot load without the\
  change",absent:"is not there without the change"};OZ=({bites:e,now:t})=>t!=="passed"?t:e?"bites":e===null?"unknown":"no bite";RZ=({findings:e})=>e.filter(({code:t})=>!/^(mutant|expectation|promise)-/.
@@ -6254,8 +6254,8 @@ GZ();JZ();ZZ()});function GEe({item:e,current:t,codeLocked:r}){let s=e.graph.nod
 kind:"item",specDir:t,id:r.id,node:s.id,atGate:s.gate!==void 0,codeLocked:o,closed:GEe(e),bug:Jr(r),mayLand:Ts(r.record)!==void 0,words:r.config.words}}var nQ=w(()=>{"use strict";Do();Ct();lt();W()});var C$,sQ=w(()=>{"use strict";C$={kind:"silent"}});function oQ(e){return e.map(t=>{let r=(0,A$.existsSync)(t)?(0,A$.statSync)(t):void 0;return r?`${r.size} ${r.mtimeMs} ${r.ctimeMs}`:""}).join()}function iQ(e,t,r){return{guardState:e,sources:t,stamp:`${r}\
  ${JSON.stringify(e)}`}}var A$,aQ=w(()=>{"use strict";A$=require("node:fs")});function uQ(e,t){let{root:r,gitDir:s}=e,o=Object.values(Fd).flatMap(i=>i.nodes.filter(c=>Ps(i,c))).flatMap(({document:i})=>i?.names??[]),n=t?[re,...o].map(i=>ee(e,t,i)):[];return[ma(r,me(e)),...Cr.map(
 i=>(0,E$.join)(r,i)),(0,E$.join)(lr,"helper","dist","hook.cjs"),...["logs/HEAD","FETCH_HEAD"].map(i=>(0,E$.join)(s,i)),...n,...t?[Tt(r,t,"decisions.jsonl")]:[],...e.child?uQ(e.child.origin,t):[]]}function cQ(e,t){
-let{specDir:r,config:s,root:o}=e;if(s.guard==="off")return C$;let n=s.guard==="always"?{kind:"no-item",specDir:r}:C$,i=ma(o,me(e));if(t===void 0&&(0,pQ.existsSync)(i)&&!Al(i))throw $(`${i} is damaged.`,
-"Name the item again with: the-loop start ID");if(t===void 0)return n;let c=Rr(e),a=Me(H(()=>_e(c,t).entries)??Ws(c,t));if(a)return a.type==="paused"?C$:n;let p=Ee(e,t);if(!L(p.record))throw $(`${p.folder}\
+let{specDir:r,config:s,root:o}=e;if(s.guard==="off")return C$;let n=s.guard==="always"?{kind:"no-item",specDir:r}:C$,i=ma(o,me(e));if(t===void 0&&(0,pQ.existsSync)(i)&&!Al(i))throw O(`${i} is damaged.`,
+"Name the item again with: the-loop start ID");if(t===void 0)return n;let c=Rr(e),a=Me(H(()=>_e(c,t).entries)??Ws(c,t));if(a)return a.type==="paused"?C$:n;let p=Ee(e,t);if(!L(p.record))throw O(`${p.folder}\
 /${re} is missing.`,`Restore it from git, or run: the-loop start ${t}`);if(p.isLanded())return n;let u=ln(p);return io(e)||H(()=>x0(o,t,u.codeLocked,p.diff)),rQ(u,r)}function Tb(e){let t=Rn(e),r=H(()=>Dn(
 t,Rn))??t,s=Ue(r);if(ha(t.root,me(t))?.outer&&!r.child)return cQ(t,void 0);let n=uQ(r,s),i=oQ(n),c;try{c=cQ(r,s)}catch(a){return{kind:"unreadable",specDir:r.specDir,problem:Bn(a)}}try{wt(e.root,J9(e.root,
 me(e)),iQ(c,n,i))}catch{}return c}var pQ,E$,cD=w(()=>{"use strict";pQ=require("node:fs"),E$=require("node:path");G();pt();Ct();X();Jt();W();Z();qr();Ze();S0();it();Xs();El();Ht();Gt();nt();wr();ae();nQ();
@@ -6268,7 +6268,7 @@ ${r}`),o=q(R$,`<!-- markdownlint-capture -->
 `)?"":`
 `}
 ${o}
-`;if(n<0||i<n)throw $(`AGENTS.md has ${n<0?`no ${R$}`:`no ${T$} after its ${R$}`}.`,"Restore the marker, or delete the other.");return e.slice(0,n)+o+e.slice(i+T$.length)}var R$,T$,dQ=w(()=>{"use stri\
+`;if(n<0||i<n)throw O(`AGENTS.md has ${n<0?`no ${R$}`:`no ${T$} after its ${R$}`}.`,"Restore the marker, or delete the other.");return e.slice(0,n)+o+e.slice(i+T$.length)}var R$,T$,dQ=w(()=>{"use stri\
 ct";vp();G();X();he();[R$,T$]=["<!-- the-loop:begin -->","<!-- the-loop:end -->"]});function mQ(e){return Pe(V(e,["ls-files","-z","--cached","--others","--exclude-standard"])).filter(t=>t.split("/").length<=3)}function zEe(e,t){let r=s=>hw(o=>o===s?H(()=>bt((0,Nh.join)(e,o))):void 0);
 return[t,"Makefile"].some(s=>s!=="go.mod"&&r(s).some(o=>/test/.test(o)))}function pD(e){let t=mQ(e).flatMap(s=>{let[,o,n=""]=/^(\w[\w./-]*)\/([^/]+)$/.exec(s)??[];return o&&UEe.includes(n)&&!VEe.test(
 s)&&!zEe(e,n)?[o]:[]}),r=[...new Set(t)].sort().flatMap(s=>hw(n=>H(()=>bt((0,Nh.join)(e,s,n))??(KEe.includes(n)?bt((0,Nh.join)(e,n)):void 0))).map(n=>`cd ${s} && ${n}`));return[...ho(e),...r]}function hQ(e,t){
@@ -6285,7 +6285,7 @@ split(Ha.delimiter).includes((0,Ha.dirname)(e))}function bQ(e){let t=kc("launche
 Ge(`${e}.cmd`,`@node "%~dp0the-loop" %*\r
 `),r}var I$,Ha,YEe,kQ=w(()=>{"use strict";I$=require("node:fs"),Ha=require("node:path");G();oe();Z();qr();Ze();St();YEe="// the-loop launcher"});function vQ(e){return new RegExp(`^(  THE_LOOP_${e}:).*`,"m")}function $Q({pin:e,requireItem:t,drift:r,setup:s}){return(e??t??r??s)!==void 0}function ZEe(){let e=_a(xQ.realpathSync.native(lr))?.root,t=e?
 j("tracker").findOrigin(e,{}):void 0;return!e||!t||!j("tracker").serves(t)?void 0:Q(e,"for-each-ref","--count=1","--contains","HEAD","refs/remotes/origin")?`${t.repository}@${Q(e,"rev-parse","HEAD")}`:
-void 0}function CQ(e,t,r){let s=e===void 0?{...t,pin:t.pin??ZEe(),setup:t.setup??r}:t,[,o,n]=XEe.exec(s.pin??"")??[];if(t.pin!==void 0&&!n)throw $(`"${t.pin}" is no pin. Nothing was written.`,"Give th\
+void 0}function CQ(e,t,r){let s=e===void 0?{...t,pin:t.pin??ZEe(),setup:t.setup??r}:t,[,o,n]=XEe.exec(s.pin??"")??[];if(t.pin!==void 0&&!n)throw O(`"${t.pin}" is no pin. Nothing was written.`,"Give th\
 e-loop's repository and the full hash of a commit, as OWNER/NAME@COMMIT.");let i={REPOSITORY:o,COMMIT:n,REQUIRE_ITEM:s.requireItem,DRIFT:s.drift,SETUP:s.setup},c=e??kc("workflows/the-loop-gate.yml");for(let[
 a,p]of Object.entries(i)){if(p===void 0)continue;if(!vQ(a).test(c))throw E(`${Af} has no line for THE_LOOP_${a}. Nothing was written.`,OQ);let u=JSON.stringify(String(p).replaceAll("${{",()=>"${{ '${{\
 ' }}"));c=c.replace(vQ(a),(l,f)=>`${f} ${u}`)}return c}function AQ(e){return e.includes("vars.THE_LOOP_")?`${Af} reads repository variables, so it fails every pull request from a fork. ${OQ}`:/^ {2}THE_LOOP_COMMIT: (''|"")/m.
@@ -6294,7 +6294,7 @@ test(e)&&`The gate fails until you pin the-loop: ${SQ}`}var xQ,Af,XEe,SQ,OQ,EQ=w
 null;return!s.has(n)&&s.add(n)})}function fD(e){let t=te(e.cwd,e.specDir),{root:r,config:s,specDir:o}=t,n=j("tracker"),i=n.findOrigin(r,e.env),c=s.tracker===n.id||i!==void 0&&n.serves(i),a={agentsMd:!bt(
 (0,ss.join)(r,"AGENTS.md"))?.includes("<!-- the-loop:begin"),workflow:c&&!(0,RQ.existsSync)((0,ss.join)(r,Af)),labels:c&&!s.tracker,launcher:!lD(uD())};return{tracker:s.tracker?void 0:c?n.id:"local",verify:s.
 verify?[]:pD(r).filter(p=>!_h(r,p,e.env)),docs:TQ(t,hQ(r,o)),offers:Object.keys(a).filter(p=>a[p])}}function eRe(e,t,{tracker:r,verify:s=[],doc:o=[]}){let{config:n,root:i}=e,c=o.map(yy).map(({path:u="",
-notes:l})=>({path:u,notes:l})),a=xc(i,c).find(({state:u})=>u!=="present");if(a)throw $(`${Wd(a)} Nothing was written.`,"Give its path from the repository's root.");let p=t;return r&&r!==n.tracker&&(p=
+notes:l})=>({path:u,notes:l})),a=xc(i,c).find(({state:u})=>u!=="present");if(a)throw O(`${Wd(a)} Nothing was written.`,"Give its path from the repository's root.");let p=t;return r&&r!==n.tracker&&(p=
 qw(p,"tracker",r)),s.length>0&&s.join(`
 `)!==n.verify?.join(`
 `)&&(p=qw(p,"verify",s)),TQ(e,c).reduce(dK,p)}function tRe(e,t){if(go(e)&&Tb(t).kind!=="silent")throw E("the-loop is guarding this checkout, so the agent cannot change its set-up. Nothing was written.",
@@ -6311,7 +6311,7 @@ t,o,e.env);return n?qe("command-not-installed",s,`${o} cannot run: ${n} is not i
  strict";RQ=require("node:fs"),ss=require("node:path");fR();pe();G();oe();X();Jt();Z();f0();Ze();oD();c_();g0();Qr();ae();lQ();po();dQ();gQ();kQ();EQ();_$=".the-loop/config.schema.json",QEe=`# yaml-la\
 nguage-server: $schema=config.schema.json
 # Settings of the-loop. Every key is optional.
-`});var NQ={};Ke(NQ,{startDraft:()=>mD});function mD(e,t,r){let s=te(e.cwd,e.specDir);if(r.after)throw $("A draft has no branch, so it cannot come after an item.","Give --after when you start the draft.");
+`});var NQ={};Ke(NQ,{startDraft:()=>mD});function mD(e,t,r){let s=te(e.cwd,e.specDir);if(r.after)throw O("A draft has no branch, so it cannot come after an item.","Give --after when you start the draft.");
 let o=Y(t),n=Ao(r.id??so(o)).replace(new RegExp(`^${$n}`),""),i=Ao($n+n),c=r.brainstorm?"brainstorm.md":r.bug?"bugfix.md":"requirements.md",a=Le.nodes.find(({document:u})=>u?.names.includes(c));yh(s,i,
 r.private)&&gh(s,i),Ho(s,i,c)||qp(s,i,c,o,n);let p=`${gt(s,i)}/${c}`;return{action:"EDIT",workItem:i,node:a?.id??"",summary:`Write ${p}.`,...ba(s),learnings:P0(s,a?.step,o),resume:`the-loop check ${i}`,
 file:p,guidance:Lp(r.bug&&!r.brainstorm?"bugfix":a?.step)}}var hD=w(()=>{"use strict";G();Ft();X();Jt();B();qr();Tn();JO();ae();po()});var FQ=w(()=>{"use strict";D2()});var jQ={};Ke(jQ,{itemNamed:()=>D$,startAny:()=>Du});async function pRe(e,{root:t},r){let s=j("tracker").connect(t,e.env),o=(0,MQ.join)(t,Je,"opening",`${Fe(r)}.json`),n=et(o)?.key??`item ${(0,LQ.randomUUID)()}`;
@@ -6325,9 +6325,9 @@ p.number,s.config);return{...m,options:m.found&&Ch(s,m.found,{...o,id:d}).option
 t,o)}var LQ,qQ,MQ,Pb=w(()=>{"use strict";LQ=require("node:crypto"),qQ=require("node:fs"),MQ=require("node:path");pe();G();kt();oe();Ft();X();Z();Ze();Gp();Xs();Pa();ae();FQ();xo()});function HQ({root:e,gitDir:t},r,s,o,n){let i=(0,WQ.join)(t,`the-loop-index-${process.pid}`),c={...Ie(),GIT_INDEX_FILE:i};try{let a=V(e,["hash-object","-w","--stdin"],{input:o}).trim();return V(e,["rea\
 d-tree",r],{env:c}),V(e,["update-index","--add","--cacheinfo","100644",a,s],{env:c}),V(e,["commit-tree",V(e,["write-tree"],{env:c}).trim(),"-p",r,"-m",n]).trim()}finally{(0,BQ.rmSync)(i,{force:!0})}}var BQ,
 WQ,GQ=w(()=>{"use strict";BQ=require("node:fs"),WQ=require("node:path");St();fe()});var zQ={};Ke(zQ,{confirmSplit:()=>L$,confirmedText:()=>q$,proposeSplit:()=>lRe,readSplit:()=>KQ,splitText:()=>fRe});function VQ(e,t){return(0,F$.existsSync)(ee(e,t))||je(e.root,Te+t).length>0||ts(e,t).
-length>0}function lRe(e,t,{item:r=[],after:s,base:o}){let n=te(e.cwd,e.specDir),i=s&&D$(n,s);if(r.length<2||r.length>N$)throw $(`A plan has 2 to ${N$} items, and this one has ${r.length}.`,"Give --ite\
+length>0}function lRe(e,t,{item:r=[],after:s,base:o}){let n=te(e.cwd,e.specDir),i=s&&D$(n,s);if(r.length<2||r.length>N$)throw O(`A plan has 2 to ${N$} items, and this one has ${r.length}.`,"Give --ite\
 m once for each. For a single item, use the-loop start TITLE.");let c=[];for(let p of r){let[u="",...l]=p.trim().split(/\r?\n/),[f,d]=[Y(u).normalize("NFC"),l.join(`
-`).trim()];if(!d)throw $(`Item ${c.length+1}${f&&`, "${f}",`} does not say what it must do.`,"Put its title on the first line of --item, and its part of the request on the lines below.");let m=so(f),h=m;
+`).trim()];if(!d)throw O(`Item ${c.length+1}${f&&`, "${f}",`} does not say what it must do.`,"Put its title on the first line of --item, and its part of the request on the lines below.");let m=so(f),h=m;
 for(let g=2;c.some(y=>y.id===h)||VQ(n,h);g++)h=`${m}-${g}`;c.push({id:h,title:f,part:d,after:c.at(-1)?.id??i})}let a={request:t.trim()||void 0,base:i===void 0?Vc(n,{base:o}):Sf(n,i,o).baseBranch,items:c};
 return wt(n.root,gD(n.root),a),a}function KQ(e){let t=et(gD(e));if(t?.items?.[0])return t;throw E("No plan waits to be confirmed.",`Type ${M("plan")} and the request, so that the agent splits it.`)}function fRe({
 base:e,items:t}){return q(`A plan of ${t.length} items, to land on ${e} in this order${t[0]?.after?`, after ${t[0].after}`:""}:`,...t.map(({id:r,title:s,part:o},n)=>ge(`${n+1}. ${s} (${r})
@@ -6336,8 +6336,8 @@ document and no code.`)}function dRe(e,t,{request:r,base:s,items:o}){let{root:n,
 an was made, ${A(p)} was started.`,"Make the plan again.");let u=o[0]?.after===void 0?void 0:Sf(t,o[0].after,s),l=yh(t,a[0]??"",u?.isPrivate||void 0);if(!l)for(let m of a)YO(t,m);let f=u?.tip??je(n,s)[0]?.
 commit;if(!f)throw E(`A plan needs a commit on ${s} to start from.`,"Make the first commit, and confirm again.");let d=o.map(({id:m,title:h,part:g,after:y})=>{let b=f,k={branch:Te+m,baseBranch:s,commit:b,
 mark:ow(n,b)},v=[{type:"started",...k,title:h,bug:!1,brainstorm:!1,after:y,private:l||void 0},{type:"planned",...c,part:g,request:r,items:a}];y!==void 0&&!(y===u?.id&&u.state==="landed")&&v.push({type:"\
-followed",commit:b,mark:k.mark,parent:y});let S=Go([],v),D=S.map(C=>`${JSON.stringify(C)}
-`).join("");return l||(f=HQ(t,b,`${i}/${m}/${re}`,D,e_(n,m))),{id:m,record:S,create:`create refs/heads/${k.branch} ${f}
+followed",commit:b,mark:k.mark,parent:y});let x=Go([],v),D=x.map(C=>`${JSON.stringify(C)}
+`).join("");return l||(f=HQ(t,b,`${i}/${m}/${re}`,D,e_(n,m))),{id:m,record:x,create:`create refs/heads/${k.branch} ${f}
 `}});V(n,["update-ref","-m","the-loop: plan","--stdin"],{input:d.map(({create:m})=>m).join("")});for(let{id:m,record:h}of d)xy(t,m,h),l&&gh(t,m),l&&Kd(t,m,[]),Hp(t,m,Te+m)}async function L$(e){let t=te(
 e.cwd,e.specDir),r=KQ(t.root);dRe(e,t,r),(0,F$.rmSync)(gD(t.root));let s=r.items.map(({id:o})=>o);try{return{...await Du(e,s[0]??""),planned:s}}catch(o){throw o instanceof rt?E(`${A(s,N$)} are open, b\
 ut the first was not started. ${o.message}`,`Put that right, and run: the-loop start ${s[0]}`):o}}function q$(e){return`Planned ${A(e.planned,N$)}, to land in that order. ${ns({...e,how:"opened"})}`}var F$,
@@ -6375,18 +6375,18 @@ summary:a,brief:p}=await $Re(e,n),u=Math.round((Date.now()-i)/1e3),l=u<120?`${u}
 "done","gate","waiting","question"].includes(c);return{workItem:r,ok:d,stopped:c,node:n.node,steps:n.steps.length,costUsd:n.cost,seconds:u,summary:f,brief:p}}var dee,bRe,kRe,hee=w(()=>{"use strict";oe();
 rs();W();uO();he();B();Z();qr();Vl();It();nt();ae();xo();tn();kD();dee=2,bRe=6,kRe={interrupted:"It was interrupted.",time:"It reached --max-minutes.",cost:"It reached --max-cost.",steps:"It reached -\
 -max-steps."}});var vD=w(()=>{"use strict";Pb();M$();M$()});var yee={};Ke(yee,{armed:()=>xD});function xD(e,t){let{root:r,config:s}=te(e.cwd,e.specDir),o=j("tracker").connect(r,e.env);if(t===void 0)return o.listArmed(s);let n=et((0,gee.resolve)(e.cwd,t));if(!n)
-throw $(`${t} holds no event in JSON.`,"Give the file that holds the CI job's event.");return o.listArmed(s,n)}var gee,SD=w(()=>{"use strict";gee=require("node:path");G();oe();Z();ae()});function wee(e,t){let{id:r}=e,s=r===void 0?void 0:Yd(t).get(r);if(r!==void 0&&s)return{id:r,branch:co(s)};let o=r===void 0?void 0:j("tracker").parseReference(r);return o?{...Sy(t,o.number),issue:r}:{id:Ut(
+throw O(`${t} holds no event in JSON.`,"Give the file that holds the CI job's event.");return o.listArmed(s,n)}var gee,SD=w(()=>{"use strict";gee=require("node:path");G();oe();Z();ae()});function wee(e,t){let{id:r}=e,s=r===void 0?void 0:Yd(t).get(r);if(r!==void 0&&s)return{id:r,branch:co(s)};let o=r===void 0?void 0:j("tracker").parseReference(r);return o?{...Sy(t,o.number),issue:r}:{id:Ut(
 e).id}}async function bee(e,t){let{root:r,config:s}=t,o=j("tracker"),i=(s.tracker===o.id||o.isNamedBy(e.env)?await xD(e):[]).map(a=>({...Sy(t,a),issue:`#${a}`})),c=[...Yd(t)].filter(([a,p])=>ut(a)&&p.
 startsWith("refs/heads/")&&je(r,co(p)).length>0).filter(([a])=>!H(()=>Ee(t,a).isLanded())).map(([a,p])=>({id:a,branch:co(p)}));return[...i,...c.filter(({id:a,branch:p})=>!i.some(u=>u.id===a||u.branch===
 p))]}function kee(e,{id:t,issue:r},s){let o={id:t,worktree:s,keepHalt:!0};return r?Du(e,r,o):bn(e,t,o)}async function vee(e,t,r){let{id:s,branch:o,issue:n}=r;if(!(Ue(Dn(t))===s||Ri(t.root).includes(s))){
-if(!o&&!n&&!L(Ee(t,Jd(t,s)).record))throw $(`${s} is no item yet.`,`Make it one with: the-loop start ${s}`);return n&&o&&o!==me(t)&&Ei(t.root,[o]),(await kee(e,r,!1)).remarks}}function ARe(e,t){let r=H(
+if(!o&&!n&&!L(Ee(t,Jd(t,s)).record))throw O(`${s} is no item yet.`,`Make it one with: the-loop start ${s}`);return n&&o&&o!==me(t)&&Ei(t.root,[o]),(await kee(e,r,!1)).remarks}}function ARe(e,t){let r=H(
 ()=>bs(e)),s=r?.item.record??[];return!r||r.landed||!L(s)||Me(s)?!1:t||T(s,"linked")!==void 0||yn(Mr(r))}async function xee(e,t,r,{watch:s=!1,say:o}){let{id:n,branch:i,issue:c}=r,{root:a}=t,p=i&&Yn(a,
 i),u=p||(i?C0(a,n,void 0,i):a);if(!c&&!ARe({...e,cwd:u,id:n},s)){p||le(a,["worktree","remove",u]);return}let l=i&&!p?await cb(e,t,u,h=>o(n,h)):[],{remarks:f,findings:d,worktree:m=u}=await kee({...e,cwd:u},
 r,!i);for(let{code:h,message:g}of[...l,...d])h==="setup-failed"&&o(n,`Warning: ${g}`);return{cwd:Ri(a).includes(n)?a:m,remarks:f}}var See=w(()=>{"use strict";G();oe();rs();Ft();W();Z();Dt();it();fe();
 Gp();Il();Xs();Ht();Gt();It();xo();vD();SD()});var Cee={};Ke(Cee,{run:()=>IRe});function ERe({maxSteps:e=60,maxCost:t=25,interval:r=30,jobs:s=2,...o}){let n=o.maxMinutes??(o.watch?1/0:240);return{maxSteps:e,maxMinutes:n,maxCost:t,interval:r,jobs:o.
 all?s:1}}function RRe(e,{through:t,permissionMode:r,allowedTools:s,all:o,model:n}){if(t&&dc(Le,t),e.env.THE_LOOP_WORK_ITEM)throw E("This is an unattended run already.","Do your step, and end your turn\
-.");if(go(e)&&(r??s))throw E("A run's permissions are a person's to give.","Leave those flags out, or let them run it in a terminal.");if(n?.trim()==="")throw $("--model is empty.","Name one, as in --\
-model sonnet.");if(o&&e.id!==void 0)throw $(`Both the item "${e.id}" and --all were given.`,"Keep one of them.")}async function TRe(e,t,r){let s=bs({...t,id:r}),o=T(s.item.record,"linked"),n=o&&await j(
+.");if(go(e)&&(r??s))throw E("A run's permissions are a person's to give.","Leave those flags out, or let them run it in a terminal.");if(n?.trim()==="")throw O("--model is empty.","Name one, as in --\
+model sonnet.");if(o&&e.id!==void 0)throw O(`Both the item "${e.id}" and --all were given.`,"Keep one of them.")}async function TRe(e,t,r){let s=bs({...t,id:r}),o=T(s.item.record,"linked"),n=o&&await j(
 "tracker").connect(e.home,t.env,o).readIssue(o.number),i=nK(s),c=i.length>0?`A person is needed at ${A(i,20)}.`:"No gate lies ahead.";e.say(r,`At ${s.current.id}. ${c}`);let a=j("hostProgram").missingPermissions(
 e.home,t.env,e,o!==void 0);return a.length>0&&e.say(r,`Warning: nobody can answer a permission prompt, and no setting allows ${A(a)}. Allow them in ${j("hostProgram").name}, or with --allowed-tools.`),
 n?[await n.describe(s.item.config)]:[]}function $ee(e,t,r,s,o){let{id:n}=s;return cee(hn(r.root),n,async i=>{let c=o?await xee(t,r,s,e):{cwd:r.root,remarks:await vee(t,r,s)};if(!c)return;let a={...t,cwd:c.
@@ -6453,7 +6453,7 @@ windowsHide:!0};return/^hostname (\S+)/m.exec((0,mte.spawnSync)("ssh",["-G",e],t
 "ssh")?fTe(s):s}:void 0}function PD(e,t){let r=dte(Q(e,"config",`remote.${t}.url`)),s=r?.host?.includes(".")?r:dte(Q(e,"remote","get-url",t))??r;return s&&ID(s.host,s.repository)}function gte(e){let[,
 t,r,s,o]=lTe.exec(e)??[],n=r??s;return o?{...n&&ID(t,n),number:Number(o)}:void 0}function Q$(e,t){let r=t.GH_REPO?.split("/");return r&&t.GH_REPO?ID(r.at(-3),tc(r.slice(-2).join("/"))):PD(e,"origin")}
 function yte(e,t){if(t.GH_REPO)return Q$(e,t);let r=Q(e,"config","--get-regexp",String.raw`^remote\..*\.gh-resolved$`)??"",[,s="upstream",o="base"]=/^remote\.(.+)\.gh-resolved (\S+)/.exec(r)??[],n=PD(
-e,s)??PD(e,"origin");return o==="base"?n:{...n,repository:o.split("/").slice(-2).join("/")}}function Bh(e,t,r=Q$(e,t)){if(!r)throw $("The remote origin is no GitHub repository.","Add it with git remot\
+e,s)??PD(e,"origin");return o==="base"?n:{...n,repository:o.split("/").slice(-2).join("/")}}function Bh(e,t,r=Q$(e,t)){if(!r)throw O("The remote origin is no GitHub repository.","Add it with git remot\
 e add origin URL, or set GH_REPO=owner/name.");let s={folder:(0,hte.join)(e,Je,"github"),write:(o,n)=>wt(e,o,n)};return{repository:tc(r.repository),host:r.host,env:t,cache:s}}var mte,hte,uTe,lTe,eC=w(
 ()=>{"use strict";mte=require("node:child_process"),hte=require("node:path");G();Ft();X();Ze();fe();St();uTe=new RegExp(String.raw`^(?:([\w+]+)://(?:[^@/]+@)?(\w[\w.-]*)(?::\d+)?/|(?:[^@/]+@)?(\w[\w.-]+):/?)(${pl})(?:\.git)?/?$`),
 lTe=new RegExp(String.raw`^(?:https?://([\w.-]+)/(${pl})/(?:issues|pull)/|(?:github:)?(${pl})#|#)?([1-9]\d{0,8})(?:[/#?]\S*)?$`)});var wte,bte,kte,vte,jb=w(()=>{"use strict";wte="query($id: ID!) { node(id: $id) { ... on Comment { userContentEdits(first: 100) { totalCount nodes { editor { login } } } } } }",bte=`query($owner: Stri\
@@ -6538,12 +6538,12 @@ s=q("These are not pushed, so here they are.",...r);return s.length<K$*.8?s:""}f
  `the-loop execute`. Unticked means skipped.",Kte(e.graph,Uo(e))):`Or reply here, with \`${vl(e,t)?uC:"approve"}\` or \`request changes\` alone on the first line. A review counts too.`}function NTe(e,t,r){
 let s=Zt(e);if(t.node!==e.current.id)return[];if(!s)return[VD(t,t.text,[])];let o=_Te(s.documents,Np(e.item)?void 0:r);if(s.key!==t.shown||o===""||s.content.diff&&hc(e)&&!r)return[];let n=[...s.gate.gate?.
 approves==="selection"?[Ute]:[],jn(`brief ${s.key}`)];return[{...VD(t,q(t.text,o,DTe(e,s)),n),onPullRequest:hc(e)}]}function Xte(e,t){let{record:r}=e.item,s=({type:i})=>e.item.outer!==void 0&&i==="sel\
-ected",o=r.flatMap(i=>{let{what:c,words:a}=bu(i)??{},p=i.type==="comment"&&i.origin==="person";if(!c||s(i)||!(zr(i)||p||PTe.includes(i.type)))return[];let u=zr(i)?`**${K(th(i))}:** `:"";return[VD(i,q(
-u+K(c),a&&Ci(a)),zr(i)?[WD]:[])]}),n=T(r,"brief");return[...o,...n&&!e.landed?NTe(e,n,t):[]]}var PTe,Zte=w(()=>{"use strict";Kv();BD();xl();Lw();Jt();Vo();En();W();Ys();he();lC();rn();PTe=["question",
+ected",o=r.flatMap(i=>{let{what:c,words:a}=bu(i)??{},p=i.type==="comment"&&i.origin==="person";if(!c||s(i)||!(zr(i)||p||PTe.includes(i.type)))return[];let u=zr(i)?`**${z(th(i))}:** `:"";return[VD(i,q(
+u+z(c),a&&Ci(a)),zr(i)?[WD]:[])]}),n=T(r,"brief");return[...o,...n&&!e.landed?NTe(e,n,t):[]]}var PTe,Zte=w(()=>{"use strict";Kv();BD();xl();Lw();Jt();Vo();En();W();Ys();he();lC();rn();PTe=["question",
 "note","run-ended","tier-raised","artifact","handoff-imported"]});async function Qte(e,{isAuthorized:t},r,s){let o=U(s,"comment").map(({thread:a})=>a),n=[];for(let{onCode:a,isOurs:p,user:u,url:l}of r)!a?.isFirst||p||o.includes(a.thread)||!await t(u)||n.push({where:a.
 where,text:a.text,thread:a.thread,author:u?.login??"",url:l});let i=An(s),c=n.length>0&&i?(await Xc(e,i.number))?.threads:void 0;return n.filter(({thread:a})=>!c?.some(({id:p,isResolved:u})=>p===a&&u))}
 function ere(e){return U(e,"answered").flatMap(({id:t,ref:r,text:s,author:o="The agent"})=>{let n=U(e,"comment").find(c=>c.ref===r)?.thread,i=jn(`entry ${t}`);return n===void 0?[]:{thread:n,marker:i,body:jh(
-`${K(o)} answers:
+`${z(o)} answers:
 
 ${Ci(s)}`,i)}})}var tre=w(()=>{"use strict";En();W();he();rn();Bb()});var sre={};Ke(sre,{githubTicket:()=>HTe});async function rre({github:e,link:t,memory:r},{item:s}){let o=await Xe(e,"GET",z$(`/issues/${t.number}/comments`,Math.floor((r.comments??0)/V$)+1)),n=An(s.record),
 i=n&&await ai(e,n);return{key:Fe([o,i]),pull:i}}async function fC(e,{item:t}){let r=await aC(e.github,e,e.link.number,An(t.record)?.number);return e.memory.comments=r.filter(({on:s,comment:o})=>o&&s===
@@ -6561,7 +6561,7 @@ return r.labelled=i,!0}async function jTe({workspace:e,github:t,memory:r},{item:
 targeted===c?!0:ve(e.root,`refs/remotes/origin/${i}`)?(await rC(t,n,i),r.targeted=c,!0):!1}async function BTe({github:e,memory:t},r,s){let{item:o,current:n,codeLocked:i}=r,c=An(o.record),a=n.gate?.approves===
 "result"||s&&hc(r)&&!i;c?.state!=="open"||!a||_i(o)||Np(o)||(t.readied!==t.told&&await sC(e,await ai(e,c)),t.readied=t.told)}async function WTe(e,t){let{workspace:r,github:s,link:o,memory:n}=e,i=Uc(r,
 t.item),c=!!t.current.gate&&KD(e,t,i),a=Xte(t,c?o.url.replace(/\/(issues|pull)\/\d+$/,`/blob/${i}`):void 0),p=An(t.item.record),u=ere(t.item.record),l=Fe([[...a,...u].map(({marker:h})=>h),c,p?.number]),
-f=await jTe(e,t),d=await MTe(e,t);if(l!==n.told){let h=await fC(e,t);for(let{thread:g,marker:y,body:b}of p?.state==="open"?u:[]){let k=x=>x.some(S=>Gi(S).includes(y))||void 0;if(k(h)||!h.some(({onCode:x})=>x?.
+f=await jTe(e,t),d=await MTe(e,t);if(l!==n.told){let h=await fC(e,t);for(let{thread:g,marker:y,body:b}of p?.state==="open"?u:[]){let k=S=>S.some(x=>Gi(x).includes(y))||void 0;if(k(h)||!h.some(({onCode:S})=>S?.
 thread===g))continue;await Fu(async()=>k(await fC(e,t)),()=>Xe(s,"POST",`/pulls/${p?.number}/comments/${g}/replies`,{body:b})),d=!0}for(let g of a){let y=g.onPullRequest?p?.state==="open"?p.number:void 0:
 o.number;y!==void 0&&(d=await nre(e,h,y,g)||d)}n.told=l}if(await BTe(e,t,f),!d)return;let{key:m}=await rre(e,t);(await fC(e,t)).every(({isOurs:h,url:g})=>h||n.seen?.includes(g))&&(n.quiet=m)}function HTe(e,t,r,s){
 let o=Bh(e.root,t,s),n=Tt(e.root,r,"github.json"),i=et(n)??{},c={workspace:e,github:o,link:s,memory:i,viewer:ke(()=>Mb(o)),isAuthorized:Ua(o,e.config)};return{readReplies:a=>qTe(c,a),publish:a=>WTe(c,
@@ -6577,13 +6577,13 @@ if(!await n(u.user))return{fault:`${a.by} is not authorized on the base branch`}
 `brief ${Zx(t.id,a.node,a)}`))?Date.parse(f.comment?.updated_at??"")>Date.parse(u.at)?{fault:"its brief was edited afterwards"}:f.on!==u.on&&!await UTe(e,t,l,u.on)?{fault:`it was given on #${u.on}, wh\
 ich is not about this item`}:{askedBy:f.user?.login??""}:{fault:"the brief before it showed other content"}:{fault:"no brief came before it"}}}function are(e,t,r){let s={...Bh(e,t),cache:void 0},o=ve(
 e,"HEAD"),n=ke(async()=>(await ii(s,"/pulls?state=open")).filter(i=>i.head.sha===o));return{github:s,config:r,pulls:n}}async function cre(e){let t=await e.pulls();if(t.length>0)return t.map(({user:r})=>r?.
-login??"");throw $("No open pull request has this commit as its head, so approvals cannot be told from those of its author.","Check out the pull request's head commit, and run this again.")}function zD(e){
-if(!(e instanceof kn))throw e;let t=e.status>=429||/did not answer/.test(e.message);throw $(`The approvals could not be verified. ${e.message}`,t?"Run this again.":e.fix)}async function VTe({github:e},t){
+login??"");throw O("No open pull request has this commit as its head, so approvals cannot be told from those of its author.","Check out the pull request's head commit, and run this again.")}function zD(e){
+if(!(e instanceof kn))throw e;let t=e.status>=429||/did not answer/.test(e.message);throw O(`The approvals could not be verified. ${e.message}`,t?"Run this again.":e.fix)}async function VTe({github:e},t){
 if(!(t instanceof kn)||![403,404].includes(t.status))throw t;return t.status===404&&await vn([403,404],Xe(e,"GET",""))?{fault:`${e.repository} has no such pull request`}:{unreadable:t.message}}function pre(e,t){
 return{forItem(r){let s=ire(e,r);return o=>s(o).catch(n=>t?VTe(e,n):Promise.reject(n)).catch(zD)},isAuthor:async r=>(await cre(e).catch(zD)).some(s=>ar(s,r)),forPullRequest(r){let s={...e.github,repository:r.
 repository};return pre({...e,github:s,pulls:ke(async()=>[await ai(s,r)])},!0)}}}function KTe(e,t,r){return pre(are(e,t,r),!1)}var lre=w(()=>{"use strict";G();pr();En();W();Ys();fe();lC();rn();Tf();eC();
 Wb();qb();cC()});function Zre(e){let t=Le.nodes.filter(({who:n})=>n==="agent").flatMap(({id:n,step:i,document:c})=>(c?.names??[]).map(a=>({name:a,node:n,sections:c?.sections??[],step:i})));if(e===void 0)return t.map(({
-name:n,node:i,sections:c})=>({name:n,node:i,sections:c}));let r=t.find(({name:n})=>n===e||n===`${e}.md`);if(!r)throw $(`There is no template "${e}".`,`Use one of: ${t.map(({name:n})=>n).join(", ")}.`);
+name:n,node:i,sections:c})=>({name:n,node:i,sections:c}));let r=t.find(({name:n})=>n===e||n===`${e}.md`);if(!r)throw O(`There is no template "${e}".`,`Use one of: ${t.map(({name:n})=>n).join(", ")}.`);
 let{step:s,...o}=r;return{...o,template:bc(r.name),guidance:Lp(r.name==="bugfix.md"?"bugfix":s)}}var Qre=w(()=>{"use strict";G();Jt();qr()});var ene={};Ke(ene,{advance:()=>Ln,check:()=>TO,checkAll:()=>ih,currentEnv:()=>Ie,explain:()=>Bn,handOffText:()=>M2,makeCall:()=>UPe,status:()=>xu,statusOfAll:()=>mf,templates:()=>Zre,trace:()=>EO,why:()=>f2});
 function UPe({id:e,cwd:t}){let r={...Ie(),THE_LOOP_HOST:Ga(Ie())};return{id:e,cwd:t??j("host").projectFolder(r)??ep(),route:"cli",env:r}}var tne=w(()=>{"use strict";H$();oe();St();G();d2();h$();xf();Qre();
 AO();ah()});var zPe={};Ke(zPe,{beforeMessage:()=>Tre,loadOperations:()=>VPe,noteWork:()=>Jre,refreshGuardState:()=>Tb,reviewerEvent:()=>Rre,runCli:()=>KPe,sessionBrief:()=>_re,stop:()=>Xre,typedCommand:()=>wC,typedPrompt:()=>zre});
@@ -6662,7 +6662,7 @@ and print the one action that comes next",["advance","advance --through agreed",
 'where the review page was published, or "none" if the host cannot').option("--commit-message <text>","propose what land commits with, in the repository's style").option("--clean-review <who>","record\
  that this reviewer found nothing, in each review that is due").option("--guidance","print the step's guidance, even if this session has had it").option("--tier <n>","raise the risk tier",zi).action(async(t,r,s)=>{
 let o=de(s,t);be(s,Qo(o,await Ln(o,r),r.guidance),or)})}Ki();oe();X();he();B();yf();qa();cr();fr();gy();Vd();function oEe(e,t){if(t==="json")return JSON.stringify(e,null,2);if(e.length===0)return"No instruction doc is registered. To register one: the-loop \
-init --doc PATH";let r=["Path","State","Resolved","Notes"],s=e.map(({path:o,state:n,resolved:i,notes:c})=>[o||"-",n,i??"-",c]);return t==="table"?to([r,...s]):Ms(r,s.map(o=>o.map(K)))}function iEe({learnings:e,
+init --doc PATH";let r=["Path","State","Resolved","Notes"],s=e.map(({path:o,state:n,resolved:i,notes:c})=>[o||"-",n,i??"-",c]);return t==="table"?to([r,...s]):Ms(r,s.map(o=>o.map(z)))}function iEe({learnings:e,
 pending:t}){let r=e.map(({file:o,lesson:n})=>ge(`${n} (${o})`)),s=t.map(({key:o,lesson:n,occurrences:i})=>ge(`${o}, ${i.length} of ${Ud}: ${n}`));return q(r.length>0&&`Written:
 ${Ae(r)}`,s.length>0&&`Pending:
 ${Ae(s)}`)||'Nothing is learned yet. Note a lesson with: the-loop learn "LESSON"'}function aEe({key:e,state:t,occurrences:r,file:s}){return t==="pending"?`Noted ${e}: ${r} of the ${Ud} occurrences tha\
@@ -6692,7 +6692,7 @@ be(s,await o(de(s,t),r),AEe)})}Ki();cr();fr();function _Z(e){Ce(e,"challenge [id
 strict --format markdown"]).option("--base <ref>","the branch or commit to compare with (default: the one that the work was cut from)").option("--command <command>","runs the tests; repeat it for seve\
 ral (default: the project's own)",Pr).option("--budget <seconds>","how long the mutants may take (default: 60)",zi).option("--strict","also exit 1 for any warning, such as a weakened test or a survivi\
 ng mutant").addOption(new xn("--format <format>","how to print").choices(["text","markdown","json"]).default("text")).action(async(t,{format:r,...s},o)=>{let{challenge:n}=await Promise.resolve().then(()=>(kZ(),bZ)),
-{challengeMarkdown:i,challengeText:c}=await Promise.resolve().then(()=>(IZ(),PZ)),a=await n(de(o,t),{...s,onProgress:u=>Wn(ge(u))});be(o,a,{markdown:i,json:()=>JSON.stringify(a,null,2),text:c}[r],a.ok)})}rS();B();qa();cr();G();$P();ae();function DZ(e,t){if(t?.some(o=>!o.trim()))throw $("A --glob is empty.",'Give one such as "tests/e2e/**".');let r=te(e.cwd,e.specDir),s=t??OP(r);return{scenarios:nS(r,void 0,s),globs:s}}function DEe({scenarios:e,globs:t},r){return r==="json"?JSON.stringify(e,null,2):r==="markdown"?tS(e)||"No scenarios.":e.length===0?['No comment or docstring has a "Scenario:" line in the files that m\
+{challengeMarkdown:i,challengeText:c}=await Promise.resolve().then(()=>(IZ(),PZ)),a=await n(de(o,t),{...s,onProgress:u=>Wn(ge(u))});be(o,a,{markdown:i,json:()=>JSON.stringify(a,null,2),text:c}[r],a.ok)})}rS();B();qa();cr();G();$P();ae();function DZ(e,t){if(t?.some(o=>!o.trim()))throw O("A --glob is empty.",'Give one such as "tests/e2e/**".');let r=te(e.cwd,e.specDir),s=t??OP(r);return{scenarios:nS(r,void 0,s),globs:s}}function DEe({scenarios:e,globs:t},r){return r==="json"?JSON.stringify(e,null,2):r==="markdown"?tS(e)||"No scenarios.":e.length===0?['No comment or docstring has a "Scenario:" line in the files that m\
 atch, from the root of the repository:',...t.map(s=>`  ${s}`),"Next: write one, or name your tests with --glob or testing.integrationTestGlobs in .the-loop/config.yaml."].join(`
 `):to([["Feature","Scenario","Requirement","Where"],...e.map(({feature:s,scenario:o,requirement:n,file:i,line:c})=>[s??"-",o,n??"-",`${Y(i)}:${c}`])])}function NZ(e){Ce(e,"scenarios","the Gherkin scen\
 arios that the integration tests describe",["scenarios",'scenarios --glob "tests/e2e/**" --format markdown']).option("--glob <glob...>","the files to read, from the root (default: testing.integrationT\
@@ -6705,7 +6705,7 @@ n=>[n.id,hf(n.proof,t)(n.proof),n.proof==="unshown"?"":ge(Vp(n))]);return q(to(r
 here"',"prove --red -- node --test test/total.test.js"]).usage("[options] [id] [-- command...]").option("--row <id>","only the activities of this test row").option("--timeout <seconds>","the time limi\
 t of each command (default: 1800)",zi).option("--could-not-run <reason>","record why the row cannot run here, for the person").option("--red","record a bug's failing test before its fix: the command a\
 fter --, or that of --row").option("--land","then land, if a person has authorized that and nothing else is left").option("--commit-message <text>","propose what land commits with").action(async(r,s,o,n)=>{
-let{argv:i}=np(),c=i.includes("--")?i.slice(i.indexOf("--")+1):[],[a,...p]=n.args.slice(0,n.args.length-c.length);if(p.length>0||o.red&&a&&!o.row&&c.length===0)throw $("A command goes after --.","Run:\
+let{argv:i}=np(),c=i.includes("--")?i.slice(i.indexOf("--")+1):[],[a,...p]=n.args.slice(0,n.args.length-c.length);if(p.length>0||o.red&&a&&!o.row&&c.length===0)throw O("A command goes after --.","Run:\
  the-loop prove --red -- COMMAND");let{prove:u}=await Promise.resolve().then(()=>(dI(),rV)),l=await u(de(n,a),{...o,command:c,onProgress:Wn});be(n,l,FZ,l.ok);let{io:f}=np(),d=n.optsWithGlobals().json;
 if(!l.ok||d&&!o.land&&o.commitMessage===void 0)return;let m=await t(de(n,a),ju(f.stdout,Ie()),o);(d?f.stderr:f.stdout).write(`
 ${m}
@@ -6738,7 +6738,7 @@ ugfix.md, and a failing test before the fix").option("--brainstorm","begin with 
 the branch to land on (default: the config's, else the one that the work was cut from)").option("--after <id>","build on this item's branch, and land after it").option("--no-after","drop the item's pa\
 rent, and take the parent's work off its branch").option("--here","stay on this branch").option("--worktree","work in a worktree of its own, which land removes").option("--private","keep its documents\
  and record out of git").option("--no-private","commit them, whatever the config says").option("--checkout <path>","with --repository: where it is cloned (default: beside this one)").action(async(t,r,s)=>{
-if(r.repository!==void 0){let c=await mO(de(s,t[0]),r.repository,r.checkout);return be(s,await Ln({...de(s,c),repository:void 0}),or)}if(r.checkout)throw $("--checkout says where another repository is\
+if(r.repository!==void 0){let c=await mO(de(s,t[0]),r.repository,r.checkout);return be(s,await Ln({...de(s,c),repository:void 0}),or)}if(r.checkout)throw O("--checkout says where another repository is\
 .","Add --repository OWNER/NAME.");if(r.draft){let{startDraft:c}=await Promise.resolve().then(()=>(hD(),NQ));return be(s,c(de(s),t.join(" "),r),or)}let{startAny:o}=await Promise.resolve().then(()=>(Pb(),jQ)),
 n=de(s),i=Qo(n,await o(n,t.join(" "),{...r,onProgress:Wn}));be(s,i,(c,a)=>`${ns(i)}
 
@@ -6747,7 +6747,7 @@ ${or(i,a)}`)}),mRe(e)}function mRe(e){Ce(e,"plan [request...]","split a large re
     It prints that CSV.'`,"plan --confirm"]).option("--item <text>","a title and, on the lines below, its part of the request; repeat it in order",Pr).option("--after <id>","the item that the first on\
 e builds on").option("--base <branch>","the branch to land on").option("--confirm","a person's decision: open the items, and start the first").action(async(t,r,s)=>{let{confirmedText:o,confirmSplit:n,
 proposeSplit:i,readSplit:c,splitText:a}=await Promise.resolve().then(()=>(M$(),zQ)),p=de(s),u=t.length>0||(r.item??r.after??r.base)!==void 0;if(!r.confirm){let f=u?i(p,t.join(" "),r):c(Pt(p.cwd).root);
-return be(s,f,a)}if(u)throw $("--confirm opens the plan that was shown, and takes nothing else.","Run it by itself.");let l=Qo(p,await n(p));be(s,l,(f,d)=>`${o(l)}
+return be(s,f,a)}if(u)throw O("--confirm opens the plan that was shown, and takes nothing else.","Run it by itself.");let l=Qo(p,await n(p));be(s,l,(f,d)=>`${o(l)}
 
 ${or(l,d)}`)})}D_();Ki();oe();he();Ff();cr();fr();tn();function j$(e){if(!(Number(e)>0))throw new ek("It takes a number above 0.");return Number(e)}var Eee=e=>j$(String(zi(e)));function _Re(e,t){return e.map(({workItem:s,
 ok:o,summary:n,brief:i})=>q(`${(o?t.green:t.red)(s)}: ${n}`,e.length===1&&i)).join(`
@@ -6782,9 +6782,9 @@ d),a.pid&&n(a.pid);for await(let h of(0,rte.createInterface)({input:a.stdout})){
 the plugin was not loaded, so there would be no guard"},d()),g.type==="result"&&(l={...l??g,total_cost_usd:Math.max(l?.total_cost_usd??0,g.total_cost_usd??0)}),g.rate_limit_info?.status==="rejected"&&
 (u=g.rate_limit_info.resetsAt??0);for(let{type:y,name:b,input:k}of g.type==="assistant"?g.message?.content??[]:[])y==="tool_use"&&i(nte(b,k,r))}return await m,await f,o.removeEventListener("abort",d),
 KRe(l,u,p)}var JRe=process.platform==="win32"?["claude.exe","node_modules/@anthropic-ai/claude-code/bin/claude.exe"]:["claude"];function YRe(e,t){let r=(t.PATH??"").split(Nu.delimiter).filter(n=>(0,Nu.isAbsolute)(
-n)),o=(e?[(0,Nu.resolve)(ep(),e)]:r.flatMap(n=>JRe.map(i=>(0,Nu.join)(n,i)))).find(n=>H(()=>(0,ite.statSync)(n).isFile()));if(o)return o;throw $(e?`There is no program ${e}.`:"claude is not on the PAT\
+n)),o=(e?[(0,Nu.resolve)(ep(),e)]:r.flatMap(n=>JRe.map(i=>(0,Nu.join)(n,i)))).find(n=>H(()=>(0,ite.statSync)(n).isFile()));if(o)return o;throw O(e?`There is no program ${e}.`:"claude is not on the PAT\
 H.","Install Claude Code, or name it: the-loop run --claude PATH")}function XRe(e,t,r){let s={cwd:t,env:r,encoding:"utf8",timeout:3e4,windowsHide:!0},{stdout:o,error:n}=(0,ote.spawnSync)(e,["auth","st\
-atus"],s);if(n)throw $(`${e} cannot be run: ${n.message}`,"Check that it is Claude Code, and executable.");if(/"loggedIn":\s*false/.test(o))throw $("Claude Code is not logged in.","Run claude auth log\
+atus"],s);if(n)throw O(`${e} cannot be run: ${n.message}`,"Check that it is Claude Code, and executable.");if(/"loggedIn":\s*false/.test(o))throw O("Claude Code is not logged in.","Run claude auth log\
 in, or set ANTHROPIC_API_KEY.")}function ZRe(e,t){let r=W$(Ef([e],t));if(r)throw E(`${r} sets disableAllHooks, so the run would have no guard.`,"Remove it from that file.")}var QRe=["the-loop prove","\
 git add","git commit"];function eTe(e,t){let[,r="*"]=/^Bash(?:\((.*)\))?$/.exec(e)??["",""],s=r.replace(/[: ]?\*$/,"");return r.endsWith("*")?t.startsWith(s):r===t}function tTe(e,t,{permissionMode:r,allowedTools:s=[]},o){
 let n=Ef([e],t).flatMap(({settings:u})=>u?.permissions??[]),i=r??n.find(({defaultMode:u})=>u)?.defaultMode;if(i==="auto"||i==="bypassPermissions")return[];let c=[...s,...n.flatMap(({allow:u})=>Array.isArray(
@@ -6819,26 +6819,26 @@ Ote(e,s,r):Ste(e,s)},createLabels:t=>$te(e,t),findHandoff:async(t,r)=>(await Pro
 sendToGitHub({github:e,plan:t,to:r,checkout:s})}}var fre={id:"github",parseReference:gte,findOrigin:Q$,findUpstream:yte,serves:({host:e="github"})=>e.includes("github"),isNamedBy:e=>!!e.GH_REPO,isPullRequestJob:e=>!!e.GITHUB_BASE_REF,isSameAccount:ar,
 connect(e,t,{repository:r,host:s}={}){return Gte(e===void 0?{repository:r??"",host:s,env:t}:Bh(e,t,r?{repository:r,host:s}:void 0))},openTicket:async(...e)=>(await Promise.resolve().then(()=>(ore(),sre))).
 githubTicket(...e),openVerifier:async(...e)=>(await Promise.resolve().then(()=>(lre(),ure))).openVerifier(...e)};var mre=require("node:timers/promises");G();B();var zTe="the-loop-mirror",JTe=/^[A-Z][A-Z0-9_]+$/,YTe=/^[A-Z][A-Z0-9_]+-\d+$/,hre=/scope does not match/i,XTe=["localhost","127.0.0.1","[::1]"],ZTe=255,
-QTe=5e3,ePe=15e3,Hb="Run the same handoff again: it adds only what is missing.";function tPe(e){if(JTe.test(e))return e;throw $(`"${e}" is no key of a Jira project.`,"Give the capitals before the numb\
+QTe=5e3,ePe=15e3,Hb="Run the same handoff again: it adds only what is missing.";function tPe(e){if(JTe.test(e))return e;throw O(`"${e}" is no key of a Jira project.`,"Give the capitals before the numb\
 er, as PAY for PAY-12.")}function dre(e,t){let r=t.includes("://")?t:`https://${t}`,s=URL.canParse(r)?new URL(r):void 0,o=s?.protocol==="https:"||s?.protocol==="http:"&&XTe.includes(s.hostname);if(s&&
-o&&!s.username&&!s.password)return s;throw $(`${e} is no plain https address, so the token was not sent to it.`,"Set it as in https://acme.atlassian.net, with no login in it.")}function rPe(e){let t=[
-"JIRA_BASE_URL","JIRA_EMAIL","JIRA_API_TOKEN"].filter(s=>!e[s]);if(t.length>0)throw $(`Jira needs ${t.join(", ")} in the environment.`,`Set that. ${Hb}`);let r=dre("JIRA_BASE_URL",e.JIRA_BASE_URL??"");
+o&&!s.username&&!s.password)return s;throw O(`${e} is no plain https address, so the token was not sent to it.`,"Set it as in https://acme.atlassian.net, with no login in it.")}function rPe(e){let t=[
+"JIRA_BASE_URL","JIRA_EMAIL","JIRA_API_TOKEN"].filter(s=>!e[s]);if(t.length>0)throw O(`Jira needs ${t.join(", ")} in the environment.`,`Set that. ${Hb}`);let r=dre("JIRA_BASE_URL",e.JIRA_BASE_URL??"");
 return{site:r,api:e.JIRA_API_URL?dre("JIRA_API_URL",e.JIRA_API_URL):r,authorization:`Basic ${Buffer.from(`${e.JIRA_EMAIL}:${e.JIRA_API_TOKEN}`).toString("base64")}`}}async function nPe(e){let t=await e.
 json().catch(()=>({}));return Y([t?.message??[],t?.errorMessages??[],Object.values(t?.errors??{})].flat().join(" ")).slice(0,200)}async function JD({api:e,authorization:t},r,s){for(let o=1;;o++){let n=await fetch(
 `${e.origin}${e.pathname.replace(/\/$/,"")}/rest/api/3/${r}`,{...s&&{method:"POST",body:JSON.stringify(s)},headers:{authorization:t,accept:"application/json","content-type":"application/json"},redirect:"\
-manual",signal:AbortSignal.timeout(ePe)}).catch(p=>{throw $(`Jira did not answer: ${nn(p.cause??p)}.`,Hb)}),i=/FAILED|DENIED/.test(n.headers.get("x-seraph-loginreason")??"");if(n.ok&&!i)return await n.
-json();let c=await nPe(n);if(i||n.status===401&&!hre.test(c))throw $("Jira does not accept JIRA_EMAIL with JIRA_API_TOKEN. The token may have expired.",`Set a new one. ${Hb}`);let a=Number(n.headers.get(
-"retry-after")??NaN)*1e3;if(n.status!==429||o===3||!(a<=QTe)){let p=n.status<429?"Check the JIRA_ variables and the project's key. ":"";throw $(`Jira answered ${n.status}${c?`: ${c}`:"."}`,p+Hb)}await(0,mre.setTimeout)(
+manual",signal:AbortSignal.timeout(ePe)}).catch(p=>{throw O(`Jira did not answer: ${nn(p.cause??p)}.`,Hb)}),i=/FAILED|DENIED/.test(n.headers.get("x-seraph-loginreason")??"");if(n.ok&&!i)return await n.
+json();let c=await nPe(n);if(i||n.status===401&&!hre.test(c))throw O("Jira does not accept JIRA_EMAIL with JIRA_API_TOKEN. The token may have expired.",`Set a new one. ${Hb}`);let a=Number(n.headers.get(
+"retry-after")??NaN)*1e3;if(n.status!==429||o===3||!(a<=QTe)){let p=n.status<429?"Check the JIRA_ variables and the project's key. ":"";throw O(`Jira answered ${n.status}${c?`: ${c}`:"."}`,p+Hb)}await(0,mre.setTimeout)(
 a)}}function sPe({url:e,lines:t}){let r=(...o)=>({type:"paragraph",content:o});return{type:"doc",version:1,content:[r({type:"text",text:"This is a copy. The work is reviewed and decided at "},{type:"t\
 ext",text:e,marks:[{type:"link",attrs:{href:e}}]}),...t.filter(Boolean).map(o=>r({type:"text",text:o}))]}}async function oPe(e,t){let r=rPe(e);await JD(r,"myself").catch(p=>{if(!hre.test(nn(p)))throw p});
 let s=`the-loop-${t.key}`,o=new URLSearchParams({jql:`project = "${t.project}" AND labels = "${s}"`,fields:"key"}),n=async()=>(await JD(r,`search/jql?${o.toString()}`)).issues[0],i={project:{key:t.project},
 issuetype:{name:e.JIRA_ISSUE_TYPE||"Task"},summary:t.title.slice(0,ZTe).replace(/[\ud800-\udbff]$/,""),description:sPe(t),labels:[zTe,s]},c=()=>JD(r,"issue",{fields:i}).catch(async p=>{let u=await n().
-catch(()=>{});if(u)return u;throw p}),{key:a=""}=await n()??await c();if(!YTe.test(a))throw $("Jira's answer names no issue.",`Check JIRA_BASE_URL. ${Hb}`);return`jira:${r.site.hostname}/${a}`}var gre={
-assertProject:tPe,copy:oPe};W();vp();Lw();lt();X();he();k0();ae();function iPe(e){let t=bu(e);if(!t||e.type==="brief")return;let r=zr(e)?K(th(e)):"the-loop",s=`- ${e.at.slice(0,16).replace("T"," ")} UTC \xB7 ${r}: ${K(t.what)}`;
+catch(()=>{});if(u)return u;throw p}),{key:a=""}=await n()??await c();if(!YTe.test(a))throw O("Jira's answer names no issue.",`Check JIRA_BASE_URL. ${Hb}`);return`jira:${r.site.hostname}/${a}`}var gre={
+assertProject:tPe,copy:oPe};W();vp();Lw();lt();X();he();k0();ae();function iPe(e){let t=bu(e);if(!t||e.type==="brief")return;let r=zr(e)?z(th(e)):"the-loop",s=`- ${e.at.slice(0,16).replace("T"," ")} UTC \xB7 ${r}: ${z(t.what)}`;
 return t.words?`${s}
 ${my(t.words)}`:s}function aPe(e){let{record:t}=e,r=t.findLast(n=>n.type==="brief"||n.type==="proposed"||zr(n)),s="<!-- Written by the-loop from record.jsonl. Edits here decide nothing, and are overwr\
 itten. -->",o=q(t.flatMap(n=>iPe(n)??[]).join(`
-`),r?.type==="brief"&&q("## Waiting for you",r.text));return`${q(`# ${K(tt(e))}`,`${s} ${ro}`,fd(o))}
+`),r?.type==="brief"&&q("## Waiting for you",r.text));return`${q(`# ${z(tt(e))}`,`${s} ${ro}`,fd(o))}
 `}function yre(e,t){Md(ee(e,t.id,Op),aPe(t))}oe();lc();pe();ot();lt();W();function wre(e){return e.replace(/[^\p{L}\p{N}]/gu,"").toLowerCase()}function cPe(e,t){let[r]=Rt(e,t),s=T(e.record,"goal");if(!r||!s)return[];let o=(c,a)=>a.filter(p=>!wre(di(r,
 c)??"").includes(wre(p))).map(p=>J("goal-dropped",un(r,c),`${c} lacks what ${s.by} stated: ${p}`,"Put it back as they wrote it.")),i=J("no-activities",un(r,"Verification plan"),"The plan has no activi\
 ty.","List each as: - [ ] V1 \u2014 `COMMAND`");return[...o("Goal",[s.goal]),...o("Success criteria",s.criteria),...e.chain.activities.length>0?[]:[i]]}var bre={"goal-kept":cPe};pe();Wt();Bd();function pPe(e){let{findings:t,files:r,folded:s}=Pl(e);return t.length>0||r.size+s.length===0?t:[ue("advance","delta-unfolded",ye(e),"The changes in specs/ are not applied to the capabi\
@@ -6894,7 +6894,7 @@ function QD(e,t,r,s){let o=[],n=t;for(let i=e[n];i;i=e[n]){let{name:c,inline:a,k
 let s=[...e.matchAll(SPe)].map(({0:d,index:m})=>({text:d,start:m,end:m+d.length})),{flags:o,next:n}=QD(s,0,t,r),i=s.slice(n),{name:c="",inline:a,kind:p}=i[0]?Nre(i[0],t):{},u=p==="text"&&!!(a??i[1]);u&&
 i[0]&&a?i[0]={...i[0],text:a,start:i[0].start+c.length+1}:u&&i.shift();let l=Object.fromEntries(Object.entries(t).filter(([,d])=>d!=="text")),f=Math.min(1,i.length);for(;f<i.length&&QD(i,f,l,r).next<i.
 length;)f++;return OPe.test(i[f-1]?.text??"")&&(f=i.length),{leading:o,prose:i.slice(0,f),trailing:QD(i,f,l,r).flags,isAnnounced:u}}function $Pe([e,t],r,s){let o=/^--[a-z][^=]*/.exec(e?.text??"")?.[0],
-n=Object.keys(r),i=c=>(0,Dre.distance)(c,o??"")<=(c.length>5?2:1);if(!(!o||t&&s(o)&&!n.some(i)))throw $(`${o} ${n.includes(o)?"needs a value":"is no flag of this command"}.`,`Its flags are ${n.join(",\
+n=Object.keys(r),i=c=>(0,Dre.distance)(c,o??"")<=(c.length>5?2:1);if(!(!o||t&&s(o)&&!n.some(i)))throw O(`${o} ${n.includes(o)?"needs a value":"is no flag of this command"}.`,`Its flags are ${n.join(",\
  ")||"none"}. Put text that starts with -- in quotes.`)}function Hh(e,t,r=[],s=()=>!1){let{leading:o,prose:n,trailing:i,isAnnounced:c}=tN(e,t,r);c||$Pe(n,t,s);let a=new Map;for(let{name:p,value:u}of[...o,
 ...i])a.set(p,[...a.get(p)??[],u]);return{flags:a,text:n.length>0?eN(e.slice(n[0]?.start,n.at(-1)?.end)):""}}function Fre(e,t,r){let[,s="",o=""]=/^\s*(\S+)(.*)$/s.exec(r)??[],n=ut(s)&&(0,rN.existsSync)(ee(t,s));return!n&&!fs(t.root).some(({id:c})=>c===s)?[void 0,r]:n&&new RegExp("^\\p{L}+$","u").test(s)&&/^\s+[^\s-]/.
 test(o)&&bs({...e,id:s}).landed?[void 0,r]:[s,o]}function CPe(e){let{workspace:t,id:r}=mu(e);return Nr(_e(t,r).entries).map(s=>s.toLowerCase())}function Lre(e,t,{answers:r,kinds:s,names:o}){let n=Rn(Pt(
@@ -6925,7 +6925,7 @@ test(m)),...f.findings];return{told:`${ns(p)} ${l.summary}`,next:gC(e,{...f,find
 let[,r="",s=""]=/^\s*(\S*)(.*)$/s.exec(t)??[],o=await n2(e,r,r2(s));return{told:ns(o),next:or(o,rp)}}async function jre(e,t,r){return{told:Jm(await i2(t,e,oN(r)),rp,!0)}}var Bre={async select(e,t){let r=Hh(
 t,Gb,yC),s=Ure(r);return hC(e,await bO(e,{...s,lane:s.lane??(r.text||void 0)}))},async approve(e,t){let r=Hh(t,Wre);return hC(e,await p_(e,{message:sN(r),security:r.flags.has("--security"),land:r.flags.
 has("--land"),squash:r.flags.has("--squash")}))},"request-changes":async(e,t,r)=>hC(e,await u_(e,q(r?.message,oN(t)),r?.comments)),async waive(e,t){let[,r,s=t]=/^\s*--row[ =](\S+)(.*)$/s.exec(t)??[],[
-,o=s,n]=!r&&/^(.*)\s--row[ =]([A-Za-z]+\d\S*|regression)\s*$/s.exec(t)||[];return hC(e,await o2(e,oN(o),r??n))},async land(e,t){if(!/^\s*(--(no-)?squash\s*)?($|(-m|--message)[\s=])/.test(t))throw $(`"${t.
+,o=s,n]=!r&&/^(.*)\s--row[ =]([A-Za-z]+\d\S*|regression)\s*$/s.exec(t)||[];return hC(e,await o2(e,oN(o),r??n))},async land(e,t){if(!/^\s*(--(no-)?squash\s*)?($|(-m|--message)[\s=])/.test(t))throw O(`"${t.
 trim()}" names no item.`,"Type /the-loop:land by itself, with the id of an item, with --squash, or with -m and a commit message.");let r=Hh(t,Hre,[],()=>!0),{landed:s,plan:o,summary:n}=await Ih(e,{message:sN(
 r)||void 0,squash:Vre(r,"squash")});return{told:[...(s?o:[]).map(i=>i.replace(/^(?!Note: )/,"Done: ")),n].join(`
 `),next:s?void 0:Gre}},pause:(e,t)=>jre("pause",e,t),abandon:(e,t)=>jre("abandon",e,t)};async function wC(e){let{cwd:t,session_id:r,prompt_id:s,command_name:o="",command_args:n=""}=e,i=o.replace(/^the-loop:/,

@@ -38,8 +38,9 @@ test('killed at every step, land finishes when it is run again, with nothing los
     assert.equal(repo.git('branch', '--format=%(refname:short)'), 'main');
     assert.deepEqual([repo.read('src/split.js'), repo.read('other.txt')], [SOLUTION['src/split.js'], '1\n']);
     assert.equal(recordOf(repo, FOLDER).at(-1).type, 'sealed');
+    assert.equal(repo.git('log', '--format=%s'), 'Split a bill\nSomeone else\nStart the project', `kill ${kills}`);
   }
-  assert.equal(kills, 14);
+  assert.equal(kills, 20);
 });
 
 test('killed in a conflict, land backs out; killed while removing a worktree, it finishes', POSIX, () => {

@@ -6,7 +6,7 @@ import { askGit } from '../../repo/git/git.ts';
 import type { Journal } from './journal.ts';
 
 /**
- * Whether the branch has several commits, all of which the helper made to put work aside, and none of which was pushed.
+ * Whether the branch has several commits, all of which the helper made, and none of which was pushed.
  * Nobody wrote that history, so it lands as the one commit that the brief announced.
  */
 export function hasOnlySavedWork({ root, base, branch }: Journal, item: Snapshot): boolean {

@@ -25,7 +25,7 @@ export interface Tried {
   mutants: MutantOutcome[];
   /** Whether the tests that are still pending met every mutant that there is, and at least one. */
   isExhausted: boolean;
-  /** The pending tests that missed a mutant, because the runner stopped at another test's failure. */
+  /** The pending tests that never ran on a mutant which another test caught, because the runner stopped there. */
   cutOff: ReadonlySet<TestOutcome>;
 }
 
@@ -42,7 +42,7 @@ export async function tryMutants({ lab, control, files, budget, pending, isTelli
   const limit = Math.ceil(control.now.seconds * 3 + 3);
   const started = Date.now();
   const hasTime = (share: number): boolean => Date.now() - started < budget * 1000 * share;
-  const cutOff = new Set<TestOutcome>();
+  const [missed, reached] = [new Set<TestOutcome>(), new Set<TestOutcome>()];
   let valid = 0;
 
   async function judge(suites: readonly Suite[]): Promise<MutantOutcome['result']> {
@@ -51,7 +51,7 @@ export async function tryMutants({ lab, control, files, budget, pending, isTelli
     const seen = new Set(run.tests.map(({ result }) => result));
     for (const test of pending) {
       const result = find(test);
-      if (!result && seen.has('failed') && !seen.has('error')) cutOff.add(test);
+      if (seen.has('failed') && !seen.has('error')) (result ? reached : missed).add(test);
       if (result?.result === 'failed' && isTelling(test, result)) pending.delete(test);
     }
     if (run.hung || passedNow.some((test) => find(test)?.result === 'failed')) return 'caught';
@@ -107,7 +107,7 @@ export async function tryMutants({ lab, control, files, budget, pending, isTelli
   await runMain();
   return {
     mutants: outcomesOf(main, results),
-    cutOff,
+    cutOff: new Set([...missed].filter((test) => !reached.has(test))),
     isExhausted:
       valid > 0 && probes.length === 0 && main.every((each) => results.has(each) || isImplied(each, results)),
   };
