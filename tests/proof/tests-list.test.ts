@@ -49,6 +49,7 @@ test('a line reads the same however people type it', () => {
       '- R4.1 untested: it needs a printer',
       '- R4.1: untested — it needs a printer',
     ],
+    'R4.1|untested|': ['- R4.1 untested:', '- R4.1 untested: ""'],
     'R6A.1||a': ['- R6a.1: a'],
     'R1.1||a row (kept)': ['- R1.1: "a row (kept)"'],
     'R1.1||the row is kept': ['- R1.1: the row is kept'],

@@ -41,7 +41,7 @@ const QUOTED = /`[^`]+`|"[^"]+"|“[^“”]+”/g;
 function unwrap(text: string): string {
   // In `a title` in `a/file.js`, the outer marks are no pair.
   const isOne = !/^`[^`]+`[^`]+`[^`]+`\.?$/.test(text);
-  const inner = (isOne && /^(["'`“‘「«]|\*\*)(.*)(?:["'`”’」»]|\*\*)\.?$/s.exec(text)?.[2]) || text;
+  const inner = isOne ? (/^(["'`“‘「«]|\*\*)(.*)(?:["'`”’」»]|\*\*)\.?$/s.exec(text)?.[2] ?? text) : text;
   return inner.replace(/\\([_*[\]<>#|])/g, '$1').trim();
 }
 
