@@ -1,7 +1,7 @@
 // Every reader of people's text that is ours, with samples of what it reads, and the means to spoil them.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { textAfter } from '../../helper/src/adapters/claude-code/edit-tools.ts';
+import { textAfter } from '../../helper/src/features/guard/edits.ts';
 import { readPatch } from '../../helper/src/features/guard/apply-patch.ts';
 import { DOCUMENT_CHECKS } from '../../helper/src/core/documents/checks/document-checks.ts';
 import { readChain } from '../../helper/src/core/documents/chain.ts';

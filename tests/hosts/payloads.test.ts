@@ -66,6 +66,9 @@ test('a patch is judged inside a longer shell command too', () => {
     'deny',
   ]);
   assert.deepEqual(decisions(`*** Update File: ${requirements}\n@@\n-Tips\n+Taxes`), ['pass', 'pass', 'pass']);
+  repo.write({ [requirements]: repo.read(requirements).replaceAll('\n', '\r\n') });
+  const overTwoLines = `*** Update File: ${requirements}\n@@\n-status: draft\n+status: approved\n approvedBy: []`;
+  assert.deepEqual(decisions(overTwoLines), ['deny', 'deny', 'deny']);
 });
 
 test('a call of the helper is marked however it is spelled, and a folder of that name is not', () => {

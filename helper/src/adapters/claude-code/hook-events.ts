@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { textAfter } from '../../features/guard/edits.ts';
 import { forSubagent } from '../../features/guard/guard-subagent.ts';
 import {
   guardWrite,
@@ -15,7 +16,7 @@ import { checkoutsAround } from '../../repo/git/checkout.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
 import { sessionFile } from '../../repo/store/run-files.ts';
 import { isWithinAgentPowerShell, markAgentShell } from './agent-shell.ts';
-import { EDIT_TOOLS, editedPath, textAfter } from './edit-tools.ts';
+import { EDIT_TOOLS, editedPath } from './edit-tools.ts';
 import { pastedCommand } from './pasted-command.ts';
 import { context, type Answer, type Payload } from './payload.ts';
 

@@ -1,14 +1,4 @@
-interface Replacement {
-  old_string: string;
-  new_string: string;
-}
-
-/** What a patch does to one file, in the form of an edit tool's input. */
-export interface PatchedFile {
-  file_path: string;
-  content?: string;
-  edits?: Replacement[];
-}
+import type { EditInput } from './edits.ts';
 
 const HEADER = /^\*\*\* (Add File|Delete File|Update File|Move to): *(.*)$/s;
 
@@ -31,7 +21,7 @@ function sectionsOf(patch: string): Section[] {
   return sections;
 }
 
-function editsOf(lines: readonly string[]): Replacement[] {
+function editsOf(lines: readonly string[]): EditInput[] {
   const chunks: string[][] = [[]];
   for (const line of lines) {
     if (line.startsWith('@@')) chunks.push([]);
@@ -48,7 +38,7 @@ function editsOf(lines: readonly string[]): Replacement[] {
 }
 
 /** Reads an `apply_patch` patch as one edit for each file that it adds, changes, moves or deletes. */
-export function readPatch(patch: string): PatchedFile[] {
+export function readPatch(patch: string): (EditInput & { file_path: string })[] {
   return sectionsOf(patch).map(({ kind, path, lines }) => {
     const added = lines.flatMap((line) => (line.startsWith('+') ? `${line.slice(1)}\n` : []));
     return kind === 'Add File'

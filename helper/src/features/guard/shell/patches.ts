@@ -1,4 +1,5 @@
 import { readPatch } from '../apply-patch.ts';
+import { textAfter } from '../edits.ts';
 import { pathFrom, textFrom, writesTo, type Writer } from './call.ts';
 import { readOptions } from './options.ts';
 
@@ -39,13 +40,8 @@ export const patch: Writer = (call, disk) => {
 
 /** Codex puts this program on its shell's PATH. It takes the patch as its argument, or from its input. */
 export const applyPatch: Writer = ({ args: [given], cwd, input }) =>
-  readPatch(given ?? input).flatMap(({ file_path, content, edits = [] }) =>
-    writesTo(
-      cwd,
-      [file_path],
-      'write',
-      (before) => content ?? edits.reduce((text, edit) => text.replace(edit.old_string, () => edit.new_string), before),
-    ),
+  readPatch(given ?? input).flatMap((edit) =>
+    writesTo(cwd, [edit.file_path], 'write', (before) => textAfter(edit, before)),
   );
 
 export const gitApply: Writer = (call, disk) => {
