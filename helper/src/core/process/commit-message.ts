@@ -31,6 +31,11 @@ function inHouseStyle(item: Snapshot): string {
   return `${isProse ? 'docs' : isFix ? 'fix' : 'feat'}: ${cased}`;
 }
 
+/** The subject of a commit that holds only an item's folder. */
+export function savingSubject(id: string, isConventional = false): string {
+  return `${isConventional ? 'docs: save' : 'Save'} the documents of ${id}`;
+}
+
 /** Whether this is the subject of a commit that the helper makes for the item. */
 export function isHelpersSubject(item: Snapshot, subject: string): boolean {
   const bare = (text: string): string =>
@@ -38,7 +43,7 @@ export function isHelpersSubject(item: Snapshot, subject: string): boolean {
       .replace(CONVENTIONAL, '')
       .toLowerCase();
   const given = entriesOf(item.record, 'commit-message').map(({ text }) => text);
-  return [`save the documents of ${item.id}`, titleOf(item), ...given].map(bare).includes(bare(subject));
+  return [savingSubject(item.id), titleOf(item), ...given].map(bare).includes(bare(subject));
 }
 
 /** Whether the item lands as one commit, as far as that has been said so far. */

@@ -1,5 +1,4 @@
 import { misuse, refusal } from '../../core/failure.ts';
-import { once } from '../../core/once.ts';
 import type { TestLink } from '../../core/process/promises.ts';
 import { latest } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
@@ -29,9 +28,9 @@ function chooseCommands(workspace: Workspace, items: readonly SealedItem[], link
 }
 
 /** A detected command is a guess. If it passes no test where another command proved the items, the guess is at fault. */
-function assertGuessedRight({ commands, results }: TestsRun, proving: () => string[]): void {
-  const other = results.some(({ result }) => result === 'passed') ? undefined : proving().at(-1);
-  if (other === undefined || proving().some((command) => commands.includes(command))) return;
+function assertGuessedRight(commands: readonly string[], proving: readonly string[]): void {
+  const other = proving.at(-1);
+  if (other === undefined || proving.some((command) => commands.includes(command))) return;
   throw misuse(
     `${list(commands)} passed no test, so nothing is concluded. The landed items were proved with: ${printable(oneLine(other))}`,
     'Give that with the-loop drift --command "COMMAND", or as verify in .the-loop/config.yaml.',
@@ -72,11 +71,8 @@ export async function runTests(
       if (ran.exit !== 0 || !output) output = ran.output;
     }
   });
-  if (!given && !workspace.config.verify)
-    assertGuessedRight(
-      run,
-      once(() => provingCommands(workspace, items, links)),
-    );
+  if (!given && !workspace.config.verify && !run.results.some(({ result }) => result === 'passed'))
+    assertGuessedRight(commands, provingCommands(workspace, items, links));
   if (isNamed) return run;
   const last = plainOutput(output).trimEnd().split('\n').slice(-8).join('\n');
   throw misuse(

@@ -4,7 +4,7 @@ import { itemsOf, type Block } from '../../core/documents/blocks.ts';
 import { opensCriteria } from '../../core/documents/criteria.ts';
 import { bare, CODE_SPAN } from '../../core/documents/inline.ts';
 import { findSection, nameOf, sectionAt } from '../../core/documents/sections.ts';
-import { blocksOf, commonest, headingLine, SUBHEADING, withHeadings } from './source.ts';
+import { blocksOf, commonest, headingLine, SUBHEADING, withComments, withHeadings } from './source.ts';
 
 const FR = String.raw`FR-(?:[A-Z]{1,12}-)?\d{1,4}[a-z]?(?:\.\d{1,3})?`;
 const STATED = new RegExp(String.raw`^((?:#+|[-*+]|\d+\.) +(?:\[.\] )?)?(?=\*\*|\S+ ?[:：(–—-])\**(${FR})\b`);
@@ -101,8 +101,5 @@ export function withNamedRequirements(text: string): string {
   const { line = 0, number = 0 } = requirements[0]?.heading ?? {};
   const parent = all.findLast((each) => each.kind === 'heading' && each.line < line && (each.number ?? 1) < number);
   if (parent && !findSection(all, 'Requirements')) comments.set(parent.line, 'Requirements');
-  return withHeadings(text, (heading) => {
-    const comment = comments.get(heading.line);
-    return comment && headingLine(heading, comment);
-  });
+  return withComments(text, comments);
 }

@@ -1,7 +1,7 @@
 import { readCriteria } from '../../core/documents/criteria.ts';
 import { parseDocument } from '../../core/documents/document.ts';
 import { findSection, nameOf, sectionAt } from '../../core/documents/sections.ts';
-import { asBody, blocksOf, headingLine, withHeadings } from './source.ts';
+import { asBody, blocksOf, withComments } from './source.ts';
 
 /** Our name of a section -> how the key of its heading starts, in the languages that specs are most often written in. */
 type Translations = Record<string, RegExp>;
@@ -31,10 +31,7 @@ function withSectionNames(text: string, translations: Translations): string {
       return heading && !findSection(all, name) ? [[heading.line, name] as const] : [];
     }),
   );
-  return withHeadings(text, (heading) => {
-    const comment = comments.get(heading.line);
-    return comment && headingLine(heading, comment);
-  });
+  return withComments(text, comments);
 }
 
 /** Quotes the lists of what will not be built, which would read as criteria where they stand among the requirements. */

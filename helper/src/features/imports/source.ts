@@ -68,6 +68,14 @@ export function headingLine({ number = 2, text }: Block, comment?: string): stri
   return `${'#'.repeat(number)} ${text}${comment ? ` <!-- ${comment} -->` : ''}`;
 }
 
+/** `comments` maps a heading's line to the comment that it gets. */
+export function withComments(text: string, comments: ReadonlyMap<number, string>): string {
+  return withHeadings(text, (heading) => {
+    const comment = comments.get(heading.line);
+    return comment && headingLine(heading, comment);
+  });
+}
+
 export function commonest(words: readonly string[]): string | undefined {
   const counts = new Map<string, number>();
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);

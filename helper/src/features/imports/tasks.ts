@@ -86,7 +86,8 @@ function withIds(text: string, needsId: boolean): string {
   const lead = ({ line }: Block, words: string): void => {
     lines[line - 1] = (lines[line - 1] ?? '').replace(BOX, `$&${words} `);
   };
-  const boxes = outerBoxes(blocksOf(text), taskSpans(parseDocument('', '', text)).length > 0);
+  const source = parseDocument('', '', text);
+  const boxes = outerBoxes(source.blocks, taskSpans(source).length > 0);
   // One alone may be words, as in "2-3 retries".
   const hyphenated = boxes.flatMap(({ item }) => {
     const id = HYPHENATED.exec(markOf(item)?.text ?? '')?.[0];
@@ -101,7 +102,7 @@ function withIds(text: string, needsId: boolean): string {
   const inTask = linesCovered(spans);
   // Where a format numbers its tasks, a checkbox with no id is one only in a list of them.
   const amongTasks = linesCovered(
-    blocksOf(text).filter(({ children }) =>
+    source.blocks.filter(({ children }) =>
       children.some((item) => inTask.has(item.line) && idOf(markOf(item)?.text ?? '')),
     ),
   );

@@ -7,6 +7,7 @@ import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { parentFindings, waitsForParent } from '../../core/process/parent.ts';
 import { entriesOf, haltOf, landingAuthority, latest, startOf } from '../../core/process/record.ts';
 import { hasOwnSeal } from '../../core/process/targets.ts';
+import type { Snapshot } from '../../core/process/snapshot.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
 import { holdsEntry } from '../../repo/git/pushed.ts';
@@ -134,12 +135,12 @@ function prepare(
   });
 }
 
-/** Commits the sealed item. Returns the commit message, and the base's tip if that has moved. */
+/** Commits the sealed item. Returns it with the commit message, and the base's tip if that has moved. */
 function commitSealed(
   call: Call,
   journal: Journal,
   after?: string,
-): Promise<{ message: string; tip?: string; isOffItsBase: boolean }> {
+): Promise<{ item: Snapshot; message: string; tip?: string; isOffItsBase: boolean }> {
   return withItem(call, async (locked) => {
     const position = reconcile(locked);
     assertSealed(position, after);
@@ -154,7 +155,7 @@ function commitSealed(
     // A commit hook may have rewritten files, and what lands must be what was proved.
     if (plan.uncommitted.length > 0)
       assertSealed(evaluate(loadSnapshot(locked.workspace, locked.id)), 'After the commit, ');
-    return { message, tip: plan.baseMoved ? plan.tip : undefined, isOffItsBase: item.isOffItsBase() };
+    return { item, message, tip: plan.baseMoved ? plan.tip : undefined, isOffItsBase: item.isOffItsBase() };
   });
 }
 
@@ -180,7 +181,7 @@ async function carryOut(
   const queued = journal.remote && (await (await onGitHub()).findQueued(call, journal));
   if (queued) return queued;
   mark('committing');
-  const { tip, message, isOffItsBase } = await commitSealed(call, journal);
+  const { item, tip, message, isOffItsBase } = await commitSealed(call, journal);
   if (tip || isOffItsBase) {
     mark('merging');
     if (isOffItsBase) await leaveParent(call);
@@ -191,9 +192,8 @@ async function carryOut(
   }
   mark('forwarding');
   if (journal.remote) return (await onGitHub()).mergeOnGitHub(call, journal, message);
-  const isSavedWork = (): Promise<boolean> => withItem(call, ({ load }) => hasOnlySavedWork(journal, load()));
   // After a crash in the midst of it, the branch may hold only the squash's stand-in commit.
-  if (journal.squash || (!journal.keepsCommits && (journal.unsquashed || (await isSavedWork()))))
+  if (journal.squash || (!journal.keepsCommits && (journal.unsquashed || hasOnlySavedWork(journal, item))))
     squashBranch(journal, message, (head) => {
       journal.unsquashed ??= head;
       mark('forwarding');

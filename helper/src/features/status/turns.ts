@@ -116,7 +116,8 @@ export function turnOf(found: Found, parent: Found | undefined): Pick<Turn, 'wai
     if (!isParentLanded && !(parent && isSealedItem(parent))) return forParent('be sealed');
     return { waitsFor: 'person', ready: true, says: 'It is ready to start.' };
   }
-  if (isSealedItem(found) && !isParentLanded) return { ...forParent('land'), ...(isJudged && { says: undefined }) };
+  if (isSealedItem(found) && !isParentLanded)
+    return isJudged ? { waitsFor: 'parent', ready: false } : forParent('land');
   if (status.currentNode !== null) {
     const waitsFor = status.action === 'ASK_USER' ? 'person' : status.action === 'WAIT' ? 'other' : 'agent';
     return { waitsFor, ready: false };

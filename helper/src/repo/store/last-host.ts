@@ -11,13 +11,15 @@ function fileAround(cwd: string): string | undefined {
   return root && existsSync(join(root, RUN_DIR)) ? join(root, RUN_DIR, 'host') : undefined;
 }
 
+const nameIn = (file: string): string => unlessUnreadable(() => readText(file)) ?? '';
+
 /** The name of the host whose agent last worked in this checkout. It is empty for the first host. */
 export function readLastHost(cwd: string): string {
   const file = fileAround(cwd);
-  return (file && unlessUnreadable(() => readText(file))) || '';
+  return file ? nameIn(file) : '';
 }
 
 export function rememberHost(cwd: string, name = ''): void {
   const file = fileAround(cwd);
-  if (file && readLastHost(cwd) !== name) unlessUnreadable(() => writeFile(file, name));
+  if (file && nameIn(file) !== name) unlessUnreadable(() => writeFile(file, name));
 }

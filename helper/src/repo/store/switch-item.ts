@@ -1,5 +1,6 @@
 import { refusal } from '../../core/failure.ts';
 import { port, slash } from '../../core/ports/wiring.ts';
+import { savingSubject } from '../../core/process/commit-message.ts';
 import { evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { haltOf, startOf, type Origin } from '../../core/process/record.ts';
@@ -46,7 +47,7 @@ export function assertMayLeave(call: Call, here: Workspace, id: string): Snapsho
 /** The message of a commit that holds only an item's folder. */
 export function savingMessage(root: string, id: string): string {
   const last = askGit(root, 'log', '-1', '--no-show-signature', '--format=%s') ?? '';
-  return `${/^\w+(\(.+\))?!?: /.test(last) ? 'docs: save' : 'Save'} the documents of ${id}`;
+  return savingSubject(id, /^\w+(\(.+\))?!?: /.test(last));
 }
 
 /**

@@ -81,7 +81,7 @@ function withoutEndComment(path: string, line: string): string {
 }
 
 /** Comments, blank lines and indentation are left out. */
-export function listCodeLines(path: string, text: string): Line[] {
+function listCodeLines(path: string, text: string): Line[] {
   return text
     .split('\n')
     .flatMap((each, at) => (COMMENT.test(each) ? [] : { number: at + 1, text: withoutEndComment(path, each.trim()) }));

@@ -5,7 +5,7 @@ import { declaredNames } from '../challenge/test-source.ts';
 import type { TestResult } from '../runners/results.ts';
 import { fitsTemplate, markOf, pickDeclaration, type Declaration } from './declarations.ts';
 
-/** The tests that some files declare. `all` may read every test file, so it is asked only for a test that is lost. */
+/** The tests that some files declare. `all` may read every test file, so it is asked only for a test that is linked or lost. */
 export interface TestSources {
   inFile: (file: string) => readonly Declaration[];
   all: () => readonly Declaration[];
