@@ -43,7 +43,9 @@ test('an item of the first release that is still under way keeps its approvals, 
 const now = new Set(surface());
 
 test('every command, verb, flag, setting, tool and JSON key that was released is still there', () => {
-  const released = readFileSync(join(RELEASED, 'surface.txt'), 'utf8').trim().split('\n');
+  const lists = readdirSync(RELEASED).filter((name) => /^surface.*\.txt$/.test(name));
+  const released = lists.flatMap((name) => readFileSync(join(RELEASED, name), 'utf8').trim().split('\n'));
+  assert.ok(lists.includes('surface.txt') && lists.includes('surface-0.1.0.txt'));
   assert.deepEqual(
     released.filter((line) => !now.has(line)),
     [],

@@ -50,7 +50,7 @@ function toolsOf(repo) {
   const input = asks.map((ask) => `${JSON.stringify({ jsonrpc: '2.0', ...ask })}\n`).join('');
   const { tools } = JSON.parse(
     repo
-      .must(process.execPath, [join(PLUGIN, 'helper/dist/mcp.cjs')], input)
+      .must(process.execPath, [join(repo.plugin, 'helper/dist/mcp.cjs')], input)
       .split('\n')
       .at(-1),
   ).result;
@@ -60,11 +60,11 @@ function toolsOf(repo) {
 const CALLS =
   'status|status --all|check|trace|advance|prove|instructions|init|learn|graph repos|page|land|status nothing|start more|select --lane quick|pause';
 
-export function surface() {
-  const repo = restored('format-1');
-  const schema = JSON.parse(readFileSync(join(PLUGIN, 'helper/schemas/config.schema.json'), 'utf8'));
+export function surface(plugin = PLUGIN) {
+  const repo = restored('format-1').with({ plugin });
+  const schema = JSON.parse(readFileSync(join(plugin, 'helper/schemas/config.schema.json'), 'utf8'));
   const all = [
-    ...readdirSync(join(PLUGIN, 'commands')).map((name) => `/the-loop:${name.replace('.md', '')}`),
+    ...readdirSync(join(plugin, 'commands')).map((name) => `/the-loop:${name.replace('.md', '')}`),
     ...verbsOf(repo),
     ...settingsOf(schema, 'config'),
     ...toolsOf(repo),

@@ -67,6 +67,12 @@ export function controlsOf(world, wire) {
     /** `allow_merge_commit`, `allow_squash_merge` and `drafts`. */
     configure: (settings) => void Object.assign(world.settings, settings),
     setPermission: (login, permission) => void (world.permissions[login] = permission),
+    /** What people and the helper have written, as plain data. `load` puts it into another fake. */
+    save: () => {
+      const { now, lastId, issues, comments, reviews, labels } = world;
+      return { now, lastId, issues, comments, reviews, labels };
+    },
+    load: (saved) => void Object.assign(world, saved, { now: Math.max(world.now, saved.now) }),
 
     /** `issues` leaves out pull requests. A comment also has the `number` that it is on. */
     state: () => ({
