@@ -106,12 +106,26 @@ jobs:
           path: project
           persist-credentials: false
 
+      # Mutants run only in a sandbox. Ubuntu lets bubblewrap make one only with this AppArmor profile.
+      - name: Install bubblewrap
+        run: |
+          if ! command -v bwrap; then
+            sudo apt-get update -qq
+            sudo apt-get install -qq -y bubblewrap
+          fi
+          if grep -qs 1 /proc/sys/kernel/apparmor_restrict_unprivileged_userns; then
+            echo 'abi <abi/4.0>, profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }' | sudo apparmor_parser -r
+          fi
+
+      # The sandbox has no network, so all that the tests need is fetched here.
       - name: Install what the tests need
         working-directory: project
         run: |
           if [[ -n "$THE_LOOP_SETUP" ]]; then bash -c "$THE_LOOP_SETUP"
           elif [[ -f package-lock.json ]]; then npm ci
           elif [[ -f package.json ]]; then npm install --no-package-lock
+          elif [[ -f go.mod ]]; then go mod download
+          elif [[ -f Cargo.toml ]]; then cargo fetch
           fi
 
       # Exit 1 is a finding, which the summary shows. To block on it, remove the end of the line, and require this check.

@@ -106,6 +106,17 @@ jobs:
       - name: Install Claude Code
         run: npm install --global @anthropic-ai/claude-code@2.1.358
 
+      # Mutants run only in a sandbox. Ubuntu lets bubblewrap make one only with this AppArmor profile.
+      - name: Install bubblewrap
+        run: |
+          if ! command -v bwrap; then
+            sudo apt-get update -qq
+            sudo apt-get install -qq -y bubblewrap
+          fi
+          if grep -qs 1 /proc/sys/kernel/apparmor_restrict_unprivileged_userns; then
+            echo 'abi <abi/4.0>, profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }' | sudo apparmor_parser -r
+          fi
+
       - name: Name the committer
         working-directory: project
         run: |

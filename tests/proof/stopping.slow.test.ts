@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,21 +11,25 @@ import { link, stateOf } from './setups-support.ts';
 
 const posixOnly = { skip: process.platform === 'win32' };
 
-/** Deaf to SIGTERM, with a child that has left its process group. Both note their ids, and give up after a minute. */
+/** Deaf to SIGTERM, with a child that has left its process group. Both give up after a minute. */
 const HANG = `process.on('SIGTERM', () => {});
-require('fs').appendFileSync(process.env.PIDS, process.pid + '\\n');
+process.title = process.env.TITLE;
 if (!process.argv[2]) require('child_process').spawn(process.execPath, [__filename, 'child'], { detached: true });
 setTimeout(process.exit, 60_000);`;
 
-/** The repository, with a temporary folder of its own and a list of the processes that its commands start. */
+/** The repository, with a temporary folder of its own. A sandbox hides ids, so its processes are found by their title. */
 function observed(plain) {
-  const [temp, list] = [scratchFolder('temp'), join(scratchFolder('pids'), 'pids')];
-  const repo = plain.with({ env: { TMPDIR: temp, PIDS: list } }).spawning();
-  const pids = () => (existsSync(list) ? readFileSync(list, 'utf8').split('\n').filter(Boolean) : []);
+  const temp = scratchFolder('temp');
+  const title = `hang-${temp.slice(-6)}`;
+  const repo = plain.with({ env: { TMPDIR: temp, TITLE: title } }).spawning();
   // A process that has ended stays listed, as a zombie, until its parent asks after it.
-  const alive = () => pids().filter((pid) => /^\s*[^Z\s]/.test(repo.run('ps', ['-o', 'stat=', '-p', pid]).stdout));
+  const alive = () =>
+    repo
+      .must('ps', ['-A', '-o', 'stat=', '-o', 'args='])
+      .split('\n')
+      .filter((line) => line.includes(title) && !/^\s*Z/.test(line));
   const copies = () => readdirSync(temp).filter((name) => name.startsWith('the-loop-copy-'));
-  return { repo, temp, pids, alive, copies };
+  return { repo, temp, alive, copies };
 }
 
 async function until(isDone: () => boolean) {
@@ -34,12 +38,12 @@ async function until(isDone: () => boolean) {
 }
 
 async function stopWith(signal: NodeJS.Signals, plain, args: string[]) {
-  const { repo, pids, alive, copies } = observed(plain);
+  const { repo, alive, copies } = observed(plain);
   const state = () => stateOf(repo.root).filter((line) => !/\/(docs\/specs|\.the-loop)\//.test(line));
   const before = state();
   const options = { cwd: repo.root, env: repo.env, stdio: 'ignore' } as const;
   const child = spawn(process.execPath, [join(PLUGIN, 'helper/dist/cli.cjs'), ...args], options);
-  await until(() => pids().length === 2);
+  await until(() => alive().length === 2);
   child.kill(signal);
   const ending = await once(child, 'exit');
   if (signal !== 'SIGKILL') assert.deepEqual([ending, copies()], [[1, null], []]);
@@ -80,9 +84,8 @@ await test('a command that hangs is ended at the limit, and nothing is concluded
 });
 
 await test('a mutant that loops is caught and ended', posixOnly, async () => {
-  const head = `import { appendFileSync } from 'node:fs';
-import { firstFrom } from '../src/first.js';
-appendFileSync(process.env.PIDS, process.pid + '\\n');`;
+  const head = `import { firstFrom } from '../src/first.js';
+process.title = process.env.TITLE;`;
   const source = (limit) =>
     `export function firstFrom(n) {\n  for (;;) {\n    if (n >= ${limit})\n      return n;\n    n += 1;\n  }\n}\n`;
   const { repo, alive, copies } = observed(

@@ -16,6 +16,7 @@ import { addChallengeVerb } from '../features/proof/challenge/verb.ts';
 import { addScenariosVerb } from '../features/proof/scenarios-verb.ts';
 import { addProveVerb } from '../features/proof/verbs.ts';
 import { addReposVerb } from '../features/repositories/verbs.ts';
+import { addSandboxVerb } from '../features/sandbox/verbs.ts';
 import { configWarnings } from '../features/setup/config-warnings.ts';
 import { addDoctorVerb } from '../features/setup/doctor/verbs.ts';
 import { addInitVerb } from '../features/setup/init/verbs.ts';
@@ -80,6 +81,7 @@ function buildProgram({ stdout, stderr }: Io): Command {
   addInitVerb(program.commandsGroup('Set up:'));
   addKnowledgeVerbs(program);
   addDoctorVerb(program);
+  addSandboxVerb(program);
   addDecisionVerbs(program.commandsGroup("A person's decisions:"));
   addLandVerb(program);
   addContributeVerb(program);

@@ -15,6 +15,7 @@ import { forgetGuidance, onceInContext } from '../../features/item/index.ts';
 import { beginTurn } from '../../features/item/keep-going.ts';
 import { land } from '../../features/landing/land.ts';
 import { actionText, decisionText, openedText } from '../../features/progress/text.ts';
+import { sandbox, sandboxText } from '../../features/sandbox/sandbox.ts';
 import { startDraft } from '../../features/start/draft.ts';
 import { confirmedText, confirmSplit } from '../../features/start/index.ts';
 import { startAny } from '../../features/start/start-any.ts';
@@ -199,6 +200,17 @@ async function contribute(call: Call, line: string): Promise<Outcome> {
   return { told: openedText(opened), next: actionText(opened, PLAIN) };
 }
 
+async function setSandbox(call: Call, line: string): Promise<Outcome> {
+  return { told: sandboxText(await sandbox(call, line.trim())) };
+}
+
+/** The commands that are for no item yet. */
+const OPENINGS: Record<string, (call: Call, line: string) => Promise<Outcome>> = {
+  'work-on': workOn,
+  'contribute-to': contribute,
+  sandbox: setSandbox,
+};
+
 async function stop(verb: 'pause' | 'abandon', call: Call, line: string): Promise<Outcome> {
   return { told: decisionText(await halt(call, verb, proseOf(line)), PLAIN, true) };
 }
@@ -264,8 +276,7 @@ export async function typedCommand(payload: Payload): Promise<Answer> {
   const decision = Object.hasOwn(DECISIONS, verb) ? DECISIONS[verb] : undefined;
   // With anything else, `plan` is a request for the agent to split, and decides nothing.
   const isConfirming = verb === 'plan' && line.trim() === '--confirm';
-  const opening =
-    verb === 'work-on' ? workOn : verb === 'contribute-to' ? contribute : isConfirming ? confirmPlan : undefined;
+  const opening = isConfirming ? confirmPlan : Object.hasOwn(OPENINGS, verb) ? OPENINGS[verb] : undefined;
   try {
     const isHalt = verb === 'pause' || verb === 'abandon';
     const reading = { answers: !isHalt, kinds: FLAGS_OF[verb] ?? MESSAGE, names: NAMES };

@@ -12,7 +12,7 @@ import { codexSandbox, examineCodex, examineCopilot } from './session-faults.ts'
 export type HostId = 'codex' | 'copilot';
 
 /** Neither host can prove that a person typed one of these, so they are spelled as in a terminal. */
-const DECISIONS = /^(select|approve|request-changes|waive|land|pause|abandon|contribute-to|plan --confirm)$/;
+const DECISIONS = /^(select|approve|request-changes|waive|land|pause|abandon|contribute-to|sandbox|plan --confirm)$/;
 
 /** The host whose agent started a process with these variables. */
 export function hostAround(env: NodeJS.ProcessEnv): HostId | undefined {

@@ -30,7 +30,8 @@ export interface EditedExpectation {
 }
 
 export interface MutantOutcome extends EditedExpectation {
-  result: 'caught' | 'survived' | 'invalid' | 'not-run';
+  /** It is `unchecked` if it survived while some tests could not run. */
+  result: 'caught' | 'survived' | 'unchecked' | 'invalid' | 'not-run';
 }
 
 export interface Challenge {
@@ -38,6 +39,8 @@ export interface Challenge {
   bites: boolean | null;
   /** Why runs were left out, or could not tell. */
   note?: string;
+  /** Set where runs could not be made here, through no fault of the tests. */
+  unchecked?: { why: string; fix: string };
   tests: TestOutcome[];
   edited: EditedExpectation[];
   mutants: MutantOutcome[];
@@ -61,7 +64,7 @@ export interface NameMatch {
 }
 
 /** The record's entry. It holds only what a verdict or a brief reads, so it does not grow with the test suite. */
-export interface Challenged extends Pick<Challenge, 'bites' | 'note' | 'edited'> {
+export interface Challenged extends Pick<Challenge, 'bites' | 'note' | 'unchecked' | 'edited'> {
   type: 'challenged';
   tree: string;
   /** Stands for the commands, and for the names that were looked up. */
@@ -72,6 +75,8 @@ export interface Challenged extends Pick<Challenge, 'bites' | 'note' | 'edited'>
   hasNames: boolean;
   /** The tests could not be run in a copy at all. */
   isBroken?: boolean;
+  /** Some tests could not run in the copy. */
+  hasBlockedTests?: boolean;
   /** The commands whose runner named no test, each in the place of its tests. */
   commands?: NamedTest[];
   /** Criterion -> a short digest of its text, then those of its tests' sources. */

@@ -202,6 +202,10 @@ export interface Receipt {
   kept?: string[];
   /** The command fails on the base too, and in no test that passes there. */
   failedBefore?: boolean;
+  /** What could not be found out about a passing run, and why. */
+  unchecked?: string;
+  /** What to do about `reason`, where the run itself tells. */
+  fix?: string;
   /** Those of its screenshots that were taken before the code last changed. */
   oldScreenshots?: string[];
 }

@@ -8,7 +8,7 @@ import { readRecord } from '../../repo/store/record-file.ts';
 import type { SealedItem } from '../../repo/store/sealed-items.ts';
 import { detectCommands } from '../../repo/store/verify-commands.ts';
 import { printable } from '../../terminal/wrap.ts';
-import { DEFAULT_SECONDS, isTestCommand, plainOutput, runCommand, untilInterrupted } from '../proof/index.ts';
+import { isTestCommand, openProject, plainOutput, runInCheckout, untilInterrupted } from '../proof/index.ts';
 import type { TestsRun } from './judge.ts';
 
 export interface RunTestsOptions {
@@ -50,15 +50,17 @@ export async function runTests(
   if (commands.length === 0)
     throw misuse('No test command was found in this repository.', 'Name it: the-loop drift --command "COMMAND"');
   const run: TestsRun = { commands, results: [], failed: [] };
-  const seconds = workspace.config.proveTimeout ?? DEFAULT_SECONDS;
+  const project = await openProject(workspace, env, { onProgress: say });
+  const { seconds } = project;
   let [output, isNamed] = ['', false];
   await untilInterrupted(async (signal) => {
     for (const command of commands) {
       say(`Running ${oneLine(command)}`);
       const onHeartbeat = (elapsed: number): void => say(`Running for ${elapsed.toFixed(0)} s`);
-      const ran = await runCommand(workspace.root, command, { env, seconds, signal, onHeartbeat });
-      await ran.release();
+      const ran = await runInCheckout(project, command, { seconds, signal, onHeartbeat });
       if (signal.aborted) throw refusal('Interrupted, so nothing is concluded.', 'Run this again.');
+      if (ran.unprepared)
+        throw misuse(`Nothing is concluded, because ${ran.unprepared}`, 'Mend that, and run this again.');
       if (ran.timedOutAfter)
         throw misuse(
           `${command} timed out after ${seconds} s.`,

@@ -6,6 +6,7 @@ import { realPath } from '../../repo/files/paths.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { readCommonDir } from '../../repo/git/checkout.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
+import { switchFile } from '../../repo/sandbox/switch.ts';
 import type { GuardSetting } from './settings.ts';
 import { readTextOrEmpty, type TextAfter } from './target-facts.ts';
 
@@ -52,6 +53,7 @@ export function findGuardSetting(
     const before = readTextOrEmpty(path);
     return { kind: 'settings', path, before, after: after(before) };
   }
+  if (isAmong([switchFile(checkout)])) return { kind: 'sandbox', path };
   if (isAmong(gitFiles(checkout))) return { kind: 'git', path };
   // To those who develop the-loop with the-loop, its files are product files.
   const isProduct = isInsideAnyCase(checkout.root, PLUGIN_ROOT) && isInsideAnyCase(path, checkout.root);

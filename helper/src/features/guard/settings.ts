@@ -6,7 +6,7 @@ import { isCodeLocked, type ActiveGuardState, type Permission } from './state.ts
 export type GuardSetting =
   /** `after` is missing where the new text cannot be told, as with most shell commands. */
   | { kind: 'settings'; path: string; before: string; after: string | undefined }
-  | { kind: 'plugin' | 'git'; path: string };
+  | { kind: 'plugin' | 'git' | 'sandbox'; path: string };
 
 const personsWay = (): string =>
   `Next: leave it as it is. The person can change it by hand, or type ${slash('pause')}.`;
@@ -16,6 +16,11 @@ export function judgeGuardSetting(target: GuardSetting, guardState: ActiveGuardS
   switch (target.kind) {
     case 'plugin':
       return deny(`${path} is part of the installed the-loop plugin, which guards this session.`, personsWay());
+    case 'sandbox':
+      return deny(
+        `${path} turns the sandbox off, which is a person's decision.`,
+        `Next: the person can type ${slash('sandbox')} off.`,
+      );
     case 'git':
       return isCodeLocked(guardState)
         ? deny(`${path} tells the guard which branch and files to watch, and code is locked.`, personsWay())

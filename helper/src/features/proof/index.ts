@@ -9,6 +9,7 @@ export { resultsTable } from './results-table.ts';
 export { hasResults, writeResults } from './results.ts';
 export { untilInterrupted, DEFAULT_SECONDS } from './running/interrupt.ts';
 export { plainOutput, publishable } from './running/log.ts';
+export { openProject, runInCheckout } from './running/runs.ts';
 export { runCommand } from './running/run-command.ts';
 export { judgementsAt, resultWord, runsAt, traceOf, waiverAt, type Trace, type TracedCriterion } from './trace.ts';
 export { squeezed } from './challenge/change.ts';

@@ -2,14 +2,17 @@ import type { Receipt, TestCounts } from '../../core/process/record.ts';
 import { count, list } from '../../core/text/words.ts';
 import { isLoadError } from './runners/load-errors.ts';
 import type { TestResult, TestRun } from './runners/results.ts';
+import { DECLARE_A_SERVICE, findNoServer } from './running/errors.ts';
 
-export type Outcome = Pick<Receipt, 'outcome' | 'reason'>;
+export type Outcome = Pick<Receipt, 'outcome' | 'reason' | 'fix'>;
 
 /** What was seen of one run. */
 export interface Observed {
   exit: number;
   output: string;
   timedOutAfter?: number;
+  /** Why `prepare` failed, so that the command did not run. */
+  unprepared?: string;
   tests?: TestCounts;
   run?: Pick<TestRun, 'tests'>;
   changed: string[];
@@ -22,11 +25,16 @@ function isMissing({ exit, output, tests }: Observed): boolean {
 }
 
 export function judgeExit(seen: Observed): Outcome {
-  const { exit, timedOutAfter } = seen;
+  const { exit, timedOutAfter, unprepared } = seen;
+  if (unprepared) return { outcome: 'failed', reason: unprepared };
   if (timedOutAfter) return { outcome: 'failed', reason: `timed out after ${timedOutAfter} s` };
   if (isMissing(seen))
     return { outcome: 'could-not-run', reason: `command not ${exit === 126 ? 'executable' : 'found'}` };
-  return exit === 0 ? { outcome: 'passed' } : { outcome: 'failed', reason: `exit ${exit}` };
+  if (exit === 0) return { outcome: 'passed' };
+  const noServer = findNoServer(seen.output);
+  return noServer
+    ? { outcome: 'failed', reason: `exit ${exit}, with "${noServer}"`, fix: DECLARE_A_SERVICE }
+    : { outcome: 'failed', reason: `exit ${exit}` };
 }
 
 function emptiness({ tests }: Observed): string | undefined {
@@ -79,6 +87,6 @@ export function judgeRed(seen: Observed): Outcome {
   const { outcome, reason } = judgeActivity(seen);
   if (outcome === 'passed') return { outcome, reason: 'it passed' };
   if (outcome !== 'failed') return { outcome, reason };
-  const fault = seen.timedOutAfter ? reason : faultOf(seen);
+  const fault = seen.timedOutAfter || seen.unprepared ? reason : faultOf(seen);
   return fault ? { outcome: 'could-not-run', reason: fault } : (changes(seen) ?? { outcome, reason });
 }

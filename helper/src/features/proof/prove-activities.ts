@@ -9,9 +9,10 @@ import { oneLine } from '../../core/text/words.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem } from '../../repo/store/locate.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
-import { activitiesOf, environmentOf, screenshotsOf, type Run } from './activities.ts';
+import { activitiesOf, environmentOf, runsOf, screenshotsOf, type Run } from './activities.ts';
 import { classifyFile } from './challenge/file-kinds.ts';
-import { isChallengeDue } from './checks/criteria.ts';
+import { areCommandsProved, isChallengeDue } from './checks/criteria.ts';
+import { freshChallenge } from './criteria/judge.ts';
 import { challengeItem, readSavedChallenge } from './criteria/record-challenge.ts';
 import { judgeActivity } from './outcome.ts';
 import { withEnvironment } from './prove-environment.ts';
@@ -61,7 +62,7 @@ export async function recordUnrun(context: ProofContext, runs: readonly Run[], w
   const item = itemNow(context);
   const reason = oneLine(await publishable(why, context.workspace.root, context.call.env));
   for (const run of runs) {
-    context.say(`${run.activity.id}: could not run (${reason})`);
+    context.project.say(`${run.activity.id}: could not run (${reason})`);
     // A manual activity's own evidence file is not the helper's to write.
     const evidence = run.evidence.replace(/\.md$/, '.txt');
     const receipt = { ...subjectOf(item, run), outcome: 'could-not-run', reason, evidence } as const;
@@ -72,7 +73,7 @@ export async function recordUnrun(context: ProofContext, runs: readonly Run[], w
 function attest(context: ProofContext, run: Run): Promise<void> {
   const item = itemNow(context);
   const evidenceDigest = item.evidenceDigest(run.evidence) ?? '';
-  context.say(`${run.activity.id}: attested by ${run.evidence}`);
+  context.project.say(`${run.activity.id}: attested by ${run.evidence}`);
   return lockItem(context.call, context.workspace, context.id, ({ record }) =>
     record({ ...subjectOf(item, run), outcome: 'attested', evidenceDigest, ...hashScreenshots(context, item, run) }),
   );
@@ -98,11 +99,14 @@ export async function carryOut(context: ProofContext, item: Item, listDue: () =>
   const due = listDue();
   for (const run of due) if (run.command === undefined) await attest(context, run);
   const runs = due.filter(({ command }) => command !== undefined);
+  const needsRuns = async (now: Item): Promise<boolean> =>
+    (isChallengeDue(now) || (areCommandsProved(runsOf(now)) && Boolean(freshChallenge(now)?.unchecked))) &&
+    !(await readSavedChallenge(context.project, now));
   const challenge = async (signal: AbortSignal): Promise<void> => {
     const now = itemNow(context);
-    if (isChallengeDue(now)) await challengeItem(context, now, signal);
+    if (isChallengeDue(now) || (await needsRuns(now))) await challengeItem(context, now, signal);
   };
-  const needsEnvironment = runs.length > 0 || (isChallengeDue(item) && !readSavedChallenge(context.workspace, item));
+  const needsEnvironment = runs.length > 0 || (await needsRuns(item));
   if (!needsEnvironment) return untilInterrupted(challenge);
   await withEnvironment(context, environmentOf(item), async (signal, failure) => {
     if (failure && runs.length === 0)

@@ -11,14 +11,16 @@ import { evidenceDigestOf } from '../../repo/store/item-files.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem, type Call } from '../../repo/store/locate.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
+import { isTestCommand } from './challenge/control.ts';
 import type { Observed, Outcome } from './outcome.ts';
 import type { TestResult } from './runners/results.ts';
 import { effectsOf } from './running/effects.ts';
 import { failsOnBase } from './running/failed-before.ts';
 import { hiddenEdits, judgeWithout, neededOutputs } from './running/leftovers.ts';
 import { plainOutput, publishable } from './running/log.ts';
-import { runCommand, type RunOptions } from './running/run-command.ts';
-import type { Scratch } from './running/scratch.ts';
+import { CannotRun, orCannotRun, type Project } from './running/project.ts';
+import { runCommand } from './running/run-command.ts';
+import { runInCheckout, type Limits, type TestsRan } from './running/runs.ts';
 import { shortLog } from './running/short-log.ts';
 
 /** One call of `prove`. */
@@ -26,8 +28,7 @@ export interface ProofContext {
   call: Call;
   workspace: Workspace;
   id: string;
-  seconds: number;
-  say: (line: string) => void;
+  project: Project;
   /** Command -> the tests that it named when this call ran it. */
   results: Map<string, TestResult[]>;
 }
@@ -65,27 +66,45 @@ function assertGoingOn(signal: AbortSignal, { activity }: Job): void {
   if (signal.aborted) throw refusal(`Interrupted at ${activity}, which has no new receipt.`, 'Run this again.');
 }
 
+/** Bring-up, tear-down and a linter need no service, here or in a copy. */
+function projectFor(project: Project, { command, purpose }: Job): Project {
+  const runsTests = purpose === 'red' || (!purpose && isTestCommand(command));
+  return runsTests ? project : { ...project, services: [], prepare: undefined };
+}
+
+async function runJob(project: Project, { command, keep }: Job, limits: Limits): Promise<TestsRan> {
+  if (!keep) return runInCheckout(project, command, limits);
+  const ran = await runCommand(project.root, command, { ...limits, env: project.env });
+  keep(ran.release);
+  return ran;
+}
+
 /** No lock is held while the command runs, so that a person can still decide meanwhile. */
 export async function execute(context: ProofContext, job: Job, signal: AbortSignal): Promise<Receipt> {
-  const { call, workspace, id, seconds, say } = context;
+  const { workspace, id } = context;
   const { activity, command, inputs, purpose } = job;
+  const project = projectFor(context.project, job);
+  const { seconds, say } = project;
   const before = viewRepository(workspace, id);
   const { record, tree: treeOf, diff } = loadSnapshot(workspace, id, before);
-  const tree = treeOf(inputs);
+  const subject = { type: 'receipt', activity, purpose, command, inputs, tree: treeOf(inputs) } as const;
   assertGoingOn(signal, job);
   say(`${activity}: ${oneLine(command)}`);
   const started = Date.now();
-  const options: RunOptions = {
-    env: call.env,
+  const limits: Limits = {
     seconds,
     signal,
     onHeartbeat: (elapsed, bytes) => say(`${activity}: running for ${elapsed.toFixed(0)} s, ${bytes} bytes of output`),
   };
-  const ran = await runCommand(workspace.root, command, options);
+  const ran = await orCannotRun(runJob(project, job, limits));
   const took = ((Date.now() - started) / 1000).toFixed(1);
-  if (job.keep) job.keep(ran.release);
-  else await ran.release();
   assertGoingOn(signal, job);
+  if (ran instanceof CannotRun) {
+    const unrun = { outcome: 'could-not-run', reason: ran.message, fix: ran.fix } as const;
+    say(`${activity}: could not run (${ran.message})`);
+    const log = `${plainOutput(ran.log)}[could not run: ${ran.message}]\n`;
+    return recordWithLog(context, { ...subject, ...unrun, evidence: job.evidence(unrun) }, log);
+  }
   const after = viewRepository(workspace, id).scan();
   const isOutput = makeIsOutput(record, before);
   const effects = effectsOf(before.scan(), after, isOutput);
@@ -100,38 +119,31 @@ export async function execute(context: ProofContext, job: Job, signal: AbortSign
   let outcome = job.judge({ ...ran, output, tests, changed });
   const leftovers =
     purpose || outcome.outcome !== 'passed' ? [] : [...diff().prior, ...older, ...hiddenEdits(workspace.root)];
+  let { unchecked } = ran;
   if (leftovers.length > 0) {
-    say(`${activity}: again in a copy, without ${list(leftovers, 3)}, which would not land`);
-    const passesIn = async (scratch: Scratch): Promise<boolean> => {
-      const { exit } = await scratch.run(command, options);
-      assertGoingOn(signal, job);
-      return exit === 0;
-    };
-    outcome = (await judgeWithout(workspace.root, leftovers, passesIn)) ?? outcome;
+    const names = list(leftovers, 3);
+    say(`${activity}: again in a copy, without ${names}, which would not land`);
+    const without = await orCannotRun(judgeWithout(project, leftovers, command, limits));
+    if (without instanceof CannotRun)
+      unchecked = `${activity} was not tried without ${names}, which would not land: ${without.message}.`;
+    else outcome = without ?? outcome;
   }
   context.results.set(command, ran.run.tests ?? []);
+  // A failure with a fix of its own, such as a server that is down, is the same on the base and says nothing of it.
   const isSuspect = job.isProjects && outcome.outcome === 'failed' && ran.exit !== 0;
-  if (isSuspect) say(`${activity}: failed, so it is tried on the base too`);
-  const failedBefore = (isSuspect && (await failsOnBase(workspace.root, diff(), command, ran, options))) || undefined;
+  const mayBeOld = isSuspect && !outcome.fix && !ran.timedOutAfter && !ran.unprepared;
+  if (mayBeOld) say(`${activity}: failed, so it is tried on the base too`);
+  const onBase = mayBeOld && (await orCannotRun(failsOnBase(project, diff(), command, ran, limits)));
+  if (onBase instanceof CannotRun) outcome.fix = `It was not tried on the base: ${onBase.message}.`;
   assertGoingOn(signal, job);
   say(
     `${activity}: ${outcome.outcome.replaceAll('-', ' ')}${outcome.reason ? ` (${outcome.reason})` : ''} in ${took} s`,
   );
-  const facts = {
-    activity,
-    purpose,
-    command,
-    inputs,
-    tree,
-    exit: ran.exit,
-    tests,
-    outputs,
-    ...outcome,
-    ...(kept.length > 0 && { kept }),
-  };
+  const facts = { ...subject, exit: ran.exit, tests, outputs, ...outcome, unchecked, ...(kept.length > 0 && { kept }) };
+  const failedBefore = onBase === true || undefined;
   return recordWithLog(
     context,
-    { type: 'receipt', ...facts, evidence: job.evidence(outcome), failedBefore, ...job.screenshots?.() },
-    `$ ${command}\n${output.trimEnd()}\n[${ran.timedOutAfter ? outcome.reason : `exit ${ran.exit}`}]\n`,
+    { ...facts, evidence: job.evidence(outcome), failedBefore, ...job.screenshots?.() },
+    `$ ${ran.unprepared ? project.prepare : command}\n${output.trimEnd()}\n[${ran.timedOutAfter ? outcome.reason : `exit ${ran.exit}`}]\n`,
   );
 }

@@ -15,7 +15,6 @@ import { freshChallenge } from './criteria/judge.ts';
 import { scaffoldTestsList } from './criteria/scaffold.ts';
 import type { ProofContext } from './prove-run.ts';
 import { removeDroppedLogs, writeResults } from './results.ts';
-import { DEFAULT_SECONDS } from './running/interrupt.ts';
 import { resultWord, runsAt, traceOf, waiverAt, type TracedCriterion } from './trace.ts';
 
 /** A week, well within what a timer can hold. */
@@ -131,17 +130,19 @@ function dueRuns(position: Position, { row, couldNotRun }: ProveOptions): Run[] 
 
 export async function prove(call: Call, options: ProveOptions = {}): Promise<Proof> {
   assertOptions(options);
-  const { row, red, timeout, couldNotRun, onProgress: say = () => {} } = options;
+  const { row, red, couldNotRun } = options;
   const { workspace, id, position, due, proof } = await withItem(call, (locked) => {
     const now = positionOf(locked.load());
     assertProvable(now, options);
     const runs = red ? [] : dueRuns(now, options);
-    const isDone = !red && runs.length === 0 && (waiverAt(now) !== undefined || !isChallengeDue(now.item));
+    // Runs that could not be made are tried again, since what stopped them lies outside the content.
+    const isChallenged = (): boolean => !isChallengeDue(now.item) && !freshChallenge(now.item)?.unchecked;
+    const isDone = !red && runs.length === 0 && (waiverAt(now) !== undefined || isChallenged());
     return { ...locked, position: now, due: runs, proof: isDone && conclude(locked, now, row, []) };
   });
   if (proof) return proof;
-  const seconds = timeout ?? workspace.config.proveTimeout ?? DEFAULT_SECONDS;
-  const context: ProofContext = { call, workspace, id, seconds, say, results: new Map() };
+  const project = await (await import('./running/runs.ts')).openProject(workspace, call.env, options);
+  const context: ProofContext = { call, workspace, id, project, results: new Map() };
   if (red) return (await import('./prove-red.ts')).proveRed(context, position, redCommand(position, options));
   const { carryOut, recordUnrun } = await import('./prove-activities.ts');
   if (couldNotRun) await recordUnrun(context, due, couldNotRun);

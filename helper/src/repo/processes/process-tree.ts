@@ -1,17 +1,25 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { currentEnv } from './invocation.ts';
 
 const GRACE_MS = 2000;
 
-/** A child that made a process group of its own is found only through its parents. */
-function listDescendants(pid: number): number[] {
-  const table =
-    spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid='], { env: currentEnv(), encoding: 'utf8' }).stdout ?? '';
+/** A process and its descendants: id -> its memory in bytes. A child with a process group of its own is found only so. */
+async function listTree(pid: number): Promise<Map<number, number>> {
+  const table = await new Promise<string>((resolve) =>
+    execFile('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'rss='], { env: currentEnv() }, (_, out) => resolve(out)),
+  );
   const rows = table.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
-  const found = new Set([pid]);
-  for (const parent of found) for (const [child, of] of rows) if (child && of === parent) found.add(child);
-  return [...found];
+  const found = new Map([[pid, 0]]);
+  for (const parent of found.keys())
+    for (const [id, of, kilobytes = 0] of rows)
+      if (id && (of === parent || id === parent)) found.set(id, kilobytes * 1024);
+  return found;
+}
+
+/** The memory that a process and its descendants hold, in bytes. It is 0 on a system with no `ps`. */
+export async function measureTree(pid: number): Promise<number> {
+  return [...(await listTree(pid)).values()].reduce((sum, bytes) => sum + bytes, 0);
 }
 
 function send(target: number, signal: NodeJS.Signals | 0): boolean {
@@ -28,7 +36,7 @@ export async function endTree(pid: number, isRunning: boolean): Promise<void> {
     if (isRunning) spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { env: currentEnv(), windowsHide: true });
     return;
   }
-  let alive = [-pid, ...(isRunning ? listDescendants(pid) : [])].filter((target) => send(target, 'SIGTERM'));
+  let alive = [-pid, ...(isRunning ? (await listTree(pid)).keys() : [])].filter((target) => send(target, 'SIGTERM'));
   for (const deadline = Date.now() + GRACE_MS; alive.length > 0 && Date.now() < deadline;) {
     await sleep(25);
     alive = alive.filter((target) => send(target, 0));

@@ -1,8 +1,9 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { unlessUnreadable } from '../files/disk.ts';
 import { tempFolder } from './invocation.ts';
 import { isAlive, processSpace } from './is-alive.ts';
+
 export function removeFolder(folder: string): void {
   unlessUnreadable(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
 }
@@ -17,5 +18,5 @@ export function makeTempFolder(kind: string): string {
     const pid = Number.parseInt(name.slice(prefix.length));
     if (pid > 0 && !isAlive(pid)) removeFolder(join(tempFolder(), name));
   }
-  return mkdtempSync(join(tempFolder(), `${prefix}${process.pid}-`));
+  return realpathSync.native(mkdtempSync(join(tempFolder(), `${prefix}${process.pid}-`)));
 }

@@ -40,7 +40,7 @@ export function personBehind(caller: Caller, root: string, verb: string): Person
   const where = agentOrigin(caller);
   const { name, howToDecide } = port('host');
   if (where) {
-    const typing = verb.includes(' ') || howToDecide ? '' : `types ${slash(verb)} in ${name}, or `;
+    const typing = /^(graph|drift|start) /.test(verb) || howToDecide ? '' : `types ${slash(verb)} in ${name}, or `;
     throw refusal(
       `${verb} is a person's decision, and this call comes from ${where}. Nothing was recorded.`,
       blocks(`A person ${typing}runs the-loop ${verb} in a terminal of their own.`, howToDecide?.()),

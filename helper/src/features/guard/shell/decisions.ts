@@ -30,6 +30,8 @@ function byOwnCli(call: ShellCall): AttemptedDecision | undefined {
     };
   if (verb === 'plan' && own.has('confirm'))
     return { what: 'the-loop plan --confirm', instead: `type ${slash('plan --confirm')}` };
+  if (verb === 'sandbox' && second)
+    return { what: `the-loop sandbox ${second}`, instead: `type ${slash('sandbox')} ${second}` };
   if (!DECISIONS.includes(verb)) return undefined;
   return { what: `the-loop ${verb}`, instead: `type ${slash(verb)}`, isLand: verb === 'land' };
 }
@@ -40,7 +42,7 @@ function byNestedHost(call: ShellCall): AttemptedDecision | undefined {
   const firstWords = [...args, call.input].map((text) =>
     port('host').respell(text.trimStart().split(/\s/, 1)[0] ?? ''),
   );
-  const verb = [...DECISIONS, 'work-on', 'plan'].find((each) => firstWords.includes(slash(each)));
+  const verb = [...DECISIONS, 'work-on', 'plan', 'sandbox'].find((each) => firstWords.includes(slash(each)));
   return verb ? { what: slash(verb), instead: 'type it themselves' } : undefined;
 }
 

@@ -61,6 +61,7 @@ export function isSafeOwnCall(
       !ISSUE.test(rest.join(' ').trim()) &&
       (has('draft') || !opensIssues())
     );
+  if (verb === 'sandbox') return rest.length === 0;
   if (verb === 'plan') return !has('confirm');
   if (verb === 'capabilities') return !has('add-spacers');
   if (verb === 'instructions') return !has('doc');

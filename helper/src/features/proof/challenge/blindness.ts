@@ -36,8 +36,8 @@ function buildCommand(root: string): string | undefined {
 export async function excuseBlindTests(study: Study, mayBuild: boolean): Promise<Blindness> {
   const { plan, control, passing, wanted } = study;
   const isSuspect = passing.every(({ bites }) => bites === false) || wanted.some(({ bites }) => bites === false);
-  const built = isSuspect ? findBuildFolder(plan.root) : undefined;
-  if (!(built && !control.direct) && !plan.hasServices) return {};
+  const built = isSuspect ? findBuildFolder(plan.project.root) : undefined;
+  if (!(built && !control.direct) && !plan.hasBringUp) return {};
   const onRuined = resultsByTest((await runAllWith(study, ruined(plan.files))).tests);
   const blind = passing.filter((test) => test.bites === false && onRuined(test)?.result === 'passed');
   const isTotal = blind.length === passing.length;
@@ -46,5 +46,5 @@ export async function excuseBlindTests(study: Study, mayBuild: boolean): Promise
     ? `the test may use ${built}, which its command does not build`
     : 'the test may use a service that runs outside the copy';
   for (const test of blind) Object.assign(test, { bites: null, unknown });
-  return { isTotal, build: built && isTotal ? buildCommand(plan.root) : undefined };
+  return { isTotal, build: built && isTotal ? buildCommand(plan.project.root) : undefined };
 }

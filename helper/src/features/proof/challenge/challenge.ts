@@ -22,7 +22,8 @@ import { openWorkspace } from '../../../repo/store/workspace.ts';
 import { activitiesOf } from '../activities.ts';
 import { listPromises } from '../promises/ledger.ts';
 import { findTouched } from '../promises/touched.ts';
-import { DEFAULT_SECONDS, untilInterrupted } from '../running/interrupt.ts';
+import { untilInterrupted } from '../running/interrupt.ts';
+import { openProject } from '../running/runs.ts';
 import { partOf, readChange } from './change.ts';
 import { isTestCommand } from './control.ts';
 import { classifyFile } from './file-kinds.ts';
@@ -126,12 +127,11 @@ export async function challenge(call: Call, options: ChallengeOptions = {}): Pro
   );
   if (commands.length === 0 && (hasCode(files) || partOf(files, 'test').length > 0))
     throw misuse('No test command was found in this repository.', 'Name it: the-loop challenge --command "COMMAND"');
-  const say = options.onProgress ?? (() => {});
-  say(`${count(changes.length, 'file')} changed since ${base.slice(0, 10)}`);
+  const project = await openProject(workspace, call.env, options);
+  project.say(`${count(changes.length, 'file')} changed since ${base.slice(0, 10)}`);
   const budget = options.budget ?? config.challengeBudget ?? DEFAULT_BUDGET;
-  const seconds = config.proveTimeout ?? DEFAULT_SECONDS;
   const found = await untilInterrupted((signal) =>
-    runChallenge({ root, base, files, leftovers, commands, budget, seconds, signal, say, env: call.env }),
+    runChallenge({ project, base, files, leftovers, commands, budget, signal }),
   );
   const readPromises = (): Promised[] => {
     const earlier = sealedIn(workspace, [base], readSealedItems(workspace));

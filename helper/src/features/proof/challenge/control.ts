@@ -39,9 +39,25 @@ export function ruined(files: readonly ChangedFile[]): Map<string, string> {
   );
 }
 
+interface ControlRun {
+  command: string;
+  suite: Suite;
+  run: SuiteRun;
+}
+
+/** Each run starts from a clean state, so a command that needs what an earlier one builds gets that one put before it. */
+async function runAfter(lab: Lab, command: string, earlier: readonly ControlRun[]): Promise<ControlRun> {
+  const alone = { command, suite: { command }, run: await lab.runControl({ command }) };
+  const builds = earlier.filter(({ run }) => run.ok && !run.isNamed).map((each) => `(${each.command})`);
+  if (alone.run.ok || alone.run.hung || builds.length === 0) return alone;
+  const suite = { command: [...builds, command].join(' && ') };
+  const run = await lab.runControl(suite);
+  return run.ok ? { command, suite, run } : alone;
+}
+
 export async function runControl(lab: Lab, commands: readonly string[]): Promise<Control> {
-  const runs: { suite: Suite; run: SuiteRun }[] = [];
-  for (const command of commands) runs.push({ suite: { command }, run: await lab.run([{ command }]) });
+  const runs: ControlRun[] = [];
+  for (const command of commands) runs.push(await runAfter(lab, command, runs));
   const seen = new Set<string>();
   const widest = runs
     .filter(({ run }) => run.isNamed)
@@ -54,7 +70,7 @@ export async function runControl(lab: Lab, commands: readonly string[]): Promise
   const others = runs.filter(({ run }) => !run.isNamed);
   return {
     now: joinRuns([...widest, ...others].map(({ run }) => run)),
-    byCommand: new Map(runs.map(({ suite, run }) => [suite.command, run.tests])),
+    byCommand: new Map(runs.map(({ command, run }) => [command, run.tests])),
     unnamed: others.flatMap(({ run }) => run.tests),
     whole: (widest.length > 0 ? widest : others).map(({ suite }) => suite),
     others: widest.length > 0 ? others.map(({ suite }) => suite) : [],

@@ -28,10 +28,10 @@ export function describeEdited({ before, after }: EditedExpectation): string {
 }
 
 export function failingNow({ tests }: Challenge): TestOutcome[] {
-  return tests.filter(({ now }) => now === 'failed' || now === 'error');
+  return tests.filter(({ now, unknown }) => !unknown && (now === 'failed' || now === 'error'));
 }
 
-/** With `strict`, an edited expectation, a touched promise and a survivor are errors too. */
+/** With `strict`, an edited expectation, a touched promise, a survivor and a run that could not be made are errors too. */
 export function challengeFindings(
   challenge: Challenge & { promises: TouchedPromise[] },
   files: readonly ChangedFile[],
@@ -40,6 +40,7 @@ export function challengeFindings(
 ): Finding[] {
   const at = { file: (files.find(({ kind }) => kind === 'code') ?? files[0])?.path ?? '.', line: 1 };
   const doubt = strict ? error : warning;
+  const { unchecked, note = '' } = challenge;
   const failing = failingNow(challenge);
   const named = failing.filter(({ isCommand }) => !isCommand).map(({ name }) => `"${name}"`);
   const failure = `The tests fail with the change${named.length > 0 ? `: ${list(named, 3)}.` : '.'}`;
@@ -47,6 +48,7 @@ export function challengeFindings(
     'Mend that first. If they pass in your checkout, give a command that also works in a copy of it, with --command.';
   return [
     ...(failing.length > 0 ? [error('tests-fail', { ...at, file: failing[0]?.file ?? at.file }, failure, mend)] : []),
+    ...(unchecked ? [doubt('challenge-unknown', at, note, unchecked.fix)] : []),
     ...(challenge.bites === false
       ? [
           error(

@@ -1,6 +1,9 @@
 import type { Challenge, TestOutcome } from '../../../core/process/challenge.ts';
-import { list } from '../../../core/text/words.ts';
+import { count, list } from '../../../core/text/words.ts';
 import type { TestResult } from '../runners/results.ts';
+import { findBarrier, quoteError } from '../running/errors.ts';
+import { CannotRun, orCannotRun } from '../running/project.ts';
+import { withScratch } from '../running/runs.ts';
 import { excuseBlindTests } from './blindness.ts';
 import { listHunks, partOf, type ChangedFile } from './change.ts';
 import { findShortcut, runControl, type Control } from './control.ts';
@@ -14,6 +17,7 @@ import { overall } from './verdict.ts';
 
 export const DEFAULT_BUDGET = 60;
 export const NO_CODE = 'The change has no code in it, so no further run was made.';
+const WHETHER_NEEDED = 'whether the tests need the change';
 
 type Declared = ChangedTest[];
 type Found = Omit<Challenge, 'base'>;
@@ -51,14 +55,38 @@ function outcomesOf(
   });
 }
 
-function whyBroken({ hung, output, tests }: SuiteRun): string {
-  if (hung) return 'ran into the time limit';
-  if (tests.every(({ result }) => result === 'skipped')) return 'ran no test';
-  const lines = output
-    .split('\n')
-    .map((line) => line.replace(/^[#\s]+/, '').trim())
-    .filter(Boolean);
-  return `failed: ${(lines.find((line) => /\b\w*(error|not found)\b/i.test(line)) ?? lines.at(-1) ?? 'with no output').slice(0, 200)}`;
+function whyBroken({ hung, unprepared, output, tests }: SuiteRun): string {
+  if (unprepared) return `did not run, because ${unprepared}`;
+  if (hung) return 'ran into the time limit or the memory limit';
+  return tests.every(({ result }) => result === 'skipped') ? 'ran no test' : `failed: ${quoteError(output)}`;
+}
+
+const isFailing = ({ now }: TestOutcome): boolean => now === 'failed' || now === 'error';
+
+/** Tests that fail at a wall, such as a server that is out of reach, are not blamed. Gives why they could not run. */
+function setAsideBlocked({ control: { now }, tests, passing }: Study): CannotRun | undefined {
+  const barrier = now.ok ? undefined : findBarrier(now.output);
+  if (!barrier) return undefined;
+  const blocked = tests.filter(isFailing);
+  const which = passing.length > 0 && blocked.length > 0 ? `${count(blocked.length, 'test')} cannot` : 'they cannot';
+  const cause = new CannotRun(`${which} run in the copy (${barrier.line})`, barrier.fix);
+  if (passing.length === 0 || blocked.length === 0) throw cause;
+  for (const test of blocked) test.unknown = `it cannot run in the copy (${barrier.line})`;
+  return cause;
+}
+
+function couldNotTell(what: string, { message, fix }: CannotRun): Pick<Found, 'note' | 'unchecked'> {
+  return { note: `The helper could not tell ${what}: ${message}.`, unchecked: { why: message, fix } };
+}
+
+/** A test that was set aside may be the one that needs the change, or that notices a mutant. */
+function withoutAccusing(found: Found, cause: CannotRun): Found {
+  return {
+    ...found,
+    ...couldNotTell(found.bites ? 'whether they notice every fault' : WHETHER_NEEDED, cause),
+    bites: found.bites || null,
+    mutants: found.mutants.map((each) => (each.result === 'survived' ? { ...each, result: 'unchecked' } : each)),
+  };
 }
 
 /** Why the control's results allow no further run, where that is so. */
@@ -66,8 +94,8 @@ function stopAfterControl(
   { plan, control, tests, passing }: Study,
   commands: readonly string[],
 ): Pick<Found, 'note' | 'tests'> | undefined {
-  const hasFailure = tests.some(({ now }) => now === 'failed' || now === 'error');
-  if (passing.length === 0 || (!control.now.ok && !hasFailure)) {
+  const hasFailure = tests.some((test) => isFailing(test) && !test.unknown);
+  if (passing.length === 0 || (!control.now.ok && !tests.some(isFailing))) {
     const whole: TestOutcome = {
       name: commands.join('; '),
       file: null,
@@ -80,11 +108,11 @@ function stopAfterControl(
     return { note, tests: hasFailure ? tests : [...tests, whole] };
   }
   if (!hasCode(plan.files)) return { note: NO_CODE, tests };
-  return control.now.ok || plan.isProved ? undefined : { tests };
+  return hasFailure && !control.now.ok && !plan.isProved ? { tests } : undefined;
 }
 
 async function runNow(lab: Lab, plan: ChallengePlan, commands: readonly string[]): Promise<Study> {
-  plan.say(`Running the tests in a copy: ${commands.join('; ')}`);
+  plan.project.say(`Running the tests in a copy: ${commands.join('; ')}`);
   const declared = listChangedTests(partOf(plan.files, 'test'));
   const control = await runControl(lab, commands);
   const tests = outcomesOf(plan, control.now.tests, control, declared);
@@ -97,6 +125,7 @@ async function runFour(lab: Lab, plan: ChallengePlan, commands: readonly string[
   const { files } = plan;
   const study = await runNow(lab, plan, commands);
   const { control, tests, wanted } = study;
+  const blocked = setAsideBlocked(study);
   const stop = stopAfterControl(study, commands);
   if (stop) return { bites: null, ...stop, edited: findEdited(files, []), mutants: [] };
   Object.assign(control, await findShortcut(lab, control, files, wanted));
@@ -112,27 +141,27 @@ async function runFour(lab: Lab, plan: ChallengePlan, commands: readonly string[
     );
   const broken = isTotal ? [] : await runOldTests(study);
   const mutants = isTotal ? [] : await runMutants(study);
-  return { ...overall(tests, mutants, files, broken.length > 0), tests, edited: findEdited(files, broken), mutants };
+  const verdict = overall(tests, mutants, files, broken.length > 0);
+  const found = { ...verdict, tests, edited: findEdited(files, broken), mutants };
+  return blocked ? withoutAccusing(found, blocked) : found;
+}
+
+/** What is known with no run in a copy: the tests that ran in the checkout, and what the diff shows. */
+function withoutRuns(plan: ChallengePlan): Found {
+  const { files, known: byCommand = new Map<string, TestResult[]>() } = plan;
+  const declared = listChangedTests(partOf(files, 'test'));
+  const tests = outcomesOf(plan, [...byCommand.values()].flat(), { unnamed: [], byCommand }, declared);
+  return { bites: null, tests, edited: findEdited(files, []), mutants: [] };
 }
 
 /** Takes the change apart in a scratch copy. The person's checkout is only read. */
 export async function runChallenge(plan: ChallengePlan): Promise<Challenge> {
-  const { base, files, known } = plan;
-  const byCommand = known ?? new Map<string, TestResult[]>();
-  const declared = (): Declared => listChangedTests(partOf(files, 'test'));
+  const { base, files, known, project, commands } = plan;
   if (!hasCode(files) && (known || (!plan.needsNames && partOf(files, 'test').length === 0)))
-    return {
-      base,
-      bites: null,
-      note: NO_CODE,
-      tests: outcomesOf(plan, [...byCommand.values()].flat(), { unnamed: [], byCommand }, declared()),
-      edited: findEdited(files, []),
-      mutants: [],
-    };
-  const lab = await openLab(plan);
-  try {
-    return { base, ...(await runFour(lab, plan, plan.commands, true)) };
-  } finally {
-    lab.close();
-  }
+    return { base, ...withoutRuns(plan), note: NO_CODE };
+  const found = await orCannotRun(withScratch(project, (copy) => runFour(openLab(copy, plan), plan, commands, true)));
+  if (!(found instanceof CannotRun)) return { base, ...found };
+  const { tests, ...rest } = withoutRuns(plan);
+  const unknown = `it was not tried without the change, since ${found.message}`;
+  return { base, ...rest, ...couldNotTell(WHETHER_NEEDED, found), tests: tests.map((test) => ({ ...test, unknown })) };
 }

@@ -1,11 +1,16 @@
 import { existsSync } from 'node:fs';
+import { totalmem } from 'node:os';
 import { delimiter, join, posix } from 'node:path';
-import { refusal } from '../../../core/failure.ts';
 import { isLoadError } from '../runners/load-errors.ts';
 import type { RunnerCall, TestResult } from '../runners/results.ts';
 import { plainOutput } from '../running/log.ts';
-import { makeScratch } from '../running/scratch.ts';
+import type { Project } from '../running/project.ts';
+import { runAsWritten, runInCopy } from '../running/runs.ts';
+import type { Edit, Scratch } from '../running/scratch.ts';
 import type { ChangedFile } from './change.ts';
+
+/** However little the tests took as they were written, a broken version of them may take this much memory. */
+const LEAST_BYTES = 2 * 1024 ** 3;
 
 /** A command, and where it runs in the copy. */
 export interface Suite {
@@ -16,7 +21,10 @@ export interface Suite {
 
 export interface SuiteRun {
   ok: boolean;
+  /** It was ended, at the limit of its time or of its memory. */
   hung: boolean;
+  /** Why `prepare` failed, if it did. */
+  unprepared?: string;
   seconds: number;
   /** For a command whose runner named no test, one result that stands for all of it. */
   tests: TestResult[];
@@ -26,25 +34,22 @@ export interface SuiteRun {
 }
 
 export interface LabOptions {
-  root: string;
+  project: Project;
   base: string;
   files: readonly ChangedFile[];
   /** Uncommitted files that are not part of the change. */
   leftovers: readonly string[];
-  env: NodeJS.ProcessEnv;
-  /** The limit for one command. */
-  seconds: number;
   signal: AbortSignal;
-  say: (line: string) => void;
 }
 
-/** A scratch copy in which the change is taken apart and its tests are run. */
+/** A scratch copy in which the change is taken apart and its tests are run. Each run starts from a clean state. */
 export interface Lab {
   root: string;
+  /** Runs a command on the change as it is, which shows what later runs need. */
+  runControl: (suite: Suite) => Promise<SuiteRun>;
   run: (suites: readonly Suite[], seconds?: number) => Promise<SuiteRun>;
   /** Does `work` while these files have these texts, or the base's where none is given. */
   withFiles: <Result>(texts: ReadonlyMap<string, string | undefined>, work: () => Promise<Result>) => Promise<Result>;
-  close: () => void;
 }
 
 /** A failure that only says that the code is not there, which shows nothing of what it does. */
@@ -72,34 +77,33 @@ function pythonPath(copy: string, files: readonly ChangedFile[]): string[] {
   return [...new Set(folders)].map((folder) => join(copy, folder));
 }
 
-export async function openLab({
-  root,
-  base,
-  files,
-  leftovers,
-  env: given,
-  seconds: limit,
-  signal,
-  say,
-}: LabOptions): Promise<Lab> {
-  const scratch = await makeScratch(root);
-  if (leftovers.length > 0) scratch.takeFrom('HEAD', leftovers);
-  const python = [...pythonPath(scratch.root, files), given.PYTHONPATH].filter(Boolean).join(delimiter);
-  const env = { ...given, ...(python && { PYTHONPATH: python }) };
+export function openLab(scratch: Scratch, { project, base, files, leftovers, signal }: LabOptions): Lab {
+  const python = [...pythonPath(scratch.root, files), project.env.PYTHONPATH].filter(Boolean).join(delimiter);
+  const env = { ...project.env, ...(python && { PYTHONPATH: python }) };
+  const unchanged: Edit[] = leftovers.map((path) => ({ path, commit: 'HEAD' }));
+  const machinesBytes = Math.min(totalmem(), process.constrainedMemory() || Infinity) * 0.75;
+  let edits = unchanged;
+  let controlsBytes = 0;
 
-  async function runOne({ command, cwd = scratch.root, env: own = env }: Suite, seconds: number): Promise<SuiteRun> {
+  async function runOne(suite: Suite, seconds: number, isControl: boolean): Promise<SuiteRun> {
     const started = Date.now();
-    const onHeartbeat = (elapsed: number): void => say(`  still running, for ${elapsed.toFixed(0)} s`);
-    const ran = await scratch.run(command, { env: own, seconds, signal, onHeartbeat }, cwd);
-    if (signal.aborted) throw refusal('Interrupted. Your files were not touched.', 'Run this again.');
+    const onHeartbeat = (elapsed: number): void => project.say(`  still running, for ${elapsed.toFixed(0)} s`);
+    const mostBytes = Math.min(machinesBytes, isControl ? Infinity : Math.max(LEAST_BYTES, controlsBytes * 3));
+    const limits = { seconds, signal, onHeartbeat, mostBytes };
+    const ran = await (isControl ? runAsWritten : runInCopy)(project, scratch, { env, ...suite }, edits, limits);
+    if (isControl) controlsBytes = Math.max(controlsBytes, ran.peakBytes);
     const output = plainOutput(ran.output).replaceAll(scratch.root, '.');
     const { tests, calls } = ran.run;
-    const isBroken = isLoadError(output) || MISSING.test(output) || [126, 127].includes(ran.exit);
-    const whole: TestResult = { name: command, result: ran.exit === 0 ? 'passed' : isBroken ? 'error' : 'failed' };
-    const hung = ran.timedOutAfter !== undefined;
+    const isBroken = ran.unprepared || isLoadError(output) || MISSING.test(output) || [126, 127].includes(ran.exit);
+    const whole: TestResult = {
+      name: suite.command,
+      result: ran.exit === 0 ? 'passed' : isBroken ? 'error' : 'failed',
+    };
+    const hung = ran.timedOutAfter !== undefined || ran.peakBytes > mostBytes;
     return {
       ok: ran.exit === 0 && !hung,
       hung,
+      unprepared: ran.unprepared,
       seconds: (Date.now() - started) / 1000,
       tests: tests ?? [whole],
       isNamed: Boolean(tests),
@@ -110,22 +114,19 @@ export async function openLab({
 
   return {
     root: scratch.root,
-    async run(suites, seconds = limit) {
+    runControl: (suite) => runOne(suite, project.seconds, true),
+    async run(suites, seconds = project.seconds) {
       const runs: SuiteRun[] = [];
-      for (const suite of suites) runs.push(await runOne(suite, seconds));
+      for (const suite of suites) runs.push(await runOne(suite, seconds, false));
       return joinRuns(runs);
     },
-    async withFiles(texts, work) {
-      const fromBase = [...texts].flatMap(([path, text]) => (text === undefined ? path : []));
-      if (fromBase.length > 0) scratch.takeFrom(base, fromBase);
-      for (const [path, text] of texts) if (text !== undefined) scratch.write(path, text);
-      try {
-        return await work();
-      } finally {
-        scratch.restore([...texts.keys()]);
-      }
+    withFiles(texts, work) {
+      const own = [...texts].map(([path, text]): Edit =>
+        text === undefined ? { path, commit: base } : { path, text },
+      );
+      edits = [...unchanged, ...own];
+      return work().finally(() => (edits = unchanged));
     },
-    close: scratch.remove,
   };
 }
 
@@ -133,10 +134,12 @@ export function joinRuns(runs: readonly SuiteRun[]): SuiteRun {
   return {
     ok: runs.every(({ ok }) => ok),
     hung: runs.some(({ hung }) => hung),
+    unprepared: runs.find(({ unprepared }) => unprepared)?.unprepared,
     seconds: runs.reduce((sum, { seconds }) => sum + seconds, 0),
     tests: runs.flatMap(({ tests }) => tests),
     isNamed: runs.some(({ isNamed }) => isNamed),
-    calls: runs.flatMap(({ calls }) => calls),
+    // Repeating only some of the runners would leave the others' tests out.
+    calls: runs.some(({ isNamed, calls }) => isNamed && calls.length === 0) ? [] : runs.flatMap(({ calls }) => calls),
     output: (runs.find(({ ok }) => !ok) ?? runs[0])?.output ?? '',
   };
 }

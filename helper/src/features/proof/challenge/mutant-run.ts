@@ -15,7 +15,8 @@ const callsNothing = (body: string): boolean => !/\w\s*\(/.test(body.replace(/^.
 
 /** Tries the mutants, and by them decides the tests that could not load without the change. */
 export async function runMutants({ lab, plan, control, declared, passing, wanted }: Study): Promise<MutantOutcome[]> {
-  const { files, budget, say } = plan;
+  const { files, budget } = plan;
+  const { say } = plan.project;
   const testFiles = partOf(files, 'test').map(({ path }) => path);
   const isOwn = (test: TestOutcome): boolean =>
     wanted.includes(test) || (wanted.length === 0 && (!test.file || testFiles.includes(test.file)));

@@ -16,8 +16,8 @@ export interface ChallengePlan extends LabOptions {
   planOnly?: readonly string[];
   /** Each command's results on this very content, which serve where there is no code to take apart. */
   known?: Map<string, TestResult[]>;
-  /** A server that was started from the person's checkout may be what the tests talk to. */
-  hasServices?: boolean;
+  /** A server that was started from the person's checkout may be what the tests talk to, if the sandbox is off. */
+  hasBringUp?: boolean;
   /** The commands have passed in the checkout, or were waived, so a test that fails in the copy is only left out. */
   isProved?: boolean;
 }

@@ -31,10 +31,10 @@ function wordWithout(result: TestResult | undefined, run: SuiteRun): TestWord {
 
 /** The new tests on the base's code. A test that cannot load there is left undecided. */
 export async function runWithout(study: Study): Promise<void> {
-  study.plan.say('Running them without the change');
+  study.plan.project.say('Running them without the change');
   const run = await runAllWith(study, swapped(study.plan.files, 'code'));
   const find = resultsByTest(run.tests);
-  for (const test of study.tests) {
+  for (const test of study.tests.filter(({ unknown }) => !unknown)) {
     test.without = wordWithout(find(test), run);
     test.bites = test.now !== 'passed' || test.without === 'passed' ? false : test.without === 'failed' || null;
   }
@@ -42,9 +42,9 @@ export async function runWithout(study: Study): Promise<void> {
 
 /** The base's tests on the new code. Gives those that the change broke. */
 export async function runOldTests(study: Study): Promise<TestResult[]> {
-  const { files, say } = study.plan;
+  const { files, project } = study.plan;
   if (!partOf(files, 'test').some((file) => listHunks(file).some(({ removed }) => removed.length > 0))) return [];
-  say("Running the base's tests on the new code");
+  project.say("Running the base's tests on the new code");
   const old = await runAllWith({ ...study, control: { ...study.control, others: [] } }, swapped(files, 'test'));
   const now = resultsByTest(study.control.now.tests);
   return old.tests.filter((test) => test.result === 'failed' && !isMissingCode(test) && now(test)?.result !== 'failed');

@@ -27,21 +27,22 @@ const WITHOUT: Record<TestWord, string> = {
 };
 
 function describeTest({ now, without, bites, unknown }: TestOutcome): string {
-  if (now !== 'passed') return now === 'skipped' ? 'is skipped' : 'fails now';
   if (unknown) return unknown;
+  if (now !== 'passed') return now === 'skipped' ? 'is skipped' : 'fails now';
   if (without === 'passed' || without === 'failed' || bites === null) return WITHOUT[without];
   return bites ? 'fails when the new code is broken' : 'passes however the new code is broken';
 }
 
 /** The tests that the change is about, and any that fail. */
-function testsToShow({ tests, note }: Challenge): TestOutcome[] {
-  const failing = tests.filter(({ now, isCommand }) => !isCommand && (now === 'failed' || now === 'error'));
-  if (note === NO_CODE || tests.some(({ now }) => now === 'failed' || now === 'error')) return failing;
+function testsToShow(challenge: Challenge): TestOutcome[] {
+  const { tests, note } = challenge;
+  const failing = failingNow(challenge);
+  if (note === NO_CODE || failing.length > 0) return failing.filter(({ isCommand }) => !isCommand);
   return tests.filter(({ changed, now, without }) => changed || (now === 'passed' && without === 'failed'));
 }
 
-const wordFor = ({ bites, now }: TestOutcome): string =>
-  now !== 'passed' ? now : bites ? 'bites' : bites === null ? 'unknown' : 'no bite';
+const wordFor = ({ bites, now, unknown }: TestOutcome): string =>
+  now !== 'passed' && !unknown ? now : bites ? 'bites' : bites === null ? 'unknown' : 'no bite';
 
 function mutantsLine({ mutants }: Challenge): string | false {
   const total = (result: MutantOutcome['result']): number => mutants.filter((each) => each.result === result).length;
@@ -49,6 +50,7 @@ function mutantsLine({ mutants }: Challenge): string | false {
   const parts = [
     tried > 0 &&
       `Of ${count(tried, 'changed statement')} that ${tried === 1 ? 'was' : 'were'} broken on purpose, ${total('survived') || 'none'} went unnoticed.`,
+    total('unchecked') > 0 && `${count(total('unchecked'), 'statement')} could not be judged.`,
     total('not-run') > 0 && `${total('not-run')} more did not fit in the time; --budget gives more.`,
   ];
   return mutants.length > 0 && parts.filter(Boolean).join(' ');
@@ -56,7 +58,7 @@ function mutantsLine({ mutants }: Challenge): string | false {
 
 function headline(report: ChallengeReport): string {
   if (failingNow(report).length > 0) return 'The tests fail with the change.';
-  if (report.bites === null) return report.note ?? '';
+  if (report.bites === null) return report.unchecked ? 'Nothing is concluded.' : (report.note ?? '');
   return report.bites ? 'The tests need this change.' : 'No test needs this change.';
 }
 
@@ -106,7 +108,7 @@ export function challengeText(report: ChallengeReport, style: Style): string {
     ...sections(report).map(([title, entries]) => [style.bold(`${title}:`), ...entries.flatMap(entry)].join('\n')),
     failingNow(report).length > 0 && report.note && printable(report.note),
     otherFindings(report)
-      .map(({ message, fix }) => printable(`${message} ${fix}`))
+      .map(({ message, fix }) => `${message} ${fix}`.split('\n').map(printable).join('\n'))
       .join('\n'),
     [(report.ok ? style.green : style.red)(printable(headline(report))), mutantsLine(report)].filter(Boolean).join(' '),
   );
@@ -125,6 +127,7 @@ export function challengeMarkdown(report: ChallengeReport): string {
     [`**${plain(headline(report))}**`, mutantsLine(report)].filter(Boolean).join(' '),
     failingNow(report).length > 0 && report.note && plain(report.note),
     bullets(otherFindings(report).map(({ message }) => plain(message))),
+    report.unchecked && plain(report.unchecked.fix),
     rows.length > 0 && table(['Test', 'Result', 'Why'], rows),
     shown.length > rows.length && `And ${shown.length - rows.length} more.`,
     report.promises.length > 0 && blocks(`### ${PROMISES}`, bullets(report.promises.map(describeTouched))),

@@ -77,7 +77,7 @@ function judgeRun(item: Item, run: Run): Finding[] {
   if (result === 'passed' || result === 'attested' || result === 'waived') return [];
   if (result === 'could-not-run') {
     const correct = isVerifyActivity(item, run.activity) ? `, or ${correction(item, run)}` : '';
-    const fix = `Once that is put right, the-loop prove tries again. Or a person types ${slash('waive')} --row ${id} --reason "..."${correct}.`;
+    const fix = `${receipt?.fix ? `${receipt.fix}\n` : ''}Once that is put right, the-loop prove tries again. Or a person types ${slash('waive')} --row ${id} --reason "..."${correct}.`;
     return [todo('ask', 'could-not-run', at, `${id} could not run: ${receipt?.reason}.`, fix)];
   }
   if (result === 'no screenshot') return [screenshotNeeded(item, run)];
@@ -117,7 +117,7 @@ function judgeRun(item: Item, run: Run): Finding[] {
           'activity-failed',
           at,
           `${name} failed: ${receipt?.reason}.`,
-          `Read ${file} and mend the cause, then run the-loop prove. `,
+          `Read ${file} and mend the cause, then run the-loop prove.${receipt?.fix ? ` ${receipt.fix}` : ''}`,
         ),
       ];
   }

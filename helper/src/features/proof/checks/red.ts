@@ -29,7 +29,8 @@ export function redBeforeGreen(item: Item): Finding[] {
   if (!red || !hasRed(item)) {
     // The run without the change shows the same as a red run, whichever came first.
     const challenged = freshChallenge(item);
-    if (!challenged || challenged.isRed) return [];
+    // Where that run could not be made, the person is told so.
+    if (!challenged || challenged.isRed || challenged.unchecked) return [];
     const message = red
       ? `${item.folder}/${red.evidence} is not the log that the red run wrote.`
       : 'No test fails on the bug without the fix.';

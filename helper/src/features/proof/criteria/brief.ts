@@ -45,7 +45,7 @@ export function challengeLine({ record }: Item): string | false {
   if (!entry || entry.isBroken) return false;
   const { caught, survived, notRun } = entry.totals;
   return [
-    entry.note && plain(entry.note),
+    !entry.unchecked && entry.note && plain(entry.note),
     !entry.hasNames && entry.commands && 'No test could be named, so each command was judged as a whole.',
     entry.bites && 'The tests fail without the change.',
     caught + survived > 0 &&

@@ -4,7 +4,7 @@ import type { Item } from '../../../core/process/item.ts';
 import { entriesOf, latest } from '../../../core/process/record.ts';
 import { placeIn } from '../../../core/process/snapshot.ts';
 import { code, plain } from '../../../core/text/markdown.ts';
-import { count, list } from '../../../core/text/words.ts';
+import { count, list, oneLine } from '../../../core/text/words.ts';
 import { runsOf } from '../activities.ts';
 import { describeEdited, describeSurvivor } from '../challenge/findings.ts';
 import { describeTouched, touchedPromises } from '../promises/touched.ts';
@@ -39,7 +39,7 @@ export function listDoubts(item: Item): Doubt[] {
   ].filter((part) => part !== false);
   const doubts: (Doubt | false)[] = [
     entry.bites === false && { code: 'no-test-bites', at, message: 'No test fails without this change.' },
-    Boolean(entry.isBroken) && { code: 'challenge-unknown', at, message: plain(entry.note ?? '') },
+    Boolean(entry.isBroken || entry.unchecked) && { code: 'challenge-unknown', at, message: plain(entry.note ?? '') },
     ...entry.edited.map((each) => placed('expectation-edited', each, describeEdited(each))),
     ...entry.survivors.map((each) => placed('mutant-survived', each, describeSurvivor(each))),
     more.length > 0 && {
@@ -58,7 +58,7 @@ export function doubtFindings(item: Item): Finding[] {
   const fixes: Record<Doubt['code'], (at: Place) => string> = {
     'no-test-bites': () => 'Write a test that does, unless this is a refactor. The person will see it.',
     'challenge-unknown': () =>
-      'Make the command work from a copy of the repository, if you can. The person will see it.',
+      `${latest(item.record, 'challenged')?.unchecked?.fix ?? 'Make the command work from a copy of the repository, if you can.'}\nThe item can go on without that, and the person will see it.`,
     'expectation-edited': (at) => `Restore it, ${explain(at)}`,
     'mutant-survived': (at) => `Add a test that fails then, ${explain(at)}`,
     'more-doubts': () => 'Mend these first.',
@@ -85,6 +85,9 @@ export function proofFlags(item: Item): string[] {
     (entriesOf(item.record, 'challenged')[0]?.at ?? '') < (latest(item.record, 'approved')?.at ?? '');
   return [
     ...touchedPromises(item).map((each) => `${describeTouched(each)} Approving this supersedes it.`),
+    ...runsOf(item).flatMap(({ receipt, result }) =>
+      result === 'passed' && receipt?.unchecked ? plain(receipt.unchecked) : [],
+    ),
     untested.length > 0 && `No test shows ${list(untested, 12)}.`,
     reworded.length > 0 &&
       `${list(reworded)} got new words and no new test. The agent says that the old tests still fit.`,
@@ -96,5 +99,6 @@ export function proofFlags(item: Item): string[] {
         kind === 'expectation-edited' || kind === 'mutant-survived' ? `${code(`${at.file}:${at.line}`)}: ` : '';
       return `${place}${message}${reason ? ` The agent says: ${plain(reason)}` : ''}`;
     }),
+    entry?.unchecked !== undefined && plain(oneLine(entry.unchecked.fix)),
   ].filter((flag) => flag !== false);
 }

@@ -101,7 +101,10 @@ function judgeTests(tests: NamedTest[], isKept: boolean, note: string | undefine
     const wasPassing = ran.every(({ without, changed }) => without === 'passed' || !changed || note === NO_CODE);
     return wasPassing
       ? { proof: 'kept', tests }
-      : untested(`${name} cannot load without the change, so whether the behaviour is old is unknown`, tests);
+      : untested(
+          `${name}: ${ran[0]?.unknown ?? 'it cannot load without the change'}, so whether the behaviour is old is unknown`,
+          tests,
+        );
   }
   if (ran.some(({ bites }) => bites)) return { proof: 'shown', tests };
   const unsure = ran.find(({ bites }) => bites === null);
@@ -177,7 +180,8 @@ function judgeClaim(
   if (whole) return whole;
   if (entry.note === NO_CODE && (!text || !entry.hasNames))
     return untested('the change has no code for a test to need');
-  if (entry.isBroken) return untested(entry.note ?? '');
+  // A test that a blocked file would have declared has no name to match.
+  if (entry.isBroken || (entry.hasBlockedTests && text)) return untested(entry.note ?? '');
   if (item.childItems().length > 0 && text)
     return untested(`"${text}" did not run here, and may be in another repository`);
   if (!text) return unshown('no test is named', `Add "- ID: part of the test's title". ${HONEST}`);
@@ -192,6 +196,8 @@ function judgeMappedTest(item: Item, entry: Challenged, name: string): Judgement
   const { tests = [], nearest = [], isAmbiguous } = entry.matches[name] ?? {};
   const quoted = list(nearest.map((each) => `"${each}"`));
   const honest = 'If no test shows it, write "Tests: none".';
+  const blocked = tests.find(({ now, unknown }) => now !== 'passed' && unknown);
+  if (blocked) return untested(`"${name}": ${blocked.unknown}`, tests);
   if (tests.some(({ now }) => now === 'failed' || now === 'error'))
     return unshown(`"${name}" fails`, `Name a test that passes. ${honest}`, tests);
   if (tests.some(({ now }) => now === 'passed'))

@@ -15,6 +15,7 @@ import type { Workspace } from '../../../core/process/workspace.ts';
 import { readCache, readTyped, unlessUnreadable } from '../../../repo/files/disk.ts';
 import { writeRunFile } from '../../../repo/files/write.ts';
 import { fields, runGit } from '../../../repo/git/git.ts';
+import type { Confinement } from '../../../repo/sandbox/confinement.ts';
 import { lockItem } from '../../../repo/store/locate.ts';
 import { itemRunFile } from '../../../repo/store/run-files.ts';
 import { readSealedItems } from '../../../repo/store/sealed-items.ts';
@@ -31,6 +32,7 @@ import { readSources } from '../promises/sources.ts';
 import { findTouched } from '../promises/touched.ts';
 import type { ProofContext } from '../prove-run.ts';
 import { publishable } from '../running/log.ts';
+import type { Project } from '../running/project.ts';
 import { challengeKey, claimedNames, digestText, judgeCriteria, listSubjects, testCommands } from './judge.ts';
 import { findByName, matchId, matchName } from './match.ts';
 
@@ -38,6 +40,8 @@ const MOST_ASSERTIONS = 6;
 
 interface Saved {
   key: string;
+  /** What confined the runs, if some could not be made. */
+  confinement?: Confinement['state'];
   challenge: Challenge;
 }
 
@@ -46,13 +50,23 @@ function budgetOf({ config }: Item): number {
 }
 
 function runsKey(item: Item): string {
-  return keyOf([item.tree(), item.diff().base, testCommands(item), budgetOf(item)]);
+  const { services, prepare } = item.config;
+  return keyOf([item.tree(), item.diff().base, testCommands(item), budgetOf(item), services, prepare]);
 }
 
-/** Every test's result is kept outside git, so that naming another test runs nothing again. */
-export function readSavedChallenge({ root }: Workspace, item: Item): Challenge | undefined {
+const isBlocked = ({ now, unknown }: TestOutcome): boolean => Boolean(unknown) && (now === 'failed' || now === 'error');
+
+/**
+ * Every test's result is kept outside git, so that naming another test runs nothing again. Runs that could not be made
+ * are tried again once that might work: a sandbox has been installed or turned off, or a service may come up now.
+ */
+export async function readSavedChallenge({ root, confinement }: Project, item: Item): Promise<Challenge | undefined> {
   const saved = readCache<Saved>(itemRunFile(root, item.id, 'challenge.json'));
-  return saved?.key === runsKey(item) ? saved.challenge : undefined;
+  if (saved?.key !== runsKey(item)) return undefined;
+  const { challenge } = saved;
+  if (!challenge.unchecked) return challenge;
+  const { state } = await confinement();
+  return state === saved.confinement && (state === 'none' || challenge.tests.some(isBlocked)) ? challenge : undefined;
 }
 
 /** Adds what the test's source says. Where the runner gave no file, git finds it by the test's title. */
@@ -86,7 +100,7 @@ export function withSource(root: string, sources: TestSources, test: TestOutcome
 }
 
 function toEntry(workspace: Workspace, item: Item, challenge: Challenge): Challenged {
-  const { tests, mutants, edited, bites, note } = challenge;
+  const { tests, mutants, edited, bites, note, unchecked } = challenge;
   const sources = readSources(workspace, tests);
   const sourced = (match: NameMatch): NameMatch => ({
     ...match,
@@ -104,11 +118,13 @@ function toEntry(workspace: Workspace, item: Item, challenge: Challenge): Challe
     key: challengeKey(item),
     bites,
     note,
+    unchecked,
     hasNames: named.length > 0,
     isBroken:
       (note !== NO_CODE && tests.every(({ now }) => now !== 'passed')) ||
-      tests.some(({ isCommand, now }) => isCommand && now === 'error') ||
+      tests.some(({ isCommand, now, unknown }) => isCommand && now === 'error' && !unknown) ||
       undefined,
+    hasBlockedTests: tests.some(isBlocked) || undefined,
     isRed: tests.some(
       ({ now, without, changed, isCommand }) => now === 'passed' && without === 'failed' && (changed || isCommand),
     ),
@@ -134,7 +150,7 @@ function toEntry(workspace: Workspace, item: Item, challenge: Challenge): Challe
 
 /** Takes the item's change apart, unless that was done on this content, and records what its criteria rest on. */
 export async function challengeItem(context: ProofContext, item: Item, signal: AbortSignal): Promise<void> {
-  const { call, workspace, id, seconds, say, results } = context;
+  const { call, workspace, id, project, results } = context;
   const { root } = workspace;
   const { base, changes, prior } = item.diff();
   const commands = testCommands(item);
@@ -146,13 +162,10 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
   );
   const run = (): Promise<Challenge> =>
     runChallenge({
-      root,
+      project,
       base,
       commands,
-      seconds,
       signal,
-      say,
-      env: call.env,
       leftovers: prior,
       budget: budgetOf(item),
       files,
@@ -163,7 +176,7 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
         ? new Map(commands.map((command) => [command, results.get(command) ?? []]))
         : undefined,
       isProved: true,
-      hasServices: environmentOf(item).bringUp.length > 0,
+      hasBringUp: environmentOf(item).bringUp.length > 0,
     });
   const none: Challenge = {
     base,
@@ -173,8 +186,10 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
     edited: [],
     mutants: [],
   };
-  const challenge = readSavedChallenge(workspace, item) ?? (commands.length > 0 ? await run() : none);
-  writeRunFile(root, itemRunFile(root, id, 'challenge.json'), { key: runsKey(item), challenge } satisfies Saved);
+  const challenge = (await readSavedChallenge(project, item)) ?? (commands.length > 0 ? await run() : none);
+  const confinement = challenge.unchecked && (await project.confinement()).state;
+  const saved: Saved = { key: runsKey(item), confinement, challenge };
+  writeRunFile(root, itemRunFile(root, id, 'challenge.json'), saved);
   // The note may quote a command's output, and the entry is committed.
   const entry = toEntry(workspace, item, {
     ...challenge,

@@ -33,6 +33,8 @@ export interface TestWatch {
   /** The command and the environment to run. They ask the runners for reports, and change nothing else. */
   command: string;
   env: NodeJS.ProcessEnv;
+  /** Where the runners write their reports. */
+  folder: string;
   /** Takes each chunk of output as it comes. */
   add: (chunk: Buffer, stream: 'stdout' | 'stderr') => void;
   /** Reads the reports, and removes its own. */

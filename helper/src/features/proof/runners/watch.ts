@@ -6,6 +6,7 @@ import { keepingPreload, removeAdditions, withAdditions } from './additions.ts';
 import { callOf, plainStart } from './calls.ts';
 import { combine } from './combine.ts';
 import { listen } from './console/listen.ts';
+import { countDirectStarts } from './direct.ts';
 import { goFlags } from './go-flags.ts';
 import { readJournal } from './journal.ts';
 import { watchJUnitFiles } from './junit-files.ts';
@@ -63,7 +64,9 @@ export function watchTests(command: string, options: WatchOptions): TestWatch {
     const reports = [...journals, ...pytest.finish()];
     removeFolder(folder);
     const { tests, counts } = combine({ reports, files: readFiles(), console: listener.end(), recipe });
-    const starts = [...journals.map(({ start }) => start), plainStart(command, cwd, env)];
+    const heard = journals.flatMap(({ start }) => start ?? []);
+    const isDirect = heard.length > 0 && countDirectStarts(command, cwd) >= heard.length;
+    const starts = [...(isDirect ? heard : []), plainStart(command, cwd, env)];
     return {
       ...(tests && { tests: placeTests(tests, root, cwd) }),
       ...(counts && { counts }),
@@ -73,6 +76,7 @@ export function watchTests(command: string, options: WatchOptions): TestWatch {
   return {
     command: keepingPreload(withEveryCargoTest(withVerboseUnittest(command)), added.NODE_OPTIONS),
     env: withAdditions(env, { folder, inCopy, added }),
+    folder,
     add: (chunk, stream) => (isOver ? undefined : listener.add(chunk, stream)),
     finish,
   };

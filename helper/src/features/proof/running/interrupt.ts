@@ -1,3 +1,5 @@
+import { refusal } from '../../../core/failure.ts';
+
 export const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Gives `work` a signal that fires on Ctrl-C, so that it can end its commands and tidy up before the process does. */
@@ -10,6 +12,10 @@ export async function untilInterrupted<Result>(work: (signal: AbortSignal) => Pr
   } finally {
     for (const name of SIGNALS) process.off(name, interrupt);
   }
+}
+
+export function assertGoingOn(signal: AbortSignal): void {
+  if (signal.aborted) throw refusal('Interrupted, so nothing is concluded from the last run.', 'Run this again.');
 }
 
 export const DEFAULT_SECONDS = 30 * 60;

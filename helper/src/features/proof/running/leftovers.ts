@@ -3,7 +3,10 @@ import { list } from '../../../core/text/words.ts';
 import { besides, fields, git, runGit } from '../../../repo/git/git.ts';
 import { contentIds } from '../../../repo/git/scan.ts';
 import type { Outcome } from '../outcome.ts';
-import { makeScratch, type Scratch } from './scratch.ts';
+import { findBarrier } from './errors.ts';
+import { CannotRun, type Project } from './project.ts';
+import { runAsWritten, withScratch, type Limits, type TestsRan } from './runs.ts';
+import type { Edit } from './scratch.ts';
 
 const REPORT =
   /(^|\/)(coverage|htmlcov|\.nyc_output|reports?|test-results|playwright-report|node_modules|__pycache__|\.[\w-]*cache)\//;
@@ -31,26 +34,25 @@ export function hiddenEdits(root: string): string[] {
   return hidden.filter(({ path, id }) => now.has(path) && now.get(path) !== id).map(({ path }) => path);
 }
 
-/**
- * A command that passed beside files which will not land must also pass without them. Gives the failure, if it does not.
- * `passesIn` runs the command in the copy.
- */
-export async function judgeWithout(
-  root: string,
+/** A command that passed beside files which will not land must also pass without them. Gives the failure, if it does not. */
+export function judgeWithout(
+  project: Project,
   leftovers: readonly string[],
-  passesIn: (scratch: Scratch) => Promise<boolean>,
+  command: string,
+  limits: Limits,
 ): Promise<Outcome | undefined> {
-  const scratch = await makeScratch(root);
-  try {
-    scratch.takeFrom('HEAD', leftovers);
-    if (await passesIn(scratch)) return undefined;
-    scratch.restore(leftovers);
+  return withScratch(project, async (scratch) => {
+    const run = (edits: Edit[]): Promise<TestsRan> =>
+      runAsWritten(project, scratch, { command, env: project.env }, edits, limits);
+    if ((await run(leftovers.map((path) => ({ path, commit: 'HEAD' })))).exit === 0) return undefined;
+    const { exit, output } = await run([]);
+    const barrier = exit === 0 ? undefined : findBarrier(output);
+    if (barrier) throw new CannotRun(`it fails in the sandbox: ${barrier.line}`, barrier.fix);
     const names = list(leftovers, 5);
-    const reason = (await passesIn(scratch))
-      ? `it passes only with uncommitted files that would not land (${names}). Commit those that the item needs`
-      : `it cannot run in a copy, so whether it needs uncommitted files that would not land (${names}) is unknown. Commit, stash or ignore them`;
+    const reason =
+      exit === 0
+        ? `it passes only with uncommitted files that would not land (${names}). Commit those that the item needs`
+        : `it cannot run in a copy, so whether it needs uncommitted files that would not land (${names}) is unknown. Commit, stash or ignore them`;
     return { outcome: 'failed', reason };
-  } finally {
-    scratch.remove();
-  }
+  });
 }

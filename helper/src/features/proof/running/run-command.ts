@@ -1,7 +1,9 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { constants } from 'node:os';
+import type { Readable } from 'node:stream';
 import { port } from '../../../core/ports/wiring.ts';
-import { endTree } from '../../../repo/processes/process-tree.ts';
+import { endTree, measureTree } from '../../../repo/processes/process-tree.ts';
+import type { Launch } from '../../../repo/sandbox/sandbox.ts';
 import type { TestRun, TestWatch } from '../runners/results.ts';
 import { watchTests } from '../runners/watch.ts';
 import { startCapture } from './capture.ts';
@@ -10,14 +12,17 @@ import { tidyIfKilled } from './watchdog.ts';
 const HEARTBEAT_MS = 10_000;
 /** How long output may still arrive from processes that outlive the command. */
 const DRAIN_MS = 500;
+const MEMORY_POLL_MS = 400;
 
 export interface RunOptions {
   env: NodeJS.ProcessEnv;
   /** The checkout from whose root the tests' files are named. By default, the folder in which the command runs. */
   root?: string;
-  /** Whether that checkout is a scratch copy, where each start of a runner is recorded. */
-  inCopy?: boolean;
+  /** Set for a run in a copy, where each start of a runner is recorded. `reports` is the folder that the runners write to. */
+  confine?: (launch: Launch, reports: string) => Launch;
   seconds: number;
+  /** The memory that its processes may hold together. */
+  mostBytes?: number;
   signal: AbortSignal;
   onHeartbeat: (seconds: number, bytes: number) => void;
 }
@@ -28,26 +33,39 @@ export interface Ran {
   run: TestRun;
   /** The limit, if the command ran into it. */
   timedOutAfter?: number;
+  /** The most memory that it was seen to hold, if it had a limit. It was ended if that is over the limit. */
+  peakBytes: number;
   /** Ends whatever the command left running. */
   release: () => Promise<void>;
 }
 
 /** The command is the project's own, as a person approved it, so a shell reads it. */
-async function runWatched(
+function start(
   cwd: string,
-  { command, env, add }: TestWatch,
-  options: RunOptions,
-): Promise<Omit<Ran, 'run'>> {
-  const { seconds, signal, onHeartbeat } = options;
-  const child = spawn(command, {
+  { command, env, folder }: TestWatch,
+  confine: RunOptions['confine'],
+): { child: ChildProcessByStdio<null, Readable, Readable>; detach?: () => void; endsWhole?: boolean } {
+  const shell = port('host').findShell(env);
+  if (process.platform === 'win32')
+    return {
+      child: spawn(command, { cwd, env, shell: shell ?? true, stdio: ['ignore', 'pipe', 'pipe'], windowsHide: true }),
+    };
+  const plain: Launch = { argv: [shell ?? '/bin/sh', '-c', command], cwd, env };
+  const { argv, attach, endsWhole, env: given } = confine?.(plain, folder) ?? plain;
+  const child = spawn(argv[0] ?? '', argv.slice(1), {
     cwd,
-    env,
-    shell: port('host').findShell(env) ?? true,
-    stdio: ['ignore', 'pipe', 'pipe'],
-    windowsHide: true,
-    detached: process.platform !== 'win32',
-  });
-  const callOff = tidyIfKilled({ pid: child.pid });
+    env: given,
+    stdio: ['ignore', 'pipe', 'pipe', ...(attach ? ['ipc' as const] : [])],
+    detached: true,
+  }) as ChildProcessByStdio<null, Readable, Readable>;
+  return { child, detach: attach?.(child), endsWhole };
+}
+
+async function runWatched(cwd: string, watch: TestWatch, options: RunOptions): Promise<Omit<Ran, 'run'>> {
+  const { seconds, signal, onHeartbeat, mostBytes } = options;
+  const { add } = watch;
+  const { child, detach, endsWhole } = start(cwd, watch, options.confine);
+  const callOff = endsWhole ? () => {} : tidyIfKilled({ pid: child.pid });
   const capture = startCapture();
   const streams = [child.stdout, child.stderr];
   for (const stream of streams) stream.on('data', capture.add);
@@ -56,7 +74,8 @@ async function runWatched(
   let ending: Promise<void> | undefined;
   let timedOutAfter: number | undefined;
   const end = (): void => {
-    if (child.pid) ending ??= endTree(child.pid, child.exitCode === null && child.signalCode === null);
+    if (endsWhole) child.kill('SIGKILL');
+    else if (child.pid) ending ??= endTree(child.pid, child.exitCode === null && child.signalCode === null);
   };
   const started = Date.now();
   const heartbeat = setInterval(() => onHeartbeat((Date.now() - started) / 1000, capture.size()), HEARTBEAT_MS);
@@ -64,6 +83,13 @@ async function runWatched(
     timedOutAfter = seconds;
     end();
   }, seconds * 1000);
+  let peakBytes = 0;
+  // Memory is measured, since a limit on address space breaks Java, WebAssembly and Go's race detector.
+  const weigh = async (): Promise<void> => {
+    peakBytes = Math.max(peakBytes, await measureTree(child.pid ?? 0));
+    if (mostBytes && peakBytes > mostBytes) end();
+  };
+  const scales = mostBytes ? setInterval(() => void weigh(), MEMORY_POLL_MS) : undefined;
   signal.addEventListener('abort', end);
   if (signal.aborted) end();
   const exit = await new Promise<number>((resolve, reject) => {
@@ -79,6 +105,8 @@ async function runWatched(
     });
   }).finally(() => {
     clearInterval(heartbeat);
+    clearInterval(scales);
+    detach?.();
     clearTimeout(limit);
     signal.removeEventListener('abort', end);
     // Windows has no group that outlives the command, and may give its id to another process.
@@ -90,13 +118,13 @@ async function runWatched(
     callOff();
     for (const stream of streams) stream.destroy();
   };
-  return { exit, output: capture.text(), timedOutAfter, release };
+  return { exit, output: capture.text(), timedOutAfter, peakBytes, release };
 }
 
 export async function runCommand(cwd: string, command: string, options: RunOptions): Promise<Ran> {
-  const { root = cwd, inCopy } = options;
+  const { root = cwd, confine } = options;
   const env = port('host').sandboxOf?.(options.env)?.mendedEnv ?? options.env;
-  const watch = watchTests(command, { root, cwd, env, inCopy });
+  const watch = watchTests(command, { root, cwd, env, inCopy: Boolean(confine) });
   const ran = await runWatched(cwd, watch, options).catch((thrown: unknown) => {
     watch.finish();
     throw thrown;

@@ -1,4 +1,5 @@
 import { slash } from '../../../core/ports/wiring.ts';
+import type { Config } from '../../../core/process/config.ts';
 import type { Item } from '../../../core/process/item.ts';
 import { isProposable, propose } from '../../../core/process/proposal.ts';
 import { latest, openProposal, startOf } from '../../../core/process/record.ts';
@@ -9,9 +10,15 @@ import { blocks, bullets, code, plain } from '../../../core/text/markdown.ts';
 import { list } from '../../../core/text/words.ts';
 import { handoffBrief } from './handoff.ts';
 
-function verifyLine(verify: readonly string[]): string {
+/** The services' commands run outside the sandbox, so the person reads them with the others. */
+function servicesLine({ services = [], prepare }: Config): string {
+  const commands = [...services.map(({ up }) => up), ...(prepare ? [prepare] : [])].map(code);
+  return commands.length > 0 ? ` Each run of the tests starts with ${list(commands, commands.length)}.` : '';
+}
+
+function verifyLine({ config }: Item, verify: readonly string[]): string {
   return verify.length > 0
-    ? `Whatever the lane, these must pass: ${list(verify.map(code), verify.length)}.`
+    ? `Whatever the lane, these must pass: ${list(verify.map(code), verify.length)}.${servicesLine(config)}`
     : `No test command was found. For a lane with no testing plan, name one: \`${slash('select')} --verify "COMMAND"\`.`;
 }
 
@@ -24,7 +31,7 @@ export function proposalLines(item: Item): string | undefined {
   return [
     `Approving chooses the ${code(lane)} lane (${item.graph.lanes[lane]?.summary}).${raised ? ` It was ${plain(raised)}.` : ''}`,
     `The agent's reason: ${plain(why)}`,
-    verifyLine(propose(item).verify),
+    verifyLine(item, propose(item).verify),
     `For another lane, type \`${slash('select')} --lane ${others.join('|')}\`.`,
   ].join('\n');
 }
@@ -51,7 +58,7 @@ export function selectionBrief(item: Item, { documents }: Request): string {
     handoffBrief(item, skip),
     `Choose a lane. Proposed: ${code(lane)}, because ${reason}.`,
     bullets(lanes),
-    verifyLine(verify),
+    verifyLine(item, verify),
     documents.length > 0 &&
       `${list(documents.map(({ name }) => name))}: approved, not pinned. Approving pins those that pass their checks, as they are now.`,
     `Type \`${slash('approve')}\` for ${code(lane)}, or \`${slash('select')} --lane LANE\` for another.${isProposable(item) ? ' Or tell the agent to go on: it reads the code, and proposes a lane.' : ''}`,

@@ -1,9 +1,11 @@
 import { examined, note, sound, type Diagnosis } from '../../../core/ports/diagnosis.ts';
 import { port } from '../../../core/ports/wiring.ts';
 import type { Checkout } from '../../../core/process/workspace.ts';
+import { oneLine } from '../../../core/text/words.ts';
 import { checkoutsAround } from '../../../repo/git/checkout.ts';
 import type { Call } from '../../../repo/store/locate.ts';
 import { openLeniently } from '../../../repo/store/workspace.ts';
+import { examineSandbox } from '../../sandbox/index.ts';
 import { examineConfig, examineName, examineSpecFolder, examineVerify } from './setup.ts';
 import { examineActiveItems, examineLocks, examineRecords } from './state.ts';
 import { examineGit, examineNode } from './versions.ts';
@@ -33,13 +35,15 @@ function ofRepository(checkout: Checkout | undefined, { cwd, specDir, env }: Cal
 }
 
 /** Writes nothing, and takes no lock. */
-export function doctor(call: Call): Checkup {
+export async function doctor(call: Call): Promise<Checkup> {
   const { cwd, env } = call;
   const checkout = checkoutsAround(cwd).next().value;
   const { name, examineSession } = port('host');
+  const { state, message, fix = '' } = await examineSandbox(call);
   const examinations: Examinations = {
     node: examineNode,
     git: () => examineGit(env),
+    sandbox: () => [state === 'on' ? sound(message) : note(message, oneLine(fix))],
     host: () => (examineSession ? [sound(name)] : port('hostProgram').examineVersion(env)),
     hooks: () =>
       examineSession?.(env, checkout?.gitDir) ?? port('hostProgram').examineHooks([cwd, checkout?.root ?? cwd], env),

@@ -19,7 +19,7 @@ export function addDoctorVerb(program: Command): void {
   verb(program, 'doctor', 'examine the setup, and say how to mend each fault', ['doctor', 'doctor --json']).action(
     async (_: unknown, command: Command) => {
       const { doctor } = await import('./doctor.ts');
-      const checkup = doctor(makeCall(command));
+      const checkup = await doctor(makeCall(command));
       print(command, checkup, checkupText, checkup.ok);
     },
   );

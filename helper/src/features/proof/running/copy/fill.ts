@@ -1,13 +1,43 @@
-import { existsSync, symlinkSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { unlessUnreadable } from '../../../../repo/files/disk.ts';
 import { fields, git } from '../../../../repo/git/git.ts';
 import { copyFiles } from './copy-files.ts';
 import { layOut } from './lay-out.ts';
 import type { Places } from './places.ts';
 
 /** Caches and build folders that are large, or tied to the place where they were made. */
-const LEFT_OUT =
-  /(^|\/)(\.(pytest|mypy|ruff)_cache|target|\.(next|turbo|cache|gradle|tox|nox)|coverage)(\/|$)|^\.the-loop\/|^(\.claude\/|\.)worktrees\//;
+const BUILD_CACHE = /(^|\/)(\.(pytest|mypy|ruff)_cache|target|\.(next|turbo|cache|vite|gradle|tox|nox))(\/|$)/;
+const LEFT_OUT = /(^|\/)coverage(\/|$)|^\.the-loop\/|^(\.claude\/|\.)worktrees\//;
+/** An ignored file or folder that takes more of the disk than this is data, and too much to copy. */
+const MOST_BYTES = 100 * 1024 * 1024;
+const SMALLEST_BLOCK = 4096;
+
+export function isBuildCache(path: string): boolean {
+  return BUILD_CACHE.test(path);
+}
+
+/** Installed packages are never data: their links into the checkout must be laid out one by one. */
+function isLargeData(path: string): boolean {
+  let bytes = 0;
+  for (const each of walk(path)) {
+    if (/(node_modules|site-packages|pyvenv\.cfg)$/.test(each.path)) return false;
+    bytes += Math.max(each.size, SMALLEST_BLOCK);
+    if (bytes > MOST_BYTES) return true;
+  }
+  return false;
+}
+
+/** Each level before the next, so that a virtual environment is known before its size is. */
+function* walk(top: string): Generator<{ path: string; size: number }> {
+  const queue = [top];
+  for (const path of queue) {
+    const stats = unlessUnreadable(() => lstatSync(path));
+    yield { path, size: stats?.size ?? 0 };
+    if (stats?.isDirectory())
+      for (const name of unlessUnreadable(() => readdirSync(path)) ?? []) queue.push(join(path, name));
+  }
+}
 
 const STATUS = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignored=matching'];
 
@@ -17,7 +47,7 @@ function listPaths(root: string): { plain: string[]; others: Set<string>; ignore
   for (const line of fields(git(root, STATUS))) {
     const path = line.slice(3);
     if (!line.startsWith('!!')) others.add(path);
-    else if (!LEFT_OUT.test(path)) ignored.push(path);
+    else if (!LEFT_OUT.test(path) && !isBuildCache(path)) ignored.push(path.replace(/\/$/, ''));
   }
   for (const line of fields(git(root, ['ls-files', '--stage', '-v', '-z']))) {
     const path = line.slice(line.indexOf('\t') + 1);
@@ -37,12 +67,18 @@ function borrowFromAbove({ root, copy }: Places): void {
 
 /**
  * Gives the copy every file of the checkout, and says how many it copied. Ignored files come first, so that a build
- * that goes by time never takes its old output for new.
+ * that goes by time never takes its old output for new. Large data is only linked to, if a sandbox guards it.
  */
-export async function fillCopy(places: Places): Promise<number> {
+export async function fillCopy(places: Places, isSandboxed: boolean): Promise<number> {
   const { plain, others, ignored } = listPaths(places.root);
   borrowFromAbove(places);
-  const first = layOut(places, ignored, true);
+  const large = new Set(isSandboxed ? ignored.filter((path) => isLargeData(join(places.root, path))) : []);
+  for (const path of large) {
+    mkdirSync(dirname(join(places.copy, path)), { recursive: true });
+    symlinkSync(join(places.root, path), join(places.copy, path));
+  }
+  const small = ignored.filter((path) => !large.has(path));
+  const first = layOut(places, small, true);
   await copyFiles(places, first);
   const own = [...plain, ...layOut(places, others, false)];
   await copyFiles(places, own);

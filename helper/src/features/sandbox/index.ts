@@ -1,0 +1,1 @@
+export { examineSandbox } from './sandbox.ts';
