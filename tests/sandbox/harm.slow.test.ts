@@ -243,3 +243,68 @@ for (const [where, [command, script]] of Object.entries(WRAPPED))
     );
     assert.equal(resultOf(challenge(repo, command), 'cents < 0'), 'survived');
   });
+
+test("a container's socket on a shared folder is out of reach", NEEDS_BWRAP, async (t) => {
+  const volume = scratchFolder('volume');
+  const script = `require('net').createServer((socket) => socket.end()).listen('/run/db/s', () => console.log('up'));`;
+  const container = [
+    '--unshare-net',
+    '--die-with-parent',
+    '--ro-bind',
+    '/',
+    '/',
+    '--tmpfs',
+    '/run',
+    '--bind',
+    volume,
+    '/run/db',
+  ];
+  const child = spawn('bwrap', [...container, process.execPath, '-e', script], { env: cleanEnv() });
+  t.after(() => child.kill());
+  await once(child.stdout, 'data');
+  const repo = changeWith(
+    "exports.reach = () => require('node:events').once(require('node:net').connect(process.env.DB).resume(), 'close');",
+    "test('is shut out', () => assert.rejects(code.reach(), /ECONNREFUSED/));",
+    {},
+    { ...BUBBLEWRAPS['an older bubblewrap'], DB: join(volume, 's') },
+  );
+  assert.equal(repo.run('node', ['--test']).status, 1);
+  assert.equal(challenge(repo).tests[0].now, 'passed');
+});
+
+test('a large ignored folder of code is copied, so that it loads the copy', NEEDS_BWRAP, () => {
+  const repo = changeWith(
+    'exports.two = () => 2;',
+    "test('two', () => assert.equal(require('../data/load.js').two(), 2));",
+  );
+  repo.write({ 'data/load.js': "module.exports = require('../src/code.js');", 'data/big': '' });
+  truncateSync(repo.path('data/big'), 2 ** 27);
+  assert.equal(challenge(repo).bites, true);
+});
+
+test('what prepare generates into a package is there for the tests', NEEDS_BWRAP, () => {
+  const repo = changeWith('exports.two = () => 2;', "test('two', () => assert.equal(require('client').two(), 2));", {
+    '.the-loop/config.yaml': 'prepare: "cp src/code.js node_modules/client/index.js # generate"\n',
+  });
+  repo.write({ 'node_modules/client/index.js': 'exports.two = () => 2;' });
+  assert.equal(challenge(repo).bites, true);
+});
+
+test(
+  "another test's words excuse no failure, and the sandbox's own failure is not the base's",
+  NEEDS_BWRAP,
+  async (t) => {
+    const noisy = "test('retries when the connection refused', () => console.log('ECONNREFUSED'));";
+    const wrong = changeWith('exports.two = () => 3;', `${noisy}\ntest('two', () => assert.equal(code.two(), 2));`);
+    assert.deepEqual([challenge(wrong).findings[0].code, wrong.cli('challenge').status], ['tests-fail', 1]);
+
+    const { port } = await startServer(t);
+    const tests = `test('two', async () => {
+  const socket = require('node:net').connect(${port}, '127.0.0.1').resume();
+  assert.ok(await require('node:events').once(socket, 'close').catch(() => false), 'not ready');
+  assert.equal(code.two, 2);
+});`;
+    const repo = createRepo({ 'src/code.js': 'exports.two = 2;', 'test/code.test.js': HEAD + tests });
+    assert.equal(quickItemIn(repo, { 'src/code.js': 'exports.two = 3;' }).json('prove').activities[0].result, 'failed');
+  },
+);

@@ -203,3 +203,9 @@ test('with no sandbox prepare does not run, and a failure without it is blamed o
   assert.match(without.json('advance').brief, /passed without prepare/);
   assert.equal(existsSync(join(repo.env.HOME, 'prepared')), false);
 });
+
+test('a command gets services whatever it is called, and prepare gets the home folder that it needs', () => {
+  const { repo } = notedItem('true tsc && [ -n "$THE_LOOP_PORT" ]', undefined, 'prepare: cat ~/.gitconfig\n');
+  repo.ok('sandbox', 'off');
+  assert.equal(repo.json('prove').activities[0].result, 'passed');
+});

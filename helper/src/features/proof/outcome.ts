@@ -2,7 +2,7 @@ import type { Receipt, TestCounts } from '../../core/process/record.ts';
 import { count, list } from '../../core/text/words.ts';
 import { isLoadError } from './runners/load-errors.ts';
 import type { TestResult, TestRun } from './runners/results.ts';
-import { DECLARE_A_SERVICE, findNoServer } from './running/errors.ts';
+import { findBarrier } from './running/errors.ts';
 
 export type Outcome = Pick<Receipt, 'outcome' | 'reason' | 'fix'>;
 
@@ -31,9 +31,9 @@ export function judgeExit(seen: Observed): Outcome {
   if (isMissing(seen))
     return { outcome: 'could-not-run', reason: `command not ${exit === 126 ? 'executable' : 'found'}` };
   if (exit === 0) return { outcome: 'passed' };
-  const noServer = findNoServer(seen.output);
-  return noServer
-    ? { outcome: 'failed', reason: `exit ${exit}, with "${noServer}"`, fix: DECLARE_A_SERVICE }
+  const barrier = findBarrier(seen.output, seen.run?.tests);
+  return barrier?.isServer
+    ? { outcome: 'failed', reason: `exit ${exit}, with "${barrier.line}"`, fix: barrier.fix }
     : { outcome: 'failed', reason: `exit ${exit}` };
 }
 

@@ -11,7 +11,6 @@ import { evidenceDigestOf } from '../../repo/store/item-files.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem, type Call } from '../../repo/store/locate.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
-import { isTestCommand } from './challenge/control.ts';
 import type { Observed, Outcome } from './outcome.ts';
 import type { TestResult } from './runners/results.ts';
 import { effectsOf } from './running/effects.ts';
@@ -66,10 +65,9 @@ function assertGoingOn(signal: AbortSignal, { activity }: Job): void {
   if (signal.aborted) throw refusal(`Interrupted at ${activity}, which has no new receipt.`, 'Run this again.');
 }
 
-/** Bring-up, tear-down and a linter need no service, here or in a copy. */
-function projectFor(project: Project, { command, purpose }: Job): Project {
-  const runsTests = purpose === 'red' || (!purpose && isTestCommand(command));
-  return runsTests ? project : { ...project, services: [], prepare: undefined };
+/** Bring-up and tear-down get no services. Any other command may run tests, whatever it is called. */
+function projectFor(project: Project, { purpose }: Job): Project {
+  return !purpose || purpose === 'red' ? project : { ...project, services: [], prepare: undefined };
 }
 
 async function runJob(project: Project, { command, keep }: Job, limits: Limits): Promise<TestsRan> {

@@ -5,7 +5,7 @@ import { currentEnv } from './invocation.ts';
 const GRACE_MS = 2000;
 
 /** A process and its descendants: id -> its memory in bytes. A child with a process group of its own is found only so. */
-async function listTree(pid: number): Promise<Map<number, number>> {
+export async function listTree(pid: number): Promise<Map<number, number>> {
   const table = await new Promise<string>((resolve) =>
     execFile('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'rss='], { env: currentEnv() }, (_, out) => resolve(out)),
   );
@@ -15,11 +15,6 @@ async function listTree(pid: number): Promise<Map<number, number>> {
     for (const [id, of, kilobytes = 0] of rows)
       if (id && (of === parent || id === parent)) found.set(id, kilobytes * 1024);
   return found;
-}
-
-/** The memory that a process and its descendants hold, in bytes. It is 0 on a system with no `ps`. */
-export async function measureTree(pid: number): Promise<number> {
-  return [...(await listTree(pid)).values()].reduce((sum, bytes) => sum + bytes, 0);
 }
 
 function send(target: number, signal: NodeJS.Signals | 0): boolean {

@@ -1,10 +1,11 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
-import { delimiter, resolve } from 'node:path';
+import { existsSync, realpathSync, statfsSync, statSync } from 'node:fs';
+import { delimiter } from 'node:path';
 import { isInside } from '../../core/paths.ts';
 import { escapePattern } from '../../core/text/words.ts';
-import { readText, unlessUnreadable } from '../files/disk.ts';
+import { unlessUnreadable } from '../files/disk.ts';
 import { homeFolder } from '../processes/invocation.ts';
 import { listCredentials } from './credentials.ts';
+import { listSockets, readMounts } from './linux.ts';
 import { relayingPorts } from './relay.ts';
 import type { Launch, Policy, Sandbox } from './sandbox.ts';
 
@@ -31,20 +32,6 @@ function coverOf(mounts: readonly Mount[], path: string): Mount['kind'] {
   return around.toSorted((a, b) => a.path.length - b.path.length).at(-1)?.kind ?? 'read-only';
 }
 
-function listMountPoints(): string[] {
-  return (readText('/proc/self/mountinfo') ?? '')
-    .split('\n')
-    .map((line) => line.split(' ')[4] ?? '')
-    .map((path) => path.replace(/\\(\d{3})/g, (_, octal: string) => String.fromCharCode(Number.parseInt(octal, 8))));
-}
-
-/** A server may have named its socket from its own folder, which is most often a borrowed one. */
-function listSockets(folders: readonly string[]): string[] {
-  const names = [...(readText('/proc/net/unix') ?? '').matchAll(/^(?:\S+ +){6}\d+ ([^@].*)$/gm)];
-  const paths = new Set(names.flatMap(([, name = '']) => folders.map((folder) => resolve(folder, name))));
-  return existing([...paths]).filter((path) => statSync(path, { throwIfNoEntry: false })?.isSocket());
-}
-
 /** The entries of a folder that these texts lead into, such as a tool's folder on the PATH. */
 function namedIn(folder: string, texts: readonly string[]): string[] {
   const entry = new RegExp(`(?<![\\w.-])${escapePattern(folder)}/[^/\\s"':;]+`, 'g');
@@ -54,7 +41,7 @@ function namedIn(folder: string, texts: readonly string[]): string[] {
 function planMounts({ argv, env }: Launch, { writable, borrowed }: Policy, hasLayers: boolean): Mount[] {
   const mounts: Mount[] = [{ path: '/run', kind: 'empty' }];
   const shared = existing(SHARED);
-  const points = hasLayers ? listMountPoints() : [];
+  const points = hasLayers ? readMounts('self').map(({ point }) => point) : [];
   // The kernel lays nothing over a folder that holds a mount.
   const takesLayer = (path: string): boolean =>
     hasLayers && statSync(path).isDirectory() && !points.some((point) => point !== path && isInside(point, path));
@@ -76,7 +63,7 @@ function planMounts({ argv, env }: Launch, { writable, borrowed }: Policy, hasLa
   for (const path of writable) mounts.push({ path, kind: 'writable' });
 
   // A socket takes connections on a read-only disk too. Through a layer it takes none.
-  for (const path of listSockets(['/', ...borrowed]))
+  for (const path of existing(listSockets(borrowed)))
     if (coverOf(mounts, path) === 'read-only') mounts.push({ path, kind: 'blank' });
   for (const path of listCredentials(env))
     if (coverOf(mounts, path) !== 'empty')
@@ -92,6 +79,12 @@ function flagsOf({ path, kind }: Mount): string[] {
     writable: ['--bind', path, path],
     blank: ['--dev-bind', '/dev/null', path],
   }[kind];
+}
+
+/** All layers keep their writes in one disk in memory. Only the first process is outside, and sees the real /tmp. */
+function measureFiles([, ...inside]: number[]): number {
+  const disk = unlessUnreadable(() => statfsSync(`/proc/${inside.at(-1)}/root/tmp`));
+  return disk ? (disk.blocks - disk.bfree) * disk.bsize : 0;
 }
 
 /** Linux's sandbox. Layers need bubblewrap 0.11. Every path is an argument of its own, so none can be read as a flag. */
@@ -111,6 +104,7 @@ export function bubblewrap(program: string, hasLayers: boolean): Sandbox {
       return {
         ...inner,
         endsWhole: true,
+        measureFiles,
         argv: [program, ...APART, ...powers, ...files, '--', ...inner.argv],
         env: { ...inner.env, TMPDIR: TEMP, XDG_RUNTIME_DIR: undefined },
       };

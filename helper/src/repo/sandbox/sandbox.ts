@@ -7,6 +7,8 @@ export interface Launch {
   env: NodeJS.ProcessEnv;
   /** Whether all that it starts ends with it, so that nothing has to be looked for. */
   endsWhole?: boolean;
+  /** The memory that its files take, given the ids of its processes, outermost first. */
+  measureFiles?: (pids: number[]) => number;
   /** Set where the program needs a message channel. It is called at the start, and gives what to do at the end. */
   attach?: (child: ChildProcess) => () => void;
 }

@@ -4,6 +4,7 @@ import type { TouchedPromise } from '../../../core/process/promises.ts';
 import { code } from '../../../core/text/markdown.ts';
 import { list } from '../../../core/text/words.ts';
 import { describeTouched } from '../promises/touched.ts';
+import { DECLARE_A_SERVICE } from '../running/errors.ts';
 import type { ChangedFile } from './change.ts';
 
 const MOST_SHOWN = 5;
@@ -44,8 +45,7 @@ export function challengeFindings(
   const failing = failingNow(challenge);
   const named = failing.filter(({ isCommand }) => !isCommand).map(({ name }) => `"${name}"`);
   const failure = `The tests fail with the change${named.length > 0 ? `: ${list(named, 3)}.` : '.'}`;
-  const mend =
-    'Mend that first. If they pass in your checkout, give a command that also works in a copy of it, with --command.';
+  const mend = `Mend that first. If they pass in your checkout, they need something that a copy in the sandbox lacks. ${DECLARE_A_SERVICE}`;
   return [
     ...(failing.length > 0 ? [error('tests-fail', { ...at, file: failing[0]?.file ?? at.file }, failure, mend)] : []),
     ...(unchecked ? [doubt('challenge-unknown', at, note, unchecked.fix)] : []),

@@ -8,7 +8,7 @@ import { excuseBlindTests } from './blindness.ts';
 import { listHunks, partOf, type ChangedFile } from './change.ts';
 import { findShortcut, runControl, type Control } from './control.ts';
 import { findEdited } from './edited.ts';
-import { openLab, type Lab, type SuiteRun } from './lab.ts';
+import { openLab, resultsByTest, type Lab, type SuiteRun } from './lab.ts';
 import { runMutants } from './mutant-run.ts';
 import type { ChallengePlan, Study } from './plan.ts';
 import { runOldTests, runWithout } from './swapped-runs.ts';
@@ -65,9 +65,10 @@ const isFailing = ({ now }: TestOutcome): boolean => now === 'failed' || now ===
 
 /** Tests that fail at a wall, such as a server that is out of reach, are not blamed. Gives why they could not run. */
 function setAsideBlocked({ control: { now }, tests, passing }: Study): CannotRun | undefined {
-  const barrier = now.ok ? undefined : findBarrier(now.output);
+  const barrier = now.ok ? undefined : findBarrier(now.output, now.tests);
   if (!barrier) return undefined;
-  const blocked = tests.filter(isFailing);
+  const isBlocked = resultsByTest(barrier.tests);
+  const blocked = tests.filter((test) => isFailing(test) && isBlocked(test));
   const which = passing.length > 0 && blocked.length > 0 ? `${count(blocked.length, 'test')} cannot` : 'they cannot';
   const cause = new CannotRun(`${which} run in the copy (${barrier.line})`, barrier.fix);
   if (passing.length === 0 || blocked.length === 0) throw cause;

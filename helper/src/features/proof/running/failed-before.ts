@@ -1,11 +1,22 @@
 import type { Diff } from '../../../core/process/snapshot.ts';
-import { findBarrier } from './errors.ts';
+import { quoteError } from './errors.ts';
 import type { Project } from './project.ts';
 import { runAsWritten, withScratch, type Limits, type TestsRan } from './runs.ts';
 
+/** Paths and numbers differ between the checkout and the copy, and from run to run. */
+function withoutPlaces(text: string): string {
+  return text.replace(/\S*[\\/]\S*|\d+/g, '');
+}
+
+function failuresOf({ run }: TestsRan): string[] {
+  const failing = run.tests?.filter(({ result }) => result === 'failed' || result === 'error') ?? [];
+  return failing.map(({ name, message = '' }) => `${name}\n${withoutPlaces(message.split('\n')[0] ?? '')}`);
+}
+
 /**
  * Whether a command that fails now fails on the base too, and for no new reason. A named test that fails now must fail
- * there. With no names, the output must not have grown, as a linter's does with each new complaint.
+ * there with the same error, since the sandbox may be what fails it there. With no names, the output must not have grown
+ * either, as a linter's does with each new complaint.
  */
 export async function failsOnBase(
   project: Project,
@@ -18,11 +29,10 @@ export async function failsOnBase(
   const before = await withScratch(project, (scratch) =>
     runAsWritten(project, scratch, { command, env: project.env }, edits, limits),
   );
-  const failing = ({ run }: TestsRan): string[] =>
-    run.tests?.flatMap(({ name, result }) => (result === 'failed' || result === 'error' ? name : [])) ?? [];
   const lines = ({ output }: TestsRan): number => output.split('\n').length;
-  // What the sandbox keeps from the base's tests makes them fail too, and says nothing of the base.
-  if (before.exit === 0 || before.timedOutAfter || before.unprepared || findBarrier(before.output)) return false;
-  if (failing(now).length > 0) return failing(now).every((name) => failing(before).includes(name));
-  return before.exit === now.exit && failing(before).length === 0 && lines(now) <= lines(before);
+  if (before.exit === 0 || before.timedOutAfter || before.unprepared) return false;
+  const [old, fresh] = [failuresOf(before), failuresOf(now)];
+  if (fresh.length > 0) return fresh.every((failure) => old.includes(failure));
+  const isSameError = withoutPlaces(quoteError(before.output)) === withoutPlaces(quoteError(now.output));
+  return before.exit === now.exit && old.length === 0 && isSameError && lines(now) <= lines(before);
 }

@@ -45,8 +45,8 @@ export function judgeWithout(
     const run = (edits: Edit[]): Promise<TestsRan> =>
       runAsWritten(project, scratch, { command, env: project.env }, edits, limits);
     if ((await run(leftovers.map((path) => ({ path, commit: 'HEAD' })))).exit === 0) return undefined;
-    const { exit, output } = await run([]);
-    const barrier = exit === 0 ? undefined : findBarrier(output);
+    const { exit, output, run: seen } = await run([]);
+    const barrier = exit === 0 ? undefined : findBarrier(output, seen.tests);
     if (barrier) throw new CannotRun(`it fails in the sandbox: ${barrier.line}`, barrier.fix);
     const names = list(leftovers, 5);
     const reason =

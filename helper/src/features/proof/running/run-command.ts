@@ -2,7 +2,7 @@ import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { constants } from 'node:os';
 import type { Readable } from 'node:stream';
 import { port } from '../../../core/ports/wiring.ts';
-import { endTree, measureTree } from '../../../repo/processes/process-tree.ts';
+import { endTree, listTree } from '../../../repo/processes/process-tree.ts';
 import type { Launch } from '../../../repo/sandbox/sandbox.ts';
 import type { TestRun, TestWatch } from '../runners/results.ts';
 import { watchTests } from '../runners/watch.ts';
@@ -20,6 +20,8 @@ export interface RunOptions {
   root?: string;
   /** Set for a run in a copy, where each start of a runner is recorded. `reports` is the folder that the runners write to. */
   confine?: (launch: Launch, reports: string) => Launch;
+  /** Commands that must pass first. They run in the same shell, so that a sandbox keeps what they write. */
+  first?: string[];
   seconds: number;
   /** The memory that its processes may hold together. */
   mostBytes?: number;
@@ -42,29 +44,35 @@ export interface Ran {
 /** The command is the project's own, as a person approved it, so a shell reads it. */
 function start(
   cwd: string,
-  { command, env, folder }: TestWatch,
-  confine: RunOptions['confine'],
-): { child: ChildProcessByStdio<null, Readable, Readable>; detach?: () => void; endsWhole?: boolean } {
+  { command: last, env, folder }: TestWatch,
+  { confine, first = [] }: RunOptions,
+): { child: ChildProcessByStdio<null, Readable, Readable>; detach?: () => void } & Pick<
+  Launch,
+  'endsWhole' | 'measureFiles'
+> {
   const shell = port('host').findShell(env);
+  // A POSIX command may end in a comment, which only a line break ends.
+  const closing = process.platform === 'win32' && !shell ? ')' : '\n)';
+  const command = first.length > 0 ? [...first, last].map((each) => `(${each}${closing}`).join(' && ') : last;
   if (process.platform === 'win32')
     return {
       child: spawn(command, { cwd, env, shell: shell ?? true, stdio: ['ignore', 'pipe', 'pipe'], windowsHide: true }),
     };
   const plain: Launch = { argv: [shell ?? '/bin/sh', '-c', command], cwd, env };
-  const { argv, attach, endsWhole, env: given } = confine?.(plain, folder) ?? plain;
+  const { argv, attach, env: given, ...more } = confine?.(plain, folder) ?? plain;
   const child = spawn(argv[0] ?? '', argv.slice(1), {
     cwd,
     env: given,
     stdio: ['ignore', 'pipe', 'pipe', ...(attach ? ['ipc' as const] : [])],
     detached: true,
   }) as ChildProcessByStdio<null, Readable, Readable>;
-  return { child, detach: attach?.(child), endsWhole };
+  return { child, detach: attach?.(child), ...more };
 }
 
 async function runWatched(cwd: string, watch: TestWatch, options: RunOptions): Promise<Omit<Ran, 'run'>> {
   const { seconds, signal, onHeartbeat, mostBytes } = options;
   const { add } = watch;
-  const { child, detach, endsWhole } = start(cwd, watch, options.confine);
+  const { child, detach, endsWhole, measureFiles } = start(cwd, watch, options);
   const callOff = endsWhole ? () => {} : tidyIfKilled({ pid: child.pid });
   const capture = startCapture();
   const streams = [child.stdout, child.stderr];
@@ -86,7 +94,12 @@ async function runWatched(cwd: string, watch: TestWatch, options: RunOptions): P
   let peakBytes = 0;
   // Memory is measured, since a limit on address space breaks Java, WebAssembly and Go's race detector.
   const weigh = async (): Promise<void> => {
-    peakBytes = Math.max(peakBytes, await measureTree(child.pid ?? 0));
+    const tree = await listTree(child.pid ?? 0);
+    const inFiles = measureFiles?.([...tree.keys()]) ?? 0;
+    peakBytes = Math.max(
+      peakBytes,
+      [...tree.values()].reduce((sum, bytes) => sum + bytes, inFiles),
+    );
     if (mostBytes && peakBytes > mostBytes) end();
   };
   const scales = mostBytes ? setInterval(() => void weigh(), MEMORY_POLL_MS) : undefined;

@@ -34,17 +34,19 @@ export async function openProject(
   return project;
 }
 
-/** `prepare` is the change's own code, so it always runs in the copy. Gives its failure, if it fails. */
-async function prepare(
-  { prepare: command, env }: Project,
+/** `prepare` is the change's own code, so it always runs in the copy. */
+async function runPrepared(
+  { prepare }: Project,
   scratch: Scratch,
+  step: Step,
   served: Served,
   limits: Limits,
-): Promise<TestsRan | undefined> {
-  const ran = command ? await scratch.run({ command, env }, served, limits) : undefined;
-  if (!command || !ran || ran.exit === 0) return undefined;
+): Promise<TestsRan> {
+  const ran = await scratch.run({ ...step, prepare }, served, limits);
+  assertGoingOn(limits.signal);
+  if (!prepare || ran.isPrepared) return ran;
   const cause = ran.timedOutAfter ? `it timed out after ${ran.timedOutAfter} s` : quoteError(ran.output);
-  return { ...ran, run: { calls: [] }, unprepared: `prepare (${oneLine(command)}) failed: ${cause}` };
+  return { ...ran, run: { calls: [] }, unprepared: `prepare (${oneLine(prepare)}) failed: ${cause}` };
 }
 
 /** Runs a command in the copy, which starts from the checkout's state with these edits. */
@@ -56,22 +58,31 @@ export function runInCopy(
   limits: Limits,
 ): Promise<TestsRan> {
   scratch.reset(edits);
-  return withServices(project, limits.signal, async (served) => {
-    const ran = (await prepare(project, scratch, served, limits)) ?? (await scratch.run(step, served, limits));
-    assertGoingOn(limits.signal);
-    return ran;
-  });
+  return withServices(project, limits.signal, (served) => runPrepared(project, scratch, step, served, limits));
 }
 
-/** For code that a person wrote. If it fails, the copy may give it more room, which later runs then have too. */
-export async function runAsWritten(...args: Parameters<typeof runInCopy>): Promise<TestsRan> {
-  const [, scratch] = args;
-  const ran = await runInCopy(...args);
-  const takeBack = ran.exit !== 0 && !ran.timedOutAfter && scratch.loosen(ran.output);
+/** Tries again for as long as the copy has more room to give. Later runs keep what was seen to help. */
+async function withRoom(
+  scratch: Scratch,
+  attempt: () => Promise<TestsRan>,
+  hasFailed: (ran: TestsRan) => boolean,
+): Promise<TestsRan> {
+  const ran = await attempt();
+  const takeBack = hasFailed(ran) && !ran.timedOutAfter && scratch.loosen(ran.output);
   if (!takeBack) return ran;
-  const again = await runAsWritten(...args);
-  if (again.exit !== 0) takeBack();
+  const again = await withRoom(scratch, attempt, hasFailed);
+  if (hasFailed(again)) takeBack();
   return again;
+}
+
+/** As `runInCopy`, for code that a person wrote, which may be given more room if it fails. */
+export function runAsWritten(...args: Parameters<typeof runInCopy>): Promise<TestsRan> {
+  const [, scratch] = args;
+  return withRoom(
+    scratch,
+    () => runInCopy(...args),
+    ({ exit }) => exit !== 0,
+  );
 }
 
 /** Does `work` with a copy of the checkout, which is removed afterwards. */
@@ -90,16 +101,28 @@ export async function withScratch<Result>(
 /** Runs a command in the checkout, as the person would, but on fresh services. */
 export async function runInCheckout(project: Project, command: string, limits: Limits): Promise<TestsRan> {
   const { root, env } = project;
-  const confinement = project.prepare ? await project.confinement() : undefined;
-  const mayPrepare = confinement && confinement.state !== 'none';
-  return withServices(project, limits.signal, async (served) => {
-    const failure = mayPrepare && (await withScratch(project, (scratch) => prepare(project, scratch, served, limits)));
-    if (failure) return failure;
-    const ran = await runCommand(root, command, { ...limits, env: { ...env, ...served.env } });
-    await ran.release();
-    if (confinement?.state !== 'none' || limits.signal.aborted) return ran;
-    const why = `prepare runs only in a sandbox, and ${confinement.why}`;
-    if (ran.exit === 0) return { ...ran, unchecked: `The tests passed without prepare: ${why}.` };
-    throw new CannotRun(`it failed without prepare: ${why}`, confinement.fix, ran.output);
-  });
+  const attempt = (scratch?: Scratch): Promise<TestsRan> =>
+    withServices(project, limits.signal, async (served) => {
+      scratch?.reset([]);
+      const prepared = scratch && (await runPrepared(project, scratch, { command: 'exit 0', env }, served, limits));
+      if (prepared?.unprepared) return prepared;
+      const ran = await runCommand(root, command, { ...limits, env: { ...env, ...served.env } });
+      await ran.release();
+      return ran;
+    });
+  if (!project.prepare) return attempt();
+  const confinement = await project.confinement();
+  if (confinement.state !== 'none')
+    return withScratch(project, (scratch) =>
+      withRoom(
+        scratch,
+        () => attempt(scratch),
+        (ran) => Boolean(ran.unprepared),
+      ),
+    );
+  const ran = await attempt();
+  const why = `prepare runs only in a sandbox, and ${confinement.why}`;
+  if (ran.exit === 0) return { ...ran, unchecked: `The tests passed without prepare: ${why}.` };
+  assertGoingOn(limits.signal);
+  throw new CannotRun(`it failed without prepare: ${why}`, confinement.fix, ran.output);
 }

@@ -1,8 +1,18 @@
-import { copyFileSync, cpSync, mkdirSync, realpathSync, renameSync, utimesSync } from 'node:fs';
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  renameSync,
+  utimesSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, unlessAbsent, unlessUnreadable } from '../../../repo/files/disk.ts';
 import { PLUGIN_ROOT } from '../../../repo/files/plugin.ts';
 import { git, resolveCommit } from '../../../repo/git/git.ts';
+import { commandLine } from '../../../repo/processes/command-line.ts';
 import { tempFolder } from '../../../repo/processes/invocation.ts';
 import { makeTempFolder, removeFolder } from '../../../repo/processes/temp-folders.ts';
 import { isSandboxError, type Sandbox } from '../../../repo/sandbox/sandbox.ts';
@@ -31,6 +41,8 @@ const MOST_STARTS = 3;
 export interface Step {
   command: string;
   env: NodeJS.ProcessEnv;
+  /** A command that must pass first, in the copy's root. */
+  prepare?: string;
   /** A folder of the copy; its root by default. */
   cwd?: string;
 }
@@ -41,7 +53,7 @@ export interface Scratch {
   /** Undoes all that earlier edits and runs did, and makes these edits. */
   reset: (edits: readonly Edit[]) => void;
   /** Runs a command in the sandbox, and ends whatever it leaves running. */
-  run: (step: Step, served: Served, options: Omit<RunOptions, 'env'>) => Promise<Ran>;
+  run: (step: Step, served: Served, options: Omit<RunOptions, 'env'>) => Promise<Ran & { isPrepared: boolean }>;
   /** After a failure with this output, gives runs something that they may have lacked. Returns the way to take it back. */
   loosen: (output: string) => (() => void) | undefined;
   remove: () => void;
@@ -107,10 +119,15 @@ function withClearError(thrown: unknown, root: string): unknown {
   );
 }
 
-function openScratch(places: Places, project: Project, sandbox: Sandbox | undefined): Omit<Scratch, 'remove'> {
+function openScratch(
+  places: Places,
+  temp: string,
+  project: Project,
+  sandbox: Sandbox | undefined,
+): Omit<Scratch, 'remove'> {
   const { root, copy } = places;
-  const [temp, home, caches] = [beside(places, 'temp'), beside(places, 'home'), beside(places, 'caches')];
-  for (const folder of [temp, home, caches]) mkdirSync(folder);
+  const [home, caches] = [beside(places, 'home'), beside(places, 'caches')];
+  mkdirSync(caches);
   let state = readState(copy);
   let edited = new Set<string>();
   let isUsed = false;
@@ -151,7 +168,7 @@ function openScratch(places: Places, project: Project, sandbox: Sandbox | undefi
   return {
     root: copy,
     reset,
-    async run({ command, env: given, cwd = copy }, served, options) {
+    async run({ command, env: given, prepare, cwd = copy }, served, options) {
       const env = {
         ...environmentIn(places, { ...given, ...served.env }),
         ...(goCache && { GOCACHE: goCache }),
@@ -161,10 +178,14 @@ function openScratch(places: Places, project: Project, sandbox: Sandbox | undefi
       };
       const confine: RunOptions['confine'] = (launch, reports) =>
         sandbox?.confine(launch, { writable: [copy, caches, reports], temp, borrowed, ports: served.ports }) ?? launch;
+      const mark = join(caches, 'prepared');
+      remove(mark);
+      const inRoot = `${commandLine(['cd', copy])} && ${intoCopy(places, prepare ?? '')}`;
+      const first = prepare ? [inRoot, commandLine(['mkdir', mark])] : [];
       for (let start = 1; ; start++) {
-        const ran = await runCommand(cwd, intoCopy(places, command), { ...options, env, root: copy, confine });
+        const ran = await runCommand(cwd, intoCopy(places, command), { ...options, env, root: copy, first, confine });
         await ran.release();
-        if (!sandbox || ran.exit === 0 || !isSandboxError(ran.output)) return ran;
+        if (!sandbox || ran.exit === 0 || !isSandboxError(ran.output)) return { ...ran, isPrepared: existsSync(mark) };
         if (start === MOST_STARTS)
           throw new CannotRun(`the sandbox did not start: ${ran.output.trim()}`, 'Run: the-loop sandbox');
       }
@@ -186,17 +207,20 @@ export async function makeScratch(project: Project): Promise<Scratch> {
   const root = realpathSync.native(project.root);
   const folder = makeTempFolder('copy');
   const places = { root, copy: join(folder, basename(root)) };
-  const callOff = tidyIfKilled({ folder });
+  // The usual temporary folder of macOS has so long a path that no Unix socket fits below the copy's.
+  const temp = process.platform === 'darwin' ? mkdtempSync('/private/tmp/the-loop-') : beside(places, 'temp');
+  const callOffs = [tidyIfKilled({ folder }), tidyIfKilled({ folder: temp })];
   let size = 0;
   const removeCopy = (): void => {
+    removeFolder(temp);
     if (size > MANY_FILES) removeInBackground((pid) => handOver(folder, pid));
     else removeFolder(folder);
-    callOff();
+    for (const callOff of callOffs) callOff();
   };
   try {
     cloneRepository(places, project.env);
     size = await fillCopy(places, Boolean(sandbox));
-    return { ...openScratch(places, project, sandbox), remove: removeCopy };
+    return { ...openScratch(places, temp, project, sandbox), remove: removeCopy };
   } catch (thrown) {
     removeCopy();
     throw withClearError(thrown, root);

@@ -2,6 +2,7 @@ import { existsSync, lstatSync, mkdirSync, readdirSync, symlinkSync } from 'node
 import { dirname, join } from 'node:path';
 import { unlessUnreadable } from '../../../../repo/files/disk.ts';
 import { fields, git } from '../../../../repo/git/git.ts';
+import { isSourceFile } from '../../challenge/file-kinds.ts';
 import { copyFiles } from './copy-files.ts';
 import { layOut } from './lay-out.ts';
 import type { Places } from './places.ts';
@@ -12,23 +13,24 @@ const LEFT_OUT = /(^|\/)coverage(\/|$)|^\.the-loop\/|^(\.claude\/|\.)worktrees\/
 /** An ignored file or folder that takes more of the disk than this is data, and too much to copy. */
 const MOST_BYTES = 100 * 1024 * 1024;
 const SMALLEST_BLOCK = 4096;
+const INSTALLED = /(node_modules|pyvenv\.cfg)$/;
 
 export function isBuildCache(path: string): boolean {
   return BUILD_CACHE.test(path);
 }
 
-/** Installed packages are never data: their links into the checkout must be laid out one by one. */
+/** Code is never data: through a link, its own imports would lead back into the checkout. */
 function isLargeData(path: string): boolean {
-  let bytes = 0;
+  let [bytes, seen] = [0, 0];
   for (const each of walk(path)) {
-    if (/(node_modules|site-packages|pyvenv\.cfg)$/.test(each.path)) return false;
+    if (INSTALLED.test(each.path) || (isSourceFile(each.path) && !each.path.endsWith('.sql'))) return false;
     bytes += Math.max(each.size, SMALLEST_BLOCK);
-    if (bytes > MOST_BYTES) return true;
+    if (++seen * SMALLEST_BLOCK > MOST_BYTES) break;
   }
-  return false;
+  return bytes > MOST_BYTES;
 }
 
-/** Each level before the next, so that a virtual environment is known before its size is. */
+/** Each level before the next, so that code is soon found. */
 function* walk(top: string): Generator<{ path: string; size: number }> {
   const queue = [top];
   for (const path of queue) {
