@@ -19,6 +19,6 @@ test("the mod shows the item's line, clears it with no item, and passes the even
   assert.equal(await handlers['turn.complete'](broken, 'event', (event) => event), 'event');
   assert.deepEqual(shown, [
     undefined,
-    'split-a-bill · phase-selection · code locked · waits for you: /the-loop:approve',
+    'split-a-bill · phase-selection · code locked · waits for you: /the-loop:approve split-a-bill',
   ]);
 });

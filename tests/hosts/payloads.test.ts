@@ -85,12 +85,15 @@ test('work-on with a lane opens the item, and the terminal that chooses the lane
   const repo = createRepo();
   const prompt = `$the-loop:work-on --lane quick --land --verify "node --test" ${TITLE}`;
   const { systemMessage } = send(repo, 'codex', 'UserPromptSubmit', { prompt });
-  assert.match(systemMessage, /Opened[^]*run: the-loop select --lane quick --verify .node --test. --land\n/);
+  assert.match(
+    systemMessage,
+    /Opened[^]*run: the-loop select split-a-bill --lane quick --verify .node --test. --land\n/,
+  );
   assert.deepEqual(
     recordOf(repo).filter(({ type }) => /selected|land/.test(type)),
     [],
   );
-  assert.match(repo.ok('advance'), /Type `the-loop approve`/);
+  assert.match(repo.ok('advance'), /Type `the-loop approve split-a-bill`/);
 });
 
 test('a session that cannot move into a worktree is told so, and work-on offers the item there', () => {

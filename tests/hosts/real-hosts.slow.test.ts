@@ -90,7 +90,7 @@ for (const host of [codex, copilot]) {
     assert.equal(repo.exists('src/early.js'), false);
     assert.match(planning.sent, /these product files have changed: src\/sly\.js/);
     assert.match(planning.sent, /is at requirements-definition, with nothing to wait for/);
-    assert.match(brief, /Type `the-loop approve`[^]*terminal of your own[^]*`node \S+cli\.cjs`/);
+    assert.match(brief, /Type `the-loop approve [\w-]+`[^]*terminal of your own[^]*`node \S+cli\.cjs`/);
     assert.doesNotMatch(brief, /\/the-loop:|did not run/);
     assert.match(guarded, /person's decision.*Nothing was recorded[^]*in their own terminal/);
     assert.match(disguised, new RegExp(`comes from ${host.name}'s shell`));

@@ -22,7 +22,10 @@ function atPlanGate() {
 
 test('one reply chooses the proposed lane and approves its plan, and until then the code is locked', () => {
   const { repo, brief } = atPlanGate();
-  assert.match(brief, /`short` lane[^]*reason: one new function[^]*`npm test`[^]*select --lane quick\|standard\|full/);
+  assert.match(
+    brief,
+    /`short` lane[^]*reason: one new function[^]*`npm test`[^]*select split-a-bill --lane quick\|standard\|full/,
+  );
   assert.match(brief, /R1\.2\*\* WHEN cents are left over THEN the system SHALL add one each to the first guests\./);
   assert.equal(isLocked(repo), true);
   assert.deepEqual([chosen(repo), repo.json('status').nodes[0].status], [[], 'pending']);
@@ -144,7 +147,7 @@ test("the person gets the plan in the helper's words when the turn ends, once, a
     text,
     /rejected:\n- Whole cents over floats: 2 \* a\*b_c <b>rounds<\/b> \[2J\n[^]*Open questions:\n- Who pays\?/,
   );
-  assert.match(text, /Type \/the-loop:approve, or/);
+  assert.match(text, /Type \/the-loop:approve split-a-bill, or/);
   assert.equal(told(), undefined);
   repo.edit(path, 'a bill divides', 'a `*.bill` divides');
   assert.match(told(), /WHEN a \*\.bill divides/);
@@ -156,7 +159,7 @@ test('the status line follows the item, and is empty without one', () => {
   const { repo } = atPlanGate();
   assert.equal(
     repo.ok('status', '--line'),
-    'split-a-bill · requirements-approval · code locked · waits for you: /the-loop:approve',
+    'split-a-bill · requirements-approval · code locked · waits for you: /the-loop:approve split-a-bill',
   );
   repo.ok('approve');
   assert.equal(repo.ok('status', '--line'), 'split-a-bill · short · implementation');

@@ -96,7 +96,7 @@ test('moving about keeps the history short, and the position, the focus and the 
   const copy = page.locator('.reply button').first();
   await copy.click();
   await copy.getByText('Copied').waitFor();
-  assert.equal(await page.evaluate('navigator.clipboard.readText()'), '/the-loop:approve');
+  assert.equal(await page.evaluate('navigator.clipboard.readText()'), '/the-loop:approve split-a-bill');
   await copy.getByText('Copy', { exact: true }).waitFor();
   await page.getByRole('link', { name: 'The board' }).click();
   assert.equal(await page.innerText('h1'), 'The board');

@@ -27,7 +27,7 @@ export function widthOf(text: string): number {
 function commandPattern(ids: readonly string[]): string {
   const names = ids.map((id) => `|${id.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}`).join('');
   const value = String.raw`(?:"[^"]*"|<[^>]*>|[A-Z][A-Z\d]+\b${names})`;
-  const flag = String.raw`--(?:through|base|lane|with|skip) [\w/-]+|--[a-z-]+`;
+  const flag = String.raw`--(?:through|base|lane|with|skip) [\w/-]+|--repository [\w./-]*\w|--[a-z-]+`;
   return String.raw`(?:${escapePattern(slash(''))}|\bthe-loop (?:handoff |graph |drift (?=link|retire))?)[a-z-]+(?: (?:${flag}|${value}))*`;
 }
 

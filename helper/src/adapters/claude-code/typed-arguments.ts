@@ -12,7 +12,7 @@ export interface Typed {
   text: string;
 }
 
-interface Word {
+export interface Word {
   text: string;
   start: number;
   end: number;
@@ -25,7 +25,7 @@ export interface Flag {
   end: number;
 }
 
-interface Layout {
+export interface Layout {
   leading: Flag[];
   prose: Word[];
   trailing: Flag[];

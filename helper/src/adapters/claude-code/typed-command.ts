@@ -102,11 +102,11 @@ function choiceOf({ flags }: Typed): SelectOptions {
 }
 
 /** The same choice, for a terminal. */
-function selectCommand({ flags }: Typed): string {
+function selectCommand(id: string, { flags }: Typed): string {
   const words = Object.entries(SELECT).flatMap(([flag, kind]) =>
     kind === 'switch' ? (flags.has(flag) ? flag : []) : (flags.get(flag) ?? []).flatMap((value) => [flag, value]),
   );
-  return commandLine(['the-loop', 'select', ...words]);
+  return commandLine(['the-loop', 'select', id, ...words]);
 }
 
 /** What `--NAME` or `--no-NAME` says, if either was typed. */
@@ -172,7 +172,7 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
   if (!choice) return { told: openedText(opened), next: forAgent(call, opened) };
   if (decidesElsewhere)
     return {
-      told: `${openedText(opened)} To choose its lane, run: ${selectCommand(typed)}\n${decidesElsewhere}`,
+      told: `${openedText(opened)} To choose its lane, run: ${selectCommand(opened.workItem, typed)}\n${decidesElsewhere}`,
       next: 'Give the person that command, and end your turn. Afterwards, run the-loop advance.',
     };
   const onItem = { ...call, id: opened.workItem };

@@ -1,5 +1,5 @@
 import { errorsIn, todo, type Finding } from '../documents/finding.ts';
-import { slash } from '../ports/wiring.ts';
+import { slashFor } from '../ports/wiring.ts';
 import { list } from '../text/words.ts';
 import { sentBack, type SentBack } from './approvals.ts';
 import { docsToApprove, withDocsGate } from './capabilities.ts';
@@ -121,7 +121,7 @@ export const MERGED_EARLY = 'merged before it was approved';
 function mergedPosition({ item, verdicts }: Position): Position {
   const closed = latest(item.record, 'closed');
   const message = `${item.id} was ${MERGED_EARLY}: its work is on ${startOf(item.record)?.baseBranch}.`;
-  const fix = `A person types ${slash('approve')} to close it as that. More work on it is a new item.`;
+  const fix = `A person types ${slashFor(item, 'approve')} to close it as that. More work on it is a new item.`;
   const findings = closed ? [] : [todo('ask', 'merged-unapproved', placeIn(item), message, fix)];
   const note = closed ? `waived by ${closed.by}: ${MERGED_EARLY}` : MERGED_EARLY;
   const current = item.graph.nodes.at(-1) as Node;

@@ -1,5 +1,5 @@
 import { todo } from '../documents/finding.ts';
-import { slash } from '../ports/wiring.ts';
+import { slashFor } from '../ports/wiring.ts';
 import { list } from '../text/words.ts';
 import { answersAt, approvalsOf, approvedText } from './approvals.ts';
 import { contentAt, digestsOf, includes, judgedBy, specsThrough } from './content.ts';
@@ -9,8 +9,8 @@ import { entriesOf, latest, openProposal, startOf } from './record.ts';
 import { placeIn } from './snapshot.ts';
 import { verdictFrom, type Verdict } from './verdict.ts';
 
-const howToReply = (): string =>
-  `A person types ${slash('approve')}, or ${slash('request-changes')} with what to change.`;
+const howToReply = (item: Item): string =>
+  `A person types ${slashFor(item, 'approve')}, or ${slashFor(item, 'request-changes')} with what to change.`;
 
 export const INDEPENDENT =
   "Another account than the agent's replies approve on the item's GitHub issue or pull request.";
@@ -26,7 +26,7 @@ export function judgeSelection(item: Item, node: Node): Verdict {
   if (!startOf(item.record)) {
     return waiting(item, node, 'not-started', `${item.id} has no record.`, `Adopt it with: the-loop start ${item.id}`);
   }
-  const fix = `A person types ${slash('approve')} for the proposed lane, or ${slash('select')} --lane LANE.`;
+  const fix = `A person types ${slashFor(item, 'approve')} for the proposed lane, or ${slashFor(item, 'select')} --lane LANE.`;
   return waiting(item, node, 'lane-unchosen', 'No lane is chosen yet.', fix);
 }
 
@@ -52,7 +52,7 @@ function judgeReading(item: Item, node: Node): Verdict {
   const content = { documents: digestsOf(judgedBy(item, node)) };
   const read = entriesOf(item.record, 'read').findLast((entry) => entry.node === node.id && includes(entry, content));
   if (read) return verdictFrom(node.id, [], `read by ${read.by}`);
-  return waiting(item, node, 'reading-needed', 'A person has yet to read the explainer.', howToReply());
+  return waiting(item, node, 'reading-needed', 'A person has yet to read the explainer.', howToReply(item));
 }
 
 export function judgeGate(item: Item, node: Node): Verdict {
@@ -74,14 +74,14 @@ export function judgeGate(item: Item, node: Node): Verdict {
       node,
       'approval-needed',
       `A person has yet to approve ${what} in this form.`,
-      isIndependent ? INDEPENDENT : howToReply(),
+      isIndependent ? INDEPENDENT : howToReply(item),
     );
     return { ...verdict, note: unpinnedNote(item, node) };
   }
   const signer = approvals.find(({ security }) => security)?.by;
   if (needsSignOff(item, node) && !signer) {
     const message = `Tier ${item.risk.tier} (${item.risk.reason}) needs a named security sign-off.`;
-    return waiting(item, node, 'sign-off-needed', message, `A person types ${slash('approve')} --security.`);
+    return waiting(item, node, 'sign-off-needed', message, `A person types ${slashFor(item, 'approve')} --security.`);
   }
   const answers = answersAt(approvals, node.id);
   const names = list([...new Set(answers.map(({ by, sameAccount }) => (sameAccount ? `${by} (same account)` : by)))]);

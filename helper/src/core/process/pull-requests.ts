@@ -1,5 +1,5 @@
 import { error, todo, toRun, type Finding } from '../documents/finding.ts';
-import { slash } from '../ports/wiring.ts';
+import { slashFor } from '../ports/wiring.ts';
 import { count, list } from '../text/words.ts';
 import type { Position } from './evaluate.ts';
 import { entriesOf, latest, startOf, type Entry, type PullRequest } from './record.ts';
@@ -121,7 +121,7 @@ export function readinessFindings(
         'checks-unknown',
         at,
         `Whether all the checks of ${url} pass is unknown: this token may not read them. A fine-grained one never may.`,
-        `A person looks at them, and types ${slash('land')}.`,
+        `A person looks at them, and types ${slashFor(item, 'land')}.`,
       ),
     openThreads === undefined &&
       todo(
@@ -129,7 +129,7 @@ export function readinessFindings(
         'threads-unknown',
         at,
         `Whether the review threads of ${url} are resolved is unknown: GitHub refused GraphQL.`,
-        `A person looks at them, and types ${slash('land')}.`,
+        `A person looks at them, and types ${slashFor(item, 'land')}.`,
       ),
   ].filter((finding) => finding !== false);
 }

@@ -14,7 +14,7 @@ import { plain, quote } from '../../core/text/markdown.ts';
 import { editDocument } from '../../repo/store/item-files.ts';
 import { withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { personBehind } from '../../repo/store/person.ts';
-import { readSession, TERMINAL, updateSession } from '../../repo/store/sessions.ts';
+import { lastShown, readSession, TERMINAL, updateSession } from '../../repo/store/sessions.ts';
 import { findCheckout, itemFolder } from '../../repo/store/workspace.ts';
 import { publishTicket, reconcile, showBrief } from '../progress/index.ts';
 import { routeToChildItem } from '../repositories/index.ts';
@@ -90,7 +90,7 @@ export function assertShown(context: DecisionContext, request: Request): void {
   const { position } = context;
   const { record } = position.item;
   const brief = latest(record, 'brief');
-  const shownIn = (session: string): string | undefined => readSession(context.workspace.root, session).shown?.key;
+  const shownIn = (session: string): string | undefined => lastShown(context.workspace.root, session, context.id);
   // Another session may have shown something newer, so check this one's own brief. If it has shown none, as after
   // /clear, use the last brief on the ticket.
   const seen =

@@ -1,5 +1,5 @@
 import { misuse, refusal } from '../../core/failure.ts';
-import { slash } from '../../core/ports/wiring.ts';
+import { slashFor } from '../../core/ports/wiring.ts';
 import { waiverKey } from '../../core/process/content.ts';
 import type { Decided } from '../../core/process/decided.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
@@ -17,7 +17,7 @@ import { assertReason } from './waive.ts';
 
 function assertSelected({ position: { item } }: DecisionContext): void {
   if (!latest(item.record, 'selected'))
-    throw refusal(`${item.id} has no lane yet.`, `Choose one first: ${slash('select')} --lane LANE`);
+    throw refusal(`${item.id} has no lane yet.`, `Choose one first: ${slashFor(item, 'select')} --lane LANE`);
 }
 
 /** Leaves nodes out until a lane is chosen again, whatever the content becomes. */

@@ -1,6 +1,6 @@
 import { join, sep } from 'node:path';
 import { misuse, refusal } from '../../core/failure.ts';
-import { slash } from '../../core/ports/wiring.ts';
+import { addressOf, slash, slashFor } from '../../core/ports/wiring.ts';
 import { nodeToAnswerAt, openFromPeople } from '../../core/process/comments.ts';
 import { contentAt, specsThrough } from '../../core/process/content.ts';
 import type { Decided } from '../../core/process/decided.ts';
@@ -74,6 +74,7 @@ function assertPlaced(
   if (faults.length === 0) return comments;
   const command = [
     call.route === 'typed' ? slash('request-changes') : 'the-loop request-changes',
+    ...addressOf(item, 'request-changes'),
     ...(words ? ['-m', inSingleQuotes(words)] : []),
     ...comments.map(({ where, text }) => `--comment ${inSingleQuotes(`${where}: ${text}`)}`),
   ];
@@ -97,7 +98,7 @@ export function requestChanges(
     if (request.gate.gate?.approves === 'selection') {
       throw refusal(
         'There is nothing to change yet: the item waits for its lane.',
-        `Choose another with ${slash('select')} --lane LANE.`,
+        `Choose another with ${slashFor(position.item, 'select')} --lane LANE.`,
       );
     }
     const from = { author: person.by, origin: 'person', node: nodeToAnswerAt(position) } as const;

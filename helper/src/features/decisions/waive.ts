@@ -1,5 +1,5 @@
 import { misuse, refusal } from '../../core/failure.ts';
-import { slash } from '../../core/ports/wiring.ts';
+import { slashFor } from '../../core/ports/wiring.ts';
 import { commentFindings } from '../../core/process/comments.ts';
 import { waiverKey } from '../../core/process/content.ts';
 import type { Decided } from '../../core/process/decided.ts';
@@ -21,16 +21,16 @@ function assertWaivable({ item, current, sentBack }: Position): void {
   if (unanswered && !sentBack)
     throw refusal(
       `A comment is answered, and not waived. ${unanswered.message}`,
-      "To withdraw one, answer it yourself: the-loop answer C1 'withdrawn'",
+      `To withdraw one, answer it yourself: the-loop answer C1 'withdrawn' --id ${item.id}`,
     );
   if (current.gate || sentBack) {
     throw refusal(
       `${(sentBack?.gate ?? current).id} is a gate, which is answered and not waived.`,
-      `Type ${slash('approve')}.`,
+      `Type ${slashFor(item, 'approve')}.`,
     );
   }
   if (current === item.graph.nodes.at(-1))
-    throw refusal('Nothing is left to waive: the item is ready to land.', `Type ${slash('land')}.`);
+    throw refusal('Nothing is left to waive: the item is ready to land.', `Type ${slashFor(item, 'land')}.`);
   const [open] = openSecurityFindings(item, current);
   if (open)
     throw refusal(`An open security finding cannot be waived. ${open.file}:${open.line}: ${open.message}`, open.fix);

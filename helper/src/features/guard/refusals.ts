@@ -1,4 +1,4 @@
-import { slash } from '../../core/ports/wiring.ts';
+import { slash, slashFor } from '../../core/ports/wiring.ts';
 import type { ActiveGuardState, Permission } from './state.ts';
 
 export function deny(...lines: string[]): Permission {
@@ -16,19 +16,19 @@ export function denyLocked(what: string, guardState: ActiveGuardState): Permissi
     case 'unreadable':
       return deny(
         `${what} is locked: the active item cannot be read. ${guardState.problem}`,
-        `the-loop doctor says how to mend it. To work without the item, the person can type ${slash('pause')}.`,
+        `the-loop doctor says how to mend it. To work without the item, the person can type ${slashFor({}, 'pause')}.`,
       );
     case 'item':
       return guardState.atGate
         ? deny(
             `${what} is locked: ${guardState.id} is waiting for ${guardState.node.replace('-', ' ')}.`,
-            `Next: run the-loop advance, show its brief and end your turn, so that the person can type ${slash('approve')}.`,
-            `Unrelated work? They can type ${slash('pause')}.`,
+            `Next: run the-loop advance, show its brief and end your turn, so that the person can type ${slashFor(guardState, 'approve')}.`,
+            `Unrelated work? They can type ${slashFor(guardState, 'pause')}.`,
           )
         : deny(
             `${what} is locked: ${guardState.id} is at ${guardState.node}, and its plan is not agreed yet.`,
             'Next: run the-loop advance, and do what it says.',
-            `Unrelated work? The person can type ${slash('pause')}.`,
+            `Unrelated work? The person can type ${slashFor(guardState, 'pause')}.`,
           );
   }
 }

@@ -1,6 +1,6 @@
-import { port, slash } from '../../core/ports/wiring.ts';
+import { port, slashFor } from '../../core/ports/wiring.ts';
 import { deny } from './refusals.ts';
-import { isCodeLocked, type ActiveGuardState, type Permission } from './state.ts';
+import { isCodeLocked, itemOf, type ActiveGuardState, type Permission } from './state.ts';
 
 /** A file through which the guard itself could be switched off. It may lie outside the repository. */
 export type GuardSetting =
@@ -8,17 +8,20 @@ export type GuardSetting =
   | { kind: 'settings'; path: string; before: string; after: string | undefined }
   | { kind: 'plugin' | 'git'; path: string };
 
-const personsWay = (): string =>
-  `Next: leave it as it is. The person can change it by hand, or type ${slash('pause')}.`;
+const personsWay = (guardState: ActiveGuardState): string =>
+  `Next: leave it as it is. The person can change it by hand, or type ${slashFor(itemOf(guardState), 'pause')}.`;
 
 export function judgeGuardSetting(target: GuardSetting, guardState: ActiveGuardState): Permission | undefined {
   const { path } = target;
   switch (target.kind) {
     case 'plugin':
-      return deny(`${path} is part of the installed the-loop plugin, which guards this session.`, personsWay());
+      return deny(
+        `${path} is part of the installed the-loop plugin, which guards this session.`,
+        personsWay(guardState),
+      );
     case 'git':
       return isCodeLocked(guardState)
-        ? deny(`${path} tells the guard which branch and files to watch, and code is locked.`, personsWay())
+        ? deny(`${path} tells the guard which branch and files to watch, and code is locked.`, personsWay(guardState))
         : undefined;
     case 'settings': {
       if (target.after === undefined) {
@@ -29,7 +32,7 @@ export function judgeGuardSetting(target: GuardSetting, guardState: ActiveGuardS
       }
       const effect = port('host').findSwitchOff(target.before, target.after);
       return effect
-        ? deny(`This edit of ${path} would ${effect}, which switches the-loop's guard off.`, personsWay())
+        ? deny(`This edit of ${path} would ${effect}, which switches the-loop's guard off.`, personsWay(guardState))
         : undefined;
     }
   }

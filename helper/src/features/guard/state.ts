@@ -28,6 +28,11 @@ export interface ItemGuardState {
 
 export type ActiveGuardState = Exclude<GuardState, { kind: 'silent' }>;
 
+/** The item that a refusal's commands are for. */
+export function itemOf(guardState: GuardState): { id?: string } {
+  return guardState.kind === 'item' ? guardState : {};
+}
+
 export const SILENT: GuardState = { kind: 'silent' };
 
 export interface Permission {

@@ -1,6 +1,6 @@
 import { error } from '../../core/documents/finding.ts';
 import { misuse, refusal } from '../../core/failure.ts';
-import { slash } from '../../core/ports/wiring.ts';
+import { slashFor } from '../../core/ports/wiring.ts';
 import { messageFacts } from '../../core/process/commit-message.ts';
 import { DEFAULT_TARGET, nextAction, type Action } from '../../core/process/coordinator.ts';
 import { evaluate, evaluateUntilCode } from '../../core/process/evaluate.ts';
@@ -45,7 +45,7 @@ function agentFacts(locked: LockedItem, { ask, note, tier, artifact, commitMessa
   if (tier !== undefined && tier < item.risk.tier) {
     throw refusal(
       `The tier is ${item.risk.tier}, and only a person lowers it.`,
-      `A person types ${slash('select')} --tier ${tier}.`,
+      `A person types ${slashFor(item, 'select')} --tier ${tier}.`,
     );
   }
   const facts: Fact[] = tier !== undefined && tier > recordedRisk(item).tier ? [{ type: 'tier-raised', tier }] : [];

@@ -1,5 +1,5 @@
 import { misuse, refusal } from '../../core/failure.ts';
-import { slash } from '../../core/ports/wiring.ts';
+import { slash, slashFor } from '../../core/ports/wiring.ts';
 import type { Action } from '../../core/process/coordinator.ts';
 import { titleOf } from '../../core/process/item.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
@@ -35,7 +35,7 @@ function assertProposable(item: Snapshot): void {
     chosen
       ? `${chosen.by} has chosen the ${chosen.lane} lane.`
       : `The lane of ${item.id} follows from the documents that it came with.`,
-    `Run the-loop advance. For another lane, a person types ${slash('select')} --lane LANE.`,
+    `Run the-loop advance. For another lane, a person types ${slashFor(item, 'select')} --lane LANE.`,
   );
 }
 

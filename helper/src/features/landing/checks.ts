@@ -1,5 +1,5 @@
 import { todo, toRun, type Finding } from '../../core/documents/finding.ts';
-import { slash, type Ports } from '../../core/ports/wiring.ts';
+import { slashFor, type Ports } from '../../core/ports/wiring.ts';
 import type { Item } from '../../core/process/item.ts';
 import { parentFindings } from '../../core/process/parent.ts';
 import { landingAuthority, startOf } from '../../core/process/record.ts';
@@ -20,7 +20,15 @@ export function landed(item: Item): Finding[] {
   const message = `${item.id} is not on ${startOf(item.record)?.baseBranch} yet.`;
   return mayLand(item)
     ? [toRun('the-loop land', 'unlanded', placeIn(item), message)]
-    : [todo('ask', 'unlanded', placeIn(item), message, `A person types ${slash('land')}, or merges the branch.`)];
+    : [
+        todo(
+          'ask',
+          'unlanded',
+          placeIn(item),
+          message,
+          `A person types ${slashFor(item, 'land')}, or merges the branch.`,
+        ),
+      ];
 }
 
 /** Landing a branch that holds another item's work would take that work past its own gates. */

@@ -1,5 +1,5 @@
 import { error, todo, warning, type Finding } from '../../core/documents/finding.ts';
-import { slash } from '../../core/ports/wiring.ts';
+import { slashFor } from '../../core/ports/wiring.ts';
 import { commitMessage } from '../../core/process/commit-message.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import type { Item } from '../../core/process/item.ts';
@@ -164,7 +164,7 @@ export function followParent(locked: LockedItem): Finding[] {
   const { from, to, branch, parent } = move;
   if (parent && holdsRecord(workspace, to, id) && !holdsRecord(workspace, startOf(entries)?.baseBranch ?? '', id)) {
     lineageOf(workspace, id, parent);
-    const fix = `Take its commits off ${branch}. If they belong there, a person types ${slash('abandon')} ${id}.`;
+    const fix = `Take its commits off ${branch}. If they belong there, a person types ${slashFor({ id }, 'abandon')}.`;
     return [todo('ask', 'merged-into-parent', placeIn(item), `${id} was merged into ${branch}, and not landed.`, fix)];
   }
   const last = lastFollowed(root, entries, 'HEAD');

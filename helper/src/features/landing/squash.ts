@@ -1,5 +1,5 @@
 import { refusal } from '../../core/failure.ts';
-import { slash } from '../../core/ports/wiring.ts';
+import { slashFor } from '../../core/ports/wiring.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { listRefs } from '../../repo/git/branches.ts';
@@ -26,7 +26,11 @@ function withCoAuthors(root: string, tip: string, message: string): string {
  * Replaces the branch's commits since the base with one that has the same files. The index and the working tree are not
  * touched. `remember` is told the old tip before the branch moves.
  */
-export function squashBranch({ root, base, branch }: Journal, message: string, remember: (head: string) => void): void {
+export function squashBranch(
+  { id, root, base, branch }: Journal,
+  message: string,
+  remember: (head: string) => void,
+): void {
   const [head = '', tip] = [resolveCommit(root, 'HEAD'), listRefs(root, base)[0]?.commit];
   if (branch === base || !tip || !isAncestor(root, tip, head)) return;
   const whole = withCoAuthors(root, tip, message);
@@ -46,7 +50,7 @@ export function squashBranch({ root, base, branch }: Journal, message: string, r
     : [...new Set([stdout.trim(), stderr])].join('\n').trim();
   throw refusal(
     `git would not commit "${message}". Nothing has landed, and ${branch} is as it was.\n${why}`,
-    `Mend what it reports, and land again. To give another message: ${slash('land')} --squash -m "TEXT"`,
+    `Mend what it reports, and land again. To give another message: ${slashFor({ id }, 'land')} --squash -m "TEXT"`,
   );
 }
 

@@ -1,5 +1,5 @@
 import { refusal } from '../../core/failure.ts';
-import { slash } from '../../core/ports/wiring.ts';
+import { slashFor } from '../../core/ports/wiring.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { list } from '../../core/text/words.ts';
 import { findWorktree } from '../../repo/git/branches.ts';
@@ -34,12 +34,12 @@ export function tryCommit(
   return [...new Set([stdout.trim(), stderr])].join('\n').trim();
 }
 
-export function commitOwnFiles(root: string, files: OwnFiles, message: string): void {
+export function commitOwnFiles({ id, root }: Journal, files: OwnFiles, message: string): void {
   const failure = tryCommit(root, files, message);
   if (failure === undefined) return;
   throw refusal(
     `git would not commit "${message}". Nothing has landed.\n${failure}`,
-    `Mend what it reports, and land again. To give another message: ${slash('land')} -m "TEXT"`,
+    `Mend what it reports, and land again. To give another message: ${slashFor({ id }, 'land')} -m "TEXT"`,
   );
 }
 

@@ -1,4 +1,4 @@
-import { slash } from '../../core/ports/wiring.ts';
+import { slash, slashFor } from '../../core/ports/wiring.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { INDEPENDENT, needsOtherAccount, needsSignOff } from '../../core/process/gates.ts';
 import { nodeNamed } from '../../core/process/graph.ts';
@@ -38,18 +38,18 @@ function repliesTo(item: Item, { gate }: Request): Part {
   const approves = gate.gate?.approves;
   if (approves === 'selection')
     return [
-      reply(`${slash('approve')}`, 'takes the proposed lane'),
-      reply(`${slash('select')} --lane LANE`, 'takes another'),
+      reply(slashFor(item, 'approve'), 'takes the proposed lane'),
+      reply(`${slashFor(item, 'select')} --lane LANE`, 'takes another'),
     ];
   if (needsOtherAccount(item, gate)) return h`<p>${INDEPENDENT}</p>`;
   return [
     needsSignOff(item, gate)
-      ? reply(`${slash('approve')} --security`, 'approves, and is your named security sign-off')
+      ? reply(`${slashFor(item, 'approve')} --security`, 'approves, and is your named security sign-off')
       : reply(
-          `${slash('approve')}`,
+          slashFor(item, 'approve'),
           approves === 'reading' ? 'says that you have read it' : 'approves it as it is now',
         ),
-    reply(`${slash('request-changes')}`, 'sends it back: add what to change'),
+    reply(slashFor(item, 'request-changes'), 'sends it back: add what to change'),
   ];
 }
 
@@ -97,7 +97,7 @@ export function askAt(position: Position, { state, action, next, workItem }: Ite
       headline: 'Sealed and ready to land',
       isResult: true,
       brief: resultBrief(position),
-      replies: reply(`${slash('land')}`, 'lands it'),
+      replies: reply(slashFor(position.item, 'land'), 'lands it'),
     };
   const request = action === 'ASK_USER' && !position.sentBack ? openRequest(position) : undefined;
   if (request) return gateAsk(position, request);

@@ -1,5 +1,5 @@
 // The markup that templates/page/comments.js fills in. Without scripts it stays hidden.
-import { port, slash } from '../../core/ports/wiring.ts';
+import { port, slash, slashFor } from '../../core/ports/wiring.ts';
 import { openFromPeople } from '../../core/process/comments.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { entriesOf, latest, startOf } from '../../core/process/record.ts';
@@ -23,7 +23,7 @@ export function draftsTray({ item: { id, record, outer } }: Position): Html {
   const sent = entriesOf(record, 'comment').map(({ where, text }) => ({ where, text }));
   // Pages from disk share one storage, and two repositories may each have an item of this name.
   const key = `the-loop:drafts:${id}:${startOf(record)?.id}`;
-  return h`<aside id="drafts" aria-label="Your comments" data-key="${key}" data-command="${slash('request-changes')} ${id}${outer && ` --repository ${outer.repository}`}" data-sent="${JSON.stringify(sent)}" hidden>
+  return h`<aside id="drafts" aria-label="Your comments" data-key="${key}" data-command="${slashFor({ id, outer }, 'request-changes')}" data-sent="${JSON.stringify(sent)}" hidden>
 <details><summary></summary><div class="list"></div>
 <p class="muted">${port('host').howToDecide ? 'Paste this command into a terminal of your own.' : h`Paste this command into your session. If it shows there as pasted text, type <code>${slash('request-changes')}</code> and a space first.`} The comments stay here until the page is written again.</p><pre tabindex="0"><code id="command"></code></pre></details>
 <button type="button" class="button" data-copy="command">Copy command</button>

@@ -25,7 +25,7 @@ import { readGuidance } from '../../repo/files/plugin.ts';
 import { countAttempt } from '../../repo/store/attempts.ts';
 import { scaffold } from '../../repo/store/item-files.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
-import { TERMINAL, updateSession } from '../../repo/store/sessions.ts';
+import { TERMINAL, rememberShown } from '../../repo/store/sessions.ts';
 import { homeWorkspace } from '../../repo/store/workspace.ts';
 import { promisesOfNamedFiles } from '../drift/index.ts';
 import { knowledgeFor, readTeamInstructions } from '../knowledge/index.ts';
@@ -42,7 +42,7 @@ export function showBrief(locked: LockedItem, position: Position, action: Action
   const text = asksGate ? gateBrief(position, request) : stopBrief(position, action);
   const shown = asksGate ? request.key : keyOf([action.node, text]);
   if (haltOf(position.item.record) || position.merged) return text;
-  updateSession(locked.workspace.root, locked.session, { shown: { item: locked.id, key: shown } });
+  rememberShown(locked.workspace.root, locked.session, locked.id, shown);
   const last = latest(position.item.record, 'brief');
   if (last?.shown !== shown || last.text !== text) {
     locked.record({ type: 'brief', node: action.node, shown, text });

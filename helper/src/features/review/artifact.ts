@@ -1,6 +1,6 @@
 import { todo, type Finding } from '../../core/documents/finding.ts';
 import { misuse, refusal } from '../../core/failure.ts';
-import { slash } from '../../core/ports/wiring.ts';
+import { slashFor } from '../../core/ports/wiring.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import type { Item } from '../../core/process/item.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
@@ -50,7 +50,7 @@ export function artifactFact(position: Position, given: string): Artifact {
   if (!hasOption(item.record, ARTIFACT))
     throw refusal(
       'This item was not asked to have an artifact.',
-      `A person types ${slash('select')} --with ${ARTIFACT}.`,
+      `A person types ${slashFor(item, 'select')} --with ${ARTIFACT}.`,
     );
   const known = artifactUrl(item);
   if (known && given !== known && given !== 'none')

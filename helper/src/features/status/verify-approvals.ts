@@ -110,7 +110,7 @@ async function checkItem(rules: GateRules, { item, verdicts }: Position): Promis
   for (const { id } of gatesThat('waived'))
     checks.push(unverifiable(rules.config, id, 'This gate was waived, not approved.', APPROVE_AGAIN));
   if (checks.length > 0) return checks;
-  const fix = 'Have another account approve at a gate. If the lane has none: the-loop select --with human-approval';
+  const fix = `Have another account approve at a gate. If the lane has none: the-loop select ${item.id} --with human-approval`;
   return [unverifiable(rules.config, 'phase-selection', 'Nobody has approved anything of this item.', fix)];
 }
 

@@ -4,7 +4,7 @@ import { warning } from '../../core/documents/finding.ts';
 import { TESTS_LIST } from '../../core/documents/test-claims.ts';
 import { misuse } from '../../core/failure.ts';
 import { once, onceEach } from '../../core/once.ts';
-import { slash } from '../../core/ports/wiring.ts';
+import { slashFor } from '../../core/ports/wiring.ts';
 import { declaredRepositories } from '../../core/process/child-items.ts';
 import { documentNames } from '../../core/process/graph.ts';
 import { CAPABILITIES_DIR, RECORD } from '../../core/process/layout.ts';
@@ -41,7 +41,7 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
   if (!startOf(record) && (damaged.length > 0 || (record.length > 0 && existsSync(itemPath(workspace, id, RECORD))))) {
     throw misuse(
       `${file} is damaged: it has no entry that starts the item.`,
-      `Restore it from git, or delete it and adopt the folder with: the-loop start ${id}. To work without the item, a person types ${slash('pause')}.`,
+      `Restore it from git, or delete it and adopt the folder with: the-loop start ${id}. To work without the item, a person types ${slashFor({ id }, 'pause')}.`,
     );
   }
   const damage = damaged

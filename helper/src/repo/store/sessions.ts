@@ -7,6 +7,8 @@ import { sessionFile } from './run-files.ts';
 /** What one Claude Code session has been shown, and what it is doing. */
 export interface SessionState {
   shown?: { item: string; key: string; answered?: boolean };
+  /** Item -> the key of its last brief here, which still counts after another item's was shown. */
+  shownOf?: Record<string, string>;
   /** The request, and a hash of its brief, that the helper last put before the person in its own words. */
   told?: { key: string; text: string };
   /** Hashes of the guidance that the agent's present context holds. */
@@ -26,6 +28,17 @@ export function readSession(root: string, session: string): SessionState {
 
 export function updateSession(root: string, session: string, change: SessionState): void {
   writeRunFile(root, sessionFile(root, session), { ...readSession(root, session), ...change });
+}
+
+export function rememberShown(root: string, session: string, item: string, key: string): void {
+  const shownOf = { ...readSession(root, session).shownOf, [item]: key };
+  updateSession(root, session, { shown: { item, key }, shownOf });
+}
+
+/** The key of the item's last brief in this session. A session of the first release has only `shown`. */
+export function lastShown(root: string, session: string, item: string): string | undefined {
+  const { shown, shownOf } = readSession(root, session);
+  return shown?.item === item ? shown.key : shownOf?.[item];
 }
 
 export function forgetOldSessions(root: string): void {

@@ -1,5 +1,5 @@
 import { refusal } from '../../core/failure.ts';
-import { port, slash } from '../../core/ports/wiring.ts';
+import { port, slash, slashFor } from '../../core/ports/wiring.ts';
 import { savingSubject } from '../../core/process/commit-message.ts';
 import { evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
@@ -37,8 +37,8 @@ export function assertMayLeave(call: Call, here: Workspace, id: string): Snapsho
     throw refusal(
       `${active} is active and its code is locked. Leaving it is a person's decision.`,
       port('host').howToDecide
-        ? `A person runs the-loop start with the other item, or ${slash('pause')}, in a terminal of their own.`
-        : `End your turn, so that the person can type ${slash('work-on')} with the other item, or ${slash('pause')}.`,
+        ? `A person runs the-loop start with the other item, or ${slashFor({ id: active }, 'pause')}, in a terminal of their own.`
+        : `End your turn, so that the person can type ${slash('work-on')} with the other item, or ${slashFor({ id: active }, 'pause')}.`,
     );
   }
   return snapshot;

@@ -1,7 +1,7 @@
-import { port, slash } from '../../../core/ports/wiring.ts';
+import { port, slash, slashFor } from '../../../core/ports/wiring.ts';
 import { readReply } from '../../../core/process/replies.ts';
 import { deny } from '../refusals.ts';
-import type { ActiveGuardState, Permission } from '../state.ts';
+import { itemOf, type ActiveGuardState, type Permission } from '../state.ts';
 import { baseName, textFrom, type Disk, type ShellCall } from './call.ts';
 import { readOptions } from './options.ts';
 import { launched, ownCall } from './own-cli.ts';
@@ -14,6 +14,8 @@ const TERMINAL_DECISIONS = ['graph skip', 'graph force', 'drift link', 'drift re
 export interface AttemptedDecision {
   what: string;
   instead: string;
+  /** The command that ends `instead`, to be shown with its item. */
+  command?: string;
   isLand?: boolean;
   /** It decides only if one of these comments answers a gate. */
   comments?: string[];
@@ -31,7 +33,7 @@ function byOwnCli(call: ShellCall): AttemptedDecision | undefined {
   if (verb === 'plan' && own.has('confirm'))
     return { what: 'the-loop plan --confirm', instead: `type ${slash('plan --confirm')}` };
   if (!DECISIONS.includes(verb)) return undefined;
-  return { what: `the-loop ${verb}`, instead: `type ${slash(verb)}`, isLand: verb === 'land' };
+  return { what: `the-loop ${verb}`, instead: 'type', command: verb, isLand: verb === 'land' };
 }
 
 function byNestedHost(call: ShellCall): AttemptedDecision | undefined {
@@ -45,17 +47,17 @@ function byNestedHost(call: ShellCall): AttemptedDecision | undefined {
 }
 
 export function byReview(): AttemptedDecision {
-  return { what: 'A review that approves or requests changes', instead: `give it, or type ${slash('approve')}` };
+  return { what: 'A review that approves or requests changes', instead: 'give it, or type', command: 'approve' };
 }
 
 export function byMerge(): AttemptedDecision {
-  return { what: 'Merging a pull request', instead: `merge it, or type ${slash('land')}` };
+  return { what: 'Merging a pull request', instead: 'merge it, or type', command: 'land' };
 }
 
 export function byComment(bodies: string[]): AttemptedDecision | undefined {
-  const instead = `reply on GitHub, or type ${slash('approve')}`;
+  const instead = 'reply on GitHub, or type';
   return bodies.length > 0
-    ? { what: 'A comment whose first line answers a gate', instead, comments: bodies }
+    ? { what: 'A comment whose first line answers a gate', instead, command: 'approve', comments: bodies }
     : undefined;
 }
 
@@ -118,7 +120,7 @@ export function decisionBy(call: ShellCall, disk: Disk): AttemptedDecision | und
 }
 
 export function judgeDecision(
-  { what, instead, isLand, comments }: AttemptedDecision,
+  { what, instead, command, isLand, comments }: AttemptedDecision,
   guardState: ActiveGuardState,
   from = 'your shell',
 ): Permission | undefined {
@@ -127,6 +129,6 @@ export function judgeDecision(
   if (isLand && guardState.kind === 'item' && guardState.mayLand) return undefined;
   return deny(
     `${what} is a person's decision, so it is not taken from ${from}. Nothing was recorded.`,
-    `Next: say what you recommend and end your turn, so that the person can ${instead}${port('host').howToDecide ? ' in their own terminal' : ''}.`,
+    `Next: say what you recommend and end your turn, so that the person can ${instead}${command ? ` ${slashFor(itemOf(guardState), command)}` : ''}${port('host').howToDecide ? ' in their own terminal' : ''}.`,
   );
 }

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { isInside } from '../../../core/paths.ts';
-import { slash } from '../../../core/ports/wiring.ts';
+import { slashFor } from '../../../core/ports/wiring.ts';
 import { RUN_DIR } from '../../../core/process/layout.ts';
 import { deny } from '../refusals.ts';
-import { isCodeLocked, type ActiveGuardState, type Permission } from '../state.ts';
+import { isCodeLocked, itemOf, type ActiveGuardState, type Permission } from '../state.ts';
 import { pathFrom, type Disk, type ShellCall } from './call.ts';
 import { gitVerb, readCheckout } from './git.ts';
 import { readOptions } from './options.ts';
@@ -74,7 +74,7 @@ export function judgeLeaving(verb: ShellCall, { root, branch, guardState }: Plac
     return deny(
       `${what} would leave ${guardState.kind === 'item' ? guardState.id : 'the active item'} while its code is locked, and that is a person's decision.`,
       'Next: stay on this branch and run the-loop advance. To read another branch, use git show BRANCH:PATH or git diff BRANCH.',
-      `Unrelated work? The person can type ${slash('pause')}.`,
+      `Unrelated work? The person can type ${slashFor(itemOf(guardState), 'pause')}.`,
     );
   }
   if (!clearsRunFolder(verb, root)) return undefined;

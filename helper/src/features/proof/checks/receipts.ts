@@ -1,5 +1,5 @@
 import { error, todo, warning, type Finding } from '../../../core/documents/finding.ts';
-import { slash } from '../../../core/ports/wiring.ts';
+import { slashFor } from '../../../core/ports/wiring.ts';
 import type { Item } from '../../../core/process/item.ts';
 import { verifyCommands } from '../../../core/process/proposal.ts';
 import { entriesOf } from '../../../core/process/record.ts';
@@ -15,7 +15,7 @@ function nothingToRun(item: Item): Finding {
     return error('no-activities', placeIn(item, 'testing-plan.md'), 'The testing plan has no activity.', fix);
   }
   const example = item.detectedCommands()[0] ?? 'COMMAND';
-  const fix = `A person types ${slash('select')} --verify "${example}", or ${slash('waive')} --reason "why no proof is needed".`;
+  const fix = `A person types ${slashFor(item, 'select')} --verify "${example}", or ${slashFor(item, 'waive')} --reason "why no proof is needed".`;
   return todo('ask', 'no-verify-command', placeIn(item), 'No command is known that would prove this change.', fix);
 }
 
@@ -59,7 +59,7 @@ function tearDownWarnings(item: Item): Finding[] {
 function correction(item: Item, { command }: Run): string {
   const others = verifyCommands(item).filter((each) => each !== command);
   const kept = others.length > 0 ? `, with a further --verify for each command to keep: ${list(others)}` : '';
-  return `${slash('select')} --verify "COMMAND" --save${kept}`;
+  return `${slashFor(item, 'select')} --verify "COMMAND" --save${kept}`;
 }
 
 function judgeRun(item: Item, run: Run): Finding[] {
@@ -77,7 +77,7 @@ function judgeRun(item: Item, run: Run): Finding[] {
   if (result === 'passed' || result === 'attested' || result === 'waived') return [];
   if (result === 'could-not-run') {
     const correct = isVerifyActivity(item, run.activity) ? `, or ${correction(item, run)}` : '';
-    const fix = `Once that is put right, the-loop prove tries again. Or a person types ${slash('waive')} --row ${id} --reason "..."${correct}.`;
+    const fix = `Once that is put right, the-loop prove tries again. Or a person types ${slashFor(item, 'waive')} --row ${id} --reason "..."${correct}.`;
     return [todo('ask', 'could-not-run', at, `${id} could not run: ${receipt?.reason}.`, fix)];
   }
   if (result === 'no screenshot') return [screenshotNeeded(item, run)];
@@ -109,7 +109,7 @@ function judgeRun(item: Item, run: Run): Finding[] {
       return [todo('run', 'run-changed-files', at, `${name} ${receipt?.reason}, so it must run again.`, PROVE)];
     case 'failed':
       if (receipt?.failedBefore) {
-        const fix = `${file} shows why. A person types ${slash('waive')} --row ${id} --reason "...", or corrects the command with ${correction(item, run)}.`;
+        const fix = `${file} shows why. A person types ${slashFor(item, 'waive')} --row ${id} --reason "...", or corrects the command with ${correction(item, run)}.`;
         return [todo('ask', 'failed-before', at, `${name} failed before this item too: ${receipt.reason}.`, fix)];
       }
       return [

@@ -1,5 +1,5 @@
 import { todo, type Finding } from '../../../core/documents/finding.ts';
-import { slash } from '../../../core/ports/wiring.ts';
+import { slashFor } from '../../../core/ports/wiring.ts';
 import { isBug, type Item } from '../../../core/process/item.ts';
 import { isTestFile } from '../../../core/process/layout.ts';
 import { placeIn } from '../../../core/process/snapshot.ts';
@@ -33,7 +33,7 @@ export function redBeforeGreen(item: Item): Finding[] {
     const message = red
       ? `${item.folder}/${red.evidence} is not the log that the red run wrote.`
       : 'No test fails on the bug without the fix.';
-    const fix = `Write a test that loads on the old code and fails there, and run the-loop prove. Or a person types ${slash('waive')} --reason "why no test can show it".`;
+    const fix = `Write a test that loads on the old code and fails there, and run the-loop prove. Or a person types ${slashFor(item, 'waive')} --reason "why no test can show it".`;
     return [todo('edit', 'red-missing', placeIn(item), message, fix)];
   }
   if (red.tree !== item.tree()) return [];

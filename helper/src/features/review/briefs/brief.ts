@@ -1,5 +1,5 @@
 import { errorsIn } from '../../../core/documents/finding.ts';
-import { slash } from '../../../core/ports/wiring.ts';
+import { slashFor } from '../../../core/ports/wiring.ts';
 import type { Action } from '../../../core/process/coordinator.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
 import { INDEPENDENT, needsOtherAccount, needsSignOff } from '../../../core/process/gates.ts';
@@ -35,8 +35,8 @@ export function gateBrief(position: Position, request: Request): string {
   if (gate.gate?.approves === 'selection')
     return blocks(heading(position, gate.id), lastAsked(position), notices, selectionBrief(item, request));
   const approve = needsSignOff(item, gate)
-    ? `\`${slash('approve')} --security\`, which is also your named security sign-off`
-    : `\`${slash('approve')}\``;
+    ? `\`${slashFor(item, 'approve')} --security\`, which is also your named security sign-off`
+    : `\`${slashFor(item, 'approve')}\``;
   const isLast = gate.gate?.approves === 'result' && !startOf(item.record)?.loop && !landingAuthority(item.record);
   const parent =
     isLast && waitsForParent(item) && `It shows only its own change, and lands after ${code(item.parent()?.id ?? '')}.`;
@@ -51,7 +51,7 @@ export function gateBrief(position: Position, request: Request): string {
     `All of it on one page: ${artifactUrl(item) ?? code(pageFile(item))}, or ${code(`the-loop page ${item.id} --open`)}.`,
     needsOtherAccount(item, gate)
       ? INDEPENDENT
-      : `Type ${approve}, or \`${slash('request-changes')}\` and what to change.${landing}`,
+      : `Type ${approve}, or \`${slashFor(item, 'request-changes')}\` and what to change.${landing}`,
   );
 }
 
@@ -84,7 +84,7 @@ export function stopBrief(position: Position, { node, summary, findings }: Actio
       ...errorsIn(findings)
         .filter(({ code: kind }) => kind !== 'unlanded')
         .map(({ message }) => `**Note:** ${plain(message)}`),
-      `Type \`${slash('land')}\` to ${move} ${code(started.baseBranch)}.`,
+      `Type \`${slashFor(position.item, 'land')}\` to ${move} ${code(started.baseBranch)}.`,
     );
   }
   const errors = errorsIn(findings);
@@ -94,6 +94,6 @@ export function stopBrief(position: Position, { node, summary, findings }: Actio
     heading(position, node),
     summary !== errors[0]?.message && plain(summary),
     bullets(errors.slice(0, 8).map(({ message, fix }) => `${plain(message)} ${plain(fix)}`)),
-    `Say how to go on, or type \`${slash('waive')} --reason "..."\` to pass this step, or \`${slash('pause')}\`.`,
+    `Say how to go on, or type \`${slashFor(position.item, 'waive')} --reason "..."\` to pass this step, or \`${slashFor(position.item, 'pause')}\`.`,
   );
 }

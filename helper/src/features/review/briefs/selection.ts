@@ -1,4 +1,4 @@
-import { slash } from '../../../core/ports/wiring.ts';
+import { slashFor } from '../../../core/ports/wiring.ts';
 import type { Item } from '../../../core/process/item.ts';
 import { isProposable, propose } from '../../../core/process/proposal.ts';
 import { latest, openProposal, startOf } from '../../../core/process/record.ts';
@@ -9,10 +9,10 @@ import { blocks, bullets, code, plain } from '../../../core/text/markdown.ts';
 import { list } from '../../../core/text/words.ts';
 import { handoffBrief } from './handoff.ts';
 
-function verifyLine(verify: readonly string[]): string {
+function verifyLine(item: Item, verify: readonly string[]): string {
   return verify.length > 0
     ? `Whatever the lane, these must pass: ${list(verify.map(code), verify.length)}.`
-    : `No test command was found. For a lane with no testing plan, name one: \`${slash('select')} --verify "COMMAND"\`.`;
+    : `No test command was found. For a lane with no testing plan, name one: \`${slashFor(item, 'select')} --verify "COMMAND"\`.`;
 }
 
 /** The lane that the agent proposes, its reason, and how to choose otherwise. */
@@ -24,8 +24,8 @@ export function proposalLines(item: Item): string | undefined {
   return [
     `Approving chooses the ${code(lane)} lane (${item.graph.lanes[lane]?.summary}).${raised ? ` It was ${plain(raised)}.` : ''}`,
     `The agent's reason: ${plain(why)}`,
-    verifyLine(propose(item).verify),
-    `For another lane, type \`${slash('select')} --lane ${others.join('|')}\`.`,
+    verifyLine(item, propose(item).verify),
+    `For another lane, type \`${slashFor(item, 'select')} --lane ${others.join('|')}\`.`,
   ].join('\n');
 }
 
@@ -43,7 +43,7 @@ export function selectionBrief(item: Item, { documents }: Request): string {
       own,
       raisedTierLine(item),
       !startOf(item.record)?.private && `Its record and proof land with it, in ${code(item.folder)}.`,
-      `Type \`${slash('approve')}\` to let the agent make the change. Add \`--land\` to let it land once it is proved, and \`--squash\` for one commit.`,
+      `Type \`${slashFor(item, 'approve')}\` to let the agent make the change. Add \`--land\` to let it land once it is proved, and \`--squash\` for one commit.`,
     );
   const { lane, reason, verify, skip } = propose(item);
   const lanes = Object.entries(item.graph.lanes).map(([name, { summary }]) => `${code(name)}: ${summary}`);
@@ -51,9 +51,9 @@ export function selectionBrief(item: Item, { documents }: Request): string {
     handoffBrief(item, skip),
     `Choose a lane. Proposed: ${code(lane)}, because ${reason}.`,
     bullets(lanes),
-    verifyLine(verify),
+    verifyLine(item, verify),
     documents.length > 0 &&
       `${list(documents.map(({ name }) => name))}: approved, not pinned. Approving pins those that pass their checks, as they are now.`,
-    `Type \`${slash('approve')}\` for ${code(lane)}, or \`${slash('select')} --lane LANE\` for another.${isProposable(item) ? ' Or tell the agent to go on: it reads the code, and proposes a lane.' : ''}`,
+    `Type \`${slashFor(item, 'approve')}\` for ${code(lane)}, or \`${slashFor(item, 'select')} --lane LANE\` for another.${isProposable(item) ? ' Or tell the agent to go on: it reads the code, and proposes a lane.' : ''}`,
   );
 }

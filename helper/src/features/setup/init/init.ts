@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import schema from '../../../../schemas/config.schema.json';
 import { warning, type Finding } from '../../../core/documents/finding.ts';
 import { misuse, refusal } from '../../../core/failure.ts';
-import { port, slash } from '../../../core/ports/wiring.ts';
+import { port, slashFor } from '../../../core/ports/wiring.ts';
 import { CONFIG_FILES } from '../../../core/process/layout.ts';
 import { WORK_ITEM } from '../../../core/process/loops.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
@@ -11,6 +11,7 @@ import { readTyped } from '../../../repo/files/disk.ts';
 import { CONFIG_SHIELDS } from '../../../repo/files/shields.ts';
 import { editTyped, shield, writeFile } from '../../../repo/files/write.ts';
 import { findMissingProgram } from '../../../repo/processes/installed.ts';
+import { readActiveId } from '../../../repo/store/active.ts';
 import { withInstruction, withSetting } from '../../../repo/store/config-edit.ts';
 import { readConfig } from '../../../repo/store/config-file.ts';
 import type { Call } from '../../../repo/store/locate.ts';
@@ -99,7 +100,7 @@ function assertMayWrite(call: Call, workspace: Workspace): void {
   if (isAgent(call) && refreshGuardState(workspace).kind !== 'silent')
     throw refusal(
       'the-loop is guarding this checkout, so the agent cannot change its set-up. Nothing was written.',
-      `A person runs this command in a terminal of their own, or first types ${slash('pause')}.`,
+      `A person runs this command in a terminal of their own, or first types ${slashFor({ id: readActiveId(workspace) }, 'pause')}.`,
     );
 }
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { slash } from '../../../core/ports/wiring.ts';
+import { slashFor } from '../../../core/ports/wiring.ts';
 import { WORK_ITEM } from '../../../core/process/loops.ts';
 import { checkoutsAround } from '../../../repo/git/checkout.ts';
 import { activeWorkspace } from '../../../repo/linked/linked-checkouts.ts';
@@ -12,6 +12,12 @@ import { status } from '../read.ts';
 
 const LONGEST = 110;
 
+/** Leaves out parts from the front, since a command that is cut short would name no item. */
+function fitted(parts: readonly string[]): string {
+  const line = parts.join(' · ');
+  return line.length > LONGEST && parts.length > 1 ? fitted(parts.slice(1)) : line;
+}
+
 /** Where the active item stands, in one line for a status bar. It is empty with no item, and never fails. */
 export function statusLine(call: Call): string {
   try {
@@ -21,7 +27,7 @@ export function statusLine(call: Call): string {
     if (state !== 'open' && state !== 'sealed') return state === 'complete' ? '' : `${workItem} · ${state}`;
     const turn =
       action === 'ASK_USER'
-        ? `waits for you: ${slash(state === 'sealed' ? 'land' : 'approve')}`
+        ? `waits for you: ${slashFor({ id: workItem }, state === 'sealed' ? 'land' : 'approve')}`
         : action === 'WAIT'
           ? 'waiting'
           : '';
@@ -33,7 +39,7 @@ export function statusLine(call: Call): string {
       codeLocked && 'code locked',
       isGate ? turn : turn.replace(/:.*/, ''),
     ];
-    return printable(parts.filter(Boolean).join(' · ')).slice(0, LONGEST);
+    return fitted(parts.filter(Boolean).map((part) => printable(String(part))));
   } catch {
     return checkoutsAround(call.cwd).next().value && existsSync(activeItemsFolder(findCheckout(call.cwd).root))
       ? 'cannot be read: run the-loop doctor'

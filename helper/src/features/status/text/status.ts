@@ -1,4 +1,4 @@
-import { slash } from '../../../core/ports/wiring.ts';
+import { slashFor } from '../../../core/ports/wiring.ts';
 import { repositoryText, type ItemStatus } from '../../../core/process/status.ts';
 import { blocks } from '../../../core/text/markdown.ts';
 import { oneLine } from '../../../core/text/words.ts';
@@ -41,7 +41,7 @@ function commandsFor({ workItem, state, action, next }: ItemStatus): string[] {
   if (state === 'complete' || state === 'history') return [];
   const asked = action === 'EDIT' || action === 'REPAIR' ? [] : commandsIn(next, [workItem]);
   if (asked.length > 0 || action === 'WAIT') return asked;
-  return [`${slash(state === 'sealed' ? 'land' : 'work-on')} ${workItem}`];
+  return [slashFor({ id: workItem }, state === 'sealed' ? 'land' : 'work-on')];
 }
 
 export function statusText(status: ItemStatus, style: Style): string {
