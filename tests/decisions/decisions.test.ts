@@ -87,7 +87,7 @@ test('a request for changes holds until the content changes, or the person appro
 test('a typed work-on with a lane is itself the selection, and keeps the title as typed', () => {
   const repo = createRepo();
   const { additionalContext } = repo.type(
-    `/the-loop:work-on --lane quick --verify "node --test" fix Bob's $(typo) --land`,
+    `/the-loop:work-on --lane quick --land fix Bob's $(typo) --verify "node --test"`,
   ).hookSpecificOutput;
   assert.match(additionalContext, /EDIT {2}fix-bobs-typo · implementation\nMake the change: fix Bob's \$\(typo\)/);
   const [, , selected, authority] = recordOf(repo, 'docs/specs/fix-bobs-typo');

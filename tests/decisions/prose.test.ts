@@ -37,7 +37,7 @@ test('approve, pause and work-on take prose too, and a flag that it only speaks 
   const fresh = createRepo();
   assert.match(fresh.type('/the-loop:work-on --quick fix it').reason, /--quick is no flag/);
   assert.match(fresh.type('/the-loop:work-on --lan quick fix it').reason, /--lan is no flag/);
-  fresh.type('/the-loop:work-on --id loud --verbose has no effect without --draft');
+  fresh.type('/the-loop:work-on --id loud "--verbose has no effect without --draft"');
   assert.equal(lastOf(fresh, 'started', 'docs/specs/loud').title, '--verbose has no effect without --draft');
 });
 
@@ -56,14 +56,14 @@ test('a first word that is also the name of a landed item is prose', () => {
   assert.equal(lastOf(repo, 'paused', 'docs/specs/tips')?.reason, 'help is needed elsewhere');
 });
 
-test('flags still count before prose and after it', () => {
-  const kinds = { '-m': 'text', '--land': 'switch' } as const;
-  for (const line of ['--land looks good', 'looks good --land', '-m looks good --land', '--land -m=looks good']) {
+test('flags that give no authority count before prose and after it', () => {
+  const kinds = { '-m': 'text', '--bug': 'switch' } as const;
+  for (const line of ['--bug looks good', 'looks good --bug', '-m looks good --bug', '--bug -m=looks good']) {
     const { flags, text } = parseTyped(line, kinds);
-    assert.deepEqual([[...flags.keys()], text], [['--land'], 'looks good'], line);
+    assert.deepEqual([[...flags.keys()], text], [['--bug'], 'looks good'], line);
   }
-  assert.deepEqual([...parseTyped('-m "looks good" --land', kinds).flags.values()], [['looks good'], ['']]);
-  assert.equal(parseTyped('-m the --land flag is fine', kinds).flags.size, 0);
+  assert.deepEqual([...parseTyped('-m "looks good" --bug', kinds).flags.values()], [['looks good'], ['']]);
+  assert.equal(parseTyped('-m the --bug flag is fine', kinds).flags.size, 0);
 });
 
 test('--repository still addresses a loop that the item spans', () => {

@@ -277,3 +277,23 @@ test('a private item reads its issue, and posts nothing', NEEDS_GH, async (t) =>
   assert.match(repo.ok('start', '1', '--private'), /\.the-loop\/private\/issue-1[^]*By the cent/);
   assert.deepEqual([ours(github), labels(github)], [[], []]);
 });
+
+test('a sign-off counts only at the start of a reply, and a later one is answered', NEEDS_GH, async (t) => {
+  const { repo, github } = await atRequirementsGate(t);
+  github.comment(1, 'sam', 'approve');
+  repo.ok('advance', '--tier', '4');
+  write(repo, 'implementation');
+  repo.ok('prove');
+  for (const node of ['self-review', 'security-review']) write(repo, node);
+  repo.ok('advance');
+  push(repo);
+  repo.ok('pr');
+  for (const body of ['the-loop approve --security-later', "Fine, but I can't give --security"]) {
+    repo.ok('advance');
+    github.review(2, 'sam', 'APPROVED', { body });
+    assert.equal(repo.json('advance').node, 'human-approval', body);
+  }
+  assert.equal(ours(github).filter(({ body }) => body.includes('--security was read as your words')).length, 1);
+  github.comment(2, 'sam', 'the-loop approve --security');
+  assert.equal(repo.json('advance').node, 'complete');
+});

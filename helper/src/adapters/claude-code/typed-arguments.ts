@@ -4,12 +4,16 @@ import { misuse } from '../../core/failure.ts';
 /**
  * `list` takes the known names that follow it, so that a title can come after `--skip design`.
  * `text` only announces the prose, as `-m` does, so within or after the prose it is a word like any other.
+ * `authority` is a switch that counts only before the prose, since no rule can tell "fine, --land" from "hold off on
+ * --land" in every language.
  */
-export type FlagKinds = Record<string, 'switch' | 'value' | 'list' | 'text'>;
+export type FlagKinds = Record<string, 'switch' | 'authority' | 'value' | 'list' | 'text'>;
 
 export interface Typed {
   flags: Map<string, string[]>;
   text: string;
+  /** The `authority` flags that were only words of the text. */
+  spoken: string[];
 }
 
 export interface Word {
@@ -34,8 +38,10 @@ export interface Layout {
 }
 
 const WORD = /(?:--[a-z-]+=)?(?:"[^"]*"|'[^']*'|“[^”]*”)(?=\s|$)|\S+/g;
-/** A sentence cannot end on one of these words, so a flag after it is part of the prose: "do not --land". */
-const UNFINISHED = /^(?:not|don['’]?t|never|no|without|with|the|an?|of|for|to|about|from|as|like|or|use|using)$/i;
+
+export function isSwitch(kind: FlagKinds[string] | undefined): boolean {
+  return kind === 'switch' || kind === 'authority';
+}
 
 function unquoted(text: string): string {
   return /^"[^"]*"$|^'[^']*'$|^“[^”]*”$/.test(text) ? text.slice(1, -1) : text;
@@ -59,9 +65,11 @@ function readFlags(
   let next = from;
   for (let word = words[next]; word; word = words[next]) {
     const { name, inline, kind } = kindOf(word, kinds);
-    const value = kind === 'switch' ? '' : (inline ?? words[next + 1]?.text);
+    // A switch takes no value, so --land=no is not --land.
+    if (isSwitch(kind) && inline !== undefined) break;
+    const value = isSwitch(kind) ? '' : (inline ?? words[next + 1]?.text);
     if (!kind || value === undefined || (kind === 'text' && value === unquoted(value))) break;
-    next += kind === 'switch' || inline !== undefined ? 1 : 2;
+    next += isSwitch(kind) || inline !== undefined ? 1 : 2;
     const span = { start: word.start, end: words[next - 1]?.end ?? word.end };
     flags.push({ name, value: unquoted(value), ...span });
     while (kind === 'list' && names.includes(words[next]?.text ?? ''))
@@ -88,7 +96,6 @@ export function layoutOf(line: string, kinds: FlagKinds, names: readonly string[
   const after = Object.fromEntries(Object.entries(kinds).filter(([, each]) => each !== 'text'));
   let end = Math.min(1, rest.length);
   while (end < rest.length && readFlags(rest, end, after, names).next < rest.length) end++;
-  if (UNFINISHED.test(rest[end - 1]?.text ?? '')) end = rest.length;
   return { leading, prose: rest.slice(0, end), trailing: readFlags(rest, end, after, names).flags, isAnnounced };
 }
 
@@ -96,30 +103,47 @@ export function layoutOf(line: string, kinds: FlagKinds, names: readonly string[
  * Refuses a first word that looks like a mistyped flag: one that stands alone, or is close to one of ours. Prose may
  * otherwise open with another program's flag, as in "--json prints nothing".
  */
-function assertProse([first, second]: readonly Word[], kinds: FlagKinds, mayOpen: (word: string) => boolean): void {
+function assertProse([first, second]: readonly Word[], kinds: FlagKinds, { mayOpen }: Reading): void {
   const unknownFlag = /^--[a-z][^=]*/.exec(first?.text ?? '')?.[0];
   const own = Object.keys(kinds);
   const isNear = (flag: string): boolean => distance(flag, unknownFlag ?? '') <= (flag.length > 5 ? 2 : 1);
-  if (!unknownFlag || (second && mayOpen(unknownFlag) && !own.some(isNear))) return;
+  if (!unknownFlag || (second && mayOpen?.(unknownFlag) && !own.some(isNear))) return;
+  const ofValue = isSwitch(kinds[unknownFlag]) ? 'takes no value' : 'needs a value';
   throw misuse(
-    `${unknownFlag} ${own.includes(unknownFlag) ? 'needs a value' : 'is no flag of this command'}.`,
+    `${unknownFlag} ${own.includes(unknownFlag) ? ofValue : 'is no flag of this command'}.`,
     `Its flags are ${own.join(', ') || 'none'}. Put text that starts with -- in quotes.`,
   );
 }
 
-/**
- * Parses a slash command's arguments. The prose is kept as typed, apostrophes and all. `mayOpen` says which unknown
- * flags it may start with.
- */
-export function parseTyped(
-  line: string,
-  kinds: FlagKinds,
-  names: readonly string[] = [],
-  mayOpen: (word: string) => boolean = () => false,
-): Typed {
-  const { leading, prose, trailing, isAnnounced } = layoutOf(line, kinds, names);
-  if (!isAnnounced) assertProse(prose, kinds, mayOpen);
+export interface Reading {
+  /** What a `list` flag may take. */
+  names?: readonly string[];
+  /** Which unknown flags the prose may start with. */
+  mayOpen?: (flag: string) => boolean;
+  /** Whether a word that stands alone names something, such as a lane, and so is none of the person's own words. */
+  isName?: (word: string) => boolean;
+}
+
+/** The `authority` flags that stand after the first of the person's own words. */
+function lateFlags({ leading, prose, trailing, isAnnounced }: Layout, kinds: FlagKinds, { isName }: Reading): Flag[] {
+  const [first, second] = prose;
+  const isOnlyName = first && !second && !isAnnounced && isName?.(first.text);
+  const words = leading.find(({ name }) => kinds[name] === 'text') ?? (isOnlyName ? undefined : first);
+  if (!words) return [];
+  return [...leading, ...trailing].filter(({ name, start }) => kinds[name] === 'authority' && start > words.start);
+}
+
+/** Parses a slash command's arguments. The prose is kept as typed, apostrophes and all. */
+export function parseTyped(line: string, kinds: FlagKinds, reading: Reading = {}): Typed {
+  const layout = layoutOf(line, kinds, reading.names);
+  const { leading, prose, trailing, isAnnounced } = layout;
+  if (!isAnnounced) assertProse(prose, kinds, reading);
+  const late = lateFlags(layout, kinds, reading);
   const flags = new Map<string, string[]>();
-  for (const { name, value } of [...leading, ...trailing]) flags.set(name, [...(flags.get(name) ?? []), value]);
-  return { flags, text: prose.length > 0 ? unquoted(line.slice(prose[0]?.start, prose.at(-1)?.end)) : '' };
+  for (const flag of [...leading, ...trailing])
+    if (!late.includes(flag)) flags.set(flag.name, [...(flags.get(flag.name) ?? []), flag.value]);
+  const words = prose.length > 0 ? [unquoted(line.slice(prose[0]?.start, prose.at(-1)?.end))] : [];
+  const text = [...words, ...late.map(({ name }) => name)].join(' ');
+  const mentioned = new Set(text.match(/--[a-z-]+/g));
+  return { flags, text, spoken: [...mentioned].filter((name) => kinds[name] === 'authority' && !flags.has(name)) };
 }

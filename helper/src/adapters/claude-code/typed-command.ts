@@ -28,8 +28,9 @@ import { personBehind } from '../../repo/store/person.ts';
 import { findCheckout, openLeniently } from '../../repo/store/workspace.ts';
 import { PLAIN } from '../../terminal/style.ts';
 import { context, type Answer, type Payload } from './payload.ts';
-import { resolveTypedTarget } from './typed-address.ts';
-import { parseTyped, type FlagKinds, type Typed } from './typed-arguments.ts';
+import { isItemId, resolveTypedTarget } from './typed-address.ts';
+import { isSwitch, parseTyped, type FlagKinds, type Typed } from './typed-arguments.ts';
+import { spokenNote } from './typed-authority.ts';
 import { takeComments } from './typed-comments.ts';
 
 /** What the person is told, and what the agent is told beyond that. */
@@ -38,6 +39,7 @@ interface Outcome {
   next?: string;
 }
 
+const LANDING: FlagKinds = { '--land': 'authority', '--squash': 'authority' };
 const SELECT: FlagKinds = {
   '--lane': 'value',
   '--skip': 'list',
@@ -45,8 +47,7 @@ const SELECT: FlagKinds = {
   '--tier': 'value',
   '--verify': 'value',
   '--save': 'switch',
-  '--land': 'switch',
-  '--squash': 'switch',
+  ...LANDING,
 };
 const START: FlagKinds = {
   '--id': 'value',
@@ -62,7 +63,7 @@ const START: FlagKinds = {
   '--no-private': 'switch',
 };
 const MESSAGE: FlagKinds = { '-m': 'text', '--message': 'text', '--reason': 'text' };
-const APPROVE: FlagKinds = { ...MESSAGE, '--security': 'switch', '--land': 'switch', '--squash': 'switch' };
+const APPROVE: FlagKinds = { ...MESSAGE, '--security': 'authority', ...LANDING };
 const LAND: FlagKinds = { ...MESSAGE, '--squash': 'switch', '--no-squash': 'switch' };
 const FLAGS_OF: Record<string, FlagKinds> = { select: SELECT, approve: APPROVE, land: LAND };
 const NAMES = [...WORK_ITEM.nodes.map(({ id }) => id), ...Object.keys(WORK_ITEM.sets), ...WORK_ITEM.options];
@@ -104,7 +105,7 @@ function choiceOf({ flags }: Typed): SelectOptions {
 /** The same choice, for a terminal. */
 function selectCommand(id: string, { flags }: Typed): string {
   const words = Object.entries(SELECT).flatMap(([flag, kind]) =>
-    kind === 'switch' ? (flags.has(flag) ? flag : []) : (flags.get(flag) ?? []).flatMap((value) => [flag, value]),
+    isSwitch(kind) ? (flags.has(flag) ? flag : []) : (flags.get(flag) ?? []).flatMap((value) => [flag, value]),
   );
   return commandLine(['the-loop', 'select', id, ...words]);
 }
@@ -124,7 +125,7 @@ function messageOf({ flags, text }: Typed): string {
 
 /** Reads the argument of a command that takes only prose, which may therefore start with any flag. */
 function proseOf(line: string): string {
-  return messageOf(parseTyped(line, MESSAGE, [], () => true));
+  return messageOf(parseTyped(line, MESSAGE, { mayOpen: () => true }));
 }
 
 /** Whether a title may start with this flag. `--quick fix it` is a mistake for `--lane quick`, and not a title. */
@@ -133,16 +134,18 @@ function mayOpenTitle(flag: string): boolean {
 }
 
 /** The decision stands whatever becomes of the next action, which the agent can also ask for itself. */
-async function carryOn(call: Call, decided: Decided): Promise<Outcome> {
+async function carryOn(call: Call, decided: Decided, typed?: Typed): Promise<Outcome> {
   const next = await advance(call).then(
     (action) => `Carry on in this turn, with this action:\n\n${forAgent(call, action)}`,
     () => CARRY_ON,
   );
-  return { told: decisionText(decided, PLAIN, false), next };
+  return { told: decisionText(decided, PLAIN, false) + (typed ? spokenNote(typed, decided) : ''), next };
 }
 
 async function workOn(call: Call, line: string): Promise<Outcome> {
-  const typed = parseTyped(line, { ...START, ...SELECT }, NAMES, mayOpenTitle);
+  const workspace = openLeniently(findCheckout(call.cwd));
+  const isName = (word: string): boolean => isItemId(workspace, word) || Boolean(port('tracker').parseReference(word));
+  const typed = parseTyped(line, { ...START, ...SELECT }, { names: NAMES, mayOpen: mayOpenTitle, isName });
   const { flags, text } = typed;
   const options = {
     id: flags.get('--id')?.at(-1),
@@ -154,8 +157,8 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
     worktree: flags.has('--worktree'),
     private: switchOf(typed, 'private'),
   };
-  const { root } = findCheckout(call.cwd);
-  if (!text && !options.id && !readActiveId(activeWorkspace(openLeniently(findCheckout(root))))) {
+  const { root } = workspace;
+  if (!text && !options.id && !readActiveId(activeWorkspace(workspace))) {
     return {
       told: `No item is active. ${offerOpenItems(root) ?? ''}`.trim(),
       next: 'If this conversation says what to work on, run the-loop start with a short title. Otherwise ask.',
@@ -169,10 +172,11 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
   if (choice && !decidesElsewhere) personBehind(call, root, 'select');
   if (call.session) forgetGuidance(root, call.session);
   const opened = await startAny(call, text, options);
-  if (!choice) return { told: openedText(opened), next: forAgent(call, opened) };
+  const note = spokenNote(typed, opened);
+  if (!choice) return { told: openedText(opened) + note, next: forAgent(call, opened) };
   if (decidesElsewhere)
     return {
-      told: `${openedText(opened)} To choose its lane, run: ${selectCommand(opened.workItem, typed)}\n${decidesElsewhere}`,
+      told: `${openedText(opened)} To choose its lane, run: ${selectCommand(opened.workItem, typed)}\n${decidesElsewhere}${note}`,
       next: 'Give the person that command, and end your turn. Afterwards, run the-loop advance.',
     };
   const onItem = { ...call, id: opened.workItem };
@@ -183,7 +187,7 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
     ...action.findings,
   ];
   return {
-    told: `${openedText(opened)} ${decided.summary}`,
+    told: `${openedText(opened)} ${decided.summary}${note}`,
     next: forAgent(call, { ...action, findings, remarks: opened.remarks }),
   };
 }
@@ -208,9 +212,9 @@ const DECISIONS: Record<
   (call: Call, line: string, taken?: ReturnType<typeof takeComments>) => Promise<Outcome>
 > = {
   async select(call, line) {
-    const typed = parseTyped(line, SELECT, NAMES);
+    const typed = parseTyped(line, SELECT, { names: NAMES, isName: (word) => Object.hasOwn(WORK_ITEM.lanes, word) });
     const choice = choiceOf(typed);
-    return carryOn(call, await select(call, { ...choice, lane: choice.lane ?? (typed.text || undefined) }));
+    return carryOn(call, await select(call, { ...choice, lane: choice.lane ?? (typed.text || undefined) }), typed);
   },
   async approve(call, line) {
     const typed = parseTyped(line, APPROVE);
@@ -222,6 +226,7 @@ const DECISIONS: Record<
         land: typed.flags.has('--land'),
         squash: typed.flags.has('--squash'),
       }),
+      typed,
     );
   },
   'request-changes': async (call, line, taken) =>
@@ -237,7 +242,7 @@ const DECISIONS: Record<
         `"${line.trim()}" names no item.`,
         'Type /the-loop:land by itself, with the id of an item, with --squash, or with -m and a commit message.',
       );
-    const typed = parseTyped(line, LAND, [], () => true);
+    const typed = parseTyped(line, LAND, { mayOpen: () => true });
     const { landed, plan, summary } = await land(call, {
       message: messageOf(typed) || undefined,
       squash: switchOf(typed, 'squash'),

@@ -1,11 +1,11 @@
 import type { Answer } from '../../core/ports/tracker.ts';
 import { choiceFrom, ticksIn } from '../../core/process/checklist.ts';
 import type { Config } from '../../core/process/config.ts';
-import { needsOtherAccount } from '../../core/process/gates.ts';
+import { needsOtherAccount, needsSignOff } from '../../core/process/gates.ts';
 import type { Item } from '../../core/process/item.ts';
 import { propose } from '../../core/process/proposal.ts';
 import { isDecision } from '../../core/process/record.ts';
-import { readReply, type Reply } from '../../core/process/replies.ts';
+import { isSignOff, readReply, SIGN_OFF, type Reply } from '../../core/process/replies.ts';
 import type { Request } from '../../core/process/request.ts';
 import { isSameLogin, markerOf } from './api.ts';
 import { isAuthorsOwn, listEditors } from './authority.ts';
@@ -20,27 +20,26 @@ export interface Asking extends Accounts {
   isOfThisContent: (commit: string) => boolean;
 }
 
-/** A reply from an authorized user that decides nothing, and what to tell them. */
+/** A reply from an authorized user that decides nothing, or less than it seems to, and what to tell them. */
 export interface Miss {
   to: ThreadMessage;
   text: string;
+  /** It is said even though the gate has an answer. */
+  isPartial?: boolean;
 }
 
-export const SIGN_OFF = 'the-loop approve --security';
 export const DECISION_MARKER = markerOf('decision');
 
 const WORDING =
   'A reply decides only when its first line is `approve` or `request changes` and nothing else. Put any remarks on the lines below.';
 
+const LATE_SIGN_OFF = `approved, and gave no sign-off: --security was read as your words. To give one, start a reply with \`${SIGN_OFF}\`.`;
+
 export function replyOf({ review, comment, body }: ThreadMessage, { words }: Config): Reply {
   if (review?.state === 'APPROVED') return 'approve';
   if (review?.state === 'CHANGES_REQUESTED') return 'request-changes';
   if (!comment && review?.state !== 'COMMENTED') return 'feedback';
-  return readReply(body.replace(new RegExp(`^\\s*${SIGN_OFF}`, 'i'), 'approve'), words);
-}
-
-export function isSignOff({ body }: ThreadMessage): boolean {
-  return body.trimStart().toLowerCase().startsWith(SIGN_OFF);
+  return readReply(body, words);
 }
 
 export function isBrief(said: ThreadMessage): boolean {
@@ -110,7 +109,7 @@ async function judgeReply(
   if (isSelection && (reply === 'near-miss' || reply === 'request-changes'))
     return 'To go ahead, reply `the-loop execute`, with rows of your own if you want other ticks.';
   if (reply === 'near-miss') return WORDING;
-  if (!(await isUnaltered(github, said, isSignOff(said))))
+  if (!(await isUnaltered(github, said, isSignOff(said.body))))
     return 'It was edited, and GitHub does not show that all of it is yours. Post it again as a new comment.';
   if (said.review && !isOfThisContent(said.review.commit_id ?? ''))
     return 'It is of another commit than the one being asked about. Review the latest.';
@@ -140,7 +139,7 @@ async function judgeReply(
     kind: 'approve',
     person,
     message,
-    security: Boolean(request.content.diff) && isSignOff(said),
+    security: Boolean(request.content.diff) && isSignOff(said.body),
   };
 }
 
@@ -154,8 +153,11 @@ export async function answersIn(
   const misses: Miss[] = [];
   for (const reply of replies) {
     const judged = brief && (await judgeReply(reply, brief, asking));
-    if (typeof judged === 'string') misses.push({ to: reply, text: judged });
+    if (typeof judged === 'string') misses.push({ to: reply, text: `decided nothing. ${judged}` });
     else if (judged) answers = judged.kind === 'request-changes' ? [judged] : [...answers, judged];
+    const isUnsigned = typeof judged === 'object' && judged.kind === 'approve' && !judged.security;
+    if (isUnsigned && needsSignOff(asking.item, asking.request.gate) && /--security(?![\w-])/.test(reply.body))
+      misses.push({ to: reply, text: LATE_SIGN_OFF, isPartial: true });
   }
   return { answers, misses };
 }

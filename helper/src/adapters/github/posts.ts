@@ -8,9 +8,10 @@ import { isContribution } from '../../core/process/loops.ts';
 import { propose } from '../../core/process/proposal.ts';
 import { needsPullRequest } from '../../core/process/pull-requests.ts';
 import { isDecision, latest, type Entry, type EntryOf } from '../../core/process/record.ts';
+import { SIGN_OFF } from '../../core/process/replies.ts';
 import { openRequest, type Request } from '../../core/process/request.ts';
 import { blocks, bullets, fenced, link, plain, quote } from '../../core/text/markdown.ts';
-import { DECISION_MARKER, SIGN_OFF } from './answers.ts';
+import { DECISION_MARKER } from './answers.ts';
 import { LONGEST_BODY, markerOf, signed } from './api.ts';
 
 export interface Post {

@@ -149,11 +149,11 @@ async function readReplies(ticket: Thread, position: Position): Promise<Replies>
   const { answers = [], misses = [] } = request
     ? await answersIn(said, { ...ticket, item, request, isOfThisContent })
     : {};
-  for (const { to, text } of answers.length > 0 ? [] : misses) {
+  for (const { to, text } of misses.filter(({ isPartial }) => isPartial || answers.length === 0)) {
     const marker = markerOf(`reply ${keyOf(to.url).slice(0, 16)}`);
     await postOnce(ticket, said, to.on, {
       marker,
-      body: signed(`@${to.user?.login} [Your reply](${to.url}) decided nothing. ${text}`, marker),
+      body: signed(`@${to.user?.login} [Your reply](${to.url}) ${text}`, marker),
     });
   }
   const threads = await findNewThreads(ticket.github, ticket, said, item.record);

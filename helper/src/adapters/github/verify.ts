@@ -6,8 +6,9 @@ import type { Item } from '../../core/process/item.ts';
 import { ownPullRequest } from '../../core/process/pull-requests.ts';
 import { latest, type Approved } from '../../core/process/record.ts';
 import { requestKey } from '../../core/process/request.ts';
+import { isSignOff } from '../../core/process/replies.ts';
 import { resolveCommit } from '../../repo/git/git.ts';
-import { isBrief, isSignOff, isUnaltered, replyOf } from './answers.ts';
+import { isBrief, isUnaltered, replyOf } from './answers.ts';
 import { call, isSameLogin, listAll, markerOf, readViewer, unlessStatus, type Pull } from './api.ts';
 import { makeAuthorityCheck, type IsAuthorized } from './authority.ts';
 import { connect } from './connect.ts';
@@ -75,7 +76,7 @@ export function makeVerifier(
     if (!isSameLogin(said.user?.login, approval.by)) return { fault: `${said.user?.login ?? 'nobody'} wrote it` };
     if (!(await isAuthorized(said.user))) return { fault: `${approval.by} is not authorized on the base branch` };
     if (replyOf(said, config) !== 'approve') return { fault: 'it does not say approve, or was dismissed' };
-    if (approval.security && !isSignOff(said)) return { fault: 'it gives no security sign-off' };
+    if (approval.security && !isSignOff(said.body)) return { fault: 'it gives no security sign-off' };
     if (!(await isUnaltered(github, said, approval.security)))
       return { fault: 'GitHub does not show that only its author edited it' };
 

@@ -4,7 +4,9 @@ export type Reply = 'approve' | 'request-changes' | 'execute' | 'near-miss' | 'f
 
 export const AGENT_COMMENT = '<!-- the-loop:agent-comment -->';
 
-const APPROVE = /^(approved?|i approve|lgtm|the-loop approve)\b/;
+export const SIGN_OFF = 'the-loop approve --security';
+
+const APPROVE = /^(approved?|i approve|lgtm|the-loop approve( --security)?)\b/;
 const REQUEST_CHANGES = /^(changes requested|request changes|the-loop request-changes)\b/;
 const AGAINST = /👎|❌|🚫|⛔|🛑|🙅|❓|🤔|:(-1|thumbsdown|x|no_entry\w*|no_good|question|thinking):/;
 /**
@@ -22,6 +24,11 @@ function plain(text: string): string {
 function opening(line: string, usual: RegExp, own: readonly string[] | null | undefined): string {
   const found = (own ?? []).map((word) => plain(word).trim()).filter((word) => line.startsWith(word));
   return [usual.exec(line)?.[0] ?? '', ...found].reduce((a, b) => (b.length > a.length ? b : a));
+}
+
+/** As in a typed command, the flag counts only before the person's own words. */
+export function isSignOff(body: string): boolean {
+  return /^the-loop approve --security(?![\w=-])/.test(plain(body.trimStart()));
 }
 
 /** A reply decides only when its first line is the decision and nothing else. The helper's own comments never do. */

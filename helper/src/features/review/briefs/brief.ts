@@ -40,7 +40,9 @@ export function gateBrief(position: Position, request: Request): string {
   const isLast = gate.gate?.approves === 'result' && !startOf(item.record)?.loop && !landingAuthority(item.record);
   const parent =
     isLast && waitsForParent(item) && `It shows only its own change, and lands after ${code(item.parent()?.id ?? '')}.`;
-  const landing = isLast ? ' Add `--land` to approve and land in one reply, and `--squash` for one commit.' : '';
+  const landing = isLast
+    ? ' Add `--land` to approve and land in one reply, and `--squash` for one commit. Put them before any words of yours.'
+    : '';
   return blocks(
     heading(position, gate.id),
     lastAsked(position, gate.id),
