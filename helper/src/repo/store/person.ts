@@ -36,6 +36,19 @@ export function isAgent(caller: Caller): boolean {
   return agentOrigin(caller) !== undefined;
 }
 
+/** The names under which agents' cloud machines commit. Whole names only, since Claude is also a person's first name. */
+const AGENT_NAME = /^(claude( code)?|(openai |chatgpt )?codex|(github )?copilot|cursor agent|.*\[bot\])$/i;
+
+export function isAgentsName(name: string): boolean {
+  return AGENT_NAME.test(name);
+}
+
+/** Where git has an agent's name, the machine is the agent's, and so its login name would be no truer. */
+export function personsName(root: string): string {
+  const name = oneLine(askGit(root, 'config', 'user.name') || userInfo().username);
+  return isAgentsName(name) ? 'a person' : name;
+}
+
 export function personBehind(caller: Caller, root: string, verb: string): Person {
   const where = agentOrigin(caller);
   const { name, howToDecide } = port('host');
@@ -46,5 +59,5 @@ export function personBehind(caller: Caller, root: string, verb: string): Person
       blocks(`A person ${typing}runs the-loop ${verb} in a terminal of their own.`, howToDecide?.()),
     );
   }
-  return { by: oneLine(askGit(root, 'config', 'user.name') || userInfo().username), route: caller.route };
+  return { by: personsName(root), route: caller.route };
 }

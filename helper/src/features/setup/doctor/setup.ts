@@ -5,6 +5,7 @@ import { list } from '../../../core/text/words.ts';
 import { askGit, fields, runGit } from '../../../repo/git/git.ts';
 import { findMissingProgram } from '../../../repo/processes/installed.ts';
 import { ignoredConfigsBelow } from '../../../repo/store/ignored-configs.ts';
+import { isAgentsName, personsName } from '../../../repo/store/person.ts';
 import { detectCommands } from '../../../repo/store/verify-commands.ts';
 import { findConfigFile, itemIds, openWorkspace } from '../../../repo/store/workspace.ts';
 
@@ -21,14 +22,11 @@ export function examineConfig(root: string, specDir: string | undefined): Diagno
 
 export function examineName(root: string): Diagnosis[] {
   const name = askGit(root, 'config', 'user.name');
-  return [
-    name
-      ? sound(`decisions are recorded as ${name}`)
-      : note(
-          'git has no user.name, so decisions are recorded under your login name.',
-          'Run: git config --global user.name "Your Name"',
-        ),
-  ];
+  const fix = 'Run: git config --global user.name "Your Name"';
+  if (!name) return [note('git has no user.name, so decisions are recorded under your login name.', fix)];
+  if (!isAgentsName(name)) return [sound(`decisions are recorded as ${name}`)];
+  const recorded = `decisions are recorded as from "${personsName(root)}"`;
+  return [note(`git's user.name is ${name}, which is an agent's name, so ${recorded}.`, fix)];
 }
 
 /** An ignored record never reaches the base branch, so its item could never complete. */
