@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { misuse } from '../../core/failure.ts';
+import { slashFor } from '../../core/ports/wiring.ts';
 import type { Decided } from '../../core/process/decided.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import { expand } from '../../core/process/graph.ts';
 import { ratification } from '../../core/process/handoff.ts';
+import type { Item } from '../../core/process/item.ts';
 import { CONFIG_FILES } from '../../core/process/layout.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import { keptTier, propose } from '../../core/process/proposal.ts';
@@ -60,16 +62,33 @@ function saveVerify({ workspace, id }: DecisionContext, verify: string[]): strin
   return `\nSaved them in ${file}. Commit that file when you like: it is not part of the item.`;
 }
 
+/** Naming a lane starts from that lane's own steps, which would otherwise undo an earlier choice unnoticed. */
+function droppedNote(item: Item, choice: SelectOptions): string {
+  const before = latest(item.record, 'selected');
+  if (!before || choice.lane === undefined) return '';
+  const named = expand(item.graph, [...(choice.skip ?? []), ...(choice.with ?? [])]);
+  const isDropped = (name: string): boolean => expand(item.graph, [name]).some((id) => !named.includes(id));
+  const flags = [
+    ...before.skip.filter(isDropped).map((name) => `--skip ${name}`),
+    ...before.with.filter(isDropped).map((name) => `--with ${name}`),
+  ].join(' ');
+  return (
+    flags &&
+    `\nNaming a lane dropped the earlier ${flags}. To have that back, type: ${slashFor(item, 'select')} ${flags}`
+  );
+}
+
 export async function select(call: Call, choice: SelectOptions): Promise<Decided> {
   assertChoice(choice);
-  let [floor, saved] = ['', ''];
+  let [floor, dropped, saved] = ['', '', ''];
   const decided = await decide(call, 'select', (context) => {
     if (choice.save && choice.verify) saved = saveVerify(context, choice.verify);
     const facts = recordSelection(context, choice);
+    dropped = droppedNote(context.position.item, choice);
     const { graph, skips, risk } = evaluate(context.load()).item;
     const kept = expand(graph, choice.skip ?? []).filter((id) => !skips.has(id) && !graph.options.includes(id));
     if (kept.length > 0) floor = ` Tier ${risk.tier} keeps ${list(kept)} all the same.`;
     return facts;
   });
-  return { ...decided, summary: decided.summary + floor + saved };
+  return { ...decided, summary: decided.summary + floor + dropped + saved };
 }
