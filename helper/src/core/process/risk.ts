@@ -1,5 +1,6 @@
 import type { Document } from '../documents/facts.ts';
 import { list } from '../text/words.ts';
+import { standingSeal } from './record.ts';
 import type { Snapshot } from './snapshot.ts';
 
 export interface Risk {
@@ -10,13 +11,29 @@ export interface Risk {
 const SENSITIVE_FOLDERS = /^(\.the-loop|\.github\/workflows)\//;
 const SENSITIVE_WORDS = /^(o?auth[nz]?\d?|authenticat\w+|authori[sz]\w+|secrets?|credentials?|schemas?)$/;
 
+/** Where the usual tools keep a database's migrations. */
+const MIGRATIONS = [
+  // Django, Prisma, Knex, Flyway, Alembic, Entity Framework and most others
+  /(^|\/)(migrations?|alembic)\//i,
+  // Rails and Liquibase
+  /(^|\/)db\/(\w*migrate|changelog)\//,
+  /(^|\/)drizzle\/.*\.sql$/,
+  // Flyway's names, in any folder
+  /(^|\/)([VU]\d[\d._]*|R)__[^/]+\.sql$/,
+];
+const PROSE = /\.(mdx?|rst|adoc|txt)$/i;
+
+function isMigration(path: string): boolean {
+  return !PROSE.test(path) && MIGRATIONS.some((layout) => layout.test(path));
+}
+
 /** Words are matched whole, so `src/auth/` and `userAuth.ts` are sensitive and `authors.md` is not. */
 export function isSensitive(path: string): boolean {
   const words = path
     .replace(/([a-z\d])([A-Z])|([A-Z]{2})([A-Z][a-z])/g, '$1$3 $2$4')
     .toLowerCase()
     .split(/[^a-z\d]+/);
-  return SENSITIVE_FOLDERS.test(path) || words.some((word) => SENSITIVE_WORDS.test(word));
+  return SENSITIVE_FOLDERS.test(path) || isMigration(path) || words.some((word) => SENSITIVE_WORDS.test(word));
 }
 
 export function highestTierIn(documents: Iterable<Document>): number | undefined {
@@ -65,10 +82,12 @@ export function declaredRisk(snapshot: Snapshot): Risk {
 }
 
 export function withSensitivePaths(snapshot: Snapshot, risk: Risk): Risk {
-  const paths = snapshot
-    .diff()
-    .changes.map(({ path }) => path)
-    .filter(isSensitive);
+  const { changes, digest } = snapshot.diff();
+  const paths = changes.map(({ path }) => path).filter(isSensitive);
   if (paths.length === 0) return risk;
-  return higher(risk, { tier: snapshot.graph.risk.sensitive, reason: `it touches ${list(paths, 3)}` });
+  const { sensitive } = snapshot.graph.risk;
+  const seal = standingSeal(snapshot.record);
+  // The release that sealed this very change did not count these paths, and a newer rule reopens nothing.
+  if (seal?.diff === digest && seal.tier < sensitive) return risk;
+  return higher(risk, { tier: sensitive, reason: `it touches ${list(paths, 3)}` });
 }
