@@ -34,6 +34,8 @@ export interface Answered {
   /** Set where a person answered, and not the agent. */
   author?: string;
   ref: string;
+  /** The id of the comment's entry, since a merge can change its number. Answers of the first release lack it. */
+  comment?: string;
   text: string;
 }
 

@@ -28,15 +28,16 @@ export function recordAnswer({ load, record }: LockedItem, given: string, text: 
     .toUpperCase()
     .replace(/^(?=\d)/, 'C')
     .replace(/:$/, '');
-  const open = openComments(item.record).map((comment) => comment.ref);
+  const open = openComments(item.record).map((each) => each.ref);
   if (item.isLanded())
     throw refusal(`${item.id} is complete, so its record is closed.`, 'Start a new item for more work.');
-  if (!entriesOf(item.record, 'comment').some((comment) => comment.ref === ref))
+  const comment = entriesOf(item.record, 'comment').find((each) => each.ref === ref)?.id;
+  if (!comment)
     throw misuse(
       `${item.id} has no comment ${given}.`,
       open.length > 0 ? `Answer ${list(open, 20)}.` : 'None waits for an answer. Run: the-loop advance',
     );
   if (!text.trim())
     throw misuse(`The answer to ${ref} is empty.`, `Say what you did, or why not: the-loop answer ${ref} 'TEXT'`);
-  if (answerTo(item.record, ref) !== text.trim()) record({ type: 'answered', ref, text: text.trim(), author });
+  if (answerTo(item.record, ref) !== text.trim()) record({ type: 'answered', ref, comment, text: text.trim(), author });
 }

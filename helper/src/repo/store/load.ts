@@ -6,6 +6,7 @@ import { misuse } from '../../core/failure.ts';
 import { once, onceEach } from '../../core/once.ts';
 import { slashFor } from '../../core/ports/wiring.ts';
 import { declaredRepositories } from '../../core/process/child-items.ts';
+import { withDistinctComments } from '../../core/process/comment-numbers.ts';
 import { documentNames } from '../../core/process/graph.ts';
 import { CAPABILITIES_DIR, RECORD } from '../../core/process/layout.ts';
 import { graphOf, isContribution } from '../../core/process/loops.ts';
@@ -37,7 +38,8 @@ const template = onceEach(readTemplate);
 function readSnapshot(workspace: Workspace, id: string, repository: Repository): Snapshot {
   const folder = itemFolder(workspace, id);
   const file = `${folder}/${RECORD}`;
-  const { entries: record, damaged } = readRecord(workspace, id);
+  const { entries, damaged } = readRecord(workspace, id);
+  const record = withDistinctComments(entries);
   if (!startOf(record) && (damaged.length > 0 || (record.length > 0 && existsSync(itemPath(workspace, id, RECORD))))) {
     throw misuse(
       `${file} is damaged: it has no entry that starts the item.`,
