@@ -71,7 +71,7 @@ test('each decision takes the id where we show it', () => {
     [atProof, `select ${ID} --verify "git --version"`, 'selected', { verify: ['git --version'] }],
     [atProof, `pause ${ID}`, 'paused', { reason: undefined }],
     [repoAt('requirements-approval'), `request-changes ${ID} round up`, 'changes-requested', { message: 'round up' }],
-  ];
+  ] as const;
   for (const [original, line, type, expected] of cases) {
     const repo = copyOf(original);
     assert.equal(repo.type(`/the-loop:${line}`).reason, undefined);

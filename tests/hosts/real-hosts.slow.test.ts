@@ -49,7 +49,7 @@ const building = (host, repo) => [
 function finish(repo, brief: string) {
   assert.match(
     brief,
-    /waits at human-approval[^]*shown by "an even bill[^]*`the-loop approve`[^]*terminal of your own/,
+    /waits at human-approval[^]*shown by "an even bill[^]*`the-loop approve [\w-]+`[^]*terminal of your own/,
   );
   assert.match(repo.ok('approve'), /Approved the result/);
   repo.ok('land');

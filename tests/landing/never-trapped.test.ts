@@ -39,7 +39,7 @@ test('a commit-msg hook gets the message of land -m or of the agent, for a merge
   const [repo, other] = [sealedItem(), sealedItem()];
   for (const each of [repo, other])
     addHook(each, 'commit-msg', `grep -q '^feat: ' "$1" || { echo 'say feat:'; exit 1; }`);
-  assert.match(repo.cli('land').stderr, /would not commit "tip"[^]*say feat:[^]*land -m/);
+  assert.match(repo.cli('land').stderr, /would not commit "tip"[^]*say feat:[^]*land tip -m/);
   assert.match(repo.type(`/the-loop:land -m "feat: don't skimp"`).systemMessage, /is complete/);
   assert.equal(repo.git('log', '-1', '--format=%s'), "feat: don't skimp");
 

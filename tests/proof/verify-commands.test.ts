@@ -24,7 +24,7 @@ const resultsOf = (repo) => repo.json('prove').activities.map(({ result }) => re
 test('a command that failed before the item says so, and a person waives that one alone', () => {
   const repo = itemOn({ 'lint.js': LINT, 'notes/old.md': 'TODO\n' }, 'node lint.js', 'node --test');
   assert.deepEqual(resultsOf(repo), ['failed before this item', 'passed']);
-  assert.match(repo.json('advance').brief, /waive --row V1/);
+  assert.match(repo.json('advance').brief, /waive split-a-bill --row V1/);
   assert.match(repo.cli('waive', '--row', 'V9', '--reason', 'x').stderr, /Use one of V1 and V2/);
   assert.equal(
     repo.with({ env: { THE_LOOP_AGENT_SHELL: '1' } }).cli('waive', '--row', 'V1', '--reason', 'x').status,
@@ -50,7 +50,7 @@ test("a test that the item broke is the item's, also beside one that failed befo
 
 test('a corrected command is saved to the config in the same reply, and stays out of the item', () => {
   const repo = itemOn({ '.the-loop/config.yaml': '# Ours.\nverify: [no-such-runner]\n' });
-  assert.match(repo.cli('prove').stdout, /select --verify "COMMAND" --save/);
+  assert.match(repo.cli('prove').stdout, /select split-a-bill --verify "COMMAND" --save/);
   assert.match(
     repo.type('/the-loop:select --verify "node --test" --save').systemMessage,
     /Saved them in \.the-loop\/config\.yaml/,

@@ -60,7 +60,11 @@ await test(
       assert.equal(other.git('diff', '--name-only', 'main'), 'change.js');
       assert.equal(other.git('status', '--porcelain'), '');
     }
-    assert.match(repo.json('advance').brief, /approve --repository acme\/api[^]*approve --repository acme\/web/);
+    const { brief, workItem } = repo.json('advance');
+    assert.deepEqual(
+      brief.match(/\/the-loop:approve[^`]*/g),
+      ['api', 'web'].map((name) => `/the-loop:approve ${workItem} --repository acme/${name}`),
+    );
     assert.match(repo.cli('approve').stderr, /Several repositories wait/);
     const review = others[0][2].review(1, 'sam', 'APPROVED');
     assert.equal(repo.json('advance').repository, 'acme/web');

@@ -62,7 +62,7 @@ export async function mergePull(
   if (methods.length === 0)
     throw refusal(`The settings and rules for ${place} allow no method of merging.`, 'Allow one, and land again.');
   if (squashAs !== undefined && !methods.includes('squash'))
-    throw refusal(`${place} allows no squash merge.`, 'Allow it in its settings, or run: the-loop land --no-squash');
+    throw refusal(`${place} allows no squash merge.`, 'Allow it in its settings, or land again with --no-squash.');
   const [title, ...body] = squashAs?.split('\n') ?? [];
   if (title)
     await mergeBy(github, pull, ['squash'], { sha, commit_title: title, commit_message: body.join('\n').trim() });

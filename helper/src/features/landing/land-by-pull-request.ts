@@ -25,7 +25,7 @@ export async function findQueued(call: Call, { root, id }: Journal): Promise<str
   const { entries } = readRecord(openWorkspace(call.cwd, call.specDir), id);
   const pull = ownPullRequest(entries);
   const project = port('tracker').connect(root, call.env, latest(entries, 'linked'));
-  return pull?.state === 'open' && (await project.isQueued(pull.number)) ? waitForQueue(pull) : undefined;
+  return pull?.state === 'open' && (await project.isQueued(pull.number)) ? waitForQueue(pull, id) : undefined;
 }
 
 /**

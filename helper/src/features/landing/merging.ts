@@ -24,8 +24,8 @@ export interface Mergeable {
   readiness: Readiness;
 }
 
-export function waitForQueue({ url }: PullRequest): string {
-  return `${queuedText(url)} Run the-loop land when it has merged.`;
+export function waitForQueue({ url }: PullRequest, id: string): string {
+  return `${queuedText(url)} Run the-loop land ${id} when it has merged.`;
 }
 
 /**
@@ -56,14 +56,15 @@ export async function childPullRequests(call: Call, item: Item): Promise<Mergeab
 /** Merges them in order, and none until all are ready. Returns what it is still waiting for, if anything. */
 export async function mergeAll(call: Call, all: readonly Mergeable[], squashAs?: string): Promise<string | undefined> {
   const queued = all.find(({ readiness }) => readiness.isQueued);
-  if (queued) return waitForQueue(queued.pull);
+  if (queued) return waitForQueue(queued.pull, queued.position.item.id);
   // Where GitHub will not tell of checks or threads, a person's own `land` counts as their judgement.
   const [first] = errorsIn(
     all.flatMap(({ position, pull, readiness }) => readinessFindings(position, pull.url, readiness)),
   ).filter(({ remedy }) => remedy !== 'ask' || isAgent(call));
-  if (first?.remedy === 'wait') return `${first.message} Run the-loop land when they have ended.`;
+  if (first?.remedy === 'wait')
+    return `${first.message} Run the-loop land ${all[0]?.position.item.id} when they have ended.`;
   if (first) throw refusal(first.message, first.fix);
-  for (const { project, pull, commit } of all)
-    if ((await project.merge(pull, commit, squashAs)) === 'queued') return waitForQueue(pull);
+  for (const { project, pull, commit, position } of all)
+    if ((await project.merge(pull, commit, squashAs)) === 'queued') return waitForQueue(pull, position.item.id);
   return undefined;
 }

@@ -1,15 +1,13 @@
 import { join } from 'node:path';
-import { slash } from '../../core/ports/wiring.ts';
 import { isAgents, type Action } from '../../core/process/coordinator.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { blocks } from '../../core/text/markdown.ts';
-import { escapePattern } from '../../core/text/words.ts';
 import { commandLine } from '../../repo/processes/command-line.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 
-const DECISIONS = ['approve', 'request-changes', 'waive', 'select'];
-const VERBS = ['prove', 'pr', 'page'];
+/** A decision needs no rewriting, since it is spelled with its repository. */
+const ON_CHILD_ITEM = /the-loop (?:prove|pr|page)(?![\w-])/g;
 
 /**
  * Rewrites a child item's action, with `--repository` and full paths, so that it works from any of the item's
@@ -18,11 +16,9 @@ const VERBS = ['prove', 'pr', 'page'];
 export function forChildItem(action: Action, { root, child }: Workspace): Action {
   if (!child) return action;
   const { repository, origin } = child;
-  const commands = [...DECISIONS.map(slash), ...VERBS.map((verb) => `the-loop ${verb}`)];
-  const pattern = new RegExp(`(?:${commands.map(escapePattern).join('|')})(?![\\w-])`, 'g');
   const address = (text: string): string =>
     text
-      .replace(pattern, (command) => `${command} --repository ${repository}`)
+      .replace(ON_CHILD_ITEM, (command) => `${command} --repository ${repository}`)
       .replace(/\bgit push\b/g, () => commandLine(['git', '-C', root, 'push']));
   return {
     ...action,
