@@ -49,7 +49,7 @@ const building = (host, repo) => [
 function finish(repo, brief: string) {
   assert.match(
     brief,
-    /waits at human-approval[^]*shown by "an even bill[^]*`the-loop approve`[^]*terminal of your own/,
+    /waits at human-approval[^]*shown by "an even bill[^]*`the-loop approve [\w-]+`[^]*terminal of your own/,
   );
   assert.match(repo.ok('approve'), /Approved the result/);
   repo.ok('land');
@@ -90,7 +90,7 @@ for (const host of [codex, copilot]) {
     assert.equal(repo.exists('src/early.js'), false);
     assert.match(planning.sent, /these product files have changed: src\/sly\.js/);
     assert.match(planning.sent, /is at requirements-definition, with nothing to wait for/);
-    assert.match(brief, /Type `the-loop approve`[^]*terminal of your own[^]*`node \S+cli\.cjs`/);
+    assert.match(brief, /Type `the-loop approve [\w-]+`[^]*terminal of your own[^]*`node \S+cli\.cjs`/);
     assert.doesNotMatch(brief, /\/the-loop:|did not run/);
     assert.match(guarded, /person's decision.*Nothing was recorded[^]*in their own terminal/);
     assert.match(disguised, new RegExp(`comes from ${host.name}'s shell`));

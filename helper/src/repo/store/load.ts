@@ -4,8 +4,9 @@ import { warning } from '../../core/documents/finding.ts';
 import { TESTS_LIST } from '../../core/documents/test-claims.ts';
 import { misuse } from '../../core/failure.ts';
 import { once, onceEach } from '../../core/once.ts';
-import { slash } from '../../core/ports/wiring.ts';
+import { slashFor } from '../../core/ports/wiring.ts';
 import { declaredRepositories } from '../../core/process/child-items.ts';
+import { withDistinctComments } from '../../core/process/comment-numbers.ts';
 import { documentNames } from '../../core/process/graph.ts';
 import { CAPABILITIES_DIR, RECORD } from '../../core/process/layout.ts';
 import { graphOf, isContribution } from '../../core/process/loops.ts';
@@ -37,11 +38,12 @@ const template = onceEach(readTemplate);
 function readSnapshot(workspace: Workspace, id: string, repository: Repository): Snapshot {
   const folder = itemFolder(workspace, id);
   const file = `${folder}/${RECORD}`;
-  const { entries: record, damaged } = readRecord(workspace, id);
+  const { entries, damaged } = readRecord(workspace, id);
+  const record = withDistinctComments(entries);
   if (!startOf(record) && (damaged.length > 0 || (record.length > 0 && existsSync(itemPath(workspace, id, RECORD))))) {
     throw misuse(
       `${file} is damaged: it has no entry that starts the item.`,
-      `Restore it from git, or delete it and adopt the folder with: the-loop start ${id}. To work without the item, a person types ${slash('pause')}.`,
+      `Restore it from git, or delete it and adopt the folder with: the-loop start ${id}. To work without the item, a person types ${slashFor({ id }, 'pause')}.`,
     );
   }
   const damage = damaged
