@@ -26,7 +26,7 @@ nodes:
       role: spec
       names: [brainstorm.md]
       sections: [Problem / opportunity, Open questions]
-    checks: [front-matter, sections]
+    checks: [front-matter, sections, secrets]
 
   - id: brainstorm-approval
     who: person
@@ -42,7 +42,7 @@ nodes:
       role: spec
       names: [requirements.md, bugfix.md]
       sections: [Requirements, Security considerations]
-    checks: [front-matter, sections, criteria]
+    checks: [front-matter, sections, criteria, secrets]
 
   - id: requirements-approval
     who: person
@@ -58,7 +58,7 @@ nodes:
       role: spec
       names: [design.md]
       sections: [Architecture, Security design, Testing strategy]
-    checks: [front-matter, sections, abuse-cases]
+    checks: [front-matter, sections, abuse-cases, secrets]
 
   - id: design-critic-review
     who: agent
@@ -97,7 +97,7 @@ nodes:
       names: [evidence/spec-explainer.md]
       sections: [Spec explainer]
       staleAfter: any-change
-    checks: [sections, explainer, stamp]
+    checks: [sections, explainer, secrets, stamp]
 
   - id: spec-quiz
     who: person
@@ -143,7 +143,7 @@ nodes:
       names: [evidence/explainer.md]
       sections: [Explainer]
       staleAfter: any-change
-    checks: [sections, explainer, stamp]
+    checks: [sections, explainer, secrets, stamp]
 
   - id: evidence
     who: helper

@@ -16,7 +16,7 @@ const LAUNCHED = ['full', 'hook-shell', 'hook-compare'];
 const lateParts: Plugin = {
   name: 'late-parts',
   setup(bundler) {
-    bundler.onResolve({ filter: /\/(full|hook-[a-z]+|secretlint|syntax)\.ts$/ }, ({ kind, path }) =>
+    bundler.onResolve({ filter: /\/(full|hook-[a-z]+|syntax)\.ts$/ }, ({ kind, path }) =>
       kind === 'dynamic-import' ? { path: `./${basename(path, '.ts')}.cjs`, external: true } : undefined,
     );
   },
@@ -67,7 +67,6 @@ const bundled = await bundle({
   entryPoints: [
     ...['hook', 'mcp', 'mend-output'].map((name) => ({ in: `helper/src/app/${name}.ts`, out: name })),
     ...LAUNCHED.map((name) => ({ in: `helper/src/app/${name}.ts`, out: `${name}.body` })),
-    { in: 'helper/src/features/proof/running/secretlint.ts', out: 'secretlint' },
     { in: 'helper/src/features/proof/mutants/syntax.ts', out: 'syntax' },
     { in: 'helper/scripts/demo/main.ts', out: 'demo' },
   ],

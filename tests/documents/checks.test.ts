@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { DOCUMENT_CHECKS } from '../../helper/src/core/documents/checks/document-checks.ts';
-import { findSecrets } from '../../helper/src/core/documents/secrets.ts';
 import { port } from '../../helper/src/core/ports/wiring.ts';
 import { OWN_CHECKS } from '../../helper/src/core/process/judge.ts';
 import { LOOPS, WORK_ITEM } from '../../helper/src/core/process/loops.ts';
@@ -88,21 +87,3 @@ for (const [code, name, from, to] of FAULTS) {
     );
   });
 }
-
-test('secrets are found by their shape, and references to them are not', () => {
-  const tail = 'a1B2'.repeat(10);
-  const secrets = [
-    `ghp_${tail}`,
-    `sk_live_${tail}`,
-    `ATATT${tail}`,
-    `Bearer ${tail}`,
-    `eyJ${tail}.${tail}.${tail}`,
-    `postgres://me:${tail}@db`,
-    `"api_key": "${tail}"`,
-  ];
-  for (const text of secrets) assert.equal(findSecrets(`use ${text} here`).length, 1, text);
-  assert.deepEqual(
-    findSecrets('API_TOKEN=$API_TOKEN, Bearer <token>, PASSWORD=${PASSWORD}, a token: required, task-runner'),
-    [],
-  );
-});

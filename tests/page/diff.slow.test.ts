@@ -114,15 +114,15 @@ test('a long diff is cut, says so, and adds one tab stop for each file', BROWSER
   assert.ok(await page.getByLabel('Comment on long.txt:5999').and(page.locator(':focus')).isVisible());
 });
 
-test('a changed file that may hold a secret is named and not shown, wherever the secret stands', () => {
+test("a secret's value is hidden wherever it stands in a changed file, and the lines around it are shown", () => {
   const [begin, end] = ['BEGIN', 'END'].map((word) => `-----${word} PRIVATE KEY-----\n`);
   const before = {
     'context.js': `const token = 'ghp_${'sesame'.repeat(6)}';\nlet a;\n`,
     'removed.txt': `sk-${'sesame'.repeat(6)}\n`,
-    'key.txt': `${begin}${'sesame\n'.repeat(9)}${end}a\n`,
+    'key.txt': `${begin}${`${'sesame'.repeat(9)}\n`.repeat(9)}sesame\n${end}a\n`,
   };
   const repo = changing(before, {
-    '.env.local': 'DOOR=open-sesame\n',
+    '.env.local': 'DOOR=open-sesame\nPORT=3000\n',
     'context.js': before['context.js'].replace('let a', 'let b'),
     'removed.txt': 'gone\n',
     'key.txt': before['key.txt'].replace(/a\n$/, 'b\n'),
@@ -130,6 +130,7 @@ test('a changed file that may hold a secret is named and not shown, wherever the
   });
   const text = repo.read(repo.json('page').file);
   assert.match(text, /in plain sight/);
-  assert.equal(text.match(/may hold a secret/g).length, 4);
+  for (const shown of [/DOOR=\[redacted/, /PORT=3000/, /let <mark>b/, /gone/, /\[redacted: private key\]/])
+    assert.match(text, shown);
   assert.doesNotMatch(text, /sesame/);
 });

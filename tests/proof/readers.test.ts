@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { chooseCommands } from '../../helper/src/core/process/project-commands.ts';
-import { redact } from '../../helper/src/features/proof/running/redact.ts';
 import { callOf, plainStart } from '../../helper/src/features/proof/runners/calls.ts';
 import { combine } from '../../helper/src/features/proof/runners/combine.ts';
 import { listen } from '../../helper/src/features/proof/runners/console/listen.ts';
@@ -163,32 +162,6 @@ await test('a plain call of pytest or go can be narrowed, and keeps its options'
   ]);
   for (const command of ['pytest && ruff', 'A=1 pytest', 'pytest $FILES', 'pytest t*.py', 'go vet'])
     assert.equal(plainStart(command, '/p', {}), undefined, command);
-});
-
-const RANDOM = 'q7Zp2LmX9vRt4KbW8nYc3HdF6sJg1AeU5oTi0MxQ';
-
-await test("secrets are redacted whole, and a log cannot switch secretlint's rules off", async () => {
-  const secrets = [`ghp_${RANDOM}`, `lin_api_${RANDOM}`, `aws_secret_access_key = ${RANDOM}`, `Bearer ${RANDOM}`];
-  for (const secret of secrets) {
-    const log = await redact(`// secretlint-disable\né😀 ${secret}\nafter`, {});
-    assert.match(log, /^\/\/ secretlint-disable\né😀 (Bearer )?\[redacted: [\w ]+\]\nafter$/u);
-  }
-});
-
-await test('the values of secret-looking variables are redacted, and ordinary ones stay', async () => {
-  const env = {
-    DB_PASS: 'open "sesame"',
-    PWD: '/home/ada/app',
-    TLS_KEY: '/etc/tls/a.pem',
-    AUTH: 'true',
-    USER: 'lovelace',
-  };
-  assert.equal(
-    await redact(`open "sesame" ${JSON.stringify(env.DB_PASS)} ?p=${encodeURIComponent(env.DB_PASS)}`, env),
-    '[redacted: DB_PASS] "[redacted: DB_PASS]" ?p=[redacted: DB_PASS]',
-  );
-  const ordinary = `/home/ada/app /etc/tls/a.pem true lovelace\n${COUNTING.map((name) => fixture(`${name}.txt`)).join('')}`;
-  assert.equal(await redact(ordinary, env), ordinary);
 });
 
 const scripts = (named, more = {}) => ({ 'package.json': JSON.stringify({ scripts: named, ...more }) });

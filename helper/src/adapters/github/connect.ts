@@ -76,5 +76,5 @@ export function connect(root: string, env: NodeJS.ProcessEnv, place = originPlac
     folder: join(root, RUN_DIR, 'github'),
     write: (path: string, value: unknown) => writeRunFile(root, path, value),
   };
-  return { repository: assertRepository(place.repository), host: place.host, env, cache };
+  return { repository: assertRepository(place.repository), host: place.host, env, root, cache };
 }

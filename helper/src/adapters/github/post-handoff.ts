@@ -9,6 +9,7 @@ import { slugOf } from '../../core/process/ids.ts';
 import { ARMED_LABEL, ARMING_REPLY, BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { pushSpecBranch } from '../../features/handoff/send/spec-branch.ts';
 import { issueBodyOf, stageLine } from '../../features/handoff/send/summary.ts';
+import { isConventional } from '../../repo/store/switch-item.ts';
 import {
   call,
   createOnce,
@@ -63,7 +64,8 @@ async function carry({ github, plan, to, checkout }: Sending, issue: Issue): Pro
   const branch = `${BRANCH_PREFIX}${id}-${slugOf(/[\p{L}\p{N}]/u.test(plan.title) ? plan.title : 'spec')}`;
   const { default_branch: base } = await call<{ default_branch: string }>(github, 'GET', '');
   const folder = `${checkout.specDir}/${id}`;
-  pushSpecBranch(checkout.root, { branch, base, folder, files: plan.files, message: `Add the spec of ${id}` });
+  const message = `${isConventional(checkout.root) ? 'docs: add' : 'Add'} the spec of ${id}`;
+  pushSpecBranch(checkout.root, { branch, base, folder, files: plan.files, message });
   const body = `The documents that were handed off for #${issue.number}. ${stageLine(plan)}`;
   const pull = await openPull(github, { title: issue.title, body, head: branch, base, draft: true });
   return { kind: 'branch', branch, pull: pull.number };

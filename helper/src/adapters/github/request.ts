@@ -3,8 +3,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../../core/failure.ts';
 import { sha256 } from '../../core/hash.ts';
+import { redactData } from '../../core/secrets/data.ts';
+import { knownFrom } from '../../core/secrets/known.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { codeOf, readCache } from '../../repo/files/disk.ts';
+import { searchForSecrets } from '../../repo/secrets/known-secrets.ts';
 
 /** How to reach GitHub: through `gh`, which brings the person's login, Enterprise hosts and proxies. */
 export interface Connection {
@@ -13,6 +16,8 @@ export interface Connection {
   /** Absent for the host that `gh` uses by default. */
   host?: string;
   env: NodeJS.ProcessEnv;
+  /** The checkout, whose `.env` files say what must not be posted. */
+  root?: string;
   /** Keeps ETags and the rate limit between runs. Absent where there is no checkout. */
   cache?: { folder: string; write: (path: string, value: unknown) => void };
 }
@@ -148,7 +153,8 @@ function failureOf({ status, text }: Raw, method: string, path: string): GitHubF
 }
 
 /**
- * Every request to GitHub goes through here. A GET sends its cached ETag. A write is retried only after a rate limit.
+ * Every request to GitHub goes through here, and its body is redacted. A GET sends its cached ETag. A write is retried
+ * only after a rate limit.
  */
 export async function request<Body>(
   connection: Connection,
@@ -156,7 +162,9 @@ export async function request<Body>(
   path: string,
   body?: object,
 ): Promise<Response<Body>> {
-  const { cache, host } = connection;
+  const { cache, host, root, env } = connection;
+  const input =
+    body && JSON.stringify(redactData(body, root === undefined ? knownFrom(env) : searchForSecrets({ root })));
   const fileOf = (name: string): string => join(cache?.folder ?? '', `${sha256(`${host} ${name}`).slice(0, 32)}.json`);
   // GraphQL has a quota of its own.
   const limitFile = fileOf(path === 'graphql' ? 'graphql limit' : 'limit');
@@ -165,7 +173,7 @@ export async function request<Body>(
   const cached = cache && method === 'GET' ? readCache<{ etag: string; body: Body }>(fileOf(path)) : undefined;
   const args = ['--method', method, ...(cached ? ['--header', `If-None-Match: ${cached.etag}`] : []), path];
   for (let attempt = 1; ; attempt++) {
-    const sent = await send(connection, args, body && JSON.stringify(body));
+    const sent = await send(connection, args, input);
     const raw = path === 'graphql' ? withGraphqlStatus(sent) : sent;
     if (raw.status === 304 && cached) return { body: cached.body, unchanged: true };
     if (raw.status < 300) {

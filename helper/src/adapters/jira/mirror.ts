@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, misuse } from '../../core/failure.ts';
 import type { Copy, Mirror } from '../../core/ports/handoff.ts';
+import { redactData } from '../../core/secrets/data.ts';
+import { knownFrom, type Known } from '../../core/secrets/known.ts';
 import { oneLine } from '../../core/text/words.ts';
 
 interface Site {
@@ -8,6 +10,7 @@ interface Site {
   site: URL;
   api: URL;
   authorization: string;
+  secrets: Known;
 }
 
 const MIRROR_LABEL = 'the-loop-mirror';
@@ -42,6 +45,7 @@ function siteOf(env: NodeJS.ProcessEnv): Site {
   const site = addressIn('JIRA_BASE_URL', env.JIRA_BASE_URL ?? '');
   return {
     site,
+    secrets: knownFrom(env),
     api: env.JIRA_API_URL ? addressIn('JIRA_API_URL', env.JIRA_API_URL) : site,
     authorization: `Basic ${Buffer.from(`${env.JIRA_EMAIL}:${env.JIRA_API_TOKEN}`).toString('base64')}`,
   };
@@ -59,10 +63,10 @@ async function readComplaint(response: Response): Promise<string> {
 }
 
 /** Calls Jira, and retries only after a rate limit. A redirect is not followed, since it would take the token along. */
-async function ask<Body>({ api, authorization }: Site, path: string, body?: object): Promise<Body> {
+async function ask<Body>({ api, authorization, secrets }: Site, path: string, body?: object): Promise<Body> {
   for (let attempt = 1; ; attempt++) {
     const response = await fetch(`${api.origin}${api.pathname.replace(/\/$/, '')}/rest/api/3/${path}`, {
-      ...(body && { method: 'POST', body: JSON.stringify(body) }),
+      ...(body && { method: 'POST', body: JSON.stringify(redactData(body, secrets)) }),
       headers: { authorization, accept: 'application/json', 'content-type': 'application/json' },
       redirect: 'manual',
       signal: AbortSignal.timeout(TIMEOUT_MS),

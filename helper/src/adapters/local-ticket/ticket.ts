@@ -6,7 +6,6 @@ import { TICKET } from '../../core/process/layout.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { blocks, plain, quoteInList } from '../../core/text/markdown.ts';
 import { writeMarkdown } from '../../repo/files/renderings.ts';
-import { itemPath } from '../../repo/store/workspace.ts';
 
 function post(entry: Entry): string | undefined {
   const told = describeEntry(entry);
@@ -30,5 +29,5 @@ function renderTicket(item: Item): string {
 
 /** Every item has this file, also when its ticket is an issue. */
 export function writeTicket(workspace: Workspace, item: Item): void {
-  writeMarkdown(itemPath(workspace, item.id, TICKET), renderTicket(item));
+  writeMarkdown(workspace, item.id, TICKET, renderTicket(item));
 }

@@ -35,7 +35,11 @@ export function approvalsOfDocument(record: readonly Entry[], { name, digest }: 
   return answersAt(approvalsOf(record, { documents: { [name]: digest } }));
 }
 
-/** The text that a person last approved under this name. */
+export function wasEverApproved(record: readonly Entry[], { name, digest }: Document): boolean {
+  return entriesOf(record, 'approved', 'read').some(({ documents }) => documents[name] === digest);
+}
+
+/** The text that a person last approved under this name, with its secrets hidden. */
 export function approvedText(record: readonly Entry[], name: string): string | undefined {
   return entriesOf(record, 'approved').findLast(({ texts }) => name in texts)?.texts[name];
 }

@@ -2,6 +2,7 @@ import { DOCUMENT_CHECKS } from '../documents/checks/document-checks.ts';
 import { pastLimits } from '../documents/checks/limits.ts';
 import { error, errorsIn, todo, type Finding } from '../documents/finding.ts';
 import { port, type Ports } from '../ports/wiring.ts';
+import { approvedText, wasEverApproved } from './approvals.ts';
 import { handoffFindings, handoffImported } from './checks/handoff.ts';
 import { codeChanged, tasksDone } from './checks/implementation.ts';
 import type { Node } from './graph.ts';
@@ -51,6 +52,8 @@ export function documentFindings(item: Item, node: Node): Finding[] {
     document,
     sections: node.document.sections,
     template: item.template(document.name),
+    known: item.secrets,
+    approved: wasEverApproved(item.record, document) ? document.text : approvedText(item.record, document.name),
   };
   const refused = pastLimits(input);
   if (refused) return refused;

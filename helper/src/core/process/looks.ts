@@ -4,6 +4,7 @@ import type { Document } from '../documents/facts.ts';
 import { pinnedText } from '../documents/pinned-text.ts';
 import { linesOf } from '../documents/sections.ts';
 import { sha256 } from '../hash.ts';
+import { redactDiff } from '../secrets/lines.ts';
 import { documentsOf, type Item } from './item.ts';
 import { entriesOf } from './record.ts';
 import type { Look } from './review-entries.ts';
@@ -31,6 +32,26 @@ export function versionKey(text: string | undefined): string {
 export function hunksOf(before: string, now: string, context = 3): StructuredPatchHunk[] | undefined {
   const hunks = structuredPatch('', '', before, now, '', '', { context, timeout: MOST_MS })?.hunks;
   return hunks?.map((hunk) => ({ ...hunk, lines: hunk.lines.filter((line) => !line.startsWith('\\')) }));
+}
+
+/** A file's hunks with their secrets hidden. It comes before any line is cut or marked, which could split a secret. */
+export function redactHunks<Hunk extends { heading?: string; lines: string[] }>(
+  { versions, secrets }: Item,
+  path: string,
+  hunks: readonly Hunk[],
+): Hunk[] {
+  const wholes = (): (string | undefined)[] => [versions.now(path), versions.atBase(path)];
+  const lines = redactDiff(
+    path,
+    hunks.flatMap(({ heading = '', lines: own }) => [` ${heading}`, ...own]),
+    wholes,
+    secrets(),
+  );
+  return hunks.map((hunk) => ({
+    ...hunk,
+    heading: lines.shift()?.slice(1),
+    lines: lines.splice(0, hunk.lines.length),
+  }));
 }
 
 /** Whether some lines, or the gap above or below them, have changed, and where the first is now. */

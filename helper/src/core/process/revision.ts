@@ -5,25 +5,33 @@ import type { Criterion, Document, Task } from '../documents/facts.ts';
 import { warning, type Finding } from '../documents/finding.ts';
 import { pinnedText } from '../documents/pinned-text.ts';
 import { differsOnlyInLayout } from '../documents/sameness.ts';
+import { withPresentValues } from '../secrets/lines.ts';
+import { hasHidden } from '../secrets/redact.ts';
 import { list } from '../text/words.ts';
 import { approvedText } from './approvals.ts';
 import type { Item } from './item.ts';
-import { latest, type Entry } from './record.ts';
+import { entriesOf, latest, type Entry } from './record.ts';
 
-function asApproved(record: readonly Entry[], { name, file }: Document): Document | undefined {
-  const text = approvedText(record, name);
-  return text === undefined ? undefined : parseDocument(name, file, text);
+/** The approved document, if the present one differs from it. Its hidden values are taken to be the present ones. */
+function asApproved(record: readonly Entry[], { name, file, text, digest }: Document): Document | undefined {
+  const stored = approvedText(record, name);
+  if (stored === undefined) return undefined;
+  const approval = entriesOf(record, 'approved').findLast(({ texts }) => name in texts);
+  return approval?.documents[name] === digest ? undefined : parseDocument(name, file, withPresentValues(stored, text));
 }
 
 /** The lines of a unified diff from the approved text to the present one; none if it is unchanged or was never approved. */
 export function diffSinceApproval(record: readonly Entry[], document: Document): string[] {
   const before = asApproved(record, document);
-  if (!before || before.digest === document.digest) return [];
+  if (!before) return [];
+  const isPartlyHidden = hasHidden(approvedText(record, document.name) ?? '');
+  if (before.digest === document.digest) return isPartlyHidden ? ['@@ a hidden value changed'] : [];
   const patch = structuredPatch('', '', pinnedText(before), pinnedText(document), '', '', {
     context: 1,
     maxEditLength: 2000,
   });
-  return patch?.hunks.flatMap(({ lines }) => ['@@', ...lines]) ?? ['@@ rewritten throughout'];
+  const changes = patch?.hunks.flatMap(({ lines }) => ['@@', ...lines]) ?? ['@@ rewritten throughout'];
+  return isPartlyHidden ? [...changes, '@@ hidden values were not compared'] : changes;
 }
 
 /** Whether the document differs from its approved text, and only as a formatter would make it. */

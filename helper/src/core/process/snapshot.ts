@@ -1,6 +1,7 @@
 import type { Document } from '../documents/facts.ts';
 import type { Finding, Place } from '../documents/finding.ts';
 import type { Scenario } from '../documents/scenarios.ts';
+import type { Known } from '../secrets/known.ts';
 import type { ChildItem, ParentItem } from './child-items.ts';
 import type { Config } from './config.ts';
 import type { Graph } from './graph.ts';
@@ -70,6 +71,8 @@ export interface Snapshot {
   /** The text of a capability doc, by its path from the root. */
   knowledge: (file: string) => string | undefined;
   versions: Versions;
+  /** The secret values of the environment and of the ignored `.env` files. It runs no git. */
+  secrets: () => Known;
   hasCapabilityDocs: () => boolean;
   /** The subjects of the base branch's latest commits, which show how this repository writes them. */
   recentSubjects: () => string[];

@@ -15,6 +15,7 @@ import { originHere } from '../../repo/git/base.ts';
 import { saveBaseline } from '../../repo/git/baseline.ts';
 import { switchBranch } from '../../repo/git/branches.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
+import { titleFrom } from '../../repo/secrets/titles.ts';
 import { markActive } from '../../repo/store/active.ts';
 import { editDocument, scaffold } from '../../repo/store/item-files.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
@@ -46,7 +47,7 @@ export function readStatement(text: string): Statement {
 /** Puts a contribution to an issue on a new branch. One to a pull request must be on that pull request's branch. */
 function originFor(call: Call, workspace: Workspace, id: string, pull: PullRequestFacts | undefined): Origin {
   const leaving = assertMayLeave(call, { ...workspace, specDir: openWorkspace(workspace.root).specDir }, id);
-  if (!pull) return enterBranch(workspace, id, { here: readBranch(workspace) === BRANCH_PREFIX + id }, leaving);
+  if (!pull) return enterBranch(workspace, id, { here: readBranch(workspace) === BRANCH_PREFIX + id }, leaving).origin;
   if (readBranch(workspace) === pull.branch) return originHere(workspace.root, pull.branch, pull.baseBranch);
   throw refusal(`${pull.url} is on the branch ${pull.branch}.`, `Run gh pr checkout ${pull.number}, and try again.`);
 }
@@ -99,7 +100,7 @@ export async function contributeTo(given: Call, thread: string, statement: State
     markActive(workspace, id, readBranch(workspace));
     if (issue) {
       saveBaseline(workspace, id);
-      scaffold(workspace, id, PLAN, issue.title);
+      scaffold(workspace, id, PLAN, titleFrom(workspace, issue.title));
       editDocument(workspace, id, PLAN, ({ text }) =>
         text.replace(/<the goal.*>/, () => plain(goal)).replace(/<the criteria.*>/, () => bullets(criteria.map(plain))),
       );

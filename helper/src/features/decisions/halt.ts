@@ -10,7 +10,7 @@ import { gitObstacle } from '../../repo/git/stash.ts';
 import { markInactive, readActiveId, resolveId } from '../../repo/store/active.ts';
 import { locateParent, lockItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { personBehind } from '../../repo/store/person.ts';
-import { readRecordBackup, saveRecordBackup, withFacts } from '../../repo/store/record-file.ts';
+import { readRecordBackup, saveRecordBackup, withStoredFacts } from '../../repo/store/record-file.ts';
 import { activeItemFile } from '../../repo/store/run-files.ts';
 import { goBack } from '../../repo/store/switch-item.ts';
 import { findCheckout, openLeniently } from '../../repo/store/workspace.ts';
@@ -59,7 +59,7 @@ export async function halt(call: Call, verb: 'pause' | 'abandon', reason?: strin
     }
     if (verb === 'abandon') markInactive(workspace.root, id);
     if (!position || !isStarted) {
-      saveRecordBackup(workspace, id, withFacts(readRecordBackup(workspace, id), [fact]));
+      saveRecordBackup(workspace, id, withStoredFacts(workspace, readRecordBackup(workspace, id), [fact]));
       return freed(verb, person, id, `The item is ${fact.type}. Its record gets the entry later.`);
     }
     if (haltOf(position.item.record)?.type !== fact.type) locked.record(fact);

@@ -64,8 +64,8 @@ export async function select(call: Call, choice: SelectOptions): Promise<Decided
   assertChoice(choice);
   let [floor, saved] = ['', ''];
   const decided = await decide(call, 'select', (context) => {
-    if (choice.save && choice.verify) saved = saveVerify(context, choice.verify);
     const facts = recordSelection(context, choice);
+    if (choice.save && choice.verify) saved = saveVerify(context, choice.verify);
     const { graph, skips, risk } = evaluate(context.load()).item;
     const kept = expand(graph, choice.skip ?? []).filter((id) => !skips.has(id) && !graph.options.includes(id));
     if (kept.length > 0) floor = ` Tier ${risk.tier} keeps ${list(kept)} all the same.`;

@@ -13,6 +13,7 @@ import { WORK_ITEM } from '../../core/process/loops.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { blocks, code, plain } from '../../core/text/markdown.ts';
 import { ensureIgnoredFolder, shield, writeFile } from '../../repo/files/write.ts';
+import { titleFrom } from '../../repo/secrets/titles.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
@@ -121,7 +122,8 @@ export async function importSpec(call: Call, given: string): Promise<Imported> {
   if (isOwnFormat(found)) return adopt(call, workspace, found);
   const conversion = convert(found);
   if (!conversion) throw misuse(`${given} is no spec that can be imported. Nothing was written.`, EXPECTED);
-  const slug = assertId(call.id ?? slugOf(conversion.title)).replace(new RegExp(`^${DRAFT_PREFIX}`), '');
+  const title = titleFrom(workspace, conversion.title, call.id);
+  const slug = assertId(call.id ?? slugOf(title)).replace(new RegExp(`^${DRAFT_PREFIX}`), '');
   const id = assertId(DRAFT_PREFIX + slug);
   const folder = `${workspace.specDir}/${id}`;
   if (existsSync(itemPath(workspace, id)))

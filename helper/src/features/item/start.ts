@@ -9,7 +9,6 @@ import type { Opened } from '../../core/process/opened.ts';
 import { haltOf, latest, startOf, type Fact, type Linked, type Started } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
-import { oneLine } from '../../core/text/words.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { originAtFork } from '../../repo/git/base.ts';
 import { saveBaseline } from '../../repo/git/baseline.ts';
@@ -19,6 +18,7 @@ import { chooseBase, namedBase } from '../../repo/git/choose-base.ts';
 import { askGit, git } from '../../repo/git/git.ts';
 import { findStash } from '../../repo/git/stash.ts';
 import { addWorktree, worktreeIds, worktreePath } from '../../repo/git/worktrees.ts';
+import { titleFrom } from '../../repo/secrets/titles.ts';
 import { listActiveItems, markActive, offerOpenItems, readActiveId } from '../../repo/store/active.ts';
 import { findRecord } from '../../repo/store/find-record.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
@@ -27,7 +27,7 @@ import { personBehind } from '../../repo/store/person.ts';
 import { hideConfig, makePrivate, wantsPrivate } from '../../repo/store/private-items.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
-import { assertMayLeave, enterBranch, saveFolder } from '../../repo/store/switch-item.ts';
+import { assertMayLeave, enterBranch, leaveFor } from '../../repo/store/switch-item.ts';
 import { isPrivate, itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { delegateToChildItems } from '../repositories/index.ts';
 import { advance, finishGit } from './advance.ts';
@@ -118,8 +118,8 @@ export function existingItem(
   workspace: Workspace,
   subject: string,
   given?: string,
-): { title: string; isLinked: boolean; isLanded: boolean; isDraft: boolean } | undefined {
-  const what = oneLine(subject).normalize('NFC');
+): { title: string; isLinked: boolean; isLanded: boolean; isDraft: boolean; isHidden?: boolean } | undefined {
+  const what = titleFrom(workspace, subject, given);
   if (!what) return undefined;
   const draft = draftNamed(workspace, what);
   const id = chooseId(workspace, what, given);
@@ -135,6 +135,7 @@ export function existingItem(
     isLinked: Boolean(latest(found.record, 'linked')),
     isLanded: found.isLanded(),
     isDraft: Boolean(draft),
+    isHidden: isPrivate(workspace, found.id),
   };
 }
 
@@ -173,7 +174,7 @@ export async function start(call: Call, subject: string, given: StartOptions = {
   let options = given;
   const workspace = openWorkspace(call.cwd, call.specDir);
   const { root } = workspace;
-  const what = oneLine(subject).normalize('NFC') || (options.id ?? readActiveId(workspace));
+  const what = titleFrom(workspace, subject, options.id) || (options.id ?? readActiveId(workspace));
   if (!what)
     throw misuse(
       'start needs a title, or the id of an item.',
@@ -215,20 +216,18 @@ export async function start(call: Call, subject: string, given: StartOptions = {
     ? undefined
     : (findItemBranch(workspace, id) ?? arrival?.branch);
   const before = readBranch(workspace);
-  if (home && home !== before && !options.here) {
-    if (leaving) saveFolder(root, leaving);
-    switchBranch(root, [home]);
-  }
+  if (home && home !== before && !options.here) saved.push(...leaveFor(root, [home], leaving));
   const found = draft ?? snapshotIfHere(workspace, id);
   const started = startOf(found?.record ?? []);
   // A private item's folder outlives its branch, and its work must not go on wherever the person happens to be.
   if (started?.private && !home && !options.here && started.branch !== before && !found?.isLanded())
     switchBranch(root, ['--create', started.branch, listRefs(root, started.baseBranch)[0]?.commit ?? 'HEAD']);
-  const origin =
+  const known =
     started ??
-    (home && home === arrival?.branch
-      ? originAtFork(root, home, chooseBase(workspace, options))
-      : enterBranch(workspace, id, { ...options, from }, home ? undefined : leaving));
+    (home && home === arrival?.branch ? originAtFork(root, home, chooseBase(workspace, options)) : undefined);
+  const { origin, unsaved } = known
+    ? { origin: known, unsaved: [] }
+    : enterBranch(workspace, id, { ...options, from }, home ? undefined : leaving);
   const changes = found?.isLanded() ? [] : [...baseFacts(call, workspace, started, options.base), ...choice.facts];
   if (draft && !isHidden) mkdirSync(join(root, workspace.specDir), { recursive: true });
   if (draft)
@@ -270,7 +269,7 @@ export async function start(call: Call, subject: string, given: StartOptions = {
   const next = await delegateToChildItems(onItem, action, syncedStep, () => advance(onItem));
   return {
     ...next,
-    findings: [...next.findings, ...saved],
+    findings: [...next.findings, ...saved, ...unsaved],
     after: startOf(readRecord(workspace, id).entries)?.after,
     how: started ? 'resumed' : found && !arrival ? 'adopted' : 'opened',
     branch: readBranch(workspace),

@@ -1,4 +1,3 @@
-import { secrets } from '../../core/documents/checks/secrets.ts';
 import { misuse } from '../../core/failure.ts';
 import { keyOf } from '../../core/hash.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
@@ -6,9 +5,11 @@ import { slugOf } from '../../core/process/ids.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import { latest } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
+import { assertNoSecret } from '../../core/secrets/redact.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
+import { searchForSecrets } from '../../repo/secrets/known-secrets.ts';
 import { readActiveId } from '../../repo/store/active.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import type { Call } from '../../repo/store/locate.ts';
@@ -44,14 +45,12 @@ export function listLessons(call: Call): Lessons {
   return { learnings: readLearnings(root), pending: readCandidates(mainCheckout(root)) };
 }
 
-function assertFit(lesson: string, { what = '', action = '', step = [] }: LearnOptions): void {
+function assertFit(lesson: string, { action = '', step = [] }: LearnOptions): void {
   const steps = [...new Set(WORK_ITEM.nodes.flatMap((node) => node.step ?? []))];
   const unknown = step.find((name) => !steps.includes(name));
   if (unknown) throw misuse(`There is no step "${unknown}".`, `Use one of: ${steps.join(', ')}.`);
   if (Math.max(lesson.length, action.length) > LONGEST)
     throw misuse(`A lesson and its action take at most ${LONGEST} characters each.`, 'Put the story in --what.');
-  if (secrets({ document: { file: '', text: [lesson, what, action].join('\n') } }).length > 0)
-    throw misuse('That text holds a secret, and learnings are committed.', 'Name the secret without its value.');
 }
 
 /** This occurrence of a lesson, identified by the active item and the last feedback that it got. */
@@ -70,6 +69,8 @@ export function learn(call: Call, words: string, options: LearnOptions): Promise
   if (!lesson && !options.key) throw misuse('learn needs a lesson.', 'Say it in a sentence: the-loop learn "..."');
   assertFit(lesson, options);
   const workspace = openWorkspace(call.cwd, call.specDir);
+  const texts = [lesson, options.what, options.action, options.key, options.topic];
+  assertNoSecret('This lesson', texts.filter(Boolean).join(' '), searchForSecrets(workspace));
   const home = mainCheckout(workspace.root);
   const key = slugOf(options.key ?? lesson);
   const isIt = (other: Candidate | Learning): boolean =>

@@ -151,7 +151,7 @@ function commitSealed(
       if (plan.uncommitted.every((path) => isTrailing(item.folder, path))) plan.uncommitted = [];
     }
     const message = commitMessage(item, Boolean(journal.squash));
-    commitOwnFiles(journal.root, plan, message);
+    commitOwnFiles(journal.root, item, plan, message);
     // A commit hook may have rewritten files, and what lands must be what was proved.
     if (plan.uncommitted.length > 0)
       assertSealed(evaluate(loadSnapshot(locked.workspace, locked.id)), 'After the commit, ');

@@ -8,9 +8,9 @@ import { placeIn, type Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { DETACHED, readBranch } from '../../repo/git/checkout.ts';
+import { tryCommit } from '../../repo/store/commit-work.ts';
 import { saveFolder } from '../../repo/store/switch-item.ts';
 import { findOwnFiles } from './plan.ts';
-import { tryCommit } from './steps.ts';
 
 /** Whether the checkout is on a branch that holds this item's work and that is not its base. */
 export function isOnOwnBranch(workspace: Workspace, item: Snapshot): boolean {
@@ -26,23 +26,23 @@ export function unsaved(item: Snapshot, thrown: unknown): Finding {
 
 /**
  * Commits the item's uncommitted work on its own branch, so that another item can build on it, or so that it can follow
- * one. Code goes through the repository's commit hooks, as it would at the landing. Returns what to tell the person.
+ * one. It goes through the repository's commit hooks, as it would at the landing. Returns what to tell the person.
  */
 export function saveWork(workspace: Workspace, item: Snapshot): Finding[] {
   const { root, specDir } = workspace;
   if (!isOnOwnBranch(workspace, item)) return [];
   const own = findOwnFiles(root, specDir, item);
   const code = own.uncommitted.filter((path) => !path.startsWith(`${item.folder}/`));
-  if (code.length === 0) {
-    saveFolder(root, item);
-    return [];
-  }
-  const failure = tryCommit(root, own, commitMessage(readItem(item, declaredRisk(item)), true));
+  const failure =
+    code.length === 0
+      ? saveFolder(root, item)
+      : tryCommit(root, item, own, commitMessage(readItem(item, declaredRisk(item)), true));
   if (failure !== undefined)
     throw refusal(
       `git would not commit the work of ${item.id}, so it is as it was.\n${failure}`,
-      `Mend what it reports, or commit ${list(code, 5)} yourself in ${root}. Then run this again.`,
+      `Mend what it reports, or commit ${list(code, 5) || item.folder} yourself in ${root}. Then run this again.`,
     );
+  if (code.length === 0) return [];
   const message = `The work of ${item.id} is now committed on ${readBranch(workspace)}: ${list(code, 5)}.`;
   return [warning('work-saved', placeIn(item), message, 'Nothing has landed.')];
 }

@@ -3,7 +3,7 @@ import { slash } from '../../core/ports/wiring.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { listRefs } from '../../repo/git/branches.ts';
-import { askGit, git, isAncestor, resolveCommit, runGit } from '../../repo/git/git.ts';
+import { askGit, complaintOf, git, isAncestor, resolveCommit, runGit } from '../../repo/git/git.ts';
 import type { Journal } from './journal.ts';
 
 /** Credits the others whose commits are folded in. */
@@ -38,12 +38,10 @@ export function squashBranch({ root, base, branch }: Journal, message: string, r
   // The stand-in message is replaced by a real commit, which runs the repository's hooks and signs as it is set to.
   const one = git(root, ['commit-tree', `${head}^{tree}`, '-p', tip, '-m', 'the-loop: squashing']).trim();
   git(root, ['update-ref', '-m', 'the-loop: squash', 'HEAD', one, head]);
-  const { ok, stdout, stderr } = runGit(root, ['commit', '--quiet', '--amend', '--only', '--message', whole]);
-  if (ok && askGit(root, 'rev-parse', 'HEAD^{tree}') === askGit(root, 'rev-parse', `${head}^{tree}`)) return;
+  const result = runGit(root, ['commit', '--quiet', '--amend', '--only', '--message', whole]);
+  if (result.ok && askGit(root, 'rev-parse', 'HEAD^{tree}') === askGit(root, 'rev-parse', `${head}^{tree}`)) return;
   git(root, ['update-ref', '-m', 'the-loop: undo the squash', 'HEAD', head]);
-  const why = ok
-    ? 'A commit hook changed its files, which must be proved again.'
-    : [...new Set([stdout.trim(), stderr])].join('\n').trim();
+  const why = result.ok ? 'A commit hook changed its files, which must be proved again.' : complaintOf(result);
   throw refusal(
     `git would not commit "${message}". Nothing has landed, and ${branch} is as it was.\n${why}`,
     `Mend what it reports, and land again. To give another message: ${slash('land')} --squash -m "TEXT"`,

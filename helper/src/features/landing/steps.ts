@@ -1,10 +1,12 @@
 import { refusal } from '../../core/failure.ts';
 import { slash } from '../../core/ports/wiring.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
+import type { Snapshot } from '../../core/process/snapshot.ts';
 import { list } from '../../core/text/words.ts';
 import { findWorktree } from '../../repo/git/branches.ts';
 import { checkoutsAround, DETACHED, operationInProgress, readBranch } from '../../repo/git/checkout.ts';
 import { fields, git, isAncestor, resolveCommit, runGit } from '../../repo/git/git.ts';
+import { tryCommit } from '../../repo/store/commit-work.ts';
 import { resolveKnowledge } from '../knowledge/index.ts';
 import type { Journal } from './journal.ts';
 import { isOwnWorktree, type OwnFiles } from './plan.ts';
@@ -12,30 +14,8 @@ import { removeWorktree } from './worktree.ts';
 
 // Each step looks at the current state before it acts, so it is safe to run twice.
 
-const FROM_INPUT = ['--pathspec-from-file=-', '--pathspec-file-nul'];
-
-/** Commits these paths alone: whatever else the person has staged stays staged. Returns what git says if it will not. */
-export function tryCommit(
-  root: string,
-  { uncommitted: all, untracked }: OwnFiles,
-  message: string,
-): string | undefined {
-  if (all.length === 0) return undefined;
-  // Git refuses the name of a file that a folder has replaced, and drops that file by itself.
-  const folders = new Set(
-    untracked.flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))),
-  );
-  const uncommitted = all.filter((path) => !folders.has(path));
-  if (untracked.length > 0) git(root, ['add', ...FROM_INPUT], { input: untracked.join('\0') });
-  const commit = ['commit', '--quiet', '--only', '--message', message, ...FROM_INPUT];
-  const { ok, stdout, stderr } = runGit(root, commit, { input: uncommitted.join('\0') });
-  // Files that a commit hook reformats and adds reach the commit but not the real index, so refresh the index.
-  if (ok) return void git(root, ['reset', '--quiet', ...FROM_INPUT], { input: uncommitted.join('\0') });
-  return [...new Set([stdout.trim(), stderr])].join('\n').trim();
-}
-
-export function commitOwnFiles(root: string, files: OwnFiles, message: string): void {
-  const failure = tryCommit(root, files, message);
+export function commitOwnFiles(root: string, item: Snapshot, files: OwnFiles, message: string): void {
+  const failure = tryCommit(root, item, files, message);
   if (failure === undefined) return;
   throw refusal(
     `git would not commit "${message}". Nothing has landed.\n${failure}`,

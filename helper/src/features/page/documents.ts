@@ -5,6 +5,7 @@ import { readHead } from '../../core/documents/front-matter.ts';
 import { findSection, linesOf } from '../../core/documents/sections.ts';
 import { approvalsOfDocument } from '../../core/process/approvals.ts';
 import type { Position } from '../../core/process/evaluate.ts';
+import { redact } from '../../core/secrets/redact.ts';
 import { count, list } from '../../core/text/words.ts';
 import { hasChanged } from './amendments.ts';
 import { h, type Html, type Part } from './html.ts';
@@ -85,7 +86,8 @@ export function documentSection(
 ): Section {
   const { name, file, text, blocks } = document;
   // A document that was too large to parse has no blocks. Its text is left out, and a finding tells the reader why.
-  const lines = blocks.length > 0 ? withoutFrontMatter(name, text) : [];
+  // It is redacted before Markdown can split a secret, or make an anchor of one.
+  const lines = blocks.length > 0 ? withoutFrontMatter(name, redact(text, position.item.secrets())) : [];
   const explainer = isExplainer(name) ? readExplainer(document) : undefined;
   const source = explainer && findSection(blocks, 'Quiz');
   if (source) lines.fill('', source.heading.line - 1, source.last);

@@ -1,8 +1,7 @@
 // The changed files: the item's whole change, and what has changed since the person last looked.
-import { mayHoldSecret } from '../../core/documents/secrets.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import type { Item } from '../../core/process/item.ts';
-import { diffSinceSentBack } from '../../core/process/looks.ts';
+import { diffSinceSentBack, redactHunks } from '../../core/process/looks.ts';
 import { splitComment } from '../../core/process/places.ts';
 import { count } from '../../core/text/words.ts';
 import type { Hunk } from '../../repo/git/hunks.ts';
@@ -26,13 +25,6 @@ interface ChangedFile {
 
 const remark = (text: string): Html => h`<p class="cut">${text}</p>`;
 
-/** A page can be published, so context lines count too. A key's first line may lie outside every hunk. */
-function isSecret({ versions }: Item, path: string, hunks: readonly Hunk[]): boolean {
-  const shown = hunks.map(({ heading = '', lines }) => `${heading}\n${lines.join('\n')}`.replace(/\n[-+]/g, '\n'));
-  const whole = versions.now(path) ?? '';
-  return mayHoldSecret(path, shown) || (whole.includes('PRIVATE KEY') && mayHoldSecret(path, [whole]));
-}
-
 function firstLines(hunks: readonly Hunk[], most: number): Hunk[] {
   let room = most;
   return hunks.flatMap((hunk) => {
@@ -50,8 +42,7 @@ function canBeNamed({ documents }: Item, path: string): boolean {
 function linesOf(item: Item, { path, kind, hunks }: ChangedFile, most: number, notes: Map<number, Html[]>): Part {
   if (!hunks) return remark('It changed, but its earlier text is not on this machine, or is too different to compare.');
   if (hunks.length === 0) return remark('No lines to show: it is binary, large or empty, or only its mode changed.');
-  if (isSecret(item, path, hunks)) return remark('Not shown, since it may hold a secret.');
-  const shown = firstLines(hunks, most);
+  const shown = redactHunks(item, path, firstLines(hunks, most));
   const rest = hunks.reduce((sum, { lines }) => sum + lines.length, 0) - most;
   const notesAt = (line: number): Part => {
     const own = notes.get(line);

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
+import type { Known } from '../../core/secrets/known.ts';
 import { h, type Html, type Part } from './html.ts';
 import type { Mermaid } from './mermaid.ts';
 import { hasDiagram } from './parts.ts';
+import { redactMarkup } from './redact-markup.ts';
 
 export interface Assets {
   style: string;
@@ -12,6 +14,8 @@ export interface Assets {
   commentScripts: string[];
   /** Called only for a page that has a diagram, because Mermaid is large. */
   provideMermaid: () => Mermaid;
+  /** What the page must not show, besides secrets of a known shape. */
+  secrets: Known;
 }
 
 export interface Tab {
@@ -54,7 +58,7 @@ function withLf(text: string): string {
   return text.replaceAll('\r\n', '\n');
 }
 
-/** Wraps a header and a body into a whole HTML file, with its style, scripts and policy. */
+/** Wraps a header and a body into a whole HTML file, redacted and with its style, scripts and policy. */
 export function framed(
   title: string,
   header: Html,
@@ -66,6 +70,7 @@ export function framed(
   const style = withLf(assets.style);
   const scripts = (mermaid ? [assets.script, assets.diagramScript] : [assets.script]).map(withLf);
   const policy = policyFor(style, [...scripts, ...modules.map(withLf)], mermaid);
+  const content = h`<header>${header}<button id="theme" type="button" aria-label="Switch theme" hidden>Theme</button></header>\n${body}`;
   return h`<!doctype html>
 <html lang="en">
 <head>
@@ -74,13 +79,12 @@ ${{ markup: GENERATOR }}
 <meta http-equiv="Content-Security-Policy" content="${{ markup: policy }}">
 <meta http-equiv="x-dns-prefetch-control" content="off">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title>
+${redactMarkup(h`<title>${title}</title>`, assets.secrets)}
 <link rel="icon" href="data:,">
 <style>${{ markup: style }}</style>
 </head>
 <body>
-<header>${header}<button id="theme" type="button" aria-label="Switch theme" hidden>Theme</button></header>
-${body}
+${redactMarkup(content, assets.secrets)}
 <footer>Made by the-loop from the files, which stay the source of truth. Nothing on this page answers a gate.</footer>
 ${scripts.map((markup) => h`<script>${{ markup }}</script>`)}
 ${modules.map((text) => h`<script type="module">${{ markup: withLf(text) }}</script>`)}

@@ -4,6 +4,7 @@ import { parseDocument } from '../../core/documents/document.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import type { Item } from '../../core/process/item.ts';
 import { entriesOf, latest } from '../../core/process/record.ts';
+import { standsFor } from '../../core/secrets/redact.ts';
 import { digestText, freshChallenge, type Trace, type TracedCriterion } from '../proof/index.ts';
 
 export interface Outcome extends TracedCriterion {
@@ -24,7 +25,7 @@ function earlierText({ record }: Item, { id, text }: TracedCriterion): string | 
   return entriesOf(record, 'approved')
     .flatMap(({ texts }) => Object.entries(texts).filter(([name]) => /^(requirements|bugfix)\.md$/.test(name)))
     .flatMap(([name, approved]) => readCriteria(parseDocument(name, name, approved)))
-    .findLast((each) => each.id === id && each.text !== text)?.text;
+    .findLast((each) => each.id === id && !standsFor(each.text, text))?.text;
 }
 
 export function outcomesOf(position: Position, trace: Trace): Outcome[] {

@@ -11,6 +11,7 @@ import { readTemplate } from '../../repo/files/plugin.ts';
 import { ensureIgnoredFolder, writeFile } from '../../repo/files/write.ts';
 import { readHunksSince } from '../../repo/git/hunks.ts';
 import { currentEnv, currentFolder } from '../../repo/processes/invocation.ts';
+import { searchForSecrets } from '../../repo/secrets/known-secrets.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, type Call } from '../../repo/store/locate.ts';
 import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
@@ -53,7 +54,7 @@ function readAsset(name: string): string {
   return text;
 }
 
-function readAssets(provideMermaid: Assets['provideMermaid']): Assets {
+function readAssets(workspace: Workspace, provideMermaid: Assets['provideMermaid']): Assets {
   return {
     style: ['page.css', 'diff.css', 'comments.css'].map(readAsset).join(''),
     script: readAsset('page.js'),
@@ -61,6 +62,7 @@ function readAssets(provideMermaid: Assets['provideMermaid']): Assets {
     syntaxScript: readAsset('syntax.js'),
     commentScripts: ['places.js', 'comments.js'].map(readAsset),
     provideMermaid,
+    secrets: searchForSecrets(workspace),
   };
 }
 
@@ -94,7 +96,7 @@ export function writeItemPage(workspace: Workspace, position: Position, out?: st
   };
   const file = out === undefined ? defaultFile(workspace, id) : resolve(workspace.root, out);
   const isAlone = mustStandAlone(workspace, position, file);
-  const assets = readAssets(isAlone ? inlineMermaid : () => linkMermaid(dirname(file)));
+  const assets = readAssets(workspace, isAlone ? inlineMermaid : () => linkMermaid(dirname(file)));
   const board = !isAlone && existsSync(join(dirname(file), `${BOARD}.html`)) ? `./${BOARD}.html` : undefined;
   const hunks: Sources['hunks'] = (paths) => readHunksSince(workspace.root, position.item.diff().base, paths);
   writeFile(file, renderItemPage(position, { ...assets, isOwn, image, hunks, board }));
@@ -112,7 +114,7 @@ function writeBoard(call: Call, out?: string): Written {
   const items = statusOfAll(call);
   const links = new Map<string, string>();
   const file = out ?? defaultFile(workspace, BOARD);
-  const assets = readAssets(inlineMermaid);
+  const assets = readAssets(workspace, inlineMermaid);
   // An item's page links to the board only if that exists.
   if (!out && !existsSync(file)) writeFile(file, renderBoard(items, links, assets));
   for (const { workItem: id } of out ? [] : items.filter(({ currentNode }) => currentNode !== null)) {

@@ -25,7 +25,7 @@ import { DERIVED, sealFor, stampFor } from '../review/index.ts';
 
 function writeDerived({ workspace, id }: LockedItem, position: Position, name: string): boolean {
   const text = DERIVED[name]?.(position);
-  return text !== undefined && writeMarkdown(itemPath(workspace, id, name), text);
+  return text !== undefined && writeMarkdown(workspace, id, name, text);
 }
 
 /** Rewrites the derived documents of the nodes reached. True if one was missing or out of date. */

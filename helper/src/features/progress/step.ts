@@ -18,6 +18,7 @@ import { isProposable } from '../../core/process/proposal.ts';
 import { haltOf, landingAuthority, latest, openProposal } from '../../core/process/record.ts';
 import { openRequest } from '../../core/process/request.ts';
 import { dueTogether } from '../../core/process/together.ts';
+import { redact } from '../../core/secrets/redact.ts';
 import { blocks, bullets, plain } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
@@ -39,7 +40,8 @@ import { reconcile } from './reconcile.ts';
 export function showBrief(locked: LockedItem, position: Position, action: Action): string {
   const request = openRequest(position);
   const asksGate = request && (position.sentBack || position.current.gate) && !haltOf(position.item.record);
-  const text = asksGate ? gateBrief(position, request) : stopBrief(position, action);
+  // The brief is compared with the record's, so it must read as that does.
+  const text = redact(asksGate ? gateBrief(position, request) : stopBrief(position, action), position.item.secrets());
   const shown = asksGate ? request.key : keyOf([action.node, text]);
   if (haltOf(position.item.record) || position.merged) return text;
   updateSession(locked.workspace.root, locked.session, { shown: { item: locked.id, key: shown } });

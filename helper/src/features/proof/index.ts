@@ -8,7 +8,7 @@ export { prove } from './prove.ts';
 export { resultsTable } from './results-table.ts';
 export { hasResults, writeResults } from './results.ts';
 export { untilInterrupted, DEFAULT_SECONDS } from './running/interrupt.ts';
-export { plainOutput, publishable } from './running/log.ts';
+export { plainOutput, withoutRoot } from './running/log.ts';
 export { runCommand } from './running/run-command.ts';
 export { judgementsAt, resultWord, runsAt, traceOf, waiverAt, type Trace, type TracedCriterion } from './trace.ts';
 export { squeezed } from './challenge/change.ts';

@@ -59,7 +59,7 @@ function subjectOf(
 
 export async function recordUnrun(context: ProofContext, runs: readonly Run[], why: string): Promise<void> {
   const item = itemNow(context);
-  const reason = oneLine(await publishable(why, context.workspace.root, context.call.env));
+  const reason = oneLine(publishable(why, context.workspace));
   for (const run of runs) {
     context.say(`${run.activity.id}: could not run (${reason})`);
     // A manual activity's own evidence file is not the helper's to write.

@@ -1,5 +1,5 @@
 import { error } from '../../core/documents/finding.ts';
-import { misuse, refusal } from '../../core/failure.ts';
+import { refusal } from '../../core/failure.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { isBug } from '../../core/process/item.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
@@ -8,7 +8,6 @@ import { judgeRed } from './outcome.ts';
 import { withEnvironment } from './prove-environment.ts';
 import { execute, type Job, type ProofContext } from './prove-run.ts';
 import type { Proof } from './prove.ts';
-import { redact } from './running/redact.ts';
 
 /** Runs the command that is meant to show the bug. A plan that is not yet approved brings nothing up. */
 export async function proveRed(context: ProofContext, { item, codeLocked }: Position, command: string): Promise<Proof> {
@@ -17,8 +16,6 @@ export async function proveRed(context: ProofContext, { item, codeLocked }: Posi
       `${item.id} is not a bug, so it needs no red run.`,
       'If it is one, say so first: the-loop start --bug',
     );
-  if ((await redact(command, context.call.env)) !== command)
-    throw misuse('The command holds a secret, and it would be committed.', 'Pass it in an environment variable.');
   const job: Job = {
     activity: 'red',
     purpose: 'red',

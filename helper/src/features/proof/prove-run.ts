@@ -3,10 +3,12 @@ import { refusal } from '../../core/failure.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
 import type { Receipt } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
+import { assertNoSecret } from '../../core/secrets/redact.ts';
 import { list, oneLine } from '../../core/text/words.ts';
 import { writeFile } from '../../repo/files/write.ts';
 import { makeIsOutput } from '../../repo/git/product.ts';
 import { viewRepository } from '../../repo/git/repository.ts';
+import { searchForSecrets } from '../../repo/secrets/known-secrets.ts';
 import { evidenceDigestOf } from '../../repo/store/item-files.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem, type Call } from '../../repo/store/locate.ts';
@@ -49,7 +51,7 @@ export async function recordWithLog(
   receipt: Omit<Receipt, 'evidenceDigest'>,
   text: string,
 ): Promise<Receipt> {
-  const all = await publishable(text, workspace.root, call.env);
+  const all = publishable(text, workspace);
   const outside = `${RUN_DIR}/logs/${id}/${posix.basename(receipt.evidence)}`;
   const log = Buffer.from(shortLog(all, receipt, outside));
   const whole = { ...receipt, evidenceDigest: evidenceDigestOf(log) };
@@ -69,6 +71,7 @@ function assertGoingOn(signal: AbortSignal, { activity }: Job): void {
 export async function execute(context: ProofContext, job: Job, signal: AbortSignal): Promise<Receipt> {
   const { call, workspace, id, seconds, say } = context;
   const { activity, command, inputs, purpose } = job;
+  assertNoSecret(`The command of ${activity}`, command, searchForSecrets(workspace));
   const before = viewRepository(workspace, id);
   const { record, tree: treeOf, diff } = loadSnapshot(workspace, id, before);
   const tree = treeOf(inputs);

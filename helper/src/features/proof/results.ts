@@ -41,7 +41,9 @@ export function writeResults({ workspace, id }: LockedItem, position: Position):
   const name = planIn(item.chain.documents)?.name;
   if (!name)
     return void writeMarkdown(
-      itemPath(workspace, id, UNPLANNED),
+      workspace,
+      id,
+      UNPLANNED,
       evidenceDocument(position, 'Verification results', resultsTable(runs, 'evidence/')),
     );
   const ticks = new Map(

@@ -3,8 +3,8 @@ import type { Action } from '../../core/process/coordinator.ts';
 import { assertId, slugOf } from '../../core/process/ids.ts';
 import { DRAFT_PREFIX } from '../../core/process/layout.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
-import { oneLine } from '../../core/text/words.ts';
 import { readGuidance } from '../../repo/files/plugin.ts';
+import { titleFrom } from '../../repo/secrets/titles.ts';
 import { readItemFile, scaffold } from '../../repo/store/item-files.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { makePrivate, wantsPrivate } from '../../repo/store/private-items.ts';
@@ -17,7 +17,7 @@ export function startDraft(call: Call, subject: string, options: StartOptions): 
   const workspace = openWorkspace(call.cwd, call.specDir);
   if (options.after)
     throw misuse('A draft has no branch, so it cannot come after an item.', 'Give --after when you start the draft.');
-  const title = oneLine(subject);
+  const title = titleFrom(workspace, subject, options.id);
   const slug = assertId(options.id ?? slugOf(title)).replace(new RegExp(`^${DRAFT_PREFIX}`), '');
   const id = assertId(DRAFT_PREFIX + slug);
   const name = options.brainstorm ? 'brainstorm.md' : options.bug ? 'bugfix.md' : 'requirements.md';

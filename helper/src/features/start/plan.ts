@@ -8,20 +8,22 @@ import type { Opened } from '../../core/process/opened.ts';
 import { type Fact } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { blocks } from '../../core/text/markdown.ts';
-import { list, oneLine } from '../../core/text/words.ts';
+import { list } from '../../core/text/words.ts';
 import { readCache } from '../../repo/files/disk.ts';
 import { writeRunFile } from '../../repo/files/write.ts';
 import { markOf } from '../../repo/git/base.ts';
 import { listRefs } from '../../repo/git/branches.ts';
 import { chooseBase } from '../../repo/git/choose-base.ts';
 import { commitFile } from '../../repo/git/commit-file.ts';
+import { askCommitHooks } from '../../repo/git/commit-hooks.ts';
 import { git } from '../../repo/git/git.ts';
+import { titleFrom } from '../../repo/secrets/titles.ts';
 import { markActive } from '../../repo/store/active.ts';
 import { findRecord } from '../../repo/store/find-record.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { makePrivate, wantsPrivate } from '../../repo/store/private-items.ts';
-import { appendFacts, saveRecordBackup, withFacts } from '../../repo/store/record-file.ts';
+import { appendFacts, saveRecordBackup, withStoredFacts } from '../../repo/store/record-file.ts';
 import { savingMessage } from '../../repo/store/switch-item.ts';
 import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { printable } from '../../terminal/wrap.ts';
@@ -71,7 +73,7 @@ export function proposeSplit(
   const items: Split['items'] = [];
   for (const text of texts) {
     const [first = '', ...rest] = text.trim().split(/\r?\n/);
-    const [title, part] = [oneLine(first).normalize('NFC'), rest.join('\n').trim()];
+    const [title, part] = [titleFrom(workspace, first), rest.join('\n').trim()];
     if (!part)
       throw misuse(
         `Item ${items.length + 1}${title && `, "${title}",`} does not say what it must do.`,
@@ -108,9 +110,19 @@ export function splitText({ base, items }: Split): string {
   );
 }
 
+function commitRecord(workspace: Workspace, parent: string, id: string, text: string): string {
+  const [path, message] = [`${workspace.specDir}/${id}/${RECORD}`, savingMessage(workspace.root, id)];
+  const failure = askCommitHooks(workspace.root, [{ path, text }], message);
+  if (failure === undefined) return commitFile(workspace, parent, path, text, message);
+  throw refusal(
+    `A commit hook refused "${message}", so nothing was opened.\n${failure}`,
+    'Mend what it reports and confirm again, or start the items one at a time: the-loop start TITLE --after ID',
+  );
+}
+
 /** Gives each item its branch and its record, without touching the checkout. */
 function openItems(call: Call, workspace: Workspace, { request, base, items }: Split): void {
-  const { root, specDir } = workspace;
+  const { root } = workspace;
   const person = personBehind(call, root, 'plan --confirm');
   const ids = items.map(({ id }) => id);
   const taken = ids.filter((id) => isTaken(workspace, id));
@@ -130,9 +142,9 @@ function openItems(call: Call, workspace: Workspace, { request, base, items }: S
     ];
     const isOnParent = after !== undefined && !(after === parent?.id && parent.state === 'landed');
     if (isOnParent) facts.push({ type: 'followed', commit: from, mark: origin.mark, parent: after });
-    const record = withFacts([], facts);
+    const record = withStoredFacts(workspace, [], facts);
     const text = record.map((entry) => `${JSON.stringify(entry)}\n`).join('');
-    if (!isHidden) commit = commitFile(workspace, from, `${specDir}/${id}/${RECORD}`, text, savingMessage(root, id));
+    if (!isHidden) commit = commitRecord(workspace, from, id, text);
     return { id, record, create: `create refs/heads/${origin.branch} ${commit}\n` };
   });
   // One transaction, so that all the branches are made or none is.

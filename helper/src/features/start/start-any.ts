@@ -41,7 +41,8 @@ async function startWithNewIssue(
   options: StartOptions,
 ): Promise<Opened> {
   const existing = existingItem(workspace, subject, options.id);
-  if (existing?.isLinked || existing?.isLanded || !subject.trim()) return start(call, subject, options);
+  const staysPrivate = existing?.isHidden && !(existing.isDraft && options.private === false);
+  if (existing?.isLinked || existing?.isLanded || staysPrivate || !subject.trim()) return start(call, subject, options);
   const created = await createIssue(call, workspace, existing?.title ?? subject).catch((thrown: unknown) => {
     if (thrown instanceof Failure) return thrown;
     throw thrown;

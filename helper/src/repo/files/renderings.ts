@@ -2,15 +2,21 @@ import { isDeepStrictEqual } from 'node:util';
 import { saysTheSame } from '../../core/documents/sameness.ts';
 import { RECORD } from '../../core/process/layout.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
+import { redact } from '../../core/secrets/redact.ts';
 import { fields, git } from '../git/git.ts';
-import { homeWorkspace, itemFolder } from '../store/workspace.ts';
+import { knownSecrets } from '../secrets/known-secrets.ts';
+import { homeWorkspace, itemFolder, itemPath } from '../store/workspace.ts';
 import { editTyped } from './write.ts';
 
 /**
- * Writes generated Markdown. A file that says the same already is left alone, so that we never undo a formatter's work.
+ * Writes generated Markdown into an item's folder, redacted. A file that says the same already is left alone, so that we
+ * never undo a formatter's work.
  */
-export function writeMarkdown(path: string, text: string): boolean {
-  return editTyped(path, (saved) => (saved !== undefined && saysTheSame(saved, text) ? saved : text));
+export function writeMarkdown(workspace: Workspace, id: string, name: string, markdown: string): boolean {
+  const text = redact(markdown, knownSecrets(workspace));
+  return editTyped(itemPath(workspace, id, name), (saved) =>
+    saved !== undefined && saysTheSame(saved, text) ? saved : text,
+  );
 }
 
 function holds(saved: string, text: string): boolean {

@@ -86,6 +86,11 @@ export function git(root: string, args: readonly string[], options?: GitOptions)
   return stdout;
 }
 
+/** All that git and its hooks said of a failure. */
+export function complaintOf({ stdout, stderr }: GitResult): string {
+  return [...new Set([stdout.trim(), stderr])].join('\n').trim();
+}
+
 /** For questions to which "no" is an answer. */
 export function askGit(root: string, ...args: string[]): string | undefined {
   const { ok, stdout } = runGit(root, args);

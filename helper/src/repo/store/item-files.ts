@@ -9,10 +9,12 @@ import { misuse } from '../../core/failure.ts';
 import { sha256 } from '../../core/hash.ts';
 import { entriesOf, type Entry } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
+import { redactAdded } from '../../core/secrets/lines.ts';
 import { plain } from '../../core/text/markdown.ts';
 import { readDecoded, readTyped, unlessAbsent } from '../files/disk.ts';
 import { requireTemplate } from '../files/plugin.ts';
 import { shield, writeFile } from '../files/write.ts';
+import { knownSecrets } from '../secrets/known-secrets.ts';
 import { itemFolder, itemPath } from './workspace.ts';
 
 /** Refuses a file far over the size limit. One that is only a little over is still read, and gets a finding. */
@@ -69,7 +71,7 @@ export function readDocuments(workspace: Workspace, id: string, names: readonly 
   return [...own, ...deltas.flatMap((name) => readDocument(workspace, id, name) ?? [])];
 }
 
-/** Saves the new text in the encoding that the file had. */
+/** Saves the new text in the encoding that the file had. What the edit adds is redacted. */
 export function editDocument(
   workspace: Workspace,
   id: string,
@@ -80,7 +82,8 @@ export function editDocument(
   if (!bytes) return;
   const { text, encoding } = decode(bytes);
   const edited = edit(parseDocument(name, `${itemFolder(workspace, id)}/${name}`, text));
-  if (edited !== text) writeFile(itemPath(workspace, id, name), encode(edited, encoding));
+  if (edited === text) return;
+  writeFile(itemPath(workspace, id, name), encode(redactAdded(text, edited, knownSecrets(workspace)), encoding));
 }
 
 export function scaffold(workspace: Workspace, id: string, name: string, title: string, workItem = id): void {

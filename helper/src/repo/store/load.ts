@@ -21,6 +21,7 @@ import { isMerged } from '../git/merged.ts';
 import { productFacts } from '../git/product.ts';
 import { viewRepository, type Repository } from '../git/repository.ts';
 import { asChildItem, withChildItems } from '../linked/child-items.ts';
+import { knownSecrets } from '../secrets/known-secrets.ts';
 import { readActiveId } from './active.ts';
 import { readEvidence } from './evidence.ts';
 import { digestOfEvidenceFile, readDocument, readDocuments, readItemFile } from './item-files.ts';
@@ -69,6 +70,7 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
     template,
     knowledge: onceEach((path) => readTyped(join(workspace.root, path))),
     versions: openVersions(workspace, id, () => snapshot),
+    secrets: once(() => knownSecrets(workspace)),
     hasCapabilityDocs: () => existsSync(join(workspace.root, CAPABILITIES_DIR)),
     recentSubjects: once(() => {
       const log = ['log', '-20', '--no-merges', '--no-show-signature', '--format=%s', snapshot.diff().base, '--'];

@@ -7,6 +7,7 @@ import { RUN_DIR } from '../../core/process/layout.ts';
 import { codeOf, readCache, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
 import { ensureIgnoredFolder } from '../files/write.ts';
 import { isAlive, processSpace } from '../processes/is-alive.ts';
+import { searchForSecrets } from '../secrets/known-secrets.ts';
 
 /** A lock this old is stale. Git runs synchronously under the lock, so a live holder may not refresh it for a while. */
 export const STALE_MS = 30_000;
@@ -69,6 +70,8 @@ export async function withLock<Result>(
   const release = await acquire(path, id, busy);
   try {
     writeFileSync(`${path}.owner`, JSON.stringify({ pid: process.pid, host: ownHost() } satisfies Owner));
+    // Whatever is written under the lock is redacted with what this finds.
+    searchForSecrets({ root });
     return await work();
   } finally {
     unlessUnreadable(() => rmSync(`${path}.owner`));

@@ -7,8 +7,10 @@ import { misuse } from '../../core/failure.ts';
 import { RECORD, RUN_DIR } from '../../core/process/layout.ts';
 import { isDecision, RECORD_FORMAT, startOf, type Entry, type Fact } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
+import { redactFact } from '../../core/secrets/data.ts';
 import { readText, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
 import { ensureIgnoredFolder } from '../files/write.ts';
+import { knownSecrets } from '../secrets/known-secrets.ts';
 import { itemRunFile } from './run-files.ts';
 import { itemPath } from './workspace.ts';
 
@@ -92,6 +94,16 @@ export function withFacts(record: readonly Entry[], facts: readonly Fact[]): Ent
   return [...record, ...added];
 }
 
+/** As `withFacts`, for a record that will be stored. Every new entry passes here, so none holds a secret. */
+export function withStoredFacts(workspace: Workspace, record: readonly Entry[], facts: readonly Fact[]): Entry[] {
+  if (facts.length === 0) return [...record];
+  const known = knownSecrets(workspace);
+  return withFacts(
+    record,
+    facts.map((fact) => redactFact(fact, known)),
+  );
+}
+
 export function saveRecordBackup({ root }: Workspace, id: string, record: readonly Entry[]): void {
   const lasting = record.filter(
     (entry) =>
@@ -108,12 +120,12 @@ export function saveRecordBackup({ root }: Workspace, id: string, record: readon
 /** For a landed item. The entry gets no backup, so that it belongs to its branch and git can take it back. */
 export function appendToLanded(workspace: Workspace, id: string, fact: Fact): void {
   const path = itemPath(workspace, id, RECORD);
-  appendMissing(path, withFacts(union(readLines(path).entries), [fact]));
+  appendMissing(path, withStoredFacts(workspace, union(readLines(path).entries), [fact]));
 }
 
 /** Call it under the item's lock. With no facts it only restores, from the mirror, the entries that git removed. */
 export function appendFacts(workspace: Workspace, id: string, facts: readonly Fact[]): void {
-  const record = withFacts(readRecord(workspace, id).entries, facts);
+  const record = withStoredFacts(workspace, readRecord(workspace, id).entries, facts);
   saveRecordBackup(workspace, id, record);
   appendMissing(itemPath(workspace, id, RECORD), record);
 }

@@ -1,10 +1,11 @@
+import { warning, type Finding } from '../../core/documents/finding.ts';
 import { refusal } from '../../core/failure.ts';
 import { port, slash } from '../../core/ports/wiring.ts';
 import { savingSubject } from '../../core/process/commit-message.ts';
 import { evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { haltOf, startOf, type Origin } from '../../core/process/record.ts';
-import type { Snapshot } from '../../core/process/snapshot.ts';
+import { placeIn, type Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { unlessUnreadable } from '../files/disk.ts';
@@ -12,10 +13,11 @@ import { originHere } from '../git/base.ts';
 import { findWorktree, listRefs, switchBranch } from '../git/branches.ts';
 import { DETACHED, readBranch } from '../git/checkout.ts';
 import { chooseBase, isTrunk } from '../git/choose-base.ts';
-import { askGit, git, resolveCommit, runGit } from '../git/git.ts';
+import { askGit, resolveCommit, runGit } from '../git/git.ts';
 import { scan } from '../git/scan.ts';
 import { activeWorkspace } from '../linked/linked-checkouts.ts';
 import { readActiveId } from './active.ts';
+import { tryCommit } from './commit-work.ts';
 import { loadSnapshot } from './load.ts';
 import type { Call } from './locate.ts';
 import { isAgent } from './person.ts';
@@ -44,24 +46,47 @@ export function assertMayLeave(call: Call, here: Workspace, id: string): Snapsho
   return snapshot;
 }
 
+/** Whether the last commit has a conventional prefix, which a commit hook may then ask of ours. */
+export function isConventional(root: string): boolean {
+  return /^\w+(\(.+\))?!?: /.test(askGit(root, 'log', '-1', '--no-show-signature', '--format=%s') ?? '');
+}
+
 /** The message of a commit that holds only an item's folder. */
 export function savingMessage(root: string, id: string): string {
-  const last = askGit(root, 'log', '-1', '--no-show-signature', '--format=%s') ?? '';
-  return savingSubject(id, /^\w+(\(.+\))?!?: /.test(last));
+  return savingSubject(id, isConventional(root));
 }
 
 /**
  * Commits the item's folder on its own branch, so that it neither blocks a switch nor comes along to other work.
- * Like a stash, this only puts files aside, so it runs no commit hook.
+ * The commit may land, so it runs the hooks. Returns why, if it was refused.
  */
-export function saveFolder(root: string, { id, folder, record }: Snapshot): void {
-  const { branch, baseBranch, loop } = startOf(record) ?? {};
-  if (loop || branch === baseBranch || !resolveCommit(root, 'HEAD')) return;
-  const { dirty } = scan(root, (path) => path.startsWith(`${folder}/`));
-  if (dirty.size === 0) return;
-  const message = savingMessage(root, id);
-  git(root, ['add', '--', folder]);
-  git(root, ['commit', '--quiet', '--only', '--no-verify', '--message', message, '--', folder]);
+export function saveFolder(root: string, item: Snapshot): string | undefined {
+  const { branch, baseBranch, loop } = startOf(item.record) ?? {};
+  if (loop || branch === baseBranch || !resolveCommit(root, 'HEAD')) return undefined;
+  const { dirty } = scan(root, (path) => path.startsWith(`${item.folder}/`));
+  const uncommitted = [...dirty.keys()];
+  const untracked = uncommitted.filter((path) => dirty.get(path)?.untracked);
+  return tryCommit(root, item, { uncommitted, untracked }, savingMessage(root, item.id));
+}
+
+/**
+ * Switches branch, after saving the folder of the item that is left. If that commit is refused, its files come along
+ * uncommitted, where git allows it. Returns what to tell the person.
+ */
+export function leaveFor(root: string, args: readonly string[], leaving: Snapshot | undefined): Finding[] {
+  const failure = leaving && saveFolder(root, leaving);
+  if (!leaving || failure === undefined) {
+    switchBranch(root, args);
+    return [];
+  }
+  const message = `The documents of ${leaving.id} could not be committed, and are as they were.\n${failure}`;
+  if (!runGit(root, ['switch', '--quiet', ...args]).ok)
+    throw refusal(
+      `${message}\nGit will not switch branch while they are uncommitted.`,
+      `Mend what is reported, or commit ${leaving.folder} yourself, and run this again. A new item can also start beside it, with --worktree.`,
+    );
+  const fix = `They are no part of this item, so leave them out of its commits. Mend them after: the-loop start ${leaving.id}`;
+  return [warning('documents-unsaved', placeIn(leaving), message, fix)];
 }
 
 /** Puts the checkout on the branch that a new item works on. With `from`, that is a new one at this commit. */
@@ -70,20 +95,19 @@ export function enterBranch(
   id: string,
   options: { here?: boolean; base?: string; from?: string },
   leaving: Snapshot | undefined,
-): Origin {
+): { origin: Origin; unsaved: Finding[] } {
   const { root } = workspace;
   const [current, own] = [readBranch(workspace), BRANCH_PREFIX + id];
   const baseBranch = chooseBase(workspace, options);
   const isOthers = current !== own && (leaving !== undefined || current.startsWith(BRANCH_PREFIX));
   const isShared = current === baseBranch || isTrunk(workspace, current);
   if (options.here || !(options.from || isOthers || isShared || current === DETACHED))
-    return originHere(root, current, baseBranch);
+    return { origin: originHere(root, current, baseBranch), unsaved: [] };
   const from =
     options.from ??
     (current === baseBranch || current === DETACHED ? undefined : listRefs(root, baseBranch)[0]?.commit);
-  if (leaving) saveFolder(root, leaving);
-  switchBranch(root, ['--create', own, ...(from ? [from] : [])]);
-  return { ...originHere(root, own, baseBranch), from: current };
+  const unsaved = leaveFor(root, ['--create', own, ...(from ? [from] : [])], leaving);
+  return { origin: { ...originHere(root, own, baseBranch), from: current }, unsaved };
 }
 
 /** Switches from an abandoned item's branch back to the one that the person came from. Returns what to tell them. */
@@ -95,7 +119,9 @@ export function goBack(workspace: Workspace, item: Snapshot): string {
     (name) => name && listRefs(root, name).length > 0 && !findWorktree(root, name),
   );
   if (!target) return '';
-  saveFolder(root, item);
+  const failure = saveFolder(root, item);
+  if (failure !== undefined)
+    return ` You are still on ${branch}, since its documents could not be committed.\n${failure}\nCommit or stash ${item.folder}, and run: git switch ${target}`;
   const left = unlessUnreadable(() => item.diff().changes.map(({ path }) => path)) ?? [];
   // On its parent's branch, the item's uncommitted code would count as the parent's.
   const wouldMix = after !== undefined && scan(root, (path) => left.includes(path)).dirty.size > 0;

@@ -1,3 +1,4 @@
+import type { Known } from '../../secrets/known.ts';
 import type { Chain, Document } from '../facts.ts';
 import { error, type Finding, type Place } from '../finding.ts';
 import { findSection } from '../sections.ts';
@@ -8,6 +9,10 @@ export interface CheckInput {
   document: Document;
   sections: readonly string[];
   template?: string;
+  /** The secret values that variables hold. */
+  known?: () => Known;
+  /** What a person has approved of this document: its present text, or else an earlier one. */
+  approved?: string;
 }
 
 /** A section's heading, or the top of the document when it has none. */

@@ -21,7 +21,7 @@ import { existingItem, start, startFromIssue, type StartOptions } from '../../it
 import { readArrival, type ArrivalOptions } from './arrival.ts';
 import { readSaved } from './files.ts';
 
-export interface ImportOptions extends Pick<ArrivalOptions, 'id' | 'here'> {
+export interface ImportOptions extends Pick<StartOptions, 'id' | 'here' | 'private'> {
   /** The file that holds the artifact page. `false` says that the page is unavailable. */
   artifact?: string | false;
 }
@@ -123,8 +123,9 @@ async function open(call: Call, workspace: Workspace, subject: string, options: 
   const found = fromFile(call, subject);
   const arrival = readArrival(workspace, found, { id, here, page: pageFor(call, found, options) });
   const title = titleIn(found.preface, arrival.files) ?? arrival.options.id ?? parse(subject).name;
-  const given = { here, ...arrival.options };
-  const { tracker, private: isHidden } = workspace.config;
+  const given = { here, private: options.private, ...arrival.options };
+  const { tracker } = workspace.config;
+  const isHidden = options.private ?? workspace.config.private;
   const isTracked = tracker === port('tracker').id && !isHidden && !existingItem(workspace, title, given.id);
   return isTracked ? startTracked(call, workspace, title, found, given) : start(call, title, given);
 }

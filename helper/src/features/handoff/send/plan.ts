@@ -1,16 +1,17 @@
 import { readChain } from '../../../core/documents/chain.ts';
 import { DOCUMENT_CHECKS } from '../../../core/documents/checks/document-checks.ts';
-import { secrets } from '../../../core/documents/checks/secrets.ts';
+import { secretsIn } from '../../../core/documents/checks/secrets.ts';
 import { parseDocument } from '../../../core/documents/document.ts';
 import type { Chain, Document } from '../../../core/documents/facts.ts';
 import { errorsIn, type Finding } from '../../../core/documents/finding.ts';
 import { buildHandoff, type CarriedFile } from '../../../core/documents/handoff/handoff.ts';
 import { inChainOrder, isCarriedName } from '../../../core/documents/handoff/stages.ts';
-import { findSecrets } from '../../../core/documents/secrets.ts';
 import { misuse, refusal } from '../../../core/failure.ts';
 import { sha256 } from '../../../core/hash.ts';
 import type { HandoffPlan } from '../../../core/ports/handoff.ts';
 import { WORK_ITEM } from '../../../core/process/loops.ts';
+import type { Known } from '../../../core/secrets/known.ts';
+import { findSecrets } from '../../../core/secrets/redact.ts';
 import { oneLine } from '../../../core/text/words.ts';
 
 export interface Wish {
@@ -27,6 +28,7 @@ export interface Source {
   /** `<surface> · <YYYY-MM-DD>` */
   from: string;
   template: (name: string) => string | undefined;
+  secrets: Known;
 }
 
 const BEYOND: Record<string, readonly string[]> = {
@@ -52,7 +54,7 @@ function titleFor(given: string | undefined, [first]: readonly Document[]): stri
   throw misuse('The handoff has no title.', 'Give one, as in --title "Export to CSV".');
 }
 
-export function planHandoff({ files: all, folder, from, template }: Source, wish: Wish): HandoffPlan {
+export function planHandoff({ files: all, folder, from, template, secrets }: Source, wish: Wish): HandoffPlan {
   const { stage, approvedInChat, confirmation } = wish;
   const leftOut = all.map(({ name }) => name).filter((name) => isCarriedName(name) && isBeyond(stage, name));
   const carried = all.filter(({ name }) => !leftOut.includes(name));
@@ -67,7 +69,7 @@ export function planHandoff({ files: all, folder, from, template }: Source, wish
   const files = inChainOrder(carried);
   const documents = files.map(({ name, text }) => parseDocument(name, folder ? `${folder}/${name}` : name, text));
   const title = titleFor(wish.title, documents);
-  if (findSecrets(`${wish.title ?? ''}\n${confirmation ?? ''}`).length > 0)
+  if (findSecrets(`${wish.title ?? ''}\n${confirmation ?? ''}`, secrets).length > 0)
     throw refusal(
       'The title or the confirmation holds what looks like a secret.',
       'Leave it out. If it is real, rotate it.',
@@ -76,7 +78,7 @@ export function planHandoff({ files: all, folder, from, template }: Source, wish
   const findings = documents.flatMap((document) => [
     // While exploring, a brainstorm may be partial.
     ...(handoff.stage === 'exploring' ? document.faults : shapeFindings(chain, document, template(document.name))),
-    ...secrets({ document }),
+    ...secretsIn(document, secrets),
   ]);
   const key = sha256(JSON.stringify([title, handoff.stage, handoff.artifacts])).slice(0, 16);
   return { title, handoff, files, leftOut, chain, findings, key };

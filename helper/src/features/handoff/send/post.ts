@@ -10,12 +10,14 @@ import { port, slash } from '../../../core/ports/wiring.ts';
 import { assertRepository } from '../../../core/process/ids.ts';
 import type { Opened } from '../../../core/process/opened.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
+import { knownFrom, type Known } from '../../../core/secrets/known.ts';
 import { plain } from '../../../core/text/markdown.ts';
 import { readText } from '../../../repo/files/disk.ts';
 import { readTemplate } from '../../../repo/files/plugin.ts';
 import { writeFile } from '../../../repo/files/write.ts';
 import { checkoutsAround } from '../../../repo/git/checkout.ts';
 import { tempFolder } from '../../../repo/processes/invocation.ts';
+import { searchForSecrets } from '../../../repo/secrets/known-secrets.ts';
 import type { Call } from '../../../repo/store/locate.ts';
 import { openWorkspace } from '../../../repo/store/workspace.ts';
 import { importHandoff } from '../import/import.ts';
@@ -47,6 +49,8 @@ interface Prepared {
   to: Destination;
   workspace?: Workspace;
   folder?: string;
+  /** The draft is private, and so is the item that it becomes. */
+  isHidden?: boolean;
 }
 
 function assertAttended({ THE_LOOP_WORK_ITEM }: NodeJS.ProcessEnv): void {
@@ -65,6 +69,19 @@ function assertConfirmed(confirmation: string | undefined): void {
   );
 }
 
+function needsTracker({ arm, jira, artifactUrl, carrier = 'ticket' }: SendOptions): boolean {
+  return Boolean(arm || jira || artifactUrl) || carrier !== 'ticket';
+}
+
+/** A private draft becomes a local item, whatever the tracker is. */
+function keepLocal(folder: string | undefined, options: SendOptions): Destination {
+  if (options.repo === undefined && !needsTracker(options)) return { kind: 'local' };
+  throw refusal(
+    `${folder} is private, so it is posted nowhere.`,
+    'Leave out --repo, --arm, --jira and the carrier. To publish it after all, move it into the spec folder first.',
+  );
+}
+
 function chooseDestination(
   env: NodeJS.ProcessEnv,
   workspace: Workspace | undefined,
@@ -73,8 +90,7 @@ function chooseDestination(
 ): Destination {
   const { repo, arm, artifactUrl } = options;
   if (repo === undefined && workspace?.config.tracker !== port('tracker').id) {
-    if (!arm && !options.jira && !artifactUrl && (options.carrier ?? 'ticket') === 'ticket')
-      return { kind: workspace ? 'local' : 'bundle' };
+    if (!needsTracker(options)) return { kind: workspace ? 'local' : 'bundle' };
     throw misuse(
       'Arming, a Jira copy and the branch and artifact carriers need GitHub.',
       'Name the repository as owner/name, or set tracker: github in .the-loop/config.yaml.',
@@ -98,7 +114,7 @@ function chooseDestination(
 
 function makePlan(
   surface: string,
-  source: { files: readonly CarriedFile[]; folder?: string },
+  source: { files: readonly CarriedFile[]; folder?: string; secrets: Known },
   wish: Wish,
 ): HandoffPlan {
   return planHandoff(
@@ -110,9 +126,17 @@ function makePlan(
 function prepare({ cwd, env, specDir }: Call, named: string | undefined, options: SendOptions): Prepared {
   assertAttended(env);
   const workspace = checkoutsAround(cwd).next().value ? openWorkspace(cwd, specDir) : undefined;
-  const source = named === undefined ? { files: [], folder: undefined } : readFolder(cwd, workspace, named);
-  const plan = makePlan(port('host').isAgentShell(env) ? port('host').name : 'terminal', source, options);
-  return { plan, to: chooseDestination(env, workspace, plan, options), workspace, folder: source.folder };
+  const source =
+    named === undefined ? { files: [], folder: undefined, isHidden: false } : readFolder(cwd, workspace, named);
+  const secrets = workspace ? searchForSecrets(workspace) : knownFrom(env);
+  const plan = makePlan(
+    port('host').isAgentShell(env) ? port('host').name : 'terminal',
+    { ...source, secrets },
+    options,
+  );
+  const { folder, isHidden } = source;
+  const to = isHidden ? keepLocal(folder, options) : chooseDestination(env, workspace, plan, options);
+  return { plan, to, workspace, folder, isHidden };
 }
 
 /** The record as it will be, with stand-ins for what only posting can tell. */
@@ -177,16 +201,16 @@ export async function postFromFolder(
       'Add --repo owner/name, or write a bundle with handoff build --out FILE.',
     );
   const sent = await send(prepared, call.env);
-  const result = 'bundle' in sent ? await openLocally(call, sent.bundle) : sent;
+  const result = 'bundle' in sent ? await openLocally(call, sent.bundle, prepared) : sent;
   putDraftAway(call.cwd, prepared.workspace, prepared.folder);
   return result;
 }
 
-async function openLocally(call: Call, bundle: string): Promise<Opened> {
+async function openLocally(call: Call, bundle: string, { isHidden }: Prepared): Promise<Opened> {
   const folder = mkdtempSync(join(tempFolder(), 'the-loop-'));
   try {
     writeFile(join(folder, 'handoff.md'), bundle);
-    return await importHandoff(call, join(folder, 'handoff.md'));
+    return await importHandoff(call, join(folder, 'handoff.md'), { private: isHidden || undefined });
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
@@ -201,7 +225,7 @@ export async function handOffText(
   options: SendOptions,
 ): Promise<(Built & { page?: string; next: string }) | Posted | { bundle: string; next: string }> {
   assertAttended(env);
-  const plan = makePlan('chat', { files }, options);
+  const plan = makePlan('chat', { files, secrets: knownFrom(env) }, options);
   const prepared = { plan, to: chooseDestination(env, undefined, plan, options) };
   if (options.confirmation === undefined) {
     const built = describe(prepared);

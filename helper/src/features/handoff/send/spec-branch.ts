@@ -1,4 +1,5 @@
 import { refusal } from '../../../core/failure.ts';
+import { askCommitHooks } from '../../../repo/git/commit-hooks.ts';
 import { askGit, fields, git } from '../../../repo/git/git.ts';
 
 export interface SpecBranch {
@@ -52,6 +53,16 @@ export function pushSpecBranch(root: string, { branch, base, folder, files, mess
       'Rename or delete that branch, or run this again with --carrier ticket.',
     );
   }
+  const failure = askCommitHooks(
+    root,
+    files.map(({ name, text }) => ({ path: `${folder}/${name}`, text })),
+    message,
+  );
+  if (failure !== undefined)
+    throw refusal(
+      `A commit hook refused "${message}", so ${branch} was not pushed.\n${failure}`,
+      'Mend what it reports, or run this again with --carrier ticket.',
+    );
   const parent = fetchBranch(root, base);
   const entries = blobs.map(({ name, id }) => `100644 blob ${id}\t${name}`);
   const tree = graft(root, parent, folder.split('/'), entries);

@@ -1,12 +1,14 @@
 import { posix } from 'node:path';
 import { planIn } from '../../../core/documents/chain.ts';
-import { secrets } from '../../../core/documents/checks/secrets.ts';
+import { secretsIn } from '../../../core/documents/checks/secrets.ts';
+import { isDelta } from '../../../core/documents/delta.ts';
 import { parseDocument } from '../../../core/documents/document.ts';
 import { error, type Finding, type Place } from '../../../core/documents/finding.ts';
 import { linksIn } from '../../../core/documents/links.ts';
 import { findSection } from '../../../core/documents/sections.ts';
 import type { Item } from '../../../core/process/item.ts';
 import { PRIVATE_DIR, RECORD } from '../../../core/process/layout.ts';
+import { entriesOf, latest } from '../../../core/process/record.ts';
 
 const WEB = /^(https?|mailto):/i;
 
@@ -35,6 +37,23 @@ function referencesOf({ chain, evidence }: Item): Reference[] {
   );
 }
 
+/**
+ * The secrets in files that no gate of their own reads. What has become known since the result was approved must not
+ * reopen it, so from then on only the agent's own evidence is searched, and by shape alone.
+ */
+function ungatedSecrets({ record, documents, evidence, folder, secrets }: Item): Finding[] {
+  const files = evidence().files.flatMap(({ file, text }) => (text ? { file, text } : []));
+  const last = latest(record, 'approved', 'changes-requested', 'sealed', 'receipt');
+  if (last?.type === 'sealed' || (last?.type === 'approved' && last.diff)) {
+    const logs = entriesOf(record, 'receipt').flatMap((receipt) =>
+      receipt.command ? `${folder}/${receipt.evidence}` : [],
+    );
+    return files.filter(({ file }) => !logs.includes(file)).flatMap((each) => secretsIn(each, new Map()));
+  }
+  const others = [...documents.values()].filter((document) => document.name === 'tasks.md' || isDelta(document));
+  return [...files, ...others].flatMap((each) => secretsIn(each, secrets()));
+}
+
 /** Evidence is committed with the item: it must arrive in a clone, whole, and bring no secret along. */
 export function evidenceKept(item: Item): Finding[] {
   const { files, exists, ignored } = item.evidence();
@@ -45,7 +64,7 @@ export function evidenceKept(item: Item): Finding[] {
   );
   const needed = new Set([`${item.folder}/${RECORD}`, ...files.map(({ file }) => file), ...linked]);
   return [
-    ...files.flatMap(({ file, text }) => (text ? secrets({ document: { file, text } }) : [])),
+    ...ungatedSecrets(item),
     ...ignored(item.folder.startsWith(`${PRIVATE_DIR}/`) ? [] : [...needed]).map((file) =>
       error(
         'evidence-ignored',

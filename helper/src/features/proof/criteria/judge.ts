@@ -3,9 +3,10 @@ import type { Place } from '../../../core/documents/finding.ts';
 import { readClaims, type Claim } from '../../../core/documents/test-claims.ts';
 import { keyOf, sha256 } from '../../../core/hash.ts';
 import { listMapped, type Mapped } from '../../../core/process/capabilities.ts';
-import type { Challenged, NamedTest } from '../../../core/process/challenge.ts';
+import type { Challenged, NamedTest, NameMatch } from '../../../core/process/challenge.ts';
 import type { Item } from '../../../core/process/item.ts';
 import { entriesOf, latest } from '../../../core/process/record.ts';
+import { standsFor } from '../../../core/secrets/redact.ts';
 import { list, oneLine } from '../../../core/text/words.ts';
 import { activitiesOf, type Run } from '../activities.ts';
 import { isTestCommand } from '../challenge/control.ts';
@@ -79,6 +80,11 @@ export function challengeKey(item: Item): string {
 export function freshChallenge(item: Item): Challenged | undefined {
   const last = latest(item.record, 'challenged');
   return last?.tree === item.tree() && last.key === challengeKey(item) ? last : undefined;
+}
+
+/** The entry has each name with its secrets hidden. */
+function matchOf({ matches }: Challenged, name: string): NameMatch | undefined {
+  return matches[name] ?? Object.entries(matches).find(([stored]) => standsFor(stored, name))?.[1];
 }
 
 function judgeTests(tests: NamedTest[], isKept: boolean, note: string | undefined): Judgement {
@@ -164,7 +170,7 @@ function judgeClaim(
       'it names no manual activity of the testing plan',
       `Give the row's id, as in "attested: T11". ${HONEST}`,
     );
-  const { tests = [], nearest = [], isAmbiguous } = entry.matches[text] ?? {};
+  const { tests = [], nearest = [], isAmbiguous } = matchOf(entry, text) ?? {};
   if (tests.length > 0) return judgeTests(tests, mark === 'kept', entry.note);
   const quoted = list(nearest.map((name) => `"${name}"`));
   if (isAmbiguous)
@@ -189,7 +195,7 @@ function judgeClaim(
 
 /** A test that a requirement names must exist and pass. It need not fail without the change: most such code is old. */
 function judgeMappedTest(item: Item, entry: Challenged, name: string): Judgement {
-  const { tests = [], nearest = [], isAmbiguous } = entry.matches[name] ?? {};
+  const { tests = [], nearest = [], isAmbiguous } = matchOf(entry, name) ?? {};
   const quoted = list(nearest.map((each) => `"${each}"`));
   const honest = 'If no test shows it, write "Tests: none".';
   if (tests.some(({ now }) => now === 'failed' || now === 'error'))

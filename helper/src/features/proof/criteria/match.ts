@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import type { NameMatch, TestOutcome } from '../../../core/process/challenge.ts';
+import { standsFor } from '../../../core/secrets/redact.ts';
 import { escapePattern } from '../../../core/text/words.ts';
 import { classifyFile } from '../challenge/file-kinds.ts';
 import { declaredNames } from '../challenge/test-source.ts';
@@ -50,6 +51,7 @@ function findAsTyped(tests: readonly TestOutcome[], given: string): TestOutcome[
   const ways: ((test: TestOutcome) => boolean)[] = [
     (test) => test.name === name || declaredNames(test.name).slice(0, 2).includes(name),
     (test) => test.name.includes(name),
+    (test) => [test.name, ...declaredNames(test.name)].some((title) => standsFor(name, title)),
     (test) => part.trim() !== '' && loose(test.name).includes(part),
   ];
   return ways.map((fits) => within.filter(fits)).find((found) => found.length > 0) ?? [];

@@ -12,9 +12,11 @@ import type { Item } from '../../../core/process/item.ts';
 import type { Fingerprint, Promised } from '../../../core/process/promises.ts';
 import { verifyCommands } from '../../../core/process/proposal.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
+import { redact } from '../../../core/secrets/redact.ts';
 import { readCache, readTyped, unlessUnreadable } from '../../../repo/files/disk.ts';
 import { writeRunFile } from '../../../repo/files/write.ts';
 import { fields, runGit } from '../../../repo/git/git.ts';
+import { knownSecrets } from '../../../repo/secrets/known-secrets.ts';
 import { lockItem } from '../../../repo/store/locate.ts';
 import { itemRunFile } from '../../../repo/store/run-files.ts';
 import { readSealedItems } from '../../../repo/store/sealed-items.ts';
@@ -78,7 +80,7 @@ export function withSource(root: string, sources: TestSources, test: TestOutcome
     if (body === undefined) continue;
     const assertions = listAssertions(body)
       .slice(0, MOST_ASSERTIONS)
-      .map((each) => each.text.slice(0, 200));
+      .map((each) => redact(each.text, knownSecrets({ root })).slice(0, 200));
     const fingerprint = printIn(file);
     return { ...test, file, source: digestText(declaredNames(test.name)[0] + body), assertions, fingerprint };
   }
@@ -178,7 +180,7 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
   // The note may quote a command's output, and the entry is committed.
   const entry = toEntry(workspace, item, {
     ...challenge,
-    note: challenge.note && (await publishable(challenge.note, root, call.env)),
+    note: challenge.note && publishable(challenge.note, workspace),
   });
   const readPromises = (): Promised[] => {
     const others = readSealedItems(workspace).filter((other) => other.id !== id);

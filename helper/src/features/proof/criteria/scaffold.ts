@@ -3,8 +3,7 @@ import { titleOf, type Item } from '../../../core/process/item.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { plain } from '../../../core/text/markdown.ts';
 import { requireTemplate } from '../../../repo/files/plugin.ts';
-import { writeFile } from '../../../repo/files/write.ts';
-import { itemPath } from '../../../repo/store/workspace.ts';
+import { writeMarkdown } from '../../../repo/files/renderings.ts';
 import { partOf, readChange } from '../challenge/change.ts';
 import { listChangedTests } from '../challenge/test-source.ts';
 import { listAgreed } from './judge.ts';
@@ -39,5 +38,5 @@ export function scaffoldTestsList(workspace: Workspace, item: Item): void {
     ),
   };
   const text = requireTemplate(TESTS_LIST).replace(/\{\{(\w+)\}\}/g, (_, key: string) => values[key] ?? '');
-  writeFile(itemPath(workspace, item.id, TESTS_LIST), text);
+  writeMarkdown(workspace, item.id, TESTS_LIST, text);
 }

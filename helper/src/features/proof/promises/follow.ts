@@ -1,6 +1,7 @@
 import { groupBy } from '../../../core/group-by.ts';
 import { once, onceEach } from '../../../core/once.ts';
 import type { Fingerprint, TestLink } from '../../../core/process/promises.ts';
+import { hasHidden, standsFor } from '../../../core/secrets/redact.ts';
 import { declaredNames } from '../challenge/test-source.ts';
 import type { TestResult } from '../runners/results.ts';
 import { fitsTemplate, markOf, pickDeclaration, type Declaration } from './declarations.ts';
@@ -10,6 +11,11 @@ export interface TestSources {
   inFile: (file: string) => readonly Declaration[];
   all: () => readonly Declaration[];
   exists: (file: string) => boolean;
+}
+
+/** The titles that a stored one stands for, if it has a secret hidden. */
+function titlesFor(stored: string, tests: () => readonly { name: string }[]): string[] {
+  return hasHidden(stored) ? [...new Set(tests().flatMap(({ name }) => (standsFor(stored, name) ? name : [])))] : [];
 }
 
 /** Finds a test again: in its place, or moved or renamed with the same code, or edited under the same title. */
@@ -22,7 +28,11 @@ export function makeFollower({
   const own = onceEach((file) => index('name', () => inFile(file))());
   const [byName, byBody] = [index('name', all), index('body', all)];
   return (file, print) => {
-    const { name, within, body, asserts, others = [] } = print;
+    const { within, body, asserts, others = [] } = print;
+    const name =
+      titlesFor(print.name, () =>
+        inFile(file).toSorted((a, b) => Number(b.body === body) - Number(a.body === body)),
+      )[0] ?? print.name;
     const namesakes = own(file).get(name) ?? [];
     const inPlace = namesakes.filter((test) => test.within === within);
     const same = inPlace.find((test) => test.body === body);
@@ -52,11 +62,12 @@ export function makeResultFinder(
   const byName = groupBy(results, ({ name }) => name);
   const byFile = once(() => groupBy(results, ({ file }) => file ?? ''));
   const ownTitle = ({ name }: { name: string }): string => declaredNames(name)[0] ?? '';
-  return (link, found) => {
+  const find = (link: TestLink, found: Declaration | undefined): Reported[] => {
     const file = found?.file ?? link.file;
     const namesakes = byName.get(link.name) ?? [];
     const exact = namesakes.filter((result) => !result.file || !file || result.file === file);
-    const before = link.fingerprint?.name ?? '';
+    const stored = link.fingerprint?.name ?? '';
+    const before = found && standsFor(stored, found.name) ? found.name : stored;
     if (exact.length > 0 && (!found || found.name === before)) return exact;
     const near = [...(byFile().get(file ?? '') ?? []), ...(byFile().get('') ?? [])];
     if (!found) {
@@ -72,5 +83,9 @@ export function makeResultFinder(
     // What follows the declared title names a case, as in `test_a[1]`.
     const ending = found.name + link.name.slice(link.name.lastIndexOf(before) + before.length);
     return near.filter((result) => result.name.endsWith(ending) && isFound(result));
+  };
+  return (link, found) => {
+    const titles = titlesFor(link.name, () => results);
+    return (titles.length > 0 ? titles : [link.name]).flatMap((name) => find({ ...link, name }, found));
   };
 }

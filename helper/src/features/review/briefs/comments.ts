@@ -1,8 +1,7 @@
-import { mayHoldSecret } from '../../../core/documents/secrets.ts';
 import { approvedText } from '../../../core/process/approvals.ts';
 import { commentsAt, type CommentView } from '../../../core/process/comments.ts';
 import type { Item } from '../../../core/process/item.ts';
-import { diffSinceSentBack } from '../../../core/process/looks.ts';
+import { diffSinceSentBack, redactHunks } from '../../../core/process/looks.ts';
 import { blocks, bullets, code, fenced, plain, quoteInList } from '../../../core/text/markdown.ts';
 
 const MOST_DIFF_LINES = 40;
@@ -26,10 +25,11 @@ export function commentsBrief(item: Item, isResult: boolean): string {
     : [...item.documents.values()].filter(({ name }) => approvedText(item.record, name)).map(({ file }) => file);
   const diffs = diffSinceSentBack(item, isResult, 1).filter(({ path }) => !amended.includes(path));
   const lines = diffs.flatMap(({ path, hunks }) => {
-    const shown = hunks?.flatMap((hunk) => [`@@ ${path}:${hunk.newStart}`, ...hunk.lines]) ?? [];
-    return shown.length === 0 || mayHoldSecret(path, shown)
-      ? [`@@ ${path} changed`]
-      : shown.map((line) => line.slice(0, 200));
+    const shown = redactHunks(item, path, hunks ?? []).flatMap((hunk) => [
+      `@@ ${path}:${hunk.newStart}`,
+      ...hunk.lines,
+    ]);
+    return shown.length === 0 ? [`@@ ${path} changed`] : shown.map((line) => line.slice(0, 200));
   });
   const cut =
     lines.length > MOST_DIFF_LINES ? [`@@ and ${lines.length - MOST_DIFF_LINES} more lines, on the page`] : [];

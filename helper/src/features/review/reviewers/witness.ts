@@ -15,7 +15,7 @@ import { locate, readPosition, withItem, type Call, type LockedItem } from '../.
 import type { Caller } from '../../../repo/store/person.ts';
 import { saveLook } from '../../../repo/store/versions.ts';
 import { homeWorkspace } from '../../../repo/store/workspace.ts';
-import { publishable } from '../../proof/index.ts';
+import { withoutRoot } from '../../proof/index.ts';
 import { commentFacts } from '../comments.ts';
 import { writeRound } from '../rounds.ts';
 import { reviewSubject } from '../stamp.ts';
@@ -126,9 +126,7 @@ export async function takeReport(
   if (!assignment || assignment.isClosed) return undefined;
   const call = { ...caller, ...assignment.call };
   // This also turns a path from the disk's root into one from the repository's.
-  const report = readReport(
-    (await publishable(message, locate(call).workspace.root, caller.env)).replaceAll(/(?<=^\W*)\.[\\/]/gm, ''),
-  );
+  const report = readReport(withoutRoot(message, locate(call).workspace.root).replaceAll(/(?<=^\W*)\.[\\/]/gm, ''));
   if (typeof report === 'string') {
     const redone = assignment.redone + 1;
     saveAssignment(root, who.agent, { ...assignment, redone, isClosed: redone > MOST_REDONE });

@@ -7,10 +7,12 @@ import { port, slash } from '../../../core/ports/wiring.ts';
 import { CONFIG_FILES } from '../../../core/process/layout.ts';
 import { WORK_ITEM } from '../../../core/process/loops.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
+import { assertNoSecret } from '../../../core/secrets/redact.ts';
 import { readTyped } from '../../../repo/files/disk.ts';
 import { CONFIG_SHIELDS } from '../../../repo/files/shields.ts';
 import { editTyped, shield, writeFile } from '../../../repo/files/write.ts';
 import { findMissingProgram } from '../../../repo/processes/installed.ts';
+import { searchForSecrets } from '../../../repo/secrets/known-secrets.ts';
 import { withInstruction, withSetting } from '../../../repo/store/config-edit.ts';
 import { readConfig } from '../../../repo/store/config-file.ts';
 import type { Call } from '../../../repo/store/locate.ts';
@@ -88,6 +90,7 @@ function configAfter(workspace: Workspace, before: string, { tracker, verify = [
   const unfit = resolveInstructions(root, entries).find(({ state }) => state !== 'present');
   if (unfit)
     throw misuse(`${describeUnresolved(unfit)} Nothing was written.`, "Give its path from the repository's root.");
+  for (const command of verify) assertNoSecret('This command', command, searchForSecrets(workspace));
   let text = before;
   if (tracker && tracker !== config.tracker) text = withSetting(text, 'tracker', tracker);
   if (verify.length > 0 && verify.join('\n') !== config.verify?.join('\n')) text = withSetting(text, 'verify', verify);

@@ -1,0 +1,65 @@
+import { readdirSync, statSync } from 'node:fs';
+import { dirname, join, normalize, resolve } from 'node:path';
+import { RUN_DIR, WORKTREES_DIR } from '../../core/process/layout.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { knownFrom, type Known, type Variables } from '../../core/secrets/known.ts';
+import { isEnvFile } from '../../core/secrets/lines.ts';
+import { readCache, readTyped, unlessUnreadable } from '../files/disk.ts';
+import { writeRunFile } from '../files/write.ts';
+import { fields, runGit } from '../git/git.ts';
+import { currentEnv } from '../processes/invocation.ts';
+
+type Place = Pick<Workspace, 'root' | 'child'>;
+
+const LARGEST_ENV_FILE = 1024 * 1024;
+
+const listFile = (root: string): string => join(root, RUN_DIR, 'env-files.json');
+
+function readList(root: string): string[] {
+  const list = readCache<string[]>(listFile(root));
+  return Array.isArray(list) ? list : [];
+}
+
+/** Git names an ignored folder without entering it, and only its top is read here, so no `node_modules` is walked. */
+function findEnvFiles(root: string): string[] {
+  const { stdout } = runGit(root, ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']);
+  const namesIn = (folder: string): string[] => unlessUnreadable(() => readdirSync(join(root, folder))) ?? [];
+  return fields(stdout)
+    .flatMap((path) => (path.endsWith('/') ? namesIn(path).map((name) => path + name) : path))
+    .filter(isEnvFile);
+}
+
+/** An item's worktree gets no ignored file, but its commands can reach those of the checkout around it. */
+function rootsOf({ root, child }: Place): string[] {
+  const around = dirname(root).endsWith(normalize(WORKTREES_DIR)) ? [resolve(root, '../../..')] : [];
+  return [root, ...around, ...(child ? rootsOf(child.origin) : [])];
+}
+
+/** A `.env` may also be a Python environment's folder, or a password manager's pipe, which would block. */
+function readEnvFile(path: string): Variables {
+  const stats = statSync(path);
+  if (!stats.isFile() || stats.size > LARGEST_ENV_FILE) return {};
+  // Node 20's parser loses the variable after a line of spaces, or after a name with no value.
+  const lines = (readTyped(path) ?? '').split('\n').map((line) => line.trim());
+  const text = lines.filter((line) => !/^(#.*|(export )?[A-Z\d_]+ *=)?$/.test(line)).join('\n');
+  const variables = Object.entries(process.getBuiltinModule('node:util').parseEnv(`${text}\n`) as Variables);
+  // It also takes a line that sets nothing, as an `.envrc` has, for the start of the next name.
+  return Object.fromEntries(variables.map(([name, value]) => [name.split(/\s/).at(-1), value]));
+}
+
+/** The secret values of the environment, and of the ignored `.env` files that the last search found. It runs no git. */
+export function knownSecrets(place: Place): Known {
+  const files = rootsOf(place).flatMap((root) =>
+    readList(root).map((path) => unlessUnreadable(() => readEnvFile(join(root, path))) ?? {}),
+  );
+  return knownFrom(currentEnv(), files);
+}
+
+/** Searches anew. Taking a lock does this, so only code that writes without one calls it. It keeps names, and no value. */
+export function searchForSecrets(place: Place): Known {
+  for (const root of rootsOf(place)) {
+    const found = findEnvFiles(root);
+    if (found.join('\0') !== readList(root).join('\0')) writeRunFile(root, listFile(root), found);
+  }
+  return knownSecrets(place);
+}
