@@ -16,9 +16,9 @@ function servicesLine({ services = [], prepare }: Config): string {
   return commands.length > 0 ? ` Each run of the tests starts with ${list(commands, commands.length)}.` : '';
 }
 
-function verifyLine({ config }: Item, verify: readonly string[]): string {
+function verifyLine(item: Item, verify: readonly string[]): string {
   return verify.length > 0
-    ? `Whatever the lane, these must pass: ${list(verify.map(code), verify.length)}.${servicesLine(config)}`
+    ? `Whatever the lane, these must pass: ${list(verify.map(code), verify.length)}.${servicesLine(item.config)}`
     : `No test command was found. For a lane with no testing plan, name one: \`${slashFor(item, 'select')} --verify "COMMAND"\`.`;
 }
 
