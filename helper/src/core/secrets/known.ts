@@ -19,7 +19,8 @@ const AMOUNT = /^[\d.]{1,11} ?[a-z]{0,7}$/i;
 
 /** Hiding such a value wherever it occurs would shred the text. */
 export function isCommon(value: string): boolean {
-  return value.length < 6 || isOneWord(value) || AMOUNT.test(value) || isStandIn(value) || PATH.test(value);
+  const isOnlyStandIn = isStandIn(value) && !value.split(/[-_]/).some(looksGenerated);
+  return value.length < 6 || isOneWord(value) || AMOUNT.test(value) || isOnlyStandIn || PATH.test(value);
 }
 
 function isGenerated(value: string): boolean {
