@@ -1,9 +1,20 @@
+import { lstatSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { currentEnv, homeFolder } from '../../repo/processes/invocation.ts';
 import { settingsFiles } from './host-settings.ts';
 
 const AGENT_MEMORY = /(^|\/)\.claude\/agent-memory(-local)?\//;
 const BOOKKEEPING = /(^|\/)\.claude\/(worktrees\/|scheduled_tasks\.(json|lock)$)/;
+/** Its sandbox on Linux keeps a command from making these, by mounting something over an empty file of each name. */
+const GUARDED =
+  /(^|\/)(\.(bashrc|bash_profile|zshrc|zprofile|profile|gitconfig|gitmodules|ripgreprc|mcp\.json|vscode|idea|claude(\/.*)?)|HEAD|objects|refs|hooks|config)$/;
+
+/** Whether this is such a placeholder, a worktree of another window, or the like. A placeholder is also read-only. */
+export function isLitter(root: string, path: string): boolean {
+  const stats = lstatSync(join(root, path), { throwIfNoEntry: false });
+  const isPlaceholder = stats?.size === 0 && (GUARDED.test(path) || !stats.isFile() || (stats.mode & 0o222) === 0);
+  return isPlaceholder || BOOKKEEPING.test(path);
+}
 
 /** The settings that name a folder for notes, each with the word that marks a folder as holding only such notes. */
 const NOTE_FOLDERS = [

@@ -1,5 +1,5 @@
 import type { Host } from '../../core/ports/host.ts';
-import { isHostFile, isHostNote } from './host-files.ts';
+import { isHostFile, isHostNote, isLitter } from './host-files.ts';
 import { settingsPaths } from './host-settings.ts';
 import { agentsShell } from './shell.ts';
 import { parseSettings, switchedOff } from './switch-off.ts';
@@ -16,6 +16,7 @@ export const claudeCode: Host = {
   findShell: agentsShell,
   isNote: isHostNote,
   isOwnFile: isHostFile,
+  isLitter,
   settingsPaths,
   findSwitchOff: (before, after) => switchedOff(parseSettings(before), parseSettings(after)),
 };

@@ -9,7 +9,7 @@ import { slugOf } from '../../core/process/ids.ts';
 import { ARMED_LABEL, ARMING_REPLY, BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { pushSpecBranch } from '../../features/handoff/send/spec-branch.ts';
 import { issueBodyOf, stageLine } from '../../features/handoff/send/summary.ts';
-import { isConventional } from '../../repo/store/switch-item.ts';
+import { isConventional } from '../../repo/store/commit-work.ts';
 import {
   call,
   createOnce,

@@ -51,6 +51,8 @@ export interface Host {
   isNote: (root: string, path: string, isTracked: () => boolean) => boolean;
   /** Whether a file is such a note, or one that the host writes by itself. */
   isOwnFile: (root: string, path: string, isTracked: () => boolean) => boolean;
+  /** Whether an untracked file is one that the host leaves in a checkout for its own purposes, and so is no one's work. */
+  isLitter: (root: string, path: string) => boolean;
   /** The settings files that could switch the guard off for a session in these folders. */
   settingsPaths: (folders: readonly string[], env: NodeJS.ProcessEnv) => string[];
   /** How an edit of such a file would switch the guard off, if it would. */

@@ -1,5 +1,5 @@
 import type { Document } from '../documents/facts.ts';
-import { docDigests } from './capabilities.ts';
+import { digestBeside, docDigests } from './capabilities.ts';
 import { includes } from './content.ts';
 import { indexOf, nodeNamed, type Node } from './graph.ts';
 import type { Item } from './item.ts';
@@ -59,7 +59,7 @@ export function sentBack(item: Item, beforeCodeOnly: boolean): SentBack | undefi
     Object.entries(request.documents).every(
       ([name, digest]) => (documents.get(name)?.digest ?? (request.diff && docDigests(item)[name])) === digest,
     ) &&
-    (!request.diff || request.diff === item.diff().digest);
+    (!request.diff || includes(request, { documents: {}, diff: item.diff().digest, beside: digestBeside(item) }));
   const gate = nodeNamed(graph, request.node);
   if (!unchanged || !gate || (skips.has(gate.id) && !request.diff)) return undefined;
   const walked = graph.nodes.slice(0, indexOf(graph, gate.id)).filter(({ id }) => !skips.has(id));

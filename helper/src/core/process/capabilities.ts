@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { blankCapability, nameIn, nameKey } from '../documents/capability.ts';
 import { isDelta, readDelta, type Delta } from '../documents/delta.ts';
 import { changeBetween, partKey, type DocChange } from '../documents/doc-changes.ts';
@@ -5,7 +6,7 @@ import type { Place } from '../documents/finding.ts';
 import { readNamedTests, statementOf, type NamedTests } from '../documents/named-tests.ts';
 import { keyOf } from '../hash.ts';
 import { isId } from './ids.ts';
-import { CAPABILITIES_DIR } from './layout.ts';
+import { CAPABILITIES_DIR, RECORD, STATE, TICKET } from './layout.ts';
 import { entriesOf, startOf } from './record.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { Skips } from './walk.ts';
@@ -103,6 +104,21 @@ export function docDigests(item: Snapshot): Record<string, string> {
     ]),
   );
 }
+
+/** The helper goes on writing these after an approval, in another item's folder too. */
+const HELPERS_OWN = new Set([RECORD, STATE, TICKET]);
+
+/** A digest of the documents that land beside the code and the item's folder. It survives a merge, as `docDigests` does. */
+export const digestBeside = perSnapshot((item): string | undefined => {
+  const others = item.extras.documents().filter((path) => !HELPERS_OWN.has(posix.basename(path)));
+  const isReadByPart = (path: string): boolean => isCapabilityFile(path) && path.endsWith('.md');
+  const byPart = editedDocs(item)
+    .filter(({ file }) => isReadByPart(file))
+    .map(({ file, written, dropped }) => [file, written.map(partKey).sort(), dropped.map(partKey).sort()]);
+  const described = item.diff().describe(others.filter((path) => !isReadByPart(path)));
+  const byLine = described.map(({ path, object, lines }) => [path, lines().length > 0 ? lines() : object]);
+  return byPart.length + byLine.length > 0 ? keyOf([byPart, byLine]) : undefined;
+});
 
 /** The skips, less the last gate where that must approve capability docs. */
 export function withDocsGate(item: Snapshot, skips: Skips): Skips {

@@ -1,7 +1,6 @@
 import { misuse } from '../failure.ts';
-import { oneLine } from '../text/words.ts';
 import { isBug, titleOf } from './item.ts';
-import { entriesOf, landingAuthority, latest, type Entry, type Fact } from './record.ts';
+import { landingAuthority, latest, type Entry, type Fact } from './record.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** The entry that keeps a newly given message, so that a later `land` uses it too. */
@@ -34,16 +33,6 @@ function inHouseStyle(item: Snapshot): string {
 /** The subject of a commit that holds only an item's folder. */
 export function savingSubject(id: string, isConventional = false): string {
   return `${isConventional ? 'docs: save' : 'Save'} the documents of ${id}`;
-}
-
-/** Whether this is the subject of a commit that the helper makes for the item. */
-export function isHelpersSubject(item: Snapshot, subject: string): boolean {
-  const bare = (text: string): string =>
-    oneLine(text.split('\n\n')[0] ?? '')
-      .replace(CONVENTIONAL, '')
-      .toLowerCase();
-  const given = entriesOf(item.record, 'commit-message').map(({ text }) => text);
-  return [savingSubject(item.id), titleOf(item), ...given].map(bare).includes(bare(subject));
 }
 
 /** Whether the item lands as one commit, as far as that has been said so far. */

@@ -1,7 +1,7 @@
 import { isDelta } from '../documents/delta.ts';
 import type { Document } from '../documents/facts.ts';
 import { keyOf } from '../hash.ts';
-import { docDigests } from './capabilities.ts';
+import { digestBeside, docDigests } from './capabilities.ts';
 import { isBeforeCode, nodesThrough, type Node } from './graph.ts';
 import { documentsOf, type Item } from './item.ts';
 import type { Content } from './record.ts';
@@ -19,13 +19,14 @@ export function specsThrough(item: Item, node: Node): Document[] {
 
 /**
  * What a decision at this node covers: the specs so far and, once there is code, the diff. Approving the result covers
- * the deltas too, and the capability docs where those are what the item delivers.
+ * the deltas too, and every document that lands with the code.
  */
 export function contentAt(item: Item, node: Node): Content {
   const isResult = node.gate?.approves === 'result' || node === item.graph.nodes.at(-1);
   const deltas = isResult ? [...item.documents.values()].filter(isDelta) : [];
   const documents = { ...digestsOf([...specsThrough(item, node), ...deltas]), ...(isResult && docDigests(item)) };
-  return isBeforeCode(item.graph, node) ? { documents } : { documents, diff: item.diff().digest };
+  if (isBeforeCode(item.graph, node)) return { documents };
+  return { documents, diff: item.diff().digest, beside: isResult ? digestBeside(item) : undefined };
 }
 
 /** The documents of the nodes whose work a gate judges. */
@@ -39,9 +40,10 @@ export function waiverKey(item: Item, node: Node): string {
 }
 
 /** Whether what was decided on includes this content, unchanged. */
-export function includes(decided: Content, content: Content): boolean {
+export function includes(decided: Content & { v?: number }, content: Content): boolean {
+  const hasSameBeside = decided.v === 1 || decided.beside === content.beside;
   return (
-    (content.diff === undefined || decided.diff === content.diff) &&
+    (content.diff === undefined || (decided.diff === content.diff && hasSameBeside)) &&
     Object.entries(content.documents).every(([name, digest]) => decided.documents[name] === digest)
   );
 }

@@ -2,7 +2,7 @@ import { todo, warning, type Finding } from '../documents/finding.ts';
 import { slash } from '../ports/wiring.ts';
 import { blocks, fenced } from '../text/markdown.ts';
 import { list } from '../text/words.ts';
-import { latest, startOf, type Entry } from './record.ts';
+import { latest, startOf, type Entry, type Followed } from './record.ts';
 import { placeIn, type Snapshot } from './snapshot.ts';
 
 /** The item that another builds on, as it stands now. */
@@ -27,6 +27,12 @@ export function waitsForParent(item: Snapshot): boolean {
 /** The branch that the item's pull request goes into, so that it shows only the item's own change. */
 export function pullRequestBase(item: Snapshot): string {
   return (waitsForParent(item) ? item.parent()?.branch : startOf(item.record)?.baseBranch) ?? '';
+}
+
+/** The git command that makes this move. */
+export function followCommand({ commit, from }: Followed): string {
+  const to = commit.slice(0, 12);
+  return from ? `git rebase --autostash --onto ${to} ${from.slice(0, 12)}` : `git merge --autostash --no-edit ${to}`;
 }
 
 /** A finding that is told, and holds nothing up. */

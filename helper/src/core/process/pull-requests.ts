@@ -134,6 +134,12 @@ export function readinessFindings(
   ].filter((finding) => finding !== false);
 }
 
+/** A dependent item that was rebased off its parent's old commits replaces what it had pushed. */
+export function pushFlags(record: readonly Entry[]): string[] {
+  const wasRebased = entriesOf(record, 'followed').some(({ leaves }) => leaves);
+  return [...(wasRebased ? ['--force-with-lease', '--force-if-includes'] : []), '--set-upstream'];
+}
+
 /** What must happen on the pull request before the item can be reviewed or, once it is sealed, merged. */
 export function pullRequestFindings(
   position: Position,
@@ -145,13 +151,14 @@ export function pullRequestFindings(
     return [toRun('the-loop finish', 'merged', at, `${pull.url} is merged.`)];
   }
   if (!pushed) {
+    const push = `git push ${pushFlags(position.item.record).join(' ')} origin HEAD`;
     return [
       toRun(
-        'git push --set-upstream origin HEAD',
+        push,
         'unpushed',
         at,
         'GitHub does not have this content yet.',
-        `Commit ${startOf(position.item.record)?.loop ? 'the work' : "the item's work and its folder"}, then run: git push --set-upstream origin HEAD`,
+        `Commit ${startOf(position.item.record)?.loop ? 'the work' : "the item's work and its folder"}, then run: ${push}`,
       ),
     ];
   }

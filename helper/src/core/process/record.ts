@@ -7,7 +7,7 @@ import type { Challenged } from './challenge.ts';
 import type { PromiseRef, SealedCriterion, TestLink } from './promises.ts';
 import type { Answered, Comment, Look, Reviewed } from './review-entries.ts';
 
-export const RECORD_FORMAT = 1;
+export const RECORD_FORMAT = 2;
 
 /** @asType integer */
 type Integer = number;
@@ -35,6 +35,8 @@ export interface Content {
   /** Name -> document digest. */
   documents: Record<string, string>;
   diff?: string;
+  /** Stands for the documents that land with the diff, such as capability docs and learnings. Format 1 lacks it. */
+  beside?: string;
   /** Stands for the agent's proposed lane, where the same reply chooses it. */
   proposal?: string;
 }
@@ -157,8 +159,21 @@ export interface Followed {
   /** @pattern ^[0-9a-f]+$ */
   commit: string;
   mark?: string;
+  /** The commit to rebase it from. Without one, the new commit is merged. @pattern ^[0-9a-f]+$ */
+  from?: string;
+  /** `from` is no part of the new commit, so this counts only once the branch no longer holds it. */
+  leaves?: boolean;
   /** The item whose commit it is. Absent for one of the base branch. */
   parent?: string;
+}
+
+/** What was decided of the change with the digest `from` holds for the one with `to`. */
+export interface Carried {
+  type: 'carried';
+  /** The digest is computed in a newer way, or a commit hook has changed only the layout. */
+  why: 'format' | 'hook';
+  from: string;
+  to: string;
 }
 
 /** A person confirms the split of a request into items. It approves nothing of them. */
@@ -372,6 +387,7 @@ export type Fact =
   | BaseChanged
   | ParentChanged
   | Followed
+  | Carried
   | Planned
   | Receipt
   | Challenged
@@ -383,13 +399,13 @@ export type Fact =
   | Sealed
   | Relinked
   | Retired
-  | { type: 'resumed' | 'marked-bug' | 'landed' }
+  | { type: 'resumed' | 'marked-bug' | 'landed' | 'hook-changed' }
   | { type: 'tier-raised'; tier: Tier; reason?: string }
   | { type: 'question' | 'note' | 'run-ended' | 'commit-message'; text: string };
 
 /** What every entry has besides its fact. */
 export interface Envelope {
-  /** The record's format. @const 1 */
+  /** The record's format. @asType integer @minimum 1 @maximum 2 */
   v: number;
   /** @minLength 1 */
   id: string;
@@ -442,9 +458,17 @@ export function isDecision(entry: Entry): entry is Entry & Person {
   return 'route' in entry;
 }
 
-/** A person who sends the work back or halts it takes back the authority to land it. */
+/** A person who sends the work back or halts it takes back the authority to land it. So does a hook that changes it. */
 export function landingAuthority(record: readonly Entry[]): EntryOf<'land-authorized'> | undefined {
-  const last = latest(record, 'land-authorized', 'changes-requested', 'paused', 'abandoned', 'base-changed');
+  const last = latest(
+    record,
+    'land-authorized',
+    'changes-requested',
+    'paused',
+    'abandoned',
+    'base-changed',
+    'hook-changed',
+  );
   return last?.type === 'land-authorized' ? last : undefined;
 }
 

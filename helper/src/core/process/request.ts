@@ -47,8 +47,8 @@ function reach(item: Item, gate: Node): { last: Node; repairFirst: Finding[] } {
   return { last, repairFirst };
 }
 
-export function requestKey(id: string, gate: string, { documents, diff, proposal }: Content): string {
-  return keyOf([id, gate, { documents, diff, proposal }]);
+export function requestKey(id: string, gate: string, { documents, diff, proposal, beside }: Content): string {
+  return keyOf([id, gate, { documents, diff, proposal, beside }]);
 }
 
 /** The gate that `approve` would answer. One that asked for changes stays open: the person may approve after all. */

@@ -5,6 +5,7 @@ import type { Known } from '../secrets/known.ts';
 import type { ChildItem, ParentItem } from './child-items.ts';
 import type { Config } from './config.ts';
 import type { Graph } from './graph.ts';
+import type { Hunk } from './hunks.ts';
 import type { Versions } from './looks.ts';
 import type { Parent } from './parent.ts';
 import type { Entry } from './record.ts';
@@ -13,10 +14,14 @@ export interface Change {
   path: string;
   kind: 'added' | 'modified' | 'deleted';
   digest: string;
+  /** As format 1 of the record computed it. */
+  firstDigest: string;
   /** The id of the git object that holds its content; empty for a deleted file. */
   object: string;
   /** The added and the removed lines of a text file, each after its + or -. */
   lines: () => string[];
+  /** Those lines with some context, for a person to read. */
+  hunks: () => Hunk[];
 }
 
 export interface Evidence {
@@ -27,15 +32,26 @@ export interface Evidence {
   ignored: (files: readonly string[]) => string[];
 }
 
-/** The item's own change to product files since its base. */
+/** The change that would land: the difference between two trees. */
 export interface Diff {
   base: string;
+  /** HEAD with the item's uncommitted files, less those of its own folder. */
+  tree: string;
+  /** Stands for `changes`, wherever they are rebased to. */
   digest: string;
+  /** The changes to product files. */
   changes: Change[];
-  /** Uncommitted files that are as they were before the item started. They are not its work. */
+  /** The other files that differ: capability docs, learnings and items' folders. */
+  documents: { path: string; isNew: boolean }[];
+  describe: (documents: readonly string[]) => Change[];
+  /** The uncommitted files that are in the tree: path -> content, or null for a deleted one. */
+  uncommitted: Record<string, string | null>;
+  /** Uncommitted files that are as someone else left them. They are not in the tree. */
   prior: string[];
-  /** Files that were uncommitted before the item started, and whose edits have since been dropped. */
-  lost: string[];
+  /** New files of secrets, which never are. */
+  secret: string[];
+  /** Submodules with uncommitted changes of their own, which no tree can hold. */
+  unfinished: string[];
 }
 
 /** What would reach the base branch with the item, though the item did not make it or its diff does not list it. */
@@ -50,6 +66,8 @@ export interface ExtraContent {
   edits: () => string[];
   /** Capability docs, learnings and files of the spec folder outside the item's own. */
   documents: () => string[];
+  /** New files that neither the agent nor the helper was seen to write. */
+  unseen: () => string[];
 }
 
 /**

@@ -93,6 +93,9 @@ export const CREDENTIALS: Shape[] = [
   ...COOKIES.map((pattern) => ({ kind: 'cookie', pattern, accepts: looksGenerated })),
 ];
 
+/** The shapes that a test's fixture hardly ever has. Only these keep code from landing. */
+export const CERTAIN = CREDENTIALS.filter(({ kind }) => kind === 'private key' || (kind in PREFIXED && kind !== 'JWT'));
+
 const CARD = /^(?:(?:4\d|5[1-5]|2[2-7]|6\d|35)\d{14}|3[47]\d{13}|3[068]\d{12})$/;
 
 /** Whether it has an issuer's prefix and length, and Luhn's check digit. */

@@ -12,7 +12,7 @@ import { bullets, plain } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { ensureIgnoredFolder } from '../../repo/files/write.ts';
 import { originHere } from '../../repo/git/base.ts';
-import { saveBaseline } from '../../repo/git/baseline.ts';
+import { saveBaseline } from '../../repo/store/ownership.ts';
 import { switchBranch } from '../../repo/git/branches.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
 import { titleFrom } from '../../repo/secrets/titles.ts';

@@ -15,8 +15,8 @@ import { amendSelection, assertSelectable } from '../../core/process/selection.t
 import { skipsOf } from '../../core/process/walk.ts';
 import { list } from '../../core/text/words.ts';
 import { editTyped } from '../../repo/files/write.ts';
-import { addToBaseline, readBaseline } from '../../repo/git/baseline.ts';
-import { scan } from '../../repo/git/scan.ts';
+import { addToBaseline, readBaseline } from '../../repo/store/ownership.ts';
+import { listDirty } from '../../repo/git/status.ts';
 import { withSetting } from '../../repo/store/config-edit.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { withFacts } from '../../repo/store/record-file.ts';
@@ -56,9 +56,10 @@ export function assertChoice(choice: SelectOptions): void {
 /** The edit is the person's own, so it is kept out of the item's diff, where it would raise the tier. Gives what to tell them. */
 function saveVerify({ workspace, id }: DecisionContext, verify: string[]): string {
   const file = findConfigFile(workspace.root) ?? CONFIG_FILES[0];
-  const wasClean = !scan(workspace.root, (path) => path === file).dirty.has(file);
+  const wasClean = !listDirty(workspace.root).includes(file);
   editTyped(join(workspace.root, file), (text = '') => withSetting(text, 'verify', verify));
-  if (wasClean || Object.hasOwn(readBaseline(workspace.root, id), file)) addToBaseline(workspace, id, file);
+  if (wasClean || Object.hasOwn(readBaseline(workspace, id), file))
+    addToBaseline(workspace, id, (path) => path === file);
   return `\nSaved them in ${file}. Commit that file when you like: it is not part of the item.`;
 }
 

@@ -1,10 +1,9 @@
-import { keyOf } from '../../core/hash.ts';
 import { once, onceEach } from '../../core/once.ts';
 import { isProductPath, RECORD } from '../../core/process/layout.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import type { Blamed } from '../../repo/git/blame.ts';
-import { committedChanges, digestChanges } from '../../repo/git/diff.ts';
 import { askGit, fields, git, resolveCommit } from '../../repo/git/git.ts';
+import { isSealedBetween } from '../../repo/git/seals.ts';
 import type { SealedItem } from '../../repo/store/sealed-items.ts';
 import { squeezed } from '../proof/index.ts';
 
@@ -32,7 +31,8 @@ function recordsChangedBy({ root, specDir }: Workspace, commits: readonly string
  * The item's own commits: the first-parent line back from the commit with its seal, as far as makes up the sealed
  * change. After a squash or a rebase, that is not as far as the base which the seal names.
  */
-function listOwnCommits({ root, specDir }: Workspace, { id, seal }: SealedItem): string[] {
+function listOwnCommits(workspace: Workspace, { id, seal }: SealedItem): string[] {
+  const { root, specDir } = workspace;
   const lines = (...args: string[]): string[] => askGit(root, ...args)?.split('\n') ?? [];
   const record = `${specDir}/${id}/${RECORD}`;
   const end = lines('log', '--no-show-signature', '--format=%H', `-S${seal.id}`, 'HEAD', '--', record).at(-1);
@@ -40,11 +40,8 @@ function listOwnCommits({ root, specDir }: Workspace, { id, seal }: SealedItem):
   const parents = lines('rev-list', '--first-parent', '--parents', `-${MOST_COMMITS}`, end).flatMap((line) =>
     line.split(' ').slice(1),
   );
-  const start = [...(seal.base && resolveCommit(root, seal.base) ? [seal.base] : []), ...parents].find((from) => {
-    const changes = committedChanges(root, from, end, specDir).filter(({ path }) => isProductPath(path, specDir));
-    if (seal.files && changes.length !== Object.keys(seal.files).length) return false;
-    return keyOf(digestChanges(root, from, changes, end).map(({ path, digest }) => [path, digest])) === seal.diff;
-  });
+  const bases = [...(seal.base && resolveCommit(root, seal.base) ? [seal.base] : []), ...parents];
+  const start = bases.find((from) => isSealedBetween(workspace, seal, from, end));
   return start ? lines('rev-list', '--first-parent', end, `^${start}`) : [];
 }
 

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Checkout } from '../../core/process/workspace.ts';
-import { realPath } from '../../repo/files/paths.ts';
+import { realPath, relativeTo } from '../../repo/files/paths.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
 import { currentFolder } from '../../repo/processes/invocation.ts';
+import { noteWritten } from '../../repo/store/written.ts';
 import { findGuardSetting, mayBeGuardSetting, sessionFolders } from './settings-facts.ts';
 import { judgeGuardSetting } from './settings.ts';
 import type { GuardState, Permission } from './state.ts';
@@ -58,5 +59,8 @@ export async function guardWrite(
   const ofSetting = mayBeGuardSetting(real) ? await guardSetting(real, after, readGuardState, cwd) : undefined;
   if (ofSetting?.decision === 'deny') return ofSetting;
   const watched = await watchedAround(real, readGuardState);
-  return (watched && judgeTarget(targetIn(watched.checkout, real, after), watched.guardState)) ?? ofSetting;
+  const permission = (watched && judgeTarget(targetIn(watched.checkout, real, after), watched.guardState)) ?? ofSetting;
+  if (watched?.guardState.kind === 'item' && permission?.decision !== 'deny' && !existsSync(real))
+    noteWritten(watched.checkout.root, watched.guardState.id, relativeTo(watched.checkout.root, real));
+  return permission;
 }

@@ -2,7 +2,8 @@ import { approvedText } from '../../core/process/approvals.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { indexOf } from '../../core/process/graph.ts';
 import { isBug } from '../../core/process/item.ts';
-import { landingAuthority } from '../../core/process/record.ts';
+import { followCommand } from '../../core/process/parent.ts';
+import { landingAuthority, latest } from '../../core/process/record.ts';
 import type { ItemGuardState } from './state.ts';
 
 /** The documents that may not be written yet, being past the next unanswered gate. Those approved before stay open. */
@@ -22,6 +23,7 @@ function closedDocuments({ item, current, codeLocked }: Position): string[] {
 
 export function guardStateAt(position: Position, specDir: string): ItemGuardState {
   const { item, current, codeLocked } = position;
+  const followed = latest(item.record, 'followed');
   return {
     kind: 'item',
     specDir,
@@ -32,6 +34,7 @@ export function guardStateAt(position: Position, specDir: string): ItemGuardStat
     closed: closedDocuments(position),
     bug: isBug(item),
     mayLand: landingAuthority(item.record) !== undefined,
+    follows: followed && followCommand(followed),
     words: item.config.words,
   };
 }

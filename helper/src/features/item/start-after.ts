@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import type { Finding } from '../../core/documents/finding.ts';
+import { warning, type Finding } from '../../core/documents/finding.ts';
 import { misuse, refusal } from '../../core/failure.ts';
 import { isId } from '../../core/process/ids.ts';
-import { asWarning, type Parent } from '../../core/process/parent.ts';
+import { type Parent } from '../../core/process/parent.ts';
 import { haltOf, startOf, type Fact } from '../../core/process/record.ts';
-import type { Snapshot } from '../../core/process/snapshot.ts';
+import { placeIn } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { findWorktree, listRefs } from '../../repo/git/branches.ts';
@@ -20,7 +20,8 @@ import { baseTips, lineageOf, readParent } from '../../repo/store/parent.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
-import { saveWork, unsaved } from '../landing/index.ts';
+import { saveWork } from '../../repo/store/commit-work.ts';
+import { savedFindings } from '../../repo/store/switch-item.ts';
 
 /** A parent that can be built on, and what a new item takes over from it. */
 export interface ChosenParent extends Parent {
@@ -75,12 +76,13 @@ async function saveWherever(call: Call, here: Workspace, id: string, must: boole
   if (!workspace || !startOf(readRecord(workspace, id).entries) || gitObstacle(workspace, id)) return [];
   return lockItem(call, workspace, id, ({ load }) => {
     const item = load();
-    try {
-      return item.isLanded() || haltOf(item.record)?.type === 'abandoned' ? [] : saveWork(workspace, item);
-    } catch (thrown) {
-      if (must) throw thrown;
-      return [asWarning(unsaved(item, thrown))];
-    }
+    if (item.isLanded() || !item.isOnItsBranch() || haltOf(item.record)?.type === 'abandoned') return [];
+    const saved = saveWork(workspace.root, item);
+    if (saved.failure === undefined) return savedFindings(item, saved);
+    const message = `git would not commit the work of ${id}, so it is as it was.\n${saved.failure}`;
+    const fix = `Mend what it reports, or commit ${list([...saved.code, item.folder], 5)} yourself in ${workspace.root}. Then run this again.`;
+    if (must) throw refusal(message, fix);
+    return [warning('work-unsaved', placeIn(item), message, fix)];
   });
 }
 
@@ -118,19 +120,12 @@ export function checkParent(
   return { after, parent, facts: person ? [{ type: 'parent-changed', ...person, after }] : [] };
 }
 
-/**
- * Commits what the item is to build on, and gives the commit that a new one starts from. The item that is being left is
- * committed too if either of the two has a parent, since its code would otherwise come along and count as the other's.
- */
-export async function saveRelated(
+/** Commits what the item is to build on, and gives the commit that a new one starts from. */
+export async function saveParent(
   call: Call,
   workspace: Workspace,
-  { after, parent, facts }: ParentChoice,
-  leaving: Snapshot | undefined,
+  { after, parent }: ParentChoice,
 ): Promise<{ saved: Finding[]; from?: string }> {
-  const left = leaving && (facts.length > 0 || (after ?? startOf(leaving.record)?.after)) ? leaving.id : undefined;
-  const saved: Finding[] = [];
-  for (const id of new Set([left, after]))
-    if (id) saved.push(...(await saveWherever(call, workspace, id, id === left || Boolean(parent))));
+  const saved = after ? await saveWherever(call, workspace, after, Boolean(parent)) : [];
   return { saved, from: parent?.state === 'open' ? newestTip(workspace.root, parent.branch) : parent?.tip };
 }

@@ -11,7 +11,7 @@ import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { originAtFork } from '../../repo/git/base.ts';
-import { saveBaseline } from '../../repo/git/baseline.ts';
+import { resumeBaseline, saveBaseline } from '../../repo/store/ownership.ts';
 import { listRefs, switchBranch } from '../../repo/git/branches.ts';
 import { operationInProgress, readBranch } from '../../repo/git/checkout.ts';
 import { chooseBase, namedBase } from '../../repo/git/choose-base.ts';
@@ -33,7 +33,7 @@ import { delegateToChildItems } from '../repositories/index.ts';
 import { advance, finishGit } from './advance.ts';
 import { markAsBug } from './propose.ts';
 import { setUpWorktree } from './setup.ts';
-import { checkParent, saveRelated } from './start-after.ts';
+import { checkParent, saveParent } from './start-after.ts';
 import { syncedStep } from './synced-step.ts';
 
 export interface StartOptions {
@@ -187,15 +187,15 @@ export async function start(call: Call, subject: string, given: StartOptions = {
   if (operation && readActiveId(workspace) !== id) {
     throw refusal(`A ${operation} is in progress.`, `Finish it, or run git ${operation} --abort, and start again.`);
   }
-  const leaving = assertMayLeave(call, workspace, id);
+  const wasActive = readActiveId(workspace) === id;
+  assertMayLeave(call, workspace, id);
   const isNew = !findItemBranch(workspace, id) && !options.link && !options.arrival?.branch;
   const choice = checkParent(call, workspace, id, options);
   const isOfPrivate = (draft && isPrivate(workspace, what)) || choice.parent?.isPrivate || undefined;
   const isHidden = wantsPrivate(workspace, id, isNew ? (options.private ?? isOfPrivate) : options.private === true);
   if (!isHidden && !existsSync(itemPath(workspace, id, RECORD))) assertCommittable(workspace, id);
   const isApart = worktreeIds(root).includes(id);
-  const isStaying = isApart || options.worktree || options.here;
-  const { saved, from } = await saveRelated(call, workspace, choice, isStaying ? undefined : leaving);
+  const { saved, from } = await saveParent(call, workspace, choice);
   if (choice.parent) options = { ...options, base: choice.parent.baseBranch };
   if (isApart || options.worktree) {
     const base = isApart || findItemBranch(workspace, id) ? options.base : chooseBase(workspace, options);
@@ -210,6 +210,8 @@ export async function start(call: Call, subject: string, given: StartOptions = {
     const opened = await start({ ...call, cwd: worktree }, what, inside);
     return { ...opened, findings: [...ofSetup, ...opened.findings, ...saved], worktree };
   }
+  // It is read only now, since saving the parent may have committed its work.
+  const leaving = assertMayLeave(call, workspace, id);
   const { arrival } = options;
   arrival?.prepare(workspace, id);
   const home = snapshotIfHere(workspace, id)?.isLanded()
@@ -243,6 +245,7 @@ export async function start(call: Call, subject: string, given: StartOptions = {
     // A planned item begins only now, so what is uncommitted now is not its work.
     if (found?.record.every(({ type }) => /^(started|planned|followed)$/.test(type)) && started && home !== before)
       saveBaseline(workspace, id);
+    else if (started && !wasActive) resumeBaseline(workspace, id);
     if (!started) {
       // A handed-off file that says `status: approved` is not adopted as approved.
       const documents = arrival ? [] : [...(found?.documents.values() ?? [])];

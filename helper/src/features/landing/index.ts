@@ -1,2 +1,1 @@
 export { followParent } from './follow.ts';
-export { saveWork, unsaved } from './save-work.ts';

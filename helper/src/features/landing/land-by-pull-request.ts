@@ -7,7 +7,7 @@ import { latest, type Linked } from '../../core/process/record.ts';
 import { list } from '../../core/text/words.ts';
 import { git, resolveCommit } from '../../repo/git/git.ts';
 import { pushedCommit } from '../../repo/git/pushed.ts';
-import { scan } from '../../repo/git/scan.ts';
+import { readStatus } from '../../repo/git/status.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { withItem, type Call } from '../../repo/store/locate.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
@@ -42,7 +42,7 @@ export function mergeOnGitHub(call: Call, journal: Journal, message: string): Pr
     if (known?.state === 'open' && hasHadParent(record)) await project.retarget(known, journal.base);
     const before = pushedCommit(locked.workspace, position.item);
     const head = resolveCommit(journal.root, 'HEAD') ?? '';
-    if (before !== head) pushBranch(journal);
+    if (before !== head) pushBranch(journal, record);
     const pull = known?.state === 'open' ? known : await openOwnPull(locked);
     const all = await childPullRequests(call, position.item);
     if ((await project.readPullRequest(pull)).state !== 'merged') {
@@ -68,8 +68,8 @@ export function mergeOnGitHub(call: Call, journal: Journal, message: string): Pr
 export function catchUp(call: Call, journal: Journal): Promise<void> {
   return withItem(call, async (locked) => {
     const { root, specDir, id } = journal;
-    const trailing = [...scan(root, (path) => isTrailing(`${specDir}/${id}`, path)).dirty].filter(
-      ([, { inHead }]) => inHead,
+    const trailing = [...readStatus(root).dirty].filter(
+      ([path, { inHead }]) => inHead && isTrailing(`${specDir}/${id}`, path),
     );
     const isPosted = (await publishTicket(locked)) === '';
     if (isPosted && trailing.length > 0)

@@ -19,15 +19,19 @@ import { withLock } from '../../repo/store/lock.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
-import { openWorkspace } from '../../repo/store/workspace.ts';
+import { findCheckout, openWorkspace } from '../../repo/store/workspace.ts';
 import { closeMerged } from '../decisions/index.ts';
 import { reconcile, showBrief } from '../progress/index.ts';
 import { prove } from '../proof/index.ts';
 import { unseenFlags } from '../review/index.ts';
 import { mayLand } from './checks.ts';
-import { followParent } from './follow.ts';
+import { digestOf } from '../../repo/git/changes.ts';
+import { dropBaseline } from '../../repo/store/ownership.ts';
+import { isReformatted } from './reformatted.ts';
+import { assertBringsNoSecret } from './secrets.ts';
+import { moveToBase } from './follow.ts';
 import { dropJournal, journalsIn, saveJournal, type Journal } from './journal.ts';
-import { assertOverwritesNothing, describePlan, planLanding } from './plan.ts';
+import { assertOverwritesNothing, describePlan, planLanding, type Plan } from './plan.ts';
 import { keepPrivateItem } from './private.ts';
 import { hasOnlySavedWork } from './own-commits.ts';
 import { restoreBranch, squashBranch } from './squash.ts';
@@ -78,6 +82,10 @@ async function fetchBase({ workspace, id }: Pick<LockedItem, 'workspace' | 'id'>
   return true;
 }
 
+function landsAsOne(journal: Journal): boolean {
+  return Boolean(journal.squash) || (!journal.keepsCommits && !journal.remote && hasOnlySavedWork(journal, 1));
+}
+
 /** Checks everything, then records the authority, so that a refusal changes nothing. */
 function prepare(
   call: Call,
@@ -122,12 +130,13 @@ function prepare(
     }
     const plan = planLanding(journal, position.item);
     assertOverwritesNothing(journal, plan);
+    assertBringsNoSecret(journal, position.item, landsAsOne(journal));
     locked.record(
       ...messageFacts(record, message),
       ...(person ? [{ type: 'land-authorized', ...person, squash } as const] : []),
     );
     const isUnused = message !== undefined && plan.uncommitted.length === 0 && !journal.squash;
-    if (isUnused && (journal.keepsCommits || !hasOnlySavedWork(journal, position.item)))
+    if (isUnused && (journal.keepsCommits || !hasOnlySavedWork(journal)))
       unseen.push('all is committed already, so the message is not used. --squash would use it.');
     if (remote && position.item.childItems().length > 0)
       unseen.push("the pull request of each other repository that is on the item's branch is merged first.");
@@ -135,41 +144,79 @@ function prepare(
   });
 }
 
-/** Commits the sealed item. Returns it with the commit message, and the base's tip if that has moved. */
+const MUST_PROVE = {
+  merged: 'The base branch had moved and is merged in. The item must be proved again before it lands.',
+  reformatted: 'A commit hook has reformatted its files. The item must be proved again before it lands.',
+};
+
+/**
+ * Commits the sealed tree. Gives whether a hook has reformatted it, so that the tests must run again. What was decided
+ * of it then still holds. Any other change by a hook stops the landing, until a person has seen it.
+ */
+async function commitTree(locked: LockedItem, journal: Journal, item: Snapshot, plan: Plan): Promise<boolean> {
+  const { workspace, id } = locked;
+  if (journal.remote && holdsEntry(workspace, 'HEAD', item, latest(item.record, 'sealed')?.id)) {
+    const { isTrailing } = await onGitHub();
+    if (plan.uncommitted.every((path) => isTrailing(item.folder, path))) return false;
+  }
+  if (plan.uncommitted.length === 0) return false;
+  const before = item.diff();
+  commitOwnFiles(journal.root, item, commitMessage(item, Boolean(journal.squash)));
+  const after = evaluate(loadSnapshot(workspace, id));
+  const { changes, digest } = after.item.diff();
+  if (
+    digest !== before.digest &&
+    !latest(item.record, 'linked') &&
+    isReformatted(journal.root, before, after.item.diff())
+  ) {
+    locked.record({ type: 'carried', why: 'hook', from: before.digest, to: digestOf(changes) });
+    return true;
+  }
+  if (!after.landed && !hasOwnSeal(after)) locked.record({ type: 'hook-changed' });
+  assertSealed(after, 'After the commit, ');
+  // The base moves only to a commit that holds all of the tree.
+  if (Object.keys(after.item.diff().uncommitted).length > 0)
+    throw refusal('A commit hook left part of the change uncommitted, so nothing has landed.', 'Land again.');
+  return false;
+}
+
+/** Commits the sealed item, and says what must happen before it can land. */
 function commitSealed(
   call: Call,
   journal: Journal,
   after?: string,
-): Promise<{ item: Snapshot; message: string; tip?: string; isOffItsBase: boolean }> {
+): Promise<{ message: string; tip?: string; isOffItsBase: boolean; isReformatted: boolean }> {
   return withItem(call, async (locked) => {
     const position = reconcile(locked);
     assertSealed(position, after);
-    const plan = planLanding(journal, position.item);
     const { item } = position;
-    if (journal.remote && holdsEntry(locked.workspace, 'HEAD', item, latest(item.record, 'sealed')?.id)) {
-      const { isTrailing } = await onGitHub();
-      if (plan.uncommitted.every((path) => isTrailing(item.folder, path))) plan.uncommitted = [];
-    }
-    const message = commitMessage(item, Boolean(journal.squash));
-    commitOwnFiles(journal.root, item, plan, message);
-    // A commit hook may have rewritten files, and what lands must be what was proved.
-    if (plan.uncommitted.length > 0)
-      assertSealed(evaluate(loadSnapshot(locked.workspace, locked.id)), 'After the commit, ');
-    return { item, message, tip: plan.baseMoved ? plan.tip : undefined, isOffItsBase: item.isOffItsBase() };
+    const plan = planLanding(journal, item);
+    return {
+      message: commitMessage(item, Boolean(journal.squash)),
+      tip: plan.baseMoved ? plan.tip : undefined,
+      isOffItsBase: item.isOffItsBase(),
+      isReformatted: await commitTree(locked, journal, item, plan),
+    };
   });
+}
+
+/** Commits what a second proof has added. */
+async function assertSettled(call: Call, journal: Journal, after: string): Promise<void> {
+  if ((await commitSealed(call, journal, after)).isReformatted)
+    throw refusal(
+      'A commit hook changes the files at every commit, so nothing has landed.',
+      'Mend it, and land again.',
+    );
 }
 
 /** Moves a dependent item to the base branch, where its parent has landed. A plain merge would not do after a squash. */
 function leaveParent(call: Call): Promise<void> {
   return withItem(call, (locked) => {
-    const [obstacle] = errorsIn(followParent(locked));
-    if (obstacle) throw refusal(obstacle.message, `${obstacle.fix}\nThen land again.`);
+    moveToBase(locked);
     if (locked.load().isOffItsBase())
       throw refusal(`${locked.id} can follow its parent only on its own branch.`, `Run: the-loop start ${locked.id}`);
   });
 }
-
-const MUST_PROVE = 'The base branch had moved and is merged in. The item must be proved again before it lands.';
 
 /** Runs the landing's steps. Returns what it has to wait for, if anything. */
 async function carryOut(
@@ -181,19 +228,24 @@ async function carryOut(
   const queued = journal.remote && (await (await onGitHub()).findQueued(call, journal));
   if (queued) return queued;
   mark('committing');
-  const { item, tip, message, isOffItsBase } = await commitSealed(call, journal);
+  const { tip, message, isOffItsBase, isReformatted: mustProve } = await commitSealed(call, journal);
+  if (mustProve) {
+    mark('proving');
+    if (!(await proveIfDue(call, options))) return MUST_PROVE.reformatted;
+    await assertSettled(call, journal, 'After a commit hook reformatted it, ');
+  }
   if (tip || isOffItsBase) {
     mark('merging');
     if (isOffItsBase) await leaveParent(call);
     if (tip) mergeBase(journal, tip, message);
     mark('proving');
-    if (!(await proveIfDue(call, options))) return MUST_PROVE;
-    await commitSealed(call, journal, `With ${journal.base} merged in, `);
+    if (!(await proveIfDue(call, options))) return MUST_PROVE.merged;
+    await assertSettled(call, journal, `With ${journal.base} merged in, `);
   }
   mark('forwarding');
   if (journal.remote) return (await onGitHub()).mergeOnGitHub(call, journal, message);
   // After a crash in the midst of it, the branch may hold only the squash's stand-in commit.
-  if (journal.squash || (!journal.keepsCommits && (journal.unsquashed || hasOnlySavedWork(journal, item))))
+  if (journal.squash || (!journal.keepsCommits && (journal.unsquashed || hasOnlySavedWork(journal))))
     squashBranch(journal, message, (head) => {
       journal.unsquashed ??= head;
       mark('forwarding');
@@ -220,6 +272,7 @@ function tidy(home: string, journal: Journal, plan: string[]): Landing {
   const remark = leaveBranch(home, journal);
   restoreBranch(home, journal);
   if (existsSync(root)) markInactive(root, id);
+  dropBaseline(findCheckout(home), id);
   rmSync(itemRunFolder(root, id), { recursive: true, force: true });
   dropJournal(home, id);
   return {
@@ -252,7 +305,7 @@ async function landFrom(home: string, call: Call, left: Journal | undefined, opt
   if (left?.step === 'landed') return tidy(home, left, []);
   if (left?.step === 'merging') abortMerge(left.root);
   if (left && left.step !== 'committing' && !(await proveIfDue(call, options))) {
-    return { workItem: left.id, landed: false, plan: [], summary: MUST_PROVE };
+    return { workItem: left.id, landed: false, plan: [], summary: MUST_PROVE.merged };
   }
   const { journal, plan, closed } = await prepare(call, options);
   if (closed) return { workItem: journal.id, landed: true, plan, summary: closed };

@@ -1,59 +1,34 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { isInside } from '../../core/paths.ts';
 import { refusal } from '../../core/failure.ts';
 import type { Item } from '../../core/process/item.ts';
-import { BRANCH_PREFIX, isProductPath, WORKTREES_DIR } from '../../core/process/layout.ts';
+import { BRANCH_PREFIX, WORKTREES_DIR } from '../../core/process/layout.ts';
 import { startOf } from '../../core/process/record.ts';
-import type { Snapshot } from '../../core/process/snapshot.ts';
 import { count, list } from '../../core/text/words.ts';
 import { findWorktree, listRefs } from '../../repo/git/branches.ts';
-import { committedChanges } from '../../repo/git/diff.ts';
-import { ownKnowledge } from '../../repo/git/extra-content.ts';
+import { diffTrees } from '../../repo/git/diff.ts';
+import { isLitter } from '../../repo/git/bystanders.ts';
 import { askGit, emptyTree, isAncestor, resolveCommit } from '../../repo/git/git.ts';
-import { scan } from '../../repo/git/scan.ts';
+import { listDirty, listIgnored, readStatus } from '../../repo/git/status.ts';
+import { listUncommitted } from '../../repo/store/commit-work.ts';
 import type { Journal } from './journal.ts';
 
-export interface OwnFiles {
+export interface Plan {
   /** The item's own files that are not committed yet. */
   uncommitted: string[];
-  /** Those among them that git does not track. */
-  untracked: string[];
   /** Other uncommitted files. They are left as they are. */
   others: string[];
-}
-
-export interface Plan extends OwnFiles {
   /** Where the base branch stands; absent in a repository whose first commit this is. */
   tip?: string;
   baseMoved: boolean;
 }
 
-export function findOwnFiles(root: string, specDir: string, item: Snapshot): OwnFiles {
-  const now = scan(root, () => true);
-  const { dirty } = now;
-  const { changes, prior } = item.diff();
-  // An uncommitted edit that only undoes one of the item's commits is in no diff, and still part of what was proved.
-  const undone = [...dirty].filter(
-    ([path, { inHead }]) => inHead && isProductPath(path, specDir) && !prior.includes(path),
-  );
-  const changed = new Set([
-    ...changes.map(({ path }) => path),
-    ...undone.map(([path]) => path),
-    ...ownKnowledge(root, item.id, item.record, now),
-  ]);
-  const isOwn = (path: string): boolean => changed.has(path) || path.startsWith(`${item.folder}/`);
-  const uncommitted = [...dirty.keys()].filter(isOwn);
-  const nested = uncommitted.filter((path) => dirty.get(path)?.now?.includes('+'));
-  if (nested.length > 0)
-    throw refusal(`${list(nested)} has uncommitted changes of its own.`, 'Commit them there, and run this again.');
-  return {
-    uncommitted,
-    untracked: uncommitted.filter((path) => dirty.get(path)?.untracked),
-    others: [...dirty.keys()].filter((path) => !isOwn(path)),
-  };
-}
-
-export function planLanding({ root, specDir, base, branch, remote }: Journal, item: Item): Plan {
-  const own = findOwnFiles(root, specDir, item);
-  const head = resolveCommit(root, 'HEAD');
+export function planLanding({ root, base, branch, remote }: Journal, item: Item): Plan {
+  const status = readStatus(root);
+  const own = new Set(listUncommitted(item, status));
+  const others = [...status.dirty].filter(([path, file]) => !own.has(path) && !isLitter(root, path, file));
+  const { head } = status;
   const tip =
     branch === base
       ? head
@@ -66,18 +41,23 @@ export function planLanding({ root, specDir, base, branch, remote }: Journal, it
       `A person names another: the-loop start ${item.id} --base BRANCH`,
     );
   return {
-    ...own,
+    uncommitted: [...own],
+    others: others.map(([path]) => path),
     tip,
     baseMoved: tip !== undefined && !(head && isAncestor(root, tip, head)),
   };
 }
 
 function assertClear(folder: string, dirty: readonly string[], incoming: readonly string[]): void {
-  const clashes = dirty.filter((path) => incoming.includes(path));
+  // Git overwrites an ignored file without asking.
+  const ignored = listIgnored(folder);
+  const isIgnored = (path: string): boolean =>
+    ignored.some((entry) => isInside(path, entry, '/')) && existsSync(join(folder, path));
+  const clashes = [...new Set(incoming)].filter((path) => dirty.includes(path) || isIgnored(path));
   if (clashes.length === 0) return;
   throw refusal(
     `Landing would overwrite uncommitted work in ${folder}: ${list(clashes)}. Nothing was changed.`,
-    'Commit it or stash it, and land again.',
+    'Commit it, stash it or move it, and land again.',
   );
 }
 
@@ -89,11 +69,10 @@ export function assertOverwritesNothing(
   if (branch === base || !tip) return;
   const head = resolveCommit(root, 'HEAD') ?? tip;
   const met = askGit(root, 'merge-base', head, tip) ?? emptyTree(root);
-  const pathsSince = (commit: string): string[] => committedChanges(root, met, commit).map(({ path }) => path);
+  const pathsSince = (commit: string): string[] => diffTrees(root, met, commit).map(({ path }) => path);
   if (baseMoved) assertClear(root, others, pathsSince(tip));
   const elsewhere = findWorktree(root, base);
-  if (elsewhere)
-    assertClear(elsewhere, [...scan(elsewhere, () => true).dirty.keys()], [...pathsSince(head), ...uncommitted]);
+  if (elsewhere) assertClear(elsewhere, listDirty(elsewhere), [...pathsSince(head), ...uncommitted]);
 }
 
 export function isOwnWorktree({ root, id }: Journal): boolean {

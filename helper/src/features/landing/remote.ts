@@ -1,4 +1,6 @@
 import { RECORD, STATE, TICKET } from '../../core/process/layout.ts';
+import { pushFlags } from '../../core/process/pull-requests.ts';
+import type { Entry } from '../../core/process/record.ts';
 import { findWorktree } from '../../repo/git/branches.ts';
 import { git, isAncestor, resolveCommit, runGit } from '../../repo/git/git.ts';
 import type { Journal } from './journal.ts';
@@ -7,8 +9,8 @@ export function fetchBranch(root: string, branch: string): void {
   git(root, ['fetch', '--quiet', 'origin', `+refs/heads/${branch}:refs/remotes/origin/${branch}`]);
 }
 
-export function pushBranch({ root, branch }: Journal): void {
-  git(root, ['push', '--quiet', '--set-upstream', 'origin', `refs/heads/${branch}:refs/heads/${branch}`]);
+export function pushBranch({ root, branch }: Journal, record: readonly Entry[]): void {
+  git(root, ['push', '--quiet', ...pushFlags(record), 'origin', `refs/heads/${branch}:refs/heads/${branch}`]);
 }
 
 /**

@@ -1,3 +1,8 @@
+import { existsSync, lstatSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unlessAbsent } from '../../repo/files/disk.ts';
+import { writeFile } from '../../repo/files/write.ts';
+import { diffTrees } from '../../repo/git/diff.ts';
 import { refusal } from '../../core/failure.ts';
 import { slashFor } from '../../core/ports/wiring.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
@@ -9,13 +14,13 @@ import { fields, git, isAncestor, resolveCommit, runGit } from '../../repo/git/g
 import { tryCommit } from '../../repo/store/commit-work.ts';
 import { resolveKnowledge } from '../knowledge/index.ts';
 import type { Journal } from './journal.ts';
-import { isOwnWorktree, type OwnFiles } from './plan.ts';
+import { isOwnWorktree } from './plan.ts';
 import { removeWorktree } from './worktree.ts';
 
 // Each step looks at the current state before it acts, so it is safe to run twice.
 
-export function commitOwnFiles(root: string, item: Snapshot, files: OwnFiles, message: string): void {
-  const failure = tryCommit(root, item, files, message);
+export function commitOwnFiles(root: string, item: Snapshot, message: string): void {
+  const failure = tryCommit(root, item, message);
   if (failure === undefined) return;
   throw refusal(
     `git would not commit "${message}". Nothing has landed.\n${failure}`,
@@ -60,6 +65,21 @@ export function mergeBase({ root, base, branch }: Journal, tip: string, message:
   );
 }
 
+/** A file that the item only took out of git, and left on its disk, stays on the disk of this other checkout too. */
+function keepingUntracked(elsewhere: string, root: string, head: string, move: () => void): void {
+  const removed = diffTrees(elsewhere, 'HEAD', head).filter(({ path, now }) => !now && isFile(join(root, path)));
+  const kept = removed.flatMap(({ path }) => {
+    const file = join(elsewhere, path);
+    return isFile(file) ? { file, bytes: readFileSync(file) } : [];
+  });
+  move();
+  for (const { file, bytes } of kept) if (!existsSync(file)) writeFile(file, bytes);
+}
+
+function isFile(path: string): boolean {
+  return unlessAbsent(() => lstatSync(path).isFile()) ?? false;
+}
+
 /** Fast-forwards the base to the item. Refuses if the base has moved meanwhile. */
 export function forwardBase({ root, base, branch }: Journal): void {
   if (branch === base) return;
@@ -68,7 +88,7 @@ export function forwardBase({ root, base, branch }: Journal): void {
   if (tip && !isAncestor(root, tip, head))
     throw refusal(`${base} moved while the item was being proved.`, 'Land again.');
   const elsewhere = findWorktree(root, base);
-  if (elsewhere) git(elsewhere, ['merge', '--quiet', '--ff-only', head]);
+  if (elsewhere) keepingUntracked(elsewhere, root, head, () => git(elsewhere, ['merge', '--quiet', '--ff-only', head]));
   else git(root, ['update-ref', '-m', `the-loop: land ${branch}`, `refs/heads/${base}`, head, tip ?? '']);
 }
 

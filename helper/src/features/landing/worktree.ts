@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { PRIVATE_DIR } from '../../core/process/layout.ts';
 import { list, oneLine } from '../../core/text/words.ts';
 import { runGit } from '../../repo/git/git.ts';
-import { listIgnored, scan } from '../../repo/git/scan.ts';
+import { readContents } from '../../repo/git/diff.ts';
+import { listIgnored, readStatus } from '../../repo/git/status.ts';
 import { commandLine } from '../../repo/processes/command-line.ts';
 import { stepOutTo } from '../../repo/processes/invocation.ts';
 import type { Journal } from './journal.ts';
@@ -22,11 +23,11 @@ export function removeWorktree(home: string, { root, made = {} }: Journal): stri
   const privately = join(root, PRIVATE_DIR);
   if (existsSync(privately) && readdirSync(privately).every((name) => name.startsWith('.')))
     rmSync(privately, { recursive: true });
-  const dirty = [...scan(root, () => true).dirty];
-  const outputs = dirty.filter(([path, { now, untracked }]) => untracked && made[path] === now).map(([path]) => path);
-
+  const status = readStatus(root);
+  const untracked = Object.keys(made).filter((path) => status.dirty.get(path)?.isUntracked);
+  const outputs = [...readContents(root, status, untracked)].flatMap(([path, now]) => (made[path] === now ? path : []));
   const left = [
-    ...dirty.map(([path]) => path).filter((path) => !outputs.includes(path)),
+    ...[...status.dirty.keys()].filter((path) => !outputs.includes(path)),
     ...listIgnored(root).filter((path) => !DISPOSABLE.test(path)),
   ];
   const byHand = commandLine(['git', 'worktree', 'remove', root]);

@@ -1,4 +1,4 @@
-import type { Hunk } from '../../repo/git/hunks.ts';
+import type { Hunk } from '../../core/process/hunks.ts';
 import { changedWords, type Range } from './changed-words.ts';
 import { escape, h, type Html, type Part } from './html.ts';
 

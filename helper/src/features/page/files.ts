@@ -4,7 +4,7 @@ import type { Item } from '../../core/process/item.ts';
 import { diffSinceSentBack, redactHunks } from '../../core/process/looks.ts';
 import { splitComment } from '../../core/process/places.ts';
 import { count } from '../../core/text/words.ts';
-import type { Hunk } from '../../repo/git/hunks.ts';
+import type { Hunk } from '../../core/process/hunks.ts';
 import { inReadingOrder } from '../review/index.ts';
 import { diffBlock, numberedDiff } from './diff.ts';
 import type { Section } from './documents.ts';
@@ -13,8 +13,6 @@ import type { Notes } from './notes.ts';
 import { badge } from './parts.ts';
 
 const MOST = { files: 200, lines: 6000, linesInAll: 15_000 };
-
-export type ReadHunks = (paths: readonly string[]) => ReadonlyMap<string, Hunk[]>;
 
 interface ChangedFile {
   path: string;
@@ -75,19 +73,9 @@ function fileList(item: Item, files: readonly ChangedFile[], total: number, id: 
   ];
 }
 
-export function changeSection({ item }: Position, readHunks: ReadHunks, notes: Notes): Section {
+export function changeSection({ item }: Position, notes: Notes): Section {
   const all = inReadingOrder(item.diff().changes);
-  const changes = all.slice(0, MOST.files);
-  // Git has no patch for a file that it does not track yet.
-  const tracked = readHunks(changes.filter(({ kind }) => kind !== 'added').map(({ path }) => path));
-  const files = changes.map(({ path, kind, lines }) => {
-    const added = kind === 'added' ? lines().map((line) => line.replace(/\r$/, '')) : [];
-    return {
-      path,
-      kind,
-      hunks: added.length > 0 ? [{ oldStart: 0, newStart: 1, lines: added }] : (tracked.get(path) ?? []),
-    };
-  });
+  const files = all.slice(0, MOST.files).map(({ path, kind, hunks }) => ({ path, kind, hunks: hunks() }));
   return {
     id: 'diff',
     label: 'Changed files',

@@ -8,7 +8,7 @@ import { currentComments } from './comments.ts';
 import { documentSection, isExplainer, outlined, stemOf, type Section } from './documents.ts';
 import { draftsTray, takesComments } from './drafts.ts';
 import { evidenceList } from './evidence.ts';
-import { changeSection, type ReadHunks } from './files.ts';
+import { changeSection } from './files.ts';
 import { framed, tabbed, type Assets, type Tab } from './frame.ts';
 import { h, type Html } from './html.ts';
 import { needsYouPanel, type Facts } from './needs-you.ts';
@@ -21,7 +21,6 @@ import { renderInline, type Reach } from './prose.ts';
 export interface Sources extends Assets, Pick<Reach, 'image'> {
   /** Whether a name leads to a plain file inside the item's folder. */
   isOwn: (name: string) => boolean;
-  hunks: ReadHunks;
   /** The address of the board, where there is one beside the page. */
   board?: string;
 }
@@ -85,7 +84,7 @@ export function renderItemPage(position: Position, sources: Sources): string {
   const sectionOf = (document: Document): Section => documentSection(position, document, findings, reach, notes);
   const plan = documents.filter(({ name }) => name !== CODE_EXPLAINER).map(sectionOf);
   const change = [
-    ...(hasDiff ? [changeSection(position, sources.hunks, notes)] : []),
+    ...(hasDiff ? [changeSection(position, notes)] : []),
     ...documents.filter(({ name }) => name === CODE_EXPLAINER).map(sectionOf),
   ];
   if (evidence.length > 0) {

@@ -9,7 +9,6 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { readTemplate } from '../../repo/files/plugin.ts';
 import { ensureIgnoredFolder, writeFile } from '../../repo/files/write.ts';
-import { readHunksSince } from '../../repo/git/hunks.ts';
 import { currentEnv, currentFolder } from '../../repo/processes/invocation.ts';
 import { searchForSecrets } from '../../repo/secrets/known-secrets.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
@@ -18,7 +17,7 @@ import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { statusOfAll } from '../status/index.ts';
 import { renderBoard } from './board.ts';
 import { GENERATOR, type Assets } from './frame.ts';
-import { renderItemPage, type Sources } from './item-page.ts';
+import { renderItemPage } from './item-page.ts';
 import { inlineMermaid, linkMermaid } from './mermaid.ts';
 
 export interface PageOptions {
@@ -98,8 +97,7 @@ export function writeItemPage(workspace: Workspace, position: Position, out?: st
   const isAlone = mustStandAlone(workspace, position, file);
   const assets = readAssets(workspace, isAlone ? inlineMermaid : () => linkMermaid(dirname(file)));
   const board = !isAlone && existsSync(join(dirname(file), `${BOARD}.html`)) ? `./${BOARD}.html` : undefined;
-  const hunks: Sources['hunks'] = (paths) => readHunksSince(workspace.root, position.item.diff().base, paths);
-  writeFile(file, renderItemPage(position, { ...assets, isOwn, image, hunks, board }));
+  writeFile(file, renderItemPage(position, { ...assets, isOwn, image, board }));
   return file;
 }
 

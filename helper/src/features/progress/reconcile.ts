@@ -4,7 +4,10 @@ import { port } from '../../core/ports/wiring.ts';
 import { approvalsOfDocument, approvedText } from '../../core/process/approvals.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { nodesThrough } from '../../core/process/graph.ts';
-import { documentsOf, titleOf } from '../../core/process/item.ts';
+import { needsMigration } from '../../core/process/carried.ts';
+import { digestOf } from '../../repo/git/changes.ts';
+import { saveOwnWork } from '../../repo/store/ownership.ts';
+import { documentsOf, titleOf, type Item } from '../../core/process/item.ts';
 import { CAPABILITIES_DIR, STATE } from '../../core/process/layout.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import { pullRequestEntry, pullRequestsOf } from '../../core/process/pull-requests.ts';
@@ -55,6 +58,13 @@ function applyDeltas({ workspace, record }: LockedItem, { item, findings }: Posi
   for (const [file, text] of files) editTyped(join(workspace.root, file), () => text);
   record(...folded);
   return true;
+}
+
+/** Binds the approvals of an item from format 1 to where its edits apply now. */
+function migrationFacts(item: Item): Fact[] {
+  if (!needsMigration(item.record) || !item.isOnItsBranch()) return [];
+  const { changes } = item.diff();
+  return [{ type: 'carried', why: 'format', from: digestOf(changes, 'firstDigest'), to: digestOf(changes) }];
 }
 
 function dueFact(position: Position): Fact | undefined {
@@ -113,7 +123,7 @@ export function render({ workspace, id }: LockedItem, position: Position): void 
 export function reconcile(locked: LockedItem): Position {
   let position = evaluate(locked.load());
   if (position.item.isLanded() || position.merged) return position;
-  locked.record();
+  locked.record(...migrationFacts(position.item));
 
   for (let steps = position.item.graph.nodes.length; steps > 0 && !haltOf(position.item.record); steps--) {
     const derived = applyDeltas(locked, position) || derive(locked, position);
@@ -122,8 +132,11 @@ export function reconcile(locked: LockedItem): Position {
     if (!fact && !derived) break;
     position = evaluate(locked.load());
   }
-  if (position.item.isOnItsBranch())
-    saveChangesAtCodeLock(locked.workspace.root, locked.id, position.codeLocked, position.item.diff);
+  if (position.item.isOnItsBranch()) {
+    const { root } = locked.workspace;
+    saveChangesAtCodeLock(root, locked.id, position.codeLocked, position.item.diff);
+    if (!haltOf(position.item.record)) saveOwnWork(root, locked.id, position.item.diff().uncommitted);
+  }
 
   if (hasResults(position)) writeResults(locked, position);
   removeUnusedTemplates(locked, position);

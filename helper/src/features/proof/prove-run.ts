@@ -1,7 +1,7 @@
 import { join, posix } from 'node:path';
 import { refusal } from '../../core/failure.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
-import type { Receipt } from '../../core/process/record.ts';
+import { startOf, type Receipt } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { assertNoSecret } from '../../core/secrets/redact.ts';
 import { list, oneLine } from '../../core/text/words.ts';
@@ -15,9 +15,9 @@ import { lockItem, type Call } from '../../repo/store/locate.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
 import type { Observed, Outcome } from './outcome.ts';
 import type { TestResult } from './runners/results.ts';
-import { effectsOf } from './running/effects.ts';
+import { effectsOf, readUncommitted } from './running/effects.ts';
 import { failsOnBase } from './running/failed-before.ts';
-import { hiddenEdits, judgeWithout, neededOutputs } from './running/leftovers.ts';
+import { hiddenEdits, judgeWithout, neededOutputs, newIgnoredCode } from './running/leftovers.ts';
 import { plainOutput, publishable } from './running/log.ts';
 import { CannotRun, orCannotRun, type Project } from './running/project.ts';
 import { runCommand } from './running/run-command.ts';
@@ -89,6 +89,7 @@ export async function execute(context: ProofContext, job: Job, signal: AbortSign
   const before = viewRepository(workspace, id);
   const { record, tree: treeOf, diff } = loadSnapshot(workspace, id, before);
   const subject = { type: 'receipt', activity, purpose, command, inputs, tree: treeOf(inputs) } as const;
+  const earlier = readUncommitted(workspace.root, before);
   assertGoingOn(signal, job);
   say(`${activity}: ${oneLine(command)}`);
   const started = Date.now();
@@ -106,10 +107,9 @@ export async function execute(context: ProofContext, job: Job, signal: AbortSign
     const log = `${plainOutput(ran.log)}[could not run: ${ran.message}]\n`;
     return recordWithLog(context, { ...subject, ...unrun, evidence: job.evidence(unrun) }, log);
   }
-  const after = viewRepository(workspace, id).scan();
   const isOutput = makeIsOutput(record, before);
-  const effects = effectsOf(before.scan(), after, isOutput);
-  const older = [...before.scan().dirty].flatMap(([path, { untracked }]) => (untracked && isOutput(path) ? path : []));
+  const effects = effectsOf(earlier, readUncommitted(workspace.root, viewRepository(workspace, id)), isOutput);
+  const older = [...earlier].flatMap(([path, { isUntracked }]) => (isUntracked && isOutput(path) ? path : []));
   const kept = neededOutputs(workspace.root, workspace.specDir, [
     ...new Set([...older, ...Object.keys(effects.outputs)]),
   ]);
@@ -118,13 +118,14 @@ export async function execute(context: ProofContext, job: Job, signal: AbortSign
   const output = plainOutput(ran.output);
   const tests = ran.run.counts;
   let outcome = job.judge({ ...ran, output, tests, changed });
-  const leftovers =
-    purpose || outcome.outcome !== 'passed' ? [] : [...diff().prior, ...older, ...hiddenEdits(workspace.root)];
+  const isProving = !purpose && outcome.outcome === 'passed';
+  const uncommitted = isProving ? [...diff().prior, ...older, ...hiddenEdits(workspace.root)] : [];
+  const ignored = isProving ? newIgnoredCode(workspace.root, Date.parse(startOf(record)?.at ?? ''), started) : [];
   let { unchecked } = ran;
-  if (leftovers.length > 0) {
-    const names = list(leftovers, 3);
+  if (uncommitted.length + ignored.length > 0) {
+    const names = list([...uncommitted, ...ignored], 3);
     say(`${activity}: again in a copy, without ${names}, which would not land`);
-    const without = await orCannotRun(judgeWithout(project, leftovers, command, limits));
+    const without = await orCannotRun(judgeWithout(project, { uncommitted, ignored }, command, limits));
     if (without instanceof CannotRun)
       unchecked = `${activity} was not tried without ${names}, which would not land: ${without.message}.`;
     else outcome = without ?? outcome;

@@ -12,7 +12,7 @@ import type { Checkout, Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { unlessAbsent } from '../../repo/files/disk.ts';
 import { originAtFork } from '../../repo/git/base.ts';
-import { saveBaseline } from '../../repo/git/baseline.ts';
+import { saveBaseline } from '../../repo/store/ownership.ts';
 import { defaultBranch, listRefs, mainCheckout, switchBranch } from '../../repo/git/branches.ts';
 import { operationInProgress, readBranch } from '../../repo/git/checkout.ts';
 import { checkoutAt, findOtherCheckout, rememberCheckout } from '../../repo/linked/find-checkout.ts';

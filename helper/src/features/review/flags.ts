@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
+import { digestBeside } from '../../core/process/capabilities.ts';
+import { isKnowledge } from '../../core/process/layout.ts';
 import type { Item } from '../../core/process/item.ts';
-import { entriesOf, latest } from '../../core/process/record.ts';
+import { entriesOf, landingAuthority, latest } from '../../core/process/record.ts';
 import { code, plain } from '../../core/text/markdown.ts';
 import { count, list } from '../../core/text/words.ts';
 import { shrunkCapabilities } from '../knowledge/index.ts';
@@ -30,6 +32,18 @@ function earlierWork({ extras }: Item): string[] {
   ].filter((line) => line !== false);
 }
 
+/** An authority to land covers the files that its giver had been shown, and those that the agent was seen to write. */
+function unseenFiles(item: Item): string[] {
+  const { record, extras } = item;
+  const authority = landingAuthority(record);
+  const earlier = authority ? record.slice(0, record.indexOf(authority)) : [];
+  const shown = latest(earlier, 'sealed');
+  const wasShown = (path: string): boolean =>
+    isKnowledge(path) ? shown?.beside === digestBeside(item) : Object.hasOwn(shown?.files ?? {}, path);
+  const unseen = authority ? extras.unseen().filter((path) => !wasShown(path)) : [];
+  return unseen.length > 0 ? [`New, and the agent was not seen to write them: ${list(unseen.map(code), 30)}.`] : [];
+}
+
 /** What a person must have seen before the item lands, however low its tier. */
 export function listFlags(item: Item): string[] {
   const commands = activitiesOf(item).flatMap((activity) => activity.commands);
@@ -41,6 +55,7 @@ export function listFlags(item: Item): string[] {
     ...flakyRuns(item),
     ...instructionChanges(item),
     ...earlierWork(item),
+    ...unseenFiles(item),
   ];
 }
 

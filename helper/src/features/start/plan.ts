@@ -24,7 +24,7 @@ import type { Call } from '../../repo/store/locate.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { makePrivate, wantsPrivate } from '../../repo/store/private-items.ts';
 import { appendFacts, saveRecordBackup, withStoredFacts } from '../../repo/store/record-file.ts';
-import { savingMessage } from '../../repo/store/switch-item.ts';
+import { savingMessage } from '../../repo/store/commit-work.ts';
 import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { printable } from '../../terminal/wrap.ts';
 import { assertCommittable, chooseParent } from '../item/index.ts';

@@ -6,9 +6,10 @@ import { loadSnapshot } from '../store/load.ts';
 import { itemIds } from '../store/workspace.ts';
 import { defaultBranch, listRefs } from './branches.ts';
 import { readBranch } from './checkout.ts';
-import { changesSince } from './diff.ts';
+import { diffTrees } from './diff.ts';
 import { askGit, emptyTree, resolveCommit } from './git.ts';
-import { scan } from './scan.ts';
+import { readStatus } from './status.ts';
+import { writeTree } from './tree.ts';
 
 function baseFor(workspace: Workspace, given: string | undefined, head: string | undefined): string {
   const { root } = workspace;
@@ -31,8 +32,10 @@ function baseFor(workspace: Workspace, given: string | undefined, head: string |
 /** The items whose folders differ from the base branch, as in a pull request. A dependent item's goes into its parent. */
 export function changedItemIds(workspace: Workspace, base: string | undefined): string[] {
   const { root, specDir } = workspace;
-  const scanned = scan(root, (path) => path.startsWith(`${specDir}/`));
-  const paths = changesSince(root, baseFor(workspace, base, scanned.head), scanned).map(({ path }) => path);
+  const status = readStatus(root);
+  const taken = [...status.dirty.keys()].filter((path) => path.startsWith(`${specDir}/`) && !path.endsWith('/'));
+  const tree = writeTree(root, status, taken, 'ids-only');
+  const paths = diffTrees(root, baseFor(workspace, base, status.head), tree).map(({ path }) => path);
   const touched = new Set(
     paths.filter((path) => path.startsWith(`${specDir}/`)).map((path) => path.slice(specDir.length + 1).split('/')[0]),
   );

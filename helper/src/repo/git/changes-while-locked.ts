@@ -1,6 +1,10 @@
 import { existsSync, rmSync } from 'node:fs';
 import { port } from '../../core/ports/wiring.ts';
 import type { Diff } from '../../core/process/snapshot.ts';
+import { isProductPath } from '../../core/process/layout.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { readBaseline } from '../store/ownership.ts';
+import type { Status } from './status.ts';
 import { readCache } from '../files/disk.ts';
 import { writeRunFile } from '../files/write.ts';
 import { itemRunFile } from '../store/run-files.ts';
@@ -50,20 +54,24 @@ export interface ChangesWhileLocked {
 }
 
 export function findChangesWhileLocked(
-  root: string,
+  workspace: Workspace,
   id: string,
   diff: Diff,
-  untracked: (path: string) => boolean,
+  { dirty }: Status,
 ): ChangesWhileLocked {
+  const { root, specDir } = workspace;
+  const untracked = (each: string): boolean => Boolean(dirty.get(each)?.isUntracked);
+  const isLost = (each: string): boolean => !dirty.has(each) && !diff.changes.some((change) => change.path === each);
+  const lost = Object.keys(readBaseline(workspace, id)).filter((each) => isProductPath(each, specDir) && isLost(each));
   const path = itemRunFile(root, id, 'lock.json');
   const now = changesOf(diff);
   // A checkout that did not see the code lock, such as a fresh clone, cannot tell what has changed since.
   const { before = {}, seen = {} } = readCache<Partial<Lock>>(path) ?? { before: now, seen: now };
-  const moved = [...new Set([...differing(before, now), ...diff.lost])]
+  const moved = [...new Set([...differing(before, now), ...lost])]
     .filter((each) => !port('host').isOwnFile(root, each, () => !untracked(each)))
     .sort();
-  const all = unlessPulled(root, moved, (each) => untracked(each) || diff.lost.includes(each));
-  const state = { ...now, ...Object.fromEntries(diff.lost.map((each) => [each, 'lost'])) };
+  const all = unlessPulled(root, moved, (each) => untracked(each) || lost.includes(each));
+  const state = { ...now, ...Object.fromEntries(lost.map((each) => [each, 'lost'])) };
   return {
     all,
     fresh: all.filter((each) => seen[each] !== state[each]),

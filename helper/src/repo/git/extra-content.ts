@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { once } from '../../core/once.ts';
-import { CAPABILITIES_DIR, CAPABILITY_INDEX, isKnowledge, LEARNINGS_DIR, RECORD } from '../../core/process/layout.ts';
+import { fileOf } from '../../core/process/capabilities.ts';
+import { CAPABILITIES_DIR, CAPABILITY_INDEX, LEARNINGS_DIR, RECORD } from '../../core/process/layout.ts';
 import { hasHadParent } from '../../core/process/parent.ts';
 import { entriesOf, startOf, type Entry } from '../../core/process/record.ts';
 import type { Diff, ExtraContent } from '../../core/process/snapshot.ts';
@@ -8,12 +9,12 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { SHIELDS } from '../files/shields.ts';
 import type { ActiveItem } from '../store/active-item-file.ts';
 import { listActiveItems, readActiveId } from '../store/active.ts';
+import { readBaseline } from '../store/ownership.ts';
+import { readWritten } from '../store/written.ts';
 import { readRecord, readRecordBackup } from '../store/record-file.ts';
 import { startCommit } from './base.ts';
-import { readBaseline, untouchedFiles } from './baseline.ts';
-import { askGit, fields, git, isAncestor } from './git.ts';
+import { askGit, isAncestor } from './git.ts';
 import type { Repository } from './repository.ts';
-import { scan, type Scan } from './scan.ts';
 
 /** The names that `learn` writes. Any other file among the learnings is a person's. */
 const LEARNED = new RegExp(`^${LEARNINGS_DIR}/(learnings|learning-\\d+|topics/[^/]+)\\.md$`);
@@ -24,17 +25,9 @@ function isShield(path: string): boolean {
   );
 }
 
-/** The uncommitted capability docs and learnings that the item wrote. */
-export function ownKnowledge(root: string, id: string, record: readonly Entry[], now: Scan): string[] {
-  const baseline = readBaseline(root, id);
-  const untouched = untouchedFiles(baseline, now);
-  const appliedDocs = entriesOf(record, 'delta-folded').map(({ capability }) => `${CAPABILITIES_DIR}/${capability}.md`);
-  const isOwn = (path: string): boolean => {
-    if (untouched.includes(path)) return false;
-    if (isShield(path) || LEARNED.test(path) || appliedDocs.includes(path) || path === CAPABILITY_INDEX) return true;
-    return path.startsWith(`${CAPABILITIES_DIR}/`) && path.endsWith('.md') && !Object.hasOwn(baseline, path);
-  };
-  return [...now.dirty.keys()].filter(isOwn);
+function isWrittenByHelper(record: readonly Entry[], path: string): boolean {
+  const isApplied = entriesOf(record, 'delta-folded').some(({ capability }) => path === fileOf(capability));
+  return isShield(path) || LEARNED.test(path) || path === CAPABILITY_INDEX || isApplied;
 }
 
 /** Whether HEAD has commits that this other item made on its own branch, and that none of `bases` has. */
@@ -49,22 +42,12 @@ function sharesCommits(workspace: Workspace, { id, branch }: ActiveItem, bases: 
   );
 }
 
-/** The documents that some commits changed, and the items whose folders they added. */
-interface Committed {
-  paths: string[];
-  items: string[];
-  /** Where each is in `items`. `check --all` asks once for every item, so a search would take quadratic time. */
-  positions: Map<string, number>;
-}
-
-function readCommitted({ root, specDir }: Workspace, base: string, to: string): Committed {
-  const folders = [specDir, CAPABILITIES_DIR, LEARNINGS_DIR];
-  const raw = fields(git(root, ['diff-tree', '-r', '-z', '--name-status', base, to, '--', ...folders]));
-  const items = raw.flatMap((path, at) => {
-    const [item = '', name] = path.slice(specDir.length + 1).split('/');
-    return at % 2 === 1 && raw[at - 1] === 'A' && name === RECORD && path.startsWith(`${specDir}/`) ? item : [];
-  });
-  return { paths: raw.filter((_, at) => at % 2 === 1), items, positions: new Map(items.map((item, at) => [item, at])) };
+/** The items whose folders the change adds. */
+function listAddedItems(specDir: string, { documents }: Diff): Set<string> {
+  const records = documents.filter(({ path, isNew }) => isNew && posix.dirname(posix.dirname(path)) === specDir);
+  return new Set(
+    records.flatMap(({ path }) => (posix.basename(path) === RECORD ? posix.basename(posix.dirname(path)) : [])),
+  );
 }
 
 export function findExtraContent(
@@ -80,29 +63,28 @@ export function findExtraContent(
   const followed = entriesOf(record, 'followed').map(({ commit }) => commit);
   const head = (): string | undefined => {
     const isMerging = origin && !origin.loop && origin.branch !== origin.baseBranch;
-    return isMerging && repository.scan().head !== diff().base ? repository.scan().head : undefined;
+    return isMerging && repository.status().head !== diff().base ? repository.status().head : undefined;
   };
-  const committed = (): Committed => {
-    const [to, { base }] = [head(), diff()];
-    if (!to) return { paths: [], items: [], positions: new Map() };
-    return repository.shared(['documents', base, to], () => readCommitted(workspace, base, to));
-  };
+  // `check --all` asks once for every item.
+  const added = (): Set<string> =>
+    head() ? repository.shared(['items', diff().base, diff().tree], () => listAddedItems(specDir, diff())) : new Set();
+  const documents = once(() =>
+    diff().documents.filter(({ path }) => !path.startsWith(`${specDir}/${id}/`) && !isShield(path)),
+  );
   return {
     items: once(() => {
       if (!head()) return [];
-      const { items, positions } = committed();
-      const byFolder = items.toSpliced(positions.get(id) ?? items.length, 1);
       const byCommits = listActiveItems(root).filter(
         (other) =>
           other.id !== id &&
           other.branch !== origin?.branch &&
-          !positions.has(other.id) &&
+          !added().has(other.id) &&
           sharesCommits(workspace, other, [diff().base, ...followed]),
       );
-      return byFolder.concat(byCommits.map((other) => other.id));
+      return [...added(), ...byCommits.map((other) => other.id)].filter((other) => other !== id);
     }),
     dependent: () =>
-      [...committed().items, readActiveId(workspace)].find(
+      [...added(), readActiveId(workspace)].find(
         (other) => other && startOf(readRecord(workspace, other).entries)?.after === id,
       ),
     commits: once(() => {
@@ -113,13 +95,17 @@ export function findExtraContent(
       return log ? log.split('\n') : [];
     }),
     edits: once(() => {
-      const baseline = readBaseline(root, id);
+      const baseline = readBaseline(workspace, id);
       return diff().changes.flatMap(({ path }) => (Object.hasOwn(baseline, path) ? path : []));
     }),
-    documents: once(() => {
-      const uncommitted = origin?.loop ? [] : ownKnowledge(root, id, record, scan(root, isKnowledge, specDir));
-      const others = committed().paths.filter((path) => !path.startsWith(`${specDir}/${id}/`));
-      return [...new Set([...others, ...uncommitted])].filter((path) => !isShield(path)).sort();
+    documents: once(() => documents().map(({ path }) => path)),
+    unseen: once(() => {
+      const written = readWritten(root, id);
+      const fresh = [
+        ...diff().changes.filter(({ kind }) => kind === 'added'),
+        ...documents().filter(({ isNew }) => isNew),
+      ];
+      return fresh.map(({ path }) => path).filter((path) => !written.has(path) && !isWrittenByHelper(record, path));
     }),
   };
 }

@@ -31,7 +31,9 @@ export function holdsRecord({ root, specDir }: Workspace, commit: string, id: st
 
 /** The last commit that the item followed, and that is still in its history. A reset or a rebase may have dropped some. */
 export function lastFollowed(root: string, record: readonly Entry[], head: string): EntryOf<'followed'> | undefined {
-  return entriesOf(record, 'followed').findLast(({ commit }) => isAncestor(root, commit, head));
+  return entriesOf(record, 'followed').findLast(
+    ({ commit, from = '', leaves }) => isAncestor(root, commit, head) && !(leaves && isAncestor(root, from, head)),
+  );
 }
 
 /** Whether the item has moved to its base branch for good, and so is like any other. */

@@ -3,7 +3,7 @@ import { entriesOf, latest, startOf } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { DETACHED, readBranch } from './checkout.ts';
-import { committedChanges } from './diff.ts';
+import { diffTrees } from './diff.ts';
 import { runGit } from './git.ts';
 import type { Repository } from './repository.ts';
 
@@ -12,7 +12,7 @@ import type { Repository } from './repository.ts';
  * A plan that was merged ahead of its code is no such case: it has no receipt.
  */
 export function isMerged(workspace: Workspace, repository: Repository, item: Snapshot): boolean {
-  const { root, specDir } = workspace;
+  const { root } = workspace;
   const { record, folder } = item;
   const origin = startOf(record);
   const receipt = entriesOf(record, 'receipt').findLast(({ purpose }) => !purpose);
@@ -32,9 +32,7 @@ export function isMerged(workspace: Workspace, repository: Repository, item: Sna
   }
   // After a squash the branch still differs from where it left the base, which has the same content by now.
   const isSquashedInto = (tip: string): boolean => {
-    const arrived = new Map(
-      committedChanges(root, base, tip, specDir).map(({ path, now }) => [path, now?.split(' ')[1] ?? '']),
-    );
+    const arrived = new Map(diffTrees(root, base, tip).map(({ path, now }) => [path, now?.split(' ')[1] ?? '']));
     return changes.every(({ path, object }) => arrived.get(path) === object);
   };
   return tips.some(isSquashedInto) || (!item.isOnItsBranch() && readBranch(workspace) !== DETACHED && isRecorded());

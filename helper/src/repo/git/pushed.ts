@@ -1,27 +1,33 @@
 import { parseDocument } from '../../core/documents/document.ts';
 import { decode } from '../../core/documents/encoding.ts';
 import type { Document } from '../../core/documents/facts.ts';
-import { isProductPath, RECORD } from '../../core/process/layout.ts';
+import { isKnowledge, RECORD } from '../../core/process/layout.ts';
 import { hasHadParent } from '../../core/process/parent.ts';
 import { startOf } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
-import { changesSince, committedChanges } from './diff.ts';
+import { diffTrees } from './diff.ts';
 import { isAncestor, resolveCommit, runGit } from './git.ts';
-import { makeIsOutput } from './product.ts';
-import { viewRepository } from './repository.ts';
+import { makeIsProduct } from './product-paths.ts';
 
 /** The commit of the item's branch on the remote, as of the last fetch or push. */
 export function pushedCommit({ root }: Workspace, { record }: Snapshot): string | undefined {
   return resolveCommit(root, `refs/remotes/origin/${startOf(record)?.branch}`);
 }
 
+/** Whether two trees or commits differ in nothing but items' folders. */
+export function hasSameWork(workspace: Workspace, one: string, other: string): boolean {
+  const isProduct = makeIsProduct(workspace);
+  return !diffTrees(workspace.root, one, other).some(({ path }) => isProduct(path) || isKnowledge(path));
+}
+
 /** The branch of the item's parent, if the remote lacks the commit that the item builds on. */
-export function unpushedParent({ root, specDir }: Workspace, item: Snapshot): string | undefined {
+export function unpushedParent(workspace: Workspace, item: Snapshot): string | undefined {
+  const { root } = workspace;
   const { state, branch } = item.parent() ?? {};
   if (state !== 'open') return undefined;
   const remote = resolveCommit(root, `refs/remotes/origin/${branch}`);
-  return remote && committedChanges(root, remote, item.diff().base, specDir).length === 0 ? undefined : branch;
+  return remote && hasSameWork(workspace, remote, item.diff().base) ? undefined : branch;
 }
 
 /** Whether this commit has followed the item's parent as far as the checkout has. */
@@ -41,12 +47,8 @@ export function holdsDocuments({ root }: Workspace, commit: string, documents: r
   });
 }
 
-export function holdsProduct(workspace: Workspace, commit: string, { id, record, diff }: Snapshot): boolean {
-  const repository = viewRepository(workspace, id);
-  const isOutput = makeIsOutput(record, repository);
-  return changesSince(workspace.root, commit, repository.scan()).every(
-    ({ path, now }) => !isProductPath(path, workspace.specDir) || isOutput(path, now) || diff().prior.includes(path),
-  );
+export function holdsProduct(workspace: Workspace, commit: string, { diff }: Snapshot): boolean {
+  return hasSameWork(workspace, commit, diff().tree);
 }
 
 export function holdsEntry(

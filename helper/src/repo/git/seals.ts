@@ -7,10 +7,11 @@ import {
   LEARNINGS_DIR,
   RECORD,
 } from '../../core/process/layout.ts';
-import { entriesOf, type EntryOf, type Sealed } from '../../core/process/record.ts';
+import { entriesOf, type EntryOf } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { parseRecord } from '../store/record-file.ts';
-import { committedChanges, digestChanges } from './diff.ts';
+import { describeChanges, digestOf } from './changes.ts';
+import { diffTrees } from './diff.ts';
 import { askGit, besides, fields, git, isAncestor, resolveCommit, runGit } from './git.ts';
 
 export const SEAL_LINE = '^\\{"v":[0-9]+,"type":"sealed"';
@@ -98,30 +99,34 @@ function findExactSeals({ root, specDir }: Workspace, seals: FoundSeal[], commit
   return new Set(known.filter(holds).map(({ seal }) => seal.id));
 }
 
-/** Whether the change up to one of `ends` is the sealed one, measured from the seal's base or, after a rebase, from a new one. */
-function isSealedChange(
+/** Whether what differs between these two commits is the change that was sealed. */
+export function isSealedBetween(
   { root, specDir }: Workspace,
-  { base, files = {} }: Sealed,
-  ends: string[],
-  before = MOST_BEFORE,
+  seal: EntryOf<'sealed'>,
+  from: string,
+  to: string,
 ): boolean {
-  const earlier = askGit(root, 'rev-list', '--first-parent', `-${before}`, `${ends[0]}^`)?.split('\n') ?? [];
-  const bases = [...(base && resolveCommit(root, base) ? [base] : []), ...earlier];
-  return bases.some((from) =>
-    ends.some((to) => {
-      const changes = committedChanges(root, from, to, specDir).filter(({ path }) => isProductPath(path, specDir));
-      return (
-        changes.length === Object.keys(files).length &&
-        digestChanges(root, from, changes, to).every(({ path, digest }) =>
-          files[path]?.endsWith(`:${digest.slice(0, 12)}`),
-        )
-      );
-    }),
+  const { files, v } = seal;
+  const isSealable = (path: string): boolean => Object.hasOwn(files ?? {}, path) || isProductPath(path, specDir);
+  const differing = diffTrees(root, from, to).filter(({ path }) => isSealable(path));
+  if (files && differing.length !== Object.keys(files).length) return false;
+  const changes = describeChanges(root, from, to, differing);
+  if (!files) return digestOf(changes, 'firstDigest') === seal.diff;
+  return changes.every(({ path, digest, firstDigest }) =>
+    files[path]?.endsWith(`:${(v === 1 ? firstDigest : digest).slice(0, 12)}`),
   );
 }
 
+/** Whether the change up to one of `ends` is the sealed one, measured from the seal's base or, after a rebase, from a new one. */
+function isSealedChange(workspace: Workspace, seal: EntryOf<'sealed'>, ends: string[], before = MOST_BEFORE): boolean {
+  const { root } = workspace;
+  const earlier = askGit(root, 'rev-list', '--first-parent', `-${before}`, `${ends[0]}^`)?.split('\n') ?? [];
+  const bases = [...(seal.base && resolveCommit(root, seal.base) ? [seal.base] : []), ...earlier];
+  return bases.some((from) => ends.some((to) => isSealedBetween(workspace, seal, from, to)));
+}
+
 /** For a private item, whose seal is in no commit: whether a recent commit of the base completes the sealed change. */
-export function hasSealedChange(workspace: Workspace, tips: string[], seal: Sealed): boolean {
+export function hasSealedChange(workspace: Workspace, tips: string[], seal: EntryOf<'sealed'>): boolean {
   const { root } = workspace;
   // Any commit that changes no product file would match a seal of capability docs alone.
   if (Object.keys(seal.files ?? {}).length === 0 && Object.keys(seal.documents).some(isKnowledge)) return false;

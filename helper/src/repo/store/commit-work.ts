@@ -1,34 +1,112 @@
+import { commitMessage, savingSubject } from '../../core/process/commit-message.ts';
+import { haltOf, startOf } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
-import { complaintOf, git, runGit } from '../git/git.ts';
+import { readCache } from '../files/disk.ts';
+import { writeRunFile } from '../files/write.ts';
+import { markOf } from '../git/base.ts';
+import { diffTrees } from '../git/diff.ts';
+import { askGit, complaintOf, git, resolveCommit, runGit } from '../git/git.ts';
+import { EXACT_CASE, readStatus, type Status } from '../git/status.ts';
+import { setEntries, withIndex } from '../git/tree.ts';
+import { currentEnv } from '../processes/invocation.ts';
 import { describeSecrets } from '../secrets/unfit-files.ts';
+import { saveOwnWork } from './ownership.ts';
+import { itemRunFile } from './run-files.ts';
 
-const FROM_INPUT = ['--pathspec-from-file=-', '--pathspec-file-nul'];
+/** A hook inherits git's settings, and with literal paths its own `*.md` would match nothing. */
+const COMMIT = ['--no-literal-pathspecs', '-c', 'core.splitIndex=false', 'commit', '--quiet'];
+
+/** Whether the last commit has a conventional prefix, which a commit hook may then ask of ours. */
+export function isConventional(root: string): boolean {
+  return /^\w+(\(.+\))?!?: /.test(askGit(root, 'log', '-1', '--no-show-signature', '--format=%s') ?? '');
+}
+
+/** The message of a commit that holds only an item's folder. */
+export function savingMessage(root: string, id: string): string {
+  return savingSubject(id, isConventional(root));
+}
+
+/** The author time and subject of each commit that the helper made for the item. A rebase keeps both. */
+export function readOwnCommits(root: string, id: string): string[] {
+  return readCache<string[]>(itemRunFile(root, id, 'commits.json')) ?? [];
+}
+
+/** The uncommitted files of the item: those of its change, and those of its folder. */
+export function listUncommitted({ folder, diff }: Snapshot, { dirty }: Status, withCode = true): string[] {
+  const code = withCode ? diff().uncommitted : {};
+  const inFolder = (path: string): boolean => path.startsWith(`${folder}/`) && !path.endsWith('/');
+  return [...dirty.keys()].filter((path) => Object.hasOwn(code, path) || inFolder(path));
+}
+
+/** Commits exactly the index that `env` names. A hook may change its files, and may not add any that were kept out. */
+function commitIndex(root: string, env: NodeJS.ProcessEnv, keptOut: Set<string>, message: string): string | undefined {
+  const tree = git(root, ['write-tree'], { env }).trim();
+  if (tree === askGit(root, 'rev-parse', '--quiet', '--verify', 'HEAD^{tree}')) return undefined;
+  const result = runGit(root, [...COMMIT, '--message', message], { env });
+  if (!result.ok) return complaintOf(result);
+  const added = diffTrees(root, tree, 'HEAD').filter(({ path }) => keptOut.has(path) || keptOut.has(`${path}/`));
+  if (added.length === 0) return undefined;
+  setEntries(
+    root,
+    env,
+    added.map(({ path, before }) => [path, before]),
+    tree.length,
+  );
+  // The hooks have just seen all of this, and would add those files again.
+  git(root, [...COMMIT, '--amend', '--no-edit', '--no-verify', '--allow-empty'], { env });
+  return undefined;
+}
 
 /**
- * Commits these paths of an item alone, through the repository's hooks: whatever else the person has staged stays
+ * Commits the item's uncommitted files alone, through the repository's hooks. Whatever else the person has staged stays
  * staged. Returns why, if it will not.
  */
-export function tryCommit(
-  root: string,
-  item: Snapshot,
-  { uncommitted: all, untracked }: { uncommitted: string[]; untracked: string[] },
-  message: string,
-): string | undefined {
-  if (all.length === 0) return undefined;
-  const ofSecrets = describeSecrets(root, item, all);
-  if (ofSecrets) return ofSecrets;
-  // Git refuses the name of a file that a folder has replaced, and drops that file by itself.
-  const folders = new Set(
-    untracked.flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))),
-  );
-  const uncommitted = all.filter((path) => !folders.has(path));
-  if (untracked.length > 0) git(root, ['add', ...FROM_INPUT], { input: untracked.join('\0') });
-  // A hook inherits git's settings, and with literal paths its own `*.md` would match nothing.
-  const commit = ['--no-literal-pathspecs', 'commit', '--quiet', '--only', '--message', message, ...FROM_INPUT];
-  const result = runGit(root, commit, { input: uncommitted.map((path) => `:(literal)${path}`).join('\0') });
-  // Files that a commit hook reformats and adds reach the commit but not the real index, so refresh the index.
-  if (result.ok) return void git(root, ['reset', '--quiet', ...FROM_INPUT], { input: uncommitted.join('\0') });
-  // A refused file that stayed staged would go into the person's next commit.
-  if (untracked.length > 0) git(root, ['reset', '--quiet', ...FROM_INPUT], { input: untracked.join('\0') });
-  return complaintOf(result);
+export function tryCommit(root: string, item: Snapshot, message: string, withCode = true): string | undefined {
+  const status = readStatus(root);
+  const taken = new Set(listUncommitted(item, status, withCode));
+  if (taken.size === 0) return undefined;
+  const keptOut = new Set([...status.dirty.keys()].filter((path) => !taken.has(path)));
+  const failure =
+    describeSecrets(root, item, [...taken]) ??
+    withIndex(
+      root,
+      status,
+      [...taken],
+      currentEnv(),
+      () => true,
+      (env) => commitIndex(root, env, keptOut, message),
+    );
+  if (failure !== undefined) return failure;
+  const committed = status.head ? diffTrees(root, status.head, 'HEAD').map(({ path }) => path) : [];
+  const input = [...new Set([...taken, ...committed])].join('\0');
+  git(root, [...EXACT_CASE, 'reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul'], { input });
+  if (resolveCommit(root, 'HEAD') !== status.head)
+    writeRunFile(root, itemRunFile(root, item.id, 'commits.json'), [
+      ...readOwnCommits(root, item.id),
+      markOf(root, 'HEAD'),
+    ]);
+  if (withCode) saveOwnWork(root, item.id, {});
+  return undefined;
+}
+
+export interface Saved {
+  /** The files outside its folder that were to be committed. */
+  code: string[];
+  /** Why they were not. */
+  failure?: string;
+}
+
+/**
+ * Commits an item's work on its own branch, so that it stays with that item when another is taken up. What is changed
+ * during a pause is no item's work, so then only the folder is saved.
+ */
+export function saveWork(root: string, item: Snapshot): Saved {
+  const { branch, baseBranch, loop } = startOf(item.record) ?? {};
+  const withCode = haltOf(item.record)?.type !== 'paused';
+  const work = withCode ? item.diff().uncommitted : {};
+  const code = Object.keys(work);
+  if (withCode) saveOwnWork(root, item.id, work);
+  if (loop || branch === baseBranch || !resolveCommit(root, 'HEAD')) return { code: [] };
+  const message = code.length > 0 ? commitMessage(item, true) : savingMessage(root, item.id);
+  return { code, failure: tryCommit(root, item, message, withCode) };
 }

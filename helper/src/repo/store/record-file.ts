@@ -108,7 +108,7 @@ export function saveRecordBackup({ root }: Workspace, id: string, record: readon
   const lasting = record.filter(
     (entry) =>
       isDecision(entry) ||
-      ['comment', 'answered'].includes(entry.type) ||
+      ['comment', 'answered', 'hook-changed'].includes(entry.type) ||
       ['started', 'handoff-imported', 'linked', 'pull-request', 'repositories', 'resumed', 'tier-raised'].includes(
         entry.type,
       ),

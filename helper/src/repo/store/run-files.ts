@@ -25,6 +25,9 @@ export function itemRunFolder(root: string, id: string): string {
 type ItemFile =
   | 'decisions.jsonl'
   | 'baseline.json'
+  | 'work.json'
+  | 'written.txt'
+  | 'commits.json'
   | 'lock.json'
   | 'github.json'
   | 'attempts.json'

@@ -1,7 +1,6 @@
 import { warning, type Finding } from '../../core/documents/finding.ts';
 import { refusal } from '../../core/failure.ts';
 import { port, slash, slashFor } from '../../core/ports/wiring.ts';
-import { savingSubject } from '../../core/process/commit-message.ts';
 import { evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { haltOf, startOf, type Origin } from '../../core/process/record.ts';
@@ -13,11 +12,10 @@ import { originHere } from '../git/base.ts';
 import { findWorktree, listRefs, switchBranch } from '../git/branches.ts';
 import { DETACHED, readBranch } from '../git/checkout.ts';
 import { chooseBase, isTrunk } from '../git/choose-base.ts';
-import { askGit, resolveCommit, runGit } from '../git/git.ts';
-import { scan } from '../git/scan.ts';
+import { runGit } from '../git/git.ts';
 import { activeWorkspace } from '../linked/linked-checkouts.ts';
 import { readActiveId } from './active.ts';
-import { tryCommit } from './commit-work.ts';
+import { saveWork, type Saved } from './commit-work.ts';
 import { loadSnapshot } from './load.ts';
 import type { Call } from './locate.ts';
 import { isAgent } from './person.ts';
@@ -46,46 +44,31 @@ export function assertMayLeave(call: Call, here: Workspace, id: string): Snapsho
   return snapshot;
 }
 
-/** Whether the last commit has a conventional prefix, which a commit hook may then ask of ours. */
-export function isConventional(root: string): boolean {
-  return /^\w+(\(.+\))?!?: /.test(askGit(root, 'log', '-1', '--no-show-signature', '--format=%s') ?? '');
-}
-
-/** The message of a commit that holds only an item's folder. */
-export function savingMessage(root: string, id: string): string {
-  return savingSubject(id, isConventional(root));
-}
-
-/**
- * Commits the item's folder on its own branch, so that it neither blocks a switch nor comes along to other work.
- * The commit may land, so it runs the hooks. Returns why, if it was refused.
- */
-export function saveFolder(root: string, item: Snapshot): string | undefined {
-  const { branch, baseBranch, loop } = startOf(item.record) ?? {};
-  if (loop || branch === baseBranch || !resolveCommit(root, 'HEAD')) return undefined;
-  const { dirty } = scan(root, (path) => path.startsWith(`${item.folder}/`));
-  const uncommitted = [...dirty.keys()];
-  const untracked = uncommitted.filter((path) => dirty.get(path)?.untracked);
-  return tryCommit(root, item, { uncommitted, untracked }, savingMessage(root, item.id));
+/** What to tell the person of work that was saved. */
+export function savedFindings(item: Snapshot, { code, failure }: Saved): Finding[] {
+  const message = `The work of ${item.id} is now committed on ${startOf(item.record)?.branch}: ${list(code, 5)}.`;
+  return failure === undefined && code.length > 0
+    ? [warning('work-saved', placeIn(item), message, 'Nothing has landed.')]
+    : [];
 }
 
 /**
- * Switches branch, after saving the folder of the item that is left. If that commit is refused, its files come along
- * uncommitted, where git allows it. Returns what to tell the person.
+ * Switches branch, after saving the work of the item that is left. If that commit is refused, its files come along
+ * uncommitted where git allows it, and are still that item's. Returns what to tell the person.
  */
 export function leaveFor(root: string, args: readonly string[], leaving: Snapshot | undefined): Finding[] {
-  const failure = leaving && saveFolder(root, leaving);
-  if (!leaving || failure === undefined) {
+  const saved = leaving ? saveWork(root, leaving) : { code: [] };
+  if (!leaving || saved.failure === undefined) {
     switchBranch(root, args);
-    return [];
+    return leaving ? savedFindings(leaving, saved) : [];
   }
-  const message = `The documents of ${leaving.id} could not be committed, and are as they were.\n${failure}`;
+  const message = `The work of ${leaving.id} could not be committed, and is as it was.\n${saved.failure}`;
   if (!runGit(root, ['switch', '--quiet', ...args]).ok)
     throw refusal(
-      `${message}\nGit will not switch branch while they are uncommitted.`,
-      `Mend what is reported, or commit ${leaving.folder} yourself, and run this again. A new item can also start beside it, with --worktree.`,
+      `${message}\nGit will not switch branch while it is uncommitted.`,
+      `Mend what is reported, or commit ${list([...saved.code, leaving.folder], 5)} yourself, and run this again. A new item can also start beside it, with --worktree.`,
     );
-  const fix = `They are no part of this item, so leave them out of its commits. Mend them after: the-loop start ${leaving.id}`;
+  const fix = `It is no part of this item, so leave it out of its commits. Mend it after: the-loop start ${leaving.id}`;
   return [warning('documents-unsaved', placeIn(leaving), message, fix)];
 }
 
@@ -113,20 +96,16 @@ export function enterBranch(
 /** Switches from an abandoned item's branch back to the one that the person came from. Returns what to tell them. */
 export function goBack(workspace: Workspace, item: Snapshot): string {
   const { root } = workspace;
-  const { branch, baseBranch, from, loop, after } = startOf(item.record) ?? {};
+  const { branch, baseBranch, from, loop } = startOf(item.record) ?? {};
   if (loop || branch !== readBranch(workspace) || !branch.startsWith(BRANCH_PREFIX)) return '';
   const target = [from, baseBranch].find(
     (name) => name && listRefs(root, name).length > 0 && !findWorktree(root, name),
   );
   if (!target) return '';
-  const failure = saveFolder(root, item);
+  const { code, failure } = unlessUnreadable(() => saveWork(root, item)) ?? { code: [], failure: 'It cannot be read.' };
   if (failure !== undefined)
-    return ` You are still on ${branch}, since its documents could not be committed.\n${failure}\nCommit or stash ${item.folder}, and run: git switch ${target}`;
-  const left = unlessUnreadable(() => item.diff().changes.map(({ path }) => path)) ?? [];
-  // On its parent's branch, the item's uncommitted code would count as the parent's.
-  const wouldMix = after !== undefined && scan(root, (path) => left.includes(path)).dirty.size > 0;
-  if (wouldMix || !runGit(root, ['switch', '--quiet', target]).ok)
+    return ` You are still on ${branch}, since its work could not be committed.\n${failure}\nCommit or stash it, and run: git switch ${target}`;
+  if (!runGit(root, ['switch', '--quiet', target]).ok)
     return ` You are still on ${branch}, since it has uncommitted work. Commit or stash that, and run: git switch ${target}`;
-  const along = [...scan(root, (path) => left.includes(path)).dirty.keys()];
-  return ` You are back on ${target}, and its files stay on ${branch}.${along.length > 0 ? ` Its uncommitted work came along: ${list(along, 5)}.` : ''}`;
+  return ` You are back on ${target}, and its files stay on ${branch}${code.length > 0 ? `, with ${list(code, 5)}` : ''}.`;
 }

@@ -24,7 +24,13 @@ export function tasksDone({ chain }: Item): Finding[] {
 /** Ticked tasks are not enough: the implementation must also have changed a product file, or only capability docs. */
 export function codeChanged(item: Item): Finding[] {
   const { chain, record } = item;
-  const { changes, prior } = item.diff();
+  const { changes, prior, unfinished } = item.diff();
+  if (unfinished.length > 0) {
+    const message = `${list(unfinished)} has uncommitted changes of its own, which could not land.`;
+    return [
+      todo('edit', 'submodule-unfinished', { file: unfinished[0] ?? '', line: 1 }, message, 'Commit them there.'),
+    ];
+  }
   if (changes.length > 0 || item.childItems().length > 0 || chain.tasks.some(({ done }) => !done)) return [];
   // A delta may have been written with the plan, and then it does not show that the work is done.
   const mayBePlanned =

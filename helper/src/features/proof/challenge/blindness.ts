@@ -1,7 +1,7 @@
-import { join, posix } from 'node:path';
-import { readCache } from '../../../repo/files/disk.ts';
+import { posix } from 'node:path';
 import { runGit } from '../../../repo/git/git.ts';
-import { listIgnored } from '../../../repo/git/scan.ts';
+import { listIgnored } from '../../../repo/git/status.ts';
+import { buildCommand } from '../running/leftovers.ts';
 import { ruined } from './control.ts';
 import { resultsByTest } from './lab.ts';
 import type { Study } from './plan.ts';
@@ -21,12 +21,6 @@ function findBuildFolder(root: string): string | undefined {
   const folders = listIgnored(root).filter((path) => BUILD_FOLDERS.test(path));
   const named = (path: string): string => `[/"']${posix.basename(path)}/|/${posix.basename(path)}["']`;
   return folders.find((path) => runGit(root, ['grep', '-q', '-I', '--untracked', '-E', named(path)]).ok);
-}
-
-function buildCommand(root: string): string | undefined {
-  const scripts = readCache<{ scripts?: Record<string, unknown> }>(join(root, 'package.json'))?.scripts ?? {};
-  const name = ['build', 'compile', 'bundle'].find((each) => typeof scripts[each] === 'string');
-  return name && `npm run ${name}`;
 }
 
 /**

@@ -2,7 +2,6 @@ import { errorsIn, type Finding } from '../../../core/documents/finding.ts';
 import { misuse, refusal } from '../../../core/failure.ts';
 import type { Challenge } from '../../../core/process/challenge.ts';
 import { evaluateUntilCode } from '../../../core/process/evaluate.ts';
-import { isProductPath } from '../../../core/process/layout.ts';
 import type { Promised, TouchedPromise } from '../../../core/process/promises.ts';
 import type { Change } from '../../../core/process/snapshot.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
@@ -10,9 +9,9 @@ import { count } from '../../../core/text/words.ts';
 import { listRefs } from '../../../repo/git/branches.ts';
 import { readBranch } from '../../../repo/git/checkout.ts';
 import { chooseBase } from '../../../repo/git/choose-base.ts';
-import { changesSince, digestChanges } from '../../../repo/git/diff.ts';
 import { askGit, emptyTree, resolveCommit } from '../../../repo/git/git.ts';
-import { scan } from '../../../repo/git/scan.ts';
+import { viewRepository } from '../../../repo/git/repository.ts';
+import { readTheChange } from '../../../repo/git/the-change.ts';
 import { readActiveId } from '../../../repo/store/active.ts';
 import { loadSnapshot } from '../../../repo/store/load.ts';
 import { locate, type Call } from '../../../repo/store/locate.ts';
@@ -75,19 +74,12 @@ function findBase(workspace: Workspace, given: string | undefined, isDirty: bool
 }
 
 function ofBranch(workspace: Workspace, given: string | undefined): Subject {
-  const { root, specDir, config } = workspace;
-  const isProduct = (path: string): boolean => isProductPath(path, specDir);
-  const now = scan(root, isProduct, specDir);
-  const base = findBase(
-    workspace,
-    given,
-    [...now.dirty].some(([path, { untracked }]) => !untracked || /code|test/.test(classifyFile(path))),
+  const { root, config } = workspace;
+  const repository = viewRepository(workspace);
+  const isDirty = [...repository.status().dirty].some(
+    ([path, { isUntracked }]) => repository.isProduct(path) && (!isUntracked || /code|test/.test(classifyFile(path))),
   );
-  const changes = digestChanges(
-    root,
-    base,
-    changesSince(root, base, now).filter(({ path }) => isProduct(path)),
-  );
+  const { base, changes } = readTheChange(workspace, repository, findBase(workspace, given, isDirty));
   return { workspace, base, changes, leftovers: [], commands: config.verify ?? detectCommands(root) };
 }
 

@@ -1,4 +1,10 @@
-import type { Scan } from '../../../repo/git/scan.ts';
+import { readContents } from '../../../repo/git/diff.ts';
+import { isLitter } from '../../../repo/git/bystanders.ts';
+import type { Repository } from '../../../repo/git/repository.ts';
+import type { ContentId } from '../../../repo/git/status.ts';
+
+/** The uncommitted product files at one moment. */
+export type Uncommitted = Map<string, { content: ContentId | null; isUntracked: boolean }>;
 
 export interface Effects {
   /** Files that were there before the run, and are not as they were. */
@@ -7,14 +13,23 @@ export interface Effects {
   outputs: Record<string, string>;
 }
 
-export function effectsOf(before: Scan, after: Scan, isOutput: (path: string) => boolean): Effects {
+export function readUncommitted(root: string, { status, isProduct }: Repository): Uncommitted {
+  const { dirty } = status();
+  const paths = [...dirty].flatMap(([path, file]) => (isProduct(path) && !isLitter(root, path, file) ? path : []));
+  const contents = [...readContents(root, status(), paths)];
+  return new Map(
+    contents.map(([path, content]) => [path, { content, isUntracked: Boolean(dirty.get(path)?.isUntracked) }]),
+  );
+}
+
+export function effectsOf(before: Uncommitted, after: Uncommitted, isOutput: (path: string) => boolean): Effects {
   const effects: Effects = { changed: [], outputs: {} };
-  for (const path of new Set([...before.dirty.keys(), ...after.dirty.keys()])) {
-    const [was, is] = [before.dirty.get(path), after.dirty.get(path)];
-    if (was && is && was.now === is.now) continue;
-    const isMade = is?.untracked && (!was || isOutput(path));
-    if (isMade && is.now) effects.outputs[path] = is.now;
-    else if (!(was?.untracked && isOutput(path))) effects.changed.push(path);
+  for (const path of new Set([...before.keys(), ...after.keys()])) {
+    const [was, is] = [before.get(path), after.get(path)];
+    if (was && is && was.content === is.content) continue;
+    const isMade = is?.isUntracked && (!was || isOutput(path));
+    if (isMade && is.content) effects.outputs[path] = is.content;
+    else if (!(was?.isUntracked && isOutput(path))) effects.changed.push(path);
   }
   return effects;
 }

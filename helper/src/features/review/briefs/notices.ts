@@ -35,15 +35,16 @@ function waivers({ verdicts }: Position): string[] {
 }
 
 function outsideTheDiff({ item }: Position): string[] {
-  const { changes, prior } = item.diff();
+  const { changes, prior, secret } = item.diff();
   const made = entriesOf(item.record, 'receipt').flatMap((receipt) => Object.keys(receipt.outputs ?? {}));
   const outputs = [...new Set(made)].filter((path) => !changes.some((change) => change.path === path));
   const kinds: [string, string[]][] = [
     ['These documents land with it', item.extras.documents()],
     ['Uncommitted and no part of the item, so they stay behind', prior],
+    ['These hold secrets, so they never land', secret],
     ['Made by the runs, and so in no diff or review', outputs],
   ];
-  return kinds.flatMap(([what, paths]) => (paths.length > 0 ? `${what}: ${list(paths.map(code), 5)}.` : []));
+  return kinds.flatMap(([what, paths]) => (paths.length > 0 ? `${what}: ${list(paths.map(code), 12)}.` : []));
 }
 
 function droppedRepositories({ item: { record } }: Position): string[] {
