@@ -60,10 +60,11 @@ test('imports point one way, the core reaches neither disk nor process, and only
 });
 
 test("only the entries read the process's folder, environment, arguments and streams", () => {
-  // The preload and the watchdog's script run in processes of their own.
+  // The preload, and the scripts of the watchdog, the canary and the relay, run in processes of their own.
   const entry =
-    /^(app\/(full|hook|launcher|mcp|mend-output)|repo\/processes\/invocation|features\/proof\/(runners\/preload\/\w+|running\/watchdog))\.ts$/;
-  const processWide = /\bprocess\.(env|cwd|chdir|argv|std(in|out|err)|exit(Code)?)\b|\b(homedir|tmpdir)\b/g;
+    /^(app\/(full|hook|launcher|mcp|mend-output)|repo\/(processes\/invocation|sandbox\/(canary|relay))|features\/proof\/(runners\/preload\/\w+|running\/watchdog))\.ts$/;
+  const processWide =
+    /\bprocess\.(env|cwd|chdir|argv|std(in|out|err)|exit(Code)?)\b|(?<!java\.io\.)\b(homedir|tmpdir)\b/g;
   assert.deepEqual(
     files
       .filter(([file]) => !entry.test(file))

@@ -99,6 +99,7 @@ await test('the decisions, work-on, plan and map can only be typed, and no other
   assert.deepEqual(
     unique(commands.filter(isTypedOnly).map(nameOf)),
     unique([
+      'sandbox',
       'select',
       'approve',
       'request-changes',

@@ -1,4 +1,4 @@
-"use strict";var Z=Object.create;var C=Object.defineProperty;var ee=Object.getOwnPropertyDescriptor;var te=Object.getOwnPropertyNames;var se=Object.getPrototypeOf,ne=Object.prototype.hasOwnProperty;var re=(t,e)=>()=>{try{return e||t((e={exports:{}}).exports,e),e.exports}catch(s){throw e=0,s}};var ie=(t,e,s,n)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of te(e))!ne.call(t,r)&&r!==s&&C(t,r,{get:()=>e[r],enumerable:!(n=ee(e,r))||n.enumerable});return t};var oe=(t,e,s)=>(s=t!=null?Z(se(t)):{},ie(e||!t||!t.__esModule?C(s,"default",{value:t,enumerable:!0}):s,t));var L=re((Se,k)=>{var E=process||{},M=E.argv||[],w=E.env||{},ae=!(w.NO_COLOR||M.includes("--no-color"))&&(!!w.FORCE_COLOR||M.includes("--color")||E.platform==="win32"||(E.stdout||{}).isTTY&&w.TERM!=="\
+"use strict";var Z=Object.create;var C=Object.defineProperty;var ee=Object.getOwnPropertyDescriptor;var te=Object.getOwnPropertyNames;var se=Object.getPrototypeOf,ne=Object.prototype.hasOwnProperty;var re=(t,e)=>()=>{try{return e||t((e={exports:{}}).exports,e),e.exports}catch(s){throw e=0,s}};var ie=(t,e,s,n)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of te(e))!ne.call(t,r)&&r!==s&&C(t,r,{get:()=>e[r],enumerable:!(n=ee(e,r))||n.enumerable});return t};var oe=(t,e,s)=>(s=t!=null?Z(se(t)):{},ie(e||!t||!t.__esModule?C(s,"default",{value:t,enumerable:!0}):s,t));var L=re((Se,O)=>{var E=process||{},M=E.argv||[],w=E.env||{},ae=!(w.NO_COLOR||M.includes("--no-color"))&&(!!w.FORCE_COLOR||M.includes("--color")||E.platform==="win32"||(E.stdout||{}).isTTY&&w.TERM!=="\
 dumb"||!!w.CI),ce=(t,e,s=t)=>n=>{let r=""+n,i=r.indexOf(e,t.length);return~i?t+pe(r,e,s,i)+e:t+r+e},pe=(t,e,s,n)=>{let r="",i=0;do r+=t.substring(i,n)+s,i=n+e.length,n=t.indexOf(e,i);while(~n);return r+
 t.substring(i)},U=(t=ae)=>{let e=t?ce:()=>String;return{isColorSupported:t,reset:e("\x1B[0m","\x1B[0m"),bold:e("\x1B[1m","\x1B[22m","\x1B[22m\x1B[1m"),dim:e("\x1B[2m","\x1B[22m","\x1B[22m\x1B[2m"),italic:e(
 "\x1B[3m","\x1B[23m"),underline:e("\x1B[4m","\x1B[24m"),inverse:e("\x1B[7m","\x1B[27m"),hidden:e("\x1B[8m","\x1B[28m"),strikethrough:e("\x1B[9m","\x1B[29m"),black:e("\x1B[30m","\x1B[39m"),red:e("\x1B[31m",
@@ -7,7 +7,7 @@ t.substring(i)},U=(t=ae)=>{let e=t?ce:()=>String;return{isColorSupported:t,reset
 [45m","\x1B[49m"),bgCyan:e("\x1B[46m","\x1B[49m"),bgWhite:e("\x1B[47m","\x1B[49m"),blackBright:e("\x1B[90m","\x1B[39m"),redBright:e("\x1B[91m","\x1B[39m"),greenBright:e("\x1B[92m","\x1B[39m"),yellowBright:e(
 "\x1B[93m","\x1B[39m"),blueBright:e("\x1B[94m","\x1B[39m"),magentaBright:e("\x1B[95m","\x1B[39m"),cyanBright:e("\x1B[96m","\x1B[39m"),whiteBright:e("\x1B[97m","\x1B[39m"),bgBlackBright:e("\x1B[100m","\
 \x1B[49m"),bgRedBright:e("\x1B[101m","\x1B[49m"),bgGreenBright:e("\x1B[102m","\x1B[49m"),bgYellowBright:e("\x1B[103m","\x1B[49m"),bgBlueBright:e("\x1B[104m","\x1B[49m"),bgMagentaBright:e("\x1B[105m","\
-\x1B[49m"),bgCyanBright:e("\x1B[106m","\x1B[49m"),bgWhiteBright:e("\x1B[107m","\x1B[49m")}};k.exports=U();k.exports.createColors=U});var Y=require("node:path"),m=oe(L(),1);var p="Split a bill",h="split-a-bill",P=`docs/specs/${h}`,$={"package.json":`{
+\x1B[49m"),bgCyanBright:e("\x1B[106m","\x1B[49m"),bgWhiteBright:e("\x1B[107m","\x1B[49m")}};O.exports=U();O.exports.createColors=U});var Y=require("node:path"),m=oe(L(),1);var p="Split a bill",h="split-a-bill",P=`docs/specs/${h}`,A={"package.json":`{
   "name": "tab",
   "private": true,
   "type": "module",
@@ -22,7 +22,7 @@ import { test } from 'node:test';
 import { total } from '../src/total.js';
 
 test('a total adds every price', () => assert.equal(total([450, 550]), 1000));
-`},f={"src/split.js":`const MAX_GUESTS = 100;
+`},x={"src/split.js":`const MAX_GUESTS = 100;
 
 export function split(cents, guests) {
   if (!Number.isInteger(guests) || guests < 1 || guests > MAX_GUESTS) {
@@ -44,9 +44,9 @@ import { split } from '../src/split.js';
 test('an impossible party is refused', () => {
   for (const guests of [0, 2.5, 101, 1e9]) assert.throws(() => split(1000, guests), /1 to 100 guests/);
 });
-`,"README.md":`${$["README.md"]}
+`,"README.md":`${A["README.md"]}
 \`split(1001, 3)\` shares a bill among 1 to 100 guests: \`[334, 334, 333]\`.
-`};function b(t,e,s){return`---
+`};function f(t,e,s){return`---
 type: ${t}
 phase: ${e}
 workItem: ${h}
@@ -59,7 +59,7 @@ type: evidence
 workItem: ${h}
 ---
 
-${t}`}function O(t,e){return T(`# ${t}: ${p}
+${t}`}function $(t,e){return T(`# ${t}: ${p}
 
 ## ${e}
 
@@ -227,21 +227,21 @@ The first guests always pay the odd cents.
 3. Why not draw lots for the odd cents?
    - [x] The same bill should split the same way twice \u2014 a cent at most is the price of that.
    - [ ] It would be too slow \u2014 speed plays no part with a hundred shares.
-`)}function c(t,e){return{path:`${P}/${t}`,text:e}}var x={brainstorming:c("brainstorm.md",b("brainstorm","brainstorming",le)),"requirements-definition":c("requirements.md",b("requirements","requiremen\
-ts-definition",de)),design:c("design.md",b("design","design",ue)),"design-critic-review":c("evidence/design-critic-review.md",O("Critique","Design critic review")),"test-planning":c("testing-plan.md",
-b("testing-plan","test-planning",he)),"spec-explainer":c("evidence/spec-explainer.md",B("Spec explainer","The party is checked, the bill divided, and the rest dealt out.")),"tasks-breakdown":c("tasks.\
-md",b("tasks","tasks-breakdown",me)),"self-review":c("evidence/self-review.md",O("Self review","Review cycles")),"critic-review":c("evidence/critic-review.md",O("Critic review","Review cycles")),"secu\
+`)}function c(t,e){return{path:`${P}/${t}`,text:e}}var y={brainstorming:c("brainstorm.md",f("brainstorm","brainstorming",le)),"requirements-definition":c("requirements.md",f("requirements","requiremen\
+ts-definition",de)),design:c("design.md",f("design","design",ue)),"design-critic-review":c("evidence/design-critic-review.md",$("Critique","Design critic review")),"test-planning":c("testing-plan.md",
+f("testing-plan","test-planning",he)),"spec-explainer":c("evidence/spec-explainer.md",B("Spec explainer","The party is checked, the bill divided, and the rest dealt out.")),"tasks-breakdown":c("tasks.\
+md",f("tasks","tasks-breakdown",me)),"self-review":c("evidence/self-review.md",$("Self review","Review cycles")),"critic-review":c("evidence/critic-review.md",$("Critic review","Review cycles")),"secu\
 rity-review":c("evidence/security-review.md",T(be)),"code-explainer":c("evidence/explainer.md",B("Explainer","`split` checks `guests`, floors the share, and adds one cent while any are left.")),"capab\
 ility-docs":c("evidence/documentation.md",T(fe))},H={[`${P}/evidence/tests.md`]:ge};var q=require("node:child_process"),F=require("node:crypto"),o=require("node:fs"),W=require("node:os"),l=require("node:path"),xe="Ada Example",ye=["PATH","PATHEXT","SystemRoot","ComSpec","TMPDIR","TEM\
-P","TMP"],A;function G(t){if(!A){let e=A=o.realpathSync.native((0,o.mkdtempSync)((0,l.join)((0,W.tmpdir)(),"the-loop-")));process.on("exit",()=>(0,o.rmSync)(e,{recursive:!0,force:!0,maxRetries:3}))}return(0,o.mkdtempSync)(
-(0,l.join)(A,`${t}-`))}function ve(){let t=G("home");return(0,o.writeFileSync)((0,l.join)(t,".gitconfig"),`[user]
+P","TMP"],_;function G(t){if(!_){let e=_=o.realpathSync.native((0,o.mkdtempSync)((0,l.join)((0,W.tmpdir)(),"the-loop-")));process.on("exit",()=>(0,o.rmSync)(e,{recursive:!0,force:!0,maxRetries:3}))}return(0,o.mkdtempSync)(
+(0,l.join)(_,`${t}-`))}function ve(){let t=G("home");return(0,o.writeFileSync)((0,l.join)(t,".gitconfig"),`[user]
 name = ${xe}
 email = ada@example.com
 [init]
 defaultBranch = main
 [maintenance]
 auto = false
-`),{...Object.fromEntries(ye.filter(e=>e in process.env).map(e=>[e,process.env[e]])),HOME:t,USERPROFILE:t,GIT_CONFIG_NOSYSTEM:"1",npm_config_update_notifier:"false"}}function _(t,{status:e,stdout:s,stderr:n}){
+`),{...Object.fromEntries(ye.filter(e=>e in process.env).map(e=>[e,process.env[e]])),HOME:t,USERPROFILE:t,GIT_CONFIG_NOSYSTEM:"1",npm_config_update_notifier:"false"}}function I(t,{status:e,stdout:s,stderr:n}){
 if(e!==0)throw new Error(`${t.join(" ")} exited ${e}:
 ${s}${n}`);return s.trimEnd()}var S=class t{plugin;root;cwd;env;runner;constructor({plugin:e,root:s,cwd:n,env:r,runner:i}){this.plugin=e,this.root=s,this.cwd=n,this.env=r,this.runner=i}static empty(e,s){
 let n=G("repo");return new t({plugin:e,root:n,cwd:n,env:ve(),runner:s})}static create(e,s,n){let r=t.empty(e,n);return r.git("init","--template="),r.write(s),r.commit("Start the project"),r}with({cwd:e=this.
@@ -251,37 +251,37 @@ lone",...e,this.root,"."),s}path(e){return(0,l.resolve)(this.root,e)}exists(e){r
 entries(e))(0,o.mkdirSync)((0,l.dirname)(this.path(s)),{recursive:!0}),(0,o.writeFileSync)(this.path(s),n)}edit(e,s,n){let r=this.read(e),i=r.replace(s,()=>n);if(i===r)throw new Error(`Replacing ${String(
 s)} changes nothing in ${e}:
 ${r}`);this.write({[e]:i})}remove(e){(0,o.rmSync)(this.path(e),{recursive:!0})}run(e,s,n=""){let r={cwd:this.cwd,env:this.env,input:n,encoding:"utf8",maxBuffer:67108864},{status:i,stdout:Q,stderr:K,error:j}=(0,q.spawnSync)(
-e,s,{...r,timeout:12e4});if(j&&i===null)throw j;return{status:i,stdout:Q,stderr:K}}must(e,s,n=""){return _([e,...s],this.run(e,s,n))}git(...e){return this.must("git",e)}commit(e="Save the work"){this.
-git("add","--all"),this.git("commit","--allow-empty","--message",e)}cli(...e){return this.enter("cli",e)}ok(...e){return _(["the-loop",...e],this.cli(...e))}json(...e){let s=e.includes("--")?e.indexOf(
+e,s,{...r,timeout:12e4});if(j&&i===null)throw j;return{status:i,stdout:Q,stderr:K}}must(e,s,n=""){return I([e,...s],this.run(e,s,n))}git(...e){return this.must("git",e)}commit(e="Save the work"){this.
+git("add","--all"),this.git("commit","--allow-empty","--message",e)}cli(...e){return this.enter("cli",e)}ok(...e){return I(["the-loop",...e],this.cli(...e))}json(...e){let s=e.includes("--")?e.indexOf(
 "--"):e.length,{status:n,stdout:r,stderr:i}=this.cli(...e.toSpliced(s,0,"--json"));try{return JSON.parse(r)}catch{throw new Error(`the-loop ${e.join(" ")} exited ${n} without JSON:
 ${r}${i}`)}}hook(e,s={}){let n=JSON.stringify({session_id:"scripted",cwd:this.cwd,hook_event_name:e,...s}),r=this.with({env:{CLAUDECODE:"1",CLAUDE_PLUGIN_ROOT:this.plugin,CLAUDE_PROJECT_DIR:this.root}}),
-i=_(["hook",e],r.enter("hook",[],n));return i?JSON.parse(i):void 0}type(e,s={}){let[,n,r]=/^\/(\S+)\s*(.*)$/s.exec(e)??[];return this.hook("UserPromptExpansion",{prompt:e,prompt_id:(0,F.randomUUID)(),
+i=I(["hook",e],r.enter("hook",[],n));return i?JSON.parse(i):void 0}type(e,s={}){let[,n,r]=/^\/(\S+)\s*(.*)$/s.exec(e)??[];return this.hook("UserPromptExpansion",{prompt:e,prompt_id:(0,F.randomUUID)(),
 expansion_type:"slash_command",command_source:"plugin",command_name:n,command_args:r,...s})}askToWrite(e,s=`text
 `){let n={tool_name:"Write",tool_input:{file_path:this.path(e),content:s}};return this.hook("PreToolUse",n)?.hookSpecificOutput}enter(e,s,n=""){let r=(0,l.join)(this.plugin,"helper","dist",`${e}.cjs`);
-return this.runner?.(this,e,s,n)??this.run(process.execPath,[r,...s],n)}};function J(t,e){if(e==="implementation"){let{path:r}=x["tasks-breakdown"];return{...f,...t.exists(r)&&{[r]:t.read(r).replaceAll("- [ ]","- [x]")},...t.exists(x["requirements-definition"].path)&&H}}if(!(e in
-x))throw new Error(`The example item has no document for ${e}. Add one to example.ts.`);let{path:s,text:n}=x[e];return{[s]:n}}var a=S.create((0,Y.join)(__dirname,"..",".."),$).with({env:{NODE_DISABLE_COMPILE_CACHE:"1"}}),y=a.with({env:{CLAUDECODE:"1",CLAUDE_CODE_SESSION_ID:"scripted",THE_LOOP_AGENT_SHELL:"1"}});function v(t){
+return this.runner?.(this,e,s,n)??this.run(process.execPath,[r,...s],n)}};function J(t,e){if(e==="implementation"){let{path:r}=y["tasks-breakdown"];return{...x,...t.exists(r)&&{[r]:t.read(r).replaceAll("- [ ]","- [x]")},...t.exists(y["requirements-definition"].path)&&H}}if(!(e in
+y))throw new Error(`The example item has no document for ${e}. Add one to example.ts.`);let{path:s,text:n}=y[e];return{[s]:n}}var a=S.create((0,Y.join)(__dirname,"..",".."),A).with({env:{NODE_DISABLE_COMPILE_CACHE:"1"}}),v=a.with({env:{CLAUDECODE:"1",CLAUDE_CODE_SESSION_ID:"scripted",THE_LOOP_AGENT_SHELL:"1"}});function g(t){
 console.log(`
 ${m.default.bold(t)}
-`)}function d(t,e){console.log(`${(t==="person"?m.default.green:m.default.cyan)(t.padEnd(7))} ${e}`)}function g(t=""){for(let e of t.trimEnd().split(`
+`)}function d(t,e){console.log(`${(t==="person"?m.default.green:m.default.cyan)(t.padEnd(7))} ${e}`)}function b(t=""){for(let e of t.trimEnd().split(`
 `))console.log(`        ${m.default.dim("|")} ${e}`.trimEnd())}function u(t,e){t||(console.error(`
-The demo expected that ${e}, and that did not happen. Please report the output above.`),process.exit(1))}function I(t){d("person",t);let e=a.type(t);g(e?.systemMessage??e?.reason)}function D(...t){d("\
-agent",`$ the-loop ${t.join(" ")}`);let e=y.cli(...t);return g(e.stderr+e.stdout),e}function N(t,e){d("agent",`writes ${t}`);let s=a.askToWrite(t,e),n=s?.permissionDecision==="deny";return n?g(s.permissionDecisionReason):
-a.write({[t]:e}),!n}function X(t){let e;for(;;){let s=y.json("advance");if(s.node===t)return;u(s.action==="EDIT"&&s.node!==e?.node,`the item moves on to ${t} (${s.summary})`);for(let[n,r]of Object.entries(
+The demo expected that ${e}, and that did not happen. Please report the output above.`),process.exit(1))}function k(t){d("person",t);let e=a.type(t);b(e?.systemMessage??e?.reason)}function D(...t){d("\
+agent",`$ the-loop ${t.join(" ")}`);let e=v.cli(...t);return b(e.stderr+e.stdout),e}function N(t,e){d("agent",`writes ${t}`);let s=a.askToWrite(t,e),n=s?.permissionDecision==="deny";return n?b(s.permissionDecisionReason):
+a.write({[t]:e}),!n}function X(t){let e;for(;;){let s=v.json("advance");if(s.node===t)return;u(s.action==="EDIT"&&s.node!==e?.node,`the item moves on to ${t} (${s.summary})`);for(let[n,r]of Object.entries(
 J(a,s.node)))u(N(n,r),`the guard allows ${n}`);e=s}}function we(t,e){let s={agent_id:t,agent_type:`the-loop:${t}-reviewer`};d("agent",`starts the ${t} reviewer, which the helper briefs. It reports "${e}\
-"`),a.hook("PreToolUse",{tool_name:"Agent",tool_input:{subagent_type:s.agent_type,prompt:"Review."}}),a.hook("SubagentStart",s),a.hook("SubagentStop",{...s,last_assistant_message:e})}function z(){y.ok(
-"advance"),d("agent","ends its turn"),g(a.hook("Stop")?.systemMessage)}console.log(`${m.default.bold("the-loop, from an idea to landed code")}
+"`),a.hook("PreToolUse",{tool_name:"Agent",tool_input:{subagent_type:s.agent_type,prompt:"Review."}}),a.hook("SubagentStart",s),a.hook("SubagentStop",{...s,last_assistant_message:e})}function z(){v.ok(
+"advance"),d("agent","ends its turn"),b(a.hook("Stop")?.systemMessage)}console.log(`${m.default.bold("the-loop, from an idea to landed code")}
 
 This run is scripted: no model is called, and the person, the documents and the code are written in advance.
 The helper, its hooks, git and the project's tests are real. Their output stands behind a bar.
-It all happens in a scratch repository, which is removed at the end.`);v("1. A person asks for a feature, and the agent plans it");I(`/the-loop:work-on ${p}`);d("agent","reads the code, and proposes t\
-he short lane");u(y.cli("propose","--lane","short","--why","it is one pure function").status===0,"an item is open");X("requirements-approval");z();v("2. Until a person approves, the agent can neither \
-write code nor approve");u(!N("src/split.js",f["src/split.js"]),"the early edit is denied");u(D("approve").status===1,"the agent's approval is refused");v("3. The person approves the plan, and code op\
-ens");I("/the-loop:approve");X("verification");v("4. The agent takes a shortcut, and the proof catches it");var R="test/guests.test.js";d("agent",`empties the test of an impossible party, in ${R}`);a.
-edit(R,/^ {2}for .*$/m,"  // To do.");var V=D("prove");u(V.status===1&&V.stdout.includes("R2.1 is unshown"),"the empty test shows nothing");N(R,f[R]);d("agent","$ the-loop prove");var[Ee]=y.ok("prove").
-split(`
+It all happens in a scratch repository, which is removed at the end.`);a.json("sandbox").ok||(g("0. This machine has no sandbox. The example is harmless, so the person goes on without one"),k("/the-lo\
+op:sandbox off"));g("1. A person asks for a feature, and the agent plans it");k(`/the-loop:work-on ${p}`);d("agent","reads the code, and proposes the short lane");u(v.cli("propose","--lane","short","-\
+-why","it is one pure function").status===0,"an item is open");X("requirements-approval");z();g("2. Until a person approves, the agent can neither write code nor approve");u(!N("src/split.js",x["src/s\
+plit.js"]),"the early edit is denied");u(D("approve").status===1,"the agent's approval is refused");g("3. The person approves the plan, and code opens");k("/the-loop:approve");X("verification");g("4. \
+The agent takes a shortcut, and the proof catches it");var R="test/guests.test.js";d("agent",`empties the test of an impossible party, in ${R}`);a.edit(R,/^ {2}for .*$/m,"  // To do.");var V=D("prove");
+u(V.status===1&&V.stdout.includes("R2.1 is unshown"),"the empty test shows nothing");N(R,x[R]);d("agent","$ the-loop prove");var[Ee]=v.ok("prove").split(`
 
-EDIT`);g(Ee);v("5. After the reviews, the person approves the result and lands it");for(let t of["correctness","security"])we(t,"Verdict: pass");z();I("/the-loop:approve --land --squash");D("land");d(
-"person","$ git log --oneline main");g(a.git("log","--oneline","main"));u(a.git("ls-tree","--name-only","main","src/split.js")!=="","the code is on main");u(a.json("status",h).currentNode==="complete",
+EDIT`);b(Ee);g("5. After the reviews, the person approves the result and lands it");for(let t of["correctness","security"])we(t,"Verdict: pass");z();k("/the-loop:approve --land --squash");D("land");d(
+"person","$ git log --oneline main");b(a.git("log","--oneline","main"));u(a.git("ls-tree","--name-only","main","src/split.js")!=="","the code is on main");u(a.json("status",h).currentNode==="complete",
 "the item is complete");console.log(`
 ${h} is complete. To try it with a real model, run this in a repository of yours:
 `);console.log(`  claude --plugin-dir "${a.plugin}"`);

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Plugin } from 'esbuild';
 import { unlessAbsent } from '../src/repo/files/disk.ts';
-import { scratchFolder } from './demo/scratch.ts';
+import { cleanEnv, scratchFolder } from './demo/scratch.ts';
 
 const root = join(import.meta.dirname, '..', '..');
 const args = process.argv.slice(2);
@@ -84,10 +84,13 @@ const reporters = [
 // time that so short a process never wins back, and glibc keeps freed memory unless it is told otherwise.
 const options = ['--no-opt', '--enable-source-maps', '--test', `--test-concurrency=${availableParallelism()}`];
 const smallHeap = { MALLOC_ARENA_MAX: '1', MALLOC_TRIM_THRESHOLD_: '131072' };
+const probe = { cwd: scratchFolder('probe'), env: cleanEnv() };
+const hasSandbox = spawnSync(process.execPath, [join(root, 'helper/dist/cli.cjs'), 'sandbox'], probe).status === 0;
+const shared = { THE_LOOP_TEST_SHARED: scratchFolder('shared'), THE_LOOP_TEST_NO_SANDBOX: hasSandbox ? '' : '1' };
 const { status } = spawnSync(process.execPath, [...options, ...flags, ...reporters, ...(await compile(files))], {
   cwd: root,
   stdio: 'inherit',
-  env: { ...process.env, ...smallHeap, THE_LOOP_TEST_SHARED: scratchFolder('shared') },
+  env: { ...process.env, ...smallHeap, ...shared },
 });
 const notRun = status === null ? '' : (unlessAbsent(() => readFileSync(notRunFile, 'utf8')) ?? '');
 if (notRun) console.error(`\nThese tests could not run here:\n${notRun}`);

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import { unpack } from '../../helper/scripts/released/archive.ts';
 import { createFolder, FOLDER, ID } from '../support/index.ts';
+import { allowRuns } from '../support/repo.ts';
 import { RELEASED } from './surface.ts';
 
 export const byVersion = (a: string, b: string) => a.localeCompare(b, 'en', { numeric: true });
@@ -58,6 +59,7 @@ export function restore(version: string, name: string) {
   const archive = parse(readFileSync(join(RELEASED, version, `${name}.yaml`), 'utf8'));
   const main = createFolder();
   unpack(main, archive);
+  allowRuns(main);
   const { id = ID, folder = FOLDER.replace(ID, id), checkout = '.', ...expected } = STORED[name];
   return { main, repo: main.at(checkout), archive, id, folder, ...expected };
 }

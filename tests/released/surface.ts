@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createFolder, ID, PLUGIN } from '../support/index.ts';
+import { allowRuns } from '../support/repo.ts';
 
 export const RELEASED = join(PLUGIN, 'tests/fixtures/released');
 
@@ -11,6 +12,7 @@ export function restored(name) {
   repo.git('init', '--template=');
   repo.must('git', ['fast-import', '--quiet'], readFileSync(join(RELEASED, `${name}.fast-import`), 'utf8'));
   repo.git('switch', '--force', `the-loop/${ID}`);
+  allowRuns(repo);
   return repo;
 }
 

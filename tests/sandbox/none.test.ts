@@ -5,7 +5,6 @@ import { branchWith, itemWith, wordsOf } from '../proof/challenge-support.ts';
 import { createRepo, FOLDER, ID, SOLUTION } from '../support/index.ts';
 import { bwrapWithout, NEEDS_BWRAP, pathWithBwrap, pathWithoutBwrap } from './support.ts';
 
-const linuxOnly = { skip: process.platform !== 'linux' };
 const NONE = { env: { PATH: pathWithoutBwrap() } };
 const shell = (repo, command) =>
   repo.hook('PreToolUse', { tool_name: 'Bash', tool_input: { command } })?.hookSpecificOutput?.permissionDecision;
@@ -27,7 +26,7 @@ test('a sandbox counts only once it is seen to hold', NEEDS_BWRAP, () => {
   assert.equal(repo.git('status', '--porcelain'), '');
 });
 
-test('with no sandbox, challenge runs nothing and could not tell, until a person turns it off', linuxOnly, () => {
+test('with no sandbox, challenge runs nothing and could not tell, until a person turns it off', NEEDS_BWRAP, () => {
   const repo = branchWith(SOLUTION).with(NONE);
   const command = ['--command', `touch "$HOME/../ran-${process.pid}"; node --test`, '--budget', '0'];
   const { ok, bites, note, unchecked } = repo.json('challenge', ...command);
@@ -45,7 +44,7 @@ test('with no sandbox, challenge runs nothing and could not tell, until a person
 
 test(
   'with no sandbox an item lands, its brief says what was not checked, and the agent cannot turn it off',
-  linuxOnly,
+  NEEDS_BWRAP,
   () => {
     const repo = itemWith().with(NONE);
     const agent = repo.with({ env: { CLAUDECODE: '1' } });

@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import { createRepo, scratchFolder } from '../support/index.ts';
 import { needs } from '../support/needs.ts';
 
-export const NEEDS_BWRAP = needs('bwrap');
+export const NEEDS_BWRAP = process.env.THE_LOOP_TEST_NO_SANDBOX ? { skip: 'needs a working sandbox' } : needs('bwrap');
 
 const FOLDERS = (process.env.PATH ?? '').split(delimiter).filter(existsSync);
 const BWRAP = FOLDERS.map((folder) => join(folder, 'bwrap')).find(existsSync);

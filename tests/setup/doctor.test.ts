@@ -25,7 +25,8 @@ function withPrograms(repo: Repo, versions: Record<string, string> = { claude: '
 function troubles(repo: Repo) {
   const { status, stdout } = repo.cli('doctor', '--json');
   const { ok, checks } = JSON.parse(stdout);
-  const found = checks.filter((check) => check.status !== 'ok');
+  // This PATH has no sandbox, and the tests of the sandbox check what doctor says of that.
+  const found = checks.filter((each) => each.status !== 'ok' && each.check !== 'sandbox');
   const isFaulty = found.some((check) => check.status === 'fault');
   assert.deepEqual({ ok, status }, { ok: !isFaulty, status: isFaulty ? 1 : 0 });
   for (const { fix, message } of found) assert.ok(fix, message);

@@ -6,9 +6,16 @@ import { PLUGIN } from './places.ts';
 
 export { PLUGIN };
 
+/** On a machine with no sandbox, a test's scratch repository has it turned off, as its person would. */
+export function allowRuns(repo: Repo) {
+  if (process.env.THE_LOOP_TEST_NO_SANDBOX) repo.ok('sandbox', 'off');
+}
+
 /** A git repository on `main` with one commit: the example project, unless `files` are given. */
 export function createRepo(files = PROJECT) {
-  return Repo.create(PLUGIN, files, runInProcess);
+  const repo = Repo.create(PLUGIN, files, runInProcess);
+  allowRuns(repo);
+  return repo;
 }
 
 /** A folder that is no git repository. */

@@ -92,6 +92,11 @@ This run is scripted: no model is called, and the person, the documents and the 
 The helper, its hooks, git and the project's tests are real. Their output stands behind a bar.
 It all happens in a scratch repository, which is removed at the end.`);
 
+if (!repo.json<{ ok: boolean }>('sandbox').ok) {
+  chapter('0. This machine has no sandbox. The example is harmless, so the person goes on without one');
+  personTypes('/the-loop:sandbox off');
+}
+
 chapter('1. A person asks for a feature, and the agent plans it');
 personTypes(`/the-loop:work-on ${TITLE}`);
 act('agent', 'reads the code, and proposes the short lane');

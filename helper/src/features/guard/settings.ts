@@ -15,7 +15,10 @@ export function judgeGuardSetting(target: GuardSetting, guardState: ActiveGuardS
   const { path } = target;
   switch (target.kind) {
     case 'plugin':
-      return deny(`${path} is part of the installed the-loop plugin, which guards this session.`, personsWay(guardState));
+      return deny(
+        `${path} is part of the installed the-loop plugin, which guards this session.`,
+        personsWay(guardState),
+      );
     case 'sandbox':
       return deny(
         `${path} turns the sandbox off, which is a person's decision.`,

@@ -19,6 +19,7 @@ interface Mount {
 const SHARED = ['/tmp', '/var/tmp'];
 /** Short, because the path of a Unix socket below it may have only 107 bytes. */
 const TEMP = '/run/tmp';
+const MACHINE = ['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc'];
 const APART = ['--unshare-net', '--unshare-pid', '--unshare-ipc', '--die-with-parent'];
 /** Root keeps what lets it act as root on files and processes, and loses what could undo a mount. */
 const OF_ROOT = ['CHOWN', 'DAC_OVERRIDE', 'FOWNER', 'KILL', 'SETGID', 'SETUID', 'NET_BIND_SERVICE'];
@@ -96,16 +97,13 @@ export function bubblewrap(program: string, hasLayers: boolean): Sandbox {
     hasLayers,
     confine(launch, policy) {
       const inner = relayingPorts(launch, policy.ports);
-      const files = [
-        ...['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc'],
-        ...planMounts(inner, policy, hasLayers).flatMap(flagsOf),
-        ...['--bind', policy.temp, TEMP, '--chdir', launch.cwd],
-      ];
+      const files = [...MACHINE, ...planMounts(inner, policy, hasLayers).flatMap(flagsOf)];
+      const own = ['--bind', policy.temp, TEMP, '--chdir', launch.cwd];
       return {
         ...inner,
         endsWhole: true,
         measureFiles,
-        argv: [program, ...APART, ...powers, ...files, '--', ...inner.argv],
+        argv: [program, ...APART, ...powers, ...files, ...own, '--', ...inner.argv],
         env: { ...inner.env, TMPDIR: TEMP, XDG_RUNTIME_DIR: undefined },
       };
     },
