@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { addHook, begin, build, moveMain, project } from '../landing/support.ts';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
 import { recordOf } from '../support/index.ts';
-import { A, B, C, codes, lines, pair, refuses, resume, sealedFiles } from './support.ts';
+import { A, B, C, codes, follow, lines, pair, refuses, resume, sealedFiles } from './support.ts';
 
 const CHANGED = { 'src/a.js': lines(1, 2, 30) };
 
@@ -39,7 +39,7 @@ test('an item builds on its parent, shows only its own change, and lands second'
   repo.ok('start', 'a');
   assert.equal(repo.exists('src/b.js'), false);
   assert.match(repo.ok('land'), /To go on: \/the-loop:work-on b/);
-  assert.ok(codes(repo.json('start', 'b')).includes('followed'));
+  resume(repo, 'b');
   repo.ok('land');
   assert.equal(repo.git('ls-files', 'src/a.js', 'src/b.js'), 'src/a.js\nsrc/b.js');
 });
@@ -81,7 +81,7 @@ test("three pull requests are stacked, and land in order by GitHub's squash butt
       const { command, action } = repo.json('advance');
       if (!command) return action;
       const [program, ...args] = command.split(' ');
-      if (program === 'git') repo.commit('Push it');
+      if (command.startsWith('git push')) repo.commit('Push it');
       if (program === 'git') repo.git(...args);
       else repo.ok(...args);
     }
@@ -168,19 +168,23 @@ test('an approval and a review stand when the parent is amended and rebased, and
   assert.equal(recordOf(repo, 'docs/specs/b').filter(({ type }) => /^(approved|stamp)$/.test(type)).length, 2);
 });
 
-test('a conflict with a rewritten parent is backed out, and the command that is named resolves it for good', () => {
+test('advance moves no branch: it names a conflict with the parent each time, and its command resolves it for good', () => {
   const repo = pair();
   build(repo, { 'src/a.js': lines(1, 2, 4) });
   repo.ok('start', 'a');
   repo.write(CHANGED);
   repo.git('commit', '--all', '--amend', '--no-edit');
-  const { action, findings } = repo.json('start', 'b');
-  assert.deepEqual([action, findings[0].code], ['REPAIR', 'follow-conflict']);
-  assert.match(findings[0].message, /conflict in src\/a.js/);
-  assert.equal(repo.read('src/a.js'), lines(1, 2, 4));
-  assert.equal(repo.run('git', /git (merge \w+)/.exec(findings[0].fix)[1].split(' ')).status, 1);
+  const { command } = repo.json('start', 'b');
+  const head = repo.git('rev-parse', 'HEAD');
+  for (let times = 0; times < 4; times++) {
+    const { action, findings, ...again } = repo.json('advance');
+    assert.deepEqual([action, again.command, repo.git('rev-parse', 'HEAD')], ['RUN_EXTERNAL', command, head]);
+    assert.match(findings[0].message, /Both changed src\/a.js: resolve any conflict/);
+  }
+  assert.equal(repo.run('git', command.split(' ').slice(1)).status, 1);
   repo.write({ 'src/a.js': lines(1, 2, 40) });
-  repo.commit('Resolve');
+  repo.git('add', 'src/a.js');
+  repo.git('-c', 'core.editor=true', 'rebase', '--continue');
   assert.equal(resume(repo, 'b').action, 'WAIT');
   resume(repo, 'a');
   repo.ok('land', '--squash');
@@ -198,6 +202,7 @@ test('an abandoned or vanished parent traps nobody, and its work does not land w
   assert.ok(codes(repo.json('start', 'b')).includes('parent-abandoned'));
   refuses(repo, ['land'], /work-on b --no-after/);
   repo.type('/the-loop:work-on b --no-after');
+  follow(repo, repo.json('advance'));
   assert.equal(repo.exists('src/a.js') || repo.exists('docs/specs/a'), false);
   build(repo, { 'src/b.js': '' });
   repo.ok('land');
@@ -207,7 +212,7 @@ test('an abandoned or vanished parent traps nobody, and its work does not land w
   other.git('branch', '-D', 'the-loop/a');
   other.git(.../git (branch \S+ \w+)/.exec(other.cli('land').stderr)[1].split(' '));
   assert.equal(other.json('advance').action, 'WAIT');
-  assert.match(other.ok('abandon'), /still on the-loop\/b, since it has uncommitted work/);
+  assert.match(other.ok('abandon'), /its files stay on the-loop\/b, with src\/b\.js/);
 });
 
 for (const flag of ['--worktree', '--private'])
@@ -216,7 +221,7 @@ for (const flag of ['--worktree', '--private'])
     const child = pair(repo, flag);
     const parent = repo.at(repo.json('start', 'a').worktree ?? '.');
     build(parent, CHANGED);
-    repo.ok('start', 'b');
+    follow(child, repo.json('start', 'b'));
     assert.equal(child.read('src/a.js'), CHANGED['src/a.js']);
     repo.ok('start', 'a');
     repo.ok('land', 'a', '--squash');
@@ -278,7 +283,9 @@ test('an item that only undoes work of its parent is not taken for merged, and a
   moveMain(repo, { 'src/other.js': '' });
   begin(repo, 'b');
   repo.git('update-ref', 'refs/remotes/origin/the-loop/b', 'HEAD');
-  assert.equal(repo.json('start', 'b', '--after', 'a').after, 'a');
+  const opened = repo.json('start', 'b', '--after', 'a');
+  assert.equal(opened.after, 'a');
+  follow(repo, opened);
   repo.remove('src/draft.js');
   assert.deepEqual(codes(build(repo, {})), ['parent-unlanded']);
   assert.deepEqual(sealedFiles(repo, 'b'), ['src/draft.js']);

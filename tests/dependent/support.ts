@@ -25,9 +25,16 @@ export function sealedFiles(repo, id, folder = `docs/specs/${id}`) {
   return Object.keys(entries.findLast(({ type }) => type === 'sealed').files);
 }
 
-/** Resumes the item, and proves it again if that is due. Gives the action that follows. */
+/** Runs the git command that this action gives, if it gives one, as the agent would. Gives the action that follows. */
+export function follow(repo, action) {
+  if (!/^git (rebase|merge) /.test(action.command ?? '')) return action;
+  repo.git(...action.command.split(' ').slice(1));
+  return repo.json('advance');
+}
+
+/** Resumes the item, follows its parent, and proves it again if that is due. Gives the action that follows. */
 export function resume(repo, id, ...flags) {
-  const action = repo.json('start', id, ...flags);
+  const action = follow(repo, repo.json('start', id, ...flags));
   if (action.command !== 'the-loop prove') return action;
   repo.ok('prove');
   return repo.json('advance');

@@ -28,6 +28,12 @@ export function begin(repo, title = 'tip', ...flags) {
   return here;
 }
 
+/** Writes files as the agent does, so that the guard sees it. */
+export function agentWrites(repo, files: Record<string, string>) {
+  for (const [path, text] of Object.entries(files)) assert.equal(repo.askToWrite(path, text), undefined);
+  repo.write(files);
+}
+
 /** Makes the change and proves it. Gives the action that follows. */
 export function build(repo, files: object = { 'src/tip.js': 'export const tip = 10;\n' }) {
   repo.write(files);

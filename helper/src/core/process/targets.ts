@@ -1,3 +1,5 @@
+import { keyOf } from '../hash.ts';
+import { contentAt } from './content.ts';
 import { misuse } from '../failure.ts';
 import type { Position } from './evaluate.ts';
 import { indexOf, type Graph } from './graph.ts';
@@ -27,4 +29,9 @@ export function hasReached(position: Position, target: string): boolean {
   if (target === 'ready') return isSealed(position);
   const index = indexOf(graph, graph.targets[target] ?? target);
   return index >= 0 && indexOf(graph, position.current.id) > index;
+}
+
+/** Stands for what the brief of a sealed item shows. */
+export function sealedKey({ item, current }: Position): string {
+  return keyOf([item.id, contentAt(item, current)]);
 }

@@ -1,12 +1,14 @@
 import { existsSync, rmSync } from 'node:fs';
 import { errorsIn } from '../../core/documents/finding.ts';
 import { Failure, refusal } from '../../core/failure.ts';
+import { approvalsOf } from '../../core/process/approvals.ts';
+import { contentAt } from '../../core/process/content.ts';
 import { commitMessage, isSquashed, messageFacts } from '../../core/process/commit-message.ts';
 import { nextAction } from '../../core/process/coordinator.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { parentFindings, waitsForParent } from '../../core/process/parent.ts';
-import { entriesOf, haltOf, landingAuthority, latest, startOf } from '../../core/process/record.ts';
-import { hasOwnSeal } from '../../core/process/targets.ts';
+import { entriesOf, haltOf, landingAuthority, latest, RECORD_FORMAT, startOf } from '../../core/process/record.ts';
+import { hasOwnSeal, sealedKey } from '../../core/process/targets.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
@@ -82,6 +84,19 @@ async function fetchBase({ workspace, id }: Pick<LockedItem, 'workspace' | 'id'>
   return true;
 }
 
+/** Whether the person last saw other content than this. With a gate, their approval says that they saw it. */
+function isChangedSinceBrief(position: Position): boolean {
+  const { item, current } = position;
+  const brief = latest(item.record, 'brief');
+  const isApproved = approvalsOf(item.record, contentAt(item, current)).length > 0;
+  return brief?.v === RECORD_FORMAT && brief.node === current.id && brief.shown !== sealedKey(position) && !isApproved;
+}
+
+function showFirst(locked: LockedItem, position: Position, why: string): Failure {
+  const brief = showBrief(locked, position, nextAction(position));
+  return refusal(`${why}, so nothing has landed.\n\n${brief}\n`, 'Read this, and land again.');
+}
+
 function landsAsOne(journal: Journal): boolean {
   return Boolean(journal.squash) || (!journal.keepsCommits && !journal.remote && hasOnlySavedWork(journal, 1));
 }
@@ -121,13 +136,9 @@ function prepare(
     if (position.landed) return { journal: { ...journal, branch: origin?.branch ?? '', step: 'landed' }, plan: [] };
     assertSealed(position);
     const unseen = unseenFlags(position.item);
-    if (unseen.length > 0 && landingAuthority(record)) {
-      const brief = showBrief(locked, position, nextAction(position));
-      throw refusal(
-        `The notes on this change had not been shown, so nothing has landed.\n\n${brief}\n`,
-        'Read this, and land again.',
-      );
-    }
+    if (unseen.length > 0 && landingAuthority(record))
+      throw showFirst(locked, position, 'The notes on this change had not been shown');
+    if (person && isChangedSinceBrief(position)) throw showFirst(locked, position, 'It changed after its brief was shown');
     const plan = planLanding(journal, position.item);
     assertOverwritesNothing(journal, plan);
     assertBringsNoSecret(journal, position.item, landsAsOne(journal));

@@ -6,7 +6,6 @@ import { CERTAIN } from '../../core/secrets/shapes.ts';
 import { list } from '../../core/text/words.ts';
 import { isFileOfSecrets } from '../../repo/git/bystanders.ts';
 import { git, resolveCommit, runGit } from '../../repo/git/git.ts';
-import { seeingTrees } from '../../repo/git/tree.ts';
 import type { Journal } from './journal.ts';
 
 /** The lines that one commit, or the whole change, adds to one file. */
@@ -39,16 +38,16 @@ function addedText(lines: readonly string[]): string {
   return lines.flatMap((line) => (line.startsWith('+') ? line.slice(1) : [])).join('\n');
 }
 
-/** Names the secret in this addition, if it has one that none of these trees holds already. */
+/** Names the secret in this addition, if it has one that stands in none of these places, each of which is a commit or, if empty, the working files. */
 function describeSecret(
   root: string,
   item: Snapshot,
   addition: Addition,
-  known: readonly string[],
+  places: readonly string[],
 ): string | undefined {
   const { path, text, isNew } = addition;
   const isIn = (value: string): boolean =>
-    runGit(root, ['grep', '-q', '-F', '-f', '-', ...known], { input: value, env: seeingTrees(root) }).ok;
+    places.some((place) => runGit(root, ['grep', '-q', '-F', '-f', '-', ...(place ? [place] : [])], { input: value }).ok);
   // A project may commit a `.env` of harmless settings on purpose.
   const isSettings = /(^|\/)\.env$/.test(path) && findSecrets(text, new Map()).length === 0;
   if (isNew && !isSettings && isFileOfSecrets(path, () => text)) return `${path} is a file of secrets`;
@@ -73,7 +72,7 @@ export function assertBringsNoSecret({ root, base: name, branch }: Journal, item
   if (isSquashed || branch === name || !resolveCommit(root, base)) return;
   // What is still there at the end has passed the check above, or is in a document that a person let through.
   const inHistory = readCommits(root, base).flatMap((addition) => {
-    const found = describeSecret(root, item, addition, [base, 'HEAD']);
+    const found = describeSecret(root, item, addition, [base, '']);
     return found ? `In commit ${addition.commit}, ${found}` : [];
   });
   if (inHistory.length > 0)

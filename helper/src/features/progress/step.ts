@@ -17,6 +17,7 @@ import { plannedRequest, waitsForParent } from '../../core/process/parent.ts';
 import { isProposable } from '../../core/process/proposal.ts';
 import { haltOf, landingAuthority, latest, openProposal } from '../../core/process/record.ts';
 import { openRequest } from '../../core/process/request.ts';
+import { hasOwnSeal, sealedKey } from '../../core/process/targets.ts';
 import { dueTogether } from '../../core/process/together.ts';
 import { redact } from '../../core/secrets/redact.ts';
 import { blocks, bullets, plain } from '../../core/text/markdown.ts';
@@ -42,7 +43,7 @@ export function showBrief(locked: LockedItem, position: Position, action: Action
   const asksGate = request && (position.sentBack || position.current.gate) && !haltOf(position.item.record);
   // The brief is compared with the record's, so it must read as that does.
   const text = redact(asksGate ? gateBrief(position, request) : stopBrief(position, action), position.item.secrets());
-  const shown = asksGate ? request.key : keyOf([action.node, text]);
+  const shown = asksGate ? request.key : hasOwnSeal(position) ? sealedKey(position) : keyOf([action.node, text]);
   if (haltOf(position.item.record) || position.merged) return text;
   rememberShown(locked.workspace.root, locked.session, locked.id, shown);
   const last = latest(position.item.record, 'brief');
