@@ -23,6 +23,8 @@ test('a sandbox counts only once it is seen to hold', NEEDS_BWRAP, () => {
     const { ok, state, message } = withPath(path);
     assert.deepEqual([ok, state, why.test(message)], [false, 'none', true], message);
   }
+  const inHost = repo.with({ env: { PATH: faults[2][0], SANDBOX_RUNTIME: '1' } }).json('sandbox');
+  assert.match(`${inHost.message} ${inHost.fix}`, /inside Claude Code's own.*excludedCommands/);
   assert.equal(repo.git('status', '--porcelain'), '');
 });
 

@@ -4,11 +4,15 @@ import { settingsPaths } from './host-settings.ts';
 import { agentsShell } from './shell.ts';
 import { parseSettings, switchedOff } from './switch-off.ts';
 
+const OUTSIDE_THE_SANDBOX =
+  'Ask to run this command outside that sandbox. To do so always, a person adds "the-loop *" to sandbox.excludedCommands in their settings.';
+
 export const claudeCode: Host = {
   name: 'Claude Code',
   spell: (command) => `/the-loop:${command}`,
   respell: (prompt) => prompt,
   reviewerAgent: (reviewer) => `the-loop:${reviewer}-reviewer`,
+  sandboxOf: (env) => (env.SANDBOX_RUNTIME ? { fix: OUTSIDE_THE_SANDBOX } : undefined),
   isProgram: (name) => /^claude(-code)?(@.*)?$/.test(name),
   isAgentShell: (env) => Boolean(env.CLAUDECODE),
   sessionId: (env) => env.CLAUDE_CODE_SESSION_ID,

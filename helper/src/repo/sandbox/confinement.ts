@@ -40,12 +40,9 @@ function howToInstall(env: NodeJS.ProcessEnv): string {
     : 'Install the package bubblewrap.';
 }
 
-function howToMend(env: NodeJS.ProcessEnv): string {
-  const { name, isAgentShell } = port('host');
-  if (readText('/proc/sys/kernel/apparmor_restrict_unprivileged_userns')?.trim() === '1')
-    return `Let it make namespaces: ${ALLOW_NAMESPACES}`;
-  const outside = `If this ran in ${name}'s own sandbox, run it outside that, where ours can start.`;
-  return isAgentShell(env) ? `${outside} ${withoutSandbox()}` : withoutSandbox();
+function howToMend(): string {
+  const isRestricted = readText('/proc/sys/kernel/apparmor_restrict_unprivileged_userns')?.trim() === '1';
+  return isRestricted ? `Let it make namespaces: ${ALLOW_NAMESPACES}` : withoutSandbox();
 }
 
 /** The sandboxes that this machine may have, the best first. */
@@ -63,7 +60,10 @@ export async function findSandbox(folder: string, env: NodeJS.ProcessEnv): Promi
     if (!fault) return { state: 'on', sandbox };
     why = `${sandbox.name} does not work here (${fault})`;
   }
-  if (why) return { state: 'none', why, fix: howToMend(env) };
+  const host = port('host');
+  const outer = why && host.sandboxOf?.(env);
+  if (outer) return { state: 'none', why: `ours cannot start inside ${host.name}'s own`, fix: outer.fix.trim() };
+  if (why) return { state: 'none', why, fix: howToMend() };
   return process.platform === 'linux'
     ? { state: 'none', why: 'bubblewrap is not installed', fix: `${howToInstall(env)}\n${withoutSandbox()}` }
     : { state: 'none', why: 'this system has no sandbox', fix: withoutSandbox() };

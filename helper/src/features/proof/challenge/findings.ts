@@ -44,7 +44,7 @@ export function challengeFindings(
   const { unchecked, note = '' } = challenge;
   const failing = failingNow(challenge);
   const named = failing.filter(({ isCommand }) => !isCommand).map(({ name }) => `"${name}"`);
-  const failure = `The tests fail with the change${named.length > 0 ? `: ${list(named, 3)}.` : '.'}`;
+  const failure = named.length > 0 ? `The tests fail with the change: ${list(named, 3)}.` : 'The test command fails.';
   const mend = `Mend that first. If they pass in your checkout, they need something that a copy in the sandbox lacks. ${DECLARE_A_SERVICE}`;
   return [
     ...(failing.length > 0 ? [error('tests-fail', { ...at, file: failing[0]?.file ?? at.file }, failure, mend)] : []),

@@ -1,5 +1,5 @@
 import type { Challenge, TestOutcome } from '../../../core/process/challenge.ts';
-import { count, list } from '../../../core/text/words.ts';
+import { list } from '../../../core/text/words.ts';
 import type { TestResult } from '../runners/results.ts';
 import { findBarrier, quoteError } from '../running/errors.ts';
 import { CannotRun, orCannotRun } from '../running/project.ts';
@@ -69,7 +69,7 @@ function setAsideBlocked({ control: { now }, tests, passing }: Study): CannotRun
   if (!barrier) return undefined;
   const isBlocked = resultsByTest(barrier.tests);
   const blocked = tests.filter((test) => isFailing(test) && isBlocked(test));
-  const which = passing.length > 0 && blocked.length > 0 ? `${count(blocked.length, 'test')} cannot` : 'they cannot';
+  const which = passing.length > 0 && blocked.length > 0 ? 'some cannot' : 'they cannot';
   const cause = new CannotRun(`${which} run in the copy (${barrier.line})`, barrier.fix);
   if (passing.length === 0 || blocked.length === 0) throw cause;
   for (const test of blocked) test.unknown = `it cannot run in the copy (${barrier.line})`;
@@ -84,7 +84,7 @@ function couldNotTell(what: string, { message, fix }: CannotRun): Pick<Found, 'n
 function withoutAccusing(found: Found, cause: CannotRun): Found {
   return {
     ...found,
-    ...couldNotTell(found.bites ? 'whether they notice every fault' : WHETHER_NEEDED, cause),
+    ...couldNotTell(found.bites ? 'whether the tests notice every fault' : WHETHER_NEEDED, cause),
     bites: found.bites || null,
     mutants: found.mutants.map((each) => (each.result === 'survived' ? { ...each, result: 'unchecked' } : each)),
   };
@@ -127,6 +127,7 @@ async function runFour(lab: Lab, plan: ChallengePlan, commands: readonly string[
   const study = await runNow(lab, plan, commands);
   const { control, tests, wanted } = study;
   const blocked = setAsideBlocked(study);
+  if (blocked) plan.project.say('Some tests cannot run in the copy, so a mutant that survives will show nothing');
   const stop = stopAfterControl(study, commands);
   if (stop) return { bites: null, ...stop, edited: findEdited(files, []), mutants: [] };
   Object.assign(control, await findShortcut(lab, control, files, wanted));

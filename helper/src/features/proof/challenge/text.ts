@@ -47,10 +47,11 @@ const wordFor = ({ bites, now, unknown }: TestOutcome): string =>
 function mutantsLine({ mutants }: Challenge): string | false {
   const total = (result: MutantOutcome['result']): number => mutants.filter((each) => each.result === result).length;
   const tried = total('caught') + total('survived');
+  if (total('unchecked') > 0)
+    return `Of ${count(tried + total('unchecked'), 'changed statement')} broken on purpose, ${total('unchecked')} could not be judged.`;
   const parts = [
     tried > 0 &&
       `Of ${count(tried, 'changed statement')} that ${tried === 1 ? 'was' : 'were'} broken on purpose, ${total('survived') || 'none'} went unnoticed.`,
-    total('unchecked') > 0 && `${count(total('unchecked'), 'statement')} could not be judged.`,
     total('not-run') > 0 && `${total('not-run')} more did not fit in the time; --budget gives more.`,
   ];
   return mutants.length > 0 && parts.filter(Boolean).join(' ');

@@ -3,11 +3,13 @@ import { readdirSync, readlinkSync, rmSync } from 'node:fs';
 import { connect, createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { port as portOf } from '../../../core/ports/wiring.ts';
 import type { Service } from '../../../core/process/config.ts';
 import { RUN_DIR } from '../../../core/process/layout.ts';
 import { oneLine } from '../../../core/text/words.ts';
 import { readCache, unlessAbsent, unlessUnreadable } from '../../../repo/files/disk.ts';
 import { writeRunFile } from '../../../repo/files/write.ts';
+import { currentEnv } from '../../../repo/processes/invocation.ts';
 import { isAlive } from '../../../repo/processes/is-alive.ts';
 import { quoteError } from './errors.ts';
 import { assertGoingOn, untilInterrupted } from './interrupt.ts';
@@ -17,6 +19,8 @@ import { runCommand, type Ran } from './run-command.ts';
 
 /** How long a service may still take to listen once its `up` has returned. */
 const PATIENCE_MS = 10_000;
+const HOW_TO_MEND =
+  'Mend that command, under services in .the-loop/config.yaml. It must return once the service listens on $THE_LOOP_PORT.';
 
 /** The fresh services of one run. */
 export interface Served {
@@ -108,9 +112,11 @@ async function assertUp({ service, port }: Started, ran: Ran, signal: AbortSigna
       : !(await isListening(port, signal)) && `it returned, and nothing listens on 127.0.0.1:${port}`;
   assertGoingOn(signal);
   if (!fault) return;
+  const host = portOf('host');
+  const outer = host.sandboxOf?.(currentEnv());
   throw new CannotRun(
     `the service "${oneLine(service.up)}" did not come up: ${fault}`,
-    'Mend that command, under services in .the-loop/config.yaml. It must return once the service listens on $THE_LOOP_PORT.',
+    outer ? `It ran inside ${host.name}'s sandbox. ${outer.fix}` : HOW_TO_MEND,
     `$ ${service.up}\n${plainOutput(ran.output).trimEnd()}\n`,
   );
 }
