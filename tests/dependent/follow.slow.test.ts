@@ -134,6 +134,7 @@ test('a plan under a private config commits none of its words, and its items lan
   repo.ok(...SPLIT);
   repo.ok('plan', '--confirm');
   build(begin(repo, 'a'), A);
+  resume(repo, 'b');
   assert.equal(build(begin(repo, 'b'), B).action, 'WAIT');
   for (const id of ['a', 'b']) {
     resume(repo, id);

@@ -43,7 +43,7 @@ test("each item lands as one commit with its message, unless a commit is someone
   repo.ok('plan', '--confirm');
   repo.ok('select', '--lane', 'quick');
   build(repo, A);
-  repo.ok('start', 'export');
+  resume(repo, 'export');
   repo.ok('select', '--lane', 'quick');
   build(repo, B);
   resume(repo, 'format');

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { PLUGIN } from '../support/index.ts';
-import { asAgent, project } from './support.ts';
+import { addHook, asAgent, project } from './support.ts';
 
 const history = fc.record({
   branch: fc.constantFrom('main', 'develop', 'feature', 'stacked', 'worktree', 'after another item'),
@@ -16,6 +16,12 @@ const history = fc.record({
   baseMoves: fc.boolean(),
   squash: fc.boolean(),
   isPrivate: fc.boolean(),
+  secondItem: fc.boolean(),
+  dropped: fc.boolean(),
+  ignoredCode: fc.boolean(),
+  movedEdit: fc.boolean(),
+  hook: fc.constantFrom('none', 'adds all', 'reformats', 'edits'),
+  landsElsewhere: fc.boolean(),
 });
 
 const VERIFY = 'node make.js && node check.js';
@@ -23,6 +29,14 @@ const MAKE = `import * as fs from 'node:fs';
 fs.writeFileSync('run.log', String(Math.random()));
 if (fs.existsSync('src/uses-table.js') && !fs.existsSync('src/table.js')) fs.writeFileSync('src/table.js', 'export const table = 1;\\n');
 `;
+const HOOKS = {
+  'adds all': 'git add -A',
+  reformats: `echo 'export const  loose=1' > src/loose.js; git add src/loose.js`,
+  edits: `echo 'export const loose = 2;' > src/loose.js; git add src/loose.js`,
+};
+
+const twins = (...rules: string[]) =>
+  rules.map((rule, at) => `export function can${at}(user) {\n  user.check();\n  return ${rule};\n}\n`).join('\n');
 
 /** Sets the scene, and gives the branch that the item must land on. */
 function prepare(repo, branch) {
@@ -31,12 +45,6 @@ function prepare(repo, branch) {
     repo.write({ [`src/${name.replace('/', '-')}.js`]: 'export const value = 1;\n' });
     repo.commit(`Work on ${name}`);
   };
-  if (branch === 'after another item') {
-    repo.ok('start', 'other');
-    repo.write({ 'src/unproved.js': 'throw new Error();\n' });
-    repo.commit();
-    repo.ok('advance', '--note', 'Not committed.');
-  }
   const chain = { develop: ['develop'], feature: ['develop', 'feature/a'], stacked: ['feature/a', 'feature/b'] }[
     branch
   ];
@@ -44,21 +52,44 @@ function prepare(repo, branch) {
   return chain?.[0] ?? 'main';
 }
 
-/** Follows the helper until the last gate, and gives the files and the line counts of its brief. */
-function reachGate(repo, needed) {
-  if (repo.cli('prove').status !== 0) {
-    repo.git('commit', '--message', 'Take the older edit in', '--', needed);
-    repo.ok('prove');
+/** Follows the helper until the last gate, taking in any file that the proof names. Gives that gate's brief. */
+function reachGate(repo) {
+  for (let turns = 0; turns < 3; turns++) {
+    const proof = repo.json('prove');
+    if (proof.ok) break;
+    if (/git ignores/.test(proof.activities[0].reason)) repo.git('add', '--force', 'src/lib');
+    else repo.git('commit', '--no-verify', '--message', 'Take the older edit in', '--', 'src/total.js');
   }
   const { node, brief } = repo.json('advance');
-  assert.equal(node, 'human-approval');
-  return [...brief.matchAll(/^- `(.+)`: \w+, \+(\d+) -(\d+)$/gm)].map(
-    ([, path, added, removed]) => `${added}\t${removed}\t${path}`,
-  );
+  assert.equal(node, 'human-approval', brief);
+  return brief;
 }
 
-function walk({ branch, olderEdit, generated, stash, commits, formatter, rejection, baseMoves, squash, isPrivate }) {
-  const home = project({ 'make.js': MAKE, '.gitignore': '.env\n', '.the-loop/config.yaml': `verify: ['${VERIFY}']\n` });
+/** Approves, and gives what was shown: each file with its line counts, and the text of each. */
+function approve(repo) {
+  const files = [...reachGate(repo).matchAll(/^- `(.+)`: \w+, \+(\d+) -(\d+)$/gm)];
+  repo.ok('approve');
+  return {
+    counts: files.map(([, path, added, removed]) => `${added}\t${removed}\t${path}`),
+    texts: files.map(([, path]) => [path, repo.read(path)]),
+  };
+}
+
+/** Another item is opened, and its code is left unproved and uncommitted. */
+function workOnAnother(repo, base) {
+  repo.ok('start', 'other work', '--base', base);
+  repo.ok('select', '--lane', 'quick');
+  repo.write({ 'src/unproved.js': 'throw new Error();\n' });
+}
+
+function walk(scene) {
+  const { branch, olderEdit, generated, stash, commits, formatter, rejection, baseMoves, squash, isPrivate } = scene;
+  const home = project({
+    'make.js': MAKE,
+    'src/can.js': twins('user.admin', 'user.admin'),
+    '.gitignore': '.env\nlib/\n',
+    '.the-loop/config.yaml': `verify: ['${VERIFY}']\nchallengeBudget: 0\n`,
+  });
   const base = prepare(home, branch);
   const isApart = branch === 'worktree';
   const isNeeded = olderEdit === 'needed' && !isApart;
@@ -69,13 +100,19 @@ function walk({ branch, olderEdit, generated, stash, commits, formatter, rejecti
   };
   if (olderEdit !== 'none') personWrites(home, 'docs/learnings/mine.md', 'Mine.\n');
   if (olderEdit !== 'none') personWrites(home, 'src/total.js', `${home.read('src/total.js')}export const vat = 20;\n`);
+  if (branch === 'after another item') workOnAnother(home, base);
 
-  const repo = home.at(
+  let repo = home.at(
     home.json('start', 'tip', ...(isApart ? ['--worktree'] : []), ...(isPrivate ? ['--private'] : [])).worktree ?? '.',
   );
   repo.ok('select', '--lane', 'quick', '--with', 'human-approval');
   personWrites(repo, '.env', 'KEY=1\n');
   repo.write({ 'src/tip.js': isNeeded ? "export { vat } from './total.js';\n" : 'export const tip = 10;\n' });
+  repo.write({ 'src/loose.js': 'export const loose = 1;\n', 'src/can.js': twins('true', 'user.admin') });
+  if (scene.dropped) personWrites(repo, '.env.local', 'KEY=2\n');
+  if (scene.dropped) personWrites(repo, 'notes.txt', 'Mine too.\n');
+  if (scene.ignoredCode) repo.write({ 'src/lib/text.js': '\n' });
+  if (scene.ignoredCode) repo.edit('src/tip.js', /^/, "import './lib/text.js';\n");
   if (generated) repo.write({ 'src/uses-table.js': "export { table } from './table.js';\n" });
   if (commits) repo.git('add', 'src/tip.js', ...(isPrivate ? [] : ['docs/specs/tip']));
   if (commits) repo.git('commit', '--message', 'Tips');
@@ -85,14 +122,24 @@ function walk({ branch, olderEdit, generated, stash, commits, formatter, rejecti
     repo.git('stash', 'pop');
   }
 
-  let shown = reachGate(repo, 'src/total.js');
-  repo.ok('approve');
+  let shown = approve(repo);
+  const askAgain = () => {
+    assert.equal(repo.cli('land').status, 1);
+    shown = approve(repo);
+  };
   if (rejection) {
     repo.ok('request-changes', '-m', 'Round it.');
-    repo.write({ 'src/round.js': 'export const round = Math.round;\n' });
-    assert.equal(repo.cli('land').status, 1);
-    shown = reachGate(repo, 'src/total.js');
-    repo.ok('approve');
+    repo.edit('src/tip.js', /$/, 'export const round = Math.round;\n');
+    askAgain();
+  }
+  if (scene.movedEdit) {
+    repo.write({ 'src/can.js': twins('user.admin', 'true') });
+    repo.ok('prove');
+    askAgain();
+  }
+  if (scene.secondItem && !isApart && !isNeeded && branch !== 'after another item') {
+    workOnAnother(repo, base);
+    repo.ok('start', 'tip');
   }
   if (formatter && !isPrivate)
     repo.must('node', [join(PLUGIN, 'node_modules/prettier/bin/prettier.cjs'), '--write', 'docs/specs']);
@@ -103,13 +150,31 @@ function walk({ branch, olderEdit, generated, stash, commits, formatter, rejecti
     other.git('push', 'origin', base);
   }
 
-  const before = home.git('rev-parse', base);
-  repo.ok('land', ...(squash ? ['--squash'] : []));
-  if (squash) assert.equal(home.git('rev-parse', `${base}^@`), before);
-  assert.equal(home.json('status', 'tip').state, 'complete');
-  const changed = home.git('diff', '--numstat', before, base).split('\n');
-  assert.deepEqual(changed.filter((line) => !line.includes('\tdocs/specs/tip/')).sort(), shown.sort());
-  const clone = home.clone('--branch', base);
+  let owner = home;
+  if (scene.landsElsewhere && !isApart && !isPrivate) {
+    const paths = [...shown.texts.map(([path]) => path), 'docs/specs/tip'];
+    repo.git('add', '--force', ...paths);
+    repo.git('commit', '--allow-empty', '--message', 'Hand it over', '--', ...paths);
+    owner = repo = repo.clone();
+    repo.git('branch', base, `origin/${base}`);
+    repo.ok('start', 'tip');
+  }
+  if (scene.hook !== 'none') addHook(owner, 'pre-commit', HOOKS[scene.hook]);
+  const before = owner.git('rev-parse', base);
+  const landing = () => repo.cli('land', ...(squash ? ['--squash'] : []));
+  if (landing().status !== 0) {
+    assert.deepEqual([scene.hook, owner.git('rev-parse', base)], ['edits', before], landing().stderr);
+    shown = approve(repo);
+    assert.equal(landing().status, 0);
+  }
+
+  if (squash) assert.equal(owner.git('rev-parse', `${base}^@`), before);
+  assert.equal(owner.json('status', 'tip').state, 'complete');
+  const changed = owner.git('diff', '--numstat', before, base).split('\n');
+  assert.deepEqual(changed.filter((line) => !line.includes('\tdocs/specs/tip/')).sort(), shown.counts.sort());
+  const clone = owner.clone('--branch', base);
+  const withoutLayout = (text) => text.replace(/[\s;]/g, '');
+  for (const [path, text] of shown.texts) assert.equal(withoutLayout(clone.read(path)), withoutLayout(text), path);
   clone.must('node', ['check.js']);
   clone.must('node', ['make.js']);
   assert.equal(clone.exists('docs/specs/tip/record.jsonl'), !isPrivate);
@@ -117,6 +182,6 @@ function walk({ branch, olderEdit, generated, stash, commits, formatter, rejecti
 }
 
 test('in any history, the base gets exactly the approved diff, a clone passes, and no file of a person is lost', () => {
-  const { THE_LOOP_TEST_SEED: seed = 12, THE_LOOP_TEST_RUNS: runs = 8 } = process.env;
+  const { THE_LOOP_TEST_SEED: seed = 12, THE_LOOP_TEST_RUNS: runs = 12 } = process.env;
   fc.assert(fc.property(history, walk), { seed: Number(seed), numRuns: Number(runs), endOnFailure: true });
 });

@@ -12,7 +12,7 @@ function killingGit(repo) {
   writeFileSync(
     join(bin, 'git'),
     `#!/bin/sh
-case "$5 $6" in add*|commit*|*" commit"|"merge --"*|update-ref*|switch*|branch*|"worktree remove") ;; *) exec '${real}' "$@";; esac
+case " $* " in *" commit "*|*" reset "*|*" merge --"*|*" update-ref "*|*" switch "*|*" branch --quiet "*|*" worktree remove "*) ;; *) exec '${real}' "$@";; esac
 tick() { echo >> "$HOME/ticks"; [ $(wc -l < "$HOME/ticks") -ne "$KILL_AT" ] || { kill -9 $PPID; exit 1; }; }
 tick; '${real}' "$@"; status=$?; tick; exit $status
 `,

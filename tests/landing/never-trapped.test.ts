@@ -107,14 +107,15 @@ test('an urgent item starts over our own uncommitted files, and the first is off
   assert.equal(repo.read(`${FOLDER}/design.md`), 'Half written.\n');
 });
 
-test('abandon goes back to where the person came from, and takes no folder along', () => {
+test('abandon goes back to where the person came from, and takes no work along', () => {
   const repo = begin(project(), 'first');
   begin(repo, 'second');
   assert.match(repo.ok('abandon'), /back on the-loop\/first/);
   assert.deepEqual([repo.exists('docs/specs/first'), repo.exists('docs/specs/second')], [true, false]);
   repo.write({ 'src/tip.js': '\n' });
-  assert.match(repo.ok('abandon'), /back on main.*came along: src\/tip\.js/);
-  assert.equal(repo.git('status', '--porcelain', '--branch'), '## main\n?? src/tip.js');
+  assert.match(repo.ok('abandon'), /back on main.*stay on the-loop\/first, with src\/tip\.js/);
+  assert.equal(repo.git('status', '--porcelain', '--branch'), '## main');
+  repo.git('cat-file', '-e', 'the-loop/first:src/tip.js');
   assert.match(repo.git('show', 'the-loop/second:docs/specs/second/ticket.md'), /Abandoned/);
 });
 

@@ -33,14 +33,18 @@ test('a snapshot that the proof made and a person edited is proved again, and la
   assert.equal(repo.read('tip.snap'), 'mine');
 });
 
-test("land commits the capability docs that the item wrote, shows them, and leaves a person's notes", () => {
+test("land commits the capability docs and learnings that changed during the item, shows them, and leaves a person's older notes", () => {
   const repo = project({ 'docs/capabilities/bills.md': '# Bills\n' });
   const main = repo.git('rev-parse', 'main');
   repo.write({ 'docs/learnings/my-notes.md': 'mine\n', 'docs/capabilities/draft.md': 'mine\n' });
   begin(repo).write({ 'docs/learnings/later.md': 'mine\n', 'docs/capabilities/draft.md': 'mine, more\n' });
   const { brief } = build(repo, { 'src/tip.js': '\n', 'docs/capabilities/bills.md': '# Bills\n\nTips.\n' });
-  assert.match(brief, /land with it: `docs\/capabilities\/bills\.md`\./);
+  assert.match(
+    brief,
+    /from before the item, in `\S+draft\.md`[^]*land with it: `\S+bills\.md`, `\S+draft\.md` and `\S+later\.md`/,
+  );
   repo.ok('land');
-  assert.deepEqual(changedBetween(repo, main, 'main'), ['docs/capabilities/bills.md', 'src/tip.js']);
-  assert.ok(repo.exists('docs/learnings/my-notes.md'));
+  const documents = ['docs/capabilities/bills.md', 'docs/capabilities/draft.md', 'docs/learnings/later.md'];
+  assert.deepEqual(changedBetween(repo, main, 'main'), [...documents, 'src/tip.js']);
+  assert.equal(repo.git('status', '--porcelain'), '?? docs/learnings/my-notes.md');
 });

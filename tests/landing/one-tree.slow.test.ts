@@ -49,7 +49,10 @@ for (const [how, goBack] of Object.entries(WAYS_BACK))
     asAgent(repo).ok('prove', '--land');
     assert.deepEqual(changedBetween(repo, main, 'main', 'a'), ['src/a.js']);
     repo.ok('start', 'b');
-    assert.deepEqual(Object.keys(ofB).map((path) => repo.read(path)), Object.values(ofB));
+    assert.deepEqual(
+      Object.keys(ofB).map((path) => repo.read(path)),
+      Object.values(ofB),
+    );
     repo.write({ 'src/b.js': 'export const b = 2;\n' });
     assert.match(build(repo, {}).brief, /2 files changed/);
   });
@@ -67,7 +70,10 @@ test('what a person edits between two turns of an item is not its work', () => {
 const twins = (read, remove, above = '') =>
   above +
   Object.entries({ canRead: read, canDelete: remove })
-    .map(([name, rule]) => `export function ${name}(user) {\n  user.check();\n  if (${rule}) return true;\n  return false;\n}\n`)
+    .map(
+      ([name, rule]) =>
+        `export function ${name}(user) {\n  user.check();\n  if (${rule}) return true;\n  return false;\n}\n`,
+    )
     .join('\n');
 
 test('an approval does not follow an edit to a twin function, and survives a rebase that adds a third', () => {
@@ -93,7 +99,10 @@ test('under --land, a file of secrets never lands, and a file that nobody was se
   const secrets = { '.env.local': 'A=1\n', 'api/.env.production': `TOKEN=${KEY}\n` };
   repo.write({ ...secrets, 'my-notes.txt': 'Mine.\n' });
   const said = asAgent(repo).ok('prove', '--land');
-  assert.match(said, /not seen to write them: `?my-notes\.txt`?\.[^]*never land: `?\.env\.local`? and `?api\/\.env\.production/);
+  assert.match(
+    said,
+    /not seen to write them: `?my-notes\.txt`?\.[^]*never land: `?\.env\.local`? and `?api\/\.env\.production/,
+  );
   assert.equal(asAgent(repo).cli('land').status, 1);
   assert.deepEqual(land(repo), ['my-notes.txt', 'src/tip.js']);
   assert.equal(repo.read('.env.local'), 'A=1\n');
@@ -248,7 +257,10 @@ test('a hook that only reformats lands under the same approval, once the tests p
   assert.deepEqual(land(repo), ['src/tip.js']);
   assert.equal(repo.git('show', 'main:src/tip.js'), "export const tip = a => 'x';");
   const types = recordOf(repo, 'docs/specs/tip').map(({ type }) => type);
-  assert.deepEqual([types.filter((type) => type === 'receipt').length, types.filter((type) => type === 'approved').length], [2, 1]);
+  assert.deepEqual(
+    [types.filter((type) => type === 'receipt').length, types.filter((type) => type === 'approved').length],
+    [2, 1],
+  );
   assert.equal(repo.clone().json('status', 'tip').state, 'complete');
 
   const broken = approved(gated(), TIP);
@@ -260,12 +272,12 @@ test('a hook that only reformats lands under the same approval, once the tests p
 test('any other change by a hook is shown first, even under --land', POSIX, () => {
   const repo = begin(project());
   repo.ok('select', '--land');
-  agentWrites(repo, TIP);
-  addHook(repo, 'pre-commit', 'echo "export const tip = 11;" > src/tip.js; git add src/tip.js');
-  assert.match(asAgent(repo).ok('prove', '--land'), /After the commit, tip is not ready/);
+  agentWrites(repo, { 'README.md': 'Better.\n' });
+  addHook(repo, 'pre-commit', 'echo Best. > README.md; git add README.md');
+  assert.match(asAgent(repo).cli('prove', '--land').stderr, /After the commit, tip is not ready/);
   assert.match(asAgent(repo).ok('prove', '--land'), /ready to land/);
   assert.equal(repo.git('rev-list', '--count', 'main'), '1');
-  assert.deepEqual(land(repo), ['src/tip.js']);
+  assert.deepEqual(land(repo), ['README.md']);
 });
 
 for (const path of ['settings.json', 'local/settings.json'])

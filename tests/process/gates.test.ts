@@ -127,7 +127,10 @@ const FAULTS = {
   landed: (item) => ({ ...item, isLanded: () => false }),
   'handoff-imported': (item) => ({ ...item, record: [{ ...item.record[0], handoff: { source: 'bundle.md' } }] }),
   'red-first': (item) =>
-    recorded({ ...item, diff: () => ({ changes: [{ path: 'test/a.test.js' }] }) }, { type: 'marked-bug' }),
+    recorded(
+      { ...item, diff: () => ({ ...item.diff(), changes: [{ path: 'test/a.test.js' }] }) },
+      { type: 'marked-bug' },
+    ),
   'tasks-done': (item) => withText(item, 'tasks.md', item.documents.get('tasks.md').text.replace('[x]', '[ ]')),
   'code-changed': unchanged,
   'criteria-shown': (item) => without(item, 'challenged'),

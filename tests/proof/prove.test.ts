@@ -29,6 +29,8 @@ await test('a change inside a submodule makes the proof stale', () => {
   repo.git('-c', 'protocol.file.allow=always', 'submodule', 'add', createRepo({ 'a.txt': 'a\n' }).root, 'lib');
   assert.match(repo.ok('prove'), /passed +tests: unknown/);
   repo.write({ 'lib/a.txt': 'b\n' });
+  assertShort(repo, 'submodule-unfinished');
+  repo.git('-C', 'lib', '-c', 'user.name=Ada', '-c', 'user.email=ada@example.com', 'commit', '-am', 'Change a');
   assertShort(repo, 'receipt-stale');
 });
 

@@ -108,15 +108,25 @@ export function docDigests(item: Snapshot): Record<string, string> {
 /** The helper goes on writing these after an approval, in another item's folder too. */
 const HELPERS_OWN = new Set([RECORD, STATE, TICKET]);
 
+/** What a formatter changes, in a document's code too. The text may be JSON. */
+function withoutLayout(text: string): string {
+  return text.replace(/\\[nrt]|[\s;'"\\]/g, '');
+}
+
 /** A digest of the documents that land beside the code and the item's folder. It survives a merge, as `docDigests` does. */
 export const digestBeside = perSnapshot((item): string | undefined => {
   const others = item.extras.documents().filter((path) => !HELPERS_OWN.has(posix.basename(path)));
   const isReadByPart = (path: string): boolean => isCapabilityFile(path) && path.endsWith('.md');
   const byPart = editedDocs(item)
     .filter(({ file }) => isReadByPart(file))
-    .map(({ file, written, dropped }) => [file, written.map(partKey).sort(), dropped.map(partKey).sort()]);
+    .map(({ file, written, dropped }) => {
+      const [fresh = [], old = []] = [written, dropped].map((parts) =>
+        parts.map((part) => withoutLayout(partKey(part))).sort(),
+      );
+      return [file, fresh.filter((key) => !old.includes(key)), old.filter((key) => !fresh.includes(key))];
+    });
   const described = item.diff().describe(others.filter((path) => !isReadByPart(path)));
-  const byLine = described.map(({ path, object, lines }) => [path, lines().length > 0 ? lines() : object]);
+  const byLine = described.map(({ path, object, lines }) => [path, withoutLayout(lines().join('')) || object]);
   return byPart.length + byLine.length > 0 ? keyOf([byPart, byLine]) : undefined;
 });
 

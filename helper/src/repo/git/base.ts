@@ -3,7 +3,7 @@ import type { Origin, Started } from '../../core/process/record.ts';
 import { listRefs, type Ref } from './branches.ts';
 import { askGit, emptyTree, git, isAncestor, resolveCommit } from './git.ts';
 
-export const MARK = '%at %s';
+const MARK = '%at %s';
 
 export function markOf(root: string, commit: string): string {
   return git(root, ['log', '-1', '--no-show-signature', `--format=${MARK}`, commit]).trim();

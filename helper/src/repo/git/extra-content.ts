@@ -96,7 +96,7 @@ export function findExtraContent(
     }),
     edits: once(() => {
       const baseline = readBaseline(workspace, id);
-      return diff().changes.flatMap(({ path }) => (Object.hasOwn(baseline, path) ? path : []));
+      return [...diff().changes, ...documents()].flatMap(({ path }) => (Object.hasOwn(baseline, path) ? path : []));
     }),
     documents: once(() => documents().map(({ path }) => path)),
     unseen: once(() => {

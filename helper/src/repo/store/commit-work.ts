@@ -3,7 +3,6 @@ import { haltOf, startOf } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { readCache } from '../files/disk.ts';
 import { writeRunFile } from '../files/write.ts';
-import { markOf } from '../git/base.ts';
 import { diffTrees } from '../git/diff.ts';
 import { askGit, complaintOf, git, resolveCommit, runGit } from '../git/git.ts';
 import { EXACT_CASE, readStatus, type Status } from '../git/status.ts';
@@ -26,9 +25,9 @@ export function savingMessage(root: string, id: string): string {
   return savingSubject(id, isConventional(root));
 }
 
-/** The author time and subject of each commit that the helper made for the item. A rebase keeps both. */
-export function readOwnCommits(root: string, id: string): string[] {
-  return readCache<string[]>(itemRunFile(root, id, 'commits.json')) ?? [];
+/** The author time of each commit that the helper made for the item, which a rebase keeps. */
+export function readOwnCommits(root: string, id: string): number[] {
+  return readCache<number[]>(itemRunFile(root, id, 'commits.json')) ?? [];
 }
 
 /** The uncommitted files of the item: those of its change, and those of its folder. */
@@ -66,25 +65,26 @@ export function tryCommit(root: string, item: Snapshot, message: string, withCod
   const taken = new Set(listUncommitted(item, status, withCode));
   if (taken.size === 0) return undefined;
   const keptOut = new Set([...status.dirty.keys()].filter((path) => !taken.has(path)));
-  const failure =
-    describeSecrets(root, item, [...taken]) ??
-    withIndex(
-      root,
-      status,
-      [...taken],
-      currentEnv(),
-      () => true,
-      (env) => commitIndex(root, env, keptOut, message),
-    );
+  const ofSecrets = describeSecrets(root, item, [...taken]);
+  if (ofSecrets) return ofSecrets;
+  // The commit is noted first, so that it is known as ours even if we are killed.
+  const [earlier, now] = [readOwnCommits(root, item.id), Math.floor(Date.now() / 1000)];
+  const note = (times: number[]): void => writeRunFile(root, itemRunFile(root, item.id, 'commits.json'), times);
+  note([...earlier, now]);
+  const given = { ...currentEnv(), GIT_AUTHOR_DATE: `@${now}` };
+  const failure = withIndex(
+    root,
+    status,
+    [...taken],
+    given,
+    () => true,
+    (env) => commitIndex(root, env, keptOut, message),
+  );
+  if (resolveCommit(root, 'HEAD') === status.head) note(earlier);
   if (failure !== undefined) return failure;
   const committed = status.head ? diffTrees(root, status.head, 'HEAD').map(({ path }) => path) : [];
   const input = [...new Set([...taken, ...committed])].join('\0');
   git(root, [...EXACT_CASE, 'reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul'], { input });
-  if (resolveCommit(root, 'HEAD') !== status.head)
-    writeRunFile(root, itemRunFile(root, item.id, 'commits.json'), [
-      ...readOwnCommits(root, item.id),
-      markOf(root, 'HEAD'),
-    ]);
   if (withCode) saveOwnWork(root, item.id, {});
   return undefined;
 }
