@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { stringify } from 'yaml';
 import { errorsIn, type Finding } from '../../core/documents/finding.ts';
@@ -12,6 +12,7 @@ import { DRAFT_PREFIX, RUN_DIR } from '../../core/process/layout.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { blocks, code, plain } from '../../core/text/markdown.ts';
+import { move } from '../../repo/files/move.ts';
 import { ensureIgnoredFolder, shield, writeFile } from '../../repo/files/write.ts';
 import { titleFrom } from '../../repo/secrets/titles.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
@@ -112,7 +113,7 @@ function writeDraft(workspace: Workspace, id: string, files: ReadonlyMap<string,
   for (const [name, content] of files) writeFile(join(staging, name), content);
   shield(staging);
   mkdirSync(join(workspace.root, workspace.specDir), { recursive: true });
-  renameSync(staging, itemPath(workspace, id));
+  move(staging, itemPath(workspace, id));
 }
 
 /** Turns another tool's spec into a draft. The source is only read. */

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { misuse, refusal } from '../../core/failure.ts';
 import type { Action } from '../../core/process/coordinator.ts';
@@ -10,6 +10,7 @@ import { haltOf, latest, startOf, type Fact, type Linked, type Started } from '.
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
+import { move } from '../../repo/files/move.ts';
 import { originAtFork } from '../../repo/git/base.ts';
 import { resumeBaseline, saveBaseline } from '../../repo/store/ownership.ts';
 import { listRefs, switchBranch } from '../../repo/git/branches.ts';
@@ -146,7 +147,7 @@ function isolate(workspace: Workspace, id: string, base: string | undefined, dra
     throw refusal('A worktree needs a commit to start from.', 'Make the first commit, or start without --worktree.');
   const path = addWorktree(root, id, listRefs(root, BRANCH_PREFIX + id).length > 0 ? undefined : base);
   if (draft) mkdirSync(join(path, workspace.specDir), { recursive: true });
-  if (draft) renameSync(itemPath(workspace, draft), join(path, workspace.specDir, draft));
+  if (draft) move(itemPath(workspace, draft), join(path, workspace.specDir, draft));
   return path;
 }
 
@@ -233,7 +234,7 @@ export async function start(call: Call, subject: string, given: StartOptions = {
   const changes = found?.isLanded() ? [] : [...baseFacts(call, workspace, started, options.base), ...choice.facts];
   if (draft && !isHidden) mkdirSync(join(root, workspace.specDir), { recursive: true });
   if (draft)
-    renameSync(
+    move(
       itemPath(workspace, what),
       join(root, isPrivate(workspace, what) && isHidden ? PRIVATE_DIR : workspace.specDir, id),
     );

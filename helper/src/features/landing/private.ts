@@ -1,7 +1,8 @@
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PRIVATE_DIR } from '../../core/process/layout.ts';
 import { latest } from '../../core/process/record.ts';
+import { move } from '../../repo/files/move.ts';
 import { ensureIgnoredFolder } from '../../repo/files/write.ts';
 import { runGit } from '../../repo/git/git.ts';
 import { appendFacts, readRecord } from '../../repo/store/record-file.ts';
@@ -21,6 +22,6 @@ export function keepPrivateItem(home: string, journal: Journal): void {
   if (!latest(readRecord(workspace, id).entries, 'landed')) appendFacts(workspace, id, [{ type: 'landed' }]);
   if (!isOwnWorktree(journal) || existsSync(kept)) return;
   ensureIgnoredFolder(dirname(kept));
-  renameSync(folder, kept);
+  move(folder, kept);
   runGit(home, ['worktree', 'unlock', root]);
 }

@@ -1,4 +1,3 @@
-import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { misuse, refusal } from '../../core/failure.ts';
 import { port } from '../../core/ports/wiring.ts';
@@ -8,6 +7,7 @@ import { WORK_ITEM } from '../../core/process/loops.ts';
 import { pullRequestBase, waitsForParent } from '../../core/process/parent.ts';
 import { pullRequestEntry, pullRequestsOf } from '../../core/process/pull-requests.ts';
 import { latest, startOf, type Entry, type Linked, type PullRequest } from '../../core/process/record.ts';
+import { move } from '../../repo/files/move.ts';
 import { pushedCommit, unpushedParent } from '../../repo/git/pushed.ts';
 import { withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
@@ -37,7 +37,7 @@ function noteIfNew({ record, load }: LockedItem, fact: PullRequest): PullRequest
 /** Makes a child item's pull request its ticket, and renames its folder after the pull request's number. */
 function adoptAsTicket({ workspace, id, record, load }: LockedItem, { repository, host, number, url }: Linked): void {
   const folder = itemPath(workspace, id);
-  renameSync(folder, join(folder, '..', `pr-${number}`));
+  move(folder, join(folder, '..', `pr-${number}`));
   if (latest(load().record, 'linked')?.url !== url) record({ type: 'linked', repository, host, number, url });
 }
 

@@ -1,6 +1,7 @@
-import { lstatSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { currentEnv } from '../processes/invocation.ts';
+import { move } from './move.ts';
 
 const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -26,5 +27,5 @@ export function save(folder: string, file: string, data: string | Uint8Array): v
     if (Date.now() - lstatSync(path).mtimeMs > KEPT_MS) rmSync(path);
   }
   writeFileSync(`${file}.${process.pid}`, data, { flush: true });
-  renameSync(`${file}.${process.pid}`, file);
+  move(`${file}.${process.pid}`, file);
 }

@@ -4,7 +4,6 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -13,6 +12,7 @@ import { dirname, join, normalize } from 'node:path';
 import { decode, encode } from '../../core/documents/encoding.ts';
 import { RUN_DIR, WORKTREES_DIR } from '../../core/process/layout.ts';
 import { unlessAbsent } from './disk.ts';
+import { move } from './move.ts';
 import { missingShields, SHIELDS } from './shields.ts';
 
 /**
@@ -33,7 +33,7 @@ export function writeFile(path: string, data: string | Uint8Array): boolean {
   const staged = `${target}.${process.pid}${STAGED}`;
   try {
     writeFileSync(staged, bytes, { flush: true, mode: statSync(target, { throwIfNoEntry: false })?.mode });
-    renameSync(staged, target);
+    move(staged, target);
   } finally {
     rmSync(staged, { force: true });
   }

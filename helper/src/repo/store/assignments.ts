@@ -1,8 +1,9 @@
-import { readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Stamp } from '../../core/process/record.ts';
 import type { Look } from '../../core/process/review-entries.ts';
 import { readCache, unlessAbsent } from '../files/disk.ts';
+import { move } from '../files/move.ts';
 import { writeRunFile } from '../files/write.ts';
 import type { Call } from './locate.ts';
 import { assignmentFile } from './run-files.ts';
@@ -43,5 +44,5 @@ export function saveAssignment(root: string, agent: string, assignment: Assignme
 export function noteReviewerStart(root: string, session: string, reviewer: string, agent: string): void {
   const known = readAssignment(root, agent);
   if (known) saveAssignment(root, agent, { ...known, isClosed: true });
-  else unlessAbsent(() => renameSync(assignmentFile(root, `${session}-${reviewer}`), assignmentFile(root, agent)));
+  else unlessAbsent(() => move(assignmentFile(root, `${session}-${reviewer}`), assignmentFile(root, agent)));
 }

@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { refusal, type Failure } from '../../core/failure.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
 import { codeOf, readCache, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
+import { move } from '../files/move.ts';
 import { ensureIgnoredFolder } from '../files/write.ts';
 import { isAlive, processSpace } from '../processes/is-alive.ts';
 import { searchForSecrets } from '../secrets/known-secrets.ts';
@@ -37,7 +38,7 @@ export function isOwnerDead(path: string): boolean {
 function breakLock(path: string): void {
   const isNameless = !existsSync(`${path}.owner`) && isOwnerDead(path);
   unlessAbsent(() => {
-    if (!isNameless) renameSync(`${path}.owner`, `${path}.broken`);
+    if (!isNameless) move(`${path}.owner`, `${path}.broken`);
     rmSync(`${path}.lock`, { recursive: true, force: true });
     rmSync(`${path}.broken`, { force: true });
   });

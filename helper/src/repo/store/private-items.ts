@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { refusal } from '../../core/failure.ts';
 import { PRIVATE_DIR, RECORD } from '../../core/process/layout.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
+import { move } from '../files/move.ts';
 import { ensureIgnoredFolder, writeFile } from '../files/write.ts';
 import { askGit } from '../git/git.ts';
 import { findConfigFile, isPrivate, itemPath } from './workspace.ts';
@@ -20,7 +21,7 @@ export function makePrivate(workspace: Workspace, id: string): void {
   const [before, folder] = [itemPath(workspace, id), join(workspace.root, PRIVATE_DIR, id)];
   hideConfig(workspace);
   ensureIgnoredFolder(dirname(folder));
-  if (existsSync(before)) renameSync(before, folder);
+  if (existsSync(before)) move(before, folder);
   else mkdirSync(folder);
 }
 

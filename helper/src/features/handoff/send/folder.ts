@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, statSync, type Stats } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, rmSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { CarriedFile } from '../../../core/documents/handoff/handoff.ts';
 import { CARRIED_NAMES } from '../../../core/documents/handoff/stages.ts';
@@ -6,6 +6,7 @@ import { misuse, refusal } from '../../../core/failure.ts';
 import { DRAFT_PREFIX, PRIVATE_DIR, RECORD, RUN_DIR } from '../../../core/process/layout.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { readDecoded, unlessAbsent } from '../../../repo/files/disk.ts';
+import { move } from '../../../repo/files/move.ts';
 import { ensureIgnoredFolder } from '../../../repo/files/write.ts';
 import { askGit } from '../../../repo/git/git.ts';
 import { isPrivate, itemPath } from '../../../repo/store/workspace.ts';
@@ -28,7 +29,7 @@ export function putDraftAway(cwd: string, workspace: Workspace | undefined, fold
   ensureIgnoredFolder(join(workspace.root, RUN_DIR));
   for (const earlier of sentDrafts(workspace, name)) rmSync(earlier, { recursive: true, force: true });
   mkdirSync(dirname(kept), { recursive: true });
-  renameSync(path, kept);
+  move(path, kept);
 }
 
 /** The documents of a draft, or of any folder. A link is refused: it could publish a file that the person never saw. */

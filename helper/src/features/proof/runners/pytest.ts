@@ -1,6 +1,7 @@
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { unlessUnreadable } from '../../../repo/files/disk.ts';
+import { move } from '../../../repo/files/move.ts';
 import type { Heard } from './console/reader.ts';
 import { readJUnitFile } from './junit-files.ts';
 
@@ -24,7 +25,7 @@ export function watchPytest(folder: string, recipe: string, inCopy: boolean): Py
   // Every pytest of a command gets the same file name, so each report is moved away before the next is written.
   const take = (): void => {
     const path = join(folder, `taken-${taken.length}.xml`);
-    if (existsSync(report)) unlessUnreadable(() => (renameSync(report, path), taken.push(path)));
+    if (existsSync(report)) unlessUnreadable(() => (move(report, path), taken.push(path)));
   };
   const timer = setInterval(take, POLL_MS).unref();
   const hasOwnReport = /--junit-?xml|no:junitxml/.test(recipe);

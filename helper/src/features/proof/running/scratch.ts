@@ -1,15 +1,7 @@
-import {
-  copyFileSync,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  realpathSync,
-  renameSync,
-  utimesSync,
-} from 'node:fs';
+import { copyFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, utimesSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, unlessAbsent, unlessUnreadable } from '../../../repo/files/disk.ts';
+import { move } from '../../../repo/files/move.ts';
 import { PLUGIN_ROOT } from '../../../repo/files/plugin.ts';
 import { git, resolveCommit } from '../../../repo/git/git.ts';
 import { commandLine } from '../../../repo/processes/command-line.ts';
@@ -70,7 +62,7 @@ function beside({ copy }: Places, name: keyof typeof BESIDE): string {
 function handOver(folder: string, pid: number | undefined): string {
   const renamed = join(dirname(folder), basename(folder).replace(/\d+/, String(pid ?? process.pid)));
   try {
-    renameSync(folder, renamed);
+    move(folder, renamed);
     return renamed;
   } catch {
     return folder;
