@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { copyOf, createRepo, ID, PLUGIN, recordOf, repoAt } from '../support/index.ts';
+import { copyOf, createRepo, ID, PLUGIN, recordOf, repoAt, worktreeOf } from '../support/index.ts';
 
 const DECISION = /\/the-loop:(?:approve|select|request-changes|waive|land|pause|abandon)\b[^`<\n"]*/g;
 const isChosen = (repo, id) => recordOf(repo, `docs/specs/${id}`).some(({ type }) => type === 'selected');
@@ -46,7 +46,7 @@ test('it does so for an item in a worktree too', () => {
   const repo = createRepo();
   repo.type('/the-loop:work-on --worktree one');
   repo.type('/the-loop:work-on two');
-  const there = repo.at('.the-loop/worktrees/one');
+  const there = repo.at(worktreeOf(repo, 'one'));
   assert.equal(repo.type(approveOn(pageOf(there, 'one'))).reason, undefined);
   assert.deepEqual([isChosen(there, 'one'), isChosen(repo, 'two')], [true, false]);
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Step } from '../../helper/scripts/demo/work.ts';
 import { extendIndex } from '../../helper/src/features/knowledge/learnings.ts';
-import { createRepo, FOLDER, recordOf, repoAt, TITLE, walkTo, workAt } from '../support/index.ts';
+import { createRepo, FOLDER, recordOf, repoAt, TITLE, walkTo, workAt, worktreeOf } from '../support/index.ts';
 import { DELTA, formattedRepo, prettier, UNSHIELDED } from '../support/prettier.ts';
 
 const UNUSUAL = { useTabs: true, tabWidth: 4, proseWrap: 'always', printWidth: 50, singleQuote: true };
@@ -73,7 +73,7 @@ test('the shields never reach the code in a worktree', () => {
   repo.ok('init', '--tracker', 'local');
   repo.commit();
   repo.ok('start', TITLE, '--worktree');
-  const file = '.the-loop/worktrees/split-a-bill/src/a.js';
+  const file = `${worktreeOf(repo)}/src/a.js`;
   repo.write({ [file]: 'a( 1 )' });
   prettier(repo, '--write', file);
   assert.equal(repo.read(file), 'a(1);\n');

@@ -1,6 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { copyOf, createRepo, FOLDER, PROJECT, recordOf, SOLUTION, TITLE, workAt } from '../support/index.ts';
+import {
+  copyOf,
+  createRepo,
+  FOLDER,
+  PROJECT,
+  recordOf,
+  SOLUTION,
+  TITLE,
+  workAt,
+  worktreeOf,
+} from '../support/index.ts';
 
 const REVIEWS = ['self-review', 'security-review'].map((name) => `${FOLDER}/evidence/${name}.md`);
 
@@ -124,16 +134,16 @@ await test("a bug's red log keeps its failure, however much passes around it", (
 await test('a new worktree gets the setup command from a shell, and never from a hook', () => {
   const withSetup = (command) =>
     createRepo({ ...PROJECT, ...SOLUTION, '.the-loop/config.yaml': `setup: ${command}\n` });
-  const made = '.the-loop/worktrees/split-a-bill/ready.txt';
+  const made = (each) => `${worktreeOf(each)}/ready.txt`;
   const repo = withSetup('git rev-parse HEAD > ready.txt');
   const typed = copyOf(repo);
   repo.ok('start', TITLE, '--worktree');
-  repo.remove(made);
+  repo.remove(made(repo));
   repo.ok('start', 'split-a-bill');
-  assert.equal(repo.exists(made), false);
+  assert.equal(repo.exists(made(repo)), false);
   const note = typed.type(`/the-loop:work-on --worktree --lane quick ${TITLE}`).hookSpecificOutput.additionalContext;
   assert.match(note, /run this in .*: git rev-parse HEAD > ready\.txt/);
-  assert.equal(typed.exists(made), false);
+  assert.equal(typed.exists(made(typed)), false);
   const { findings } = withSetup('git nonsense').json('start', TITLE, '--worktree');
   assert.match(findings.find(({ code }) => code === 'setup-failed').message, /exit 1[^]*nonsense/);
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { chmodSync } from 'node:fs';
 import { test } from 'node:test';
-import { createRepo, ID, recordOf, repoAt, SOLUTION } from '../support/index.ts';
+import { createRepo, ID, recordOf, repoAt, SOLUTION, worktreeOf } from '../support/index.ts';
 import { moveMain, POSIX, sealedExample } from './support.ts';
 
 test("land says what it will do, commits only the item's files and leaves the person's own", () => {
@@ -64,8 +64,8 @@ test('a worktree isolates the item, is driven from the main checkout too, and go
   repo.write({ 'README.md': 'mine\n' });
   assert.match(repo.cli('land').stderr, /would overwrite .*README\.md/);
   repo.git('restore', 'README.md');
-  repo.with({ cwd: `.the-loop/worktrees/${ID}` }).ok('land');
-  assert.ok(repo.exists('src/split.js') && !repo.exists(`.the-loop/worktrees/${ID}`));
+  repo.with({ cwd: worktreeOf(repo) }).ok('land');
+  assert.ok(repo.exists('src/split.js') && !repo.exists(worktreeOf(repo)));
   assert.equal(repo.git('branch', '--format=%(refname:short)'), 'main');
 });
 

@@ -1,5 +1,5 @@
 import { cpSync, renameSync } from 'node:fs';
-import { FOLDER, PROJECT } from '../../helper/scripts/demo/example.ts';
+import { FOLDER, ID, PROJECT } from '../../helper/scripts/demo/example.ts';
 import { Repo } from '../../helper/scripts/demo/scratch.ts';
 import { runInProcess } from './in-process.ts';
 import { PLUGIN } from './places.ts';
@@ -34,4 +34,9 @@ export function createRepoAt(root: string, files = PROJECT) {
 export function recordOf(repo: Repo, folder = FOLDER) {
   const lines = repo.read(`${folder}/record.jsonl`).split('\n');
   return lines.filter(Boolean).map((line) => JSON.parse(line));
+}
+
+/** Where the helper makes an item's worktree. */
+export function worktreeOf(repo: Repo, id = ID) {
+  return `${repo.root}.the-loop/worktrees/${id}`;
 }

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { parse } from 'yaml';
 import { bash, launch, withModel, write } from '../support/claude.ts';
 import { NEEDS_GH, onGitHub, REPOSITORY } from '../support/github/index.ts';
-import { createFolder, PLUGIN } from '../support/index.ts';
+import { createFolder, PLUGIN, worktreeOf } from '../support/index.ts';
 import { needs } from '../support/needs.ts';
 import { commit, PERMITTED, run, stepIn } from './support.ts';
 
@@ -90,7 +90,7 @@ await test('only an authorized user wakes an item, only an armed one, and never 
     ran.map(({ workItem, node }) => [workItem, node]),
     [['issue-1', 'phase-selection']],
   );
-  assert.ok(repo.exists('.the-loop/worktrees/issue-1/docs/specs/issue-1'));
+  assert.ok(repo.exists(`${worktreeOf(repo, 'issue-1')}/docs/specs/issue-1`));
 });
 
 await test(

@@ -1,7 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { bash, read, withModel, write } from '../support/claude.ts';
-import { createRepo, FOLDER, ID, recordOf, repoAt, SOLUTION, TEST_NAMES, workAt } from '../support/index.ts';
+import {
+  createRepo,
+  FOLDER,
+  ID,
+  recordOf,
+  repoAt,
+  SOLUTION,
+  TEST_NAMES,
+  workAt,
+  worktreeOf,
+} from '../support/index.ts';
 import { commit, PERMITTED, run, startRun, stepIn, until } from './support.ts';
 
 const TASKS = `${FOLDER}/tasks.md`;
@@ -195,8 +205,8 @@ await test("eight items run at once in worktrees, and none touches another's fil
       changed.filter((path) => !path.startsWith(`docs/specs/${id}/`)),
       [`${id}.txt`],
     );
-    assert.equal(repo.read(`.the-loop/worktrees/${id}/${id}.txt`), `${id}\n`);
+    assert.equal(repo.read(`${worktreeOf(repo, id)}/${id}.txt`), `${id}\n`);
   }
   assert.equal(repo.git('status', '--porcelain'), '');
-  assert.equal(repo.exists('.the-loop/worktrees/idle'), false);
+  assert.equal(repo.exists(worktreeOf(repo, 'idle')), false);
 });

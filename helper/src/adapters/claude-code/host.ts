@@ -9,6 +9,8 @@ export const claudeCode: Host = {
   spell: (command) => `/the-loop:${command}`,
   respell: (prompt) => prompt,
   reviewerAgent: (reviewer) => `the-loop:${reviewer}-reviewer`,
+  // A `cd` out of the project is undone after each command.
+  enterWorktree: (path) => `${path}. An agent goes there with the EnterWorktree tool, giving that path.`,
   isProgram: (name) => /^claude(-code)?(@.*)?$/.test(name),
   isAgentShell: (env) => Boolean(env.CLAUDECODE),
   sessionId: (env) => env.CLAUDE_CODE_SESSION_ID,

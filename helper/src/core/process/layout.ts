@@ -2,7 +2,8 @@
 export const DEFAULT_SPEC_DIR = 'docs/specs';
 export const CONFIG_FILES = ['.the-loop/config.yaml', '.the-loop/harness-config.yaml'] as const;
 export const RUN_DIR = '.the-loop/run';
-export const WORKTREES_DIR = '.the-loop/worktrees';
+/** Added to the main checkout's own path, so the worktrees of `shop` are beside it, in `shop.the-loop/worktrees`. */
+export const WORKTREES_SUFFIX = '.the-loop/worktrees';
 export const CONTRIBUTIONS_DIR = '.the-loop/contributions';
 export const PRIVATE_DIR = '.the-loop/private';
 export const PENDING_DIR = '.the-loop/learnings-pending';

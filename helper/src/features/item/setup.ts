@@ -1,6 +1,7 @@
 import { warning, type Finding } from '../../core/documents/finding.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
-import { oneLine } from '../../core/text/words.ts';
+import { list, oneLine } from '../../core/text/words.ts';
+import { missingHooks } from '../../repo/git/worktree-hooks.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { findConfigFile } from '../../repo/store/workspace.ts';
 import { DEFAULT_SECONDS, plainOutput, runCommand, untilInterrupted } from '../proof/index.ts';
@@ -30,4 +31,14 @@ export async function setUpWorktree(
   await release();
   const last = plainOutput(output).trimEnd().split('\n').slice(-LINES_SHOWN).join('\n');
   return exit === 0 ? [] : [warning('setup-failed', at, `The setup command ended with exit ${exit}.\n${last}`, fix)];
+}
+
+/** Names the hooks that would silently not run on a commit in this worktree. */
+export function warnOfMissingHooks(worktree: string): Finding[] {
+  const missing = missingHooks(worktree);
+  const [file] = missing;
+  if (!file) return [];
+  const message = `The worktree does not have ${list(missing, 5)}, so its commits are not checked by that.`;
+  const fix = `Tell the person. They can commit the hooks, copy them to ${worktree}, or make core.hooksPath absolute.`;
+  return [warning('hooks-missing', { file, line: 1 }, message, fix)];
 }

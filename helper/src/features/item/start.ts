@@ -18,7 +18,7 @@ import { operationInProgress, readBranch } from '../../repo/git/checkout.ts';
 import { chooseBase, namedBase } from '../../repo/git/choose-base.ts';
 import { askGit, git } from '../../repo/git/git.ts';
 import { findStash } from '../../repo/git/stash.ts';
-import { addWorktree, worktreeIds, worktreePath } from '../../repo/git/worktrees.ts';
+import { addWorktree, itemWorktrees } from '../../repo/git/worktrees.ts';
 import { titleFrom } from '../../repo/secrets/titles.ts';
 import { listActiveItems, markActive, offerOpenItems, readActiveId } from '../../repo/store/active.ts';
 import { findRecord } from '../../repo/store/find-record.ts';
@@ -33,7 +33,7 @@ import { isPrivate, itemFolder, itemPath, openWorkspace } from '../../repo/store
 import { delegateToChildItems } from '../repositories/index.ts';
 import { advance, finishGit } from './advance.ts';
 import { markAsBug } from './propose.ts';
-import { setUpWorktree } from './setup.ts';
+import { setUpWorktree, warnOfMissingHooks } from './setup.ts';
 import { checkParent, saveParent } from './start-after.ts';
 import { syncedStep } from './synced-step.ts';
 
@@ -195,21 +195,24 @@ export async function start(call: Call, subject: string, given: StartOptions = {
   const isOfPrivate = (draft && isPrivate(workspace, what)) || choice.parent?.isPrivate || undefined;
   const isHidden = wantsPrivate(workspace, id, isNew ? (options.private ?? isOfPrivate) : options.private === true);
   if (!isHidden && !existsSync(itemPath(workspace, id, RECORD))) assertCommittable(workspace, id);
-  const isApart = worktreeIds(root).includes(id);
+  const existing = itemWorktrees(workspace).get(id);
   const { saved, from } = await saveParent(call, workspace, choice);
   if (choice.parent) options = { ...options, base: choice.parent.baseBranch };
-  if (isApart || options.worktree) {
-    const base = isApart || findItemBranch(workspace, id) ? options.base : chooseBase(workspace, options);
-    const worktree = isApart
-      ? worktreePath(root, id)
-      : isolate(workspace, id, from ?? listRefs(root, base ?? BRANCH_PREFIX + id)[0]?.commit, draft && what);
+  if (existing || options.worktree) {
+    const base = existing || findItemBranch(workspace, id) ? options.base : chooseBase(workspace, options);
+    const worktree =
+      existing ?? isolate(workspace, id, from ?? listRefs(root, base ?? BRANCH_PREFIX + id)[0]?.commit, draft && what);
     if (isHidden) hideConfig(workspace);
     // Git would remove a worktree that holds only ignored files without asking, and the item's only copy with it.
-    if (isHidden && !isApart) git(root, ['worktree', 'lock', '--reason', `it holds the private item ${id}`, worktree]);
-    const ofSetup = isApart ? [] : await setUpWorktree(call, workspace, worktree, options.onProgress);
+    if (isHidden && !existing) git(root, ['worktree', 'lock', '--reason', `it holds the private item ${id}`, worktree]);
+    const ofSetup = existing ? [] : await setUpWorktree(call, workspace, worktree, options.onProgress);
     const inside = { ...options, id, base, worktree: false, here: true, private: isHidden };
     const opened = await start({ ...call, cwd: worktree }, what, inside);
-    return { ...opened, findings: [...ofSetup, ...opened.findings, ...saved], worktree };
+    return {
+      ...opened,
+      findings: [...ofSetup, ...warnOfMissingHooks(worktree), ...opened.findings, ...saved],
+      worktree,
+    };
   }
   // It is read only now, since saving the parent may have committed its work.
   const leaving = assertMayLeave(call, workspace, id);

@@ -8,7 +8,6 @@ import type { Overlap } from '../../core/process/status.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { readBlobs } from '../../repo/git/blobs.ts';
-import { worktreePath } from '../../repo/git/worktrees.ts';
 import type { BranchItem } from '../../repo/store/branch-items.ts';
 import { deltaNames, readDocument } from '../../repo/store/item-files.ts';
 
@@ -32,16 +31,15 @@ function deltasOnBranches({ root }: Workspace, items: readonly BranchItem[]): [s
 /** The unfinished items: those of this checkout, of its worktrees, and of other branches. */
 interface Unfinished {
   open: readonly string[];
-  apart: readonly string[];
+  apart: readonly (readonly [id: string, worktree: string])[];
   elsewhere: readonly BranchItem[];
 }
 
 /** Item -> the requirements that another unfinished item changes too. */
 export function findOverlaps(workspace: Workspace, { open, apart, elsewhere }: Unfinished): Map<string, Overlap[]> {
-  const { root } = workspace;
   const items = [
     ...open.map((id) => [id, deltasOnDisk(workspace, id)] as const),
-    ...apart.map((id) => [id, deltasOnDisk({ ...workspace, root: worktreePath(root, id) }, id)] as const),
+    ...apart.map(([id, root]) => [id, deltasOnDisk({ ...workspace, root }, id)] as const),
     ...deltasOnBranches(workspace, elsewhere),
   ];
   const claims = new Map<string, Overlap[]>();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isInside } from '../../core/paths.ts';
 import { refusal } from '../../core/failure.ts';
 import type { Item } from '../../core/process/item.ts';
-import { BRANCH_PREFIX, WORKTREES_DIR } from '../../core/process/layout.ts';
+import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { startOf } from '../../core/process/record.ts';
 import { count, list } from '../../core/text/words.ts';
 import { findWorktree, listRefs } from '../../repo/git/branches.ts';
@@ -11,6 +11,7 @@ import { diffTrees } from '../../repo/git/diff.ts';
 import { isLitter } from '../../repo/git/bystanders.ts';
 import { askGit, emptyTree, isAncestor, resolveCommit } from '../../repo/git/git.ts';
 import { listDirty, listIgnored, readStatus } from '../../repo/git/status.ts';
+import { isItemWorktree } from '../../repo/git/worktrees.ts';
 import { listUncommitted } from '../../repo/store/commit-work.ts';
 import type { Journal } from './journal.ts';
 
@@ -76,7 +77,7 @@ export function assertOverwritesNothing(
 }
 
 export function isOwnWorktree({ root, id }: Journal): boolean {
-  return root.replaceAll('\\', '/').endsWith(`/${WORKTREES_DIR}/${id}`);
+  return root.replaceAll('\\', '/').endsWith(`/${id}`) && isItemWorktree(root);
 }
 
 export function describePlan(journal: Journal, { uncommitted, others, baseMoved }: Plan): string[] {

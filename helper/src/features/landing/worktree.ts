@@ -5,6 +5,7 @@ import { list, oneLine } from '../../core/text/words.ts';
 import { runGit } from '../../repo/git/git.ts';
 import { readContents } from '../../repo/git/diff.ts';
 import { listIgnored, readStatus } from '../../repo/git/status.ts';
+import { ownHooksFolder } from '../../repo/git/worktree-hooks.ts';
 import { commandLine } from '../../repo/processes/command-line.ts';
 import { stepOutTo } from '../../repo/processes/invocation.ts';
 import type { Journal } from './journal.ts';
@@ -26,9 +27,14 @@ export function removeWorktree(home: string, { root, made = {} }: Journal): stri
   const status = readStatus(root);
   const untracked = Object.keys(made).filter((path) => status.dirty.get(path)?.isUntracked);
   const outputs = [...readContents(root, status, untracked)].flatMap(([path, now]) => (made[path] === now ? path : []));
+  const hooks = ownHooksFolder(root);
+  const isCopiedHook = (path: string): boolean =>
+    hooks !== undefined &&
+    (path.startsWith(`${hooks}/`) || hooks.startsWith(path)) &&
+    runGit(home, ['diff', '--no-index', '--quiet', '--', path, join(root, path)]).ok;
   const left = [
     ...[...status.dirty.keys()].filter((path) => !outputs.includes(path)),
-    ...listIgnored(root).filter((path) => !DISPOSABLE.test(path)),
+    ...listIgnored(root).filter((path) => !DISPOSABLE.test(path) && !isCopiedHook(path)),
   ];
   const byHand = commandLine(['git', 'worktree', 'remove', root]);
   if (left.length > 0) return `Its worktree is kept, for ${list(left, 12)}. Move or delete those, and run: ${byHand}`;

@@ -1,4 +1,5 @@
 import type { Finding } from '../../core/documents/finding.ts';
+import { port } from '../../core/ports/wiring.ts';
 import { isAgents, type Action } from '../../core/process/coordinator.ts';
 import type { Decided } from '../../core/process/decided.ts';
 import { RECORD } from '../../core/process/layout.ts';
@@ -80,7 +81,7 @@ export function actionText(action: Action, style: Style): string {
 }
 
 export function openedText({ how, workItem, branch, base, after, folder, worktree }: Opened): string {
-  return `${how[0]?.toUpperCase()}${how.slice(1)} ${workItem} on the branch ${branch}, in ${folder}/.${base && base !== branch ? ` It lands on ${base}${after ? `, after ${after}` : ''}.` : ''}${worktree ? ` It has a worktree of its own, and all its paths are in there: cd ${worktree}` : ''}`;
+  return `${how[0]?.toUpperCase()}${how.slice(1)} ${workItem} on the branch ${branch}, in ${folder}/.${base && base !== branch ? ` It lands on ${base}${after ? `, after ${after}` : ''}.` : ''}${worktree ? ` It has a worktree of its own, and all its paths are in there: ${port('host').enterWorktree?.(worktree) ?? `cd ${worktree}`}` : ''}`;
 }
 
 export function decisionText({ workItem, by, summary, next }: Decided, style: Style, withNext: boolean): string {

@@ -10,7 +10,7 @@ import { findWorktree, listRefs, switchBranch } from '../../repo/git/branches.ts
 import { readBranch } from '../../repo/git/checkout.ts';
 import { runGit } from '../../repo/git/git.ts';
 import { branchName, findItemForIssue, itemBranches } from '../../repo/git/item-branches.ts';
-import { addWorktree, worktreeIds } from '../../repo/git/worktrees.ts';
+import { addWorktree, itemWorktrees } from '../../repo/git/worktrees.ts';
 import { activeWorkspace } from '../../repo/linked/linked-checkouts.ts';
 import { readActiveId, resolveId } from '../../repo/store/active.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
@@ -63,7 +63,7 @@ function open(call: Call, { id, issue }: Candidate, worktree: boolean): Promise<
  */
 export async function enterHere(call: Call, workspace: Workspace, candidate: Candidate): Promise<Opened['remarks']> {
   const { id, branch, issue } = candidate;
-  if (readActiveId(activeWorkspace(workspace)) === id || worktreeIds(workspace.root).includes(id)) return undefined;
+  if (readActiveId(activeWorkspace(workspace)) === id || itemWorktrees(workspace).has(id)) return undefined;
   if (!branch && !issue && !startOf(loadSnapshot(workspace, resolveId(workspace, id)).record))
     throw misuse(`${id} is no item yet.`, `Make it one with: the-loop start ${id}`);
   if (issue && branch && branch !== readBranch(workspace)) switchBranch(workspace.root, [branch]);
@@ -98,5 +98,5 @@ export async function enterApart(
   for (const { code, message } of [...ofSetup, ...findings])
     if (code === 'setup-failed') say(id, `Warning: ${message}`);
   // The item's own worktree may be removed when it lands, so commands run from this checkout.
-  return { cwd: worktreeIds(root).includes(id) ? root : worktree, remarks };
+  return { cwd: itemWorktrees(workspace).has(id) ? root : worktree, remarks };
 }

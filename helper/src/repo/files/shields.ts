@@ -15,10 +15,7 @@ export const SHIELDS: Shields = {
 
 const RULES = ['charset', 'end_of_line', 'indent_size', 'indent_style', 'insert_final_newline', 'max_line_length'];
 
-/**
- * Shields for the files directly in `.the-loop/`. The worktrees below it hold the project's code, which must stay
- * checked.
- */
+/** Shields for the files directly in `.the-loop/`. What a project keeps in folders below it stays checked. */
 export const CONFIG_SHIELDS: Shields = {
   '.prettierrc.yaml': 'overrides:\n  - files: ./*\n    options:\n      rangeEnd: 0',
   '.editorconfig': ['[/*]', ...RULES.map((rule) => `${rule} = unset`)].join('\n'),

@@ -8,9 +8,9 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, normalize } from 'node:path';
+import { dirname, join } from 'node:path';
 import { decode, encode } from '../../core/documents/encoding.ts';
-import { RUN_DIR, WORKTREES_DIR } from '../../core/process/layout.ts';
+import { RUN_DIR } from '../../core/process/layout.ts';
 import { unlessAbsent } from './disk.ts';
 import { move } from './move.ts';
 import { missingShields, SHIELDS } from './shields.ts';
@@ -72,8 +72,7 @@ export function shield(folder: string, shields = SHIELDS): string[] {
 export function ensureIgnoredFolder(folder: string): void {
   const ignore = join(folder, '.gitignore');
   if (!existsSync(ignore)) writeFile(ignore, '*\n');
-  // A worktree holds the project's code, which its own checks must still see.
-  if (!folder.endsWith(normalize(WORKTREES_DIR))) shield(folder);
+  shield(folder);
 }
 
 export function writeRunFile(root: string, path: string, value: unknown): void {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, normalize, resolve } from 'node:path';
 import { refusal } from '../../core/failure.ts';
-import { BRANCH_PREFIX, WORKTREES_DIR } from '../../core/process/layout.ts';
+import { BRANCH_PREFIX, WORKTREES_SUFFIX } from '../../core/process/layout.ts';
 import { DETACHED } from './checkout.ts';
 import { askGit, git, runGit } from './git.ts';
 
@@ -35,13 +35,19 @@ export function defaultBranch(root: string, current: string): string {
   return usual.find((name) => name && listRefs(root, name).length > 0) ?? (current === DETACHED ? 'main' : current);
 }
 
+/** The repository's checkouts, the main one first. */
+export function listWorktrees(root: string): { path: string; branch?: string; isBare: boolean }[] {
+  const blocks = git(root, ['worktree', 'list', '--porcelain']).trimEnd().split('\n\n');
+  return blocks.map((block) => ({
+    path: resolve(/^worktree (.*)/.exec(block)?.[1] ?? root),
+    branch: /^branch refs\/heads\/(.*)/m.exec(block)?.[1],
+    isBare: /^bare$/m.test(block),
+  }));
+}
+
 /** The folder in which this branch is checked out, if any. */
 export function findWorktree(root: string, branch: string): string | undefined {
-  return git(root, ['worktree', 'list', '--porcelain'])
-    .split('\n\n')
-    .map((block) => block.split('\n'))
-    .find((lines) => lines.includes(`branch refs/heads/${branch}`))?.[0]
-    ?.slice('worktree '.length);
+  return listWorktrees(root).find((each) => each.branch === branch)?.path;
 }
 
 /** Git itself refuses a switch that would overwrite uncommitted work. */
@@ -54,14 +60,17 @@ export function switchBranch(root: string, args: readonly string[]): void {
     );
 }
 
+/** For a worktree that the helper made, the checkout that its folder is named after. */
+export function holderByName(root: string): string | undefined {
+  const folder = dirname(root);
+  return folder.endsWith(normalize(WORKTREES_SUFFIX)) ? resolve(folder.slice(0, -WORKTREES_SUFFIX.length)) : undefined;
+}
+
 /**
  * The repository's main checkout. A bare repository has none: then it is this checkout or, for an item's worktree, the
- * checkout that holds it.
+ * checkout that it was made from.
  */
 export function mainCheckout(root: string): string {
-  const [first = '', second] = git(root, ['worktree', 'list', '--porcelain']).split('\n');
-  const path = resolve(first.slice('worktree '.length));
-  if (second !== 'bare' && existsSync(join(path, '.git'))) return path;
-  const holder = resolve(root, '..', '..', '..');
-  return dirname(root) === join(holder, WORKTREES_DIR) ? holder : root;
+  const [first] = listWorktrees(root);
+  return first && !first.isBare && existsSync(join(first.path, '.git')) ? first.path : (holderByName(root) ?? root);
 }

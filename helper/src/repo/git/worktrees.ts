@@ -1,29 +1,51 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { BRANCH_PREFIX, RUN_DIR, WORKTREES_DIR } from '../../core/process/layout.ts';
-import { readText, unlessAbsent } from '../files/disk.ts';
+import { existsSync, symlinkSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { BRANCH_PREFIX, RUN_DIR, WORKTREES_SUFFIX } from '../../core/process/layout.ts';
+import type { Checkout } from '../../core/process/workspace.ts';
+import { readText, unlessUnreadable } from '../files/disk.ts';
 import { ensureIgnoredFolder, writeFile } from '../files/write.ts';
 import { itemRunFile } from '../store/run-files.ts';
-import { mainCheckout } from './branches.ts';
+import { holderByName, listWorktrees, mainCheckout } from './branches.ts';
+import { readCommonDir } from './checkout.ts';
 import { git } from './git.ts';
 
-// Worktrees lie inside the project, so that the host's permissions for the project cover them too.
+// A worktree is made beside the checkout, since no place inside it will do. Jest enters every folder but `.git` and
+// `node_modules`, and from within those it finds no test, and Vite serves no file.
 
-export function worktreePath(root: string, id: string): string {
-  return join(root, WORKTREES_DIR, id);
+/** Whether the helper made this checkout for an item, and so may remove it. */
+export function isItemWorktree(root: string): boolean {
+  return holderByName(root) !== undefined;
 }
 
-/** The items that have a worktree of their own under this checkout. */
-export function worktreeIds(root: string): string[] {
-  const names = unlessAbsent(() => readdirSync(join(root, WORKTREES_DIR))) ?? [];
-  return names.filter((id) => existsSync(join(worktreePath(root, id), '.git')));
+/** Item -> its worktree, as git lists them, without the checkout that asks. */
+export function itemWorktrees(checkout: Checkout): Map<string, string> {
+  // Most repositories have none, and every verb asks.
+  if (!existsSync(join(readCommonDir(checkout), 'worktrees'))) return new Map();
+  const [, ...linked] = listWorktrees(checkout.root);
+  return new Map(
+    linked.flatMap(({ path, branch }) => {
+      const named = branch?.startsWith(BRANCH_PREFIX) ? branch.slice(BRANCH_PREFIX.length) : undefined;
+      const id = isItemWorktree(path) ? basename(path) : named;
+      return id && path !== checkout.root && existsSync(join(path, '.git')) ? [[id, path]] : [];
+    }),
+  );
+}
+
+/** Node and npm look for packages in each folder above, so a worktree with none of its own finds those of `home`. */
+function lendPackages(home: string, folder: string): void {
+  if (!['package.json', 'node_modules'].some((name) => existsSync(join(home, name)))) return;
+  // An earlier worktree may have made the link. Without one, the config's `setup` still installs them.
+  unlessUnreadable(() => symlinkSync(join(home, 'node_modules'), join(folder, 'node_modules'), 'junction'));
 }
 
 /** `from` is where a new branch starts; with none, the item's branch exists already. */
 export function addWorktree(root: string, id: string, from: string | undefined, branch = BRANCH_PREFIX + id): string {
   const home = mainCheckout(root);
-  const path = worktreePath(home, id);
-  ensureIgnoredFolder(join(home, WORKTREES_DIR));
+  const path = resolve(home + WORKTREES_SUFFIX, id);
+  const beside = dirname(dirname(path));
+  // The checkout may itself lie in another repository, as a submodule does.
+  writeFile(join(beside, '.gitignore'), '*\n');
+  lendPackages(home, beside);
   git(home, ['worktree', 'add', '--quiet', ...(from ? ['-b', branch, path, from] : [path, branch])]);
   // Copy the mirror of the record, so that decisions that were never committed come along.
   const mirror = from ? undefined : readText(itemRunFile(root, id, 'decisions.jsonl'));

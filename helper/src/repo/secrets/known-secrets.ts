@@ -1,12 +1,14 @@
 import { readdirSync, statSync } from 'node:fs';
-import { dirname, join, normalize, resolve } from 'node:path';
-import { RUN_DIR, WORKTREES_DIR } from '../../core/process/layout.ts';
+import { join, resolve } from 'node:path';
+import { RUN_DIR } from '../../core/process/layout.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { knownFrom, type Known, type Variables } from '../../core/secrets/known.ts';
 import { isEnvFile } from '../../core/secrets/lines.ts';
 import { readCache, readTyped, unlessUnreadable } from '../files/disk.ts';
 import { writeRunFile } from '../files/write.ts';
+import { mainCheckout } from '../git/branches.ts';
 import { fields, runGit } from '../git/git.ts';
+import { isItemWorktree } from '../git/worktrees.ts';
 import { currentEnv } from '../processes/invocation.ts';
 
 type Place = Pick<Workspace, 'root' | 'child'>;
@@ -29,10 +31,14 @@ function findEnvFiles(root: string): string[] {
     .filter(isEnvFile);
 }
 
-/** An item's worktree gets no ignored file, but its commands can reach those of the checkout around it. */
+/** An item's worktree gets no `.env` file, but its commands can reach those of the main checkout. */
+function findReachable(root: string): string[] {
+  const home = isItemWorktree(root) && mainCheckout(root);
+  return [...findEnvFiles(root), ...(home ? findEnvFiles(home).map((path) => join(home, path)) : [])];
+}
+
 function rootsOf({ root, child }: Place): string[] {
-  const around = dirname(root).endsWith(normalize(WORKTREES_DIR)) ? [resolve(root, '../../..')] : [];
-  return [root, ...around, ...(child ? rootsOf(child.origin) : [])];
+  return [root, ...(child ? rootsOf(child.origin) : [])];
 }
 
 /** A `.env` may also be a Python environment's folder, or a password manager's pipe, which would block. */
@@ -50,7 +56,7 @@ function readEnvFile(path: string): Variables {
 /** The secret values of the environment, and of the ignored `.env` files that the last search found. It runs no git. */
 export function knownSecrets(place: Place): Known {
   const files = rootsOf(place).flatMap((root) =>
-    readList(root).map((path) => unlessUnreadable(() => readEnvFile(join(root, path))) ?? {}),
+    readList(root).map((path) => unlessUnreadable(() => readEnvFile(resolve(root, path))) ?? {}),
   );
   return knownFrom(currentEnv(), files);
 }
@@ -58,7 +64,7 @@ export function knownSecrets(place: Place): Known {
 /** Searches anew. Taking a lock does this, so only code that writes without one calls it. It keeps names, and no value. */
 export function searchForSecrets(place: Place): Known {
   for (const root of rootsOf(place)) {
-    const found = findEnvFiles(root);
+    const found = findReachable(root);
     if (found.join('\0') !== readList(root).join('\0')) writeRunFile(root, listFile(root), found);
   }
   return knownSecrets(place);

@@ -10,7 +10,7 @@ import { list } from '../../core/text/words.ts';
 import { unlessAbsent } from '../files/disk.ts';
 import { writeRunFile } from '../files/write.ts';
 import { readBranch } from '../git/checkout.ts';
-import { worktreeIds } from '../git/worktrees.ts';
+import { itemWorktrees } from '../git/worktrees.ts';
 import { askGit, resolveCommit } from '../git/git.ts';
 import { readActiveItem, readActiveItemFile, type ActiveItem } from './active-item-file.ts';
 import { readRecordBackup } from './record-file.ts';
@@ -63,8 +63,8 @@ function isKnown(workspace: Workspace, id: string): boolean {
 /** Offers the items that wait on other branches of this checkout, or in its worktrees. */
 export function offerOpenItems(root: string): string | undefined {
   const waiting = listActiveItems(root).filter(({ branch }) => resolveCommit(root, `refs/heads/${branch}`));
-  const ids = [...new Set([...waiting.map(({ id }) => id), ...worktreeIds(root)])];
   const workspace = openLeniently(findCheckout(root));
+  const ids = [...new Set([...waiting.map(({ id }) => id), ...itemWorktrees(workspace).keys()])];
   const isFree = (id: string): boolean => !ids.includes(startOf(readRecordBackup(workspace, id))?.after ?? '');
   const first = ids.find(isFree) ?? ids[0];
   return first && `${list(ids, 5)} ${ids.length > 1 ? 'are' : 'is'} still open. To go on: ${slash('work-on')} ${first}`;

@@ -13,7 +13,8 @@ import { DETACHED, readBranch } from '../git/checkout.ts';
 import { resolveCommit } from '../git/git.ts';
 import { viewRepository } from '../git/repository.ts';
 import { gitObstacle } from '../git/stash.ts';
-import { worktreeIds, worktreePath } from '../git/worktrees.ts';
+import { copyIgnoredHooks } from '../git/worktree-hooks.ts';
+import { isItemWorktree, itemWorktrees } from '../git/worktrees.ts';
 import { findOtherCheckout } from '../linked/find-checkout.ts';
 import { findLinkedCheckout } from '../linked/linked-checkouts.ts';
 import { readActiveId, resolveId } from './active.ts';
@@ -56,11 +57,15 @@ function locateFrom(call: Call): Located {
   const here = openWorkspace(call.cwd, call.specDir);
   const linked = findLinkedCheckout(here, call.id);
   if (linked) return linked;
+  const worktrees = itemWorktrees(here);
   // A private item's folder moves here when it lands, even if its worktree has to be kept.
-  const apart = worktreeIds(here.root).filter((each) => !isPrivate(here, each));
+  const apart = [...worktrees.keys()].filter((each) => !isPrivate(here, each));
   // From the main checkout, with no item active, the only item in a worktree is taken as the one meant.
-  const id = call.id ?? readActiveId(here) ?? (apart.length === 1 ? apart[0] : undefined);
-  const workspace = id && apart.includes(id) ? openWorkspace(worktreePath(here.root, id), call.specDir) : here;
+  const isOnlyOne =
+    apart.length === 1 && isItemWorktree(worktrees.get(apart[0] ?? '') ?? '') && !isItemWorktree(here.root);
+  const id = call.id ?? readActiveId(here) ?? (isOnlyOne ? apart[0] : undefined);
+  const there = id && apart.includes(id) && worktrees.get(id);
+  const workspace = there ? openWorkspace(there, call.specDir) : here;
   return { workspace, id: resolveId(workspace, id) };
 }
 
@@ -105,6 +110,8 @@ export function lockItem<Result>(
       join(workspace.root, CAPABILITIES_DIR),
     ])
       sweep(folder);
+    // Not only when it is made, since hooks may be installed later, and `git clean -x` removes them.
+    if (isItemWorktree(workspace.root)) copyIgnoredHooks(workspace.root);
     let repository = viewRepository(workspace, id);
     return work({
       workspace,

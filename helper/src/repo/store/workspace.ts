@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
-import { dirname, isAbsolute, join, normalize, relative, resolve, sep } from 'node:path';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { misuse } from '../../core/failure.ts';
 import { isId } from '../../core/process/ids.ts';
 import {
@@ -8,11 +8,12 @@ import {
   CONTRIBUTIONS_DIR,
   DEFAULT_SPEC_DIR,
   PRIVATE_DIR,
-  WORKTREES_DIR,
 } from '../../core/process/layout.ts';
 import type { Checkout, Workspace } from '../../core/process/workspace.ts';
 import { unlessAbsent } from '../files/disk.ts';
+import { mainCheckout } from '../git/branches.ts';
 import { checkoutsAround, readBranch } from '../git/checkout.ts';
+import { isItemWorktree } from '../git/worktrees.ts';
 import { readActiveItem } from './active-item-file.ts';
 import { readConfigFile } from './config-file.ts';
 import { ignoredConfigsAbove } from './ignored-configs.ts';
@@ -52,11 +53,9 @@ export function findConfigFile(root: string): string | undefined {
 export function openWorkspace(cwd: string, specDir?: string): Workspace {
   const checkout = findCheckout(cwd);
   const file = findConfigFile(checkout.root);
-  // A config that is not committed is missing from an item's worktree, which then follows the checkout around it.
-  const around = dirname(checkout.root).endsWith(normalize(WORKTREES_DIR))
-    ? resolve(checkout.root, '../../..')
-    : undefined;
-  const [root, name] = file || !around ? [checkout.root, file] : [around, findConfigFile(around)];
+  // A config that is not committed is missing from an item's worktree, which then follows the main checkout.
+  const root = !file && isItemWorktree(checkout.root) ? mainCheckout(checkout.root) : checkout.root;
+  const name = file ?? findConfigFile(root);
   const { config, warnings } = name ? readConfigFile(root, name) : { config: {}, warnings: [] };
   const ignored = ignoredConfigsAbove(realpathSync.native(cwd), checkout.root, file);
   return buildWorkspace(checkout, { config, warnings: [...warnings, ...ignored] }, specDir);
