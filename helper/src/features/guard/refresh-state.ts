@@ -34,7 +34,7 @@ function sourcesOf(workspace: Workspace, id: string | undefined): string[] {
     ...CONFIG_FILES.map((file) => join(root, file)),
     join(PLUGIN_ROOT, 'helper', 'dist', 'hook.cjs'),
     // A commit or a fetch may have brought the item's seal to its base branch.
-    ...['logs/HEAD', 'FETCH_HEAD'].map((name) => join(gitDir, name)),
+    ...['logs/HEAD', 'reftable/tables.list', 'FETCH_HEAD'].map((name) => join(gitDir, name)),
     ...ofItem,
     ...(id ? [itemRunFile(root, id, 'decisions.jsonl')] : []),
     ...(workspace.child ? sourcesOf(workspace.child.origin, id) : []),

@@ -48,6 +48,12 @@ const OPERATIONS = {
   REVERT_HEAD: 'revert',
 };
 
-export function operationInProgress({ gitDir }: Checkout): string | undefined {
-  return Object.entries(OPERATIONS).find(([name]) => existsSync(join(gitDir, name)))?.[1];
+export function operationInProgress({ root, gitDir }: Checkout): string | undefined {
+  const has = (name: string): boolean => existsSync(join(gitDir, name));
+  // In a reftable repository these two are no files. The hook cannot afford to ask git everywhere.
+  const isInReftable = (name: string): boolean =>
+    /^(CHERRY_PICK|REVERT)_HEAD$/.test(name) &&
+    has('reftable') &&
+    unlessUnreadable(() => askGit(root, 'rev-parse', '--quiet', '--verify', name)) !== undefined;
+  return Object.entries(OPERATIONS).find(([name]) => has(name) || isInReftable(name))?.[1];
 }

@@ -2,10 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Finding } from '../../core/documents/finding.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
-import { readText } from '../files/disk.ts';
 import { homeWorkspace, itemFolder } from '../store/workspace.ts';
-import { operationInProgress, readBranch, readCommonDir } from './checkout.ts';
-import { fields, runGit } from './git.ts';
+import { operationInProgress, readBranch } from './checkout.ts';
+import { askGit, fields, runGit } from './git.ts';
 
 /** Whether the stash at this position holds changes to the folder, which has not been touched since. */
 function holdsFolder(root: string, stash: string, folder: string): boolean {
@@ -22,13 +21,11 @@ function holdsFolder(root: string, stash: string, folder: string): boolean {
 /** The stash of this branch that has taken files of the item away. Writing them again would make `git stash pop` fail. */
 export function findStash(workspace: Workspace, id: string): string | undefined {
   const home = homeWorkspace(workspace);
-  const log = readText(join(readCommonDir(home), 'logs', 'refs', 'stash'));
+  const log = askGit(home.root, 'log', '--walk-reflogs', '--no-show-signature', '--format=%gs', 'refs/stash', '--');
   if (!log) return undefined;
   const made = ` ${readBranch(home)}: `;
   return log
-    .trimEnd()
     .split('\n')
-    .toReversed()
     .flatMap((line, index) => (line.includes(made) ? `stash@{${index}}` : []))
     .slice(0, 5)
     .find((stash) => holdsFolder(home.root, stash, itemFolder(workspace, id)));
