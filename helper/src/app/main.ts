@@ -30,6 +30,7 @@ import { styleOf } from '../terminal/style.ts';
 import { Interrupted, startVerbRun, type Io, type VerbRun } from '../terminal/verb.ts';
 import { hostOfCall } from './last-host.ts';
 import { afterProof } from './prove.ts';
+import { explainBarredWrite } from './read-only.ts';
 import { wireAll } from './wiring.ts';
 
 const HELP = `
@@ -142,7 +143,7 @@ export async function main(argv: readonly string[], { cwd, env, io }: Invocation
     await runVerb(run, cwd);
     return run.exitCode;
   } catch (thrown) {
-    return report(thrown, run);
+    return report(explainBarredWrite(thrown, env), run);
   } finally {
     leave();
   }

@@ -4,6 +4,10 @@ import { settingsPaths } from './host-settings.ts';
 import { agentsShell } from './shell.ts';
 import { parseSettings, switchedOff } from './switch-off.ts';
 
+const SANDBOX = {
+  fix: "It may write only in the session's folder. Ask to run this command outside the sandbox, or the person runs it in a terminal of their own.",
+};
+
 export const claudeCode: Host = {
   name: 'Claude Code',
   spell: (command) => `/the-loop:${command}`,
@@ -11,6 +15,7 @@ export const claudeCode: Host = {
   reviewerAgent: (reviewer) => `the-loop:${reviewer}-reviewer`,
   // A `cd` out of the project is undone after each command.
   enterWorktree: (path) => `${path}. An agent goes there with the EnterWorktree tool, giving that path.`,
+  sandboxOf: (env) => (env.SANDBOX_RUNTIME ? SANDBOX : undefined),
   isProgram: (name) => /^claude(-code)?(@.*)?$/.test(name),
   isAgentShell: (env) => Boolean(env.CLAUDECODE),
   sessionId: (env) => env.CLAUDE_CODE_SESSION_ID,
