@@ -24,12 +24,13 @@ import { listActiveItems, markActive, offerOpenItems, readActiveId } from '../..
 import { findRecord } from '../../repo/store/find-record.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
+import { withLock } from '../../repo/store/lock.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { hideConfig, makePrivate, wantsPrivate } from '../../repo/store/private-items.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
 import { assertMayLeave, enterBranch, leaveFor } from '../../repo/store/switch-item.ts';
-import { isPrivate, itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
+import { findCheckout, isPrivate, itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { delegateToChildItems } from '../repositories/index.ts';
 import { advance, finishGit } from './advance.ts';
 import { markAsBug } from './propose.ts';
@@ -171,7 +172,14 @@ function baseFacts(call: Call, workspace: Workspace, started: Started | undefine
 }
 
 /** Opens, adopts or resumes an item, makes it active, and returns its first action. */
-export async function start(call: Call, subject: string, given: StartOptions = {}): Promise<Opened> {
+export async function start(call: Call, subject: string, options: StartOptions = {}): Promise<Opened> {
+  // A checkout has one branch, so two starts take turns. What may take minutes comes after the lock.
+  const finish = await withLock(findCheckout(call.cwd).root, '.start', () => enter(call, subject, options));
+  return finish();
+}
+
+/** Gives the item its branch or its worktree, and returns the rest of `start`. */
+async function enter(call: Call, subject: string, given: StartOptions): Promise<() => Promise<Opened>> {
   let options = given;
   const workspace = openWorkspace(call.cwd, call.specDir);
   const { root } = workspace;
@@ -205,13 +213,15 @@ export async function start(call: Call, subject: string, given: StartOptions = {
     if (isHidden) hideConfig(workspace);
     // Git would remove a worktree that holds only ignored files without asking, and the item's only copy with it.
     if (isHidden && !existing) git(root, ['worktree', 'lock', '--reason', `it holds the private item ${id}`, worktree]);
-    const ofSetup = existing ? [] : await setUpWorktree(call, workspace, worktree, options.onProgress);
-    const inside = { ...options, id, base, worktree: false, here: true, private: isHidden };
-    const opened = await start({ ...call, cwd: worktree }, what, inside);
-    return {
-      ...opened,
-      findings: [...ofSetup, ...warnOfMissingHooks(worktree), ...opened.findings, ...saved],
-      worktree,
+    return async () => {
+      const ofSetup = existing ? [] : await setUpWorktree(call, workspace, worktree, options.onProgress);
+      const inside = { ...options, id, base, worktree: false, here: true, private: isHidden };
+      const opened = await start({ ...call, cwd: worktree }, what, inside);
+      return {
+        ...opened,
+        findings: [...ofSetup, ...warnOfMissingHooks(worktree), ...opened.findings, ...saved],
+        worktree,
+      };
     };
   }
   // It is read only now, since saving the parent may have committed its work.
@@ -273,14 +283,11 @@ export async function start(call: Call, subject: string, given: StartOptions = {
     return finishGit(workspace, id) ?? syncedStep(locked);
   });
   const onItem = { ...call, id };
-  const next = await delegateToChildItems(onItem, action, syncedStep, () => advance(onItem));
-  return {
-    ...next,
-    findings: [...next.findings, ...saved, ...unsaved],
-    after: startOf(readRecord(workspace, id).entries)?.after,
-    how: started ? 'resumed' : found && !arrival ? 'adopted' : 'opened',
-    branch: readBranch(workspace),
-    base: startOf(readRecord(workspace, id).entries)?.baseBranch,
-    folder: itemFolder(workspace, id),
+  const { after, baseBranch: base } = startOf(readRecord(workspace, id).entries) ?? {};
+  const how = started ? 'resumed' : found && !arrival ? 'adopted' : 'opened';
+  const place = { branch: readBranch(workspace), base, folder: itemFolder(workspace, id) };
+  return async () => {
+    const next = await delegateToChildItems(onItem, action, syncedStep, () => advance(onItem));
+    return { ...next, findings: [...next.findings, ...saved, ...unsaved], after, how, ...place };
   };
 }

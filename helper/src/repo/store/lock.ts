@@ -55,7 +55,11 @@ async function acquire(path: string, id: string, busy?: Failure): Promise<() => 
       else if (busy) throw busy;
     }
   }
-  throw refusal(`Another the-loop command is still working on ${id}.`, 'Wait for it to end, and run this again.');
+  // A name with a dot in front is that of a step, and not of an item.
+  throw refusal(
+    `Another the-loop command is still working on ${id.replace(/^\./, 'its ')}.`,
+    'Wait for it to end, and run this again.',
+  );
 }
 
 /** Runs `work` under the named lock. With `busy`, a lock that is held throws that error instead of being waited for. */
