@@ -18,7 +18,7 @@ import { titleFrom } from '../../repo/secrets/titles.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
-import { start } from '../item/index.ts';
+import { start, unusedId } from '../item/index.ts';
 import { planDeltas } from '../knowledge/index.ts';
 import { convert } from './formats.ts';
 import { readLivingSpecs } from './living-specs.ts';
@@ -124,7 +124,7 @@ export async function importSpec(call: Call, given: string): Promise<Imported> {
   const conversion = convert(found);
   if (!conversion) throw misuse(`${given} is no spec that can be imported. Nothing was written.`, EXPECTED);
   const title = titleFrom(workspace, conversion.title, call.id);
-  const slug = assertId(call.id ?? slugOf(title)).replace(new RegExp(`^${DRAFT_PREFIX}`), '');
+  const slug = assertId(call.id ?? unusedId(workspace, slugOf(title))).replace(new RegExp(`^${DRAFT_PREFIX}`), '');
   const id = assertId(DRAFT_PREFIX + slug);
   const folder = `${workspace.specDir}/${id}`;
   if (existsSync(itemPath(workspace, id)))

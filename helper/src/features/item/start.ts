@@ -83,9 +83,25 @@ function findItemBranch(workspace: Workspace, id: string): string | undefined {
   );
 }
 
+/** The slug, numbered past the items that this clone has in any checkout or on any branch, unless one `fits`. */
+export function unusedId(workspace: Workspace, slug: string, fits?: (id: string, started: Started) => boolean): string {
+  for (let n = 1; ; n++) {
+    const id = n === 1 ? slug : `${slug}-${n}`;
+    const started = startOf(findRecord(workspace, id));
+    if (!started || fits?.(id, started)) return id;
+  }
+}
+
 /** The id for a title: that of an open item with this title, or else its slug, numbered if other work has that slug. */
-function chooseId(workspace: Workspace, what: string, given: string | undefined): string {
+function chooseId(workspace: Workspace, what: string, { id: given, arrival }: StartOptions): string {
   if (given !== undefined) return assertId(given.normalize('NFC'));
+  // Only the item that a handoff opened may be resumed by one, since any other may have its code unlocked.
+  if (arrival)
+    return unusedId(
+      workspace,
+      slugOf(what),
+      (id, started) => Boolean(started.handoff) && started.title === what && !snapshotIfHere(workspace, id)?.isLanded(),
+    );
   if (isId(what) && (existsSync(itemPath(workspace, what)) || findItemBranch(workspace, what))) return what;
   if (!what.includes(' ') && what.split(/[\\/]/).includes('..')) assertId(what);
   const active = readActiveId(workspace);
@@ -119,12 +135,12 @@ function draftNamed(workspace: Workspace, what: string): Snapshot | undefined {
 export function existingItem(
   workspace: Workspace,
   subject: string,
-  given?: string,
+  options: StartOptions = {},
 ): { title: string; isLinked: boolean; isLanded: boolean; isDraft: boolean; isHidden?: boolean } | undefined {
-  const what = titleFrom(workspace, subject, given);
+  const what = titleFrom(workspace, subject, options.id);
   if (!what) return undefined;
   const draft = draftNamed(workspace, what);
-  const id = chooseId(workspace, what, given);
+  const id = chooseId(workspace, what, options);
   const found = draft ?? snapshotIfHere(workspace, id);
   if (!found && !findItemBranch(workspace, id)) return undefined;
   if (!found) {
@@ -192,7 +208,7 @@ async function enter(call: Call, subject: string, given: StartOptions): Promise<
   if (options.here && options.worktree) throw misuse('--here and --worktree exclude each other.', 'Keep one of them.');
   const operation = operationInProgress(workspace);
   const draft = draftNamed(workspace, what);
-  const id = draft ? promotedId(workspace, what, options.id) : chooseId(workspace, what, options.id);
+  const id = draft ? promotedId(workspace, what, options.id) : chooseId(workspace, what, options);
   if (operation && readActiveId(workspace) !== id) {
     throw refusal(`A ${operation} is in progress.`, `Finish it, or run git ${operation} --abort, and start again.`);
   }

@@ -40,7 +40,7 @@ async function startWithNewIssue(
   subject: string,
   options: StartOptions,
 ): Promise<Opened> {
-  const existing = existingItem(workspace, subject, options.id);
+  const existing = existingItem(workspace, subject, options);
   const staysPrivate = existing?.isHidden && !(existing.isDraft && options.private === false);
   if (existing?.isLinked || existing?.isLanded || staysPrivate || !subject.trim()) return start(call, subject, options);
   const created = await createIssue(call, workspace, existing?.title ?? subject).catch((thrown: unknown) => {

@@ -6,7 +6,7 @@ import { writeFile } from './write.ts';
 const DERIVED = ['verification', 'final-validation', 'reviewer-briefing', 'pull-requests'];
 const GENERATED = ['.*', '*.json*', '*.txt', TICKET, ...DERIVED.map((name) => `evidence/${name}.md`)];
 
-const MARKS = {
+export const MARKS = {
   '.npmignore': ['*'],
   '.gitattributes': ['* export-ignore', ...GENERATED.map((pattern) => `${pattern} linguist-generated`)],
 };

@@ -126,7 +126,7 @@ async function open(call: Call, workspace: Workspace, subject: string, options: 
   const given = { here, private: options.private, ...arrival.options };
   const { tracker } = workspace.config;
   const isHidden = options.private ?? workspace.config.private;
-  const isTracked = tracker === port('tracker').id && !isHidden && !existingItem(workspace, title, given.id);
+  const isTracked = tracker === port('tracker').id && !isHidden && !existingItem(workspace, title, given);
   return isTracked ? startTracked(call, workspace, title, found, given) : start(call, title, given);
 }
 

@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { errorsIn, type Finding } from '../../../core/documents/finding.ts';
+import { errorsIn, warning, type Finding } from '../../../core/documents/finding.ts';
 import { artifactPage, artifactPin } from '../../../core/documents/handoff/artifact.ts';
 import type { CarriedFile, Carrier, Handoff } from '../../../core/documents/handoff/handoff.ts';
 import { RECORD_MARKER, writeBundle, writeRecord } from '../../../core/documents/handoff/write.ts';
@@ -12,6 +12,7 @@ import type { Opened } from '../../../core/process/opened.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { knownFrom, type Known } from '../../../core/secrets/known.ts';
 import { plain } from '../../../core/text/markdown.ts';
+import { list } from '../../../core/text/words.ts';
 import { readText } from '../../../repo/files/disk.ts';
 import { readTemplate } from '../../../repo/files/plugin.ts';
 import { writeFile } from '../../../repo/files/write.ts';
@@ -21,7 +22,7 @@ import { searchForSecrets } from '../../../repo/secrets/known-secrets.ts';
 import type { Call } from '../../../repo/store/locate.ts';
 import { openWorkspace } from '../../../repo/store/workspace.ts';
 import { importHandoff } from '../import/import.ts';
-import { putDraftAway, readFolder } from './folder.ts';
+import { listUncarried, PAGE, putDraftAway, readFolder } from './folder.ts';
 import { assertSound, planHandoff, type Wish } from './plan.ts';
 import { summaryOf, type Destination } from './summary.ts';
 
@@ -136,7 +137,8 @@ function prepare({ cwd, env, specDir }: Call, named: string | undefined, options
   );
   const { folder, isHidden } = source;
   const to = isHidden ? keepLocal(folder, options) : chooseDestination(env, workspace, plan, options);
-  return { plan, to, workspace, folder, isHidden };
+  const leftOut = folder === undefined ? [] : listUncarried(resolve(cwd, folder), plan.files);
+  return { plan: { ...plan, leftOut }, to, workspace, folder, isHidden };
 }
 
 /** The record as it will be, with stand-ins for what only posting can tell. */
@@ -178,7 +180,7 @@ async function send({ plan, to, workspace }: Prepared, env: NodeJS.ProcessEnv): 
 export function buildFromFolder(call: Call, named: string | undefined, options: SendOptions & { out?: string }): Built {
   const prepared = prepare(call, named, options);
   const [built, page] = [describe(prepared), pageOf(prepared)];
-  const wrote = options.out ?? (page && `${prepared.folder}/handoff.html`);
+  const wrote = options.out ?? (page && `${prepared.folder}/${PAGE}`);
   if (!built.ok || !wrote) return built;
   const path = resolve(call.cwd, wrote);
   const existing = readText(path);
@@ -202,8 +204,14 @@ export async function postFromFolder(
     );
   const sent = await send(prepared, call.env);
   const result = 'bundle' in sent ? await openLocally(call, sent.bundle, prepared) : sent;
-  putDraftAway(call.cwd, prepared.workspace, prepared.folder);
-  return result;
+  const { workspace, folder, plan } = prepared;
+  const kept = folder && putDraftAway(call.cwd, workspace, folder);
+  if (!kept || plan.leftOut.length === 0) return result;
+  const message = `Not handed off, and kept in ${kept}/: ${list(plan.leftOut, 12)}.`;
+  const fix = 'Copy from there what the item needs.';
+  return 'issue' in result
+    ? { ...result, warnings: [...result.warnings, `${message} ${fix}`] }
+    : { ...result, findings: [...result.findings, warning('handoff-left-out', { file: kept, line: 1 }, message, fix)] };
 }
 
 async function openLocally(call: Call, bundle: string, { isHidden }: Prepared): Promise<Opened> {

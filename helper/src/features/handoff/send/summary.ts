@@ -48,7 +48,8 @@ export function summaryOf(plan: HandoffPlan, to: Destination): string {
     stageLine(plan),
     bullets(documentLines(plan)),
     gistText(plan.files.map(({ name, text }) => parseDocument(name, name, text))),
-    plan.leftOut.length > 0 && `Left out, as beyond this stage: ${list(plan.leftOut)}.`,
+    plan.leftOut.length > 0 &&
+      `Left out, as beyond this stage or no document that a handoff carries: ${list(plan.leftOut, 12)}.`,
     `A yes will:\n${bullets(effectsOf(to, plan))}`,
   );
 }
