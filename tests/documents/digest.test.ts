@@ -59,10 +59,11 @@ test('a lock changes only its own keys, and keeps comments and line ends', () =>
 test('results, ticks and feedback never change the digest', () => {
   const line = PLAN.split('\n').findIndex((each) => each.includes('] T8')) + 1;
   let text = withFeedback(parse(withTicks(parse(PLAN), new Map([[line, true]]))), '> Fine');
-  text = withResults(parse(withResults(parse(text), 'first')), 'second');
+  const table = (command: string) => `| Activity | Command / procedure |\n|-|-|\n| T1 | ${command} |`;
+  text = withResults(parse(withResults(parse(text), table('first'))), table('second'));
   assert.match(
     text,
-    /- \[ \] T1.*\n- \[x\] T8[^]*## Verification results\n\nsecond\n\n## Review comments\n\n> Fine\n$/,
+    /- \[ \] T1.*\n- \[x\] T8[^]*## Verification results\n\n.*\n.*\n\| T1 \| second \|\n\n## Review comments\n\n> Fine\n$/,
   );
   assert.equal(digest(text), digest(PLAN));
   assert.equal(withFeedback(parse('```\nopen'), '> Fine'), '```\nopen');

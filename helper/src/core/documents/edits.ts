@@ -1,8 +1,9 @@
+import type { Block } from './blocks.ts';
 import { parseDocument } from './document.ts';
 import type { Document } from './facts.ts';
 import { locateHead, parseYaml } from './front-matter.ts';
 import { saysTheSame } from './sameness.ts';
-import { findSection, linesOf, sectionText } from './sections.ts';
+import { findSection, linesOf } from './sections.ts';
 import { loadYaml } from './yaml.cts';
 
 /** Replaces `count` lines from this one (from 1). Every other line keeps its own line end. */
@@ -62,8 +63,8 @@ export function withoutApprovalKeys(document: Document): string {
   return withKeys(document, { status: 'draft', approvedBy: '[]', approvedSha256: undefined, approvedVia: undefined });
 }
 
-/** `markdown` goes at the end of the section or, with `replace`, in place of its body. A missing section is added. */
-function withinSection(document: Document, name: string, markdown: string, replace: boolean): string {
+/** `markdown` goes at the end of the section. A missing section is added. */
+function withinSection(document: Document, name: string, markdown: string): string {
   const { text, blocks } = document;
   const section = findSection(blocks, name);
   const lines = markdown.split('\n');
@@ -73,20 +74,41 @@ function withinSection(document: Document, name: string, markdown: string, repla
     linesOf(text)
       .slice(0, section.last)
       .findLastIndex((line) => line.trim() !== '') + 1;
-  const from = replace ? section.heading.last : used;
   const gap = used === section.last ? [''] : [];
-  return unlessItChanges(document, spliceLines(text, from + 1, used - from, ['', ...lines, ...gap]));
+  return unlessItChanges(document, spliceLines(text, used + 1, 0, ['', ...lines, ...gap]));
 }
 
 export function withFeedback(document: Document, markdown: string): string {
-  return withinSection(document, 'Review comments', markdown, false);
+  return withinSection(document, 'Review comments', markdown);
 }
 
-export function withResults(document: Document, markdown: string): string {
+/** The lines of the helper's table of results, or else of the template's words that stand in for it. */
+function resultLines(blocks: readonly Block[]): Pick<Block, 'line' | 'last'> | undefined {
+  const cell = (row: Block | undefined, index: number): string => row?.children[index]?.text ?? '';
+  const table = blocks.find(
+    ({ kind, children: [head] }) =>
+      kind === 'table' && cell(head, 0) === 'Activity' && cell(head, 1) === 'Command / procedure',
+  );
+  if (!table) return blocks.find(({ kind, text }) => kind === 'paragraph' && text === 'Not yet executed.');
+  // Markdown reads a note that is typed right below a table as a row with one cell.
+  const note = table.children.find((row) => cell(row, 1) === '');
+  return { line: table.line, last: note ? note.line - 1 : table.last };
+}
+
+/** Replaces only the table, so that a person's notes around it stay. */
+export function withResults(document: Document, table: string): string {
   const name = 'Verification results';
-  return saysTheSame(sectionText(document, name) ?? '', markdown)
-    ? document.text
-    : withinSection(document, name, markdown, true);
+  const { text, blocks } = document;
+  const { line, last } = resultLines(findSection(blocks, name)?.blocks ?? []) ?? {};
+  if (!line || !last) return withinSection(document, name, table);
+  return saysTheSame(
+    linesOf(text)
+      .slice(line - 1, last)
+      .join('\n'),
+    table,
+  )
+    ? text
+    : unlessItChanges(document, spliceLines(text, line, last - line + 1, table.split('\n')));
 }
 
 /** `ticks` maps the line of a checkbox to its state. */
