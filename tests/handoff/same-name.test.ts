@@ -38,9 +38,9 @@ for (const [place, make] of Object.entries(PLACES))
     assert.equal(repo.json('status').codeLocked, true);
   });
 
-test('a handoff joins an item that is named by its id only until a lane is chosen', () => {
+test('a handoff joins an item that is named by its id only while its code is locked', () => {
   const quick = withQuickItem();
-  assert.match(quick.cli('handoff', 'import', savedHandoff(quick), '--id', ID).stderr, /has its lane already/);
+  assert.match(quick.cli('handoff', 'import', savedHandoff(quick), '--id', ID).stderr, /is unlocked already/);
   assert.equal(quick.exists(`docs/specs/${ID}/requirements.md`), false);
   const fresh = createRepo();
   fresh.ok('start', TITLE);

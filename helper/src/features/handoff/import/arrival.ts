@@ -1,11 +1,10 @@
 import type { CarriedFile } from '../../../core/documents/handoff/handoff.ts';
 import { refusal } from '../../../core/failure.ts';
 import type { Found } from '../../../core/ports/handoff.ts';
+import { evaluateUntilCode } from '../../../core/process/evaluate.ts';
 import { importOf } from '../../../core/process/handoff.ts';
-import { latest, startOf } from '../../../core/process/record.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { readBranch } from '../../../repo/git/checkout.ts';
-import { findRecord } from '../../../repo/store/find-record.ts';
 import { readRecord } from '../../../repo/store/record-file.ts';
 import type { StartOptions } from '../../item/index.ts';
 import { ensureLocalBranch } from './branch.ts';
@@ -42,18 +41,17 @@ export function readArrival(
           'Edit its documents instead, or import this one as a new item with --id ID.',
         );
       }
-      const record = findRecord(place, id);
-      if (latest(record, 'selected') && !startOf(record)?.handoff && !importOf({ record })) {
-        throw refusal(
-          `${id} has its lane already, which was chosen without these documents. Nothing was imported.`,
-          'Import them as a new item, with another --id.',
-        );
-      }
       if (!imported && (!branch || branch === readBranch(place))) assertSafeToWrite(place, id, delivery);
       if (branch && specBranch) ensureLocalBranch(place.root, specBranch);
     },
     apply: (locked) => {
       if (importOf(locked.load()) || (isOnPage && page === undefined)) return;
+      if (!evaluateUntilCode(locked.load()).codeLocked) {
+        throw refusal(
+          `The code of ${locked.id} is unlocked already, so nobody would be asked to approve this plan. Nothing was imported.`,
+          'Import it as a new item, with another --id.',
+        );
+      }
       writeCarried(locked.workspace, locked.id, delivery);
       locked.record(checkImport(locked.load(), delivery));
     },
