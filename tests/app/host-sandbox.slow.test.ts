@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { begin, project } from '../landing/support.ts';
-import { scratchFolder, type Repo } from '../support/index.ts';
+import { createRepo, scratchFolder, SOLUTION, type Repo } from '../support/index.ts';
 import { needs } from '../support/needs.ts';
 
 /** Runs the CLI as Claude Code's sandbox does: only the session's folder, a temporary one and these can be written. */
@@ -47,13 +47,13 @@ test(
   },
 );
 
-for (const shared of [['.git'], []])
-  test(`prove --land in a worktree names the sandbox, with ${shared.length} more to write to`, needs('bwrap'), () => {
-    const repo = project();
+for (const [how, shared] of Object.entries({ writable: ['.git'], 'read-only': [] }))
+  test(`prove --land in a worktree names the sandbox, where .git is ${how}`, needs('bwrap'), () => {
+    const repo = createRepo();
     const apart = repo.at(repo.json('start', 'tip', '--worktree').worktree);
     apart.ok('select', '--lane', 'quick', '--land');
-    apart.askToWrite('src/tip.js');
-    apart.write({ 'src/tip.js': 'export const tip = 10;\n' });
+    for (const path of Object.keys(SOLUTION)) apart.askToWrite(path);
+    apart.write(SOLUTION);
     const writable = shared.map((path) => repo.path(path));
     assertNamesSandbox(confined(apart, ['prove', '--land'], writable));
     assert.match(apart.ok('prove', '--land'), /worktree is removed/);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { begin, build, POSIX, project, sealedItem } from '../landing/support.ts';
 import { project as withRunners } from '../proof/runners-support.ts';
-import { call, openSession, write } from '../support/claude.ts';
+import { bash, call, openSession, write } from '../support/claude.ts';
 import { scratchFolder, type Repo } from '../support/index.ts';
 import { needs } from '../support/needs.ts';
 
@@ -58,16 +58,20 @@ test('a worktree that git has moved is still found from the main checkout, and l
   assert.ok(repo.exists('src/tip.js') && repo.exists(moved));
 });
 
-test('the real Claude Code enters a worktree as it is told to, and then edits there unasked', async (t) => {
+test('the real Claude Code enters a worktree as it is told to, edits there unasked, and lands', async (t) => {
   const repo = project();
   const apart = begin(repo, 'tip', '--worktree');
   assert.match(repo.ok('start', 'tip'), /EnterWorktree/);
   const session = await openSession(t, repo);
   const entered = await session.type('Go there.', [call('EnterWorktree', { path: apart.root })]);
   assert.match(entered.results[0].text, /Entered worktree/);
-  console.log('PROMPTS', entered.prompts);
   const { prompts } = await session.type('Write it.', [write(apart.path('src/tip.js'), 'export const tip = 1;\n')]);
   assert.deepEqual([prompts, apart.exists('src/tip.js')], [[], true]);
+  apart.ok('prove');
+  apart.ok('advance');
+  const { sent } = await session.type('/the-loop:land', [bash('the-loop land')]);
+  assert.match(sent, /worktree is removed/);
+  assert.ok(repo.exists('src/tip.js'));
 });
 
 const REFUSING = 'if grep -rq FIXME src; then echo "no FIXME, please"; exit 1; fi\n';
@@ -112,4 +116,13 @@ test('a hook that cannot run in a worktree is named, and one that can is not', P
     /\.git\/hooks\/pre-commit/,
   );
   assert.equal(warning(installHusky), undefined);
+});
+
+test("while the main checkout's code is locked, the agent may enter another item's worktree, and no other", () => {
+  const repo = project();
+  repo.ok('start', 'locked');
+  const { root } = begin(repo, 'tip', '--worktree');
+  const enter = (tool_input: object) =>
+    repo.hook('PreToolUse', { tool_name: 'EnterWorktree', tool_input })?.hookSpecificOutput?.permissionDecision;
+  assert.deepEqual([enter({ path: root }), enter({ path: '../other' }), enter({})], [undefined, 'deny', 'deny']);
 });

@@ -13,6 +13,7 @@ import { readCachedGuardState } from '../../features/guard/state-cache.ts';
 import type { Permission } from '../../features/guard/state.ts';
 import { realPath } from '../../repo/files/paths.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
+import { isItemWorktree } from '../../repo/git/worktrees.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
 import { sessionFile } from '../../repo/store/run-files.ts';
 import { isWithinAgentPowerShell, markAgentShell } from './agent-shell.ts';
@@ -63,6 +64,9 @@ async function beforeTool(payload: Payload, parts: Parts): Promise<Permission | 
   const path = EDIT_TOOLS.includes(tool) ? editedPath(input) : undefined;
   if (path !== undefined)
     return guardWrite(resolve(cwd, path), (before) => textAfter(input, before), readGuardState, cwd);
+  // Another item's worktree is guarded by that item.
+  if (tool === 'EnterWorktree' && typeof input.path === 'string' && isItemWorktree(resolve(cwd, input.path)))
+    return undefined;
   if (tool === 'EnterWorktree' || (tool === 'Agent' && input.isolation)) {
     const guardState = (await watchedBy(payload, parts))?.guardState;
     if (guardState?.kind !== 'item' || !guardState.codeLocked) return undefined;
