@@ -109,10 +109,12 @@ for (const [fault, bundle] of DEMOTIONS) {
 
 test('an unknown name, a malformed record, a differing file or a symbolic link writes nothing', () => {
   const repo = createRepo();
+  // The folder of the lock that every start takes is left out.
+  const status = () => repo.git('status', '--porcelain', '--ignored', '--branch', '-uall', '--', ':!.the-loop/run/.*');
   const assertRefused = (bundle, why) => {
-    const before = repo.git('status', '--porcelain', '--ignored', '--branch', '-uall');
+    const before = status();
     assert.match(imported(bundle, repo).opened.error.message, why);
-    assert.equal(repo.git('status', '--porcelain', '--ignored', '--branch', '-uall'), before);
+    assert.equal(status(), before);
   };
   assertRefused(WHOLE.replace('<summary>design.md', '<summary>../../../src/total.js'), /is none of/);
   assertRefused(WHOLE.replace('design-approval', 'implementation'), /enters at design-approval/);

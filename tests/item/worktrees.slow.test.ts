@@ -126,3 +126,11 @@ test("while the main checkout's code is locked, the agent may enter another item
     repo.hook('PreToolUse', { tool_name: 'EnterWorktree', tool_input })?.hookSpecificOutput?.permissionDecision;
   assert.deepEqual([enter({ path: root }), enter({ path: '../other' }), enter({})], [undefined, 'deny', 'deny']);
 });
+
+test("a value of the main checkout's .env is redacted in a worktree's record", () => {
+  const repo = project({ '.gitignore': '.env\n' });
+  const apart = begin(repo, 'tip', '--worktree');
+  repo.write({ '.env': 'API_TOKEN=q7Lm2Xc9Vb4Nz8Kp\n' });
+  apart.cli('advance', '--note', 'It printed q7Lm2Xc9Vb4Nz8Kp today.');
+  assert.match(apart.read('docs/specs/tip/record.jsonl'), /It printed (?!q7Lm)/);
+});

@@ -22,7 +22,7 @@ export async function startFromIssue(
   const { number } = reference;
   const id = options.id ?? `issue-${number}`;
   const existing = existingItem(workspace, id);
-  if (existing?.isLinked) return start(call, id, options);
+  if (existing?.isLinked) return start(call, id, { ...options, id });
 
   const project = port('tracker').connect(workspace.root, call.env, reference);
   const { link, title, isBug, isPullRequest, describe } = await project.readIssue(number);

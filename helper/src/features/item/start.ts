@@ -95,19 +95,17 @@ export function unusedId(workspace: Workspace, slug: string, fits?: (id: string,
 /** The id for a title: that of an open item with this title, or else its slug, numbered if other work has that slug. */
 function chooseId(workspace: Workspace, what: string, { id: given, arrival }: StartOptions): string {
   if (given !== undefined) return assertId(given.normalize('NFC'));
-  // Only the item that a handoff opened may be resumed by one, since any other may have its code unlocked.
-  if (arrival)
-    return unusedId(
-      workspace,
-      slugOf(what),
-      (id, started) => Boolean(started.handoff) && started.title === what && !snapshotIfHere(workspace, id)?.isLanded(),
-    );
-  if (isId(what) && (existsSync(itemPath(workspace, what)) || findItemBranch(workspace, what))) return what;
+  // A handoff resumes only an item that a handoff opened, since any other may have its code unlocked.
+  const isSame = (started: Started | undefined): boolean =>
+    started?.title === what && (!arrival || Boolean(started.handoff));
+  if (!arrival && isId(what) && (existsSync(itemPath(workspace, what)) || findItemBranch(workspace, what))) return what;
   if (!what.includes(' ') && what.split(/[\\/]/).includes('..')) assertId(what);
   const active = readActiveId(workspace);
   const current = active === undefined ? undefined : unlessUnreadable(() => loadSnapshot(workspace, active));
-  if (current && startOf(current.record)?.title === what && !current.isLanded()) return current.id;
+  if (current && isSame(startOf(current.record)) && !current.isLanded()) return current.id;
   const slug = slugOf(what);
+  if (arrival)
+    return unusedId(workspace, slug, (id, started) => isSame(started) && !snapshotIfHere(workspace, id)?.isLanded());
   for (let n = 1; ; n++) {
     const id = n === 1 ? slug : `${slug}-${n}`;
     const taken = snapshotIfHere(workspace, id);
