@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { misuse, refusal } from '../../core/failure.ts';
 import type { Action } from '../../core/process/coordinator.ts';
@@ -10,6 +10,7 @@ import { haltOf, latest, startOf, type Fact, type Linked, type Started } from '.
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
+import { move } from '../../repo/files/move.ts';
 import { originAtFork } from '../../repo/git/base.ts';
 import { resumeBaseline, saveBaseline } from '../../repo/store/ownership.ts';
 import { listRefs, switchBranch } from '../../repo/git/branches.ts';
@@ -17,22 +18,23 @@ import { operationInProgress, readBranch } from '../../repo/git/checkout.ts';
 import { chooseBase, namedBase } from '../../repo/git/choose-base.ts';
 import { askGit, git } from '../../repo/git/git.ts';
 import { findStash } from '../../repo/git/stash.ts';
-import { addWorktree, worktreeIds, worktreePath } from '../../repo/git/worktrees.ts';
+import { addWorktree, itemWorktrees } from '../../repo/git/worktrees.ts';
 import { titleFrom } from '../../repo/secrets/titles.ts';
 import { listActiveItems, markActive, offerOpenItems, readActiveId } from '../../repo/store/active.ts';
 import { findRecord } from '../../repo/store/find-record.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
+import { withLock } from '../../repo/store/lock.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { hideConfig, makePrivate, wantsPrivate } from '../../repo/store/private-items.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
 import { assertMayLeave, enterBranch, leaveFor } from '../../repo/store/switch-item.ts';
-import { isPrivate, itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
+import { findCheckout, isPrivate, itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { delegateToChildItems } from '../repositories/index.ts';
 import { advance, finishGit } from './advance.ts';
 import { markAsBug } from './propose.ts';
-import { setUpWorktree } from './setup.ts';
+import { setUpWorktree, warnOfMissingHooks } from './setup.ts';
 import { checkParent, saveParent } from './start-after.ts';
 import { syncedStep } from './synced-step.ts';
 
@@ -81,15 +83,29 @@ function findItemBranch(workspace: Workspace, id: string): string | undefined {
   );
 }
 
+/** The slug, numbered past the items that this clone has in any checkout or on any branch, unless one `fits`. */
+export function unusedId(workspace: Workspace, slug: string, fits?: (id: string, started: Started) => boolean): string {
+  for (let n = 1; ; n++) {
+    const id = n === 1 ? slug : `${slug}-${n}`;
+    const started = startOf(findRecord(workspace, id));
+    if (!started || fits?.(id, started)) return id;
+  }
+}
+
 /** The id for a title: that of an open item with this title, or else its slug, numbered if other work has that slug. */
-function chooseId(workspace: Workspace, what: string, given: string | undefined): string {
+function chooseId(workspace: Workspace, what: string, { id: given, arrival }: StartOptions): string {
   if (given !== undefined) return assertId(given.normalize('NFC'));
-  if (isId(what) && (existsSync(itemPath(workspace, what)) || findItemBranch(workspace, what))) return what;
+  // A handoff resumes only an item that a handoff opened, since any other may have its code unlocked.
+  const isSame = (started: Started | undefined): boolean =>
+    started?.title === what && (!arrival || Boolean(started.handoff));
+  if (!arrival && isId(what) && (existsSync(itemPath(workspace, what)) || findItemBranch(workspace, what))) return what;
   if (!what.includes(' ') && what.split(/[\\/]/).includes('..')) assertId(what);
   const active = readActiveId(workspace);
   const current = active === undefined ? undefined : unlessUnreadable(() => loadSnapshot(workspace, active));
-  if (current && startOf(current.record)?.title === what && !current.isLanded()) return current.id;
+  if (current && isSame(startOf(current.record)) && !current.isLanded()) return current.id;
   const slug = slugOf(what);
+  if (arrival)
+    return unusedId(workspace, slug, (id, started) => isSame(started) && !snapshotIfHere(workspace, id)?.isLanded());
   for (let n = 1; ; n++) {
     const id = n === 1 ? slug : `${slug}-${n}`;
     const taken = snapshotIfHere(workspace, id);
@@ -117,12 +133,12 @@ function draftNamed(workspace: Workspace, what: string): Snapshot | undefined {
 export function existingItem(
   workspace: Workspace,
   subject: string,
-  given?: string,
+  options: StartOptions = {},
 ): { title: string; isLinked: boolean; isLanded: boolean; isDraft: boolean; isHidden?: boolean } | undefined {
-  const what = titleFrom(workspace, subject, given);
+  const what = titleFrom(workspace, subject, options.id);
   if (!what) return undefined;
   const draft = draftNamed(workspace, what);
-  const id = chooseId(workspace, what, given);
+  const id = chooseId(workspace, what, options);
   const found = draft ?? snapshotIfHere(workspace, id);
   if (!found && !findItemBranch(workspace, id)) return undefined;
   if (!found) {
@@ -146,7 +162,7 @@ function isolate(workspace: Workspace, id: string, base: string | undefined, dra
     throw refusal('A worktree needs a commit to start from.', 'Make the first commit, or start without --worktree.');
   const path = addWorktree(root, id, listRefs(root, BRANCH_PREFIX + id).length > 0 ? undefined : base);
   if (draft) mkdirSync(join(path, workspace.specDir), { recursive: true });
-  if (draft) renameSync(itemPath(workspace, draft), join(path, workspace.specDir, draft));
+  if (draft) move(itemPath(workspace, draft), join(path, workspace.specDir, draft));
   return path;
 }
 
@@ -170,7 +186,14 @@ function baseFacts(call: Call, workspace: Workspace, started: Started | undefine
 }
 
 /** Opens, adopts or resumes an item, makes it active, and returns its first action. */
-export async function start(call: Call, subject: string, given: StartOptions = {}): Promise<Opened> {
+export async function start(call: Call, subject: string, options: StartOptions = {}): Promise<Opened> {
+  // A checkout has one branch, so two starts take turns. What may take minutes comes after the lock.
+  const finish = await withLock(findCheckout(call.cwd).root, '.start', () => enter(call, subject, options));
+  return finish();
+}
+
+/** Gives the item its branch or its worktree, and returns the rest of `start`. */
+async function enter(call: Call, subject: string, given: StartOptions): Promise<() => Promise<Opened>> {
   let options = given;
   const workspace = openWorkspace(call.cwd, call.specDir);
   const { root } = workspace;
@@ -183,7 +206,7 @@ export async function start(call: Call, subject: string, given: StartOptions = {
   if (options.here && options.worktree) throw misuse('--here and --worktree exclude each other.', 'Keep one of them.');
   const operation = operationInProgress(workspace);
   const draft = draftNamed(workspace, what);
-  const id = draft ? promotedId(workspace, what, options.id) : chooseId(workspace, what, options.id);
+  const id = draft ? promotedId(workspace, what, options.id) : chooseId(workspace, what, options);
   if (operation && readActiveId(workspace) !== id) {
     throw refusal(`A ${operation} is in progress.`, `Finish it, or run git ${operation} --abort, and start again.`);
   }
@@ -194,21 +217,26 @@ export async function start(call: Call, subject: string, given: StartOptions = {
   const isOfPrivate = (draft && isPrivate(workspace, what)) || choice.parent?.isPrivate || undefined;
   const isHidden = wantsPrivate(workspace, id, isNew ? (options.private ?? isOfPrivate) : options.private === true);
   if (!isHidden && !existsSync(itemPath(workspace, id, RECORD))) assertCommittable(workspace, id);
-  const isApart = worktreeIds(root).includes(id);
+  const existing = itemWorktrees(workspace).get(id);
   const { saved, from } = await saveParent(call, workspace, choice);
   if (choice.parent) options = { ...options, base: choice.parent.baseBranch };
-  if (isApart || options.worktree) {
-    const base = isApart || findItemBranch(workspace, id) ? options.base : chooseBase(workspace, options);
-    const worktree = isApart
-      ? worktreePath(root, id)
-      : isolate(workspace, id, from ?? listRefs(root, base ?? BRANCH_PREFIX + id)[0]?.commit, draft && what);
+  if (existing || options.worktree) {
+    const base = existing || findItemBranch(workspace, id) ? options.base : chooseBase(workspace, options);
+    const worktree =
+      existing ?? isolate(workspace, id, from ?? listRefs(root, base ?? BRANCH_PREFIX + id)[0]?.commit, draft && what);
     if (isHidden) hideConfig(workspace);
     // Git would remove a worktree that holds only ignored files without asking, and the item's only copy with it.
-    if (isHidden && !isApart) git(root, ['worktree', 'lock', '--reason', `it holds the private item ${id}`, worktree]);
-    const ofSetup = isApart ? [] : await setUpWorktree(call, workspace, worktree, options.onProgress);
-    const inside = { ...options, id, base, worktree: false, here: true, private: isHidden };
-    const opened = await start({ ...call, cwd: worktree }, what, inside);
-    return { ...opened, findings: [...ofSetup, ...opened.findings, ...saved], worktree };
+    if (isHidden && !existing) git(root, ['worktree', 'lock', '--reason', `it holds the private item ${id}`, worktree]);
+    return async () => {
+      const ofSetup = existing ? [] : await setUpWorktree(call, workspace, worktree, options.onProgress);
+      const inside = { ...options, id, base, worktree: false, here: true, private: isHidden };
+      const opened = await start({ ...call, cwd: worktree }, what, inside);
+      return {
+        ...opened,
+        findings: [...ofSetup, ...warnOfMissingHooks(worktree), ...opened.findings, ...saved],
+        worktree,
+      };
+    };
   }
   // It is read only now, since saving the parent may have committed its work.
   const leaving = assertMayLeave(call, workspace, id);
@@ -233,7 +261,7 @@ export async function start(call: Call, subject: string, given: StartOptions = {
   const changes = found?.isLanded() ? [] : [...baseFacts(call, workspace, started, options.base), ...choice.facts];
   if (draft && !isHidden) mkdirSync(join(root, workspace.specDir), { recursive: true });
   if (draft)
-    renameSync(
+    move(
       itemPath(workspace, what),
       join(root, isPrivate(workspace, what) && isHidden ? PRIVATE_DIR : workspace.specDir, id),
     );
@@ -269,14 +297,11 @@ export async function start(call: Call, subject: string, given: StartOptions = {
     return finishGit(workspace, id) ?? syncedStep(locked);
   });
   const onItem = { ...call, id };
-  const next = await delegateToChildItems(onItem, action, syncedStep, () => advance(onItem));
-  return {
-    ...next,
-    findings: [...next.findings, ...saved, ...unsaved],
-    after: startOf(readRecord(workspace, id).entries)?.after,
-    how: started ? 'resumed' : found && !arrival ? 'adopted' : 'opened',
-    branch: readBranch(workspace),
-    base: startOf(readRecord(workspace, id).entries)?.baseBranch,
-    folder: itemFolder(workspace, id),
+  const { after, baseBranch: base } = startOf(readRecord(workspace, id).entries) ?? {};
+  const how = started ? 'resumed' : found && !arrival ? 'adopted' : 'opened';
+  const place = { branch: readBranch(workspace), base, folder: itemFolder(workspace, id) };
+  return async () => {
+    const next = await delegateToChildItems(onItem, action, syncedStep, () => advance(onItem));
+    return { ...next, findings: [...next.findings, ...saved, ...unsaved], after, how, ...place };
   };
 }

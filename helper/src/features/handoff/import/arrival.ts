@@ -1,6 +1,7 @@
 import type { CarriedFile } from '../../../core/documents/handoff/handoff.ts';
 import { refusal } from '../../../core/failure.ts';
 import type { Found } from '../../../core/ports/handoff.ts';
+import { evaluateUntilCode } from '../../../core/process/evaluate.ts';
 import { importOf } from '../../../core/process/handoff.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { readBranch } from '../../../repo/git/checkout.ts';
@@ -45,6 +46,12 @@ export function readArrival(
     },
     apply: (locked) => {
       if (importOf(locked.load()) || (isOnPage && page === undefined)) return;
+      if (!evaluateUntilCode(locked.load()).codeLocked) {
+        throw refusal(
+          `The code of ${locked.id} is unlocked already, so nobody would be asked to approve this plan. Nothing was imported.`,
+          'Import it as a new item, with another --id.',
+        );
+      }
       writeCarried(locked.workspace, locked.id, delivery);
       locked.record(checkImport(locked.load(), delivery));
     },
