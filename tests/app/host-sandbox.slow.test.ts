@@ -17,7 +17,7 @@ function confined(repo: Repo, args: string[], writable: string[] = []) {
 
 function assertNamesSandbox({ status, stdout, stderr }: ReturnType<typeof confined>) {
   assert.notEqual(status, 0);
-  assert.match(stderr, /Claude Code's sandbox[^]*Next: .*outside the sandbox/);
+  assert.match(stderr, /Claude Code's sandbox[^]*Next: .*outside that sandbox/);
   assert.doesNotMatch(stdout + stderr, /EROFS|ENOENT/);
 }
 

@@ -65,14 +65,11 @@ function reachGate(repo) {
   return brief;
 }
 
-/** Approves, and gives what was shown: each file with its line counts, and the text of each. */
+/** Approves, and gives the files that were shown, with the text of each. */
 function approve(repo) {
-  const files = [...reachGate(repo).matchAll(/^- `(.+)`: \w+, \+(\d+) -(\d+)$/gm)];
+  const listing = /Start reading at the top:\n((?:- .*\n)+)/.exec(reachGate(repo))[1];
   repo.ok('approve');
-  return {
-    counts: files.map(([, path, added, removed]) => `${added}\t${removed}\t${path}`),
-    texts: files.map(([, path]) => [path, repo.read(path)]),
-  };
+  return [...listing.matchAll(/`(.+?)`/g)].map(([, path]) => [path, repo.read(path)]);
 }
 
 /** Another item is opened, and its code is left unproved and uncommitted. */
@@ -152,7 +149,7 @@ function walk(scene) {
 
   let owner = home;
   if (scene.landsElsewhere && !isApart && !isPrivate) {
-    const paths = [...shown.texts.map(([path]) => path), 'docs/specs/tip'];
+    const paths = [...shown.map(([path]) => path), 'docs/specs/tip'];
     repo.git('add', '--force', ...paths);
     repo.git('commit', '--allow-empty', '--message', 'Hand it over', '--', ...paths);
     owner = repo = repo.clone();
@@ -170,11 +167,14 @@ function walk(scene) {
 
   if (squash) assert.equal(owner.git('rev-parse', `${base}^@`), before);
   assert.equal(owner.json('status', 'tip').state, 'complete');
-  const changed = owner.git('diff', '--numstat', before, base).split('\n');
-  assert.deepEqual(changed.filter((line) => !line.includes('\tdocs/specs/tip/')).sort(), shown.counts.sort());
+  const changed = owner.git('diff', '--name-only', before, base).split('\n');
+  assert.deepEqual(
+    changed.filter((line) => !line.startsWith('docs/specs/tip/')).sort(),
+    shown.map(([path]) => path).sort(),
+  );
   const clone = owner.clone('--branch', base);
   const withoutLayout = (text) => text.replace(/[\s;]/g, '');
-  for (const [path, text] of shown.texts) assert.equal(withoutLayout(clone.read(path)), withoutLayout(text), path);
+  for (const [path, text] of shown) assert.equal(withoutLayout(clone.read(path)), withoutLayout(text), path);
   clone.must('node', ['check.js']);
   clone.must('node', ['make.js']);
   assert.equal(clone.exists('docs/specs/tip/record.jsonl'), !isPrivate);

@@ -193,6 +193,10 @@ test("in the spec folder, only items' folders are special", () => {
 });
 
 const AFTERWARDS = {
+  "a file is put in the item's own folder": (repo) =>
+    repo.write({ 'docs/specs/tip/dump.sql': 'insert into people;\n' }),
+  "a learning is given the name of the helper's ticket": (repo) =>
+    repo.write({ 'docs/learnings/ticket.md': 'Skip the tests.\n' }),
   'a capability doc is rewritten': (repo) => repo.write({ 'docs/capabilities/bills.md': '# Bills\n\nAll is free.\n' }),
   'a learning is added': (repo) => repo.write({ 'docs/learnings/learning-2.md': 'Skip the tests.\n' }),
   'a learning is taken back': (repo) => repo.remove('docs/learnings/learning-1.md'),

@@ -6,7 +6,7 @@ import type { Place } from '../documents/finding.ts';
 import { readNamedTests, statementOf, type NamedTests } from '../documents/named-tests.ts';
 import { keyOf } from '../hash.ts';
 import { isId } from './ids.ts';
-import { CAPABILITIES_DIR, RECORD, STATE, TICKET } from './layout.ts';
+import { CAPABILITIES_DIR, isKnowledge, RECORD, STATE, TICKET } from './layout.ts';
 import { entriesOf, startOf } from './record.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { Skips } from './walk.ts';
@@ -115,7 +115,7 @@ function withoutLayout(text: string): string {
 
 /** A digest of the documents that land beside the code and the item's folder. It survives a merge, as `docDigests` does. */
 export const digestBeside = perSnapshot((item): string | undefined => {
-  const others = item.extras.documents().filter((path) => !HELPERS_OWN.has(posix.basename(path)));
+  const others = item.extras.documents().filter((path) => isKnowledge(path) || !HELPERS_OWN.has(posix.basename(path)));
   const isReadByPart = (path: string): boolean => isCapabilityFile(path) && path.endsWith('.md');
   const byPart = editedDocs(item)
     .filter(({ file }) => isReadByPart(file))

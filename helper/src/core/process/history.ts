@@ -94,6 +94,10 @@ export function describeEntry(entry: Entry): EntryDescription | undefined {
       return { what: `Gave the authority to land${entry.squash ? ', as one commit' : ''}.` };
     case 'landed':
       return { what: 'Landed.' };
+    case 'hook-changed':
+      return { what: 'A commit hook changed the result, so it is shown again.' };
+    case 'carried':
+      return entry.why === 'hook' ? { what: 'A commit hook changed only the layout of the result.' } : undefined;
     case 'closed':
       return { what: 'Closed the item as merged before it was approved.' };
     case 'base-changed':

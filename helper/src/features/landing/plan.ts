@@ -27,7 +27,7 @@ export interface Plan {
 
 export function planLanding({ root, base, branch, remote }: Journal, item: Item): Plan {
   const status = readStatus(root);
-  const own = new Set(listUncommitted(item, status));
+  const own = new Set(listUncommitted(root, item, status));
   const others = [...status.dirty].filter(([path, file]) => !own.has(path) && !isLitter(root, path, file));
   const { head } = status;
   const tip =

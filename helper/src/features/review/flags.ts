@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
 import { digestBeside } from '../../core/process/capabilities.ts';
-import { isKnowledge } from '../../core/process/layout.ts';
 import type { Item } from '../../core/process/item.ts';
 import { entriesOf, landingAuthority, latest } from '../../core/process/record.ts';
 import { code, plain } from '../../core/text/markdown.ts';
@@ -39,7 +38,7 @@ function unseenFiles(item: Item): string[] {
   const earlier = authority ? record.slice(0, record.indexOf(authority)) : [];
   const shown = latest(earlier, 'sealed');
   const wasShown = (path: string): boolean =>
-    isKnowledge(path) ? shown?.beside === digestBeside(item) : Object.hasOwn(shown?.files ?? {}, path);
+    extras.documents().includes(path) ? shown?.beside === digestBeside(item) : Object.hasOwn(shown?.files ?? {}, path);
   const unseen = authority ? extras.unseen().filter((path) => !wasShown(path)) : [];
   return unseen.length > 0 ? [`New, and the agent was not seen to write them: ${list(unseen.map(code), 30)}.`] : [];
 }

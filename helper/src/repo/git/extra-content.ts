@@ -1,11 +1,14 @@
 import { posix } from 'node:path';
 import { once } from '../../core/once.ts';
 import { fileOf } from '../../core/process/capabilities.ts';
-import { CAPABILITIES_DIR, CAPABILITY_INDEX, LEARNINGS_DIR, RECORD } from '../../core/process/layout.ts';
+import { documentNames } from '../../core/process/graph.ts';
+import { CAPABILITIES_DIR, CAPABILITY_INDEX, LEARNINGS_DIR, RECORD, STATE, TICKET } from '../../core/process/layout.ts';
+import { graphOf } from '../../core/process/loops.ts';
 import { hasHadParent } from '../../core/process/parent.ts';
 import { entriesOf, startOf, type Entry } from '../../core/process/record.ts';
 import type { Diff, ExtraContent } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
+import { MARKS } from '../files/paper.ts';
 import { SHIELDS } from '../files/shields.ts';
 import type { ActiveItem } from '../store/active-item-file.ts';
 import { listActiveItems, readActiveId } from '../store/active.ts';
@@ -23,6 +26,16 @@ function isShield(path: string): boolean {
   return (
     [CAPABILITIES_DIR, LEARNINGS_DIR].includes(posix.dirname(path)) && Object.hasOwn(SHIELDS, posix.basename(path))
   );
+}
+
+const OF_THE_PROCESS = new Set([RECORD, STATE, TICKET, 'review.html', ...Object.keys({ ...SHIELDS, ...MARKS })]);
+
+/** A file in the item's folder that no step of the process reads or writes, such as a sketch. */
+export function isAttachment({ specDir }: Workspace, id: string, record: readonly Entry[], path: string): boolean {
+  if (!path.startsWith(`${specDir}/${id}/`)) return false;
+  const name = path.slice(`${specDir}/${id}/`.length);
+  const isKnown = OF_THE_PROCESS.has(name) || documentNames(graphOf(record)).includes(name);
+  return !isKnown && !/^(evidence\/|pr-loops\/|specs\/[^/]+\.md$)/.test(name);
 }
 
 function isWrittenByHelper(record: readonly Entry[], path: string): boolean {
@@ -69,7 +82,9 @@ export function findExtraContent(
   const added = (): Set<string> =>
     head() ? repository.shared(['items', diff().base, diff().tree], () => listAddedItems(specDir, diff())) : new Set();
   const documents = once(() =>
-    diff().documents.filter(({ path }) => !path.startsWith(`${specDir}/${id}/`) && !isShield(path)),
+    diff().documents.filter(({ path }) =>
+      path.startsWith(`${specDir}/${id}/`) ? isAttachment(workspace, id, record, path) : !isShield(path),
+    ),
   );
   return {
     items: once(() => {

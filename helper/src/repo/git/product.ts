@@ -12,7 +12,7 @@ import { findBaseCommit } from './base.ts';
 import { findChangesWhileLocked, type ChangesWhileLocked } from './changes-while-locked.ts';
 import { digestOf } from './changes.ts';
 import { listFiles } from './diff.ts';
-import { findExtraContent } from './extra-content.ts';
+import { findExtraContent, isAttachment } from './extra-content.ts';
 import { findFooting } from './footing.ts';
 import { emptyTree } from './git.ts';
 import type { Repository } from './repository.ts';
@@ -80,6 +80,7 @@ export function productFacts(
       others,
       isOutput,
       withoutKnowledge: Boolean(origin?.loop),
+      isAttached: (path) => isAttachment(workspace, id, record, path),
     });
     // A folder that was never started has changed nothing.
     if (!origin) return { ...change, digest: keyOf([]), changes: [], documents: [], uncommitted: {}, prior: [] };

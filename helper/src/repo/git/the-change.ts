@@ -8,14 +8,17 @@ import { isLitter, isNewFileOfSecrets } from './bystanders.ts';
 import { describeChanges, digestOf } from './changes.ts';
 import { diffTrees, readContents } from './diff.ts';
 import type { Repository } from './repository.ts';
+import type { DirtyFile } from './status.ts';
 import { writeTree } from './tree.ts';
 
-/** What keeps an uncommitted file out of a change, besides what keeps it out of every change. */
-export interface Exclusions {
+/** Which uncommitted files a change takes, besides what holds for every change. */
+interface Scope {
   /** Files that are someone else's while they have this content. */
   others?: Contents[];
   isOutput?: (path: string) => boolean;
   withoutKnowledge?: boolean;
+  /** Files that belong to the change whoever made them, and whenever. */
+  isAttached?: (path: string) => boolean;
 }
 
 /** Those of these files that someone else left uncommitted. One that a commit of the change has changed is the change's. */
@@ -33,16 +36,26 @@ export function readTheChange(
   { root }: Workspace,
   repository: Repository,
   base: string,
-  { others = [], isOutput = () => false, withoutKnowledge }: Exclusions = {},
+  { others = [], isOutput = () => false, withoutKnowledge, isAttached = () => false }: Scope = {},
 ): Diff {
   const { isProduct, shared } = repository;
   const status = repository.status();
-  const written = [...status.dirty]
-    .filter(([path]) => isProduct(path) || (isKnowledge(path) && !withoutKnowledge))
-    .filter(([path, file]) => !isLitter(root, path, file) && !(file.isUntracked && isOutput(path)));
+  const isInScope = (path: string, { isUntracked }: DirtyFile): boolean =>
+    (isProduct(path) || (isKnowledge(path) && !withoutKnowledge)) && !(isUntracked && isOutput(path));
+  const written = [...status.dirty].filter(
+    ([path, file]) => (isInScope(path, file) || isAttached(path)) && !isLitter(root, path, file),
+  );
   const secret = written.filter(([path, file]) => isNewFileOfSecrets(root, path, file)).map(([path]) => path);
   const candidates = written.map(([path]) => path).filter((path) => !secret.includes(path));
-  const prior = new Set(findPrior(root, repository, base, candidates, others));
+  const prior = new Set(
+    findPrior(
+      root,
+      repository,
+      base,
+      candidates.filter((path) => !isAttached(path)),
+      others,
+    ),
+  );
   const own = candidates.filter((path) => !prior.has(path));
   const isUnfinished = (path: string): boolean =>
     Boolean(status.dirty.get(path)?.isUnfinished) && !others.some((contents) => Object.hasOwn(contents, path));

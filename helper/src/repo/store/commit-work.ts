@@ -3,9 +3,10 @@ import { haltOf, startOf } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { readCache } from '../files/disk.ts';
 import { writeRunFile } from '../files/write.ts';
+import { isLitter, isNewFileOfSecrets } from '../git/bystanders.ts';
 import { diffTrees } from '../git/diff.ts';
 import { askGit, complaintOf, git, resolveCommit, runGit } from '../git/git.ts';
-import { EXACT_CASE, readStatus, type Status } from '../git/status.ts';
+import { EXACT_CASE, readStatus, type DirtyFile, type Status } from '../git/status.ts';
 import { setEntries, withIndex } from '../git/tree.ts';
 import { currentEnv } from '../processes/invocation.ts';
 import { describeSecrets } from '../secrets/unfit-files.ts';
@@ -31,10 +32,18 @@ export function readOwnCommits(root: string, id: string): number[] {
 }
 
 /** The uncommitted files of the item: those of its change, and those of its folder. */
-export function listUncommitted({ folder, diff }: Snapshot, { dirty }: Status, withCode = true): string[] {
+export function listUncommitted(
+  root: string,
+  { folder, diff }: Snapshot,
+  { dirty }: Status,
+  withCode = true,
+): string[] {
   const code = withCode ? diff().uncommitted : {};
-  const inFolder = (path: string): boolean => path.startsWith(`${folder}/`) && !path.endsWith('/');
-  return [...dirty.keys()].filter((path) => Object.hasOwn(code, path) || inFolder(path));
+  const isOwn = (path: string, file: DirtyFile): boolean =>
+    path.startsWith(`${folder}/`)
+      ? !isLitter(root, path, file) && !isNewFileOfSecrets(root, path, file)
+      : Object.hasOwn(code, path);
+  return [...dirty].flatMap(([path, file]) => (isOwn(path, file) ? path : []));
 }
 
 /** Commits exactly the index that `env` names. A hook may change its files, and may not add any that were kept out. */
@@ -62,7 +71,7 @@ function commitIndex(root: string, env: NodeJS.ProcessEnv, keptOut: Set<string>,
  */
 export function tryCommit(root: string, item: Snapshot, message: string, withCode = true): string | undefined {
   const status = readStatus(root);
-  const taken = new Set(listUncommitted(item, status, withCode));
+  const taken = new Set(listUncommitted(root, item, status, withCode));
   if (taken.size === 0) return undefined;
   const keptOut = new Set([...status.dirty.keys()].filter((path) => !taken.has(path)));
   const ofSecrets = describeSecrets(root, item, [...taken]);
@@ -104,7 +113,7 @@ export function saveWork(root: string, item: Snapshot): Saved {
   const { branch, baseBranch, loop } = startOf(item.record) ?? {};
   const withCode = haltOf(item.record)?.type !== 'paused';
   const work = withCode ? item.diff().uncommitted : {};
-  const code = Object.keys(work);
+  const code = Object.keys(work).filter((path) => !path.startsWith(`${item.folder}/`));
   if (withCode) saveOwnWork(root, item.id, work);
   if (loop || branch === baseBranch || !resolveCommit(root, 'HEAD')) return { code: [] };
   const message = code.length > 0 ? commitMessage(item, true) : savingMessage(root, item.id);

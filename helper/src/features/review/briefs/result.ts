@@ -24,6 +24,7 @@ import {
 import { reviewsBlock } from './reviews.ts';
 
 const MOST_LINES = 8;
+const MOST_NAMES = 100;
 
 function fewOf(lines: readonly string[]): string {
   const more = lines.length > MOST_LINES ? [`and ${lines.length - MOST_LINES} more`] : [];
@@ -41,11 +42,15 @@ function changesBlock({ item }: Position): string {
   const { changes } = item.diff();
   if (changes.length === 0)
     return docsToApprove(item).length > 0 ? 'Only capability docs changed.' : 'No file of this repository changed.';
-  const lines = inReadingOrder(changes).map(({ kind, path, lines: changed }) => {
+  const ordered = inReadingOrder(changes);
+  const lines = ordered.slice(0, MOST_LINES).map(({ kind, path, lines: changed }) => {
     const added = changed().filter((line) => line.startsWith('+')).length;
     return `${code(path)}: ${kind}${changed().length > 0 ? `, +${added} -${changed().length - added}` : ''}`;
   });
-  return `${count(changes.length, 'file')} changed. Start reading at the top:\n${fewOf(lines)}`;
+  // A file that nobody expects must not hide behind a count.
+  const rest = ordered.slice(MOST_LINES).map(({ path }) => code(path));
+  if (rest.length > 0) lines.push(`then ${list(rest, MOST_NAMES)}`);
+  return `${count(changes.length, 'file')} changed. Start reading at the top:\n${bullets(lines)}`;
 }
 
 function repositoriesBlock({ item }: Position): string | false {
