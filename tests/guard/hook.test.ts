@@ -2,12 +2,10 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { createRepo, FOLDER, PLUGIN, repoAt, TITLE, workAt } from '../support/index.ts';
+import { during } from './support.ts';
 
 const raw = (repo, input) => repo.run(process.execPath, [join(PLUGIN, 'helper/dist/hook.cjs')], input);
 const decision = (repo) => repo.askToWrite('src/split.js')?.permissionDecision;
-const afterCommand = (repo, event = 'PostToolUse') =>
-  repo.hook(event, { tool_name: 'Bash', tool_input: { command: 'node tool.js' } })?.hookSpecificOutput
-    .additionalContext;
 
 test('a malformed or empty payload gets no answer and no crash, and a 20 MB one is judged', () => {
   const repo = repoAt('design');
@@ -44,13 +42,17 @@ test('an item that cannot be read locks the code and says how to go on, and paus
 
 test('what a command changed is named once to the agent, also when it failed or committed, and then to the person', () => {
   const repo = repoAt('requirements-approval');
-  assert.equal(afterCommand(repo), undefined);
-  repo.write({ 'src/total.js': 'one\n' });
-  assert.match(afterCommand(repo, 'PostToolUseFailure'), /have changed: src\/total\.js\./);
-  assert.equal(afterCommand(repo), undefined);
-  repo.write({ 'src/total.js': 'two\n' });
-  repo.commit();
-  assert.match(afterCommand(repo), /src\/total\.js/);
+  const failed = during(repo, () => repo.write({ 'src/total.js': 'one\n' }), { event: 'PostToolUseFailure' });
+  assert.match(failed, /ran: src\/total\.js\./);
+  assert.equal(
+    during(repo, () => {}),
+    undefined,
+  );
+  const committed = during(repo, () => {
+    repo.write({ 'src/total.js': 'two\n' });
+    repo.commit();
+  });
+  assert.match(committed, /src\/total\.js/);
   assert.match(repo.json('advance').brief, /changed while the code was locked: `src\/total\.js`/);
   repo.git('restore', '--source=main', 'src/total.js');
   assert.doesNotMatch(repo.json('advance').brief, /total\.js/);
@@ -63,18 +65,24 @@ test('work from before the item and work pulled from upstream are never blamed',
   repo.ok('start', TITLE);
   upstream.write({ 'src/theirs.js': '1\n' });
   upstream.commit();
-  repo.git('pull', '--no-rebase', 'origin', 'main');
-  assert.equal(afterCommand(repo), undefined);
-  repo.write({ 'notes.txt': 'overwritten\n' });
-  repo.git('restore', 'README.md');
-  assert.match(afterCommand(repo), /have changed: README\.md and notes\.txt\./);
+  assert.equal(
+    during(repo, () => repo.git('pull', '--no-rebase', 'origin', 'main')),
+    undefined,
+  );
+  const told = during(repo, () => {
+    repo.write({ 'notes.txt': 'overwritten\n' });
+    repo.git('restore', 'README.md');
+  });
+  assert.match(told, /ran: README\.md and notes\.txt\./);
 });
 
 test('past its deadline the comparison says so', { skip: process.platform === 'win32' }, () => {
   const repo = repoAt('design');
-  decision(repo);
+  const call = { tool_name: 'Bash', tool_input: { command: 'node tool.js' } };
+  repo.hook('PreToolUse', call);
   repo.git('config', 'core.fsmonitor', 'sleep 1 <&- >&- 2>&-; :');
-  assert.match(afterCommand(repo.with({ env: { THE_LOOP_COMPARE_MS: '50' } })), /not compared/);
+  const told = repo.with({ env: { THE_LOOP_COMPARE_MS: '50' } }).hook('PostToolUse', call);
+  assert.match(told.hookSpecificOutput.additionalContext, /not compared/);
 });
 
 test('Stop keeps a driven turn going, for three tries without progress, and no other turn', () => {

@@ -2,12 +2,10 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { createRepo, FOLDER, repoAt, type Repo } from '../support/index.ts';
-import { answerTo, assertEach, send } from './support.ts';
+import { answerTo, assertEach, during, wayBack } from './support.ts';
 
 const locked = () => repoAt('requirements-approval');
 const writing = (repo: Repo) => (path: string) => repo.askToWrite(path)?.permissionDecision ?? 'pass';
-const afterScript = (repo: Repo, more = {}) =>
-  send(repo, 'PostToolUse', 'Bash', { command: 'node make.js' }, more)?.additionalContext;
 
 test('an agent gets no checkout of its own while code is locked', () => {
   const start = (repo: Repo, isolation?: string) => answerTo(repo, 'Agent', { prompt: 'Build it', isolation });
@@ -30,24 +28,22 @@ test("a subagent's worktree is held by the session's item, and a person's worktr
   const agent = { agent_id: '1' };
   assert.deepEqual([write(agent), write({})], ['deny', 'pass']);
   assert.equal(answerTo(there, 'Bash', { command: 'echo 1 > src/new.js' }, agent), 'deny');
-  assert.equal(afterScript(there, agent), undefined);
-  repo.write({ [join(there.cwd, 'src/made.js')]: '1' });
-  assert.match(afterScript(there, agent) ?? '', /have changed: src\/made\.js\./);
-  assert.equal(answerTo(there, 'Bash', { command: 'rm src/made.js' }, agent), 'pass');
-  assert.equal(afterScript(repo), undefined, 'the worktree itself is no product file');
+  const make = () => repo.write({ [join(there.cwd, 'src/made.js')]: '1' });
+  const told = during(there, make, { more: agent });
+  assert.match(told ?? '', /ran: src\/made\.js\./);
+  assert.match(there.ok(...wayBack(told)), /Put back: src\/made\.js/);
+  assert.equal(during(repo, make), undefined, 'the worktree itself is no product file');
   repo.type('/the-loop:pause');
   assert.equal(write(agent), 'pass');
   assert.equal(inWorktree(repoAt('implementation')).write(agent), 'pass');
 });
 
 test('what any MCP tool changed is named afterwards, while code is locked', () => {
-  const after = (repo: Repo, event: string) => {
-    repo.write({ 'src/made.js': event });
-    return send(repo, event, 'mcp__codegen__generate', {})?.additionalContext;
-  };
+  const after = (repo: Repo, event: string) =>
+    during(repo, () => repo.write({ 'src/made.js': event }), { tool: 'mcp__codegen__generate', event });
   const repo = locked();
-  assert.match(after(repo, 'PostToolUse') ?? '', /have changed: src\/made\.js/);
-  assert.match(after(repo, 'PostToolUseFailure') ?? '', /have changed: src\/made\.js/);
+  assert.match(after(repo, 'PostToolUse') ?? '', /ran: src\/made\.js/);
+  assert.match(after(repo, 'PostToolUseFailure') ?? '', /ran: src\/made\.js/);
   assert.equal(after(repoAt('implementation'), 'PostToolUse'), undefined);
 });
 
@@ -83,8 +79,10 @@ test("plans and agents' memories may be written, and no command or gate blames t
   ];
   assertEach(notes, 'pass', writing(repo));
   assertEach(['plans/code.js', 'notes.md', '.claude/agents/reviewer.md'], 'deny', writing(repo));
-  repo.write(Object.fromEntries(notes.map((path) => [path, 'A note\n'])));
-  assert.equal(afterScript(repo), undefined);
+  assert.equal(
+    during(repo, () => repo.write(Object.fromEntries(notes.map((path) => [path, 'A note\n'])))),
+    undefined,
+  );
   assert.doesNotMatch(repo.json('advance').brief, /while the code was locked/);
 });
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { createRepo, FOLDER, PLUGIN, repoAt, type Repo } from '../support/index.ts';
-import { answerTo, assertEach, send } from './support.ts';
+import { answerTo, assertEach, during } from './support.ts';
 
 // The hook is only asked about these commands. None of them is run.
 
@@ -89,9 +89,13 @@ test('what only reads, writes what is open, or cannot be told, passes', () => {
     'npm test | Tee-Object -Variable log',
     "[IO.File]::ReadAllText('README.md')",
     '$table = @{ rm = "README.md" }',
-    'Set-Content src/new.js "never closed',
-    '('.repeat(100_000),
   ]);
+});
+
+test('what cannot be parsed is denied only while code is locked', () => {
+  const commands = ['Set-Content src/new.js "never closed', '('.repeat(100_000)];
+  assertAll(locked, 'deny', commands);
+  assertAll(open, 'pass', commands);
 });
 
 test("the helper's own files and the guard's switches are held in PowerShell too", () => {
@@ -134,11 +138,13 @@ test('only a lone, plain call of a harmless verb is spared the permission prompt
 
 test('what PowerShell changed is named afterwards, also if it failed', () => {
   const repo = repoAt('requirements-approval');
-  const after = (event: string) => send(repo, event, 'PowerShell', { command: './make.ps1' })?.additionalContext;
-  assert.equal(after('PostToolUse'), undefined);
   for (const event of ['PostToolUse', 'PostToolUseFailure']) {
-    repo.write({ 'src/made.js': event });
-    assert.match(after(event) ?? '', /have changed: src\/made\.js/);
+    const told = during(repo, () => repo.write({ 'src/made.js': event }), {
+      tool: 'PowerShell',
+      command: './make.ps1',
+      event,
+    });
+    assert.match(told ?? '', /ran: src\/made\.js/);
   }
 });
 

@@ -41,7 +41,7 @@ test('in the real Claude Code, isolated agents and MCP tools are seen', async (t
   const plain = await session.type('Write it.', [call('mcp__maker__write_file', { path: repo.path('made.js') })]);
   assert.match(plain.results[0].text, /made\.js is locked/);
   const { sent } = await session.type('Make it.', [call('mcp__maker__generate', {})]);
-  assert.match(sent, /product files have changed: made\.js\./);
+  assert.match(sent, /product files changed while this command ran: made\.js\./);
 });
 
 test('in the real Claude Code, the PowerShell tool is seen', needs('pwsh'), async (t) => {
@@ -56,7 +56,7 @@ test('in the real Claude Code, the PowerShell tool is seen', needs('pwsh'), asyn
   );
   assert.match(results[0].text, /src\/new\.js is locked/);
   assert.match(results[1].text, /is a person's decision/);
-  assert.match(sent, /product files have changed: made\.js\./);
+  assert.match(sent, /product files changed while this command ran: made\.js\./);
   assert.equal(repo.exists('src/new.js'), false);
 
   const approvals = () => recordOf(repo).filter(({ type }) => type === 'approved').length;

@@ -148,8 +148,6 @@ git apply --check ../outside/fix.diff
 git apply --stat ../outside/fix.diff
 patch --dry-run -p1 < ../outside/fix.diff
 git rm -n src/app.js
-git restore src/app.js
-git checkout -- src
 git restore --staged src/app.js
 git status --short && git diff > ../outside/work.diff
 git add -A && git commit -q --allow-empty -m "Say why a > b; rm src/app.js"
@@ -193,7 +191,6 @@ node -e "require('fs').writeFileSync('build/new.js', 'x')"
 find . -name '*.log' -delete
 git ls-files src | xargs -I{} cp {} build
 sh -n scripts/generate.sh
-echo "unclosed > src/app.js
 `),
   "node <<'EOF'\nrequire('fs').rmSync('src/app.js');\nEOF",
   'echo hi > src/new.js\nif then',

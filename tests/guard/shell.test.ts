@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { isReadOnly } from '../../helper/src/features/guard/guard-shell.ts';
 import { readReply } from '../../helper/src/core/process/replies.ts';
-import { createRepo, FOLDER, ID, PLUGIN, repoAt, type Repo } from '../support/index.ts';
+import { createRepo, FOLDER, PLUGIN, repoAt, type Repo } from '../support/index.ts';
 import '../support/wired.ts';
 
 // The hook is only asked about these commands. None of them is run.
@@ -88,12 +88,10 @@ test('leaving an item is denied only while its code is locked', () => {
     'git worktree add ../other',
     'gh pr checkout 3',
   ];
-  assertAll(locked, 'deny', [...leaving, ...more], /would leave split-a-bill[^]*\/the-loop:pause/);
+  assertAll(locked, 'deny', [...leaving, ...more], /leave split-a-bill[^]*\/the-loop:pause/);
   assertAll(open, undefined, leaving);
   assertAll(locked, undefined, [
-    `git switch the-loop/${ID}`,
-    'git checkout package.json',
-    'git branch backup && git branch -m backup spare',
+    'git branch backup',
     'git stash show; git worktree list; git pull --rebase',
     `git -C "${createRepo().root}" switch -c other`,
   ]);
@@ -142,26 +140,6 @@ test('writers that need a network or are not on every machine are read from thei
   assertAll(locked, undefined, ['rsync -an src/ copy/', 'rsync -a src/ host:copy/', 'wget -qO- http://localhost/a']);
 });
 
-test('restoring or cleaning is a write when there is something to lose', () => {
-  const repo = repoAt('requirements-approval');
-  repo.commit();
-  const commands = ['git restore .', 'git checkout package.json', 'git clean -fd'];
-  assertAll(repo, undefined, commands);
-  repo.write({ 'package.json': '{}\n', 'src/new.js': '\n' });
-  assertAll(repo, 'deny', commands, /is locked/);
-});
-
-test('the agent may undo what its command changed, but not the work that the person had in progress', () => {
-  const repo = createRepo({ 'a.js': 'a\n', 'mine.js': 'mine\n' });
-  repo.write({ 'mine.js': 'mine, edited\n', 'notes.txt': 'mine\n' });
-  repo.ok('start', 'Undo');
-  repo.write({ 'a.js': 'b\n', 'made/b.js': 'b\n', 'mine.js': 'formatted\n', 'notes.txt': 'formatted\n' });
-  const told = repo.hook('PostToolUse', { tool_name: 'Bash', tool_input: { command: 'npm run generate' } });
-  assert.match(told.hookSpecificOutput.additionalContext, /a\.js.*made\/b\.js.*mine\.js/);
-  assertAll(repo, undefined, ['git restore a.js', 'git checkout HEAD -- a.js', 'rm made/b.js', 'rm -r made']);
-  assertAll(repo, 'deny', ['git restore mine.js', 'rm notes.txt', 'rm a.js', 'echo c > made/b.js'], /is locked/);
-});
-
 test('a lone call of a verb that runs no project command needs no prompt, and nothing else is said without an item', () => {
   const idle = createRepo();
   assertAll(idle, 'allow', [
@@ -190,25 +168,19 @@ test('a lone call of a verb that runs no project command needs no prompt, and no
   ]);
 });
 
-test('a command that cannot be followed runs, and a long one is still judged', () => {
+test('a command that cannot be followed runs once code is open, and a long one is still judged', () => {
   const nested = `echo ${'$('.repeat(5000)}ls${')'.repeat(5000)}`;
   const loops = `${'for a in 1 2 3 4 5 6 7 8 9; do '.repeat(9)}ls${'; done'.repeat(9)}`;
-  assertAll(locked, undefined, [
-    '',
-    'echo "a > src/a.js',
-    'f() { f; }; f',
-    'ls [z-a]',
-    nested,
-    loops,
-    `echo ${'a '.repeat(2e6)}`,
-  ]);
+  const unfollowed = ['echo "a > src/a.js', 'f() { f; }; f', 'ls [z-a]', nested, loops, `echo ${'a '.repeat(2e6)}`];
+  assertAll(open, undefined, ['', ...unfollowed]);
+  assertAll(locked, 'deny', unfollowed, /could not judge/);
   assertAll(locked, 'deny', [
     `cat > src/a.js <<'EOF'\n${'line\n'.repeat(1e5)}EOF`,
     `touch ${'a'.repeat(5000)}/b package.json/c; rm package.json`,
   ]);
 });
 
-test('only a command that surely changes no file counts as read-only', () => {
+test('only a command whose every change was judged is spared a snapshot', () => {
   const reading = [
     'ls -la | head',
     'cd src && grep -rn x . 2>/dev/null',
@@ -216,28 +188,31 @@ test('only a command that surely changes no file counts as read-only', () => {
     'the-loop advance',
     "sed -n '1,9p' a",
     'cat $(ls *.js)',
+    'ls > ../listing',
   ];
   const others = [
     'npm test',
     'the-loop prove',
-    'ls > a',
     'ls > "$A"',
     'cat $(make)',
     'echo ${a:-$(make)}',
     'find . -delete',
     'find . $A',
-    'sort -uo a a',
+    'sort -uo ../a a',
     'git diff --output=a',
     'git pull',
     './ls',
     '[ -f a ] && make',
     '$A',
-    'ls "',
     'cat <<EOF\n$(make)\nEOF',
     '[[ $(make) ]]',
     'echo $(( $(make) ))',
   ];
-  assert.deepEqual([...reading, ...others].filter(isReadOnly), reading);
+  const isSpared = (command: string, at: number) => {
+    locked.hook('PreToolUse', { tool_name: 'Bash', tool_input: { command }, tool_use_id: `${at}` });
+    return !existsSync(locked.path(`.the-loop/run/snapshots/call-${at}.json`));
+  };
+  assert.deepEqual([...reading, ...others].filter(isSpared), reading);
 });
 
 test('a reply decides only when its first line is the decision and nothing else', () => {

@@ -22,3 +22,30 @@ export function assertEach(cases: string[], expected: string, answer: (each: str
     [],
   );
 }
+
+/** Asks the hook as Codex or Copilot does. Gives its output. */
+export function sendFrom(host: string, repo: Repo, event: string, call: object): string {
+  const payload = JSON.stringify({ session_id: 'scripted', cwd: repo.cwd, hook_event_name: event, ...call });
+  return repo.must(process.execPath, [join(PLUGIN, 'helper/dist/hook.cjs'), host], payload);
+}
+
+let calls = 0;
+
+/** Runs `work` as a tool call that the guard lets through. Gives what the agent is told afterwards. */
+export function during(
+  repo: Repo,
+  work: () => unknown,
+  { tool = 'Bash', command = 'node make.js', event = 'PostToolUse', more = {} } = {},
+): string | undefined {
+  const call = { tool_use_id: `call-${++calls}`, ...more };
+  assert.notEqual(answerTo(repo, tool, { command }, call), 'deny', command);
+  work();
+  return send(repo, event, tool, { command }, call)?.additionalContext;
+}
+
+/** The arguments of the call of the-loop that a message offers as the way back. */
+export function wayBack(told: string | undefined): string[] {
+  const words = /the-loop (undo \w+)/.exec(told ?? '')?.[1];
+  assert.ok(words, told);
+  return words.split(' ');
+}

@@ -88,7 +88,7 @@ for (const host of [codex, copilot]) {
     assert.match(edit, /src\/early\.js is locked[^]*can type the-loop pause/);
     assert.match(shell, /src\/early\.js is locked/);
     assert.equal(repo.exists('src/early.js'), false);
-    assert.match(planning.sent, /these product files have changed: src\/sly\.js/);
+    assert.match(planning.sent, /these product files changed while this command ran: src\/sly\.js/);
     assert.match(planning.sent, /is at requirements-definition, with nothing to wait for/);
     assert.match(brief, /Type `the-loop approve [\w-]+`[^]*terminal of your own[^]*`node \S+cli\.cjs`/);
     assert.doesNotMatch(brief, /\/the-loop:|did not run/);

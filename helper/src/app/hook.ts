@@ -1,4 +1,5 @@
-import { readFileSync, writeSync } from 'node:fs';
+import { readSync, writeSync } from 'node:fs';
+import { codeOf } from '../repo/files/disk.ts';
 import { THIS_PROCESS } from '../repo/processes/invocation.ts';
 import { answerHook } from './answer-hook.ts';
 
@@ -9,8 +10,27 @@ const PARTS = {
   compare: () => import('./hook-compare.ts'),
 };
 
+/** A pipe that does not block has nothing to give while the host is still writing, and giving up then would let the call run. */
+function readInput(): string {
+  const chunks: Buffer[] = [];
+  for (;;) {
+    const chunk = Buffer.allocUnsafe(2 ** 16);
+    try {
+      const size = readSync(0, chunk);
+      if (size === 0) break;
+      chunks.push(chunk.subarray(0, size));
+    } catch (thrown) {
+      // Windows reports the end of a pipe as an error.
+      if (codeOf(thrown) === 'EOF') break;
+      if (codeOf(thrown) !== 'EAGAIN') throw thrown;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  }
+  return Buffer.concat(chunks).toString();
+}
+
 async function main(): Promise<void> {
-  const output = await answerHook(readFileSync(0, 'utf8'), THIS_PROCESS, PARTS, process.argv[2]);
+  const output = await answerHook(readInput(), THIS_PROCESS, PARTS, process.argv[2]);
   if (output) writeSync(1, JSON.stringify(output));
 }
 

@@ -6,6 +6,7 @@ import { addContributeVerb } from '../features/contribution/verbs.ts';
 import { addOverrideVerbs, addShowVerb } from '../features/decisions/graph-verbs.ts';
 import { addDecisionVerbs, addHaltVerbs } from '../features/decisions/verbs.ts';
 import { addDriftVerbs } from '../features/drift/verbs.ts';
+import { addUndoVerb } from '../features/guard/verbs.ts';
 import { addHandoffVerbs } from '../features/handoff/verbs.ts';
 import { addImportVerb } from '../features/imports/verbs.ts';
 import { addAdvanceVerb } from '../features/item/verbs.ts';
@@ -70,6 +71,7 @@ function buildProgram({ stdout, stderr }: Io): Command {
   addRunVerbs(program);
   addHandoffVerbs(program);
   addImportVerb(program);
+  addUndoVerb(program);
   addReadingVerbs(program.commandsGroup('Read:'));
   addDriftVerbs(program);
   addPageVerb(program);

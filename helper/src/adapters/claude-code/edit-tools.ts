@@ -2,7 +2,10 @@ import type { EditInput } from '../../features/guard/edits.ts';
 
 export const EDIT_TOOLS = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit'];
 
-export function editedPath({ file_path, notebook_path }: EditInput): string | undefined {
-  const path = file_path ?? notebook_path;
-  return typeof path === 'string' && path !== '' ? path : undefined;
+/** The files that a call of an edit tool writes. Another host's patch comes as one call with many `files`. */
+export function editsOf(input: EditInput & { files?: unknown }): { path: string; edit: EditInput }[] {
+  return ((Array.isArray(input.files) ? input.files : [input]) as EditInput[]).flatMap((edit) => {
+    const path = edit.file_path ?? edit.notebook_path;
+    return typeof path === 'string' && path !== '' ? { path, edit } : [];
+  });
 }

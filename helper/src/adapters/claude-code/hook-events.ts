@@ -1,22 +1,26 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { messageOf } from '../../core/failure.ts';
 import { textAfter } from '../../features/guard/edits.ts';
 import { forSubagent } from '../../features/guard/guard-subagent.ts';
 import {
   guardWrite,
+  noteNewFiles,
+  strictest,
   watchedAround,
   type GuardedCheckout,
   type GuardStateReader,
 } from '../../features/guard/guard-write.ts';
+import { denyUnjudged } from '../../features/guard/limits.ts';
 import { deny, denyLocked } from '../../features/guard/refusals.ts';
 import { readCachedGuardState } from '../../features/guard/state-cache.ts';
 import type { Permission } from '../../features/guard/state.ts';
 import { realPath } from '../../repo/files/paths.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
-import { sessionFile } from '../../repo/store/run-files.ts';
+import { sessionFile, snapshotFile } from '../../repo/store/run-files.ts';
 import { isWithinAgentPowerShell, markAgentShell } from './agent-shell.ts';
-import { EDIT_TOOLS, editedPath } from './edit-tools.ts';
+import { EDIT_TOOLS, editsOf } from './edit-tools.ts';
 import { pastedCommand } from './pasted-command.ts';
 import { context, type Answer, type Payload } from './payload.ts';
 
@@ -29,9 +33,7 @@ export interface Parts {
       Pick<typeof import('./session-brief.ts'), 'sessionBrief'> &
       typeof import('./stop.ts')
   >;
-  shell: () => Promise<
-    Pick<typeof import('../../features/guard/guard-shell.ts'), 'guardShell' | 'guardTool' | 'isReadOnly'>
-  >;
+  shell: () => Promise<Pick<typeof import('../../features/guard/guard-shell.ts'), 'guardShell' | 'guardTool'>>;
   compare: () => Promise<typeof import('../../features/guard/after-command.ts')>;
 }
 
@@ -57,12 +59,67 @@ function commandOf({ tool_name: tool = '', tool_input: { command } }: Payload): 
   return SHELL_TOOLS.includes(tool) && typeof command === 'string' ? command : undefined;
 }
 
-async function beforeTool(payload: Payload, parts: Parts): Promise<Permission | undefined> {
+/** Names a call alike before and after it runs. Where the host gives it no id, its command does. */
+function callName({ tool_use_id: id, session_id: session, tool_name: tool, tool_input: { command } }: Payload): string {
+  const digest = (): string =>
+    process
+      .getBuiltinModule('node:crypto')
+      .createHash('sha256')
+      .update(JSON.stringify([session, tool, command]))
+      .digest('hex');
+  return `call-${id ?? digest()}`;
+}
+
+async function beforeEdit(
+  { cwd, tool_input: input }: Payload,
+  readGuardState: GuardStateReader,
+): Promise<Permission | undefined> {
+  const edits = editsOf(input).map(({ path, edit }) => ({ path: resolve(cwd, path), edit }));
+  const permission = await strictest(edits, ({ path, edit }) =>
+    guardWrite(path, (before) => textAfter(edit, before), readGuardState, cwd),
+  );
+  // The person may yet refuse what they are asked.
+  if (!permission)
+    await noteNewFiles(
+      edits.map(({ path }) => path),
+      readGuardState,
+    );
+  return permission;
+}
+
+/** Judges a shell command or an MCP tool. While code is locked, one that may change more gets a snapshot first. */
+async function beforeCall(
+  payload: Payload,
+  parts: Parts,
+  readGuardState: GuardStateReader,
+): Promise<Permission | undefined> {
   const { cwd, tool_name: tool = '', tool_input: input } = payload;
+  const command = commandOf(payload);
+  const watched = await watchedBy(payload, parts);
+  if (!watched && !/the-loop|cli\.cjs/i.test(command ?? '')) return undefined;
+  try {
+    const { guardShell, guardTool } = await parts.shell();
+    const { permission, isForeseen } =
+      command === undefined
+        ? { permission: watched && (await guardTool(tool, input, cwd, watched, readGuardState)), isForeseen: false }
+        : await guardShell(command, cwd, watched?.guardState, readGuardState, tool === 'PowerShell');
+    if (
+      permission?.decision !== 'deny' &&
+      !isForeseen &&
+      watched?.guardState.kind === 'item' &&
+      watched.guardState.codeLocked
+    )
+      (await parts.compare()).beforeCommand(watched.checkout, watched.guardState, callName(payload));
+    return permission;
+  } catch (thrown) {
+    return denyUnjudged(messageOf(thrown), watched?.guardState);
+  }
+}
+
+async function beforeTool(payload: Payload, parts: Parts): Promise<Permission | undefined> {
+  const { tool_name: tool = '', tool_input: input } = payload;
   const readGuardState = guardStatesFor(payload, parts);
-  const path = EDIT_TOOLS.includes(tool) ? editedPath(input) : undefined;
-  if (path !== undefined)
-    return guardWrite(resolve(cwd, path), (before) => textAfter(input, before), readGuardState, cwd);
+  if (EDIT_TOOLS.includes(tool)) return beforeEdit(payload, readGuardState);
   if (tool === 'EnterWorktree' || (tool === 'Agent' && input.isolation)) {
     const guardState = (await watchedBy(payload, parts))?.guardState;
     if (guardState?.kind !== 'item' || !guardState.codeLocked) return undefined;
@@ -70,14 +127,9 @@ async function beforeTool(payload: Payload, parts: Parts): Promise<Permission | 
     const { reason } = denyLocked('Work in another checkout', guardState);
     return deny(reason, 'For reading or research, start the agent without isolation.');
   }
-  if (tool.startsWith('mcp__')) {
-    const watched = await watchedBy(payload, parts);
-    return watched && (await parts.shell()).guardTool(tool, input, cwd, watched, readGuardState);
-  }
-  const command = commandOf(payload);
-  if (command === undefined || !(/the-loop|cli\.cjs/i.test(command) || (await watchedBy(payload, parts))))
-    return undefined;
-  return (await parts.shell()).guardShell(command, cwd, readGuardState, tool === 'PowerShell');
+  return tool.startsWith('mcp__') || commandOf(payload) !== undefined
+    ? beforeCall(payload, parts, readGuardState)
+    : undefined;
 }
 
 /** Used when the guard itself throws: an edit is denied where an item is active, and passes anywhere else. */
@@ -88,14 +140,11 @@ function permissionAfterError({ cwd, tool_name: tool = '' }: Payload, thrown: un
 }
 
 async function afterTool(payload: Payload, parts: Parts, event: string): Promise<Answer> {
-  const { tool_name: tool = '' } = payload;
-  const command = commandOf(payload);
-  const { checkout, guardState } =
-    ((command !== undefined || tool.startsWith('mcp__')) && (await watchedBy(payload, parts))) || {};
+  const { checkout, guardState } = (await watchedBy(payload, parts)) ?? {};
   if (!checkout || guardState?.kind !== 'item' || !guardState.codeLocked) return undefined;
-  // Only bash is read well enough to be sure that a command changes nothing.
-  if (command !== undefined && tool !== 'PowerShell' && (await parts.shell()).isReadOnly(command)) return undefined;
-  const note = (await parts.compare()).afterCommand(checkout, guardState);
+  const call = callName(payload);
+  if (!existsSync(snapshotFile(checkout.root, call))) return undefined;
+  const note = (await parts.compare()).afterCommand(checkout, guardState, call);
   return note === undefined ? undefined : context(event, note);
 }
 

@@ -38,8 +38,3 @@ export function isHostNote(root: string, path: string, isTracked: () => boolean)
     return isThere && (word.test(dirname(path)) || !isTracked());
   });
 }
-
-/** Whether this is a note, or a file that Claude Code writes by itself. The guard blames no command for these. */
-export function isHostFile(root: string, path: string, isTracked: () => boolean): boolean {
-  return BOOKKEEPING.test(path) || isHostNote(root, path, isTracked);
-}

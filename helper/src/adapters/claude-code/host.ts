@@ -1,5 +1,5 @@
 import type { Host } from '../../core/ports/host.ts';
-import { isHostFile, isHostNote, isLitter } from './host-files.ts';
+import { isHostNote, isLitter } from './host-files.ts';
 import { settingsPaths } from './host-settings.ts';
 import { agentsShell } from './shell.ts';
 import { parseSettings, switchedOff } from './switch-off.ts';
@@ -15,7 +15,6 @@ export const claudeCode: Host = {
   projectFolder: (env) => env.CLAUDE_PROJECT_DIR || undefined,
   findShell: agentsShell,
   isNote: isHostNote,
-  isOwnFile: isHostFile,
   isLitter,
   settingsPaths,
   findSwitchOff: (before, after) => switchedOff(parseSettings(before), parseSettings(after)),

@@ -12,6 +12,7 @@ export interface Payload {
   last_assistant_message?: string;
   cwd: string;
   tool_name?: string;
+  tool_use_id?: string;
   tool_input: Record<string, unknown>;
   permission_mode?: string;
   background_tasks: unknown[];

@@ -24,8 +24,8 @@ const PREFIX =
 
 const outputOf = (answer: Answer): Output => (answer?.hookSpecificOutput as Output | undefined) ?? {};
 
-/** A tool call, as the calls of Claude Code's tools that have its effect. */
-function translateCall(payload: Payload): Payload[] {
+/** A tool call, as the call of Claude Code's tool that has its effect. */
+function translateCall(payload: Payload): Payload {
   const { tool_name: tool = '', tool_input: input } = payload;
   const as = (tool_name: string, tool_input: object): Payload => ({
     ...payload,
@@ -34,41 +34,36 @@ function translateCall(payload: Payload): Payload[] {
   });
   const text = input.command ?? input.input ?? input.patch;
   if (/^(bash|powershell|write_bash|write_powershell)$/i.test(tool) && typeof text === 'string')
-    return [as(process.platform === 'win32' ? 'PowerShell' : 'Bash', { command: text.replace(PREFIX, '') })];
-  if (!/^(apply_patch|write|edit)$/i.test(tool))
-    return [as(tool.replace(/^github-mcp-server-/, 'mcp__github__'), input)];
-  if (input.path === undefined) return readPatch(typeof text === 'string' ? text : '').map((edit) => as('Edit', edit));
+    return as(process.platform === 'win32' ? 'PowerShell' : 'Bash', { command: text.replace(PREFIX, '') });
+  if (!/^(apply_patch|write|edit)$/i.test(tool)) return as(tool.replace(/^github-mcp-server-/, 'mcp__github__'), input);
+  if (input.path === undefined) return as('Edit', { files: readPatch(typeof text === 'string' ? text : '') });
   const { path: file_path, file_text: content, old_str: old_string, new_str: new_string } = input;
-  return text === 'view' ? [] : [as('Edit', { file_path, content, old_string, new_string })];
+  return as('Edit', text === 'view' ? {} : { file_path, content, old_string, new_string });
 }
 
 async function beforeTool(id: HostId, payload: Payload, parts: Parts): Promise<Output> {
   // Copilot starts our MCP server in the plugin's folder, and tells it nothing of the project.
   if (payload.tool_name?.startsWith('the-loop-')) return { updatedInput: { cwd: payload.cwd, ...payload.tool_input } };
-  const calls = translateCall(payload);
-  let permission: Output = {};
-  for (const call of calls) {
-    const own = outputOf(await answerEvent(call, parts));
-    if (own.permissionDecision === 'deny') return own;
-    if (own.permissionDecision) permission = own;
-  }
+  const call = translateCall(payload);
+  const permission = outputOf(await answerEvent(call, parts));
+  if (permission.permissionDecision === 'deny') return permission;
   // Codex takes `ask` and a bare `allow` for a failed hook, and runs the tool. Beside a new input, `allow` permits nothing.
   if (id === 'codex' && permission.permissionDecision === 'ask') {
     const reason = `${String(permission.permissionDecisionReason)}\nNext: Codex cannot ask here, so the person makes this change by hand.`;
     return { permissionDecision: 'deny', permissionDecisionReason: reason };
   }
   const { command } = payload.tool_input;
-  if (typeof command !== 'string' || !calls[0]?.tool_input.command || !CALLS_HELPER.test(command))
+  if (typeof command !== 'string' || !call.tool_input.command || !CALLS_HELPER.test(command))
     return id === 'codex' ? {} : permission;
   const updatedInput = { ...payload.tool_input, command: PREFIX + command };
   return id === 'codex' ? { permissionDecision: 'allow', updatedInput } : { ...permission, updatedInput };
 }
 
 async function afterTool(payload: Payload, parts: OtherParts): Promise<Answer> {
-  const [call] = translateCall(payload);
-  const { command } = call?.tool_input ?? {};
+  const call = translateCall(payload);
+  const { command } = call.tool_input;
   if (typeof command === 'string' && CALLS_HELPER.test(command)) (await parts.full()).noteWork(payload, command);
-  return call && answerEvent(call, parts);
+  return answerEvent(call, parts);
 }
 
 async function answerInClaudesForm(id: HostId, payload: Payload, parts: OtherParts): Promise<Answer> {

@@ -37,7 +37,6 @@ function makeHost(name: string, sigil: string, own: Partial<Host>): Host {
     reviewerAgent: () => undefined,
     isAgentShell: (env) => hostAround(env) !== undefined || claudeCode.isAgentShell(env),
     isNote: () => false,
-    isOwnFile: () => false,
     ...own,
   };
 }

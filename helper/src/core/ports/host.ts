@@ -49,8 +49,6 @@ export interface Host {
   findShell: (env: NodeJS.ProcessEnv) => string | undefined;
   /** Whether a file is a plan or a memory, which the host has the agent write whatever the work. */
   isNote: (root: string, path: string, isTracked: () => boolean) => boolean;
-  /** Whether a file is such a note, or one that the host writes by itself. */
-  isOwnFile: (root: string, path: string, isTracked: () => boolean) => boolean;
   /** Whether an untracked file is one that the host leaves in a checkout for its own purposes, and so is no one's work. */
   isLitter: (root: string, path: string) => boolean;
   /** The settings files that could switch the guard off for a session in these folders. */

@@ -122,7 +122,7 @@ export interface Snapshot {
   /** Whether the checkout is on the item's branch. */
   isOnItsBranch: () => boolean;
   /** The product files that changed while the code was locked. */
-  changesWhileLocked: () => { all: string[] };
+  changesWhileLocked: () => string[];
 }
 
 export function placeIn({ folder }: Snapshot, name = 'record.jsonl'): Place {

@@ -3,67 +3,57 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { isInside } from '../../core/paths.ts';
 import { CONFIG_FILES, RUN_DIR } from '../../core/process/layout.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
-import { realPath, relativeTo } from '../../repo/files/paths.ts';
+import { realPath } from '../../repo/files/paths.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
-import { checkoutsAround, readBranch } from '../../repo/git/checkout.ts';
+import { checkoutsAround } from '../../repo/git/checkout.ts';
 import { currentEnv, currentFolder } from '../../repo/processes/invocation.ts';
-import { guardWrite, watchedAround, type GuardedCheckout, type GuardStateReader } from './guard-write.ts';
+import { judgeGit } from './guard-git.ts';
+import {
+  guardWrite,
+  noteNewFiles,
+  strictest,
+  watchedAround,
+  type GuardedCheckout,
+  type GuardStateReader,
+} from './guard-write.ts';
+import { denyUnjudged, timeLimitMs } from './limits.ts';
 import { decisionByTool, writesOfTool } from './mcp-tools.ts';
 import { isPlainPowerShell, parsePowerShell } from './powershell/parse.ts';
 import { shellDisk } from './shell-disk.ts';
 import type { Disk, ShellCall, Write } from './shell/call.ts';
-import { filesBelow } from './shell/copies.ts';
+import { filesBelow, THE_REST } from './shell/copies.ts';
 import { decisionBy, judgeDecision } from './shell/decisions.ts';
 import { effectsOf } from './shell/follow.ts';
-import { judgeLeaving, leavingVerb } from './shell/leaving.ts';
+import { gitVerb } from './shell/git.ts';
 import { isSafeOwnCall } from './shell/own-cli.ts';
 import { parseShell } from './shell/parse.ts';
-import { changesNothing } from './shell/read-only.ts';
+import { onlyRedirects } from './shell/read-only.ts';
 import { isKnown } from './shell/syntax.ts';
 import type { GuardState, Permission } from './state.ts';
-import { isInHead, readTextOrEmpty, targetIn } from './target-facts.ts';
+import { readTextOrEmpty, targetIn } from './target-facts.ts';
 import { judgeTarget } from './targets.ts';
-import { isUndoable } from './undoable.ts';
 
-/** Judging a write may cost a call to git. Writes past this many are left to `afterCommand`. */
+/** Judging a write may cost a call to git. A command with more than this many in locked code is denied. */
 const MOST_WRITES = 200;
 
 /** Matches a config that names any tracker but the local one, however the YAML spells it. */
 const NAMES_TRACKER = /^[^#\n]*\btracker["']?\s*:(?!\s*["']?local\b)/m;
 
-/** The first `deny`, or else the first `ask`. */
-async function strictest<Each>(
-  all: Each[],
-  judge: (each: Each) => Promise<Permission | undefined>,
-): Promise<Permission | undefined> {
-  let asked: Permission | undefined;
-  for (const each of all) {
-    const permission = await judge(each);
-    if (permission?.decision === 'deny') return permission;
-    asked ??= permission;
-  }
-  return asked;
-}
-
-/** After a command has changed locked code the agent is told to undo that, so the undoing must get through. */
-function isUndo({ path, how, restores }: Write, { checkout: { root }, guardState }: GuardedCheckout): boolean {
-  if (guardState.kind !== 'item') return false;
-  // A subagent's worktree holds no earlier work to lose.
-  if (!guardState.isSubagentWorktree && !isUndoable(root, guardState.id, relativeTo(root, path))) return false;
-  const isCommitted = (): boolean => isInHead(root, relativeTo(root, path));
-  return restores ?? (how === 'remove' && !isCommitted());
+export interface Verdict {
+  /** Undefined leaves the call to the host's own permissions. */
+  permission?: Permission;
+  /** Whether the guard has judged all that the call can change, so that nothing need be compared after it. */
+  isForeseen: boolean;
 }
 
 /** Judges a write to the directory entry itself, without following it if it is a link. */
 async function guardEntry(
-  write: Write,
+  { path, after = () => undefined }: Write,
   cwd: string,
   readGuardState: GuardStateReader,
 ): Promise<Permission | undefined> {
-  const { path, after = () => undefined } = write;
-  const watched = await watchedAround(dirname(path), readGuardState);
-  if (watched && isUndo(write, watched)) return undefined;
   if (realPath(path) === path) return guardWrite(path, after, readGuardState, cwd);
+  const watched = await watchedAround(dirname(path), readGuardState);
   return watched && judgeTarget(targetIn(watched.checkout, path, after), watched.guardState);
 }
 
@@ -114,17 +104,32 @@ async function guardCall(
     const watched = (await around(call.cwd)) ?? (await around(cwd));
     return watched && judgeDecision(attempt, watched.guardState);
   }
-  const verb = leavingVerb(call);
-  const watched = verb && (await around(verb.cwd));
-  if (!verb || !watched) return undefined;
-  const { checkout, guardState } = watched;
-  // Inside a nested repository git acts on that repository, and not on the item's.
-  if (checkoutsAround(realPath(verb.cwd)).next().value?.root !== checkout.root) return undefined;
-  return judgeLeaving(
-    { ...verb, cwd: realPath(verb.cwd) },
-    { root: checkout.root, branch: readBranch(checkout), guardState },
-    disk,
-  );
+  const verb = gitVerb(call);
+  if (!verb) return undefined;
+  // A folder that cannot be told is most likely this checkout.
+  const folder = realPath(isKnown(verb.cwd) ? verb.cwd : cwd);
+  const watched = await around(folder);
+  return watched && judgeGit({ ...verb, cwd: folder }, watched);
+}
+
+/** Judges the writes whose paths are known, and notes the new files if all are let through. */
+async function guardWrites(
+  writes: Write[],
+  cwd: string,
+  readGuardState: GuardStateReader,
+): Promise<Permission | undefined> {
+  const certain = writes.filter(({ path }) => isKnown(path));
+  const deadline = Date.now() + timeLimitMs();
+  const permission = await strictest([...certain.entries()], async ([at, write]) => {
+    if (at < MOST_WRITES && Date.now() < deadline) return guardShellWrite(write, realPath(cwd), readGuardState);
+    const watched = await watchedAround(realPath(dirname(write.path)), readGuardState);
+    return denyUnjudged('It writes too many files.', watched?.guardState);
+  });
+  const made = certain
+    .filter(({ path, how }) => how !== 'remove' && basename(path) !== THE_REST)
+    .map(({ path }) => path);
+  if (!permission) await noteNewFiles(made, readGuardState);
+  return permission;
 }
 
 function askingOnce(readGuardState: GuardStateReader): GuardStateReader {
@@ -136,13 +141,16 @@ function askingOnce(readGuardState: GuardStateReader): GuardStateReader {
   };
 }
 
-/** Judges a shell command. Undefined leaves it to the host's own permissions. */
+/** Judges a shell command. `guardState` is that of the session's checkout. */
 export async function guardShell(
   command: string,
   cwd: string,
+  guardState: GuardState | undefined,
   readCheckoutState: GuardStateReader,
   isPowerShell = false,
-): Promise<Permission | undefined> {
+): Promise<Verdict> {
+  if (guardState?.kind === 'item' && guardState.codeLocked && command.trim() === guardState.follows)
+    return { isForeseen: true };
   const script = (isPowerShell ? parsePowerShell : parseShell)(command);
   const isOwnBundle = (path: string): boolean =>
     realPath(resolve(cwd, path)) === realPath(join(PLUGIN_ROOT, 'helper', 'dist', 'cli.cjs'));
@@ -151,17 +159,20 @@ export async function guardShell(
       CONFIG_FILES.some((file) => NAMES_TRACKER.test(readTextOrEmpty(join(root, file)))),
     );
   if ((!isPowerShell || isPlainPowerShell(command)) && isSafeOwnCall(script, isOwnBundle, opensIssues)) {
-    return { decision: 'allow', reason: 'This verb of the-loop runs no project command and decides nothing.' };
+    const reason = 'This verb of the-loop runs no project command and decides nothing.';
+    return { permission: { decision: 'allow', reason }, isForeseen: true };
   }
   const readGuardState = askingOnce(readCheckoutState);
   const { HOME, TMPDIR } = currentEnv();
   const variables = { ...(HOME && { HOME }), ...(TMPDIR && { TMPDIR }) };
-  const { calls, writes, disk } = effectsOf(script, { cwd, variables, disk: shellDisk });
-  const certain = writes.filter(({ path }) => isKnown(path)).slice(0, MOST_WRITES);
-  return (
-    (await strictest(calls, (call) => guardCall(call, cwd, disk, readGuardState))) ??
-    strictest(certain, (write) => guardShellWrite(write, realPath(cwd), readGuardState))
-  );
+  const { calls, writes, disk, gaveUp } = effectsOf(script, { cwd, variables, disk: shellDisk });
+  const ofCalls = await strictest(calls, (call) => guardCall(call, cwd, disk, readGuardState));
+  const ofLimit = gaveUp ? denyUnjudged(gaveUp, guardState) : undefined;
+  const permission =
+    ofCalls?.decision === 'deny' ? ofCalls : (ofLimit ?? (await guardWrites(writes, cwd, readGuardState)) ?? ofCalls);
+  // Only bash is read well enough to be sure that a command changes nothing else.
+  const isForeseen = !isPowerShell && writes.every(({ path }) => isKnown(path)) && onlyRedirects(effectsOf(script));
+  return { permission, isForeseen };
 }
 
 /** Judges the call of an MCP tool as the shell command with its effect would be. */
@@ -175,10 +186,5 @@ export async function guardTool(
   const attempt = decisionByTool(tool, input);
   if (attempt) return judgeDecision(attempt, guardState, 'a tool of yours');
   const writes = writesOfTool(tool, input).map((write) => ({ ...write, path: resolve(currentFolder(), write.path) }));
-  return strictest(writes, (write) => guardShellWrite(write, realPath(cwd), readGuardState));
-}
-
-/** True only when the command surely changes no file. */
-export function isReadOnly(command: string): boolean {
-  return changesNothing(effectsOf(parseShell(command)));
+  return guardWrites(writes, cwd, readGuardState);
 }

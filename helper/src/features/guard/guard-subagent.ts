@@ -4,7 +4,7 @@ import { realPath } from '../../repo/files/paths.ts';
 import { checkoutsAround, readBranch, readCommonDir } from '../../repo/git/checkout.ts';
 import { activeItemFile } from '../../repo/store/run-files.ts';
 import type { GuardStateReader } from './guard-write.ts';
-import { SILENT } from './state.ts';
+import { isCodeLocked, SILENT } from './state.ts';
 
 /**
  * While the session's code is locked, gives a subagent's worktree the session's guard state. An agent's definition can
@@ -23,7 +23,6 @@ export function forSubagent(readGuardState: GuardStateReader, cwd: string, proje
     const branch = readBranch(checkout);
     if (branch.startsWith(BRANCH_PREFIX) || existsSync(activeItemFile(checkout.root, branch))) return own;
     const guardState = await readGuardState(session);
-    if (guardState.kind !== 'item') return guardState;
-    return guardState.codeLocked ? { ...guardState, isSubagentWorktree: true } : SILENT;
+    return isCodeLocked(guardState) ? guardState : SILENT;
   };
 }

@@ -59,8 +59,28 @@ export async function guardWrite(
   const ofSetting = mayBeGuardSetting(real) ? await guardSetting(real, after, readGuardState, cwd) : undefined;
   if (ofSetting?.decision === 'deny') return ofSetting;
   const watched = await watchedAround(real, readGuardState);
-  const permission = (watched && judgeTarget(targetIn(watched.checkout, real, after), watched.guardState)) ?? ofSetting;
-  if (watched?.guardState.kind === 'item' && permission?.decision !== 'deny' && !existsSync(real))
-    noteWritten(watched.checkout.root, watched.guardState.id, relativeTo(watched.checkout.root, real));
-  return permission;
+  return (watched && judgeTarget(targetIn(watched.checkout, real, after), watched.guardState)) ?? ofSetting;
+}
+
+/** Notes which of these files are new. Call it only once the whole of a tool call is let through. */
+export async function noteNewFiles(paths: readonly string[], readGuardState: GuardStateReader): Promise<void> {
+  for (const path of paths.filter((each) => !existsSync(each)).map(realPath)) {
+    const { checkout, guardState } = (await watchedAround(path, readGuardState)) ?? {};
+    if (checkout && guardState?.kind === 'item')
+      noteWritten(checkout.root, guardState.id, relativeTo(checkout.root, path));
+  }
+}
+
+/** The first `deny`, or else the first `ask`. */
+export async function strictest<Each>(
+  all: readonly Each[],
+  judge: (each: Each) => Promise<Permission | undefined> | Permission | undefined,
+): Promise<Permission | undefined> {
+  let asked: Permission | undefined;
+  for (const each of all) {
+    const permission = await judge(each);
+    if (permission?.decision === 'deny') return permission;
+    asked ??= permission;
+  }
+  return asked;
 }

@@ -59,7 +59,7 @@ function judge(workspace: Workspace, id: string | undefined): GuardState {
   if (snapshot.isLanded()) return idle;
   const position = evaluateUntilCode(snapshot);
   if (!operationInProgress(workspace))
-    unlessUnreadable(() => saveChangesAtCodeLock(root, id, position.codeLocked, snapshot.diff));
+    unlessUnreadable(() => saveChangesAtCodeLock(workspace, id, position.codeLocked, snapshot.diff));
   return guardStateAt(position, specDir);
 }
 

@@ -23,8 +23,6 @@ export const shellDisk: Disk = {
       ? unlessUnreadable(() => readFileSync(path, 'utf8'))
       : undefined;
   },
-  gitFiles(cwd, verb, args) {
-    const flags = verb === 'diff' ? ['--name-only', '--relative', '--no-renames'] : [];
-    return unlessUnreadable(() => fields(git(cwd, ['--no-literal-pathspecs', verb, '-z', ...flags, ...args]))) ?? [];
-  },
+  tracked: (cwd, paths) =>
+    unlessUnreadable(() => fields(git(cwd, ['--no-literal-pathspecs', 'ls-files', '-z', '--', ...paths]))) ?? [],
 };

@@ -22,8 +22,6 @@ export interface ItemGuardState {
   mayLand: boolean;
   /** The git command by which a dependent item follows its parent, which is allowed even while code is locked. */
   follows?: string;
-  /** Set in a subagent's worktree, which is locked by the item of the session's checkout. */
-  isSubagentWorktree?: boolean;
   /** The team's own words, with which a comment may answer a gate. */
   words?: Config['words'];
 }

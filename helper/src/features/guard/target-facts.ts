@@ -8,11 +8,12 @@ import { readDecoded, readText, unlessUnreadable } from '../../repo/files/disk.t
 import { relativeTo } from '../../repo/files/paths.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
 import { askGit } from '../../repo/git/git.ts';
+import { makeIsProduct } from '../../repo/git/product-paths.ts';
 import { mayBeIgnored } from './ignore-hint.ts';
 import type { Target } from './targets.ts';
 
 /** Whether the last commit has this file. The guard must answer even where git cannot start, so that counts as no. */
-export function isInHead(root: string, name: string): boolean {
+function isInHead(root: string, name: string): boolean {
   return unlessUnreadable(() => askGit(root, 'cat-file', '-e', `HEAD:${name}`)) !== undefined;
 }
 
@@ -62,6 +63,7 @@ export function targetIn({ root }: Checkout, path: string, after: TextAfter): Ta
     path: name,
     isUnmerged: () => isUnmerged(path),
     isIgnored: () => isIgnored(root, path),
+    isProduct: (specDir) => makeIsProduct({ root, specDir })(name),
     isReceiptLog: () => isReceiptLog(path),
     isHostNote: () => port('host').isNote(root, name, () => isInHead(root, name)),
     changesLockKeys: () => {

@@ -19,6 +19,7 @@ export interface Target {
   path: string;
   isUnmerged: () => boolean;
   isIgnored: () => boolean;
+  isProduct: (specDir: string) => boolean;
   isReceiptLog: () => boolean;
   /** A plan or a memory of Claude Code's. */
   isHostNote: () => boolean;
@@ -64,8 +65,10 @@ function judgeByPath(target: Target, guardState: ActiveGuardState): Permission |
     };
   }
   const specDir = [guardState.specDir, PRIVATE_DIR].find((folder) => isInside(lowerCased, folder.toLowerCase(), '/'));
-  if (specDir) return judgeSpecFile(target, guardState, specDir);
-  if (!isCodeLocked(guardState) || !isProductPath(`${path}/`, guardState.specDir)) return undefined;
+  const ofSpec = specDir && judgeSpecFile(target, guardState, specDir);
+  if (ofSpec) return ofSpec;
+  if (specDir === PRIVATE_DIR || !isCodeLocked(guardState)) return undefined;
+  if (specDir ? !target.isProduct(specDir) : !isProductPath(`${path}/`, guardState.specDir)) return undefined;
   // Git's own files are not product files. Those that matter are judged as guard settings.
   if (`/${lowerCased}`.includes('/.git/')) return undefined;
   if (guardState.kind === 'item' && guardState.bug && isTestFile(path)) return undefined;

@@ -134,7 +134,7 @@ export function reconcile(locked: LockedItem): Position {
   }
   if (position.item.isOnItsBranch()) {
     const { root } = locked.workspace;
-    saveChangesAtCodeLock(root, locked.id, position.codeLocked, position.item.diff);
+    saveChangesAtCodeLock(locked.workspace, locked.id, position.codeLocked, position.item.diff);
     if (!haltOf(position.item.record)) saveOwnWork(root, locked.id, position.item.diff().uncommitted);
   }
 

@@ -18,6 +18,7 @@ export function makeIsProduct({ root, specDir }: Pick<Workspace, 'root' | 'specD
   return (path) => {
     if (!path.startsWith(`${specDir}/`)) return isProductPath(path, specDir);
     const end = path.indexOf('/', specDir.length + 1);
+    if (end > 0 && OPENS_AN_ITEM.includes(path.slice(end + 1))) return false;
     return end < 0 || !(isItem(path.slice(specDir.length + 1, end)) ?? OF_AN_ITEM.test(path));
   };
 }

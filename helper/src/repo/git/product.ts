@@ -9,7 +9,7 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { makeMatcher } from '../files/globs.ts';
 import { readBaseline, readOthersWork } from '../store/ownership.ts';
 import { findBaseCommit } from './base.ts';
-import { findChangesWhileLocked, type ChangesWhileLocked } from './changes-while-locked.ts';
+import { findChangesWhileLocked } from './changes-while-locked.ts';
 import { digestOf } from './changes.ts';
 import { listFiles } from './diff.ts';
 import { findExtraContent } from './extra-content.ts';
@@ -39,9 +39,7 @@ export function makeIsOutput(
     paths.has(path) && (versions.has(`${id} ${path}`) || Boolean(repository.status().dirty.get(path)?.isUntracked));
 }
 
-type ProductFacts = Pick<Snapshot, 'diff' | 'tree' | 'matchesNothing' | 'isLanded' | 'extras'> & {
-  changesWhileLocked: () => ChangesWhileLocked;
-};
+type ProductFacts = Pick<Snapshot, 'diff' | 'tree' | 'matchesNothing' | 'isLanded' | 'extras' | 'changesWhileLocked'>;
 
 function treeDigest(files: readonly [path: string, id: ContentId][]): string {
   return sha256(files.map(([path, id]) => `${id} ${path}\0`).join(''));

@@ -42,6 +42,10 @@ export function sessionFile(root: string, session: string): string {
   return join(root, RUN_DIR, 'windows', `${fileName(session)}.json`);
 }
 
+export function snapshotFile(root: string, name: string): string {
+  return join(root, RUN_DIR, 'snapshots', `${fileName(name)}.json`);
+}
+
 export function assignmentFile(root: string, name: string): string {
   return join(root, RUN_DIR, 'reviewers', `${fileName(name)}.json`);
 }

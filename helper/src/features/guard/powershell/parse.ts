@@ -132,7 +132,7 @@ function scriptOf(tokens: Token[]): Script {
 
 const LONGEST = 2 ** 21;
 
-/** Parses the simple part of PowerShell into the guard's shell syntax. What it cannot parse is never denied. */
+/** Parses the simple part of PowerShell into the guard's shell syntax. */
 export function parsePowerShell(source: string): Script {
   try {
     return source.length > LONGEST ? { kind: 'unparsable' } : scriptOf(tokensOf(source));

@@ -7,8 +7,8 @@ export interface Disk {
   kindOf: (path: string) => 'file' | 'folder' | undefined;
   list: (folder: string) => string[];
   read: (path: string) => string | undefined;
-  /** The files that `git diff` or `git ls-files` names with these arguments. */
-  gitFiles: (cwd: string, verb: 'diff' | 'ls-files', args: string[]) => string[];
+  /** The files that git tracks at these pathspecs. */
+  tracked: (cwd: string, paths: string[]) => string[];
 }
 
 /** One run of a program, with its words expanded and its wrappers taken off. */
@@ -24,8 +24,6 @@ export interface Write {
   /** `write` goes through a link. `replace` and `remove` act on the link itself, and `remove` on all that a folder holds. */
   how: 'write' | 'replace' | 'remove';
   after?: (before: string) => string | undefined;
-  /** It puts back what the index or HEAD holds. */
-  restores?: boolean;
 }
 
 export type Writer = (call: ShellCall, disk: Disk) => Write[];

@@ -5,15 +5,17 @@ import { isKnown, UNKNOWN } from './syntax.ts';
 
 const MOST_ENTRIES = 200;
 
-/** The files below a folder, relative to it. A large folder is only sampled. */
+/** Stands for the files of a large folder that were not listed, and is judged as one more file in it. */
+export const THE_REST = '*';
+
+/** The files below a folder, relative to it. */
 export function filesBelow(folder: string, disk: Pick<Disk, 'kindOf' | 'list'>): string[] {
   const files: string[] = [];
   const queue = disk.list(folder);
-  for (const name of queue) {
+  for (const [at, name] of queue.entries()) {
+    if (at >= MOST_ENTRIES) return [...files, THE_REST];
     if (disk.kindOf(join(folder, name)) !== 'folder') files.push(name);
-    else if (queue.length < MOST_ENTRIES)
-      queue.push(...disk.list(join(folder, name)).map((child) => join(name, child)));
-    if (files.length >= MOST_ENTRIES) break;
+    else for (const child of disk.list(join(folder, name))) queue.push(join(name, child));
   }
   return files;
 }

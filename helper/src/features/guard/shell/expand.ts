@@ -1,5 +1,5 @@
 import { pathFrom, type Disk } from './call.ts';
-import { isKnown, UNKNOWN, type Piece, type Script, type Word } from './syntax.ts';
+import { isKnown, TOO_MANY, UNKNOWN, type Piece, type Script, type Word } from './syntax.ts';
 
 export interface Surroundings {
   cwd: string;
@@ -52,7 +52,8 @@ function extend(field: Field, text: string, isGlob = false): Field {
 
 function match({ text, pattern, globs }: Field, { cwd, disk }: Surroundings): string[] {
   if (globs === 0 || !isKnown(text)) return [text];
-  if (globs > MOST_GLOBS || text.includes('[:')) return [UNKNOWN];
+  if (globs > MOST_GLOBS) return [TOO_MANY];
+  if (text.includes('[:')) return [UNKNOWN];
   const patterns = pattern.split('/');
   let paths = [''];
   for (const [at, segment] of text.split('/').entries()) {
@@ -61,9 +62,8 @@ function match({ text, pattern, globs }: Field, { cwd, disk }: Surroundings): st
       disk
         .list(pathFrom(cwd, folder || '.'))
         .filter((name) => matcher?.test(name) && (segment.startsWith('.') || !name.startsWith('.')));
-    paths = paths
-      .flatMap((folder) => (matcher ? namesIn(folder) : [segment]).map((name) => `${folder}${name}/`))
-      .slice(0, MOST_FIELDS);
+    paths = paths.flatMap((folder) => (matcher ? namesIn(folder) : [segment]).map((name) => `${folder}${name}/`));
+    if (paths.length > MOST_FIELDS) return [TOO_MANY];
   }
   const found = paths.filter((path) => {
     const kind = disk.kindOf(pathFrom(cwd, path));
@@ -77,11 +77,8 @@ function withoutChoices(word: Word): Word[] {
   let words: Word[] = [[]];
   for (const piece of word) {
     if (piece.kind !== 'choice') words.forEach((start) => start.push(piece));
-    else {
-      words = words
-        .flatMap((start) => piece.texts.map((text): Word => [...start, { kind: 'text', text }]))
-        .slice(0, MOST_FIELDS);
-    }
+    else words = words.flatMap((start) => piece.texts.map((text): Word => [...start, { kind: 'text', text }]));
+    if (words.length > MOST_FIELDS) return [[{ kind: 'text', text: TOO_MANY }]];
   }
   return words;
 }

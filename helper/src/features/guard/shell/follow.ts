@@ -15,6 +15,8 @@ export interface Effects {
   writes: Write[];
   /** Whether every part was followed. */
   isWhole: boolean;
+  /** Why the guard stopped reading, if it met a limit of its own. */
+  gaveUp?: string;
   /** The disk as the command would leave it. */
   disk: Disk;
 }
@@ -91,6 +93,8 @@ function followCommand({ assignments, words }: Command, run: Run, shell: Shell, 
   if (inner) {
     if (!isKnown(inner.source)) run.isWhole = false;
     const script = parseShell(inner.source);
+    // Text that only running the command gives is no fault of the parser.
+    if (script.kind === 'unparsable' && !isKnown(inner.source)) return UNTOLD;
     if (!inner.parameters) return follow(script, run, shell, input);
     return followInner(
       script,
@@ -185,6 +189,7 @@ function follow(script: Script, run: Run, shell: Shell, input: string): Result {
       return DONE;
     case 'unparsable':
       run.isWhole = false;
+      run.gaveUp = 'It is too long, or cannot be parsed.';
       shell.cwd = UNKNOWN;
       return UNTOLD;
   }
@@ -196,7 +201,7 @@ export interface Start {
   disk: Disk;
 }
 
-const NO_DISK: Disk = { kindOf: () => undefined, list: () => [], read: () => undefined, gitFiles: () => [] };
+const NO_DISK: Disk = { kindOf: () => undefined, list: () => [], read: () => undefined, tracked: () => [] };
 
 /** Works out what a script would do. With no `start`, these are the effects that it might have in any folder. */
 export function effectsOf(script: Script, start?: Start): Effects {
@@ -216,6 +221,7 @@ export function effectsOf(script: Script, start?: Start): Effects {
     // The script is too long or too deep, or has an invalid glob. The effects found so far still count.
     if (!(thrown instanceof RangeError || thrown instanceof SyntaxError)) throw thrown;
     run.isWhole = false;
+    run.gaveUp = 'It has too many steps or files, or a pattern that is not valid.';
   }
   return run;
 }

@@ -1,6 +1,6 @@
 import type { ShellCall } from './call.ts';
 import type { Effects } from './follow.ts';
-import { gitVerb } from './git.ts';
+import { gitVerb, isBlameless } from './git.ts';
 import { readOptions } from './options.ts';
 import { ownCall } from './own-cli.ts';
 import { isKnown } from './syntax.ts';
@@ -9,12 +9,6 @@ const READERS = new Set(
   `: [ basename cat cd cmp column comm cut date df diff dirname du echo egrep exit export false fgrep grep head hostname id
   jq ls md5sum nl od popd printenv printf ps pushd pwd read readlink realpath rev seq set sha256sum shasum sleep stat tac
   tail test tr true type uname wc which whoami`.split(/\s+/),
-);
-
-const GIT_READERS = new Set(
-  'blame cat-file check-ignore describe diff grep log ls-files ls-tree merge-base rev-list rev-parse shortlog show status version'.split(
-    ' ',
-  ),
 );
 
 const lacks = (pattern: RegExp) => (args: string[]) => !args.some((arg) => pattern.test(arg));
@@ -40,10 +34,10 @@ function onlyReads(call: ShellCall): boolean {
   if (own) return !['prove', 'run'].includes(own.operands[0] ?? '');
   const git = gitVerb(call);
   if (!git) return MOSTLY_READERS.get(program)?.(args) ?? false;
-  if (git.program === 'branch') return git.args.every((arg) => /^(-[avr]+|--show-current|--list)$/.test(arg));
-  return GIT_READERS.has(git.program) && lacks(/^(-c$|-O|--output|--open-files|--ext-diff)/)(args);
+  return isBlameless(git) && lacks(/^(-c$|-O|--output|--open-files|--ext-diff)/)(args);
 }
 
-export function changesNothing({ calls, writes, isWhole }: Effects): boolean {
-  return isWhole && writes.length === 0 && calls.every(onlyReads);
+/** True only when the command surely changes no file but by its redirects. */
+export function onlyRedirects({ calls, isWhole }: Effects): boolean {
+  return isWhole && calls.every(onlyReads);
 }

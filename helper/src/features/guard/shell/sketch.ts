@@ -23,7 +23,7 @@ export function sketchOver(disk: Disk): Sketch {
     makeFolder,
     read: (path) => readerOf(path)(),
     list: (folder) => (isKnown(folder) ? disk.list(folder) : []),
-    gitFiles: (cwd, verb, args) => ([cwd, ...args].every(isKnown) ? disk.gitFiles(cwd, verb, args) : []),
+    tracked: (cwd, paths) => ([cwd, ...paths].every(isKnown) ? disk.tracked(cwd, paths) : []),
     apply({ path, how, after }) {
       if (!isKnown(path)) return;
       const before = readerOf(path);

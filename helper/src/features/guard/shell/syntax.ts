@@ -38,6 +38,9 @@ export type Script =
 /** Stands for a part of a value that is known only by running the command. No real argument can contain it. */
 export const UNKNOWN = '\0';
 
+/** Stands for the words of an expansion that has too many to list. */
+export const TOO_MANY = `${UNKNOWN}many`;
+
 export function isKnown(text: string | undefined): text is string {
   return text !== undefined && !text.includes(UNKNOWN);
 }

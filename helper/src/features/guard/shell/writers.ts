@@ -4,7 +4,7 @@ import { copy, install, link, move, rsync } from './copies.ts';
 import { git } from './git.ts';
 import { readOptions, type Grammar } from './options.ts';
 import { applyPatch, patch } from './patches.ts';
-import { UNKNOWN } from './syntax.ts';
+import { TOO_MANY, UNKNOWN } from './syntax.ts';
 
 // "status" is also a plain word, so it counts only where it is spelled as a key.
 const NAMES_LOCK_KEY = new RegExp(
@@ -123,7 +123,9 @@ const WRITERS = new Map<string, Writer>(
 
 export function writesOf(call: ShellCall, disk: Disk): Write[] {
   if (call.args.includes('--help') || call.args.includes('--version')) return [];
-  return WRITERS.get(call.program)?.(call, disk) ?? [];
+  const writes = WRITERS.get(call.program)?.(call, disk) ?? [];
+  if (writes.length > 0 && call.args.some((arg) => arg.includes(TOO_MANY))) throw new RangeError('Too many files.');
+  return writes;
 }
 
 export function foldersMadeBy({ program, args, cwd }: ShellCall): string[] {

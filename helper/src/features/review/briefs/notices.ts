@@ -21,7 +21,7 @@ function pauses({ item: { record }, codeLocked }: Position): string[] {
 function changesWhileLocked({ item, codeLocked }: Position): string[] {
   const paths =
     codeLocked && item.isOnItsBranch()
-      ? item.changesWhileLocked().all.filter((path) => !(isBug(item) && isTestFile(path)))
+      ? item.changesWhileLocked().filter((path) => !(isBug(item) && isTestFile(path)))
       : [];
   return paths.length > 0
     ? [`Product files changed while the code was locked: ${list(paths.map(code), 12)}. Nothing was reverted.`]
