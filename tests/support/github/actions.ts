@@ -1,5 +1,5 @@
 // What can happen on GitHub, whether a request or a test's control causes it.
-import { commentOf, resolveCommit, git, headOf, invalid, issueOf, pullOf, Refusal, tick } from './world.ts';
+import { commentOf, resolveCommit, git, hasRule, headOf, invalid, issueOf, pullOf, Refusal, tick } from './world.ts';
 
 function assertFits(resource, body) {
   if (body?.length > 65_536) throw invalid(resource, 'Body is too long (maximum is 65536 characters)');
@@ -100,27 +100,49 @@ export function addReview(world, number, user, state, { body = '', commit } = {}
   const issue = pullOf(world, number);
   if (user === issue.user && state !== 'COMMENTED')
     throw invalid('PullRequestReview', 'Can not approve or request changes on your own pull request');
+  const head = headOf(world, issue);
   const review = { id: ++world.lastId, number: issue.number, user, state, body, edits: [] };
   world.reviews.push(review);
-  return Object.assign(review, { commit_id: commit ?? headOf(world, issue), submitted_at: tick(world, issue) });
+  return Object.assign(review, { commit_id: commit ?? head, submitted_at: tick(world, issue) });
 }
 
-/** Whether the ruleset or the classic protection of the base branches has this. */
-export function hasRule({ ruleset, classic }, name) {
-  return Boolean(ruleset[name] ?? classic?.[name]);
+/** Of a check's runs the last of each event counts, so a run on a review does not replace the one on the push. */
+function hasFailed(world, head, name) {
+  const runs = world.checks.filter((run) => run.sha === head && run.name === name);
+  const last = new Map(runs.map(({ event, state }) => [event, state]));
+  return [...last.values()].some((state) => !['success', 'neutral', 'skipped'].includes(state));
 }
 
-function assertAllowed(world, head, method) {
+function countApprovals(world, { number }) {
+  const reviews = world.reviews.filter((review) => review.number === number && review.state !== 'COMMENTED');
+  const last = new Map(reviews.map(({ user, state }) => [user, state]));
+  return [...last].filter(([user, state]) => state === 'APPROVED' && world.permissions[user] === 'write').length;
+}
+
+/** `behind` only where the rules want a branch to be up to date. */
+export function mergeableState(world, issue) {
+  const [head, base] = [headOf(world, issue), issue.pull.base];
+  if (issue.state !== 'open' || git(world, ['merge-base', '--is-ancestor', base, head]) !== undefined) return 'clean';
+  if (!git(world, ['merge-tree', '--write-tree', base, head])) return 'dirty';
+  return hasRule(world, 'strict') ? 'behind' : 'clean';
+}
+
+function assertAllowed(world, issue, head, method) {
   const violated = (why) => new Refusal(405, `Repository rule violations found\n\n${why}\n\n`);
   const reported = [
     ...world.checks.filter(({ sha }) => sha === head).map(({ name }) => name),
     ...Object.keys(world.statuses.get(head) ?? {}),
   ];
-  const missing = [...(world.ruleset.checks ?? []), ...(world.classic?.checks ?? [])].find(
-    (name) => !reported.includes(name),
-  );
+  const required = [...(world.ruleset.checks ?? []), ...(world.classic?.checks ?? [])];
+  const missing = required.find((name) => !reported.includes(name));
+  const failing = required.find((name) => hasFailed(world, head, name));
+  const approvals = world.ruleset.approvals ?? world.classic?.approvals ?? 0;
   if (hasRule(world, 'queue')) throw violated('Changes must be made through the merge queue');
   if (missing) throw violated(`Required status check "${missing}" is expected.`);
+  if (failing) throw violated(`Required status check "${failing}" is failing.`);
+  if (countApprovals(world, issue) < approvals) throw violated(`At least ${approvals} approving review is required.`);
+  if (hasRule(world, 'strict') && mergeableState(world, issue) === 'behind')
+    throw violated('Head branch is out of date.');
   if (method === 'merge' && hasRule(world, 'linear')) throw violated('This branch must not contain merge commits.');
   if (world.ruleset.methods?.includes(method) === false) throw violated(`The ${method} method is not allowed.`);
 }
@@ -136,7 +158,7 @@ export function mergePull(world, number, { sha, merge_method = 'merge', commit_t
   const setting = { merge: 'allow_merge_commit', squash: 'allow_squash_merge', rebase: 'allow_rebase_merge' }[
     merge_method
   ];
-  if (!byQueue) assertAllowed(world, head, merge_method);
+  if (!byQueue) assertAllowed(world, issue, head, merge_method);
   if (!world.settings[setting]) throw new Refusal(405, `The ${merge_method} method is not allowed on this repository.`);
   const tree = git(world, ['merge-tree', '--write-tree', base, head]);
   if (!tree) throw new Refusal(405, 'Pull Request is not mergeable');

@@ -47,8 +47,11 @@ export function controlsOf(world, wire) {
      * A new run of a workflow with one job, on the commit that `ref` is now: pending, or its conclusion. Earlier runs stay
      * listed. One that is queued, or action_required and so awaits approval, has no job yet.
      */
-    setChecks: (ref, state, name = 'test', workflow = name) =>
-      void world.checks.push({ id: ++world.lastId, sha: shaOf(ref), state, name, workflow }),
+    setChecks: (ref, state, name = 'test', workflow = name, event = 'pull_request') =>
+      world.checks[world.checks.push({ id: ++world.lastId, sha: shaOf(ref), state, name, workflow, event }) - 1].id,
+    /** The ids of the runs that have not ended, such as those that were started again. */
+    pendingRuns: () => world.checks.filter(({ state }) => state === 'pending').map(({ id }) => id),
+    endRun: (id, state) => void (found(world.checks.find((run) => run.id === id)).state = state),
     /** A commit status, which replaces the one before it. */
     setStatus: (ref, state, context = 'ci') =>
       void world.statuses.set(shaOf(ref), { ...world.statuses.get(shaOf(ref)), [context]: state }),
@@ -56,7 +59,10 @@ export function controlsOf(world, wire) {
     merge: (number, merge_method = 'merge') =>
       act.mergePull(world, number, { merge_method, byQueue: pullOf(world, number).pull.isQueued }),
     mergeMethod: (number) => pullOf(world, number).pull.method,
-    /** A `ruleset` and a `classic` protection for every base: `checks`, `linear`, `queue` and, in a ruleset, `methods`. */
+    /**
+     * A `ruleset` and a `classic` protection for every base: `checks`, `strict`, `linear`, `queue`, a number of
+     * `approvals`, `dismissStale` and, in a ruleset, `methods`.
+     */
     protect: ({ ruleset = {}, classic = null }) => void Object.assign(world, { ruleset, classic }),
     /** The token gets 403 from the routes whose names match. */
     closeRoutes: (pattern) => void (world.closedRoutes = pattern && new RegExp(pattern)),

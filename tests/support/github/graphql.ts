@@ -1,6 +1,5 @@
-import { hasRule } from './actions.ts';
 import { assertQuery, describedData } from './description.ts';
-import { headOf, Refusal, tick } from './world.ts';
+import { hasRule, headOf, Refusal, tick } from './world.ts';
 
 function nodeOf(worlds, nodeId) {
   const id = Number(/^(?:I|IC|PR|PRR)_(\d+)$/.exec(nodeId)?.[1]);

@@ -1,6 +1,6 @@
 import * as act from './actions.ts';
 import * as view from './views.ts';
-import { commentOf, resolveCommit, found, git, issueOf, pullOf, Refusal, tick, VIEWER } from './world.ts';
+import { commentOf, resolveCommit, found, git, headOf, issueOf, pullOf, Refusal, tick, VIEWER } from './world.ts';
 
 const REPO = '/repos/{owner}/{repo}';
 const ISSUE = `${REPO}/issues/{issue_number}`;
@@ -39,7 +39,7 @@ function runsOn(world, head_sha) {
   return world.checks
     .filter(({ sha }) => sha === head_sha)
     .toReversed()
-    .map(({ id, name, state, workflow }) => ({
+    .map(({ id, name, state, workflow, event }) => ({
       run: {
         id,
         name,
@@ -48,7 +48,13 @@ function runsOn(world, head_sha) {
         conclusion: state in UNFINISHED ? null : state,
       },
       workflow,
+      event,
     }));
+}
+
+function runOf(world, id) {
+  const { sha } = found(world.checks.find((run) => run.id === Number(id)));
+  return runsOn(world, sha).find(({ run }) => run.id === Number(id)).run;
 }
 
 const QUEUE = {
@@ -81,14 +87,22 @@ export const ROUTES = {
     return { permission, role_name: permission };
   },
 
-  [`GET ${REPO}/rules/branches/{branch}`]: ({ ruleset: { checks, linear, methods, queue } }, { query }) => {
+  [`GET ${REPO}/rules/branches/{branch}`]: ({ ruleset }, { query }) => {
+    const { checks, linear, methods, queue, approvals, dismissStale } = ruleset;
     const rules = [
       checks && {
         type: 'required_status_checks',
         parameters: { required_status_checks: checks.map((context) => ({ context })) },
       },
       linear && { type: 'required_linear_history' },
-      methods && { type: 'pull_request', parameters: { allowed_merge_methods: methods } },
+      (methods || approvals || dismissStale) && {
+        type: 'pull_request',
+        parameters: {
+          ...(methods && { allowed_merge_methods: methods }),
+          required_approving_review_count: approvals ?? 0,
+          dismiss_stale_reviews_on_push: Boolean(dismissStale),
+        },
+      },
       queue && { type: 'merge_queue', parameters: QUEUE },
     ];
     return paged(rules.filter(Boolean), query);
@@ -98,7 +112,10 @@ export const ROUTES = {
     return {
       name: at.branch,
       commit: { sha: found(resolveCommit(world, `refs/heads/${at.branch}`)) },
-      protection: { required_status_checks: { enforcement_level: contexts.length > 0 ? 'everyone' : 'off', contexts } },
+      protection: {
+        enabled: world.classic !== null,
+        required_status_checks: { enforcement_level: contexts.length > 0 ? 'everyone' : 'off', contexts },
+      },
     };
   },
 
@@ -159,6 +176,7 @@ export const ROUTES = {
   }),
   [`GET ${PULL}/reviews`]: (world, { at, query }) => {
     const issue = pullOf(world, at.pull_number);
+    headOf(world, issue);
     const all = world.reviews.filter(({ number }) => number === issue.number);
     return paged(all, query).map((review) => view.showReview(world, review));
   },
@@ -190,14 +208,22 @@ export const ROUTES = {
     return { total_count: all.length, check_runs: paged(all, query) };
   },
   [`GET ${REPO}/actions/runs`]: (world, { query }) => {
-    const all = runsOn(world, query.head_sha).map(({ run, workflow }) => ({
+    const all = runsOn(world, query.head_sha).map(({ run, workflow, event }) => ({
       ...run,
       name: workflow,
-      event: 'pull_request',
+      event,
       check_suite_id: run.id,
       workflow_id: world.checks.find((first) => first.workflow === workflow).id,
     }));
     return { total_count: all.length, workflow_runs: paged(all, query) };
+  },
+  // A run has one job, with the same id.
+  [`GET ${REPO}/actions/runs/{run_id}`]: (world, { at }) => runOf(world, at.run_id),
+  [`GET ${REPO}/actions/runs/{run_id}/jobs`]: (world, { at }) => ({ total_count: 1, jobs: [runOf(world, at.run_id)] }),
+  [`POST ${REPO}/actions/jobs/{job_id}/rerun`]: (world, { at }) => {
+    if (runOf(world, at.job_id).status !== 'completed') throw new Refusal(403, 'The workflow run is already running');
+    world.checks.find(({ id }) => id === Number(at.job_id)).state = 'pending';
+    return {};
   },
   [`GET ${REPO}/commits/{ref}/status`]: (world, { at, query }) => {
     const sha = shaOf(world, at.ref);

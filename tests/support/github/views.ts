@@ -1,5 +1,5 @@
 // The world as GitHub's REST answers show it.
-import { labelOf } from './actions.ts';
+import { labelOf, mergeableState } from './actions.ts';
 import { resolveCommit, headOf, issueOf } from './world.ts';
 
 export function showUser(login) {
@@ -62,7 +62,12 @@ export function showListedPull(world, issue) {
 
 export function showPull(world, issue) {
   const { comments } = showIssue(world, issue);
-  return { ...showListedPull(world, issue), comments, merged: issue.pull.merged_at !== null };
+  return {
+    ...showListedPull(world, issue),
+    comments,
+    merged: issue.pull.merged_at !== null,
+    mergeable_state: mergeableState(world, issue),
+  };
 }
 
 export function showComment(world, { id, number, user, body, created_at, updated_at }) {

@@ -77,9 +77,26 @@ export function commentOf(world, id) {
   return found(world.comments.find((comment) => comment.id === Number(id)));
 }
 
-export function headOf(world, { state, pull }) {
-  if (state === 'open' && pull.forkBare) git(world, ['fetch', pull.forkBare, `+${pull.head}:refs/forks/${pull.head}`]);
-  if (state === 'open')
-    pull.sha = resolveCommit(world, `refs/${pull.forkBare ? 'forks' : 'heads'}/${pull.head}`) ?? pull.sha;
-  return pull.sha;
+/** Whether the ruleset or the classic protection of the base branches has this. */
+export function hasRule({ ruleset, classic }, name) {
+  return Boolean(ruleset[name] ?? classic?.[name]);
+}
+
+/** A push dismisses approvals if it changes the pull request's diff, or brings in commits of the base. */
+function dismissStale(world, { number, pull }, pushed) {
+  const stateAt = (sha) =>
+    git(world, ['merge-base', pull.base, sha]) + git(world, ['diff', '--full-index', `${pull.base}...${sha}`]);
+  if (!hasRule(world, 'dismissStale') || stateAt(pull.sha) === stateAt(pushed)) return;
+  for (const review of world.reviews)
+    if (review.number === number && review.state === 'APPROVED') review.state = 'DISMISSED';
+}
+
+/** The fake learns of a push when it is next asked for the head. */
+export function headOf(world, issue) {
+  const { state, pull } = issue;
+  if (state !== 'open') return pull.sha;
+  if (pull.forkBare) git(world, ['fetch', pull.forkBare, `+${pull.head}:refs/forks/${pull.head}`]);
+  const sha = resolveCommit(world, `refs/${pull.forkBare ? 'forks' : 'heads'}/${pull.head}`) ?? pull.sha;
+  if (pull.sha && sha !== pull.sha) dismissStale(world, issue, sha);
+  return (pull.sha = sha);
 }
