@@ -22,6 +22,10 @@ on:
   pull_request:
     # "edited" covers a change of the base branch.
     types: [opened, synchronize, reopened, edited]
+  # The seal is pushed before the review, so a review or a reply changes the result with no push.
+  pull_request_review:
+    types: [submitted, dismissed]
+  issue_comment:
   # A merge queue waits for each required check. It has passed by then, so the jobs report there as skipped.
   merge_group:
 
@@ -35,7 +39,7 @@ permissions:
 jobs:
   gate:
     name: the-loop gate
-    if: github.event_name == 'pull_request'
+    if: github.event.pull_request
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
@@ -70,14 +74,45 @@ jobs:
           # The secret is optional. It is for items that span repositories which the workflow's own token cannot read.
           GH_TOKEN: ${{ secrets.THE_LOOP_TOKEN || github.token }}
           GH_REPO: ${{ github.repository }}
+          BASE: ${{ github.event.pull_request.base.ref }}
         run: |
-          flags=(--changed --verify-approvals --base "refs/remotes/origin/$GITHUB_BASE_REF")
+          flags=(--changed --verify-approvals --base "refs/remotes/origin/$BASE")
           if [[ "$THE_LOOP_REQUIRE_ITEM" == true ]]; then flags+=(--require-item); fi
           node "$GITHUB_WORKSPACE/the-loop/helper/dist/cli.cjs" check "${flags[@]}"
 
+  # GitHub counts the last run of each event, so a green run on a review does not replace the red one on the push.
+  # This job checks nothing out. A review of a fork's pull request gets no token that may write, and a comment does.
+  refresh:
+    name: the-loop refresh
+    if: >-
+      github.event_name == 'pull_request_review' ||
+      (github.event.issue.pull_request && !contains(github.event.comment.body, 'the-loop:agent-comment'))
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    permissions:
+      actions: write
+      pull-requests: read
+    steps:
+      - name: Run the gate again where it ran before
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          PULL: ${{ github.event.pull_request.number || github.event.issue.number }}
+        run: |
+          api() { gh api "repos/$GH_REPO/$1" "${@:2}"; }
+          earlier='[.workflow_runs[] | select(.name == env.GITHUB_WORKFLOW and .id < (env.GITHUB_RUN_ID | tonumber))]'
+          head=$(api "pulls/$PULL" --jq .head.sha)
+          for run in $(api "actions/runs?head_sha=$head&per_page=100" --jq "$earlier | group_by(.event)[] | max_by(.id).id"); do
+            until [[ $(api "actions/runs/$run" --jq .status) == completed ]]; do sleep 15; done
+            job=$(api "actions/runs/$run/jobs" --jq '.jobs[] | select(.name == "the-loop gate").id')
+            api "actions/jobs/$job/rerun" --method POST --silent ||
+              echo '::warning::The gate was not run again. Comment on the pull request, or re-run that job.'
+          done
+
   challenge:
     name: the-loop challenge
-    if: github.event_name == 'pull_request'
+    # It runs on a review too, because a skipped job reports as passed.
+    if: github.event.pull_request
     runs-on: ubuntu-latest
     timeout-minutes: 30
     permissions:
@@ -131,9 +166,11 @@ jobs:
       # Exit 1 is a finding, which the summary shows. To block on it, remove the end of the line, and require this check.
       - name: Summarise whether the tests need the change
         working-directory: project
+        env:
+          BASE: ${{ github.event.pull_request.base.ref }}
         run: |
           node "$GITHUB_WORKSPACE/the-loop/helper/dist/cli.cjs" challenge --format markdown \
-            --base "refs/remotes/origin/$GITHUB_BASE_REF" >> "$GITHUB_STEP_SUMMARY" || [[ $? == 1 ]]
+            --base "refs/remotes/origin/$BASE" >> "$GITHUB_STEP_SUMMARY" || [[ $? == 1 ]]
 
       - name: Check that the landed criteria still hold
         if: env.THE_LOOP_DRIFT == 'true'

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { symlinkSync } from 'node:fs';
 import { test } from 'node:test';
 import { parse } from 'yaml';
 import { readPosition } from '../../helper/src/repo/store/locate.ts';
@@ -8,89 +7,32 @@ import { appendFacts } from '../../helper/src/repo/store/record-file.ts';
 import { openWorkspace } from '../../helper/src/repo/store/workspace.ts';
 import { withTip } from '../drift/support.ts';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
-import {
-  createFolder,
-  createRepo,
-  ID,
-  PLUGIN,
-  PROJECT,
-  recordOf,
-  repoAt,
-  SOLUTION,
-  TEST_NAMES,
-  workAt,
-  TITLE,
-} from '../support/index.ts';
+import { createFolder, createRepo, ID, PROJECT, recordOf, repoAt, SOLUTION, TITLE } from '../support/index.ts';
 import { needs } from '../support/needs.ts';
 import '../support/wired.ts';
+import {
+  assertRun,
+  CONFIG,
+  configureBase,
+  push,
+  runStep,
+  runWorkflow,
+  WORKFLOW,
+  workflowFor,
+  write,
+  WRITTEN,
+} from './support.ts';
 
-const WORKFLOW = `${PLUGIN}/templates/workflows/the-loop-gate.yml`;
-const WRITTEN = '.github/workflows/the-loop-gate.yml';
-const CONFIG = '.the-loop/config.yaml';
 const FOLDER = 'docs/specs/issue-1';
 const RECORD = `${FOLDER}/record.jsonl`;
 const NEEDS_BASH = { skip: process.platform === 'win32' };
 
-const write = (repo, node) =>
-  Object.entries(node === 'implementation' ? { ...SOLUTION, ...TEST_NAMES } : workAt(repo, node)).forEach(
-    ([path, text]) => repo.write({ [path.replace(ID, 'issue-1')]: text }),
-  );
 const gate = (repo, ...flags) => repo.cli('check', '--changed', '--verify-approvals', ...flags);
-
-function assertRun({ status, stdout, stderr }, expected, pattern) {
-  assert.match(stdout + stderr, pattern);
-  assert.equal(status, expected, stdout + stderr);
-}
 
 /** CI has only what is committed. Here, the local copy of the decisions would undo an edit of the record. */
 const forgetLocalState = (repo) => repo.remove('.the-loop/run');
 
-function push(repo) {
-  repo.commit();
-  repo.git('push', '--set-upstream', 'origin', 'HEAD');
-}
-
-function configureBase(repo, text) {
-  const other = repo.clone('--branch', 'main');
-  other.write({ [CONFIG]: text });
-  other.commit();
-  other.git('push', '--force', repo.git('remote', 'get-url', 'origin'), 'main');
-  repo.git('fetch');
-}
-
 const PIN = `acme/the-loop@${'f'.repeat(40)}`;
-
-/** The workflow that `init` writes with these flags. */
-function workflowFor(...flags) {
-  const repo = createRepo();
-  repo.ok('init', '--workflow', ...flags);
-  return repo.read(WRITTEN);
-}
-
-/** Runs a step as Actions would for a pull request from a fork, which gets no variable and no secret. */
-function runStep(repo, name, workflow, env = {}) {
-  const { env: settings, jobs } = parse(workflow);
-  const step = [...jobs.gate.steps, ...jobs.challenge.steps].find((each) => each.name.startsWith(name));
-  const known = { 'secrets.THE_LOOP_TOKEN || github.token': repo.env.GH_TOKEN, 'github.repository': 'acme/tab' };
-  const values = Object.entries(step.env ?? {}).map(([key, value]) => [key, known[value.slice(4, -3)] ?? '']);
-  return repo.with({ env: { ...env, ...settings, ...Object.fromEntries(values) } }).run('bash', ['-e', '-c', step.run]);
-}
-
-/** A job's last step, on a fresh checkout of the head commit that has no local branch. */
-function runWorkflow(repo, origin, flags = [], name = 'Check its items', env = {}) {
-  const workspace = createFolder();
-  symlinkSync(PLUGIN, workspace.path('the-loop'));
-  workspace.git('init', '--template=', 'project');
-  const project = workspace.with({ cwd: 'project', env: repo.env });
-  project.git('remote', 'add', 'origin', origin);
-  project.git('fetch', 'origin');
-  project.git('switch', '--detach', repo.git('rev-parse', 'HEAD'));
-  return runStep(project, name, workflowFor(...flags), {
-    ...env,
-    GITHUB_WORKSPACE: workspace.root,
-    GITHUB_BASE_REF: 'main',
-  });
-}
 
 async function atRequirementsGate(t, local?) {
   const { repo, github } = await onGitHub(t, local);
@@ -223,7 +165,7 @@ test('the workflow passes a sealed item that another account approved, and nothi
   assertRun(gate(repo), 1, /no security sign-off/);
   repo.write({ [RECORD]: record });
   github.dismissReview(review.id);
-  assertRun(run(), 1, /was dismissed[^]*blocked/);
+  assertRun(run(), 1, /short of ready[^]*was dismissed/);
 });
 
 test('an approval that GitHub does not bear out blocks', NEEDS_GH, async (t) => {

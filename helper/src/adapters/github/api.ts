@@ -42,6 +42,7 @@ export interface Pull {
   body?: string | null;
   head: { ref: string; sha: string; repo?: { full_name: string } | null };
   base: { ref: string };
+  mergeable_state?: string;
 }
 
 export interface Review {

@@ -9,6 +9,7 @@ import { readPullState } from './pull-state.ts';
 import { getPull, pullFact, retarget } from './pulls.ts';
 import { readReadiness } from './readiness.ts';
 import type { Connection } from './request.ts';
+import { isBestUnpushed } from './rules.ts';
 
 function linkTo({ repository, host }: Connection, { number, html_url: url }: Issue): Linked {
   return { type: 'linked', repository, host, number, url };
@@ -50,6 +51,7 @@ export function githubProject(github: Connection): Project {
     retarget: (pull, base) => retarget(github, pull, base),
     readReadiness: (number, commit, base) => readReadiness(github, number, commit, base),
     isQueued: async (number) => (await readPullState(github, number))?.isQueued ?? false,
+    isBestUnpushed: async (pull) => isBestUnpushed(github, await getPull(github, pull)),
     merge: (pull, commit, squashAs) => mergePull(github, pull, commit, squashAs),
     listArmed(config, event) {
       const isAuthorized = makeAuthorityCheck(github, config, { mustKnow: true });

@@ -47,10 +47,10 @@ export async function readThreads(
   github: Connection,
   accounts: Accounts,
   issue: number,
-  pull: number | undefined,
+  ...pulls: (number | undefined)[]
 ): Promise<ThreadMessage[]> {
   const said = await readComments(github, accounts, issue);
-  if (pull !== undefined) {
+  for (const pull of new Set(pulls.filter((each) => each !== undefined))) {
     if (pull !== issue) said.push(...(await readComments(github, accounts, pull)));
     for (const review of await listAll<Review>(github, `/pulls/${pull}/reviews`)) {
       const { html_url: url, submitted_at: at, user, body } = review;

@@ -5,10 +5,10 @@ import type { Position } from '../../core/process/evaluate.ts';
 import { isContribution } from '../../core/process/loops.ts';
 import { hasHadParent, pullRequestBase, waitsForParent } from '../../core/process/parent.ts';
 import { needsPullRequest, ownPullRequest, pullRequestsOf, type Remark } from '../../core/process/pull-requests.ts';
-import { latest, type Linked } from '../../core/process/record.ts';
+import { entriesOf, latest, type Linked } from '../../core/process/record.ts';
 import { openRequest } from '../../core/process/request.ts';
 import { phaseAt } from '../../core/process/status.ts';
-import { hasOwnSeal, isSealed } from '../../core/process/targets.ts';
+import { hasConditionalSeal, hasOwnSeal, isSealed } from '../../core/process/targets.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { readCache } from '../../repo/files/disk.ts';
 import { writeRunFile } from '../../repo/files/write.ts';
@@ -21,6 +21,7 @@ import {
   pushedCommit,
   unpushedParent,
 } from '../../repo/git/pushed.ts';
+import { holdsEarlierForm } from '../../repo/git/seals.ts';
 import { itemRunFile } from '../../repo/store/run-files.ts';
 import { answersIn } from './answers.ts';
 import { call, createOnce, markerOf, PAGE, pageOf, readViewer, signed, type Pull } from './api.ts';
@@ -81,13 +82,22 @@ async function readAll(ticket: Thread, { item }: Position): Promise<ThreadMessag
   return said;
 }
 
-function holdsRequest({ workspace }: Thread, position: Position, commit: string | undefined): boolean {
+/** With `isReviewed`, it may also be the commit from before a rebase, a pick or the seal. */
+function holdsRequest(
+  { workspace }: Thread,
+  position: Position,
+  commit: string | undefined,
+  isReviewed = false,
+): boolean {
   const { item, codeLocked } = position;
+  const needsSeal = !isReviewed && (hasOwnSeal(position) || hasConditionalSeal(position));
   if (!commit || !resolveCommit(workspace.root, commit)) return false;
   return (
     (isContribution(item) || holdsDocuments(workspace, commit, openRequest(position)?.documents ?? [])) &&
-    (codeLocked || holdsProduct(workspace, commit, item)) &&
-    (!hasOwnSeal(position) || holdsEntry(workspace, commit, item, latest(item.record, 'sealed')?.id))
+    (codeLocked ||
+      holdsProduct(workspace, commit, item) ||
+      (isReviewed && holdsEarlierForm(workspace, commit, item))) &&
+    (!needsSeal || holdsEntry(workspace, commit, item, latest(item.record, 'sealed')?.id))
   );
 }
 
@@ -136,19 +146,32 @@ async function remarksIn({ memory, isAuthorized }: Thread, said: readonly Thread
   return remarks;
 }
 
+/** What was said on the pull request by which a ported item first landed. Its record was pushed before that review. */
+async function readFirstReview(ticket: Thread, { item }: Position): Promise<ThreadMessage[]> {
+  const { github } = ticket;
+  const head = encodeURIComponent(`${github.repository.split('/')[0]}:${entriesOf(item.record, 'started')[0]?.branch}`);
+  const merged = (await call<Pull[]>(github, 'GET', `/pulls?state=closed&head=${head}`)).find((pull) => pull.merged_at);
+  return merged ? readThreads(github, ticket, merged.number, merged.number) : [];
+}
+
 async function readReplies(ticket: Thread, position: Position): Promise<Replies> {
   const { item } = position;
   const { key, pull } = await glance(ticket, position);
   const own = ownPullRequest(item.record);
   const fact = own && pull && pullFact(own.repository, pull, true);
   const facts = fact && fact.state !== own.state ? [fact] : [];
+  const request = openRequest(position);
+  const isOfThisContent = (commit: string): boolean => holdsRequest(ticket, position, commit, true);
+  const asking = request && { ...ticket, item, request, isOfThisContent };
+  const last = latest(item.record, 'base-changed', 'changes-requested');
+  const isJustPorted = last?.type === 'base-changed' && last.port;
+  if (asking && !own && hasConditionalSeal(position) && isJustPorted) {
+    const { answers } = await answersIn(await readFirstReview(ticket, position), asking);
+    if (answers.length > 0) return { answers, remarks: [], facts };
+  }
   if (key === ticket.memory.quiet) return { answers: [], remarks: [], facts };
   const said = await readAll(ticket, position);
-  const request = openRequest(position);
-  const isOfThisContent = (commit: string): boolean => holdsRequest(ticket, position, commit);
-  const { answers = [], misses = [] } = request
-    ? await answersIn(said, { ...ticket, item, request, isOfThisContent })
-    : {};
+  const { answers = [], misses = [] } = asking ? await answersIn(said, asking) : {};
   for (const { to, text } of misses.filter(({ isPartial }) => isPartial || answers.length === 0)) {
     const marker = markerOf(`reply ${keyOf(to.url).slice(0, 16)}`);
     await postOnce(ticket, said, to.on, {

@@ -10,7 +10,7 @@ export const github: Tracker = {
   findUpstream: upstreamPlace,
   serves: ({ host = 'github' }) => host.includes('github'),
   isNamedBy: (env) => Boolean(env.GH_REPO),
-  isPullRequestJob: (env) => Boolean(env.GITHUB_BASE_REF),
+  isPullRequestJob: (env) => Boolean(env.GITHUB_BASE_REF) || env.GITHUB_EVENT_NAME === 'pull_request_review',
   isSameAccount: isSameLogin,
   connect(root, env, { repository, host } = {}) {
     const remote = repository ? { repository, host } : undefined;

@@ -1,10 +1,10 @@
 import { misuse } from '../../core/failure.ts';
 import { once } from '../../core/once.ts';
-import type { ApprovalVerifier, Verification } from '../../core/ports/tracker.ts';
+import type { ApprovalVerifier, ItemVerifier, Verification } from '../../core/ports/tracker.ts';
 import type { Config } from '../../core/process/config.ts';
 import type { Item } from '../../core/process/item.ts';
 import { ownPullRequest } from '../../core/process/pull-requests.ts';
-import { latest, type Approved } from '../../core/process/record.ts';
+import { entriesOf, latest, latestPort, type Approved } from '../../core/process/record.ts';
 import { requestKey } from '../../core/process/request.ts';
 import { isSignOff } from '../../core/process/replies.ts';
 import { resolveCommit } from '../../repo/git/git.ts';
@@ -55,27 +55,59 @@ async function isItemsThread(
 }
 
 /** Checks the approvals that an item's record claims against GitHub. Whoever wrote the record is not trusted. */
-export function makeVerifier(
-  inquiry: Inquiry,
-  item: Pick<Item, 'id' | 'record'>,
-): (approval: Approved) => Promise<Verification> {
+export function makeVerifier(inquiry: Inquiry, item: Pick<Item, 'id' | 'record'>): ItemVerifier {
   const { github, config } = inquiry;
-  const link = latest(item.record, 'linked');
-  if (!link || !isSameLogin(link.repository, github.repository))
-    return () => Promise.resolve({ fault: `the item's ticket is no issue of ${github.repository}` });
+  const { id, record } = item;
+  const link = latest(record, 'linked');
+  const isLinked = link && isSameLogin(link.repository, github.repository);
   const isAuthorized = makeAuthorityCheck(github, config, { mustKnow: true });
-  const pull = ownPullRequest(item.record)?.number;
-  const read = once(() =>
-    unlessStatus([410], readThreads(github, accountsOf(inquiry, isAuthorized), link.number, pull)),
-  );
+  // The record is pushed before its pull request is opened, and a ported item was approved on an earlier one.
+  const readPulls = async (): Promise<(number | undefined)[]> => [
+    ownPullRequest(record)?.number,
+    ...(await inquiry.pulls()).map(({ number }) => number),
+    ...(latestPort(record) ? entriesOf(record, 'approved') : []).flatMap(
+      ({ source }) =>
+        /\/pull\/(\d+)#/
+          .exec(source ?? '')
+          ?.slice(1)
+          .map(Number) ?? [],
+    ),
+  ];
+  const read = once(async () => {
+    const accounts = accountsOf(inquiry, isAuthorized);
+    return (
+      (isLinked && (await unlessStatus([410], readThreads(github, accounts, link.number, ...(await readPulls()))))) ||
+      []
+    );
+  });
 
-  return async (approval) => {
-    const all = (await read()) ?? [];
+  const listReplies: ItemVerifier['listReplies'] = async (node, content) => {
+    const all = await read();
+    const asked = all.findIndex((each) => markersOf(each).includes(markerOf(`brief ${requestKey(id, node, content)}`)));
+    return all.flatMap((said, at): Approved[] => {
+      const isReply = replyOf(said, config) === 'approve' || said.review?.state === 'DISMISSED';
+      if (asked < 0 || at < asked || !isReply || said.isOurs) return [];
+      const earlier = all.slice(0, at);
+      const saw = entriesOf(record, 'changes-requested').filter((request) =>
+        earlier.some(
+          (each) => each.url === request.source || markersOf(each).includes(markerOf(`entry ${request.id}`)),
+        ),
+      );
+      const person = { by: said.user?.login ?? '', route: 'github', source: said.url } as const;
+      const security = isSignOff(said.body);
+      return [{ type: 'approved', ...person, node, ...content, texts: {}, security, saw: saw.map((each) => each.id) }];
+    });
+  };
+
+  const verify: ItemVerifier['verify'] = async (approval) => {
+    if (!isLinked) return { fault: `the item's ticket is no issue of ${github.repository}` };
+    const all = await read();
     const said = all.find(({ url }) => url === approval.source);
     if (!said) return { fault: "the item's issue and pull request have no such comment or review" };
     if (!isSameLogin(said.user?.login, approval.by)) return { fault: `${said.user?.login ?? 'nobody'} wrote it` };
     if (!(await isAuthorized(said.user))) return { fault: `${approval.by} is not authorized on the base branch` };
-    if (replyOf(said, config) !== 'approve') return { fault: 'it does not say approve, or was dismissed' };
+    if (said.review?.state === 'DISMISSED') return { fault: 'it was dismissed', hasLapsed: true };
+    if (replyOf(said, config) !== 'approve') return { fault: 'it does not say approve' };
     if (approval.security && !isSignOff(said.body)) return { fault: 'it gives no security sign-off' };
     if (!(await isUnaltered(github, said, approval.security)))
       return { fault: 'GitHub does not show that only its author edited it' };
@@ -90,8 +122,12 @@ export function makeVerifier(
       return { fault: 'its brief was edited afterwards' };
     if (brief.on !== said.on && !(await isItemsThread(inquiry, item, before, said.on)))
       return { fault: `it was given on #${said.on}, which is not about this item` };
-    return { askedBy: brief.user?.login ?? '' };
+    for (const later of approval.diff ? all.slice(before.length) : [])
+      if (replyOf(later, config) === 'request-changes' && (await isAuthorized(later.user)))
+        return { fault: `${later.user?.login} asked for changes afterwards`, hasLapsed: true };
+    return { askedBy: brief.user?.login ?? '', commit: said.review?.commit_id ?? undefined };
   };
+  return { verify, listReplies };
 }
 
 export function makeInquiry(root: string, env: NodeJS.ProcessEnv, config: Config): Inquiry {
@@ -129,11 +165,14 @@ async function explainRefusal({ github }: Inquiry, thrown: unknown): Promise<Ver
 function verifierOf(inquiry: Inquiry, isElsewhere: boolean): ApprovalVerifier {
   return {
     forItem(item) {
-      const verify = makeVerifier(inquiry, item);
-      return (approval) =>
-        verify(approval)
-          .catch((thrown: unknown) => (isElsewhere ? explainRefusal(inquiry, thrown) : Promise.reject(thrown)))
-          .catch(failClosed);
+      const { verify, listReplies } = makeVerifier(inquiry, item);
+      return {
+        listReplies: (node, content) => listReplies(node, content).catch(failClosed),
+        verify: (approval) =>
+          verify(approval)
+            .catch((thrown: unknown) => (isElsewhere ? explainRefusal(inquiry, thrown) : Promise.reject(thrown)))
+            .catch(failClosed),
+      };
     },
     isAuthor: async (account) =>
       (await listAuthors(inquiry).catch(failClosed)).some((author) => isSameLogin(author, account)),

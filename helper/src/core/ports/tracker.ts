@@ -3,7 +3,7 @@ import type { Position } from '../process/evaluate.ts';
 import type { Graph } from '../process/graph.ts';
 import type { Item } from '../process/item.ts';
 import type { PullRequestStatus, Readiness, Remark } from '../process/pull-requests.ts';
-import type { Approved, Fact, Linked, Person, PullRequest, Selection } from '../process/record.ts';
+import type { Approved, Content, Fact, Linked, Person, PullRequest, Selection } from '../process/record.ts';
 import type { Comment } from '../process/review-entries.ts';
 import type { Workspace } from '../process/workspace.ts';
 import type { HandoffPlan, OnTracker, Posted, Search } from './handoff.ts';
@@ -36,8 +36,18 @@ export interface Ticket {
   pullRequestStatus: (position: Position) => Promise<PullRequestStatus | undefined>;
 }
 
-/** Why an approval does not hold, or the account that asked for it, or why its repository cannot be read. */
-export type Verification = { fault: string } | { askedBy: string } | { unreadable: string };
+/**
+ * Why an approval does not hold, and whether it once did; or the account that asked for it, and the commit that was
+ * reviewed; or why its repository cannot be read.
+ */
+export type Verification =
+  { fault: string; hasLapsed?: boolean } | { askedBy: string; commit?: string } | { unreadable: string };
+
+export interface ItemVerifier {
+  verify: (approval: Approved) => Promise<Verification>;
+  /** The replies to this gate's brief that approve or were dismissed, as entries. None is verified yet. */
+  listReplies: (node: string, content: Content) => Promise<Approved[]>;
+}
 
 /** A repository on the tracker. With no `host`, it is on the tracker's default host. */
 export interface Remote {
@@ -78,7 +88,7 @@ export interface NewPullRequest {
 
 /** Checks the approvals that records claim against the tracker. */
 export interface ApprovalVerifier {
-  forItem: (item: Pick<Item, 'id' | 'record'>) => (approval: Approved) => Promise<Verification>;
+  forItem: (item: Pick<Item, 'id' | 'record'>) => ItemVerifier;
   /** Whether this account opened a pull request of the commit that is being checked. */
   isAuthor: (account: string) => Promise<boolean>;
   /** The same for a child item, whose ticket is this pull request of another repository. */
@@ -99,6 +109,8 @@ export interface Project {
   retarget: (pull: PullRequest, base: string) => Promise<void>;
   readReadiness: (number: number, commit: string, base: string) => Promise<Readiness>;
   isQueued: (number: number) => Promise<boolean>;
+  /** Whether it can be merged as it is, and a push could cost its approvals. */
+  isBestUnpushed: (pull: PullRequest) => Promise<boolean>;
   /** Merges this very commit, or hands it to the base's merge queue. With `squashAs`, as one commit with that message. */
   merge: (pull: PullRequest, commit: string, squashAs?: string) => Promise<'merged' | 'queued'>;
   /** The issues that may run unattended or, given a CI job's event, the one that it wakes. */

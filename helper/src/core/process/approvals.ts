@@ -3,9 +3,26 @@ import { digestBeside, docDigests } from './capabilities.ts';
 import { includes } from './content.ts';
 import { indexOf, nodeNamed, type Node } from './graph.ts';
 import type { Item } from './item.ts';
-import { entriesOf, latest, type Content, type Entry, type EntryOf } from './record.ts';
+import { entriesOf, type Content, type Entry, type EntryOf } from './record.ts';
 
 type Approval = EntryOf<'approved'>;
+
+/** Whether a request for changes came first, from another clone, and this approval of the same matter did not know of it. */
+function isUnaware(record: readonly Entry[], { saw, at, diff, documents }: Approval): boolean {
+  return entriesOf(record, 'changes-requested').some(
+    (request) =>
+      saw?.includes(request.id) === false &&
+      request.at <= at &&
+      (diff !== undefined || (!request.diff && Object.keys(request.documents).every((name) => name in documents))),
+  );
+}
+
+/** The last word on the work. An approval does not answer a request for changes that it had not seen. */
+export function lastDecision(record: readonly Entry[]): EntryOf<'approved' | 'read' | 'changes-requested'> | undefined {
+  return entriesOf(record, 'approved', 'read', 'changes-requested').findLast(
+    (entry) => entry.type !== 'approved' || !isUnaware(record, entry),
+  );
+}
 
 /**
  * The approvals that still count for this content, oldest first. An approval of other content supersedes them, so going
@@ -19,7 +36,7 @@ export function approvalsOf(record: readonly Entry[], content: Content): Approva
       : decision.diff === content.diff && includes(content, decision) && includes(decision, content),
   );
   const lastAgainst = decisions.findLastIndex((entry) => entry.type !== 'approved' || !includes(entry, content));
-  return entriesOf(decisions.slice(lastAgainst + 1), 'approved');
+  return entriesOf(decisions.slice(lastAgainst + 1), 'approved').filter((approval) => !isUnaware(record, approval));
 }
 
 /**
@@ -53,7 +70,7 @@ export interface SentBack {
 /** A request for changes holds until the content changes or the person approves after all. One that is only comments holds until they are answered. */
 export function sentBack(item: Item, beforeCodeOnly: boolean): SentBack | undefined {
   const { graph, record, skips, documents } = item;
-  const request = latest(record, 'approved', 'read', 'changes-requested');
+  const request = lastDecision(record);
   if (request?.type !== 'changes-requested' || !request.message || (request.diff && beforeCodeOnly)) return undefined;
   const unchanged =
     Object.entries(request.documents).every(

@@ -1,7 +1,7 @@
 import { errorsIn, todo, type Finding } from '../documents/finding.ts';
 import { slashFor } from '../ports/wiring.ts';
 import { list } from '../text/words.ts';
-import { sentBack, type SentBack } from './approvals.ts';
+import { approvalsOf, sentBack, type SentBack } from './approvals.ts';
 import { docsToApprove, withDocsGate } from './capabilities.ts';
 import { commentFindings } from './comments.ts';
 import { waiverKey } from './content.ts';
@@ -9,7 +9,7 @@ import { judgeGate, judgeSelection, unpinnedNote } from './gates.ts';
 import { indexOf, type Node } from './graph.ts';
 import { documentNameOf, documentsOf, readItem, type Item } from './item.ts';
 import { documentFindings, nodeFindings, openSecurityFindings, runCheck } from './judge.ts';
-import { entriesOf, latest, openProposal, startOf } from './record.ts';
+import { entriesOf, latest, openProposal, startOf, type Content } from './record.ts';
 import { declaredRisk, withSensitivePaths } from './risk.ts';
 import { placeIn, type Snapshot } from './snapshot.ts';
 import { isMet, verdictFrom, type Verdict } from './verdict.ts';
@@ -95,12 +95,21 @@ function positionOf(item: Item, verdicts: Verdict[], back?: SentBack): Position 
   };
 }
 
+/** The gate that a conditional seal left open. Being merged does not show that anyone approved. */
+function awaitedVerdict({ record }: Snapshot, seal: Content, node: string): Verdict {
+  const names = [...new Set(approvalsOf(record, seal).map(({ by }) => by))];
+  if (names.length > 0) return verdictFrom(node, [], `approved by ${list(names)}`);
+  const note = 'left to the review of its pull request; the record does not say whether one was given';
+  return { node, status: 'skipped', findings: [], note };
+}
+
 /** A landed item is never judged again: its verdicts are those that it was sealed with. */
 function landedPosition(snapshot: Snapshot): Position {
   const seal = latest(snapshot.record, 'sealed');
   const read = readItem(snapshot, { tier: seal?.tier ?? snapshot.graph.risk.default, reason: 'as sealed' });
   const item = { ...read, skips: withDocsGate(snapshot, read.skips) };
   const verdicts = snapshot.graph.nodes.map(({ id, reviewer }): Verdict => {
+    if (id === seal?.awaits) return awaitedVerdict(snapshot, seal, id);
     const note = item.skips.get(id) ?? seal?.notes[id] ?? (reviewer && BY_THE_AUTHOR);
     return {
       node: id,

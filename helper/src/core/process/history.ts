@@ -113,7 +113,7 @@ export function describeEntry(entry: Entry): EntryDescription | undefined {
     case 'brief':
       return { what: `Asked for a decision at ${entry.node}.` };
     case 'sealed':
-      return { what: `Sealed at tier ${entry.tier}.` };
+      return { what: `Sealed at tier ${entry.tier}${entry.awaits ? ', on condition of an approval on GitHub' : ''}.` };
     case 'relinked':
       return { what: `Linked ${entry.criterion} to:`, words: entry.tests.map(({ name }) => name).join('\n') };
     case 'retired':

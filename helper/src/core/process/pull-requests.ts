@@ -2,9 +2,9 @@ import { error, todo, toRun, type Finding } from '../documents/finding.ts';
 import { slashFor } from '../ports/wiring.ts';
 import { count, list } from '../text/words.ts';
 import type { Position } from './evaluate.ts';
-import { entriesOf, latest, startOf, type Entry, type PullRequest } from './record.ts';
+import { entriesOf, latest, latestPort, startOf, type Entry, type PullRequest } from './record.ts';
 import { placeIn } from './snapshot.ts';
-import { hasOwnSeal, isSealed } from './targets.ts';
+import { hasConditionalSeal, hasOwnSeal, isSealed } from './targets.ts';
 
 /** Someone's words on the ticket. They inform the agent, and never instruct it. */
 export interface Remark {
@@ -55,7 +55,8 @@ export function pullRequestsOf(record: readonly Entry[]): PullRequest[] {
 
 /** The pull request of the item's own branch: the open one, or else the latest. */
 export function ownPullRequest(record: readonly Entry[]): PullRequest | undefined {
-  const own = pullRequestsOf(record).filter((pull) => pull.own);
+  const since = latestPort(record)?.at ?? '';
+  const own = pullRequestsOf(record.filter(({ at }) => at > since)).filter((pull) => pull.own);
   return own.find(({ state }) => state === 'open') ?? own.at(-1);
 }
 
@@ -147,7 +148,7 @@ export function pullRequestFindings(
 ): Finding[] {
   if (!needsPullRequest(position)) return [];
   const at = placeIn(position.item);
-  if (pull?.state === 'merged' && isSealed(position) && pushed) {
+  if (pull?.state === 'merged' && (isSealed(position) || hasConditionalSeal(position)) && pushed) {
     return [toRun('the-loop finish', 'merged', at, `${pull.url} is merged.`)];
   }
   if (!pushed) {

@@ -109,6 +109,8 @@ export interface Approved extends Person, Content {
   /** `handoff <source>`, on an approval that was given in a chat and ratified by the selection. */
   via?: string;
   message?: string;
+  /** The ids of the requests for changes that it was given in view of. Without this, it saw all that came earlier. */
+  saw?: string[];
 }
 
 export interface ChangesRequested extends Person, Content {
@@ -145,6 +147,8 @@ export interface Closed extends Person {
 export interface BaseChanged extends Person {
   type: 'base-changed';
   baseBranch: string;
+  /** Of an item that had landed: the branch that has a copy of it, and takes it to this base too. */
+  port?: Origin;
 }
 
 /** A person gives the item another parent or, without `after`, none. */
@@ -257,6 +261,11 @@ export interface Sealed extends Content {
   criteria?: SealedCriterion[];
   /** The criteria of landed items whose tests it edits or removes. */
   supersedes?: PromiseRef[];
+  /**
+   * The gate that was still open. The seal holds on condition that this content is approved on GitHub, so that nothing
+   * need be pushed after the review. It never says that anyone did.
+   */
+  awaits?: string;
 }
 
 /** A person says which tests show a landed criterion from now on. */
@@ -427,12 +436,17 @@ export function latest<Type extends Entry['type']>(
   return record.findLast((entry): entry is EntryOf<Type> => types.includes(entry.type as Type));
 }
 
+export function latestPort(record: readonly Entry[]): EntryOf<'base-changed'> | undefined {
+  return entriesOf(record, 'base-changed').findLast(({ port }) => port);
+}
+
 /** How the item began, with the base branch and the parent that it has now. */
 export function startOf(record: readonly Entry[]): EntryOf<'started'> | undefined {
   const [started] = entriesOf(record, 'started');
   const baseBranch = latest(record, 'base-changed')?.baseBranch;
+  const port = latestPort(record)?.port;
   const moved = latest(record, 'parent-changed');
-  const based = started && baseBranch ? { ...started, baseBranch } : started;
+  const based = started && baseBranch ? { ...started, ...port, baseBranch } : started;
   return based && moved ? { ...based, after: moved.after } : based;
 }
 
@@ -445,7 +459,15 @@ export function standingSeal(record: readonly Entry[]): EntryOf<'sealed'> | unde
   const isSentBack = verdict && (verdict.type !== 'approved' || verdict.diff !== seal.diff);
   // The first release did not seal again after a selection, and what it landed stays complete.
   const isReplanned = seal.files && latest(later, 'selected', 'base-changed');
-  return isSentBack || isReplanned ? undefined : seal;
+  // GitHub cannot show a decision that was made elsewhere, so that needs a seal of its own.
+  const isDecidedHere = seal.awaits && entriesOf(later, 'approved', 'waived').some(({ route }) => route !== 'github');
+  return isSentBack || isReplanned || isDecidedHere ? undefined : seal;
+}
+
+/** Whether the seal is conditional, and the record has no approval after it. */
+export function awaitsReview(record: readonly Entry[]): boolean {
+  const seal = standingSeal(record);
+  return seal?.awaits !== undefined && latest(record, 'sealed', 'approved') === seal;
 }
 
 /** The pause or abandonment that is in force. */

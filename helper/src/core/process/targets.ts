@@ -1,6 +1,7 @@
 import { misuse } from '../failure.ts';
 import type { Position } from './evaluate.ts';
 import { indexOf, type Graph } from './graph.ts';
+import { standingSeal } from './record.ts';
 
 /** A target is one of the graph's, or any node. */
 export function assertTarget(graph: Graph, target: string): void {
@@ -18,6 +19,16 @@ export function hasOwnSeal({ item, current, findings }: Position): boolean {
   return (
     current === item.graph.nodes.at(-1) && findings.every(({ code }) => /^(unlanded|unfollowed|parent-)/.test(code))
   );
+}
+
+/** Whether it is at its last gate, with a seal that waits only for that. */
+export function hasConditionalSeal({ item, current }: Position): boolean {
+  return standingSeal(item.record)?.awaits === current.id;
+}
+
+/** The way forward for a landed item that a branch has picked. Only a person says where an item lands. */
+export function howToPort({ id }: { id: string }): string {
+  return `If this branch takes it to another base, a person runs: the-loop start ${id} --base BRANCH`;
 }
 
 export function hasReached(position: Position, target: string): boolean {

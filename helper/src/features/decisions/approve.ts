@@ -42,6 +42,7 @@ function approvalOf(
     tier: highestTierIn(documents),
     security: options.security || undefined,
     message: options.message?.trim() || undefined,
+    saw: entriesOf(item.record, 'changes-requested').map(({ id }) => id),
   };
 }
 

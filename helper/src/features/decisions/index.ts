@@ -1,3 +1,2 @@
-export { approveContent, closeMerged } from './approve.ts';
-export { sendBack } from './request-changes.ts';
-export { recordSelection } from './select.ts';
+export { closeMerged } from './approve.ts';
+export { readReplies } from './replies.ts';

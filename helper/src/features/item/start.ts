@@ -6,7 +6,7 @@ import { assertId, isId, slugOf } from '../../core/process/ids.ts';
 import { isBug, titleOf } from '../../core/process/item.ts';
 import { BRANCH_PREFIX, DRAFT_PREFIX, PRIVATE_DIR, RECORD } from '../../core/process/layout.ts';
 import type { Opened } from '../../core/process/opened.ts';
-import { haltOf, latest, startOf, type Fact, type Linked, type Started } from '../../core/process/record.ts';
+import { haltOf, latest, startOf, type Linked, type Started } from '../../core/process/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
@@ -14,7 +14,7 @@ import { originAtFork } from '../../repo/git/base.ts';
 import { resumeBaseline, saveBaseline } from '../../repo/store/ownership.ts';
 import { listRefs, switchBranch } from '../../repo/git/branches.ts';
 import { operationInProgress, readBranch } from '../../repo/git/checkout.ts';
-import { chooseBase, namedBase } from '../../repo/git/choose-base.ts';
+import { chooseBase } from '../../repo/git/choose-base.ts';
 import { askGit, git } from '../../repo/git/git.ts';
 import { findStash } from '../../repo/git/stash.ts';
 import { addWorktree, worktreeIds, worktreePath } from '../../repo/git/worktrees.ts';
@@ -23,13 +23,13 @@ import { listActiveItems, markActive, offerOpenItems, readActiveId } from '../..
 import { findRecord } from '../../repo/store/find-record.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
-import { personBehind } from '../../repo/store/person.ts';
 import { hideConfig, makePrivate, wantsPrivate } from '../../repo/store/private-items.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
 import { assertMayLeave, enterBranch, leaveFor } from '../../repo/store/switch-item.ts';
 import { isPrivate, itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { delegateToChildItems } from '../repositories/index.ts';
+import { baseFacts } from './change-base.ts';
 import { advance, finishGit } from './advance.ts';
 import { markAsBug } from './propose.ts';
 import { setUpWorktree } from './setup.ts';
@@ -162,13 +162,6 @@ export function assertCommittable({ root, specDir }: Workspace, id: string): voi
   );
 }
 
-/** The entry for a changed base branch. Only a person may change where an item lands. */
-function baseFacts(call: Call, workspace: Workspace, started: Started | undefined, base: string | undefined): Fact[] {
-  const baseBranch = started && base !== undefined && namedBase(workspace, base, '--base');
-  if (!baseBranch || baseBranch === started.baseBranch) return [];
-  return [{ type: 'base-changed', ...personBehind(call, workspace.root, 'start --base'), baseBranch }];
-}
-
 /** Opens, adopts or resumes an item, makes it active, and returns its first action. */
 export async function start(call: Call, subject: string, given: StartOptions = {}): Promise<Opened> {
   let options = given;
@@ -230,7 +223,7 @@ export async function start(call: Call, subject: string, given: StartOptions = {
   const { origin, unsaved } = known
     ? { origin: known, unsaved: [] }
     : enterBranch(workspace, id, { ...options, from }, home ? undefined : leaving);
-  const changes = found?.isLanded() ? [] : [...baseFacts(call, workspace, started, options.base), ...choice.facts];
+  const changes = [...baseFacts(call, workspace, found, options.base), ...(found?.isLanded() ? [] : choice.facts)];
   if (draft && !isHidden) mkdirSync(join(root, workspace.specDir), { recursive: true });
   if (draft)
     renameSync(
@@ -263,7 +256,7 @@ export async function start(call: Call, subject: string, given: StartOptions = {
     }
     if (started && options.bug && found && !isBug(found) && !found.isLanded()) markAsBug(locked, found);
     if (options.link && !latest(found?.record ?? [], 'linked')) locked.record(options.link);
-    if (!found?.isLanded()) markActive(workspace, id, readBranch(workspace));
+    if (!found?.isLanded() || changes.length > 0) markActive(workspace, id, readBranch(workspace));
     if (found && haltOf(found.record) && !found.isLanded() && !options.keepHalt) locked.record({ type: 'resumed' });
     if (!found?.isLanded()) arrival?.apply(locked);
     return finishGit(workspace, id) ?? syncedStep(locked);

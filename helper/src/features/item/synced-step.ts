@@ -1,48 +1,15 @@
 import { errorsIn, warning, type Finding } from '../../core/documents/finding.ts';
 import { messageOf } from '../../core/failure.ts';
-import type { Answer } from '../../core/ports/tracker.ts';
 import { port } from '../../core/ports/wiring.ts';
-import { nodeToAnswerAt } from '../../core/process/comments.ts';
 import { DEFAULT_TARGET, type Action } from '../../core/process/coordinator.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
-import { pullRequestFindings, type Remark } from '../../core/process/pull-requests.ts';
-import { haltOf } from '../../core/process/record.ts';
-import { openRequest } from '../../core/process/request.ts';
+import { pullRequestFindings } from '../../core/process/pull-requests.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
-import { approveContent, recordSelection, sendBack } from '../decisions/index.ts';
+import { readReplies } from '../decisions/index.ts';
 import { followParent } from '../landing/index.ts';
-import { openTicket, reconcile, step, type TicketAccess } from '../progress/index.ts';
-import { artifactFindings, commentFacts, pagedRequest, pageFile } from '../review/index.ts';
-
-/** An answer counts only while the very request that it was given to is open. */
-function apply(locked: LockedItem, { kind, person, message, security, choice }: Answer): void {
-  const position = evaluate(locked.load());
-  const request = openRequest(position);
-  if (!request || request.key !== person.shown) return;
-  const context = { ...locked, person, position };
-  if (kind === 'select') recordSelection(context, choice ?? {});
-  else if (kind === 'approve') approveContent(context, request, { message, security });
-  else sendBack(context, request, message ?? '');
-}
-
-async function readReplies(locked: LockedItem, ticket: TicketAccess): Promise<Remark[]> {
-  const position = reconcile(locked);
-  if (position.landed || haltOf(position.item.record)) return [];
-  const {
-    answers = [],
-    remarks = [],
-    facts = [],
-    threads = [],
-  } = (await ticket.ask((tracker) => tracker.readReplies(position))) ?? {};
-  if (facts.length > 0) locked.record(...facts);
-  for (const answer of answers) apply(locked, answer);
-  if (threads.length === 0) return remarks;
-  const node = nodeToAnswerAt(position);
-  const given = threads.map((thread) => ({ ...thread, origin: 'thread' as const, node }));
-  locked.record(...commentFacts(locked.workspace, evaluate(locked.load()).item, given));
-  return remarks;
-}
+import { openTicket, reconcile, step } from '../progress/index.ts';
+import { artifactFindings, pagedRequest, pageFile } from '../review/index.ts';
 
 /** Writes the review page that the brief names. A gate can be answered without it, so a failure is only a warning. */
 async function writePage(locked: LockedItem): Promise<Finding[]> {

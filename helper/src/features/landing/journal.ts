@@ -14,6 +14,8 @@ export interface Journal {
   base: string;
   /** It lands by its pull request, so the base that counts is the remote's. */
   remote?: boolean;
+  /** A push could cost its review, so a base that has moved is not merged in. */
+  keepsHead?: boolean;
   squash?: boolean;
   /** The person has declined a squash, so even the helper's own commits stay. */
   keepsCommits?: boolean;

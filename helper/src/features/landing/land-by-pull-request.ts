@@ -1,22 +1,27 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { explain, Failure } from '../../core/failure.ts';
 import { port } from '../../core/ports/wiring.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
+import type { Item } from '../../core/process/item.ts';
 import { hasHadParent } from '../../core/process/parent.ts';
 import { ownPullRequest, pullRequestsOf } from '../../core/process/pull-requests.ts';
-import { latest, type Linked } from '../../core/process/record.ts';
+import { awaitsReview, latest, type Linked } from '../../core/process/record.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { git, resolveCommit } from '../../repo/git/git.ts';
-import { pushedCommit } from '../../repo/git/pushed.ts';
+import { holdsEntry, pushedCommit } from '../../repo/git/pushed.ts';
 import { readStatus } from '../../repo/git/status.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
-import { withItem, type Call } from '../../repo/store/locate.ts';
+import { withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
 import { publishTicket } from '../progress/index.ts';
 import type { Journal } from './journal.ts';
 import { childPullRequests, mergeAll, waitForQueue } from './merging.ts';
+import { planLanding } from './plan.ts';
 import { openOwnPull } from './pull-request.ts';
-import { fetchBranch, followRemoteBase, isTrailing, pushBranch } from './remote.ts';
+import { addsOnlyTrailing, fetchBranch, followRemoteBase, isTrailing, pushBranch } from './remote.ts';
 
 export { fetchBranch, isTrailing };
 
@@ -26,6 +31,23 @@ export async function findQueued(call: Call, { root, id }: Journal): Promise<str
   const pull = ownPullRequest(entries);
   const project = port('tracker').connect(root, call.env, latest(entries, 'linked'));
   return pull?.state === 'open' && (await project.isQueued(pull.number)) ? waitForQueue(pull, id) : undefined;
+}
+
+/** The pushed commit, if it has the seal and HEAD adds only what trails that. Then nothing is left to push. */
+function findSealedPush(workspace: Workspace, item: Item): string | undefined {
+  const pushed = pushedCommit(workspace, item);
+  const isSealed = pushed && holdsEntry(workspace, pushed, item, latest(item.record, 'sealed')?.id);
+  return isSealed && addsOnlyTrailing(workspace.root, item.folder, pushed, 'HEAD') ? pushed : undefined;
+}
+
+/** Whether the base has moved, and merging it in would only put a review on GitHub at risk. */
+export async function mustKeepHead({ workspace, env }: LockedItem, journal: Journal, item: Item): Promise<boolean> {
+  const { record, folder } = item;
+  const pull = ownPullRequest(record);
+  const { baseMoved, uncommitted } = planLanding(journal, item);
+  const isAllPushed = uncommitted.every((path) => isTrailing(folder, path)) && findSealedPush(workspace, item);
+  if (!baseMoved || !isAllPushed || pull?.state !== 'open' || item.isOffItsBase()) return false;
+  return port('tracker').connect(journal.root, env, latest(record, 'linked')).isBestUnpushed(pull);
 }
 
 /**
@@ -41,7 +63,7 @@ export function mergeOnGitHub(call: Call, journal: Journal, message: string): Pr
     // Before the push, so that the checks which that starts compare with the right branch.
     if (known?.state === 'open' && hasHadParent(record)) await project.retarget(known, journal.base);
     const before = pushedCommit(locked.workspace, position.item);
-    const head = resolveCommit(journal.root, 'HEAD') ?? '';
+    const head = findSealedPush(locked.workspace, position.item) ?? resolveCommit(journal.root, 'HEAD') ?? '';
     if (before !== head) pushBranch(journal, record);
     const pull = known?.state === 'open' ? known : await openOwnPull(locked);
     const all = await childPullRequests(call, position.item);
@@ -68,12 +90,12 @@ export function mergeOnGitHub(call: Call, journal: Journal, message: string): Pr
 export function catchUp(call: Call, journal: Journal): Promise<void> {
   return withItem(call, async (locked) => {
     const { root, specDir, id } = journal;
-    const trailing = [...readStatus(root).dirty].filter(
-      ([path, { inHead }]) => inHead && isTrailing(`${specDir}/${id}`, path),
-    );
     const isPosted = (await publishTicket(locked)) === '';
-    if (isPosted && trailing.length > 0)
-      git(root, ['restore', '--source=HEAD', '--staged', '--worktree', '--', ...trailing.map(([path]) => path)]);
+    const trailing = [...readStatus(root).dirty].filter(([path]) => isPosted && isTrailing(`${specDir}/${id}`, path));
+    for (const [path, { inHead }] of trailing)
+      if (inHead) git(root, ['restore', '--source=HEAD', '--staged', '--worktree', '--', path]);
+      // The list of pull requests is first written after the push that was reviewed.
+      else if (path.endsWith('/pull-requests.md')) rmSync(join(root, path), { force: true });
     followRemoteBase(journal);
   });
 }
@@ -87,15 +109,17 @@ export interface Closing {
  * Returns a function that closes the ticket. The record is read now, because the item's checkout may be gone by then.
  */
 export function prepareClosing(call: Call, id: string, link: Linked): (home: string) => Promise<Closing> {
-  const listed = pullRequestsOf(loadSnapshot(openWorkspace(call.cwd, call.specDir), id).record);
+  const { record } = loadSnapshot(openWorkspace(call.cwd, call.specDir), id);
+  const listed = pullRequestsOf(record);
+  const unseen = awaitsReview(record) ? ' No approval of the result was seen here: its pull request shows any.' : '';
   return async (home) => {
     const later = `the-loop finish ${id}`;
     try {
       const open = await port('tracker').connect(home, call.env, link).closeIssue(link, listed);
-      if (open.length === 0) return { closed: true, summary: `${link.url} is closed.` };
+      if (open.length === 0) return { closed: true, summary: `${link.url} is closed.${unseen}` };
       return {
         closed: false,
-        summary: `The ticket stays open for ${list(open)}. When each is merged or closed, run: ${later}`,
+        summary: `The ticket stays open for ${list(open)}. When each is merged or closed, run: ${later}${unseen && `\n${unseen.trim()}`}`,
       };
     } catch (thrown) {
       if (!(thrown instanceof Failure)) throw thrown;

@@ -5,7 +5,7 @@ import { commitMessage, isSquashed, messageFacts } from '../../core/process/comm
 import { nextAction } from '../../core/process/coordinator.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { parentFindings, waitsForParent } from '../../core/process/parent.ts';
-import { entriesOf, haltOf, landingAuthority, latest, startOf } from '../../core/process/record.ts';
+import { entriesOf, haltOf, landingAuthority, latest, standingSeal, startOf } from '../../core/process/record.ts';
 import { hasOwnSeal } from '../../core/process/targets.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
@@ -20,8 +20,8 @@ import { personBehind } from '../../repo/store/person.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
 import { findCheckout, openWorkspace } from '../../repo/store/workspace.ts';
-import { closeMerged } from '../decisions/index.ts';
-import { reconcile, showBrief } from '../progress/index.ts';
+import { closeMerged, readReplies } from '../decisions/index.ts';
+import { openTicket, reconcile, showBrief } from '../progress/index.ts';
 import { prove } from '../proof/index.ts';
 import { unseenFlags } from '../review/index.ts';
 import { mayLand } from './checks.ts';
@@ -82,6 +82,12 @@ async function fetchBase({ workspace, id }: Pick<LockedItem, 'workspace' | 'id'>
   return true;
 }
 
+/** A review on the pull request is all that a conditional seal waits for, so nobody has to run `advance` first. */
+async function readReview(locked: LockedItem): Promise<void> {
+  if (standingSeal(readRecord(locked.workspace, locked.id).entries)?.awaits)
+    await readReplies(locked, openTicket(locked));
+}
+
 function landsAsOne(journal: Journal): boolean {
   return Boolean(journal.squash) || (!journal.keepsCommits && !journal.remote && hasOnlySavedWork(journal, 1));
 }
@@ -94,6 +100,7 @@ function prepare(
   return withItem(call, async (locked) => {
     const { workspace, id } = locked;
     const { root, specDir } = workspace;
+    await readReview(locked);
     const remote = await fetchBase(locked);
     const before = evaluate(locked.load());
     const isAllowed = before.landed || (!before.merged && mayLand(before.item));
@@ -128,6 +135,7 @@ function prepare(
         'Read this, and land again.',
       );
     }
+    if (remote) journal.keepsHead = await (await onGitHub()).mustKeepHead(locked, journal, position.item);
     const plan = planLanding(journal, position.item);
     assertOverwritesNothing(journal, plan);
     assertBringsNoSecret(journal, position.item, landsAsOne(journal));
@@ -348,6 +356,7 @@ export async function land(given: Call, options: LandOptions = {}): Promise<Land
 /** Does the rest of `land` once someone else has merged. It merges nothing, so it needs nobody's authority. */
 export async function finish(call: Call): Promise<Landing> {
   const { workspace, id } = locate(call);
+  if (readActiveId(workspace) === id) await withItem(call, readReview);
   await fetchBase({ workspace, id });
   const { isLanded, record } = loadSnapshot(workspace, id);
   if (isLanded()) return land(call);

@@ -24,7 +24,7 @@ export interface Plan {
   baseMoved: boolean;
 }
 
-export function planLanding({ root, base, branch, remote }: Journal, item: Item): Plan {
+export function planLanding({ root, base, branch, remote, keepsHead }: Journal, item: Item): Plan {
   const status = readStatus(root);
   const own = new Set(listUncommitted(item, status));
   const others = [...status.dirty].filter(([path, file]) => !own.has(path) && !isLitter(root, path, file));
@@ -44,7 +44,7 @@ export function planLanding({ root, base, branch, remote }: Journal, item: Item)
     uncommitted: [...own],
     others: others.map(([path]) => path),
     tip,
-    baseMoved: tip !== undefined && !(head && isAncestor(root, tip, head)),
+    baseMoved: !keepsHead && tip !== undefined && !(head && isAncestor(root, tip, head)),
   };
 }
 
@@ -85,6 +85,8 @@ export function describePlan(journal: Journal, { uncommitted, others, baseMoved 
   return [
     uncommitted.length > 0 && `Commit ${count(uncommitted.length, 'file')} of the item on ${branch}.`,
     baseMoved && `Merge ${base}, which has moved, into ${branch}, and prove again.`,
+    journal.keepsHead === true &&
+      `Note: ${base} has moved, and is not merged in or proved with it, since a push could dismiss the review.`,
     journal.squash === true &&
       (merges
         ? 'Squash its commits into one.'

@@ -2,6 +2,7 @@ import { RECORD, STATE, TICKET } from '../../core/process/layout.ts';
 import { pushFlags } from '../../core/process/pull-requests.ts';
 import type { Entry } from '../../core/process/record.ts';
 import { findWorktree } from '../../repo/git/branches.ts';
+import { diffTrees } from '../../repo/git/diff.ts';
 import { git, isAncestor, resolveCommit, runGit } from '../../repo/git/git.ts';
 import type { Journal } from './journal.ts';
 
@@ -19,6 +20,10 @@ export function pushBranch({ root, branch }: Journal, record: readonly Entry[]):
  */
 export function isTrailing(folder: string, path: string): boolean {
   return [RECORD, STATE, TICKET, 'evidence/pull-requests.md'].some((name) => path === `${folder}/${name}`);
+}
+
+export function addsOnlyTrailing(root: string, folder: string, from: string, to: string): boolean {
+  return isAncestor(root, from, to) && diffTrees(root, from, to).every(({ path }) => isTrailing(folder, path));
 }
 
 /** Brings the local base up to the remote's, if that is a fast-forward. */

@@ -14,6 +14,7 @@ import { fields, git, isAncestor, resolveCommit, runGit } from '../../repo/git/g
 import { tryCommit } from '../../repo/store/commit-work.ts';
 import { resolveKnowledge } from '../knowledge/index.ts';
 import type { Journal } from './journal.ts';
+import { addsOnlyTrailing } from './remote.ts';
 import { isOwnWorktree } from './plan.ts';
 import { removeWorktree } from './worktree.ts';
 
@@ -98,7 +99,14 @@ export function leaveBranch(home: string, journal: Journal): string | undefined 
   const tip = resolveCommit(home, `refs/heads/${branch}`);
   // After a squash the base has none of the branch's commits, but GitHub keeps those that were pushed.
   const kept = journal.remote ? `refs/remotes/origin/${branch}` : `refs/heads/${base}`;
-  if (branch === base || (branch !== DETACHED && !(tip && isAncestor(home, tip, kept)))) return undefined;
+  const isKept = (commit: string): boolean =>
+    isAncestor(home, commit, kept) ||
+    Boolean(
+      journal.remote &&
+      resolveCommit(home, kept) &&
+      addsOnlyTrailing(home, `${journal.specDir}/${journal.id}`, kept, commit),
+    );
+  if (branch === base || (branch !== DETACHED && !(tip && isKept(tip)))) return undefined;
   const checkout = checkoutsAround(root).next().value;
   const remark = isOwnWorktree(journal) ? removeWorktree(home, journal) : undefined;
   if (!isOwnWorktree(journal) && checkout && readBranch(checkout) === branch && !findWorktree(home, base))

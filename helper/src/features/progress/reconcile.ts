@@ -11,9 +11,10 @@ import { documentsOf, titleOf, type Item } from '../../core/process/item.ts';
 import { CAPABILITIES_DIR, STATE } from '../../core/process/layout.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import { pullRequestEntry, pullRequestsOf } from '../../core/process/pull-requests.ts';
-import { haltOf, type Fact } from '../../core/process/record.ts';
+import { haltOf, standingSeal, type Fact } from '../../core/process/record.ts';
 import { declaredRisk, recordedRisk } from '../../core/process/risk.ts';
 import { renderState } from '../../core/process/state-file.ts';
+import { hasOwnSeal } from '../../core/process/targets.ts';
 import { readText } from '../../repo/files/disk.ts';
 import { markAsPaper } from '../../repo/files/paper.ts';
 import { isFolderCommitted, writeJson, writeMarkdown } from '../../repo/files/renderings.ts';
@@ -24,7 +25,7 @@ import type { LockedItem } from '../../repo/store/locate.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
 import { planDeltas, textsOnOtherBranches } from '../knowledge/index.ts';
 import { hasResults, writeResults } from '../proof/index.ts';
-import { DERIVED, sealFor, stampFor } from '../review/index.ts';
+import { DERIVED, dueSeal, stampFor } from '../review/index.ts';
 
 function writeDerived({ workspace, id }: LockedItem, position: Position, name: string): boolean {
   const text = DERIVED[name]?.(position);
@@ -72,7 +73,8 @@ function dueFact(position: Position): Fact | undefined {
   const { tier } = declaredRisk(item);
   if (tier > recordedRisk(item).tier) return { type: 'tier-raised', tier };
   if (findings.some(({ code }) => code === 'review-unstamped')) return stampFor(item, current);
-  if (findings[0]?.code === 'unsealed') return sealFor(position);
+  const seal = dueSeal(position);
+  if (seal) return seal;
   const listed = pullRequestsOf(item.record).map(({ url }) => url);
   const pull = item.childItems().find((child) => child.pull && !listed.includes(child.pull.url))?.pull;
   return pull && pullRequestEntry(pull, false);
@@ -140,7 +142,8 @@ export function reconcile(locked: LockedItem): Position {
 
   if (hasResults(position)) writeResults(locked, position);
   removeUnusedTemplates(locked, position);
-  mirrorApprovals(locked, position);
+  // What was pushed for the review is what lands.
+  if (!hasOwnSeal(position) || !standingSeal(position.item.record)?.awaits) mirrorApprovals(locked, position);
   render(locked, position);
   return position;
 }

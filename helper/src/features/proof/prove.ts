@@ -1,7 +1,8 @@
 import { errorsIn, type Finding } from '../../core/documents/finding.ts';
 import { misuse, refusal } from '../../core/failure.ts';
 import { evaluate, evaluateUntilCode, type Position } from '../../core/process/evaluate.ts';
-import { latest, type TestCounts } from '../../core/process/record.ts';
+import { latest, startOf, type TestCounts } from '../../core/process/record.ts';
+import { howToPort } from '../../core/process/targets.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { list } from '../../core/text/words.ts';
 import { commandLine } from '../../repo/processes/command-line.ts';
@@ -72,7 +73,11 @@ function positionOf(snapshot: Snapshot): Position {
 }
 
 function assertProvable({ item, current, codeLocked, landed }: Position, { red, row }: ProveOptions): void {
-  if (landed) throw refusal(`${item.id} is complete, and is not proved again.`, 'Start a new item for more work.');
+  if (landed)
+    throw refusal(
+      `${item.id} is complete, and is not proved again: it is on ${startOf(item.record)?.baseBranch}.`,
+      `Start a new item for more work. ${howToPort(item)}`,
+    );
   if (codeLocked && (!red || row)) {
     const fix = red ? 'Give the command itself: the-loop prove --red -- COMMAND' : 'Run: the-loop advance';
     throw refusal(`prove runs only approved commands, and ${item.id} is still at ${current.id}.`, fix);

@@ -11,5 +11,5 @@ export { DERIVED } from './derived.ts';
 export { unseenFlags } from './flags.ts';
 export { briefReviewer, takeReport } from './reviewers/witness.ts';
 export { recordCleanReview } from './rounds.ts';
-export { sealFor } from './seal.ts';
+export { dueSeal } from './seal.ts';
 export { stampFor } from './stamp.ts';

@@ -3,7 +3,10 @@ import { contentAt, includes } from '../../core/process/content.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import type { Node } from '../../core/process/graph.ts';
 import type { Item } from '../../core/process/item.ts';
-import { standingSeal, type Sealed } from '../../core/process/record.ts';
+import { nodeFindings } from '../../core/process/judge.ts';
+import { WORK_ITEM } from '../../core/process/loops.ts';
+import { needsPullRequest } from '../../core/process/pull-requests.ts';
+import { latest, standingSeal, type Sealed } from '../../core/process/record.ts';
 import { placeIn, type Change } from '../../core/process/snapshot.ts';
 import { promisesToSeal } from '../proof/index.ts';
 
@@ -26,6 +29,17 @@ export function sealFor(position: Position): Sealed {
     files: Object.fromEntries(item.diff().changes.map((change) => [change.path, sealedForm(change)])),
     ...promisesToSeal(position),
   };
+}
+
+/** The seal that is due. A result that is reviewed on a pull request is sealed first, since a push can cost a review. */
+export function dueSeal(position: Position): Sealed | undefined {
+  const { item, current, findings } = position;
+  if (findings[0]?.code === 'unsealed') return sealFor(position);
+  const isAsked = current.gate?.approves === 'result' && findings.every(({ remedy }) => remedy === 'ask');
+  if (!isAsked || item.graph !== WORK_ITEM || !latest(item.record, 'linked') || !needsPullRequest(position))
+    return undefined;
+  const [first] = nodeFindings(item, item.graph.nodes.at(-1) as Node);
+  return first?.code === 'unsealed' ? { ...sealFor(position), awaits: current.id } : undefined;
 }
 
 export function sealed(item: Item, node: Node): Finding[] {

@@ -1,6 +1,6 @@
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
-import { haltOf, latest, standingSeal } from '../../core/process/record.ts';
+import { awaitsReview, haltOf, latest, standingSeal } from '../../core/process/record.ts';
 import { statusOf } from '../../core/process/status.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
@@ -72,7 +72,9 @@ function fromBranch({ id, record, branch, isLanded }: BranchItem): Found {
   const owner = foreignText(branch.author) || null;
   if (record.length === 0)
     return { ...unreadable(id, `Its record on ${ref} is damaged, or of a newer the-loop.`), owner, ref };
-  const state = isLanded ? 'complete' : (haltOf(record)?.type ?? (standingSeal(record) ? 'sealed' : 'open'));
+  const state = isLanded
+    ? 'complete'
+    : (haltOf(record)?.type ?? (standingSeal(record) && !awaitsReview(record) ? 'sealed' : 'open'));
   const isOwnBranch = branchName(branch.ref) === BRANCH_PREFIX + id;
   const next = isLanded
     ? 'It has landed, and this checkout does not have it yet.'

@@ -1,7 +1,15 @@
 import { nodeNamed } from '../../core/process/graph.ts';
 import { isId } from '../../core/process/ids.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
-import { isDecision, haltOf, latest, standingSeal, startOf, type Entry } from '../../core/process/record.ts';
+import {
+  isDecision,
+  awaitsReview,
+  haltOf,
+  latest,
+  standingSeal,
+  startOf,
+  type Entry,
+} from '../../core/process/record.ts';
 import type { ItemStatus, Overlap } from '../../core/process/status.ts';
 import { oneLine, shortened } from '../../core/text/words.ts';
 
@@ -83,7 +91,7 @@ function openQuestion(record: readonly Entry[]): string | undefined {
 
 function isSealedItem({ status, record }: Found): boolean {
   const isAtTheEnd = status.currentNode === null || status.currentNode === WORK_ITEM.nodes.at(-1)?.id;
-  return isAtTheEnd && standingSeal(record) !== undefined;
+  return isAtTheEnd && standingSeal(record) !== undefined && !awaitsReview(record);
 }
 
 function waitForParent(after: string, parent: Found | undefined, until: string): string {

@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import { refusal } from '../../core/failure.ts';
 import { once } from '../../core/once.ts';
-import type { ApprovalVerifier, Verification } from '../../core/ports/tracker.ts';
+import type { ItemVerifier } from '../../core/ports/tracker.ts';
 import { port, slash } from '../../core/ports/wiring.ts';
 import { approvalsOf } from '../../core/process/approvals.ts';
 import type { ChildItem } from '../../core/process/child-items.ts';
-import type { Config } from '../../core/process/config.ts';
 import { contentAt, includes } from '../../core/process/content.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { isProductPath, RECORD } from '../../core/process/layout.ts';
-import { latest, type Approved } from '../../core/process/record.ts';
+import { latest } from '../../core/process/record.ts';
+import { howToPort } from '../../core/process/targets.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { readText } from '../../repo/files/disk.ts';
@@ -19,18 +19,9 @@ import { loadSnapshot } from '../../repo/store/load.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { parseRecord } from '../../repo/store/record-file.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
+import { APPROVE_AGAIN, checkApproval, unverifiable, type ApprovalCheck, type GateRules } from './approval-check.ts';
 import { checkAll, reportOf, type CheckOptions, type CheckReport } from './read.ts';
-
-export interface ApprovalCheck {
-  node: string;
-  /** Set for the approval of a child item. */
-  repository?: string;
-  by?: string;
-  source?: string;
-  status: 'verified' | 'unverifiable' | 'failed';
-  message: string;
-  fix?: string;
-}
+import { withReviews } from './reviews.ts';
 
 export interface VerifiedReport extends CheckReport {
   /** Whether the item is at its target, whatever its approvals are worth. */
@@ -43,58 +34,11 @@ export interface GateOptions extends CheckOptions {
   requireItem?: boolean;
 }
 
-/** `verifier` is lazy, so that GitHub is called only when an approval claims to come from there. */
-interface GateRules {
-  config: Config;
-  verifier: () => Promise<ApprovalVerifier>;
-}
-
-const APPROVE_AGAIN =
-  'Amend what was approved and run the-loop advance, which opens the gate again. Then an authorized user approves on GitHub.';
-const WIDEN_TOKEN =
-  "Set the secret THE_LOOP_TOKEN to a token that can read that repository's issues, pull requests and collaborators.";
-
-/**
- * A check for a claim that only the record supports. It is merely listed, unless the base branch requires independent
- * approvals, and then it fails.
- */
-function unverifiable(config: Config, node: string, message: string, fix: string): ApprovalCheck {
-  return config.approvals === 'independent'
-    ? { node, status: 'failed', message: `${message} The base branch has approvals: independent.`, fix }
-    : { node, status: 'unverifiable', message };
-}
-
-async function checkApproval(
+async function checkItem(
   rules: GateRules,
-  verify: (approval: Approved) => Promise<Verification>,
-  approval: Approved,
-): Promise<ApprovalCheck> {
-  const { node, by, route, source } = approval;
-  if (route !== 'github') {
-    const message = `${by} approved ${route === 'cli' ? 'in a shell' : `in ${port('host').name}`}, which GitHub cannot confirm.`;
-    return { ...unverifiable(rules.config, node, message, APPROVE_AGAIN), by };
-  }
-  const failed = (fault: string): ApprovalCheck => {
-    const message = `The approval by ${by} does not hold: ${fault}.`;
-    return { node, by, source, status: 'failed', message, fix: APPROVE_AGAIN };
-  };
-  const found = await verify(approval);
-  if ('fault' in found) return failed(found.fault);
-  if ('unreadable' in found) {
-    const message = `The token cannot check the approval by ${by}. ${found.unreadable}`;
-    return { ...unverifiable(rules.config, node, message, WIDEN_TOKEN), by, source };
-  }
-  const isSameAccount = port('tracker').isSameAccount(by, found.askedBy);
-  if (rules.config.approvals === 'independent') {
-    if (await (await rules.verifier()).isAuthor(by))
-      return failed('they opened the pull request, and the base branch has approvals: independent');
-    if (isSameAccount) return failed('the same account asked for it, and the base branch has approvals: independent');
-  }
-  const message = `${by} approved on GitHub${isSameAccount ? ' (same account)' : ''}.`;
-  return { node, by, source, status: 'verified', message };
-}
-
-async function checkItem(rules: GateRules, { item, verdicts }: Position): Promise<ApprovalCheck[]> {
+  { item, verdicts }: Position,
+  verifier: () => Promise<ItemVerifier>,
+): Promise<ApprovalCheck[]> {
   const gates = item.graph.nodes.filter(({ gate }) => gate && gate.approves !== 'selection');
   const gatesThat = (status: string): typeof gates =>
     gates.filter(({ id }) => verdicts.some((verdict) => verdict.node === id && verdict.status === status));
@@ -103,10 +47,9 @@ async function checkItem(rules: GateRules, { item, verdicts }: Position): Promis
   const atGates = [...standing].filter(({ via }) => !via);
   for (const approval of standing)
     if (approval.via && atGates.some((later) => includes(later, approval))) standing.delete(approval);
-  const verifier = once(async () => (await rules.verifier()).forItem(item));
   const checks: ApprovalCheck[] = [];
   for (const approval of standing)
-    checks.push(await checkApproval(rules, async (each) => (await verifier())(each), approval));
+    checks.push(await checkApproval(rules, async (each) => (await verifier()).verify(each), approval));
   for (const { id } of gatesThat('waived'))
     checks.push(unverifiable(rules.config, id, 'This gate was waived, not approved.', APPROVE_AGAIN));
   if (checks.length > 0) return checks;
@@ -129,7 +72,7 @@ async function checkChildItem(
   const verify = once(async () => (await verifier()).forItem({ id, record }));
   const checks: ApprovalCheck[] = [];
   for (const approval of seal ? approvalsOf(record, seal) : [])
-    checks.push(await checkApproval({ ...rules, verifier }, async (each) => (await verify())(each), approval));
+    checks.push(await checkApproval({ ...rules, verifier }, async (each) => (await verify()).verify(each), approval));
   if (checks.length === 0)
     checks.push(unverifiable(rules.config, 'human-approval', 'Nobody has approved what it sealed.', APPROVE_AGAIN));
   return checks.map((check) => ({ ...check, repository, message: `In ${repository}: ${check.message}` }));
@@ -170,15 +113,28 @@ async function verifyApprovals(
   const uncovered = uncoveredPaths(workspace, base, positions);
   const verified: VerifiedReport[] = [];
   for (const report of reports) {
-    const position = positions.find(({ item }) => item.id === report.workItem);
-    const approvals = position ? await checkItem(rules, position) : [];
-    for (const child of position?.item.childItems() ?? [])
+    const pushed = positions.find(({ item }) => item.id === report.workItem);
+    if (!pushed) {
+      verified.push({ ...report, reached: report.ok, approvals: [] });
+      continue;
+    }
+    const verifier = once(async () => (await rules.verifier()).forItem(pushed.item));
+    const { position, refused } = await withReviews(rules, workspace, pushed, verifier);
+    const judged = reportOf(position, options);
+    const approvals = [...(await checkItem(rules, position, verifier)), ...(judged.ok ? [] : refused)];
+    if (!judged.ok && loadSnapshot(workspace, report.workItem, repository).isLanded())
+      approvals.push({
+        node: 'complete',
+        status: 'failed',
+        message: 'It has landed on another branch.',
+        fix: howToPort(position.item),
+      });
+    for (const child of position.item.childItems())
       if (child.state === 'done') approvals.push(...(await checkChildItem(rules, workspace, report.workItem, child)));
-    if (position && uncovered.length > 0) {
+    if (uncovered.length > 0) {
       const message = `The pull request changes ${list(uncovered)} outside any item's diff.`;
       approvals.push(unverifiable(config, 'complete', message, 'Move that change to a pull request of its own.'));
     }
-    const judged = position ? reportOf(position, options) : report;
     verified.push({
       ...judged,
       reached: judged.ok,

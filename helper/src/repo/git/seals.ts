@@ -8,6 +8,7 @@ import {
   RECORD,
 } from '../../core/process/layout.ts';
 import { entriesOf, type EntryOf } from '../../core/process/record.ts';
+import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { parseRecord } from '../store/record-file.ts';
 import { describeChanges, digestOf } from './changes.ts';
@@ -115,6 +116,14 @@ export function isSealedBetween(
   return changes.every(({ path, digest, firstDigest }) =>
     files[path]?.endsWith(`:${(v === 1 ? firstDigest : digest).slice(0, 12)}`),
   );
+}
+
+/** Whether a commit has the item's present change on a base that the item has since left, by a rebase or a pick. */
+export function holdsEarlierForm(workspace: Workspace, commit: string, { record, diff }: Snapshot): boolean {
+  return entriesOf(record, 'sealed').some((seal) => {
+    const base = seal.diff === diff().digest && seal.base && resolveCommit(workspace.root, seal.base);
+    return base && base !== diff().base && isSealedBetween(workspace, seal, base, commit);
+  });
 }
 
 /** Whether the change up to one of `ends` is the sealed one, measured from the seal's base or, after a rebase, from a new one. */

@@ -44,7 +44,7 @@ function referencesOf({ chain, evidence }: Item): Reference[] {
 function ungatedSecrets({ record, documents, evidence, folder, secrets }: Item): Finding[] {
   const files = evidence().files.flatMap(({ file, text }) => (text ? { file, text } : []));
   const last = latest(record, 'approved', 'changes-requested', 'sealed', 'receipt');
-  if (last?.type === 'sealed' || (last?.type === 'approved' && last.diff)) {
+  if ((last?.type === 'sealed' && !last.awaits) || (last?.type === 'approved' && last.diff)) {
     const logs = entriesOf(record, 'receipt').flatMap((receipt) =>
       receipt.command ? `${folder}/${receipt.evidence}` : [],
     );

@@ -1,11 +1,12 @@
 import { errorsIn } from '../../../core/documents/finding.ts';
 import { slashFor } from '../../../core/ports/wiring.ts';
+import { lastDecision } from '../../../core/process/approvals.ts';
 import type { Action } from '../../../core/process/coordinator.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
 import { INDEPENDENT, needsOtherAccount, needsSignOff } from '../../../core/process/gates.ts';
 import { titleOf } from '../../../core/process/item.ts';
 import { waitsForParent } from '../../../core/process/parent.ts';
-import { landingAuthority, latest, startOf } from '../../../core/process/record.ts';
+import { landingAuthority, startOf } from '../../../core/process/record.ts';
 import type { Request } from '../../../core/process/request.ts';
 import { hasOwnSeal, isSealed } from '../../../core/process/targets.ts';
 import { blocks, bullets, code, plain, quote } from '../../../core/text/markdown.ts';
@@ -63,7 +64,7 @@ function isApproved({ item: { graph }, verdicts }: Position): boolean {
 
 /** What the person last asked for at this gate or, with none named, at any, so that they can look for it. */
 function lastAsked({ item: { record } }: Position, gate?: string): string | false {
-  const last = latest(record, 'approved', 'changes-requested');
+  const last = lastDecision(record);
   return (
     last?.type === 'changes-requested' &&
     last.node === (gate ?? last.node) &&

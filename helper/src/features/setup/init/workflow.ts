@@ -71,5 +71,7 @@ export function workflowWith(existing: string | undefined, given: GateSettings, 
 export function workflowNote(text: string): string | false {
   if (text.includes('vars.THE_LOOP_'))
     return `${WORKFLOW} reads repository variables, so it fails every pull request from a fork. ${REPLACE}`;
+  if (!text.includes('pull_request_review'))
+    return `${WORKFLOW} does not run on a review, so an approval leaves it red until it is run again. ${REPLACE}`;
   return /^ {2}THE_LOOP_COMMIT: (''|"")/m.test(text) && `The gate fails until you pin the-loop: ${HOW_TO_PIN}`;
 }

@@ -2,7 +2,8 @@ import { blocks } from '../../../core/text/markdown.ts';
 import { oneLine } from '../../../core/text/words.ts';
 import type { Style } from '../../../terminal/style.ts';
 import type { CheckReport } from '../read.ts';
-import type { ApprovalCheck, VerifiedReport } from '../verify-approvals.ts';
+import type { ApprovalCheck } from '../approval-check.ts';
+import type { VerifiedReport } from '../verify-approvals.ts';
 import { checkText } from './check.ts';
 
 function approvalText({ node, status, message, source, fix }: ApprovalCheck, style: Style): string {
