@@ -50,11 +50,13 @@ test("every operation of the fake answers as GitHub's description says", NEEDS_G
   const [opening, ...others] = ask('GET', '/pulls/2/comments');
   assert.deepEqual(others, []);
   assert.equal(ask('POST', `/pulls/2/comments/${opening.id}/replies`, { body: 'Fixed' }).in_reply_to_id, opening.id);
-  github.setChecks('loop/tip', 'failure');
+  const run = github.setChecks('loop/tip', 'failure');
   github.setStatus('loop/tip', 'success');
   assert.equal(ask('GET', '/commits/loop/tip/check-runs').check_runs[0].conclusion, 'failure');
   assert.equal(ask('GET', '/commits/loop/tip/status').state, 'success');
   assert.equal(ask('GET', `/actions/runs?head_sha=${repo.git('rev-parse', 'HEAD')}`).workflow_runs[0].name, 'test');
+  ask('POST', `/actions/jobs/${ask('GET', `/actions/runs/${run}/jobs`).jobs[0].id}/rerun`, {});
+  assert.equal(ask('GET', `/actions/runs/${run}`).status, 'in_progress');
   github.protect({
     ruleset: { checks: ['test'], linear: true, methods: ['squash'], queue: true },
     classic: { checks: ['ci'] },
@@ -73,6 +75,14 @@ test("every operation of the fake answers as GitHub's description says", NEEDS_G
   assert.deepEqual(Object.keys(RESOLVERS).sort(), Object.keys(queries).sort());
   for (const [name, query] of Object.entries(queries))
     assert.deepEqual(Object.keys(ask('POST', 'graphql', { query, variables: variables[name] })), ['data']);
+  github.protect({ ruleset: { approvals: 1, dismissStale: true } });
+  repo.git('commit', '--allow-empty', '--message', 'Change nothing');
+  repo.git('push', 'origin', 'HEAD');
+  assert.equal(ask('GET', '/pulls/2/reviews')[0].state, 'APPROVED');
+  repo.write({ 'docs/more.txt': 'more\n' });
+  repo.commit();
+  repo.git('push', 'origin', 'HEAD');
+  assert.match(ask('PUT', '/pulls/2/merge', {}).message, /approving review is required/);
   github.protect({});
   const { sha } = ask('PUT', '/pulls/2/merge', {});
   assert.equal(ask('GET', '/pulls/2').merge_commit_sha, sha);

@@ -59,7 +59,7 @@ test('the workflow holds its own pin, and stops unless that is a commit', NEEDS_
     [pinned, pinned.replace('acme/the-loop', ''), pinned.replace(/f{40}/, 'main')].map(status),
     [0, 1, 1],
   );
-  assertRun(runStep(createFolder(), 'Install', pinned), 0, /^set: up$/m);
+  assertRun(runStep(createFolder(), 'Install what', pinned), 0, /^set: up$/m);
 });
 
 test('init changes only the settings that it is given, and leaves a workflow of the first release alone', () => {

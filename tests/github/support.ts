@@ -41,7 +41,7 @@ export function workflowFor(...flags) {
 /** Runs a step as Actions would for a pull request from a fork, which gets no variable and no secret. */
 export function runStep(repo, name, workflow, env: Record<string, string> = {}) {
   const { env: settings, jobs } = parse(workflow);
-  const step = Object.values<any>(jobs)
+  const step = [jobs.gate, jobs.refresh, jobs.challenge]
     .flatMap(({ steps }) => steps)
     .find((each) => each.name.startsWith(name));
   const known = {
@@ -74,6 +74,8 @@ export function runWorkflow(
   return runStep(project, name, workflowFor(...flags), {
     ...env,
     GITHUB_WORKSPACE: workspace.root,
+    // Actions sets no GITHUB_BASE_REF on a review.
+    GITHUB_EVENT_NAME: 'pull_request_review',
   });
 }
 
