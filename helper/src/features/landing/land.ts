@@ -7,7 +7,15 @@ import { commitMessage, isSquashed, messageFacts } from '../../core/process/comm
 import { nextAction } from '../../core/process/coordinator.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { parentFindings, waitsForParent } from '../../core/process/parent.ts';
-import { entriesOf, haltOf, landingAuthority, latest, RECORD_FORMAT, startOf } from '../../core/process/record.ts';
+import {
+  entriesOf,
+  haltOf,
+  landingAuthority,
+  latest,
+  RECORD_FORMAT,
+  standingSeal,
+  startOf,
+} from '../../core/process/record.ts';
 import { hasOwnSeal, sealedKey } from '../../core/process/targets.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
@@ -22,8 +30,8 @@ import { personBehind } from '../../repo/store/person.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
 import { findCheckout, openWorkspace } from '../../repo/store/workspace.ts';
-import { closeMerged } from '../decisions/index.ts';
-import { reconcile, showBrief } from '../progress/index.ts';
+import { closeMerged, readReplies } from '../decisions/index.ts';
+import { openTicket, reconcile, showBrief } from '../progress/index.ts';
 import { prove } from '../proof/index.ts';
 import { unseenFlags } from '../review/index.ts';
 import { mayLand } from './checks.ts';
@@ -97,6 +105,12 @@ function showFirst(locked: LockedItem, position: Position, why: string): Failure
   return refusal(`${why}, so nothing has landed.\n\n${brief}\n`, 'Read this, and land again.');
 }
 
+/** A review on the pull request is all that a conditional seal waits for, so nobody has to run `advance` first. */
+async function readReview(locked: LockedItem): Promise<void> {
+  if (standingSeal(readRecord(locked.workspace, locked.id).entries)?.awaits)
+    await readReplies(locked, openTicket(locked));
+}
+
 function landsAsOne(journal: Journal): boolean {
   return Boolean(journal.squash) || (!journal.keepsCommits && !journal.remote && hasOnlySavedWork(journal, 1));
 }
@@ -109,6 +123,7 @@ function prepare(
   return withItem(call, async (locked) => {
     const { workspace, id } = locked;
     const { root, specDir } = workspace;
+    await readReview(locked);
     const remote = await fetchBase(locked);
     const before = evaluate(locked.load());
     const isAllowed = before.landed || (!before.merged && mayLand(before.item));
@@ -138,7 +153,9 @@ function prepare(
     const unseen = unseenFlags(position.item);
     if (unseen.length > 0 && landingAuthority(record))
       throw showFirst(locked, position, 'The notes on this change had not been shown');
-    if (person && isChangedSinceBrief(position)) throw showFirst(locked, position, 'It changed after its brief was shown');
+    if (person && isChangedSinceBrief(position))
+      throw showFirst(locked, position, 'It changed after its brief was shown');
+    if (remote) journal.keepsHead = await (await onGitHub()).mustKeepHead(locked, journal, position.item);
     const plan = planLanding(journal, position.item);
     assertOverwritesNothing(journal, plan);
     assertBringsNoSecret(journal, position.item, landsAsOne(journal));
@@ -359,6 +376,7 @@ export async function land(given: Call, options: LandOptions = {}): Promise<Land
 /** Does the rest of `land` once someone else has merged. It merges nothing, so it needs nobody's authority. */
 export async function finish(call: Call): Promise<Landing> {
   const { workspace, id } = locate(call);
+  if (readActiveId(workspace) === id) await withItem(call, readReview);
   await fetchBase({ workspace, id });
   const { isLanded, record } = loadSnapshot(workspace, id);
   if (isLanded()) return land(call);

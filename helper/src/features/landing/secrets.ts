@@ -47,7 +47,9 @@ function describeSecret(
 ): string | undefined {
   const { path, text, isNew } = addition;
   const isIn = (value: string): boolean =>
-    places.some((place) => runGit(root, ['grep', '-q', '-F', '-f', '-', ...(place ? [place] : [])], { input: value }).ok);
+    places.some(
+      (place) => runGit(root, ['grep', '-q', '-F', '-f', '-', ...(place ? [place] : [])], { input: value }).ok,
+    );
   // A project may commit a `.env` of harmless settings on purpose.
   const isSettings = /(^|\/)\.env$/.test(path) && findSecrets(text, new Map()).length === 0;
   if (isNew && !isSettings && isFileOfSecrets(path, () => text)) return `${path} is a file of secrets`;
