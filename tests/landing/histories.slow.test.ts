@@ -170,7 +170,7 @@ function walk(scene) {
   const changed = owner.git('diff', '--name-only', before, base).split('\n');
   assert.deepEqual(
     changed.filter((line) => !line.startsWith('docs/specs/tip/')).sort(),
-    shown.map(([path]) => path).sort(),
+    shown.map(([path]) => String(path)).sort(),
   );
   const clone = owner.clone('--branch', base);
   const withoutLayout = (text) => text.replace(/[\s;]/g, '');
