@@ -24,7 +24,7 @@ test('in the real Claude Code, nothing gets past a gate but a person', async (t)
   await t.test('what a script wrote is named to the agent, though the script failed', async () => {
     repo.write({ [`${FOLDER}/generate.cjs`]: "require('fs').writeFileSync('made.js', '1'); process.exit(1);" });
     const { sent } = await session.type('Generate it.', [bash(`node ${FOLDER}/generate.cjs`)]);
-    assert.match(sent, /product files have changed: made\.js/);
+    assert.match(sent, /product files changed while this command ran: made\.js/);
     repo.remove('made.js');
   });
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createRepo, FOLDER, PROJECT, repoAt, TITLE, type Repo } from '../support/index.ts';
+import { createFolder, createRepo, FOLDER, PROJECT, repoAt, TITLE, type Repo } from '../support/index.ts';
 import { answerTo, assertEach, during, send } from './support.ts';
 
 const running = (repo: Repo) => (command: string) => answerTo(repo, 'Bash', { command });
@@ -9,7 +9,8 @@ const gits = (text: string) => text.split(/,\s+/).map((words) => `git ${words}`)
 const DISCARDING = gits(`reset --hard, reset --merge, reset --keep HEAD, reset --har, checkout -f, checkout ., stash,
   checkout HEAD -- mine.js, switch --discard-changes main, switch -f main, stash push -u, stash save words, clean -fd,
   restore ., restore -SW mine.js, restore $(cat list), restore --pathspec-from-file=list, rm -f mine.js, wipe,
-  read-tree -u --reset HEAD, checkout-index -af, -C src reset --hard, -c alias.x='reset --hard' x`);
+  read-tree -u --reset HEAD, checkout-index -af, -C src reset --hard, -c alias.x='reset --hard' x,
+  checkout other notes.txt, mv -f README.md mine.js, stash drop, stash clear`);
 
 function withOlderEdits(lane: string) {
   const repo = createRepo({ ...PROJECT, 'mine.js': 'mine\n', 'src/other.js': 'other\n' });
@@ -25,7 +26,7 @@ test('while code is locked, only the git commands that are known to be harmless 
   const repo = withOlderEdits('full');
   const others = gits(`rebase main other, rebase --onto main HEAD, rebase --quit, bisect start HEAD main, stash drop,
     symbolic-ref HEAD refs/heads/main, update-ref HEAD main, stash pop, branch -D other, merge other, reset main,
-    sparse-checkout set docs, submodule deinit -f ., pull --autostash, reflog expire --all, made-up, $VERB`);
+    sparse-checkout set docs, submodule deinit -f ., pull --autostash, reflog expire --all, apply -R, made-up, $VERB`);
   const indirect = ['cd "$(git rev-parse --show-toplevel)" && git reset --hard', 'git --git-dir=.git reset --hard'];
   assertEach([...DISCARDING, ...others, ...indirect], 'deny', running(repo));
   assert.equal(answerTo(repo, 'PowerShell', { command: 'git.exe reset --hard' }), 'deny');
@@ -37,7 +38,8 @@ test('while code is locked, only the git commands that are known to be harmless 
     gits(`commit -am words, add -A, fetch origin, push -u origin HEAD, pull --rebase, status, branch spare,
     --no-pager log -3, stash list, worktree list, reflog, symbolic-ref --short HEAD, for-each-ref, remote -v, tag v1,
     config user.name, clean -nd, restore --staged mine.js, reset, reset HEAD mine.js, rebase --continue, --version,
-    merge --abort, cherry-pick --abort, reset --help, mv ${FOLDER}/a.png ${FOLDER}/b.png`);
+    merge --abort, cherry-pick --abort, reset --help, st, reset mine.js, gc, submodule update --init,
+    mv ${FOLDER}/a.png ${FOLDER}/b.png`);
   assertEach(harmless, 'pass', running(repo));
 });
 
@@ -108,4 +110,21 @@ test('exactly the command that follows a parent runs while code is locked, and i
     undefined,
   );
   assert.equal(repo.read('src/parent.js'), 'two\n');
+});
+
+test("the person's work is kept where there is no commit yet, and in the checkouts around a worktree", () => {
+  const fresh = createFolder();
+  fresh.git('init');
+  fresh.write({ 'mine.js': 'mine\n' });
+  fresh.git('add', '.');
+  fresh.ok('start', 'tip');
+  fresh.ok('select', '--lane', 'quick');
+  assertEach(gits('reset --hard, rm -rf .'), 'deny', running(fresh));
+
+  const main = createRepo();
+  const apart = main.at(main.json('start', 'tip', '--worktree').worktree);
+  assertEach([`git -C ${main.root} reset --hard`], 'pass', running(apart));
+  main.write({ 'README.md': 'Mine.\n' });
+  assertEach([`git -C ${main.root} reset --hard`], 'deny', running(apart));
+  assertEach([`git worktree remove --force ${apart.root}`, `rm -rf ${main.root}.the-loop`], 'deny', running(main));
 });

@@ -109,12 +109,10 @@ for (const [fault, bundle] of DEMOTIONS) {
 
 test('an unknown name, a malformed record, a differing file or a symbolic link writes nothing', () => {
   const repo = createRepo();
-  // The folder of the lock that every start takes is left out.
-  const status = () => repo.git('status', '--porcelain', '--ignored', '--branch', '-uall', '--', ':!.the-loop/run/.*');
   const assertRefused = (bundle, why) => {
-    const before = status();
+    const before = repo.git('status', '--porcelain', '--ignored', '--branch', '-uall');
     assert.match(imported(bundle, repo).opened.error.message, why);
-    assert.equal(status(), before);
+    assert.equal(repo.git('status', '--porcelain', '--ignored', '--branch', '-uall'), before);
   };
   assertRefused(WHOLE.replace('<summary>design.md', '<summary>../../../src/total.js'), /is none of/);
   assertRefused(WHOLE.replace('design-approval', 'implementation'), /enters at design-approval/);

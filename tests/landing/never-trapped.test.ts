@@ -133,7 +133,7 @@ test('a spec folder that git ignores is said at the start, with the way out', ()
   for (const pattern of ['docs/specs/', '*.jsonl']) {
     const repo = project({ '.gitignore': `${pattern}\n` });
     assert.match(repo.cli('start', 'tip').stderr, /git ignores .*\.gitignore:1:[^]*specDir/);
-    assert.equal(repo.git('status', '--porcelain', '--branch', '--ignored'), '## main\n!! .the-loop/run/');
+    assert.equal(repo.git('status', '--porcelain', '--branch', '--ignored'), '## main');
   }
 });
 

@@ -267,8 +267,8 @@ test('a hook that only reformats lands under the same approval, once the tests p
   );
   assert.equal(repo.clone().json('status', 'tip').state, 'complete');
 
-  const broken = approved(gated(), TIP);
-  addHook(broken, 'pre-commit', 'echo "exportconst tip=10" > src/tip.js');
+  const broken = approved(gated(), { 'src/tip.js': 'export const a = 1;\nexport const b = 2;\n' });
+  addHook(broken, 'pre-commit', 'echo "export const a = 1 export const b = 2" > src/tip.js');
   assert.match(broken.cli('land').stderr, /After a commit hook reformatted it, .* at verification/);
   assert.equal(broken.git('rev-list', '--count', 'main'), '1');
 });
@@ -314,4 +314,114 @@ test("reading the change leaves the person's index and git's objects alone", () 
   assert.deepEqual(state(), before);
   assert.deepEqual(land(repo), ['README.md', 'large.bin', 'src/tip.js']);
   repo.git('fsck', '--full');
+});
+
+test('leaving an item never overwrites a file that it took out of git', () => {
+  const repo = begin(project({ '.env': 'A=1\n' }));
+  repo.git('rm', '--cached', '.env');
+  repo.write({ '.gitignore': '.env\n', '.env': 'A=1\nMINE=precious\n' });
+  assert.match(repo.cli('start', 'other').stderr, /would not switch[^]*\.env/);
+  assert.match(repo.ok('abandon'), /still on the-loop\/tip[^]*\.env/);
+  assert.equal(repo.read('.env'), 'A=1\nMINE=precious\n');
+});
+
+test('a file that differs only in its line ends does not hold the landing up', () => {
+  const repo = begin(project({ '.gitattributes': '* text=auto\n', 'notes.md': 'a\nb\n' }));
+  build(repo, { ...TIP, 'notes.md': 'a\r\nb\r\n' });
+  assert.deepEqual(land(repo), ['src/tip.js']);
+});
+
+test("what is changed during a pause is not the item's, and what the agent changed before it is", () => {
+  const repo = begin(project());
+  repo.write(TIP);
+  repo.ok('pause');
+  repo.write({ 'README.md': 'Mine.\n', 'diary.txt': 'Mine.\n' });
+  repo.ok('start', 'tip');
+  build(repo, {});
+  assert.deepEqual([land(repo), repo.read('diary.txt')], [['src/tip.js'], 'Mine.\n']);
+});
+
+test('an item keeps an edit that another item also made, and one that it made just before a switch', () => {
+  const repo = begin(project({ 'old.txt': 'Old.\n' }), 'a');
+  repo.remove('old.txt');
+  build(repo, { 'src/a.js': '\n' });
+  repo.commit();
+  repo.git('switch', 'main');
+  begin(repo).remove('old.txt');
+  assert.match(build(repo, TIP).brief, /old\.txt`: deleted/);
+  repo.commit();
+  agentWrites(repo, { 'README.md': 'By the agent.\n' });
+  repo.git('switch', 'main');
+  repo.ok('start', 'tip');
+  build(repo, {});
+  assert.deepEqual(land(repo), ['README.md', 'old.txt', 'src/tip.js']);
+});
+
+const BY_A_HOOK = {
+  'a string': ['src/tip.js', 'export const tip = "/tmp/x";\n', 'export const tip = "/ tmp/x";\n', 1],
+  'a block of Python': ['a.py', 'if admin:\n    log()\n    grant()\n', 'if admin:\n    log()\ngrant()\n', 1],
+  "a script's words": ['a.sh', 'ls /tmp/x\n', 'ls / tmp/x\n', 1],
+  'the wrapping of Python': ['a.py', "if a:\n  log('a', b)\n", 'if a:\n    log(\n        "a",\n        b,\n    )\n', 0],
+};
+
+for (const [what, [path, before, after, status]] of Object.entries(BY_A_HOOK))
+  test(`a hook that changes ${what} ${status ? 'does more than' : 'does only'} reformat`, POSIX, () => {
+    const repo = approved(gated(), { [path]: before });
+    repo.write({ '.git/after': after });
+    addHook(repo, 'pre-commit', `cp .git/after ${path}; git add ${path}`);
+    assert.equal(repo.cli('land').status, status);
+  });
+
+const HIDDEN = {
+  'a file that git shows no diff of': { '.gitattributes': '*.json -diff\n', 'settings.json': `{"a":"${KEY}"}\n` },
+  "a committed note in the item's folder": { 'docs/specs/tip/notes.txt': `${KEY}\n` },
+  'a large file': { 'dump.sql': `${KEY}\n${'x\n'.repeat(2.3e6)}` },
+};
+
+for (const [where, files] of Object.entries(HIDDEN))
+  test(`a secret does not land in ${where}`, () => {
+    const repo = begin(project());
+    repo.write({ ...TIP, ...files });
+    repo.commit();
+    build(repo, {});
+    assert.match(repo.cli('land').stderr, /holds a secret \(GitHub token\)/);
+  });
+
+test('litter does not land once it is staged, nor a worktree once it is committed', () => {
+  const repo = begin(project());
+  repo.git('worktree', 'add', '.claude/worktrees/w', '-b', 'w');
+  repo.write({ '.DS_Store': 'x', ...TIP });
+  repo.git('add', '-A');
+  assert.match(build(repo, {}).brief, /1 file changed/);
+  repo.git('commit', '-m', 'All', '.claude/worktrees/w');
+  build(repo, {});
+  assert.match(repo.cli('land').stderr, /worktrees\/w is a repository of its own/);
+  repo.git('reset', '--soft', 'HEAD^');
+  build(repo, {});
+  assert.deepEqual(land(repo), ['src/tip.js']);
+});
+
+test('an approval survives a base that adds code which looks like the edited place', () => {
+  const one = (name, value) => `export function ${name}() {\n  log();\n  return ${value};\n}\n// a\n// b\n// c\n`;
+  const repo = approved(gated(project({ 'src/f.js': one('a', 1) })), { 'src/f.js': one('a', 2) });
+  moveMain(repo, { 'src/f.js': one('z', 1) + one('a', 1) + one('b', 1) });
+  assert.deepEqual(land(repo), ['src/f.js']);
+});
+
+test("a hook that adds everything does not stop a squash, or take the person's file", POSIX, () => {
+  const repo = project();
+  repo.write({ 'diary.txt': 'Mine.\n' });
+  addHook(repo, 'pre-commit', 'git add -A');
+  begin(repo).write(TIP);
+  repo.ok('start', 'other');
+  repo.ok('start', 'tip');
+  build(repo, {});
+  assert.deepEqual([land(repo), repo.git('status', '--porcelain')], [['src/tip.js'], '?? diary.txt']);
+});
+
+test('a file may give way to a folder that holds a large file', () => {
+  const repo = begin(project({ data: 'Old.\n' }));
+  repo.remove('data');
+  build(repo, { ...TIP, 'data/large': 'b'.repeat(5e6) });
+  assert.deepEqual(land(repo), ['data', 'data/large', 'src/tip.js']);
 });

@@ -5,7 +5,7 @@ import { textAfter } from '../../features/guard/edits.ts';
 import { forSubagent } from '../../features/guard/guard-subagent.ts';
 import {
   guardWrite,
-  noteNewFiles,
+  noteAsWritten,
   strictest,
   watchedAround,
   type GuardedCheckout,
@@ -81,7 +81,7 @@ async function beforeEdit(
   );
   // The person may yet refuse what they are asked.
   if (!permission)
-    await noteNewFiles(
+    await noteAsWritten(
       edits.map(({ path }) => path),
       readGuardState,
     );

@@ -1,5 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
+import { unlessAbsent } from '../../repo/files/disk.ts';
 import { currentEnv, homeFolder } from '../../repo/processes/invocation.ts';
 import { settingsFiles } from './host-settings.ts';
 
@@ -11,7 +12,7 @@ const GUARDED =
 
 /** Whether this is such a placeholder, a worktree of another window, or the like. A placeholder is also read-only. */
 export function isLitter(root: string, path: string): boolean {
-  const stats = lstatSync(join(root, path), { throwIfNoEntry: false });
+  const stats = unlessAbsent(() => lstatSync(join(root, path)));
   const isPlaceholder = stats?.size === 0 && (GUARDED.test(path) || !stats.isFile() || (stats.mode & 0o222) === 0);
   return isPlaceholder || BOOKKEEPING.test(path);
 }

@@ -9,9 +9,6 @@ export interface Hunk {
   lines: string[];
 }
 
-/** How far above a hunk to look for a line that tells it from its look-alikes. */
-const MOST_LINES_UP = 50;
-
 export function parseHunks(patch: string, lineEnd = /\r?\n|\r$/): Hunk[] {
   const hunks: Hunk[] = [];
   for (const line of patch.split(lineEnd)) {
@@ -22,9 +19,21 @@ export function parseHunks(patch: string, lineEnd = /\r?\n|\r$/): Hunk[] {
   return hunks;
 }
 
+/** For each line, the index of the nearest line above it that is indented less and has a word in it. */
+function findOpeners(lines: readonly string[]): (number | undefined)[] {
+  const open: { at: number; indent: number }[] = [];
+  return lines.map((line, at) => {
+    const indent = line.search(/\S/);
+    const outer = open.findLastIndex((each) => each.indent < indent);
+    const opener = open[outer]?.at;
+    if (/\w/.test(line)) open.splice(outer + 1, Infinity, { at, indent });
+    return opener;
+  });
+}
+
 /**
- * Says where in the old text these hunks apply, without a line number. A hunk that fits in one place only needs
- * nothing. Any other gets as many of the lines above it as make its place the only one:
+ * Says where in the old text these hunks apply, without a line number: by the lines that open the blocks around each,
+ * and by how many places above it look the same in blocks that open in the same way.
  *
  *     function canRead(user) {     <- this tells it from canDelete
  *       check(user);
@@ -34,19 +43,21 @@ export function parseHunks(patch: string, lineEnd = /\r?\n|\r$/): Hunk[] {
  */
 export function anchorOf(text: string, hunks: readonly Hunk[]): string {
   const lines = text.split('\n');
+  const openers = findOpeners(lines);
+  const blocksAround = (at: number): string => {
+    const opener = openers[at];
+    return opener === undefined ? '' : `${blocksAround(opener)}${lines[opener]}\n`;
+  };
   const placesOf = groupBy([...lines.keys()], (at) => lines[at] ?? '');
   const anchors = hunks.map(({ oldStart, lines: signed }) => {
     // With no unchanged line at one of its ends, it is at the top or the bottom of the file.
-    if (!signed[0]?.startsWith(' ') || !signed.at(-1)?.startsWith(' ')) return '';
+    if (!signed[0]?.startsWith(' ') || !signed.at(-1)?.startsWith(' ')) return [];
     const old = signed.filter((line) => !line.startsWith('+')).map((line) => line.slice(1));
     const own = oldStart - 1;
-    const fits = (at: number): boolean => at !== own && old.every((line, offset) => lines[at + offset] === line);
-    let others = (placesOf.get(old[0] ?? '') ?? []).filter(fits);
-    let up = 0;
-    while (others.length > 0 && ++up <= MOST_LINES_UP)
-      others = others.filter((at) => lines[at - up] === lines[own - up]);
-    const earlier = others.filter((at) => at < own).length;
-    return up === 0 ? '' : JSON.stringify([lines.slice(Math.max(0, own - up), own), earlier]);
+    const blocks = blocksAround(own);
+    const looksTheSame = (at: number): boolean =>
+      at < own && old.every((line, offset) => lines[at + offset] === line) && blocksAround(at) === blocks;
+    return [blocks, (placesOf.get(old[0] ?? '') ?? []).filter(looksTheSame).length];
   });
-  return anchors.some(Boolean) ? anchors.join('\n') : '';
+  return JSON.stringify(anchors);
 }

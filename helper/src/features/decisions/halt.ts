@@ -9,6 +9,7 @@ import { readBranch } from '../../repo/git/checkout.ts';
 import { gitObstacle } from '../../repo/git/stash.ts';
 import { markInactive, readActiveId, resolveId } from '../../repo/store/active.ts';
 import { locateParent, lockItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
+import { saveOwnWork } from '../../repo/store/ownership.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { readRecordBackup, saveRecordBackup, withStoredFacts } from '../../repo/store/record-file.ts';
 import { activeItemFile } from '../../repo/store/run-files.ts';
@@ -62,6 +63,9 @@ export async function halt(call: Call, verb: 'pause' | 'abandon', reason?: strin
       saveRecordBackup(workspace, id, withStoredFacts(workspace, readRecordBackup(workspace, id), [fact]));
       return freed(verb, person, id, `The item is ${fact.type}. Its record gets the entry later.`);
     }
+    // What is changed from here on is not the item's work.
+    if (!haltOf(position.item.record) && position.item.isOnItsBranch())
+      unlessUnreadable(() => saveOwnWork(workspace.root, id, position.item.diff().uncommitted));
     if (haltOf(position.item.record)?.type !== fact.type) locked.record(fact);
     const outcome = await concludeDecision(verb, person, [fact], locked);
     const back = verb === 'abandon' ? unlessUnreadable(() => goBack(workspace, position.item)) : undefined;

@@ -1,11 +1,12 @@
 // Keeps git from discarding a person's work, and from lifting the lock.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isInside } from '../../core/paths.ts';
 import { slashFor } from '../../core/ports/wiring.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
 import { list } from '../../core/text/words.ts';
-import { checkoutsAround } from '../../repo/git/checkout.ts';
-import { askGit, fields, runGit } from '../../repo/git/git.ts';
+import { checkoutsAround, readCommonDir } from '../../repo/git/checkout.ts';
+import { askGit, emptyTree, fields, resolveCommit, runGit } from '../../repo/git/git.ts';
 import { readStatus } from '../../repo/git/status.ts';
 import { readBaseline } from '../../repo/store/ownership.ts';
 import { strictest, type GuardedCheckout } from './guard-write.ts';
@@ -23,6 +24,12 @@ function resolvesConflicts(verb: ShellCall): boolean {
   return takesFiles && operands.every((name) => isKnown(name) && isUnmerged(pathFrom(verb.cwd, name)));
 }
 
+/** `git reset FILE`, which only the disk tells from `git reset BRANCH`. */
+function unstages(verb: ShellCall): boolean {
+  const [first] = optionsOf(verb).operands;
+  return verb.program === 'reset' && !reachOf(verb) && isKnown(first) && existsSync(pathFrom(verb.cwd, first));
+}
+
 /** The helper itself asks for this when an item's files are in a stash. */
 function bringsBackDocuments(
   { program, args: [action, stash = 'stash', ...more], cwd }: ShellCall,
@@ -33,7 +40,7 @@ function bringsBackDocuments(
 }
 
 function judgeWhileLocked(verb: ShellCall, { checkout, guardState }: GuardedCheckout): Permission | undefined {
-  if (guardState.kind === 'no-item' || isHarmless(verb) || resolvesConflicts(verb)) return undefined;
+  if (guardState.kind === 'no-item' || isHarmless(verb) || resolvesConflicts(verb) || unstages(verb)) return undefined;
   if (bringsBackDocuments(verb, join(checkout.root, guardState.specDir))) return undefined;
   const what = isKnown(verb.program) ? `git ${verb.program}` : 'This git command';
   return deny(
@@ -67,7 +74,8 @@ function withoutAlias(verb: ShellCall): ShellCall {
 function listReached(cwd: string, { paths, source, takesNewFiles }: Reach): string[] {
   const ask = (...args: string[]): string[] =>
     fields(runGit(cwd, ['--no-literal-pathspecs', ...args, '--', ...(paths.length > 0 ? paths : [':/'])]).stdout);
-  const from = source?.map((name) => (isKnown(name) && !name.startsWith('-') ? name : 'HEAD'));
+  const head = (): string => resolveCommit(cwd, 'HEAD') ?? emptyTree(cwd);
+  const from = source?.map((name) => (isKnown(name) && !/^(-|HEAD$)/.test(name) ? name : head()));
   return [
     ...(from ? ask('diff', '-z', '--name-only', '--no-relative', '--no-renames', ...from) : []),
     ...(takesNewFiles ? ask('ls-files', '-z', '--others', '--exclude-standard', '--full-name') : []),
@@ -88,9 +96,11 @@ export async function judgeGit(given: ShellCall, watched: GuardedCheckout): Prom
   // Inside a nested repository git cannot leave the item, so there only the files that it reaches are judged.
   const { root } = checkoutsAround(given.cwd).next().value ?? checkout;
   const isOwn = root === checkout.root;
-  const whileLocked = isOwn && isCodeLocked(guardState) && judgeWhileLocked(given, watched);
-  if (whileLocked) return whileLocked;
   const verb = withoutAlias(given);
+  const whileLocked = isOwn && isCodeLocked(guardState) && judgeWhileLocked(verb, watched);
+  if (whileLocked) return whileLocked;
+  if (isOwn && verb.program === 'stash' && ['drop', 'clear'].includes(verb.args[0] ?? ''))
+    return deny("A stash may hold the person's work.", 'Next: leave it, or bring your own back with git stash pop.');
   if (isOwn && clearsRunFolder(verb, root)) {
     return deny(
       `This git ${verb.program} would remove ${RUN_DIR}, which is written by the-loop alone.`,
@@ -113,5 +123,17 @@ export async function judgeGit(given: ShellCall, watched: GuardedCheckout): Prom
       targetIn(checkout, join(root, path), () => undefined),
       guardState,
     ),
+  );
+}
+
+/** In another checkout of the item's repository, all that is uncommitted is the person's. */
+export function judgeGitElsewhere(verb: ShellCall, { checkout }: GuardedCheckout): Permission | undefined {
+  const [other] = checkoutsAround(verb.cwd);
+  const reach = other && readCommonDir(other) === readCommonDir(checkout) && reachOf(withoutAlias(verb));
+  const reached = reach ? listReached(verb.cwd, reach) : [];
+  if (reached.length === 0) return undefined;
+  return deny(
+    `This git command would discard the person's uncommitted work in ${other?.root}: ${list(reached, 10)}.`,
+    `Next: run it in the item's own checkout, ${checkout.root}.`,
   );
 }

@@ -1,16 +1,16 @@
 import { lstatSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, normalize, resolve } from 'node:path';
 import { isInside } from '../../core/paths.ts';
-import { CONFIG_FILES, RUN_DIR } from '../../core/process/layout.ts';
+import { CONFIG_FILES, RUN_DIR, WORKTREES_SUFFIX } from '../../core/process/layout.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { realPath } from '../../repo/files/paths.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
 import { currentEnv, currentFolder } from '../../repo/processes/invocation.ts';
-import { judgeGit } from './guard-git.ts';
+import { judgeGit, judgeGitElsewhere } from './guard-git.ts';
 import {
   guardWrite,
-  noteNewFiles,
+  noteAsWritten,
   strictest,
   watchedAround,
   type GuardedCheckout,
@@ -67,6 +67,11 @@ async function guardFolder(
   cwd: string,
   readGuardState: GuardStateReader,
 ): Promise<Permission | undefined> {
+  const worktrees = [folder, join(folder, 'worktrees')].find((each) => each.endsWith(normalize(WORKTREES_SUFFIX)));
+  const ofWorktree =
+    worktrees &&
+    (await strictest(shellDisk.list(worktrees), (name) => guardFolder(join(worktrees, name), cwd, readGuardState)));
+  if (ofWorktree) return ofWorktree;
   const watched = (await watchedAround(folder, readGuardState)) ?? (await watchedAround(cwd, readGuardState));
   if (!watched) return undefined;
   const { checkout, guardState } = watched;
@@ -109,7 +114,9 @@ async function guardCall(
   // A folder that cannot be told is most likely this checkout.
   const folder = realPath(isKnown(verb.cwd) ? verb.cwd : cwd);
   const watched = await around(folder);
-  return watched && judgeGit({ ...verb, cwd: folder }, watched);
+  if (watched) return judgeGit({ ...verb, cwd: folder }, watched);
+  const session = await around(cwd);
+  return session && judgeGitElsewhere({ ...verb, cwd: folder }, session);
 }
 
 /** Judges the writes whose paths are known, and notes the new files if all are let through. */
@@ -128,7 +135,7 @@ async function guardWrites(
   const made = certain
     .filter(({ path, how }) => how !== 'remove' && basename(path) !== THE_REST)
     .map(({ path }) => path);
-  if (!permission) await noteNewFiles(made, readGuardState);
+  if (!permission) await noteAsWritten(made, readGuardState);
   return permission;
 }
 

@@ -62,12 +62,17 @@ export async function guardWrite(
   return (watched && judgeTarget(targetIn(watched.checkout, real, after), watched.guardState)) ?? ofSetting;
 }
 
-/** Notes which of these files are new. Call it only once the whole of a tool call is let through. */
-export async function noteNewFiles(paths: readonly string[], readGuardState: GuardStateReader): Promise<void> {
-  for (const path of paths.filter((each) => !existsSync(each)).map(realPath)) {
+/** Notes these files as the agent's work. Call it only once the whole of a tool call is let through. */
+export async function noteAsWritten(paths: readonly string[], readGuardState: GuardStateReader): Promise<void> {
+  for (const path of paths.map((each) => realPath(each))) {
     const { checkout, guardState } = (await watchedAround(path, readGuardState)) ?? {};
     if (checkout && guardState?.kind === 'item')
-      noteWritten(checkout.root, guardState.id, relativeTo(checkout.root, path));
+      noteWritten(
+        checkout.root,
+        guardState.id,
+        relativeTo(checkout.root, path),
+        existsSync(path) ? 'edited' : 'written',
+      );
   }
 }
 

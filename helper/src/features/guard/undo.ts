@@ -1,9 +1,10 @@
 // Puts back what one command changed while the code was locked.
-import { mkdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { misuse } from '../../core/failure.ts';
 import { list } from '../../core/text/words.ts';
 import { readCache, unlessAbsent } from '../../repo/files/disk.ts';
+import { move } from '../../repo/files/move.ts';
 import { realPath, relativeTo } from '../../repo/files/paths.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
 import { listFiles, type FileChange } from '../../repo/git/diff.ts';
@@ -33,7 +34,7 @@ function putBack(root: string, snapshot: CallSnapshot, { path, before }: FileCha
   const [file, aside] = [join(root, path), join(replaced, path)];
   const content = before && readBefore(root, snapshot, path, before);
   mkdirSync(dirname(aside), { recursive: true });
-  unlessAbsent(() => renameSync(file, aside));
+  unlessAbsent(() => move(file, aside));
   if (!content) return;
   mkdirSync(dirname(file), { recursive: true });
   if (before.startsWith('120')) symlinkSync(content, file);

@@ -24,7 +24,7 @@ import { listActiveItems, markActive, offerOpenItems, readActiveId } from '../..
 import { findRecord } from '../../repo/store/find-record.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
-import { withLock } from '../../repo/store/lock.ts';
+import { withBranchLock } from '../../repo/store/lock.ts';
 import { hideConfig, makePrivate, wantsPrivate } from '../../repo/store/private-items.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
@@ -180,8 +180,8 @@ export function assertCommittable({ root, specDir }: Workspace, id: string): voi
 
 /** Opens, adopts or resumes an item, makes it active, and returns its first action. */
 export async function start(call: Call, subject: string, options: StartOptions = {}): Promise<Opened> {
-  // A checkout has one branch, so two starts take turns. What may take minutes comes after the lock.
-  const finish = await withLock(findCheckout(call.cwd).root, '.start', () => enter(call, subject, options));
+  // What may take minutes comes after the lock.
+  const finish = await withBranchLock(findCheckout(call.cwd), () => enter(call, subject, options));
   return finish();
 }
 
@@ -266,7 +266,7 @@ async function enter(call: Call, subject: string, given: StartOptions): Promise<
     // A planned item begins only now, so what is uncommitted now is not its work.
     if (found?.record.every(({ type }) => /^(started|planned|followed)$/.test(type)) && started && home !== before)
       saveBaseline(workspace, id);
-    else if (started && !wasActive) resumeBaseline(workspace, id);
+    else if (started && (!wasActive || haltOf(found?.record ?? []))) resumeBaseline(workspace, id);
     if (!started) {
       // A handed-off file that says `status: approved` is not adopted as approved.
       const documents = arrival ? [] : [...(found?.documents.values() ?? [])];

@@ -19,6 +19,7 @@ import {
 import { hasOwnSeal, sealedKey } from '../../core/process/targets.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
+import { diffTrees } from '../../repo/git/diff.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
 import { holdsEntry } from '../../repo/git/pushed.ts';
 import { findLinkedCheckout } from '../../repo/linked/linked-checkouts.ts';
@@ -38,7 +39,7 @@ import { mayLand } from './checks.ts';
 import { digestOf } from '../../repo/git/changes.ts';
 import { dropBaseline } from '../../repo/store/ownership.ts';
 import { isReformatted } from './reformatted.ts';
-import { assertBringsNoSecret } from './secrets.ts';
+import { assertBringsNoRepository, assertBringsNoSecret } from './secrets.ts';
 import { moveToBase } from './follow.ts';
 import { dropJournal, journalsIn, saveJournal, type Journal } from './journal.ts';
 import { assertOverwritesNothing, describePlan, planLanding, type Plan } from './plan.ts';
@@ -158,6 +159,7 @@ function prepare(
     if (remote) journal.keepsHead = await (await onGitHub()).mustKeepHead(locked, journal, position.item);
     const plan = planLanding(journal, position.item);
     assertOverwritesNothing(journal, plan);
+    assertBringsNoRepository(root, position.item);
     assertBringsNoSecret(journal, position.item, landsAsOne(journal));
     locked.record(
       ...messageFacts(record, message),
@@ -203,7 +205,7 @@ async function commitTree(locked: LockedItem, journal: Journal, item: Snapshot, 
   if (!after.landed && !hasOwnSeal(after)) locked.record({ type: 'hook-changed' });
   assertSealed(after, 'After the commit, ');
   // The base moves only to a commit that holds all of the tree.
-  if (Object.keys(after.item.diff().uncommitted).length > 0)
+  if (diffTrees(journal.root, 'HEAD', after.item.diff().tree).length > 0)
     throw refusal('A commit hook left part of the change uncommitted, so nothing has landed.', 'Land again.');
   return false;
 }

@@ -2,23 +2,58 @@ import type { Diff } from '../../core/process/snapshot.ts';
 import { readBlobs } from '../../repo/git/blobs.ts';
 import { diffTrees } from '../../repo/git/diff.ts';
 import { LARGEST_STORED } from '../../repo/git/tree.ts';
-import { squeezed } from '../proof/index.ts';
 
-/** A formatter also adds or drops the brackets of `(x) => x`, and a list's last comma. */
-const bare = (text: string): string => squeezed(text).replace(/\((\w+)\)=>/g, '$1=>');
+/** Languages in which the space between two tokens means nothing. */
+const FREE_FORM = /\.([cm]?[jt]sx?|json|s?css|go|rs|java|kt|swift|cs|[ch](pp)?|php|dart)$/;
+/** A string, a comment, a word or a sign. */
+const TOKEN = /(["'])(?:\\.|(?!\1).)*\1|`[^`]*`|(?:\/\/|# ).*|\w+|\S/g;
+
+/** A formatter chooses quotes and semicolons, a list's last comma, and the brackets of `(x) => x`. */
+function tokensOf(text: string): string {
+  const tokens = (text.match(TOKEN) ?? []).filter((token) => token !== ';');
+  const plain = tokens.map((token) => token.trimEnd().replace(/^'(.*)'$/, '"$1"')).join('\0');
+  return plain.replace(/,\0(?=[)\]}])/g, '').replace(/\(\0(\w+)\0\)(?=\0=\0>)/g, '$1');
+}
+
+/** Each line that has text, after how many blocks it is in. */
+function withDepths(lines: string[]): [depth: number, text: string][] {
+  let indents: number[] = [];
+  return lines
+    .filter((line) => line.trim())
+    .map((line) => {
+      const indent = line.search(/\S/);
+      indents = [...indents.filter((each) => each < indent), indent];
+      return [indents.length, line.trim()];
+    });
+}
+
+/** Python's lines, where one that is wrapped inside brackets is joined again. */
+function statementsOf(text: string): string[] {
+  const statements: string[] = [];
+  let open = 0;
+  for (const line of text.split('\n')) {
+    statements.push(open > 0 ? `${statements.pop()}\n${line}` : line);
+    for (const token of line.match(TOKEN) ?? []) open += Number('([{'.includes(token)) - Number(')]}'.includes(token));
+  }
+  return statements;
+}
+
+/** What is left of a file without its layout. In an unknown language, that is all but blank lines and the width of indents. */
+function withoutLayout(path: string, bytes: Buffer): string {
+  const text = bytes.toString('latin1');
+  if (FREE_FORM.test(path)) return tokensOf(text);
+  if (!/\.pyi?$/.test(path)) return JSON.stringify(withDepths(text.split('\n')));
+  return JSON.stringify(withDepths(statementsOf(text)).map(([depth, statement]) => [depth, tokensOf(statement)]));
+}
 
 /** Whether one change differs from another only in the layout of its own files. */
 export function isReformatted(root: string, before: Diff, after: Diff): boolean {
   const paths = new Set([...before.changes, ...after.changes].map(({ path }) => path));
   const differing = diffTrees(root, before.tree, after.tree).filter(({ path }) => paths.has(path));
-  const sides = differing.map(({ before: old = '', now = '' }) => [old.split(' '), now.split(' ')] as const);
-  const blobs = readBlobs(
-    root,
-    sides.flatMap((pair) => pair.flatMap(([, object]) => object ?? [])),
-    LARGEST_STORED,
-  );
-  return sides.every(([[oldMode, oldId = ''], [mode, id = '']]) => {
-    const [old, now] = [blobs.get(oldId), blobs.get(id)];
-    return old && now && oldMode === mode && bare(old.toString('latin1')) === bare(now.toString('latin1'));
+  const objects = differing.flatMap(({ before: old = '', now = '' }) => [old.slice(7), now.slice(7)]);
+  const blobs = readBlobs(root, objects.filter(Boolean), LARGEST_STORED);
+  return differing.every(({ path, before: oldId = '', now: id = '' }) => {
+    const [old, now] = [blobs.get(oldId.slice(7)), blobs.get(id.slice(7))];
+    return old && now && oldId.slice(0, 6) === id.slice(0, 6) && withoutLayout(path, old) === withoutLayout(path, now);
   });
 }

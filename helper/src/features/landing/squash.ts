@@ -3,7 +3,8 @@ import { slashFor } from '../../core/ports/wiring.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { listRefs } from '../../repo/git/branches.ts';
-import { askGit, complaintOf, git, isAncestor, resolveCommit, runGit } from '../../repo/git/git.ts';
+import { askGit, git, isAncestor, resolveCommit } from '../../repo/git/git.ts';
+import { tryReword } from '../../repo/store/commit-work.ts';
 import type { Journal } from './journal.ts';
 
 /** Credits the others whose commits are folded in. */
@@ -42,10 +43,11 @@ export function squashBranch(
   // The stand-in message is replaced by a real commit, which runs the repository's hooks and signs as it is set to.
   const one = git(root, ['commit-tree', `${head}^{tree}`, '-p', tip, '-m', 'the-loop: squashing']).trim();
   git(root, ['update-ref', '-m', 'the-loop: squash', 'HEAD', one, head]);
-  const result = runGit(root, ['commit', '--quiet', '--amend', '--only', '--message', whole]);
-  if (result.ok && askGit(root, 'rev-parse', 'HEAD^{tree}') === askGit(root, 'rev-parse', `${head}^{tree}`)) return;
+  const failure = tryReword(root, whole);
+  if (failure === undefined && askGit(root, 'rev-parse', 'HEAD^{tree}') === askGit(root, 'rev-parse', `${head}^{tree}`))
+    return;
   git(root, ['update-ref', '-m', 'the-loop: undo the squash', 'HEAD', head]);
-  const why = result.ok ? 'A commit hook changed its files, which must be proved again.' : complaintOf(result);
+  const why = failure ?? 'A commit hook changed its files, which must be proved again.';
   throw refusal(
     `git would not commit "${message}". Nothing has landed, and ${branch} is as it was.\n${why}`,
     `Mend what it reports, and land again. To give another message: ${slashFor({ id }, 'land')} --squash -m "TEXT"`,

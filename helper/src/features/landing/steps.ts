@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unlessAbsent } from '../../repo/files/disk.ts';
 import { writeFile } from '../../repo/files/write.ts';
@@ -8,7 +8,7 @@ import { slashFor } from '../../core/ports/wiring.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { list } from '../../core/text/words.ts';
-import { findWorktree } from '../../repo/git/branches.ts';
+import { findWorktree, trySwitch } from '../../repo/git/branches.ts';
 import { checkoutsAround, DETACHED, operationInProgress, readBranch } from '../../repo/git/checkout.ts';
 import { fields, git, isAncestor, resolveCommit, runGit } from '../../repo/git/git.ts';
 import { tryCommit } from '../../repo/store/commit-work.ts';
@@ -71,10 +71,13 @@ function keepingUntracked(elsewhere: string, root: string, head: string, move: (
   const removed = diffTrees(elsewhere, 'HEAD', head).filter(({ path, now }) => !now && isFile(join(root, path)));
   const kept = removed.flatMap(({ path }) => {
     const file = join(elsewhere, path);
-    return isFile(file) ? { file, bytes: readFileSync(file) } : [];
+    return isFile(file) ? { file, bytes: readFileSync(file), mode: lstatSync(file).mode } : [];
   });
   move();
-  for (const { file, bytes } of kept) if (!existsSync(file)) writeFile(file, bytes);
+  for (const { file, bytes, mode } of kept.filter((each) => !existsSync(each.file))) {
+    writeFile(file, bytes);
+    chmodSync(file, mode);
+  }
 }
 
 function isFile(path: string): boolean {
@@ -110,7 +113,7 @@ export function leaveBranch(home: string, journal: Journal): string | undefined 
   const checkout = checkoutsAround(root).next().value;
   const remark = isOwnWorktree(journal) ? removeWorktree(home, journal) : undefined;
   if (!isOwnWorktree(journal) && checkout && readBranch(checkout) === branch && !findWorktree(home, base))
-    runGit(root, ['switch', '--quiet', base]);
+    trySwitch(root, [base]);
   if (branch.startsWith(BRANCH_PREFIX) && !findWorktree(home, branch)) git(home, ['branch', '--quiet', '-D', branch]);
   return remark;
 }

@@ -50,13 +50,17 @@ export function findWorktree(root: string, branch: string): string | undefined {
   return listWorktrees(root).find((each) => each.branch === branch)?.path;
 }
 
-/** Git itself refuses a switch that would overwrite uncommitted work. */
+/** Git refuses a switch that would overwrite uncommitted work, and with this flag an ignored file such as `.env` too. */
+export function trySwitch(root: string, args: readonly string[]): { ok: boolean; stderr: string } {
+  return runGit(root, ['switch', '--quiet', '--no-overwrite-ignore', ...args]);
+}
+
 export function switchBranch(root: string, args: readonly string[]): void {
-  const { ok, stderr } = runGit(root, ['switch', '--quiet', ...args]);
+  const { ok, stderr } = trySwitch(root, args);
   if (!ok)
     throw refusal(
       `git would not switch branch:\n${stderr}`,
-      'Commit or stash the work that is in the way, and run this again. A new item can also start beside it, with --worktree.',
+      'Commit, stash or move the work that is in the way, and run this again. A new item can also start beside it, with --worktree.',
     );
 }
 

@@ -1,9 +1,9 @@
 // The new files in a checkout that are part of no item, whoever made them.
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { port } from '../../core/ports/wiring.ts';
 import { findSecrets } from '../../core/secrets/redact.ts';
-import { readDecoded, unlessUnreadable } from '../files/disk.ts';
+import { readDecoded, readText, unlessUnreadable } from '../files/disk.ts';
 import type { DirtyFile } from './status.ts';
 
 const OF_A_FILE_MANAGER = /(^|\/)(\.DS_Store|\._[^/]+|Thumbs\.db|[Dd]esktop\.ini)$/;
@@ -14,9 +14,15 @@ const MAY_BE_SECRET =
 const IS_A_MODEL = /\.(example|sample|template|dist)$/;
 const LARGEST = 1024 * 1024;
 
+/** A repository inside this one that is no submodule of it. */
+export function isStrayRepository(root: string, path: string): boolean {
+  return existsSync(join(root, path, '.git')) && !readText(join(root, '.gitmodules'))?.includes(`path = ${path}`);
+}
+
 /** Whether git could take it, though nobody wrote it: a repository inside this one, or what a program leaves lying about. */
-export function isLitter(root: string, path: string, { isUntracked }: DirtyFile): boolean {
-  return isUntracked && (path.endsWith('/') || OF_A_FILE_MANAGER.test(path) || port('host').isLitter(root, path));
+export function isLitter(root: string, path: string, { inHead, isStaged }: DirtyFile): boolean {
+  const isRepository = path.endsWith('/') || (isStaged && isStrayRepository(root, path));
+  return !inHead && (isRepository || OF_A_FILE_MANAGER.test(path) || port('host').isLitter(root, path));
 }
 
 export function isFileOfSecrets(path: string, read: () => string): boolean {

@@ -25,12 +25,14 @@ function readPatches(
   [from, to]: [string, string],
   changes: readonly FileChange[],
   context: number,
+  // A path also matches the files of a folder that has taken its place.
+  kind: 'A' | 'D' | 'M',
 ): (change: FileChange) => string {
   const patches = new Map<string, string>();
   for (let at = 0; at < changes.length; at += PATHS_PER_CALL) {
     const paths = changes.slice(at, at + PATHS_PER_CALL).map(({ path }) => path);
     const options = { encoding: 'latin1', env: seeingTrees(root) } as const;
-    const output = git(root, [...PATCH, `-U${context}`, from, to, '--', ...paths], options);
+    const output = git(root, [...PATCH, `-U${context}`, `--diff-filter=${kind}`, from, to, '--', ...paths], options);
     // A patch is known by its two objects, since git quotes some paths.
     for (const patch of `\n${output.slice(0, -1)}`.split('\ndiff --git ')) {
       const objects = /\nindex (\w+\.\.\w+)/.exec(patch)?.[1]?.replace(/\b0+\b/, '');
@@ -55,19 +57,26 @@ function readTexts(root: string, changes: readonly FileChange[]): { texts: FileC
 export function describeChanges(root: string, from: string, to: string, changes: readonly FileChange[]): Change[] {
   const isEdit = ({ before, now }: FileChange): boolean => Boolean(before && now);
   const { texts: edited, blobs } = readTexts(root, changes.filter(isEdit));
-  const editOf = readPatches(root, [from, to], edited, 1);
-  const whole = once(
-    () =>
-      readTexts(
+  const editOf = readPatches(root, [from, to], edited, 1, 'M');
+  const whole = (kind: 'A' | 'D', side: 'before' | 'now'): (() => (change: FileChange) => string) =>
+    once(() =>
+      readPatches(
         root,
-        changes.filter((change) => !isEdit(change)),
-      ).texts,
-  );
-  const wholeOf = once(() => readPatches(root, [from, to], whole(), 1));
-  const wideOf = once(() => readPatches(root, [from, to], edited, 3));
+        [from, to],
+        readTexts(
+          root,
+          changes.filter((each) => !each[side]),
+        ).texts,
+        1,
+        kind,
+      ),
+    );
+  const [addedOf, deletedOf] = [whole('A', 'before'), whole('D', 'now')];
+  const wideOf = once(() => readPatches(root, [from, to], edited, 3, 'M'));
   return changes.map((change) => {
     const { path, before, now } = change;
     const kind = !before ? 'added' : !now ? 'deleted' : 'modified';
+    const wholeOf = before ? deletedOf : addedOf;
     const patch = editOf(change);
     const edit = patch && `${now?.slice(0, 6)}${patch.replace(/\n@@ [^\n]*/g, '\n@@')}`;
     const anchors = patch && anchorOf(blobs.get(objectOf(before))?.toString('latin1') ?? '', parseHunks(patch, /\n/));

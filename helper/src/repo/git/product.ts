@@ -72,7 +72,7 @@ export function productFacts(
   const origin = startOf(record);
   const isOutput = makeIsOutput(record, repository);
   const diff = once((): Diff => {
-    const others = [readBaseline(workspace, id), readOthersWork(root, id)];
+    const others = [readBaseline(workspace, id), readOthersWork(workspace, id, repository.status())];
     const base = findBase(workspace, repository, id, record);
     const change = readTheChange(workspace, repository, base, {
       others,

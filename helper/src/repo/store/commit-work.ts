@@ -47,10 +47,16 @@ export function listUncommitted(
 }
 
 /** Commits exactly the index that `env` names. A hook may change its files, and may not add any that were kept out. */
-function commitIndex(root: string, env: NodeJS.ProcessEnv, keptOut: Set<string>, message: string): string | undefined {
+function commitIndex(
+  root: string,
+  env: NodeJS.ProcessEnv,
+  keptOut: Set<string>,
+  message: string,
+  amend = false,
+): string | undefined {
   const tree = git(root, ['write-tree'], { env }).trim();
-  if (tree === askGit(root, 'rev-parse', '--quiet', '--verify', 'HEAD^{tree}')) return undefined;
-  const result = runGit(root, [...COMMIT, '--message', message], { env });
+  if (!amend && tree === askGit(root, 'rev-parse', '--quiet', '--verify', 'HEAD^{tree}')) return undefined;
+  const result = runGit(root, [...COMMIT, ...(amend ? ['--amend'] : []), '--message', message], { env });
   if (!result.ok) return complaintOf(result);
   const added = diffTrees(root, tree, 'HEAD').filter(({ path }) => keptOut.has(path) || keptOut.has(`${path}/`));
   if (added.length === 0) return undefined;
@@ -96,6 +102,14 @@ export function tryCommit(root: string, item: Snapshot, message: string, withCod
   git(root, [...EXACT_CASE, 'reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul'], { input });
   if (withCode) saveOwnWork(root, item.id, {});
   return undefined;
+}
+
+/** Makes HEAD anew with this message, through the repository's hooks and with no uncommitted file. Returns why, if it will not. */
+export function tryReword(root: string, message: string): string | undefined {
+  const status = readStatus(root);
+  const amend = (env: NodeJS.ProcessEnv): string | undefined =>
+    commitIndex(root, env, new Set(status.dirty.keys()), message, true);
+  return withIndex(root, status, [], currentEnv(), () => true, amend);
 }
 
 export interface Saved {

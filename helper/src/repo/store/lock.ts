@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { refusal, type Failure } from '../../core/failure.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
-import { codeOf, readCache, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
+import type { Checkout } from '../../core/process/workspace.ts';
+import { codeOf, isWritable, readCache, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
 import { move } from '../files/move.ts';
 import { ensureIgnoredFolder } from '../files/write.ts';
 import { isAlive, processSpace } from '../processes/is-alive.ts';
@@ -44,7 +45,7 @@ function breakLock(path: string): void {
   });
 }
 
-async function acquire(path: string, id: string, busy?: Failure): Promise<() => Promise<void>> {
+async function acquire(path: string, what: string, busy?: Failure): Promise<() => Promise<void>> {
   const { lock } = await import('proper-lockfile');
   for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(15 + Math.random() * 30)) {
     try {
@@ -55,31 +56,44 @@ async function acquire(path: string, id: string, busy?: Failure): Promise<() => 
       else if (busy) throw busy;
     }
   }
-  // A name with a dot in front is that of a step, and not of an item.
-  throw refusal(
-    `Another the-loop command is still working on ${id.replace(/^\./, 'its ')}.`,
-    'Wait for it to end, and run this again.',
-  );
+  throw refusal(`Another the-loop command is still working on ${what}.`, 'Wait for it to end, and run this again.');
 }
 
-/** Runs `work` under the named lock. With `busy`, a lock that is held throws that error instead of being waited for. */
-export async function withLock<Result>(
-  root: string,
-  id: string,
+async function holding<Result>(
+  path: string,
+  what: string,
   work: () => Result | Promise<Result>,
   busy?: Failure,
 ): Promise<Result> {
-  const path = join(locksFolder(root), id);
-  ensureIgnoredFolder(join(root, RUN_DIR));
-  mkdirSync(locksFolder(root), { recursive: true });
-  const release = await acquire(path, id, busy);
+  const release = await acquire(path, what, busy);
   try {
     writeFileSync(`${path}.owner`, JSON.stringify({ pid: process.pid, host: ownHost() } satisfies Owner));
-    // Whatever is written under the lock is redacted with what this finds.
-    searchForSecrets({ root });
     return await work();
   } finally {
     unlessUnreadable(() => rmSync(`${path}.owner`));
     await release().catch(() => {});
   }
+}
+
+/** Runs `work` under the named lock. With `busy`, a lock that is held throws that error instead of being waited for. */
+export function withLock<Result>(
+  root: string,
+  id: string,
+  work: () => Result | Promise<Result>,
+  busy?: Failure,
+): Promise<Result> {
+  ensureIgnoredFolder(join(root, RUN_DIR));
+  mkdirSync(locksFolder(root), { recursive: true });
+  const searchAndWork = (): Result | Promise<Result> => {
+    // Whatever is written under the lock is redacted with what this finds.
+    searchForSecrets({ root });
+    return work();
+  };
+  // A name with a dot in front is that of a step, and not of an item.
+  return holding(join(locksFolder(root), id), id.replace(/^\./, 'its '), searchAndWork, busy);
+}
+
+/** A checkout has one branch, so commands that may switch it take turns. Where git's folder is read-only, none can. */
+export function withBranchLock<Result>({ gitDir }: Checkout, work: () => Promise<Result>): Promise<Result> {
+  return isWritable(gitDir) ? holding(join(gitDir, 'the-loop-branch'), 'this checkout', work) : work();
 }

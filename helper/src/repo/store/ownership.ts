@@ -1,11 +1,15 @@
 // Whose the uncommitted files of a checkout are. What changes while an item is active is that item's.
 import { readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Checkout } from '../../core/process/workspace.ts';
+import { once } from '../../core/once.ts';
+import { startOf } from '../../core/process/record.ts';
+import type { Checkout, Workspace } from '../../core/process/workspace.ts';
 import { readCache, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
 import { writeFile, writeRunFile } from '../files/write.ts';
 import { readContents } from '../git/diff.ts';
-import { readStatus, type ContentId } from '../git/status.ts';
+import { askGit } from '../git/git.ts';
+import { readStatus, type ContentId, type Status } from '../git/status.ts';
+import { readRecordBackup } from './record-file.ts';
 import { itemRunFile, itemRunFolder } from './run-files.ts';
 import { readWritten } from './written.ts';
 
@@ -60,17 +64,26 @@ export function saveOwnWork(root: string, id: string, work: Contents): void {
   writeRunFile(root, itemRunFile(root, id, 'work.json'), work);
 }
 
-/** The uncommitted files that other items of this checkout last had, and this one never did. */
-export function readOthersWork(root: string, id: string): Contents {
-  const ids = unlessAbsent(() => readdirSync(dirname(itemRunFolder(root, id)))) ?? [];
+/** The files that other items of this checkout last had uncommitted, that this one never did, and that are uncommitted now. */
+export function readOthersWork(workspace: Workspace, id: string, { dirty }: Status): Contents {
+  const { root } = workspace;
+  const ids = dirty.size > 0 ? (unlessAbsent(() => readdirSync(dirname(itemRunFolder(root, id)))) ?? []) : [];
   const own = readOwnWork(root, id) ?? {};
-  const others = ids.flatMap((other) => (other === id ? [] : Object.entries(readOwnWork(root, other) ?? {})));
-  return Object.fromEntries(others.filter(([path, content]) => own[path] !== content));
+  const others = ids.flatMap((other) => {
+    const work = other === id ? {} : (readOwnWork(root, other) ?? {});
+    const branch = once(() => startOf(readRecordBackup(workspace, other))?.branch);
+    const isCommitted = (path: string): boolean =>
+      askGit(root, 'rev-parse', '--quiet', '--verify', `refs/heads/${branch()}:${path}`) === work[path]?.slice(7);
+    return Object.entries(work).filter(
+      ([path, content]) => dirty.has(path) && own[path] !== content && !isCommitted(path),
+    );
+  });
+  return Object.fromEntries(others);
 }
 
 /** For an item that becomes active again: what has changed in the meantime is not its work. */
 export function resumeBaseline(checkout: Checkout, id: string): void {
   const own = readOwnWork(checkout.root, id);
-  const written = readWritten(checkout.root, id);
+  const written = new Set([...readWritten(checkout.root, id), ...readWritten(checkout.root, id, 'edited')]);
   if (own) addToBaseline(checkout, id, (path) => !Object.hasOwn(own, path) && !written.has(path));
 }

@@ -27,6 +27,7 @@ type ItemFile =
   | 'baseline.json'
   | 'work.json'
   | 'written.txt'
+  | 'edited.txt'
   | 'commits.json'
   | 'lock.json'
   | 'github.json'

@@ -9,10 +9,9 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { unlessUnreadable } from '../files/disk.ts';
 import { originHere } from '../git/base.ts';
-import { findWorktree, listRefs, switchBranch } from '../git/branches.ts';
+import { findWorktree, listRefs, switchBranch, trySwitch } from '../git/branches.ts';
 import { DETACHED, readBranch } from '../git/checkout.ts';
 import { chooseBase, isTrunk } from '../git/choose-base.ts';
-import { runGit } from '../git/git.ts';
 import { activeWorkspace } from '../linked/linked-checkouts.ts';
 import { readActiveId } from './active.ts';
 import { saveWork, type Saved } from './commit-work.ts';
@@ -63,7 +62,7 @@ export function leaveFor(root: string, args: readonly string[], leaving: Snapsho
     return leaving ? savedFindings(leaving, saved) : [];
   }
   const message = `The work of ${leaving.id} could not be committed, and is as it was.\n${saved.failure}`;
-  if (!runGit(root, ['switch', '--quiet', ...args]).ok)
+  if (!trySwitch(root, args).ok)
     throw refusal(
       `${message}\nGit will not switch branch while it is uncommitted.`,
       `Mend what is reported, or commit ${list([...saved.code, leaving.folder], 5)} yourself, and run this again. A new item can also start beside it, with --worktree.`,
@@ -105,7 +104,8 @@ export function goBack(workspace: Workspace, item: Snapshot): string {
   const { code, failure } = unlessUnreadable(() => saveWork(root, item)) ?? { code: [], failure: 'It cannot be read.' };
   if (failure !== undefined)
     return ` You are still on ${branch}, since its work could not be committed.\n${failure}\nCommit or stash it, and run: git switch ${target}`;
-  if (!runGit(root, ['switch', '--quiet', target]).ok)
-    return ` You are still on ${branch}, since it has uncommitted work. Commit or stash that, and run: git switch ${target}`;
+  const { ok, stderr } = trySwitch(root, [target]);
+  if (!ok)
+    return ` You are still on ${branch}, since it has uncommitted work.\n${stderr}\nCommit, stash or move that, and run: git switch ${target}`;
   return ` You are back on ${target}, and its files stay on ${branch}${code.length > 0 ? `, with ${list(code, 5)}` : ''}.`;
 }

@@ -56,8 +56,11 @@ const BLAMELESS: Record<string, Rule> = {
 /** These neither discard work nor leave the branch. The files that `apply`, `mv` and `rm` write are judged one by one. */
 const HARMLESS: Record<string, Rule> = {
   ...BLAMELESS,
-  ...always(`apply archive bundle clone commit config format-patch fsck hash-object init mv notes patch-id push remote
+  ...always(`archive bundle clone commit config difftool format-patch fsck gc hash-object init mv notes patch-id push remote
     rm tag`),
+  apply: ({ has }) => !has('R reverse'),
+  lfs: asksFor('ls-files', 'status', 'env', 'version', 'fetch', 'pull'),
+  submodule: (options) => asksFor('', 'status', 'summary', 'init', 'update')(options) && !options.has('f force'),
   pull: ({ has }) => !has('autostash'),
   reset: (options) =>
     !rewritesFiles(options) && ['HEAD', undefined].includes(options.dashesAt === 0 ? undefined : options.operands[0]),
@@ -111,9 +114,20 @@ export function reachOf(verb: ShellCall): Reach | undefined {
     case 'checkout':
       if (operands.length === (dashesAt ?? 0) && isTold) return isForced || has('p patch') ? everything : undefined;
       if (dashesAt !== undefined)
-        return { paths: named(operands.slice(dashesAt)), source: operands.slice(0, dashesAt) };
+        return {
+          paths: named(operands.slice(dashesAt)),
+          source: operands.slice(0, dashesAt),
+          takesNewFiles: dashesAt > 0 && operands[0] !== 'HEAD',
+        };
       // A branch among these matches no file.
-      return isForced ? everything : { paths: named(operands), source: operands.length > 1 ? ['HEAD'] : [] };
+      if (isForced) return everything;
+      return {
+        paths: named(operands),
+        source: operands.length > 1 ? ['HEAD'] : [],
+        takesNewFiles: operands.length > 1 && operands[0] !== 'HEAD',
+      };
+    case 'mv':
+      return isForced ? { paths: named(operands.slice(-1)), source: ['HEAD'], takesNewFiles: true } : undefined;
     case 'rm':
       return isForced && !has('cached n dry-run') ? { paths: named(operands), source: ['HEAD'] } : undefined;
     case 'clean':
@@ -140,6 +154,8 @@ export function reachOf(verb: ShellCall): Reach | undefined {
 export const git: Writer = (call, disk) => {
   const verb = gitVerb(call);
   if (verb?.program === 'apply') return gitApply(verb, disk);
+  if (verb?.program === 'worktree' && verb.args[0] === 'remove')
+    return writesTo(verb.cwd, optionsOf(verb).operands.slice(1), 'remove');
   if (verb?.program !== 'mv' && verb?.program !== 'rm') return [];
   const { operands, has } = optionsOf(verb);
   if (has('cached n dry-run') || operands.length === 0) return [];
