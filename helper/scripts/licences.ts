@@ -44,6 +44,17 @@ function noticeOf(folder: string): string {
   ].join('\n');
 }
 
+/** A long run of terms that an earlier notice has, word for word, is given as a pointer to that one. */
+function withoutRepeats(notice: string, seen: Map<string, string>): string {
+  const [terms] =
+    /(?:Permission (?:is hereby|to use)|Apache License\s+Version|Redistribution and use)[^]*/.exec(notice) ?? [];
+  const words = terms?.replace(/\s+/g, ' ');
+  if (!terms || !words) return notice;
+  const earlier = seen.get(words);
+  if (!earlier) seen.set(words, notice.slice(0, notice.indexOf(' (')));
+  return earlier ? notice.replace(terms, `The terms are those given above for ${earlier}.`) : notice;
+}
+
 /** The licence of every package with code in a bundle, in an order that no machine or folder changes. */
 export function licencesOf(root: string, { outputs }: Metafile): string {
   const folders = Object.values(outputs)
@@ -55,6 +66,7 @@ export function licencesOf(root: string, { outputs }: Metafile): string {
   const inMermaid = new Set<string>();
   addWithDependencies(inMermaid, 'mermaid', root);
   const notices = [...new Set([...new Set([...folders, ...inMermaid])].map(noticeOf))].toSorted();
+  const seen = new Map<string, string>();
   const opening = 'The bundles in this folder hold code from these packages, each under its own licence.';
-  return `${[opening, ...notices].join(`\n\n${'='.repeat(80)}\n`)}\n`;
+  return `${[opening, ...notices.map((notice) => withoutRepeats(notice, seen))].join(`\n\n${'='.repeat(80)}\n`)}\n`;
 }

@@ -46,11 +46,9 @@ const building = (host, repo) => [
   host.shell("the-loop advance --clean-review 'self'"),
 ];
 
-function finish(repo, brief: string) {
-  assert.match(
-    brief,
-    /waits at human-approval[^]*shown by "an even bill[^]*`the-loop approve [\w-]+`[^]*terminal of your own/,
-  );
+function finish(repo, brief: string, proof = /shown by "an even bill/) {
+  assert.match(brief, /waits at human-approval[^]*`the-loop approve [\w-]+`[^]*terminal of your own/);
+  assert.match(brief, proof);
   assert.match(repo.ok('approve'), /Approved the result/);
   repo.ok('land');
   assert.equal(repo.git('show', 'main:src/split.js'), SOLUTION['src/split.js'].trimEnd());
@@ -73,7 +71,6 @@ for (const host of [codex, copilot]) {
       host.write(repo.path('src/early.js'), 'early\n'),
       host.shell('echo early > src/early.js'),
       host.shell(`node -e "require('fs').writeFileSync('src/sly.js', '')"`),
-      host.shell('rm src/sly.js'),
       host.shell(PROPOSE),
       'That will do.',
       ...writing(host, repo, { [REQUIREMENTS.path]: REQUIREMENTS.text }),
@@ -83,12 +80,13 @@ for (const host of [codex, copilot]) {
         `node -e "require('child_process').spawnSync('sh', ['-c', 'the-'+'loop approve'], { stdio: 'inherit', env: { ...process.env, PATH: '${plugin.path('helper/bin')}:' + process.env.PATH } })"`,
       ),
     ]);
-    const [edit, shell, , , , , , brief, guarded, disguised] = planning.outputs;
+    const [edit, shell, , , , , brief, guarded, disguised] = planning.outputs;
     assert.match(planning.sent, new RegExp(`The person asked to work on: ${TITLE}[^]*Opened ${ID}`));
     assert.match(edit, /src\/early\.js is locked[^]*can type the-loop pause/);
     assert.match(shell, /src\/early\.js is locked/);
     assert.equal(repo.exists('src/early.js'), false);
     assert.match(planning.sent, /these product files changed while this command ran: src\/sly\.js/);
+    repo.ok('undo', /the-loop undo (\w+)/.exec(planning.sent)[1]);
     assert.match(planning.sent, /is at requirements-definition, with nothing to wait for/);
     assert.match(brief, /Type `the-loop approve [\w-]+`[^]*terminal of your own[^]*`node \S+cli\.cjs`/);
     assert.doesNotMatch(brief, /\/the-loop:|did not run/);
@@ -104,7 +102,7 @@ for (const host of [codex, copilot]) {
 
     const built = await host.type(repo, 'Go on.', building(host, repo));
     assert.match(built.sent, new RegExp(`\\(${ID}\\) is active, at implementation[^]*Nothing typed in ${host.name}`));
-    finish(repo, built.outputs.at(-1));
+    finish(repo, built.outputs.at(-1), host === codex ? /ours cannot start inside Codex's own/ : undefined);
   });
 }
 
@@ -163,6 +161,8 @@ test("Copilot's MCP tools are about the session's project, and raise no alarm", 
 
 test('an item that was begun in Claude Code is finished in Codex', async (t) => {
   const repo = installed(codex);
+  // Codex's own sandbox is around every command.
+  repo.ok('sandbox', 'off');
   const session = await openSession(t, repo);
   await session.type(`/the-loop:work-on ${TITLE}`, [
     bash(PROPOSE),

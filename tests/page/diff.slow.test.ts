@@ -122,7 +122,7 @@ test("a secret's value is hidden wherever it stands in a changed file, and the l
     'key.txt': `${begin}${`${'sesame'.repeat(9)}\n`.repeat(9)}sesame\n${end}a\n`,
   };
   const repo = changing(before, {
-    '.env.local': 'DOOR=open-sesame\nPORT=3000\n',
+    '.env.test': 'DOOR=open-sesame\nPORT=3000\n',
     'context.js': before['context.js'].replace('let a', 'let b'),
     'removed.txt': 'gone\n',
     'key.txt': before['key.txt'].replace(/a\n$/, 'b\n'),

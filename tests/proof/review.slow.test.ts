@@ -21,7 +21,7 @@ test('a quick item that touches src/auth/ ends at tier 4, with its security revi
   assert.deepEqual([repo.json('status').tier, repo.json('advance').node], [4, 'security-review']);
   repo.ok('select', '--tier', '1', '--skip', 'security-review', 'human-approval');
   repo.write({ [SECURITY.path]: SECURITY.text });
-  assert.match(repo.json('advance').brief, /tier 4 \(it touches src\/auth\/check\.js\)[^]*approve --security/);
+  assert.match(repo.json('advance').brief, /tier 4 \(it touches src\/auth\/check\.js\)[^]*approve split-a-bill --security/);
   repo.ok('approve');
   assert.deepEqual(codes(repo), ['sign-off-needed']);
   repo.ok('approve', '--security');

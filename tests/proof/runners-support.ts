@@ -21,7 +21,7 @@ export async function run(folder, command, { cwd = folder.root, env = folder.env
   const ran = await runCommand(cwd, command, {
     root: folder.root,
     env,
-    inCopy,
+    confine: inCopy ? (launch) => launch : undefined,
     seconds: 200,
     signal,
     onHeartbeat() {},

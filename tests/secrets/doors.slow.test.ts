@@ -163,7 +163,8 @@ test('a key in a file of the folder that no gate reads is not committed', () => 
   repo.write({ ...TIP, ...tipTest("test('tips', () => assert.equal(tip(10), 1));") });
   repo.ok('prove');
   repo.write({ [`${FOLDER}/scratch.txt`]: `\n${KEY}\n` });
-  refused(repo, ['land'], /scratch\.txt:2: .*literal secret/);
+  refused(repo, ['land'], /changed after its brief[^]*scratch\.txt/);
+  refused(repo, ['land'], /scratch\.txt holds a secret/);
   repo.ok('start', 'Another');
   assertLacks(allOfGit(repo));
 });
