@@ -1,6 +1,6 @@
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { CARRIED_NAMES, STAGES } from '../core/documents/handoff/stages.ts';
 
 export type Operations = typeof import('./mcp-operations.ts');

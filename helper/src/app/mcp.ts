@@ -1,6 +1,6 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { version } from '../../../.claude-plugin/plugin.json';
 import { addHandoffTool, type Answer, type Operations } from './mcp-handoff.ts';
 

@@ -5,15 +5,13 @@ import { anchorOf, parseHunks, type Hunk } from '../../core/process/hunks.ts';
 import type { Change } from '../../core/process/snapshot.ts';
 import { readBlobs } from './blobs.ts';
 import type { FileChange } from './diff.ts';
-import { git } from './git.ts';
+import { git, PATHS_PER_CALL } from './git.ts';
 import type { ContentId } from './status.ts';
 import { LARGEST_STORED, seeingTrees } from './tree.ts';
 
 /** Every option that shapes a patch is pinned, so that its digest is the same under anyone's git config. */
 const PATCH = `-c diff.suppressBlankEmpty=false diff-tree -r --patch --full-index --inter-hunk-context=0
   --diff-algorithm=myers --indent-heuristic --no-renames --no-ext-diff --no-textconv --no-color`.split(/\s+/);
-/** Keeps a command line within what Windows allows. */
-const PATHS_PER_CALL = 100;
 
 const isFile = (id: ContentId | undefined): boolean => Boolean(id?.startsWith('100'));
 const objectOf = (id: ContentId | undefined): string => id?.slice(7) ?? '';

@@ -1,5 +1,5 @@
 // Every "what changed" is a diff of two trees.
-import { emptyTree, fields, git } from './git.ts';
+import { emptyTree, fields, git, PATHS_PER_CALL } from './git.ts';
 import { contentId, type ContentId, type Status } from './status.ts';
 import { seeingTrees, writeTree } from './tree.ts';
 
@@ -29,12 +29,31 @@ export function readContents(root: string, status: Status, paths: readonly strin
   return new Map(changes.map(({ path, now }) => [path, now ?? null]));
 }
 
-/** Every file of a tree, with its content, in order. */
-export function listFiles(root: string, tree: string): [path: string, id: ContentId][] {
-  const lines = fields(git(root, ['ls-tree', '-r', '-z', tree], { env: seeingTrees(root) }));
-  const files = lines.map((line): [string, ContentId] => {
+type Entry = [path: string, id: ContentId];
+
+function listTree(root: string, args: readonly string[]): Entry[] {
+  return fields(git(root, ['ls-tree', '-z', ...args], { env: seeingTrees(root) })).map((line) => {
     const tab = line.indexOf('\t');
     return [line.slice(tab + 1), `${line.slice(0, 6)}${line.slice(line.indexOf(' ', 7), tab)}`];
   });
+}
+
+/**
+ * The files of a tree, with their content, in order. With `within`, a folder that may hold thousands of others, only
+ * the wanted folders are opened.
+ */
+export function listFiles(
+  root: string,
+  tree: string,
+  within = '',
+  isWanted = (_folder: string): boolean => true,
+): Entry[] {
+  const around = within.split('/').map((_, at, names) => `${names.slice(0, at + 1).join('/')}/`);
+  const entries = listTree(root, within ? [tree, '--', '.', ...around] : ['-r', tree]);
+  const isFolder = ([, id]: Entry): boolean => id.startsWith('040000');
+  const folders = entries.filter(isFolder).flatMap(([path]) => (isWanted(path) ? path : []));
+  const files = entries.filter((entry) => !isFolder(entry));
+  for (let at = 0; at < folders.length; at += PATHS_PER_CALL)
+    for (const file of listTree(root, ['-r', tree, '--', ...folders.slice(at, at + PATHS_PER_CALL)])) files.push(file);
   return files.sort(([a], [b]) => (a < b ? -1 : 1));
 }

@@ -102,6 +102,9 @@ export function besides(folder: string | undefined, args: readonly string[]): st
   return folder ? ['--no-literal-pathspecs', ...args, '--', `:(exclude,literal)${folder}/`] : [...args];
 }
 
+/** Keeps a command line within what Windows allows. */
+export const PATHS_PER_CALL = 100;
+
 export function fields(output: string): string[] {
   return output.split('\0').slice(0, -1);
 }

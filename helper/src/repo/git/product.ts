@@ -87,7 +87,9 @@ export function productFacts(
   const files = once(() => {
     const { tree } = diff();
     const all = repository.shared(['files', tree], () =>
-      listFiles(root, tree).filter(([path]) => repository.isProduct(path)),
+      listFiles(root, tree, workspace.specDir, (folder) => repository.isProduct(`${folder}/`)).filter(([path]) =>
+        repository.isProduct(path),
+      ),
     );
     return all.filter(([path, content]) => !isOutput(path, content));
   });
