@@ -139,6 +139,13 @@ await test('any command, the skill and the references of any one action together
   assert.ok(size < 7000, `${size} bytes`);
 });
 
+await test('the manual stays within 18 pages and 22,000 words', () => {
+  const pages = markdownIn('docs');
+  const words = pages.flatMap((path) => read(path).match(/\S+/g) ?? []).length;
+  assert.ok(pages.length <= 18, `${pages.length} pages`);
+  assert.ok(words <= 22_000, `${words} words`);
+});
+
 await test('the tables of docs/process.md are those of the graph', () => {
   const page = read('docs/process.md');
   assert.equal(page, fillProcessTables(page, graph), 'Run: npx tsx helper/scripts/process-table.ts');

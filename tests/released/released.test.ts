@@ -64,9 +64,9 @@ test('every verb and flag that a doc or a prompt shows exists', () => {
   ].flatMap(([, verb, rest]) =>
     ['--help', ...(rest.split(' -- ')[0].match(/--[a-z-]+/g) ?? [])].map((flag) => `the-loop ${verb} ${flag}`),
   );
-  // These are the name of a check on GitHub, and a reply there.
+  // These are a reply on GitHub, and the name of a check there.
   assert.deepEqual(
     [...new Set(shown)].filter((line) => !now.has(line)),
-    ['the-loop gate --help', 'the-loop execute --help'],
+    ['the-loop execute --help', 'the-loop gate --help'],
   );
 });
