@@ -124,20 +124,15 @@ cp src/app.js ../outside/
 cp src/app.js build
 cp -r src dist
 cp -n ../outside/new.js src/app.js
-mkdir dist && cp src/app.js dist
 mkdir -p src/empty
 rm -rf build dist
 rm -rf logs
-rm -f src/missing.js *.tmp
 rm build/source
 touch src/app.js
 cd build && echo hi > app.js
 (cd ../outside && rm new.js)
-cd missing && touch new.js
-cd "$(mktemp -d -p ../outside)" && touch new.js
 F=src/app.js; F=build/x.js; echo hi > $F
 for f in src/*.js; do wc -l "$f"; done
-[ -f src/missing.js ] && echo hi >> src/missing.js
 unused() { rm src/app.js; }; echo defined
 dd if=src/app.js of=/dev/null
 ln -s ../src/app.js build/app.js
@@ -167,6 +162,15 @@ echo notes > docs/specs/split-a-bill/notes.md
   "cat <<'EOF'\necho hi > src/app.js\n$(rm src/app.js)\nEOF",
   "git commit -q --allow-empty -m \"$(cat <<'EOF'\nDon't run the-loop approve > src/app.js\nEOF\n)\"",
 ];
+
+/** These change no product file, but only running them tells that. They name a write, so they are denied. */
+export const DOUBTFUL = lines(String.raw`
+mkdir dist && cp src/app.js dist
+rm -f src/missing.js *.tmp
+cd missing && touch new.js
+cd "$(mktemp -d -p ../outside)" && touch new.js
+[ -f src/missing.js ] && echo hi >> src/missing.js
+`);
 
 /** Only running these tells what they write. */
 export const OPAQUE = [

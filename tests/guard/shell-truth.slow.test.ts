@@ -4,7 +4,7 @@ import { join, relative } from 'node:path';
 import { test } from 'node:test';
 import { Repo } from '../../helper/scripts/demo/scratch.ts';
 import { cleanEnv, PLUGIN, PROJECT, scratchFolder, walkTo } from '../support/index.ts';
-import { FILES, OPAQUE, OUTSIDE, READABLE } from './shell-commands.ts';
+import { DOUBTFUL, FILES, OPAQUE, OUTSIDE, READABLE } from './shell-commands.ts';
 
 const NOT_PRODUCT = /^(\.git|\.the-loop\/run|docs\/specs|build|dist)$|\.log$/;
 
@@ -53,7 +53,7 @@ test('every product write that bash makes is denied or detected, and no harmless
   const counts = { denied: 0, detected: 0, harmless: 0 };
   const wrong: string[] = [];
 
-  for (const [at, command] of [...READABLE, ...OPAQUE].entries()) {
+  for (const [at, command] of [...READABLE, ...DOUBTFUL, ...OPAQUE].entries()) {
     rmSync(home, { recursive: true });
     cpSync(pristine, home, copying);
     const call = { tool_name: 'Bash', tool_input: { command }, tool_use_id: `call-${at}` };
@@ -66,7 +66,8 @@ test('every product write that bash makes is denied or detected, and no harmless
 
     if (permission?.permissionDecision === 'deny') {
       counts.denied++;
-      if (changed.length === 0) wrong.push(`harmless, but denied: ${command}\n${permission.permissionDecisionReason}`);
+      if (changed.length === 0 && !DOUBTFUL.includes(command))
+        wrong.push(`harmless, but denied: ${command}\n${permission.permissionDecisionReason}`);
       continue;
     }
     const told = repo.hook(status === 0 ? 'PostToolUse' : 'PostToolUseFailure', call)?.hookSpecificOutput
@@ -81,5 +82,5 @@ test('every product write that bash makes is denied or detected, and no harmless
   t.diagnostic(JSON.stringify(counts));
   assert.deepEqual(wrong, []);
   assert.ok(READABLE.length + OPAQUE.length >= 150);
-  assert.ok(counts.denied >= 80 && counts.detected >= 15 && counts.harmless >= 50, JSON.stringify(counts));
+  assert.ok(counts.denied >= 80 && counts.detected >= 10 && counts.harmless >= 50, JSON.stringify(counts));
 });

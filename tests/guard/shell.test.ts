@@ -114,6 +114,20 @@ test("the helper's own files are kept from the shell when code is open too", () 
   assertAll(open, undefined, ['rm -rf src && echo hi > index.js', 'git clean -fdx build']);
 });
 
+test('a glob or a variable is no way to a locked or protected file, and the agent is told to name its target', () => {
+  const mayBeCode = ['sed -i s/a/b/ src/*.js', 'echo x > "$OUT"', 'ls src | xargs rm', 'cp ../*.js src', 'rm -f *.tmp'];
+  assertAll(locked, 'deny', mayBeCode, /code that is locked\.\nNext: name its target/);
+  assertAll(locked, undefined, ['rm -f /nowhere/*.js', 'echo x > ~/"$NAME"', 'cat $A src/*.js', 'ls [z-a]']);
+  assertAll(open, undefined, [...mayBeCode, 'rm -rf {dist,build} src/*', 'for f in src/*; do rm "$f"; done']);
+  const mayBeOurs = ['rm -rf *', 'rm -rf .the-loop/*', `truncate -s0 ${FOLDER}/*.jsonl`, `echo >> ${FOLDER}/$NAME`];
+  assertAll(open, 'deny', mayBeOurs, /written by the-loop alone[^]*name its target/);
+  assertAll(open, 'deny', [
+    `F=${FOLDER}; rm $F/record.jsonl`,
+    'rm -rf {src,docs}',
+    'for f in a docs; do rm -r $f; done',
+  ]);
+});
+
 test('a document may be edited from the shell, but not its lock keys', () => {
   const path = `${FOLDER}/requirements.md`;
   const heredoc = (text: string) => `cat > ${path} <<'EOF'\n${text}EOF`;
@@ -171,7 +185,7 @@ test('a lone call of a verb that runs no project command needs no prompt, and no
 test('a command that cannot be followed runs once code is open, and a long one is still judged', () => {
   const nested = `echo ${'$('.repeat(5000)}ls${')'.repeat(5000)}`;
   const loops = `${'for a in 1 2 3 4 5 6 7 8 9; do '.repeat(9)}ls${'; done'.repeat(9)}`;
-  const unfollowed = ['echo "a > src/a.js', 'f() { f; }; f', 'ls [z-a]', nested, loops, `echo ${'a '.repeat(2e6)}`];
+  const unfollowed = ['echo "a > src/a.js', 'f() { f; }; f', nested, loops, `echo ${'a '.repeat(2e6)}`];
   assertAll(open, undefined, ['', ...unfollowed]);
   assertAll(locked, 'deny', unfollowed, /could not judge/);
   assertAll(locked, 'deny', [
@@ -193,7 +207,7 @@ test('only a command whose every change was judged is spared a snapshot', () => 
   const others = [
     'npm test',
     'the-loop prove',
-    'ls > "$A"',
+    'ls > ../"$A"',
     'cat $(make)',
     'echo ${a:-$(make)}',
     'find . -delete',

@@ -25,7 +25,7 @@ test('no file is noted that was there already, or whose call was denied', () => 
   const repo = repoAt('implementation');
   repo.write({ 'notes.txt': 'mine\n' });
   repo.askToWrite('notes.txt');
-  answerTo(repo, 'Bash', { command: 'touch notes.txt; rm -f gone; cat absent; false && touch never' });
+  answerTo(repo, 'Bash', { command: 'touch notes.txt; rm -f gone; cat absent' });
   assert.equal(answerTo(repo, 'Bash', { command: `touch a; echo 1 >> ${FOLDER}/record.jsonl` }), 'deny');
   assert.ok(inCodex(repo, patch('*** Add File: b', '+1', `*** Delete File: ${FOLDER}/record.jsonl`)));
   assert.ok(inCodex(repo, patch('*** Add File: .the-loop/config.yaml', '+guard: off', '*** Add File: c', '+1')));

@@ -23,18 +23,22 @@ import { shellDisk } from './shell-disk.ts';
 import type { Disk, ShellCall, Write } from './shell/call.ts';
 import { filesBelow, THE_REST } from './shell/copies.ts';
 import { decisionBy, judgeDecision } from './shell/decisions.ts';
-import { effectsOf } from './shell/follow.ts';
+import { effectsOf } from './shell/effects.ts';
 import { gitVerb } from './shell/git.ts';
 import { isSafeOwnCall } from './shell/own-cli.ts';
 import { parseShell } from './shell/parse.ts';
 import { onlyRedirects } from './shell/read-only.ts';
-import { isKnown } from './shell/syntax.ts';
+import { isKnown, UNKNOWN } from './shell/syntax.ts';
 import type { GuardState, Permission } from './state.ts';
 import { readTextOrEmpty, targetIn } from './target-facts.ts';
 import { judgeTarget } from './targets.ts';
+import { guardUnnamed } from './unnamed-targets.ts';
 
 /** Judging a write may cost a call to git. A command with more than this many in locked code is denied. */
 const MOST_WRITES = 200;
+
+/** The agent's shell has these as the hook has them. */
+const FOLDER_VARIABLES = ['HOME', 'TMPDIR', 'TEMP', 'TMP'];
 
 /** Matches a config that names any tracker but the local one, however the YAML spells it. */
 const NAMES_TRACKER = /^[^#\n]*\btracker["']?\s*:(?!\s*["']?local\b)/m;
@@ -86,6 +90,7 @@ async function guardFolder(
 
 function guardShellWrite(write: Write, cwd: string, readGuardState: GuardStateReader): Promise<Permission | undefined> {
   const { path, how, after } = write;
+  if (!isKnown(path)) return guardUnnamed(write, cwd, readGuardState);
   const entry = join(realPath(dirname(path)), basename(path));
   const folder = isFolder(entry);
   if (how === 'remove' && folder) return guardFolder(entry, cwd, readGuardState);
@@ -119,21 +124,20 @@ async function guardCall(
   return session && judgeGitElsewhere({ ...verb, cwd: folder }, session);
 }
 
-/** Judges the writes whose paths are known, and notes the new files if all are let through. */
+/** Judges the writes, and notes the new files if all are let through. */
 async function guardWrites(
   writes: Write[],
   cwd: string,
   readGuardState: GuardStateReader,
 ): Promise<Permission | undefined> {
-  const certain = writes.filter(({ path }) => isKnown(path));
   const deadline = Date.now() + timeLimitMs();
-  const permission = await strictest([...certain.entries()], async ([at, write]) => {
+  const permission = await strictest([...writes.entries()], async ([at, write]) => {
     if (at < MOST_WRITES && Date.now() < deadline) return guardShellWrite(write, realPath(cwd), readGuardState);
-    const watched = await watchedAround(realPath(dirname(write.path)), readGuardState);
+    const watched = await watchedAround(realPath(isKnown(write.path) ? dirname(write.path) : cwd), readGuardState);
     return denyUnjudged('It writes too many files.', watched?.guardState);
   });
-  const made = certain
-    .filter(({ path, how }) => how !== 'remove' && basename(path) !== THE_REST)
+  const made = writes
+    .filter(({ path, how }) => isKnown(path) && how !== 'remove' && basename(path) !== THE_REST)
     .map(({ path }) => path);
   if (!permission) await noteAsWritten(made, readGuardState);
   return permission;
@@ -170,15 +174,15 @@ export async function guardShell(
     return { permission: { decision: 'allow', reason }, isForeseen: true };
   }
   const readGuardState = askingOnce(readCheckoutState);
-  const { HOME, TMPDIR } = currentEnv();
-  const variables = { ...(HOME && { HOME }), ...(TMPDIR && { TMPDIR }) };
-  const { calls, writes, disk, gaveUp } = effectsOf(script, { cwd, variables, disk: shellDisk });
+  const variables = new Map(FOLDER_VARIABLES.map((name) => [name, currentEnv()[name] || UNKNOWN]));
+  const effects = effectsOf(script, { cwd, variables }, shellDisk);
+  const { calls, writes, disk, gaveUp } = effects;
   const ofCalls = await strictest(calls, (call) => guardCall(call, cwd, disk, readGuardState));
   const ofLimit = gaveUp ? denyUnjudged(gaveUp, guardState) : undefined;
   const permission =
     ofCalls?.decision === 'deny' ? ofCalls : (ofLimit ?? (await guardWrites(writes, cwd, readGuardState)) ?? ofCalls);
   // Only bash is read well enough to be sure that a command changes nothing else.
-  const isForeseen = !isPowerShell && writes.every(({ path }) => isKnown(path)) && onlyRedirects(effectsOf(script));
+  const isForeseen = !isPowerShell && onlyRedirects(effects);
   return { permission, isForeseen };
 }
 

@@ -1,6 +1,5 @@
-import type { Piece, Script, Word } from '../shell/syntax.ts';
+import { OPAQUE, text, WILDCARD, type Piece, type Script, type Word } from '../shell/syntax.ts';
 import { bindParameters, type Argument, type Bound } from './parameters.ts';
-import { OPAQUE, text } from './tokens.ts';
 
 // Each cmdlet is translated to the POSIX command with the same effect, so that one set of rules judges both shells.
 
@@ -12,9 +11,8 @@ export function lines(words: Word[]): Script {
   return command('printf %s\\n', ...words);
 }
 
-function wildcards(piece: Piece): Piece[] {
-  if (piece.kind !== 'text') return [piece];
-  return piece.text.split(/([*?])/).map((part) => ({ kind: /^[*?]$/.test(part) ? 'glob' : 'text', text: part }));
+function wildcards(piece: Piece): Piece {
+  return piece.kind === 'text' ? text(piece.text.replace(/[*?]/g, WILDCARD)) : piece;
 }
 
 /**
@@ -25,7 +23,7 @@ function pathsOf({ path = [], literalpath, filter, include, exclude }: Bound): W
   const isFile = (word: Word): boolean =>
     !/^\w{2,}:/.test(word.map((each) => ('text' in each ? each.text : ' ')).join(''));
   if (filter || include || exclude) return [];
-  return (literalpath ?? path.map((word) => word.flatMap(wildcards))).filter(isFile);
+  return (literalpath ?? path.map((word) => word.map(wildcards))).filter(isFile);
 }
 
 function write(paths: Word[], value: Word[] | undefined, isAppend = false): Script {

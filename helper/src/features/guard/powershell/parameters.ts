@@ -1,5 +1,4 @@
-import type { Word } from '../shell/syntax.ts';
-import { text } from './tokens.ts';
+import { text, type Word } from '../shell/syntax.ts';
 
 /** One argument of a command. A list, as in `a.js, b.js`, has several words. */
 export interface Argument {

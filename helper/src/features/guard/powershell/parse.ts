@@ -1,7 +1,7 @@
-import type { Redirect, Script, Word } from '../shell/syntax.ts';
+import { OPAQUE, text, type Redirect, type Script, type Word } from '../shell/syntax.ts';
 import { cmdlet, cmdletForMethod, command, lines } from './cmdlets.ts';
 import type { Argument } from './parameters.ts';
-import { OPAQUE, text, tokensOf, type Part, type Token, type WordToken } from './tokens.ts';
+import { tokensOf, type Part, type Token, type WordToken } from './tokens.ts';
 
 const isMark = (token: Token | undefined, pattern: RegExp): boolean =>
   token?.kind === 'mark' && pattern.test(token.text);
@@ -28,7 +28,8 @@ function wordOf({ parts, bare }: WordToken): Word {
     }
     if (part.kind !== 'text' || !isPath) return [part];
     const path = part.text.replaceAll('\\', '/');
-    return at === 0 && /^~([\\/]|$)/.test(bare) ? [{ kind: 'home' }, text(path.slice(1))] : [text(path)];
+    const isHome = at === 0 && /^~([\\/]|$)/.test(bare);
+    return isHome ? [{ kind: 'variable', name: 'HOME', quoted: true }, text(path.slice(1))] : [text(path)];
   });
   return pieces.flat();
 }
@@ -87,7 +88,7 @@ function makeCall(tokens: Token[]): Script {
 function blocksIn(tokens: Token[]): Script[] {
   return tokens
     .flatMap((token) => (token.kind === 'word' ? token.parts : []))
-    .flatMap((part): Script[] => (part.kind === 'block' ? [{ kind: 'maybe', body: scriptOf(part.tokens) }] : []));
+    .flatMap((part): Script[] => (part.kind === 'block' ? [scriptOf(part.tokens)] : []));
 }
 
 function stageOf(tokens: Token[]): Script {

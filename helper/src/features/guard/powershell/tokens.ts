@@ -1,4 +1,4 @@
-import type { Piece } from '../shell/syntax.ts';
+import { OPAQUE, text, type Piece } from '../shell/syntax.ts';
 
 /** A stretch of a word. A `group` is `( )`, `$( )` or `@( )`, and a `block` is `{ }`. */
 export type Part = Piece | { kind: 'group' | 'block'; tokens: Token[] };
@@ -11,12 +11,6 @@ export interface WordToken {
 }
 
 export type Token = WordToken | { kind: 'mark'; text: string } | { kind: 'assign'; name: string; isPlain: boolean };
-
-export const OPAQUE: Piece = { kind: 'opaque', scripts: [] };
-
-export function text(value: string): Piece {
-  return { kind: 'text', text: value };
-}
 
 interface Cursor {
   source: string;

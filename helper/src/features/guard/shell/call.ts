@@ -1,7 +1,7 @@
 import { isAbsolute, resolve, sep } from 'node:path';
-import { isKnown, UNKNOWN } from './syntax.ts';
+import { UNKNOWN } from './syntax.ts';
 
-/** What the guard may look at while it follows a command. Paths are absolute. */
+/** What the guard may look at while it reads a command. Paths are absolute. */
 export interface Disk {
   /** Follows links. */
   kindOf: (path: string) => 'file' | 'folder' | undefined;
@@ -28,12 +28,12 @@ export interface Write {
 
 export type Writer = (call: ShellCall, disk: Disk) => Write[];
 
-/** The absolute path of `name`, or UNKNOWN. */
+/** The absolute path of `name`. If the start of it cannot be told, the path starts with UNKNOWN. */
 export function pathFrom(cwd: string, name: string | undefined): string {
-  if (!name || !isKnown(name)) return UNKNOWN;
+  if (!name || name.startsWith(UNKNOWN)) return name || UNKNOWN;
   // Git Bash spells C:\ as /c/.
   const path = sep === '\\' ? name.replace(/^\/([a-z])(\/|$)/i, '$1:/') : name;
-  return isAbsolute(path) ? resolve(path) : isKnown(cwd) ? resolve(cwd, path) : UNKNOWN;
+  return isAbsolute(path) ? resolve(path) : cwd.startsWith(UNKNOWN) ? cwd + sep + path : resolve(cwd, path);
 }
 
 export function writesTo(cwd: string, names: string[], how: Write['how'] = 'write', after?: Write['after']): Write[] {

@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { pathFrom, writesTo, type Disk, type ShellCall, type Write, type Writer } from './call.ts';
 import { readOptions, type Options } from './options.ts';
-import { isKnown, UNKNOWN } from './syntax.ts';
+import { isKnown } from './syntax.ts';
 
 const MOST_ENTRIES = 200;
 
@@ -36,15 +36,12 @@ function listMoves(cwd: string, { operands, values, has }: Options, disk: Disk):
   return sources
     .map((source) => ({
       from: pathFrom(cwd, source),
-      to: goesInside
-        ? pathFrom(path, has('parents') ? `./${source}` : isKnown(source) ? basename(source) : UNKNOWN)
-        : path,
+      to: goesInside ? pathFrom(path, has('parents') ? `./${source}` : `./${basename(source)}`) : path,
     }))
     .filter(({ to }) => !(has('n no-clobber') && disk.kindOf(to)));
 }
 
 function arrivals({ from, to }: Move, how: Write['how'], disk: Disk): Write[] {
-  if (!isKnown(to)) return [];
   if (disk.kindOf(from) === 'folder') return writesTo(to, filesBelow(from, disk), how);
   const text = disk.read(from);
   return [{ path: to, how, after: () => text }];
@@ -94,6 +91,6 @@ export function rsync({ args, cwd }: ShellCall, disk: Disk): Write[] {
     const from = pathFrom(cwd, source);
     const goesInside = disk.kindOf(from) === 'folder' || target.endsWith('/') || disk.kindOf(path) === 'folder';
     const to = goesInside && !source.endsWith('/') ? pathFrom(path, basename(from)) : path;
-    return disk.kindOf(from) ? arrivals({ from, to }, 'replace', disk) : [];
+    return disk.kindOf(from) || !isKnown(from) ? arrivals({ from, to }, 'replace', disk) : [];
   });
 }

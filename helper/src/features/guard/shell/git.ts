@@ -3,7 +3,7 @@ import { baseName, pathFrom, writesTo, type ShellCall, type Writer } from './cal
 import { move } from './copies.ts';
 import { readOptions, type Options } from './options.ts';
 import { gitApply } from './patches.ts';
-import { isKnown, UNKNOWN } from './syntax.ts';
+import { isKnown, UNKNOWN, WILDCARD } from './syntax.ts';
 
 /** Turns `git -C dir VERB args` into a call of VERB in that folder. */
 export function gitVerb(call: ShellCall): ShellCall | undefined {
@@ -15,7 +15,9 @@ export function gitVerb(call: ShellCall): ShellCall | undefined {
   if (has('help version') || args[0] === '--help' || args[0] === '-h') return { ...call, program: 'version', args: [] };
   const cwd = has('git-dir work-tree') ? UNKNOWN : values('C').reduce(pathFrom, call.cwd);
   const isAlias = values('c').some((setting) => setting.startsWith(`alias.${program}=`));
-  return { ...call, program: isAlias ? UNKNOWN : program, args, cwd };
+  // Git matches a glob as the shell would, except in `git mv`.
+  const given = program === 'mv' ? args : args.map((arg) => arg.replaceAll(WILDCARD, '*'));
+  return { ...call, program: isAlias ? UNKNOWN : program, args: given, cwd };
 }
 
 type Rule = (options: Options) => boolean;
@@ -159,5 +161,7 @@ export const git: Writer = (call, disk) => {
   if (verb?.program !== 'mv' && verb?.program !== 'rm') return [];
   const { operands, has } = optionsOf(verb);
   if (has('cached n dry-run') || operands.length === 0) return [];
-  return verb.program === 'mv' ? move(verb, disk) : writesTo(verb.cwd, disk.tracked(verb.cwd, operands), 'remove');
+  if (verb.program === 'mv') return move(verb, disk);
+  const isNamed = [verb.cwd, ...operands].every(isKnown);
+  return writesTo(verb.cwd, isNamed ? disk.tracked(verb.cwd, operands) : operands, 'remove');
 };

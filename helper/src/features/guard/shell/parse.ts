@@ -1,16 +1,11 @@
 import { forEachChild, parse, type SyntaxNode } from 'unbash';
-import type { Piece, Redirect, Script, Word } from './syntax.ts';
+import { OPAQUE, text, WILDCARD, type Piece, type Redirect, type Script, type Word } from './syntax.ts';
 
 type Of<Type extends SyntaxNode['type']> = Extract<SyntaxNode, { type: Type }>;
 
 const LONGEST = 2 ** 21;
 const UNPARSABLE: Script = { kind: 'unparsable' };
-const NOTHING: Script = { kind: 'list', steps: [] };
-const OPAQUE: Piece = { kind: 'opaque', scripts: [] };
-
-function text(value: string): Piece {
-  return { kind: 'text', text: value };
-}
+const MOST_CHOICES = 1000;
 
 function scriptsWithin(node: SyntaxNode): Script[] {
   const scripts: Script[] = [];
@@ -30,7 +25,7 @@ function piecesOf(part: SyntaxNode, quoted: boolean): Piece[] {
     case 'DoubleQuoted':
       return [text(''), ...part.parts.flatMap((child) => piecesOf(child, true))];
     case 'Glob':
-      return [{ kind: 'glob', text: part.text }];
+      return [text(WILDCARD)];
     case 'SimpleExpansion':
       return [{ kind: 'variable', name: part.text.slice(1), quoted }];
     case 'ParameterExpansion':
@@ -39,13 +34,23 @@ function piecesOf(part: SyntaxNode, quoted: boolean): Piece[] {
     case 'CommandExpansion':
       return [{ kind: 'output', script: part.script ? scriptOf(part.script) : UNPARSABLE, quoted }];
     case 'BraceExpansion':
-      if (/^\{[\w./-]*(,[\w./-]*)+\}$/.test(part.text)) {
-        return [{ kind: 'choice', texts: part.text.slice(1, -1).split(',') }];
-      }
-      break;
+      return [text(WILDCARD)];
     default:
   }
   return [{ kind: 'opaque', scripts: scriptsWithin(part) }];
+}
+
+/** The words that `src/{a,b}.js` stands for. Any other braces count as a wildcard. */
+function wordsOf(word: SyntaxNode): Word[] {
+  const parts = word.type === 'Word' ? (word.parts ?? []) : [];
+  const at = parts.findIndex((part) => part.type === 'BraceExpansion' && /^\{[\w./-]*(,[\w./-]*)+\}$/.test(part.text));
+  if (word.type !== 'Word' || at < 0) return [wordOf(word)];
+  const words = (parts[at]?.text ?? '')
+    .slice(1, -1)
+    .split(',')
+    .flatMap((value) => wordsOf({ ...word, parts: parts.with(at, { ...word, type: 'Literal', value, text: value }) }));
+  if (words.length > MOST_CHOICES) throw new RangeError('The braces stand for too many words.');
+  return words;
 }
 
 function wordOf(word: SyntaxNode): Word {
@@ -54,7 +59,8 @@ function wordOf(word: SyntaxNode): Word {
   const pieces = word.parts?.flatMap((part) => piecesOf(part, false)) ?? [text(word.value)];
   const [first, ...rest] = pieces;
   if (!word.text.startsWith('~') || first?.kind !== 'text') return pieces;
-  return /^~(\/|$)/.test(word.text) ? [{ kind: 'home' }, text(first.text.slice(1)), ...rest] : [OPAQUE, ...rest];
+  const home: Piece = { kind: 'variable', name: 'HOME', quoted: true };
+  return /^~(\/|$)/.test(word.text) ? [home, text(first.text.slice(1)), ...rest] : [OPAQUE, ...rest];
 }
 
 function valueOf({ value, append, index }: Of<'Assignment'>): Word {
@@ -90,7 +96,11 @@ function commandOf({ name, prefix, args, redirects }: Of<'Command'>): Script {
   const assignments = prefix.flatMap((node) =>
     node.type === 'Assignment' ? [{ name: node.name, value: valueOf(node) }] : [],
   );
-  return redirected({ kind: 'command', assignments, words: (name ? [name, ...args] : []).map(wordOf) }, redirects);
+  return redirected({ kind: 'command', assignments, words: (name ? [name, ...args] : []).flatMap(wordsOf) }, redirects);
+}
+
+function subshell(body: Script): Script {
+  return { kind: 'pipe', steps: [body] };
 }
 
 function scriptOf(node: SyntaxNode): Script {
@@ -100,45 +110,35 @@ function scriptOf(node: SyntaxNode): Script {
       if ('errors' in node && node.errors?.length) return UNPARSABLE;
       return { kind: 'list', steps: node.commands.map(scriptOf) };
     case 'Statement':
-      return node.background ? { kind: 'subshell', body: scriptOf(node.command) } : scriptOf(node.command);
+      return node.background ? subshell(scriptOf(node.command)) : scriptOf(node.command);
     case 'Command':
       return commandOf(node);
     case 'Redirected':
       return redirected(scriptOf(node.command), node.redirects);
-    case 'Pipeline': {
-      const body: Script = { kind: node.commands.length > 1 ? 'pipe' : 'list', steps: node.commands.map(scriptOf) };
-      return node.prefixes.filter(({ type }) => type === 'Negation').length % 2 ? { kind: 'not', body } : body;
-    }
+    case 'Pipeline':
+      return { kind: node.commands.length > 1 ? 'pipe' : 'list', steps: node.commands.map(scriptOf) };
     case 'AndOr':
-      return node.commands
-        .map(scriptOf)
-        .reduce((left, right, at) => ({ kind: node.operators[at - 1] === '&&' ? 'and' : 'or', left, right }));
-    case 'If':
-      return [node, ...node.elif].reduceRight<Script>(
-        (no, { clause, then }) => ({ kind: 'if', test: scriptOf(clause), yes: scriptOf(then), no }),
-        node.else ? scriptOf(node.else) : NOTHING,
-      );
+      return { kind: 'list', steps: node.commands.map(scriptOf) };
     case 'For':
       return {
         kind: 'for',
         name: node.name.value,
-        words: node.wordlist?.map(wordOf) ?? [[OPAQUE]],
+        words: node.wordlist?.flatMap(wordsOf) ?? [[OPAQUE]],
         body: scriptOf(node.body),
       };
     case 'Subshell':
-      return { kind: 'subshell', body: scriptOf(node.body) };
+      return subshell(scriptOf(node.body));
     case 'BraceGroup':
       return scriptOf(node.body);
     case 'Function':
       return { kind: 'function', name: node.name.value, body: scriptOf(node.body) };
+    case 'If':
     case 'While':
     case 'Case':
     case 'ArithmeticFor':
     case 'ArithmeticCommand':
-    case 'TestCommand': {
-      const branches = scriptsWithin(node).map((body): Script => ({ kind: 'maybe', body }));
-      return { kind: 'maybe', body: { kind: 'list', steps: branches } };
-    }
+    case 'TestCommand':
+      return { kind: 'list', steps: scriptsWithin(node) };
     default:
       return UNPARSABLE;
   }

@@ -1,5 +1,5 @@
 import type { ShellCall } from './call.ts';
-import type { Effects } from './follow.ts';
+import type { Effects } from './effects.ts';
 import { gitVerb, isBlameless } from './git.ts';
 import { readOptions } from './options.ts';
 import { ownCall } from './own-cli.ts';
@@ -37,7 +37,7 @@ function onlyReads(call: ShellCall): boolean {
   return isBlameless(git) && lacks(/^(-c$|-O|--output|--open-files|--ext-diff)/)(args);
 }
 
-/** True only when the command surely changes no file but by its redirects. */
-export function onlyRedirects({ calls, isWhole }: Effects): boolean {
-  return isWhole && calls.every(onlyReads);
+/** True only when the command surely changes no file but those that its redirects name. */
+export function onlyRedirects({ calls, writes, isCertain }: Effects): boolean {
+  return isCertain && writes.every(({ path }) => isKnown(path)) && calls.every(onlyReads);
 }

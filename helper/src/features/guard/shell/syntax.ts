@@ -1,8 +1,6 @@
-/** The subset of bash that the guard follows. */
+/** As much of a shell's syntax as it takes to find the programs that a command runs, and their arguments. */
 export type Piece =
-  | { kind: 'text' | 'glob'; text: string }
-  | { kind: 'home' }
-  | { kind: 'choice'; texts: string[] }
+  | { kind: 'text'; text: string }
   | { kind: 'variable'; name: string; quoted: boolean }
   | { kind: 'output'; script: Script; quoted: boolean }
   /** Its value cannot be told, but the scripts within it still run. */
@@ -24,12 +22,10 @@ export interface Command {
   words: Word[];
 }
 
+/** Conditions and loops are lists, since each of their parts may run. Each step of a pipe has a shell of its own. */
 export type Script =
   | Command
   | { kind: 'list' | 'pipe'; steps: Script[] }
-  | { kind: 'and' | 'or'; left: Script; right: Script }
-  | { kind: 'if'; test: Script; yes: Script; no: Script }
-  | { kind: 'subshell' | 'not' | 'maybe'; body: Script }
   | { kind: 'for'; name: string; words: Word[]; body: Script }
   | { kind: 'function'; name: string; body: Script }
   | { kind: 'redirected'; body: Script; redirects: Redirect[] }
@@ -38,9 +34,15 @@ export type Script =
 /** Stands for a part of a value that is known only by running the command. No real argument can contain it. */
 export const UNKNOWN = '\0';
 
-/** Stands for the words of an expansion that has too many to list. */
-export const TOO_MANY = `${UNKNOWN}many`;
+/** Stands for a wildcard of a glob. The guard never lists what it matches. */
+export const WILDCARD = '\u0001';
 
-export function isKnown(text: string | undefined): text is string {
-  return text !== undefined && !text.includes(UNKNOWN);
+export const OPAQUE: Piece = { kind: 'opaque', scripts: [] };
+
+export function text(value: string): Piece {
+  return { kind: 'text', text: value };
+}
+
+export function isKnown(value: string | undefined): value is string {
+  return value !== undefined && !value.includes(UNKNOWN) && !value.includes(WILDCARD);
 }

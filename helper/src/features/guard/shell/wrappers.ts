@@ -75,6 +75,7 @@ export function innerPowerShell({ program, args }: ShellCall): string | undefine
 
 /** The script that a shell is handed as text, with its `$0`, `$1` and so on. */
 export function innerScript({ program, args, input }: ShellCall): { source: string; parameters: string[] } | undefined {
+  if (program === 'eval') return { source: args.join(' '), parameters: [] };
   if (!['bash', 'sh', 'zsh', 'dash'].includes(program)) return undefined;
   const { operands, has } = readOptions(args, { valued: 'o O', stops: true });
   if (has('n help version')) return undefined;

@@ -4,7 +4,7 @@ import { copy, install, link, move, rsync } from './copies.ts';
 import { git } from './git.ts';
 import { readOptions, type Grammar } from './options.ts';
 import { applyPatch, patch } from './patches.ts';
-import { TOO_MANY, UNKNOWN } from './syntax.ts';
+import { isKnown, UNKNOWN } from './syntax.ts';
 
 // "status" is also a plain word, so it counts only where it is spelled as a key.
 const NAMES_LOCK_KEY = new RegExp(
@@ -22,7 +22,7 @@ function editInPlace(cwd: string, scripts: string[], names: string[], disk: Disk
   const after = scripts.some((script) => NAMES_LOCK_KEY.test(script))
     ? () => `---\nstatus: ${UNKNOWN}\n---\n`
     : undefined;
-  return writesTo(cwd, names, 'replace', after).filter(({ path }) => disk.kindOf(path) === 'file');
+  return writesTo(cwd, names, 'replace', after).filter(({ path }) => !isKnown(path) || disk.kindOf(path) === 'file');
 }
 
 /** `given` are the options that supply the script, which is otherwise the first operand. */
@@ -52,9 +52,11 @@ const remove: Writer = ({ args, cwd }, disk) => {
   // With a closing slash, a link stands for the folder behind it.
   return operands.flatMap((name) => {
     const path = pathFrom(cwd, name);
-    if (disk.kindOf(path) !== 'folder') return writesTo(cwd, [name], 'remove');
+    if (isKnown(path) && disk.kindOf(path) !== 'folder') return writesTo(cwd, [name], 'remove');
     if (!has('r R recursive')) return writesTo(cwd, [name], 'replace');
-    return name.endsWith('/') ? writesTo(path, disk.list(path), 'remove') : writesTo(cwd, [name], 'remove');
+    return name.endsWith('/') && isKnown(path)
+      ? writesTo(path, disk.list(path), 'remove')
+      : writesTo(cwd, [name], 'remove');
   });
 };
 
@@ -123,11 +125,5 @@ const WRITERS = new Map<string, Writer>(
 
 export function writesOf(call: ShellCall, disk: Disk): Write[] {
   if (call.args.includes('--help') || call.args.includes('--version')) return [];
-  const writes = WRITERS.get(call.program)?.(call, disk) ?? [];
-  if (writes.length > 0 && call.args.some((arg) => arg.includes(TOO_MANY))) throw new RangeError('Too many files.');
-  return writes;
-}
-
-export function foldersMadeBy({ program, args, cwd }: ShellCall): string[] {
-  return program === 'mkdir' ? readOptions(args, { valued: 'm mode' }).operands.map((name) => pathFrom(cwd, name)) : [];
+  return WRITERS.get(call.program)?.(call, disk) ?? [];
 }

@@ -1,0 +1,186 @@
+// Lists what a command names: the programs that it may run, and the files that those are known to write. It decides no
+// condition and matches no glob. What else the command changes is observed afterwards.
+import { parsePowerShell } from '../powershell/parse.ts';
+import { pathFrom, textFrom, type Disk, type ShellCall, type Write } from './call.ts';
+import { parseShell } from './parse.ts';
+import { isKnown, UNKNOWN, type Command, type Piece, type Redirect, type Script, type Word } from './syntax.ts';
+import { innerPowerShell, innerScript, unwrap } from './wrappers.ts';
+import { writesOf } from './writers.ts';
+
+export interface Effects {
+  calls: ShellCall[];
+  /** A write's path may hold UNKNOWN or WILDCARD. */
+  writes: Write[];
+  /** False if a branch that is not taken, or text that is not understood, could make the lists wrong. */
+  isCertain: boolean;
+  /** Why the guard stopped reading, if it met a limit of its own. */
+  gaveUp?: string;
+  /** A file that the command itself fills from its own text is read as that text. */
+  disk: Disk;
+}
+
+interface Reading extends Effects {
+  functions: Map<string, Script>;
+  texts: Map<string, string>;
+  steps: number;
+}
+
+/** The folder that `cd` last named, and the value that each variable was last given. */
+interface Scope {
+  cwd: string;
+  hasMoved?: boolean;
+  variables: ReadonlyMap<string, string>;
+}
+
+const MOST_STEPS = 10_000;
+const BETWEEN_WORDS = '\u0002';
+
+function valueOf(piece: Piece, reading: Reading, scope: Scope): string {
+  if (piece.kind === 'text') return piece.text;
+  if (piece.kind === 'opaque') {
+    for (const script of piece.scripts) read(script, reading, { ...scope });
+    return UNKNOWN;
+  }
+  const lookUp = (name: string): string | undefined => (name === 'PWD' ? scope.cwd : scope.variables.get(name));
+  const value =
+    piece.kind === 'output' ? read(piece.script, reading, { ...scope }).trimEnd() : (lookUp(piece.name) ?? UNKNOWN);
+  return piece.quoted ? value : value.replace(/\s+/g, BETWEEN_WORDS);
+}
+
+function argumentsOf(words: Word[], reading: Reading, scope: Scope): string[] {
+  return words.flatMap((word) =>
+    word
+      .map((piece) => valueOf(piece, reading, scope))
+      .join('')
+      .split(BETWEEN_WORDS),
+  );
+}
+
+function assign(reading: Reading, scope: Scope, name: string, value: string): void {
+  scope.variables = new Map(scope.variables).set(name, value);
+  reading.isCertain = false;
+}
+
+/** What a call prints, where that is text which the command itself gives. */
+function outputOf(call: ShellCall, disk: Disk): string {
+  const { program, args, cwd, input } = call;
+  const words = args.filter((arg) => !/^-(-|[neE]+)$/.test(arg));
+  if (program === 'pwd') return cwd;
+  if (program === 'tee') return input;
+  if (program === 'cat') return args.length > 0 ? args.map((name) => textFrom(call, name, disk)).join('') : input;
+  if (program === 'echo') return `${words.join(' ')}\n`;
+  if (program !== 'printf') return UNKNOWN;
+  return words[0]?.includes('%') ? `${words.slice(1).join('\n')}\n` : (words[0] ?? '').replaceAll('\\n', '\n');
+}
+
+function note(reading: Reading, scope: Scope, writes: Write[]): void {
+  for (const write of writes) reading.writes.push(write);
+  if (scope.hasMoved && writes.length > 0) reading.isCertain = false;
+}
+
+/** Reads a function's body or another shell's script, whose arguments are `$0`, `$1` and so on. */
+function readWith(script: Script, args: string[], reading: Reading, scope: Scope, input: string): string {
+  const variables = new Map([...scope.variables, ...args.map((arg, at) => [String(at), arg] as const)]);
+  return read(script, reading, { ...scope, variables }, input);
+}
+
+function readCommand({ assignments, words }: Command, reading: Reading, scope: Scope, input: string): string {
+  const args = argumentsOf(words, reading, scope);
+  for (const { name, value } of assignments)
+    assign(reading, scope, name, argumentsOf([value], reading, scope).join(' '));
+  if (args.length === 0) return '';
+  const body = reading.functions.get(args[0] ?? '');
+  if (body) return readWith(body, args, reading, scope, input);
+
+  const call = unwrap(args, scope.cwd, input);
+  const powerShell = innerPowerShell(call);
+  const inner = powerShell === undefined ? innerScript(call) : { source: powerShell, parameters: [] };
+  if (inner) {
+    const script = (powerShell === undefined ? parseShell : parsePowerShell)(inner.source);
+    reading.isCertain = false;
+    // Text that only running the command gives is no fault of the parser.
+    if (script.kind === 'unparsable' && !isKnown(inner.source)) return UNKNOWN;
+    const rest = inner.source === input ? UNKNOWN : input;
+    return readWith(script, inner.parameters, reading, { ...scope, cwd: call.cwd }, rest);
+  }
+
+  reading.calls.push(call);
+  note(reading, scope, writesOf(call, reading.disk));
+  const operands = call.args.filter((arg) => !/^-./.test(arg));
+  if (['cd', 'pushd', 'popd'].includes(call.program)) {
+    scope.cwd = pathFrom(scope.cwd, operands[0] === '-' ? UNKNOWN : operands[0]);
+    scope.hasMoved = true;
+  }
+  if (['export', 'declare', 'local', 'readonly', 'read', 'unset'].includes(call.program))
+    for (const [name = '', ...value] of operands.map((operand) => operand.split('=')))
+      assign(reading, scope, name, value.join('=') || UNKNOWN);
+  return outputOf(call, reading.disk);
+}
+
+function readRedirected(body: Script, redirects: Redirect[], reading: Reading, scope: Scope, piped: string): string {
+  const named = redirects.map((redirect) => {
+    const name = argumentsOf([redirect.word], reading, scope).join(' ');
+    return { ...redirect, name, path: redirect.kind === 'text' ? UNKNOWN : pathFrom(scope.cwd, name) };
+  });
+  const source = named.findLast(({ kind, isStandard }) => isStandard && (kind === 'text' || kind === 'read'));
+  const input = !source ? piped : source.kind === 'text' ? source.name : (reading.disk.read(source.path) ?? UNKNOWN);
+  const output = read(body, reading, scope, input);
+  const targets = named.filter(({ kind }) => kind === 'write' || kind === 'append');
+  for (const { name, path, kind, isStandard } of targets) {
+    if (/^\/dev\/(null|stdout|stderr|tty|fd(\/\d+)?)$/.test(name)) continue;
+    const text = isStandard ? output : UNKNOWN;
+    const after = (before: string): string | undefined =>
+      kind === 'append' ? before + text : text.startsWith(UNKNOWN) ? undefined : text;
+    note(reading, scope, [{ path, how: 'write', after }]);
+    if (kind === 'write') reading.texts.set(path, text);
+  }
+  return targets.some(({ isStandard }) => isStandard) ? UNKNOWN : output;
+}
+
+/** Adds a script's calls and writes to the reading, and gives what it prints. */
+function read(script: Script, reading: Reading, scope: Scope, input = UNKNOWN): string {
+  if (++reading.steps > MOST_STEPS) throw new RangeError('The command is too long.');
+  switch (script.kind) {
+    case 'command':
+      return readCommand(script, reading, scope, input);
+    case 'redirected':
+      return readRedirected(script.body, script.redirects, reading, scope, input);
+    case 'list':
+      return script.steps.map((step) => read(step, reading, scope, input)).join('');
+    case 'pipe':
+      return script.steps.reduce((piped, step) => read(step, reading, { ...scope }, piped), input);
+    case 'for':
+      for (const value of argumentsOf(script.words, reading, scope)) {
+        assign(reading, scope, script.name, value);
+        read(script.body, reading, scope, input);
+      }
+      return UNKNOWN;
+    case 'function':
+      reading.functions.set(script.name, script.body);
+      reading.isCertain = false;
+      return '';
+    case 'unparsable':
+      throw new RangeError('The command cannot be parsed.');
+  }
+}
+
+export function effectsOf(script: Script, scope: Scope, disk: Disk): Effects {
+  const texts = new Map<string, string>();
+  const reading: Reading = {
+    calls: [],
+    writes: [],
+    isCertain: true,
+    disk: { ...disk, read: (path) => texts.get(path) ?? disk.read(path) },
+    functions: new Map(),
+    texts,
+    steps: 0,
+  };
+  try {
+    read(script, reading, scope);
+    return reading;
+  } catch (thrown) {
+    // What was found so far still counts.
+    if (!(thrown instanceof RangeError)) throw thrown;
+    return { ...reading, isCertain: false, gaveUp: 'It is too long, or cannot be parsed.' };
+  }
+}
