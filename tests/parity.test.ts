@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import MarkdownIt from 'markdown-it';
 import { parse } from 'yaml';
 import { GRAPH_NAMES, readGraph } from '../helper/scripts/graphs.ts';
-import { fillProcessTables } from '../helper/scripts/process-table.ts';
+import { fillCommands, fillProcessTables } from '../helper/scripts/process-table.ts';
 
 const root = join(import.meta.dirname, '..');
 const read = (path) => readFileSync(join(root, path), 'utf8');
@@ -149,6 +149,12 @@ await test('the manual stays within 18 pages and 22,000 words', () => {
 await test('the tables of docs/process.md are those of the graph', () => {
   const page = read('docs/process.md');
   assert.equal(page, fillProcessTables(page, graph), 'Run: npx tsx helper/scripts/process-table.ts');
+});
+
+await test('the verbs of docs/commands.md are those of the table of commands', () => {
+  const page = read('docs/commands.md');
+  assert.equal(page, fillCommands(page), 'Run: npx tsx helper/scripts/process-table.ts');
+  assert.notEqual(page.replace('`--here`', '`--there`'), fillCommands(page.replace('`--here`', '`--there`')));
 });
 
 await test('a changed graph changes the tables, and a page without its markers is refused', () => {

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { flagsOf, GROUPS, type Command } from '../src/core/commands.ts';
 import { readGraph } from './graphs.ts';
 
 interface TieredNodes {
@@ -71,17 +72,40 @@ function renderTables({ nodes, sets, lanes, risk, targets }: Graph): Record<stri
   };
 }
 
-/** Returns the page with each table between its markers rendered from the graph. */
-export function fillProcessTables(page: string, graph: Graph): string {
-  return Object.entries(renderTables(graph)).reduce((text, [name, table]) => {
+function describeCommand([name, command]: [string, Command]): string {
+  const { operands = '', summary, page } = command;
+  const usage = `\`${`${name} ${operands}`.trim()}\``;
+  const flags = flagsOf(command).map(({ usage: flag, help, choices }) => {
+    const named =
+      choices && !choices.every((choice) => help.includes(choice)) ? ` One of ${listNames([...choices])}.` : '';
+    return `\n  - \`${flag}\`: ${help}.${named}`;
+  });
+  return `- ${page ? `[${usage}](${page})` : usage}: ${summary}.${flags.join('')}`;
+}
+
+function fill(page: string, tables: Record<string, string>): string {
+  return Object.entries(tables).reduce((text, [name, table]) => {
     const [open, close] = [`<!-- table:${name} -->`, `<!-- /table:${name} -->`];
     const start = text.indexOf(open);
     const end = text.indexOf(close, start);
     if (start < 0 || end < 0) {
-      throw new Error(`docs/process.md has no place for the ${name} table. Add ${open} and, after it, ${close}.`);
+      throw new Error(`The page has no place for the ${name} table. Add ${open} and, after it, ${close}.`);
     }
     return `${text.slice(0, start)}${open}\n\n${table}\n\n${text.slice(end)}`;
   }, page);
+}
+
+/** Returns the page with each table between its markers rendered from the graph. */
+export function fillProcessTables(page: string, graph: Graph): string {
+  return fill(page, renderTables(graph));
+}
+
+/** Returns the page with the list of verbs rendered from the table of commands. */
+export function fillCommands(page: string): string {
+  const groups = Object.entries(GROUPS).map(
+    ([group, commands]) => `### ${group}\n\n${Object.entries(commands).map(describeCommand).join('\n')}`,
+  );
+  return fill(page, { commands: groups.join('\n\n') });
 }
 
 if (process.argv[1] === import.meta.filename) {
@@ -89,4 +113,6 @@ if (process.argv[1] === import.meta.filename) {
   const page = join(root, 'docs', 'process.md');
   const graph = readGraph('work-item');
   writeFileSync(page, fillProcessTables(readFileSync(page, 'utf8'), graph));
+  const commands = join(root, 'docs', 'commands.md');
+  writeFileSync(commands, fillCommands(readFileSync(commands, 'utf8')));
 }

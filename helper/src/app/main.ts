@@ -1,96 +1,19 @@
-import { Command, CommanderError } from 'commander';
-import { version } from '../../../.claude-plugin/plugin.json';
+import { CommanderError } from 'commander';
 import { Failure, messageOf } from '../core/failure.ts';
 import { wire } from '../core/ports/wiring.ts';
-import { addContributeVerb } from '../features/contribution/verbs.ts';
-import { addOverrideVerbs, addShowVerb } from '../features/decisions/graph-verbs.ts';
-import { addDecisionVerbs, addHaltVerbs } from '../features/decisions/verbs.ts';
-import { addDriftVerbs } from '../features/drift/verbs.ts';
-import { addUndoVerb } from '../features/guard/verbs.ts';
-import { addHandoffVerbs } from '../features/handoff/verbs.ts';
-import { addImportVerb } from '../features/imports/verbs.ts';
-import { addAdvanceVerb } from '../features/item/verbs.ts';
-import { addKnowledgeVerbs } from '../features/knowledge/verbs.ts';
-import { addLandVerb, addPullRequestVerbs } from '../features/landing/verbs.ts';
-import { addPageVerb } from '../features/page/verbs.ts';
-import { addChallengeVerb } from '../features/proof/challenge/verb.ts';
-import { addScenariosVerb } from '../features/proof/scenarios-verb.ts';
-import { addProveVerb } from '../features/proof/verbs.ts';
-import { addReposVerb } from '../features/repositories/verbs.ts';
-import { addSandboxVerb } from '../features/sandbox/verbs.ts';
 import { configWarnings } from '../features/setup/config-warnings.ts';
-import { addDoctorVerb } from '../features/setup/doctor/verbs.ts';
-import { addInitVerb } from '../features/setup/init/verbs.ts';
-import { addStartVerb } from '../features/start/verbs.ts';
-import { addReadingVerbs } from '../features/status/verbs.ts';
-import { addRunVerbs } from '../features/unattended/verbs.ts';
 import { codeOf } from '../repo/files/disk.ts';
 import { currentEnv, enterInvocation, type Invocation } from '../repo/processes/invocation.ts';
 import { findingText } from '../terminal/findings.ts';
 import { styleOf } from '../terminal/style.ts';
 import { Interrupted, startVerbRun, type Io, type VerbRun } from '../terminal/verb.ts';
 import { hostOfCall } from './last-host.ts';
-import { afterProof } from './prove.ts';
+import { buildProgram } from './program.ts';
 import { explainBarredWrite } from './read-only.ts';
 import { wireAll } from './wiring.ts';
 
-const HELP = `
-Examples:
-  the-loop start "add CSV export"
-  the-loop approve
-  the-loop status
-
-Exit codes: 0 done; 1 a gate is unmet or the request was refused; 2 misuse, or it cannot run.`;
-
-/** For help that goes to a pipe or a file. */
-const HELP_WIDTH = 80;
-
 /** The verbs that are rare enough to search the whole repository for a package's own config. */
 const SEARCH_PACKAGES = ['start', 'init', 'instructions'];
-
-function buildProgram({ stdout, stderr }: Io): Command {
-  const program = new Command('the-loop')
-    .description('Takes a work item from an idea to landed, proved code.')
-    .version(version)
-    .option('--json', 'print JSON')
-    .option('--spec-dir <folder>', "where items' folders live (default: docs/specs)")
-    .enablePositionalOptions()
-    .configureOutput({
-      writeOut: (text) => stdout.write(text),
-      writeErr: (text) => stderr.write(text),
-      getOutHelpWidth: () => stdout.columns ?? HELP_WIDTH,
-      getErrHelpWidth: () => stderr.columns ?? HELP_WIDTH,
-    })
-    .exitOverride()
-    .showHelpAfterError('Add --help for the usage and examples.')
-    .addHelpText('after', HELP);
-  addStartVerb(program.commandsGroup('Work:'));
-  addAdvanceVerb(program);
-  addProveVerb(program, afterProof);
-  addChallengeVerb(program);
-  addPullRequestVerbs(program);
-  addRunVerbs(program);
-  addHandoffVerbs(program);
-  addImportVerb(program);
-  addUndoVerb(program);
-  addReadingVerbs(program.commandsGroup('Read:'));
-  addDriftVerbs(program);
-  addPageVerb(program);
-  addScenariosVerb(program);
-  const graph = program.command('graph').description('the process itself: show, repos, skip, force');
-  addShowVerb(graph);
-  addReposVerb(graph);
-  addOverrideVerbs(graph);
-  addInitVerb(program.commandsGroup('Set up:'));
-  addKnowledgeVerbs(program);
-  addDoctorVerb(program);
-  addSandboxVerb(program);
-  addDecisionVerbs(program.commandsGroup("A person's decisions:"));
-  addLandVerb(program);
-  addContributeVerb(program);
-  addHaltVerbs(program);
-  return program;
-}
 
 function fixFor(thrown: unknown): string {
   if (thrown instanceof Failure) return thrown.fix;
@@ -113,9 +36,9 @@ function report(thrown: unknown, { argv, io }: VerbRun): number {
 }
 
 /** The config's warnings are printed here, so that no verb can forget them. Standard error leaves the JSON as it is. */
-function warnOfConfig(verb: string, cwd: string, { io, printed }: VerbRun): void {
+function warnOfConfig(cwd: string, { verb, io, printed }: VerbRun): void {
   // Doctor has them among its own checks.
-  if (verb === 'doctor') return;
+  if (!verb || verb === 'doctor') return;
   const style = styleOf(io.stderr, currentEnv());
   const untold = configWarnings(cwd, { inPackages: SEARCH_PACKAGES.includes(verb) }).filter(
     ({ code, file }) => !(printed.includes(code) && printed.includes(file)),
@@ -124,15 +47,13 @@ function warnOfConfig(verb: string, cwd: string, { io, printed }: VerbRun): void
 }
 
 async function runVerb(run: VerbRun, cwd: string): Promise<void> {
-  let verb: string | undefined;
-  const program = buildProgram(run.io).hook('preAction', (_, command) => void (verb = command.name()));
   try {
-    await program.parseAsync(run.argv, { from: 'user' });
+    await buildProgram(run).parseAsync(run.argv, { from: 'user' });
   } catch (thrown) {
-    if (verb && !(thrown instanceof Interrupted)) warnOfConfig(verb, cwd, run);
+    if (!(thrown instanceof Interrupted)) warnOfConfig(cwd, run);
     throw thrown;
   }
-  if (verb) warnOfConfig(verb, cwd, run);
+  warnOfConfig(cwd, run);
 }
 
 /** Runs the CLI with the words after `the-loop`, and gives the exit code. Calls in one thread must not overlap. */

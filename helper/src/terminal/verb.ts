@@ -1,35 +1,12 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { currentEnv, currentFolder } from '../repo/processes/invocation.ts';
+import type { VerbName } from '../core/commands.ts';
+import { currentEnv } from '../repo/processes/invocation.ts';
 import type { Call } from '../repo/store/locate.ts';
 import { styleOf, type Style } from './style.ts';
 
-interface Common {
-  json?: boolean;
-  specDir?: string;
-  repository?: unknown;
-}
-
-const ON_CHILD_ITEMS = /^(start|advance|answer|status|trace|check|prove|pr|page|select|approve|request-changes|waive) /;
-
-/** Declares a verb, with the flags that all of them take. */
-export function verb(parent: Command, usage: string, description: string, examples: readonly string[]): Command {
-  const lines = examples.map((example) => `  the-loop ${example}`).join('\n');
-  const command = parent
-    .command(usage)
-    .description(description)
-    .option('--json', 'print JSON')
-    .option('--spec-dir <folder>', "where items' folders live (default: docs/specs)")
-    .addHelpText('after', `\nExamples:\n${lines}`);
-  return ON_CHILD_ITEMS.test(usage)
-    ? command.option('--repository <name>', "the item's part in this other repository")
-    : command;
-}
-
-export function makeCall(command: Command, id?: string): Call {
-  const { specDir, repository } = command.optsWithGlobals<Common>();
-  const child = typeof repository === 'string' ? repository : undefined;
-  return { cwd: currentFolder(), specDir, id, repository: child, route: 'cli', env: currentEnv() };
-}
+/** What a verb does. It names the type of its own options, which are the flags of its entry in `core/commands.ts`. */
+export type Verb = (call: Call, options: never, operands: string[]) => void | Promise<void>;
+export type Verbs = Partial<Record<VerbName, Verb>>;
+export type Format = 'table' | 'markdown' | 'json';
 
 type Output = NodeJS.WritableStream & { isTTY?: boolean; columns?: number };
 
@@ -44,6 +21,8 @@ export interface Io {
 export interface VerbRun {
   argv: readonly string[];
   io: Io;
+  verb?: VerbName;
+  isJson?: boolean;
   printed: string;
   exitCode: number;
 }
@@ -67,35 +46,10 @@ export function printNote(line: string): void {
   currentVerbRun().io.stderr.write(`${line}\n`);
 }
 
-export function print<Result>(
-  command: Command,
-  result: Result,
-  text: (result: Result, style: Style) => string,
-  ok = true,
-): void {
-  const { json } = command.optsWithGlobals<Common>();
+export function print<Result>(result: Result, text: (result: Result, style: Style) => string, ok = true): void {
   const run = currentVerbRun();
-  const output = `${json ? JSON.stringify(result, null, 2) : text(result, styleOf(run.io.stdout, currentEnv()))}\n`;
+  const output = `${run.isJson ? JSON.stringify(result, null, 2) : text(result, styleOf(run.io.stdout, currentEnv()))}\n`;
   run.printed += output;
   run.io.stdout.write(output);
   if (!ok) run.exitCode = 1;
-}
-
-export type Format = 'table' | 'markdown' | 'json';
-
-export function formatOption(): Option {
-  return new Option('--format <format>', 'how to print').choices(['table', 'markdown', 'json']).default('table');
-}
-
-export function wholeNumber(value: string): number {
-  if (!/^\d+$/.test(value)) throw new InvalidArgumentError('It takes a whole number.');
-  return Number(value);
-}
-
-export function repeated(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
-
-export function names(value: string, earlier: string[] = []): string[] {
-  return [...earlier, ...value.split(',').filter(Boolean)];
 }

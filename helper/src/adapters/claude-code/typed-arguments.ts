@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { flagsOf, type Command } from '../../core/commands.ts';
 import { misuse } from '../../core/failure.ts';
 
 /**
@@ -38,6 +39,26 @@ export interface Layout {
 }
 
 const WORD = /(?:--[a-z-]+=)?(?:"[^"]*"|'[^']*'|“[^”]*”)(?=\s|$)|\S+/g;
+
+export function kindsOf(command: Command): FlagKinds {
+  const kinds = flagsOf(command).map(({ name, hasValue, takes, isAuthority }) => {
+    if (hasValue) return [name, takes === 'list' ? 'list' : 'value'] as const;
+    return [name, isAuthority ? 'authority' : 'switch'] as const;
+  });
+  return Object.fromEntries(kinds);
+}
+
+/** The typed flags of this command, as the CLI would hand them to its verb. */
+export function optionsOf(command: Command, { flags }: Typed): object {
+  const options = flagsOf(command).flatMap(({ name, hasValue, takes }): [string, unknown][] => {
+    const [values, key] = [flags.get(name), name.replace(/^--(no-)?/, '')];
+    if (!values) return [];
+    if (!hasValue) return [[key, !name.startsWith('--no-')]];
+    if (takes === 'list') return [[key, values.flatMap((value) => value.split(',')).filter(Boolean)]];
+    return [[key, takes === 'repeated' ? values : takes ? Number(values.at(-1)) : values.at(-1)]];
+  });
+  return Object.fromEntries(options);
+}
 
 export function isSwitch(kind: FlagKinds[string] | undefined): boolean {
   return kind === 'switch' || kind === 'authority';

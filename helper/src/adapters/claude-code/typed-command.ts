@@ -1,3 +1,4 @@
+import { COMMANDS } from '../../core/commands.ts';
 import { explain, misuse } from '../../core/failure.ts';
 import { port } from '../../core/ports/wiring.ts';
 import type { Action } from '../../core/process/coordinator.ts';
@@ -11,7 +12,7 @@ import { requestChanges } from '../../features/decisions/request-changes.ts';
 import { assertChoice, select, type SelectOptions } from '../../features/decisions/select.ts';
 import { waive } from '../../features/decisions/waive.ts';
 import { advance } from '../../features/item/advance.ts';
-import { forgetGuidance, onceInContext } from '../../features/item/index.ts';
+import { forgetGuidance, onceInContext, type StartOptions } from '../../features/item/index.ts';
 import { beginTurn } from '../../features/item/keep-going.ts';
 import { land } from '../../features/landing/land.ts';
 import { actionText, decisionText, openedText } from '../../features/progress/text.ts';
@@ -30,7 +31,7 @@ import { findCheckout, openLeniently } from '../../repo/store/workspace.ts';
 import { PLAIN } from '../../terminal/style.ts';
 import { context, type Answer, type Payload } from './payload.ts';
 import { isItemId, resolveTypedTarget } from './typed-address.ts';
-import { isSwitch, parseTyped, type FlagKinds, type Typed } from './typed-arguments.ts';
+import { isSwitch, kindsOf, optionsOf, parseTyped, type FlagKinds, type Typed } from './typed-arguments.ts';
 import { spokenNote } from './typed-authority.ts';
 import { takeComments } from './typed-comments.ts';
 
@@ -40,32 +41,11 @@ interface Outcome {
   next?: string;
 }
 
-const LANDING: FlagKinds = { '--land': 'authority', '--squash': 'authority' };
-const SELECT: FlagKinds = {
-  '--lane': 'value',
-  '--skip': 'list',
-  '--with': 'list',
-  '--tier': 'value',
-  '--verify': 'value',
-  '--save': 'switch',
-  ...LANDING,
-};
-const START: FlagKinds = {
-  '--id': 'value',
-  '--base': 'value',
-  '--after': 'value',
-  '--no-after': 'switch',
-  '--bug': 'switch',
-  '--brainstorm': 'switch',
-  '--draft': 'switch',
-  '--here': 'switch',
-  '--worktree': 'switch',
-  '--private': 'switch',
-  '--no-private': 'switch',
-};
 const MESSAGE: FlagKinds = { '-m': 'text', '--message': 'text', '--reason': 'text' };
-const APPROVE: FlagKinds = { ...MESSAGE, '--security': 'authority', ...LANDING };
-const LAND: FlagKinds = { ...MESSAGE, '--squash': 'switch', '--no-squash': 'switch' };
+const SELECT = kindsOf(COMMANDS.select);
+const { '--checkout': _ofTerminal, ...START } = kindsOf(COMMANDS.start);
+const APPROVE = { ...kindsOf(COMMANDS.approve), ...MESSAGE };
+const LAND = { ...kindsOf(COMMANDS.land), ...MESSAGE };
 const FLAGS_OF: Record<string, FlagKinds> = { select: SELECT, approve: APPROVE, land: LAND };
 const NAMES = [...WORK_ITEM.nodes.map(({ id }) => id), ...Object.keys(WORK_ITEM.sets), ...WORK_ITEM.options];
 /** The commands after which the Stop hook keeps the agent working, each with the target to work towards. */
@@ -84,23 +64,8 @@ const DRIVES: Record<string, string> = {
 };
 const CARRY_ON = 'Carry on in this turn: run the-loop advance, and do what it says.';
 
-function choiceOf({ flags }: Typed): SelectOptions {
-  const names = (flag: string): string[] | undefined =>
-    flags
-      .get(flag)
-      ?.flatMap((value) => value.split(','))
-      .filter(Boolean);
-  const tier = flags.get('--tier')?.at(-1);
-  return {
-    lane: flags.get('--lane')?.at(-1),
-    skip: names('--skip'),
-    with: names('--with'),
-    tier: tier === undefined ? undefined : Number(tier),
-    verify: flags.get('--verify'),
-    save: flags.has('--save'),
-    land: flags.has('--land'),
-    squash: flags.has('--squash'),
-  };
+function choiceOf(typed: Typed): SelectOptions {
+  return optionsOf(COMMANDS.select, typed);
 }
 
 /** The same choice, for a terminal. */
@@ -109,11 +74,6 @@ function selectCommand(id: string, { flags }: Typed): string {
     isSwitch(kind) ? (flags.has(flag) ? flag : []) : (flags.get(flag) ?? []).flatMap((value) => [flag, value]),
   );
   return commandLine(['the-loop', 'select', id, ...words]);
-}
-
-/** What `--NAME` or `--no-NAME` says, if either was typed. */
-function switchOf({ flags }: Typed, name: string): boolean | undefined {
-  return flags.has(`--no-${name}`) ? false : flags.has(`--${name}`) || undefined;
 }
 
 function forAgent(call: Call, action: Action): string {
@@ -148,16 +108,7 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
   const isName = (word: string): boolean => isItemId(workspace, word) || Boolean(port('tracker').parseReference(word));
   const typed = parseTyped(line, { ...START, ...SELECT }, { names: NAMES, mayOpen: mayOpenTitle, isName });
   const { flags, text } = typed;
-  const options = {
-    id: flags.get('--id')?.at(-1),
-    base: flags.get('--base')?.at(-1),
-    after: flags.has('--no-after') ? (false as const) : flags.get('--after')?.at(-1),
-    bug: flags.has('--bug'),
-    brainstorm: flags.has('--brainstorm'),
-    here: flags.has('--here'),
-    worktree: flags.has('--worktree'),
-    private: switchOf(typed, 'private'),
-  };
+  const options: StartOptions = optionsOf(COMMANDS.start, typed);
   const { root } = workspace;
   if (!text && !options.id && !readActiveId(activeWorkspace(workspace))) {
     return {
@@ -230,16 +181,8 @@ const DECISIONS: Record<
   },
   async approve(call, line) {
     const typed = parseTyped(line, APPROVE);
-    return carryOn(
-      call,
-      await approve(call, {
-        message: messageOf(typed),
-        security: typed.flags.has('--security'),
-        land: typed.flags.has('--land'),
-        squash: typed.flags.has('--squash'),
-      }),
-      typed,
-    );
+    const options = { ...optionsOf(COMMANDS.approve, typed), message: messageOf(typed) };
+    return carryOn(call, await approve(call, options), typed);
   },
   'request-changes': async (call, line, taken) =>
     carryOn(call, await requestChanges(call, blocks(taken?.message, proseOf(line)), taken?.comments)),
@@ -255,10 +198,8 @@ const DECISIONS: Record<
         'Type /the-loop:land by itself, with the id of an item, with --squash, or with -m and a commit message.',
       );
     const typed = parseTyped(line, LAND, { mayOpen: () => true });
-    const { landed, plan, summary } = await land(call, {
-      message: messageOf(typed) || undefined,
-      squash: switchOf(typed, 'squash'),
-    });
+    const options = { ...optionsOf(COMMANDS.land, typed), message: messageOf(typed) || undefined };
+    const { landed, plan, summary } = await land(call, options);
     return {
       told: [...(landed ? plan : []).map((step) => step.replace(/^(?!Note: )/, 'Done: ')), summary].join('\n'),
       next: landed ? undefined : CARRY_ON,

@@ -1,11 +1,14 @@
-import type { Command } from 'commander';
 import { writeCarrier } from '../../core/documents/handoff/write.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
-import { makeCall, print, verb } from '../../terminal/verb.ts';
+import { print, type Verbs } from '../../terminal/verb.ts';
 import { actionText, openedText } from '../progress/index.ts';
 import type { ImportOptions, Shown } from './import/import.ts';
-import { addHandoffSendVerbs } from './send/verbs.ts';
+import type { Built, SendOptions } from './send/post.ts';
+import type { Posted } from '../../core/ports/handoff.ts';
+import { findingText } from '../../terminal/findings.ts';
+import type { Style } from '../../terminal/style.ts';
+import { aligned } from '../../terminal/table.ts';
 
 function shownText(shown: Shown): string {
   const files = shown.artifacts.map(({ name }) =>
@@ -26,31 +29,56 @@ function shownText(shown: Shown): string {
   ].join('\n');
 }
 
-export function addHandoffVerbs(program: Command): void {
-  const handoff = program.command('handoff').description('carry a conversation into an item, at the stage it reached');
-  addHandoffSendVerbs(handoff);
-
-  verb(handoff, 'show <file|issue>', 'read a handoff record, and write nothing', [
-    'handoff show handoff.md',
-    'handoff show 12',
-  ]).action(async (subject: string, _options: unknown, command: Command) => {
-    const { showHandoff } = await import('./import/import.ts');
-    print(command, await showHandoff(makeCall(command), subject), shownText);
-  });
-
-  verb(handoff, 'import <file|issue>', "open an item from a bundle, a saved record or an issue's record", [
-    'handoff import ~/Downloads/handoff.md --id csv-export',
-    'handoff import 12 --artifact ../page.html',
-  ])
-    .option('--id <id>', "the item's id (default: the title's slug, or issue-N)")
-    .option('--artifact <file>', 'the saved HTML of the artifact page that carries the documents')
-    .option('--no-artifact', 'that page is gone: its documents are written anew')
-    .option('--here', 'stay on this branch')
-    .action(async (subject: string, options: ImportOptions, command: Command) => {
-      const { importHandoff } = await import('./import/import.ts');
-      const opened = await importHandoff(makeCall(command), subject, options);
-      print(command, opened, (_, style) =>
-        blocks(openedText(opened), !opened.brief && opened.handoff, actionText(opened, style)),
-      );
-    });
+function builtText({ ok, summary, findings, record, wrote }: Built, style: Style): string {
+  const found = findings.map((finding) => findingText(finding, style)).join('\n');
+  if (!ok) return blocks(found, 'Nothing was posted. Mend these or name an earlier --stage, and build again.');
+  return blocks(
+    summary,
+    found,
+    record,
+    wrote && `Wrote ${wrote}.`,
+    `Nothing was posted. After the person's yes: the-loop handoff post, with the same arguments${wrote ? ' less --out,' : ''} and --confirmation.`,
+  );
 }
+
+function postedText(
+  { workItem, issue, record, carriedBy, mirror, armed, warnings, next }: Posted,
+  style: Style,
+): string {
+  const facts = [
+    ['issue', issue],
+    ['record', record],
+    ['carried by', writeCarrier(carriedBy)],
+    ...(mirror ? [['mirror', mirror]] : []),
+    ['armed', armed ? 'yes' : 'no'],
+  ];
+  return blocks(
+    `${style.green('Handed off')} as ${workItem}.`,
+    aligned(facts),
+    warnings.map((warning) => `${style.yellow('warning')}: ${warning}`).join('\n'),
+    `Next: ${next}`,
+  );
+}
+
+export const HANDOFF_VERBS = {
+  async 'handoff build'(call, options: SendOptions, [draft]) {
+    const { buildFromFolder } = await import('./send/post.ts');
+    const built = buildFromFolder(call, draft, options);
+    print(built, builtText, built.ok);
+  },
+  async 'handoff post'(call, options: SendOptions, [draft]) {
+    const { postFromFolder } = await import('./send/post.ts');
+    print(await postFromFolder(call, draft, options), (sent, style) =>
+      'issue' in sent ? postedText(sent, style) : blocks(openedText(sent), actionText(sent, style)),
+    );
+  },
+  async 'handoff show'(call, _options, [subject = '']) {
+    const { showHandoff } = await import('./import/import.ts');
+    print(await showHandoff(call, subject), shownText);
+  },
+  async 'handoff import'(call, options: ImportOptions, [subject = '']) {
+    const { importHandoff } = await import('./import/import.ts');
+    const opened = await importHandoff(call, subject, options);
+    print(opened, (_, style) => blocks(openedText(opened), !opened.brief && opened.handoff, actionText(opened, style)));
+  },
+} satisfies Verbs;

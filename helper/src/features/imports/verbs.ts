@@ -1,9 +1,8 @@
-import type { Command } from 'commander';
 import type { Finding } from '../../core/documents/finding.ts';
 import { slash } from '../../core/ports/wiring.ts';
 import { blocks, bullets } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
-import { makeCall, print, verb } from '../../terminal/verb.ts';
+import { print, type Verbs } from '../../terminal/verb.ts';
 import { printable } from '../../terminal/wrap.ts';
 import type { Imported } from './import.ts';
 
@@ -36,16 +35,9 @@ function importedText({ workItem, format, folder, files, capabilities, skipped, 
   );
 }
 
-export function addImportVerb(program: Command): void {
-  verb(
-    program,
-    'import <path>',
-    'make a draft from an OpenSpec change, a Kiro spec, a spec-kit feature or a fix plan',
-    ['import openspec/changes/add-csv-export', 'import specs/fix_plan.md --id session-expiry'],
-  )
-    .option('--id <id>', "the draft's id (default: from its title)")
-    .action(async (path: string, { id }: { id?: string }, command: Command) => {
-      const { importSpec } = await import('./import.ts');
-      print(command, await importSpec(makeCall(command, id), path), importedText);
-    });
-}
+export const IMPORT_VERBS = {
+  async import(call, { id }: { id?: string }, [path = '']) {
+    const { importSpec } = await import('./import.ts');
+    print(await importSpec({ ...call, id }, path), importedText);
+  },
+} satisfies Verbs;

@@ -1,4 +1,3 @@
-import { Option, type Command } from 'commander';
 import { slash } from '../../core/ports/wiring.ts';
 import type { OnMissing } from '../../core/process/config.ts';
 import { CAPABILITIES_DIR } from '../../core/process/layout.ts';
@@ -7,7 +6,7 @@ import { list } from '../../core/text/words.ts';
 import { headerOf } from '../../terminal/results.ts';
 import type { Style } from '../../terminal/style.ts';
 import { aligned, tableText } from '../../terminal/table.ts';
-import { formatOption, makeCall, names, print, printNote, repeated, verb, type Format } from '../../terminal/verb.ts';
+import { print, printNote, type Format, type Verbs } from '../../terminal/verb.ts';
 import { paragraph, printable } from '../../terminal/wrap.ts';
 import type { Capability } from './capabilities.ts';
 import { describeUnresolved, type InstructionDoc } from './instructions.ts';
@@ -77,50 +76,25 @@ function spacedText({ changed }: { changed: string[] }): string {
     : 'No capability doc lacks its spacers.';
 }
 
-export function addKnowledgeVerbs(program: Command): void {
-  verb(program, 'capabilities [name]', 'list the capability docs, or the items that changed one', [
-    'capabilities',
-    'capabilities sessions --json',
-    'capabilities --add-spacers',
-  ])
-    .option('--add-spacers', 'give older docs the comment lines that let git merge additions to them')
-    .action(async (name: string | undefined, options: { addSpacers?: boolean }, command: Command) => {
-      const { addSpacers, findCapability, listCapabilities } = await import('./capabilities.ts');
-      if (options.addSpacers) print(command, { changed: addSpacers(makeCall(command), name) }, spacedText);
-      else if (name === undefined) print(command, listCapabilities(makeCall(command)), indexText);
-      else print(command, findCapability(makeCall(command), name), historyText);
-    });
-
-  verb(program, 'instructions', "whether the team's instruction docs can be read", [
-    'instructions',
-    'instructions --doc docs/style.md --on-missing error',
-  ])
-    .option('--doc <entry...>', "a path, or JSON with path and notes (default: the config's)", repeated)
-    .addOption(new Option('--on-missing <policy>', 'error exits 1').choices(['warn', 'error', 'ignore']))
-    .addOption(formatOption())
-    .action(async (options: { doc?: string[]; onMissing?: OnMissing; format: Format }, command: Command) => {
-      const { instructions } = await import('./list-instructions.ts');
-      const { docs, onMissing } = instructions(makeCall(command), options.doc, options.onMissing);
-      const unresolved = onMissing === 'ignore' ? [] : docs.filter(({ state }) => state !== 'present');
-      print(command, docs, () => docsText(docs, options.format), onMissing !== 'error' || unresolved.length === 0);
-      for (const doc of unresolved)
-        printNote(`${onMissing === 'error' ? 'error' : 'warning'}: ${printable(describeUnresolved(doc))}`);
-    });
-
-  verb(program, 'learn [lesson...]', 'note a lesson, which is written down the third time; or list them', [
-    'learn',
-    'learn "Amounts are whole cents, never floats" --what "the review found rounding errors"',
-    'learn --key amounts-are-whole-cents-never-floats',
-  ])
-    .option('--key <key>', 'the lesson that came up again')
-    .option('--what <text>', 'what happened this time')
-    .option('--action <text>', 'what to do from now on')
-    .option('--topic <name>', 'where it is listed once the index is full')
-    .option('--step <step>', 'the steps at which it matters (default: the current one)', names)
-    .action(async (words: string[], options: LearnOptions, command: Command) => {
-      const { learn, listLessons } = await import('./learn.ts');
-      if (words.length === 0 && (options.key ?? options.what ?? options.action) === undefined)
-        return print(command, listLessons(makeCall(command)), lessonsText);
-      print(command, await learn(makeCall(command), words.join(' '), options), learnedText);
-    });
-}
+export const KNOWLEDGE_VERBS = {
+  async capabilities(call, options: { addSpacers?: boolean }, [name]) {
+    const { addSpacers, findCapability, listCapabilities } = await import('./capabilities.ts');
+    if (options.addSpacers) print({ changed: addSpacers(call, name) }, spacedText);
+    else if (name === undefined) print(listCapabilities(call), indexText);
+    else print(findCapability(call, name), historyText);
+  },
+  async instructions(call, options: { doc?: string[]; onMissing?: OnMissing; format: Format }) {
+    const { instructions } = await import('./list-instructions.ts');
+    const { docs, onMissing } = instructions(call, options.doc, options.onMissing);
+    const unresolved = onMissing === 'ignore' ? [] : docs.filter(({ state }) => state !== 'present');
+    print(docs, () => docsText(docs, options.format), onMissing !== 'error' || unresolved.length === 0);
+    for (const doc of unresolved)
+      printNote(`${onMissing === 'error' ? 'error' : 'warning'}: ${printable(describeUnresolved(doc))}`);
+  },
+  async learn(call, options: LearnOptions, words) {
+    const { learn, listLessons } = await import('./learn.ts');
+    if (words.length === 0 && (options.key ?? options.what ?? options.action) === undefined)
+      return print(listLessons(call), lessonsText);
+    print(await learn(call, words.join(' '), options), learnedText);
+  },
+} satisfies Verbs;

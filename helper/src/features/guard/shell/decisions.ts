@@ -1,14 +1,11 @@
+import { commandNamed, COMMANDS } from '../../../core/commands.ts';
 import { port, slash, slashFor } from '../../../core/ports/wiring.ts';
 import { readReply } from '../../../core/process/replies.ts';
 import { deny } from '../refusals.ts';
 import { itemOf, type ActiveGuardState, type Permission } from '../state.ts';
 import { baseName, textFrom, type Disk, type ShellCall } from './call.ts';
 import { readOptions } from './options.ts';
-import { launched, ownCall } from './own-cli.ts';
-
-const DECISIONS = ['select', 'approve', 'request-changes', 'waive', 'land', 'pause', 'abandon', 'contribute-to'];
-
-const TERMINAL_DECISIONS = ['graph skip', 'graph force', 'drift link', 'drift retire'];
+import { launched, ownCall, verbOf } from './own-cli.ts';
 
 /** A call that would make a person's decision, and what the person should do instead. */
 export interface AttemptedDecision {
@@ -24,18 +21,12 @@ export interface AttemptedDecision {
 function byOwnCli(call: ShellCall): AttemptedDecision | undefined {
   const own = ownCall(call);
   if (!own || own.has('h help')) return undefined;
-  const [verb = '', second = ''] = own.operands;
-  if (TERMINAL_DECISIONS.includes(`${verb} ${second}`))
-    return {
-      what: `the-loop ${verb} ${second}`,
-      instead: `run it${port('host').howToDecide ? '' : ' in their own terminal'}`,
-    };
-  if (verb === 'plan' && own.has('confirm'))
-    return { what: 'the-loop plan --confirm', instead: `type ${slash('plan --confirm')}` };
-  if (verb === 'sandbox' && second)
-    return { what: `the-loop sandbox ${second}`, instead: `type ${slash('sandbox')} ${second}` };
-  if (!DECISIONS.includes(verb)) return undefined;
-  return { what: `the-loop ${verb}`, instead: 'type', command: verb, isLand: verb === 'land' };
+  const { name, command, decides } = verbOf(own);
+  const what = `the-loop ${name}`;
+  if (!decides) return undefined;
+  if (command?.decides === 'always') return { what, instead: 'type', command: name, isLand: name === 'land' };
+  if (command?.decides !== 'in a terminal') return { what, instead: `type ${slash(name)}` };
+  return { what, instead: `run it${port('host').howToDecide ? '' : ' in their own terminal'}` };
 }
 
 function byNestedHost(call: ShellCall): AttemptedDecision | undefined {
@@ -44,7 +35,9 @@ function byNestedHost(call: ShellCall): AttemptedDecision | undefined {
   const firstWords = [...args, call.input].map((text) =>
     port('host').respell(text.trimStart().split(/\s/, 1)[0] ?? ''),
   );
-  const verb = [...DECISIONS, 'work-on', 'plan', 'sandbox'].find((each) => firstWords.includes(slash(each)));
+  const deciding = Object.keys(COMMANDS).filter((name) => commandNamed(name)?.decides);
+  // `work-on` takes the flags of `select`.
+  const verb = [...deciding, 'work-on'].find((each) => firstWords.includes(slash(each)));
   return verb ? { what: slash(verb), instead: 'type it themselves' } : undefined;
 }
 

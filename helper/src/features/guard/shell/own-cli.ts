@@ -1,3 +1,4 @@
+import { commandNamed, COMMANDS, flagsOf, type Command } from '../../../core/commands.ts';
 import { baseName, type ShellCall } from './call.ts';
 import { readOptions, type Options } from './options.ts';
 import type { Script } from './syntax.ts';
@@ -16,10 +17,20 @@ export function launched({ program, args }: ShellCall): string[] {
 }
 
 function readArguments(args: string[]): Options {
-  return readOptions(args, {
-    valued:
-      'spec-dir id m message reason ask note commit-message clean-review lane why base after item repository checkout',
-  });
+  const flags = Object.values(COMMANDS).flatMap(flagsOf);
+  const valued = flags.flatMap(({ name, hasValue }) => (hasValue ? name.slice(2) : []));
+  return readOptions(args, { valued: `m spec-dir ${valued.join(' ')}` });
+}
+
+/** The verb that these arguments call, its entry in the table, and whether they make a person's decision. */
+export function verbOf({ operands, has }: Options): { name: string; command?: Command; decides: boolean } {
+  const [first = '', second] = operands;
+  const name = commandNamed(`${first} ${second}`) ? `${first} ${second}` : first;
+  const command = commandNamed(name);
+  const when = command?.decides;
+  if (when === 'with an operand') return { name: `${name} ${second}`, command, decides: second !== undefined };
+  if (when?.startsWith('--')) return { name: `${name} ${when}`, command, decides: has(when.slice(2)) };
+  return { name, command, decides: when !== undefined };
 }
 
 /** The arguments of a call of the-loop's CLI, however it is reached. The first operand is the verb. */
@@ -39,7 +50,6 @@ function plainWords(script: Script): string[] | undefined {
   return command.words.map((word) => word.map((piece) => (piece.kind === 'text' ? piece.text : '')).join(''));
 }
 
-const SAFE_VERBS = ['advance', 'propose', 'answer', 'status', 'trace', 'why', 'check', 'scenarios', 'doctor', 'learn'];
 const ISSUE = /^(issue-)?\d+$|#\d+$|:\/\/|^github[.:]/i;
 
 /** Whether the script is a lone call of a verb that runs no project command and opens nothing on GitHub. */
@@ -50,21 +60,12 @@ export function isSafeOwnCall(
 ): boolean {
   const [program, ...args] = plainWords(script) ?? [];
   if (program !== 'the-loop' && !(program === 'node' && isOwnBundle(args.shift() ?? ''))) return false;
-  const { operands, has } = readArguments(args);
-  const [verb = '', ...rest] = operands;
-  // These reach outside the folders that the person has agreed to.
-  if (has('spec-dir worktree checkout')) return false;
-  if (verb === 'start')
-    return (
-      !has('repository after') &&
-      rest.length > 0 &&
-      !ISSUE.test(rest.join(' ').trim()) &&
-      (has('draft') || !opensIssues())
-    );
-  if (verb === 'sandbox') return rest.length === 0;
-  if (verb === 'plan') return !has('confirm');
-  if (verb === 'capabilities') return !has('add-spacers');
-  if (verb === 'instructions') return !has('doc');
-  if (verb === 'page') return !has('out open');
-  return verb === 'graph' ? rest[0] === 'show' : SAFE_VERBS.includes(verb);
+  const options = readArguments(args);
+  const { operands, has } = options;
+  const { name, command, decides } = verbOf(options);
+  // The first three reach outside the folders that the person has agreed to.
+  if (command?.isSafeWithout === undefined || decides || has(`spec-dir worktree checkout ${command.isSafeWithout}`))
+    return false;
+  const title = operands.slice(1).join(' ').trim();
+  return name !== 'start' || (title !== '' && !ISSUE.test(title) && (has('draft') || !opensIssues()));
 }

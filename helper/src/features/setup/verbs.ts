@@ -1,17 +1,20 @@
-import { Option, type Command } from 'commander';
-import { port, slash } from '../../../core/ports/wiring.ts';
-import { blocks, bullets } from '../../../core/text/markdown.ts';
-import { findingText } from '../../../terminal/findings.ts';
-import type { Style } from '../../../terminal/style.ts';
-import { currentVerbRun, Interrupted, makeCall, print, repeated, verb } from '../../../terminal/verb.ts';
-import { printable } from '../../../terminal/wrap.ts';
-import type { Choices, Initialised, Offer, Proposal } from './init.ts';
+import { port, slash } from '../../core/ports/wiring.ts';
+import { blocks, bullets } from '../../core/text/markdown.ts';
+import { findingText } from '../../terminal/findings.ts';
+import type { Style } from '../../terminal/style.ts';
+import { currentVerbRun, Interrupted, print, type Verbs } from '../../terminal/verb.ts';
+import { printable } from '../../terminal/wrap.ts';
+import type { Choices, Initialised, Offer, Proposal } from './init/init.ts';
+import type { Checkup } from './doctor/doctor.ts';
+import { count } from '../../core/text/words.ts';
+import { COMMANDS } from '../../core/commands.ts';
 
+const { flags } = COMMANDS.init;
 const OFFERS: Record<Offer, [flag: string, what: string]> = {
-  agentsMd: ['--agents-md', 'add a short index of pointers to AGENTS.md'],
-  workflow: ['--workflow', 'add the GitHub workflow that gates pull requests'],
-  labels: ['--labels', 'create the labels on GitHub'],
-  launcher: ['--launcher', 'put a the-loop command for your own shell in ~/.local/bin'],
+  agentsMd: ['--agents-md', flags['--agents-md']],
+  workflow: ['--workflow', flags['--workflow']],
+  labels: ['--labels', flags['--labels']],
+  launcher: ['--launcher', flags['--launcher [folder]']],
 };
 
 const TRACKERS = { local: 'keep each ticket in a committed file', github: 'give each item a GitHub issue' };
@@ -58,7 +61,7 @@ async function interview({ tracker, verify, docs, offers }: Proposal): Promise<C
     if (verify.length > 0 && (await ask(`${bullets(verify)}\nDo these prove a change`, true))) choices.verify = verify;
     for (const doc of docs)
       if (await ask(printable(`Shall the agent read ${doc.path}`), false))
-        choices.doc = repeated(JSON.stringify(doc), choices.doc);
+        choices.doc = [...(choices.doc ?? []), JSON.stringify(doc)];
     for (const offer of offers) choices[offer] = await ask(`Shall I ${OFFERS[offer][1]}`, false);
     return choices;
   } finally {
@@ -66,27 +69,27 @@ async function interview({ tracker, verify, docs, offers }: Proposal): Promise<C
   }
 }
 
-export function addInitVerb(program: Command): void {
-  const init = verb(program, 'init', 'find what this project has, and set up what you confirm', [
-    'init',
-    'init --defaults --doc CONTRIBUTING.md --agents-md',
-  ])
-    .option('--defaults', 'take the tracker and the verify commands that were found')
-    .addOption(new Option('--tracker <tracker>', 'where tickets live').choices(['local', 'github']))
-    .option('--verify <command>', 'a command that proves a change; repeat it for several', repeated)
-    .option('--doc <entry>', 'an instruction doc: a path, or JSON with path and notes', repeated);
-  for (const [flag, what] of Object.values(OFFERS))
-    init.option(flag === '--launcher' ? `${flag} [folder]` : flag, what);
-  init
-    .option('--pin <owner/name@commit>', 'for the workflow: the commit of the-loop that it runs')
-    .option('--require-item', 'for the workflow: fail a pull request that has no item')
-    .option('--drift', 'for the workflow: fail one that breaks a landed criterion')
-    .option('--setup <command>', "for the workflow: install what the tests need (default: the config's setup)");
-  init.action(async (given: Choices, command: Command) => {
-    const operation = await import('./init.ts');
-    const call = makeCall(command);
-    const { io } = currentVerbRun();
-    const isAsked = io.stdin.isTTY && io.stdout.isTTY && Object.keys(given).length === 0;
-    print(command, await operation.init(call, isAsked ? await interview(operation.propose(call)) : given), initText);
-  });
+function checkupText({ ok, checks }: Checkup, style: Style): string {
+  const colours = { ok: style.green, note: style.yellow, fault: style.red };
+  const width = Math.max(...checks.map(({ check }) => check.length));
+  const lines = checks.flatMap(({ check, status, message, fix }) => [
+    `${colours[status](status.padEnd(5))}  ${check.padEnd(width)}  ${message}`,
+    ...(fix ? [`${' '.repeat(width + 9)}Next: ${fix}`] : []),
+  ]);
+  const faults = checks.filter(({ status }) => status === 'fault').length;
+  return [...lines, '', ok ? 'No fault found.' : `${count(faults, 'fault')} to mend.`].join('\n');
 }
+
+export const SETUP_VERBS = {
+  async init(call, given: Choices) {
+    const { init, propose } = await import('./init/init.ts');
+    const { stdin, stdout } = currentVerbRun().io;
+    const isAsked = stdin.isTTY && stdout.isTTY && Object.keys(given).length === 0;
+    print(await init(call, isAsked ? await interview(propose(call)) : given), initText);
+  },
+  async doctor(call) {
+    const { doctor } = await import('./doctor/doctor.ts');
+    const checkup = await doctor(call);
+    print(checkup, checkupText, checkup.ok);
+  },
+} satisfies Verbs;
