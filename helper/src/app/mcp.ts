@@ -77,7 +77,13 @@ server.registerTool(
 
 addHandoffTool(server, answer);
 
-server.connect(new StdioServerTransport()).catch((thrown: unknown) => {
+function fail(thrown: unknown): void {
   process.stderr.write(`the-loop: ${String(thrown)}\n`);
   process.exitCode = 2;
-});
+}
+
+server.server.onerror = fail;
+// Far more than any handoff, so that a document that is too large gets its own answer.
+server
+  .connect(new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: 64 * 1024 * 1024 }))
+  .catch(fail);

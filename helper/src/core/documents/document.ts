@@ -61,7 +61,12 @@ class LazyDocument implements Document {
 
   get title(): string | undefined {
     const title = this.blocks.find(({ kind, number }) => kind === 'heading' && number === 1)?.text;
-    return title && bare(title).replace(/\\(?=\p{P}|[<>`|])/gu, '');
+    // An escaped `*` or `_` is no emphasis, so a private character stands in for it meanwhile.
+    const words = title && bare(title.replaceAll('\\*', '\ue000').replaceAll('\\_', '\ue001'));
+    return words
+      ?.replace(/\\(?=\p{P}|[<>`|])/gu, '')
+      .replaceAll('\ue000', '*')
+      .replaceAll('\ue001', '_');
   }
 
   get frontMatter(): FrontMatter {

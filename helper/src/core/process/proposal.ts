@@ -1,8 +1,17 @@
+import { readChain } from '../documents/chain.ts';
 import { list } from '../text/words.ts';
 import type { RiskWord } from './config.ts';
 import { gatesBeforeEntry, importOf } from './handoff.ts';
 import { isBug } from './item.ts';
-import { entriesOf, latest, startOf, type Fact, type Proposed, type Selection } from './record.ts';
+import {
+  entriesOf,
+  latest,
+  startOf,
+  type Fact,
+  type HandoffImported,
+  type Proposed,
+  type Selection,
+} from './record.ts';
 import { isSensitive } from './risk.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -123,6 +132,15 @@ export function isProposable(snapshot: Snapshot): boolean {
   );
 }
 
+const RISKY = ['security', 'impact', 'coupling'] as const;
+const FEW_CRITERIA = 4;
+
+function hasOneRequirement({ documents }: Snapshot, { carried }: HandoffImported): boolean {
+  const { criteria } = readChain(documents);
+  const requirements = new Set(criteria.map(({ id }) => id.split('.')[0]));
+  return carried.join() === 'requirements.md' && requirements.size === 1 && criteria.length <= FEW_CRITERIA;
+}
+
 /** What `approve` selects at the first gate. */
 export function propose(snapshot: Snapshot): Proposal {
   const verify = snapshot.config.verify ?? snapshot.detectedCommands();
@@ -131,6 +149,8 @@ export function propose(snapshot: Snapshot): Proposal {
   const usual = own ? { lane: own.lane, reason: own.why } : laneByTitle(snapshot);
   const isOnePage = usual.lane === 'short' && imported?.carried.join() === 'bugfix.md';
   if (!imported || isOnePage) return { ...usual, skip: [], with: [], verify };
+  if (hasOneRequirement(snapshot, imported) && !RISKY.some((kind) => byWord(snapshot, kind, 'full')))
+    return { lane: 'short', reason: 'the chat settled one small requirement', skip: [], with: [], verify };
   const reason = 'it includes every document that was handed off';
   return { lane: 'full', reason, skip: gatesBeforeEntry(snapshot, imported), with: [], verify };
 }

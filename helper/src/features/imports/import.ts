@@ -21,6 +21,7 @@ import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { start, unusedId } from '../item/index.ts';
 import { planDeltas } from '../knowledge/index.ts';
 import { convert } from './formats.ts';
+import { findLeftOut, type LeftOut } from './left-out.ts';
 import { readLivingSpecs } from './living-specs.ts';
 import { EXPECTED, readSource, type Found } from './read-source.ts';
 import type { Conversion } from './source.ts';
@@ -34,6 +35,8 @@ export interface Imported {
   capabilities: string[];
   /** Links in the source, which were not followed. */
   skipped: string[];
+  /** The lines of the source that were not carried. */
+  leftOut: LeftOut[];
   /** What the gates still need. */
   findings: Finding[];
   resume: string;
@@ -78,6 +81,7 @@ async function adopt(call: Call, workspace: Workspace, { folder, name, files }: 
     files,
     capabilities: [],
     skipped: [],
+    leftOut: [],
     findings: listNeeds(workspace, workItem),
     resume,
   };
@@ -140,6 +144,7 @@ export async function importSpec(call: Call, given: string): Promise<Imported> {
     files: [...files.keys()],
     capabilities: [...living.keys()],
     skipped: found.links,
+    leftOut: findLeftOut(found, conversion),
     findings: listNeeds(workspace, id),
     resume: `the-loop start ${id}`,
   };

@@ -100,7 +100,7 @@ function withIds(text: string, needsId: boolean): string {
     if (hasWork && isCheck && /^\d+ /.test(markOf(item)?.text ?? '')) lead(item, 'Check:');
   const spans = taskSpans(parseDocument('', '', lines.join('\n')));
   const inTask = linesCovered(spans);
-  // Where a format numbers its tasks, a checkbox with no id is one only in a list of them.
+  // Where a format numbers its tasks, a checkbox is one only in a list of them, or with an id such as T002-LITE.
   const amongTasks = linesCovered(
     source.blocks.filter(({ children }) =>
       children.some((item) => inTask.has(item.line) && idOf(markOf(item)?.text ?? '')),
@@ -108,7 +108,8 @@ function withIds(text: string, needsId: boolean): string {
   );
   let last = spans.reduce((most, { id }) => Math.max(most, Number.parseInt(id.replace(/^T-?/, ''))), 0);
   for (const { item, isCheck } of boxes) {
-    const isTask = amongTasks.has(item.line) || (!(isCheck && hasWork) && (!needsId || spans.length === 0));
+    const hasOddId = /^\W*T-?\d/.test(markOf(item)?.text ?? '');
+    const isTask = hasOddId || amongTasks.has(item.line) || (!(isCheck && hasWork) && (!needsId || spans.length === 0));
     if (isTask && !inTask.has(item.line)) lead(item, `${++last}.`);
   }
   return lines.join('\n');

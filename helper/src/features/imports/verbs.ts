@@ -21,7 +21,8 @@ function needsText(findings: readonly Finding[]): string {
   return lines.length > 0 ? `The gates still need:\n${bullets(lines)}` : 'Its documents pass their checks.';
 }
 
-function importedText({ workItem, format, folder, files, capabilities, skipped, findings }: Imported): string {
+function importedText({ workItem, format, folder, files, capabilities, skipped, leftOut, findings }: Imported): string {
+  const lines = leftOut.map(({ file, line, text, why }) => printable(`${file}:${line} ${why}: ${text.slice(0, 60)}`));
   return blocks(
     format === 'the-loop'
       ? `Adopted ${folder} in place. One approval pins what was approved before.`
@@ -30,6 +31,7 @@ function importedText({ workItem, format, folder, files, capabilities, skipped, 
         ),
     capabilities.length > 0 && `The specs that it changes came along as ${list(capabilities)}.`,
     skipped.length > 0 && printable(`Links were not followed: ${list(skipped)}.`),
+    lines.length > 0 && `Not carried:\n${bullets(lines)}`,
     needsText(findings),
     `Next: ${slash('work-on')} ${workItem}`,
   );

@@ -3,7 +3,9 @@ import { namesFault, withLf, type CarriedFile, type Rejected } from './handoff.t
 export const MARKER = /<!--\s*the-loop:handoff\s+(\S{1,20}?)\s*-->/;
 export const PART_MARKER = /<!--\s*the-loop:handoff-part\s+v1\s+(\d{1,4})\/(\d{1,4})\s*-->/;
 
-const SUMMARY = /^\s*<details(?: open)?>\s*<summary>([^]*)<\/summary>$/;
+const SUMMARY = /^\s*<details\b[^>]*>\s*<summary\b[^>]*>([^]*?)<\/summary>/i;
+/** A chat may put each tag, and the name, on a line of its own. */
+const MOST_SUMMARY_LINES = 7;
 const OPENING = /^ {0,3}(`{3,}|~{3,})/;
 
 function nextWritten(lines: readonly string[], from: number): number {
@@ -43,8 +45,10 @@ export function readBlocks(lines: readonly string[]): { chunks: CarriedFile[]; r
     if (PART_MARKER.test(line)) return { chunks, rest: lines.slice(at) };
     if (line === '</details>' && chunks.length > 0)
       return { reason: `the fence around ${chunks.at(-1)?.name} closes early: it must be longer than any in the file` };
-    const name = SUMMARY.exec(line)?.[1]?.trim();
-    if (name === undefined) continue;
+    const summary = /^\s*<details/i.test(line) && SUMMARY.exec(lines.slice(at, at + MOST_SUMMARY_LINES).join('\n'));
+    if (!summary) continue;
+    const name = (summary[1] ?? '').replace(/<\/?(code|b|strong)>|[`*]/g, '').trim();
+    at += summary[0].split('\n').length - 1;
     const reason = namesFault([...chunks.map((chunk) => chunk.name), name]);
     if (reason) return { reason };
     const opening = nextWritten(lines, at + 1);

@@ -1,20 +1,30 @@
-import type { CarriedFile } from '../../../core/documents/handoff/handoff.ts';
+import { pinOf, type CarriedFile } from '../../../core/documents/handoff/handoff.ts';
 import { refusal } from '../../../core/failure.ts';
 import type { Found } from '../../../core/ports/handoff.ts';
 import { evaluateUntilCode } from '../../../core/process/evaluate.ts';
 import { importOf } from '../../../core/process/handoff.ts';
+import type { HandoffImported } from '../../../core/process/record.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { readBranch } from '../../../repo/git/checkout.ts';
+import type { LockedItem } from '../../../repo/store/locate.ts';
 import { readRecord } from '../../../repo/store/record-file.ts';
 import type { StartOptions } from '../../item/index.ts';
 import { ensureLocalBranch } from './branch.ts';
 import { deliver } from './carriers.ts';
-import { checkImport, handoffKey } from './check.ts';
-import { assertSafeToWrite, writeCarried } from './files.ts';
+import { checkImport, isSameHandoff, type Delivery } from './check.ts';
+import { assertSafeToWrite, writeCarried, writeMissed } from './files.ts';
 
 export interface ArrivalOptions extends Pick<StartOptions, 'id' | 'here' | 'worktree'> {
   /** The HTML of the artifact page. `false` says that the page is unavailable. */
   page?: string | false;
+}
+
+/** The same handoff again brings what was missing. It is checked anew only while its documents are as they came. */
+function completeImport(locked: LockedItem, imported: HandoffImported, delivery: Delivery): void {
+  if (!writeMissed(locked, imported, delivery)) return;
+  const snapshot = locked.load();
+  if (delivery.files.every(({ name, text }) => pinOf(snapshot.documents.get(name)?.text ?? '') === pinOf(text)))
+    locked.record(checkImport(snapshot, delivery));
 }
 
 /** Reads the carrier, and gives what `start` needs to open the item from it. Until `start` applies it, no file is written. */
@@ -35,7 +45,7 @@ export function readArrival(
     branch,
     prepare: (place, id) => {
       const imported = importOf({ record: readRecord(place, id).entries });
-      if (imported && imported.key !== handoffKey(delivery)) {
+      if (imported && !isSameHandoff(imported, delivery)) {
         throw refusal(
           `${id} has imported another handoff, ${imported.source}, and a handoff is read once.`,
           'Edit its documents instead, or import this one as a new item with --id ID.',
@@ -45,7 +55,9 @@ export function readArrival(
       if (branch && specBranch) ensureLocalBranch(place.root, specBranch);
     },
     apply: (locked) => {
-      if (importOf(locked.load()) || (isOnPage && page === undefined)) return;
+      const imported = importOf(locked.load());
+      if (isOnPage && page === undefined) return;
+      if (imported) return completeImport(locked, imported, delivery);
       if (!evaluateUntilCode(locked.load()).codeLocked) {
         throw refusal(
           `The code of ${locked.id} is unlocked already, so nobody would be asked to approve this plan. Nothing was imported.`,

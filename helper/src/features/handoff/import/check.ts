@@ -33,10 +33,21 @@ function pinsOf({ handoff, files }: Delivery): Record<string, string> {
 }
 
 /** Equal for the same handoff, whatever its file is called. */
-export function handoffKey(delivery: Delivery): string {
+function handoffKey(delivery: Delivery): string {
   const { stage, artifacts, approvedInChat } = delivery.handoff;
   const pins = pinsOf(delivery);
   return keyOf([stage, artifacts.map(({ name }) => [name, pins[name]]), approvedInChat]);
+}
+
+/** Whether this is the handoff that was imported, though either copy of it may have been cut short. */
+export function isSameHandoff(imported: HandoffImported, delivery: Delivery): boolean {
+  const pins = pinsOf(delivery);
+  const { stage, artifacts } = delivery.handoff;
+  const shared = imported.carried.filter((name) => pins[name] && imported.pins[name]);
+  const isWhole = shared.length === artifacts.length;
+  if (isWhole) return imported.key === handoffKey(delivery);
+  const hasSameFiles = imported.carried.join() === artifacts.map(({ name }) => name).join();
+  return stage === imported.stage && hasSameFiles && shared.every((name) => pins[name] === imported.pins[name]);
 }
 
 function arrivalFailure(item: Item, delivery: Delivery, name: string): Failure | undefined {

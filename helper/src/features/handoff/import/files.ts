@@ -1,11 +1,18 @@
-import { lstatSync, statSync } from 'node:fs';
+import { lstatSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { decode } from '../../../core/documents/encoding.ts';
 import { pinOf } from '../../../core/documents/handoff/handoff.ts';
 import { misuse, refusal } from '../../../core/failure.ts';
+import { producerOf } from '../../../core/process/handoff.ts';
+import { readItem } from '../../../core/process/item.ts';
+import { documentFindings } from '../../../core/process/judge.ts';
+import type { HandoffImported } from '../../../core/process/record.ts';
+import { declaredRisk } from '../../../core/process/risk.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
-import { readDecoded, unlessAbsent } from '../../../repo/files/disk.ts';
+import { unlessAbsent } from '../../../repo/files/disk.ts';
 import { writeFile } from '../../../repo/files/write.ts';
 import { readItemFile } from '../../../repo/store/item-files.ts';
+import type { LockedItem } from '../../../repo/store/locate.ts';
 import { itemPath } from '../../../repo/store/workspace.ts';
 import type { Delivery } from './check.ts';
 
@@ -17,7 +24,9 @@ export function readSaved(cwd: string, file: string): string {
   const stats = unlessAbsent(() => statSync(path));
   if (!stats?.isFile()) throw misuse(`${file} is no file.`, 'Give the path of the saved file.');
   if (stats.size > LARGEST) throw misuse(`${file} is over 32 MB, so it is no handoff.`, 'Check the path.');
-  return readDecoded(path);
+  // A download that was cut inside a character is still UTF-8.
+  const bytes = readFileSync(path);
+  return decode(bytes.subarray(0, bytes.findLastIndex((byte) => byte < 0x80) + 1)).text;
 }
 
 /** Refuses a symbolic link, which could lead the import out of the repository, and a differing file in the way. */
@@ -45,4 +54,23 @@ export function writeCarried(workspace: Workspace, id: string, delivery: Deliver
   assertSafeToWrite(workspace, id, delivery);
   for (const { name, text } of delivery.files)
     if (!readItemFile(workspace, id, name)) writeFile(itemPath(workspace, id, name), text);
+}
+
+/** Writes the files that an earlier import of this handoff missed, unless someone has written them since. Gives whether it did. */
+export function writeMissed(
+  { workspace, id, load }: LockedItem,
+  { faults }: HandoffImported,
+  delivery: Delivery,
+): boolean {
+  const item = readItem(load(), declaredRisk(load()));
+  const isUnwritten = (name: string): boolean =>
+    documentFindings(item, producerOf(item.graph, name)).some(({ code }) =>
+      /^document-(missing|unwritten)$/.test(code),
+    );
+  const missed = delivery.files.filter(
+    ({ name }) => faults.some((fault) => fault.name === name && fault.kind === 'missing') && isUnwritten(name),
+  );
+  assertSafeToWrite(workspace, id, { ...delivery, files: [] });
+  for (const { name, text } of missed) writeFile(itemPath(workspace, id, name), text);
+  return missed.length > 0;
 }

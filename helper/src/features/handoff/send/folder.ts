@@ -66,15 +66,16 @@ export function readFolder(
   named: string,
 ): { folder: string; files: CarriedFile[]; isHidden: boolean } {
   const given = resolve(cwd, named);
-  const candidates = workspace
-    ? [
-        itemPath(workspace, DRAFT_PREFIX + named),
-        sentDrafts(workspace, DRAFT_PREFIX + named)[0]?.path,
-        itemPath(workspace, named),
-        given,
-        sentDrafts(workspace, basename(named))[0]?.path,
-      ]
-    : [given];
+  const candidates =
+    workspace && !/^\.\.?([\\/]|$)/.test(named)
+      ? [
+          itemPath(workspace, DRAFT_PREFIX + named),
+          sentDrafts(workspace, DRAFT_PREFIX + named)[0]?.path,
+          itemPath(workspace, named),
+          given,
+          sentDrafts(workspace, basename(named))[0]?.path,
+        ]
+      : [given, workspace && sentDrafts(workspace, basename(given))[0]?.path];
   const path = candidates.find((each) => each && unlessAbsent(() => statSync(each))?.isDirectory());
   if (!path)
     throw misuse(`"${named}" is neither a draft nor a folder.`, "Make a draft with: the-loop start 'TITLE' --draft");

@@ -6,6 +6,7 @@ import type { Chain, Document } from '../../../core/documents/facts.ts';
 import { errorsIn, type Finding } from '../../../core/documents/finding.ts';
 import { buildHandoff, type CarriedFile } from '../../../core/documents/handoff/handoff.ts';
 import { inChainOrder, isCarriedName } from '../../../core/documents/handoff/stages.ts';
+import { LARGEST_DOCUMENT } from '../../../core/documents/limits.ts';
 import { misuse, refusal } from '../../../core/failure.ts';
 import { sha256 } from '../../../core/hash.ts';
 import type { HandoffPlan } from '../../../core/ports/handoff.ts';
@@ -56,6 +57,8 @@ function titleFor(given: string | undefined, [first]: readonly Document[]): stri
 
 export function planHandoff({ files: all, folder, from, template, secrets }: Source, wish: Wish): HandoffPlan {
   const { stage, approvedInChat, confirmation } = wish;
+  const large = all.find(({ text }) => Buffer.byteLength(text) > LARGEST_DOCUMENT);
+  if (large) throw misuse(`${large.name} is over 2 MB.`, 'Shorten it, and keep data in a file of its own.');
   const leftOut = all.map(({ name }) => name).filter((name) => isCarriedName(name) && isBeyond(stage, name));
   const carried = all.filter(({ name }) => !leftOut.includes(name));
   const handoff = buildHandoff({

@@ -229,10 +229,11 @@ async function openLocally(call: Call, bundle: string, { isHidden }: Prepared): 
  */
 export async function handOffText(
   env: NodeJS.ProcessEnv,
-  files: readonly CarriedFile[],
+  given: readonly CarriedFile[],
   options: SendOptions,
 ): Promise<(Built & { page?: string; next: string }) | Posted | { bundle: string; next: string }> {
   assertAttended(env);
+  const files = given.map(({ name, text }) => ({ name, text: text.replace(/^\ufeff/, '') }));
   const plan = makePlan('chat', { files, secrets: knownFrom(env) }, options);
   const prepared = { plan, to: chooseDestination(env, undefined, plan, options) };
   if (options.confirmation === undefined) {

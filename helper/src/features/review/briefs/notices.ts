@@ -1,5 +1,6 @@
 import { declaredRepositories } from '../../../core/process/child-items.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
+import { importOf } from '../../../core/process/handoff.ts';
 import { isBug } from '../../../core/process/item.ts';
 import { isTestFile } from '../../../core/process/layout.ts';
 import { entriesOf, latest } from '../../../core/process/record.ts';
@@ -26,6 +27,17 @@ function changesWhileLocked({ item, codeLocked }: Position): string[] {
   return paths.length > 0
     ? [`Product files changed while the code was locked: ${list(paths.map(code), 12)}. Nothing was reverted.`]
     : [];
+}
+
+/** An edit of any size ends a demotion, so the person who first approves such a document is told of it. */
+function brokenPins({ item }: Position): string[] {
+  const approved = entriesOf(item.record, 'approved').flatMap(({ documents }) => Object.keys(documents));
+  return (importOf(item)?.faults ?? [])
+    .filter(({ kind, name }) => kind === 'altered' && !approved.includes(name))
+    .map(
+      ({ name }) =>
+        `${code(name)} did not match its pin when it was handed off, so it may not be what the chat settled.`,
+    );
 }
 
 function waivers({ verdicts }: Position): string[] {
@@ -58,6 +70,7 @@ function droppedRepositories({ item: { record } }: Position): string[] {
 export function noticesAt(position: Position): string[] {
   return [
     ...changesWhileLocked(position),
+    ...brokenPins(position),
     ...pauses(position),
     ...waivers(position),
     ...droppedRepositories(position),
