@@ -1,9 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { withAllSpacers, withNewRequirements } from '../../helper/src/core/documents/additions.ts';
-import { blankCapability, requirementsOf, withRequirement } from '../../helper/src/core/documents/capability.ts';
+import {
+  blankCapability,
+  readNamedTests,
+  requirementsOf,
+  withRequirement,
+} from '../../helper/src/core/documents/capability.ts';
 import { mergeCapability } from '../../helper/src/core/documents/merge.ts';
-import { readNamedTests } from '../../helper/src/core/documents/named-tests.ts';
 import { createFolder } from '../support/index.ts';
 
 const scenario = (name) => `\n\n#### Scenario: ${name}\n\n- WHEN it happens\n- THEN it works`;

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseDocument } from '../../helper/src/core/documents/document.ts';
-import { readEnvironment } from '../../helper/src/core/documents/environment.ts';
+import { readEnvironment } from '../../helper/src/core/documents/activities.ts';
 import { FOLDER, PLUGIN } from '../support/index.ts';
 import { assertProven, assertShort, PLAN, plannedItem, quickItem } from './prove-support.ts';
 

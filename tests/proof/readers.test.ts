@@ -7,7 +7,7 @@ import { callOf, plainStart } from '../../helper/src/features/proof/runners/call
 import { combine } from '../../helper/src/features/proof/runners/combine.ts';
 import { listen } from '../../helper/src/features/proof/runners/console/listen.ts';
 import { countOf } from '../../helper/src/features/proof/runners/found.ts';
-import { readJUnit } from '../../helper/src/features/proof/runners/junit.ts';
+import { readJUnit } from '../../helper/src/features/proof/runners/junit-files.ts';
 import { isLoadError } from '../../helper/src/features/proof/runners/load-errors.ts';
 
 /** Real runs, without their machine's paths and the runners' own stack frames. `@@ name` opens each. */

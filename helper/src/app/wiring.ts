@@ -4,7 +4,7 @@ import { jira } from '../adapters/jira/mirror.ts';
 import { writeTicket } from '../adapters/local-ticket/ticket.ts';
 import { wire } from '../core/ports/wiring.ts';
 import { CONTRIBUTION_CHECKS } from '../features/contribution/goal.ts';
-import { KNOWLEDGE_CHECKS } from '../features/knowledge/deltas-check.ts';
+import { KNOWLEDGE_CHECKS } from '../features/knowledge/apply-deltas.ts';
 import { LANDING_CHECKS } from '../features/landing/checks.ts';
 import { PROOF_CHECKS } from '../features/proof/checks/all.ts';
 import { REPOSITORY_CHECKS } from '../features/repositories/checks.ts';

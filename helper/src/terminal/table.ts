@@ -1,4 +1,5 @@
 import { oneLine } from '../core/text/words.ts';
+import type { Style } from './style.ts';
 import { paragraph, printable, widthOf, wrap, type Room } from './wrap.ts';
 
 /** Text and its colour stay apart until the text has been cleaned and wrapped. */
@@ -82,4 +83,24 @@ export function tableText({ header, rows: given }: Table, room: Room): string {
   const table = width >= Math.min(NARROWEST_PROSE, widths.at(-1) ?? 0) && sideBySide(all, { ...room, width });
   const lead = lefts.findLastIndex((left) => left - GAP.length <= room.width);
   return table || paragraph(stacked(rows, header, Math.max(1, lead)).join('\n'), room);
+}
+
+const GOOD = new Set(['pass', 'passed', 'shown', 'kept', 'attested', 'done', 'complete']);
+const BAD = new Set(['block', 'failed', 'unshown', 'no test', 'no task', 'unreadable']);
+const QUIET = new Set(['skipped', 'pending', 'n/a', 'history']);
+const DOUBTFUL = new Set(['stale', 'could not run', 'untested']);
+
+export function paintOf(word: string, style: Style): Cell['paint'] {
+  if (GOOD.has(word)) return style.green;
+  if (BAD.has(word)) return style.red;
+  return QUIET.has(word) ? style.dim : style.yellow;
+}
+
+/** A table cell for a result. A bad or doubtful one is marked with `!!`, so that it stands out without colour. */
+export function resultCell(word: string, style: Style): Cell {
+  return { text: BAD.has(word) || DOUBTFUL.has(word) ? `!! ${word}` : word, paint: paintOf(word, style) };
+}
+
+export function headerOf(names: readonly string[], style: Style): Cell[] {
+  return names.map((text) => ({ text, paint: style.bold }));
 }

@@ -1,5 +1,5 @@
 import { fault, judgeVersion, note, orSound, type Diagnosis } from '../../core/ports/diagnosis.ts';
-import { readVersion } from '../../repo/processes/program-version.ts';
+import { readVersion } from '../../repo/processes/installed.ts';
 import { hooksDisabledBy, settingsFiles, type SettingsFile } from './host-settings.ts';
 
 function disabledHooks(files: readonly SettingsFile[]): Diagnosis[] {

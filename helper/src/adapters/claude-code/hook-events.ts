@@ -11,8 +11,7 @@ import {
   type GuardedCheckout,
   type GuardStateReader,
 } from '../../features/guard/guard-write.ts';
-import { denyUnjudged } from '../../features/guard/limits.ts';
-import { deny, denyLocked } from '../../features/guard/refusals.ts';
+import { deny, denyLocked, denyUnjudged } from '../../features/guard/refusals.ts';
 import { readCachedGuardState } from '../../features/guard/state-cache.ts';
 import type { Permission } from '../../features/guard/state.ts';
 import { realPath } from '../../repo/files/paths.ts';

@@ -2,7 +2,7 @@ import type { GuardedCheckout } from '../../features/guard/guard-write.ts';
 import { untoldBrief } from '../../features/item/index.ts';
 import { unfinishedAction } from '../../features/item/keep-going.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
-import { unmarked } from '../../terminal/unmark.ts';
+import { unmarked } from '../../terminal/wrap.ts';
 import type { Answer, Payload } from './payload.ts';
 
 /** With more characters than this, Claude Code shows the person only a preview. */

@@ -2,8 +2,8 @@ import { COMMANDS } from '../../core/commands.ts';
 import { explain, misuse } from '../../core/failure.ts';
 import { port } from '../../core/ports/wiring.ts';
 import type { Action } from '../../core/process/coordinator.ts';
-import type { Decided } from '../../core/process/decided.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
+import type { Decided } from '../../core/process/opened.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { contributeTo, readStatement } from '../../features/contribution/contribute.ts';
 import { approve } from '../../features/decisions/approve.ts';
@@ -31,8 +31,7 @@ import { findCheckout, openLeniently } from '../../repo/store/workspace.ts';
 import { PLAIN } from '../../terminal/style.ts';
 import { context, type Answer, type Payload } from './payload.ts';
 import { isItemId, resolveTypedTarget } from './typed-address.ts';
-import { isSwitch, kindsOf, optionsOf, parseTyped, type FlagKinds, type Typed } from './typed-arguments.ts';
-import { spokenNote } from './typed-authority.ts';
+import { isSwitch, kindsOf, optionsOf, parseTyped, spokenNote, type FlagKinds, type Typed } from './typed-arguments.ts';
 import { takeComments } from './typed-comments.ts';
 
 /** What the person is told, and what the agent is told beyond that. */

@@ -1,11 +1,58 @@
 import { Failure, refusal } from '../../core/failure.ts';
 import type { Linked, PullRequest } from '../../core/process/record.ts';
-import { call, mutate, type Issue } from './api.ts';
-import { readPullState } from './pull-state.ts';
-import { getPull, markReady, pullFact, setPhaseLabel } from './pulls.ts';
+import { call, listAll, mutate, unlessStatus, type Issue, type Pull } from './api.ts';
+import { getPull, markReady, pullFact, readPullState, setPhaseLabel } from './pull-state.ts';
 import { ENQUEUE } from './queries.ts';
 import { GitHubFailure, type Connection } from './request.ts';
-import { readRules, type Rule } from './rules.ts';
+
+export interface Rule {
+  type: string;
+  parameters?: {
+    allowed_merge_methods?: string[];
+    dismiss_stale_reviews_on_push?: boolean;
+    require_last_push_approval?: boolean;
+    required_status_checks?: { context: string }[];
+  };
+}
+
+interface Branch {
+  protection?: { enabled?: boolean; required_status_checks?: { enforcement_level?: string; contexts: string[] } };
+}
+
+/** The rules of the rulesets that apply to a branch. A plan or a server without rulesets refuses the request. */
+async function readRules(github: Connection, branch: string): Promise<Rule[]> {
+  return (await unlessStatus([403, 404], listAll<Rule>(github, `/rules/branches/${encodeURIComponent(branch)}`))) ?? [];
+}
+
+async function readProtection(github: Connection, branch: string): Promise<Branch['protection']> {
+  const found = await unlessStatus([403, 404], call<Branch>(github, 'GET', `/branches/${encodeURIComponent(branch)}`));
+  return found?.protection;
+}
+
+/**
+ * Whether the pull request can be merged as it is, and a push could cost its approvals. Only an admin can read what a
+ * classic protection does to them, so any is taken to dismiss them.
+ */
+export async function isBestUnpushed(github: Connection, { base, mergeable_state: state }: Pull): Promise<boolean> {
+  if (state === 'behind' || state === 'dirty') return false;
+  const rules = (await readRules(github, base.ref)).map(({ parameters }) => parameters);
+  return (
+    rules.some((rule) => rule?.dismiss_stale_reviews_on_push || rule?.require_last_push_approval) ||
+    Boolean((await readProtection(github, base.ref))?.enabled)
+  );
+}
+
+/** The names of the checks that a ruleset or the classic protection requires. */
+export async function readRequiredChecks(github: Connection, branch: string): Promise<string[]> {
+  const rules = await readRules(github, branch);
+  const classic = (await readProtection(github, branch))?.required_status_checks;
+  return [
+    ...new Set([
+      ...rules.flatMap(({ parameters }) => parameters?.required_status_checks ?? []).map(({ context }) => context),
+      ...(classic && classic.enforcement_level !== 'off' ? classic.contexts : []),
+    ]),
+  ];
+}
 
 /** In order of preference, each with the repository's setting that allows it. */
 const METHODS = { merge: 'allow_merge_commit', squash: 'allow_squash_merge', rebase: 'allow_rebase_merge' };

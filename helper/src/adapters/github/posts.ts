@@ -1,5 +1,5 @@
+import { pinnedText } from '../../core/documents/digest.ts';
 import type { Document } from '../../core/documents/facts.ts';
-import { pinnedText } from '../../core/documents/pinned-text.ts';
 import { CHECKLIST_MARKER, checklistOf } from '../../core/process/checklist.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { needsSignOff } from '../../core/process/gates.ts';

@@ -1,5 +1,6 @@
-import { graphql } from './api.ts';
-import { PULL_STATE } from './queries.ts';
+import type { PullRequest } from '../../core/process/record.ts';
+import { call, graphql, mutate, unlessStatus, type Issue, type Pull } from './api.ts';
+import { MARK_READY, PULL_STATE } from './queries.ts';
 import type { Connection } from './request.ts';
 
 /** What only GraphQL knows of a pull request. */
@@ -46,4 +47,37 @@ export async function readPullState(
       isLinear: pull.baseRef?.refUpdateRule?.requiresLinearHistory ?? false,
     }
   );
+}
+
+export function pullFact(repository: string, pull: Pull, own: boolean): PullRequest {
+  const state = pull.merged_at ? 'merged' : pull.state === 'open' ? 'open' : 'closed';
+  return { type: 'pull-request', repository, number: pull.number, url: pull.html_url, state, own };
+}
+
+export function getPull(
+  github: Connection,
+  { repository, number }: Pick<PullRequest, 'repository' | 'number'>,
+): Promise<Pull> {
+  return call({ ...github, repository }, 'GET', `/pulls/${number}`);
+}
+
+export async function retarget(github: Connection, pull: PullRequest, base: string): Promise<void> {
+  const now = await getPull(github, pull);
+  if (now.state === 'open' && now.base.ref !== base) await call(github, 'PATCH', `/pulls/${pull.number}`, { base });
+}
+
+/** Leaves exactly one `loop:` label, and every other label alone. */
+export async function setPhaseLabel(github: Connection, number: number, phase: string): Promise<void> {
+  const wanted = `loop:${phase}`;
+  const names = (await call<Issue>(github, 'GET', `/issues/${number}`)).labels.map(({ name }) => name);
+  // Without push access the label is not ours to set, and nothing depends on it.
+  if (!names.includes(wanted))
+    await unlessStatus([403, 404], call(github, 'POST', `/issues/${number}/labels`, { labels: [wanted] }));
+  for (const name of names.filter((each) => each.startsWith('loop:') && each !== wanted)) {
+    await unlessStatus([403, 404], call(github, 'DELETE', `/issues/${number}/labels/${encodeURIComponent(name)}`));
+  }
+}
+
+export async function markReady(github: Connection, { draft, node_id: id, html_url: url }: Pull): Promise<void> {
+  if (draft) await mutate(github, MARK_READY, { id }, `${url} is still a draft.`, 'Press "Ready for review" there.');
 }

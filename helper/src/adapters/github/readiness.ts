@@ -1,8 +1,8 @@
 import type { Readiness } from '../../core/process/pull-requests.ts';
 import { listAll, unlessStatus } from './api.ts';
+import { readRequiredChecks } from './merge.ts';
 import { readPullState } from './pull-state.ts';
 import type { Connection } from './request.ts';
-import { readRequiredChecks } from './rules.ts';
 
 interface Run {
   id: number;

@@ -1,6 +1,11 @@
+import type { Replies } from '../../core/ports/tracker.ts';
+import { ownPullRequest } from '../../core/process/pull-requests.ts';
+import { entriesOf, type Entry } from '../../core/process/record.ts';
 import { AGENT_COMMENT } from '../../core/process/replies.ts';
-import { isSameLogin, listAll, listComments, type Comment, type Review, type User } from './api.ts';
+import { plain, quote } from '../../core/text/markdown.ts';
+import { isSameLogin, listAll, listComments, markerOf, signed, type Comment, type Review, type User } from './api.ts';
 import type { IsAuthorized } from './authority.ts';
+import { readPullState } from './pull-state.ts';
 import type { Connection } from './request.ts';
 
 /** A comment or a review, on the issue or on the item's pull request. */
@@ -80,4 +85,33 @@ export async function readThreads(
 export function markersOf({ body, isOurs: ours }: ThreadMessage): string[] {
   const lines = ours ? body.trimEnd().split(/\r?\n/) : [];
   return lines.slice(lines.findLastIndex((line) => !line.startsWith('<!-- the-loop:')) + 1);
+}
+
+/** The unresolved threads that authorized people have opened, and that are no comment of the record yet. */
+export async function findNewThreads(
+  github: Connection,
+  { isAuthorized }: Accounts,
+  said: readonly ThreadMessage[],
+  record: readonly Entry[],
+): Promise<NonNullable<Replies['threads']>> {
+  const known = entriesOf(record, 'comment').map(({ thread }) => thread);
+  const found: NonNullable<Replies['threads']> = [];
+  for (const { onCode, isOurs, user, url } of said) {
+    if (!onCode?.isFirst || isOurs || known.includes(onCode.thread) || !(await isAuthorized(user))) continue;
+    found.push({ where: onCode.where, text: onCode.text, thread: onCode.thread, author: user?.login ?? '', url });
+  }
+  const pull = ownPullRequest(record);
+  const states = found.length > 0 && pull ? (await readPullState(github, pull.number))?.threads : undefined;
+  return found.filter(({ thread }) => !states?.some(({ id, isResolved }) => id === thread && isResolved));
+}
+
+/** The agent's answers to threads, each as the reply that it gets there. */
+export function threadReplies(record: readonly Entry[]): { thread: number; marker: string; body: string }[] {
+  return entriesOf(record, 'answered').flatMap(({ id, ref, text, author = 'The agent' }) => {
+    const thread = entriesOf(record, 'comment').find((comment) => comment.ref === ref)?.thread;
+    const marker = markerOf(`entry ${id}`);
+    return thread === undefined
+      ? []
+      : { thread, marker, body: signed(`${plain(author)} answers:\n\n${quote(text)}`, marker) };
+  });
 }

@@ -28,11 +28,18 @@ import { call, createOnce, markerOf, PAGE, pageOf, readViewer, signed, type Pull
 import { makeAuthorityCheck } from './authority.ts';
 import { connect } from './connect.ts';
 import { postsOf, type Post } from './posts.ts';
-import { getPull, markReady, pullFact, retarget, setPhaseLabel } from './pulls.ts';
+import { getPull, markReady, pullFact, retarget, setPhaseLabel } from './pull-state.ts';
 import { readReadiness } from './readiness.ts';
 import type { Connection } from './request.ts';
-import { findNewThreads, threadReplies } from './review-threads.ts';
-import { markersOf, readComments, readThreads, type Accounts, type ThreadMessage } from './thread.ts';
+import {
+  findNewThreads,
+  markersOf,
+  readComments,
+  readThreads,
+  threadReplies,
+  type Accounts,
+  type ThreadMessage,
+} from './thread.ts';
 
 /**
  * A cache that only saves requests. Without it, the ticket's markers still say what was posted, and the record says

@@ -5,14 +5,14 @@ import type { Config } from '../../core/process/config.ts';
 import type { Item } from '../../core/process/item.ts';
 import { ownPullRequest } from '../../core/process/pull-requests.ts';
 import { entriesOf, latest, latestPort, type Approved } from '../../core/process/record.ts';
-import { requestKey } from '../../core/process/request.ts';
 import { isSignOff } from '../../core/process/replies.ts';
+import { requestKey } from '../../core/process/request.ts';
 import { resolveCommit } from '../../repo/git/git.ts';
 import { isBrief, isUnaltered, replyOf } from './answers.ts';
 import { call, isSameLogin, listAll, markerOf, readViewer, unlessStatus, type Pull } from './api.ts';
 import { makeAuthorityCheck, type IsAuthorized } from './authority.ts';
 import { connect } from './connect.ts';
-import { getPull } from './pulls.ts';
+import { getPull } from './pull-state.ts';
 import { GitHubFailure, type Connection } from './request.ts';
 import { markersOf, readThreads, type Accounts, type ThreadMessage } from './thread.ts';
 

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Token } from 'markdown-it';
 import { CHECKBOX, markdown, type Block, type Body, type References } from './blocks.ts';
+import type { Document } from './facts.ts';
 import { folded } from './inline.ts';
-import { pinnedBlocks } from './sections.ts';
+import { linesOf, pinnedBlocks } from './sections.ts';
 
 // Approvals in users' records hold these digests. A change to what is hashed here reopens every one of them.
 
@@ -44,4 +45,17 @@ export function digestOf(data: Record<string, unknown>, { blocks, references }: 
   return createHash('sha256')
     .update(JSON.stringify([head, body, references]))
     .digest('hex');
+}
+
+/** The text that an approval binds, for a person to compare: no lock keys, ticks, results or review comments. */
+export function pinnedText({ text, blocks, head }: Document): string {
+  const lines = linesOf(text);
+  const keys = Object.entries(head).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
+  const body = pinnedBlocks(blocks).map(({ line, last }) =>
+    lines
+      .slice(line - 1, last)
+      .join('\n')
+      .trimEnd(),
+  );
+  return `${[keys.join('\n'), ...body].join('\n\n').replace(/^(\s*(?:[-*+]|\d+[.)])\s+)\[[xX]\]/gm, '$1[ ]')}\n`;
 }

@@ -1,9 +1,15 @@
 import { posix } from 'node:path';
-import { blankCapability, nameIn, nameKey } from '../documents/capability.ts';
+import {
+  blankCapability,
+  nameIn,
+  nameKey,
+  readNamedTests,
+  statementOf,
+  type NamedTests,
+} from '../documents/capability.ts';
 import { isDelta, readDelta, type Delta } from '../documents/delta.ts';
 import { changeBetween, partKey, type DocChange } from '../documents/doc-changes.ts';
 import type { Place } from '../documents/finding.ts';
-import { readNamedTests, statementOf, type NamedTests } from '../documents/named-tests.ts';
 import { keyOf } from '../hash.ts';
 import { isId } from './ids.ts';
 import { CAPABILITIES_DIR, isKnowledge, RECORD, STATE, TICKET } from './layout.ts';

@@ -1,7 +1,7 @@
 import { structuredPatch, type StructuredPatchHunk } from 'diff';
+import { pinnedText } from '../documents/digest.ts';
 import { parseDocument } from '../documents/document.ts';
 import type { Document } from '../documents/facts.ts';
-import { pinnedText } from '../documents/pinned-text.ts';
 import { linesOf } from '../documents/sections.ts';
 import { sha256 } from '../hash.ts';
 import { redactDiff } from '../secrets/lines.ts';

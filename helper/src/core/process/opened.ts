@@ -1,4 +1,6 @@
 import type { Action } from './coordinator.ts';
+import type { Person } from './record.ts';
+import type { ItemStatus } from './status.ts';
 
 export interface Opened extends Action {
   how: 'opened' | 'adopted' | 'resumed';
@@ -10,4 +12,9 @@ export interface Opened extends Action {
   folder: string;
   /** Where to work, when that is not the checkout that `start` was called in. */
   worktree?: string;
+}
+
+export interface Decided extends Person, Pick<ItemStatus, 'workItem' | 'currentNode' | 'codeLocked' | 'next'> {
+  decision: string;
+  summary: string;
 }

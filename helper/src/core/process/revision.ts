@@ -1,9 +1,9 @@
 import { structuredPatch } from 'diff';
 import { readCriteria } from '../documents/criteria.ts';
+import { pinnedText } from '../documents/digest.ts';
 import { parseDocument } from '../documents/document.ts';
 import type { Criterion, Document, Task } from '../documents/facts.ts';
 import { warning, type Finding } from '../documents/finding.ts';
-import { pinnedText } from '../documents/pinned-text.ts';
 import { differsOnlyInLayout } from '../documents/sameness.ts';
 import { withPresentValues } from '../secrets/lines.ts';
 import { hasHidden } from '../secrets/redact.ts';

@@ -1,10 +1,11 @@
 import { oneLine } from '../text/words.ts';
-import type { ChildItem } from './child-items.ts';
+import { declaredRepositories, type ChildItem } from './child-items.ts';
 import { nextAction, type Action } from './coordinator.ts';
 import { allVerdicts, type Position } from './evaluate.ts';
 import { phaseOf } from './graph.ts';
 import { titleOf } from './item.ts';
-import { DRAFT_PREFIX } from './layout.ts';
+import { childItemsDir, DRAFT_PREFIX } from './layout.ts';
+import { hasOption, ON_PULL_REQUEST, pullRequestsOf } from './pull-requests.ts';
 import { haltOf, latest, startOf } from './record.ts';
 import type { Snapshot } from './snapshot.ts';
 import { hasOwnSeal } from './targets.ts';
@@ -86,4 +87,34 @@ export function statusOf(position: Position): ItemStatus {
 
 export function repositoryText({ repository, state, detail }: ItemStatus['repositories'][number]): string {
   return `${repository}: ${state}${detail ? ` (${oneLine(detail)})` : ''}`;
+}
+
+/**
+ * The text of `work-item-state.json`, for other tools. No verdict reads it, and landing a sealed item does not change
+ * it.
+ */
+export function renderState({ item, current }: Position): string {
+  const state = {
+    version: 1,
+    workItem: item.id,
+    currentNode: current.id,
+    phase: phaseOf(item.graph, current),
+    lane: latest(item.record, 'selected')?.lane ?? null,
+    tier: item.risk.tier,
+    skips: Object.fromEntries(item.skips),
+    repos: declaredRepositories(item.record),
+    pullRequests: pullRequestsOf(item.record).map(({ repository, number, url, state }) => ({
+      ref: `github:${repository}#${number}`,
+      repository,
+      number,
+      url,
+      stateDir: declaredRepositories(item.record).includes(repository)
+        ? `${childItemsDir(repository)}/pr-${number}`
+        : null,
+      state,
+    })),
+    claudeArtifact: hasOption(item.record, 'claude-artifact'),
+    surface: hasOption(item.record, ON_PULL_REQUEST) ? 'pull-request' : 'work-item',
+  };
+  return `${JSON.stringify(state)}\n`;
 }

@@ -2,9 +2,9 @@ import { withTicks } from '../../core/documents/edits.ts';
 import { refusal } from '../../core/failure.ts';
 import { approvedText } from '../../core/process/approvals.ts';
 import { includes } from '../../core/process/content.ts';
-import type { Decided } from '../../core/process/decided.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import { INDEPENDENT, needsOtherAccount } from '../../core/process/gates.ts';
+import type { Decided } from '../../core/process/opened.ts';
 import { entriesOf, type Approved, type Fact, type Person } from '../../core/process/record.ts';
 import { openRequest, type Request } from '../../core/process/request.ts';
 import { amendmentOf } from '../../core/process/revision.ts';
@@ -13,8 +13,16 @@ import { markInactive } from '../../repo/store/active.ts';
 import { editDocument } from '../../repo/store/item-files.ts';
 import type { Call, LockedItem } from '../../repo/store/locate.ts';
 import { render } from '../progress/index.ts';
-import { assertLandFlags, authorityFacts, type LandFlags } from './authority.ts';
-import { assertShown, decide, recordFeedback, requestAt, type DecisionContext } from './decision.ts';
+import {
+  assertLandFlags,
+  assertShown,
+  authorityFacts,
+  decide,
+  recordFeedback,
+  requestAt,
+  type DecisionContext,
+  type LandFlags,
+} from './decision.ts';
 import { recordSelection, selectionFacts } from './select.ts';
 
 export interface ApproveOptions extends LandFlags {

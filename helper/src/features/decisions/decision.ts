@@ -1,12 +1,12 @@
 import { withFeedback } from '../../core/documents/edits.ts';
 import { errorsIn } from '../../core/documents/finding.ts';
-import { refusal } from '../../core/failure.ts';
+import { misuse, refusal } from '../../core/failure.ts';
 import { keyOf } from '../../core/hash.ts';
 import { slash } from '../../core/ports/wiring.ts';
 import { nextAction } from '../../core/process/coordinator.ts';
-import type { Decided } from '../../core/process/decided.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { describeEntry } from '../../core/process/history.ts';
+import type { Decided } from '../../core/process/opened.ts';
 import { haltOf, latest, openProposal, type Entry, type Fact, type Person } from '../../core/process/record.ts';
 import { openRequest, type Request } from '../../core/process/request.ts';
 import { statusOf } from '../../core/process/status.ts';
@@ -124,4 +124,21 @@ export function recordFeedback(
     editDocument(workspace, id, name, (document) =>
       document.text.includes(feedback) ? document.text : withFeedback(document, feedback),
     );
+}
+
+export interface LandFlags {
+  land?: boolean;
+  squash?: boolean;
+}
+
+export function assertLandFlags({ land, squash }: LandFlags): void {
+  if (squash && !land)
+    throw misuse(
+      '--squash says how to land, and --land was not given.',
+      'Add --land, or leave --squash for the landing.',
+    );
+}
+
+export function authorityFacts(person: Person, { land, squash }: LandFlags): Fact[] {
+  return land ? [{ type: 'land-authorized', ...person, squash: squash || undefined }] : [];
 }

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { refusal } from '../../core/failure.ts';
-import type { Decided } from '../../core/process/decided.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
+import type { Decided } from '../../core/process/opened.ts';
 import { haltOf, startOf, type Fact, type Person } from '../../core/process/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';

@@ -1,11 +1,11 @@
 import { misuse, refusal } from '../../core/failure.ts';
 import { slashFor } from '../../core/ports/wiring.ts';
 import { waiverKey } from '../../core/process/content.ts';
-import type { Decided } from '../../core/process/decided.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import { indexOf, nodeNamed } from '../../core/process/graph.ts';
 import { openSecurityFindings } from '../../core/process/judge.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
+import type { Decided } from '../../core/process/opened.ts';
 import { latest, type Fact } from '../../core/process/record.ts';
 import { floorOf } from '../../core/process/walk.ts';
 import { list } from '../../core/text/words.ts';

@@ -1,28 +1,26 @@
 import { join } from 'node:path';
 import { misuse } from '../../core/failure.ts';
 import { slashFor } from '../../core/ports/wiring.ts';
-import type { Decided } from '../../core/process/decided.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import { expand } from '../../core/process/graph.ts';
 import { ratification } from '../../core/process/handoff.ts';
 import type { Item } from '../../core/process/item.ts';
 import { CONFIG_FILES } from '../../core/process/layout.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
-import { keptTier, propose } from '../../core/process/proposal.ts';
+import type { Decided } from '../../core/process/opened.ts';
+import { amendSelection, assertSelectable, keptTier, propose } from '../../core/process/proposal.ts';
 import { latest, type Fact, type Selection } from '../../core/process/record.ts';
 import { declaredRisk } from '../../core/process/risk.ts';
-import { amendSelection, assertSelectable } from '../../core/process/selection.ts';
 import { skipsOf } from '../../core/process/walk.ts';
 import { list } from '../../core/text/words.ts';
 import { editTyped } from '../../repo/files/write.ts';
-import { addToBaseline, readBaseline } from '../../repo/store/ownership.ts';
 import { listDirty } from '../../repo/git/status.ts';
-import { withSetting } from '../../repo/store/config-edit.ts';
+import { withSetting } from '../../repo/store/config-file.ts';
 import type { Call } from '../../repo/store/locate.ts';
+import { addToBaseline, readBaseline } from '../../repo/store/ownership.ts';
 import { withFacts } from '../../repo/store/record-file.ts';
 import { findConfigFile } from '../../repo/store/workspace.ts';
-import { assertLandFlags, authorityFacts, type LandFlags } from './authority.ts';
-import { decide, type DecisionContext } from './decision.ts';
+import { assertLandFlags, authorityFacts, decide, type DecisionContext, type LandFlags } from './decision.ts';
 
 export interface SelectOptions extends Partial<Selection>, LandFlags {
   /** Also writes `verify` to the config, for later items. */

@@ -1,6 +1,6 @@
-import type { Decided } from '../../core/process/decided.ts';
 import { nodeNamed, type Graph } from '../../core/process/graph.ts';
 import { LOOPS, WORK_ITEM } from '../../core/process/loops.ts';
+import type { Decided } from '../../core/process/opened.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import type { Style } from '../../terminal/style.ts';
 import { aligned } from '../../terminal/table.ts';

@@ -1,9 +1,8 @@
 import { print, printNote, type Verbs } from '../../terminal/verb.ts';
 import { printable } from '../../terminal/wrap.ts';
-import { driftText } from './drift-text.ts';
+import { driftText, whyText } from './drift-text.ts';
 import type { Mended } from './mend.ts';
 import type { RunTestsOptions } from './run-tests.ts';
-import { whyText } from './why-text.ts';
 
 const withProgress = (options: RunTestsOptions): RunTestsOptions => ({
   ...options,

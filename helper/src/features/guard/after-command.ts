@@ -21,7 +21,7 @@ import {
 import { readStatus, type Status } from '../../repo/git/status.ts';
 import { seeingTrees } from '../../repo/git/tree.ts';
 import { snapshotFile } from '../../repo/store/run-files.ts';
-import { timeLimitMs } from './limits.ts';
+import { timeLimitMs } from './refusals.ts';
 import { sweepSnapshots, type CallSnapshot } from './snapshot-files.ts';
 import type { ItemGuardState } from './state.ts';
 

@@ -16,18 +16,17 @@ import {
   type GuardedCheckout,
   type GuardStateReader,
 } from './guard-write.ts';
-import { denyUnjudged, timeLimitMs } from './limits.ts';
 import { decisionByTool, writesOfTool } from './mcp-tools.ts';
 import { isPlainPowerShell, parsePowerShell } from './powershell/parse.ts';
+import { denyUnjudged, timeLimitMs } from './refusals.ts';
 import { shellDisk } from './shell-disk.ts';
 import type { Disk, ShellCall, Write } from './shell/call.ts';
 import { filesBelow, THE_REST } from './shell/copies.ts';
 import { decisionBy, judgeDecision } from './shell/decisions.ts';
-import { effectsOf } from './shell/effects.ts';
+import { effectsOf, onlyRedirects } from './shell/effects.ts';
 import { gitVerb } from './shell/git.ts';
 import { isSafeOwnCall } from './shell/own-cli.ts';
 import { parseShell } from './shell/parse.ts';
-import { onlyRedirects } from './shell/read-only.ts';
 import { isKnown, UNKNOWN } from './shell/syntax.ts';
 import type { GuardState, Permission } from './state.ts';
 import { readTextOrEmpty, targetIn } from './target-facts.ts';

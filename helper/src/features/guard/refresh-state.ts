@@ -1,17 +1,20 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { explain, misuse } from '../../core/failure.ts';
-import { evaluateUntilCode } from '../../core/process/evaluate.ts';
-import { isBeforeCode } from '../../core/process/graph.ts';
+import { approvedText } from '../../core/process/approvals.ts';
+import { evaluateUntilCode, type Position } from '../../core/process/evaluate.ts';
+import { indexOf, isBeforeCode } from '../../core/process/graph.ts';
+import { isBug } from '../../core/process/item.ts';
 import { CONFIG_FILES, RECORD } from '../../core/process/layout.ts';
 import { LOOPS } from '../../core/process/loops.ts';
-import { haltOf, startOf } from '../../core/process/record.ts';
+import { followCommand } from '../../core/process/parent.ts';
+import { haltOf, landingAuthority, latest, startOf } from '../../core/process/record.ts';
 import type { Checkout, Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { writeRunFile } from '../../repo/files/write.ts';
-import { saveChangesAtCodeLock } from '../../repo/git/changes-while-locked.ts';
 import { operationInProgress, readBranch } from '../../repo/git/checkout.ts';
+import { saveChangesAtCodeLock } from '../../repo/git/locked-tree.ts';
 import { activeWorkspace } from '../../repo/linked/linked-checkouts.ts';
 import { readActiveItem, readActiveItemFile } from '../../repo/store/active-item-file.ts';
 import { readActiveId } from '../../repo/store/active.ts';
@@ -19,9 +22,41 @@ import { loadSnapshot } from '../../repo/store/load.ts';
 import { readRecord, readRecordBackup } from '../../repo/store/record-file.ts';
 import { activeItemFile, guardStateFile, itemRunFile } from '../../repo/store/run-files.ts';
 import { homeWorkspace, itemPath, openLeniently } from '../../repo/store/workspace.ts';
-import { guardStateAt } from './state-at.ts';
 import { cacheEntry, statFiles } from './state-cache.ts';
-import { SILENT, type GuardState } from './state.ts';
+import { SILENT, type GuardState, type ItemGuardState } from './state.ts';
+
+/** The documents that may not be written yet, being past the next unanswered gate. Those approved before stay open. */
+function closedDocuments({ item, current, codeLocked }: Position): string[] {
+  const ahead = item.graph.nodes.slice(indexOf(item.graph, current.id));
+  const gate = ahead.findIndex(({ id, gate: isGate }) => isGate && !item.skips.has(id));
+  if (!codeLocked || gate < 0) return [];
+  return ahead
+    .slice(gate)
+    .flatMap(({ document }) => (document?.names ?? []).map((name) => ({ name, role: document?.role })))
+    .filter(
+      ({ name, role }) =>
+        approvedText(item.record, name) === undefined && !(role === 'tasks' && item.documents.has(name)),
+    )
+    .map(({ name }) => name);
+}
+
+function guardStateAt(position: Position, specDir: string): ItemGuardState {
+  const { item, current, codeLocked } = position;
+  const followed = latest(item.record, 'followed');
+  return {
+    kind: 'item',
+    specDir,
+    id: item.id,
+    node: current.id,
+    atGate: current.gate !== undefined,
+    codeLocked,
+    closed: closedDocuments(position),
+    bug: isBug(item),
+    mayLand: landingAuthority(item.record) !== undefined,
+    follows: followed && followCommand(followed),
+    words: item.config.words,
+  };
+}
 
 function sourcesOf(workspace: Workspace, id: string | undefined): string[] {
   const { root, gitDir } = workspace;

@@ -14,7 +14,7 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { blocks, code, plain } from '../../core/text/markdown.ts';
 import { move } from '../../repo/files/move.ts';
 import { ensureIgnoredFolder, shield, writeFile } from '../../repo/files/write.ts';
-import { titleFrom } from '../../repo/secrets/titles.ts';
+import { titleFrom } from '../../repo/secrets/known-secrets.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
@@ -22,8 +22,7 @@ import { start, unusedId } from '../item/index.ts';
 import { planDeltas } from '../knowledge/index.ts';
 import { convert } from './formats.ts';
 import { findLeftOut, type LeftOut } from './left-out.ts';
-import { readLivingSpecs } from './living-specs.ts';
-import { EXPECTED, readSource, type Found } from './read-source.ts';
+import { EXPECTED, readLivingSpecs, readSource, type Found } from './read-source.ts';
 import type { Conversion } from './source.ts';
 
 export interface Imported {

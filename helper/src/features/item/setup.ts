@@ -1,7 +1,7 @@
 import { warning, type Finding } from '../../core/documents/finding.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list, oneLine } from '../../core/text/words.ts';
-import { missingHooks } from '../../repo/git/worktree-hooks.ts';
+import { missingHooks } from '../../repo/git/worktrees.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { findConfigFile } from '../../repo/store/workspace.ts';
 import { DEFAULT_SECONDS, plainOutput, runCommand, untilInterrupted } from '../proof/index.ts';

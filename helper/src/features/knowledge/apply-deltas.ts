@@ -11,13 +11,14 @@ import {
   withRequirement,
   type Requirement,
 } from '../../core/documents/capability.ts';
-import { type Delta, type Statement } from '../../core/documents/delta.ts';
-import { error, type Finding, type Place } from '../../core/documents/finding.ts';
+import type { Delta, Statement } from '../../core/documents/delta.ts';
+import { error, todo, type Finding, type Place } from '../../core/documents/finding.ts';
 import { mergeText } from '../../core/documents/merge.ts';
 import { differsOnlyInLayout, saysTheSame } from '../../core/documents/sameness.ts';
+import type { Ports } from '../../core/ports/wiring.ts';
 import { deltasOf, fileOf } from '../../core/process/capabilities.ts';
 import { isId } from '../../core/process/ids.ts';
-import { titleOf } from '../../core/process/item.ts';
+import { titleOf, type Item } from '../../core/process/item.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX } from '../../core/process/layout.ts';
 import { entriesOf, type DeltaBased, type DeltaFolded } from '../../core/process/record.ts';
 import { placeIn, type Snapshot } from '../../core/process/snapshot.ts';
@@ -181,3 +182,13 @@ export function planDeltas(item: Snapshot, rivals: Rivals = () => []): DeltaPlan
   }
   return plan;
 }
+
+/** Passes once the capability docs contain all of the item's deltas. */
+function deltasApplied(item: Item): Finding[] {
+  const { findings, files, folded } = planDeltas(item);
+  if (findings.length > 0 || files.size + folded.length === 0) return findings;
+  const message = 'The changes in specs/ are not applied to the capability docs yet.';
+  return [todo('advance', 'delta-unfolded', placeIn(item), message, 'Run: the-loop advance')];
+}
+
+export const KNOWLEDGE_CHECKS: Ports['checks'] = { 'deltas-folded': deltasApplied };

@@ -1,12 +1,15 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { todo, warning, type Finding } from '../../core/documents/finding.ts';
-import { messageOf } from '../../core/failure.ts';
-import type { Config, InstructionEntry } from '../../core/process/config.ts';
+import { messageOf, misuse } from '../../core/failure.ts';
+import type { Config, InstructionEntry, OnMissing } from '../../core/process/config.ts';
 import { CONFIG_FILES } from '../../core/process/layout.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { unlessAbsent } from '../../repo/files/disk.ts';
+import { checkoutsAround } from '../../repo/git/checkout.ts';
 import { homeFolder } from '../../repo/processes/invocation.ts';
+import type { Call } from '../../repo/store/locate.ts';
+import { openWorkspace } from '../../repo/store/workspace.ts';
 
 /** Facts about a registered document, and never its contents. */
 export interface InstructionDoc {
@@ -77,4 +80,31 @@ export function instructionFindings(
         ? todo('ask', 'instructions-unresolved', at, message, fix)
         : warning('instructions-unresolved', at, message, fix),
     );
+}
+
+export interface InstructionReport {
+  docs: InstructionDoc[];
+  onMissing: OnMissing;
+}
+
+/** The value of `--doc`: a path, or JSON with `path` and `notes`. */
+export function entryFrom(flag: string): { path?: string; notes?: string } {
+  if (!flag.trimStart().startsWith('{')) return { path: flag };
+  try {
+    const { path, notes } = JSON.parse(flag) as Record<string, unknown>;
+    return { path: typeof path === 'string' ? path : undefined, notes: typeof notes === 'string' ? notes : undefined };
+  } catch {
+    throw misuse(`--doc ${flag} is no JSON.`, `Give a path, or: --doc '{"path": "STYLE.md", "notes": "for code"}'`);
+  }
+}
+
+export function instructions(call: Call, flags: string[] | undefined, onMissing?: OnMissing): InstructionReport {
+  const isLoose = flags && checkoutsAround(call.cwd).next().done;
+  const workspace = isLoose ? undefined : openWorkspace(call.cwd, call.specDir);
+  const settings = workspace?.config.customInstructions;
+  const entries: InstructionEntry[] = flags?.map(entryFrom) ?? settings?.docs ?? [];
+  return {
+    docs: resolveInstructions(workspace?.root ?? call.cwd, entries),
+    onMissing: onMissing ?? settings?.onMissing ?? 'warn',
+  };
 }

@@ -7,7 +7,8 @@ import { LARGEST_DOCUMENT } from '../../core/documents/limits.ts';
 import type { Overlap } from '../../core/process/status.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
-import { readBlobs } from '../../repo/git/blobs.ts';
+import { readBlobs } from '../../repo/git/diff.ts';
+import { listOtherBranches } from '../../repo/git/item-branches.ts';
 import type { BranchItem } from '../../repo/store/branch-items.ts';
 import { deltaNames, readDocument } from '../../repo/store/item-files.ts';
 
@@ -57,4 +58,11 @@ export function findOverlaps(workspace: Workspace, { open, apart, elsewhere }: U
         ...rivals.filter((each) => each.workItem !== workItem),
       ]);
   return overlaps;
+}
+
+/** The different texts that other branches have for a capability doc. */
+export function textsOnOtherBranches(root: string, file: string): string[] {
+  const names = listOtherBranches(root).map(({ tree }) => `${tree}:${file}`);
+  const blobs = new Set(readBlobs(root, names, LARGEST_DOCUMENT).values());
+  return [...blobs].map((bytes) => decode(bytes).text.replace(/\r\n?/g, '\n'));
 }

@@ -3,9 +3,8 @@ import type { OnMissing } from '../../core/process/config.ts';
 import { CAPABILITIES_DIR } from '../../core/process/layout.ts';
 import { blocks, bullets, plain, table } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
-import { headerOf } from '../../terminal/results.ts';
 import type { Style } from '../../terminal/style.ts';
-import { aligned, tableText } from '../../terminal/table.ts';
+import { aligned, headerOf, tableText } from '../../terminal/table.ts';
 import { print, printNote, type Format, type Verbs } from '../../terminal/verb.ts';
 import { paragraph, printable } from '../../terminal/wrap.ts';
 import type { Capability } from './capabilities.ts';
@@ -84,7 +83,7 @@ export const KNOWLEDGE_VERBS = {
     else print(findCapability(call, name), historyText);
   },
   async instructions(call, options: { doc?: string[]; onMissing?: OnMissing; format: Format }) {
-    const { instructions } = await import('./list-instructions.ts');
+    const { instructions } = await import('./instructions.ts');
     const { docs, onMissing } = instructions(call, options.doc, options.onMissing);
     const unresolved = onMissing === 'ignore' ? [] : docs.filter(({ state }) => state !== 'present');
     print(docs, () => docsText(docs, options.format), onMissing !== 'error' || unresolved.length === 0);

@@ -2,8 +2,8 @@ import { existsSync, rmSync } from 'node:fs';
 import { errorsIn } from '../../core/documents/finding.ts';
 import { Failure, refusal } from '../../core/failure.ts';
 import { approvalsOf } from '../../core/process/approvals.ts';
-import { contentAt } from '../../core/process/content.ts';
 import { commitMessage, isSquashed, messageFacts } from '../../core/process/commit-message.ts';
+import { contentAt } from '../../core/process/content.ts';
 import { nextAction } from '../../core/process/coordinator.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { parentFindings, waitsForParent } from '../../core/process/parent.ts';
@@ -16,17 +16,19 @@ import {
   standingSeal,
   startOf,
 } from '../../core/process/record.ts';
-import { hasOwnSeal, sealedKey } from '../../core/process/targets.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
+import { hasOwnSeal, sealedKey } from '../../core/process/targets.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
-import { diffTrees } from '../../repo/git/diff.ts';
+import { digestOf } from '../../repo/git/changes.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
+import { diffTrees } from '../../repo/git/diff.ts';
 import { holdsEntry } from '../../repo/git/pushed.ts';
 import { findLinkedCheckout } from '../../repo/linked/linked-checkouts.ts';
 import { markInactive, offerOpenItems, readActiveId } from '../../repo/store/active.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { withLock } from '../../repo/store/lock.ts';
+import { dropBaseline } from '../../repo/store/ownership.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemRunFolder } from '../../repo/store/run-files.ts';
@@ -36,16 +38,13 @@ import { openTicket, reconcile, showBrief } from '../progress/index.ts';
 import { prove } from '../proof/index.ts';
 import { unseenFlags } from '../review/index.ts';
 import { mayLand } from './checks.ts';
-import { digestOf } from '../../repo/git/changes.ts';
-import { dropBaseline } from '../../repo/store/ownership.ts';
-import { isReformatted } from './reformatted.ts';
-import { assertBringsNoRepository, assertBringsNoSecret } from './secrets.ts';
 import { moveToBase } from './follow.ts';
 import { dropJournal, journalsIn, saveJournal, type Journal } from './journal.ts';
 import { assertOverwritesNothing, describePlan, planLanding, type Plan } from './plan.ts';
 import { keepPrivateItem } from './private.ts';
-import { hasOnlySavedWork } from './own-commits.ts';
-import { restoreBranch, squashBranch } from './squash.ts';
+import { isReformatted } from './reformatted.ts';
+import { assertBringsNoRepository, assertBringsNoSecret } from './secrets.ts';
+import { hasOnlySavedWork, restoreBranch, squashBranch } from './squash.ts';
 import { abortMerge, commitOwnFiles, forwardBase, leaveBranch, mergeBase } from './steps.ts';
 
 export interface Landing {

@@ -1,6 +1,5 @@
 import type { Diff } from '../../core/process/snapshot.ts';
-import { readBlobs } from '../../repo/git/blobs.ts';
-import { diffTrees } from '../../repo/git/diff.ts';
+import { diffTrees, readBlobs } from '../../repo/git/diff.ts';
 import { LARGEST_STORED } from '../../repo/git/tree.ts';
 
 /** Languages in which the space between two tokens means nothing. */

@@ -7,9 +7,8 @@ import { findSecrets } from '../../core/secrets/redact.ts';
 import { CERTAIN } from '../../core/secrets/shapes.ts';
 import { list } from '../../core/text/words.ts';
 import { unlessAbsent } from '../../repo/files/disk.ts';
-import { readBlobs } from '../../repo/git/blobs.ts';
 import { isFileOfSecrets, isStrayRepository } from '../../repo/git/bystanders.ts';
-import { diffTrees } from '../../repo/git/diff.ts';
+import { diffTrees, readBlobs } from '../../repo/git/diff.ts';
 import { askGit, git, resolveCommit, runGit } from '../../repo/git/git.ts';
 import type { Journal } from './journal.ts';
 

@@ -1,22 +1,59 @@
-import { chmodSync, existsSync, lstatSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { unlessAbsent } from '../../repo/files/disk.ts';
-import { writeFile } from '../../repo/files/write.ts';
-import { diffTrees } from '../../repo/git/diff.ts';
 import { refusal } from '../../core/failure.ts';
 import { slashFor } from '../../core/ports/wiring.ts';
-import { BRANCH_PREFIX } from '../../core/process/layout.ts';
+import { BRANCH_PREFIX, PRIVATE_DIR } from '../../core/process/layout.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
-import { list } from '../../core/text/words.ts';
+import { list, oneLine } from '../../core/text/words.ts';
+import { unlessAbsent } from '../../repo/files/disk.ts';
+import { writeFile } from '../../repo/files/write.ts';
 import { findWorktree, trySwitch } from '../../repo/git/branches.ts';
 import { checkoutsAround, DETACHED, operationInProgress, readBranch } from '../../repo/git/checkout.ts';
+import { diffTrees, readContents } from '../../repo/git/diff.ts';
 import { fields, git, isAncestor, resolveCommit, runGit } from '../../repo/git/git.ts';
+import { listIgnored, readStatus } from '../../repo/git/status.ts';
+import { ownHooksFolder } from '../../repo/git/worktrees.ts';
+import { commandLine } from '../../repo/processes/command-line.ts';
+import { stepOutTo } from '../../repo/processes/invocation.ts';
 import { tryCommit } from '../../repo/store/commit-work.ts';
 import { resolveKnowledge } from '../knowledge/index.ts';
 import type { Journal } from './journal.ts';
-import { addsOnlyTrailing } from './remote.ts';
 import { isOwnWorktree } from './plan.ts';
-import { removeWorktree } from './worktree.ts';
+import { addsOnlyTrailing } from './remote.ts';
+
+/** Ignored folders that an install or a build makes again, and the helper's own. */
+const DISPOSABLE =
+  /(^|\/)(node_modules|bower_components|\.venv|venv|\.tox|__pycache__|\.(pytest|mypy|ruff)_cache|\.gradle|Pods)\/|^\.the-loop\/run\//;
+
+/** Removes the item's worktree, unless it holds a file that may be a person's. Returns what to tell them. */
+function removeWorktree(home: string, { root, made = {} }: Journal): string {
+  const removed = `Its worktree is removed: carry on in ${home}.`;
+  if (!existsSync(root)) {
+    runGit(home, ['worktree', 'remove', root]);
+    return removed;
+  }
+  const privately = join(root, PRIVATE_DIR);
+  if (existsSync(privately) && readdirSync(privately).every((name) => name.startsWith('.')))
+    rmSync(privately, { recursive: true });
+  const status = readStatus(root);
+  const untracked = Object.keys(made).filter((path) => status.dirty.get(path)?.isUntracked);
+  const outputs = [...readContents(root, status, untracked)].flatMap(([path, now]) => (made[path] === now ? path : []));
+  const hooks = ownHooksFolder(root);
+  const isCopiedHook = (path: string): boolean =>
+    hooks !== undefined &&
+    (path.startsWith(`${hooks}/`) || hooks.startsWith(path)) &&
+    runGit(home, ['diff', '--no-index', '--quiet', '--', path, join(root, path)]).ok;
+  const left = [
+    ...[...status.dirty.keys()].filter((path) => !outputs.includes(path)),
+    ...listIgnored(root).filter((path) => !DISPOSABLE.test(path) && !isCopiedHook(path)),
+  ];
+  const byHand = commandLine(['git', 'worktree', 'remove', root]);
+  if (left.length > 0) return `Its worktree is kept, for ${list(left, 12)}. Move or delete those, and run: ${byHand}`;
+  for (const path of outputs) rmSync(join(root, path));
+  stepOutTo(home);
+  const { ok, stderr } = runGit(home, ['worktree', 'remove', root]);
+  return ok ? removed : `Its worktree is kept (${oneLine(stderr)}). Remove it with: ${byHand}`;
+}
 
 // Each step looks at the current state before it acts, so it is safe to run twice.
 
@@ -35,7 +72,7 @@ export function abortMerge(root: string): void {
 }
 
 /** Merges a commit, and backs out of any conflict. Returns why it could not. */
-export function tryMerge(
+function tryMerge(
   root: string,
   tip: string,
   subject: string,

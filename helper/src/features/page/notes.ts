@@ -1,8 +1,13 @@
+import type { Document } from '../../core/documents/facts.ts';
 import type { CommentView } from '../../core/process/comments.ts';
+import type { Position } from '../../core/process/evaluate.ts';
 import type { Item } from '../../core/process/item.ts';
+import { entriesOf } from '../../core/process/record.ts';
+import { diffSinceApproval } from '../../core/process/revision.ts';
 import { listDoubts } from '../proof/index.ts';
 import { commentCard } from './comments.ts';
-import { h, type Html } from './html.ts';
+import { diffBlock } from './diff.ts';
+import { h, type Html, type Part } from './html.ts';
 
 /** What is shown at a place: comments, reviewers' findings, and what the proof leaves open. */
 export interface Notes {
@@ -40,4 +45,19 @@ export function gatherNotes(
     on: (where) =>
       comments.filter((each) => !each.file && each.where === where).map((each) => commentCard(each, 'at its place')),
   };
+}
+
+/** Whether a document differs from its last approval. Comparing digests avoids parsing the approved text. */
+export function hasChanged({ item }: Position, document: Document): boolean {
+  const approved = entriesOf(item.record, 'approved').findLast(({ documents }) => document.name in documents);
+  return approved !== undefined && approved.documents[document.name] !== document.digest;
+}
+
+export function amendments(position: Position): Part {
+  const { item, landed } = position;
+  const diffs = [...item.documents.values()].flatMap((document) => {
+    const lines = !landed && hasChanged(position, document) ? diffSinceApproval(item.record, document) : [];
+    return lines.length > 0 ? h`<h4>${document.name}</h4>${diffBlock(lines)}` : [];
+  });
+  return diffs.length > 0 && h`<div id="amendments"><h3>Changed since the last approval</h3>${diffs}</div>`;
 }

@@ -1,17 +1,15 @@
 import type { Finding } from '../../core/documents/finding.ts';
 import { port } from '../../core/ports/wiring.ts';
 import { isAgents, type Action } from '../../core/process/coordinator.ts';
-import type { Decided } from '../../core/process/decided.ts';
 import { RECORD } from '../../core/process/layout.ts';
-import type { Opened } from '../../core/process/opened.ts';
+import type { Decided, Opened } from '../../core/process/opened.ts';
 import { refText } from '../../core/process/promises.ts';
 import type { Remark } from '../../core/process/pull-requests.ts';
 import { blocks, bullets, fenced } from '../../core/text/markdown.ts';
 import { list, oneLine, shortened } from '../../core/text/words.ts';
 import { findingText } from '../../terminal/findings.ts';
 import type { Style } from '../../terminal/style.ts';
-import { unmarked } from '../../terminal/unmark.ts';
-import { printable } from '../../terminal/wrap.ts';
+import { printable, unmarked } from '../../terminal/wrap.ts';
 import { instructionsText, learningsText, learnText } from '../knowledge/index.ts';
 
 function remarkText({ by, authorized, url, untrustedText }: Remark): string {

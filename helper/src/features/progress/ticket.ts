@@ -1,11 +1,42 @@
 import { warning, type Finding } from '../../core/documents/finding.ts';
 import { Failure } from '../../core/failure.ts';
 import type { Ticket } from '../../core/ports/tracker.ts';
+import { port } from '../../core/ports/wiring.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
+import { needsPullRequest } from '../../core/process/pull-requests.ts';
+import { latest, type Entry } from '../../core/process/record.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
+import { holdsProduct, pushedCommit } from '../../repo/git/pushed.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
-import { connectTicket } from './open-ticket.ts';
+
+/** People answer a local ticket by typing, so it has no replies to read and no pull request. */
+const LOCAL: Ticket = {
+  readReplies: () => Promise.resolve({ answers: [], remarks: [], facts: [] }),
+  publish: () => Promise.resolve(),
+  pullRequestStatus: () => Promise.resolve(undefined),
+};
+
+async function connectTicket(
+  workspace: Workspace,
+  env: NodeJS.ProcessEnv,
+  id: string,
+  record: readonly Entry[],
+): Promise<Ticket> {
+  const link = latest(record, 'linked');
+  if (link) return port('tracker').openTicket(workspace, env, id, link);
+  const origin = workspace.child?.origin;
+  if (!origin || !latest(readRecord(origin, id).entries, 'linked')) return LOCAL;
+  // A child item's ticket is its pull request. Until there is one, only report whether the work is pushed.
+  return {
+    ...LOCAL,
+    pullRequestStatus(position) {
+      const commit = needsPullRequest(position) ? pushedCommit(workspace, position.item) : undefined;
+      return Promise.resolve({ pushed: commit !== undefined && holdsProduct(workspace, commit, position.item) });
+    },
+  };
+}
 
 /** Calls to the ticket, where a failure is only a warning. After the first failure no more calls are made. */
 export interface TicketAccess {

@@ -1,5 +1,5 @@
+import { readEnvironment, type Environment } from '../../core/documents/activities.ts';
 import { planIn } from '../../core/documents/chain.ts';
-import { readEnvironment, type Environment } from '../../core/documents/environment.ts';
 import type { Activity } from '../../core/documents/facts.ts';
 import { TEST_TYPES } from '../../core/documents/matrix.ts';
 import type { Item } from '../../core/process/item.ts';

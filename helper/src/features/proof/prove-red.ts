@@ -5,7 +5,7 @@ import { isBug } from '../../core/process/item.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
 import { environmentOf } from './activities.ts';
 import { judgeRed } from './outcome.ts';
-import { withEnvironment } from './prove-environment.ts';
+import { withEnvironment } from './prove-activities.ts';
 import { execute, type Job, type ProofContext } from './prove-run.ts';
 import type { Proof } from './prove.ts';
 

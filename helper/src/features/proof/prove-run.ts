@@ -18,11 +18,10 @@ import type { TestResult } from './runners/results.ts';
 import { effectsOf, readUncommitted } from './running/effects.ts';
 import { failsOnBase } from './running/failed-before.ts';
 import { hiddenEdits, judgeWithout, neededOutputs, newIgnoredCode } from './running/leftovers.ts';
-import { plainOutput, publishable } from './running/log.ts';
+import { plainOutput, publishable, shortLog } from './running/log.ts';
 import { CannotRun, orCannotRun, type Project } from './running/project.ts';
 import { runCommand } from './running/run-command.ts';
 import { runInCheckout, type Limits, type TestsRan } from './running/runs.ts';
-import { shortLog } from './running/short-log.ts';
 
 /** One call of `prove`. */
 export interface ProofContext {

@@ -5,13 +5,27 @@ import type { Position } from '../../core/process/evaluate.ts';
 import { evidenceDocument } from '../../core/process/evidence-document.ts';
 import type { Item } from '../../core/process/item.ts';
 import { entriesOf, type Entry } from '../../core/process/record.ts';
+import { code, link, plain, table } from '../../core/text/markdown.ts';
 import { writeMarkdown } from '../../repo/files/renderings.ts';
 import { editDocument } from '../../repo/store/item-files.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
-import { isProved, runsOf } from './activities.ts';
-import { resultsTable } from './results-table.ts';
-import { runsAt } from './trace.ts';
+import { isProved, runsOf, testsWord, type Run } from './activities.ts';
+import { resultWord, runsAt } from './trace.ts';
+
+/** `from` is the folder of the file that will hold the table, relative to the item's folder. */
+export function resultsTable(runs: readonly Run[], from: '' | 'evidence/'): string {
+  const rows = runs.map((run) => {
+    const { activity, command, receipt } = run;
+    const reason = receipt?.reason && run.result === receipt.outcome ? `: ${receipt.reason}` : '';
+    const outcome = plain(`${resultWord(run)}${reason}${run.flaky && isProved(run) ? ' (flaky)' : ''}`);
+    const names = receipt ? [receipt.evidence, ...Object.keys(receipt.screenshots ?? {})] : [];
+    const links = names.map((name) => name.slice(from.length)).map((path) => link(path, path));
+    const tests = receipt?.exit === undefined ? '' : testsWord(receipt);
+    return [plain(activity.id), command ? code(command) : 'manual', outcome, tests, links.join(', ')];
+  });
+  return table(['Activity', 'Command / procedure', 'Outcome', 'Tests', 'Evidence'], rows);
+}
 
 const UNPLANNED = 'evidence/verification.md';
 

@@ -1,9 +1,8 @@
 import { blocks } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { findingText } from '../../terminal/findings.ts';
-import { paintOf } from '../../terminal/results.ts';
 import type { Style } from '../../terminal/style.ts';
-import { aligned } from '../../terminal/table.ts';
+import { aligned, paintOf } from '../../terminal/table.ts';
 import { printable } from '../../terminal/wrap.ts';
 import { testsWord } from './activities.ts';
 import { describeProof } from './criteria/brief.ts';

@@ -1,10 +1,14 @@
 import { join } from 'node:path';
+import { misuse } from '../../core/failure.ts';
+import { declaredRepositories } from '../../core/process/child-items.ts';
 import { isAgents, type Action } from '../../core/process/coordinator.ts';
+import { evaluate } from '../../core/process/evaluate.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { commandLine } from '../../repo/processes/command-line.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
+import { readRecord } from '../../repo/store/record-file.ts';
 
 /** A decision needs no rewriting, since it is spelled with its repository. */
 const ON_CHILD_ITEM = /the-loop (?:prove|pr|page)(?![\w-])/g;
@@ -65,4 +69,21 @@ export async function delegateToChildItems(
   if (!next) return { ...(await again()), remarks: shared.remarks };
   const briefs = isAgents(next) ? [] : pending.map(({ brief }) => brief);
   return { ...next, ...shared, brief: blocks(...briefs) || undefined };
+}
+
+/**
+ * Sends a decision that names no repository to the one child item that waits for a person, unless the parent itself
+ * waits for one.
+ */
+export function routeToChildItem(call: Call): Call {
+  const { workspace, id } = locate(call);
+  if (declaredRepositories(readRecord(workspace, id).entries).length === 0) return call;
+  const snapshot = loadSnapshot(workspace, id);
+  const waiting = snapshot.childItems().filter(({ state }) => state === 'waiting');
+  if (waiting.length === 0 || !evaluate(snapshot).findings.some(({ code }) => code === 'repository-open')) return call;
+  if (waiting.length === 1) return { ...call, id, repository: waiting[0]?.repository };
+  throw misuse(
+    'Several repositories wait for a decision. Nothing was recorded.',
+    `Say which: add ${waiting.map(({ repository }) => `--repository ${repository}`).join(' or ')}.`,
+  );
 }

@@ -1,3 +1,3 @@
 export { delegateToChildItems, forChildItem } from './delegate.ts';
 export { openChildItem } from './repositories.ts';
-export { routeToChildItem } from './route-decision.ts';
+export { routeToChildItem } from './delegate.ts';

@@ -12,14 +12,19 @@ import type { Checkout, Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { unlessAbsent } from '../../repo/files/disk.ts';
 import { originAtFork } from '../../repo/git/base.ts';
-import { saveBaseline } from '../../repo/store/ownership.ts';
 import { defaultBranch, listRefs, mainCheckout, switchBranch } from '../../repo/git/branches.ts';
 import { operationInProgress, readBranch } from '../../repo/git/checkout.ts';
-import { checkoutAt, findOtherCheckout, rememberCheckout } from '../../repo/linked/find-checkout.ts';
-import { activeWorkspace, childWorkspace } from '../../repo/linked/linked-checkouts.ts';
+import {
+  activeWorkspace,
+  checkoutAt,
+  childWorkspace,
+  findOtherCheckout,
+  rememberCheckout,
+} from '../../repo/linked/linked-checkouts.ts';
 import { markActive, readActiveId } from '../../repo/store/active.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { assertDeclared, locateParent, lockItem, withItem, type Call, type Located } from '../../repo/store/locate.ts';
+import { saveBaseline } from '../../repo/store/ownership.ts';
 import { detectCommands } from '../../repo/store/verify-commands.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
 import { reconcile } from '../progress/index.ts';

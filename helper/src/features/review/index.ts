@@ -10,6 +10,6 @@ export { commentFacts, recordAnswer } from './comments.ts';
 export { DERIVED } from './derived.ts';
 export { unseenFlags } from './flags.ts';
 export { briefReviewer, takeReport } from './reviewers/witness.ts';
-export { recordCleanReview } from './rounds.ts';
+export { recordCleanReview } from './stamp.ts';
 export { dueSeal } from './seal.ts';
 export { stampFor } from './stamp.ts';

@@ -1,6 +1,6 @@
 import type { Finding } from '../../core/documents/finding.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
-import { ignoredConfigsBelow } from '../../repo/store/ignored-configs.ts';
+import { ignoredConfigsBelow } from '../../repo/store/config-file.ts';
 import { findConfigFile, openWorkspace } from '../../repo/store/workspace.ts';
 
 /**

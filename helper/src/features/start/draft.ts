@@ -4,7 +4,7 @@ import { assertId, slugOf } from '../../core/process/ids.ts';
 import { DRAFT_PREFIX } from '../../core/process/layout.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import { readGuidance } from '../../repo/files/plugin.ts';
-import { titleFrom } from '../../repo/secrets/titles.ts';
+import { titleFrom } from '../../repo/secrets/known-secrets.ts';
 import { readItemFile, scaffold } from '../../repo/store/item-files.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { makePrivate, wantsPrivate } from '../../repo/store/private-items.ts';

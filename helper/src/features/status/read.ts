@@ -7,7 +7,7 @@ import { latest } from '../../core/process/record.ts';
 import { statusOf, type ItemStatus } from '../../core/process/status.ts';
 import { assertTarget, hasReached } from '../../core/process/targets.ts';
 import type { Verdict } from '../../core/process/verdict.ts';
-import { changedItemIds } from '../../repo/git/changed-items.ts';
+import { changedItemIds } from '../../repo/git/item-branches.ts';
 import { readPosition, type Call } from '../../repo/store/locate.ts';
 import { itemIds, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { judgementsAt, traceOf, type ProofWord, type Trace } from '../proof/index.ts';

@@ -8,7 +8,7 @@ import { blocks } from '../../core/text/markdown.ts';
 import { count, list } from '../../core/text/words.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { unattendedRules } from '../../repo/files/plugin.ts';
-import { configuredCheckouts } from '../../repo/linked/find-checkout.ts';
+import { configuredCheckouts } from '../../repo/linked/linked-checkouts.ts';
 import { locate, readPosition, withItem, type Call } from '../../repo/store/locate.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemFolder } from '../../repo/store/workspace.ts';

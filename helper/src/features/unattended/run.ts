@@ -1,26 +1,76 @@
+import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { explain, Failure, misuse, refusal } from '../../core/failure.ts';
 import { onceEach } from '../../core/once.ts';
 import type { Permissions } from '../../core/ports/host.ts';
 import { port } from '../../core/ports/wiring.ts';
+import { RUN_DIR } from '../../core/process/layout.ts';
 import { WORK_ITEM } from '../../core/process/loops.ts';
 import type { Remark } from '../../core/process/pull-requests.ts';
-import { latest, startOf } from '../../core/process/record.ts';
+import { entriesOf, latest, startOf } from '../../core/process/record.ts';
 import { assertTarget } from '../../core/process/targets.ts';
 import { gatesAhead } from '../../core/process/unattended.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
+import { readCache } from '../../repo/files/disk.ts';
+import { writeRunFile } from '../../repo/files/write.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
+import { currentEnv } from '../../repo/processes/invocation.ts';
 import { findRecord } from '../../repo/store/find-record.ts';
 import { readPosition, type Call } from '../../repo/store/locate.ts';
+import { withLock } from '../../repo/store/lock.ts';
 import { lineageOf } from '../../repo/store/parent.ts';
 import { isAgent } from '../../repo/store/person.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
 import { exhaustion, withBudget, type Caps } from './budget.ts';
-import { withClaim } from './claim.ts';
-import { parentObstacle } from './order.ts';
 import { runItem, type Ran, type Runner } from './run-item.ts';
 import { allCandidates, candidateNamed, enterApart, enterHere, type Candidate } from './run-items.ts';
+
+/** Why an item cannot be worked on yet, given how the run of its parent ended. It needs its parent's code to build on. */
+function parentObstacle(workspace: Workspace, after: string, ran: Ran | undefined): string | undefined {
+  if (ran?.stopped === 'done') return undefined;
+  if (ran && !ran.ok) return `It waits for ${after}, whose run was cut short.`;
+  const record = findRecord(workspace, after);
+  const isProved = entriesOf(record, 'receipt').some(({ purpose, outcome }) => !purpose && outcome === 'passed');
+  return isProved || latest(record, 'sealed', 'closed') ? undefined : `It waits for ${after}, which is not proved yet.`;
+}
+
+const ORPHAN_MS = 60_000;
+
+/** Whether this process is still a session. Its id may have been reused by another program. */
+function isSession(pid: number): boolean {
+  const { stdout } = spawnSync('ps', ['-ww', '-o', 'args=', '-p', String(pid)], {
+    env: currentEnv(),
+    encoding: 'utf8',
+  });
+  return port('hostProgram').isSession(stdout ?? '');
+}
+
+/** Waits for the session that a killed run may have left working, since two must never edit the item at once. */
+async function outlast(pid: number | undefined, id: string): Promise<void> {
+  for (const deadline = Date.now() + ORPHAN_MS; pid && isSession(pid); await sleep(250)) {
+    if (Date.now() > deadline)
+      throw refusal(`A session of an earlier run is still working on ${id}.`, `Wait for it, or end process ${pid}.`);
+  }
+}
+
+/** Lets only one run at a time work on an item. `work` gets a callback to note each session that it starts. */
+function withClaim<Result>(
+  home: string,
+  id: string,
+  work: (noteSession: (pid: number) => void) => Promise<Result>,
+): Promise<Result> {
+  const file = join(home, RUN_DIR, 'sessions', `${id}.json`);
+  const busy = refusal(`Another the-loop run is working on ${id}.`, 'Wait for it to end, or stop it with Ctrl-C.');
+  const claimed = async (): Promise<Result> => {
+    await outlast(readCache<{ pid: number }>(file)?.pid, id);
+    return work((pid) => writeRunFile(home, file, { pid })).finally(() => rmSync(file, { force: true }));
+  };
+  return withLock(home, `.run-${id}`, claimed, busy);
+}
 
 export interface RunOptions
   extends Partial<Caps>, Permissions, Pick<Runner, 'model' | 'through' | 'watch' | 'promptFor' | 'say'> {

@@ -1,17 +1,19 @@
 // The product files as one tree that outlives this process, to tell later what changed while the code was locked.
-import { lstatSync } from 'node:fs';
+import { lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { port } from '../../core/ports/wiring.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
+import type { Diff } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
-import { unlessAbsent } from '../files/disk.ts';
-import { ensureIgnoredFolder } from '../files/write.ts';
+import { readCache, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
+import { ensureIgnoredFolder, writeRunFile } from '../files/write.ts';
+import { itemRunFile } from '../store/run-files.ts';
 import { isLitter, isNewFileOfSecrets } from './bystanders.ts';
 import { describeChanges } from './changes.ts';
 import { diffTrees, type FileChange } from './diff.ts';
 import { askGit, emptyTree, git } from './git.ts';
 import { makeIsProduct } from './product-paths.ts';
-import type { Status } from './status.ts';
+import { readStatus, type Status } from './status.ts';
 import { LARGEST_STORED, seeingTrees, withIndex, writeTree, type Keeping } from './tree.ts';
 
 export type Place = Pick<Workspace, 'root' | 'specDir'>;
@@ -51,7 +53,7 @@ interface Side {
 }
 
 /** Leaves out the files that differ only because the base moved: each has the same edit on both bases, or none. */
-export function unlessBrought(root: string, changes: FileChange[], then: Side, now: Side): FileChange[] {
+function unlessBrought(root: string, changes: FileChange[], then: Side, now: Side): FileChange[] {
   const moves = changes.length > 0 ? diffTrees(root, then.base, now.base) : [];
   const moved = new Set(moves.map(({ path }) => path));
   if (!changes.some(({ path }) => moved.has(path))) return changes;
@@ -75,4 +77,40 @@ export function compareLockedTrees(place: Place, before: LockedTree, now: Locked
   if (!pulled) return changes;
   const had = (before.head && askGit(root, 'merge-base', before.head, pulled)) ?? emptyTree(root);
   return unlessBrought(root, changes, { base: had, tree: before.tree }, { base: pulled, tree: now.tree });
+}
+
+// What the brief lists as changed while the code was locked: a diff of the tree at the lock and today's.
+
+interface Lock extends LockedTree {
+  base: string;
+}
+
+function readLock(root: string, id: string, diff: () => Diff): Lock | undefined {
+  const { base, tree, head, before } =
+    readCache<Partial<Lock> & { before?: object }>(itemRunFile(root, id, 'lock.json')) ?? {};
+  if (base && tree) return { base, tree, head };
+  // Older releases listed the item's changes at the lock. With none, its code was as on its base.
+  const wasUntouched = before && Object.keys(before).length === 0;
+  return wasUntouched ? { base: diff().base, tree: diff().base, head: diff().base } : undefined;
+}
+
+/** Saves the product files as they are at the moment that the item's code locks. */
+export function saveChangesAtCodeLock(place: Place, id: string, isLocked: boolean, diff: () => Diff): void {
+  const { root } = place;
+  const path = itemRunFile(root, id, 'lock.json');
+  if (!isLocked) return rmSync(path, { force: true });
+  if (readLock(root, id, diff)) return;
+  const lock: Lock = { base: diff().base, ...writeLockedTree(place, readStatus(root), 'for-later') };
+  writeRunFile(root, path, lock);
+}
+
+/** A checkout that did not see the code lock, such as a fresh clone, or that has lost its tree, names nothing. */
+export function findChangesWhileLocked(place: Place, id: string, diff: Diff, status: Status): string[] {
+  const lock = readLock(place.root, id, () => diff);
+  if (!lock) return [];
+  const now = writeLockedTree(place, status, 'for-now');
+  const changes = unlessUnreadable(() =>
+    unlessBrought(place.root, compareLockedTrees(place, lock, now), lock, { ...now, base: diff.base }),
+  );
+  return (changes ?? []).map(({ path }) => path).filter((path) => !diff.prior.includes(path));
 }

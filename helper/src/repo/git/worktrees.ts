@@ -1,13 +1,13 @@
-import { existsSync, symlinkSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, posix, resolve } from 'node:path';
 import { BRANCH_PREFIX, RUN_DIR, WORKTREES_SUFFIX } from '../../core/process/layout.ts';
 import type { Checkout } from '../../core/process/workspace.ts';
-import { readText, unlessUnreadable } from '../files/disk.ts';
+import { readText, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
 import { ensureIgnoredFolder, writeFile } from '../files/write.ts';
 import { itemRunFile } from '../store/run-files.ts';
 import { holderByName, listWorktrees, mainCheckout } from './branches.ts';
 import { readCommonDir } from './checkout.ts';
-import { git } from './git.ts';
+import { askGit, fields, git, runGit } from './git.ts';
 
 // A worktree is made beside the checkout, since no place inside it will do. Jest enters every folder but `.git` and
 // `node_modules`, and from within those it finds no test, and Vite serves no file.
@@ -52,4 +52,36 @@ export function addWorktree(root: string, id: string, from: string | undefined, 
   if (mirror) ensureIgnoredFolder(join(path, RUN_DIR));
   if (mirror) writeFile(itemRunFile(path, id, 'decisions.jsonl'), mirror);
   return path;
+}
+
+// Git takes a relative `core.hooksPath` from the top of each checkout, and runs no hook where that folder is missing.
+// Husky's is ignored, so a new worktree does not have it.
+
+/** The folder of hooks, if each checkout needs its own. */
+export function ownHooksFolder(root: string): string | undefined {
+  const folder = askGit(root, 'config', '--type=path', 'core.hooksPath');
+  return folder && !isAbsolute(folder) ? posix.join(folder, '.').replace(/\/$/, '') : undefined;
+}
+
+/** Gives a worktree the ignored hooks of the main checkout. One that it has already stays as it is. */
+export function copyIgnoredHooks(worktree: string): void {
+  const folder = ownHooksFolder(worktree);
+  if (!folder) return;
+  const home = mainCheckout(worktree);
+  const { stdout } = runGit(home, ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--', folder]);
+  for (const path of fields(stdout))
+    if (!existsSync(join(worktree, path))) cpSync(join(home, path), join(worktree, path), { dereference: true });
+}
+
+/** The main checkout's hooks that a worktree lacks. Those in Husky's `_` only start the scripts in the folder above. */
+export function missingHooks(worktree: string): string[] {
+  const folder = ownHooksFolder(worktree);
+  if (!folder) return [];
+  const home = mainCheckout(worktree);
+  const filesIn = (each: string): string[] =>
+    (unlessAbsent(() => readdirSync(join(home, each), { withFileTypes: true })) ?? [])
+      .filter((entry) => !entry.isDirectory() && !entry.name.includes('.'))
+      .map(({ name }) => `${each}/${name}`);
+  const folders = posix.basename(folder) === '_' ? [folder, posix.dirname(folder)] : [folder];
+  return folders.flatMap(filesIn).filter((path) => !existsSync(join(worktree, path)));
 }

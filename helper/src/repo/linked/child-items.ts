@@ -14,8 +14,7 @@ import { readText } from '../files/disk.ts';
 import { readBranch } from '../git/checkout.ts';
 import { parseRecord, union } from '../store/record-file.ts';
 import { childFolder, openWorkspace } from '../store/workspace.ts';
-import { findOtherCheckout } from './find-checkout.ts';
-import { findLinkedCheckout } from './linked-checkouts.ts';
+import { findLinkedCheckout, findOtherCheckout } from './linked-checkouts.ts';
 
 type Load = (workspace: Workspace, id: string) => Snapshot;
 

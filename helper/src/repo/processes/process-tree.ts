@@ -1,5 +1,8 @@
 import { execFile, spawnSync } from 'node:child_process';
+import { readlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { port } from '../../core/ports/wiring.ts';
+import { codeOf, unlessUnreadable } from '../files/disk.ts';
 import { currentEnv } from './invocation.ts';
 
 const GRACE_MS = 2000;
@@ -37,4 +40,22 @@ export async function endTree(pid: number, isRunning: boolean): Promise<void> {
     alive = alive.filter((target) => send(target, 0));
   }
   for (const target of alive) send(target, 'SIGKILL');
+}
+
+/**
+ * A sandbox may have process ids of its own, and from there every process outside it seems dead. This names our set of
+ * ids, in letters. It is empty outside a sandbox.
+ */
+export function processSpace(): string {
+  const space = port('host').sandboxOf?.(currentEnv()) && unlessUnreadable(() => readlinkSync('/proc/self/ns/pid'));
+  return space ? `${space.replace(/\D/g, '').replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)))}-` : '';
+}
+
+/** Whether a process of this machine is running. Another user's process refuses the signal, and counts as running. */
+export function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (thrown) {
+    return codeOf(thrown) !== 'ESRCH';
+  }
 }

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { unlessUnreadable } from '../files/disk.ts';
 import { tempFolder } from './invocation.ts';
-import { isAlive, processSpace } from './is-alive.ts';
+import { isAlive, processSpace } from './process-tree.ts';
 
 export function removeFolder(folder: string): void {
   unlessUnreadable(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));

@@ -4,6 +4,8 @@ import { RUN_DIR } from '../../core/process/layout.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { knownFrom, type Known, type Variables } from '../../core/secrets/known.ts';
 import { isEnvFile } from '../../core/secrets/lines.ts';
+import { assertNoSecret, redact } from '../../core/secrets/redact.ts';
+import { oneLine } from '../../core/text/words.ts';
 import { readCache, readTyped, unlessUnreadable } from '../files/disk.ts';
 import { writeRunFile } from '../files/write.ts';
 import { mainCheckout } from '../git/branches.ts';
@@ -68,4 +70,14 @@ export function searchForSecrets(place: Place): Known {
     if (found.join('\0') !== readList(root).join('\0')) writeRunFile(root, listFile(root), found);
   }
   return knownSecrets(place);
+}
+
+/**
+ * An item's title from what someone gave. It is redacted first, since the id and the branch that are made from it would
+ * hold a secret in a spelling that nothing finds. An id that was given with it is refused instead.
+ */
+export function titleFrom(workspace: Workspace, subject: string, id?: string): string {
+  const known = searchForSecrets(workspace);
+  if (id !== undefined) assertNoSecret('This id', id, known);
+  return redact(oneLine(subject).normalize('NFC'), known);
 }

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { secretsIn } from '../../core/documents/checks/secrets.ts';
-import { pinnedText } from '../../core/documents/pinned-text.ts';
+import { pinnedText } from '../../core/documents/digest.ts';
 import { wasEverApproved } from '../../core/process/approvals.ts';
 import { isKnowledge, RECORD } from '../../core/process/layout.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';

@@ -6,7 +6,7 @@ import { latest, standingSeal, startOf, type Entry } from '../../core/process/re
 import type { Workspace } from '../../core/process/workspace.ts';
 import { escapePattern } from '../../core/text/words.ts';
 import { unlessUnreadable } from '../files/disk.ts';
-import { readBlobs } from '../git/blobs.ts';
+import { readBlobs } from '../git/diff.ts';
 import { askGit, emptyTree, git } from '../git/git.ts';
 import { branchName, listOtherBranches, type Branch } from '../git/item-branches.ts';
 import { parseRecord, union } from './record-file.ts';

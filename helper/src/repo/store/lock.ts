@@ -8,7 +8,7 @@ import type { Checkout } from '../../core/process/workspace.ts';
 import { codeOf, isWritable, readCache, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
 import { move } from '../files/move.ts';
 import { ensureIgnoredFolder } from '../files/write.ts';
-import { isAlive, processSpace } from '../processes/is-alive.ts';
+import { isAlive, processSpace } from '../processes/process-tree.ts';
 import { searchForSecrets } from '../secrets/known-secrets.ts';
 
 /** A lock this old is stale. Git runs synchronously under the lock, so a live holder may not refresh it for a while. */

@@ -15,8 +15,7 @@ import { mainCheckout } from '../git/branches.ts';
 import { checkoutsAround, readBranch } from '../git/checkout.ts';
 import { isItemWorktree } from '../git/worktrees.ts';
 import { readActiveItem } from './active-item-file.ts';
-import { readConfigFile } from './config-file.ts';
-import { ignoredConfigsAbove } from './ignored-configs.ts';
+import { ignoredConfigsAbove, readConfigFile } from './config-file.ts';
 
 export function findCheckout(cwd: string): Checkout {
   const folder = unlessAbsent(() => realpathSync.native(cwd));

@@ -1,6 +1,6 @@
 import { readActivities } from '../activities.ts';
 import type { Finding } from '../finding.ts';
-import { unreadFindings } from '../unread/findings.ts';
+import { unreadFindings } from '../unread/lines.ts';
 import { unreadActivities } from '../unread/plan.ts';
 import type { CheckInput } from './input.ts';
 

@@ -1,9 +1,8 @@
-import type { Finding } from '../finding.ts';
+import { error, type Finding } from '../finding.ts';
 import { abuseCases } from './abuse-cases.ts';
 import { activities } from './activities.ts';
 import { criteria } from './criteria.ts';
 import { explainer } from './explainer.ts';
-import { frontMatter } from './front-matter.ts';
 import type { CheckInput } from './input.ts';
 import { reviewCycles } from './review-cycles.ts';
 import { secrets } from './secrets.ts';
@@ -12,6 +11,14 @@ import { securityOutcome } from './security-outcome.ts';
 import { taskDag } from './task-dag.ts';
 import { testMatrix } from './test-matrix.ts';
 import { traceability } from './traceability.ts';
+
+export function frontMatter({ document }: CheckInput): Finding[] {
+  if (document.hasFrontMatter) return [];
+  const fix = `Open the file with these lines: ---, type: ${document.name.replace('.md', '')}, status: draft, approvedBy: [], ---`;
+  return [
+    error('front-matter-missing', { file: document.file, line: 1 }, `${document.name} has no front matter.`, fix),
+  ];
+}
 
 /** The checks of documents, under the names that a graph's nodes list in `checks`. */
 export const DOCUMENT_CHECKS: Record<string, (input: CheckInput) => Finding[]> = {

@@ -2,8 +2,7 @@ import { descendants } from '../blocks.ts';
 import { error, type Finding } from '../finding.ts';
 import { bare } from '../inline.ts';
 import { pinnedSection } from '../sections.ts';
-import { placeOf, type CheckInput } from './input.ts';
-import { statesOnly } from './outcome.ts';
+import { placeOf, statesOnly, type CheckInput } from './input.ts';
 
 const CLEAN = ['pass', 'passed', 'findings fixed'];
 

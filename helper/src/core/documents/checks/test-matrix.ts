@@ -1,7 +1,7 @@
 import type { Chain, Row } from '../facts.ts';
 import { error, warning, type Finding, type Place } from '../finding.ts';
 import { TEST_TYPES } from '../matrix.ts';
-import { unreadFindings } from '../unread/findings.ts';
+import { unreadFindings } from '../unread/lines.ts';
 import { unreadRows } from '../unread/plan.ts';
 import { activities as unreadActivities } from './activities.ts';
 import { duplicateIds, placeOf, type CheckInput } from './input.ts';

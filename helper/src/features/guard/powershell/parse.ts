@@ -1,6 +1,5 @@
 import { OPAQUE, text, type Redirect, type Script, type Word } from '../shell/syntax.ts';
-import { cmdlet, cmdletForMethod, command, lines } from './cmdlets.ts';
-import type { Argument } from './parameters.ts';
+import { cmdlet, cmdletForMethod, command, lines, type Argument } from './cmdlets.ts';
 import { tokensOf, type Part, type Token, type WordToken } from './tokens.ts';
 
 const isMark = (token: Token | undefined, pattern: RegExp): boolean =>

@@ -1,4 +1,6 @@
-import { pinOf, type CarriedFile } from '../../../core/documents/handoff/handoff.ts';
+import { readArtifactPage } from '../../../core/documents/handoff/artifact.ts';
+import { namesFault, pinOf, type CarriedFile, type Handoff } from '../../../core/documents/handoff/handoff.ts';
+import { ticketFiles } from '../../../core/documents/handoff/read.ts';
 import { refusal } from '../../../core/failure.ts';
 import type { Found } from '../../../core/ports/handoff.ts';
 import { evaluateUntilCode } from '../../../core/process/evaluate.ts';
@@ -9,10 +11,46 @@ import { readBranch } from '../../../repo/git/checkout.ts';
 import type { LockedItem } from '../../../repo/store/locate.ts';
 import { readRecord } from '../../../repo/store/record-file.ts';
 import type { StartOptions } from '../../item/index.ts';
-import { ensureLocalBranch } from './branch.ts';
-import { deliver } from './carriers.ts';
+import { ensureLocalBranch, readSpecBranch, type SpecBranch } from './branch.ts';
 import { checkImport, isSameHandoff, type Delivery } from './check.ts';
 import { assertSafeToWrite, writeCarried, writeMissed } from './files.ts';
+
+type Delivered = Pick<Delivery, 'files' | 'lost' | 'isPageAltered'> & { specBranch?: SpecBranch };
+
+function fromPage({ specArtifact, artifacts }: Handoff, html: string | undefined): Delivered {
+  if (html === undefined) return { files: [], lost: 'its page was not fetched' };
+  const page = readArtifactPage(html);
+  const reason = 'reason' in page ? page.reason : namesFault(page.files.map(({ name }) => name));
+  if (reason || 'reason' in page) {
+    throw refusal(
+      `The artifact page cannot be imported: ${reason}.`,
+      `Save the whole HTML source of ${specArtifact?.url}. If it is gone, give --no-artifact, and its documents are written anew.`,
+    );
+  }
+  return {
+    files: page.files.filter(({ name }) => artifacts.some((artifact) => artifact.name === name)),
+    lost: 'it is not on the page',
+    isPageAltered: page.pin !== specArtifact?.pin,
+  };
+}
+
+/** Gets the files from whichever carrier the record names. `page` is the artifact's HTML, which only the agent can fetch. */
+export function deliver(
+  workspace: Workspace,
+  { read, later }: Found,
+  given: { id?: string; page?: string },
+): Delivered {
+  const { carriedBy, artifacts } = read.handoff;
+  if (carriedBy.kind === 'artifact') return fromPage(read.handoff, given.page);
+  if (carriedBy.kind === 'ticket') {
+    const files = ticketFiles(read, later);
+    return 'reason' in files ? { files: [], lost: files.reason } : { files, lost: 'its block is absent or cut short' };
+  }
+  const names = artifacts.map(({ name }) => name);
+  const specBranch = readSpecBranch(workspace, carriedBy.branch, names, given.id);
+  const lost = specBranch ? `it is not on ${carriedBy.branch}` : `${carriedBy.branch} is gone`;
+  return { files: specBranch?.files ?? [], lost, specBranch };
+}
 
 export interface ArrivalOptions extends Pick<StartOptions, 'id' | 'here' | 'worktree'> {
   /** The HTML of the artifact page. `false` says that the page is unavailable. */

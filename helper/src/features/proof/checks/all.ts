@@ -1,8 +1,7 @@
 import type { Ports } from '../../../core/ports/wiring.ts';
 import { criteriaShown } from './criteria.ts';
 import { evidenceKept } from './evidence.ts';
-import { receipts } from './receipts.ts';
-import { redFirst } from './red.ts';
+import { receipts, redFirst } from './receipts.ts';
 
 export const PROOF_CHECKS: Ports['checks'] = {
   'red-first': redFirst,

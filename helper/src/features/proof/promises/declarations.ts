@@ -1,9 +1,17 @@
+import { join } from 'node:path';
 import { sha256 } from '../../../core/hash.ts';
+import { once, onceEach } from '../../../core/once.ts';
+import { isTestFile } from '../../../core/process/layout.ts';
 import type { Fingerprint } from '../../../core/process/promises.ts';
+import type { Workspace } from '../../../core/process/workspace.ts';
 import { escapePattern } from '../../../core/text/words.ts';
+import { readTyped, unlessUnreadable } from '../../../repo/files/disk.ts';
+import { besides, fields, git } from '../../../repo/git/git.ts';
 import { squeezed } from '../challenge/change.ts';
+import { isSourceFile } from '../challenge/file-kinds.ts';
 import { withFixedStrings } from '../challenge/literals.ts';
 import { declaredNames, listAssertions, listDeclaredTests, listTableTests } from '../challenge/test-source.ts';
+import type { TestSources } from './follow.ts';
 
 const MOST_ASSERTS = 6;
 const MOST_OTHERS = 24;
@@ -114,4 +122,18 @@ export function fingerprintOf(own: Declaration, all: readonly Declaration[]): Fi
     ...(marks.length > 0 && { others: [...new Set(marks)].slice(0, MOST_OTHERS) }),
     ...(namesakes > 0 && { namesakes }),
   };
+}
+
+/** The tests as this checkout declares them. */
+export function readSources({ root, specDir }: Workspace, results: readonly { file?: string | null }[]): TestSources {
+  const textOf = onceEach((file) => (file ? unlessUnreadable(() => readTyped(join(root, file))) : undefined));
+  const inFile = onceEach((file) => listDeclarations(file, textOf(file) ?? ''));
+  const all = once(() => {
+    const listed = fields(
+      git(root, besides(specDir, ['ls-files', '--cached', '--others', '--exclude-standard', '-z'])),
+    );
+    const tests = listed.filter((path) => path.endsWith('.rs') || (isTestFile(path) && isSourceFile(path)));
+    return [...new Set([...results.flatMap(({ file }) => file ?? []), ...tests])].flatMap(inFile);
+  });
+  return { inFile, all, exists: (file) => textOf(file) !== undefined };
 }

@@ -1,6 +1,6 @@
 import type { Start } from './calls.ts';
 import type { Heard } from './console/reader.ts';
-import { flatten, type Point } from './tree.ts';
+import { flatten, type Point } from './results.ts';
 
 /** A line of the file that the preload writes for one start of a runner. A run that is killed keeps what it wrote. */
 export type Entry = { runner: string; start?: Start } | Point;

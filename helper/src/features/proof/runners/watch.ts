@@ -1,19 +1,78 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { unlessUnreadable } from '../../../repo/files/disk.ts';
+import { join, resolve } from 'node:path';
+import { readCache, readText, unlessUnreadable } from '../../../repo/files/disk.ts';
 import { makeTempFolder, removeFolder } from '../../../repo/processes/temp-folders.ts';
 import { keepingPreload, removeAdditions, withAdditions } from './additions.ts';
 import { callOf, plainStart } from './calls.ts';
 import { combine } from './combine.ts';
 import { listen } from './console/listen.ts';
-import { countDirectStarts } from './direct.ts';
-import { goFlags } from './go-flags.ts';
 import { readJournal } from './journal.ts';
 import { watchJUnitFiles } from './junit-files.ts';
 import { placeTests } from './places.ts';
 import { watchPytest } from './pytest.ts';
-import { recipeOf } from './recipe.ts';
 import type { TestRun, TestWatch } from './results.ts';
+
+const MOST_SCRIPTS_DEEP = 4;
+
+/** What only sets variables or finds the program. A repeated runner gets the same variables, and needs no coverage. */
+const HARMLESS = /^(?:[(\s]|\w+=(?:"[^"]*"|'[^']*'|\S*)\s|(?:npx|c8|nyc|cross-env|pnpm exec)(?: +-\S+)*\s)+/;
+const RUNNER =
+  /^(?:node(?: +-\S+)* +\S*node_modules\/\S*)?(?:\S*\/)?(?:jest|vitest|_?mocha|ava|tape)(?:\.m?js)?(?:\s|$)|^(?:node|tsx)(?: +-\S+(?: +[^-\s]\S*)?)*? +--test(?:\s|$)/;
+const SCRIPT = /^(?:npm|pnpm|yarn)(?: +(?:-s|--silent))? +(?:run(?:-script)? +)?(?:(?:-s|--silent) +)?([\w:.-]+)/;
+
+/**
+ * How many Node test runners this command starts by name, in its own text or in the package scripts that it calls.
+ * Any other start is through a program of the project's, which may be what keeps the tests from doing harm.
+ */
+function countDirectStarts(command: string, cwd: string, depth = 0): number {
+  let [folder, starts] = [cwd, 0];
+  for (const step of command.split(/&&|\|\||;/).map((each) => each.replace(HARMLESS, '').replace(/\)\s*$/, ''))) {
+    const [, into] = /^cd +(\S+)/.exec(step) ?? [];
+    const [, name] = SCRIPT.exec(step) ?? [];
+    if (into) folder = resolve(folder, into);
+    else if (RUNNER.test(step)) starts++;
+    else if (name && depth < MOST_SCRIPTS_DEEP) {
+      const script = readCache<{ scripts?: Record<string, unknown> }>(join(folder, 'package.json'))?.scripts?.[name];
+      starts += countDirectStarts(typeof script === 'string' ? script : name, folder, depth + 1);
+    }
+  }
+  return starts;
+}
+
+const PYTEST_SETTINGS = ['pytest.ini', 'pytest.toml', 'pyproject.toml', 'setup.cfg', 'tox.ini'];
+
+const read = (folder: string, name: string): string => unlessUnreadable(() => readText(join(folder, name))) ?? '';
+
+function scriptsIn(folder: string): string {
+  const manifest = unlessUnreadable(() => JSON.parse(read(folder, 'package.json')) as { scripts?: object } | null);
+  return Object.values(manifest?.scripts ?? {}).join('\n');
+}
+
+/** The command and the scripts that may stand behind it, as one text in which to look for a runner's or a report's name. */
+function recipeOf(command: string, cwd: string): string {
+  const scripts = command.match(/(?<![\w./-])[\w./-]{1,200}\.(?:sh|bash|ps1|cmd|bat)\b/g) ?? [];
+  return [
+    command,
+    /\b(?:npm|pnpm|yarn|bun)\b/.test(command) ? scriptsIn(cwd) : '',
+    /\bmake\b/.test(command) ? read(cwd, 'Makefile') : '',
+    /\bjust\b/.test(command) ? read(cwd, 'justfile') : '',
+    ...scripts.map((name) => read(cwd, name)),
+    ...PYTEST_SETTINGS.flatMap((name) => read(cwd, name).match(/--junit-?xml[= ]\S+|no:junitxml/g) ?? []),
+  ].join('\n');
+}
+
+/** What `go env -w` saved, which a variable of the same name would hide. */
+function savedFlags({ GOENV, APPDATA, XDG_CONFIG_HOME, HOME = '' }: NodeJS.ProcessEnv): string {
+  const own = { win32: APPDATA, darwin: join(HOME, 'Library', 'Application Support') }[process.platform as string];
+  const file = GOENV ?? join(own ?? XDG_CONFIG_HOME ?? join(HOME, '.config'), 'go', 'env');
+  return /^GOFLAGS=(.*)/m.exec(unlessUnreadable(() => readText(file)) ?? '')?.[1] ?? '';
+}
+
+/** What to add to GOFLAGS. Without -v go names no passing test, and -json would make a failing `go vet` exit 0. */
+function goFlags(recipe: string, cwd: string, env: NodeJS.ProcessEnv): string {
+  if (!/\bgo(?:\.exe)?['"]? +['"]?test\b/.test(recipe) && !existsSync(join(cwd, 'go.mod'))) return '';
+  return `${env.GOFLAGS ? '' : savedFlags(env)} -v`.trim();
+}
 
 export interface WatchOptions {
   root: string;

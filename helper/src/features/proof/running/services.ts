@@ -10,7 +10,7 @@ import { oneLine } from '../../../core/text/words.ts';
 import { readCache, unlessAbsent, unlessUnreadable } from '../../../repo/files/disk.ts';
 import { writeRunFile } from '../../../repo/files/write.ts';
 import { currentEnv } from '../../../repo/processes/invocation.ts';
-import { isAlive } from '../../../repo/processes/is-alive.ts';
+import { isAlive } from '../../../repo/processes/process-tree.ts';
 import { quoteError } from './errors.ts';
 import { assertGoingOn, untilInterrupted } from './interrupt.ts';
 import { plainOutput } from './log.ts';

@@ -1,3 +1,4 @@
+import { readExplainer } from '../../../core/documents/explainer.ts';
 import { errorsIn } from '../../../core/documents/finding.ts';
 import { slashFor } from '../../../core/ports/wiring.ts';
 import { lastDecision } from '../../../core/process/approvals.ts';
@@ -14,9 +15,19 @@ import { artifactUrl, pageFile } from '../artifact.ts';
 import { commentsBrief } from './comments.ts';
 import { documentsBrief } from './documents.ts';
 import { noticesAt } from './notices.ts';
-import { readingBrief } from './reading.ts';
 import { resultBrief } from './result.ts';
 import { selectionBrief } from './selection.ts';
+
+function readingBrief({ documents }: Request): string {
+  return blocks(
+    ...documents.map((document) => {
+      const { length } = readExplainer(document).questions;
+      const quiz = length > 0 ? ` Its ${length} questions are for you alone: no score is kept.` : '';
+      return `Please read the explainer, ${code(document.file)}.${quiz}`;
+    }),
+    'Approving says that you have read it.',
+  );
+}
 
 function heading({ item }: Position, node: string): string {
   return `**${plain(titleOf(item))}** (${code(item.id)}${item.outer ? `, in ${plain(item.outer.repository)}` : ''}) waits at ${node}.`;

@@ -17,8 +17,7 @@ import { saveLook } from '../../../repo/store/versions.ts';
 import { homeWorkspace } from '../../../repo/store/workspace.ts';
 import { withoutRoot } from '../../proof/index.ts';
 import { commentFacts } from '../comments.ts';
-import { writeRound } from '../rounds.ts';
-import { reviewSubject } from '../stamp.ts';
+import { reviewSubject, writeRound } from '../stamp.ts';
 import { reviewerBrief } from './brief.ts';
 import { readReport, REPORT_FORM, type Report } from './report.ts';
 

@@ -6,9 +6,8 @@ import { checkoutsAround } from '../../../repo/git/checkout.ts';
 import type { Call } from '../../../repo/store/locate.ts';
 import { openLeniently } from '../../../repo/store/workspace.ts';
 import { examineSandbox } from '../../sandbox/index.ts';
-import { examineConfig, examineName, examineSpecFolder, examineVerify } from './setup.ts';
+import { examineConfig, examineGit, examineName, examineNode, examineSpecFolder, examineVerify } from './setup.ts';
 import { examineActiveItems, examineLocks, examineRecords } from './state.ts';
-import { examineGit, examineNode } from './versions.ts';
 
 export interface Checkup {
   ok: boolean;

@@ -1,13 +1,23 @@
-import { fault, note, orSound, sound, type Diagnosis } from '../../../core/ports/diagnosis.ts';
+import { fault, judgeVersion, note, orSound, sound, type Diagnosis } from '../../../core/ports/diagnosis.ts';
 import { CONFIG_FILES, RECORD } from '../../../core/process/layout.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { list } from '../../../core/text/words.ts';
 import { askGit, fields, runGit } from '../../../repo/git/git.ts';
-import { findMissingProgram } from '../../../repo/processes/installed.ts';
-import { ignoredConfigsBelow } from '../../../repo/store/ignored-configs.ts';
+import { findMissingProgram, readVersion } from '../../../repo/processes/installed.ts';
+import { ignoredConfigsBelow } from '../../../repo/store/config-file.ts';
 import { isAgentsName, personsName } from '../../../repo/store/person.ts';
 import { detectCommands } from '../../../repo/store/verify-commands.ts';
 import { findConfigFile, itemIds, openWorkspace } from '../../../repo/store/workspace.ts';
+
+export function examineNode(): Diagnosis[] {
+  return [judgeVersion('Node', process.versions.node, '20.17', 'Install a newer Node, and put it first on the PATH.')];
+}
+
+export function examineGit(env: NodeJS.ProcessEnv): Diagnosis[] {
+  const version = readVersion('git', env);
+  const fix = 'Install git 2.30 or later.';
+  return [version ? judgeVersion('git', version, '2.30', fix) : fault('No working git is on the PATH.', fix)];
+}
 
 export function examineConfig(root: string, specDir: string | undefined): Diagnosis[] {
   const name = findConfigFile(root);

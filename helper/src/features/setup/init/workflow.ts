@@ -4,7 +4,7 @@ import { port } from '../../../core/ports/wiring.ts';
 import { REPOSITORY } from '../../../core/process/ids.ts';
 import { PLUGIN_ROOT, requireTemplate } from '../../../repo/files/plugin.ts';
 import { askGit } from '../../../repo/git/git.ts';
-import { checkoutAt } from '../../../repo/linked/find-checkout.ts';
+import { checkoutAt } from '../../../repo/linked/linked-checkouts.ts';
 
 export const WORKFLOW = '.github/workflows/the-loop-gate.yml';
 

@@ -1,13 +1,14 @@
 import { errorsIn } from '../../../core/documents/finding.ts';
 import { DRAFT_PREFIX } from '../../../core/process/layout.ts';
 import { blocks } from '../../../core/text/markdown.ts';
-import { count } from '../../../core/text/words.ts';
+import { count, oneLine } from '../../../core/text/words.ts';
 import { findingText } from '../../../terminal/findings.ts';
-import { resultCell } from '../../../terminal/results.ts';
 import type { Style } from '../../../terminal/style.ts';
-import { tableText } from '../../../terminal/table.ts';
+import { resultCell, tableText } from '../../../terminal/table.ts';
 import { paragraph, printable } from '../../../terminal/wrap.ts';
+import type { ApprovalCheck } from '../approval-check.ts';
 import type { CheckReport } from '../read.ts';
+import type { VerifiedReport } from '../verify-approvals.ts';
 
 /** A draft stands nowhere in the process yet, so only its documents are of interest. */
 function draftText(id: string, nodes: CheckReport['nodes'], style: Style): string {
@@ -43,4 +44,26 @@ export function checkText(
     paragraph(findings.join('\n'), room),
     paragraph(verdict, room),
   );
+}
+
+function approvalText({ node, status, message, source, fix }: ApprovalCheck, style: Style): string {
+  const paint = { verified: style.green, unverifiable: style.yellow, failed: style.red }[status];
+  return `${paint(status)}: ${oneLine(`${node}: ${message} ${source ?? ''}`)}${fix ? `\n    ${fix}` : ''}`;
+}
+
+function reportText(report: CheckReport | VerifiedReport, style: Style): string {
+  if (!('approvals' in report)) return checkText(report, style);
+  const { workItem, approvals, reached } = report;
+  return blocks(
+    checkText({ ...report, ok: reached }, style),
+    approvals.map((approval) => approvalText(approval, style)).join('\n'),
+    reached && !report.ok && `${style.red('blocked')}: the approvals of ${workItem} do not hold.`,
+  );
+}
+
+export function checksText(reports: readonly CheckReport[], style: Style, isPullRequestRun: boolean): string {
+  const none = isPullRequestRun
+    ? '::notice::No item to check: this pull request passes without the-loop. --require-item would fail it.'
+    : 'No item to check.';
+  return blocks(...reports.map((report) => reportText(report, style))) || none;
 }

@@ -2,9 +2,8 @@ import { slashFor } from '../../../core/ports/wiring.ts';
 import { repositoryText, type ItemStatus } from '../../../core/process/status.ts';
 import { blocks } from '../../../core/text/markdown.ts';
 import { oneLine } from '../../../core/text/words.ts';
-import { paintOf } from '../../../terminal/results.ts';
 import type { Style } from '../../../terminal/style.ts';
-import { tableText } from '../../../terminal/table.ts';
+import { paintOf, tableText } from '../../../terminal/table.ts';
 import { commandsIn, paragraph, printable } from '../../../terminal/wrap.ts';
 
 /** The marks are ASCII, which every terminal can show, one column wide. */

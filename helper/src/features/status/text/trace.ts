@@ -1,8 +1,7 @@
 import { blocks } from '../../../core/text/markdown.ts';
 import { count } from '../../../core/text/words.ts';
-import { headerOf, resultCell } from '../../../terminal/results.ts';
 import type { Style } from '../../../terminal/style.ts';
-import { tableText, type Table } from '../../../terminal/table.ts';
+import { headerOf, resultCell, tableText, type Table } from '../../../terminal/table.ts';
 import { paragraph, printable } from '../../../terminal/wrap.ts';
 import { describeProof, type Trace, type TracedCriterion } from '../../proof/index.ts';
 

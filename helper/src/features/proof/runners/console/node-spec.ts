@@ -1,4 +1,4 @@
-import { flatten, withoutFileTests, type Point } from '../tree.ts';
+import { flatten, withoutFileTests, type Point } from '../results.ts';
 import { addToMessage, detached, keep, MOST_TESTS, type Format, type Reader } from './reader.ts';
 
 const RESULT = /^( {0,200})([✔✖﹣⚠▶]) (.*) \([\d.]+ms\)( # .*)?$/;

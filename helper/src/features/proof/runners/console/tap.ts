@@ -1,5 +1,5 @@
 import type { Found } from '../found.ts';
-import { flatten, withoutFileTests, type Point } from '../tree.ts';
+import { flatten, withoutFileTests, type Point } from '../results.ts';
 import { addToMessage, detached, keep, MOST_TESTS, type Format, type Heard, type Reader } from './reader.ts';
 
 const POINT = /^( *)(not )?ok(?: (\d+))?(?: -)?(?: (.*))?$/;

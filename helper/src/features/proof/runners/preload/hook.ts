@@ -1,6 +1,7 @@
+import { keepingPreload, type Order } from '../additions.ts';
 import { withoutColours } from '../console/lines.ts';
 import { startOf } from '../found.ts';
-import type { Point } from '../tree.ts';
+import type { Point } from '../results.ts';
 
 /** What the preload gives to the code that listens inside one runner. */
 export interface Context {
@@ -40,4 +41,16 @@ export function before<Self, Args extends unknown[]>(
     return original.apply(this, args);
   };
   return () => void (methods[method] = original);
+}
+
+export const isPackageManager = (script: string): boolean => /[\\/](?:npm|npm-cli|pnpm|yarn)(?:\.c?js)?$/.test(script);
+
+/** Keeps the preload in the scripts that a package manager hands to the shell. */
+export function hookPackageManager({ added }: Order): void {
+  // Loaded only here, because every other Node process would pay for it too.
+  const { ChildProcess } = require('node:child_process') as typeof import('node:child_process');
+  before(ChildProcess.prototype, 'spawn', (_self, { args }: { args: string[] }) => {
+    const script = args.at(-1);
+    if (script && args.at(-2) === '-c') args[args.length - 1] = keepingPreload(script, added.NODE_OPTIONS);
+  });
 }

@@ -6,11 +6,10 @@ import { LONE_TEST_FILE, orderIn, removeAdditions, type Order } from '../additio
 import type { Start } from '../calls.ts';
 import type { Entry } from '../journal.ts';
 import { hookAva } from './ava.ts';
-import { quietly, type Context } from './hook.ts';
+import { hookPackageManager, isPackageManager, quietly, type Context } from './hook.ts';
 import { hookJest } from './jest.ts';
 import { hookMocha } from './mocha.ts';
 import { hookNode } from './node.ts';
-import { hookPackageManager, isPackageManager } from './package-manager.ts';
 import { hookTape } from './tape.ts';
 import { hookVitest } from './vitest.ts';
 
