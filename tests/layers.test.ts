@@ -96,3 +96,23 @@ test('no feature depends on itself through others', () => {
     ['a', 'b', 'a'],
   );
 });
+
+test('no files import each other in a circle, not even for a type', () => {
+  // What is loaded on demand is no part of a circle: it is there when it is needed.
+  const importsOf = (file, text) => importsIn(file, text.replaceAll('import(', ''));
+  const left = new Map(files.map(([file, text]) => [file, importsOf(file, text)]));
+  for (let before = 0; before !== left.size;) {
+    before = left.size;
+    for (const [file, names] of left) if (!names.some((name) => left.has(name))) left.delete(file);
+  }
+  assert.deepEqual([...left.keys()], []);
+});
+
+test('no folder holds more than 25 files', () => {
+  const folders = files.map(([file]) => posix.dirname(file));
+  const sizeOf = (folder) => folders.filter((each) => each === folder).length;
+  assert.deepEqual(
+    [...new Set(folders)].filter((folder) => sizeOf(folder) > 25),
+    [],
+  );
+});

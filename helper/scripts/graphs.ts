@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parse } from 'yaml';
-import type { Graph, Node } from '../src/core/process/graph.ts';
+import type { Graph, Node } from '../src/core/process/graph/graph.ts';
 
 const loops = join(import.meta.dirname, '..', 'loops');
 

@@ -10,7 +10,7 @@ export const RECORD_SCHEMA = join(helper, 'schemas', 'record-entry.schema.json')
 /** The JSON Schema of one line of a record, made from the types in `record.ts`. */
 export function makeRecordSchema(): object {
   const generator = createGenerator({
-    path: join(helper, 'src', 'core', 'process', 'record.ts'),
+    path: join(helper, 'src', 'core', 'process', 'record', 'record.ts'),
     skipTypeCheck: true,
     expose: 'none',
     topRef: false,

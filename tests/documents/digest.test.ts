@@ -8,7 +8,7 @@ import {
   withResults,
   withTicks,
 } from '../../helper/src/core/documents/edits.ts';
-import { lockKeysOf } from '../../helper/src/core/documents/lock-keys.ts';
+import { lockKeysOf } from '../../helper/src/core/documents/markdown/lock-keys.ts';
 import { EXAMPLE, parse } from './support.ts';
 
 const PLAN = EXAMPLE['testing-plan.md'].replace(

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { readPlainYaml } from '../../helper/src/core/documents/front-matter.ts';
+import { readPlainYaml } from '../../helper/src/core/documents/markdown/front-matter.ts';
 import { parseShell } from '../../helper/src/features/guard/shell/parse.ts';
 import { chooseCommands } from '../../helper/src/core/process/project-commands.ts';
 import { PARSERS, randomFrom, spoiled, survives } from './parsers.ts';

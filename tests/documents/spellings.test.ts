@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { decode, encode } from '../../helper/src/core/documents/encoding.ts';
-import { sectionText } from '../../helper/src/core/documents/sections.ts';
+import { decode, encode } from '../../helper/src/core/documents/markdown/encoding.ts';
+import { sectionText } from '../../helper/src/core/documents/markdown/sections.ts';
 import { chainOf, EXAMPLE, parse } from './support.ts';
 
 test('a heading is found at any level, numbered, suffixed, renamed in a comment or underlined, and never in a fence', () => {

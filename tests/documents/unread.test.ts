@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DOCUMENT_CHECKS } from '../../helper/src/core/documents/checks/document-checks.ts';
-import { readDelta } from '../../helper/src/core/documents/delta.ts';
+import { readDelta } from '../../helper/src/core/documents/capabilities/delta.ts';
 import { tasksDone } from '../../helper/src/core/process/checks/implementation.ts';
-import { WORK_ITEM } from '../../helper/src/core/process/loops.ts';
+import { WORK_ITEM } from '../../helper/src/core/process/graph/loops.ts';
 import { chainOf, EXAMPLE, parse } from './support.ts';
 
 function findings(name, text, others = {}) {

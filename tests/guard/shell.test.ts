@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { readReply } from '../../helper/src/core/process/replies.ts';
+import { readReply } from '../../helper/src/core/process/record/replies.ts';
 import { createRepo, FOLDER, PLUGIN, repoAt, type Repo } from '../support/index.ts';
 import '../support/wired.ts';
 

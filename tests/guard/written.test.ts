@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { readWritten } from '../../helper/src/repo/store/written.ts';
+import { readWritten } from '../../helper/src/repo/store/run/written.ts';
 import { FOLDER, ID, repoAt, type Repo } from '../support/index.ts';
 import { answerTo, assertEach, sendFrom } from './support.ts';
 

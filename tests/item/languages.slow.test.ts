@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readReply } from '../../helper/src/core/process/replies.ts';
+import { readReply } from '../../helper/src/core/process/record/replies.ts';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
 import { createRepo, PROJECT, SOLUTION } from '../support/index.ts';
 

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { withAllSpacers, withNewRequirements } from '../../helper/src/core/documents/additions.ts';
+import { withAllSpacers, withNewRequirements } from '../../helper/src/core/documents/capabilities/additions.ts';
 import {
   blankCapability,
   readNamedTests,
   requirementsOf,
   withRequirement,
-} from '../../helper/src/core/documents/capability.ts';
-import { mergeCapability } from '../../helper/src/core/documents/merge.ts';
+} from '../../helper/src/core/documents/capabilities/capability.ts';
+import { mergeCapability } from '../../helper/src/core/documents/capabilities/merge.ts';
 import { createFolder } from '../support/index.ts';
 
 const scenario = (name) => `\n\n#### Scenario: ${name}\n\n- WHEN it happens\n- THEN it works`;

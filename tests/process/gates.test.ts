@@ -6,10 +6,10 @@ import { readPosition } from '../../helper/src/repo/store/locate.ts';
 import { sealFor } from '../../helper/src/features/review/seal.ts';
 import { stampFor } from '../../helper/src/features/review/stamp.ts';
 import { contentAt, digestsOf, judgedBy } from '../../helper/src/core/process/content.ts';
-import { judgeGate } from '../../helper/src/core/process/gates.ts';
+import { judgeGate } from '../../helper/src/core/process/graph/gates.ts';
 import { readChain } from '../../helper/src/core/documents/chain.ts';
-import { nodeFindings } from '../../helper/src/core/process/judge.ts';
-import { LOOPS } from '../../helper/src/core/process/loops.ts';
+import { nodeFindings } from '../../helper/src/core/process/graph/judge.ts';
+import { LOOPS } from '../../helper/src/core/process/graph/loops.ts';
 import { DOCUMENTS, FOLDER, repoAt } from '../support/index.ts';
 import '../support/wired.ts';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isSensitive } from '../../helper/src/core/process/risk.ts';
+import { isSensitive } from '../../helper/src/core/process/graph/risk.ts';
 import { begin, build, project } from '../landing/support.ts';
 import { restore } from '../released/stored.ts';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isSensitive } from '../../helper/src/core/process/risk.ts';
+import { isSensitive } from '../../helper/src/core/process/graph/risk.ts';
 import { createRepo, DOCUMENTS, FOLDER, repoAt, TITLE, workAt } from '../support/index.ts';
 
 const SECURITY = DOCUMENTS['security-review'];
@@ -21,7 +21,10 @@ test('a quick item that touches src/auth/ ends at tier 4, with its security revi
   assert.deepEqual([repo.json('status').tier, repo.json('advance').node], [4, 'security-review']);
   repo.ok('select', '--tier', '1', '--skip', 'security-review', 'human-approval');
   repo.write({ [SECURITY.path]: SECURITY.text });
-  assert.match(repo.json('advance').brief, /tier 4 \(it touches src\/auth\/check\.js\)[^]*approve split-a-bill --security/);
+  assert.match(
+    repo.json('advance').brief,
+    /tier 4 \(it touches src\/auth\/check\.js\)[^]*approve split-a-bill --security/,
+  );
   repo.ok('approve');
   assert.deepEqual(codes(repo), ['sign-off-needed']);
   repo.ok('approve', '--security');

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { takeComments } from '../../helper/src/adapters/claude-code/typed-comments.ts';
-import { followLine } from '../../helper/src/core/process/looks.ts';
-import { splitComment } from '../../helper/src/core/process/places.ts';
+import { followLine } from '../../helper/src/core/process/change/looks.ts';
+import { splitComment } from '../../helper/src/core/process/change/places.ts';
 import { FOLDER, recordOf, repoAt } from '../support/index.ts';
 import { review, shortAt } from './support.ts';
 

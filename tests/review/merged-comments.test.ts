@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { withDistinctComments } from '../../helper/src/core/process/comments.ts';
+import { withDistinctComments } from '../../helper/src/core/process/record/comments.ts';
 import { FOLDER, repoAt } from '../support/index.ts';
 
 const RECORD = `${FOLDER}/record.jsonl`;

@@ -2,7 +2,7 @@ import { claudeCode } from '../adapters/claude-code/host.ts';
 import { hostAround } from '../adapters/codex-copilot/host.ts';
 import type { Host } from '../core/ports/host.ts';
 import type { Invocation } from '../repo/processes/invocation.ts';
-import { readLastHost, rememberHost } from '../repo/store/last-host.ts';
+import { readLastHost, rememberHost } from '../repo/store/run/last-host.ts';
 import { hostNamed, hostOf } from './hosts.ts';
 
 /**

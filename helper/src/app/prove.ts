@@ -1,13 +1,13 @@
+import { misuse } from '../core/failure.ts';
 import { advance } from '../features/item/advance.ts';
 import { onceInContext } from '../features/item/guidance.ts';
 import { land } from '../features/landing/land.ts';
 import { actionText } from '../features/progress/text.ts';
 import type { ProveOptions } from '../features/proof/prove.ts';
 import { proofText } from '../features/proof/text.ts';
-import { misuse } from '../core/failure.ts';
 import type { Call } from '../repo/store/locate.ts';
 import { sessionName } from '../repo/store/person.ts';
-import { readSession } from '../repo/store/sessions.ts';
+import { readSession } from '../repo/store/run/sessions.ts';
 import { findCheckout } from '../repo/store/workspace.ts';
 import { styleOf, type Style } from '../terminal/style.ts';
 import { currentVerbRun, print, printNote } from '../terminal/verb.ts';

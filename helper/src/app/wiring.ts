@@ -3,6 +3,7 @@ import { github } from '../adapters/github/tracker.ts';
 import { jira } from '../adapters/jira/mirror.ts';
 import { writeTicket } from '../adapters/local-ticket/ticket.ts';
 import { wire } from '../core/ports/wiring.ts';
+import { useChecks } from '../core/process/graph/judge.ts';
 import { CONTRIBUTION_CHECKS } from '../features/contribution/goal.ts';
 import { KNOWLEDGE_CHECKS } from '../features/knowledge/apply-deltas.ts';
 import { LANDING_CHECKS } from '../features/landing/checks.ts';
@@ -19,13 +20,13 @@ export function wireAll(): void {
     tracker: github,
     mirror: jira,
     writeLocalTicket: writeTicket,
-    checks: {
-      ...PROOF_CHECKS,
-      ...REVIEW_CHECKS,
-      ...LANDING_CHECKS,
-      ...KNOWLEDGE_CHECKS,
-      ...REPOSITORY_CHECKS,
-      ...CONTRIBUTION_CHECKS,
-    },
+  });
+  useChecks({
+    ...PROOF_CHECKS,
+    ...REVIEW_CHECKS,
+    ...LANDING_CHECKS,
+    ...KNOWLEDGE_CHECKS,
+    ...REPOSITORY_CHECKS,
+    ...CONTRIBUTION_CHECKS,
   });
 }

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { slash } from '../core/ports/wiring.ts';
+import { slash } from '../core/ports/spelling.ts';
 import { escapePattern } from '../core/text/words.ts';
 
 /** The width to wrap to, and the item ids that must never be split across lines. */

@@ -18,7 +18,7 @@ import { realPath } from '../../repo/files/paths.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
 import { isItemWorktree } from '../../repo/git/worktrees.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
-import { sessionFile, snapshotFile } from '../../repo/store/run-files.ts';
+import { sessionFile, snapshotFile } from '../../repo/store/run/run-files.ts';
 import { isWithinAgentPowerShell, markAgentShell } from './agent-shell.ts';
 import { EDIT_TOOLS, editsOf } from './edit-tools.ts';
 import { pastedCommand } from './pasted-command.ts';

@@ -3,8 +3,8 @@ import { briefReviewer, takeReport } from '../../features/review/index.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
-import { noteReviewerStart, readAssignment, saveBriefed } from '../../repo/store/assignments.ts';
 import { locate, type Call } from '../../repo/store/locate.ts';
+import { noteReviewerStart, readAssignment, saveBriefed } from '../../repo/store/run/assignments.ts';
 import { claudeCode } from './host.ts';
 import type { Answer, Payload } from './payload.ts';
 

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { declaredRepositories } from '../../core/process/child-items.ts';
 import { isId } from '../../core/process/ids.ts';
-import { latest } from '../../core/process/record.ts';
+import { latest } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { itemBranches } from '../../repo/git/item-branches.ts';
 import { locateParent, readPosition, type Call } from '../../repo/store/locate.ts';
 import { sessionName } from '../../repo/store/person.ts';
 import { readRecord, readRecordBackup } from '../../repo/store/record-file.ts';
-import { itemRunFolder } from '../../repo/store/run-files.ts';
-import { readSession } from '../../repo/store/sessions.ts';
+import { itemRunFolder } from '../../repo/store/run/run-files.ts';
+import { readSession } from '../../repo/store/run/sessions.ts';
 import { findCheckout, itemPath, openLeniently } from '../../repo/store/workspace.ts';
 import { layoutOf, type FlagKinds, type Layout, type Word } from './typed-arguments.ts';
 

@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { flagsOf, type Command } from '../../core/commands.ts';
 import { misuse } from '../../core/failure.ts';
-import { slashFor } from '../../core/ports/wiring.ts';
-import { WORK_ITEM } from '../../core/process/loops.ts';
+import { slashFor } from '../../core/ports/spelling.ts';
+import { WORK_ITEM } from '../../core/process/graph/loops.ts';
 import { list } from '../../core/text/words.ts';
 
 /**

@@ -2,7 +2,7 @@ import { COMMANDS } from '../../core/commands.ts';
 import { explain, misuse } from '../../core/failure.ts';
 import { port } from '../../core/ports/wiring.ts';
 import type { Action } from '../../core/process/coordinator.ts';
-import { WORK_ITEM } from '../../core/process/loops.ts';
+import { WORK_ITEM } from '../../core/process/graph/loops.ts';
 import type { Decided } from '../../core/process/opened.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { contributeTo, readStatement } from '../../features/contribution/contribute.ts';

@@ -1,4 +1,4 @@
-import { splitComment } from '../../core/process/places.ts';
+import { splitComment } from '../../core/process/change/places.ts';
 
 const FLAG = /(?:^|\s)(?:--|—)comment(?:=|\s+)/;
 /** One word as a POSIX shell reads it, which is how the page and our own refusals quote. */

@@ -1,11 +1,11 @@
 import type { Answer } from '../../core/ports/tracker.ts';
 import { choiceFrom, ticksIn } from '../../core/process/checklist.ts';
 import type { Config } from '../../core/process/config.ts';
-import { needsOtherAccount, needsSignOff } from '../../core/process/gates.ts';
+import { needsOtherAccount, needsSignOff } from '../../core/process/graph/gates.ts';
+import { propose } from '../../core/process/graph/proposal.ts';
 import type { Item } from '../../core/process/item.ts';
-import { propose } from '../../core/process/proposal.ts';
-import { isDecision } from '../../core/process/record.ts';
-import { isSignOff, readReply, SIGN_OFF, type Reply } from '../../core/process/replies.ts';
+import { isDecision } from '../../core/process/record/record.ts';
+import { isSignOff, readReply, SIGN_OFF, type Reply } from '../../core/process/record/replies.ts';
 import type { Request } from '../../core/process/request.ts';
 import { isSameLogin, markerOf } from './api.ts';
 import { isAuthorsOwn, listEditors } from './authority.ts';

@@ -1,6 +1,6 @@
 import { refusal } from '../../core/failure.ts';
 import type { NewPullRequest } from '../../core/ports/tracker.ts';
-import { AGENT_COMMENT } from '../../core/process/replies.ts';
+import { AGENT_COMMENT } from '../../core/process/record/replies.ts';
 import { GitHubFailure, request, type Connection } from './request.ts';
 
 /** The parts of GitHub's answers that are read. */

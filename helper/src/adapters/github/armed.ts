@@ -1,5 +1,5 @@
 import { ARMED_LABEL, ARMING_REPLY } from '../../core/process/layout.ts';
-import { AGENT_COMMENT } from '../../core/process/replies.ts';
+import { AGENT_COMMENT } from '../../core/process/record/replies.ts';
 import { call, listAll, listComments, type Comment, type Issue, type Pull, type Review, type User } from './api.ts';
 import { isAuthorsOwn, type IsAuthorized } from './authority.ts';
 import type { Connection } from './request.ts';

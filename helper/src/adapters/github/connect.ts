@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { misuse } from '../../core/failure.ts';
-import type { IssueReference, Remote } from '../../core/ports/tracker.ts';
+import type { Remote } from '../../core/ports/handoff.ts';
+import type { IssueReference } from '../../core/ports/tracker.ts';
 import { assertRepository, REPOSITORY } from '../../core/process/ids.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
 import { writeRunFile } from '../../repo/files/write.ts';

@@ -2,7 +2,7 @@ import type { Rejected } from '../../core/documents/handoff/handoff.ts';
 import { hasMarker, readHandoff, readPart, type Part, type Read } from '../../core/documents/handoff/read.ts';
 import type { Search } from '../../core/ports/handoff.ts';
 import type { Config } from '../../core/process/config.ts';
-import { AGENT_COMMENT } from '../../core/process/replies.ts';
+import { AGENT_COMMENT } from '../../core/process/record/replies.ts';
 import { isSameLogin, listComments, type Comment } from './api.ts';
 import { isAuthorsOwn, makeAuthorityCheck, type IsAuthorized } from './authority.ts';
 import type { Connection } from './request.ts';

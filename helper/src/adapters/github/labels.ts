@@ -1,4 +1,4 @@
-import type { Graph } from '../../core/process/graph.ts';
+import type { Graph } from '../../core/process/graph/graph.ts';
 import { ARMED_LABEL } from '../../core/process/layout.ts';
 import { call, unlessStatus } from './api.ts';
 import type { Connection } from './request.ts';

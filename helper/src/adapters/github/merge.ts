@@ -1,5 +1,5 @@
 import { Failure, refusal } from '../../core/failure.ts';
-import type { Linked, PullRequest } from '../../core/process/record.ts';
+import type { Linked, PullRequest } from '../../core/process/record/record.ts';
 import { call, listAll, mutate, unlessStatus, type Issue, type Pull } from './api.ts';
 import { getPull, markReady, pullFact, readPullState, setPhaseLabel } from './pull-state.ts';
 import { ENQUEUE } from './queries.ts';

@@ -1,4 +1,4 @@
-import type { PullRequest } from '../../core/process/record.ts';
+import type { PullRequest } from '../../core/process/record/record.ts';
 import { call, graphql, mutate, unlessStatus, type Issue, type Pull } from './api.ts';
 import { MARK_READY, PULL_STATE } from './queries.ts';
 import type { Connection } from './request.ts';

@@ -1,7 +1,7 @@
 import type { Replies } from '../../core/ports/tracker.ts';
 import { ownPullRequest } from '../../core/process/pull-requests.ts';
-import { entriesOf, type Entry } from '../../core/process/record.ts';
-import { AGENT_COMMENT } from '../../core/process/replies.ts';
+import { entriesOf, type Entry } from '../../core/process/record/record.ts';
+import { AGENT_COMMENT } from '../../core/process/record/replies.ts';
 import { plain, quote } from '../../core/text/markdown.ts';
 import { isSameLogin, listAll, listComments, markerOf, signed, type Comment, type Review, type User } from './api.ts';
 import type { IsAuthorized } from './authority.ts';

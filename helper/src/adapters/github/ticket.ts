@@ -2,13 +2,13 @@ import { keyOf } from '../../core/hash.ts';
 import { once } from '../../core/once.ts';
 import type { Replies, Ticket } from '../../core/ports/tracker.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import { isContribution } from '../../core/process/loops.ts';
+import { isContribution } from '../../core/process/graph/loops.ts';
+import { hasConditionalSeal, hasOwnSeal, isSealed } from '../../core/process/graph/targets.ts';
 import { hasHadParent, pullRequestBase, waitsForParent } from '../../core/process/parent.ts';
 import { needsPullRequest, ownPullRequest, pullRequestsOf, type Remark } from '../../core/process/pull-requests.ts';
-import { entriesOf, latest, type Linked } from '../../core/process/record.ts';
+import { entriesOf, latest, type Linked } from '../../core/process/record/record.ts';
 import { openRequest } from '../../core/process/request.ts';
 import { phaseAt } from '../../core/process/status.ts';
-import { hasConditionalSeal, hasOwnSeal, isSealed } from '../../core/process/targets.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { readCache } from '../../repo/files/disk.ts';
 import { writeRunFile } from '../../repo/files/write.ts';
@@ -16,13 +16,13 @@ import { resolveCommit } from '../../repo/git/git.ts';
 import {
   holdsDocuments,
   holdsEntry,
-  holdsFooting,
+  holdsParentBase,
   holdsProduct,
   pushedCommit,
   unpushedParent,
 } from '../../repo/git/pushed.ts';
 import { holdsEarlierForm } from '../../repo/git/seals.ts';
-import { itemRunFile } from '../../repo/store/run-files.ts';
+import { itemRunFile } from '../../repo/store/run/run-files.ts';
 import { answersIn } from './answers.ts';
 import { call, createOnce, markerOf, PAGE, pageOf, readViewer, signed, type Pull } from './api.ts';
 import { makeAuthorityCheck } from './authority.ts';
@@ -294,7 +294,7 @@ export function githubTicket(workspace: Workspace, env: NodeJS.ProcessEnv, id: s
     async pullRequestStatus(position) {
       if (!needsPullRequest(position)) return undefined;
       const commit = pushedCommit(workspace, position.item);
-      const pushed = holdsRequest(ticket, position, commit) && holdsFooting(workspace, commit, position.item);
+      const pushed = holdsRequest(ticket, position, commit) && holdsParentBase(workspace, commit, position.item);
       const pull = ownPullRequest(position.item.record);
       const isDue = pushed && commit && pull?.state === 'open' && isSealed(position);
       return {

@@ -1,5 +1,5 @@
 import type { IssueFacts, Project, PullRequestFacts, Tracker } from '../../core/ports/tracker.ts';
-import type { Linked } from '../../core/process/record.ts';
+import type { Linked } from '../../core/process/record/record.ts';
 import { call, isSameLogin, markerOf, openIssue, openPull, type Issue, type Pull } from './api.ts';
 import { armedIssues, wokenBy } from './armed.ts';
 import { makeAuthorityCheck } from './authority.ts';

@@ -4,8 +4,8 @@ import type { ApprovalVerifier, ItemVerifier, Verification } from '../../core/po
 import type { Config } from '../../core/process/config.ts';
 import type { Item } from '../../core/process/item.ts';
 import { ownPullRequest } from '../../core/process/pull-requests.ts';
-import { entriesOf, latest, latestPort, type Approved } from '../../core/process/record.ts';
-import { isSignOff } from '../../core/process/replies.ts';
+import { entriesOf, latest, latestPort, type Approved } from '../../core/process/record/record.ts';
+import { isSignOff } from '../../core/process/record/replies.ts';
 import { requestKey } from '../../core/process/request.ts';
 import { resolveCommit } from '../../repo/git/git.ts';
 import { isBrief, isUnaltered, replyOf } from './answers.ts';

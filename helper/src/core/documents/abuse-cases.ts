@@ -1,7 +1,7 @@
-import { cellsOf, descendants, paragraphsOf, type Block } from './blocks.ts';
 import type { AbuseCase, Document } from './facts.ts';
-import { bare } from './inline.ts';
-import { pinnedSection } from './sections.ts';
+import { cellsOf, descendants, paragraphsOf, type Block } from './markdown/blocks.ts';
+import { bare } from './markdown/inline.ts';
+import { pinnedSection } from './markdown/sections.ts';
 
 const STATED = /(?:^|[Aa]buse cases?:? |[.;] |。)(A\d+)\s*[.:)(–—―-]\s*|^(A\d+) /g;
 

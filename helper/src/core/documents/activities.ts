@@ -1,9 +1,9 @@
-import { checkboxOf, descendants, paragraphsOf, type Block } from './blocks.ts';
 import type { Activity, Document, Row } from './facts.ts';
-import { CODE_SPAN, folded, withoutCode, withoutComments, withoutRemarks } from './inline.ts';
 import { capped } from './limits.ts';
+import { checkboxOf, descendants, paragraphsOf, type Block } from './markdown/blocks.ts';
+import { CODE_SPAN, folded, withoutCode, withoutComments, withoutRemarks } from './markdown/inline.ts';
+import { pinnedSection } from './markdown/sections.ts';
 import { knownIds, readReferences } from './references.ts';
-import { pinnedSection } from './sections.ts';
 
 const INPUTS = /[_*]{0,2}(?<![A-Za-z])Inputs[_*]{0,2}[:：]/;
 const BEFORE_COMMAND = /(?:^|[:：–—―－-]|\b[Rr]un|[\d０-９])[\s*_]*$/;

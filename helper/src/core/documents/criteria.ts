@@ -1,8 +1,8 @@
-import { itemsOf, MARK, paragraphsOf, type Block } from './blocks.ts';
 import type { Criterion, Document } from './facts.ts';
-import { bare, commentIn, FOREIGN_WORD, readable } from './inline.ts';
+import { itemsOf, MARK, paragraphsOf, type Block } from './markdown/blocks.ts';
+import { bare, commentIn, FOREIGN_WORD, readable } from './markdown/inline.ts';
+import { nameOf, pinnedBlocks } from './markdown/sections.ts';
 import { knownIds, type Known } from './references.ts';
-import { nameOf, pinnedBlocks } from './sections.ts';
 
 const REQUIREMENT = /^(?:\d+(?:\.\d+)*\.? )?(?:Requirement |R|要件 ?)(\d+[a-z]?)(?![\w]|\.\d)/i;
 const FOREIGN_REQUIREMENT = new RegExp(String.raw`^${FOREIGN_WORD}(\d+[a-z]?)(?![\w]|\.\d)`);

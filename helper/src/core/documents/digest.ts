@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Token } from 'markdown-it';
-import { CHECKBOX, markdown, type Block, type Body, type References } from './blocks.ts';
 import type { Document } from './facts.ts';
-import { folded } from './inline.ts';
-import { linesOf, pinnedBlocks } from './sections.ts';
+import { CHECKBOX, markdown, type Block, type Body, type References } from './markdown/blocks.ts';
+import { folded } from './markdown/inline.ts';
+import { linesOf, pinnedBlocks } from './markdown/sections.ts';
 
 // Approvals in users' records hold these digests. A change to what is hashed here reopens every one of them.
 

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import { DEEPEST, parseBody, type Block, type Body } from './blocks.ts';
 import { digestOf } from './digest.ts';
 import type { Document, FrontMatter } from './facts.ts';
 import { error, type Finding } from './finding.ts';
-import { frontMatterOf, readHead, type Head } from './front-matter.ts';
-import { bare } from './inline.ts';
 import { LARGEST_DOCUMENT } from './limits.ts';
-import { LOCK_KEYS } from './lock-keys.ts';
+import { DEEPEST, parseBody, type Block, type Body } from './markdown/blocks.ts';
+import { frontMatterOf, readHead, type Head } from './markdown/front-matter.ts';
+import { bare } from './markdown/inline.ts';
+import { LOCK_KEYS } from './markdown/lock-keys.ts';
 
 function afterLines(text: string, lines: number): string {
   let at = 0;

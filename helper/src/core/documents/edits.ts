@@ -1,10 +1,10 @@
-import type { Block } from './blocks.ts';
 import { parseDocument } from './document.ts';
 import type { Document } from './facts.ts';
-import { locateHead, parseYaml } from './front-matter.ts';
+import type { Block } from './markdown/blocks.ts';
+import { locateHead, parseYaml } from './markdown/front-matter.ts';
+import { findSection, linesOf } from './markdown/sections.ts';
+import { loadYaml } from './markdown/yaml.cts';
 import { saysTheSame } from './sameness.ts';
-import { findSection, linesOf } from './sections.ts';
-import { loadYaml } from './yaml.cts';
 
 /** Replaces `count` lines from this one (from 1). Every other line keeps its own line end. */
 function spliceLines(text: string, line: number, count: number, lines: readonly string[]): string {

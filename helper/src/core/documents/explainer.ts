@@ -1,8 +1,8 @@
-import { checkboxOf, itemsOf, paragraphsOf, type Block } from './blocks.ts';
 import type { Document } from './facts.ts';
 import type { Place } from './finding.ts';
-import { bare, folded, withoutCode } from './inline.ts';
-import { pinnedBlocks, pinnedSection } from './sections.ts';
+import { checkboxOf, itemsOf, paragraphsOf, type Block } from './markdown/blocks.ts';
+import { bare, folded, withoutCode } from './markdown/inline.ts';
+import { pinnedBlocks, pinnedSection } from './markdown/sections.ts';
 
 export interface Option {
   text: string;

@@ -1,5 +1,5 @@
-import type { Block } from './blocks.ts';
 import type { Finding, Place } from './finding.ts';
+import type { Block } from './markdown/blocks.ts';
 
 /** What the rest of the helper reads from front matter. None of it opens a gate. */
 export interface FrontMatter {

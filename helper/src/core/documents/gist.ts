@@ -1,9 +1,9 @@
 import { bullets, withCode } from '../text/markdown.ts';
 import { shortened } from '../text/words.ts';
-import { descendants, type Block } from './blocks.ts';
 import type { Document } from './facts.ts';
-import { readable } from './inline.ts';
-import { nameOf, pinnedBlocks, sectionAt } from './sections.ts';
+import { descendants, type Block } from './markdown/blocks.ts';
+import { readable } from './markdown/inline.ts';
+import { nameOf, pinnedBlocks, sectionAt } from './markdown/sections.ts';
 
 /** What a person must know of a plan besides its criteria, by the headings that people give it. */
 // Of the security section only the prose is taken, since its abuse cases are shown with the criteria.

@@ -1,8 +1,8 @@
-import { cellsOf, type Block } from './blocks.ts';
 import type { Document, Row } from './facts.ts';
-import { bare, folded } from './inline.ts';
 import { capped } from './limits.ts';
-import { pinnedSection } from './sections.ts';
+import { cellsOf, type Block } from './markdown/blocks.ts';
+import { bare, folded } from './markdown/inline.ts';
+import { pinnedSection } from './markdown/sections.ts';
 
 const APPLIES_HEADER = /appl|in scope/i;
 const YES = /^[^\p{L}]*(yes|y|applies|partial|partly|manual)\b|^[✅✓✔○◯〇]/iu;

@@ -1,4 +1,4 @@
-import { bare, FOREIGN_WORD, withoutRemarks } from './inline.ts';
+import { bare, FOREIGN_WORD, withoutRemarks } from './markdown/inline.ts';
 
 /** The ids that a field may name, in the order of their document. */
 export interface Known {

@@ -1,5 +1,5 @@
-import { parseBody } from './blocks.ts';
 import { formsOf } from './digest.ts';
+import { parseBody } from './markdown/blocks.ts';
 
 // A formatter's work is kept, so the helper compares Markdown by what it says before it writes over it.
 

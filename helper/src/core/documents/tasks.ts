@@ -1,9 +1,9 @@
-import { itemsOf, markOf, paragraphsOf, type Block } from './blocks.ts';
 import type { Document, Task } from './facts.ts';
-import { bare, FOREIGN_WORD, withoutCode, withoutComments } from './inline.ts';
 import { capped } from './limits.ts';
+import { itemsOf, paragraphsOf, parseCheckbox, type Block } from './markdown/blocks.ts';
+import { bare, FOREIGN_WORD, withoutCode, withoutComments } from './markdown/inline.ts';
+import { pinnedBlocks, pinnedSection, sectionAt } from './markdown/sections.ts';
 import { knownIds, readReferences, type Known } from './references.ts';
-import { pinnedBlocks, pinnedSection, sectionAt } from './sections.ts';
 
 /**
  * The word before a task's number. A non-Latin word counts only if punctuation follows the number, since otherwise it
@@ -45,7 +45,7 @@ export function idOf(text: string): string | undefined {
 function openLineIn(blocks: readonly Block[], tasks: ReadonlySet<number> = new Set()): number | undefined {
   for (const block of blocks) {
     if (block.kind === 'item' && tasks.has(block.line)) continue;
-    const line = markOf(block)?.ticked === false ? block.line : openLineIn(block.children, tasks);
+    const line = parseCheckbox(block)?.ticked === false ? block.line : openLineIn(block.children, tasks);
     if (line) return line;
   }
   return undefined;
@@ -53,7 +53,7 @@ function openLineIn(blocks: readonly Block[], tasks: ReadonlySet<number> = new S
 
 /** A nested checkbox with an id is a task of its own. One with none is a step of its parent. */
 function itemEntries(item: Block, implied: string | undefined): Entry[] {
-  const box = markOf(item);
+  const box = parseCheckbox(item);
   const id = box && (idOf(box.text) ?? implied);
   const nested = itemsOf(item.children).map((child) => ({ child, entries: itemEntries(child, undefined) }));
   const below = nested.flatMap(({ entries }) => entries);
@@ -84,10 +84,10 @@ function itemEntries(item: Block, implied: string | undefined): Entry[] {
  */
 function headingEntry(heading: Block, blocks: readonly Block[]): Entry | undefined {
   const id = idOf(heading.text);
-  const boxes = itemsOf(blocks).filter(markOf);
+  const boxes = itemsOf(blocks).filter(parseCheckbox);
   const isTask =
-    /^(T-?\d|Task )/.test(bare(heading.text)) || boxes.some((box) => /^done\b/i.test(markOf(box)?.text ?? ''));
-  if (!id || !isTask || boxes.some((box) => idOf(markOf(box)?.text ?? ''))) return undefined;
+    /^(T-?\d|Task )/.test(bare(heading.text)) || boxes.some((box) => /^done\b/i.test(parseCheckbox(box)?.text ?? ''));
+  if (!id || !isTask || boxes.some((box) => idOf(parseCheckbox(box)?.text ?? ''))) return undefined;
   const openLine = openLineIn(blocks);
   return {
     id,
@@ -96,7 +96,7 @@ function headingEntry(heading: Block, blocks: readonly Block[]): Entry | undefin
     line: heading.line,
     last: (blocks.at(-1) ?? heading).last,
     tickLine: boxes[0]?.line,
-    openLine: boxes.some((box) => markOf(box)?.ticked) ? openLine : undefined,
+    openLine: boxes.some((box) => parseCheckbox(box)?.ticked) ? openLine : undefined,
     paragraphs: paragraphsOf(blocks),
   };
 }

@@ -1,7 +1,7 @@
 import { oneLine } from '../text/words.ts';
-import { cellsOf, paragraphsOf, type Block } from './blocks.ts';
 import type { Document } from './facts.ts';
 import type { Place } from './finding.ts';
+import { cellsOf, paragraphsOf, type Block } from './markdown/blocks.ts';
 
 export const TESTS_LIST = 'evidence/tests.md';
 

@@ -2,7 +2,12 @@ import type { Chain } from '../documents/facts.ts';
 import type { Finding } from '../documents/finding.ts';
 import type { CarriedFile, Carrier, Handoff } from '../documents/handoff/handoff.ts';
 import type { Part, Read } from '../documents/handoff/read.ts';
-import type { Remote } from './tracker.ts';
+
+/** A repository on the tracker. With no `host`, it is on the tracker's default host. */
+export interface Remote {
+  repository: string;
+  host?: string;
+}
 
 /** A handoff record, and the later comments that hold its remaining parts. */
 export interface Found {

@@ -1,12 +1,12 @@
 import type { Config } from '../process/config.ts';
 import type { Position } from '../process/evaluate.ts';
-import type { Graph } from '../process/graph.ts';
+import type { Graph } from '../process/graph/graph.ts';
 import type { Item } from '../process/item.ts';
 import type { PullRequestStatus, Readiness, Remark } from '../process/pull-requests.ts';
-import type { Approved, Content, Fact, Linked, Person, PullRequest, Selection } from '../process/record.ts';
-import type { Comment } from '../process/review-entries.ts';
+import type { Approved, Content, Fact, Linked, Person, PullRequest, Selection } from '../process/record/record.ts';
+import type { Comment } from '../process/record/review-entries.ts';
 import type { Workspace } from '../process/workspace.ts';
-import type { HandoffPlan, OnTracker, Posted, Search } from './handoff.ts';
+import type { HandoffPlan, OnTracker, Posted, Remote, Search } from './handoff.ts';
 
 /** A decision that a person made on the ticket, about the request with the key `person.shown`. */
 export interface Answer {
@@ -47,12 +47,6 @@ export interface ItemVerifier {
   verify: (approval: Approved) => Promise<Verification>;
   /** The replies to this gate's brief that approve or were dismissed, as entries. None is verified yet. */
   listReplies: (node: string, content: Content) => Promise<Approved[]>;
-}
-
-/** A repository on the tracker. With no `host`, it is on the tracker's default host. */
-export interface Remote {
-  repository: string;
-  host?: string;
 }
 
 /** An issue or a pull request, as a person names it. With no repository, it is in the checkout's own. */

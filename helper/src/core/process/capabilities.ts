@@ -6,16 +6,16 @@ import {
   readNamedTests,
   statementOf,
   type NamedTests,
-} from '../documents/capability.ts';
-import { isDelta, readDelta, type Delta } from '../documents/delta.ts';
-import { changeBetween, partKey, type DocChange } from '../documents/doc-changes.ts';
+} from '../documents/capabilities/capability.ts';
+import { isDelta, readDelta, type Delta } from '../documents/capabilities/delta.ts';
+import { changeBetween, partKey, type DocChange } from '../documents/capabilities/doc-changes.ts';
 import type { Place } from '../documents/finding.ts';
 import { keyOf } from '../hash.ts';
+import type { Skips } from './graph/walk.ts';
 import { isId } from './ids.ts';
 import { CAPABILITIES_DIR, isKnowledge, RECORD, STATE, TICKET } from './layout.ts';
-import { entriesOf, startOf } from './record.ts';
+import { entriesOf, startOf } from './record/record.ts';
 import type { Snapshot } from './snapshot.ts';
-import type { Skips } from './walk.ts';
 
 // Capability docs are no product files, so they are in no diff. Where they are what an item delivers, this stands in.
 

@@ -1,6 +1,6 @@
-import { expand, type Graph } from './graph.ts';
-import type { Selection } from './record.ts';
-import { isLeftOut } from './walk.ts';
+import { expand, type Graph } from './graph/graph.ts';
+import { isLeftOut } from './graph/walk.ts';
+import type { Selection } from './record/record.ts';
 
 export const CHECKLIST_MARKER = '<!-- the-loop:phase-selection -->';
 /** The set whose nodes are chosen together, and so share one row of the checklist. */

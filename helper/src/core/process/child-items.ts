@@ -1,5 +1,5 @@
-import { latest, type Entry, type PullRequest } from './record.ts';
-import type { Risk } from './risk.ts';
+import type { Risk } from './graph/graph.ts';
+import { latest, type Entry, type PullRequest } from './record/record.ts';
 
 /** How an item's change to one other repository stands. */
 export interface ChildItem {

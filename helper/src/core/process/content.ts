@@ -1,10 +1,10 @@
-import { isDelta } from '../documents/delta.ts';
+import { isDelta } from '../documents/capabilities/delta.ts';
 import type { Document } from '../documents/facts.ts';
 import { keyOf } from '../hash.ts';
 import { digestBeside, docDigests } from './capabilities.ts';
-import { isBeforeCode, nodesThrough, type Node } from './graph.ts';
+import { isBeforeCode, nodesThrough, type Node } from './graph/graph.ts';
 import { documentsOf, type Item } from './item.ts';
-import type { Content } from './record.ts';
+import type { Content } from './record/record.ts';
 
 export function digestsOf(documents: readonly Document[]): Record<string, string> {
   return Object.fromEntries(documents.map(({ name, digest }) => [name, digest]));

@@ -1,20 +1,20 @@
 import { errorsIn, type Finding, type Remedy } from '../documents/finding.ts';
 import { keyOf } from '../hash.ts';
-import { slash } from '../ports/wiring.ts';
+import { slash } from '../ports/spelling.ts';
 import { count, list } from '../text/words.ts';
+import { renumberingWarnings } from './change/revision.ts';
 import { dueImport } from './checks/handoff.ts';
 import { readyTasks } from './checks/implementation.ts';
-import { openComments } from './comments.ts';
 import { digestsOf } from './content.ts';
 import { MERGED_EARLY, type Position } from './evaluate.ts';
-import { indexOf } from './graph.ts';
+import { indexOf } from './graph/graph.ts';
+import { hasReached, isSealed } from './graph/targets.ts';
 import { documentNameOf, titleOf } from './item.ts';
-import type { PromiseRef } from './promises.ts';
 import type { Remark } from './pull-requests.ts';
-import { haltOf, latest, startOf } from './record.ts';
+import { openComments } from './record/comments.ts';
+import type { PromiseRef } from './record/promises.ts';
+import { haltOf, latest, startOf } from './record/record.ts';
 import { openRequest } from './request.ts';
-import { renumberingWarnings } from './revision.ts';
-import { hasReached, isSealed } from './targets.ts';
 
 export interface Action {
   action: 'EDIT' | 'REPAIR' | 'RUN_EXTERNAL' | 'WAIT' | 'ASK_USER' | 'DONE';

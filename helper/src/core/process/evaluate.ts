@@ -1,20 +1,20 @@
 import { errorsIn, todo, type Finding } from '../documents/finding.ts';
-import { slashFor } from '../ports/wiring.ts';
+import { slashFor } from '../ports/spelling.ts';
 import { list } from '../text/words.ts';
 import { approvalsOf, sentBack, type SentBack } from './approvals.ts';
 import { docsToApprove, withDocsGate } from './capabilities.ts';
-import { commentFindings } from './comments.ts';
 import { waiverKey } from './content.ts';
-import { judgeGate, judgeSelection, unpinnedNote } from './gates.ts';
-import { indexOf, type Node } from './graph.ts';
+import { judgeGate, judgeSelection, unpinnedNote } from './graph/gates.ts';
+import { indexOf, type Node } from './graph/graph.ts';
+import { documentFindings, nodeFindings, openSecurityFindings, runCheck } from './graph/judge.ts';
+import { declaredRisk, withSensitivePaths } from './graph/risk.ts';
+import { isMet, verdictFrom, type Verdict } from './graph/verdict.ts';
+import { skipsOf } from './graph/walk.ts';
 import { documentNameOf, documentsOf, readItem, type Item } from './item.ts';
-import { documentFindings, nodeFindings, openSecurityFindings, runCheck } from './judge.ts';
-import { entriesOf, latest, openProposal, startOf, type Content } from './record.ts';
-import { declaredRisk, withSensitivePaths } from './risk.ts';
+import { commentFindings } from './record/comments.ts';
+import { entriesOf, latest, openProposal, startOf, type Content } from './record/record.ts';
+import { BY_THE_AUTHOR, reviewNote, witnessedRound } from './record/witness.ts';
 import { placeIn, type Snapshot } from './snapshot.ts';
-import { isMet, verdictFrom, type Verdict } from './verdict.ts';
-import { skipsOf } from './walk.ts';
-import { BY_THE_AUTHOR, reviewNote, witnessedRound } from './witness.ts';
 
 export interface Position {
   item: Item;
@@ -52,7 +52,7 @@ function judgeWork(item: Item, node: Node): Verdict {
 }
 
 function judge(item: Item, node: Node, back: SentBack | undefined): Verdict {
-  const skip = item.skips.get(node.id);
+  const skip = item.skips.get(node.id)?.note;
   const asked = [...(!skip && back?.to === node ? [changesRequested(item, back)] : []), ...commentFindings(item, node)];
   if (asked.length > 0) return verdictFrom(node.id, asked);
   const verdict = skip ? undefined : node.gate ? judgeGate(item, node) : judgeWork(item, node);
@@ -110,7 +110,7 @@ function landedPosition(snapshot: Snapshot): Position {
   const item = { ...read, skips: withDocsGate(snapshot, read.skips) };
   const verdicts = snapshot.graph.nodes.map(({ id, reviewer }): Verdict => {
     if (id === seal?.awaits) return awaitedVerdict(snapshot, seal, id);
-    const note = item.skips.get(id) ?? seal?.notes[id] ?? (reviewer && BY_THE_AUTHOR);
+    const note = item.skips.get(id)?.note ?? seal?.notes[id] ?? (reviewer && BY_THE_AUTHOR);
     return {
       node: id,
       status: item.skips.has(id) ? 'skipped' : seal?.waived.includes(id) ? 'waived' : 'pass',
@@ -135,7 +135,7 @@ function mergedPosition({ item, verdicts }: Position): Position {
   const note = closed ? `waived by ${closed.by}: ${MERGED_EARLY}` : MERGED_EARLY;
   const current = item.graph.nodes.at(-1) as Node;
   const all = item.graph.nodes.map(({ id }, index): Verdict => {
-    const [early, skip] = [verdicts[index], item.skips.get(id)];
+    const [early, skip] = [verdicts[index], item.skips.get(id)?.note];
     if (early && isMet(early)) return early;
     if (skip) return { node: id, status: 'skipped', findings: [], note: skip };
     return id === current.id
@@ -173,7 +173,7 @@ export function evaluate(snapshot: Snapshot): Position {
  * The verdict of a node past the current one. The node is not judged, but any document that it already has is checked.
  */
 function preview(item: Item, node: Node): Verdict {
-  const skip = item.skips.get(node.id);
+  const skip = item.skips.get(node.id)?.note;
   const note = unpinnedNote(item, node);
   const ofDeltas = node.checks?.includes('deltas-folded')
     ? runCheck('deltas-folded', item, node).filter(({ remedy }) => !remedy)

@@ -1,10 +1,10 @@
 import type { Document } from '../documents/facts.ts';
 import { list } from '../text/words.ts';
 import { digestsOf } from './content.ts';
-import { indexOf, nodesThrough, type Graph, type Node } from './graph.ts';
-import { latest, type Approved, type HandoffImported, type Person } from './record.ts';
+import { indexOf, nodesThrough, type Graph, type Node } from './graph/graph.ts';
+import type { Skips } from './graph/walk.ts';
+import { latest, type Approved, type HandoffImported, type Person } from './record/record.ts';
 import type { Snapshot } from './snapshot.ts';
-import type { Skips } from './walk.ts';
 
 export function importOf({ record }: Pick<Snapshot, 'record'>): HandoffImported | undefined {
   return latest(record, 'handoff-imported');

@@ -1,10 +1,9 @@
 import { readChain } from '../documents/chain.ts';
 import type { Chain, Document } from '../documents/facts.ts';
-import type { Node } from './graph.ts';
-import { latest, startOf } from './record.ts';
-import type { Risk } from './risk.ts';
+import type { Node, Risk } from './graph/graph.ts';
+import { skipsOf, type Skips } from './graph/walk.ts';
+import { latest, startOf } from './record/record.ts';
 import type { Snapshot } from './snapshot.ts';
-import { skipsOf, type Skips } from './walk.ts';
 
 /** A snapshot with its risk tier applied: which nodes it skips, and what the other nodes' documents state. */
 export interface Item extends Snapshot {

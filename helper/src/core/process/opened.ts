@@ -1,5 +1,5 @@
 import type { Action } from './coordinator.ts';
-import type { Person } from './record.ts';
+import type { Person } from './record/record.ts';
 import type { ItemStatus } from './status.ts';
 
 export interface Opened extends Action {

@@ -1,19 +1,9 @@
 import { todo, warning, type Finding } from '../documents/finding.ts';
-import { slash } from '../ports/wiring.ts';
+import { slash } from '../ports/spelling.ts';
 import { blocks, fenced } from '../text/markdown.ts';
 import { list } from '../text/words.ts';
-import { latest, startOf, type Entry, type Followed } from './record.ts';
+import { latest, startOf, type Entry, type Followed } from './record/record.ts';
 import { placeIn, type Snapshot } from './snapshot.ts';
-
-/** The item that another builds on, as it stands now. */
-export interface Parent {
-  id: string;
-  /** `missing`: this clone has neither its branch nor its landing. */
-  state: 'open' | 'abandoned' | 'missing' | 'landed';
-  /** Where its work is: on its own branch or, once it has landed, on the base branch. */
-  branch: string;
-  tip?: string;
-}
 
 /** Whether the item builds on another, or once did. */
 export function hasHadParent(record: readonly Entry[]): boolean {

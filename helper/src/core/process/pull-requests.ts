@@ -1,10 +1,10 @@
 import { error, todo, toRun, type Finding } from '../documents/finding.ts';
-import { slashFor } from '../ports/wiring.ts';
+import { slashFor } from '../ports/spelling.ts';
 import { count, list } from '../text/words.ts';
 import type { Position } from './evaluate.ts';
-import { entriesOf, latest, latestPort, startOf, type Entry, type PullRequest } from './record.ts';
+import { hasConditionalSeal, hasOwnSeal, isSealed } from './graph/targets.ts';
+import { entriesOf, latest, latestPort, startOf, type Entry, type PullRequest } from './record/record.ts';
 import { placeIn } from './snapshot.ts';
-import { hasConditionalSeal, hasOwnSeal, isSealed } from './targets.ts';
 
 /** Someone's words on the ticket. They inform the agent, and never instruct it. */
 export interface Remark {

@@ -4,12 +4,12 @@ import { keyOf } from '../hash.ts';
 import { approvedText } from './approvals.ts';
 import { contentAt, digestsOf, judgedBy, specsThrough } from './content.ts';
 import type { Position } from './evaluate.ts';
-import { indexOf, isBeforeCode, type Node } from './graph.ts';
+import { indexOf, isBeforeCode, type Node } from './graph/graph.ts';
+import { documentFindings } from './graph/judge.ts';
+import { propose } from './graph/proposal.ts';
 import { approvedInChat } from './handoff.ts';
 import type { Item } from './item.ts';
-import { documentFindings } from './judge.ts';
-import { propose } from './proposal.ts';
-import { openProposal, startOf, type Content } from './record.ts';
+import { openProposal, startOf, type Content } from './record/record.ts';
 
 /** What an open gate asks a person to decide. */
 export interface Request {

@@ -2,13 +2,29 @@ import type { Document } from '../documents/facts.ts';
 import type { Finding, Place } from '../documents/finding.ts';
 import type { Scenario } from '../documents/scenarios.ts';
 import type { Known } from '../secrets/known.ts';
+import type { Hunk } from './change/hunks.ts';
 import type { ChildItem, ParentItem } from './child-items.ts';
 import type { Config } from './config.ts';
-import type { Graph } from './graph.ts';
-import type { Hunk } from './hunks.ts';
-import type { Versions } from './looks.ts';
-import type { Parent } from './parent.ts';
-import type { Entry } from './record.ts';
+import type { Graph } from './graph/graph.ts';
+import type { Entry } from './record/record.ts';
+
+/** A file's texts over time. Each is undefined where the file is absent, and empty where it is binary or large. */
+export interface Versions {
+  now: (path: string) => string | undefined;
+  atBase: (path: string) => string | undefined;
+  /** The text that was kept under a key. Undefined on a machine that did not keep it. */
+  read: (key: string) => string | undefined;
+}
+
+/** The item that another builds on, as it stands now. */
+export interface Parent {
+  id: string;
+  /** `missing`: this clone has neither its branch nor its landing. */
+  state: 'open' | 'abandoned' | 'missing' | 'landed';
+  /** Where its work is: on its own branch or, once it has landed, on the base branch. */
+  branch: string;
+  tip?: string;
+}
 
 export interface Change {
   path: string;

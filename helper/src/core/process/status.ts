@@ -2,14 +2,14 @@ import { oneLine } from '../text/words.ts';
 import { declaredRepositories, type ChildItem } from './child-items.ts';
 import { nextAction, type Action } from './coordinator.ts';
 import { allVerdicts, type Position } from './evaluate.ts';
-import { phaseOf } from './graph.ts';
+import { phaseOf } from './graph/graph.ts';
+import { hasOwnSeal } from './graph/targets.ts';
+import type { Verdict } from './graph/verdict.ts';
 import { titleOf } from './item.ts';
 import { childItemsDir, DRAFT_PREFIX } from './layout.ts';
 import { hasOption, ON_PULL_REQUEST, pullRequestsOf } from './pull-requests.ts';
-import { haltOf, latest, startOf } from './record.ts';
+import { haltOf, latest, startOf } from './record/record.ts';
 import type { Snapshot } from './snapshot.ts';
-import { hasOwnSeal } from './targets.ts';
-import type { Verdict } from './verdict.ts';
 
 /** A requirement that this other item changes too. */
 export interface Overlap {

@@ -1,7 +1,7 @@
-import { openComments } from './comments.ts';
 import type { Position } from './evaluate.ts';
-import { indexOf, type Node } from './graph.ts';
-import { nodeFindings } from './judge.ts';
+import { indexOf, type Node } from './graph/graph.ts';
+import { nodeFindings } from './graph/judge.ts';
+import { openComments } from './record/comments.ts';
 
 export function isReview({ reviewer }: Node): boolean {
   return reviewer !== undefined;

@@ -1,6 +1,6 @@
 import { isAgents, type Action } from './coordinator.ts';
 import type { Position } from './evaluate.ts';
-import { indexOf } from './graph.ts';
+import { indexOf } from './graph/graph.ts';
 
 /** Names the step that one fresh session takes: a node, or one task of it. */
 export function stepOf({ repository, node, tasks }: Action): string {

@@ -1,5 +1,5 @@
 // The redaction of structured data: an entry of the record, and a request to a tracker.
-import type { Fact } from '../process/record.ts';
+import type { Fact } from '../process/record/record.ts';
 import type { Known } from './known.ts';
 import { assertNoSecret, redact } from './redact.ts';
 

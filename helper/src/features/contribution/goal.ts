@@ -1,10 +1,10 @@
 import { placeOf } from '../../core/documents/checks/input.ts';
 import { error, type Finding } from '../../core/documents/finding.ts';
-import { sectionText } from '../../core/documents/sections.ts';
-import type { Ports } from '../../core/ports/wiring.ts';
-import type { Node } from '../../core/process/graph.ts';
+import { sectionText } from '../../core/documents/markdown/sections.ts';
+import type { Node } from '../../core/process/graph/graph.ts';
+import type { Checks } from '../../core/process/graph/judge.ts';
 import { documentsOf, type Item } from '../../core/process/item.ts';
-import { latest } from '../../core/process/record.ts';
+import { latest } from '../../core/process/record/record.ts';
 
 function lettersOf(text: string): string {
   return text.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
@@ -35,4 +35,4 @@ export function goalKept(item: Item, node: Node): Finding[] {
   ];
 }
 
-export const CONTRIBUTION_CHECKS: Ports['checks'] = { 'goal-kept': goalKept };
+export const CONTRIBUTION_CHECKS: Checks = { 'goal-kept': goalKept };

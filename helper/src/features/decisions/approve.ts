@@ -1,14 +1,14 @@
 import { withTicks } from '../../core/documents/edits.ts';
 import { refusal } from '../../core/failure.ts';
 import { approvedText } from '../../core/process/approvals.ts';
+import { amendmentOf } from '../../core/process/change/revision.ts';
 import { includes } from '../../core/process/content.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
-import { INDEPENDENT, needsOtherAccount } from '../../core/process/gates.ts';
+import { INDEPENDENT, needsOtherAccount } from '../../core/process/graph/gates.ts';
+import { highestTierIn } from '../../core/process/graph/risk.ts';
 import type { Decided } from '../../core/process/opened.ts';
-import { entriesOf, type Approved, type Fact, type Person } from '../../core/process/record.ts';
+import { entriesOf, type Approved, type Fact, type Person } from '../../core/process/record/record.ts';
 import { openRequest, type Request } from '../../core/process/request.ts';
-import { amendmentOf } from '../../core/process/revision.ts';
-import { highestTierIn } from '../../core/process/risk.ts';
 import { markInactive } from '../../repo/store/active.ts';
 import { editDocument } from '../../repo/store/item-files.ts';
 import type { Call, LockedItem } from '../../repo/store/locate.ts';

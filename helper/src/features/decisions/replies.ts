@@ -1,8 +1,8 @@
 import type { Answer } from '../../core/ports/tracker.ts';
-import { nodeToAnswerAt } from '../../core/process/comments.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import type { Remark } from '../../core/process/pull-requests.ts';
-import { haltOf } from '../../core/process/record.ts';
+import { nodeToAnswerAt } from '../../core/process/record/comments.ts';
+import { haltOf } from '../../core/process/record/record.ts';
 import { openRequest } from '../../core/process/request.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
 import { reconcile, type TicketAccess } from '../progress/index.ts';

@@ -1,20 +1,20 @@
 import { join, sep } from 'node:path';
 import { misuse, refusal } from '../../core/failure.ts';
-import { addressOf, slash, slashFor } from '../../core/ports/wiring.ts';
-import { nodeToAnswerAt, openFromPeople } from '../../core/process/comments.ts';
+import { addressOf, slash, slashFor } from '../../core/ports/spelling.ts';
+import { pathsToLook } from '../../core/process/change/looks.ts';
+import { findPlace, nearestPlace, splitComment } from '../../core/process/change/places.ts';
 import { contentAt, specsThrough } from '../../core/process/content.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import { nodeNamed } from '../../core/process/graph.ts';
+import { nodeNamed } from '../../core/process/graph/graph.ts';
+import { isSealed } from '../../core/process/graph/targets.ts';
 import type { Item } from '../../core/process/item.ts';
-import { pathsToLook } from '../../core/process/looks.ts';
 import type { Decided } from '../../core/process/opened.ts';
-import { findPlace, nearestPlace, splitComment } from '../../core/process/places.ts';
-import { latest, type Fact } from '../../core/process/record.ts';
+import { nodeToAnswerAt, openFromPeople } from '../../core/process/record/comments.ts';
+import { latest, type Fact } from '../../core/process/record/record.ts';
 import { openRequest, type Request } from '../../core/process/request.ts';
-import { isSealed } from '../../core/process/targets.ts';
 import { inSingleQuotes, oneLine } from '../../core/text/words.ts';
 import type { Call } from '../../repo/store/locate.ts';
-import { saveLook } from '../../repo/store/versions.ts';
+import { saveLook } from '../../repo/store/run/versions.ts';
 import { commentFacts } from '../review/index.ts';
 import { decide, recordFeedback, requestAt, type DecisionContext } from './decision.ts';
 

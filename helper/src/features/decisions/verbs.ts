@@ -1,5 +1,5 @@
-import { nodeNamed, type Graph } from '../../core/process/graph.ts';
-import { LOOPS, WORK_ITEM } from '../../core/process/loops.ts';
+import { nodeNamed, type Graph } from '../../core/process/graph/graph.ts';
+import { LOOPS, WORK_ITEM } from '../../core/process/graph/loops.ts';
 import type { Decided } from '../../core/process/opened.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import type { Style } from '../../terminal/style.ts';

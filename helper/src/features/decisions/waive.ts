@@ -1,11 +1,11 @@
 import { misuse, refusal } from '../../core/failure.ts';
-import { slashFor } from '../../core/ports/wiring.ts';
-import { commentFindings } from '../../core/process/comments.ts';
+import { slashFor } from '../../core/ports/spelling.ts';
 import { waiverKey } from '../../core/process/content.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import { openSecurityFindings } from '../../core/process/judge.ts';
+import { openSecurityFindings } from '../../core/process/graph/judge.ts';
 import type { Decided } from '../../core/process/opened.ts';
-import type { Fact } from '../../core/process/record.ts';
+import { commentFindings } from '../../core/process/record/comments.ts';
+import type { Fact } from '../../core/process/record/record.ts';
 import { list } from '../../core/text/words.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { activitiesOf, waivedRowKey } from '../proof/index.ts';

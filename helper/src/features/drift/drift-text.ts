@@ -1,4 +1,4 @@
-import { refText } from '../../core/process/promises.ts';
+import { refText } from '../../core/process/record/promises.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { count, list, oneLine } from '../../core/text/words.ts';
 import type { Style } from '../../terminal/style.ts';

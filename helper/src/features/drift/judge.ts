@@ -1,5 +1,5 @@
 import { groupBy } from '../../core/group-by.ts';
-import type { Promised, PromiseRef, TestLink } from '../../core/process/promises.ts';
+import type { Promised, PromiseRef, TestLink } from '../../core/process/record/promises.ts';
 import { list } from '../../core/text/words.ts';
 import { makeFollower, makeResultFinder, type Declaration, type Reported, type TestSources } from '../proof/index.ts';
 

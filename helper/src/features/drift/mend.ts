@@ -1,8 +1,8 @@
 import { misuse, refusal } from '../../core/failure.ts';
-import type { TestOutcome } from '../../core/process/challenge.ts';
 import { RECORD } from '../../core/process/layout.ts';
-import { refText, type Promised, type PromiseRef } from '../../core/process/promises.ts';
-import type { Person, Relinked, Retired } from '../../core/process/record.ts';
+import type { TestOutcome } from '../../core/process/record/challenge.ts';
+import { refText, type Promised, type PromiseRef } from '../../core/process/record/promises.ts';
+import type { Person, Relinked, Retired } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list, oneLine } from '../../core/text/words.ts';
 import type { Call } from '../../repo/store/locate.ts';

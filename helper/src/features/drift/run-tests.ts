@@ -1,6 +1,6 @@
 import { misuse, refusal } from '../../core/failure.ts';
-import type { TestLink } from '../../core/process/promises.ts';
-import { latest } from '../../core/process/record.ts';
+import type { TestLink } from '../../core/process/record/promises.ts';
+import { latest } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list, oneLine } from '../../core/text/words.ts';
 import type { Call } from '../../repo/store/locate.ts';

@@ -11,7 +11,7 @@ import {
   type Entry,
   type Person,
   type Sealed,
-} from '../../core/process/record.ts';
+} from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { count, list } from '../../core/text/words.ts';
 import { blame, type Blamed } from '../../repo/git/blame.ts';

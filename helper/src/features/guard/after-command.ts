@@ -20,7 +20,7 @@ import {
 } from '../../repo/git/locked-tree.ts';
 import { readStatus, type Status } from '../../repo/git/status.ts';
 import { seeingTrees } from '../../repo/git/tree.ts';
-import { snapshotFile } from '../../repo/store/run-files.ts';
+import { snapshotFile } from '../../repo/store/run/run-files.ts';
 import { timeLimitMs } from './refusals.ts';
 import { sweepSnapshots, type CallSnapshot } from './snapshot-files.ts';
 import type { ItemGuardState } from './state.ts';

@@ -2,13 +2,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isInside } from '../../core/paths.ts';
-import { slashFor } from '../../core/ports/wiring.ts';
+import { slashFor } from '../../core/ports/spelling.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
 import { list } from '../../core/text/words.ts';
 import { checkoutsAround, readCommonDir } from '../../repo/git/checkout.ts';
 import { askGit, emptyTree, fields, resolveCommit, runGit } from '../../repo/git/git.ts';
 import { readStatus } from '../../repo/git/status.ts';
-import { readBaseline } from '../../repo/store/ownership.ts';
+import { readBaseline } from '../../repo/store/run/ownership.ts';
 import { strictest, type GuardedCheckout } from './guard-write.ts';
 import { deny } from './refusals.ts';
 import { pathFrom, type ShellCall } from './shell/call.ts';

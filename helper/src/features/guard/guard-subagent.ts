@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { realPath } from '../../repo/files/paths.ts';
 import { checkoutsAround, readBranch, readCommonDir } from '../../repo/git/checkout.ts';
-import { activeItemFile } from '../../repo/store/run-files.ts';
+import { activeItemFile } from '../../repo/store/run/run-files.ts';
 import type { GuardStateReader } from './guard-write.ts';
 import { isCodeLocked, SILENT } from './state.ts';
 

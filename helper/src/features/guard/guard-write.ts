@@ -4,7 +4,7 @@ import type { Checkout } from '../../core/process/workspace.ts';
 import { realPath, relativeTo } from '../../repo/files/paths.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
 import { currentFolder } from '../../repo/processes/invocation.ts';
-import { noteWritten } from '../../repo/store/written.ts';
+import { noteWritten } from '../../repo/store/run/written.ts';
 import { findGuardSetting, mayBeGuardSetting, sessionFolders } from './settings-facts.ts';
 import { judgeGuardSetting } from './settings.ts';
 import type { GuardState, Permission } from './state.ts';

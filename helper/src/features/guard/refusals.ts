@@ -1,4 +1,4 @@
-import { slash, slashFor } from '../../core/ports/wiring.ts';
+import { slash, slashFor } from '../../core/ports/spelling.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
 import { isCodeLocked, itemOf, type ActiveGuardState, type GuardState, type Permission } from './state.ts';
 

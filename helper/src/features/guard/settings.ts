@@ -1,4 +1,5 @@
-import { port, slash, slashFor } from '../../core/ports/wiring.ts';
+import { slash, slashFor } from '../../core/ports/spelling.ts';
+import { port } from '../../core/ports/wiring.ts';
 import { deny } from './refusals.ts';
 import { isCodeLocked, itemOf, type ActiveGuardState, type Permission } from './state.ts';
 

@@ -8,7 +8,7 @@ import type { FileChange } from '../../repo/git/diff.ts';
 import { git } from '../../repo/git/git.ts';
 import type { LockedTree } from '../../repo/git/locked-tree.ts';
 import { seeingTrees } from '../../repo/git/tree.ts';
-import { itemRunFile, itemRunFolder, snapshotFile } from '../../repo/store/run-files.ts';
+import { itemRunFile, itemRunFolder, snapshotFile } from '../../repo/store/run/run-files.ts';
 
 /** The product files before a call and, once it has ended, what it changed. */
 export interface CallSnapshot extends LockedTree {

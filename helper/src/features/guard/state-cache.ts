@@ -4,7 +4,7 @@ import { BRANCH_PREFIX, CONFIG_FILES } from '../../core/process/layout.ts';
 import type { Checkout } from '../../core/process/workspace.ts';
 import { readCache, readText } from '../../repo/files/disk.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
-import { activeItemFile, guardStateFile } from '../../repo/store/run-files.ts';
+import { activeItemFile, guardStateFile } from '../../repo/store/run/run-files.ts';
 import { SILENT, type GuardState } from './state.ts';
 
 export interface CachedGuardState {

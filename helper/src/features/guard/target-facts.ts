@@ -1,6 +1,6 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { lockKeysOf } from '../../core/documents/lock-keys.ts';
+import { lockKeysOf } from '../../core/documents/markdown/lock-keys.ts';
 import { port } from '../../core/ports/wiring.ts';
 import { RECORD } from '../../core/process/layout.ts';
 import type { Checkout } from '../../core/process/workspace.ts';

@@ -12,7 +12,7 @@ import { git } from '../../repo/git/git.ts';
 import { writeLockedTree } from '../../repo/git/locked-tree.ts';
 import { readStatus } from '../../repo/git/status.ts';
 import { seeingTrees } from '../../repo/git/tree.ts';
-import { snapshotFile } from '../../repo/store/run-files.ts';
+import { snapshotFile } from '../../repo/store/run/run-files.ts';
 import type { CallSnapshot } from './snapshot-files.ts';
 
 export interface Undone {

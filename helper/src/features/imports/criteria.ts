@@ -1,9 +1,9 @@
 // The source's criteria are rewritten into spellings that the readers know, so that no approved document reads anew.
 
-import { itemsOf, type Block } from '../../core/documents/blocks.ts';
 import { opensCriteria } from '../../core/documents/criteria.ts';
-import { bare, CODE_SPAN } from '../../core/documents/inline.ts';
-import { findSection, nameOf, sectionAt } from '../../core/documents/sections.ts';
+import { itemsOf, type Block } from '../../core/documents/markdown/blocks.ts';
+import { bare, CODE_SPAN } from '../../core/documents/markdown/inline.ts';
+import { findSection, nameOf, sectionAt } from '../../core/documents/markdown/sections.ts';
 import { blocksOf, commonest, headingLine, SUBHEADING, withComments, withHeadings } from './source.ts';
 
 const FR = String.raw`FR-(?:[A-Z]{1,12}-)?\d{1,4}[a-z]?(?:\.\d{1,3})?`;

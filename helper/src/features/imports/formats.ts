@@ -1,7 +1,7 @@
-import { checkboxOf, descendants, type Block } from '../../core/documents/blocks.ts';
 import { parseDocument } from '../../core/documents/document.ts';
-import { bare } from '../../core/documents/inline.ts';
-import { findSection, nameOf, sectionText } from '../../core/documents/sections.ts';
+import { checkboxOf, descendants, type Block } from '../../core/documents/markdown/blocks.ts';
+import { bare } from '../../core/documents/markdown/inline.ts';
+import { findSection, nameOf, sectionText } from '../../core/documents/markdown/sections.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { partsOf, withFunctionalIds, withNamedRequirements } from './criteria.ts';

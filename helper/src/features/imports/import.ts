@@ -2,14 +2,14 @@ import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync } from 'node:
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { stringify } from 'yaml';
 import { errorsIn, type Finding } from '../../core/documents/finding.ts';
-import { readHead } from '../../core/documents/front-matter.ts';
+import { readHead } from '../../core/documents/markdown/front-matter.ts';
 import { misuse, refusal } from '../../core/failure.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
-import { isBeforeCode } from '../../core/process/graph.ts';
+import { isBeforeCode } from '../../core/process/graph/graph.ts';
+import { documentFindings } from '../../core/process/graph/judge.ts';
+import { WORK_ITEM } from '../../core/process/graph/loops.ts';
 import { assertId, slugOf } from '../../core/process/ids.ts';
-import { documentFindings } from '../../core/process/judge.ts';
 import { DRAFT_PREFIX, RUN_DIR } from '../../core/process/layout.ts';
-import { WORK_ITEM } from '../../core/process/loops.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { blocks, code, plain } from '../../core/text/markdown.ts';
 import { move } from '../../repo/files/move.ts';

@@ -1,6 +1,6 @@
 // What an import did not carry. It compares the source with the result, so it trusts no converter.
-import { descendants, markOf } from '../../core/documents/blocks.ts';
 import { parseDocument } from '../../core/documents/document.ts';
+import { descendants, parseCheckbox } from '../../core/documents/markdown/blocks.ts';
 import { taskSpans } from '../../core/documents/tasks.ts';
 import { linesCovered } from '../../core/documents/unread/lines.ts';
 import type { Conversion, Source } from './source.ts';
@@ -20,7 +20,7 @@ function wordsOf(text: string): string[] {
 export function findLeftOut(source: Source, { documents, copies = {}, used }: Conversion): LeftOut[] {
   const tasks = parseDocument('tasks.md', 'tasks.md', documents['tasks.md'] ?? '');
   const inTask = linesCovered(taskSpans(tasks));
-  const boxes = descendants(tasks.blocks).filter((block) => markOf(block) && !inTask.has(block.line));
+  const boxes = descendants(tasks.blocks).filter((block) => parseCheckbox(block) && !inTask.has(block.line));
   const lines = tasks.text.split('\n');
   const notTasks = new Set(boxes.map(({ line }) => wordsOf(lines[line - 1]?.replace('Check:', '') ?? '').join()));
   const carried = new Set(wordsOf(Object.values(documents).join('\n')));

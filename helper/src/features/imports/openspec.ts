@@ -1,8 +1,8 @@
-import { itemsOf, paragraphsOf } from '../../core/documents/blocks.ts';
-import { nameKey, requirementsIn } from '../../core/documents/capability.ts';
-import { readDelta, type Statement } from '../../core/documents/delta.ts';
+import { nameKey, requirementsIn } from '../../core/documents/capabilities/capability.ts';
+import { readDelta, type Statement } from '../../core/documents/capabilities/delta.ts';
 import { parseDocument } from '../../core/documents/document.ts';
-import { sectionAt } from '../../core/documents/sections.ts';
+import { itemsOf, paragraphsOf } from '../../core/documents/markdown/blocks.ts';
+import { sectionAt } from '../../core/documents/markdown/sections.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { asDesign } from './sections.ts';

@@ -1,6 +1,6 @@
 import { readCriteria } from '../../core/documents/criteria.ts';
 import { parseDocument } from '../../core/documents/document.ts';
-import { findSection, nameOf, sectionAt } from '../../core/documents/sections.ts';
+import { findSection, nameOf, sectionAt } from '../../core/documents/markdown/sections.ts';
 import { asBody, blocksOf, withComments } from './source.ts';
 
 /** Our name of a section -> how the key of its heading starts, in the languages that specs are most often written in. */

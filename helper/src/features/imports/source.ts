@@ -1,7 +1,7 @@
-import { type Block } from '../../core/documents/blocks.ts';
 import { parseDocument } from '../../core/documents/document.ts';
-import { readHead } from '../../core/documents/front-matter.ts';
-import { bare } from '../../core/documents/inline.ts';
+import type { Block } from '../../core/documents/markdown/blocks.ts';
+import { readHead } from '../../core/documents/markdown/front-matter.ts';
+import { bare } from '../../core/documents/markdown/inline.ts';
 import { blocks, fenced } from '../../core/text/markdown.ts';
 
 /** What is to be imported: a folder's files, or one file. */

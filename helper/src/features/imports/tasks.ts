@@ -1,7 +1,7 @@
-import { descendants, itemsOf, markOf, type Block } from '../../core/documents/blocks.ts';
 import { parseDocument } from '../../core/documents/document.ts';
-import { bare } from '../../core/documents/inline.ts';
-import { nameOf, sectionAt } from '../../core/documents/sections.ts';
+import { descendants, itemsOf, parseCheckbox, type Block } from '../../core/documents/markdown/blocks.ts';
+import { bare } from '../../core/documents/markdown/inline.ts';
+import { nameOf, sectionAt } from '../../core/documents/markdown/sections.ts';
 import { idOf, taskSpans } from '../../core/documents/tasks.ts';
 import { linesCovered } from '../../core/documents/unread/lines.ts';
 import { blocks } from '../../core/text/markdown.ts';
@@ -62,13 +62,13 @@ function withHeadingTasks(text: string): string {
     const under = sectionAt(all, indexes.get(heading.line) ?? 0).blocks;
     if (under.some(({ kind, text: words }) => kind === 'heading' && TASK_HEADING.test(bare(words)))) return undefined;
     const words = bare(heading.text).startsWith(`Task ${id}`) ? heading.text : `Task ${id} — ${heading.text}`;
-    return blocks(headingLine({ ...heading, text: words }), !itemsOf(under).some(markOf) && '- [ ] Done\n');
+    return blocks(headingLine({ ...heading, text: words }), !itemsOf(under).some(parseCheckbox) && '- [ ] Done\n');
   });
 }
 
 /** The checkboxes that are in no other, and whether each is under a heading of checks, or of one task. */
 function outerBoxes(all: readonly Block[], hasIds: boolean): { item: Block; isCheck: boolean }[] {
-  const outer = (item: Block): Block[] => (markOf(item) ? [item] : itemsOf(item.children).flatMap(outer));
+  const outer = (item: Block): Block[] => (parseCheckbox(item) ? [item] : itemsOf(item.children).flatMap(outer));
   const opensChecks = (name: string): boolean => CHECKS.test(name) || (hasIds && VERIFICATION.test(name));
   let checks: Block | undefined;
   return all.flatMap((block) => {
@@ -90,25 +90,25 @@ function withIds(text: string, needsId: boolean): string {
   const boxes = outerBoxes(source.blocks, taskSpans(source).length > 0);
   // One alone may be words, as in "2-3 retries".
   const hyphenated = boxes.flatMap(({ item }) => {
-    const id = HYPHENATED.exec(markOf(item)?.text ?? '')?.[0];
+    const id = HYPHENATED.exec(parseCheckbox(item)?.text ?? '')?.[0];
     return id ? [{ item, id }] : [];
   });
   if (hyphenated.length * 2 > Math.max(boxes.length, 2))
     for (const { item, id } of hyphenated) lead(item, id.replaceAll('-', '.'));
   const hasWork = boxes.some(({ isCheck }) => !isCheck) || /^#+ Task \d/m.test(text);
   for (const { item, isCheck } of boxes)
-    if (hasWork && isCheck && /^\d+ /.test(markOf(item)?.text ?? '')) lead(item, 'Check:');
+    if (hasWork && isCheck && /^\d+ /.test(parseCheckbox(item)?.text ?? '')) lead(item, 'Check:');
   const spans = taskSpans(parseDocument('', '', lines.join('\n')));
   const inTask = linesCovered(spans);
   // Where a format numbers its tasks, a checkbox is one only in a list of them, or with an id such as T002-LITE.
   const amongTasks = linesCovered(
     source.blocks.filter(({ children }) =>
-      children.some((item) => inTask.has(item.line) && idOf(markOf(item)?.text ?? '')),
+      children.some((item) => inTask.has(item.line) && idOf(parseCheckbox(item)?.text ?? '')),
     ),
   );
   let last = spans.reduce((most, { id }) => Math.max(most, Number.parseInt(id.replace(/^T-?/, ''))), 0);
   for (const { item, isCheck } of boxes) {
-    const hasOddId = /^\W*T-?\d/.test(markOf(item)?.text ?? '');
+    const hasOddId = /^\W*T-?\d/.test(parseCheckbox(item)?.text ?? '');
     const isTask = hasOddId || amongTasks.has(item.line) || (!(isCheck && hasWork) && (!needsId || spans.length === 0));
     if (isTask && !inTask.has(item.line)) lead(item, `${++last}.`);
   }

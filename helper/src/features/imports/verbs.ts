@@ -1,5 +1,5 @@
 import type { Finding } from '../../core/documents/finding.ts';
-import { slash } from '../../core/ports/wiring.ts';
+import { slash } from '../../core/ports/spelling.ts';
 import { blocks, bullets } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
 import { print, type Verbs } from '../../terminal/verb.ts';

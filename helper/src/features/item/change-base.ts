@@ -1,4 +1,4 @@
-import { latest, startOf, type BaseChanged } from '../../core/process/record.ts';
+import { latest, startOf, type BaseChanged } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { originAtFork } from '../../repo/git/base.ts';

@@ -1,12 +1,12 @@
 import { keyOf } from '../../core/hash.ts';
 import { nextAction, type Action } from '../../core/process/coordinator.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
-import { haltOf, latest } from '../../core/process/record.ts';
+import { haltOf, latest } from '../../core/process/record/record.ts';
 import { openRequest } from '../../core/process/request.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { withItem, type Call } from '../../repo/store/locate.ts';
 import { isAgent, sessionName } from '../../repo/store/person.ts';
-import { readSession, TERMINAL, updateSession } from '../../repo/store/sessions.ts';
+import { readSession, TERMINAL, updateSession } from '../../repo/store/run/sessions.ts';
 import { findCheckout } from '../../repo/store/workspace.ts';
 import { showBrief } from '../progress/index.ts';
 

@@ -1,11 +1,11 @@
 import { isAgents, nextAction, progressKey, unlessStuck, type Action } from '../../core/process/coordinator.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
-import { latest } from '../../core/process/record.ts';
+import { latest } from '../../core/process/record/record.ts';
 import { activeWorkspace } from '../../repo/linked/linked-checkouts.ts';
 import { readActiveId } from '../../repo/store/active.ts';
-import { attemptsAt } from '../../repo/store/attempts.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
-import { forgetOldSessions, readSession, updateSession } from '../../repo/store/sessions.ts';
+import { attemptsAt } from '../../repo/store/run/attempts.ts';
+import { forgetOldSessions, readSession, updateSession } from '../../repo/store/run/sessions.ts';
 import { findCheckout, openLeniently, openWorkspace } from '../../repo/store/workspace.ts';
 
 const MOST_TRIES = 3;

@@ -1,10 +1,10 @@
 import { misuse, refusal } from '../../core/failure.ts';
-import { slash, slashFor } from '../../core/ports/wiring.ts';
+import { slash, slashFor } from '../../core/ports/spelling.ts';
 import type { Action } from '../../core/process/coordinator.ts';
+import { WORK_ITEM } from '../../core/process/graph/loops.ts';
+import { assertSelectable, isProposable, proposalFact } from '../../core/process/graph/proposal.ts';
 import { titleOf } from '../../core/process/item.ts';
-import { WORK_ITEM } from '../../core/process/loops.ts';
-import { assertSelectable, isProposable, proposalFact } from '../../core/process/proposal.ts';
-import { haltOf, latest, type Proposed } from '../../core/process/record.ts';
+import { haltOf, latest, type Proposed } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { removeScaffold } from '../../repo/store/item-files.ts';

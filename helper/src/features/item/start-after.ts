@@ -2,26 +2,25 @@ import { existsSync } from 'node:fs';
 import { warning, type Finding } from '../../core/documents/finding.ts';
 import { misuse, refusal } from '../../core/failure.ts';
 import { isId } from '../../core/process/ids.ts';
-import { type Parent } from '../../core/process/parent.ts';
-import { haltOf, startOf, type Fact } from '../../core/process/record.ts';
-import { placeIn } from '../../core/process/snapshot.ts';
+import { haltOf, startOf, type Fact } from '../../core/process/record/record.ts';
+import { placeIn, type Parent } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { findWorktree, listRefs } from '../../repo/git/branches.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
 import { namedBase } from '../../repo/git/choose-base.ts';
-import { newestTip, tooShallow } from '../../repo/git/footing.ts';
 import { askGit } from '../../repo/git/git.ts';
 import { itemBranches } from '../../repo/git/item-branches.ts';
+import { newestTip, tooShallow } from '../../repo/git/parent-base.ts';
 import { gitObstacle } from '../../repo/git/stash.ts';
+import { saveWork } from '../../repo/store/commit-work.ts';
 import { branchOfItem, findRecord } from '../../repo/store/find-record.ts';
 import { lockItem, type Call } from '../../repo/store/locate.ts';
 import { baseTips, lineageOf, readParent } from '../../repo/store/parent.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
-import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
-import { saveWork } from '../../repo/store/commit-work.ts';
 import { savedFindings } from '../../repo/store/switch-item.ts';
+import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 
 /** A parent that can be built on, and what a new item takes over from it. */
 export interface ChosenParent extends Parent {

@@ -1,5 +1,5 @@
 import { misuse } from '../../core/failure.ts';
-import { WORK_ITEM } from '../../core/process/loops.ts';
+import { WORK_ITEM } from '../../core/process/graph/loops.ts';
 import { readGuidance, readTemplate } from '../../repo/files/plugin.ts';
 
 export interface Template {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { closest } from 'fastest-levenshtein';
-import { withNewRequirements } from '../../core/documents/additions.ts';
+import { withNewRequirements } from '../../core/documents/capabilities/additions.ts';
 import {
   blankCapability,
   findRequirement,
@@ -10,17 +10,17 @@ import {
   requirementsOf,
   withRequirement,
   type Requirement,
-} from '../../core/documents/capability.ts';
-import type { Delta, Statement } from '../../core/documents/delta.ts';
+} from '../../core/documents/capabilities/capability.ts';
+import type { Delta, Statement } from '../../core/documents/capabilities/delta.ts';
+import { mergeText } from '../../core/documents/capabilities/merge.ts';
 import { error, todo, type Finding, type Place } from '../../core/documents/finding.ts';
-import { mergeText } from '../../core/documents/merge.ts';
 import { differsOnlyInLayout, saysTheSame } from '../../core/documents/sameness.ts';
-import type { Ports } from '../../core/ports/wiring.ts';
 import { deltasOf, fileOf } from '../../core/process/capabilities.ts';
+import type { Checks } from '../../core/process/graph/judge.ts';
 import { isId } from '../../core/process/ids.ts';
 import { titleOf, type Item } from '../../core/process/item.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX } from '../../core/process/layout.ts';
-import { entriesOf, type DeltaBased, type DeltaFolded } from '../../core/process/record.ts';
+import { entriesOf, type DeltaBased, type DeltaFolded } from '../../core/process/record/record.ts';
 import { placeIn, type Snapshot } from '../../core/process/snapshot.ts';
 import { link, plain } from '../../core/text/markdown.ts';
 
@@ -191,4 +191,4 @@ function deltasApplied(item: Item): Finding[] {
   return [todo('advance', 'delta-unfolded', placeIn(item), message, 'Run: the-loop advance')];
 }
 
-export const KNOWLEDGE_CHECKS: Ports['checks'] = { 'deltas-folded': deltasApplied };
+export const KNOWLEDGE_CHECKS: Checks = { 'deltas-folded': deltasApplied };

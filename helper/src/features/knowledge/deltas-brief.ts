@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { diffLines } from 'diff';
-import { nameIn, nameKey } from '../../core/documents/capability.ts';
-import type { Statement } from '../../core/documents/delta.ts';
-import { removalsBetween } from '../../core/documents/removals.ts';
+import { nameIn, nameKey } from '../../core/documents/capabilities/capability.ts';
+import type { Statement } from '../../core/documents/capabilities/delta.ts';
+import { removalsBetween } from '../../core/documents/capabilities/removals.ts';
 import { saysTheSame } from '../../core/documents/sameness.ts';
 import { deltasOf, docsToApprove } from '../../core/process/capabilities.ts';
-import { entriesOf } from '../../core/process/record.ts';
+import { entriesOf } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { bullets, code, plain } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';

@@ -1,14 +1,14 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { NO_LINT } from '../../core/documents/directives.ts';
-import { readHead } from '../../core/documents/front-matter.ts';
+import { readHead } from '../../core/documents/markdown/front-matter.ts';
 import { misuse } from '../../core/failure.ts';
 import { keyOf } from '../../core/hash.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
+import { WORK_ITEM } from '../../core/process/graph/loops.ts';
 import { isId, slugOf } from '../../core/process/ids.ts';
 import { LEARNINGS_DIR, LEARNINGS_INDEX, PENDING_DIR } from '../../core/process/layout.ts';
-import { WORK_ITEM } from '../../core/process/loops.ts';
-import { latest } from '../../core/process/record.ts';
+import { latest } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { assertNoSecret } from '../../core/secrets/redact.ts';
 import { oneLine } from '../../core/text/words.ts';

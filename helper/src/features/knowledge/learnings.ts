@@ -1,7 +1,7 @@
 import { NO_LINT } from '../../core/documents/directives.ts';
 import { parseDocument } from '../../core/documents/document.ts';
-import { sectionText } from '../../core/documents/sections.ts';
-import { loadYaml } from '../../core/documents/yaml.cts';
+import { sectionText } from '../../core/documents/markdown/sections.ts';
+import { loadYaml } from '../../core/documents/markdown/yaml.cts';
 import { blocks, bullets, link, plain } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
 

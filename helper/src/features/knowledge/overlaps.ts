@@ -1,9 +1,9 @@
-import { nameKey } from '../../core/documents/capability.ts';
-import { isDelta, readDelta } from '../../core/documents/delta.ts';
+import { nameKey } from '../../core/documents/capabilities/capability.ts';
+import { isDelta, readDelta } from '../../core/documents/capabilities/delta.ts';
 import { parseDocument } from '../../core/documents/document.ts';
-import { decode } from '../../core/documents/encoding.ts';
 import type { Document } from '../../core/documents/facts.ts';
 import { LARGEST_DOCUMENT } from '../../core/documents/limits.ts';
+import { decode } from '../../core/documents/markdown/encoding.ts';
 import type { Overlap } from '../../core/process/status.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { blankParts } from '../../core/documents/capability.ts';
+import { blankParts } from '../../core/documents/capabilities/capability.ts';
+import { mergeCapability, mergeText } from '../../core/documents/capabilities/merge.ts';
 import { NO_LINT } from '../../core/documents/directives.ts';
-import { decode, encode } from '../../core/documents/encoding.ts';
-import { mergeCapability, mergeText } from '../../core/documents/merge.ts';
+import { decode, encode } from '../../core/documents/markdown/encoding.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX, isKnowledge, LEARNINGS_INDEX } from '../../core/process/layout.ts';
 import { git, runGit } from '../../repo/git/git.ts';
 import { BLANK_LEARNINGS } from './learnings.ts';

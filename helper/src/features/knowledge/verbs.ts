@@ -1,4 +1,4 @@
-import { slash } from '../../core/ports/wiring.ts';
+import { slash } from '../../core/ports/spelling.ts';
 import type { OnMissing } from '../../core/process/config.ts';
 import { CAPABILITIES_DIR } from '../../core/process/layout.ts';
 import { blocks, bullets, plain, table } from '../../core/text/markdown.ts';

@@ -1,8 +1,9 @@
 import { todo, toRun, type Finding } from '../../core/documents/finding.ts';
-import { slashFor, type Ports } from '../../core/ports/wiring.ts';
+import { slashFor } from '../../core/ports/spelling.ts';
+import type { Checks } from '../../core/process/graph/judge.ts';
 import type { Item } from '../../core/process/item.ts';
 import { parentFindings } from '../../core/process/parent.ts';
-import { landingAuthority, startOf } from '../../core/process/record.ts';
+import { landingAuthority, startOf } from '../../core/process/record/record.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
 import { list } from '../../core/text/words.ts';
 import { unseenFlags } from '../review/index.ts';
@@ -46,4 +47,4 @@ export function standsAlone(item: Item): Finding[] {
   return [todo('ask', 'carries-other-item', placeIn(item), message, fix)];
 }
 
-export const LANDING_CHECKS: Ports['checks'] = { 'stands-alone': standsAlone, landed };
+export const LANDING_CHECKS: Checks = { 'stands-alone': standsAlone, landed };

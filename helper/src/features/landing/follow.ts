@@ -1,19 +1,19 @@
 import { todo, toRun, type Finding } from '../../core/documents/finding.ts';
 import { refusal } from '../../core/failure.ts';
-import { slashFor } from '../../core/ports/wiring.ts';
+import { slashFor } from '../../core/ports/spelling.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import { asWarning, followCommand, hasHadParent, parentFindings } from '../../core/process/parent.ts';
-import { haltOf, latest, startOf, type Entry, type Followed } from '../../core/process/record.ts';
+import { haltOf, latest, startOf, type Entry, type Followed } from '../../core/process/record/record.ts';
 import { placeIn, type Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
-import { markOf } from '../../repo/git/base.ts';
+import { authorTimeAndSubject } from '../../repo/git/base.ts';
 import { listRefs } from '../../repo/git/branches.ts';
 import { DETACHED, operationInProgress, readBranch } from '../../repo/git/checkout.ts';
 import { diffTrees } from '../../repo/git/diff.ts';
-import { holdsRecord, isSettled, lastFollowed } from '../../repo/git/footing.ts';
 import { askGit, complaintOf, git, isAncestor, runGit } from '../../repo/git/git.ts';
+import { holdsRecord, isSettled, lastFollowed } from '../../repo/git/parent-base.ts';
 import { hasSameWork } from '../../repo/git/pushed.ts';
 import { branchOfItem } from '../../repo/store/find-record.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
@@ -48,7 +48,7 @@ function findMove(root: string, item: Snapshot): Move | undefined {
  */
 function entryFor(workspace: Workspace, { from, to, parent }: Move): Followed {
   const { root } = workspace;
-  const entry: Followed = { type: 'followed', commit: to, mark: markOf(root, to), parent };
+  const entry: Followed = { type: 'followed', commit: to, mark: authorTimeAndSubject(root, to), parent };
   if (!isAncestor(root, from, to)) return { ...entry, from, leaves: true };
   const isShared = listRefs(root, readBranch(workspace)).length > 1;
   return isShared || askGit(root, 'rev-list', '--merges', '-1', `${from}..HEAD`) ? entry : { ...entry, from };

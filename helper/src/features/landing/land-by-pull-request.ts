@@ -14,7 +14,7 @@ import {
   readinessFindings,
   type Readiness,
 } from '../../core/process/pull-requests.ts';
-import { awaitsReview, latest, type Linked, type PullRequest } from '../../core/process/record.ts';
+import { awaitsReview, latest, type Linked, type PullRequest } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { git, resolveCommit } from '../../repo/git/git.ts';

@@ -2,10 +2,11 @@ import { existsSync, rmSync } from 'node:fs';
 import { errorsIn } from '../../core/documents/finding.ts';
 import { Failure, refusal } from '../../core/failure.ts';
 import { approvalsOf } from '../../core/process/approvals.ts';
-import { commitMessage, isSquashed, messageFacts } from '../../core/process/commit-message.ts';
+import { commitMessage, isSquashed, messageFacts } from '../../core/process/change/commit-message.ts';
 import { contentAt } from '../../core/process/content.ts';
 import { nextAction } from '../../core/process/coordinator.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
+import { hasOwnSeal, sealedKey } from '../../core/process/graph/targets.ts';
 import { parentFindings, waitsForParent } from '../../core/process/parent.ts';
 import {
   entriesOf,
@@ -15,9 +16,8 @@ import {
   RECORD_FORMAT,
   standingSeal,
   startOf,
-} from '../../core/process/record.ts';
+} from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
-import { hasOwnSeal, sealedKey } from '../../core/process/targets.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
 import { digestOf } from '../../repo/git/changes.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
@@ -28,10 +28,10 @@ import { markInactive, offerOpenItems, readActiveId } from '../../repo/store/act
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { withLock } from '../../repo/store/lock.ts';
-import { dropBaseline } from '../../repo/store/ownership.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
-import { itemRunFolder } from '../../repo/store/run-files.ts';
+import { dropBaseline } from '../../repo/store/run/ownership.ts';
+import { itemRunFolder } from '../../repo/store/run/run-files.ts';
 import { findCheckout, openWorkspace } from '../../repo/store/workspace.ts';
 import { closeMerged, readReplies } from '../decisions/index.ts';
 import { openTicket, reconcile, showBrief } from '../progress/index.ts';

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { isInside } from '../../core/paths.ts';
 import { refusal } from '../../core/failure.ts';
+import { isInside } from '../../core/paths.ts';
 import type { Item } from '../../core/process/item.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
-import { startOf } from '../../core/process/record.ts';
+import { startOf } from '../../core/process/record/record.ts';
 import { count, list } from '../../core/text/words.ts';
 import { findWorktree, listRefs } from '../../repo/git/branches.ts';
-import { diffTrees } from '../../repo/git/diff.ts';
 import { isLitter } from '../../repo/git/bystanders.ts';
+import { diffTrees } from '../../repo/git/diff.ts';
 import { askGit, emptyTree, isAncestor, resolveCommit } from '../../repo/git/git.ts';
 import { listDirty, listIgnored, readStatus } from '../../repo/git/status.ts';
 import { isItemWorktree } from '../../repo/git/worktrees.ts';

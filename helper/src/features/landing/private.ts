@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PRIVATE_DIR } from '../../core/process/layout.ts';
-import { latest } from '../../core/process/record.ts';
+import { latest } from '../../core/process/record/record.ts';
 import { move } from '../../repo/files/move.ts';
 import { ensureIgnoredFolder } from '../../repo/files/write.ts';
 import { runGit } from '../../repo/git/git.ts';

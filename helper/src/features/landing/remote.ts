@@ -1,6 +1,6 @@
 import { RECORD, STATE, TICKET } from '../../core/process/layout.ts';
 import { pushFlags } from '../../core/process/pull-requests.ts';
-import type { Entry } from '../../core/process/record.ts';
+import type { Entry } from '../../core/process/record/record.ts';
 import { findWorktree } from '../../repo/git/branches.ts';
 import { diffTrees } from '../../repo/git/diff.ts';
 import { git, isAncestor, resolveCommit, runGit } from '../../repo/git/git.ts';

@@ -1,6 +1,6 @@
 import { refusal } from '../../core/failure.ts';
-import { slashFor } from '../../core/ports/wiring.ts';
-import { savingSubject } from '../../core/process/commit-message.ts';
+import { slashFor } from '../../core/ports/spelling.ts';
+import { savingSubject } from '../../core/process/change/commit-message.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { listRefs } from '../../repo/git/branches.ts';

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { refusal } from '../../core/failure.ts';
-import { slashFor } from '../../core/ports/wiring.ts';
+import { slashFor } from '../../core/ports/spelling.ts';
 import { BRANCH_PREFIX, PRIVATE_DIR } from '../../core/process/layout.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { list, oneLine } from '../../core/text/words.ts';

@@ -1,7 +1,7 @@
-import { slash, slashFor } from '../../core/ports/wiring.ts';
+import { slash, slashFor } from '../../core/ports/spelling.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import { INDEPENDENT, needsOtherAccount, needsSignOff } from '../../core/process/gates.ts';
-import { nodeNamed } from '../../core/process/graph.ts';
+import { INDEPENDENT, needsOtherAccount, needsSignOff } from '../../core/process/graph/gates.ts';
+import { nodeNamed } from '../../core/process/graph/graph.ts';
 import { documentsOf, type Item } from '../../core/process/item.ts';
 import { openRequest, type Request } from '../../core/process/request.ts';
 import type { ItemStatus } from '../../core/process/status.ts';

@@ -1,4 +1,4 @@
-import { slash } from '../../core/ports/wiring.ts';
+import { slash } from '../../core/ports/spelling.ts';
 import { count } from '../../core/text/words.ts';
 import type { BoardItem } from '../status/index.ts';
 import { framed, type Assets } from './frame.ts';

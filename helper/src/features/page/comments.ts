@@ -1,8 +1,9 @@
-import { port, slash, slashFor } from '../../core/ports/wiring.ts';
-import { commentsAt, openFromPeople, viewComment, type CommentView } from '../../core/process/comments.ts';
+import { slash, slashFor } from '../../core/ports/spelling.ts';
+import { port } from '../../core/ports/wiring.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import type { Item } from '../../core/process/item.ts';
-import { entriesOf, latest, startOf } from '../../core/process/record.ts';
+import { commentsAt, openFromPeople, viewComment, type CommentView } from '../../core/process/record/comments.ts';
+import { entriesOf, latest, startOf } from '../../core/process/record/record.ts';
 import { openRequest } from '../../core/process/request.ts';
 import type { ItemStatus } from '../../core/process/status.ts';
 import { placeWord } from '../review/index.ts';

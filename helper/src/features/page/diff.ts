@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import type { Hunk } from '../../core/process/hunks.ts';
+import type { Hunk } from '../../core/process/change/hunks.ts';
 import { escape, h, type Html, type Part } from './html.ts';
 
 /** From the first character of a stretch of a line to just after its last. */

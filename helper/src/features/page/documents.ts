@@ -1,8 +1,8 @@
 import { readExplainer, type Question } from '../../core/documents/explainer.ts';
 import type { Document, Task } from '../../core/documents/facts.ts';
 import type { Finding } from '../../core/documents/finding.ts';
-import { readHead } from '../../core/documents/front-matter.ts';
-import { findSection, linesOf } from '../../core/documents/sections.ts';
+import { readHead } from '../../core/documents/markdown/front-matter.ts';
+import { findSection, linesOf } from '../../core/documents/markdown/sections.ts';
 import { approvalsOfDocument } from '../../core/process/approvals.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { redact } from '../../core/secrets/redact.ts';

@@ -1,10 +1,10 @@
 // The changed files: the item's whole change, and what has changed since the person last looked.
+import type { Hunk } from '../../core/process/change/hunks.ts';
+import { diffSinceSentBack, redactHunks } from '../../core/process/change/looks.ts';
+import { splitComment } from '../../core/process/change/places.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import type { Item } from '../../core/process/item.ts';
-import { diffSinceSentBack, redactHunks } from '../../core/process/looks.ts';
-import { splitComment } from '../../core/process/places.ts';
 import { count } from '../../core/text/words.ts';
-import type { Hunk } from '../../core/process/hunks.ts';
 import { inReadingOrder } from '../review/index.ts';
 import { diffBlock, numberedDiff } from './diff.ts';
 import type { Section } from './documents.ts';

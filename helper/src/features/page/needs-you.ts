@@ -1,11 +1,11 @@
 // The first tab: what is asked, then whatever needs attention, then what the answer rests on.
 import type { Place } from '../../core/documents/finding.ts';
 import { listMapped } from '../../core/process/capabilities.ts';
-import type { CommentView } from '../../core/process/comments.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import type { Item } from '../../core/process/item.ts';
+import type { CommentView } from '../../core/process/record/comments.ts';
+import { BY_THE_AUTHOR } from '../../core/process/record/witness.ts';
 import type { ItemStatus } from '../../core/process/status.ts';
-import { BY_THE_AUTHOR } from '../../core/process/witness.ts';
 import { count, list } from '../../core/text/words.ts';
 import { docsDiff } from '../knowledge/index.ts';
 import { challengeLine, resultWord, runsAt, sharedTestsLine, waiverAt, type Trace } from '../proof/index.ts';

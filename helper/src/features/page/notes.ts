@@ -1,9 +1,9 @@
 import type { Document } from '../../core/documents/facts.ts';
-import type { CommentView } from '../../core/process/comments.ts';
+import { diffSinceApproval } from '../../core/process/change/revision.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import type { Item } from '../../core/process/item.ts';
-import { entriesOf } from '../../core/process/record.ts';
-import { diffSinceApproval } from '../../core/process/revision.ts';
+import type { CommentView } from '../../core/process/record/comments.ts';
+import { entriesOf } from '../../core/process/record/record.ts';
 import { listDoubts } from '../proof/index.ts';
 import { commentCard } from './comments.ts';
 import { diffBlock } from './diff.ts';

@@ -1,9 +1,9 @@
 import { errorsIn, type Finding } from '../../core/documents/finding.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import { describeEntry, whoOf } from '../../core/process/history.ts';
-import { isDecision, type Entry } from '../../core/process/record.ts';
+import type { Verdict } from '../../core/process/graph/verdict.ts';
+import { describeEntry, whoOf } from '../../core/process/record/history.ts';
+import { isDecision, type Entry } from '../../core/process/record/record.ts';
 import type { ItemStatus } from '../../core/process/status.ts';
-import type { Verdict } from '../../core/process/verdict.ts';
 import { h, type Html } from './html.ts';
 import { badge, labelOf, table, toneOf } from './parts.ts';
 import type { Reach } from './prose.ts';

@@ -1,10 +1,10 @@
 // Gives each block of a document the name by which a comment points at it, and puts the comments under it.
 import type { Token } from 'markdown-it';
 import type { Document } from '../../core/documents/facts.ts';
-import { readable } from '../../core/documents/inline.ts';
-import { pinnedBlocks } from '../../core/documents/sections.ts';
+import { readable } from '../../core/documents/markdown/inline.ts';
+import { pinnedBlocks } from '../../core/documents/markdown/sections.ts';
+import { headingAnchors } from '../../core/process/change/places.ts';
 import type { Item } from '../../core/process/item.ts';
-import { headingAnchors } from '../../core/process/places.ts';
 import { h, type Part } from './html.ts';
 import type { Notes } from './notes.ts';
 

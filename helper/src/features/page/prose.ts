@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import MarkdownIt, { type Token } from 'markdown-it';
-import { CHECKBOX, DEEPEST } from '../../core/documents/blocks.ts';
-import { readable } from '../../core/documents/inline.ts';
-import { headingAnchors, headingSlug } from '../../core/process/places.ts';
+import { CHECKBOX, DEEPEST } from '../../core/documents/markdown/blocks.ts';
+import { readable } from '../../core/documents/markdown/inline.ts';
+import { headingAnchors, headingSlug } from '../../core/process/change/places.ts';
 import { diffBlock } from './diff.ts';
 import { escape, h, type Html } from './html.ts';
 import { diagram, preformatted } from './parts.ts';

@@ -10,24 +10,24 @@ import {
   type Action,
 } from '../../core/process/coordinator.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
-import { indexOf, type Node } from '../../core/process/graph.ts';
+import { indexOf, type Node } from '../../core/process/graph/graph.ts';
+import { WORK_ITEM } from '../../core/process/graph/loops.ts';
+import { isProposable } from '../../core/process/graph/proposal.ts';
+import { hasOwnSeal, sealedKey } from '../../core/process/graph/targets.ts';
 import { documentNameOf, isBug, titleOf } from '../../core/process/item.ts';
-import { WORK_ITEM } from '../../core/process/loops.ts';
 import { plannedRequest, waitsForParent } from '../../core/process/parent.ts';
-import { isProposable } from '../../core/process/proposal.ts';
-import { haltOf, landingAuthority, latest, openProposal } from '../../core/process/record.ts';
+import { haltOf, landingAuthority, latest, openProposal } from '../../core/process/record/record.ts';
 import { openRequest } from '../../core/process/request.ts';
-import { hasOwnSeal, sealedKey } from '../../core/process/targets.ts';
 import { dueTogether } from '../../core/process/together.ts';
 import { redact } from '../../core/secrets/redact.ts';
 import { blocks, bullets, plain } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { readGuidance } from '../../repo/files/plugin.ts';
-import { countAttempt } from '../../repo/store/attempts.ts';
 import { scaffold } from '../../repo/store/item-files.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
-import { TERMINAL, rememberShown } from '../../repo/store/sessions.ts';
+import { countAttempt } from '../../repo/store/run/attempts.ts';
+import { rememberShown, TERMINAL } from '../../repo/store/run/sessions.ts';
 import { homeWorkspace } from '../../repo/store/workspace.ts';
 import { promisesOfNamedFiles } from '../drift/index.ts';
 import { knowledgeFor, readTeamInstructions } from '../knowledge/index.ts';
@@ -115,9 +115,8 @@ export function step(
   }
   if (names.length > 1) {
     const files = names.map((name) => `${position.item.folder}/${name}`);
-    const summary = action.summary.startsWith('Write ')
-      ? `Write ${list(files)}.`
-      : `${action.summary} Also due: ${list(files.slice(1))}.`;
+    const isUnwritten = /^document-(missing|unwritten)$/.test(errorsIn(action.findings)[0]?.code ?? '');
+    const summary = isUnwritten ? `Write ${list(files)}.` : `${action.summary} Also due: ${list(files.slice(1))}.`;
     action = { ...action, files, summary };
   }
   const isAnswering = action.findings.some(({ code }) => code === 'comment-unanswered');

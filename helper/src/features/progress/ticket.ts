@@ -4,7 +4,7 @@ import type { Ticket } from '../../core/ports/tracker.ts';
 import { port } from '../../core/ports/wiring.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import { needsPullRequest } from '../../core/process/pull-requests.ts';
-import { latest, type Entry } from '../../core/process/record.ts';
+import { latest, type Entry } from '../../core/process/record/record.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { holdsProduct, pushedCommit } from '../../repo/git/pushed.ts';

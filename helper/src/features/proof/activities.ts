@@ -2,9 +2,9 @@ import { readEnvironment, type Environment } from '../../core/documents/activiti
 import { planIn } from '../../core/documents/chain.ts';
 import type { Activity } from '../../core/documents/facts.ts';
 import { TEST_TYPES } from '../../core/documents/matrix.ts';
+import { verifyCommands } from '../../core/process/graph/proposal.ts';
 import type { Item } from '../../core/process/item.ts';
-import { verifyCommands } from '../../core/process/proposal.ts';
-import { entriesOf, latest, type EntryOf } from '../../core/process/record.ts';
+import { entriesOf, latest, type EntryOf } from '../../core/process/record/record.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
 
 type ReceiptEntry = EntryOf<'receipt'>;

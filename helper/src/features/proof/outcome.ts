@@ -1,7 +1,8 @@
-import type { Receipt, TestCounts } from '../../core/process/record.ts';
+import type { Receipt, TestCounts } from '../../core/process/record/record.ts';
 import { count, list } from '../../core/text/words.ts';
+import type { TestResult } from './runners/found.ts';
 import { isLoadError } from './runners/load-errors.ts';
-import type { TestResult, TestRun } from './runners/results.ts';
+import type { TestRun } from './runners/results.ts';
 import { findBarrier } from './running/errors.ts';
 
 export type Outcome = Pick<Receipt, 'outcome' | 'reason' | 'fix'>;

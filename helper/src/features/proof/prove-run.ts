@@ -1,7 +1,7 @@
 import { join, posix } from 'node:path';
 import { refusal } from '../../core/failure.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
-import { startOf, type Receipt } from '../../core/process/record.ts';
+import { startOf, type Receipt } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { assertNoSecret } from '../../core/secrets/redact.ts';
 import { list, oneLine } from '../../core/text/words.ts';
@@ -14,7 +14,7 @@ import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem, type Call } from '../../repo/store/locate.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
 import type { Observed, Outcome } from './outcome.ts';
-import type { TestResult } from './runners/results.ts';
+import type { TestResult } from './runners/found.ts';
 import { effectsOf, readUncommitted } from './running/effects.ts';
 import { failsOnBase } from './running/failed-before.ts';
 import { hiddenEdits, judgeWithout, neededOutputs, newIgnoredCode } from './running/leftovers.ts';

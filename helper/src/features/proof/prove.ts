@@ -1,8 +1,8 @@
 import { errorsIn, type Finding } from '../../core/documents/finding.ts';
 import { misuse, refusal } from '../../core/failure.ts';
 import { evaluate, evaluateUntilCode, type Position } from '../../core/process/evaluate.ts';
-import { latest, startOf, type TestCounts } from '../../core/process/record.ts';
-import { howToPort } from '../../core/process/targets.ts';
+import { howToPort } from '../../core/process/graph/targets.ts';
+import { latest, startOf, type TestCounts } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { list } from '../../core/text/words.ts';
 import { commandLine } from '../../repo/processes/command-line.ts';

@@ -4,7 +4,7 @@ import { withResults, withTicks } from '../../core/documents/edits.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { evidenceDocument } from '../../core/process/evidence-document.ts';
 import type { Item } from '../../core/process/item.ts';
-import { entriesOf, type Entry } from '../../core/process/record.ts';
+import { entriesOf, type Entry } from '../../core/process/record/record.ts';
 import { code, link, plain, table } from '../../core/text/markdown.ts';
 import { writeMarkdown } from '../../repo/files/renderings.ts';
 import { editDocument } from '../../repo/store/item-files.ts';

@@ -1,15 +1,15 @@
-import { cellsOf, descendants } from '../../core/documents/blocks.ts';
 import { planIn } from '../../core/documents/chain.ts';
 import { knownCriteria } from '../../core/documents/criteria.ts';
 import type { Criterion } from '../../core/documents/facts.ts';
+import { cellsOf, descendants } from '../../core/documents/markdown/blocks.ts';
+import { pinnedBlocks } from '../../core/documents/markdown/sections.ts';
 import { knownIds, readReferences } from '../../core/documents/references.ts';
-import { pinnedBlocks } from '../../core/documents/sections.ts';
 import { once } from '../../core/once.ts';
 import { listMapped } from '../../core/process/capabilities.ts';
-import type { NamedTest } from '../../core/process/challenge.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import type { Item } from '../../core/process/item.ts';
-import { latest } from '../../core/process/record.ts';
+import type { NamedTest } from '../../core/process/record/challenge.ts';
+import { latest } from '../../core/process/record/record.ts';
 import { isProved, isProvedByRow, isVerifyActivity, runsOf, type Run } from './activities.ts';
 import { freshChallenge, judgeCriteria, type Judgement } from './criteria/judge.ts';
 

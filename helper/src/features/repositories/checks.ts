@@ -1,6 +1,6 @@
 import { todo, toRun, type Finding } from '../../core/documents/finding.ts';
-import type { Ports } from '../../core/ports/wiring.ts';
 import { openingCommand, type ChildItem } from '../../core/process/child-items.ts';
+import type { Checks } from '../../core/process/graph/judge.ts';
 import type { Item } from '../../core/process/item.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
 
@@ -39,7 +39,7 @@ export function parentAgreed(item: Item): Finding[] {
   return [todo('wait', 'outer-open', placeIn(item), message, "Run the-loop advance in the item's own repository.")];
 }
 
-export const REPOSITORY_CHECKS: Ports['checks'] = {
+export const REPOSITORY_CHECKS: Checks = {
   'repositories-done': repositoriesDone,
   'outer-agreed': parentAgreed,
 };

@@ -6,7 +6,7 @@ import { declaredRepositories, openingCommand } from '../../core/process/child-i
 import { assertRepository } from '../../core/process/ids.ts';
 import { titleOf } from '../../core/process/item.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
-import { startOf } from '../../core/process/record.ts';
+import { startOf } from '../../core/process/record/record.ts';
 import { repositoriesOf, type ItemStatus } from '../../core/process/status.ts';
 import type { Checkout, Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
@@ -24,7 +24,7 @@ import {
 import { markActive, readActiveId } from '../../repo/store/active.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { assertDeclared, locateParent, lockItem, withItem, type Call, type Located } from '../../repo/store/locate.ts';
-import { saveBaseline } from '../../repo/store/ownership.ts';
+import { saveBaseline } from '../../repo/store/run/ownership.ts';
 import { detectCommands } from '../../repo/store/verify-commands.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
 import { reconcile } from '../progress/index.ts';

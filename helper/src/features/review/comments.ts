@@ -1,13 +1,13 @@
 import { misuse, refusal } from '../../core/failure.ts';
-import { answerTo, numbered, openComments } from '../../core/process/comments.ts';
+import { findPlace } from '../../core/process/change/places.ts';
 import type { Item } from '../../core/process/item.ts';
-import { findPlace } from '../../core/process/places.ts';
-import { entriesOf } from '../../core/process/record.ts';
-import type { Comment } from '../../core/process/review-entries.ts';
+import { answerTo, numbered, openComments } from '../../core/process/record/comments.ts';
+import { entriesOf } from '../../core/process/record/record.ts';
+import type { Comment } from '../../core/process/record/review-entries.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
-import { saveLook } from '../../repo/store/versions.ts';
+import { saveLook } from '../../repo/store/run/versions.ts';
 
 type Given = Pick<Comment, 'where' | 'text' | 'author' | 'origin' | 'node' | 'thread' | 'url'>;
 

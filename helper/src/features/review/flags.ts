@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { digestBeside } from '../../core/process/capabilities.ts';
 import type { Item } from '../../core/process/item.ts';
-import { entriesOf, landingAuthority, latest } from '../../core/process/record.ts';
+import { entriesOf, landingAuthority, latest } from '../../core/process/record/record.ts';
 import { code, plain } from '../../core/text/markdown.ts';
 import { count, list } from '../../core/text/words.ts';
 import { shrunkCapabilities } from '../knowledge/index.ts';

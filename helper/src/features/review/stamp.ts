@@ -2,15 +2,14 @@ import type { Document } from '../../core/documents/facts.ts';
 import { errorsIn, todo, type Finding } from '../../core/documents/finding.ts';
 import { refusal } from '../../core/failure.ts';
 import { keyOf } from '../../core/hash.ts';
-import type { Ports } from '../../core/ports/wiring.ts';
 import { contentAt } from '../../core/process/content.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import type { Node } from '../../core/process/graph.ts';
+import type { Node } from '../../core/process/graph/graph.ts';
+import { openSecurityFindings, type Checks } from '../../core/process/graph/judge.ts';
 import { documentNameOf, documentsOf, titleOf, type Item } from '../../core/process/item.ts';
-import { openSecurityFindings } from '../../core/process/judge.ts';
-import { entriesOf, type Stamp } from '../../core/process/record.ts';
+import { entriesOf, type Stamp } from '../../core/process/record/record.ts';
+import { BY_THE_AUTHOR } from '../../core/process/record/witness.ts';
 import { dueTogether, isReview } from '../../core/process/together.ts';
-import { BY_THE_AUTHOR } from '../../core/process/witness.ts';
 import { plain, table } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
 import { editDocument, scaffold } from '../../repo/store/item-files.ts';
@@ -71,7 +70,7 @@ export function stamp(item: Item, node: Node): Finding[] {
   return [todo('edit', 'review-stale', at, `What ${document.name} is about changed after it was written.`, fix)];
 }
 
-export const REVIEW_CHECKS: Ports['checks'] = { stamp, sealed };
+export const REVIEW_CHECKS: Checks = { stamp, sealed };
 
 /** One round, as its review's record gets it. The texts are Markdown. */
 export interface Round {

@@ -1,8 +1,8 @@
 import { misuse } from '../../core/failure.ts';
-import { slash } from '../../core/ports/wiring.ts';
+import { slash } from '../../core/ports/spelling.ts';
+import { checkoutsAround } from '../../repo/git/checkout.ts';
 import { findConfinement, findSandbox, type Confinement } from '../../repo/sandbox/confinement.ts';
 import { turnOff, turnOn } from '../../repo/sandbox/switch.ts';
-import { checkoutsAround } from '../../repo/git/checkout.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { personBehind } from '../../repo/store/person.ts';
 import { findCheckout } from '../../repo/store/workspace.ts';

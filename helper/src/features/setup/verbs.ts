@@ -1,13 +1,14 @@
-import { port, slash } from '../../core/ports/wiring.ts';
+import { COMMANDS } from '../../core/commands.ts';
+import { slash } from '../../core/ports/spelling.ts';
+import { port } from '../../core/ports/wiring.ts';
 import { blocks, bullets } from '../../core/text/markdown.ts';
+import { count } from '../../core/text/words.ts';
 import { findingText } from '../../terminal/findings.ts';
 import type { Style } from '../../terminal/style.ts';
 import { currentVerbRun, Interrupted, print, type Verbs } from '../../terminal/verb.ts';
 import { printable } from '../../terminal/wrap.ts';
-import type { Choices, Initialised, Offer, Proposal } from './init/init.ts';
 import type { Checkup } from './doctor/doctor.ts';
-import { count } from '../../core/text/words.ts';
-import { COMMANDS } from '../../core/commands.ts';
+import type { Choices, Initialised, Offer, Proposal } from './init/init.ts';
 
 const { flags } = COMMANDS.init;
 const OFFERS: Record<Offer, [flag: string, what: string]> = {

@@ -1,8 +1,8 @@
 import { misuse } from '../../core/failure.ts';
 import type { Action } from '../../core/process/coordinator.ts';
+import { WORK_ITEM } from '../../core/process/graph/loops.ts';
 import { assertId, slugOf } from '../../core/process/ids.ts';
 import { DRAFT_PREFIX } from '../../core/process/layout.ts';
-import { WORK_ITEM } from '../../core/process/loops.ts';
 import { readGuidance } from '../../repo/files/plugin.ts';
 import { titleFrom } from '../../repo/secrets/known-secrets.ts';
 import { readItemFile, scaffold } from '../../repo/store/item-files.ts';

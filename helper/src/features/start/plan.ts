@@ -1,17 +1,18 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure, misuse, refusal } from '../../core/failure.ts';
-import { port, slash } from '../../core/ports/wiring.ts';
+import { slash } from '../../core/ports/spelling.ts';
+import { port } from '../../core/ports/wiring.ts';
 import { slugOf } from '../../core/process/ids.ts';
 import { BRANCH_PREFIX, RECORD, RUN_DIR } from '../../core/process/layout.ts';
 import type { Opened } from '../../core/process/opened.ts';
-import type { Fact } from '../../core/process/record.ts';
+import type { Fact } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
 import { readCache } from '../../repo/files/disk.ts';
 import { writeRunFile } from '../../repo/files/write.ts';
-import { markOf } from '../../repo/git/base.ts';
+import { authorTimeAndSubject } from '../../repo/git/base.ts';
 import { listRefs } from '../../repo/git/branches.ts';
 import { chooseBase } from '../../repo/git/choose-base.ts';
 import { askCommitHooks, commitFile } from '../../repo/git/commit-hooks.ts';
@@ -134,7 +135,12 @@ function openItems(call: Call, workspace: Workspace, { request, base, items }: S
     throw refusal(`A plan needs a commit on ${base} to start from.`, 'Make the first commit, and confirm again.');
   const records = items.map(({ id, title, part, after }) => {
     const from = commit as string;
-    const origin = { branch: BRANCH_PREFIX + id, baseBranch: base, commit: from, mark: markOf(root, from) };
+    const origin = {
+      branch: BRANCH_PREFIX + id,
+      baseBranch: base,
+      commit: from,
+      mark: authorTimeAndSubject(root, from),
+    };
     const facts: Fact[] = [
       { type: 'started', ...origin, title, bug: false, brainstorm: false, after, private: isHidden || undefined },
       { type: 'planned', ...person, part, request, items: ids },

@@ -8,7 +8,7 @@ import { port } from '../../core/ports/wiring.ts';
 import { isId } from '../../core/process/ids.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
 import type { Opened } from '../../core/process/opened.ts';
-import type { Linked } from '../../core/process/record.ts';
+import type { Linked } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { readCache } from '../../repo/files/disk.ts';
 import { writeRunFile } from '../../repo/files/write.ts';

@@ -2,7 +2,7 @@
 import type { ApprovalVerifier, Verification } from '../../core/ports/tracker.ts';
 import { port } from '../../core/ports/wiring.ts';
 import type { Config } from '../../core/process/config.ts';
-import type { Approved } from '../../core/process/record.ts';
+import type { Approved } from '../../core/process/record/record.ts';
 
 export interface ApprovalCheck {
   node: string;

@@ -1,6 +1,6 @@
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
-import { awaitsReview, haltOf, latest, standingSeal } from '../../core/process/record.ts';
+import { awaitsReview, haltOf, latest, standingSeal } from '../../core/process/record/record.ts';
 import { statusOf } from '../../core/process/status.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { errorsIn } from '../../core/documents/finding.ts';
 import { allVerdicts, type Position } from '../../core/process/evaluate.ts';
+import { WORK_ITEM } from '../../core/process/graph/loops.ts';
+import { assertTarget, hasReached } from '../../core/process/graph/targets.ts';
+import type { Verdict } from '../../core/process/graph/verdict.ts';
 import { RECORD, TICKET } from '../../core/process/layout.ts';
-import { WORK_ITEM } from '../../core/process/loops.ts';
-import { latest } from '../../core/process/record.ts';
+import { latest } from '../../core/process/record/record.ts';
 import { statusOf, type ItemStatus } from '../../core/process/status.ts';
-import { assertTarget, hasReached } from '../../core/process/targets.ts';
-import type { Verdict } from '../../core/process/verdict.ts';
 import { changedItemIds } from '../../repo/git/item-branches.ts';
 import { readPosition, type Call } from '../../repo/store/locate.ts';
 import { itemIds, itemPath, openWorkspace } from '../../repo/store/workspace.ts';

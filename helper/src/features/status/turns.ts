@@ -1,15 +1,15 @@
-import { nodeNamed } from '../../core/process/graph.ts';
+import { nodeNamed } from '../../core/process/graph/graph.ts';
+import { WORK_ITEM } from '../../core/process/graph/loops.ts';
 import { isId } from '../../core/process/ids.ts';
-import { WORK_ITEM } from '../../core/process/loops.ts';
 import {
-  isDecision,
   awaitsReview,
   haltOf,
+  isDecision,
   latest,
   standingSeal,
   startOf,
   type Entry,
-} from '../../core/process/record.ts';
+} from '../../core/process/record/record.ts';
 import type { ItemStatus, Overlap } from '../../core/process/status.ts';
 import { oneLine, shortened } from '../../core/text/words.ts';
 

@@ -2,7 +2,7 @@ import type { Permissions, SessionEnd } from '../../core/ports/host.ts';
 import { port } from '../../core/ports/wiring.ts';
 import { isAgents, progressKey, type Action } from '../../core/process/coordinator.ts';
 import type { Remark } from '../../core/process/pull-requests.ts';
-import { isDecision, latest } from '../../core/process/record.ts';
+import { isDecision, latest } from '../../core/process/record/record.ts';
 import { stepOf } from '../../core/process/unattended.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { count, list } from '../../core/text/words.ts';

@@ -3,7 +3,7 @@ import { port } from '../../core/ports/wiring.ts';
 import { isAgents, nextAction } from '../../core/process/coordinator.ts';
 import { isId } from '../../core/process/ids.ts';
 import type { Opened } from '../../core/process/opened.ts';
-import { haltOf, latest, startOf } from '../../core/process/record.ts';
+import { haltOf, latest, startOf } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { findWorktree, listRefs, switchBranch } from '../../repo/git/branches.ts';

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { decode, encode } from '../../core/documents/encoding.ts';
+import { decode, encode } from '../../core/documents/markdown/encoding.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
 import { unlessAbsent } from './disk.ts';
 import { move } from './move.ts';

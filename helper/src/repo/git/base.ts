@@ -1,17 +1,17 @@
 import { misuse } from '../../core/failure.ts';
-import type { Origin, Started } from '../../core/process/record.ts';
+import type { Origin, Started } from '../../core/process/record/record.ts';
 import { listRefs, type Ref } from './branches.ts';
 import { askGit, emptyTree, git, isAncestor, resolveCommit } from './git.ts';
 
 const MARK = '%at %s';
 
-export function markOf(root: string, commit: string): string {
+export function authorTimeAndSubject(root: string, commit: string): string {
   return git(root, ['log', '-1', '--no-show-signature', `--format=${MARK}`, commit]).trim();
 }
 
 export function originHere(root: string, branch: string, baseBranch: string): Origin {
   const commit = resolveCommit(root, 'HEAD');
-  return { branch, baseBranch, commit, mark: commit && markOf(root, commit) };
+  return { branch, baseBranch, commit, mark: commit && authorTimeAndSubject(root, commit) };
 }
 
 /** For a branch that was begun elsewhere: all that it has added counts as the item's own change. */

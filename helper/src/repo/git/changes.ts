@@ -1,7 +1,7 @@
 // What a diff of two trees does to each file: its lines, and the digest that an approval binds.
 import { keyOf, sha256 } from '../../core/hash.ts';
 import { once } from '../../core/once.ts';
-import { anchorOf, parseHunks, type Hunk } from '../../core/process/hunks.ts';
+import { anchorOf, parseHunks, type Hunk } from '../../core/process/change/hunks.ts';
 import type { Change } from '../../core/process/snapshot.ts';
 import { readBlobs, type FileChange } from './diff.ts';
 import { git, PATHS_PER_CALL } from './git.ts';

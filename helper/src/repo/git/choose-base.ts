@@ -2,7 +2,7 @@ import { misuse, refusal } from '../../core/failure.ts';
 import { once } from '../../core/once.ts';
 import type { Config } from '../../core/process/config.ts';
 import { BRANCH_PREFIX, CONFIG_FILES, RECORD } from '../../core/process/layout.ts';
-import { startOf } from '../../core/process/record.ts';
+import { startOf } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { readActiveItem } from '../store/active-item-file.ts';

@@ -7,7 +7,7 @@ import type { Diff } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { readCache, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
 import { ensureIgnoredFolder, writeRunFile } from '../files/write.ts';
-import { itemRunFile } from '../store/run-files.ts';
+import { itemRunFile } from '../store/run/run-files.ts';
 import { isLitter, isNewFileOfSecrets } from './bystanders.ts';
 import { describeChanges } from './changes.ts';
 import { diffTrees, type FileChange } from './diff.ts';

@@ -1,20 +1,20 @@
 import { keyOf, sha256 } from '../../core/hash.ts';
 import { once, onceEach } from '../../core/once.ts';
-import { boundDigest } from '../../core/process/carried.ts';
 import { RECORD } from '../../core/process/layout.ts';
 import { hasHadParent } from '../../core/process/parent.ts';
-import { entriesOf, latest, standingSeal, startOf, type Entry } from '../../core/process/record.ts';
+import { boundDigest } from '../../core/process/record/carried.ts';
+import { entriesOf, latest, standingSeal, startOf, type Entry } from '../../core/process/record/record.ts';
 import type { Diff, Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { makeMatcher } from '../files/globs.ts';
-import { readBaseline, readOthersWork } from '../store/ownership.ts';
+import { readBaseline, readOthersWork } from '../store/run/ownership.ts';
 import { findBaseCommit } from './base.ts';
 import { digestOf } from './changes.ts';
 import { listFiles } from './diff.ts';
 import { findExtraContent, isAttachment } from './extra-content.ts';
-import { findFooting } from './footing.ts';
 import { emptyTree } from './git.ts';
 import { findChangesWhileLocked } from './locked-tree.ts';
+import { findParentBase } from './parent-base.ts';
 import type { Repository } from './repository.ts';
 import { hasSealedChange } from './seals.ts';
 import type { ContentId } from './status.ts';
@@ -58,7 +58,7 @@ function findBase(workspace: Workspace, repository: Repository, id: string, reco
     const remote = isRemote ? refs.filter(({ name }) => name.startsWith('refs/remotes/origin/')) : [];
     return findBaseCommit(root, origin, head, remote.length > 0 ? remote : refs, `${specDir}/${id}/${RECORD}`);
   });
-  return head && hasHadParent(record) ? findFooting(workspace, id, record, head, met) : met;
+  return head && hasHadParent(record) ? findParentBase(workspace, id, record, head, met) : met;
 }
 
 /** One item's change, and all that follows from it. */

@@ -1,9 +1,9 @@
 import { parseDocument } from '../../core/documents/document.ts';
-import { decode } from '../../core/documents/encoding.ts';
 import type { Document } from '../../core/documents/facts.ts';
+import { decode } from '../../core/documents/markdown/encoding.ts';
 import { isKnowledge, RECORD } from '../../core/process/layout.ts';
 import { hasHadParent } from '../../core/process/parent.ts';
-import { startOf } from '../../core/process/record.ts';
+import { startOf } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { diffTrees } from './diff.ts';
@@ -31,7 +31,7 @@ export function unpushedParent(workspace: Workspace, item: Snapshot): string | u
 }
 
 /** Whether this commit has followed the item's parent as far as the checkout has. */
-export function holdsFooting({ root }: Workspace, commit: string | undefined, { record, diff }: Snapshot): boolean {
+export function holdsParentBase({ root }: Workspace, commit: string | undefined, { record, diff }: Snapshot): boolean {
   return !hasHadParent(record) || (commit !== undefined && isAncestor(root, diff().base, commit));
 }
 

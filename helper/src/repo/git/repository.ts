@@ -1,5 +1,5 @@
 import { once, onceEach } from '../../core/once.ts';
-import type { EntryOf } from '../../core/process/record.ts';
+import type { EntryOf } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { defaultBranch, listRefs, type Ref } from './branches.ts';
 import { DETACHED } from './checkout.ts';

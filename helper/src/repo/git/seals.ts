@@ -7,15 +7,15 @@ import {
   LEARNINGS_DIR,
   RECORD,
 } from '../../core/process/layout.ts';
-import { entriesOf, latest, startOf, type EntryOf } from '../../core/process/record.ts';
+import { entriesOf, latest, startOf, type EntryOf } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { parseRecord } from '../store/record-file.ts';
+import type { Ref } from './branches.ts';
 import { describeChanges, digestOf } from './changes.ts';
 import { DETACHED, readBranch } from './checkout.ts';
 import { diffTrees } from './diff.ts';
 import { askGit, besides, fields, git, isAncestor, resolveCommit, runGit } from './git.ts';
-import type { Repository } from './repository.ts';
 
 export const SEAL_LINE = '^\\{"v":[0-9]+,"type":"sealed"';
 
@@ -213,13 +213,13 @@ export function makeHasSeal(
  * Whether an item that was proved has been merged by other means than `land`, with nothing of it left to merge.
  * A plan that was merged ahead of its code is no such case: it has no receipt.
  */
-export function isMerged(workspace: Workspace, repository: Repository, item: Snapshot): boolean {
+export function isMerged(workspace: Workspace, baseRefs: (branch: string) => Ref[], item: Snapshot): boolean {
   const { root } = workspace;
   const { record, folder } = item;
   const origin = startOf(record);
   const receipt = entriesOf(record, 'receipt').findLast(({ purpose }) => !purpose);
   if (!origin || !receipt || origin.loop || origin.branch === origin.baseBranch) return false;
-  const tips = [...new Set(repository.baseRefs(origin.baseBranch).map(({ commit }) => commit))];
+  const tips = [...new Set(baseRefs(origin.baseBranch).map(({ commit }) => commit))];
   if (tips.every((tip) => tip === origin.commit)) return false;
 
   const { base, changes } = item.diff();

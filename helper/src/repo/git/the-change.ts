@@ -3,7 +3,7 @@
 import { isKnowledge } from '../../core/process/layout.ts';
 import type { Diff } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
-import type { Contents } from '../store/ownership.ts';
+import type { Contents } from '../store/run/ownership.ts';
 import { isLitter, isNewFileOfSecrets } from './bystanders.ts';
 import { describeChanges, digestOf } from './changes.ts';
 import { diffTrees, readContents } from './diff.ts';

@@ -4,7 +4,7 @@ import { BRANCH_PREFIX, RUN_DIR, WORKTREES_SUFFIX } from '../../core/process/lay
 import type { Checkout } from '../../core/process/workspace.ts';
 import { readText, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
 import { ensureIgnoredFolder, writeFile } from '../files/write.ts';
-import { itemRunFile } from '../store/run-files.ts';
+import { itemRunFile } from '../store/run/run-files.ts';
 import { holderByName, listWorktrees, mainCheckout } from './branches.ts';
 import { readCommonDir } from './checkout.ts';
 import { askGit, fields, git, runGit } from './git.ts';

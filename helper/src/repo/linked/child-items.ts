@@ -7,7 +7,7 @@ import { isAgents, nextAction } from '../../core/process/coordinator.ts';
 import { evaluate, evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { RECORD } from '../../core/process/layout.ts';
 import { ownPullRequest } from '../../core/process/pull-requests.ts';
-import { latest, startOf } from '../../core/process/record.ts';
+import { latest, startOf } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { readText } from '../files/disk.ts';

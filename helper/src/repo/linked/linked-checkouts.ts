@@ -11,7 +11,7 @@ import { checkoutsAround, readBranch, readCommonDir } from '../git/checkout.ts';
 import { readActiveItem } from '../store/active-item-file.ts';
 import { isChildOrContribution } from '../store/active.ts';
 import { readRecord } from '../store/record-file.ts';
-import { itemRunFile } from '../store/run-files.ts';
+import { itemRunFile } from '../store/run/run-files.ts';
 import { itemPath, openWorkspace } from '../store/workspace.ts';
 
 type Open = (checkout: Checkout, specDir?: string) => Workspace;

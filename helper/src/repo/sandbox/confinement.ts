@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
-import { port, slash } from '../../core/ports/wiring.ts';
+import { slash } from '../../core/ports/spelling.ts';
+import { port } from '../../core/ports/wiring.ts';
 import type { Checkout } from '../../core/process/workspace.ts';
 import { readText } from '../files/disk.ts';
 import { bubblewrap } from './bubblewrap.ts';

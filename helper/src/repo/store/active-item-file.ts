@@ -1,5 +1,5 @@
 import { readCache } from '../files/disk.ts';
-import { activeItemFile } from './run-files.ts';
+import { activeItemFile } from './run/run-files.ts';
 
 /** Which item is active on a branch of this checkout. */
 export interface ActiveItem {

@@ -1,20 +1,20 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { misuse } from '../../core/failure.ts';
-import { slash } from '../../core/ports/wiring.ts';
+import { slash } from '../../core/ports/spelling.ts';
 import { assertId, isId } from '../../core/process/ids.ts';
 import { BRANCH_PREFIX, CONTRIBUTIONS_DIR, RECORD } from '../../core/process/layout.ts';
-import { haltOf, startOf } from '../../core/process/record.ts';
+import { haltOf, startOf } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { unlessAbsent } from '../files/disk.ts';
 import { writeRunFile } from '../files/write.ts';
 import { readBranch } from '../git/checkout.ts';
-import { itemWorktrees } from '../git/worktrees.ts';
 import { askGit, resolveCommit } from '../git/git.ts';
+import { itemWorktrees } from '../git/worktrees.ts';
 import { readActiveItem, readActiveItemFile, type ActiveItem } from './active-item-file.ts';
 import { readRecordBackup } from './record-file.ts';
-import { activeItemFile, activeItemsFolder, itemRunFile } from './run-files.ts';
+import { activeItemFile, activeItemsFolder, itemRunFile } from './run/run-files.ts';
 import { findCheckout, itemFolder, itemIds, itemPath, openLeniently } from './workspace.ts';
 
 export function markActive({ root, specDir, child }: Workspace, id: string, branch: string): void {

@@ -2,7 +2,7 @@ import { LARGEST_RECORD } from '../../core/documents/limits.ts';
 import { onceEach } from '../../core/once.ts';
 import { isId } from '../../core/process/ids.ts';
 import { BRANCH_PREFIX, RECORD } from '../../core/process/layout.ts';
-import { latest, standingSeal, startOf, type Entry } from '../../core/process/record.ts';
+import { latest, standingSeal, startOf, type Entry } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { escapePattern } from '../../core/text/words.ts';
 import { unlessUnreadable } from '../files/disk.ts';

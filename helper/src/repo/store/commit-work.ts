@@ -1,5 +1,5 @@
-import { commitMessage, savingSubject } from '../../core/process/commit-message.ts';
-import { haltOf, startOf } from '../../core/process/record.ts';
+import { commitMessage, savingSubject } from '../../core/process/change/commit-message.ts';
+import { haltOf, startOf } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { readCache } from '../files/disk.ts';
 import { writeRunFile } from '../files/write.ts';
@@ -10,8 +10,8 @@ import { EXACT_CASE, readStatus, type DirtyFile, type Status } from '../git/stat
 import { setEntries, withIndex } from '../git/tree.ts';
 import { currentEnv } from '../processes/invocation.ts';
 import { describeSecrets } from '../secrets/unfit-files.ts';
-import { saveOwnWork } from './ownership.ts';
-import { itemRunFile } from './run-files.ts';
+import { saveOwnWork } from './run/ownership.ts';
+import { itemRunFile } from './run/run-files.ts';
 
 /** A hook inherits git's settings, and with literal paths its own `*.md` would match nothing. */
 const COMMIT = ['--no-literal-pathspecs', '-c', 'core.splitIndex=false', 'commit', '--quiet'];

@@ -1,5 +1,5 @@
 import { BRANCH_PREFIX, RECORD } from '../../core/process/layout.ts';
-import { startOf, type Entry } from '../../core/process/record.ts';
+import { startOf, type Entry } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { defaultBranch, findWorktree, listRefs, mainCheckout } from '../git/branches.ts';
 import { DETACHED } from '../git/checkout.ts';

@@ -1,13 +1,13 @@
 import { lstatSync, readdirSync, readFileSync, rmSync, type Dirent } from 'node:fs';
 import { parseDocument } from '../../core/documents/document.ts';
-import { decode, encode } from '../../core/documents/encoding.ts';
 import type { Document } from '../../core/documents/facts.ts';
 import { LARGEST_DOCUMENT } from '../../core/documents/limits.ts';
+import { decode, encode } from '../../core/documents/markdown/encoding.ts';
+import { loadYaml } from '../../core/documents/markdown/yaml.cts';
 import { meaningOf } from '../../core/documents/sameness.ts';
-import { loadYaml } from '../../core/documents/yaml.cts';
 import { misuse } from '../../core/failure.ts';
 import { sha256 } from '../../core/hash.ts';
-import { entriesOf, type Entry } from '../../core/process/record.ts';
+import { entriesOf, type Entry } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { redactAdded } from '../../core/secrets/lines.ts';
 import { plain } from '../../core/text/markdown.ts';

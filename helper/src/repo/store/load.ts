@@ -4,13 +4,13 @@ import { warning } from '../../core/documents/finding.ts';
 import { TESTS_LIST } from '../../core/documents/test-claims.ts';
 import { misuse } from '../../core/failure.ts';
 import { once, onceEach } from '../../core/once.ts';
-import { slashFor } from '../../core/ports/wiring.ts';
+import { slashFor } from '../../core/ports/spelling.ts';
 import { declaredRepositories } from '../../core/process/child-items.ts';
-import { withDistinctComments } from '../../core/process/comments.ts';
-import { documentNames } from '../../core/process/graph.ts';
+import { documentNames } from '../../core/process/graph/graph.ts';
+import { graphOf, isContribution } from '../../core/process/graph/loops.ts';
 import { CAPABILITIES_DIR, RECORD } from '../../core/process/layout.ts';
-import { graphOf, isContribution } from '../../core/process/loops.ts';
-import { latest, startOf } from '../../core/process/record.ts';
+import { withDistinctComments } from '../../core/process/record/comments.ts';
+import { latest, startOf } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { count } from '../../core/text/words.ts';
@@ -28,9 +28,9 @@ import { findScreenshots, readEvidence } from './evidence.ts';
 import { digestOfEvidenceFile, readDocument, readDocuments, readItemFile } from './item-files.ts';
 import { parentFacts } from './parent.ts';
 import { readRecord } from './record-file.ts';
+import { openVersions } from './run/versions.ts';
 import { findScenarios } from './scenario-files.ts';
 import { detectCommands } from './verify-commands.ts';
-import { openVersions } from './versions.ts';
 import { itemFolder, itemPath } from './workspace.ts';
 
 const template = onceEach(readTemplate);
@@ -88,7 +88,9 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
     testsList: once(() => readDocument(workspace, id, TESTS_LIST)),
     detectedCommands: once(() => detectCommands(workspace.root)),
     childItems: () => [],
-    isMerged: once(() => declaredRepositories(record).length === 0 && isMerged(workspace, repository, snapshot)),
+    isMerged: once(
+      () => declaredRepositories(record).length === 0 && isMerged(workspace, repository.baseRefs, snapshot),
+    ),
     ...product,
     ...parentFacts(workspace, record, product.diff),
   };

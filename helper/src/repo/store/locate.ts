@@ -5,7 +5,7 @@ import { declaredRepositories, openingCommand } from '../../core/process/child-i
 import { evaluate, evaluateUntilCode, type Position } from '../../core/process/evaluate.ts';
 import { assertRepository } from '../../core/process/ids.ts';
 import { CAPABILITIES_DIR } from '../../core/process/layout.ts';
-import { haltOf, startOf, type Fact } from '../../core/process/record.ts';
+import { haltOf, startOf, type Fact } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { sweep } from '../files/write.ts';

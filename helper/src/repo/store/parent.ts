@@ -2,13 +2,13 @@ import { refusal } from '../../core/failure.ts';
 import { once } from '../../core/once.ts';
 import { isId } from '../../core/process/ids.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
-import { haltOf, latest, standingSeal, startOf, type Entry } from '../../core/process/record.ts';
-import { hasHadParent, type Parent } from '../../core/process/parent.ts';
-import type { Snapshot } from '../../core/process/snapshot.ts';
+import { hasHadParent } from '../../core/process/parent.ts';
+import { haltOf, latest, standingSeal, startOf, type Entry } from '../../core/process/record/record.ts';
+import type { Parent, Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { listRefs } from '../git/branches.ts';
-import { isSettled, lastFollowed, newestTip } from '../git/footing.ts';
 import { isAncestor } from '../git/git.ts';
+import { isSettled, lastFollowed, newestTip } from '../git/parent-base.ts';
 import { hasSealedChange, makeHasSeal } from '../git/seals.ts';
 import { findRecord } from './find-record.ts';
 

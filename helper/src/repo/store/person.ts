@@ -1,11 +1,12 @@
 import { userInfo } from 'node:os';
 import { refusal } from '../../core/failure.ts';
-import { port, slash } from '../../core/ports/wiring.ts';
-import type { Person } from '../../core/process/record.ts';
+import { slash } from '../../core/ports/spelling.ts';
+import { port } from '../../core/ports/wiring.ts';
+import type { Person } from '../../core/process/record/record.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { askGit } from '../git/git.ts';
-import { TERMINAL } from './sessions.ts';
+import { TERMINAL } from './run/sessions.ts';
 
 /** Who is calling, as far as the environment tells. */
 export interface Caller {

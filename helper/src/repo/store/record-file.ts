@@ -5,13 +5,13 @@ import validate from '../../../generated/record-entry.cjs';
 import { LARGEST_RECORD } from '../../core/documents/limits.ts';
 import { misuse } from '../../core/failure.ts';
 import { RECORD, RUN_DIR } from '../../core/process/layout.ts';
-import { isDecision, RECORD_FORMAT, startOf, type Entry, type Fact } from '../../core/process/record.ts';
+import { isDecision, RECORD_FORMAT, startOf, type Entry, type Fact } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { redactFact } from '../../core/secrets/data.ts';
 import { readText, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
 import { ensureIgnoredFolder } from '../files/write.ts';
 import { knownSecrets } from '../secrets/known-secrets.ts';
-import { itemRunFile } from './run-files.ts';
+import { itemRunFile } from './run/run-files.ts';
 import { itemPath } from './workspace.ts';
 
 export interface Lines {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isId } from '../../core/process/ids.ts';
 import { PRIVATE_DIR, RECORD } from '../../core/process/layout.ts';
-import { latest, standingSeal, startOf, type Entry, type EntryOf } from '../../core/process/record.ts';
+import { latest, standingSeal, startOf, type Entry, type EntryOf } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessAbsent } from '../files/disk.ts';
 import { fields, git, runGit } from '../git/git.ts';

@@ -1,9 +1,10 @@
 import { warning, type Finding } from '../../core/documents/finding.ts';
 import { refusal } from '../../core/failure.ts';
-import { port, slash, slashFor } from '../../core/ports/wiring.ts';
+import { slash, slashFor } from '../../core/ports/spelling.ts';
+import { port } from '../../core/ports/wiring.ts';
 import { evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
-import { haltOf, startOf, type Origin } from '../../core/process/record.ts';
+import { haltOf, startOf, type Origin } from '../../core/process/record/record.ts';
 import { placeIn, type Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';

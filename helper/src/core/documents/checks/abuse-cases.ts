@@ -1,9 +1,9 @@
-import { descendants, type Block } from '../blocks.ts';
 import type { AbuseCase, Document } from '../facts.ts';
 import { error, warning, type Finding } from '../finding.ts';
-import { bare } from '../inline.ts';
+import { descendants, type Block } from '../markdown/blocks.ts';
+import { bare } from '../markdown/inline.ts';
+import { pinnedSection } from '../markdown/sections.ts';
 import { knownIds, readReferences } from '../references.ts';
-import { pinnedSection } from '../sections.ts';
 import { isUnder, linesIn, unread, type Line, type Unread } from '../unread/lines.ts';
 import { placeOf, type CheckInput } from './input.ts';
 

@@ -1,7 +1,7 @@
 import type { Known } from '../../secrets/known.ts';
 import type { Chain, Document } from '../facts.ts';
 import { error, type Finding, type Place } from '../finding.ts';
-import { findSection } from '../sections.ts';
+import { findSection } from '../markdown/sections.ts';
 
 export interface CheckInput {
   /** The item's documents, without those of the nodes that its selection skips. */

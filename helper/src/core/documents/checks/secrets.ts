@@ -1,7 +1,7 @@
 import type { Known } from '../../secrets/known.ts';
 import { findSecrets } from '../../secrets/redact.ts';
 import { error, type Finding } from '../finding.ts';
-import { linesOf } from '../sections.ts';
+import { linesOf } from '../markdown/sections.ts';
 import type { CheckInput } from './input.ts';
 
 /** The finding never repeats the secret. A value that `accepted` has too is passed over: a person has approved that. */

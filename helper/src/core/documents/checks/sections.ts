@@ -1,10 +1,10 @@
 import { onceEach } from '../../once.ts';
-import { descendants, type Block } from '../blocks.ts';
 import { parseDocument } from '../document.ts';
 import type { Document } from '../facts.ts';
 import { error, todo, type Finding } from '../finding.ts';
-import { bare, folded, withoutCode, withoutComments } from '../inline.ts';
-import { findSection, pinnedBlocks } from '../sections.ts';
+import { descendants, type Block } from '../markdown/blocks.ts';
+import { bare, folded, withoutCode, withoutComments } from '../markdown/inline.ts';
+import { findSection, pinnedBlocks } from '../markdown/sections.ts';
 import type { CheckInput } from './input.ts';
 
 const PLACEHOLDER = /<[^<>\n]{1,200}>/g;

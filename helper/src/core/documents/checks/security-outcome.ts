@@ -1,7 +1,7 @@
-import { descendants } from '../blocks.ts';
 import { error, type Finding } from '../finding.ts';
-import { bare } from '../inline.ts';
-import { pinnedSection } from '../sections.ts';
+import { descendants } from '../markdown/blocks.ts';
+import { bare } from '../markdown/inline.ts';
+import { pinnedSection } from '../markdown/sections.ts';
 import { placeOf, statesOnly, type CheckInput } from './input.ts';
 
 const CLEAN = ['pass', 'passed', 'findings fixed'];

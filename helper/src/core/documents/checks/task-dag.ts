@@ -1,7 +1,7 @@
-import { descendants, markOf } from '../blocks.ts';
 import type { Document, Task } from '../facts.ts';
 import { error, type Finding } from '../finding.ts';
-import { withoutCode } from '../inline.ts';
+import { descendants, parseCheckbox } from '../markdown/blocks.ts';
+import { withoutCode } from '../markdown/inline.ts';
 import { idOf, taskSpans } from '../tasks.ts';
 import { isUnder, linesCovered, linesIn, unread, unreadFindings, type Line, type Unread } from '../unread/lines.ts';
 import { duplicateIds, placeOf, type CheckInput } from './input.ts';
@@ -17,9 +17,11 @@ function unreadTasks(document: Document): Unread[] {
   const inTask = linesCovered(spans);
   const ids = new Set(spans.map(({ id }) => id.replace(/^T-?/, '')));
   const items = descendants(document.blocks).filter(({ kind }) => kind === 'item');
-  const boxes = new Set(items.filter(markOf).map(({ line }) => line));
+  const boxes = new Set(items.filter(parseCheckbox).map(({ line }) => line));
   // A numbered bullet or heading over tasks only groups them.
-  const groups = new Set(items.filter((item) => descendants(item.children).some(markOf)).map(({ line }) => line));
+  const groups = new Set(
+    items.filter((item) => descendants(item.children).some(parseCheckbox)).map(({ line }) => line),
+  );
   const found: Unread[] = [];
   let isSaid = false;
   for (const line of linesIn(document)) {

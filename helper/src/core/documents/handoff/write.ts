@@ -1,5 +1,5 @@
 import { refusal } from '../../failure.ts';
-import { AGENT_COMMENT } from '../../process/replies.ts';
+import { AGENT_COMMENT } from '../../process/record/replies.ts';
 import type { CarriedFile, Carrier, Handoff } from './handoff.ts';
 import { inChainOrder } from './stages.ts';
 

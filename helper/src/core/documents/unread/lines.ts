@@ -1,8 +1,8 @@
-import { descendants, withPlainMarkers, type Block } from '../blocks.ts';
 import type { Document } from '../facts.ts';
 import { error, warning, type Finding, type Place } from '../finding.ts';
-import { bare } from '../inline.ts';
-import { linesOf, nameOf, pinnedBlocks } from '../sections.ts';
+import { descendants, withPlainMarkers, type Block } from '../markdown/blocks.ts';
+import { bare } from '../markdown/inline.ts';
+import { linesOf, nameOf, pinnedBlocks } from '../markdown/sections.ts';
 
 /** A line as a person sees it in an editor, whatever Markdown makes of it. */
 export interface Line {

@@ -1,5 +1,5 @@
-import { descendants } from '../blocks.ts';
 import type { Activity, Document, Row } from '../facts.ts';
+import { descendants } from '../markdown/blocks.ts';
 import { isDecision } from '../matrix.ts';
 import { isUnder, linesCovered, linesIn, unread, type Unread } from './lines.ts';
 

@@ -1,9 +1,9 @@
 import { errorsIn, todo, type Finding } from '../../documents/finding.ts';
 import { sha256 } from '../../hash.ts';
-import type { Node } from '../graph.ts';
+import type { Node } from '../graph/graph.ts';
 import { importOf } from '../handoff.ts';
 import { documentsOf, type Item } from '../item.ts';
-import { startOf } from '../record.ts';
+import { startOf } from '../record/record.ts';
 import { placeIn } from '../snapshot.ts';
 
 /**

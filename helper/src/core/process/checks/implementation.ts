@@ -3,7 +3,7 @@ import { todo, type Finding } from '../../documents/finding.ts';
 import { list } from '../../text/words.ts';
 import { changesOnlyDocs, deltasOf } from '../capabilities.ts';
 import type { Item } from '../item.ts';
-import { latest } from '../record.ts';
+import { latest } from '../record/record.ts';
 import { placeIn } from '../snapshot.ts';
 
 /** The open tasks whose dependencies are all done. */

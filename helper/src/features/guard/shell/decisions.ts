@@ -1,6 +1,7 @@
 import { commandNamed, COMMANDS } from '../../../core/commands.ts';
-import { port, slash, slashFor } from '../../../core/ports/wiring.ts';
-import { readReply } from '../../../core/process/replies.ts';
+import { slash, slashFor } from '../../../core/ports/spelling.ts';
+import { port } from '../../../core/ports/wiring.ts';
+import { readReply } from '../../../core/process/record/replies.ts';
 import { deny } from '../refusals.ts';
 import { itemOf, type ActiveGuardState, type Permission } from '../state.ts';
 import { baseName, textFrom, type Disk, type ShellCall } from './call.ts';

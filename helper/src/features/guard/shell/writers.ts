@@ -1,4 +1,4 @@
-import { LOCK_KEYS } from '../../../core/documents/lock-keys.ts';
+import { LOCK_KEYS } from '../../../core/documents/markdown/lock-keys.ts';
 import { pathFrom, writesTo, type Disk, type ShellCall, type Write, type Writer } from './call.ts';
 import { copy, install, link, move, rsync } from './copies.ts';
 import { git } from './git.ts';

@@ -5,7 +5,7 @@ import { refusal } from '../../../core/failure.ts';
 import type { Found } from '../../../core/ports/handoff.ts';
 import { evaluateUntilCode } from '../../../core/process/evaluate.ts';
 import { importOf } from '../../../core/process/handoff.ts';
-import type { HandoffImported } from '../../../core/process/record.ts';
+import type { HandoffImported } from '../../../core/process/record/record.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { readBranch } from '../../../repo/git/checkout.ts';
 import type { LockedItem } from '../../../repo/store/locate.ts';

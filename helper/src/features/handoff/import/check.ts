@@ -5,11 +5,11 @@ import type { CarriedName } from '../../../core/documents/handoff/stages.ts';
 import { keyOf } from '../../../core/hash.ts';
 import { textKey } from '../../../core/process/checks/handoff.ts';
 import { digestsOf } from '../../../core/process/content.ts';
+import { documentFindings } from '../../../core/process/graph/judge.ts';
+import { declaredRisk } from '../../../core/process/graph/risk.ts';
 import { producerOf } from '../../../core/process/handoff.ts';
 import { readItem, type Item } from '../../../core/process/item.ts';
-import { documentFindings } from '../../../core/process/judge.ts';
-import type { HandoffFault, HandoffImported } from '../../../core/process/record.ts';
-import { declaredRisk } from '../../../core/process/risk.ts';
+import type { HandoffFault, HandoffImported } from '../../../core/process/record/record.ts';
 import type { Snapshot } from '../../../core/process/snapshot.ts';
 
 /** A handoff, and what its carrier delivered. */

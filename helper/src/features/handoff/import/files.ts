@@ -1,13 +1,13 @@
 import { lstatSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { decode } from '../../../core/documents/encoding.ts';
 import { pinOf } from '../../../core/documents/handoff/handoff.ts';
+import { decode } from '../../../core/documents/markdown/encoding.ts';
 import { misuse, refusal } from '../../../core/failure.ts';
+import { documentFindings } from '../../../core/process/graph/judge.ts';
+import { declaredRisk } from '../../../core/process/graph/risk.ts';
 import { producerOf } from '../../../core/process/handoff.ts';
 import { readItem } from '../../../core/process/item.ts';
-import { documentFindings } from '../../../core/process/judge.ts';
-import type { HandoffImported } from '../../../core/process/record.ts';
-import { declaredRisk } from '../../../core/process/risk.ts';
+import type { HandoffImported } from '../../../core/process/record/record.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { unlessAbsent } from '../../../repo/files/disk.ts';
 import { writeFile } from '../../../repo/files/write.ts';

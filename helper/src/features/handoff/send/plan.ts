@@ -10,7 +10,7 @@ import { LARGEST_DOCUMENT } from '../../../core/documents/limits.ts';
 import { misuse, refusal } from '../../../core/failure.ts';
 import { sha256 } from '../../../core/hash.ts';
 import type { HandoffPlan } from '../../../core/ports/handoff.ts';
-import { WORK_ITEM } from '../../../core/process/loops.ts';
+import { WORK_ITEM } from '../../../core/process/graph/loops.ts';
 import type { Known } from '../../../core/secrets/known.ts';
 import { findSecrets } from '../../../core/secrets/redact.ts';
 import { oneLine } from '../../../core/text/words.ts';

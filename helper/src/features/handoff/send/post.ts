@@ -6,7 +6,8 @@ import type { CarriedFile, Carrier, Handoff } from '../../../core/documents/hand
 import { RECORD_MARKER, writeBundle, writeRecord } from '../../../core/documents/handoff/write.ts';
 import { misuse, refusal } from '../../../core/failure.ts';
 import type { HandoffPlan, Posted } from '../../../core/ports/handoff.ts';
-import { port, slash } from '../../../core/ports/wiring.ts';
+import { slash } from '../../../core/ports/spelling.ts';
+import { port } from '../../../core/ports/wiring.ts';
 import { assertRepository } from '../../../core/process/ids.ts';
 import type { Opened } from '../../../core/process/opened.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';

@@ -1,7 +1,8 @@
 import { parseDocument } from '../../../core/documents/document.ts';
 import { gistText } from '../../../core/documents/gist.ts';
 import type { HandoffPlan, OnTracker } from '../../../core/ports/handoff.ts';
-import { port, slash } from '../../../core/ports/wiring.ts';
+import { slash } from '../../../core/ports/spelling.ts';
+import { port } from '../../../core/ports/wiring.ts';
 import { ARMED_LABEL } from '../../../core/process/layout.ts';
 import { blocks, bullets, code, plain } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';

@@ -1,8 +1,8 @@
 import { errorsIn, type Finding } from '../../../core/documents/finding.ts';
 import { misuse, refusal } from '../../../core/failure.ts';
-import type { Challenge } from '../../../core/process/challenge.ts';
 import { evaluateUntilCode } from '../../../core/process/evaluate.ts';
-import type { Promised, TouchedPromise } from '../../../core/process/promises.ts';
+import type { Challenge } from '../../../core/process/record/challenge.ts';
+import type { Promised, TouchedPromise } from '../../../core/process/record/promises.ts';
 import type { Change } from '../../../core/process/snapshot.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { count } from '../../../core/text/words.ts';

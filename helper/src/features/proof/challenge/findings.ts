@@ -1,6 +1,11 @@
 import { error, warning, type Finding } from '../../../core/documents/finding.ts';
-import type { Challenge, EditedExpectation, MutantOutcome, TestOutcome } from '../../../core/process/challenge.ts';
-import type { TouchedPromise } from '../../../core/process/promises.ts';
+import type {
+  Challenge,
+  EditedExpectation,
+  MutantOutcome,
+  TestOutcome,
+} from '../../../core/process/record/challenge.ts';
+import type { TouchedPromise } from '../../../core/process/record/promises.ts';
 import { code } from '../../../core/text/markdown.ts';
 import { list } from '../../../core/text/words.ts';
 import { describeTouched } from '../promises/touched.ts';

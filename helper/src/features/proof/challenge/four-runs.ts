@@ -1,6 +1,6 @@
-import type { Challenge, TestOutcome } from '../../../core/process/challenge.ts';
+import type { Challenge, TestOutcome } from '../../../core/process/record/challenge.ts';
 import { list } from '../../../core/text/words.ts';
-import type { TestResult } from '../runners/results.ts';
+import type { TestResult } from '../runners/found.ts';
 import { findBarrier, quoteError } from '../running/errors.ts';
 import { CannotRun, orCannotRun } from '../running/project.ts';
 import { withScratch } from '../running/runs.ts';

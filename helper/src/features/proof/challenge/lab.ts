@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { totalmem } from 'node:os';
 import { delimiter, join, posix } from 'node:path';
+import type { TestResult } from '../runners/found.ts';
 import { isLoadError } from '../runners/load-errors.ts';
-import type { RunnerCall, TestResult } from '../runners/results.ts';
+import type { RunnerCall } from '../runners/results.ts';
 import { plainOutput } from '../running/log.ts';
 import type { Project } from '../running/project.ts';
 import { runAsWritten, runInCopy } from '../running/runs.ts';

@@ -1,4 +1,4 @@
-import type { MutantOutcome } from '../../../core/process/challenge.ts';
+import type { MutantOutcome } from '../../../core/process/record/challenge.ts';
 import { makeMutants, type Mutant, type Mutants } from '../mutants/make.ts';
 import { changedLines, partOf, type ChangedFile } from './change.ts';
 import { oldNumbers } from './old-numbers.ts';

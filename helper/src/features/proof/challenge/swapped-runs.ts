@@ -1,5 +1,5 @@
-import type { TestWord } from '../../../core/process/challenge.ts';
-import type { TestResult } from '../runners/results.ts';
+import type { TestWord } from '../../../core/process/record/challenge.ts';
+import type { TestResult } from '../runners/found.ts';
 import { listHunks, partOf, type ChangedFile } from './change.ts';
 import { splitInlineTests } from './file-kinds.ts';
 import { isMissingCode, resultsByTest, type SuiteRun } from './lab.ts';

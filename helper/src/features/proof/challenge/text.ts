@@ -5,8 +5,8 @@ import type {
   MutantOutcome,
   TestOutcome,
   TestWord,
-} from '../../../core/process/challenge.ts';
-import { refText } from '../../../core/process/promises.ts';
+} from '../../../core/process/record/challenge.ts';
+import { refText } from '../../../core/process/record/promises.ts';
 import { blocks, bullets, code, fenced, plain, table } from '../../../core/text/markdown.ts';
 import { count, oneLine } from '../../../core/text/words.ts';
 import type { Style } from '../../../terminal/style.ts';

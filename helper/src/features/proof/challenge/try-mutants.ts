@@ -1,7 +1,7 @@
-import type { MutantOutcome, TestOutcome } from '../../../core/process/challenge.ts';
+import type { MutantOutcome, TestOutcome } from '../../../core/process/record/challenge.ts';
 import { list } from '../../../core/text/words.ts';
 import type { Mutant } from '../mutants/make.ts';
-import type { TestResult } from '../runners/results.ts';
+import type { TestResult } from '../runners/found.ts';
 import type { ChangedFile } from './change.ts';
 import type { Control } from './control.ts';
 import { splitInlineTests } from './file-kinds.ts';

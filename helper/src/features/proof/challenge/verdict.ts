@@ -1,4 +1,4 @@
-import type { Challenge, MutantOutcome, TestOutcome } from '../../../core/process/challenge.ts';
+import type { Challenge, MutantOutcome, TestOutcome } from '../../../core/process/record/challenge.ts';
 import { findLanguage } from '../mutants/languages.ts';
 import { listHunks, partOf, type ChangedFile } from './change.ts';
 

@@ -1,9 +1,9 @@
-import type { Ports } from '../../../core/ports/wiring.ts';
+import type { Checks } from '../../../core/process/graph/judge.ts';
 import { criteriaShown } from './criteria.ts';
 import { evidenceKept } from './evidence.ts';
 import { receipts, redFirst } from './receipts.ts';
 
-export const PROOF_CHECKS: Ports['checks'] = {
+export const PROOF_CHECKS: Checks = {
   'red-first': redFirst,
   receipts: (item) => receipts(item),
   'criteria-shown': criteriaShown,

@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
+import { isDelta } from '../../../core/documents/capabilities/delta.ts';
 import { planIn } from '../../../core/documents/chain.ts';
 import { secretsIn } from '../../../core/documents/checks/secrets.ts';
-import { isDelta } from '../../../core/documents/delta.ts';
 import { parseDocument } from '../../../core/documents/document.ts';
 import { error, type Finding, type Place } from '../../../core/documents/finding.ts';
-import { linksIn } from '../../../core/documents/links.ts';
-import { findSection } from '../../../core/documents/sections.ts';
+import { linksIn } from '../../../core/documents/markdown/links.ts';
+import { findSection } from '../../../core/documents/markdown/sections.ts';
 import type { Item } from '../../../core/process/item.ts';
 import { PRIVATE_DIR, RECORD } from '../../../core/process/layout.ts';
-import { entriesOf, latest } from '../../../core/process/record.ts';
+import { entriesOf, latest } from '../../../core/process/record/record.ts';
 
 const WEB = /^(https?|mailto):/i;
 

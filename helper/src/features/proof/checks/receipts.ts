@@ -1,9 +1,9 @@
 import { error, todo, warning, type Finding } from '../../../core/documents/finding.ts';
-import { slashFor } from '../../../core/ports/wiring.ts';
+import { slashFor } from '../../../core/ports/spelling.ts';
+import { verifyCommands } from '../../../core/process/graph/proposal.ts';
 import { isBug, type Item } from '../../../core/process/item.ts';
 import { isTestFile } from '../../../core/process/layout.ts';
-import { verifyCommands } from '../../../core/process/proposal.ts';
-import { entriesOf } from '../../../core/process/record.ts';
+import { entriesOf } from '../../../core/process/record/record.ts';
 import { placeIn } from '../../../core/process/snapshot.ts';
 import { list } from '../../../core/text/words.ts';
 import {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { distance } from 'fastest-levenshtein';
-import type { NameMatch, TestOutcome } from '../../../core/process/challenge.ts';
+import type { NameMatch, TestOutcome } from '../../../core/process/record/challenge.ts';
 import { standsFor } from '../../../core/secrets/redact.ts';
 import { escapePattern } from '../../../core/text/words.ts';
 import { classifyFile } from '../challenge/file-kinds.ts';

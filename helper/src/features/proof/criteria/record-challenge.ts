@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { keyOf } from '../../../core/hash.ts';
+import { verifyCommands } from '../../../core/process/graph/proposal.ts';
+import type { Item } from '../../../core/process/item.ts';
 import type {
   Challenge,
   Challenged,
@@ -7,10 +9,8 @@ import type {
   NamedTest,
   NameMatch,
   TestOutcome,
-} from '../../../core/process/challenge.ts';
-import type { Item } from '../../../core/process/item.ts';
-import type { Fingerprint, Promised } from '../../../core/process/promises.ts';
-import { verifyCommands } from '../../../core/process/proposal.ts';
+} from '../../../core/process/record/challenge.ts';
+import type { Fingerprint, Promised } from '../../../core/process/record/promises.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { redact } from '../../../core/secrets/redact.ts';
 import { readCache, readTyped, unlessUnreadable } from '../../../repo/files/disk.ts';
@@ -19,7 +19,7 @@ import { fields, runGit } from '../../../repo/git/git.ts';
 import type { Confinement } from '../../../repo/sandbox/confinement.ts';
 import { knownSecrets } from '../../../repo/secrets/known-secrets.ts';
 import { lockItem } from '../../../repo/store/locate.ts';
-import { itemRunFile } from '../../../repo/store/run-files.ts';
+import { itemRunFile } from '../../../repo/store/run/run-files.ts';
 import { readSealedItems } from '../../../repo/store/sealed-items.ts';
 import { environmentOf, runsOf } from '../activities.ts';
 import { readChange } from '../challenge/change.ts';
@@ -27,8 +27,7 @@ import { classifyFile } from '../challenge/file-kinds.ts';
 import { listSurvivors, pickFew } from '../challenge/findings.ts';
 import { DEFAULT_BUDGET, NO_CODE, runChallenge } from '../challenge/four-runs.ts';
 import { declaredNames, findDeclared, listAssertions, listDeclaredTests } from '../challenge/test-source.ts';
-import { fingerprintOf, pickDeclaration, readSources } from '../promises/declarations.ts';
-import type { TestSources } from '../promises/follow.ts';
+import { fingerprintOf, pickDeclaration, readSources, type TestSources } from '../promises/declarations.ts';
 import { listPromises } from '../promises/ledger.ts';
 import { findTouched } from '../promises/touched.ts';
 import type { ProofContext } from '../prove-run.ts';

@@ -1,5 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
-import type { EditedExpectation } from '../../../core/process/challenge.ts';
+import type { EditedExpectation } from '../../../core/process/record/challenge.ts';
 import { findLanguage } from './languages.ts';
 import { childrenOf, editsAt, PROBE, type Edit, type Source } from './rules.ts';
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { sha256 } from '../../../core/hash.ts';
 import { once, onceEach } from '../../../core/once.ts';
 import { isTestFile } from '../../../core/process/layout.ts';
-import type { Fingerprint } from '../../../core/process/promises.ts';
+import type { Fingerprint } from '../../../core/process/record/promises.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { escapePattern } from '../../../core/text/words.ts';
 import { readTyped, unlessUnreadable } from '../../../repo/files/disk.ts';
@@ -11,7 +11,13 @@ import { squeezed } from '../challenge/change.ts';
 import { isSourceFile } from '../challenge/file-kinds.ts';
 import { withFixedStrings } from '../challenge/literals.ts';
 import { declaredNames, listAssertions, listDeclaredTests, listTableTests } from '../challenge/test-source.ts';
-import type { TestSources } from './follow.ts';
+
+/** The tests that some files declare. `all` may read every test file, so it is asked only for a test that is linked or lost. */
+export interface TestSources {
+  inFile: (file: string) => readonly Declaration[];
+  all: () => readonly Declaration[];
+  exists: (file: string) => boolean;
+}
 
 const MOST_ASSERTS = 6;
 const MOST_OTHERS = 24;
@@ -101,7 +107,7 @@ export function pickDeclaration(declarations: readonly Declaration[], title: str
 }
 
 /** Tells a test from `own`, by as little as it takes, so that it is still known after most moves. */
-export function markOf(test: Declaration, own: Pick<Fingerprint, 'name' | 'within'>): string {
+export function distinguisherOf(test: Declaration, own: Pick<Fingerprint, 'name' | 'within'>): string {
   const place = test.name !== own.name ? '' : test.within !== own.within ? test.within : test.file;
   return sha256(`${test.name}\n${place}`).slice(0, 8);
 }
@@ -112,7 +118,7 @@ export function fingerprintOf(own: Declaration, all: readonly Declaration[]): Fi
   const isOwn = (test: Declaration): boolean => test.file === file && test.name === name && test.within === within;
   const alike = all.filter((test) => !isOwn(test) && (test.name === name || test.body === body));
   const rank = (test: Declaration): number => Number(test.body === body) * 2 + Number(test.file === file);
-  const marks = alike.toSorted((a, b) => rank(b) - rank(a)).map((test) => markOf(test, own));
+  const marks = alike.toSorted((a, b) => rank(b) - rank(a)).map((test) => distinguisherOf(test, own));
   const namesakes = alike.filter((test) => test.file === file && test.name === name).length;
   return {
     name,

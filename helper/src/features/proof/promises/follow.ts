@@ -1,17 +1,10 @@
 import { groupBy } from '../../../core/group-by.ts';
 import { once, onceEach } from '../../../core/once.ts';
-import type { Fingerprint, TestLink } from '../../../core/process/promises.ts';
+import type { Fingerprint, TestLink } from '../../../core/process/record/promises.ts';
 import { hasHidden, standsFor } from '../../../core/secrets/redact.ts';
 import { declaredNames } from '../challenge/test-source.ts';
-import type { TestResult } from '../runners/results.ts';
-import { fitsTemplate, markOf, pickDeclaration, type Declaration } from './declarations.ts';
-
-/** The tests that some files declare. `all` may read every test file, so it is asked only for a test that is linked or lost. */
-export interface TestSources {
-  inFile: (file: string) => readonly Declaration[];
-  all: () => readonly Declaration[];
-  exists: (file: string) => boolean;
-}
+import type { TestResult } from '../runners/found.ts';
+import { distinguisherOf, fitsTemplate, pickDeclaration, type Declaration, type TestSources } from './declarations.ts';
 
 /** The titles that a stored one stands for, if it has a secret hidden. */
 function titlesFor(stored: string, tests: () => readonly { name: string }[]): string[] {
@@ -40,7 +33,7 @@ export function makeFollower({
     // A test that is still in its place was edited, whatever other test has its old code.
     if (inPlace[0]) return inPlace[0];
     const rank = (test: Declaration): number => Number(test.file === file) * 2 + Number(test.name === name);
-    const isNew = (test: Declaration): boolean => !others.includes(markOf(test, print));
+    const isNew = (test: Declaration): boolean => !others.includes(distinguisherOf(test, print));
     const [twin] = (byBody().get(body) ?? []).filter(isNew).toSorted((a, b) => rank(b) - rank(a));
     // Its file has as many tests of that title as it had, so it is the suite that was renamed.
     const renamed = namesakes.length > (print.namesakes ?? 0) ? namesakes.filter(isNew) : [];

@@ -6,8 +6,8 @@ import {
   type PromiseRef,
   type SealedCriterion,
   type TestLink,
-} from '../../../core/process/promises.ts';
-import { entriesOf, type Sealed } from '../../../core/process/record.ts';
+} from '../../../core/process/record/promises.ts';
+import { entriesOf, type Sealed } from '../../../core/process/record/record.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { readDocument } from '../../../repo/store/item-files.ts';
 import type { SealedItem } from '../../../repo/store/sealed-items.ts';

@@ -1,11 +1,11 @@
-import type { TestOutcome } from '../../../core/process/challenge.ts';
 import type { Item } from '../../../core/process/item.ts';
-import { refText, type Promised, type TestLink, type TouchedPromise } from '../../../core/process/promises.ts';
-import { latest } from '../../../core/process/record.ts';
+import type { TestOutcome } from '../../../core/process/record/challenge.ts';
+import { refText, type Promised, type TestLink, type TouchedPromise } from '../../../core/process/record/promises.ts';
+import { latest } from '../../../core/process/record/record.ts';
 import { code, plain, withCode } from '../../../core/text/markdown.ts';
 import type { ChangedFile } from '../challenge/change.ts';
-import { listDeclarations } from './declarations.ts';
-import { makeFollower, makeResultFinder, type TestSources } from './follow.ts';
+import { listDeclarations, type TestSources } from './declarations.ts';
+import { makeFollower, makeResultFinder } from './follow.ts';
 
 function sourcesOf(files: readonly ChangedFile[], side: 'before' | 'after'): TestSources {
   const declared = new Map(files.map(({ path, [side]: text = '' }) => [path, listDeclarations(path, text)]));

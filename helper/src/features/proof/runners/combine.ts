@@ -1,4 +1,4 @@
-import type { TestCounts } from '../../../core/process/record.ts';
+import type { TestCounts } from '../../../core/process/record/record.ts';
 import type { Heard } from './console/reader.ts';
 import { countOf, sumOf, type Found } from './found.ts';
 

@@ -1,5 +1,16 @@
-import type { TestCounts } from '../../../core/process/record.ts';
-import type { TestResult } from './results.ts';
+import type { TestCounts } from '../../../core/process/record/record.ts';
+
+/** One test, as its runner reported it. */
+export interface TestResult {
+  /** Its full title: the names of its suites, then its own, joined by " > ". */
+  name: string;
+  /** From the repository's root, with forward slashes, where the runner tells it. */
+  file?: string;
+  /** `failed` is a failure in the test's own body. `error` is a broken set-up, or a file that did not load, which is then the name. */
+  result: 'passed' | 'failed' | 'skipped' | 'error';
+  /** The start of a failure's message. */
+  message?: string;
+}
 
 const LONGEST_MESSAGE = 500;
 

@@ -3,8 +3,7 @@ import { isAbsolute, join, posix, relative } from 'node:path';
 import { once, onceEach } from '../../../core/once.ts';
 import { readText, unlessUnreadable } from '../../../repo/files/disk.ts';
 import { fields, runGit } from '../../../repo/git/git.ts';
-import type { Found } from './found.ts';
-import type { TestResult } from './results.ts';
+import type { Found, TestResult } from './found.ts';
 
 /** Gives each test its file from the checkout's root, and takes that root out of names, which must be the same in a copy. */
 export function placeTests(tests: readonly Found[], root: string, cwd: string): TestResult[] {

@@ -1,5 +1,5 @@
 import { shortened } from '../../../core/text/words.ts';
-import type { TestResult } from '../runners/results.ts';
+import type { TestResult } from '../runners/found.ts';
 import { plainOutput } from './log.ts';
 
 // These only choose which line of a failure to quote, and when to blame no test. No verdict of "passed" rests on them.

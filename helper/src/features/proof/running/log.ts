@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
-import type { Receipt } from '../../../core/process/record.ts';
+import type { Receipt } from '../../../core/process/record/record.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { redactLog } from '../../../core/secrets/redact.ts';
 import { escapePattern } from '../../../core/text/words.ts';

@@ -3,7 +3,7 @@ import type { Position } from '../../../core/process/evaluate.ts';
 import { importOf } from '../../../core/process/handoff.ts';
 import { isBug } from '../../../core/process/item.ts';
 import { isTestFile } from '../../../core/process/layout.ts';
-import { entriesOf, latest } from '../../../core/process/record.ts';
+import { entriesOf, latest } from '../../../core/process/record/record.ts';
 import { code, plain } from '../../../core/text/markdown.ts';
 import { list } from '../../../core/text/words.ts';
 import { listFlags } from '../flags.ts';

@@ -1,11 +1,11 @@
 import type { Scenario } from '../../../core/documents/scenarios.ts';
 import { docsToApprove } from '../../../core/process/capabilities.ts';
-import { commitMessage, isSquashed } from '../../../core/process/commit-message.ts';
+import { commitMessage, isSquashed } from '../../../core/process/change/commit-message.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
-import { nodeNamed } from '../../../core/process/graph.ts';
+import { nodeNamed } from '../../../core/process/graph/graph.ts';
+import { isSensitive } from '../../../core/process/graph/risk.ts';
 import { BRANCH_PREFIX, isTestFile } from '../../../core/process/layout.ts';
-import { latest, startOf } from '../../../core/process/record.ts';
-import { isSensitive } from '../../../core/process/risk.ts';
+import { latest, startOf } from '../../../core/process/record/record.ts';
 import type { Change } from '../../../core/process/snapshot.ts';
 import { blocks, bullets, code, fenced, plain, table } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
@@ -108,16 +108,16 @@ function docsBlock({ item }: Position): string | false {
 function risksBlock({ item }: Position): string {
   const { risk, skips, graph, record } = item;
   // A gate that is left out is answered with the next one, and what the helper derives is no step of anyone's.
-  const skipped = [...skips].filter(([id, why]) => {
+  const skipped = [...skips].filter(([id, { by }]) => {
     if (id === 'capability-docs' && docsToApprove(item).length > 0) return false;
     const { optional, optIn, who, gate } = nodeNamed(graph, id) ?? {};
-    return why.startsWith('skipped') && !optional && !optIn && (who === 'agent' || gate?.approves === 'result');
+    return by !== undefined && !optional && !optIn && (who === 'agent' || gate?.approves === 'result');
   });
   return [
     `Risk tier ${risk.tier} (${plain(risk.reason)}).`,
 
     skipped.length > 0 &&
-      `Skipped by ${list([...new Set(skipped.map(([, why]) => plain(why.replace('skipped by ', ''))))])} (${latest(record, 'selected')?.lane} lane): ${list(
+      `Skipped by ${list([...new Set(skipped.map(([, { by = '' }]) => plain(by)))])} (${latest(record, 'selected')?.lane} lane): ${list(
         skipped.map(([id]) => id),
         20,
       )}.`,

@@ -1,12 +1,12 @@
 import type { StructuredPatchHunk } from 'diff';
-import { answerTo } from '../../../core/process/comments.ts';
+import { diffSince, pathsToLook, type FileDiff } from '../../../core/process/change/looks.ts';
 import { specsThrough } from '../../../core/process/content.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
-import { isBeforeCode, type Node } from '../../../core/process/graph.ts';
+import { isBeforeCode, type Node } from '../../../core/process/graph/graph.ts';
 import { titleOf, type Item } from '../../../core/process/item.ts';
-import { diffSince, pathsToLook, type FileDiff } from '../../../core/process/looks.ts';
-import { entriesOf } from '../../../core/process/record.ts';
-import { roundsOf } from '../../../core/process/witness.ts';
+import { answerTo } from '../../../core/process/record/comments.ts';
+import { entriesOf } from '../../../core/process/record/record.ts';
+import { roundsOf } from '../../../core/process/record/witness.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { blocks, bullets, fenced } from '../../../core/text/markdown.ts';
 import { list, oneLine } from '../../../core/text/words.ts';

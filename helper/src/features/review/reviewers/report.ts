@@ -1,5 +1,5 @@
-import { linesOf } from '../../../core/documents/sections.ts';
-import { splitComment } from '../../../core/process/places.ts';
+import { linesOf } from '../../../core/documents/markdown/sections.ts';
+import { splitComment } from '../../../core/process/change/places.ts';
 
 export interface Report {
   findings: { where: string; text: string }[];

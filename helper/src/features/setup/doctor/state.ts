@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { examined, fault, note, orSound, type Diagnosis } from '../../../core/ports/diagnosis.ts';
 import { RECORD } from '../../../core/process/layout.ts';
-import { startOf } from '../../../core/process/record.ts';
+import { startOf } from '../../../core/process/record/record.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { count, list } from '../../../core/text/words.ts';
 import { readText, unlessAbsent } from '../../../repo/files/disk.ts';
@@ -10,7 +10,7 @@ import { readActiveItemFile } from '../../../repo/store/active-item-file.ts';
 import { readActiveId } from '../../../repo/store/active.ts';
 import { isOwnerDead, locksFolder, STALE_MS } from '../../../repo/store/lock.ts';
 import { parseRecord, readRecord } from '../../../repo/store/record-file.ts';
-import { activeItemsFolder, itemRunFile } from '../../../repo/store/run-files.ts';
+import { activeItemsFolder, itemRunFile } from '../../../repo/store/run/run-files.ts';
 import { itemIds, itemPath } from '../../../repo/store/workspace.ts';
 
 const shown = (root: string, path: string): string => relative(root, path).split(sep).join('/');

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../core/group-by.ts';
-import { slash } from '../../../core/ports/wiring.ts';
+import { slash } from '../../../core/ports/spelling.ts';
 import { blocks } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
 import type { Style } from '../../../terminal/style.ts';

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { slashFor } from '../../../core/ports/wiring.ts';
-import { WORK_ITEM } from '../../../core/process/loops.ts';
+import { slashFor } from '../../../core/ports/spelling.ts';
+import { WORK_ITEM } from '../../../core/process/graph/loops.ts';
 import { checkoutsAround } from '../../../repo/git/checkout.ts';
 import { activeWorkspace } from '../../../repo/linked/linked-checkouts.ts';
 import { readActiveId } from '../../../repo/store/active.ts';
 import type { Call } from '../../../repo/store/locate.ts';
-import { activeItemsFolder } from '../../../repo/store/run-files.ts';
+import { activeItemsFolder } from '../../../repo/store/run/run-files.ts';
 import { findCheckout, openWorkspace } from '../../../repo/store/workspace.ts';
 import { printable } from '../../../terminal/wrap.ts';
 import { status } from '../read.ts';

@@ -1,4 +1,4 @@
-import { slashFor } from '../../../core/ports/wiring.ts';
+import { slashFor } from '../../../core/ports/spelling.ts';
 import { repositoryText, type ItemStatus } from '../../../core/process/status.ts';
 import { blocks } from '../../../core/text/markdown.ts';
 import { oneLine } from '../../../core/text/words.ts';

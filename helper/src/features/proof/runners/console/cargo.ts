@@ -1,4 +1,4 @@
-import type { TestCounts } from '../../../../core/process/record.ts';
+import type { TestCounts } from '../../../../core/process/record/record.ts';
 import { sumOf, title, type Found } from '../found.ts';
 import { addToMessage, detached, keep, MOST_TESTS, type Format, type Reader } from './reader.ts';
 

@@ -1,4 +1,4 @@
-import type { TestCounts } from '../../../../core/process/record.ts';
+import type { TestCounts } from '../../../../core/process/record/record.ts';
 import { sumOf } from '../found.ts';
 import { cargo } from './cargo.ts';
 import { go } from './go.ts';

@@ -1,4 +1,4 @@
-import type { TestCounts } from '../../../../core/process/record.ts';
+import type { TestCounts } from '../../../../core/process/record/record.ts';
 import { startOf, type Found } from '../found.ts';
 
 /** Past this many tests a reader keeps only failures, and past twice as many nothing, so that memory stays bounded. */

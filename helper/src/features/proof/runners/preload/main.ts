@@ -37,7 +37,7 @@ function recognise(): [Runner, script: string] | undefined {
   return runner && [runner, script];
 }
 
-function startOf(runner: Runner): Start {
+function describeStart(runner: Runner): Start {
   const env = removeAdditions({ ...process.env });
   // Coverage that was collected for a wrapper such as c8 has no reader when the runner is repeated alone.
   delete env.NODE_V8_COVERAGE;
@@ -52,7 +52,7 @@ function watch(order: Order, runner: Runner, script: string): void {
   const [append, stringify] = [appendFileSync, JSON.stringify];
   const write = (entry: Entry): void => quietly(() => append(journal, `${stringify(entry)}\n`));
   // When mocha has started itself again, its first process has recorded the call already.
-  write({ runner, start: order.inCopy && !script.endsWith(join('cli', 'cli.js')) ? startOf(runner) : undefined });
+  write({ runner, start: order.inCopy && !script.endsWith(join('cli', 'cli.js')) ? describeStart(runner) : undefined });
   const context: Context = {
     script,
     report: (test) => write({ depth: 0, ...test, message: test.message || undefined }),
