@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { readReply } from '../../helper/src/core/process/record/replies.ts';
@@ -125,6 +125,44 @@ test('a glob or a variable is no way to a locked or protected file, and the agen
     `F=${FOLDER}; rm $F/record.jsonl`,
     'rm -rf {src,docs}',
     'for f in a docs; do rm -r $f; done',
+  ]);
+});
+
+test("an empty value, a way back from a folder or a cd that fails does not hide the helper's files", () => {
+  const record = `${FOLDER}/record.jsonl`;
+  symlinkSync(FOLDER, open.path('item'), 'junction');
+  assertAll(open, 'deny', [
+    'E=; $E the-loop approve',
+    `E=; $E rm ${record}`,
+    `pushd src && make && popd && rm ${record}`,
+    `cd src; cd -; rm ${record}`,
+    'cd src && make; cd "$OLDPWD"; rm -rf .the-loop',
+    `[ -d nope ] && cd nope; rm ${record}`,
+    `cd src || cd lib; rm ../${record}`,
+    'rm item/*.jsonl',
+    `P='${FOLDER}/*.jsonl'; rm $P`,
+    `rm $(printf '${FOLDER}/%s' record.jsonl)`,
+    `F=${record}; F=x true; rm $F`,
+    `eval "cd ${FOLDER}"; rm record.jsonl`,
+  ]);
+  assertAll(locked, 'deny', ['S=""; $S git checkout main', 'if [ -d /nope ]; then cd /nope; fi; echo x > src/a.js']);
+});
+
+test('descriptors, temporary files and ordinary globs are let through', () => {
+  assertAll(locked, undefined, [
+    'git log 2> >(head)',
+    'ls | tee >(wc -l)',
+    'ls 2>&$fd',
+    'T=$(mktemp); npm test > $T',
+    'd=$(mktemp -d); cp -r src $d; rm -rf "$d"',
+    'npm test > "${TMPDIR:-/tmp}/o.txt"',
+    'git reset src/*.js',
+    `cd src; cd -; echo x > ${FOLDER}/notes.md`,
+  ]);
+  assertAll(open, undefined, [
+    'rm -rf {build,*.egg-info} {1..3} [0-9]* ???',
+    'cp build/* docs/; rm -f docs/*; sed -i s/a/b/ docs/**/*.md',
+    `cp ../shots/*.png ${FOLDER}/evidence/; echo > ${FOLDER}/evidence/shot-$i.txt`,
   ]);
 });
 

@@ -23,6 +23,7 @@ for (const [kind, whole] of Object.entries({ pinned: WHOLE, unpinned: WHOLE.repl
   test(`the whole of a ${kind} bundle brings the file that a cut copy lacked`, () => {
     const repo = importing(whole.slice(0, -200));
     assert.deepEqual(faults(repo), ['testing-plan.md missing']);
+    if (kind === 'pinned') repo.edit(`${FOLDER}/requirements.md`, 'nobody overpays', 'nobody pays more');
     importing(whole, repo);
     assert.deepEqual([faults(repo), repo.read(`${FOLDER}/testing-plan.md`)], [[], filesOf(CHAIN)[3].text]);
   });

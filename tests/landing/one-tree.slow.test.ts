@@ -358,6 +358,9 @@ test('an item keeps an edit that another item also made, and one that it made ju
 });
 
 const BY_A_HOOK = {
+  'what is returned': ['a.js', 'function a(x) {\n  return x;\n}\n', 'function a(x) {\n  return\n  x;\n}\n', 1],
+  'a selector': ['a.css', '.a .b {}\n', '.a.b {}\n', 1],
+  'a tuple': ['a.py', 'a = (1,)\n', 'a = (1)\n', 1],
   'a string': ['src/tip.js', 'export const tip = "/tmp/x";\n', 'export const tip = "/ tmp/x";\n', 1],
   'a block of Python': ['a.py', 'if admin:\n    log()\n    grant()\n', 'if admin:\n    log()\ngrant()\n', 1],
   "a script's words": ['a.sh', 'ls /tmp/x\n', 'ls / tmp/x\n', 1],

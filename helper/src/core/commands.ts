@@ -136,7 +136,7 @@ const WORK = {
   },
   prove: {
     operands: '[id] [command...]',
-    summary: 'run the approved commands, and record a receipt for each',
+    summary: 'run the approved commands, and record a receipt for each; a command goes after --',
     examples: ['', '--row T4 --could-not-run "there is no browser here"', '--red -- node --test test/total.test.js'],
     flags: {
       '--row <id>': 'only the activities of this test row',

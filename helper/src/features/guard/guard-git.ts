@@ -27,7 +27,12 @@ function resolvesConflicts(verb: ShellCall): boolean {
 /** `git reset FILE`, which only the disk tells from `git reset BRANCH`. */
 function unstages(verb: ShellCall): boolean {
   const [first] = optionsOf(verb).operands;
-  return verb.program === 'reset' && !reachOf(verb) && isKnown(first) && existsSync(pathFrom(verb.cwd, first));
+  return (
+    verb.program === 'reset' &&
+    !reachOf(verb) &&
+    isKnown(first) &&
+    (first.includes('*') || existsSync(pathFrom(verb.cwd, first)))
+  );
 }
 
 /** The helper itself asks for this when an item's files are in a stash. */

@@ -6,7 +6,7 @@ import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { realPath } from '../../repo/files/paths.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
-import { currentEnv, currentFolder } from '../../repo/processes/invocation.ts';
+import { currentEnv, currentFolder, tempFolder } from '../../repo/processes/invocation.ts';
 import { judgeGit, judgeGitElsewhere } from './guard-git.ts';
 import {
   guardWrite,
@@ -37,7 +37,7 @@ import { guardUnnamed } from './unnamed-targets.ts';
 const MOST_WRITES = 200;
 
 /** The agent's shell has these as the hook has them. */
-const FOLDER_VARIABLES = ['HOME', 'TMPDIR', 'TEMP', 'TMP'];
+const FOLDER_VARIABLES = ['HOME', 'TEMP', 'TMP'];
 
 /** Matches a config that names any tracker but the local one, however the YAML spells it. */
 const NAMES_TRACKER = /^[^#\n]*\btracker["']?\s*:(?!\s*["']?local\b)/m;
@@ -174,6 +174,7 @@ export async function guardShell(
   }
   const readGuardState = askingOnce(readCheckoutState);
   const variables = new Map(FOLDER_VARIABLES.map((name) => [name, currentEnv()[name] || UNKNOWN]));
+  variables.set('TMPDIR', tempFolder());
   const effects = effectsOf(script, { cwd, variables }, shellDisk);
   const { calls, writes, disk, gaveUp } = effects;
   const ofCalls = await strictest(calls, (call) => guardCall(call, cwd, disk, readGuardState));

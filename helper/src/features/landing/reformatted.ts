@@ -3,15 +3,19 @@ import { diffTrees, readBlobs } from '../../repo/git/diff.ts';
 import { LARGEST_STORED } from '../../repo/git/tree.ts';
 
 /** Languages in which the space between two tokens means nothing. */
-const FREE_FORM = /\.([cm]?[jt]sx?|json|s?css|go|rs|java|kt|swift|cs|[ch](pp)?|php|dart)$/;
-/** A string, a comment, a word or a sign. */
-const TOKEN = /(["'])(?:\\.|(?!\1).)*\1|`[^`]*`|(?:\/\/|# ).*|\w+|\S/g;
+const FREE_FORM = /\.([cm]?[jt]sx?|json|go|rs|java|kt|swift|cs|[ch](pp)?|dart)$/;
+/** A string, a comment, a `return` that ends its line, a word or a sign. */
+const TOKEN = /(["'])(?:\\.|(?!\1).)*\1|`[^`]*`|(?:\/\/|# ).*|return;?\s*\n|\w+|[;,]\s*\n|\S/g;
 
 /** A formatter chooses quotes and semicolons, a list's last comma, and the brackets of `(x) => x`. */
 function tokensOf(text: string): string {
-  const tokens = (text.match(TOKEN) ?? []).filter((token) => token !== ';');
-  const plain = tokens.map((token) => token.trimEnd().replace(/^'(.*)'$/, '"$1"')).join('\0');
-  return plain.replace(/,\0(?=[)\]}])/g, '').replace(/\(\0(\w+)\0\)(?=\0=\0>)/g, '$1');
+  const tokens = (`${text}\n`.match(TOKEN) ?? []).flatMap((token, at, all) => {
+    if (/^return\W/.test(token)) return 'return;';
+    // These two count for nothing only at the end of a line.
+    const isOptional = /^;\s/.test(token) || (/^,\s/.test(token) && /^[)\]}]$/.test(all[at + 1] ?? ''));
+    return isOptional ? [] : token.trimEnd().replace(/^'(.*)'$/, '"$1"');
+  });
+  return tokens.join('\0').replace(/\(\0(\w+)\0\)(?=\0=\0>)/g, '$1');
 }
 
 /** Each line that has text, after how many blocks it is in. */

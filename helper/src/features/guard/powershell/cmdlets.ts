@@ -65,7 +65,7 @@ export function lines(words: Word[]): Script {
 }
 
 function wildcards(piece: Piece): Piece {
-  return piece.kind === 'text' ? text(piece.text.replace(/[*?]/g, WILDCARD)) : piece;
+  return piece.kind === 'text' ? text(piece.text.replace(/[*?]/g, `${WILDCARD}$&`)) : piece;
 }
 
 /**

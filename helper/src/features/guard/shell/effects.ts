@@ -6,7 +6,17 @@ import { gitVerb, isBlameless } from './git.ts';
 import { readOptions } from './options.ts';
 import { ownCall } from './own-cli.ts';
 import { parseShell } from './parse.ts';
-import { isKnown, UNKNOWN, type Command, type Piece, type Redirect, type Script, type Word } from './syntax.ts';
+import {
+  asGlob,
+  isKnown,
+  UNKNOWN,
+  WILDCARD,
+  type Command,
+  type Piece,
+  type Redirect,
+  type Script,
+  type Word,
+} from './syntax.ts';
 import { innerPowerShell, innerScript, unwrap } from './wrappers.ts';
 import { writesOf } from './writers.ts';
 
@@ -31,11 +41,13 @@ interface Reading extends Effects {
 /** The folder that `cd` last named, and the value that each variable was last given. */
 interface Scope {
   cwd: string;
-  hasMoved?: boolean;
+  /** The folders that it has left, the latest last. */
+  left?: readonly string[];
   variables: ReadonlyMap<string, string>;
 }
 
 const MOST_STEPS = 10_000;
+const DEVICE = /^([A-Z]:)?[\\/]dev[\\/](null|stdout|stderr|tty|fd\b.*)$/;
 const BETWEEN_WORDS = '\u0002';
 
 function valueOf(piece: Piece, reading: Reading, scope: Scope): string {
@@ -44,19 +56,22 @@ function valueOf(piece: Piece, reading: Reading, scope: Scope): string {
     for (const script of piece.scripts) read(script, reading, { ...scope });
     return UNKNOWN;
   }
-  const lookUp = (name: string): string | undefined => (name === 'PWD' ? scope.cwd : scope.variables.get(name));
+  const lookUp = (name: string): string | undefined =>
+    name === 'PWD' ? scope.cwd : name === 'OLDPWD' ? scope.left?.at(-1) : scope.variables.get(name);
   const value =
     piece.kind === 'output' ? read(piece.script, reading, { ...scope }).trimEnd() : (lookUp(piece.name) ?? UNKNOWN);
-  return piece.quoted ? value : value.replace(/\s+/g, BETWEEN_WORDS);
+  return piece.quoted ? value : asGlob(value.replaceAll(WILDCARD, '')).replace(/\s+/g, BETWEEN_WORDS);
 }
 
 function argumentsOf(words: Word[], reading: Reading, scope: Scope): string[] {
-  return words.flatMap((word) =>
-    word
+  return words.flatMap((word) => {
+    const fields = word
       .map((piece) => valueOf(piece, reading, scope))
       .join('')
-      .split(BETWEEN_WORDS),
-  );
+      .split(BETWEEN_WORDS);
+    // An empty value without quotes is no argument.
+    return word.some((piece) => 'quoted' in piece && !piece.quoted) ? fields.filter(Boolean) : fields;
+  });
 }
 
 function assign(reading: Reading, scope: Scope, name: string, value: string): void {
@@ -65,20 +80,35 @@ function assign(reading: Reading, scope: Scope, name: string, value: string): vo
 }
 
 /** What a call prints, where that is text which the command itself gives. */
-function outputOf(call: ShellCall, disk: Disk): string {
+function outputOf(call: ShellCall, disk: Disk, { variables }: Scope): string {
   const { program, args, cwd, input } = call;
   const words = args.filter((arg) => !/^-(-|[neE]+)$/.test(arg));
   if (program === 'pwd') return cwd;
+  if (program === 'mktemp' && args.every((arg) => arg === '-d')) return `${variables.get('TMPDIR')}/${UNKNOWN}`;
   if (program === 'tee') return input;
   if (program === 'cat') return args.length > 0 ? args.map((name) => textFrom(call, name, disk)).join('') : input;
   if (program === 'echo') return `${words.join(' ')}\n`;
   if (program !== 'printf') return UNKNOWN;
-  return words[0]?.includes('%') ? `${words.slice(1).join('\n')}\n` : (words[0] ?? '').replaceAll('\\n', '\n');
+  const [format = '', ...values] = words;
+  const rounds = format === '%s\\n' ? values.map((value) => [value]) : [values];
+  const plain = format.replaceAll('\\n', '\n');
+  return rounds
+    .map((round) => plain.replace(/%./g, (mark) => (mark === '%s' ? (round.shift() ?? '') : UNKNOWN)))
+    .join('');
+}
+
+function changeFolder({ program }: ShellCall, name: string | undefined, reading: Reading, scope: Scope): void {
+  const left = scope.left ?? [];
+  const to = program === 'popd' || name === '-' ? (left.at(-1) ?? UNKNOWN) : pathFrom(scope.cwd, name);
+  // A folder that is not there, and that no earlier call could have made, is not entered.
+  const fails = isKnown(to) && reading.disk.kindOf(to) !== 'folder' && reading.calls.every(onlyReads);
+  scope.left = fails ? left : program === 'popd' ? left.slice(0, -1) : [...left, scope.cwd];
+  if (!fails) scope.cwd = to;
 }
 
 function note(reading: Reading, scope: Scope, writes: Write[]): void {
-  for (const write of writes) reading.writes.push(write);
-  if (scope.hasMoved && writes.length > 0) reading.isCertain = false;
+  for (const write of writes) if (!DEVICE.test(write.path)) reading.writes.push(write);
+  if (scope.left && writes.length > 0) reading.isCertain = false;
 }
 
 /** Reads a function's body or another shell's script, whose arguments are `$0`, `$1` and so on. */
@@ -87,8 +117,10 @@ function readWith(script: Script, args: string[], reading: Reading, scope: Scope
   return read(script, reading, { ...scope, variables }, input);
 }
 
-function readCommand({ assignments, words }: Command, reading: Reading, scope: Scope, input: string): string {
-  const args = argumentsOf(words, reading, scope);
+function readCommand({ assignments, words }: Command, reading: Reading, around: Scope, input: string): string {
+  const args = argumentsOf(words, reading, around);
+  // What is assigned before a program's name holds for that call alone.
+  const scope = args.length > 0 && assignments.length > 0 ? { ...around } : around;
   for (const { name, value } of assignments)
     assign(reading, scope, name, argumentsOf([value], reading, scope).join(' '));
   if (args.length === 0) return '';
@@ -103,6 +135,7 @@ function readCommand({ assignments, words }: Command, reading: Reading, scope: S
     reading.isCertain = false;
     // Text that only running the command gives is no fault of the parser.
     if (script.kind === 'unparsable' && !isKnown(inner.source)) return UNKNOWN;
+    if (call.program === 'eval') return read(script, reading, scope, input);
     const rest = inner.source === input ? UNKNOWN : input;
     return readWith(script, inner.parameters, reading, { ...scope, cwd: call.cwd }, rest);
   }
@@ -110,14 +143,11 @@ function readCommand({ assignments, words }: Command, reading: Reading, scope: S
   reading.calls.push(call);
   note(reading, scope, writesOf(call, reading.disk));
   const operands = call.args.filter((arg) => !/^-./.test(arg));
-  if (['cd', 'pushd', 'popd'].includes(call.program)) {
-    scope.cwd = pathFrom(scope.cwd, operands[0] === '-' ? UNKNOWN : operands[0]);
-    scope.hasMoved = true;
-  }
+  if (['cd', 'pushd', 'popd'].includes(call.program)) changeFolder(call, operands[0], reading, scope);
   if (['export', 'declare', 'local', 'readonly', 'read', 'unset'].includes(call.program))
     for (const [name = '', ...value] of operands.map((operand) => operand.split('=')))
       assign(reading, scope, name, value.join('=') || UNKNOWN);
-  return outputOf(call, reading.disk);
+  return outputOf(call, reading.disk, scope);
 }
 
 function readRedirected(body: Script, redirects: Redirect[], reading: Reading, scope: Scope, piped: string): string {
@@ -129,8 +159,7 @@ function readRedirected(body: Script, redirects: Redirect[], reading: Reading, s
   const input = !source ? piped : source.kind === 'text' ? source.name : (reading.disk.read(source.path) ?? UNKNOWN);
   const output = read(body, reading, scope, input);
   const targets = named.filter(({ kind }) => kind === 'write' || kind === 'append');
-  for (const { name, path, kind, isStandard } of targets) {
-    if (/^\/dev\/(null|stdout|stderr|tty|fd(\/\d+)?)$/.test(name)) continue;
+  for (const { path, kind, isStandard } of targets.filter((each) => !DEVICE.test(each.path))) {
     const text = isStandard ? output : UNKNOWN;
     const after = (before: string): string | undefined =>
       kind === 'append' ? before + text : text.startsWith(UNKNOWN) ? undefined : text;

@@ -16,7 +16,7 @@ export function gitVerb(call: ShellCall): ShellCall | undefined {
   const cwd = has('git-dir work-tree') ? UNKNOWN : values('C').reduce(pathFrom, call.cwd);
   const isAlias = values('c').some((setting) => setting.startsWith(`alias.${program}=`));
   // Git matches a glob as the shell would, except in `git mv`.
-  const given = program === 'mv' ? args : args.map((arg) => arg.replaceAll(WILDCARD, '*'));
+  const given = program === 'mv' ? args : args.map((arg) => arg.replaceAll(WILDCARD, ''));
   return { ...call, program: isAlias ? UNKNOWN : program, args: given, cwd };
 }
 

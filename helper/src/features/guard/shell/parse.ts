@@ -1,5 +1,5 @@
 import { forEachChild, parse, type SyntaxNode } from 'unbash';
-import { OPAQUE, text, WILDCARD, type Piece, type Redirect, type Script, type Word } from './syntax.ts';
+import { asGlob, OPAQUE, text, type Piece, type Redirect, type Script, type Word } from './syntax.ts';
 
 type Of<Type extends SyntaxNode['type']> = Extract<SyntaxNode, { type: Type }>;
 
@@ -25,16 +25,19 @@ function piecesOf(part: SyntaxNode, quoted: boolean): Piece[] {
     case 'DoubleQuoted':
       return [text(''), ...part.parts.flatMap((child) => piecesOf(child, true))];
     case 'Glob':
-      return [text(WILDCARD)];
+      return [text(asGlob(part.text))];
+    case 'ProcessSubstitution':
+      return [text('/dev/fd/'), { kind: 'opaque', scripts: scriptsWithin(part) }];
     case 'SimpleExpansion':
       return [{ kind: 'variable', name: part.text.slice(1), quoted }];
     case 'ParameterExpansion':
-      if (part.text === `\${${part.parameter}}`) return [{ kind: 'variable', name: part.parameter, quoted }];
+      if ([`\${${part.parameter}}`, '${TMPDIR:-/tmp}'].includes(part.text))
+        return [{ kind: 'variable', name: part.parameter, quoted }];
       break;
     case 'CommandExpansion':
       return [{ kind: 'output', script: part.script ? scriptOf(part.script) : UNPARSABLE, quoted }];
     case 'BraceExpansion':
-      return [text(WILDCARD)];
+      return [text(asGlob(/^\{\d+\.\.\d+\}$/.test(part.text) ? '[0-9]*' : '*'))];
     default:
   }
   return [{ kind: 'opaque', scripts: scriptsWithin(part) }];
@@ -43,12 +46,16 @@ function piecesOf(part: SyntaxNode, quoted: boolean): Piece[] {
 /** The words that `src/{a,b}.js` stands for. Any other braces count as a wildcard. */
 function wordsOf(word: SyntaxNode): Word[] {
   const parts = word.type === 'Word' ? (word.parts ?? []) : [];
-  const at = parts.findIndex((part) => part.type === 'BraceExpansion' && /^\{[\w./-]*(,[\w./-]*)+\}$/.test(part.text));
+  const at = parts.findIndex(
+    (part) => part.type === 'BraceExpansion' && /^\{[\w./*?-]*(,[\w./*?-]*)+\}$/.test(part.text),
+  );
   if (word.type !== 'Word' || at < 0) return [wordOf(word)];
   const words = (parts[at]?.text ?? '')
     .slice(1, -1)
     .split(',')
-    .flatMap((value) => wordsOf({ ...word, parts: parts.with(at, { ...word, type: 'Literal', value, text: value }) }));
+    .flatMap((value) =>
+      wordsOf({ ...word, parts: parts.with(at, { ...word, type: 'Literal', value: asGlob(value), text: value }) }),
+    );
   if (words.length > MOST_CHOICES) throw new RangeError('The braces stand for too many words.');
   return words;
 }
@@ -81,10 +88,8 @@ function redirectOf(node: Of<'Redirect' | 'HereDoc' | 'HereString'>): Redirect {
   const word = node.target ? wordOf(node.target) : [OPAQUE];
   if (node.type === 'HereString') return { kind: 'text', isStandard, word: [...word, text('\n')] };
   if (operator === '<' || operator === '<&') return { kind: 'read', isStandard, word };
-  if (operator === '>&' && /^(\d+-?|-)$/.test(node.target?.value ?? '')) {
-    return { kind: 'write', isStandard, word: [text('/dev/fd')] };
-  }
-  if (operator === '>&' && !isStandard) return { kind: 'write', isStandard, word: [OPAQUE, ...word] };
+  if (operator === '>&' && (!isStandard || /^(\d+-?|-)$/.test(node.target?.value ?? '')))
+    return { kind: 'write', isStandard, word: [text('/dev/fd/'), ...word] };
   return { kind: operator.endsWith('>>') || operator === '<>' ? 'append' : 'write', isStandard, word };
 }
 

@@ -34,8 +34,12 @@ export type Script =
 /** Stands for a part of a value that is known only by running the command. No real argument can contain it. */
 export const UNKNOWN = '\0';
 
-/** Stands for a wildcard of a glob. The guard never lists what it matches. */
+/** Stands before each `*`, `?` or `[…]` that is a wildcard. The guard never lists what a glob matches. */
 export const WILDCARD = '\u0001';
+
+export function asGlob(value: string): string {
+  return value.replace(/[*?]|\[[^\]/]+\]/g, `${WILDCARD}$&`);
+}
 
 export const OPAQUE: Piece = { kind: 'opaque', scripts: [] };
 

@@ -57,12 +57,16 @@ export interface ArrivalOptions extends Pick<StartOptions, 'id' | 'here' | 'work
   page?: string | false;
 }
 
-/** The same handoff again brings what was missing. It is checked anew only while its documents are as they came. */
+/** The same handoff again brings what was missing. What has been edited since does not count as handed off. */
 function completeImport(locked: LockedItem, imported: HandoffImported, delivery: Delivery): void {
-  if (!writeMissed(locked, imported, delivery)) return;
+  if (!evaluateUntilCode(locked.load()).codeLocked || !writeMissed(locked, imported, delivery)) return;
   const snapshot = locked.load();
-  if (delivery.files.every(({ name, text }) => pinOf(snapshot.documents.get(name)?.text ?? '') === pinOf(text)))
-    locked.record(checkImport(snapshot, delivery));
+  const entry = checkImport(snapshot, delivery);
+  const isAsItCame = (name: string): boolean => pinOf(snapshot.documents.get(name)?.text ?? '') === entry.pins[name];
+  locked.record({
+    ...entry,
+    digests: Object.fromEntries(Object.entries(entry.digests).filter(([name]) => isAsItCame(name))),
+  });
 }
 
 /** Reads the carrier, and gives what `start` needs to open the item from it. Until `start` applies it, no file is written. */
