@@ -13,7 +13,7 @@ import { linksIn } from '../../helper/src/core/documents/markdown/links.ts';
 import { lockKeysOf } from '../../helper/src/core/documents/markdown/lock-keys.ts';
 import { mergeCapability } from '../../helper/src/core/documents/capabilities/merge.ts';
 import { parseTyped } from '../../helper/src/adapters/claude-code/typed-arguments.ts';
-import { effectsOf } from '../../helper/src/features/guard/shell/follow.ts';
+import { effectsOf } from '../../helper/src/features/guard/shell/effects.ts';
 import { parseShell } from '../../helper/src/features/guard/shell/parse.ts';
 import { readHandoff } from '../../helper/src/core/documents/handoff/read.ts';
 import { convert } from '../../helper/src/features/imports/formats.ts';
@@ -38,6 +38,8 @@ import { readConfig } from '../../helper/src/repo/store/config-file.ts';
 import { parseRecord } from '../../helper/src/repo/store/record-file.ts';
 import { DOCUMENTS, PLUGIN } from '../support/index.ts';
 import { FIX_PLAN, KIRO, OPENSPEC, SPEC_KIT } from '../imports/import-samples.ts';
+
+const NO_DISK = { kindOf: () => undefined, list: () => [], read: () => undefined, tracked: () => [] };
 
 const EXAMPLE = WORK_ITEM.nodes
   .filter(({ id }) => id in DOCUMENTS)
@@ -136,7 +138,7 @@ export const PARSERS = {
       'cd src && for f in a b; do sed -i "s/a/$f/" $(ls) > "${f}.js" 2>&1; done | tee -a x <<EOF\nhi\nEOF',
       "env A=1 bash -c 'cp -r {a,b} c*; git apply x.patch'",
     ],
-    (text) => effectsOf(parseShell(text)),
+    (text) => effectsOf(parseShell(text), { cwd: '/', variables: new Map() }, NO_DISK),
   ],
   reply: [
     ['Approved! 👍\n- [x] design', 'https://github.com/acme/tab/issues/4#x'],
