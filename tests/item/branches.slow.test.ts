@@ -99,8 +99,10 @@ test('a pause lifts the guard until the item is resumed, and is shown at the nex
   repo.write({ 'src/hotfix.js': '1\n' });
   assert.match(
     repo.type('/the-loop:work-on').hookSpecificOutput.additionalContext,
-    /`src\/hotfix\.js`[^]*paused by Ada Example .*a hotfix first/,
+    /paused by Ada Example .*a hotfix first/,
   );
+  repo.ok('start', 'other work');
+  assert.equal(repo.git('status', '--porcelain', '--', 'src'), '?? src/hotfix.js');
   assert.ok(isLocked(repo));
 });
 

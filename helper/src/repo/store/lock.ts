@@ -94,6 +94,8 @@ export function withLock<Result>(
 }
 
 /** A checkout has one branch, so commands that may switch it take turns. Where git's folder is read-only, none can. */
-export function withBranchLock<Result>({ gitDir }: Checkout, work: () => Promise<Result>): Promise<Result> {
+export function withBranchLock<Result>({ root, gitDir }: Checkout, work: () => Promise<Result>): Promise<Result> {
+  // In a checkout that cannot be written, this fails before any branch is made.
+  if (!isWritable(root)) ensureIgnoredFolder(join(root, RUN_DIR));
   return isWritable(gitDir) ? holding(join(gitDir, 'the-loop-branch'), 'this checkout', work) : work();
 }
