@@ -52,8 +52,10 @@ export function approvalsOfDocument(record: readonly Entry[], { name, digest }: 
   return answersAt(approvalsOf(record, { documents: { [name]: digest } }));
 }
 
-export function wasEverApproved(record: readonly Entry[], { name, digest }: Document): boolean {
-  return entriesOf(record, 'approved', 'read').some(({ documents }) => documents[name] === digest);
+export function wasEverApproved(record: readonly Entry[], document: Document): boolean {
+  // The digest is costly, so it is asked for only where there is one to compare it with.
+  const digests = entriesOf(record, 'approved', 'read').flatMap(({ documents }) => documents[document.name] ?? []);
+  return digests.some((digest) => digest === document.digest);
 }
 
 /** The text that a person last approved under this name, with its secrets hidden. */

@@ -71,7 +71,7 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
     template,
     knowledge: onceEach((path) => readTyped(join(workspace.root, path))),
     versions: openVersions(workspace, id, () => snapshot),
-    secrets: once(() => knownSecrets(workspace)),
+    secrets: () => repository.shared(['secrets', workspace.root], () => knownSecrets(workspace)),
     hasCapabilityDocs: () => existsSync(join(workspace.root, CAPABILITIES_DIR)),
     recentSubjects: once(() => {
       const log = ['log', '-20', '--no-merges', '--no-show-signature', '--format=%s', snapshot.diff().base, '--'];
