@@ -1,22 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
-import { createRepo, ID, PROJECT, recordOf, SOLUTION, TEST_NAMES, TITLE, workAt } from '../support/index.ts';
+import { createRepo, ID, PROJECT, recordOf, TITLE } from '../support/index.ts';
+import { buildAndOpenPull, push, write } from './support.ts';
 
 const FOLDER = 'docs/specs/issue-1';
 const REQUIREMENTS = `${FOLDER}/requirements.md`;
-const write = (repo, node) =>
-  Object.entries(node === 'implementation' ? { ...SOLUTION, ...TEST_NAMES } : workAt(repo, node)).forEach(
-    ([path, text]) => repo.write({ [path.replace(ID, 'issue-1')]: text }),
-  );
 const labels = (github) => github.state().issues[0].labels.map(({ name }) => name);
 const ours = (github) => github.state().comments.filter(({ body }) => body.endsWith('<!-- the-loop:agent-comment -->'));
 const withConfig = (text) => createRepo({ ...PROJECT, '.the-loop/config.yaml': text });
-
-function push(repo) {
-  repo.commit();
-  repo.git('push', '--set-upstream', 'origin', 'HEAD');
-}
 
 async function atRequirementsGate(t, local?) {
   const { repo, github } = await onGitHub(t, local);
@@ -282,12 +274,7 @@ test('a sign-off counts only at the start of a reply, and a later one is answere
   const { repo, github } = await atRequirementsGate(t);
   github.comment(1, 'sam', 'approve');
   repo.ok('advance', '--tier', '4');
-  write(repo, 'implementation');
-  repo.ok('prove');
-  for (const node of ['self-review', 'security-review']) write(repo, node);
-  repo.ok('advance');
-  push(repo);
-  repo.ok('pr');
+  buildAndOpenPull(repo);
   for (const body of ['the-loop approve --security-later', "Fine, but I can't give --security"]) {
     repo.ok('advance');
     github.review(2, 'sam', 'APPROVED', { body });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
 import { createRepo, PROJECT, TITLE } from '../support/index.ts';
-import { assertRun, CONFIG, configureBase, fire, push, runWorkflow, write } from './support.ts';
+import { assertRun, buildAndOpenPull, CONFIG, configureBase, fire, push, runWorkflow, write } from './support.ts';
 
 const BRANCH = 'the-loop/issue-1';
 const RULES = { checks: ['the-loop gate'], approvals: 1, dismissStale: true };
@@ -22,12 +22,7 @@ async function inReview(t, { config = '', tier = '3', base = 'main' } = {}) {
   repo.ok('advance');
   github.comment(1, 'sam', 'approve');
   repo.ok('advance');
-  write(repo, 'implementation');
-  repo.ok('prove');
-  for (const node of ['self-review', 'security-review']) write(repo, node);
-  repo.ok('advance');
-  push(repo);
-  repo.ok('pr');
+  buildAndOpenPull(repo);
   assert.equal(repo.json('advance').action, 'ASK_USER');
   const pushed = () => repo.git('-C', github.bare, 'rev-parse', BRANCH);
   return { repo, github, pushed, gate: () => runWorkflow(repo, github.bare) };

@@ -103,3 +103,13 @@ export function fire(repo, github, event: string, number = 2) {
       .at(-1) ?? own
   );
 }
+
+/** From an approved plan to a pull request at the last gate. */
+export function buildAndOpenPull(repo) {
+  write(repo, 'implementation');
+  repo.ok('prove');
+  for (const node of ['self-review', 'security-review']) write(repo, node);
+  repo.ok('advance');
+  push(repo);
+  repo.ok('pr');
+}

@@ -25,7 +25,7 @@ export function widthOf(text: string): number {
 }
 
 function commandPattern(ids: readonly string[]): string {
-  const names = ids.map((id) => `|${id.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}`).join('');
+  const names = ids.map((id) => `|${escapePattern(id)}`).join('');
   const value = String.raw`(?:"[^"]*"|<[^>]*>|[A-Z][A-Z\d]+\b${names})`;
   const flag = String.raw`--(?:through|base|lane|with|skip) [\w/-]+|--repository [\w./-]*\w|--[a-z-]+`;
   return String.raw`(?:${escapePattern(slash(''))}|\bthe-loop (?:handoff |graph |drift (?=link|retire))?)[a-z-]+(?: (?:${flag}|${value}))*`;

@@ -40,3 +40,8 @@ export function toRun(command: string, code: string, at: Place, message: string,
 export function errorsIn(findings: readonly Finding[]): Finding[] {
   return findings.filter(({ severity }) => severity === 'error');
 }
+
+/** Whether the finding says that a document is not there, or is still its template. */
+export function saysUnwritten({ code }: Finding): boolean {
+  return code === 'document-missing' || code === 'document-unwritten';
+}

@@ -1,4 +1,4 @@
-import { errorsIn, type Finding, type Remedy } from '../documents/finding.ts';
+import { errorsIn, saysUnwritten, type Finding, type Remedy } from '../documents/finding.ts';
 import { keyOf } from '../hash.ts';
 import { slash } from '../ports/spelling.ts';
 import { count, list } from '../text/words.ts';
@@ -75,7 +75,7 @@ function edit({ item, current }: Position, first: Finding): Move {
   if (first.code === 'comment-unanswered') return { action: 'EDIT', summary: `Answer ${list(open, 20)}.` };
   const name = documentNameOf(item, current);
   const file = name && `${item.folder}/${name}`;
-  if (first.code === 'document-missing' || first.code === 'document-unwritten') {
+  if (saysUnwritten(first)) {
     return { action: 'EDIT', summary: `Write ${file}.`, file };
   }
   const tasks = readyTasks(item).map(({ id, title }) => ({ id, title }));

@@ -14,11 +14,11 @@ import { fields, git, runGit, withDeadline } from '../../repo/git/git.ts';
 import {
   compareLockedTrees,
   isCopied,
-  listUncommitted,
+  listUncommittedProduct,
   writeLockedTree,
   type Place,
 } from '../../repo/git/locked-tree.ts';
-import { readStatus, type Status } from '../../repo/git/status.ts';
+import { objectOf, readStatus, type Status } from '../../repo/git/status.ts';
 import { seeingTrees } from '../../repo/git/tree.ts';
 import { snapshotFile } from '../../repo/store/run/run-files.ts';
 import { timeLimitMs } from './refusals.ts';
@@ -27,7 +27,7 @@ import type { ItemGuardState } from './state.ts';
 
 function storeBytes(place: Place, status: Status): CallSnapshot['bytes'] {
   const { root } = place;
-  const paths = listUncommitted(place, status).filter(
+  const paths = listUncommittedProduct(place, status).filter(
     (path) => isCopied(root, status, path) && lstatSync(join(root, path)).isFile(),
   );
   if (paths.length === 0) return {};
@@ -55,14 +55,14 @@ export function beforeCommand(checkout: Checkout, { specDir }: ItemGuardState, c
 
 /** The changes that have no way back: no copy was kept, or the file is no new one and was only ignored before. */
 function findLasting(root: string, changes: FileChange[], startedMs: number): FileChange[] {
-  const input = changes.flatMap(({ before }) => (before ? `${before.slice(7)}\n` : [])).join('');
+  const input = changes.flatMap(({ before }) => (before ? `${objectOf(before)}\n` : [])).join('');
   const { stdout } = runGit(root, ['cat-file', '--batch-check'], { input, env: seeingTrees(root, 'for-later') });
   const stored = new Set(stdout.match(/^\w+(?= blob )/gm));
   const moved = new Set(changes.flatMap(({ before, now }) => (now ? [] : before)));
   const isOlder = (path: string): boolean =>
     (unlessAbsent(() => lstatSync(join(root, path)))?.ctimeMs ?? Infinity) < startedMs;
   return changes.filter(({ path, before, now }) =>
-    before ? !stored.has(before.slice(7)) : isOlder(path) && !moved.has(now),
+    before ? !stored.has(objectOf(before)) : isOlder(path) && !moved.has(now),
   );
 }
 

@@ -10,7 +10,7 @@ import { checkoutsAround } from '../../repo/git/checkout.ts';
 import { listFiles, type FileChange } from '../../repo/git/diff.ts';
 import { git } from '../../repo/git/git.ts';
 import { writeLockedTree } from '../../repo/git/locked-tree.ts';
-import { readStatus } from '../../repo/git/status.ts';
+import { objectOf, readStatus } from '../../repo/git/status.ts';
 import { seeingTrees } from '../../repo/git/tree.ts';
 import { snapshotFile } from '../../repo/store/run/run-files.ts';
 import type { CallSnapshot } from './snapshot-files.ts';
@@ -27,7 +27,7 @@ function readBefore(root: string, { bytes }: CallSnapshot, path: string, before:
   const exact = Object.hasOwn(bytes, path) ? bytes[path] : undefined;
   const how = exact || before.startsWith('120') ? ['blob'] : ['--filters', `--path=${path}`];
   const options = { env: seeingTrees(root), encoding: 'latin1' } as const;
-  return Buffer.from(git(root, ['cat-file', ...how, exact ?? before.slice(7)], options), 'latin1');
+  return Buffer.from(git(root, ['cat-file', ...how, exact ?? objectOf(before)], options), 'latin1');
 }
 
 function putBack(root: string, snapshot: CallSnapshot, { path, before }: FileChange, replaced: string): void {

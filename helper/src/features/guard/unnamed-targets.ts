@@ -2,6 +2,7 @@
 import { dirname, join, sep } from 'node:path';
 import { port } from '../../core/ports/wiring.ts';
 import { RECORD, RUN_DIR, STATE, TICKET } from '../../core/process/layout.ts';
+import { escapePattern } from '../../core/text/words.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { realPath } from '../../repo/files/paths.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
@@ -35,7 +36,7 @@ function fits(pattern: string, name: string, isInItem: boolean): boolean {
   if (name.startsWith('.') && !pattern.startsWith('.')) return false;
   const parts = pattern.split(OPEN_PART).map((part) => {
     if (part === UNKNOWN && isInItem) return '.*';
-    if (!part.startsWith(WILDCARD)) return part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    if (!part.startsWith(WILDCARD)) return escapePattern(part);
     return { '*': '.*', '?': '.' }[part.slice(1)] ?? part.slice(1).replace('[!', '[^');
   });
   return unlessUnreadable(() => new RegExp(`^${parts.join('')}$`).test(name)) ?? true;

@@ -1,5 +1,6 @@
 import type { Diff } from '../../core/process/snapshot.ts';
 import { diffTrees, readBlobs } from '../../repo/git/diff.ts';
+import { objectOf } from '../../repo/git/status.ts';
 import { LARGEST_STORED } from '../../repo/git/tree.ts';
 
 /** Languages in which the space between two tokens means nothing. */
@@ -53,10 +54,10 @@ function withoutLayout(path: string, bytes: Buffer): string {
 export function isReformatted(root: string, before: Diff, after: Diff): boolean {
   const paths = new Set([...before.changes, ...after.changes].map(({ path }) => path));
   const differing = diffTrees(root, before.tree, after.tree).filter(({ path }) => paths.has(path));
-  const objects = differing.flatMap(({ before: old = '', now = '' }) => [old.slice(7), now.slice(7)]);
+  const objects = differing.flatMap(({ before: old, now }) => [objectOf(old), objectOf(now)]);
   const blobs = readBlobs(root, objects.filter(Boolean), LARGEST_STORED);
   return differing.every(({ path, before: oldId = '', now: id = '' }) => {
-    const [old, now] = [blobs.get(oldId.slice(7)), blobs.get(id.slice(7))];
+    const [old, now] = [blobs.get(objectOf(oldId)), blobs.get(objectOf(id))];
     return old && now && oldId.slice(0, 6) === id.slice(0, 6) && withoutLayout(path, old) === withoutLayout(path, now);
   });
 }

@@ -10,6 +10,7 @@ import { unlessAbsent } from '../../repo/files/disk.ts';
 import { isFileOfSecrets, isStrayRepository } from '../../repo/git/bystanders.ts';
 import { diffTrees, readBlobs } from '../../repo/git/diff.ts';
 import { askGit, git, resolveCommit, runGit } from '../../repo/git/git.ts';
+import { objectOf } from '../../repo/git/status.ts';
 import type { Journal } from './journal.ts';
 
 /** A file as the change, or one of its commits, has it. Git's diffs would hide some files, so each is read whole. */
@@ -24,7 +25,7 @@ const BLOBS_PER_CALL = 50;
 
 /** The versions that only the item's earlier commits have, a few at a time. */
 function* readEarlierVersions(root: string, { base, tree }: Diff): Generator<Version & { object: string }> {
-  const last = new Set(diffTrees(root, base, tree).map(({ now }) => now?.slice(7)));
+  const last = new Set(diffTrees(root, base, tree).map(({ now }) => objectOf(now)));
   const objects = git(root, ['rev-list', '--objects', `${base}..HEAD`])
     .split('\n')
     .map((line) => /^(\w+) (.+)/.exec(line) ?? [])

@@ -1,4 +1,4 @@
-import { errorsIn, type Finding } from '../../core/documents/finding.ts';
+import { errorsIn, saysUnwritten, type Finding } from '../../core/documents/finding.ts';
 import { keyOf } from '../../core/hash.ts';
 import { port } from '../../core/ports/wiring.ts';
 import {
@@ -115,7 +115,7 @@ export function step(
   }
   if (names.length > 1) {
     const files = names.map((name) => `${position.item.folder}/${name}`);
-    const isUnwritten = /^document-(missing|unwritten)$/.test(errorsIn(action.findings)[0]?.code ?? '');
+    const isUnwritten = errorsIn(action.findings).slice(0, 1).some(saysUnwritten);
     const summary = isUnwritten ? `Write ${list(files)}.` : `${action.summary} Also due: ${list(files.slice(1))}.`;
     action = { ...action, files, summary };
   }

@@ -5,7 +5,7 @@ import { anchorOf, parseHunks, type Hunk } from '../../core/process/change/hunks
 import type { Change } from '../../core/process/snapshot.ts';
 import { readBlobs, type FileChange } from './diff.ts';
 import { git, PATHS_PER_CALL } from './git.ts';
-import type { ContentId } from './status.ts';
+import { objectOf, type ContentId } from './status.ts';
 import { LARGEST_STORED, seeingTrees } from './tree.ts';
 
 /** Every option that shapes a patch is pinned, so that its digest is the same under anyone's git config. */
@@ -13,7 +13,6 @@ const PATCH = `-c diff.suppressBlankEmpty=false diff-tree -r --patch --full-inde
   --diff-algorithm=myers --indent-heuristic --no-renames --no-ext-diff --no-textconv --no-color`.split(/\s+/);
 
 const isFile = (id: ContentId | undefined): boolean => Boolean(id?.startsWith('100'));
-const objectOf = (id: ContentId | undefined): string => id?.slice(7) ?? '';
 const asUtf8 = (bytes: string): string => Buffer.from(bytes, 'latin1').toString();
 
 /** Gives the hunks of each of these changes, as git prints them, byte for byte. A binary file has none. */

@@ -2,19 +2,18 @@
 import { lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { port } from '../../core/ports/wiring.ts';
-import { RUN_DIR } from '../../core/process/layout.ts';
 import type { Diff } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { readCache, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
-import { ensureIgnoredFolder, writeRunFile } from '../files/write.ts';
+import { writeRunFile } from '../files/write.ts';
 import { itemRunFile } from '../store/run/run-files.ts';
 import { isLitter, isNewFileOfSecrets } from './bystanders.ts';
 import { describeChanges } from './changes.ts';
 import { diffTrees, type FileChange } from './diff.ts';
-import { askGit, emptyTree, git } from './git.ts';
+import { askGit, emptyTree } from './git.ts';
 import { makeIsProduct } from './product-paths.ts';
 import { readStatus, type Status } from './status.ts';
-import { LARGEST_STORED, seeingTrees, withIndex, writeTree, type Keeping } from './tree.ts';
+import { LARGEST_STORED, writeTree, type Keeping } from './tree.ts';
 
 export type Place = Pick<Workspace, 'root' | 'specDir'>;
 
@@ -29,21 +28,15 @@ export function isCopied(root: string, { dirty }: Status, path: string): boolean
   return file !== undefined && size !== undefined && size <= LARGEST_STORED && !isNewFileOfSecrets(root, path, file);
 }
 
-export function listUncommitted(place: Place, { dirty }: Status): string[] {
+export function listUncommittedProduct(place: Place, { dirty }: Status): string[] {
   const isProduct = makeIsProduct(place);
   return [...dirty].flatMap(([path, file]) => (isProduct(path) && !isLitter(place.root, path, file) ? path : []));
 }
 
 export function writeLockedTree(place: Place, status: Status, keeping: Keeping): LockedTree {
   const [{ root }, { head }] = [place, status];
-  const taken = listUncommitted(place, status);
-  if (keeping !== 'for-later' || taken.length === 0) return { head, tree: writeTree(root, status, taken, keeping) };
-  ensureIgnoredFolder(join(root, RUN_DIR));
-  const isStored = (path: string): boolean => isCopied(root, status, path);
-  const tree = withIndex(root, status, taken, seeingTrees(root, keeping), isStored, (env) =>
-    git(root, ['-c', 'core.splitIndex=false', 'write-tree', '--missing-ok'], { env }).trim(),
-  );
-  return { head, tree };
+  const isStored = keeping === 'for-later' ? (path: string): boolean => isCopied(root, status, path) : undefined;
+  return { head, tree: writeTree(root, status, listUncommittedProduct(place, status), keeping, isStored) };
 }
 
 /** A tree, and the commit that its edits are measured from. */

@@ -33,6 +33,10 @@ export function contentId(mode: string | undefined, id: string | undefined): Con
   return mode === '000000' ? undefined : `${mode} ${id}`;
 }
 
+export function objectOf(id: ContentId | undefined): string {
+  return id?.slice(7) ?? '';
+}
+
 function hasExactName(root: string, path: string): boolean {
   const names = unlessAbsent(() => readdirSync(join(root, dirname(path)))) ?? [];
   return path === '.' || (names.includes(basename(path)) && hasExactName(root, dirname(path)));

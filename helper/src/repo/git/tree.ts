@@ -105,18 +105,21 @@ export function withIndex<Result>(
   }
 }
 
-/** The tree of HEAD with the `taken` paths as they are on the disk. Read it with the variables of `seeingTrees`. */
+/**
+ * The tree of HEAD with the `taken` paths as they are on the disk. Read it with the variables of `seeingTrees`.
+ * `isStored` says whose content git keeps.
+ */
 export function writeTree(
   root: string,
   status: Status,
   taken: readonly string[],
   keeping: Keeping = 'for-now',
+  isStored = (path: string): boolean =>
+    keeping !== 'ids-only' && (unlessAbsent(() => lstatSync(join(root, path)))?.size ?? 0) <= LARGEST_STORED,
 ): string {
   if (taken.length === 0)
     return status.head ? git(root, ['rev-parse', `${status.head}^{tree}`]).trim() : emptyTree(root);
   if (keeping === 'for-later') ensureIgnoredFolder(join(root, RUN_DIR));
-  const isStored = (path: string): boolean =>
-    keeping !== 'ids-only' && (unlessAbsent(() => lstatSync(join(root, path)))?.size ?? 0) <= LARGEST_STORED;
   return withIndex(root, status, taken, seeingTrees(root, keeping), isStored, (env) =>
     git(root, ['-c', 'core.splitIndex=false', 'write-tree', '--missing-ok'], { env }).trim(),
   );

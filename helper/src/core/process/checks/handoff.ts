@@ -1,4 +1,4 @@
-import { errorsIn, todo, type Finding } from '../../documents/finding.ts';
+import { errorsIn, saysUnwritten, todo, type Finding } from '../../documents/finding.ts';
 import { sha256 } from '../../hash.ts';
 import type { Node } from '../graph/graph.ts';
 import { importOf } from '../handoff.ts';
@@ -49,10 +49,7 @@ export function handoffFindings(item: Item, node: Node, ofDocument: readonly Fin
   const isAsItCame = document !== undefined && textKey(document.text) === fault.key;
   const errors = errorsIn(ofDocument);
   const [holds, fix] = {
-    missing: [
-      errors.some(({ code }) => code === 'document-missing' || code === 'document-unwritten'),
-      'Ask the person whether they still have it; if not, write it.',
-    ] as const,
+    missing: [errors.some(saysUnwritten), 'Ask the person whether they still have it; if not, write it.'] as const,
     altered: [
       isAsItCame,
       'Go through it with the person and mend it; do not draft it again. If it is right as it is, say so under "## Review comments".',

@@ -1,4 +1,5 @@
 import { commandNamed, COMMANDS, flagsOf, type Command } from '../../../core/commands.ts';
+import { once } from '../../../core/once.ts';
 import { baseName, type ShellCall } from './call.ts';
 import { readOptions, type Options } from './options.ts';
 import type { Script } from './syntax.ts';
@@ -16,10 +17,14 @@ export function launched({ program, args }: ShellCall): string[] {
   return words[1] === '--' ? words.toSpliced(1, 1) : words;
 }
 
-function readArguments(args: string[]): Options {
+const valuedFlags = once(() => {
   const flags = Object.values(COMMANDS).flatMap(flagsOf);
   const valued = flags.flatMap(({ name, hasValue }) => (hasValue ? name.slice(2) : []));
-  return readOptions(args, { valued: `m spec-dir ${valued.join(' ')}` });
+  return `m spec-dir ${valued.join(' ')}`;
+});
+
+function readArguments(args: string[]): Options {
+  return readOptions(args, { valued: valuedFlags() });
 }
 
 /** The verb that these arguments call, its entry in the table, and whether they make a person's decision. */

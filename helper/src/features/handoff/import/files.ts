@@ -1,5 +1,6 @@
 import { lstatSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { saysUnwritten } from '../../../core/documents/finding.ts';
 import { pinOf } from '../../../core/documents/handoff/handoff.ts';
 import { decode } from '../../../core/documents/markdown/encoding.ts';
 import { misuse, refusal } from '../../../core/failure.ts';
@@ -64,9 +65,7 @@ export function writeMissed(
 ): boolean {
   const item = readItem(load(), declaredRisk(load()));
   const isUnwritten = (name: string): boolean =>
-    documentFindings(item, producerOf(item.graph, name)).some(({ code }) =>
-      /^document-(missing|unwritten)$/.test(code),
-    );
+    documentFindings(item, producerOf(item.graph, name)).some(saysUnwritten);
   const missed = delivery.files.filter(
     ({ name }) => faults.some((fault) => fault.name === name && fault.kind === 'missing') && isUnwritten(name),
   );

@@ -8,7 +8,7 @@ import { readCache, unlessAbsent, unlessUnreadable } from '../../files/disk.ts';
 import { writeFile, writeRunFile } from '../../files/write.ts';
 import { readContents } from '../../git/diff.ts';
 import { askGit } from '../../git/git.ts';
-import { readStatus, type ContentId, type Status } from '../../git/status.ts';
+import { objectOf, readStatus, type ContentId, type Status } from '../../git/status.ts';
 import { readRecordBackup } from '../record-file.ts';
 import { itemRunFile, itemRunFolder } from './run-files.ts';
 import { readWritten } from './written.ts';
@@ -73,7 +73,8 @@ export function readOthersWork(workspace: Workspace, id: string, { dirty }: Stat
     const work = other === id ? {} : (readOwnWork(root, other) ?? {});
     const branch = once(() => startOf(readRecordBackup(workspace, other))?.branch);
     const isCommitted = (path: string): boolean =>
-      askGit(root, 'rev-parse', '--quiet', '--verify', `refs/heads/${branch()}:${path}`) === work[path]?.slice(7);
+      (askGit(root, 'rev-parse', '--quiet', '--verify', `refs/heads/${branch()}:${path}`) ?? '') ===
+      objectOf(work[path] ?? undefined);
     return Object.entries(work).filter(
       ([path, content]) => dirty.has(path) && own[path] !== content && !isCommitted(path),
     );
