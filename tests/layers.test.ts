@@ -6,7 +6,7 @@ import { test } from 'node:test';
 const SOURCE = join(import.meta.dirname, '..', 'helper', 'src');
 
 /** As docs/architecture.md lists them. A layer imports from itself and from those before it. */
-const LAYERS = ['core', 'repo', 'terminal', 'features', 'adapters', 'app'];
+const LAYERS = ['core', 'repo', 'testing', 'terminal', 'features', 'adapters', 'app'];
 const HARMLESS = ['node:buffer', 'node:crypto', 'node:path'];
 /** What only an adapter may know: a host's or a tracker's variables, payload fields and command spelling. */
 const FOREIGN =
@@ -62,7 +62,7 @@ test('imports point one way, the core reaches neither disk nor process, and only
 test("only the entries read the process's folder, environment, arguments and streams", () => {
   // The preload, and the scripts of the watchdog, the canary and the relay, run in processes of their own.
   const entry =
-    /^(app\/(full|hook|launcher|mcp|mend-output)|repo\/(processes\/invocation|sandbox\/(canary|relay))|features\/proof\/(runners\/preload\/\w+|running\/watchdog))\.ts$/;
+    /^(app\/(full|hook|launcher|mcp|mend-output)|repo\/(processes\/invocation|sandbox\/(canary|relay))|testing\/(runners\/preload\/\w+|running\/watchdog))\.ts$/;
   const processWide =
     /\bprocess\.(env|cwd|chdir|argv|std(in|out|err)|exit(Code)?)\b|(?<!java\.io\.)\b(homedir|tmpdir)\b/g;
   assert.deepEqual(

@@ -75,7 +75,7 @@ await Promise.all(LAUNCHED.map(bundleLauncher));
 packMermaid(root, outdir);
 // The preload reaches into runners that are ES modules, so its `import()` must stay one.
 await bundle({
-  entryPoints: [{ in: 'helper/src/features/proof/runners/preload/main.ts', out: 'test-preload' }],
+  entryPoints: [{ in: 'helper/src/testing/runners/preload/main.ts', out: 'test-preload' }],
   supported: { 'dynamic-import': true },
 });
 writeFileSync(join(outdir, 'LICENSES.txt'), licencesOf(root, bundled));

@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { DOCUMENT_CHECKS } from '../../helper/src/core/documents/checks/document-checks.ts';
-import { ofFeatures, OWN_CHECKS } from '../../helper/src/core/process/graph/judge.ts';
+import { OWN_CHECKS } from '../../helper/src/core/process/graph/judge.ts';
 import { LOOPS, WORK_ITEM } from '../../helper/src/core/process/graph/loops.ts';
+import { port } from '../../helper/src/repo/ports.ts';
 import { PLUGIN } from '../support/index.ts';
 import { chainOf, EXAMPLE } from './support.ts';
 import '../support/wired.ts';
@@ -23,7 +24,7 @@ test('the graph names every check, and no other', () => {
       .flatMap(({ nodes }) => nodes)
       .flatMap(({ checks = [] }) => checks),
   );
-  assert.deepEqual(named, new Set(Object.keys({ ...DOCUMENT_CHECKS, ...OWN_CHECKS, ...ofFeatures })));
+  assert.deepEqual(named, new Set(Object.keys({ ...DOCUMENT_CHECKS, ...OWN_CHECKS, ...port('checks') })));
 });
 
 test('the example passes every check', () => {

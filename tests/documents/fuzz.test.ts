@@ -1,8 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
-import { parse } from 'yaml';
-import { readPlainYaml } from '../../helper/src/core/documents/markdown/front-matter.ts';
 import { parseShell } from '../../helper/src/features/guard/shell/parse.ts';
 import { chooseCommands } from '../../helper/src/core/process/project-commands.ts';
 import { PARSERS, randomFrom, spoiled, survives } from './parsers.ts';
@@ -25,40 +22,6 @@ await test('long runs of blank lines, and substitutions that never close, are go
     ['ruff check .', 'mypy .'],
   );
   assert.deepEqual(parseShell('$('.repeat(20_000)), parseShell('if'));
-});
-
-await test('the short cut for plain front matter agrees with the YAML library wherever it answers', () => {
-  const piece = fc.constantFrom(
-    'a',
-    'No',
-    'null',
-    'True',
-    'e',
-    '1',
-    '0',
-    ' ',
-    '-',
-    '.',
-    '/',
-    '_',
-    '"',
-    ', ',
-    '[',
-    ']',
-    '#',
-    ': ',
-    'c'.repeat(63),
-    '1'.repeat(62),
-  );
-  const line = fc.tuple(fc.constantFrom('a', 'b', 'null', '1', 'toString'), fc.array(piece, { maxLength: 4 }));
-  let answered = 0;
-  const agrees = (lines) => {
-    const source = lines.map(([key, pieces]) => `${key}: ${pieces.join('')}\n`).join('');
-    const plain = readPlainYaml(source);
-    if (plain && ++answered) assert.deepEqual(plain, parse(source), source);
-  };
-  fc.assert(fc.property(fc.array(line, { minLength: 1, maxLength: 2 }), agrees), { seed: 1, numRuns: 20_000 });
-  assert.ok(answered > 300, `${answered}`);
 });
 
 await test('runs of brackets, spaces, attributes and unclosed comments in a test file or the list of tests are got through', () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { call, listComments, openIssue, openPull, readViewer } from '../../helper/src/adapters/github/api.ts';
-import { makeAuthorityCheck, isAuthorsOwn } from '../../helper/src/adapters/github/authority.ts';
+import { isAuthorsOwn, makeAuthorityCheck } from '../../helper/src/adapters/github/authority.ts';
 import { connect } from '../../helper/src/adapters/github/connect.ts';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
 import { createFolder, scratchFolder } from '../support/index.ts';

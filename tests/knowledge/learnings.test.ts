@@ -13,7 +13,7 @@ await test('the third occurrence writes a learning, and a repeated command is no
   const repo = createRepo();
   const { key } = repo.json('learn', LESSON, '--what', 'rounding in totals');
   assert.equal(repo.json('learn', LESSON, '--what', 'rounding in totals').occurrences, 1);
-  assert.equal(repo.json('learn', 'An amount is whole cents and never a float.', '--what', 'tax').occurrences, 2);
+  assert.equal(repo.json('learn', `${LESSON.toUpperCase()}!`, '--what', 'tax').occurrences, 2);
   assert.equal(repo.json('learn', 'Dates are stored in UTC').occurrences, 1);
   assert.equal(repo.git('status', '--porcelain'), '');
   const { state, file } = repo.json('learn', '--key', key, '--what', 'a <b>refund</b>', '--action', 'Use integers.');

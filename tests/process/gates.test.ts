@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { readChain } from '../../helper/src/core/documents/chain.ts';
 import { parseDocument } from '../../helper/src/core/documents/document.ts';
 import { errorsIn } from '../../helper/src/core/documents/finding.ts';
-import { readPosition } from '../../helper/src/repo/store/locate.ts';
-import { sealFor } from '../../helper/src/features/review/seal.ts';
-import { stampFor } from '../../helper/src/features/review/stamp.ts';
 import { contentAt, digestsOf, judgedBy } from '../../helper/src/core/process/content.ts';
 import { judgeGate } from '../../helper/src/core/process/graph/gates.ts';
-import { readChain } from '../../helper/src/core/documents/chain.ts';
 import { nodeFindings } from '../../helper/src/core/process/graph/judge.ts';
 import { LOOPS } from '../../helper/src/core/process/graph/loops.ts';
+import { sealFor } from '../../helper/src/features/review/seal.ts';
+import { stampFor } from '../../helper/src/features/review/stamp.ts';
+import { readPosition } from '../../helper/src/repo/store/locate.ts';
 import { DOCUMENTS, FOLDER, repoAt } from '../support/index.ts';
 import '../support/wired.ts';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { chmodSync } from 'node:fs';
 import { test } from 'node:test';
-import { runCommand } from '../../helper/src/features/proof/running/run-command.ts';
+import { runCommand } from '../../helper/src/testing/running/run-command.ts';
 import { createFolder } from '../support/index.ts';
 import { needs } from '../support/needs.ts';
 import { assertProven, assertShort, quickItem } from './prove-support.ts';

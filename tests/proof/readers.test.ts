@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { chooseCommands } from '../../helper/src/core/process/project-commands.ts';
-import { callOf, plainStart } from '../../helper/src/features/proof/runners/calls.ts';
-import { combine } from '../../helper/src/features/proof/runners/combine.ts';
-import { listen } from '../../helper/src/features/proof/runners/console/listen.ts';
-import { countOf } from '../../helper/src/features/proof/runners/found.ts';
-import { readJUnit } from '../../helper/src/features/proof/runners/junit-files.ts';
-import { isLoadError } from '../../helper/src/features/proof/runners/load-errors.ts';
+import { callOf, plainStart } from '../../helper/src/testing/runners/calls.ts';
+import { combine } from '../../helper/src/testing/runners/combine.ts';
+import { listen } from '../../helper/src/testing/runners/console/listen.ts';
+import { countOf } from '../../helper/src/testing/runners/found.ts';
+import { readJUnit } from '../../helper/src/testing/runners/junit-files.ts';
+import { isLoadError } from '../../helper/src/testing/runners/load-errors.ts';
 
 /** Real runs, without their machine's paths and the runners' own stack frames. `@@ name` opens each. */
 const fixture = (name) => readFileSync(join(import.meta.dirname, '..', 'fixtures', 'runners', name), 'utf8');

@@ -1,8 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { wireAll } from '../../helper/src/app/wiring.ts';
-import { judgeActivity, judgeRed } from '../../helper/src/features/proof/outcome.ts';
-import { runCommand } from '../../helper/src/features/proof/running/run-command.ts';
+import { judgeActivity, judgeRed } from '../../helper/src/features/proof/receipts/outcome.ts';
+import { runCommand } from '../../helper/src/testing/running/run-command.ts';
 import { createFolder, PLUGIN } from '../support/index.ts';
 
 wireAll();

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { takeComments } from '../../helper/src/adapters/claude-code/typed-comments.ts';
-import { followLine } from '../../helper/src/core/process/change/looks.ts';
+import { followLine } from '../../helper/src/core/process/change/seen.ts';
 import { splitComment } from '../../helper/src/core/process/change/places.ts';
 import { FOLDER, recordOf, repoAt } from '../support/index.ts';
 import { review, shortAt } from './support.ts';

@@ -1,7 +1,7 @@
 import { claudeCode } from '../adapters/claude-code/host.ts';
 import { hostAround, OTHER_HOSTS, type HostId } from '../adapters/codex-copilot/host.ts';
 import type { Host } from '../core/ports/host.ts';
-import { wire } from '../core/ports/wiring.ts';
+import { wire } from '../repo/ports.ts';
 import { currentEnv } from '../repo/processes/invocation.ts';
 
 /** Which host a hook's entry was started by, where that is not Claude Code. */

@@ -1,8 +1,8 @@
 import { CommanderError } from 'commander';
 import { Failure, messageOf } from '../core/failure.ts';
-import { wire } from '../core/ports/wiring.ts';
 import { configWarnings } from '../features/setup/config-warnings.ts';
 import { codeOf } from '../repo/files/disk.ts';
+import { wire } from '../repo/ports.ts';
 import { currentEnv, enterInvocation, type Invocation } from '../repo/processes/invocation.ts';
 import { findingText } from '../terminal/findings.ts';
 import { styleOf } from '../terminal/style.ts';

@@ -1,13 +1,13 @@
 import { hostAround } from '../adapters/codex-copilot/host.ts';
-import { port } from '../core/ports/wiring.ts';
+import { port } from '../repo/ports.ts';
 import { currentEnv, currentFolder } from '../repo/processes/invocation.ts';
 import type { Call } from '../repo/store/locate.ts';
 
 export { explain } from '../core/failure.ts';
 export { why } from '../features/drift/why.ts';
 export { handOffText } from '../features/handoff/send/post.ts';
-export { advance } from '../features/item/advance.ts';
-export { templates } from '../features/item/templates.ts';
+export { advance } from '../features/item/advance/advance.ts';
+export { templates } from '../features/item/advance/templates.ts';
 export { statusOfAll } from '../features/status/board.ts';
 export { check, checkAll, status, trace } from '../features/status/read.ts';
 export { currentEnv };

@@ -1,8 +1,8 @@
 import { misuse } from '../core/failure.ts';
-import { advance } from '../features/item/advance.ts';
-import { onceInContext } from '../features/item/guidance.ts';
+import { advance } from '../features/item/advance/advance.ts';
+import { onceInContext } from '../features/item/advance/guidance.ts';
+import { actionText } from '../features/item/advance/text.ts';
 import { land } from '../features/landing/land.ts';
-import { actionText } from '../features/progress/text.ts';
 import type { ProveOptions } from '../features/proof/prove.ts';
 import { proofText } from '../features/proof/text.ts';
 import type { Call } from '../repo/store/locate.ts';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, refusal } from '../core/failure.ts';
-import { port } from '../core/ports/wiring.ts';
 import { codeOf, isWritable } from '../repo/files/disk.ts';
+import { port } from '../repo/ports.ts';
 
 /** The nearest folder that exists, if writing there is barred. Node reports a folder that it could not make as missing. */
 function barredFolder(path: string): string | undefined {

@@ -2,14 +2,13 @@ import { claudeCodeProgram } from '../adapters/claude-code/program.ts';
 import { github } from '../adapters/github/tracker.ts';
 import { jira } from '../adapters/jira/mirror.ts';
 import { writeTicket } from '../adapters/local-ticket/ticket.ts';
-import { wire } from '../core/ports/wiring.ts';
-import { useChecks } from '../core/process/graph/judge.ts';
 import { CONTRIBUTION_CHECKS } from '../features/contribution/goal.ts';
+import { REPOSITORY_CHECKS } from '../features/item/kinds/checks.ts';
 import { KNOWLEDGE_CHECKS } from '../features/knowledge/apply-deltas.ts';
 import { LANDING_CHECKS } from '../features/landing/checks.ts';
 import { PROOF_CHECKS } from '../features/proof/checks/all.ts';
-import { REPOSITORY_CHECKS } from '../features/repositories/checks.ts';
 import { REVIEW_CHECKS } from '../features/review/stamp.ts';
+import { wire } from '../repo/ports.ts';
 import { wireHost } from './hosts.ts';
 
 /** Hands the adapters to the features, and the features' checks to the evaluator. */
@@ -20,13 +19,13 @@ export function wireAll(): void {
     tracker: github,
     mirror: jira,
     writeLocalTicket: writeTicket,
-  });
-  useChecks({
-    ...PROOF_CHECKS,
-    ...REVIEW_CHECKS,
-    ...LANDING_CHECKS,
-    ...KNOWLEDGE_CHECKS,
-    ...REPOSITORY_CHECKS,
-    ...CONTRIBUTION_CHECKS,
+    checks: {
+      ...PROOF_CHECKS,
+      ...REVIEW_CHECKS,
+      ...LANDING_CHECKS,
+      ...KNOWLEDGE_CHECKS,
+      ...REPOSITORY_CHECKS,
+      ...CONTRIBUTION_CHECKS,
+    },
   });
 }

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import { slash } from '../core/ports/spelling.ts';
 import { escapePattern } from '../core/text/words.ts';
+import { slash } from '../repo/ports.ts';
 
 /** The width to wrap to, and the item ids that must never be split across lines. */
 export interface Room {

@@ -1,11 +1,11 @@
 import { explain } from '../../core/failure.ts';
-import { port } from '../../core/ports/wiring.ts';
 import type { GuardedCheckout } from '../../features/guard/guard-write.ts';
 import { denyLocked } from '../../features/guard/refusals.ts';
 import { forgetGuidance } from '../../features/item/index.ts';
 import { instructionsText, readTeamInstructions } from '../../features/knowledge/team-knowledge.ts';
 import { status } from '../../features/status/read.ts';
-import { activeWorkspace } from '../../repo/linked/linked-checkouts.ts';
+import { activeWorkspace } from '../../repo/kinds/linked-checkouts.ts';
+import { port } from '../../repo/ports.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
 import { homeWorkspace, itemFolder, itemPath, openWorkspace } from '../../repo/store/workspace.ts';
 import { context, type Answer, type Payload } from './payload.ts';

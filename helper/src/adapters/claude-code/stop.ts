@@ -1,6 +1,6 @@
 import type { GuardedCheckout } from '../../features/guard/guard-write.ts';
+import { unfinishedAction } from '../../features/item/advance/keep-going.ts';
 import { untoldBrief } from '../../features/item/index.ts';
-import { unfinishedAction } from '../../features/item/keep-going.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
 import { unmarked } from '../../terminal/wrap.ts';
 import type { Answer, Payload } from './payload.ts';

@@ -4,6 +4,7 @@ import { misuse } from '../../core/failure.ts';
 import { slashFor } from '../../core/ports/spelling.ts';
 import { WORK_ITEM } from '../../core/process/graph/loops.ts';
 import { list } from '../../core/text/words.ts';
+import { slash } from '../../repo/ports.ts';
 
 /**
  * `list` takes the known names that follow it, so that a title can come after `--skip design`.
@@ -181,10 +182,10 @@ interface Standing {
 function commandsFor(spoken: readonly string[], { workItem: id, currentNode }: Standing): string[] {
   const squash = spoken.includes('--squash') ? ' --squash' : '';
   const isSealed = currentNode === WORK_ITEM.nodes.at(-1)?.id;
-  const toLand = isSealed ? slashFor({ id }, 'land') : `${slashFor({ id }, 'select')} --land`;
+  const toLand = isSealed ? slashFor({ id, slash }, 'land') : `${slashFor({ id, slash }, 'select')} --land`;
   return [
     ...(spoken.includes('--security')
-      ? [`If the result needs your sign-off, type: ${slashFor({ id }, 'approve')} --security`]
+      ? [`If the result needs your sign-off, type: ${slashFor({ id, slash }, 'approve')} --security`]
       : []),
     ...(spoken.includes('--land') || squash ? [`If you want it landed, type: ${toLand}${squash}`] : []),
   ];

@@ -1,27 +1,32 @@
 import { COMMANDS } from '../../core/commands.ts';
 import { explain, misuse } from '../../core/failure.ts';
-import { port } from '../../core/ports/wiring.ts';
 import type { Action } from '../../core/process/coordinator.ts';
 import { WORK_ITEM } from '../../core/process/graph/loops.ts';
 import type { Decided } from '../../core/process/opened.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { contributeTo, readStatement } from '../../features/contribution/contribute.ts';
-import { approve } from '../../features/decisions/approve.ts';
-import { halt } from '../../features/decisions/halt.ts';
-import { requestChanges } from '../../features/decisions/request-changes.ts';
-import { assertChoice, select, type SelectOptions } from '../../features/decisions/select.ts';
-import { waive } from '../../features/decisions/waive.ts';
-import { advance } from '../../features/item/advance.ts';
-import { forgetGuidance, onceInContext, type StartOptions } from '../../features/item/index.ts';
-import { beginTurn } from '../../features/item/keep-going.ts';
+import { advance } from '../../features/item/advance/advance.ts';
+import { beginTurn } from '../../features/item/advance/keep-going.ts';
+import { actionText, decisionText, openedText } from '../../features/item/advance/text.ts';
+import { approve } from '../../features/item/decide/approve.ts';
+import { halt } from '../../features/item/decide/halt.ts';
+import { requestChanges } from '../../features/item/decide/request-changes.ts';
+import { assertChoice, select, type SelectOptions } from '../../features/item/decide/select.ts';
+import { waive } from '../../features/item/decide/waive.ts';
+import {
+  confirmedText,
+  confirmSplit,
+  forgetGuidance,
+  onceInContext,
+  type StartOptions,
+} from '../../features/item/index.ts';
+import { startDraft } from '../../features/item/start/draft.ts';
+import { startAny } from '../../features/item/start/start-any.ts';
 import { land } from '../../features/landing/land.ts';
-import { actionText, decisionText, openedText } from '../../features/progress/text.ts';
 import { sandbox, sandboxText } from '../../features/sandbox/sandbox.ts';
-import { startDraft } from '../../features/start/draft.ts';
-import { confirmedText, confirmSplit } from '../../features/start/index.ts';
-import { startAny } from '../../features/start/start-any.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
-import { activeWorkspace } from '../../repo/linked/linked-checkouts.ts';
+import { activeWorkspace } from '../../repo/kinds/linked-checkouts.ts';
+import { port } from '../../repo/ports.ts';
 import { commandLine } from '../../repo/processes/command-line.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
 import { offerOpenItems, readActiveId } from '../../repo/store/active.ts';

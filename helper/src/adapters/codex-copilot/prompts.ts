@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { port } from '../../core/ports/wiring.ts';
 import { DEFAULT_TARGET } from '../../core/process/coordinator.ts';
 import { WORK_ITEM } from '../../core/process/graph/loops.ts';
 import { assertTarget } from '../../core/process/graph/targets.ts';
@@ -8,6 +7,7 @@ import { beginTurn } from '../../features/item/index.ts';
 import { readText, unlessUnreadable } from '../../repo/files/disk.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
+import { port } from '../../repo/ports.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
 import { rememberHost } from '../../repo/store/run/last-host.ts';
 import { readSession, updateSession } from '../../repo/store/run/sessions.ts';

@@ -4,12 +4,11 @@ import { readHandoff, readPart } from '../../core/documents/handoff/read.ts';
 import { writeComments } from '../../core/documents/handoff/write.ts';
 import { explain, Failure, refusal } from '../../core/failure.ts';
 import type { HandoffPlan, OnTracker, Posted } from '../../core/ports/handoff.ts';
-import { slash } from '../../core/ports/spelling.ts';
-import { port } from '../../core/ports/wiring.ts';
 import { slugOf } from '../../core/process/ids.ts';
 import { ARMED_LABEL, ARMING_REPLY, BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { pushSpecBranch } from '../../features/handoff/send/spec-branch.ts';
 import { issueBodyOf, stageLine } from '../../features/handoff/send/summary.ts';
+import { port, slash } from '../../repo/ports.ts';
 import { isConventional } from '../../repo/store/commit-work.ts';
 import {
   call,

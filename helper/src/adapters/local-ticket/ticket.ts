@@ -1,8 +1,9 @@
 import { NO_LINT, unformatted } from '../../core/documents/directives.ts';
-import { titleOf, type Item } from '../../core/process/item.ts';
+import { titleOf } from '../../core/process/item.ts';
 import { TICKET } from '../../core/process/layout.ts';
 import { describeEntry, whoOf } from '../../core/process/record/history.ts';
 import { isDecision, type Entry } from '../../core/process/record/record.ts';
+import type { Item } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { blocks, plain, quoteInList } from '../../core/text/markdown.ts';
 import { writeMarkdown } from '../../repo/files/renderings.ts';

@@ -1,18 +1,4 @@
 // How a message spells one of our commands.
-import type { Host } from './host.ts';
-
-let spell: Host['spell'] | undefined;
-
-/** `wire` calls this, so that the core knows no other port. */
-export function spellWith(given: Host['spell']): void {
-  spell = given;
-}
-
-/** One of our commands, as a person types it in the host. */
-export function slash(command: string): string {
-  if (!spell) throw new Error('No host is wired in this entry point.');
-  return spell(command);
-}
 
 /** An item, or its part in another repository. It has no id where none is active, or the active one cannot be read. */
 export interface Addressee {
@@ -29,6 +15,6 @@ export function addressOf({ id, outer }: Addressee, command: string): string[] {
 }
 
 /** A command about one item, as a person types it in the host. */
-export function slashFor(item: Addressee, command: string): string {
-  return [slash(command), ...addressOf(item, command)].join(' ');
+export function slashFor(item: Addressee & { slash: (command: string) => string }, command: string): string {
+  return [item.slash(command), ...addressOf(item, command)].join(' ');
 }

@@ -1,10 +1,10 @@
 import type { Config } from '../process/config.ts';
 import type { Position } from '../process/evaluate.ts';
 import type { Graph } from '../process/graph/graph.ts';
-import type { Item } from '../process/item.ts';
 import type { PullRequestStatus, Readiness, Remark } from '../process/pull-requests.ts';
 import type { Approved, Content, Fact, Linked, Person, PullRequest, Selection } from '../process/record/record.ts';
 import type { Comment } from '../process/record/review-entries.ts';
+import type { Item } from '../process/snapshot.ts';
 import type { Workspace } from '../process/workspace.ts';
 import type { HandoffPlan, OnTracker, Posted, Remote, Search } from './handoff.ts';
 

@@ -2,8 +2,8 @@ import type { Document } from '../documents/facts.ts';
 import { digestBeside, docDigests } from './capabilities.ts';
 import { includes } from './content.ts';
 import { indexOf, nodeNamed, type Node } from './graph/graph.ts';
-import type { Item } from './item.ts';
 import { entriesOf, type Content, type Entry, type EntryOf } from './record/record.ts';
+import type { Item } from './snapshot.ts';
 
 type Approval = EntryOf<'approved'>;
 

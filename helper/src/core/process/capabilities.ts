@@ -11,7 +11,7 @@ import { isDelta, readDelta, type Delta } from '../documents/capabilities/delta.
 import { changeBetween, partKey, type DocChange } from '../documents/capabilities/doc-changes.ts';
 import type { Place } from '../documents/finding.ts';
 import { keyOf } from '../hash.ts';
-import type { Skips } from './graph/walk.ts';
+import type { Skips } from './graph/graph.ts';
 import { isId } from './ids.ts';
 import { CAPABILITIES_DIR, isKnowledge, RECORD, STATE, TICKET } from './layout.ts';
 import { entriesOf, startOf } from './record/record.ts';

@@ -3,8 +3,9 @@ import type { Document } from '../documents/facts.ts';
 import { keyOf } from '../hash.ts';
 import { digestBeside, docDigests } from './capabilities.ts';
 import { isBeforeCode, nodesThrough, type Node } from './graph/graph.ts';
-import { documentsOf, type Item } from './item.ts';
+import { documentsOf } from './item.ts';
 import type { Content } from './record/record.ts';
+import type { Item } from './snapshot.ts';
 
 export function digestsOf(documents: readonly Document[]): Record<string, string> {
   return Object.fromEntries(documents.map(({ name, digest }) => [name, digest]));

@@ -1,6 +1,5 @@
 import { errorsIn, saysUnwritten, type Finding, type Remedy } from '../documents/finding.ts';
 import { keyOf } from '../hash.ts';
-import { slash } from '../ports/spelling.ts';
 import { count, list } from '../text/words.ts';
 import { renumberingWarnings } from './change/revision.ts';
 import { dueImport } from './checks/handoff.ts';
@@ -101,7 +100,7 @@ function move(position: Position, target: string, toPublish: readonly Finding[])
   }
   const halt = haltOf(item.record);
   if (halt) {
-    const summary = `${item.id} was ${halt.type} by ${halt.by}. To resume it, a person types ${slash('work-on')} ${item.id}`;
+    const summary = `${item.id} was ${halt.type} by ${halt.by}. To resume it, a person types ${item.slash('work-on')} ${item.id}`;
     return { action: 'ASK_USER', summary };
   }
   if (hasReached(position, target) && !(target === 'ready' && isSealed(position) && toPublish.length > 0))

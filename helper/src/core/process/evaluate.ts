@@ -10,11 +10,11 @@ import { documentFindings, nodeFindings, openSecurityFindings, runCheck } from '
 import { declaredRisk, withSensitivePaths } from './graph/risk.ts';
 import { isMet, verdictFrom, type Verdict } from './graph/verdict.ts';
 import { skipsOf } from './graph/walk.ts';
-import { documentNameOf, documentsOf, readItem, type Item } from './item.ts';
+import { documentNameOf, documentsOf, readItem } from './item.ts';
 import { commentFindings } from './record/comments.ts';
 import { entriesOf, latest, openProposal, startOf, type Content } from './record/record.ts';
 import { BY_THE_AUTHOR, reviewNote, witnessedRound } from './record/witness.ts';
-import { placeIn, type Snapshot } from './snapshot.ts';
+import { placeIn, type Item, type Snapshot } from './snapshot.ts';
 
 export interface Position {
   item: Item;

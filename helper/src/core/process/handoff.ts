@@ -1,8 +1,7 @@
 import type { Document } from '../documents/facts.ts';
 import { list } from '../text/words.ts';
 import { digestsOf } from './content.ts';
-import { indexOf, nodesThrough, type Graph, type Node } from './graph/graph.ts';
-import type { Skips } from './graph/walk.ts';
+import { indexOf, nodesThrough, type Graph, type Node, type Skips } from './graph/graph.ts';
 import { latest, type Approved, type HandoffImported, type Person } from './record/record.ts';
 import type { Snapshot } from './snapshot.ts';
 

@@ -1,16 +1,9 @@
 import { readChain } from '../documents/chain.ts';
-import type { Chain, Document } from '../documents/facts.ts';
+import type { Document } from '../documents/facts.ts';
 import type { Node, Risk } from './graph/graph.ts';
-import { skipsOf, type Skips } from './graph/walk.ts';
+import { skipsOf } from './graph/walk.ts';
 import { latest, startOf } from './record/record.ts';
-import type { Snapshot } from './snapshot.ts';
-
-/** A snapshot with its risk tier applied: which nodes it skips, and what the other nodes' documents state. */
-export interface Item extends Snapshot {
-  risk: Risk;
-  skips: Skips;
-  chain: Chain;
-}
+import type { Item, Snapshot } from './snapshot.ts';
 
 export function readItem(snapshot: Snapshot, risk: Risk): Item {
   const skips = skipsOf(snapshot, risk.tier);

@@ -1,5 +1,4 @@
 import { todo, warning, type Finding } from '../documents/finding.ts';
-import { slash } from '../ports/spelling.ts';
 import { blocks, fenced } from '../text/markdown.ts';
 import { list } from '../text/words.ts';
 import { latest, startOf, type Entry, type Followed } from './record/record.ts';
@@ -34,14 +33,14 @@ export function asWarning({ code, file, line, message, fix }: Finding): Finding 
 export function parentFindings(item: Snapshot): Finding[] {
   const [parent, at] = [item.parent(), placeIn(item)];
   const { id, branch } = parent ?? {};
-  const alone = `To go on without it, a person types ${slash('work-on')} ${item.id} --no-after`;
+  const alone = `To go on without it, a person types ${item.slash('work-on')} ${item.id} --no-after`;
   switch (parent?.state) {
     case 'open': {
       const message = `${item.id} builds on ${id}, which must land first.`;
-      return [todo('wait', 'parent-unlanded', at, message, `To go on with that one: ${slash('work-on')} ${id}`)];
+      return [todo('wait', 'parent-unlanded', at, message, `To go on with that one: ${item.slash('work-on')} ${id}`)];
     }
     case 'abandoned': {
-      const fix = `Resume it with ${slash('work-on')} ${id}. ${alone}`;
+      const fix = `Resume it with ${item.slash('work-on')} ${id}. ${alone}`;
       return [todo('ask', 'parent-abandoned', at, `${item.id} builds on ${id}, which was abandoned.`, fix)];
     }
     case 'missing': {

@@ -8,8 +8,8 @@ import { indexOf, isBeforeCode, type Node } from './graph/graph.ts';
 import { documentFindings } from './graph/judge.ts';
 import { propose } from './graph/proposal.ts';
 import { approvedInChat } from './handoff.ts';
-import type { Item } from './item.ts';
 import { openProposal, startOf, type Content } from './record/record.ts';
+import type { Item } from './snapshot.ts';
 
 /** What an open gate asks a person to decide. */
 export interface Request {

@@ -1,11 +1,11 @@
-import type { Document } from '../documents/facts.ts';
+import type { Chain, Document } from '../documents/facts.ts';
 import type { Finding, Place } from '../documents/finding.ts';
 import type { Scenario } from '../documents/scenarios.ts';
 import type { Known } from '../secrets/known.ts';
 import type { Hunk } from './change/hunks.ts';
 import type { ChildItem, ParentItem } from './child-items.ts';
 import type { Config } from './config.ts';
-import type { Graph } from './graph/graph.ts';
+import type { Graph, Node, Risk, Skips } from './graph/graph.ts';
 import type { Entry } from './record/record.ts';
 
 /** A file's texts over time. Each is undefined where the file is absent, and empty where it is binary or large. */
@@ -95,6 +95,10 @@ export interface Snapshot {
   /** Relative to the repository's root. */
   folder: string;
   graph: Graph;
+  /** The checks of the graph that features provide. */
+  checks: () => Checks;
+  /** One of our commands, as a person types it in the host. */
+  slash: (command: string) => string;
   config: Config;
   /** Empty for a folder that is history or a draft. */
   record: Entry[];
@@ -140,6 +144,16 @@ export interface Snapshot {
   /** The product files that changed while the code was locked. */
   changesWhileLocked: () => string[];
 }
+
+/** A snapshot with its risk tier applied: which nodes it skips, and what the other nodes' documents state. */
+export interface Item extends Snapshot {
+  risk: Risk;
+  skips: Skips;
+  chain: Chain;
+}
+
+/** Checks, by the names that the graphs give them. */
+export type Checks = Record<string, (item: Item, node: Node) => Finding[]>;
 
 export function placeIn({ folder }: Snapshot, name = 'record.jsonl'): Place {
   return { file: `${folder}/${name}`, line: 1 };

@@ -9,7 +9,7 @@ const WHOLE = new Set(
    documents document digests diff beside to proposal tasks pins tree changes evidenceDigest version was within asserts others
    file files evidence inputs outputs kept screenshots oldScreenshots adopted carried
    branch baseBranch base head from commit sha mark parent items workItem repository repositories host labels
-   activity capability criterion reopened renumbered saw awaits`.split(/\s+/),
+   activity capability criterion reopened renumbered saw awaits flags`.split(/\s+/),
 );
 /** What is run, here or by a later `drift`. */
 const COMMANDS = new Set(['command', 'verify']);

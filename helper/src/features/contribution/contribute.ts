@@ -1,9 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { misuse, refusal } from '../../core/failure.ts';
-import { slash } from '../../core/ports/spelling.ts';
 import type { IssueFacts, IssueReference, PullRequestFacts } from '../../core/ports/tracker.ts';
-import { port } from '../../core/ports/wiring.ts';
 import { BRANCH_PREFIX, CONTRIBUTIONS_DIR, RECORD } from '../../core/process/layout.ts';
 import type { Opened } from '../../core/process/opened.ts';
 import { pullRequestEntry, type Remark } from '../../core/process/pull-requests.ts';
@@ -15,6 +13,7 @@ import { ensureIgnoredFolder } from '../../repo/files/write.ts';
 import { originHere } from '../../repo/git/base.ts';
 import { switchBranch } from '../../repo/git/branches.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
+import { port, slash } from '../../repo/ports.ts';
 import { titleFrom } from '../../repo/secrets/known-secrets.ts';
 import { markActive } from '../../repo/store/active.ts';
 import { editDocument, scaffold } from '../../repo/store/item-files.ts';

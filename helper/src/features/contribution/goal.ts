@@ -2,9 +2,9 @@ import { placeOf } from '../../core/documents/checks/input.ts';
 import { error, type Finding } from '../../core/documents/finding.ts';
 import { sectionText } from '../../core/documents/markdown/sections.ts';
 import type { Node } from '../../core/process/graph/graph.ts';
-import type { Checks } from '../../core/process/graph/judge.ts';
-import { documentsOf, type Item } from '../../core/process/item.ts';
+import { documentsOf } from '../../core/process/item.ts';
 import { latest } from '../../core/process/record/record.ts';
+import type { Checks, Item } from '../../core/process/snapshot.ts';
 
 function lettersOf(text: string): string {
   return text.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();

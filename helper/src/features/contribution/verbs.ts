@@ -1,5 +1,5 @@
 import { print, type Verbs } from '../../terminal/verb.ts';
-import { actionText, openedText } from '../progress/index.ts';
+import { actionText, openedText } from '../item/index.ts';
 
 export const CONTRIBUTION_VERBS = {
   async 'contribute-to'(call, { goal, criterion }: { goal?: string; criterion?: string[] }, [thread = '']) {

@@ -5,7 +5,8 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { blame } from '../../repo/git/blame.ts';
 import { readSealedItems } from '../../repo/store/sealed-items.ts';
-import { isSourceFile, listPromises } from '../proof/index.ts';
+import { isSourceFile } from '../../testing/file-kinds.ts';
+import { listPromises } from '../proof/index.ts';
 
 const MOST_PROMISES = 8;
 const MOST_FOLLOWED = 3;

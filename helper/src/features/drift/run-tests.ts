@@ -8,7 +8,10 @@ import { readRecord } from '../../repo/store/record-file.ts';
 import type { SealedItem } from '../../repo/store/sealed-items.ts';
 import { detectCommands } from '../../repo/store/verify-commands.ts';
 import { printable } from '../../terminal/wrap.ts';
-import { isTestCommand, openProject, plainOutput, runInCheckout, untilInterrupted } from '../proof/index.ts';
+import { untilInterrupted } from '../../testing/running/interrupt.ts';
+import { plainOutput } from '../../testing/running/log.ts';
+import { openProject, runInCheckout } from '../../testing/running/runs.ts';
+import { isTestCommand } from '../proof/index.ts';
 import type { TestsRun } from './judge.ts';
 
 export interface RunTestsOptions {

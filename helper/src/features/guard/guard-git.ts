@@ -8,6 +8,7 @@ import { list } from '../../core/text/words.ts';
 import { checkoutsAround, readCommonDir } from '../../repo/git/checkout.ts';
 import { askGit, emptyTree, fields, resolveCommit, runGit } from '../../repo/git/git.ts';
 import { readStatus } from '../../repo/git/status.ts';
+import { slash } from '../../repo/ports.ts';
 import { readBaseline } from '../../repo/store/run/ownership.ts';
 import { strictest, type GuardedCheckout } from './guard-write.ts';
 import { deny } from './refusals.ts';
@@ -51,7 +52,7 @@ function judgeWhileLocked(verb: ShellCall, { checkout, guardState }: GuardedChec
   return deny(
     `${what} might discard uncommitted work or leave ${itemOf(guardState).id ?? 'the active item'}, whose code is locked.`,
     'Next: stay on this branch and run the-loop advance. You may read with git, as in git show BRANCH:PATH, and add, commit, fetch, pull and push.',
-    `If it is needed, the person can run it, or type ${slashFor(itemOf(guardState), 'pause')}.`,
+    `If it is needed, the person can run it, or type ${slashFor({ ...itemOf(guardState), slash }, 'pause')}.`,
   );
 }
 

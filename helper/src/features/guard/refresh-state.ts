@@ -15,7 +15,7 @@ import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { writeRunFile } from '../../repo/files/write.ts';
 import { operationInProgress, readBranch } from '../../repo/git/checkout.ts';
 import { saveChangesAtCodeLock } from '../../repo/git/locked-tree.ts';
-import { activeWorkspace } from '../../repo/linked/linked-checkouts.ts';
+import { activeWorkspace } from '../../repo/kinds/linked-checkouts.ts';
 import { readActiveItem, readActiveItemFile } from '../../repo/store/active-item-file.ts';
 import { readActiveId } from '../../repo/store/active.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';

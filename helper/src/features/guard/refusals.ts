@@ -1,4 +1,5 @@
-import { slash, slashFor } from '../../core/ports/spelling.ts';
+import { slashFor } from '../../core/ports/spelling.ts';
+import { slash } from '../../repo/ports.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
 import { isCodeLocked, itemOf, type ActiveGuardState, type GuardState, type Permission } from './state.ts';
 
@@ -17,19 +18,19 @@ export function denyLocked(what: string, guardState: ActiveGuardState): Permissi
     case 'unreadable':
       return deny(
         `${what} is locked: the active item cannot be read. ${guardState.problem}`,
-        `the-loop doctor says how to mend it. To work without the item, the person can type ${slashFor({}, 'pause')}.`,
+        `the-loop doctor says how to mend it. To work without the item, the person can type ${slashFor({ slash }, 'pause')}.`,
       );
     case 'item':
       return guardState.atGate
         ? deny(
             `${what} is locked: ${guardState.id} is waiting for ${guardState.node.replace('-', ' ')}.`,
-            `Next: run the-loop advance, show its brief and end your turn, so that the person can type ${slashFor(guardState, 'approve')}.`,
-            `Unrelated work? They can type ${slashFor(guardState, 'pause')}.`,
+            `Next: run the-loop advance, show its brief and end your turn, so that the person can type ${slashFor({ ...guardState, slash }, 'approve')}.`,
+            `Unrelated work? They can type ${slashFor({ ...guardState, slash }, 'pause')}.`,
           )
         : deny(
             `${what} is locked: ${guardState.id} is at ${guardState.node}, and its plan is not agreed yet.`,
             'Next: run the-loop advance, and do what it says.',
-            `Unrelated work? The person can type ${slashFor(guardState, 'pause')}.`,
+            `Unrelated work? The person can type ${slashFor({ ...guardState, slash }, 'pause')}.`,
           );
   }
 }
@@ -44,6 +45,6 @@ export function denyUnjudged(why: string, guardState: GuardState | undefined): P
   return deny(
     `Code is locked, and the guard could not judge this call. ${why}`,
     'Next: mend it, or split it into shorter commands. Write a document with the edit tool.',
-    `The person can allow more time with THE_LOOP_COMPARE_MS, or type ${slashFor(itemOf(guardState), 'pause')}.`,
+    `The person can allow more time with THE_LOOP_COMPARE_MS, or type ${slashFor({ ...itemOf(guardState), slash }, 'pause')}.`,
   );
 }

@@ -1,10 +1,10 @@
 import { basename, join } from 'node:path';
 import { isInside } from '../../core/paths.ts';
-import { port } from '../../core/ports/wiring.ts';
 import type { Checkout } from '../../core/process/workspace.ts';
 import { realPath } from '../../repo/files/paths.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { readCommonDir } from '../../repo/git/checkout.ts';
+import { port } from '../../repo/ports.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
 import { switchFile } from '../../repo/sandbox/switch.ts';
 import type { GuardSetting } from './settings.ts';

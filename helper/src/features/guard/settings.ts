@@ -1,5 +1,5 @@
-import { slash, slashFor } from '../../core/ports/spelling.ts';
-import { port } from '../../core/ports/wiring.ts';
+import { slashFor } from '../../core/ports/spelling.ts';
+import { port, slash } from '../../repo/ports.ts';
 import { deny } from './refusals.ts';
 import { isCodeLocked, itemOf, type ActiveGuardState, type Permission } from './state.ts';
 
@@ -10,7 +10,7 @@ export type GuardSetting =
   | { kind: 'plugin' | 'git' | 'sandbox'; path: string };
 
 const personsWay = (guardState: ActiveGuardState): string =>
-  `Next: leave it as it is. The person can change it by hand, or type ${slashFor(itemOf(guardState), 'pause')}.`;
+  `Next: leave it as it is. The person can change it by hand, or type ${slashFor({ ...itemOf(guardState), slash }, 'pause')}.`;
 
 export function judgeGuardSetting(target: GuardSetting, guardState: ActiveGuardState): Permission | undefined {
   const { path } = target;

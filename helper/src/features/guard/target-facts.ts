@@ -1,7 +1,6 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { lockKeysOf } from '../../core/documents/markdown/lock-keys.ts';
-import { port } from '../../core/ports/wiring.ts';
 import { RECORD } from '../../core/process/layout.ts';
 import type { Checkout } from '../../core/process/workspace.ts';
 import { readDecoded, readText, unlessUnreadable } from '../../repo/files/disk.ts';
@@ -9,7 +8,7 @@ import { relativeTo } from '../../repo/files/paths.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
 import { askGit } from '../../repo/git/git.ts';
 import { makeIsProduct } from '../../repo/git/product-paths.ts';
-import { mayBeIgnored } from './ignore-hint.ts';
+import { port } from '../../repo/ports.ts';
 import type { Target } from './targets.ts';
 
 /** Whether the last commit has this file. The guard must answer even where git cannot start, so that counts as no. */
@@ -22,10 +21,7 @@ function isIgnored(root: string, path: string): boolean {
   let inner = path;
   for (const checkout of checkoutsAround(dirname(path))) {
     const name = `./${relativeTo(checkout.root, inner)}`;
-    if (
-      mayBeIgnored(checkout, inner) &&
-      unlessUnreadable(() => askGit(checkout.root, '--no-literal-pathspecs', 'check-ignore', '--', name))
-    )
+    if (unlessUnreadable(() => askGit(checkout.root, '--no-literal-pathspecs', 'check-ignore', '--', name)))
       return true;
     if (checkout.root === root) break;
     inner = checkout.root;

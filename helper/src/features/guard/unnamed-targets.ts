@@ -1,11 +1,11 @@
 // A write whose target is a glob, or holds a value that only running the command gives.
 import { dirname, join, sep } from 'node:path';
-import { port } from '../../core/ports/wiring.ts';
 import { RECORD, RUN_DIR, STATE, TICKET } from '../../core/process/layout.ts';
 import { escapePattern } from '../../core/text/words.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { realPath } from '../../repo/files/paths.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
+import { port } from '../../repo/ports.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
 import { switchFile } from '../../repo/sandbox/switch.ts';
 import { guardWrite, watchedAround, type GuardedCheckout, type GuardStateReader } from './guard-write.ts';

@@ -1,14 +1,14 @@
 import { writeCarrier } from '../../core/documents/handoff/write.ts';
+import type { Posted } from '../../core/ports/handoff.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
-import { print, type Verbs } from '../../terminal/verb.ts';
-import { actionText, openedText } from '../progress/index.ts';
-import type { ImportOptions, Shown } from './import/import.ts';
-import type { Built, SendOptions } from './send/post.ts';
-import type { Posted } from '../../core/ports/handoff.ts';
 import { findingText } from '../../terminal/findings.ts';
 import type { Style } from '../../terminal/style.ts';
 import { aligned } from '../../terminal/table.ts';
+import { print, type Verbs } from '../../terminal/verb.ts';
+import { actionText, openedText } from '../item/index.ts';
+import type { ImportOptions, Shown } from './import.ts';
+import type { Built, SendOptions } from './send/post.ts';
 
 function shownText(shown: Shown): string {
   const files = shown.artifacts.map(({ name }) =>
@@ -73,11 +73,11 @@ export const HANDOFF_VERBS = {
     );
   },
   async 'handoff show'(call, _options, [subject = '']) {
-    const { showHandoff } = await import('./import/import.ts');
+    const { showHandoff } = await import('./import.ts');
     print(await showHandoff(call, subject), shownText);
   },
   async 'handoff import'(call, options: ImportOptions, [subject = '']) {
-    const { importHandoff } = await import('./import/import.ts');
+    const { importHandoff } = await import('./import.ts');
     const opened = await importHandoff(call, subject, options);
     print(opened, (_, style) => blocks(openedText(opened), !opened.brief && opened.handoff, actionText(opened, style)));
   },

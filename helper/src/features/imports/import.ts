@@ -13,7 +13,7 @@ import { DRAFT_PREFIX, RUN_DIR } from '../../core/process/layout.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { blocks, code, plain } from '../../core/text/markdown.ts';
 import { move } from '../../repo/files/move.ts';
-import { ensureIgnoredFolder, shield, writeFile } from '../../repo/files/write.ts';
+import { ensureIgnoredFolder, exemptFromLinters, writeFile } from '../../repo/files/write.ts';
 import { titleFrom } from '../../repo/secrets/known-secrets.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import type { Call } from '../../repo/store/locate.ts';
@@ -114,7 +114,7 @@ function writeDraft(workspace: Workspace, id: string, files: ReadonlyMap<string,
   ensureIgnoredFolder(join(workspace.root, RUN_DIR));
   rmSync(staging, { recursive: true, force: true });
   for (const [name, content] of files) writeFile(join(staging, name), content);
-  shield(staging);
+  exemptFromLinters(staging);
   mkdirSync(join(workspace.root, workspace.specDir), { recursive: true });
   move(staging, itemPath(workspace, id));
 }

@@ -1,8 +1,8 @@
 // What an import did not carry. It compares the source with the result, so it trusts no converter.
 import { parseDocument } from '../../core/documents/document.ts';
 import { descendants, parseCheckbox } from '../../core/documents/markdown/blocks.ts';
+import { linesCovered } from '../../core/documents/markdown/lines.ts';
 import { taskSpans } from '../../core/documents/tasks.ts';
-import { linesCovered } from '../../core/documents/unread/lines.ts';
 import type { Conversion, Source } from './source.ts';
 
 export interface LeftOut {

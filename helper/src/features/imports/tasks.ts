@@ -1,9 +1,9 @@
 import { parseDocument } from '../../core/documents/document.ts';
 import { descendants, itemsOf, parseCheckbox, type Block } from '../../core/documents/markdown/blocks.ts';
 import { bare } from '../../core/documents/markdown/inline.ts';
+import { linesCovered } from '../../core/documents/markdown/lines.ts';
 import { nameOf, sectionAt } from '../../core/documents/markdown/sections.ts';
 import { idOf, taskSpans } from '../../core/documents/tasks.ts';
-import { linesCovered } from '../../core/documents/unread/lines.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { asBody, blocksOf, commonest, headingLine, SUBHEADING, withHeadings } from './source.ts';
 

@@ -1,7 +1,7 @@
 import type { Finding } from '../../core/documents/finding.ts';
-import { slash } from '../../core/ports/spelling.ts';
 import { blocks, bullets } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
+import { slash } from '../../repo/ports.ts';
 import { print, type Verbs } from '../../terminal/verb.ts';
 import { printable } from '../../terminal/wrap.ts';
 import type { Imported } from './import.ts';

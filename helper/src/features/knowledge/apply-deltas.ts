@@ -16,12 +16,11 @@ import { mergeText } from '../../core/documents/capabilities/merge.ts';
 import { error, todo, type Finding, type Place } from '../../core/documents/finding.ts';
 import { differsOnlyInLayout, saysTheSame } from '../../core/documents/sameness.ts';
 import { deltasOf, fileOf } from '../../core/process/capabilities.ts';
-import type { Checks } from '../../core/process/graph/judge.ts';
 import { isId } from '../../core/process/ids.ts';
-import { titleOf, type Item } from '../../core/process/item.ts';
+import { titleOf } from '../../core/process/item.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX } from '../../core/process/layout.ts';
 import { entriesOf, type DeltaBased, type DeltaFolded } from '../../core/process/record/record.ts';
-import { placeIn, type Snapshot } from '../../core/process/snapshot.ts';
+import { placeIn, type Checks, type Item, type Snapshot } from '../../core/process/snapshot.ts';
 import { link, plain } from '../../core/text/markdown.ts';
 
 /** What applying the item's deltas to the capability docs would do now. */

@@ -1,10 +1,13 @@
 export { planDeltas } from './apply-deltas.ts';
-export { deltasBrief, shrunkCapabilities } from './deltas-brief.ts';
-export { describeUnresolved, resolveInstructions } from './instructions.ts';
-export { entryFrom } from './instructions.ts';
-export { findOverlaps } from './overlaps.ts';
+export { deltasBrief, docsDiff, shrunkCapabilities } from './deltas-brief.ts';
+export { describeUnresolved, entryFrom, resolveInstructions } from './instructions.ts';
+export { findOverlaps, textsOnOtherBranches } from './overlaps.ts';
 export { resolveKnowledge } from './resolve-conflicts.ts';
-export { knowledgeFor, learningsFor, readTeamInstructions } from './team-knowledge.ts';
-export { instructionsText, learningsText, learnText } from './team-knowledge.ts';
-export { textsOnOtherBranches } from './overlaps.ts';
-export { docsDiff } from './deltas-brief.ts';
+export {
+  instructionsText,
+  knowledgeFor,
+  learningsFor,
+  learningsText,
+  learnText,
+  readTeamInstructions,
+} from './team-knowledge.ts';

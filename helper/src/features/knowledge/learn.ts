@@ -13,7 +13,7 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { assertNoSecret } from '../../core/secrets/redact.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { readCache, readTyped, unlessAbsent, unlessUnreadable } from '../../repo/files/disk.ts';
-import { editTyped, ensureIgnoredFolder, shield, writeFile } from '../../repo/files/write.ts';
+import { editTyped, ensureIgnoredFolder, exemptFromLinters, writeFile } from '../../repo/files/write.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
 import { searchForSecrets } from '../../repo/secrets/known-secrets.ts';
 import { readActiveId } from '../../repo/store/active.ts';
@@ -25,7 +25,6 @@ import {
   BLANK_LEARNINGS,
   extendIndex,
   indexLine,
-  isSameLesson,
   learningText,
   readLearning,
   WRITTEN_AT,
@@ -86,7 +85,7 @@ function writeLearning(home: string, root: string, candidate: Candidate): string
   const folder = join(root, LEARNINGS_DIR);
   const number = nextNumber(home, root);
   const name = `learning-${number}.md`;
-  shield(folder);
+  exemptFromLinters(folder);
   writeFile(join(folder, name), learningText(number, candidate));
   editTyped(join(root, LEARNINGS_INDEX), (text = BLANK_LEARNINGS) => {
     const { index, moved } = extendIndex(text, indexLine(name, candidate.lesson));
@@ -153,7 +152,7 @@ export function learn(call: Call, words: string, options: LearnOptions): Promise
   const home = mainCheckout(workspace.root);
   const key = slugOf(options.key ?? lesson);
   const isIt = (other: Candidate | Learning): boolean =>
-    other.key === key || (!options.key && isSameLesson(other.lesson, lesson));
+    other.key === key || (!options.key && slugOf(other.lesson) === key);
   return withLock(home, '.learnings', (): Learned => {
     const known = readLearnings(workspace.root).find(isIt);
     if (known) return { key: known.key ?? key, state: 'known', occurrences: WRITTEN_AT, file: known.file };

@@ -43,7 +43,7 @@ const COMMON = new Set(
   ),
 );
 
-/** The significant words of a text. Languages written without spaces are cut into pairs of characters. */
+/** How the significant words of a text begin. Languages written without spaces are cut into pairs of characters. */
 function wordsOf(text: string): Set<string> {
   const normalized = text.normalize('NFKC').toLowerCase();
   const pairs = [...normalized.matchAll(/(?=([\p{sc=Han}\p{sc=Katakana}\p{sc=Thai}]{2}))/gu)].map(
@@ -51,19 +51,12 @@ function wordsOf(text: string): Set<string> {
   );
   const words = (normalized.match(/[\p{L}\p{N}]{3,}/gu) ?? [])
     .filter((word) => !COMMON.has(word) && !/^(the|and|for|not|are|its|add|use|fix)$/.test(word))
-    .map((word) => word.replace(/(?<=...)(ing|ed|es|s|e)$/, '').replace(/(.)\1$/, '$1'));
+    .map((word) => word.slice(0, 5));
   return new Set([...words, ...pairs]);
 }
 
 function shared(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
   return [...a].filter((word) => b.has(word)).length;
-}
-
-/** Compares by shared words, because the same lesson is seldom worded the same twice. */
-export function isSameLesson(a: string, b: string): boolean {
-  const [one, other] = [wordsOf(a), wordsOf(b)];
-  const both = shared(one, other);
-  return a === b || both / (one.size + other.size - both) >= 0.6;
 }
 
 export function readLearning(file: string, text: string): Learning {

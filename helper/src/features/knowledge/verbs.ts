@@ -1,8 +1,8 @@
-import { slash } from '../../core/ports/spelling.ts';
 import type { OnMissing } from '../../core/process/config.ts';
 import { CAPABILITIES_DIR } from '../../core/process/layout.ts';
 import { blocks, bullets, plain, table } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
+import { slash } from '../../repo/ports.ts';
 import type { Style } from '../../terminal/style.ts';
 import { aligned, headerOf, tableText } from '../../terminal/table.ts';
 import { print, printNote, type Format, type Verbs } from '../../terminal/verb.ts';

@@ -1,10 +1,8 @@
 import { todo, toRun, type Finding } from '../../core/documents/finding.ts';
 import { slashFor } from '../../core/ports/spelling.ts';
-import type { Checks } from '../../core/process/graph/judge.ts';
-import type { Item } from '../../core/process/item.ts';
 import { parentFindings } from '../../core/process/parent.ts';
 import { landingAuthority, startOf } from '../../core/process/record/record.ts';
-import { placeIn } from '../../core/process/snapshot.ts';
+import { placeIn, type Checks, type Item } from '../../core/process/snapshot.ts';
 import { list } from '../../core/text/words.ts';
 import { unseenFlags } from '../review/index.ts';
 

@@ -3,9 +3,7 @@ import { join } from 'node:path';
 import { errorsIn } from '../../core/documents/finding.ts';
 import { explain, Failure, refusal } from '../../core/failure.ts';
 import type { Project } from '../../core/ports/tracker.ts';
-import { port } from '../../core/ports/wiring.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
-import type { Item } from '../../core/process/item.ts';
 import { hasHadParent } from '../../core/process/parent.ts';
 import {
   ownPullRequest,
@@ -15,22 +13,24 @@ import {
   type Readiness,
 } from '../../core/process/pull-requests.ts';
 import { awaitsReview, latest, type Linked, type PullRequest } from '../../core/process/record/record.ts';
+import type { Item } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import { git, resolveCommit } from '../../repo/git/git.ts';
-import { holdsEntry, holdsProduct, pushedCommit } from '../../repo/git/pushed.ts';
+import { fetchBranch, holdsEntry, holdsProduct, pushedCommit } from '../../repo/git/pushed.ts';
 import { readStatus } from '../../repo/git/status.ts';
-import { findLinkedCheckout } from '../../repo/linked/linked-checkouts.ts';
+import { findLinkedCheckout } from '../../repo/kinds/linked-checkouts.ts';
+import { port } from '../../repo/ports.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { isAgent } from '../../repo/store/person.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
-import { publishTicket } from '../progress/index.ts';
+import { publishTicket } from '../item/index.ts';
 import type { Journal } from './journal.ts';
 import { planLanding } from './plan.ts';
 import { openOwnPull } from './pull-request.ts';
-import { addsOnlyTrailing, fetchBranch, followRemoteBase, isTrailing, pushBranch } from './remote.ts';
+import { addsOnlyTrailing, followRemoteBase, isTrailing, pushBranch } from './remote.ts';
 
 /** An open pull request whose head commit holds what was sealed. */
 export interface Mergeable {

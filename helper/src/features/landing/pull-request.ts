@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { misuse, refusal } from '../../core/failure.ts';
-import { port } from '../../core/ports/wiring.ts';
 import { evaluate } from '../../core/process/evaluate.ts';
 import { WORK_ITEM } from '../../core/process/graph/loops.ts';
 import { titleOf } from '../../core/process/item.ts';
@@ -9,10 +8,11 @@ import { pullRequestEntry, pullRequestsOf } from '../../core/process/pull-reques
 import { latest, startOf, type Entry, type Linked, type PullRequest } from '../../core/process/record/record.ts';
 import { move } from '../../repo/files/move.ts';
 import { pushedCommit, unpushedParent } from '../../repo/git/pushed.ts';
+import { port } from '../../repo/ports.ts';
 import { withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
-import { publishTicket, reconcile } from '../progress/index.ts';
+import { publishTicket, reconcile } from '../item/index.ts';
 
 export interface PullRequests {
   workItem: string;

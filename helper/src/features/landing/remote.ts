@@ -6,10 +6,6 @@ import { diffTrees } from '../../repo/git/diff.ts';
 import { git, isAncestor, resolveCommit, runGit } from '../../repo/git/git.ts';
 import type { Journal } from './journal.ts';
 
-export function fetchBranch(root: string, branch: string): void {
-  git(root, ['fetch', '--quiet', 'origin', `+refs/heads/${branch}:refs/remotes/origin/${branch}`]);
-}
-
 export function pushBranch({ root, branch }: Journal, record: readonly Entry[]): void {
   git(root, ['push', '--quiet', ...pushFlags(record), 'origin', `refs/heads/${branch}:refs/heads/${branch}`]);
 }

@@ -5,6 +5,7 @@ import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { listRefs } from '../../repo/git/branches.ts';
 import { askGit, git, isAncestor, resolveCommit } from '../../repo/git/git.ts';
+import { slash } from '../../repo/ports.ts';
 import { readOwnCommits, tryReword } from '../../repo/store/commit-work.ts';
 import type { Journal } from './journal.ts';
 
@@ -69,7 +70,7 @@ export function squashBranch(
   const why = failure ?? 'A commit hook changed its files, which must be proved again.';
   throw refusal(
     `git would not commit "${message}". Nothing has landed, and ${branch} is as it was.\n${why}`,
-    `Mend what it reports, and land again. To give another message: ${slashFor({ id }, 'land')} --squash -m "TEXT"`,
+    `Mend what it reports, and land again. To give another message: ${slashFor({ id, slash }, 'land')} --squash -m "TEXT"`,
   );
 }
 

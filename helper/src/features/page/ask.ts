@@ -1,24 +1,23 @@
-import { slash, slashFor } from '../../core/ports/spelling.ts';
+import { slashFor } from '../../core/ports/spelling.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import { INDEPENDENT, needsOtherAccount, needsSignOff } from '../../core/process/graph/gates.ts';
+import { INDEPENDENT } from '../../core/process/graph/gates.ts';
 import { nodeNamed } from '../../core/process/graph/graph.ts';
-import { documentsOf, type Item } from '../../core/process/item.ts';
+import { documentsOf } from '../../core/process/item.ts';
 import { openRequest, type Request } from '../../core/process/request.ts';
+import type { Item } from '../../core/process/snapshot.ts';
 import type { ItemStatus } from '../../core/process/status.ts';
-import { documentsBrief, resultBrief, selectionBrief } from '../review/index.ts';
+import { slash } from '../../repo/ports.ts';
+import { viewGate, viewResult, type GateView } from '../review/index.ts';
 import { isExplainer, stemOf } from './documents.ts';
 import { h, type Html, type Part } from './html.ts';
 import { labelOf } from './parts.ts';
 import { findingList } from './process.ts';
-import type { Reach } from './prose.ts';
+import type { Links } from './prose.ts';
 
 /** What the person is asked, and what they can type in reply. */
 export interface Ask {
   headline: string;
-  /** The summary that the gate also shows in the chat, as Markdown. */
-  brief?: string;
-  /** Whether the brief is of the result, most of which the page shows in its own way. */
-  isResult?: boolean;
+  view?: GateView;
   lead?: Part;
   replies?: Part;
 }
@@ -34,22 +33,17 @@ function reply(command: string, effect: string): Html {
   return h`<div class="reply"><code>${command}</code><button type="button" data-copy hidden>Copy</button><span class="muted">${effect}</span></div>`;
 }
 
-function repliesTo(item: Item, { gate }: Request): Part {
-  const approves = gate.gate?.approves;
-  if (approves === 'selection')
+function repliesTo(item: Item, { asks, replies }: GateView): Part {
+  if (!replies) return h`<p>${INDEPENDENT}</p>`;
+  if (asks === 'selection')
     return [
-      reply(slashFor(item, 'approve'), 'takes the proposed lane'),
+      reply(replies.approve, 'takes the proposed lane'),
       reply(`${slashFor(item, 'select')} --lane LANE`, 'takes another'),
     ];
-  if (needsOtherAccount(item, gate)) return h`<p>${INDEPENDENT}</p>`;
+  const effect = asks === 'reading' ? 'says that you have read it' : 'approves it as it is now';
   return [
-    needsSignOff(item, gate)
-      ? reply(`${slashFor(item, 'approve')} --security`, 'approves, and is your named security sign-off')
-      : reply(
-          slashFor(item, 'approve'),
-          approves === 'reading' ? 'says that you have read it' : 'approves it as it is now',
-        ),
-    reply(slashFor(item, 'request-changes'), 'sends it back: add what to change'),
+    reply(replies.approve, replies.isSignOff ? 'approves, and is your named security sign-off' : effect),
+    reply(replies.sendBack, 'sends it back: add what to change'),
   ];
 }
 
@@ -66,22 +60,16 @@ function explainerLinks(item: Item, { gate }: Request): Part {
 
 function gateAsk(position: Position, request: Request): Ask {
   const { item } = position;
-  const approves = request.gate.gate?.approves ?? 'documents';
-  const ask = { headline: HEADLINES[approves], replies: repliesTo(item, request) };
-  if (approves === 'reading') return { ...ask, lead: explainerLinks(item, request) };
-  if (approves === 'selection') return { ...ask, brief: selectionBrief(item, request) };
-  return {
-    ...ask,
-    isResult: approves === 'result',
-    brief: approves === 'result' ? resultBrief(position) : documentsBrief(item, request, { diffs: false }),
-  };
+  const view = viewGate(position, request);
+  const ask = { headline: HEADLINES[view.asks], replies: repliesTo(item, view) };
+  return view.asks === 'reading' ? { ...ask, lead: explainerLinks(item, request) } : { ...ask, view };
 }
 
-export function askAt(position: Position, { state, action, next, workItem }: ItemStatus, reach: Reach): Ask {
+export function askAt(position: Position, { state, action, next, workItem }: ItemStatus, pageLinks: Links): Ask {
   const lead = h`<p>${next}</p>`;
   if (state === 'history' || state === 'draft') {
     const links = [...position.item.documents.keys()].map(
-      (name) => h`<li><a href="#${reach.anchors.get(name)}">${labelOf(stemOf(name))}</a></li>`,
+      (name) => h`<li><a href="#${pageLinks.anchors.get(name)}">${labelOf(stemOf(name))}</a></li>`,
     );
     return {
       headline: 'Nothing is asked',
@@ -95,8 +83,7 @@ export function askAt(position: Position, { state, action, next, workItem }: Ite
   if (state === 'sealed')
     return {
       headline: 'Sealed and ready to land',
-      isResult: true,
-      brief: resultBrief(position),
+      view: viewResult(position),
       replies: reply(slashFor(position.item, 'land'), 'lands it'),
     };
   const request = action === 'ASK_USER' && !position.sentBack ? openRequest(position) : undefined;
@@ -107,6 +94,6 @@ export function askAt(position: Position, { state, action, next, workItem }: Ite
   );
   return {
     headline: action === 'ASK_USER' ? 'The agent needs your word' : 'Nothing is asked of you yet',
-    lead: [h`<p><strong>Next:</strong> ${next}</p>`, findings.length > 0 && findingList(findings, reach)],
+    lead: [h`<p><strong>Next:</strong> ${next}</p>`, findings.length > 0 && findingList(findings, pageLinks)],
   };
 }

@@ -1,5 +1,5 @@
-import { slash } from '../../core/ports/spelling.ts';
 import { count } from '../../core/text/words.ts';
+import { slash } from '../../repo/ports.ts';
 import type { BoardItem } from '../status/index.ts';
 import { framed, type Assets } from './frame.ts';
 import { h, type Html } from './html.ts';

@@ -1,11 +1,11 @@
-import { slash, slashFor } from '../../core/ports/spelling.ts';
-import { port } from '../../core/ports/wiring.ts';
+import { slashFor } from '../../core/ports/spelling.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import type { Item } from '../../core/process/item.ts';
 import { commentsAt, openFromPeople, viewComment, type CommentView } from '../../core/process/record/comments.ts';
 import { entriesOf, latest, startOf } from '../../core/process/record/record.ts';
 import { openRequest } from '../../core/process/request.ts';
+import type { Item } from '../../core/process/snapshot.ts';
 import type { ItemStatus } from '../../core/process/status.ts';
+import { port, slash } from '../../repo/ports.ts';
 import { placeWord } from '../review/index.ts';
 import { h, type Html, type Part } from './html.ts';
 import { badge } from './parts.ts';
@@ -56,7 +56,7 @@ export function draftsTray({ item: { id, record, outer } }: Position): Html {
   const sent = entriesOf(record, 'comment').map(({ where, text }) => ({ where, text }));
   // Pages from disk share one storage, and two repositories may each have an item of this name.
   const key = `the-loop:drafts:${id}:${startOf(record)?.id}`;
-  return h`<aside id="drafts" aria-label="Your comments" data-key="${key}" data-command="${slashFor({ id, outer }, 'request-changes')}" data-sent="${JSON.stringify(sent)}" hidden>
+  return h`<aside id="drafts" aria-label="Your comments" data-key="${key}" data-command="${slashFor({ id, outer, slash }, 'request-changes')}" data-sent="${JSON.stringify(sent)}" hidden>
 <details><summary></summary><div class="list"></div>
 <p class="muted">${port('host').howToDecide ? 'Paste this command into a terminal of your own.' : h`Paste this command into your session. If it shows there as pasted text, type <code>${slash('request-changes')}</code> and a space first.`} The comments stay here until the page is written again.</p><pre tabindex="0"><code id="command"></code></pre></details>
 <button type="button" class="button" data-copy="command">Copy command</button>

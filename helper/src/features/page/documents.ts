@@ -12,7 +12,7 @@ import { hasChanged, type Notes } from './notes.ts';
 import { badge, diagram, disclosure, labelOf } from './parts.ts';
 import { findingList } from './process.ts';
 import { placesIn } from './prose-places.ts';
-import { renderInline, renderProse, type Prose, type Reach } from './prose.ts';
+import { renderInline, renderProse, type Links, type Prose } from './prose.ts';
 
 const LONGEST_TITLE = 70;
 const MARKS = { done: '✓', ready: '▸', waiting: '○' };
@@ -69,8 +69,8 @@ export function withoutFrontMatter(name: string, text: string): string[] {
 }
 
 /** Radio buttons and a style rule give the feedback, so the quiz needs no script and can keep no score. */
-function quiz(name: string, questions: readonly Question[], reach: Reach): Html {
-  const inline = (text: string): Html => renderInline(text, reach, name);
+function quiz(name: string, questions: readonly Question[], pageLinks: Links): Html {
+  const inline = (text: string): Html => renderInline(text, pageLinks, name);
   const id = `${stemOf(name)}--quiz`;
   const asked = questions.map(({ text, options }, index) => {
     const choices = options.map(
@@ -90,12 +90,13 @@ function standing(position: Position, document: Document): Part {
   return document.frontMatter.status === 'approved' && badge('approved, not pinned');
 }
 
-function faults(all: readonly Finding[], { file }: Document, reach: Reach): Part {
+function faults(all: readonly Finding[], { file }: Document, pageLinks: Links): Part {
   const findings = all.filter(
     (finding) => finding.file === file && finding.remedy !== 'ask' && finding.code !== 'task-open',
   );
   return (
-    findings.length > 0 && disclosure(badge(count(findings.length, 'finding'), 'warn'), findingList(findings, reach))
+    findings.length > 0 &&
+    disclosure(badge(count(findings.length, 'finding'), 'warn'), findingList(findings, pageLinks))
   );
 }
 
@@ -113,7 +114,7 @@ export function documentSection(
   position: Position,
   document: Document,
   findings: readonly Finding[],
-  reach: Reach,
+  pageLinks: Links,
   notes: Notes,
 ): Section {
   const { name, file, text, blocks } = document;
@@ -124,13 +125,19 @@ export function documentSection(
   const source = explainer && findSection(blocks, 'Quiz');
   if (source) lines.fill('', source.heading.line - 1, source.last);
   const id = stemOf(name);
-  const { body, outline } = renderProse(lines.join('\n'), reach, name, 1, placesIn(position.item, document, id, notes));
+  const { body, outline } = renderProse(
+    lines.join('\n'),
+    pageLinks,
+    name,
+    1,
+    placesIn(position.item, document, id, notes),
+  );
   const questions = explainer?.questions ?? [];
   if (questions.length > 0) outline.push({ id: `${id}--quiz`, text: 'Quiz' });
   const keys = Object.entries(document.head).filter(([key]) => key === 'riskTier');
   const whole = h`<article id="${id}" class="document" data-places>
 <p class="meta"><code>${file}</code> ${standing(position, document)} ${keys.map(([key, value]) => badge(`${key}: ${JSON.stringify(value)}`))}</p>
-${faults(findings, document, reach)}${name === 'tasks.md' && taskPicture(position)}${body}${questions.length > 0 && quiz(name, questions, reach)}</article>`;
+${faults(findings, document, pageLinks)}${name === 'tasks.md' && taskPicture(position)}${body}${questions.length > 0 && quiz(name, questions, pageLinks)}</article>`;
   return { id, label: labelOf(id), body: whole, outline };
 }
 

@@ -1,9 +1,9 @@
 // The changed files: the item's whole change, and what has changed since the person last looked.
 import type { Hunk } from '../../core/process/change/hunks.ts';
-import { diffSinceSentBack, redactHunks } from '../../core/process/change/looks.ts';
 import { splitComment } from '../../core/process/change/places.ts';
+import { diffSinceSentBack, redactHunks } from '../../core/process/change/seen.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import type { Item } from '../../core/process/item.ts';
+import type { Item } from '../../core/process/snapshot.ts';
 import { count } from '../../core/text/words.ts';
 import { inReadingOrder } from '../review/index.ts';
 import { diffBlock, numberedDiff } from './diff.ts';
@@ -84,7 +84,7 @@ export function changeSection({ item }: Position, notes: Notes): Section {
   };
 }
 
-export function sinceLastLook({ item, codeLocked }: Position): Part {
+export function sinceLastSeen({ item, codeLocked }: Position): Part {
   const diffs = diffSinceSentBack(item, !codeLocked);
   const files = diffs
     .slice(0, MOST.files)

@@ -13,7 +13,7 @@ import { gatherNotes, hasChanged } from './notes.ts';
 import { outcomesOf } from './outcomes.ts';
 import { alarmOf, badge, disclosure, labelOf, preformatted, titled } from './parts.ts';
 import { decisionList, phaseTrack, processTable } from './process.ts';
-import { renderInline, renderProse, type Reach } from './prose.ts';
+import { renderInline, renderProse, type Links } from './prose.ts';
 
 export interface EvidenceFile {
   /** The file's path, relative to the item's folder. */
@@ -30,29 +30,29 @@ function endOf(text: string): Html {
   return h`${cut}${preformatted(text.slice(-LONGEST_LOG))}`;
 }
 
-function contentOf({ name, text }: EvidenceFile, reach: Reach): Part {
+function contentOf({ name, text }: EvidenceFile, links: Links): Part {
   if (text === undefined) return h`<p class="muted">This file is not shown here. Open it in the item's folder.</p>`;
   if (!name.endsWith('.md') || text.length > LONGEST_RECORD) return endOf(text);
-  return renderProse(withoutFrontMatter(name, text).join('\n'), reach, name, 2).body;
+  return renderProse(withoutFrontMatter(name, text).join('\n'), links, name, 2).body;
 }
 
-function evidenceList(files: readonly EvidenceFile[], reach: Reach): Html {
+function evidenceList(files: readonly EvidenceFile[], links: Links): Html {
   const images: Html[] = [];
   const others: Html[] = [];
   for (const file of files) {
-    const id = reach.anchors.get(file.name);
+    const id = links.anchors.get(file.name);
     const label = file.name.replace('evidence/', '');
-    const data = reach.image(file.name);
+    const data = links.image(file.name);
     if (data)
       images.push(
         h`<figure id="${id}"><img src="${data}" alt="Evidence: ${label}"><figcaption>${label}</figcaption></figure>`,
       );
-    else others.push(disclosure(label, h`<article id="${id}">${contentOf(file, reach)}</article>`));
+    else others.push(disclosure(label, h`<article id="${id}">${contentOf(file, links)}</article>`));
   }
   return h`${images.length > 0 && h`<div class="gallery">${images}</div>`}${others}`;
 }
 
-export interface Sources extends Assets, Pick<Reach, 'image'> {
+export interface Sources extends Assets, Pick<Links, 'image'> {
   /** Whether a name leads to a plain file inside the item's folder. */
   isOwn: (name: string) => boolean;
   /** The address of the board, where there is one beside the page. */
@@ -67,7 +67,6 @@ function gatherFacts(position: Position): Facts {
   const isLive = status.state === 'open' || status.state === 'sealed';
   return {
     status,
-    trace,
     outcomes: outcomesOf(position, trace),
     comments: position.landed ? [] : currentComments(item),
     reviews: item.record.length > 0 ? listReviews(position) : [],
@@ -108,21 +107,21 @@ export function renderItemPage(position: Position, sources: Sources): string {
     ...documents.map(({ name }) => [name, stemOf(name)] as const),
     ...evidence.map(({ name }, index) => [name, `evidence-${index + 1}`] as const),
   ]);
-  const reach: Reach = { folder: item.folder, anchors, image: sources.image };
+  const links: Links = { folder: item.folder, anchors, image: sources.image };
 
   const hasDiff = changedFiles > 0;
   const placed = [...comments, ...reviews.flatMap((review) => review.findings)];
-  const notes = gatherNotes(item, placed, hasDiff, (text) => renderInline(text, reach));
+  const notes = gatherNotes(item, placed, hasDiff, (text) => renderInline(text, links));
   const verdicts = allVerdicts(position);
   const findings = verdicts.flatMap((verdict) => verdict.findings);
-  const sectionOf = (document: Document): Section => documentSection(position, document, findings, reach, notes);
+  const sectionOf = (document: Document): Section => documentSection(position, document, findings, links, notes);
   const plan = documents.filter(({ name }) => name !== CODE_EXPLAINER).map(sectionOf);
   const change = [
     ...(hasDiff ? [changeSection(position, notes)] : []),
     ...documents.filter(({ name }) => name === CODE_EXPLAINER).map(sectionOf),
   ];
   if (evidence.length > 0) {
-    const body = h`<div id="evidence"><h2>Evidence</h2>${evidenceList(evidence, reach)}</div>`;
+    const body = h`<div id="evidence"><h2>Evidence</h2>${evidenceList(evidence, links)}</div>`;
     change.push({ id: 'evidence', label: 'Evidence', outline: [], body });
   }
 
@@ -131,7 +130,7 @@ export function renderItemPage(position: Position, sources: Sources): string {
       id: 'needs-you',
       label: 'Needs you',
       flag: hasRecord && outcomes.some(({ word }) => alarmOf(word)) && 'has gaps',
-      body: needsYouPanel(position, facts, reach),
+      body: needsYouPanel(position, facts, links),
     },
     plan.length > 0 && {
       id: 'plan',
@@ -143,7 +142,7 @@ export function renderItemPage(position: Position, sources: Sources): string {
     hasRecord && {
       id: 'history',
       label: 'History',
-      body: [decisionList(item.record), processTable(position, status, verdicts, reach)],
+      body: [decisionList(item.record), processTable(position, status, verdicts, links)],
     },
   ];
   const body = h`${tabbed(tabs.filter((tab) => tab !== false))}${canComment && draftsTray(position)}`;

@@ -2,24 +2,24 @@
 import type { Place } from '../../core/documents/finding.ts';
 import { listMapped } from '../../core/process/capabilities.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import type { Item } from '../../core/process/item.ts';
 import type { CommentView } from '../../core/process/record/comments.ts';
 import { BY_THE_AUTHOR } from '../../core/process/record/witness.ts';
+import type { Item } from '../../core/process/snapshot.ts';
 import type { ItemStatus } from '../../core/process/status.ts';
 import { count, list } from '../../core/text/words.ts';
 import { docsDiff } from '../knowledge/index.ts';
-import { challengeLine, resultWord, runsAt, sharedTestsLine, waiverAt, type Trace } from '../proof/index.ts';
-import { noticesAt, type ReviewView } from '../review/index.ts';
+import { resultWord, runsAt } from '../proof/index.ts';
+import { noticesAt, partsText, type ReviewView } from '../review/index.ts';
 import { askAt } from './ask.ts';
 import { commentCard, commentList, HOW_TO_COMMENT } from './comments.ts';
 import { diffBlock } from './diff.ts';
-import { sinceLastLook } from './files.ts';
+import { sinceLastSeen } from './files.ts';
 import { h, type Html, type Part } from './html.ts';
 import { amendments } from './notes.ts';
 import type { Outcome } from './outcomes.ts';
 import { alarmOf, badge, disclosure, labelOf, table, toneOf } from './parts.ts';
 import { lineId } from './prose-places.ts';
-import { renderInline, renderProse, type Reach } from './prose.ts';
+import { renderInline, renderProse, type Links } from './prose.ts';
 
 function reviewsCard(reviews: readonly ReviewView[]): Part {
   const lines = reviews.map(
@@ -30,16 +30,16 @@ function reviewsCard(reviews: readonly ReviewView[]): Part {
 }
 
 /** Who reviewed, what they found, and what has changed since they looked. */
-function reviewList(reviews: readonly ReviewView[], reach: Reach): Part {
+function reviewList(reviews: readonly ReviewView[], links: Links): Part {
   const each = reviews.map(
     ({ node, summary, findings, changed }) =>
-      h`<div id="review-${node}"><h4>${labelOf(node)}</h4><p>${renderInline(summary, reach)}</p>${changed.length > 0 && h`<p class="notice">Changed since it looked: ${list(changed, 20)}.</p>`}${findings.map((finding) => commentCard(finding, 'in a list'))}</div>`,
+      h`<div id="review-${node}"><h4>${labelOf(node)}</h4><p>${renderInline(summary, links)}</p>${changed.length > 0 && h`<p class="notice">Changed since it looked: ${list(changed, 20)}.</p>`}${findings.map((finding) => commentCard(finding, 'in a list'))}</div>`,
   );
   return reviews.length > 0 && h`<div id="reviews"><h3>Reviews</h3>${each}</div>`;
 }
 
 /** Each activity of the proof, with its outcome and its log. */
-function runTable(position: Position, { anchors }: Reach): Part {
+function runTable(position: Position, { anchors }: Links): Part {
   const rows = runsAt(position).map((run) => {
     const { activity, command, receipt, evidence, flaky } = run;
     const anchor = anchors.get(evidence);
@@ -64,7 +64,7 @@ function runTable(position: Position, { anchors }: Reach): Part {
 type Written = { id: string; at: Place; title?: string; type?: string };
 
 /** A link to where a criterion, a task or a row of the testing plan is written. */
-function chip(id: string, among: readonly Written[], { anchors, folder }: Reach): Html {
+function chip(id: string, among: readonly Written[], { anchors, folder }: Links): Html {
   const found = among.find((each) => each.id === id);
   const anchor = found && anchors.get(found.at.file.slice(folder.length + 1));
   return anchor
@@ -72,10 +72,10 @@ function chip(id: string, among: readonly Written[], { anchors, folder }: Reach)
     : h`${id} `;
 }
 
-function chips(label: string, ids: readonly string[], among: readonly Written[], reach: Reach): Part {
+function chips(label: string, ids: readonly string[], among: readonly Written[], links: Links): Part {
   const sorted = ids.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   return (
-    ids.length > 0 && h`<span>${label}${ids.length > 1 && 's'} ${sorted.map((id) => chip(id, among, reach))}</span>`
+    ids.length > 0 && h`<span>${label}${ids.length > 1 && 's'} ${sorted.map((id) => chip(id, among, links))}</span>`
   );
 }
 
@@ -93,18 +93,18 @@ function testsOf({ tests, reason, result, word, proof }: Outcome): Part {
   return [named, why && h`<p class="muted">${why}</p>`];
 }
 
-function entry(item: Item, outcome: Outcome, hasWord: boolean, reach: Reach): Html {
+function entry(item: Item, outcome: Outcome, hasWord: boolean, links: Links): Html {
   const { chain } = item;
   const { id, text, word, was, tasks, rows } = outcome;
-  return h`<li class="criterion ${hasWord && alarmOf(word)}"><div>${chip(id, [...chain.criteria, ...chain.abuseCases, ...listMapped(item)], reach)}</div>
-<div><div class="says" data-where="${id}">${renderInline(text, reach)}</div>${was && diffBlock([`-${was}`, `+${text}`])}${hasWord && testsOf(outcome)}</div>
-<div class="standing">${hasWord && badge(word)}${chips('Task', tasks, chain.tasks, reach)}${chips('Row', rows, chain.rows, reach)}</div></li>`;
+  return h`<li class="criterion ${hasWord && alarmOf(word)}"><div>${chip(id, [...chain.criteria, ...chain.abuseCases, ...listMapped(item)], links)}</div>
+<div><div class="says" data-where="${id}">${renderInline(text, links)}</div>${was && diffBlock([`-${was}`, `+${text}`])}${hasWord && testsOf(outcome)}</div>
+<div class="standing">${hasWord && badge(word)}${chips('Task', tasks, chain.tasks, links)}${chips('Row', rows, chain.rows, links)}</div></li>`;
 }
 
 const URGENCY = { bad: 0, warn: 1, none: 2 };
 
 /** The criteria, with those that need attention first. A folder with no record has no proof, and so no words. */
-function criteriaList(item: Item, outcomes: readonly Outcome[], reach: Reach): Part {
+function criteriaList(item: Item, outcomes: readonly Outcome[], links: Links): Part {
   const hasWords = item.record.length > 0;
   const urgency = ({ word }: Outcome): number => URGENCY[(hasWords && alarmOf(word)) || 'none'];
   const sorted = outcomes.toSorted((a, b) => urgency(a) - urgency(b));
@@ -114,13 +114,12 @@ function criteriaList(item: Item, outcomes: readonly Outcome[], reach: Reach): P
   );
   return (
     outcomes.length > 0 &&
-    h`<div id="criteria" data-places><h3>Criteria${tally}</h3><ul class="plain">${sorted.map((outcome) => entry(item, outcome, hasWords, reach))}</ul></div>`
+    h`<div id="criteria" data-places><h3>Criteria${tally}</h3><ul class="plain">${sorted.map((outcome) => entry(item, outcome, hasWords, links))}</ul></div>`
   );
 }
 
 export interface Facts {
   status: ItemStatus;
-  trace: Trace;
   outcomes: Outcome[];
   comments: CommentView[];
   reviews: ReviewView[];
@@ -131,25 +130,30 @@ export interface Facts {
   canComment: boolean;
 }
 
-export function needsYouPanel(position: Position, facts: Facts, reach: Reach): Html {
+export function needsYouPanel(position: Position, facts: Facts, links: Links): Html {
   const { item } = position;
-  const { status, trace, outcomes, comments, reviews, isLive, changedFiles, canComment } = facts;
-  const { headline, brief = '', isResult, lead, replies } = askAt(position, status, reach);
-  const notices = (isLive ? noticesAt(position) : []).map(
-    (text) => h`<p class="notice">${renderInline(text, reach)}</p>`,
+  const { status, outcomes, comments, reviews, isLive, changedFiles, canComment } = facts;
+  const { headline, view, lead, replies } = askAt(position, status, links);
+  const notices = (view?.notices ?? (isLive ? noticesAt(position) : [])).map(
+    (text) => h`<p class="notice">${renderInline(text, links)}</p>`,
   );
-  const remarks = isResult ? [!waiverAt(position) && challengeLine(item), sharedTestsLine(trace)] : [];
-  const { body } = renderProse(brief, reach);
+  const [isResult, parts] = [view?.asks === 'result', view?.parts ?? []];
+  const remarks = isResult ? parts.filter(({ kind }) => kind === 'remark') : [];
+  // Before the result, the page shows the documents whole, and so leaves out what the brief quotes of them.
+  const { body } = renderProse(
+    partsText(parts.filter(({ kind }) => isResult || kind === 'remark' || kind === 'terms')),
+    links,
+  );
   const docs = isLive && item.isOnItsBranch() ? docsDiff(item) : [];
   const main = [
     commentList(comments),
     amendments(position),
-    criteriaList(item, outcomes, reach),
+    criteriaList(item, outcomes, links),
     docs.length > 0 && h`<div id="capability-docs"><h3>Capability docs</h3>${diffBlock(docs)}</div>`,
-    remarks.map((text) => text && h`<p class="remarks">${renderInline(text, reach)}</p>`),
-    isLive && item.isOnItsBranch() && sinceLastLook(position),
-    reviewList(reviews, reach),
-    item.record.length > 0 && runTable(position, reach),
+    remarks.map(({ text }) => h`<p class="remarks">${renderInline(text, links)}</p>`),
+    isLive && item.isOnItsBranch() && sinceLastSeen(position),
+    reviewList(reviews, links),
+    item.record.length > 0 && runTable(position, links),
     isResult && disclosure('The whole brief, with the risk tier, the skipped steps and how it lands', body),
   ];
   return h`<div class="overview"><article><div class="headline"><h2>${headline}</h2>${changedFiles > 0 && h`<a href="#diff">${count(changedFiles, 'changed file')}</a>`}</div>${notices}${lead}${!isResult && body}</article>

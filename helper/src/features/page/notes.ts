@@ -1,9 +1,9 @@
 import type { Document } from '../../core/documents/facts.ts';
 import { diffSinceApproval } from '../../core/process/change/revision.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import type { Item } from '../../core/process/item.ts';
 import type { CommentView } from '../../core/process/record/comments.ts';
 import { entriesOf } from '../../core/process/record/record.ts';
+import type { Item } from '../../core/process/snapshot.ts';
 import { listDoubts } from '../proof/index.ts';
 import { commentCard } from './comments.ts';
 import { diffBlock } from './diff.ts';

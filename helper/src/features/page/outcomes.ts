@@ -2,8 +2,8 @@
 import { readCriteria } from '../../core/documents/criteria.ts';
 import { parseDocument } from '../../core/documents/document.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import type { Item } from '../../core/process/item.ts';
 import { entriesOf, latest } from '../../core/process/record/record.ts';
+import type { Item } from '../../core/process/snapshot.ts';
 import { standsFor } from '../../core/secrets/redact.ts';
 import { digestText, freshChallenge, type Trace, type TracedCriterion } from '../proof/index.ts';
 

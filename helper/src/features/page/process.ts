@@ -6,7 +6,7 @@ import { isDecision, type Entry } from '../../core/process/record/record.ts';
 import type { ItemStatus } from '../../core/process/status.ts';
 import { h, type Html } from './html.ts';
 import { badge, labelOf, table, toneOf } from './parts.ts';
-import type { Reach } from './prose.ts';
+import type { Links } from './prose.ts';
 
 const MOST_REASONS = 3;
 const WORDS = {
@@ -18,7 +18,7 @@ const WORDS = {
   pending: 'to come',
 };
 
-export function findingList(findings: readonly Finding[], { folder }: Reach): Html {
+export function findingList(findings: readonly Finding[], { folder }: Links): Html {
   const items = findings.map(
     ({ file, line, message, fix }) =>
       h`<li>${message} <span class="muted">${fix}</span> <code>${file.replace(`${folder}/`, '')}:${line}</code></li>`,
@@ -29,7 +29,7 @@ export function findingList(findings: readonly Finding[], { folder }: Reach): Ht
 /** The bar of phases that the item goes through, with the current one marked. */
 export function phaseTrack({ nodes, phase, state, currentNode }: ItemStatus): Html {
   const phases = [...new Set(nodes.filter(({ status }) => status !== 'skipped').map((node) => node.phase))];
-  // A sealed item is in the phase before the last, which its lane may have skipped.
+  // The status of a sealed item names a phase that its lane may not have. Its current node's phase is marked then.
   const here = phases.includes(phase) ? phase : nodes.find(({ node }) => node === currentNode)?.phase;
   const at = state === 'complete' ? phases.length : phases.indexOf(here ?? '');
   const steps = phases.map((name, index) => {
@@ -43,7 +43,7 @@ export function processTable(
   { item }: Position,
   { currentNode, state, tier, tierReason }: ItemStatus,
   verdicts: readonly Verdict[],
-  reach: Reach,
+  links: Links,
 ): Html {
   const rows = verdicts.map(({ node, status, note, findings }, index) => {
     const reasons = status === 'block' ? errorsIn(findings).slice(0, MOST_REASONS) : [];
@@ -56,7 +56,7 @@ export function processTable(
         isHere ? badge('now', 'ask') : badge(WORDS[status], toneOf(status)),
         who,
         reasons.length > 0
-          ? findingList(reasons, reach)
+          ? findingList(reasons, links)
           : (note ?? h`<span class="muted">Passes when ${passes.replaceAll('`', '')}</span>`),
       ],
     };

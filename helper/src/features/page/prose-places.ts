@@ -4,7 +4,7 @@ import type { Document } from '../../core/documents/facts.ts';
 import { readable } from '../../core/documents/markdown/inline.ts';
 import { pinnedBlocks } from '../../core/documents/markdown/sections.ts';
 import { headingAnchors } from '../../core/process/change/places.ts';
-import type { Item } from '../../core/process/item.ts';
+import type { Item } from '../../core/process/snapshot.ts';
 import { h, type Part } from './html.ts';
 import type { Notes } from './notes.ts';
 

@@ -9,7 +9,7 @@ import { diagram, preformatted } from './parts.ts';
 import { markPlaces, type Places } from './prose-places.ts';
 
 /** The files that a document may link to or show as images. Names are relative to the item's folder. */
-export interface Reach {
+export interface Links {
   folder: string;
   /** For each file's name, the id of the element that shows it on the page. */
   anchors: ReadonlyMap<string, string>;
@@ -55,28 +55,28 @@ function resolve(from: string, path: string): string {
 }
 
 /** Where a link leads: to the web or to a part of this page. Others are dropped, as moving the page would break them. */
-function targetOf(href: string, name: string, { anchors }: Reach): string | undefined {
+function targetOf(href: string, name: string, { anchors }: Links): string | undefined {
   if (WEB.test(href)) return href;
   const [path = '', fragment] = href.split('#');
   const anchor = anchors.get(resolve(name, path));
   return anchor && `#${anchor}${fragment ? `--${headingSlug(decoded(fragment))}` : ''}`;
 }
 
-function imageOf(token: Token, name: string, reach: Reach): Html {
+function imageOf(token: Token, name: string, links: Links): Html {
   const source = String(token.attrGet('src') ?? '');
-  const data = /^([a-z][a-z\d+.-]*:|\/)/i.test(source) ? undefined : reach.image(resolve(name, source));
+  const data = /^([a-z][a-z\d+.-]*:|\/)/i.test(source) ? undefined : links.image(resolve(name, source));
   return data
     ? h`<img src="${data}" alt="${token.content || decoded(source)}">`
     : h`<span class="raw">[image not shown: ${token.content} ${decoded(source).slice(0, 200)}]</span>`;
 }
 
-function rewriteLinksAndImages(tokens: readonly Token[], name: string, reach: Reach): void {
+function rewriteLinksAndImages(tokens: readonly Token[], name: string, links: Links): void {
   let closing: Html | undefined;
   for (const token of tokens) {
-    if (token.type === 'image') replace(token, imageOf(token, name, reach));
+    if (token.type === 'image') replace(token, imageOf(token, name, links));
     if (token.type === 'link_open') {
       const href = String(token.attrGet('href') ?? '');
-      const target = targetOf(href, name, reach);
+      const target = targetOf(href, name, links);
       closing = target ? h`</a>` : h`</span>`;
       replace(token, target ? h`<a href="${target}" rel="noreferrer">` : h`<span title="${decoded(href)}">`);
     }
@@ -84,8 +84,8 @@ function rewriteLinksAndImages(tokens: readonly Token[], name: string, reach: Re
       replace(token, closing);
       closing = undefined;
     }
-    if (token.type === 'code_inline' && !closing && token.content.startsWith(`${reach.folder}/`)) {
-      const anchor = reach.anchors.get(token.content.slice(reach.folder.length + 1));
+    if (token.type === 'code_inline' && !closing && token.content.startsWith(`${links.folder}/`)) {
+      const anchor = links.anchors.get(token.content.slice(links.folder.length + 1));
       if (anchor) replace(token, h`<a href="#${anchor}"><code>${token.content}</code></a>`);
     }
   }
@@ -125,14 +125,14 @@ function labelCells(tokens: readonly Token[]): void {
   }
 }
 
-export function renderInline(text: string, reach: Reach, name = ''): Html {
+export function renderInline(text: string, links: Links, name = ''): Html {
   const tokens = parser.parseInline(text, {});
-  rewriteLinksAndImages(tokens[0]?.children ?? [], name, reach);
+  rewriteLinksAndImages(tokens[0]?.children ?? [], name, links);
   return { markup: parser.renderer.render(tokens, parser.options, {}) };
 }
 
 /** Renders Markdown as HTML. Headings move down by `demote` levels, so that they rank below the page's own headings. */
-export function renderProse(text: string, reach: Reach, name = '', demote = 1, places?: Places): Prose {
+export function renderProse(text: string, links: Links, name = '', demote = 1, places?: Places): Prose {
   const tokens = parser.parse(text, {});
   labelCells(tokens);
   const outline: Prose['outline'] = [];
@@ -141,13 +141,13 @@ export function renderProse(text: string, reach: Reach, name = '', demote = 1, p
     if (token.type === 'heading_open' && name) {
       const words = (tokens[index + 1]?.children ?? []).filter(({ type }) => type !== 'html_inline');
       const title = words.map(({ content }) => content).join('');
-      const id = `${reach.anchors.get(name)}--${anchorOf(title)}`;
+      const id = `${links.anchors.get(name)}--${anchorOf(title)}`;
       token.attrSet('id', id);
       if (token.tag === 'h2' && title.trim()) outline.push({ id, text: title });
     }
     if (token.type.startsWith('heading_')) token.tag = `h${Math.min(6, Number(token.tag[1]) + demote)}`;
     if (token.type === 'list_item_open') rewriteCheckbox(token, tokens[index + 2]?.children ?? []);
-    if (token.type === 'inline') rewriteLinksAndImages(token.children ?? [], name, reach);
+    if (token.type === 'inline') rewriteLinksAndImages(token.children ?? [], name, links);
     if (token.type === 'fence' || token.type === 'code_block') replace(token, codeOf(token));
   }
   const marked = places ? markPlaces(tokens, places) : tokens;

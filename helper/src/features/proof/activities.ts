@@ -3,9 +3,8 @@ import { planIn } from '../../core/documents/chain.ts';
 import type { Activity } from '../../core/documents/facts.ts';
 import { TEST_TYPES } from '../../core/documents/matrix.ts';
 import { verifyCommands } from '../../core/process/graph/proposal.ts';
-import type { Item } from '../../core/process/item.ts';
 import { entriesOf, latest, type EntryOf } from '../../core/process/record/record.ts';
-import { placeIn } from '../../core/process/snapshot.ts';
+import { placeIn, type Item } from '../../core/process/snapshot.ts';
 
 type ReceiptEntry = EntryOf<'receipt'>;
 

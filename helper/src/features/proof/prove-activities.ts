@@ -4,21 +4,21 @@ import type { Environment } from '../../core/documents/activities.ts';
 import { refusal } from '../../core/failure.ts';
 import { evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { verifyCommands } from '../../core/process/graph/proposal.ts';
-import type { Item } from '../../core/process/item.ts';
 import { entriesOf, type Receipt } from '../../core/process/record/record.ts';
+import type { Item } from '../../core/process/snapshot.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem } from '../../repo/store/locate.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
+import { classifyFile } from '../../testing/file-kinds.ts';
+import { SIGNALS, untilInterrupted } from '../../testing/running/interrupt.ts';
+import { publishable } from '../../testing/running/log.ts';
 import { activitiesOf, environmentOf, runsOf, screenshotsOf, type Run } from './activities.ts';
-import { classifyFile } from './challenge/file-kinds.ts';
 import { areCommandsProved, isChallengeDue } from './checks/criteria.ts';
 import { freshChallenge } from './criteria/judge.ts';
 import { challengeItem, readSavedChallenge } from './criteria/record-challenge.ts';
-import { judgeActivity, judgeExit } from './outcome.ts';
 import { execute, recordWithLog, type Job, type ProofContext } from './prove-run.ts';
-import { SIGNALS, untilInterrupted } from './running/interrupt.ts';
-import { publishable } from './running/log.ts';
+import { judgeActivity, judgeExit } from './receipts/outcome.ts';
 
 function jobsOf(purpose: 'bring-up' | 'tear-down', commands: readonly string[]): Job[] {
   return commands.map((command, index) => ({

@@ -4,10 +4,10 @@ import type { Position } from '../../core/process/evaluate.ts';
 import { isBug } from '../../core/process/item.ts';
 import { placeIn } from '../../core/process/snapshot.ts';
 import { environmentOf } from './activities.ts';
-import { judgeRed } from './outcome.ts';
 import { withEnvironment } from './prove-activities.ts';
 import { execute, type Job, type ProofContext } from './prove-run.ts';
 import type { Proof } from './prove.ts';
+import { judgeRed } from './receipts/outcome.ts';
 
 /** Runs the command that is meant to show the bug. A plan that is not yet approved brings nothing up. */
 export async function proveRed(context: ProofContext, { item, codeLocked }: Position, command: string): Promise<Proof> {

@@ -13,15 +13,16 @@ import { evidenceDigestOf } from '../../repo/store/item-files.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem, type Call } from '../../repo/store/locate.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
-import type { Observed, Outcome } from './outcome.ts';
-import type { TestResult } from './runners/found.ts';
-import { effectsOf, readUncommitted } from './running/effects.ts';
-import { failsOnBase } from './running/failed-before.ts';
-import { hiddenEdits, judgeWithout, neededOutputs, newIgnoredCode } from './running/leftovers.ts';
-import { plainOutput, publishable, shortLog } from './running/log.ts';
-import { CannotRun, orCannotRun, type Project } from './running/project.ts';
-import { runCommand } from './running/run-command.ts';
-import { runInCheckout, type Limits, type TestsRan } from './running/runs.ts';
+import type { TestResult } from '../../testing/runners/found.ts';
+import { plainOutput, publishable } from '../../testing/running/log.ts';
+import { CannotRun, orCannotRun, type Project } from '../../testing/running/project.ts';
+import { runCommand } from '../../testing/running/run-command.ts';
+import { runInCheckout, type Limits, type TestsRan } from '../../testing/running/runs.ts';
+import { effectsOf, readUncommitted } from './receipts/effects.ts';
+import { failsOnBase } from './receipts/failed-before.ts';
+import { hiddenEdits, judgeWithout, neededOutputs, newIgnoredCode } from './receipts/leftovers.ts';
+import type { Observed, Outcome } from './receipts/outcome.ts';
+import { shortLog } from './receipts/short-log.ts';
 
 /** One call of `prove`. */
 export interface ProofContext {

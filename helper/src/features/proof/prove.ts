@@ -146,7 +146,7 @@ export async function prove(call: Call, options: ProveOptions = {}): Promise<Pro
     return { ...locked, position: now, due: runs, proof: isDone && conclude(locked, now, row, []) };
   });
   if (proof) return proof;
-  const project = await (await import('./running/runs.ts')).openProject(workspace, call.env, options);
+  const project = await (await import('../../testing/running/runs.ts')).openProject(workspace, call.env, options);
   const context: ProofContext = { call, workspace, id, project, results: new Map() };
   if (red) return (await import('./prove-red.ts')).proveRed(context, position, redCommand(position, options));
   const { carryOut, recordUnrun } = await import('./prove-activities.ts');

@@ -7,9 +7,9 @@ import { knownIds, readReferences } from '../../core/documents/references.ts';
 import { once } from '../../core/once.ts';
 import { listMapped } from '../../core/process/capabilities.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import type { Item } from '../../core/process/item.ts';
 import type { NamedTest } from '../../core/process/record/challenge.ts';
 import { latest } from '../../core/process/record/record.ts';
+import type { Item } from '../../core/process/snapshot.ts';
 import { isProved, isProvedByRow, isVerifyActivity, runsOf, type Run } from './activities.ts';
 import { freshChallenge, judgeCriteria, type Judgement } from './criteria/judge.ts';
 

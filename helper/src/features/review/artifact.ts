@@ -2,11 +2,11 @@ import { todo, type Finding } from '../../core/documents/finding.ts';
 import { misuse, refusal } from '../../core/failure.ts';
 import { slashFor } from '../../core/ports/spelling.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import type { Item } from '../../core/process/item.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
 import { hasOption } from '../../core/process/pull-requests.ts';
 import { entriesOf, latest, type Artifact } from '../../core/process/record/record.ts';
 import { openRequest, type Request } from '../../core/process/request.ts';
+import type { Item } from '../../core/process/snapshot.ts';
 
 const ARTIFACT = 'claude-artifact';
 

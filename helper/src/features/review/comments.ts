@@ -1,13 +1,13 @@
 import { misuse, refusal } from '../../core/failure.ts';
 import { findPlace } from '../../core/process/change/places.ts';
-import type { Item } from '../../core/process/item.ts';
 import { answerTo, numbered, openComments } from '../../core/process/record/comments.ts';
 import { entriesOf } from '../../core/process/record/record.ts';
 import type { Comment } from '../../core/process/record/review-entries.ts';
+import type { Item } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { list } from '../../core/text/words.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
-import { saveLook } from '../../repo/store/run/versions.ts';
+import { saveVersions } from '../../repo/store/run/versions.ts';
 
 type Given = Pick<Comment, 'where' | 'text' | 'author' | 'origin' | 'node' | 'thread' | 'url'>;
 
@@ -15,7 +15,7 @@ type Given = Pick<Comment, 'where' | 'text' | 'author' | 'origin' | 'node' | 'th
 export function commentFacts(workspace: Workspace, item: Item, given: readonly Given[]): Comment[] {
   const placed = given.map((comment) => {
     const place = findPlace(item, comment.where);
-    const version = place?.file === undefined ? undefined : saveLook(workspace, item, [place.file])[place.file];
+    const version = place?.file === undefined ? undefined : saveVersions(workspace, item, [place.file])[place.file];
     return { ...comment, ...place, version };
   });
   return numbered(item.record, placed);

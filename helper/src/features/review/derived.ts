@@ -2,10 +2,10 @@ import { scenariosMarkdown } from '../../core/documents/scenarios.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { evidenceDocument } from '../../core/process/evidence-document.ts';
 import { pullRequestsOf } from '../../core/process/pull-requests.ts';
-import { blocks, bullets, code, link, table } from '../../core/text/markdown.ts';
+import { blocks, code, link, table } from '../../core/text/markdown.ts';
 import { resultsTable, runsAt } from '../proof/index.ts';
-import { noticesAt } from './briefs/notices.ts';
-import { changedScenarios, resultBrief, traceTable } from './briefs/result.ts';
+import { viewResult, viewText } from './briefs/gate.ts';
+import { changedScenarios, traceTable } from './briefs/result.ts';
 
 function pullRequestTable({ item: { record } }: Position): string {
   const rows = pullRequestsOf(record).map(({ repository, number, url, state }) => [
@@ -32,8 +32,7 @@ export const DERIVED: Record<string, (position: Position) => string> = {
       position,
       'Reviewer briefing',
       blocks(
-        bullets(noticesAt(position)),
-        resultBrief(position),
+        viewText(viewResult(position)),
         changedScenarios(position).length > 0 && scenariosMarkdown(changedScenarios(position)),
       ),
     ),

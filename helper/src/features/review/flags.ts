@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { keyOf } from '../../core/hash.ts';
 import { digestBeside } from '../../core/process/capabilities.ts';
-import type { Item } from '../../core/process/item.ts';
 import { entriesOf, landingAuthority, latest } from '../../core/process/record/record.ts';
+import type { Item } from '../../core/process/snapshot.ts';
 import { code, plain } from '../../core/text/markdown.ts';
 import { count, list } from '../../core/text/words.ts';
 import { shrunkCapabilities } from '../knowledge/index.ts';
@@ -58,10 +59,12 @@ export function listFlags(item: Item): string[] {
   ];
 }
 
+export const flagKey = (flag: string): string => keyOf(flag).slice(0, 12);
+
 /** The flags that no approval of this diff covers, and that no brief showed before this time. */
 export function unseenFlags(item: Item, before?: string): string[] {
   const { record } = item;
   if (latest(record, 'approved')?.diff === item.diff().digest) return [];
   const briefs = entriesOf(record, 'brief').filter(({ at }) => before === undefined || at < before);
-  return listFlags(item).filter((flag) => !briefs.at(-1)?.text.includes(flag));
+  return listFlags(item).filter((flag) => !briefs.at(-1)?.flags?.includes(flagKey(flag)));
 }

@@ -4,10 +4,9 @@ import type { Position } from '../../core/process/evaluate.ts';
 import type { Node } from '../../core/process/graph/graph.ts';
 import { nodeFindings } from '../../core/process/graph/judge.ts';
 import { WORK_ITEM } from '../../core/process/graph/loops.ts';
-import type { Item } from '../../core/process/item.ts';
 import { needsPullRequest } from '../../core/process/pull-requests.ts';
 import { latest, standingSeal, type Sealed } from '../../core/process/record/record.ts';
-import { placeIn, type Change } from '../../core/process/snapshot.ts';
+import { placeIn, type Change, type Item } from '../../core/process/snapshot.ts';
 import { promisesToSeal } from '../proof/index.ts';
 
 /** How a seal notes one changed file. */

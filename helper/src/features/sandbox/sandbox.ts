@@ -1,6 +1,6 @@
 import { misuse } from '../../core/failure.ts';
-import { slash } from '../../core/ports/spelling.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
+import { slash } from '../../repo/ports.ts';
 import { findConfinement, findSandbox, type Confinement } from '../../repo/sandbox/confinement.ts';
 import { turnOff, turnOn } from '../../repo/sandbox/switch.ts';
 import type { Call } from '../../repo/store/locate.ts';

@@ -1,8 +1,7 @@
 import { COMMANDS } from '../../core/commands.ts';
-import { slash } from '../../core/ports/spelling.ts';
-import { port } from '../../core/ports/wiring.ts';
 import { blocks, bullets } from '../../core/text/markdown.ts';
 import { count } from '../../core/text/words.ts';
+import { port, slash } from '../../repo/ports.ts';
 import { findingText } from '../../terminal/findings.ts';
 import type { Style } from '../../terminal/style.ts';
 import { currentVerbRun, Interrupted, print, type Verbs } from '../../terminal/verb.ts';

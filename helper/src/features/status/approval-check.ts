@@ -1,8 +1,8 @@
 // What one approval is worth to the gate of a pull request.
 import type { ApprovalVerifier, Verification } from '../../core/ports/tracker.ts';
-import { port } from '../../core/ports/wiring.ts';
 import type { Config } from '../../core/process/config.ts';
 import type { Approved } from '../../core/process/record/record.ts';
+import { port } from '../../repo/ports.ts';
 
 export interface ApprovalCheck {
   node: string;

@@ -1,5 +1,5 @@
 import { misuse } from '../../core/failure.ts';
-import { port } from '../../core/ports/wiring.ts';
+import { port } from '../../repo/ports.ts';
 import { print, type Verbs } from '../../terminal/verb.ts';
 import { statusOfAll } from './board.ts';
 import { check, checkAll, status, trace } from './read.ts';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { misuse } from '../../core/failure.ts';
-import { port } from '../../core/ports/wiring.ts';
 import { readCache } from '../../repo/files/disk.ts';
+import { port } from '../../repo/ports.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
 

@@ -1,5 +1,4 @@
 import type { Permissions, SessionEnd } from '../../core/ports/host.ts';
-import { port } from '../../core/ports/wiring.ts';
 import { isAgents, progressKey, type Action } from '../../core/process/coordinator.ts';
 import type { Remark } from '../../core/process/pull-requests.ts';
 import { isDecision, latest } from '../../core/process/record/record.ts';
@@ -8,12 +7,12 @@ import { blocks } from '../../core/text/markdown.ts';
 import { count, list } from '../../core/text/words.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { unattendedRules } from '../../repo/files/plugin.ts';
-import { configuredCheckouts } from '../../repo/linked/linked-checkouts.ts';
+import { configuredCheckouts } from '../../repo/kinds/linked-checkouts.ts';
+import { port } from '../../repo/ports.ts';
 import { locate, readPosition, withItem, type Call } from '../../repo/store/locate.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { itemFolder } from '../../repo/store/workspace.ts';
-import { advance } from '../item/index.ts';
-import { publishTicket, reconcile } from '../progress/index.ts';
+import { advance, publishTicket, reconcile } from '../item/index.ts';
 import { backOff, exhaustion, inTurn, rest, shareOf, type Budget, type Exhausted } from './budget.ts';
 
 export interface Runner extends Permissions {
@@ -46,7 +45,7 @@ export interface Ran {
 type Stop = Pick<Ran, 'stopped' | 'summary' | 'brief'>;
 
 /** The state of one item during a run. */
-interface Trip {
+interface ItemRun {
   call: Call & { id: string };
   noteSession: (pid: number) => void;
   node: string;
@@ -72,11 +71,11 @@ function cutShort(stopped: keyof typeof CUT_SHORT): Stop {
   return { stopped, summary: `${CUT_SHORT[stopped]} Run it again to go on.` };
 }
 
-async function takeStep(runner: Runner, trip: Trip, action: Action): Promise<SessionEnd> {
+async function takeStep(runner: Runner, itemRun: ItemRun, action: Action): Promise<SessionEnd> {
   const { host, home, budget, permissionMode, allowedTools, promptFor, say } = runner;
-  const { call } = trip;
+  const { call } = itemRun;
   const { workspace } = locate(call);
-  say(call.id, `step ${trip.steps.length + 1}, ${action.node}: ${action.summary}`);
+  say(call.id, `step ${itemRun.steps.length + 1}, ${action.node}: ${action.summary}`);
   const end = await port('hostProgram').runSession(host, {
     cwd: workspace.root,
     home,
@@ -95,20 +94,20 @@ async function takeStep(runner: Runner, trip: Trip, action: Action): Promise<Ses
         ...action,
         shortcut: undefined,
         tasks: action.tasks?.slice(0, 1),
-        remarks: [...trip.described, ...trip.remarks],
+        remarks: [...itemRun.described, ...itemRun.remarks],
       }),
     ),
     signal: budget.signal,
-    onStart: trip.noteSession,
+    onStart: itemRun.noteSession,
     onProgress: (line) => say(call.id, `  ${line}`),
   });
   budget.spent += end.cost;
-  trip.cost += end.cost;
+  itemRun.cost += end.cost;
   return end;
 }
 
 /** The question that the agent parked after `since`, if nobody has answered it yet. */
-function openQuestion({ call, remarks }: Trip, since: string): string | undefined {
+function openQuestion({ call, remarks }: ItemRun, since: string): string | undefined {
   const { entries } = readRecord(locate(call).workspace, call.id);
   const question = latest(entries, 'question');
   if (!question || question.at < since || remarks.some(({ authorized }) => authorized)) return undefined;
@@ -131,17 +130,17 @@ function stalled({ failure, denied }: SessionEnd, { node }: Action): Stop {
 /**
  * Takes steps until the item stops. Each action is read from the files, so nothing is kept from earlier steps or runs.
  */
-async function drive(runner: Runner, trip: Trip): Promise<Stop> {
+async function drive(runner: Runner, itemRun: ItemRun): Promise<Stop> {
   const { budget, through, watch, say } = runner;
-  const { call } = trip;
+  const { call } = itemRun;
   const since = new Date().toISOString();
   let last: { key: string; end: SessionEnd } | undefined;
   let [idle, limited, awaited] = [0, 0, ''];
   for (;;) {
     const action = await advance(call, { through });
-    trip.node = action.node;
-    trip.remarks.push(...(action.remarks ?? []));
-    const question = action.action === 'DONE' ? undefined : openQuestion(trip, since);
+    itemRun.node = action.node;
+    itemRun.remarks.push(...(action.remarks ?? []));
+    const question = action.action === 'DONE' ? undefined : openQuestion(itemRun, since);
     const key = progressKey(readPosition({ ...call, repository: action.repository }), action);
     idle = last?.key === key && question === undefined ? idle + 1 : last ? 0 : idle;
     const stop = question !== undefined || !isAgents(action) ? stopAt(action, question) : undefined;
@@ -156,8 +155,8 @@ async function drive(runner: Runner, trip: Trip): Promise<Stop> {
       await rest(budget, budget.interval * 1000);
       continue;
     }
-    if (trip.steps.length >= budget.maxSteps) return cutShort('steps');
-    const end = await inTurn(budget, () => takeStep(runner, trip, action));
+    if (itemRun.steps.length >= budget.maxSteps) return cutShort('steps');
+    const end = await inTurn(budget, () => takeStep(runner, itemRun, action));
     if (!end) continue;
     limited = end.limitedUntil === undefined ? 0 : limited + 1;
     if (limited >= MOST_LIMITED)
@@ -168,13 +167,13 @@ async function drive(runner: Runner, trip: Trip): Promise<Stop> {
       continue;
     }
     last = { key, end };
-    trip.steps.push(stepOf(action));
-    trip.remarks = [];
+    itemRun.steps.push(stepOf(action));
+    itemRun.remarks = [];
   }
 }
 
 /** Notes the end of the run on the ticket, unless it took no step, or the item has landed and its record is closed. */
-async function report({ call, steps }: Trip, text: string): Promise<void> {
+async function report({ call, steps }: ItemRun, text: string): Promise<void> {
   if (steps.length === 0 || unlessUnreadable(() => readPosition(call).landed) !== false) return;
   await withItem(call, async (locked) => {
     locked.record({ type: 'run-ended', text: `${text}\nSteps: ${list([...new Set(steps)], 30)}.` });
@@ -187,24 +186,24 @@ export async function runItem(
   runner: Runner,
   given: Call,
   id: string,
-  outset: Pick<Trip, 'noteSession' | 'described' | 'remarks'>,
+  outset: Pick<ItemRun, 'noteSession' | 'described' | 'remarks'>,
 ): Promise<Ran> {
   const call = { ...given, id, env: { ...given.env, THE_LOOP_WORK_ITEM: id } };
-  const trip: Trip = { ...outset, call, node: '', steps: [], cost: 0 };
+  const itemRun: ItemRun = { ...outset, call, node: '', steps: [], cost: 0 };
   const started = Date.now();
-  const { stopped, summary: why, brief } = await drive(runner, trip);
+  const { stopped, summary: why, brief } = await drive(runner, itemRun);
   const seconds = Math.round((Date.now() - started) / 1000);
   const took = seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
-  const summary = `${count(trip.steps.length, 'step')} in ${took}, for $${trip.cost.toFixed(2)}. ${why}`;
-  await report(trip, summary);
+  const summary = `${count(itemRun.steps.length, 'step')} in ${took}, for $${itemRun.cost.toFixed(2)}. ${why}`;
+  await report(itemRun, summary);
   const ok = ['done', 'gate', 'waiting', 'question'].includes(stopped);
   return {
     workItem: id,
     ok,
     stopped,
-    node: trip.node,
-    steps: trip.steps.length,
-    costUsd: trip.cost,
+    node: itemRun.node,
+    steps: itemRun.steps.length,
+    costUsd: itemRun.cost,
     seconds,
     summary,
     brief,

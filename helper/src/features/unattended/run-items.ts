@@ -1,5 +1,4 @@
 import { misuse } from '../../core/failure.ts';
-import { port } from '../../core/ports/wiring.ts';
 import { isAgents, nextAction } from '../../core/process/coordinator.ts';
 import { isId } from '../../core/process/ids.ts';
 import type { Opened } from '../../core/process/opened.ts';
@@ -11,12 +10,12 @@ import { readBranch } from '../../repo/git/checkout.ts';
 import { runGit } from '../../repo/git/git.ts';
 import { branchName, findItemForIssue, itemBranches } from '../../repo/git/item-branches.ts';
 import { addWorktree, itemWorktrees } from '../../repo/git/worktrees.ts';
-import { activeWorkspace } from '../../repo/linked/linked-checkouts.ts';
+import { activeWorkspace } from '../../repo/kinds/linked-checkouts.ts';
+import { port } from '../../repo/ports.ts';
 import { readActiveId, resolveId } from '../../repo/store/active.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, readPosition, type Call } from '../../repo/store/locate.ts';
-import { setUpWorktree, start } from '../item/index.ts';
-import { startAny } from '../start/index.ts';
+import { setUpWorktree, start, startAny } from '../item/index.ts';
 import { armed } from './armed.ts';
 import type { Runner } from './run-item.ts';
 

@@ -2,7 +2,7 @@ import { blocks } from '../../core/text/markdown.ts';
 import { PLAIN, type Style } from '../../terminal/style.ts';
 import { print, printNote, type Verbs } from '../../terminal/verb.ts';
 import { printable } from '../../terminal/wrap.ts';
-import { actionText } from '../progress/index.ts';
+import { actionText } from '../item/index.ts';
 import type { Ran } from './run-item.ts';
 import type { RunOptions } from './run.ts';
 

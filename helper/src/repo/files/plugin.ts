@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { misuse } from '../../core/failure.ts';
-import { port } from '../../core/ports/wiring.ts';
+import { port } from '../ports.ts';
 import { readText } from './disk.ts';
 
 /** The bundles run from `helper/dist`. */

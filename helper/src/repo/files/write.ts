@@ -12,8 +12,8 @@ import { dirname, join } from 'node:path';
 import { decode, encode } from '../../core/documents/markdown/encoding.ts';
 import { RUN_DIR } from '../../core/process/layout.ts';
 import { unlessAbsent } from './disk.ts';
+import { LINT_SETTINGS, missingLintSettings } from './lint-settings.ts';
 import { move } from './move.ts';
-import { missingShields, SHIELDS } from './shields.ts';
 
 /**
  * Ends the name of a file that is still being written. write-file-atomic ends such names in digits alone, so `sweep`
@@ -59,20 +59,20 @@ export function editTyped(path: string, edit: (text: string | undefined) => stri
 }
 
 /** Keeps the project's formatter and linters off a folder. Gives the names that it wrote. */
-export function shield(folder: string, shields = SHIELDS): string[] {
+export function exemptFromLinters(folder: string, wanted = LINT_SETTINGS): string[] {
   const present = (unlessAbsent(() => readdirSync(folder)) ?? []).filter((name) => !name.endsWith(STAGED));
-  const missing = missingShields(shields, present);
+  const missing = missingLintSettings(wanted, present);
   return missing.filter(([name, text]) => writeFile(join(folder, name), text)).map(([name]) => name);
 }
 
 /**
  * Makes a folder that git ignores through a .gitignore of its own, so that the person's is never touched. Prettier does
- * not read nested ignore files, so the folder is shielded too.
+ * not read nested ignore files, so it is turned off for the folder too.
  */
 export function ensureIgnoredFolder(folder: string): void {
   const ignore = join(folder, '.gitignore');
   if (!existsSync(ignore)) writeFile(ignore, '*\n');
-  shield(folder);
+  exemptFromLinters(folder);
 }
 
 export function writeRunFile(root: string, path: string, value: unknown): void {

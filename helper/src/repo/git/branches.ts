@@ -65,7 +65,7 @@ export function switchBranch(root: string, args: readonly string[]): void {
 }
 
 /** For a worktree that the helper made, the checkout that its folder is named after. */
-export function holderByName(root: string): string | undefined {
+export function checkoutInWorktreePath(root: string): string | undefined {
   const folder = dirname(root);
   return folder.endsWith(normalize(WORKTREES_SUFFIX)) ? resolve(folder.slice(0, -WORKTREES_SUFFIX.length)) : undefined;
 }
@@ -76,5 +76,7 @@ export function holderByName(root: string): string | undefined {
  */
 export function mainCheckout(root: string): string {
   const [first] = listWorktrees(root);
-  return first && !first.isBare && existsSync(join(first.path, '.git')) ? first.path : (holderByName(root) ?? root);
+  return first && !first.isBare && existsSync(join(first.path, '.git'))
+    ? first.path
+    : (checkoutInWorktreePath(root) ?? root);
 }

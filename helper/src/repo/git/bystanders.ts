@@ -1,9 +1,9 @@
 // The new files in a checkout that are part of no item, whoever made them.
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { port } from '../../core/ports/wiring.ts';
 import { findSecrets } from '../../core/secrets/redact.ts';
 import { readDecoded, readText, unlessUnreadable } from '../files/disk.ts';
+import { port } from '../ports.ts';
 import type { DirtyFile } from './status.ts';
 
 const OF_A_FILE_MANAGER = /(^|\/)(\.DS_Store|\._[^/]+|Thumbs\.db|[Dd]esktop\.ini)$/;

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync, rmSync, writeFileSync } f
 import { dirname, join, resolve } from 'node:path';
 import type { Checkout } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../files/disk.ts';
-import { shield } from '../files/write.ts';
+import { exemptFromLinters } from '../files/write.ts';
 import { currentEnv } from '../processes/invocation.ts';
 import { complaintOf, git, resolveCommit, runGit } from './git.ts';
 
@@ -23,7 +23,7 @@ function layOut(root: string, files: readonly NewFile[]): () => void {
     // A file that is there already is a person's, and stays as it is.
     if (existsSync(file)) continue;
     const folder = mkdirSync(dirname(file), { recursive: true });
-    if (folder) shield(dirname(file));
+    if (folder) exemptFromLinters(dirname(file));
     writeFileSync(file, text);
     made.push(folder ?? file);
   }

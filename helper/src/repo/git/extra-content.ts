@@ -9,7 +9,7 @@ import { entriesOf, startOf, type Entry } from '../../core/process/record/record
 import type { Diff, ExtraContent } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { MARKS } from '../files/folder-marks.ts';
-import { SHIELDS } from '../files/shields.ts';
+import { LINT_SETTINGS } from '../files/lint-settings.ts';
 import type { ActiveItem } from '../store/active-item-file.ts';
 import { listActiveItems, readActiveId } from '../store/active.ts';
 import { readRecord, readRecordBackup } from '../store/record-file.ts';
@@ -24,11 +24,12 @@ const LEARNED = new RegExp(`^${LEARNINGS_DIR}/(learnings|learning-\\d+|topics/[^
 
 function isShield(path: string): boolean {
   return (
-    [CAPABILITIES_DIR, LEARNINGS_DIR].includes(posix.dirname(path)) && Object.hasOwn(SHIELDS, posix.basename(path))
+    [CAPABILITIES_DIR, LEARNINGS_DIR].includes(posix.dirname(path)) &&
+    Object.hasOwn(LINT_SETTINGS, posix.basename(path))
   );
 }
 
-const OF_THE_PROCESS = new Set([RECORD, STATE, TICKET, 'review.html', ...Object.keys({ ...SHIELDS, ...MARKS })]);
+const OF_THE_PROCESS = new Set([RECORD, STATE, TICKET, 'review.html', ...Object.keys({ ...LINT_SETTINGS, ...MARKS })]);
 
 /** A file in the item's folder that no step of the process reads or writes, such as a sketch. */
 export function isAttachment({ specDir }: Workspace, id: string, record: readonly Entry[], path: string): boolean {

@@ -1,8 +1,8 @@
 import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { misuse, refusal } from '../../core/failure.ts';
-import { port } from '../../core/ports/wiring.ts';
 import { codeOf, isWritable } from '../files/disk.ts';
+import { port } from '../ports.ts';
 import { currentEnv, tempFolder } from '../processes/invocation.ts';
 
 export interface GitResult {

@@ -1,11 +1,11 @@
 // The product files as one tree that outlives this process, to tell later what changed while the code was locked.
 import { lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { port } from '../../core/ports/wiring.ts';
 import type { Diff } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { readCache, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
 import { writeRunFile } from '../files/write.ts';
+import { port } from '../ports.ts';
 import { itemRunFile } from '../store/run/run-files.ts';
 import { isLitter, isNewFileOfSecrets } from './bystanders.ts';
 import { describeChanges } from './changes.ts';

@@ -7,7 +7,7 @@ import { startOf } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { diffTrees } from './diff.ts';
-import { isAncestor, resolveCommit, runGit } from './git.ts';
+import { git, isAncestor, resolveCommit, runGit } from './git.ts';
 import { makeIsProduct } from './product-paths.ts';
 
 /** The commit of the item's branch on the remote, as of the last fetch or push. */
@@ -58,4 +58,8 @@ export function holdsEntry(
   entryId: string | undefined,
 ): boolean {
   return entryId !== undefined && Boolean(textAt(root, commit, `${folder}/${RECORD}`)?.includes(entryId));
+}
+
+export function fetchBranch(root: string, branch: string): void {
+  git(root, ['fetch', '--quiet', 'origin', `+refs/heads/${branch}:refs/remotes/origin/${branch}`]);
 }

@@ -5,7 +5,7 @@ import type { Checkout } from '../../core/process/workspace.ts';
 import { readText, unlessAbsent, unlessUnreadable } from '../files/disk.ts';
 import { ensureIgnoredFolder, writeFile } from '../files/write.ts';
 import { itemRunFile } from '../store/run/run-files.ts';
-import { holderByName, listWorktrees, mainCheckout } from './branches.ts';
+import { checkoutInWorktreePath, listWorktrees, mainCheckout } from './branches.ts';
 import { readCommonDir } from './checkout.ts';
 import { askGit, fields, git, runGit } from './git.ts';
 
@@ -14,7 +14,7 @@ import { askGit, fields, git, runGit } from './git.ts';
 
 /** Whether the helper made this checkout for an item, and so may remove it. */
 export function isItemWorktree(root: string): boolean {
-  return holderByName(root) !== undefined;
+  return checkoutInWorktreePath(root) !== undefined;
 }
 
 /** Item -> its worktree, as git lists them, without the checkout that asks. */

@@ -1,5 +1,5 @@
-import { port } from '../../core/ports/wiring.ts';
 import { inSingleQuotes } from '../../core/text/words.ts';
+import { port } from '../ports.ts';
 import { currentEnv } from './invocation.ts';
 
 function quoted(word: string): string {

@@ -1,8 +1,8 @@
 import { execFile, spawnSync } from 'node:child_process';
 import { readlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { port } from '../../core/ports/wiring.ts';
 import { codeOf, unlessUnreadable } from '../files/disk.ts';
+import { port } from '../ports.ts';
 import { currentEnv } from './invocation.ts';
 
 const GRACE_MS = 2000;

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
-import { slash } from '../../core/ports/spelling.ts';
-import { port } from '../../core/ports/wiring.ts';
 import type { Checkout } from '../../core/process/workspace.ts';
 import { readText } from '../files/disk.ts';
+import { port, slash } from '../ports.ts';
 import { bubblewrap } from './bubblewrap.ts';
 import { findFault } from './canary.ts';
 import { sandboxExec } from './sandbox-exec.ts';

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { misuse } from '../../core/failure.ts';
-import { slash } from '../../core/ports/spelling.ts';
 import { assertId, isId } from '../../core/process/ids.ts';
 import { BRANCH_PREFIX, CONTRIBUTIONS_DIR, RECORD } from '../../core/process/layout.ts';
 import { haltOf, startOf } from '../../core/process/record/record.ts';
@@ -12,6 +11,7 @@ import { writeRunFile } from '../files/write.ts';
 import { readBranch } from '../git/checkout.ts';
 import { askGit, resolveCommit } from '../git/git.ts';
 import { itemWorktrees } from '../git/worktrees.ts';
+import { slash } from '../ports.ts';
 import { readActiveItem, readActiveItemFile, type ActiveItem } from './active-item-file.ts';
 import { readRecordBackup } from './record-file.ts';
 import { activeItemFile, activeItemsFolder, itemRunFile } from './run/run-files.ts';

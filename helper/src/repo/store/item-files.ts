@@ -13,7 +13,7 @@ import { redactAdded } from '../../core/secrets/lines.ts';
 import { plain } from '../../core/text/markdown.ts';
 import { readDecoded, readTyped, unlessAbsent } from '../files/disk.ts';
 import { requireTemplate } from '../files/plugin.ts';
-import { shield, writeFile } from '../files/write.ts';
+import { exemptFromLinters, writeFile } from '../files/write.ts';
 import { knownSecrets } from '../secrets/known-secrets.ts';
 import { itemFolder, itemPath } from './workspace.ts';
 
@@ -90,7 +90,7 @@ export function scaffold(workspace: Workspace, id: string, name: string, title: 
   const text = requireTemplate(name).replace(/\{\{(id|title)\}\}/g, (_, key) =>
     key === 'id' ? loadYaml().stringify(workItem).trim() : plain(title),
   );
-  shield(itemPath(workspace, id));
+  exemptFromLinters(itemPath(workspace, id));
   writeFile(itemPath(workspace, id, name), text);
 }
 

@@ -21,12 +21,13 @@ import { askGit } from '../git/git.ts';
 import { productFacts } from '../git/product.ts';
 import { viewRepository, type Repository } from '../git/repository.ts';
 import { isMerged } from '../git/seals.ts';
-import { asChildItem, withChildItems } from '../linked/child-items.ts';
+import { asChildItem, withChildItems } from '../kinds/child-items.ts';
+import { parentFacts } from '../kinds/parent.ts';
+import { port, slash } from '../ports.ts';
 import { knownSecrets } from '../secrets/known-secrets.ts';
 import { readActiveId } from './active.ts';
 import { findScreenshots, readEvidence } from './evidence.ts';
 import { digestOfEvidenceFile, readDocument, readDocuments, readItemFile } from './item-files.ts';
-import { parentFacts } from './parent.ts';
 import { readRecord } from './record-file.ts';
 import { openVersions } from './run/versions.ts';
 import { findScenarios } from './scenario-files.ts';
@@ -43,7 +44,7 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
   if (!startOf(record) && (damaged.length > 0 || (record.length > 0 && existsSync(itemPath(workspace, id, RECORD))))) {
     throw misuse(
       `${file} is damaged: it has no entry that starts the item.`,
-      `Restore it from git, or delete it and adopt the folder with: the-loop start ${id}. To work without the item, a person types ${slashFor({ id }, 'pause')}.`,
+      `Restore it from git, or delete it and adopt the folder with: the-loop start ${id}. To work without the item, a person types ${slashFor({ id, slash }, 'pause')}.`,
     );
   }
   const damage = damaged
@@ -64,6 +65,8 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
     id,
     folder,
     graph,
+    checks: () => port('checks'),
+    slash,
     config: workspace.config,
     record,
     warnings: [...workspace.warnings, ...damage],

@@ -14,7 +14,7 @@ import { resolveCommit } from '../git/git.ts';
 import { viewRepository } from '../git/repository.ts';
 import { gitObstacle } from '../git/stash.ts';
 import { copyIgnoredHooks, isItemWorktree, itemWorktrees } from '../git/worktrees.ts';
-import { findLinkedCheckout, findOtherCheckout } from '../linked/linked-checkouts.ts';
+import { findLinkedCheckout, findOtherCheckout } from '../kinds/linked-checkouts.ts';
 import { readActiveId, resolveId } from './active.ts';
 import { loadSnapshot } from './load.ts';
 import { withLock } from './lock.ts';

@@ -1,11 +1,10 @@
 import { userInfo } from 'node:os';
 import { refusal } from '../../core/failure.ts';
-import { slash } from '../../core/ports/spelling.ts';
-import { port } from '../../core/ports/wiring.ts';
 import type { Person } from '../../core/process/record/record.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { askGit } from '../git/git.ts';
+import { port, slash } from '../ports.ts';
 import { TERMINAL } from './run/sessions.ts';
 
 /** Who is calling, as far as the environment tells. */

@@ -1,7 +1,6 @@
 import { warning, type Finding } from '../../core/documents/finding.ts';
 import { refusal } from '../../core/failure.ts';
-import { slash, slashFor } from '../../core/ports/spelling.ts';
-import { port } from '../../core/ports/wiring.ts';
+import { slashFor } from '../../core/ports/spelling.ts';
 import { evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { haltOf, startOf, type Origin } from '../../core/process/record/record.ts';
@@ -13,7 +12,8 @@ import { originHere } from '../git/base.ts';
 import { findWorktree, listRefs, switchBranch, trySwitch } from '../git/branches.ts';
 import { DETACHED, readBranch } from '../git/checkout.ts';
 import { chooseBase, isTrunk } from '../git/choose-base.ts';
-import { activeWorkspace } from '../linked/linked-checkouts.ts';
+import { activeWorkspace } from '../kinds/linked-checkouts.ts';
+import { port, slash } from '../ports.ts';
 import { readActiveId } from './active.ts';
 import { saveWork, type Saved } from './commit-work.ts';
 import { loadSnapshot } from './load.ts';
@@ -37,8 +37,8 @@ export function assertMayLeave(call: Call, here: Workspace, id: string): Snapsho
     throw refusal(
       `${active} is active and its code is locked. Leaving it is a person's decision.`,
       port('host').howToDecide
-        ? `A person runs the-loop start with the other item, or ${slashFor({ id: active }, 'pause')}, in a terminal of their own.`
-        : `End your turn, so that the person can type ${slash('work-on')} with the other item, or ${slashFor({ id: active }, 'pause')}.`,
+        ? `A person runs the-loop start with the other item, or ${slashFor({ id: active, slash }, 'pause')}, in a terminal of their own.`
+        : `End your turn, so that the person can type ${slash('work-on')} with the other item, or ${slashFor({ id: active, slash }, 'pause')}.`,
     );
   }
   return snapshot;

@@ -1,8 +1,8 @@
 import type { Document } from '../facts.ts';
 import { error, type Finding, type Place } from '../finding.ts';
 import { descendants, itemsOf } from '../markdown/blocks.ts';
+import { linesCovered, linesIn, unread, unreadFindings, type Unread } from '../markdown/lines.ts';
 import { linesOf, nameOf, sectionAt, type Section } from '../markdown/sections.ts';
-import { linesCovered, linesIn, unread, unreadFindings, type Unread } from '../unread/lines.ts';
 import { nameKey, purposeOf, requirementName, requirementsIn, type Requirement } from './capability.ts';
 
 const NAMES = /^(?:`?#* ?requirement ?:|from:|to:)/i;

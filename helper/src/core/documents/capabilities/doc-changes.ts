@@ -1,8 +1,8 @@
 import { parseDocument } from '../document.ts';
 import { bare } from '../markdown/inline.ts';
+import { linesCovered } from '../markdown/lines.ts';
 import { linesOf } from '../markdown/sections.ts';
 import { meaningOf } from '../sameness.ts';
-import { linesCovered } from '../unread/lines.ts';
 import { withoutSpacers } from './additions.ts';
 import { requirementsIn } from './capability.ts';
 

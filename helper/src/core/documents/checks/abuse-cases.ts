@@ -2,9 +2,9 @@ import type { AbuseCase, Document } from '../facts.ts';
 import { error, warning, type Finding } from '../finding.ts';
 import { descendants, type Block } from '../markdown/blocks.ts';
 import { bare } from '../markdown/inline.ts';
+import { isUnder, linesIn, unread, type Line, type Unread } from '../markdown/lines.ts';
 import { pinnedSection } from '../markdown/sections.ts';
 import { knownIds, readReferences } from '../references.ts';
-import { isUnder, linesIn, unread, type Line, type Unread } from '../unread/lines.ts';
 import { placeOf, type CheckInput } from './input.ts';
 
 const STATED = /^[`([]?(?:[Aa]buse cases? A?|[Aa]-?)(\d+[a-z]?)[`\]]?(?:\s*[.:)(|–—―-]|\s+\p{Lu})/u;

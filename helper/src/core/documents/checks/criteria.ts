@@ -2,7 +2,7 @@ import { knownCriteria, opensCriteria } from '../criteria.ts';
 import type { Criterion, Document } from '../facts.ts';
 import { error, warning, type Finding } from '../finding.ts';
 import { descendants, type Block } from '../markdown/blocks.ts';
-import { isUnder, linesCovered, linesIn, unread, unreadFindings, type Line, type Unread } from '../unread/lines.ts';
+import { isUnder, linesCovered, linesIn, unread, unreadFindings, type Line, type Unread } from '../markdown/lines.ts';
 import { unreadAbuseCases } from './abuse-cases.ts';
 import { duplicateIds, placeOf, type CheckInput } from './input.ts';
 

@@ -2,8 +2,8 @@ import type { Document, Task } from '../facts.ts';
 import { error, type Finding } from '../finding.ts';
 import { descendants, parseCheckbox } from '../markdown/blocks.ts';
 import { withoutCode } from '../markdown/inline.ts';
+import { isUnder, linesCovered, linesIn, unread, unreadFindings, type Line, type Unread } from '../markdown/lines.ts';
 import { idOf, taskSpans } from '../tasks.ts';
-import { isUnder, linesCovered, linesIn, unread, unreadFindings, type Line, type Unread } from '../unread/lines.ts';
 import { duplicateIds, placeOf, type CheckInput } from './input.ts';
 
 const FIELD = /(?:^|[.·] |\s(?=[_*]))[_*]{0,2}(?:Depends on|Requirements)[_*]{0,2}[:：][_*]{0,2} *`?(?:none|[A-Z]*\d)/;

@@ -1,8 +1,8 @@
-import type { Chain, Row } from '../facts.ts';
+import type { Chain, Document, Row } from '../facts.ts';
 import { error, warning, type Finding, type Place } from '../finding.ts';
-import { TEST_TYPES } from '../matrix.ts';
-import { unreadFindings } from '../unread/lines.ts';
-import { unreadRows } from '../unread/plan.ts';
+import { descendants } from '../markdown/blocks.ts';
+import { isUnder, linesCovered, linesIn, unread, unreadFindings, type Unread } from '../markdown/lines.ts';
+import { isDecision, TEST_TYPES } from '../matrix.ts';
 import { activities as unreadActivities } from './activities.ts';
 import { duplicateIds, placeOf, type CheckInput } from './input.ts';
 
@@ -125,4 +125,26 @@ export function testMatrix(input: CheckInput): Finding[] {
         ]
       : []),
   ];
+}
+
+const ID = /^`?([A-Z]{1,3}-?)\d+[a-z]?\b/;
+
+function unreadRows(document: Document, rows: readonly Row[]): Unread[] {
+  const starts = new Set(rows.map(({ at }) => at.line));
+  const ids = new Set(rows.map(({ id }) => id));
+  const prefixes = new Set(rows.map(({ id }) => ID.exec(id)?.[1]));
+  const inTable = linesCovered(descendants(document.blocks).filter(({ kind }) => kind === 'table'));
+  return linesIn(document).flatMap((line) => {
+    const { at, words, marker } = line;
+    if (starts.has(at.line)) return [];
+    const [id = '', prefix] = ID.exec(words) ?? [];
+    const isNew = prefix !== undefined && prefixes.has(prefix) && !ids.has(id.replace('`', ''));
+    const decides = words
+      .split(/\||\t| [–—-] |: /)
+      .slice(1)
+      .some(isDecision);
+    if (!isUnder(line, 'test matrix')) return isNew && decides && marker === '|' ? [unread(line)] : [];
+    const isCutOff = marker === '|' && !inTable.has(at.line) && (decides || prefixes.has(prefix ?? '?'));
+    return isCutOff || (isNew && (decides || marker === '|')) ? [unread(line)] : [];
+  });
 }

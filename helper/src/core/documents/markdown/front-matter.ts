@@ -3,30 +3,7 @@ import validate from '../../../../generated/front-matter.cjs';
 import type { FrontMatter } from '../facts.ts';
 import { error, type Finding } from '../finding.ts';
 import { isTooNested, LARGEST_FRONT_MATTER, MOST_ALIASES } from '../limits.ts';
-import { loadMatter, loadYaml } from './yaml.cts';
-
-const WORD = /^(?!(?:true|false|null)$)[a-z](?:[\w ./-]*[\w./-])?$/i;
-const DIGEST = /^(?=.*[acdf])[\da-f]{64}$/;
-
-function scalarOf(text: string): string | number | undefined {
-  if (WORD.test(text) || DIGEST.test(text)) return text;
-  return /^[1-9]\d{0,8}$/.test(text) ? Number(text) : /^"([\w ./-]*)"$/.exec(text)?.[1];
-}
-
-/**
- * Reads front matter that has only plain words and lists of them, as the helper writes it, and otherwise gives nothing.
- * The YAML library gives the same values, but with it `status` misses its speed target.
- */
-export function readPlainYaml(source: string): Record<string, unknown> | undefined {
-  const data: Record<string, unknown> = {};
-  for (const line of source.split('\n').slice(0, -1)) {
-    const [, key = '', list, value = ''] = /^(\w{1,100}): (?:\[(.*)\]|(.*))$/.exec(line) ?? [];
-    const values = list === undefined ? [scalarOf(value)] : list === '' ? [] : list.split(', ').map(scalarOf);
-    if (!WORD.test(key) || key in data || values.includes(undefined)) return undefined;
-    data[key] = list === undefined ? values[0] : values;
-  }
-  return data;
-}
+import { loadYaml } from './yaml.cts';
 
 export interface Head {
   /** How many lines it takes, its fences included. None when there is no front matter. */
@@ -55,20 +32,6 @@ export function parseYaml(source: string): Yaml {
   return loadYaml().parseDocument(source.replaceAll('\u00a0', ' '), { prettyErrors: false, logLevel: 'error' });
 }
 
-/**
- * Parses front matter with gray-matter, or gives nothing when it holds no more than comments. gray-matter would evaluate
- * a block that opens with `---js`, so it only ever sees a plain opening line. Its engine is `yaml`, which knows positions.
- */
-function parseHead(source: string): Yaml | undefined {
-  const { data } = loadMatter()(`---\n${source}---\n`, {
-    // By default, any line that merely starts with `---` would close the block.
-    delimiters: ['---', '---\n'],
-    // The engine is handed the line break before the block, and not the one that ends it.
-    engines: { yaml: (block) => parseYaml(`${block.slice(1)}\n`) },
-  });
-  return loadYaml().isDocument(data) ? data : undefined;
-}
-
 /** Reads a document's front matter, and reports what is wrong with it. `text` has LF line ends. */
 export function readHead(file: string, text: string): Head {
   const found = locateHead(text);
@@ -92,11 +55,8 @@ export function readHead(file: string, text: string): Head {
   const source = text.slice(from, to);
   if (source.length > LARGEST_FRONT_MATTER) return broken(0, 'is over 16 KB.', 'Move the data into the document.');
   if (isTooNested(source)) return broken(0, 'is nested too deep.', 'Flatten it.');
-  const plain = readPlainYaml(source);
-  if (plain && validate(plain)) return { lines, data: plain, faults: [] };
   const { isMap, isNode } = loadYaml();
-  const yaml = parseHead(source);
-  if (!yaml) return { lines, data: {}, faults: [] };
+  const yaml = parseYaml(source);
   const [first] = yaml.errors;
   if (first)
     return broken(

@@ -6,8 +6,8 @@ import { folded, readable } from '../../documents/markdown/inline.ts';
 import { pinnedBlocks, sectionAt } from '../../documents/markdown/sections.ts';
 import { keyOf } from '../../hash.ts';
 import { listMapped } from '../capabilities.ts';
-import type { Item } from '../item.ts';
 import type { Comment } from '../record/review-entries.ts';
+import type { Item } from '../snapshot.ts';
 
 /** A place that exists, as a comment records it. */
 export type FoundPlace = Pick<Comment, 'where' | 'file' | 'line' | 'lastLine' | 'was'>;

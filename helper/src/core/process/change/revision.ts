@@ -9,8 +9,8 @@ import { withPresentValues } from '../../secrets/lines.ts';
 import { hasHidden } from '../../secrets/redact.ts';
 import { list } from '../../text/words.ts';
 import { approvedText } from '../approvals.ts';
-import type { Item } from '../item.ts';
 import { entriesOf, latest, type Entry } from '../record/record.ts';
+import type { Item } from '../snapshot.ts';
 
 /** The approved document, if the present one differs from it. Its hidden values are taken to be the present ones. */
 function asApproved(record: readonly Entry[], { name, file, text, digest }: Document): Document | undefined {

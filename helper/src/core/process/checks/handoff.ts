@@ -2,9 +2,9 @@ import { errorsIn, saysUnwritten, todo, type Finding } from '../../documents/fin
 import { sha256 } from '../../hash.ts';
 import type { Node } from '../graph/graph.ts';
 import { importOf } from '../handoff.ts';
-import { documentsOf, type Item } from '../item.ts';
+import { documentsOf } from '../item.ts';
 import { startOf } from '../record/record.ts';
-import { placeIn } from '../snapshot.ts';
+import { placeIn, type Item } from '../snapshot.ts';
 
 /**
  * Hashes the whole text. Unlike the document's digest, it changes with a note under `Review comments`, which shows that

@@ -2,9 +2,8 @@ import type { Task } from '../../documents/facts.ts';
 import { todo, type Finding } from '../../documents/finding.ts';
 import { list } from '../../text/words.ts';
 import { changesOnlyDocs, deltasOf } from '../capabilities.ts';
-import type { Item } from '../item.ts';
 import { latest } from '../record/record.ts';
-import { placeIn } from '../snapshot.ts';
+import { placeIn, type Item } from '../snapshot.ts';
 
 /** The open tasks whose dependencies are all done. */
 export function readyTasks({ chain }: Item): Task[] {

@@ -3,9 +3,8 @@ import { slashFor } from '../../ports/spelling.ts';
 import { list } from '../../text/words.ts';
 import { answersAt, approvalsOf, approvedText } from '../approvals.ts';
 import { contentAt, digestsOf, includes, judgedBy, specsThrough } from '../content.ts';
-import type { Item } from '../item.ts';
 import { entriesOf, latest, openProposal, startOf } from '../record/record.ts';
-import { placeIn } from '../snapshot.ts';
+import { placeIn, type Item } from '../snapshot.ts';
 import type { Node } from './graph.ts';
 import { verdictFrom, type Verdict } from './verdict.ts';
 

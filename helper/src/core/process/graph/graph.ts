@@ -81,3 +81,12 @@ export function expand(graph: Graph, names: readonly string[]): string[] {
 export function documentNames(graph: Graph): string[] {
   return graph.nodes.flatMap((node) => node.document?.names ?? []);
 }
+
+/** Node -> why it is not walked. A node that is absent is walked. */
+export type Skips = ReadonlyMap<string, Skip>;
+
+export interface Skip {
+  note: string;
+  /** Who left it out, if anyone chose to. */
+  by?: string;
+}

@@ -4,19 +4,10 @@ import { error, errorsIn, todo, type Finding } from '../../documents/finding.ts'
 import { approvedText, wasEverApproved } from '../approvals.ts';
 import { handoffFindings, handoffImported } from '../checks/handoff.ts';
 import { codeChanged, tasksDone } from '../checks/implementation.ts';
-import { documentNameOf, documentsOf, type Item } from '../item.ts';
+import { documentNameOf, documentsOf } from '../item.ts';
 import { anotherRound, witnessedRound } from '../record/witness.ts';
-import { placeIn } from '../snapshot.ts';
+import { placeIn, type Checks, type Item } from '../snapshot.ts';
 import type { Node } from './graph.ts';
-
-/** Checks, by the names that the graphs give them. */
-export type Checks = Record<string, (item: Item, node: Node) => Finding[]>;
-
-export let ofFeatures: Checks = {};
-
-export function useChecks(checks: Checks): void {
-  ofFeatures = checks;
-}
 
 export const OWN_CHECKS: Checks = {
   'handoff-imported': handoffImported,
@@ -27,7 +18,7 @@ export const OWN_CHECKS: Checks = {
 /** Runs a check that reads the record or the product. Document checks are passed over: `documentFindings` runs them. */
 export function runCheck(name: string, item: Item, node: Node): Finding[] {
   if (Object.hasOwn(DOCUMENT_CHECKS, name)) return [];
-  const check = OWN_CHECKS[name] ?? ofFeatures[name];
+  const check = OWN_CHECKS[name] ?? item.checks()[name];
   if (!check) throw new Error(`The graph names the check ${name}, which no feature provides.`);
   return check(item, node);
 }
@@ -49,11 +40,11 @@ function missingDocument(item: Item, node: Node): Finding {
 /** What is wrong with the node's document in itself. It needs no git, so it can be asked of any node at any time. */
 export function documentFindings(item: Item, node: Node): Finding[] {
   if (!node.document) return [];
-  const [document, rival] = documentsOf(item, node);
+  const [document, second] = documentsOf(item, node);
   if (!document) return [missingDocument(item, node)];
-  if (rival) {
-    const message = `Both ${document.name} and ${rival.name} exist, so neither is the source of truth.`;
-    return [error('two-documents', placeIn(item, rival.name), message, 'Merge them into one, and delete the other.')];
+  if (second) {
+    const message = `Both ${document.name} and ${second.name} exist, so neither is the source of truth.`;
+    return [error('two-documents', placeIn(item, second.name), message, 'Merge them into one, and delete the other.')];
   }
   const input = {
     chain: item.chain,

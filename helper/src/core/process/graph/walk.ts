@@ -1,15 +1,6 @@
 import { entriesOf, latest, openProposal, standingSeal, startOf, type Selection } from '../record/record.ts';
 import type { Snapshot } from '../snapshot.ts';
-import { expand, isBeforeCode, type Graph, type Node } from './graph.ts';
-
-/** Node -> why it is not walked. A node that is absent is walked. */
-export type Skips = ReadonlyMap<string, Skip>;
-
-interface Skip {
-  note: string;
-  /** Who left it out, if anyone chose to. */
-  by?: string;
-}
+import { expand, isBeforeCode, type Graph, type Node, type Skip, type Skips } from './graph.ts';
 
 /** The nodes that no lane or skip removes at this tier. */
 export function floorOf(graph: Graph, tier: number): string[] {

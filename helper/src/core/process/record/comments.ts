@@ -1,9 +1,8 @@
 import { todo, type Finding } from '../../documents/finding.ts';
-import { followLine, versionKey } from '../change/looks.ts';
 import { criteriaOf, findPlace } from '../change/places.ts';
+import { followLine, versionKey } from '../change/seen.ts';
 import { nodesThrough, type Node } from '../graph/graph.ts';
-import type { Item } from '../item.ts';
-import { placeIn } from '../snapshot.ts';
+import { placeIn, type Item } from '../snapshot.ts';
 import { entriesOf, type Entry, type EntryOf } from './record.ts';
 import type { Comment } from './review-entries.ts';
 

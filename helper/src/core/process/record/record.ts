@@ -4,7 +4,7 @@
 import type { CarriedName } from '../../documents/handoff/stages.ts';
 import type { Challenged } from './challenge.ts';
 import type { PromiseRef, SealedCriterion, TestLink } from './promises.ts';
-import type { Answered, Comment, Look, Reviewed } from './review-entries.ts';
+import type { Answered, Comment, Reviewed, SeenVersions } from './review-entries.ts';
 
 export const RECORD_FORMAT = 2;
 
@@ -117,7 +117,7 @@ export interface ChangesRequested extends Person, Content {
   node: string;
   /** Empty where its comments say it all. */
   message: string;
-  files?: Look;
+  files?: SeenVersions;
 }
 
 export interface Waived extends Person {
@@ -243,6 +243,8 @@ export interface Brief {
   /** The key of the content that was shown. */
   shown: string;
   text: string;
+  /** The keys of the notes on the change that it showed. */
+  flags?: string[];
 }
 
 export interface Sealed extends Content {

@@ -4,7 +4,7 @@
 type Integer = number;
 
 /** What someone looked at: path -> the key under which this machine keeps the text that the file had then. */
-export type Look = Record<string, string>;
+export type SeenVersions = Record<string, string>;
 
 /** A remark about one place, which the agent must answer. */
 export interface Comment {
@@ -49,7 +49,7 @@ export interface Reviewed {
   model?: string;
   /** The digest of the review's record, with this round written in it. */
   document: string;
-  files: Look;
+  files: SeenVersions;
   /** The refs of its findings. */
   findings: string[];
 }

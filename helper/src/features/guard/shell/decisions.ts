@@ -1,7 +1,7 @@
 import { commandNamed, COMMANDS } from '../../../core/commands.ts';
-import { slash, slashFor } from '../../../core/ports/spelling.ts';
-import { port } from '../../../core/ports/wiring.ts';
+import { slashFor } from '../../../core/ports/spelling.ts';
 import { readReply } from '../../../core/process/record/replies.ts';
+import { port, slash } from '../../../repo/ports.ts';
 import { deny } from '../refusals.ts';
 import { itemOf, type ActiveGuardState, type Permission } from '../state.ts';
 import { baseName, textFrom, type Disk, type ShellCall } from './call.ts';
@@ -125,6 +125,6 @@ export function judgeDecision(
   if (isLand && guardState.kind === 'item' && guardState.mayLand) return undefined;
   return deny(
     `${what} is a person's decision, so it is not taken from ${from}. Nothing was recorded.`,
-    `Next: say what you recommend and end your turn, so that the person can ${instead}${command ? ` ${slashFor(itemOf(guardState), command)}` : ''}${port('host').howToDecide ? ' in their own terminal' : ''}.`,
+    `Next: say what you recommend and end your turn, so that the person can ${instead}${command ? ` ${slashFor({ ...itemOf(guardState), slash }, command)}` : ''}${port('host').howToDecide ? ' in their own terminal' : ''}.`,
   );
 }

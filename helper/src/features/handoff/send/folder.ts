@@ -7,9 +7,9 @@ import { DRAFT_PREFIX, PRIVATE_DIR, RECORD, RUN_DIR } from '../../../core/proces
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { readDecoded, unlessAbsent } from '../../../repo/files/disk.ts';
 import { MARKS } from '../../../repo/files/folder-marks.ts';
+import { LINT_SETTINGS } from '../../../repo/files/lint-settings.ts';
 import { move } from '../../../repo/files/move.ts';
 import { relativeTo } from '../../../repo/files/paths.ts';
-import { SHIELDS } from '../../../repo/files/shields.ts';
 import { ensureIgnoredFolder } from '../../../repo/files/write.ts';
 import { askGit } from '../../../repo/git/git.ts';
 import { isPrivate, itemPath } from '../../../repo/store/workspace.ts';
@@ -53,7 +53,7 @@ export function putDraftAway(cwd: string, workspace: Workspace | undefined, fold
 
 /** What a folder holds besides these documents and the helper's own files. */
 export function listUncarried(path: string, carried: readonly CarriedFile[]): string[] {
-  const known = new Set([...carried.map(({ name }) => name), ...Object.keys({ ...SHIELDS, ...MARKS }), PAGE]);
+  const known = new Set([...carried.map(({ name }) => name), ...Object.keys({ ...LINT_SETTINGS, ...MARKS }), PAGE]);
   return readdirSync(path)
     .filter((name) => !known.has(name))
     .sort();

@@ -1,11 +1,10 @@
 import { parseDocument } from '../../../core/documents/document.ts';
 import { gistText } from '../../../core/documents/gist.ts';
 import type { HandoffPlan, OnTracker } from '../../../core/ports/handoff.ts';
-import { slash } from '../../../core/ports/spelling.ts';
-import { port } from '../../../core/ports/wiring.ts';
 import { ARMED_LABEL } from '../../../core/process/layout.ts';
 import { blocks, bullets, code, plain } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
+import { port, slash } from '../../../repo/ports.ts';
 
 export type Destination = OnTracker | { kind: 'local' } | { kind: 'bundle' };
 

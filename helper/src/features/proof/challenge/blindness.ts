@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { runGit } from '../../../repo/git/git.ts';
 import { listIgnored } from '../../../repo/git/status.ts';
-import { buildCommand } from '../running/leftovers.ts';
+import { buildCommand } from '../receipts/leftovers.ts';
 import { ruined } from './control.ts';
 import { resultsByTest } from './lab.ts';
 import type { Study } from './plan.ts';

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { diffArrays } from 'diff';
 import { unlessUnreadable } from '../../../repo/files/disk.ts';
 import { runGit } from '../../../repo/git/git.ts';
+import { classifyFile, splitInlineTests, type FileKind } from '../../../testing/file-kinds.ts';
 import { findLanguage } from '../mutants/languages.ts';
-import { classifyFile, splitInlineTests, type FileKind } from './file-kinds.ts';
 
 /** A changed file. A text is absent where the file is, and empty where it is binary, large, minified or generated. */
 export interface ChangedFile {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { TestOutcome } from '../../../core/process/record/challenge.ts';
 import { commandLine } from '../../../repo/processes/command-line.ts';
-import { plainStart } from '../runners/calls.ts';
-import type { TestResult } from '../runners/found.ts';
+import { plainStart } from '../../../testing/runners/calls.ts';
+import type { TestResult } from '../../../testing/runners/found.ts';
 import { partOf, type ChangedFile } from './change.ts';
 import { joinRuns, resultsByTest, type Lab, type Suite, type SuiteRun } from './lab.ts';
 

@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import type { EditedExpectation } from '../../../core/process/record/challenge.ts';
-import type { TestResult } from '../runners/found.ts';
+import { isSnapshot } from '../../../testing/file-kinds.ts';
+import type { TestResult } from '../../../testing/runners/found.ts';
 import { findRenames, listHunks, partOf, squeezed, type ChangedFile, type Hunk, type Line } from './change.ts';
-import { isSnapshot } from './file-kinds.ts';
 import { findDeclared, listAssertions, listDeclaredTests, type Assertion, type DeclaredTest } from './test-source.ts';
 
 const LONGEST = 200;

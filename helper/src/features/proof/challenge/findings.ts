@@ -8,8 +8,8 @@ import type {
 import type { TouchedPromise } from '../../../core/process/record/promises.ts';
 import { code } from '../../../core/text/markdown.ts';
 import { list } from '../../../core/text/words.ts';
+import { DECLARE_A_SERVICE } from '../../../testing/running/errors.ts';
 import { describeTouched } from '../promises/touched.ts';
-import { DECLARE_A_SERVICE } from '../running/errors.ts';
 import type { ChangedFile } from './change.ts';
 
 const MOST_SHOWN = 5;

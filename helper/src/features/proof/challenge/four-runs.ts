@@ -1,9 +1,9 @@
 import type { Challenge, TestOutcome } from '../../../core/process/record/challenge.ts';
 import { list } from '../../../core/text/words.ts';
-import type { TestResult } from '../runners/found.ts';
-import { findBarrier, quoteError } from '../running/errors.ts';
-import { CannotRun, orCannotRun } from '../running/project.ts';
-import { withScratch } from '../running/runs.ts';
+import type { TestResult } from '../../../testing/runners/found.ts';
+import { findBarrier, quoteError } from '../../../testing/running/errors.ts';
+import { CannotRun, orCannotRun } from '../../../testing/running/project.ts';
+import { withScratch } from '../../../testing/running/runs.ts';
 import { excuseBlindTests } from './blindness.ts';
 import { listHunks, partOf, type ChangedFile } from './change.ts';
 import { findShortcut, runControl, type Control } from './control.ts';

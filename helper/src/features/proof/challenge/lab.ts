@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { totalmem } from 'node:os';
 import { delimiter, join, posix } from 'node:path';
-import type { TestResult } from '../runners/found.ts';
-import { isLoadError } from '../runners/load-errors.ts';
-import type { RunnerCall } from '../runners/results.ts';
-import { plainOutput } from '../running/log.ts';
-import type { Project } from '../running/project.ts';
-import { runAsWritten, runInCopy } from '../running/runs.ts';
-import type { Edit, Scratch } from '../running/scratch.ts';
+import type { Edit, Scratch } from '../../../testing/copy/scratch.ts';
+import type { TestResult } from '../../../testing/runners/found.ts';
+import { isLoadError } from '../../../testing/runners/load-errors.ts';
+import type { RunnerCall } from '../../../testing/runners/results.ts';
+import { plainOutput } from '../../../testing/running/log.ts';
+import type { Project } from '../../../testing/running/project.ts';
+import { runAsWritten, runInCopy } from '../../../testing/running/runs.ts';
 import type { ChangedFile } from './change.ts';
 
 /** However little the tests took as they were written, a broken version of them may take this much memory. */

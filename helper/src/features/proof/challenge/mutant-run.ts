@@ -1,5 +1,5 @@
 import type { MutantOutcome, TestOutcome } from '../../../core/process/record/challenge.ts';
-import type { TestResult } from '../runners/found.ts';
+import type { TestResult } from '../../../testing/runners/found.ts';
 import { partOf } from './change.ts';
 import type { Study } from './plan.ts';
 import { findChanged, listAssertions } from './test-source.ts';

@@ -1,5 +1,5 @@
 import type { TestOutcome } from '../../../core/process/record/challenge.ts';
-import type { TestResult } from '../runners/found.ts';
+import type { TestResult } from '../../../testing/runners/found.ts';
 import type { Control } from './control.ts';
 import type { Lab, LabOptions } from './lab.ts';
 import type { ChangedTest } from './test-source.ts';

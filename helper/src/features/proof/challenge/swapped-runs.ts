@@ -1,7 +1,7 @@
 import type { TestWord } from '../../../core/process/record/challenge.ts';
-import type { TestResult } from '../runners/found.ts';
+import { splitInlineTests } from '../../../testing/file-kinds.ts';
+import type { TestResult } from '../../../testing/runners/found.ts';
 import { listHunks, partOf, type ChangedFile } from './change.ts';
-import { splitInlineTests } from './file-kinds.ts';
 import { isMissingCode, resultsByTest, type SuiteRun } from './lab.ts';
 import type { Study } from './plan.ts';
 

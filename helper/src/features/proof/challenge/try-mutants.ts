@@ -1,10 +1,10 @@
 import type { MutantOutcome, TestOutcome } from '../../../core/process/record/challenge.ts';
 import { list } from '../../../core/text/words.ts';
+import { splitInlineTests } from '../../../testing/file-kinds.ts';
+import type { TestResult } from '../../../testing/runners/found.ts';
 import type { Mutant } from '../mutants/make.ts';
-import type { TestResult } from '../runners/found.ts';
 import type { ChangedFile } from './change.ts';
 import type { Control } from './control.ts';
-import { splitInlineTests } from './file-kinds.ts';
 import { resultsByTest, type Lab, type Suite } from './lab.ts';
 import { isImplied, listMutants, outcomesOf } from './mutant-list.ts';
 

@@ -1,4 +1,4 @@
-import type { Checks } from '../../../core/process/graph/judge.ts';
+import type { Checks } from '../../../core/process/snapshot.ts';
 import { criteriaShown } from './criteria.ts';
 import { evidenceKept } from './evidence.ts';
 import { receipts, redFirst } from './receipts.ts';

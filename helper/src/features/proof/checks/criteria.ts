@@ -1,9 +1,8 @@
 import { error, todo, toRun, type Finding } from '../../../core/documents/finding.ts';
 import { readClaims, TESTS_LIST } from '../../../core/documents/test-claims.ts';
-import type { Item } from '../../../core/process/item.ts';
 import { isTestFile } from '../../../core/process/layout.ts';
 import { latest } from '../../../core/process/record/record.ts';
-import { placeIn } from '../../../core/process/snapshot.ts';
+import { placeIn, type Item } from '../../../core/process/snapshot.ts';
 import { list } from '../../../core/text/words.ts';
 import { isProvedByRow, runsOf, type Run } from '../activities.ts';
 import { freshChallenge, judgeCriteria, listAgreed, listSubjects } from '../criteria/judge.ts';

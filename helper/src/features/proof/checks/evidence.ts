@@ -6,9 +6,9 @@ import { parseDocument } from '../../../core/documents/document.ts';
 import { error, type Finding, type Place } from '../../../core/documents/finding.ts';
 import { linksIn } from '../../../core/documents/markdown/links.ts';
 import { findSection } from '../../../core/documents/markdown/sections.ts';
-import type { Item } from '../../../core/process/item.ts';
 import { PRIVATE_DIR, RECORD } from '../../../core/process/layout.ts';
 import { entriesOf, latest } from '../../../core/process/record/record.ts';
+import type { Item } from '../../../core/process/snapshot.ts';
 
 const WEB = /^(https?|mailto):/i;
 

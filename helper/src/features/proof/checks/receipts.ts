@@ -1,10 +1,10 @@
 import { error, todo, warning, type Finding } from '../../../core/documents/finding.ts';
 import { slashFor } from '../../../core/ports/spelling.ts';
 import { verifyCommands } from '../../../core/process/graph/proposal.ts';
-import { isBug, type Item } from '../../../core/process/item.ts';
+import { isBug } from '../../../core/process/item.ts';
 import { isTestFile } from '../../../core/process/layout.ts';
 import { entriesOf } from '../../../core/process/record/record.ts';
-import { placeIn } from '../../../core/process/snapshot.ts';
+import { placeIn, type Item } from '../../../core/process/snapshot.ts';
 import { list } from '../../../core/text/words.ts';
 import {
   activitiesOf,

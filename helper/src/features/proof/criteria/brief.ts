@@ -1,5 +1,5 @@
-import type { Item } from '../../../core/process/item.ts';
 import { latest } from '../../../core/process/record/record.ts';
+import type { Item } from '../../../core/process/snapshot.ts';
 import { bullets, code, plain, withCode } from '../../../core/text/markdown.ts';
 import { count, list, shortened } from '../../../core/text/words.ts';
 import type { Trace, TracedCriterion } from '../trace.ts';

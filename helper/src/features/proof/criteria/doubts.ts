@@ -1,8 +1,7 @@
 import { warning, type Finding, type Place } from '../../../core/documents/finding.ts';
 import { readClaims, TESTS_LIST } from '../../../core/documents/test-claims.ts';
-import type { Item } from '../../../core/process/item.ts';
 import { entriesOf, latest } from '../../../core/process/record/record.ts';
-import { placeIn } from '../../../core/process/snapshot.ts';
+import { placeIn, type Item } from '../../../core/process/snapshot.ts';
 import { code, plain } from '../../../core/text/markdown.ts';
 import { count, list, oneLine } from '../../../core/text/words.ts';
 import { runsOf } from '../activities.ts';

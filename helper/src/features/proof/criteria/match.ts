@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import type { NameMatch, TestOutcome } from '../../../core/process/record/challenge.ts';
 import { standsFor } from '../../../core/secrets/redact.ts';
 import { escapePattern } from '../../../core/text/words.ts';
-import { classifyFile } from '../challenge/file-kinds.ts';
+import { classifyFile } from '../../../testing/file-kinds.ts';
 import { declaredNames } from '../challenge/test-source.ts';
 
 const MOST_NEAREST = 3;

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { keyOf } from '../../../core/hash.ts';
 import { verifyCommands } from '../../../core/process/graph/proposal.ts';
-import type { Item } from '../../../core/process/item.ts';
 import type {
   Challenge,
   Challenged,
@@ -11,6 +10,7 @@ import type {
   TestOutcome,
 } from '../../../core/process/record/challenge.ts';
 import type { Fingerprint, Promised } from '../../../core/process/record/promises.ts';
+import type { Item } from '../../../core/process/snapshot.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { redact } from '../../../core/secrets/redact.ts';
 import { readCache, readTyped, unlessUnreadable } from '../../../repo/files/disk.ts';
@@ -21,9 +21,11 @@ import { knownSecrets } from '../../../repo/secrets/known-secrets.ts';
 import { lockItem } from '../../../repo/store/locate.ts';
 import { itemRunFile } from '../../../repo/store/run/run-files.ts';
 import { readSealedItems } from '../../../repo/store/sealed-items.ts';
+import { classifyFile } from '../../../testing/file-kinds.ts';
+import { publishable } from '../../../testing/running/log.ts';
+import type { Project } from '../../../testing/running/project.ts';
 import { environmentOf, runsOf } from '../activities.ts';
 import { readChange } from '../challenge/change.ts';
-import { classifyFile } from '../challenge/file-kinds.ts';
 import { listSurvivors, pickFew } from '../challenge/findings.ts';
 import { DEFAULT_BUDGET, NO_CODE, runChallenge } from '../challenge/four-runs.ts';
 import { declaredNames, findDeclared, listAssertions, listDeclaredTests } from '../challenge/test-source.ts';
@@ -31,8 +33,6 @@ import { fingerprintOf, pickDeclaration, readSources, type TestSources } from '.
 import { listPromises } from '../promises/ledger.ts';
 import { findTouched } from '../promises/touched.ts';
 import type { ProofContext } from '../prove-run.ts';
-import { publishable } from '../running/log.ts';
-import type { Project } from '../running/project.ts';
 import { challengeKey, claimedNames, digestText, judgeCriteria, listSubjects, testCommands } from './judge.ts';
 import { findByName, matchId, matchName } from './match.ts';
 

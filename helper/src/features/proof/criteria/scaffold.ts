@@ -1,5 +1,6 @@
 import { TESTS_LIST } from '../../../core/documents/test-claims.ts';
-import { titleOf, type Item } from '../../../core/process/item.ts';
+import { titleOf } from '../../../core/process/item.ts';
+import type { Item } from '../../../core/process/snapshot.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { plain } from '../../../core/text/markdown.ts';
 import { requireTemplate } from '../../../repo/files/plugin.ts';

@@ -7,8 +7,8 @@ import type { Workspace } from '../../../core/process/workspace.ts';
 import { escapePattern } from '../../../core/text/words.ts';
 import { readTyped, unlessUnreadable } from '../../../repo/files/disk.ts';
 import { besides, fields, git } from '../../../repo/git/git.ts';
+import { isSourceFile } from '../../../testing/file-kinds.ts';
 import { squeezed } from '../challenge/change.ts';
-import { isSourceFile } from '../challenge/file-kinds.ts';
 import { withFixedStrings } from '../challenge/literals.ts';
 import { declaredNames, listAssertions, listDeclaredTests, listTableTests } from '../challenge/test-source.ts';
 

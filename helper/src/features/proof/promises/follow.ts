@@ -2,8 +2,8 @@ import { groupBy } from '../../../core/group-by.ts';
 import { once, onceEach } from '../../../core/once.ts';
 import type { Fingerprint, TestLink } from '../../../core/process/record/promises.ts';
 import { hasHidden, standsFor } from '../../../core/secrets/redact.ts';
+import type { TestResult } from '../../../testing/runners/found.ts';
 import { declaredNames } from '../challenge/test-source.ts';
-import type { TestResult } from '../runners/found.ts';
 import { distinguisherOf, fitsTemplate, pickDeclaration, type Declaration, type TestSources } from './declarations.ts';
 
 /** The titles that a stored one stands for, if it has a secret hidden. */

@@ -1,7 +1,7 @@
-import type { Item } from '../../../core/process/item.ts';
 import type { TestOutcome } from '../../../core/process/record/challenge.ts';
 import { refText, type Promised, type TestLink, type TouchedPromise } from '../../../core/process/record/promises.ts';
 import { latest } from '../../../core/process/record/record.ts';
+import type { Item } from '../../../core/process/snapshot.ts';
 import { code, plain, withCode } from '../../../core/text/markdown.ts';
 import type { ChangedFile } from '../challenge/change.ts';
 import { listDeclarations, type TestSources } from './declarations.ts';

@@ -1,71 +1,48 @@
-import { readExplainer } from '../../../core/documents/explainer.ts';
 import { errorsIn } from '../../../core/documents/finding.ts';
 import { slashFor } from '../../../core/ports/spelling.ts';
 import { lastDecision } from '../../../core/process/approvals.ts';
 import type { Action } from '../../../core/process/coordinator.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
-import { INDEPENDENT, needsOtherAccount, needsSignOff } from '../../../core/process/graph/gates.ts';
+import { INDEPENDENT } from '../../../core/process/graph/gates.ts';
 import { hasOwnSeal, isSealed } from '../../../core/process/graph/targets.ts';
 import { titleOf } from '../../../core/process/item.ts';
 import { waitsForParent } from '../../../core/process/parent.ts';
-import { landingAuthority, startOf } from '../../../core/process/record/record.ts';
+import { startOf } from '../../../core/process/record/record.ts';
 import type { Request } from '../../../core/process/request.ts';
 import { blocks, bullets, code, plain, quote } from '../../../core/text/markdown.ts';
 import { artifactUrl, pageFile } from '../artifact.ts';
 import { commentsBrief } from './comments.ts';
-import { documentsBrief } from './documents.ts';
-import { noticesAt } from './notices.ts';
-import { resultBrief } from './result.ts';
-import { selectionBrief } from './selection.ts';
-
-function readingBrief({ documents }: Request): string {
-  return blocks(
-    ...documents.map((document) => {
-      const { length } = readExplainer(document).questions;
-      const quiz = length > 0 ? ` Its ${length} questions are for you alone: no score is kept.` : '';
-      return `Please read the explainer, ${code(document.file)}.${quiz}`;
-    }),
-    'Approving says that you have read it.',
-  );
-}
+import { viewGate, viewResult, viewText, type GateView } from './gate.ts';
 
 function heading({ item }: Position, node: string): string {
   return `**${plain(titleOf(item))}** (${code(item.id)}${item.outer ? `, in ${plain(item.outer.repository)}` : ''}) waits at ${node}.`;
 }
 
-function subjectBrief(position: Position, request: Request): string {
-  const approves = request.gate.gate?.approves;
-  if (approves === 'reading') return readingBrief(request);
-  return approves === 'result' ? resultBrief(position) : documentsBrief(position.item, request);
+function howToReply({ replies }: GateView): string {
+  if (!replies) return INDEPENDENT;
+  const { approve, isSignOff, sendBack, mayLand } = replies;
+  const signOff = isSignOff ? ', which is also your named security sign-off' : '';
+  const landing = mayLand
+    ? ' Add `--land` to approve and land in one reply, and `--squash` for one commit. Put them before any words of yours.'
+    : '';
+  return `Type \`${approve}\`${signOff}, or \`${sendBack}\` and what to change.${landing}`;
 }
 
 /** One screen that lets a person answer a gate, ending in what to type. */
 export function gateBrief(position: Position, request: Request): string {
   const { item } = position;
-  const { gate } = request;
-  const notices = bullets(noticesAt(position).map((notice) => `**Note:** ${notice}`));
-  if (gate.gate?.approves === 'selection')
-    return blocks(heading(position, gate.id), lastAsked(position), notices, selectionBrief(item, request));
-  const approve = needsSignOff(item, gate)
-    ? `\`${slashFor(item, 'approve')} --security\`, which is also your named security sign-off`
-    : `\`${slashFor(item, 'approve')}\``;
-  const isLast = gate.gate?.approves === 'result' && !startOf(item.record)?.loop && !landingAuthority(item.record);
-  const parent =
-    isLast && waitsForParent(item) && `It shows only its own change, and lands after ${code(item.parent()?.id ?? '')}.`;
-  const landing = isLast
-    ? ' Add `--land` to approve and land in one reply, and `--squash` for one commit. Put them before any words of yours.'
-    : '';
+  const { id } = request.gate;
+  const gate = viewGate(position, request);
+  const view = { ...gate, notices: gate.notices.map((notice) => `**Note:** ${notice}`) };
+  if (view.asks === 'selection') return blocks(heading(position, id), lastAsked(position), viewText(view));
+  const parent = view.replies?.mayLand && waitsForParent(item) && item.parent();
   return blocks(
-    heading(position, gate.id),
-    lastAsked(position, gate.id),
-    notices,
-    commentsBrief(item, !position.codeLocked),
-    subjectBrief(position, request),
-    parent,
+    heading(position, id),
+    lastAsked(position, id),
+    viewText(view, commentsBrief(item, !position.codeLocked)),
+    parent && `It shows only its own change, and lands after ${code(parent.id)}.`,
     `All of it on one page: ${artifactUrl(item) ?? code(pageFile(item))}, or ${code(`the-loop page ${item.id} --open`)}.`,
-    needsOtherAccount(item, gate)
-      ? INDEPENDENT
-      : `Type ${approve}, or \`${slashFor(item, 'request-changes')}\` and what to change.${landing}`,
+    howToReply(view),
   );
 }
 
@@ -92,9 +69,7 @@ export function stopBrief(position: Position, { node, summary, findings }: Actio
     return blocks(
       `**${plain(titleOf(position.item))}** is sealed and ready to land.`,
       // Whoever has just approved it has read all this.
-      ...(isApproved(position)
-        ? []
-        : [bullets(noticesAt(position)), commentsBrief(position.item, true), resultBrief(position)]),
+      !isApproved(position) && viewText(viewResult(position), commentsBrief(position.item, true)),
       ...errorsIn(findings)
         .filter(({ code: kind }) => kind !== 'unlanded')
         .map(({ message }) => `**Note:** ${plain(message)}`),

@@ -1,7 +1,7 @@
 import { approvedText } from '../../../core/process/approvals.ts';
-import { diffSinceSentBack, redactHunks } from '../../../core/process/change/looks.ts';
-import type { Item } from '../../../core/process/item.ts';
+import { diffSinceSentBack, redactHunks } from '../../../core/process/change/seen.ts';
 import { commentsAt, type CommentView } from '../../../core/process/record/comments.ts';
+import type { Item } from '../../../core/process/snapshot.ts';
 import { blocks, bullets, code, fenced, plain, quoteInList } from '../../../core/text/markdown.ts';
 
 const MOST_DIFF_LINES = 40;

@@ -4,11 +4,12 @@ import { gistText } from '../../../core/documents/gist.ts';
 import { approvalsOfDocument, approvedText } from '../../../core/process/approvals.ts';
 import { amendmentOf, describeMoves, diffSinceApproval, isReformatted } from '../../../core/process/change/revision.ts';
 import { highestTierIn } from '../../../core/process/graph/risk.ts';
-import type { Item } from '../../../core/process/item.ts';
 import type { Request } from '../../../core/process/request.ts';
+import type { Item } from '../../../core/process/snapshot.ts';
 import { blocks, bullets, code, fenced, plain, withCode } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
 import { environmentOf } from '../../proof/index.ts';
+import { gateParts, type GatePart } from './part.ts';
 import { proposalLines } from './selection.ts';
 
 function contentsOf({ chain }: Item, { file }: Document): string {
@@ -45,8 +46,8 @@ function criteriaBlock({ chain }: Item, documents: readonly Document[]): string 
 
 const MOST_DIFF_LINES = 40;
 
-function amendmentBlocks(item: Item, documents: readonly Document[], withDiffs: boolean): string[] {
-  const diffs = (withDiffs ? documents : []).flatMap((document) => {
+function amendmentParts(item: Item, documents: readonly Document[]): GatePart[] {
+  const diffs = documents.flatMap((document) => {
     const lines = diffSinceApproval(item.record, document);
     const cut = lines.length > MOST_DIFF_LINES ? [`@@ and ${lines.length - MOST_DIFF_LINES} more lines`] : [];
     const diff = fenced([...lines.slice(0, MOST_DIFF_LINES), ...cut].join('\n'), 'diff');
@@ -55,18 +56,16 @@ function amendmentBlocks(item: Item, documents: readonly Document[], withDiffs: 
   const { reopened, renumbered } = amendmentOf(item);
   const moves = describeMoves(renumbered);
   const reformatted = documents.filter((document) => isReformatted(item.record, document)).map(({ name }) => name);
-  return [
-    reformatted.length > 0
-      ? `Only the layout of ${list(reformatted)} changed: white space, or the quotes, commas, semicolons and round brackets of a code block. These can matter in code, so you are asked again.`
-      : '',
-    ...diffs,
-    reopened.length > 0 ? `Approving reopens these tasks: ${list(reopened.map(({ id }) => id))}.` : '',
-    moves && `Renumbered: ${moves}.`,
-  ];
+  const ofLayout = `Only the layout of ${list(reformatted)} changed: white space, or the quotes, commas, semicolons and round brackets of a code block. These can matter in code, so you are asked again.`;
+  return gateParts(
+    ['remark', reformatted.length > 0 && ofLayout],
+    ['quotation', blocks(...diffs)],
+    ['remark', reopened.length > 0 && `Approving reopens these tasks: ${list(reopened.map(({ id }) => id))}.`],
+    ['remark', moves && `Renumbered: ${moves}.`],
+  );
 }
 
-/** The page leaves the diffs and the quotations out, since it shows the documents whole. */
-export function documentsBrief(item: Item, { documents }: Request, { diffs = true } = {}): string {
+export function documentParts(item: Item, { documents }: Request): GatePart[] {
   const unread = documents.filter((document) => approvalsOfDocument(item.record, document).length === 0);
   const toRead = unread.length > 0 ? unread : documents;
   const { bringUp, tearDown } = environmentOf(item);
@@ -77,15 +76,19 @@ export function documentsBrief(item: Item, { documents }: Request, { diffs = tru
         ...tearDown.map((command) => `tear down: ${code(command)}`),
       ]
     : [];
-  const firstSeen = diffs ? toRead.filter(({ name }) => approvedText(item.record, name) === undefined) : [];
-  return blocks(
-    criteriaBlock(item, firstSeen),
-    gistText(firstSeen),
-    'Please read, and approve or send back:',
-    bullets(toRead.map((document) => `${code(document.file)}${contentsOf(item, document)}`)),
-    ...amendmentBlocks(item, toRead, diffs),
-    commands.length > 0 && `Approving lets the agent run these as proof:\n${bullets(commands)}`,
-    proposalLines(item),
-    tierLine(item, documents),
-  );
+  const firstSeen = toRead.filter(({ name }) => approvedText(item.record, name) === undefined);
+  const names = toRead.map((document) => `${code(document.file)}${contentsOf(item, document)}`);
+  return [
+    ...gateParts(
+      ['criteria', criteriaBlock(item, firstSeen)],
+      ['quotation', gistText(firstSeen)],
+      ['terms', blocks('Please read, and approve or send back:', bullets(names))],
+    ),
+    ...amendmentParts(item, toRead),
+    ...gateParts(
+      ['terms', commands.length > 0 && `Approving lets the agent run these as proof:\n${bullets(commands)}`],
+      ['terms', proposalLines(item)],
+      ['terms', tierLine(item, documents)],
+    ),
+  ];
 }

@@ -7,7 +7,7 @@ import { isSensitive } from '../../../core/process/graph/risk.ts';
 import { BRANCH_PREFIX, isTestFile } from '../../../core/process/layout.ts';
 import { latest, startOf } from '../../../core/process/record/record.ts';
 import type { Change } from '../../../core/process/snapshot.ts';
-import { blocks, bullets, code, fenced, plain, table } from '../../../core/text/markdown.ts';
+import { bullets, code, fenced, plain, table } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
 import { deltasBrief, docsDiff } from '../../knowledge/index.ts';
 import {
@@ -21,6 +21,7 @@ import {
   waiverAt,
   type Trace,
 } from '../../proof/index.ts';
+import { gateParts, type GatePart } from './part.ts';
 import { reviewsBlock } from './reviews.ts';
 
 const MOST_LINES = 8;
@@ -135,21 +136,21 @@ function landingLine({ item }: Position): string | false {
 }
 
 /** What the change is and how it was proved: the heart of the last gate's brief and of the reviewer briefing. */
-export function resultBrief(position: Position): string {
+export function resultParts(position: Position): GatePart[] {
   const trace = traceOf(position);
-  return blocks(
-    criteriaBlock(trace, true),
-    changesBlock(position),
-    repositoriesBlock(position),
-    criteriaBlock(trace, false),
-    sharedTestsLine(trace),
-    proofBlock(position),
-    !waiverAt(position) && challengeLine(position.item),
-    reviewsBlock(position),
-    scenariosLine(position),
-    deltasBrief(position.item),
-    docsBlock(position),
-    risksBlock(position),
-    landingLine(position),
+  return gateParts(
+    ['criteria', criteriaBlock(trace, true)],
+    ['files', changesBlock(position)],
+    ['terms', repositoriesBlock(position)],
+    ['criteria', criteriaBlock(trace, false)],
+    ['remark', sharedTestsLine(trace)],
+    ['runs', proofBlock(position)],
+    ['remark', !waiverAt(position) && challengeLine(position.item)],
+    ['reviews', reviewsBlock(position)],
+    ['terms', scenariosLine(position)],
+    ['terms', deltasBrief(position.item)],
+    ['quotation', docsBlock(position)],
+    ['terms', risksBlock(position)],
+    ['terms', landingLine(position)],
   );
 }

@@ -4,9 +4,9 @@ import { isProposable, propose } from '../../../core/process/graph/proposal.ts';
 import { highestTierIn } from '../../../core/process/graph/risk.ts';
 import { floorOf } from '../../../core/process/graph/walk.ts';
 import { approvedInChat, describeImport, importOf } from '../../../core/process/handoff.ts';
-import type { Item } from '../../../core/process/item.ts';
 import { latest, openProposal, startOf } from '../../../core/process/record/record.ts';
 import type { Request } from '../../../core/process/request.ts';
+import type { Item } from '../../../core/process/snapshot.ts';
 import { blocks, bullets, code, plain, quote } from '../../../core/text/markdown.ts';
 import { list } from '../../../core/text/words.ts';
 

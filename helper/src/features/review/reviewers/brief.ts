@@ -1,12 +1,13 @@
 import type { StructuredPatchHunk } from 'diff';
-import { diffSince, pathsToLook, type FileDiff } from '../../../core/process/change/looks.ts';
+import { diffSince, pathsToReview, type FileDiff } from '../../../core/process/change/seen.ts';
 import { specsThrough } from '../../../core/process/content.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
 import { isBeforeCode, type Node } from '../../../core/process/graph/graph.ts';
-import { titleOf, type Item } from '../../../core/process/item.ts';
+import { titleOf } from '../../../core/process/item.ts';
 import { answerTo } from '../../../core/process/record/comments.ts';
 import { entriesOf } from '../../../core/process/record/record.ts';
 import { roundsOf } from '../../../core/process/record/witness.ts';
+import type { Item } from '../../../core/process/snapshot.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { blocks, bullets, fenced } from '../../../core/text/markdown.ts';
 import { list, oneLine } from '../../../core/text/words.ts';
@@ -50,7 +51,7 @@ function changeBlock(item: Item, node: Node): string {
   const isBuilt = !isBeforeCode(item.graph, node);
   if (!last && !isBuilt) return '';
   const code = isBuilt ? inReadingOrder(item.diff().changes).map(({ path }) => path) : [];
-  const paths = last ? pathsToLook(item, isBuilt) : code.slice(0, MOST.files);
+  const paths = last ? pathsToReview(item, isBuilt) : code.slice(0, MOST.files);
   return blocks(
     last
       ? '## What changed since the last round\n\nThe rest was read then. Read only this, and judge the answers above.'

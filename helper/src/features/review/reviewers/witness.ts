@@ -1,5 +1,5 @@
 import { refusal } from '../../../core/failure.ts';
-import { pathsToLook } from '../../../core/process/change/looks.ts';
+import { pathsToReview } from '../../../core/process/change/seen.ts';
 import { evaluate, type Position } from '../../../core/process/evaluate.ts';
 import { indexOf, isBeforeCode, nodeNamed, type Node } from '../../../core/process/graph/graph.ts';
 import { documentsOf } from '../../../core/process/item.ts';
@@ -13,9 +13,9 @@ import { list } from '../../../core/text/words.ts';
 import { locate, readPosition, withItem, type Call, type LockedItem } from '../../../repo/store/locate.ts';
 import type { Caller } from '../../../repo/store/person.ts';
 import { readAssignment, saveAssignment, type Assignment } from '../../../repo/store/run/assignments.ts';
-import { saveLook } from '../../../repo/store/run/versions.ts';
+import { saveVersions } from '../../../repo/store/run/versions.ts';
 import { homeWorkspace } from '../../../repo/store/workspace.ts';
-import { withoutRoot } from '../../proof/index.ts';
+import { withoutRoot } from '../../../testing/running/log.ts';
 import { commentFacts } from '../comments.ts';
 import { reviewSubject, writeRound } from '../stamp.ts';
 import { reviewerBrief } from './brief.ts';
@@ -52,7 +52,7 @@ function briefAt(locked: LockedItem, call: Call, reviewer: string): Briefed | un
   const open = openComments(item.record).flatMap((comment) => (comment.node === node.id ? comment.ref : []));
   if (open.length > 0)
     throw refusal(`${list(open)} of this reviewer's last round must be answered first.`, 'Run: the-loop advance');
-  const files = saveLook(workspace, item, pathsToLook(item, !position.codeLocked));
+  const files = saveVersions(workspace, item, pathsToReview(item, !position.codeLocked));
   return {
     prompt: reviewerBrief(workspace, position, node),
     model: homeWorkspace(workspace).config.reviewModel?.toLowerCase(),

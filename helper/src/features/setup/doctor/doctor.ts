@@ -1,8 +1,8 @@
 import { examined, note, sound, type Diagnosis } from '../../../core/ports/diagnosis.ts';
-import { port } from '../../../core/ports/wiring.ts';
 import type { Checkout } from '../../../core/process/workspace.ts';
 import { oneLine } from '../../../core/text/words.ts';
 import { checkoutsAround } from '../../../repo/git/checkout.ts';
+import { port } from '../../../repo/ports.ts';
 import type { Call } from '../../../repo/store/locate.ts';
 import { openLeniently } from '../../../repo/store/workspace.ts';
 import { examineSandbox } from '../../sandbox/index.ts';

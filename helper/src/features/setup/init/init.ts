@@ -4,14 +4,14 @@ import schema from '../../../../schemas/config.schema.json';
 import { warning, type Finding } from '../../../core/documents/finding.ts';
 import { misuse, refusal } from '../../../core/failure.ts';
 import { slashFor } from '../../../core/ports/spelling.ts';
-import { port } from '../../../core/ports/wiring.ts';
 import { WORK_ITEM } from '../../../core/process/graph/loops.ts';
 import { CONFIG_FILES } from '../../../core/process/layout.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { assertNoSecret } from '../../../core/secrets/redact.ts';
 import { readTyped } from '../../../repo/files/disk.ts';
-import { CONFIG_SHIELDS } from '../../../repo/files/shields.ts';
-import { editTyped, shield, writeFile } from '../../../repo/files/write.ts';
+import { CONFIG_LINT_SETTINGS } from '../../../repo/files/lint-settings.ts';
+import { editTyped, exemptFromLinters, writeFile } from '../../../repo/files/write.ts';
+import { port, slash } from '../../../repo/ports.ts';
 import { findMissingProgram } from '../../../repo/processes/installed.ts';
 import { searchForSecrets } from '../../../repo/secrets/known-secrets.ts';
 import { readActiveId } from '../../../repo/store/active.ts';
@@ -103,7 +103,7 @@ function assertMayWrite(call: Call, workspace: Workspace): void {
   if (isAgent(call) && refreshGuardState(workspace).kind !== 'silent')
     throw refusal(
       'the-loop is guarding this checkout, so the agent cannot change its set-up. Nothing was written.',
-      `A person runs this command in a terminal of their own, or first types ${slashFor({ id: readActiveId(workspace) }, 'pause')}.`,
+      `A person runs this command in a terminal of their own, or first types ${slashFor({ id: readActiveId(workspace), slash }, 'pause')}.`,
     );
 }
 
@@ -141,7 +141,7 @@ async function apply(
     changed.push(SCHEMA);
   const folder = dirname(SCHEMA);
   if (changed.some((file) => dirname(file) === folder))
-    changed.push(...shield(join(root, folder), CONFIG_SHIELDS).map((name) => `${folder}/${name}`));
+    changed.push(...exemptFromLinters(join(root, folder), CONFIG_LINT_SETTINGS).map((name) => `${folder}/${name}`));
   const notes = [
     changed.length > 0 && 'Commit these files before you start an item.',
     workflowNote(files.get(WORKFLOW) ?? ''),

@@ -1,10 +1,10 @@
 import { chmodSync, existsSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { refusal } from '../../../core/failure.ts';
-import { port } from '../../../core/ports/wiring.ts';
 import { isWritable, readText } from '../../../repo/files/disk.ts';
 import { PLUGIN_ROOT, requireTemplate } from '../../../repo/files/plugin.ts';
 import { writeFile } from '../../../repo/files/write.ts';
+import { port } from '../../../repo/ports.ts';
 import { homeFolder } from '../../../repo/processes/invocation.ts';
 
 const MARK = '// the-loop launcher';

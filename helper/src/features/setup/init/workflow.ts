@@ -1,10 +1,10 @@
 import { realpathSync } from 'node:fs';
 import { misuse, refusal } from '../../../core/failure.ts';
-import { port } from '../../../core/ports/wiring.ts';
 import { REPOSITORY } from '../../../core/process/ids.ts';
 import { PLUGIN_ROOT, requireTemplate } from '../../../repo/files/plugin.ts';
 import { askGit } from '../../../repo/git/git.ts';
-import { checkoutAt } from '../../../repo/linked/linked-checkouts.ts';
+import { checkoutAt } from '../../../repo/kinds/linked-checkouts.ts';
+import { port } from '../../../repo/ports.ts';
 
 export const WORKFLOW = '.github/workflows/the-loop-gate.yml';
 

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../core/group-by.ts';
-import { slash } from '../../../core/ports/spelling.ts';
 import { blocks } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
+import { slash } from '../../../repo/ports.ts';
 import type { Style } from '../../../terminal/style.ts';
 import { headerOf, resultCell, tableText } from '../../../terminal/table.ts';
 import { paragraph, printable } from '../../../terminal/wrap.ts';

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { slashFor } from '../../../core/ports/spelling.ts';
 import { WORK_ITEM } from '../../../core/process/graph/loops.ts';
 import { checkoutsAround } from '../../../repo/git/checkout.ts';
-import { activeWorkspace } from '../../../repo/linked/linked-checkouts.ts';
+import { activeWorkspace } from '../../../repo/kinds/linked-checkouts.ts';
+import { slash } from '../../../repo/ports.ts';
 import { readActiveId } from '../../../repo/store/active.ts';
 import type { Call } from '../../../repo/store/locate.ts';
 import { activeItemsFolder } from '../../../repo/store/run/run-files.ts';
@@ -27,7 +28,7 @@ export function statusLine(call: Call): string {
     if (state !== 'open' && state !== 'sealed') return state === 'complete' ? '' : `${workItem} · ${state}`;
     const turn =
       action === 'ASK_USER'
-        ? `waits for you: ${slashFor({ id: workItem }, state === 'sealed' ? 'land' : 'approve')}`
+        ? `waits for you: ${slashFor({ id: workItem, slash }, state === 'sealed' ? 'land' : 'approve')}`
         : action === 'WAIT'
           ? 'waiting'
           : '';

@@ -2,6 +2,7 @@ import { slashFor } from '../../../core/ports/spelling.ts';
 import { repositoryText, type ItemStatus } from '../../../core/process/status.ts';
 import { blocks } from '../../../core/text/markdown.ts';
 import { oneLine } from '../../../core/text/words.ts';
+import { slash } from '../../../repo/ports.ts';
 import type { Style } from '../../../terminal/style.ts';
 import { paintOf, tableText } from '../../../terminal/table.ts';
 import { commandsIn, paragraph, printable } from '../../../terminal/wrap.ts';
@@ -40,7 +41,7 @@ function commandsFor({ workItem, state, action, next }: ItemStatus): string[] {
   if (state === 'complete' || state === 'history') return [];
   const asked = action === 'EDIT' || action === 'REPAIR' ? [] : commandsIn(next, [workItem]);
   if (asked.length > 0 || action === 'WAIT') return asked;
-  return [slashFor({ id: workItem }, state === 'sealed' ? 'land' : 'work-on')];
+  return [slashFor({ id: workItem, slash }, state === 'sealed' ? 'land' : 'work-on')];
 }
 
 export function statusText(status: ItemStatus, style: Style): string {

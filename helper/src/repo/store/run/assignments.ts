@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Stamp } from '../../../core/process/record/record.ts';
-import type { Look } from '../../../core/process/record/review-entries.ts';
+import type { SeenVersions } from '../../../core/process/record/review-entries.ts';
 import { readCache, unlessAbsent } from '../../files/disk.ts';
 import { move } from '../../files/move.ts';
 import { writeRunFile } from '../../files/write.ts';
@@ -13,7 +13,7 @@ export interface Assignment {
   call: Pick<Call, 'cwd' | 'id' | 'specDir' | 'repository'>;
   node: string;
   subject: Pick<Stamp, 'diff' | 'changes'>;
-  files: Look;
+  files: SeenVersions;
   /** How many of its reports were sent back as malformed. */
   redone: number;
   /** Its report is recorded, or it was started a second time. Nothing more that it says counts. */

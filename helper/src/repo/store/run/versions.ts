@@ -1,8 +1,8 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { versionKey } from '../../../core/process/change/looks.ts';
+import { versionKey } from '../../../core/process/change/seen.ts';
 import { RUN_DIR } from '../../../core/process/layout.ts';
-import type { Look } from '../../../core/process/record/review-entries.ts';
+import type { SeenVersions } from '../../../core/process/record/review-entries.ts';
 import type { Snapshot, Versions } from '../../../core/process/snapshot.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { readText, unlessUnreadable } from '../../files/disk.ts';
@@ -34,7 +34,7 @@ export function openVersions(workspace: Workspace, id: string, item: () => Snaps
 }
 
 /** Keeps these files' texts outside git, so that a later diff can start from them. */
-export function saveLook(workspace: Workspace, { id, versions }: Snapshot, paths: readonly string[]): Look {
+export function saveVersions(workspace: Workspace, { id, versions }: Snapshot, paths: readonly string[]): SeenVersions {
   ensureIgnoredFolder(join(workspace.root, RUN_DIR));
   return Object.fromEntries(
     paths.map((path) => {

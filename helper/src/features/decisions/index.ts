@@ -1,2 +1,0 @@
-export { closeMerged } from './approve.ts';
-export { readReplies } from './replies.ts';

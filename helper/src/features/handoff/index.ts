@@ -1,1 +1,0 @@
-export { readArrival } from './import/arrival.ts';

@@ -1,1 +1,0 @@
-export { followParent } from './follow.ts';

@@ -1,0 +1,19 @@
+import { blocks } from '../../../core/text/markdown.ts';
+
+/**
+ * One block of what a gate shows, as Markdown. The page draws criteria, files, runs, reviews and quotations in its own
+ * way. It shows a remark as it is, and keeps the terms in the whole brief.
+ */
+export interface GatePart {
+  kind: 'criteria' | 'files' | 'runs' | 'reviews' | 'quotation' | 'remark' | 'terms';
+  text: string;
+}
+
+/** The parts that have something to say. */
+export function gateParts(...given: [GatePart['kind'], string | false | undefined][]): GatePart[] {
+  return given.flatMap(([kind, text]) => (text ? { kind, text } : []));
+}
+
+export function partsText(parts: readonly GatePart[]): string {
+  return blocks(...parts.map(({ text }) => text));
+}
