@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { generate } from './generate.ts';
 import { licencesOf } from './licences.ts';
+import { packGrammars } from './pack-grammars.ts';
 import { packMermaid } from './pack-mermaid.ts';
 
 const root = join(import.meta.dirname, '..', '..');
@@ -16,7 +17,7 @@ const LAUNCHED = ['full', 'hook-shell', 'hook-compare'];
 const lateParts: Plugin = {
   name: 'late-parts',
   setup(bundler) {
-    bundler.onResolve({ filter: /\/(full|hook-[a-z]+|syntax)\.ts$/ }, ({ kind, path }) =>
+    bundler.onResolve({ filter: /\/(full|hook-[a-z]+|tree-sitter)\.ts$/ }, ({ kind, path }) =>
       kind === 'dynamic-import' ? { path: `./${basename(path, '.ts')}.cjs`, external: true } : undefined,
     );
   },
@@ -67,16 +68,20 @@ const bundled = await bundle({
   entryPoints: [
     ...['hook', 'mcp', 'mend-output'].map((name) => ({ in: `helper/src/app/${name}.ts`, out: name })),
     ...LAUNCHED.map((name) => ({ in: `helper/src/app/${name}.ts`, out: `${name}.body` })),
-    { in: 'helper/src/features/proof/mutants/syntax.ts', out: 'syntax' },
     { in: 'helper/scripts/demo/main.ts', out: 'demo' },
   ],
 });
 await Promise.all(LAUNCHED.map(bundleLauncher));
 packMermaid(root, outdir);
-// The preload reaches into runners that are ES modules, so its `import()` must stay one.
-await bundle({
-  entryPoints: [{ in: 'helper/src/testing/runners/preload/main.ts', out: 'test-preload' }],
+packGrammars(root, outdir);
+// The preload reaches into runners that are ES modules, and the parser makes its own `require`. So their `import()` must stay one.
+const importing = await bundle({
+  entryPoints: [
+    { in: 'helper/src/testing/runners/preload/main.ts', out: 'test-preload' },
+    { in: 'helper/src/testing/syntax/tree-sitter.ts', out: 'tree-sitter' },
+  ],
   supported: { 'dynamic-import': true },
 });
-writeFileSync(join(outdir, 'LICENSES.txt'), licencesOf(root, bundled));
+const outputs = { ...bundled.outputs, ...importing.outputs };
+writeFileSync(join(outdir, 'LICENSES.txt'), licencesOf(root, { ...bundled, outputs }));
 writeFileSync(join(outdir, 'cli.cjs'), "#!/usr/bin/env node\nrequire('./full.cjs').runCli();\n", { mode: 0o755 });

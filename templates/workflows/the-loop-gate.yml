@@ -12,7 +12,7 @@ env:
   THE_LOOP_COMMIT: ""
   # "true" fails a pull request that has no item. Otherwise that passes, with a notice.
   THE_LOOP_REQUIRE_ITEM: "false"
-  # "true" fails "the-loop challenge" if a landed criterion's test fails or is gone.
+  # "true" fails "the-loop challenge" if the pull request breaks or removes a landed criterion's test.
   THE_LOOP_DRIFT: "false"
   # The command that installs what your tests need, if "npm ci" or "npm install" is not it.
   THE_LOOP_SETUP: ""
@@ -175,4 +175,6 @@ jobs:
       - name: Check that the landed criteria still hold
         if: env.THE_LOOP_DRIFT == 'true'
         working-directory: project
-        run: node "$GITHUB_WORKSPACE/the-loop/helper/dist/cli.cjs" drift
+        env:
+          BASE: ${{ github.event.pull_request.base.ref }}
+        run: node "$GITHUB_WORKSPACE/the-loop/helper/dist/cli.cjs" drift --base "refs/remotes/origin/$BASE"

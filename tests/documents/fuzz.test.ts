@@ -24,17 +24,7 @@ await test('long runs of blank lines, and substitutions that never close, are go
   assert.deepEqual(parseShell('$('.repeat(20_000)), parseShell('if'));
 });
 
-await test('runs of brackets, spaces, attributes and unclosed comments in a test file or the list of tests are got through', () => {
-  const [, declarations] = PARSERS['test declarations'];
-  for (const text of [
-    `it('a', () => expect(1)${')'.repeat(500_000)}`,
-    `${'#[a]'.repeat(60)}fn a`,
-    `it('a', ${' '.repeat(500_000)}f)`,
-    '/*\n'.repeat(50_000),
-    `it('a', () => {\n${'// a\n'.repeat(50_000)}  \`${'\\"'.repeat(200_000)}`,
-    `${'// #[a]\n'.repeat(60)}fn a`,
-  ])
-    assert.equal(declarations(text)[0].length, Number(text.startsWith('it')));
+await test('unclosed comments in the list of tests are got through', () => {
   assert.equal(PARSERS['test names'][1](`- R1.1: a ${'<!--'.repeat(200_000)}`).length, 1);
 });
 

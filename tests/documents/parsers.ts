@@ -26,9 +26,7 @@ import { textAfter } from '../../helper/src/features/guard/edits.ts';
 import { effectsOf } from '../../helper/src/features/guard/shell/effects.ts';
 import { parseShell } from '../../helper/src/features/guard/shell/parse.ts';
 import { convert } from '../../helper/src/features/imports/formats.ts';
-import { listAssertions } from '../../helper/src/features/proof/challenge/test-source.ts';
 import { findByName } from '../../helper/src/features/proof/criteria/match.ts';
-import { listDeclarations } from '../../helper/src/features/proof/promises/declarations.ts';
 import { readConfig } from '../../helper/src/repo/store/config-file.ts';
 import { parseRecord } from '../../helper/src/repo/store/record-file.ts';
 import { plainStart } from '../../helper/src/testing/runners/calls.ts';
@@ -108,16 +106,6 @@ export const PARSERS = {
       '### Requirement: A\n\nIt SHALL add.\n\nTests: `adds`, "sums"\n\n**Tests:**\n- a.js::b\n\nTests: none (too slow).\n',
     ],
     (text) => [readNamedTests(text), statementOf(text)],
-  ],
-  'test declarations': [
-    [
-      "it.each([['a', 1]])('reads %s', () => {\n  /* one\n*/ expect(`a\n${b}`).toBe(\"c\"); // d\n});\n#[test]\n// e\n#[a(\n b\n)]\nfn f() {}\n",
-      "describe('a', () => {\n  /* b */\n  it.skip('adds', () => {\n    expect(sum(1,\n 2)).toBe(3); });\n});\n",
-      'class A:\n    @mark.parametrize("n", [1])\n    def test_a(self):\n        assert f("x") == 1  # why\n',
-      'func TestA(t *testing.T) {\n\tif got := f(); got != 1 {\n\t\tt.Errorf("no")\n\t}\n}\n',
-      '#[test]\n#[ignore]\nfn adds() {\n    assert_eq!(f(), 1);\n}\n@Test\nvoid adds() { assertEquals(1, f()); }\n',
-    ],
-    (text) => [listDeclarations('a.js', text), listAssertions(text)],
   ],
   config: [
     ['lane: short\nverify:\n  - npm test\ncustomInstructions:\n  docs: [{ path: a.md }]\n'],

@@ -52,14 +52,32 @@ const CHANGES: [what: string, change: (repo) => void, states: string][] = [
   ['their file no longer runs', (repo) => repo.git('mv', TESTS, 'src/tip.old.js'), 'gone gone gone'],
   ['a test is skipped', (repo) => repo.edit(TESTS, "it('is a", "it.skip('is a"), 'gone holds holds'],
   ['their suite is skipped', (repo) => repo.edit(TESTS, "describe('a tip", "describe.skip('a tip"), 'gone gone gone'],
-  ['an assertion is weakened', (repo) => repo.edit(TESTS, 'equal(tip(15), 2)', 'ok(tip(15))'), 'holds edited holds'],
+  ['an assertion is weakened', (repo) => repo.edit(TESTS, 'equal(tip(15), 2)', 'ok(tip(15))'), 'holds holds holds'],
+  [
+    'an assertion is weakened, and its behaviour is reversed',
+    (repo) =>
+      repo.write({
+        [TESTS]: TIP_TESTS.replace('equal(tip(15), 2)', 'ok(tip(15))'),
+        'src/tip.js': TIP.replace('round', 'floor'),
+      }),
+    'holds failing holds',
+  ],
+  [
+    'the function is renamed, so the landed tests cannot load',
+    (repo) =>
+      repo.write({
+        [TESTS]: TIP_TESTS.replace(/\btip(?=\(| })/g, 'gratuity'),
+        'src/tip.js': TIP.replace('tip', 'gratuity'),
+      }),
+    'edited edited edited',
+  ],
   [
     'their suite is renamed, and a test is rewritten',
     (repo) =>
       repo.write({ [TESTS]: TIP_TESTS.replace("'a tip'", "'gratuity'").replace('equal(tip(15), 2)', 'ok(tip(15))') }),
-    'holds edited holds',
+    'holds holds holds',
   ],
-  ['a test with a computed title is weakened', (repo) => repo.edit(TESTS, ', RangeError)', ')'), 'holds holds edited'],
+  ['a test with a computed title is weakened', (repo) => repo.edit(TESTS, ', RangeError)', ')'), 'holds holds holds'],
   ['a namesake is edited', (repo) => repo.edit(TESTS, '[1, 2]), 3', '[1, 3]), 4'), 'holds holds holds'],
   ['a test is renamed', (repo) => repo.edit(TESTS, 'is a tenth', 'is ten per cent'), 'holds holds holds'],
   ['their suite is renamed', (repo) => repo.edit(TESTS, "'a tip'", "'gratuity'"), 'holds holds holds'],
@@ -68,7 +86,7 @@ const CHANGES: [what: string, change: (repo) => void, states: string][] = [
   [
     'a test is moved and extended',
     (repo) => moved(repo, TIP_TESTS.replace('100);', '100);\n    assert.equal(tip(0), 0);')),
-    'edited holds holds',
+    'holds holds holds',
   ],
   [
     'a renamed test fails',
@@ -133,7 +151,7 @@ test('a person mends a link or retires a criterion in one step, and the agent ca
     assert.notEqual(run.status, 0);
     assert.match(run.stderr, message);
   }
-  assert.equal(statesOf(repo), 'edited gone failing unlinked');
+  assert.equal(statesOf(repo), 'holds gone failing unlinked');
   repo.ok('drift', 'link', 'tip', 'R1.1');
   repo.ok('drift', 'link', 'tip', 'r1.2', 'at half');
   assert.equal(repo.json('drift', 'retire', 'tip', 'R1.3', '--reason', 'refunds exist').id, 'R1.3');
@@ -141,7 +159,8 @@ test('a person mends a link or retires a criterion in one step, and the agent ca
   assert.equal(statesOf(repo.clone()), 'holds holds superseded unlinked');
   assert.equal(repo.json('status', 'tip').state, 'complete');
   repo.edit(TESTS, '=== 3', '> 0');
-  assert.equal(statesOf(repo), 'holds edited superseded unlinked');
+  repo.edit('src/tip.js', 'round', 'floor');
+  assert.equal(statesOf(repo), 'holds failing superseded unlinked');
 });
 
 const FLOORED = {
@@ -158,7 +177,7 @@ test('the last brief and challenge quote a criterion whose test a change edits, 
   assert.match(brief, QUOTE);
   assert.doesNotMatch(brief, /SHALL add a tenth/);
   assert.match(repo.cli('challenge').stdout, QUOTE);
-  assert.equal(statesOf(repo), 'holds edited holds unlinked');
+  assert.equal(statesOf(repo), 'holds failing holds unlinked');
   repo.ok('approve');
   repo.ok('land', '--squash');
   const { criteria } = repo.clone().json('drift');
@@ -244,7 +263,7 @@ test('the criteria of the first release read unlinked, fail nothing, and can be 
   assert.equal(statesOf(repo), 'holds unlinked unlinked unlinked');
 });
 
-test('pytest: a case is followed through a rename, and missed when it leaves its table', needs('pytest'), () => {
+test('pytest: a case is followed through a rename, and is still run when it leaves its table', needs('pytest'), () => {
   const repo = createRepo({
     '.gitignore': '__pycache__/\n.pytest_cache/\n',
     '.the-loop/config.yaml': 'verify: [pytest]\nchallengeBudget: 0\n',
@@ -259,7 +278,9 @@ test('pytest: a case is followed through a rename, and missed when it leaves its
   repo.edit('test_tip.py', 'test_tenth', 'test_share');
   assert.equal(statesOf(repo), 'holds holds');
   repo.write({ 'test_tip.py': tests.replace('10, 20', '10') });
-  assert.equal(statesOf(repo), 'edited gone');
+  assert.equal(statesOf(repo), 'holds holds');
+  repo.edit('tip.py', 'cents // 10', '1');
+  assert.equal(statesOf(repo), 'failing failing');
 });
 
 test('among many items, one whose folder the base branch lacks has not landed', () => {

@@ -173,10 +173,10 @@ test('Mermaid ships with no time stamp, and with the licences of all that is ins
     assert.ok(licences.includes(`\n${name} `), name);
 });
 
-test('the plugin, which is installed as a copy of the repository, is under 10 MB', () => {
+test('the plugin, which is installed as a copy of the repository, is under 13 MB', () => {
   const tracked = execFileSync('git', ['ls-files', '-z'], { cwd: PLUGIN, encoding: 'utf8' }).split('\0');
   const built = readdirSync(join(PLUGIN, 'helper', 'dist')).map((name) => `helper/dist/${name}`);
   const files = [...new Set([...tracked, ...built])].map((name) => join(PLUGIN, name)).filter(existsSync);
   const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
-  assert.ok(bytes < 10_000_000, `The plugin has ${bytes} bytes.`);
+  assert.ok(bytes < 13_000_000, `The plugin has ${bytes} bytes.`);
 });

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { findEdited } from '../../helper/src/features/proof/challenge/edited.ts';
 import { PROJECT, SOLUTION } from '../support/index.ts';
 import { needs } from '../support/needs.ts';
 import { branchWith, codesOf, testFile } from './challenge-support.ts';
@@ -27,9 +26,9 @@ test('a feature in a new file bites by its mutants, and the repository is left a
   ]);
   assert.deepEqual(
     report.mutants.map(({ line, result }) => `${line} ${result}`),
-    ['4 caught', '5 caught', '7 caught', '8 caught'],
+    ['1 caught', '4 caught', '5 caught', '7 caught', '8 caught', '8 caught'],
   );
-  assert.match(stderr, /without the change[^]*mutant 1 of 4/);
+  assert.match(stderr, /without the change[^]*mutant 1 of 6/);
   assert.equal(state(), before);
 });
 
@@ -108,7 +107,7 @@ const SHORTCUTS = {
   'a syntax error that no test loads': [{ 'src/split.js': 'export function split( {{{ oops\n' }, 'no-test-bites'],
   'tests that the command does not run': [
     { 'src/split.js': SOLUTION['src/split.js'], 'checks/split.spec.js': SOLUTION['test/split.test.js'] },
-    'no-test-bites',
+    'challenge-unknown',
   ],
   'a broken old test': [{ 'src/total.js': WRONG_TOTAL }, 'tests-fail'],
   'a new expected value': [
@@ -219,41 +218,10 @@ test('bad input gets a clear error', () => {
   assert.match(repo.cli('challenge').stderr, /No test command was found[^]*--command/);
 });
 
-const editedIn = (path, before, after, broken = []) =>
-  findEdited([{ path, kind: 'test', before, after }], broken).map((each) => `${each.before} => ${each.after}`);
-const pythonTest = (...lines) => `def test_a():\n${lines.map((line) => `    ${line}\n`).join('')}`;
-
-test('an edited assertion is paired with its successor anywhere in its test', () => {
-  const [before, after] = [pythonTest('assert f(1) == 2', 'a()', 'b()'), pythonTest('a()', 'b()', 'assert f(1) == 3')];
-  assert.deepEqual(editedIn('test_a.py', before, after), ['assert f(1) == 2 => assert f(1) == 3']);
-});
-
-test('an assertion that only reaches its subject another way is not edited, unless the old test now fails', () => {
-  const [before, after] = [pythonTest('assert box.lid_count == 2'), pythonTest('assert box.lid.count == 2')];
-  assert.deepEqual(editedIn('test_a.py', before, after), []);
-  assert.equal(editedIn('test_a.py', before, after, [{ name: 'test_a', result: 'failed' }]).length, 1);
-  assert.equal(editedIn('test_a.py', before, after.replace('==', '>=')).length, 1);
-});
-
-test('an assertion of several lines is shown as one', () => {
-  assert.deepEqual(editedIn('test_a.py', pythonTest('assert f(', '    1,', ')'), ''), ['assert f(1) => ']);
-});
-
-test('a deleted test is one entry', () => {
-  assert.deepEqual(editedIn('test_a.py', pythonTest('assert f(1)', '', 'assert f(2)'), ''), ['assert f(1) => ']);
-});
-
-test("in Go the expectation is the condition, and not the failure's message", () => {
-  const go = (condition, call) => `func TestA(t *testing.T) {\n\tif ${condition} {\n\t\t${call}\n\t}\n}\n`;
-  const before = go('f() != 2', 't.Errorf("bad")');
-  assert.deepEqual(editedIn('a_test.go', before, go('got := f(); got != 2', 't.Fatal(got)')), []);
-  assert.deepEqual(editedIn('a_test.go', before, go('f() != 3', 't.Errorf("bad")')), ['if f() != 2 => if f() != 3']);
-});
-
-test('a rewritten line that no test ever reached is a survivor, and no accusation', () => {
+test('a rewritten line that no test ever reached is named, and is no accusation', () => {
   const withTip = (text) => ({ 'src/total.js': `${PROJECT['src/total.js']}export const tip = (a) => ${text};\n` });
   const report = branchWith(withTip('a * 0.1'), withTip('a / 10')).json('challenge');
-  assert.deepEqual([report.ok, report.bites, codesOf(report)], [true, null, ['mutant-survived']]);
+  assert.deepEqual([report.ok, report.bites, codesOf(report)], [true, null, ['lines-unreached']]);
 });
 
 test('a linter that objects to a mutant after the tests has not caught it', () => {
@@ -283,7 +251,7 @@ test('a committed build gets no mutants beside its source, and is the code witho
   const mutated = (change) =>
     branchWith(change, files)
       .json('challenge')
-      .mutants.map(({ file }) => file);
+      .lines.map(({ file }) => file);
   assert.deepEqual([...new Set(mutated({ ...SOLUTION, ...built }))], ['src/split.js']);
   assert.deepEqual(mutated(built), ['built/split.js']);
 });

@@ -63,15 +63,15 @@ export function repoWith(setup: Setup) {
 }
 
 /** Runs `challenge`, which must write nothing in the checkout. */
-export function challenge(repo, command: string, ...flags: string[]) {
+export function challenge(repo, command?: string, ...flags: string[]) {
   const before = stateOf(repo.root);
-  const report = repo.json('challenge', '--command', command, ...flags);
+  const report = repo.json('challenge', ...(command ? ['--command', command] : []), ...flags);
   assert.deepEqual(stateOf(repo.root), before);
   return report;
 }
 
 /** The new test bites, and the line that has no test is the only finding. */
-export function assertBitesAndFindsGap(repo, command: string) {
+export function assertBitesAndFindsGap(repo, command?: string) {
   const report = challenge(repo, command, '--budget', '100');
   const seen = JSON.stringify(report, null, 1);
   const withResult = (wanted) => report.mutants.filter(({ result }) => result === wanted).map(({ before }) => before);
@@ -80,12 +80,14 @@ export function assertBitesAndFindsGap(repo, command: string) {
   assert.match(withResult('caught').join(), /cents >= 100/, seen);
   assert.match(withResult('survived').join(), /cents < 0/, seen);
   assert.doesNotMatch(withResult('survived').join(), /100|return 0/, seen);
+  assert.deepEqual(new Set(report.lines.map(({ state }) => state)).has('unchecked'), false, seen);
   assert.deepEqual(new Set(report.findings.map(({ code }) => code)), new Set(['mutant-survived']), seen);
 }
 
 /** Where the copy cannot see the change, the answer is neither yes nor no. */
 export function assertUnknown(repo, command: string, cause: RegExp) {
   const report = challenge(repo, command);
-  assert.deepEqual([report.bites, report.findings], [null, []], JSON.stringify(report, null, 1));
+  const said = [report.bites, new Set(report.findings.map(({ code }) => code))];
+  assert.deepEqual(said, [null, new Set(['lines-unchecked'])], JSON.stringify(report, null, 1));
   assert.match(report.note, cause);
 }

@@ -125,6 +125,12 @@ test(
   },
 );
 
+test('Rust code for another platform is unchecked, and no survivor', needs('cargo', RUST_ENV), () => {
+  const after = `${RUST.after}#[cfg(windows)]\npub fn drive() -> u8 {\n    3\n}\n`;
+  const { lines } = challenge(repoWith({ ...RUST, after }), 'cargo test --offline', '--budget', '0');
+  assert.match(`${lines.at(-1).state} ${lines.at(-1).why}`, /^unchecked .*another platform/);
+});
+
 test("Rust's inline tests are told from the code around them", needs('cargo', RUST_ENV), () => {
   const around = (cases) => `\n#[cfg(test)]\nmod tests {\n    use super::*;\n\n${cases}}\n`;
   assertBitesAndFindsGap(repoWith({ ...RUST, tests: RUST.code, around }), 'cargo test --offline --lib');
@@ -255,6 +261,9 @@ test('absolute paths, in a link, a variable or the command, lead into the copy',
   repo.write({ 'logs/stamp': '', 'node_modules/.tmp/stamp': '', 'vendor/stamp': '' });
   link(repo, 'node_modules/@tab/fees', repo.path('packages/fees'));
   link(repo, 'linked', repo.path('logs'));
+  repo.git('add', 'linked');
+  repo.git('commit', '-m', 'Link the logs');
+  repo.git('branch', '--force', 'main');
   assertBitesAndFindsGap(
     repo.with({ env: { LOGS: repo.path('logs') } }),
     `cd ${repo.root} && node stamp.js && node --test`,
@@ -382,7 +391,7 @@ test('an updated snapshot is an edited expectation, and a new one is none', () =
   const repo = withRunners({ ...expecting, check, files: { [path]: snapshots({ small: 5 }) } }, 'jest');
   repo.write({ [path]: snapshots({ large: 0, small: 5 }) });
   const added = challenge(repo, 'npm test', '--budget', '0');
-  assert.deepEqual([added.bites, added.findings], [true, []]);
+  assert.deepEqual([added.bites, added.edited], [true, []]);
   repo.edit('src/fee.js', 'return 5', 'return 6');
   repo.write({ [path]: snapshots({ large: 0, small: 6 }) });
   const { edited } = challenge(repo, 'npm test', '--budget', '0');

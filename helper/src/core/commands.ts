@@ -150,13 +150,13 @@ const WORK = {
     isForParts: true,
   },
   challenge: {
-    operands: '[id]',
+    operands: '[id-or-commit]',
     summary: "find out whether a branch's tests really test its change; needs no item",
-    examples: ['', '--base HEAD~1 --command "pytest -x"', '--strict --format markdown'],
+    examples: ['', 'HEAD~2', '--base HEAD~1 --command "pytest -x"', '--strict --format markdown'],
     flags: {
       '--base <ref>': 'the branch or commit to compare with (default: the one that the work was cut from)',
       ...TESTS,
-      '--budget <seconds>': { help: 'how long the mutants may take (default: 60)', takes: 'whole' },
+      '--budget <seconds>': { help: 'how long the mutants may take (default: 300)', takes: 'whole' },
       '--strict': 'also exit 1 for any warning, such as a weakened test or a surviving mutant',
       '--format <format>': { help: 'how to print', choices: ['text', 'markdown', 'json'], default: 'text' },
     },
@@ -304,7 +304,11 @@ const READ = {
   drift: {
     summary: 'run the tests once, and report which landed criteria still hold',
     examples: ['', '--all --command "pytest -q"'],
-    flags: { ...TESTS, '--all': 'list every criterion, and not only those that need attention' },
+    flags: {
+      ...TESTS,
+      '--base <ref>': 'exit 1 only for what this branch broke since it left that one',
+      '--all': 'list every criterion, and not only those that need attention',
+    },
     page: 'knowledge.md#do-landed-criteria-still-hold',
   },
   page: {

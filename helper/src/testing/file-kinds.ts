@@ -1,20 +1,21 @@
 import { isTestFile } from '../core/process/layout.ts';
 
-export type FileKind = 'code' | 'test' | 'setup' | 'prose' | 'data';
+export type FileKind = 'code' | 'test' | 'setup' | 'prose' | 'style' | 'data';
 
 const CODE =
   /\.([cm]?[jt]sx?|vue|svelte|astro|py[xi]?|go|rs|java|kts?|scala|groovy|rb|php|cs|fs|swift|mm?|cc?|cpp|cxx|hh?|hpp|zig|dart|exs?|erl|hs|ml|clj|lua|pl|r|jl|sh|bash|ps1|sql)$/i;
 const PROSE =
-  /\.(mdx?|rst|txt|adoc)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CHANGES)[^/]*$|^(docs?|examples?|benchmarks?|bench|\.github)\/|\.d\.[cm]?ts$|\.pyi$/i;
+  /\.(mdx?|rst|txt|adoc)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CHANGES)[^/]*$|^(docs?|examples?|benchmarks?|bench)\/|\.d\.[cm]?ts$|\.(pyi|rbs)$/i;
 const SETUP =
-  /(^|\/)(package(-lock)?\.json|[^/]*\.lock|pnpm-[^/]*|pyproject\.toml|setup\.(py|cfg)|(tox|pytest)\.ini|requirements[^/]*|go\.(mod|sum)|Cargo\.toml|pom\.xml|[^/]*\.gradle(\.kts)?|tsconfig[^/]*|[^/]+\.conf(ig)?\.[cm]?[jt]s|(GNU)?[Mm]akefile|\.[^/]+)$/;
+  /(^|\/)((package(-lock)?|composer|deno)\.jsonc?|[^/]*\.(lockb?|gemspec|csproj|sln|cmake)|pnpm-[^/]*|pyproject\.toml|setup\.(py|cfg)|(tox|pytest)\.ini|requirements[^/]*\.(txt|in)|go\.(mod|sum)|Cargo\.toml|pom\.xml|CMakeLists\.txt|[^/]*\.gradle(\.kts)?|tsconfig[^/]*|[^/]+\.conf(ig)?\.[cm]?[jt]s|((GNU)?[Mm]ake|Rake|Gem|Docker)file|\.[^/]+)$|^\.[^/]+\//;
+const STYLE = /\.(css|s[ac]ss|less|styl|svg|png|jpe?g|gif|webp|avif|ico|woff2?)$/i;
 const SNAPSHOT = /\.(snap|snapshot|ambr|golden)$|(^|\/)(__snapshots__|snapshots)\//;
 
-/** Set-up, such as a manifest, stays as it is in every run, since the tests may need it. */
+/** What a file's name says that it is. */
 export function classifyFile(path: string): FileKind {
-  if (isTestFile(path) || isSnapshot(path) || /\.test-d\.[cm]?ts$/.test(path)) return 'test';
+  if (isTestFile(path) || isSnapshot(path)) return 'test';
   if (SETUP.test(path)) return 'setup';
-  return PROSE.test(path) ? 'prose' : CODE.test(path) ? 'code' : 'data';
+  return PROSE.test(path) ? 'prose' : STYLE.test(path) ? 'style' : CODE.test(path) ? 'code' : 'data';
 }
 
 export function isSourceFile(path: string): boolean {
@@ -23,10 +24,4 @@ export function isSourceFile(path: string): boolean {
 
 export function isSnapshot(path: string): boolean {
   return SNAPSHOT.test(path);
-}
-
-/** Rust keeps a file's tests in a module at its end. Gives the code, and that module. */
-export function splitInlineTests(path: string, text: string): [code: string, tests: string] {
-  const at = path.endsWith('.rs') ? text.search(/^#\[cfg\(test\)\]\s*(#\[.*\]\s*)*(pub )?mod \w+\s*\{/m) : -1;
-  return at < 0 ? [text, ''] : [text.slice(0, at), text.slice(at)];
 }

@@ -16,7 +16,7 @@ interface StrykerReport {
 
 function challenge(repo: Repo, command: string): Command {
   const { argv, ...rest } = cli(repo, 'challenge --json --command', /"bites": true/);
-  return { ...rest, argv: [...argv, command], progress: /mutant \d+ of/ };
+  return { ...rest, argv: [...argv, command], progress: /Running the tests/ };
 }
 
 function againstStryker(): Case {
@@ -40,7 +40,7 @@ function againstStryker(): Case {
     title: '`challenge`, a change of 30 lines',
     command: challenge(repo, COMMAND),
     baseline: { name: 'Stryker', command: stryker },
-    target: 0.5,
+    target: 1 / 3,
     rounds: 3,
     remark,
   };

@@ -42,13 +42,13 @@ const TEST_PATHS = [
   /(^|\/)features\/(step_definitions\/|steps\/.*\.py$|support\/.*\.rb$|environment\.py$)/,
   // Gradle's source sets, and the test projects of .NET and Xcode.
   /(^|\/)((android|common|jvm|js|ios|native)\w*Test|testFixtures|[A-Z][^/]*(Tests|\.Test|\.Specs))\//,
-  /[._-](test|spec)s?\.[^/]+$|(^|\/)(test_[^/]*|conftest\.py|tests?\.[^/]+)$|[a-z]Tests?\.\w+$/,
+  /[._-](test|spec)s?\.[^/]+$|(^|\/)(test_[^/]*|conftest\.py|tests?\.[^/]+)$|(^|\/)setupTests\.\w+$/,
   /\.(cy|e2e|steps|test-d|spec-d)\.[cm]?[jt]sx?$|(^|\/)test-[^/]*\.([cm]?js|[rR])$/,
   /\.(feature|bats|robot|phpt|snap|tftest\.hcl|Tests\.ps1)$|(^|\/)x?t\/.*\.t$|_(unittest\.\w+|SUITE\.erl)$/,
   /[a-z\d](IT|ITCase|TestCase)\.(java|kt)$|[a-z\d](Spec|Suite)\.(scala|groovy|kt|hs|swift)$|[a-z\d]Cest\.php$/,
-  /(^|\/)Test[A-Z]\w*\.java$|[A-Z\d]Tests?\.(java|kt|cs|php|swift|scala)$/,
+  /(^|\/)Test[A-Z]\w*\.java$|\wTests?\.(java|kt|cs|php|swift|scala|groovy|m|cc|cpp)$/,
 ];
 
 export function isTestFile(path: string): boolean {
-  return TEST_PATHS.some((pattern) => pattern.test(path));
+  return !/(^|\/)src\/main\//.test(path) && TEST_PATHS.some((pattern) => pattern.test(path));
 }

@@ -12,7 +12,11 @@ const NAMES: Record<Stage, string[]> = {
   tests: ['test', 'tests', 'test:ci', 'test:run', 'test:unit'],
 };
 
-const LOCKS = { pnpm: ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], yarn: ['yarn.lock'] };
+const LOCKS = {
+  pnpm: ['pnpm-lock.yaml', 'pnpm-workspace.yaml'],
+  yarn: ['yarn.lock'],
+  bun: ['bun.lock', 'bun.lockb', 'bunfig.toml'],
+};
 
 /** Commands that a proof cannot use, because they never end, rewrite the code or only print. */
 const UNFIT =
@@ -32,7 +36,7 @@ function parseManifest(text = ''): { scripts?: Record<string, unknown>; packageM
 function detectNode(read: ReadFile): Commands {
   const { scripts, packageManager } = parseManifest(read('package.json'));
   const manager =
-    /^(npm|pnpm|yarn)@/.exec(String(packageManager))?.[1] ??
+    /^(npm|pnpm|yarn|bun)@/.exec(String(packageManager))?.[1] ??
     Object.entries(LOCKS).find(([, files]) => files.some((file) => read(file) !== undefined))?.[0] ??
     'npm';
   const isFit = (name: string): boolean => {
@@ -41,8 +45,9 @@ function detectNode(read: ReadFile): Commands {
   };
   return byStage((stage) => {
     const name = NAMES[stage].find(isFit);
+    if (stage === 'tests' && manager === 'bun' && (!name || scripts?.[name] === 'bun test')) return ['bun test'];
     if (!name) return [];
-    const command = name === 'test' ? `${manager} test` : `${manager} run ${name}`;
+    const command = name === 'test' && manager !== 'bun' ? `${manager} test` : `${manager} run ${name}`;
     // react-scripts and craco watch unless told not to, even with no terminal.
     const watches = /^(?:react-scripts|craco) test\b(?!.*--watchAll)/.test(String(scripts?.[name]));
     return [watches ? `${command}${manager === 'npm' ? ' --' : ''} --watchAll=false` : command];
@@ -63,6 +68,15 @@ function detectPython(read: ReadFile): Commands {
     read('mypy.ini') ?? read('.mypy.ini') ?? /^\[(?:tool\.)?mypy\]([^]*?)(?:^\[|(?![^]))/m.exec(settings)?.[1] ?? '',
   );
   const needsPytest = /(?:^\s*|["'])pytest(?:-[\w-]+)?\s*(?:["'=<>~[]|$)/m.test(settings);
+  const usesPytest = isSet('pytest') || needsPytest || has('pytest.ini', 'conftest.py', 'tests/conftest.py');
+  const ways: [fits: boolean, args: string][] = [
+    [has('manage.py'), 'manage.py test'],
+    [has('runtests.py'), 'runtests.py'],
+    // A reusable Django app keeps the settings for its tests beside them.
+    [/\bINSTALLED_APPS\b/.test(read('tests/settings.py') ?? ''), '-m django test --settings=tests.settings'],
+    [has('tests/__init__.py', 'test/__init__.py'), '-m unittest'],
+  ];
+  const plain = ways.find(([fits]) => fits)?.[1];
   return {
     lint: [
       ...when(isSet('ruff') || has('ruff.toml', '.ruff.toml'), 'ruff check .'),
@@ -72,7 +86,7 @@ function detectPython(read: ReadFile): Commands {
       ...when(isSet('mypy') || has('mypy.ini', '.mypy.ini'), namesFiles ? 'mypy' : 'mypy .'),
       ...when(isSet('pyright') || has('pyrightconfig.json'), 'pyright'),
     ],
-    tests: when(isSet('pytest') || needsPytest || has('pytest.ini', 'conftest.py', 'tests/conftest.py'), 'pytest'),
+    tests: when(usesPytest || plain !== undefined, usesPytest ? 'pytest' : `${runner ? 'python' : 'python3'} ${plain}`),
   };
 }
 
@@ -89,6 +103,42 @@ function detectCargo(read: ReadFile): Commands {
   const scope = /^\[workspace[\].]/m.test(manifest) ? ' --workspace' : '';
   const hasClippy = /lints\.clippy\]/.test(manifest) || (read('clippy.toml') ?? read('.clippy.toml')) !== undefined;
   return { lint: hasClippy ? [`cargo clippy${scope}`] : [], tests: [`cargo test${scope}`] };
+}
+
+const CMAKE_BUILD = '.the-loop/run/cmake';
+
+/** The stacks that have one usual command. The first that fits counts. */
+function detectOthers(read: ReadFile): Commands {
+  const has = (...files: string[]): boolean => files.some((file) => read(file) !== undefined);
+  const bundled = has('Gemfile.lock') ? 'bundle exec ' : '';
+  const stacks: [fits: boolean, command: string][] = [
+    [has('.rspec', 'spec/spec_helper.rb') || /RSpec::/.test(read('Rakefile') ?? ''), `${bundled}rspec`],
+    [has('bin/rails'), 'bin/rails test'],
+    [/TestTask|task[ (]+['":]?test\b/.test(read('Rakefile') ?? ''), `${bundled}rake test`],
+    [
+      has('phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'),
+      has('vendor/bin/phpunit') ? 'vendor/bin/phpunit' : 'phpunit',
+    ],
+    [has('pom.xml'), `${has('mvnw') ? './mvnw' : 'mvn'} --batch-mode test`],
+    // Gradle writes no report for a task that is up to date.
+    [
+      has('build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts'),
+      `${has('gradlew') ? './gradlew' : 'gradle'} cleanTest test`,
+    ],
+    [has('deno.json', 'deno.jsonc') && !has('package.json'), 'deno test --allow-all'],
+    [
+      /enable_testing|\bCTest\b|add_test|add_subdirectory\s*\(\s*tests?\b/i.test(read('CMakeLists.txt') ?? ''),
+      `cmake -S . -B ${CMAKE_BUILD} && cmake --build ${CMAKE_BUILD} --parallel 4 && ctest --test-dir ${CMAKE_BUILD} --output-on-failure`,
+    ],
+  ];
+  const hasPlaywright = has('playwright.config.ts', 'playwright.config.js', 'playwright.config.mjs');
+  const own = stacks.filter(([fits]) => fits).map(([, command]) => command);
+  return {
+    tests:
+      own.length === 0 && hasPlaywright && detectNode(read).tests?.length === 0
+        ? ['npx playwright test']
+        : own.slice(0, 1),
+  };
 }
 
 interface Target {
@@ -145,7 +195,9 @@ function preferMake(read: ReadFile, inferred: (stage: Stage) => string[]): strin
     const name = chosen[index];
     if (!name) return inferred(stage).filter((command) => !ran.includes(essenceOf(command)));
     const isCovered = chosen.some((other) => other && other !== name && reachedFrom(other, targets).has(name));
-    return isCovered ? [] : [`make ${name}`];
+    // A Makefile beside CMake's is a second way to build, and CTest has the tests.
+    const ofCmake = inferred(stage).filter((command) => command.startsWith('cmake') && !/\bctest\b/.test(ran));
+    return isCovered ? [] : ofCmake.length > 0 ? ofCmake : [`make ${name}`];
   });
 }
 
@@ -153,6 +205,14 @@ function preferMake(read: ReadFile, inferred: (stage: Stage) => string[]): strin
 export function chooseCommands(readFile: ReadFile): string[] {
   // Shorten long runs of white space, on which the patterns above would take quadratic time.
   const read: ReadFile = (name) => readFile(name)?.replace(/\s{200,}/g, (run) => `${run.slice(0, 8)}${run.slice(-8)}`);
-  const found = [detectNode, detectPython, detectGo, detectCargo].map((detect) => detect(read));
+  const found = [detectNode, detectPython, detectGo, detectCargo, detectOthers].map((detect) => detect(read));
   return preferMake(read, (stage) => found.flatMap((commands) => commands[stage] ?? []));
+}
+
+const NO_TESTS =
+  /\b(lint|eslint|oxlint|typecheck|type-check|check-types|types|tsc|mypy|pyright|ruff|flake8|vet|clippy|prettier|fmt|format|build)\b/;
+
+/** False only for a command each step of which is named as a linter, a type checker or a build. */
+export function mayRunTests(command: string): boolean {
+  return command.split(/&&|;|\|\|/).some((step) => /test|spec/.test(step) || !NO_TESTS.test(step));
 }

@@ -6,7 +6,7 @@ import { assertNoSecret, redact } from './redact.ts';
 /** Digests, ids, paths and branches, by which things are found and compared. Any other field is text. */
 const WHOLE = new Set(
   `type id ref node nodes lane skip with route origin outcome state key shown
-   documents document digests diff beside to proposal tasks pins tree changes evidenceDigest version was within asserts others
+   documents document digests diff beside to proposal tasks pins tree changes evidenceDigest version was
    file files evidence inputs outputs kept screenshots oldScreenshots adopted carried
    branch baseBranch base head from commit sha mark parent items workItem repository repositories host labels
    activity capability criterion reopened renumbered saw awaits flags`.split(/\s+/),

@@ -5,10 +5,12 @@ import type { Blamed } from '../../repo/git/blame.ts';
 import { askGit, fields, git, resolveCommit } from '../../repo/git/git.ts';
 import { isSealedBetween } from '../../repo/git/seals.ts';
 import type { SealedItem } from '../../repo/store/sealed-items.ts';
-import { squeezed } from '../proof/index.ts';
 
 // No commit message names an item, and a squash or a rebase rewrites every hash. So a commit is traced to its item by
 // the seal that it adds, by the content that it leaves, or by the branch that it was on.
+
+/** A line that is the same after a formatter. */
+const squeezed = (text: string): string => text.replace(/\s|;|,(?=\s*[)\]}])/g, '').replace(/["`]/g, "'");
 
 const MOST_BRANCHES = 3;
 const MOST_COMMITS = 40;

@@ -40,7 +40,7 @@ export function driftText(drift: Drift, style: Style, all = false): string {
     const note = each.note ?? `by ${list(each.tests.map(({ name }) => `"${name}"`))}`;
     const lines = [each.text, `${note}${files.length > 0 ? ` (${list(files)})` : ''}`];
     const body = lines.map((line) => `    ${printable(oneLine(line))}`).join('\n');
-    return `${paint(each.state)}  ${printable(refText(each))}\n${paragraph(body, { width: style.width, ids: [] })}`;
+    return `${paint(each.state)}  ${printable(refText(each))}${each.onBase ? ' (on the base too)' : ''}\n${paragraph(body, { width: style.width, ids: [] })}`;
   };
   const first = shown.find(isAmiss);
   return blocks(

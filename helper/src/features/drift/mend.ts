@@ -11,8 +11,8 @@ import { personBehind } from '../../repo/store/person.ts';
 import { appendToLanded } from '../../repo/store/record-file.ts';
 import { landedAmong, readSealedItems, type SealedItem } from '../../repo/store/sealed-items.ts';
 import { itemFolder, openWorkspace } from '../../repo/store/workspace.ts';
-import { linkOf, listPromises, matchName, readSources, withSource } from '../proof/index.ts';
-import { makeJudge } from './judge.ts';
+import { linkOf, listPromises, matchName, withSource } from '../proof/index.ts';
+import { judgeOn } from './drift.ts';
 import { runTests, type RunTestsOptions } from './run-tests.ts';
 
 export interface Mended extends PromiseRef {
@@ -89,8 +89,9 @@ export async function relink(
     without: 'absent',
     bites: null,
   }));
-  const sources = readSources(workspace, run.results);
-  const own = makeJudge(run, sources)({ ...promise, superseded: undefined }).tests;
+  const promises = [{ ...promise, superseded: undefined }];
+  const [judged] = names.length > 0 ? [] : await judgeOn(call, workspace, { promises, items: [item] }, run, options);
+  const own = judged?.tests ?? [];
   const isOwn = ({ name, file }: TestOutcome): boolean =>
     own.some((test) => test.state !== 'gone' && test.name === name && test.file === (file ?? test.file));
   const tests = names.length > 0 ? names.flatMap((name) => findNamed(outcomes, name)) : outcomes.filter(isOwn);
@@ -106,7 +107,9 @@ export async function relink(
       `Make it pass, or run: the-loop drift retire ${refText(promise)} --reason "WHY"`,
     );
   const command = options.command?.length === 1 ? options.command[0] : undefined;
-  const links = tests.map((test) => linkOf({ ...withSource(workspace.root, sources, test), command }));
+  const links = await Promise.all(
+    tests.map(async (test) => linkOf({ ...(await withSource(workspace.root, test)), command })),
+  );
   const titles = list(links.map(({ name }) => `"${name}"`));
   return record(subject, { type: 'relinked', ...person, criterion: promise.id, tests: links }, `is shown by ${titles}`);
 }

@@ -1,4 +1,5 @@
 import { misuse, refusal } from '../../core/failure.ts';
+import { mayRunTests } from '../../core/process/project-commands.ts';
 import type { TestLink } from '../../core/process/record/promises.ts';
 import { latest } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
@@ -11,7 +12,6 @@ import { printable } from '../../terminal/wrap.ts';
 import { untilInterrupted } from '../../testing/running/interrupt.ts';
 import { plainOutput } from '../../testing/running/log.ts';
 import { openProject, runInCheckout } from '../../testing/running/runs.ts';
-import { isTestCommand } from '../proof/index.ts';
 import type { TestsRun } from './judge.ts';
 
 export interface RunTestsOptions {
@@ -21,12 +21,12 @@ export interface RunTestsOptions {
 
 function provingCommands(workspace: Workspace, items: readonly SealedItem[], links: readonly TestLink[]): string[] {
   const selected = items.flatMap(({ id }) => latest(readRecord(workspace, id).entries, 'selected')?.verify ?? []);
-  return [...selected, ...links.flatMap(({ command }) => command ?? [])].filter(isTestCommand);
+  return [...selected, ...links.flatMap(({ command }) => command ?? [])].filter(mayRunTests);
 }
 
 /** The project's own test commands or, if it has none, those that proved its items. */
 function chooseCommands(workspace: Workspace, items: readonly SealedItem[], links: readonly TestLink[]): string[] {
-  const own = (workspace.config.verify ?? detectCommands(workspace.root)).filter(isTestCommand);
+  const own = (workspace.config.verify ?? detectCommands(workspace.root)).filter(mayRunTests);
   return own.length > 0 ? own : provingCommands(workspace, items, links);
 }
 

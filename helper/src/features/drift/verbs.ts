@@ -1,10 +1,11 @@
 import { print, printNote, type Verbs } from '../../terminal/verb.ts';
 import { printable } from '../../terminal/wrap.ts';
 import { driftText, whyText } from './drift-text.ts';
+import type { DriftOptions } from './drift.ts';
 import type { Mended } from './mend.ts';
 import type { RunTestsOptions } from './run-tests.ts';
 
-const withProgress = (options: RunTestsOptions): RunTestsOptions => ({
+const withProgress = (options: DriftOptions): DriftOptions => ({
   ...options,
   onProgress: (line) => printNote(printable(line)),
 });
@@ -15,7 +16,7 @@ export const DRIFT_VERBS = {
     const { why } = await import('./why.ts');
     print(why(call, place), whyText);
   },
-  async drift(call, options: RunTestsOptions & { all?: boolean }) {
+  async drift(call, options: DriftOptions & { all?: boolean }) {
     const { drift } = await import('./drift.ts');
     const report = await drift(call, withProgress(options));
     print(report, (_, style) => driftText(report, style, options.all), report.ok);

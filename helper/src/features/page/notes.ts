@@ -19,6 +19,8 @@ export interface Notes {
 
 const DOUBTS: Record<string, string> = {
   'mutant-survived': 'Surviving mutant',
+  'lines-unreached': 'Not run by any test',
+  'lines-unchecked': 'Not checked',
   'expectation-edited': 'Edited expectation',
 };
 

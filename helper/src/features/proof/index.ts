@@ -1,16 +1,12 @@
 export { activitiesOf, environmentOf, runsOf, waivedRowKey } from './activities.ts';
-export { squeezed } from './challenge/change.ts';
-export { isTestCommand } from './challenge/control.ts';
-export { suspicionsIn } from './challenge/suspicions.ts';
 export { challengeLine, criteriaBrief, describeProof, sharedTestsLine } from './criteria/brief.ts';
 export { listDoubts, proofFlags } from './criteria/doubts.ts';
 export { digestText, freshChallenge, type ProofWord } from './criteria/judge.ts';
 export { matchName } from './criteria/match.ts';
 export { withSource } from './criteria/record-challenge.ts';
 export { scaffoldTestsList } from './criteria/scaffold.ts';
-export { readSources, type Declaration, type TestSources } from './promises/declarations.ts';
-export { makeFollower, makeResultFinder, type Reported } from './promises/follow.ts';
 export { linkOf, listPromises, promisesToSeal } from './promises/ledger.ts';
 export { prove } from './prove.ts';
 export { hasResults, resultsTable, writeResults } from './results.ts';
+export { suspicionsIn } from './suspicions.ts';
 export { judgementsAt, resultWord, runsAt, traceOf, waiverAt, type Trace, type TracedCriterion } from './trace.ts';

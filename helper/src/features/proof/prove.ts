@@ -99,7 +99,12 @@ function redCommand(position: Position, { row, command = [] }: ProveOptions): st
   throw misuse(`${row} does not have exactly one command.`, 'Name the command: the-loop prove --red -- COMMAND');
 }
 
-function conclude(locked: LockedItem, position: Position, row: string | undefined, ran: readonly Run[]): Proof {
+async function conclude(
+  locked: LockedItem,
+  position: Position,
+  row: string | undefined,
+  ran: readonly Run[],
+): Promise<Proof> {
   writeResults(locked, position);
   const { item } = position;
   removeDroppedLogs(locked, item);
@@ -110,7 +115,7 @@ function conclude(locked: LockedItem, position: Position, row: string | undefine
   const ofRuns = waiver ? [] : receipts(item, row ? runs : undefined).filter(isChosen);
   const isChallenged = !waiver && !row && freshChallenge(item) !== undefined;
   const ofCriteria = isChallenged ? criteriaShown(item) : [];
-  if (ofCriteria.length > 0) scaffoldTestsList(locked.workspace, item);
+  if (ofCriteria.length > 0) await scaffoldTestsList(locked.workspace, item);
   const findings = [...ofRuns, ...ofCriteria, ...(isChallenged ? doubtFindings(item) : [])];
   const trace = isChallenged ? traceOf(position) : undefined;
   const criteria = trace && [...trace.criteria, ...trace.abuseCases];
@@ -136,14 +141,14 @@ function dueRuns(position: Position, { row, couldNotRun }: ProveOptions): Run[] 
 export async function prove(call: Call, options: ProveOptions = {}): Promise<Proof> {
   assertOptions(options);
   const { row, red, couldNotRun } = options;
-  const { workspace, id, position, due, proof } = await withItem(call, (locked) => {
+  const { workspace, id, position, due, proof } = await withItem(call, async (locked) => {
     const now = positionOf(locked.load());
     assertProvable(now, options);
     const runs = red ? [] : dueRuns(now, options);
     // Runs that could not be made are tried again, since what stopped them lies outside the content.
     const isChallenged = (): boolean => !isChallengeDue(now.item) && !freshChallenge(now.item)?.unchecked;
     const isDone = !red && runs.length === 0 && (waiverAt(now) !== undefined || isChallenged());
-    return { ...locked, position: now, due: runs, proof: isDone && conclude(locked, now, row, []) };
+    return { ...locked, position: now, due: runs, proof: isDone && (await conclude(locked, now, row, [])) };
   });
   if (proof) return proof;
   const project = await (await import('../../testing/running/runs.ts')).openProject(workspace, call.env, options);

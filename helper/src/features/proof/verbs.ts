@@ -3,7 +3,7 @@ import { oneLine } from '../../core/text/words.ts';
 import { aligned } from '../../terminal/table.ts';
 import { print, printNote, type Format, type Verbs } from '../../terminal/verb.ts';
 import { printable } from '../../terminal/wrap.ts';
-import type { ChallengeOptions } from './challenge/challenge.ts';
+import type { ChallengeOptions } from './challenge.ts';
 import { listScenarios, type ScenarioReport } from './scenarios.ts';
 
 function scenariosText({ scenarios, globs }: ScenarioReport, format: Format): string {
@@ -29,8 +29,7 @@ function scenariosText({ scenarios, globs }: ScenarioReport, format: Format): st
 
 export const PROOF_VERBS = {
   async challenge(call, { format, ...options }: ChallengeOptions & { format: 'text' | 'markdown' | 'json' }) {
-    const { challenge } = await import('./challenge/challenge.ts');
-    const { challengeMarkdown, challengeText } = await import('./challenge/text.ts');
+    const { challenge, challengeMarkdown, challengeText } = await import('./challenge.ts');
     const report = await challenge(call, { ...options, onProgress: (line) => printNote(printable(line)) });
     const formats = { text: challengeText, markdown: challengeMarkdown, json: () => JSON.stringify(report, null, 2) };
     print(report, formats[format], report.ok);

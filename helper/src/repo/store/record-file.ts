@@ -30,6 +30,12 @@ function parseLine(line: string): unknown {
   }
 }
 
+/** Format 1 said only in words that a change had no code. */
+function withTypedFacts(entry: Entry): Entry {
+  const isOld = entry.v === 1 && entry.type === 'challenged' && entry.note?.startsWith('The change has no code');
+  return isOld ? { ...entry, hasNoCode: true } : entry;
+}
+
 export function parseRecord(text: string, file: string): Lines {
   const lines: Lines = { entries: [], damaged: [] };
   text.split('\n').forEach((raw, index) => {
@@ -39,7 +45,7 @@ export function parseRecord(text: string, file: string): Lines {
     if (typeof value?.v === 'number' && value.v > RECORD_FORMAT) {
       throw misuse(`${file}:${index + 1} was written by a newer the-loop (format ${value.v}).`, 'Update the plugin.');
     }
-    if (validate(value)) lines.entries.push(value as Entry);
+    if (validate(value)) lines.entries.push(withTypedFacts(value as Entry));
     else lines.damaged.push(index + 1);
   });
   return lines;

@@ -44,7 +44,8 @@ async function copyFiles(places: Places, files: readonly string[]): Promise<void
 }
 
 /** Caches and build folders that are large, or tied to the place where they were made. */
-const BUILD_CACHE = /(^|\/)(\.(pytest|mypy|ruff)_cache|target|\.(next|turbo|cache|vite|gradle|tox|nox))(\/|$)/;
+const BUILD_CACHE =
+  /(^|\/)(\.(pytest|mypy|ruff)_cache|target|\.(next|turbo|cache|vite|gradle|tox|nox))(\/|$)|^\.the-loop(\/run)?$/;
 const LEFT_OUT = /(^|\/)coverage(\/|$)|^\.the-loop\/|^(\.claude\/|\.)worktrees\//;
 /** An ignored file or folder that takes more of the disk than this is data, and too much to copy. */
 const MOST_BYTES = 100 * 1024 * 1024;

@@ -40,6 +40,10 @@ export interface Step {
 /** A copy of a checkout in the temporary folder, in which anything may be changed and run. */
 export interface Scratch {
   root: string;
+  /** How many files it has. */
+  size: number;
+  /** A file that every run may write to. */
+  log: string;
   /** Undoes all that earlier edits and runs did, and makes these edits. */
   reset: (edits: readonly Edit[]) => void;
   /** Runs a command in the sandbox, and ends whatever it leaves running. */
@@ -114,7 +118,7 @@ function openScratch(
   temp: string,
   project: Project,
   sandbox: Sandbox | undefined,
-): Omit<Scratch, 'remove'> {
+): Omit<Scratch, 'remove' | 'size'> {
   const { root, copy } = places;
   const [home, caches] = [beside(places, 'home'), beside(places, 'caches')];
   mkdirSync(caches);
@@ -139,7 +143,7 @@ function openScratch(
     isUsed = true;
     edited = new Set(edits.map(({ path }) => path));
     for (const path of edited) markChanged(state, path);
-    applyEdits(copy, edits);
+    applyEdits(places, edits);
   }
 
   /** Where a write to a borrowed package is refused, as when a client is generated into it, the copy gets its own. */
@@ -157,6 +161,7 @@ function openScratch(
 
   return {
     root: copy,
+    log: join(caches, 'log'),
     reset,
     async run({ command, env: given, prepare, cwd = copy }, served, options) {
       const env = {
@@ -210,7 +215,7 @@ export async function makeScratch(project: Project): Promise<Scratch> {
   try {
     cloneRepository(places, project.env);
     size = await fillCopy(places, Boolean(sandbox));
-    return { ...openScratch(places, temp, project, sandbox), remove: removeCopy };
+    return { ...openScratch(places, temp, project, sandbox), size, remove: removeCopy };
   } catch (thrown) {
     removeCopy();
     throw withClearError(thrown, root);

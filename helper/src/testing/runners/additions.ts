@@ -52,3 +52,30 @@ export function keepingPreload(command: string, preload: string | undefined): st
 
 /** Stands in for `--test` where Node runs one test file by itself. It changes nothing, and tells the preload to watch. */
 export const LONE_TEST_FILE = '--conditions=the-loop-lone-test-file';
+
+export const REPORT_PREFIX = 'junit-';
+
+const END = String.raw`(?![^\s;&|)"'])`;
+/** The runners that take no variable, with the flags that make them name every test. `REPORT` stands for a file. */
+const REPORT_FLAGS: [runner: string, flags: string, unless: RegExp][] = [
+  // `discover` must stay the first argument, and -v must come before the names of tests.
+  [String.raw`(?<= )-m +unittest(?: +discover)?`, '-v', / -v\b/],
+  [String.raw`\b(?:manage\.py|django-admin|-m django) test`, '-v 2', / (?:-v|--verbosity)/],
+  // After a failure cargo would leave out the later test programs, whose tests would then seem to be missing.
+  [String.raw`(?<![\w-])cargo(?: \+[\w.-]+)? test`, '--no-fail-fast', /--no-fail-fast/],
+  [String.raw`(?<![\w.-])phpunit`, '--log-junit REPORT', /--log-junit/],
+  [String.raw`(?<![\w.-])ctest`, '--output-junit REPORT', /--output-junit/],
+  [String.raw`(?<![\w.-])bun test`, '--reporter=junit --reporter-outfile=REPORT', /--reporter/],
+  [String.raw`(?<![\w.-])deno test`, '--junit-path=REPORT', /--junit-path/],
+];
+
+/** The command with those flags. Each runner in it writes a file of its own into `folder`. */
+export function withReportFlags(command: string, folder: string): string {
+  const report = (): string =>
+    JSON.stringify(`${folder.replaceAll('\\', '/')}/${REPORT_PREFIX}${Math.random().toString(36).slice(2)}.xml`);
+  return REPORT_FLAGS.filter(([, , unless]) => !unless.test(command)).reduce(
+    (text, [runner, flags]) =>
+      text.replace(new RegExp(runner + END, 'g'), (found) => `${found} ${flags.replace('REPORT', report)}`),
+    command,
+  );
+}

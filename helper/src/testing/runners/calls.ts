@@ -27,6 +27,8 @@ function narrowed({ runner, args, cwd }: Start, files: readonly string[]): strin
   switch (runner) {
     case 'node':
       return paths;
+    case 'playwright':
+      return ['test', ...paths, ...withoutPaths(args.slice(1))];
     case 'jest':
       return ['--runTestsByPath', ...files, ...withoutPaths(args)];
     case 'vitest':
@@ -37,6 +39,17 @@ function narrowed({ runner, args, cwd }: Start, files: readonly string[]): strin
       // vet takes time on every mutant, and may refuse one that compiles.
       return args.includes('-args') ? args : [...packages, '-vet=off', ...withoutPaths(args, isSwitch)];
     }
+    case 'rake':
+      return [`TEST={${paths.join()}}`, ...args];
+    case 'phpunit':
+      return paths.length === 1 ? [...withoutPaths(args), ...paths] : args;
+    case 'python':
+      return args[0] === 'discover'
+        ? args
+        : [...paths.map((path) => path.slice(0, -3).replaceAll('/', '.')), ...withoutPaths(args)];
+    case 'rspec':
+    case 'bun':
+      return [...paths.map((path) => `./${path}`), ...withoutPaths(args)];
     case 'mocha':
       return [...paths, ...withoutPaths(args, (flag) => !/^-s$|globals$/.test(flag) && SWITCH.test(flag))];
     default:
@@ -50,26 +63,31 @@ function programFor({ runner, program }: Start, files: readonly string[]): strin
   return isAlone ? program.map((word) => (word === '--test' ? LONE_TEST_FILE : word)) : program;
 }
 
-export function callOf(start: Start): RunnerCall {
+export function callOf(start: Start, isDirect: boolean): RunnerCall {
   const { program, args, cwd, env } = start;
   const argv = (files: readonly string[] = []): string[] =>
     files.length > 0 ? [...programFor(start, files), ...narrowed(start, files)] : [...program, ...args];
-  return { cwd, env, argv };
+  return { cwd, env, argv, isDirect };
 }
 
 const PLAIN = /^(?:[\w@%+=:,./ -]|'[^']*'|"[^"$`\\]*")+$/;
 const PROGRAMS = Object.entries({
   pytest: /^(?:(?:uv|poetry|pdm|pipenv|hatch) run )?(?:[^\s=]*python[\d.]*(?:\.exe)? -m pytest|(?:[^\s=]*\/)?pytest)$/,
   go: /^(?:[^\s=]*\/)?go test$/,
+  rspec: /^(?:bundle exec )?rspec$/,
+  bun: /^bun test$/,
+  rake: /^(?:bundle exec )?rake test$/,
+  phpunit: /^(?:[^\s=]*\/)?phpunit$/,
+  python: /^(?:\w+ run )?[^\s=]*python[\d.]* (?:manage\.py test|-m django test|-m unittest)$/,
 });
 
-/** The start of pytest or `go test`, where the command is nothing else and needs no shell. */
+/** The start of a runner that is not Node's, where the command is nothing else and needs no shell. */
 export function plainStart(command: string, cwd: string, env: NodeJS.ProcessEnv): Start | undefined {
   if (!PLAIN.test(command)) return undefined;
   const words = (command.match(/(?:[^ '"]|'[^']*'|"[^"]*")+/g) ?? []).map((word) =>
     word.replace(/'([^']*)'|"([^"]*)"/g, '$1$2'),
   );
-  for (let length = 1; length <= Math.min(5, words.length); length++) {
+  for (let length = 1; length <= Math.min(6, words.length); length++) {
     const program = words.slice(0, length);
     const runner = PROGRAMS.find(([, pattern]) => pattern.test(program.join(' ')))?.[0];
     if (runner) return { runner, program, args: words.slice(length), cwd, env };

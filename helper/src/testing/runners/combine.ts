@@ -6,7 +6,7 @@ import { countOf, sumOf, type Found } from './found.ts';
 const NAMED_AS: Record<string, RegExp> = {
   go: /\bgo test\b|\bgotestsum\b/,
   cargo: /\bcargo\b/,
-  unittest: /\bunittest\b|\bmanage\.py test\b/,
+  unittest: /\bunittest\b|\b(?:manage\.py|django(?:-admin)?) test\b/,
   tap: /(?<![\w=-])(?:tape|bats|prove)(?![\w-])/,
 };
 

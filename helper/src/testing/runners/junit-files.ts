@@ -21,9 +21,14 @@ function outcomeOf(test: XmlElement, isPytest: boolean): Pick<Found, 'result' | 
     return { result: /^(?:skipped|disabled|notrun)$/.test(test.attributes.status ?? '') ? 'skipped' : 'passed' };
   // Java's runners say `error` for any exception that is no assertion. The trace tells whether the test's body threw it.
   const method = /^\w+/.exec(test.attributes.name ?? '')?.[0];
-  const isInBody = !isPytest && method !== undefined && fault.text.includes(`.${method}(`);
+  // Playwright and PHPUnit, whose tests are named by their files, say it for all that a test's own body throws.
+  const isByFile = PATH.test(test.attributes.file ?? test.attributes.classname ?? '');
+  const isInBody = !isPytest && (isByFile || (method !== undefined && fault.text.includes(`.${method}(`)));
   const said = fault.attributes.message;
-  const message = said === 'collection failure' ? (/^E +\w.*/m.exec(fault.text)?.[0] ?? said) : said || fault.text;
+  const message =
+    said === 'collection failure'
+      ? (/^E +\w.*/m.exec(fault.text)?.[0] ?? said)
+      : said || fault.text || (fault.attributes.type ?? '');
   return { result: fault.name === 'failure' || isInBody ? 'failed' : 'error', message: startOf(message) };
 }
 

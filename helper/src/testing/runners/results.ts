@@ -7,6 +7,8 @@ export interface RunnerCall {
   argv: (files?: readonly string[]) => string[];
   cwd: string;
   env: NodeJS.ProcessEnv;
+  /** The command starts it by name, and not through a program of the project's. */
+  isDirect: boolean;
 }
 
 export interface TestRun {

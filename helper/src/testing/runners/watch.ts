@@ -1,16 +1,17 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { readCache, readText, unlessUnreadable } from '../../repo/files/disk.ts';
 import { makeTempFolder, removeFolder } from '../../repo/processes/temp-folders.ts';
-import { keepingPreload, removeAdditions, withAdditions } from './additions.ts';
+import { keepingPreload, removeAdditions, REPORT_PREFIX, withAdditions, withReportFlags } from './additions.ts';
 import { callOf, plainStart } from './calls.ts';
 import { combine } from './combine.ts';
 import { listen } from './console/listen.ts';
 import { readJournal } from './journal.ts';
-import { watchJUnitFiles } from './junit-files.ts';
+import { readJUnitFile, watchJUnitFiles } from './junit-files.ts';
 import { placeTests } from './places.ts';
 import { watchPytest } from './pytest.ts';
 import type { TestRun, TestWatch } from './results.ts';
+import { RUBY_PRELOAD } from './ruby.ts';
 
 const MOST_SCRIPTS_DEEP = 4;
 
@@ -90,15 +91,13 @@ function preloadOption(): string {
   return path ? `--require "${path.replace(/["\\]/g, '\\$&')}"` : '';
 }
 
-/** `discover` must stay the first argument, and -v must come before the names of tests. */
-const withVerboseUnittest = (command: string): string =>
-  command.replace(/(?<= )-m +unittest(?: +discover)?(?![^\s;&|)"'])/g, '$& -v');
-
-/** After a failure cargo would leave out the later test programs, whose tests would then seem to be missing. */
-const withEveryCargoTest = (command: string): string =>
-  command.includes('--no-fail-fast')
-    ? command
-    : command.replace(/(?<![\w-])cargo(?: \+[\w.-]+)? test(?![^\s;&|)"'])/g, '$& --no-fail-fast');
+/** RUBYOPT cannot quote a path, so a temporary folder with a space in it gets no preload. */
+function rubyOption(folder: string, recipe: string, cwd: string): string {
+  const isRuby = /\b(?:ruby|rake|rspec|rails|bundle)\b/.test(recipe) || existsSync(join(cwd, 'Gemfile'));
+  if (!isRuby || /\s/.test(folder)) return '';
+  writeFileSync(join(folder, 'preload.rb'), RUBY_PRELOAD);
+  return `-r${join(folder, 'preload.rb')}`;
+}
 
 function journalsIn(folder: string): NonNullable<ReturnType<typeof readJournal>>[] {
   const names = (unlessUnreadable(() => readdirSync(folder)) ?? []).filter((name) => name.endsWith('.jsonl')).sort();
@@ -115,25 +114,32 @@ export function watchTests(command: string, options: WatchOptions): TestWatch {
   const folder = makeTempFolder('tests');
   const pytest = watchPytest(folder, recipe, inCopy);
   const listener = listen();
-  const added = { NODE_OPTIONS: preloadOption(), PYTEST_ADDOPTS: pytest.options, GOFLAGS: goFlags(recipe, cwd, env) };
+  const added = {
+    NODE_OPTIONS: preloadOption(),
+    RUBYOPT: rubyOption(folder, recipe, cwd),
+    PYTEST_ADDOPTS: pytest.options,
+    GOFLAGS: goFlags(recipe, cwd, env),
+  };
   let isOver = false;
   const finish = (): TestRun => {
     isOver = true;
     const journals = journalsIn(folder);
-    const reports = [...journals, ...pytest.finish()];
+    const asked = readdirSync(folder).filter((name) => name.startsWith(REPORT_PREFIX));
+    const ofFlags = asked.map((name) => ({ runner: 'junit', tests: readJUnitFile(join(folder, name)) }));
+    const reports = [...journals, ...pytest.finish(), ...ofFlags.filter(({ tests }) => tests)];
     removeFolder(folder);
     const { tests, counts } = combine({ reports, files: readFiles(), console: listener.end(), recipe });
     const heard = journals.flatMap(({ start }) => start ?? []);
-    const isDirect = heard.length > 0 && countDirectStarts(command, cwd) >= heard.length;
-    const starts = [...(isDirect ? heard : []), plainStart(command, cwd, env)];
+    const isDirect = countDirectStarts(command, cwd) >= heard.length;
+    const plain = plainStart(command, cwd, env);
     return {
       ...(tests && { tests: placeTests(tests, root, cwd) }),
       ...(counts && { counts }),
-      calls: starts.flatMap((start) => (start ? callOf(start) : [])),
+      calls: plain ? [callOf(plain, true)] : heard.map((start) => callOf(start, isDirect)),
     };
   };
   return {
-    command: keepingPreload(withEveryCargoTest(withVerboseUnittest(command)), added.NODE_OPTIONS),
+    command: keepingPreload(withReportFlags(command, folder), added.NODE_OPTIONS),
     env: withAdditions(env, { folder, inCopy, added }),
     folder,
     add: (chunk, stream) => (isOver ? undefined : listener.add(chunk, stream)),

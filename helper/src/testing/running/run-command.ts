@@ -57,6 +57,8 @@ export interface RunOptions {
   /** Commands that must pass first. They run in the same shell, so that a sandbox keeps what they write. */
   first?: string[];
   seconds: number;
+  /** Ends it as a time limit would, where the limit is not known at the start. */
+  cutOff?: Promise<unknown>;
   /** The memory that its processes may hold together. */
   mostBytes?: number;
   signal: AbortSignal;
@@ -121,10 +123,13 @@ async function runWatched(cwd: string, watch: TestWatch, options: RunOptions): P
   };
   const started = Date.now();
   const heartbeat = setInterval(() => onHeartbeat((Date.now() - started) / 1000, capture.size()), HEARTBEAT_MS);
-  const limit = setTimeout(() => {
+  const timeOut = (): void => {
+    if (child.exitCode !== null || child.signalCode !== null) return;
     timedOutAfter = seconds;
     end();
-  }, seconds * 1000);
+  };
+  const limit = setTimeout(timeOut, seconds * 1000);
+  void options.cutOff?.then(timeOut);
   let peakBytes = 0;
   // Memory is measured, since a limit on address space breaks Java, WebAssembly and Go's race detector.
   const weigh = async (): Promise<void> => {

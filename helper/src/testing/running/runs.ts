@@ -2,7 +2,8 @@ import { once } from '../../core/once.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { findConfinement } from '../../repo/sandbox/confinement.ts';
-import { makeScratch, type Edit, type Scratch, type Step } from '../copy/scratch.ts';
+import type { Edit } from '../copy/edits.ts';
+import { makeScratch, type Scratch, type Step } from '../copy/scratch.ts';
 import { quoteError } from './errors.ts';
 import { assertGoingOn, DEFAULT_SECONDS } from './interrupt.ts';
 import { CannotRun, type Project } from './project.ts';
@@ -11,7 +12,7 @@ import { takeDownLeftovers, withServices, type Served } from './services.ts';
 
 // One run of a project's tests: fresh services, then `prepare`, then the command.
 
-export type Limits = Pick<RunOptions, 'seconds' | 'signal' | 'onHeartbeat' | 'mostBytes'>;
+export type Limits = Pick<RunOptions, 'seconds' | 'cutOff' | 'signal' | 'onHeartbeat' | 'mostBytes'>;
 
 export interface TestsRan extends Omit<Ran, 'release'> {
   /** Set if `prepare` failed. The command then did not run, and all else is of `prepare`. */

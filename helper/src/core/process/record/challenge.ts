@@ -1,6 +1,6 @@
-import type { Fingerprint, TouchedPromise } from './promises.ts';
+import type { TouchedPromise } from './promises.ts';
 
-// What the four runs found. `challenge` prints it, and `prove` keeps a part of it in the record.
+// What taking a change apart found. `challenge` prints it, and `prove` keeps a part of it in the record.
 
 export type TestWord = 'passed' | 'failed' | 'skipped' | 'error' | 'absent';
 
@@ -14,6 +14,8 @@ export interface TestOutcome {
   bites: boolean | null;
   /** Why it could not be told. */
   unknown?: string;
+  /** It fails on the base too. */
+  isSetAside?: boolean;
   changed?: 'added' | 'edited';
   /** It stands for a whole command, whose runner named no test. */
   isCommand?: boolean;
@@ -34,6 +36,19 @@ export interface MutantOutcome extends EditedExpectation {
   result: 'caught' | 'survived' | 'unchecked' | 'invalid' | 'not-run';
 }
 
+/** What became of one changed line that has behaviour. */
+export interface LineOutcome {
+  file: string;
+  line: number;
+  state: 'caught' | 'survived' | 'unreached' | 'unchecked';
+  why: string;
+}
+
+/** Neighbouring lines with one outcome. */
+export interface LineRange extends LineOutcome {
+  lastLine: number;
+}
+
 export interface Challenge {
   base: string;
   bites: boolean | null;
@@ -44,6 +59,10 @@ export interface Challenge {
   tests: TestOutcome[];
   edited: EditedExpectation[];
   mutants: MutantOutcome[];
+  lines: LineOutcome[];
+  hasNoCode?: boolean;
+  /** How the base's tests do on the new code, where the change took something from them. */
+  oldTests?: { name: string; file?: string; result: TestWord }[];
 }
 
 /** A test that a criterion names, with what its source says. */
@@ -51,7 +70,6 @@ export interface NamedTest extends TestOutcome {
   /** A short digest of its source, by which a later run tells that it was changed. */
   source?: string;
   assertions?: string[];
-  fingerprint?: Fingerprint;
 }
 
 /** What one name in `evidence/tests.md` stands for. */
@@ -64,7 +82,7 @@ export interface NameMatch {
 }
 
 /** The record's entry. It holds only what a verdict or a brief reads, so it does not grow with the test suite. */
-export interface Challenged extends Pick<Challenge, 'bites' | 'note' | 'unchecked' | 'edited'> {
+export interface Challenged extends Pick<Challenge, 'bites' | 'note' | 'unchecked' | 'edited' | 'hasNoCode'> {
   type: 'challenged';
   tree: string;
   /** Stands for the commands, and for the names that were looked up. */
@@ -87,4 +105,6 @@ export interface Challenged extends Pick<Challenge, 'bites' | 'note' | 'unchecke
   /** The landed criteria whose tests the change edits or removes. */
   promises?: TouchedPromise[];
   totals: { edited: number; caught: number; survived: number; notRun: number };
+  /** How many lines are in each state, and the first of those that no test runs or that were not checked. */
+  lines?: { counts: Record<string, number>; gaps: LineRange[] };
 }

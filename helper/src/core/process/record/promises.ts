@@ -1,27 +1,12 @@
 // A promise is a criterion of a landed item. Its seal keeps it with its tests, so that nobody has to read the item's
 // documents again to learn whether it still holds.
-
-/** What finds a test again after a move or a rename, and tells whether it was edited. */
-export interface Fingerprint {
-  /** The title that its source gives it. */
-  name: string;
-  /** Short digests: of the suites or classes around it, of its code without title, comments and layout, and of its first assertions. */
-  within: string;
-  body: string;
-  asserts: string[];
-  /** Short digests of the other tests that had its title or its code already, and so cannot be it after a move. */
-  others?: string[];
-  /** How many other tests in its file had its title. */
-  namesakes?: number;
-}
+import { code, plain, withCode } from '../../text/markdown.ts';
 
 /** A test that shows a promise. */
 export interface TestLink {
   /** Its full title, as its runner reports it. */
   name: string;
   file?: string;
-  /** Absent where its declaration was not found, as with a computed title. */
-  fingerprint?: Fingerprint;
   /** The testing plan's command that ran it, if the project's own commands did not. */
   command?: string;
 }
@@ -55,4 +40,12 @@ export interface TouchedPromise extends PromiseRef {
 
 export function refText({ workItem, id }: PromiseRef): string {
   return `${workItem} ${id}`;
+}
+
+const VERBS = { edited: 'edits', removed: 'removes', skipped: 'skips' };
+
+/** Markdown. */
+export function describeTouched(promise: TouchedPromise): string {
+  const { change, test, file, text } = promise;
+  return `This ${VERBS[change]} the test "${plain(test)}" in ${code(file)}, which shows ${plain(refText(promise))}: "${withCode(text)}"`;
 }

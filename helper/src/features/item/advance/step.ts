@@ -96,12 +96,12 @@ function shortcutAfter({ item, current, findings }: Position, target: string): s
 }
 
 /** The one action that comes next, with its template in place and its brief shown. */
-export function step(
+export async function step(
   locked: LockedItem,
   reconciled: Position,
   target: string,
   toPublish: readonly Finding[] = [],
-): Action {
+): Promise<Action> {
   let position = reconciled;
   let action = nextAction(position, target, toPublish);
   const team = homeWorkspace(locked.workspace);
@@ -128,7 +128,7 @@ export function step(
   if (reviewers.length > 0)
     action = { ...action, reviewers, summary: `Start ${list(reviewers)}, unless already at work.` };
   if (action.findings[0]?.code === 'tests-unnamed') {
-    scaffoldTestsList(locked.workspace, position.item);
+    await scaffoldTestsList(locked.workspace, position.item);
     action = { ...action, file: action.findings[0].file };
   }
   const repair = action.action === 'REPAIR' ? progressKey(position, action) : undefined;

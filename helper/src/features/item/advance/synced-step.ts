@@ -55,7 +55,7 @@ export async function syncedStep(locked: LockedItem, target: string = DEFAULT_TA
     ...artifactFindings(position),
     ...(pullRequestStatus ? pullRequestFindings(position, pullRequestStatus) : []),
   ];
-  const action = step(locked, position, target, obstacles.length > 0 ? obstacles : toPublish);
+  const action = await step(locked, position, target, obstacles.length > 0 ? obstacles : toPublish);
   const notes = ofParent.filter(({ code }) => !action.findings.some((finding) => finding.code === code));
   if (ticket.isRemote) await ticket.ask((tracker) => tracker.publish(evaluate(locked.load())));
   const isAsking = action.action === 'ASK_USER' || action.findings[0]?.code === 'artifact-due';

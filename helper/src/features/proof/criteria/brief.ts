@@ -1,7 +1,8 @@
+import { linesSummary } from '../../../core/process/record/challenge-words.ts';
 import { latest } from '../../../core/process/record/record.ts';
 import type { Item } from '../../../core/process/snapshot.ts';
 import { bullets, code, plain, withCode } from '../../../core/text/markdown.ts';
-import { count, list, shortened } from '../../../core/text/words.ts';
+import { list, shortened } from '../../../core/text/words.ts';
 import type { Trace, TracedCriterion } from '../trace.ts';
 
 const MOST_CRITERIA = 12;
@@ -48,9 +49,7 @@ export function challengeLine({ record }: Item): string | false {
     !entry.unchecked && entry.note && plain(entry.note),
     !entry.hasNames && entry.commands && 'No test could be named, so each command was judged as a whole.',
     entry.bites && 'The tests fail without the change.',
-    caught + survived > 0 &&
-      `Of ${count(caught + survived, 'changed statement')} broken on purpose, ${survived || 'none'} went unnoticed.`,
-    notRun > 0 && `${notRun} more did not fit in the time.`,
+    linesSummary(entry.lines?.counts ?? { caught, survived, unchecked: notRun }),
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,17 +1,23 @@
 import { warning, type Finding, type Place } from '../../../core/documents/finding.ts';
 import { readClaims, TESTS_LIST } from '../../../core/documents/test-claims.ts';
+import { describeEdited, describeGap, describeSurvivor } from '../../../core/process/record/challenge-words.ts';
+import { describeTouched } from '../../../core/process/record/promises.ts';
 import { entriesOf, latest } from '../../../core/process/record/record.ts';
 import { placeIn, type Item } from '../../../core/process/snapshot.ts';
 import { code, plain } from '../../../core/text/markdown.ts';
 import { count, list, oneLine } from '../../../core/text/words.ts';
 import { runsOf } from '../activities.ts';
-import { describeEdited, describeSurvivor } from '../challenge/findings.ts';
-import { describeTouched, touchedPromises } from '../promises/touched.ts';
-import { freshChallenge, judgeCriteria } from './judge.ts';
+import { freshChallenge, judgeCriteria, touchedPromises } from './judge.ts';
 
 /** Something that the proof leaves open. It blocks nothing: the agent mends or explains it, and the person sees it. */
 export interface Doubt {
-  code: 'no-test-bites' | 'challenge-unknown' | 'expectation-edited' | 'mutant-survived' | 'more-doubts';
+  code:
+    | 'no-test-bites'
+    | 'challenge-unknown'
+    | 'expectation-edited'
+    | 'mutant-survived'
+    | `lines-${'unreached' | 'unchecked'}`
+    | 'more-doubts';
   at: Place;
   /** Markdown. */
   message: string;
@@ -41,6 +47,9 @@ export function listDoubts(item: Item): Doubt[] {
     Boolean(entry.isBroken || entry.unchecked) && { code: 'challenge-unknown', at, message: plain(entry.note ?? '') },
     ...entry.edited.map((each) => placed('expectation-edited', each, describeEdited(each))),
     ...entry.survivors.map((each) => placed('mutant-survived', each, describeSurvivor(each))),
+    ...(entry.lines?.gaps ?? []).map((each) =>
+      placed(each.state === 'unreached' ? 'lines-unreached' : 'lines-unchecked', each, describeGap(each)),
+    ),
     more.length > 0 && {
       code: 'more-doubts',
       at,
@@ -60,6 +69,8 @@ export function doubtFindings(item: Item): Finding[] {
       `${latest(item.record, 'challenged')?.unchecked?.fix ?? 'Make the command work from a copy of the repository, if you can.'}\nThe item can go on without that, and the person will see it.`,
     'expectation-edited': (at) => `Restore it, ${explain(at)}`,
     'mutant-survived': (at) => `Add a test that fails then, ${explain(at)}`,
+    'lines-unreached': (at) => `Add a test that does, ${explain(at)}`,
+    'lines-unchecked': (at) => `Check it some other way, ${explain(at)}`,
     'more-doubts': () => 'Mend these first.',
   };
   const unlessMeant = 'Restore the test, unless the change is meant to end that criterion. The person will see it.';
@@ -94,8 +105,7 @@ export function proofFlags(item: Item): string[] {
       !wasProvedBefore &&
       `A criterion was reworded after its task was done (${list(reopened)}). See that its test says the new words.`,
     ...listDoubts(item).map(({ code: kind, at, message, reason }) => {
-      const place =
-        kind === 'expectation-edited' || kind === 'mutant-survived' ? `${code(`${at.file}:${at.line}`)}: ` : '';
+      const place = /^(expectation|mutant|lines)-/.test(kind) ? `${code(`${at.file}:${at.line}`)}: ` : '';
       return `${place}${message}${reason ? ` The agent says: ${plain(reason)}` : ''}`;
     }),
     entry?.unchecked !== undefined && plain(oneLine(entry.unchecked.fix)),

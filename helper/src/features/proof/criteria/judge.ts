@@ -3,14 +3,14 @@ import type { Place } from '../../../core/documents/finding.ts';
 import { readClaims, type Claim } from '../../../core/documents/test-claims.ts';
 import { keyOf, sha256 } from '../../../core/hash.ts';
 import { listMapped, type Mapped } from '../../../core/process/capabilities.ts';
+import { mayRunTests } from '../../../core/process/project-commands.ts';
 import type { Challenged, NamedTest, NameMatch } from '../../../core/process/record/challenge.ts';
+import type { TouchedPromise } from '../../../core/process/record/promises.ts';
 import { entriesOf, latest } from '../../../core/process/record/record.ts';
 import type { Item } from '../../../core/process/snapshot.ts';
 import { standsFor } from '../../../core/secrets/redact.ts';
 import { list, oneLine } from '../../../core/text/words.ts';
 import { activitiesOf, type Run } from '../activities.ts';
-import { isTestCommand } from '../challenge/control.ts';
-import { NO_CODE } from '../challenge/four-runs.ts';
 import { holdsId } from './match.ts';
 
 export type ProofWord = 'shown' | 'kept' | 'attested' | 'untested' | 'unshown';
@@ -60,7 +60,8 @@ export function digestText(text: string): string {
 
 export function testCommands(item: Item): string[] {
   const commands = activitiesOf(item).flatMap((activity) => activity.commands);
-  return [...new Set(commands)].filter(isTestCommand);
+  const counted = entriesOf(item.record, 'receipt').flatMap(({ command, tests }) => (tests ? command : []));
+  return [...new Set(commands)].filter((command) => mayRunTests(command) || counted.includes(command));
 }
 
 /** The names that have to be looked up among the tests. */
@@ -87,7 +88,7 @@ function matchOf({ matches }: Challenged, name: string): NameMatch | undefined {
   return matches[name] ?? Object.entries(matches).find(([stored]) => standsFor(stored, name))?.[1];
 }
 
-function judgeTests(tests: NamedTest[], isKept: boolean, note: string | undefined): Judgement {
+function judgeTests(tests: NamedTest[], isKept: boolean, { note, hasNoCode }: Challenged): Judgement {
   const name = `"${tests[0]?.name}"`;
   // The receipts show that it passes in the checkout, so here the copy is at fault.
   if (tests.some(({ now }) => now === 'failed' || now === 'error'))
@@ -104,7 +105,7 @@ function judgeTests(tests: NamedTest[], isKept: boolean, note: string | undefine
         'Take "kept" off its line.',
         tests,
       );
-    const wasPassing = ran.every(({ without, changed }) => without === 'passed' || !changed || note === NO_CODE);
+    const wasPassing = ran.every(({ without, changed }) => without === 'passed' || !changed || hasNoCode);
     return wasPassing
       ? { proof: 'kept', tests }
       : untested(
@@ -116,7 +117,13 @@ function judgeTests(tests: NamedTest[], isKept: boolean, note: string | undefine
   const unsure = ran.find(({ bites }) => bites === null);
   if (unsure)
     return untested(
-      note === NO_CODE ? 'the change has no code for a test to need' : `${name}: ${unsure.unknown ?? note}`,
+      hasNoCode ? 'the change has no code for a test to need' : `${name}: ${unsure.unknown ?? note}`,
+      tests,
+    );
+  if (ran.some(({ without }) => without === 'failed'))
+    return unshown(
+      `${name} runs none of the changed code`,
+      `Make it call the code, and assert what that does. ${HONEST}`,
       tests,
     );
   return ran.some(({ without }) => without === 'passed')
@@ -149,7 +156,7 @@ function judgeManual(runs: readonly Run[]): Judgement | undefined {
 /** Where no runner names its tests, a criterion rests on the whole commands of these runs. */
 function judgeCommands(entry: Challenged, runs: readonly Run[], isKept: boolean): Judgement | undefined {
   const own = entry.commands?.filter(({ name }) => runs.some(({ command }) => command && name.endsWith(command))) ?? [];
-  return own.length > 0 ? judgeTests(own, isKept, entry.note) : undefined;
+  return own.length > 0 ? judgeTests(own, isKept, entry) : undefined;
 }
 
 function judgeClaim(
@@ -174,7 +181,7 @@ function judgeClaim(
       `Give the row's id, as in "attested: T11". ${HONEST}`,
     );
   const { tests = [], nearest = [], isAmbiguous } = matchOf(entry, text) ?? {};
-  if (tests.length > 0) return judgeTests(tests, mark === 'kept', entry.note);
+  if (tests.length > 0) return judgeTests(tests, mark === 'kept', entry);
   const quoted = list(nearest.map((name) => `"${name}"`));
   if (isAmbiguous)
     return unshown(`"${text}" matches several tests: ${quoted}`, 'Give more of the title, or put FILE:: before it.');
@@ -184,8 +191,7 @@ function judgeClaim(
     mark === 'kept',
   );
   if (whole) return whole;
-  if (entry.note === NO_CODE && (!text || !entry.hasNames))
-    return untested('the change has no code for a test to need');
+  if (entry.hasNoCode && (!text || !entry.hasNames)) return untested('the change has no code for a test to need');
   // A test that a blocked file would have declared has no name to match.
   if (entry.isBroken || (entry.hasBlockedTests && text)) return untested(entry.note ?? '');
   if (item.childItems().length > 0 && text)
@@ -264,4 +270,10 @@ export function judgeCriteria(item: Item, entry: Challenged | undefined, runs: r
     return { ...unshown('its text has changed, and none of its tests has', fix, judgement.tests), at: judgement.at };
   };
   return new Map(listSubjects(item).map((subject) => [subject.id, judge(subject)]));
+}
+
+/** Those that `prove` found on the item's present content. */
+export function touchedPromises(item: Item): TouchedPromise[] {
+  const entry = latest(item.record, 'challenged');
+  return entry?.promises && entry.tree === item.tree() ? entry.promises : [];
 }

@@ -4,10 +4,10 @@ import type { NameMatch, TestOutcome } from '../../../core/process/record/challe
 import { standsFor } from '../../../core/secrets/redact.ts';
 import { escapePattern } from '../../../core/text/words.ts';
 import { classifyFile } from '../../../testing/file-kinds.ts';
-import { declaredNames } from '../challenge/test-source.ts';
+import { declaredNames } from '../../../testing/syntax/titles.ts';
 
 const MOST_NEAREST = 3;
-/** Of a parameterised test, the record keeps the cases that decide. */
+/** The record keeps only this many cases of a parameterised test, and failing ones first. */
 const MOST_CASES = 4;
 const FILE = /^([^\s:]+\.\w+)::(.*)$/s;
 

@@ -9,7 +9,7 @@ import type {
   NameMatch,
   TestOutcome,
 } from '../../../core/process/record/challenge.ts';
-import type { Fingerprint, Promised } from '../../../core/process/record/promises.ts';
+import type { Promised } from '../../../core/process/record/promises.ts';
 import type { Item } from '../../../core/process/snapshot.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { redact } from '../../../core/secrets/redact.ts';
@@ -21,15 +21,24 @@ import { knownSecrets } from '../../../repo/secrets/known-secrets.ts';
 import { lockItem } from '../../../repo/store/locate.ts';
 import { itemRunFile } from '../../../repo/store/run/run-files.ts';
 import { readSealedItems } from '../../../repo/store/sealed-items.ts';
+import { withoutFiles } from '../../../testing/copy/edits.ts';
 import { classifyFile } from '../../../testing/file-kinds.ts';
 import { publishable } from '../../../testing/running/log.ts';
 import type { Project } from '../../../testing/running/project.ts';
+import { readSource } from '../../../testing/syntax/source.ts';
+import { listTests } from '../../../testing/syntax/tests.ts';
+import { declaredNames, findDeclared } from '../../../testing/syntax/titles.ts';
+import {
+  countLines,
+  DEFAULT_BUDGET,
+  isFailure,
+  listGaps,
+  listSurvivors,
+  pickFew,
+  readChange,
+  runChallenge,
+} from '../../challenge/index.ts';
 import { environmentOf, runsOf } from '../activities.ts';
-import { readChange } from '../challenge/change.ts';
-import { listSurvivors, pickFew } from '../challenge/findings.ts';
-import { DEFAULT_BUDGET, NO_CODE, runChallenge } from '../challenge/four-runs.ts';
-import { declaredNames, findDeclared, listAssertions, listDeclaredTests } from '../challenge/test-source.ts';
-import { fingerprintOf, pickDeclaration, readSources, type TestSources } from '../promises/declarations.ts';
 import { listPromises } from '../promises/ledger.ts';
 import { findTouched } from '../promises/touched.ts';
 import type { ProofContext } from '../prove-run.ts';
@@ -43,6 +52,8 @@ interface Saved {
   /** What confined the runs, if some could not be made. */
   confinement?: Confinement['state'];
   challenge: Challenge;
+  /** The names of the tests that it was asked to judge. */
+  names: string[];
 }
 
 function budgetOf({ config }: Item): number {
@@ -51,61 +62,57 @@ function budgetOf({ config }: Item): number {
 
 function runsKey(item: Item): string {
   const { services, prepare } = item.config;
-  return keyOf([item.tree(), item.diff().base, testCommands(item), budgetOf(item), services, prepare]);
+  return keyOf(['lines', item.tree(), item.diff().base, testCommands(item), budgetOf(item), services, prepare]);
 }
 
-const isBlocked = ({ now, unknown }: TestOutcome): boolean => Boolean(unknown) && (now === 'failed' || now === 'error');
+const isBlocked = ({ now, unknown, isSetAside }: TestOutcome): boolean =>
+  Boolean(unknown) && !isSetAside && isFailure(now);
 
 /**
- * Every test's result is kept outside git, so that naming another test runs nothing again. Runs that could not be made
+ * Every test's result is kept outside git, so that naming another test seldom runs anything again. Runs that could not be made
  * are tried again once that might work: a sandbox has been installed or turned off, or a service may come up now.
  */
 export async function readSavedChallenge({ root, confinement }: Project, item: Item): Promise<Challenge | undefined> {
   const saved = readCache<Saved>(itemRunFile(root, item.id, 'challenge.json'));
   if (saved?.key !== runsKey(item)) return undefined;
   const { challenge } = saved;
+  const isUntried = ({ without, bites, changed }: TestOutcome): boolean =>
+    bites === null && without === 'error' && !changed && !challenge.unchecked;
+  const fresh = claimedNames(item).filter((name) => !saved.names.includes(name));
+  if (fresh.some((name) => findByName(challenge.tests, name).some(isUntried))) return undefined;
   if (!challenge.unchecked) return challenge;
   const { state } = await confinement();
   return state === saved.confinement && (state === 'none' || challenge.tests.some(isBlocked)) ? challenge : undefined;
 }
 
 /** Adds what the test's source says. Where the runner gave no file, git finds it by the test's title. */
-export function withSource(root: string, sources: TestSources, test: TestOutcome): NamedTest {
+export async function withSource(root: string, test: TestOutcome): Promise<NamedTest> {
   const search = (): string[] => {
     const patterns = declaredNames(test.name)
       .filter((name) => name.length > 2)
       .flatMap((name) => ['-e', name]);
-    return patterns.length > 0
-      ? fields(runGit(root, ['grep', '-l', '-z', '-I', '--untracked', '-F', ...patterns]).stdout).filter((path) =>
-          /code|test/.test(classifyFile(path)),
-        )
-      : [];
+    const found =
+      patterns.length > 0 ? runGit(root, ['grep', '-l', '-z', '-I', '--untracked', '-F', ...patterns]).stdout : '';
+    return fields(found).filter((path) => /code|test/.test(classifyFile(path)));
   };
-  const files = test.isCommand ? [] : test.file ? [test.file] : search().slice(0, 20);
-  const texts = files.map((file) => ({ file, text: unlessUnreadable(() => readTyped(join(root, file))) ?? '' }));
-  const printIn = (file: string): Fingerprint | undefined => {
-    const declaration = pickDeclaration(sources.inFile(file), test.name);
-    return declaration && fingerprintOf(declaration, sources.all());
-  };
-  for (const { file, text } of texts) {
-    const body = findDeclared(listDeclaredTests(text), test.name)?.body;
-    if (body === undefined) continue;
-    const assertions = listAssertions(body)
+  const read = (file: string): string => unlessUnreadable(() => readTyped(join(root, file))) ?? '';
+  for (const file of test.isCommand ? [] : test.file ? [test.file] : search().slice(0, 20)) {
+    const declared = findDeclared(listTests(await readSource(file, read(file))), test);
+    if (!declared) continue;
+    const assertions = declared.assertions
       .slice(0, MOST_ASSERTIONS)
       .map((each) => redact(each.text, knownSecrets({ root })).slice(0, 200));
-    const fingerprint = printIn(file);
-    return { ...test, file, source: digestText(declaredNames(test.name)[0] + body), assertions, fingerprint };
+    return { ...test, file, source: digestText(declared.name + declared.key), assertions };
   }
-  return test.file ? { ...test, source: digestText(texts[0]?.text ?? ''), fingerprint: printIn(test.file) } : test;
+  return test.file ? { ...test, source: digestText(read(test.file)) } : test;
 }
 
-function toEntry(workspace: Workspace, item: Item, challenge: Challenge): Challenged {
-  const { tests, mutants, edited, bites, note, unchecked } = challenge;
-  const sources = readSources(workspace, tests);
-  const sourced = (match: NameMatch): NameMatch => ({
-    ...match,
-    tests: match.tests.map((test) => withSource(workspace.root, sources, test)),
-  });
+async function toEntry({ root }: Workspace, item: Item, challenge: Challenge): Promise<Challenged> {
+  const { tests, mutants, edited, bites, note, unchecked, hasNoCode } = challenge;
+  const sourced = async ([name, match]: readonly [string, NameMatch]): Promise<[string, NameMatch]> => [
+    name,
+    { ...match, tests: await Promise.all(match.tests.map((test) => withSource(root, test))) },
+  ];
   const named = tests.filter(({ isCommand }) => !isCommand);
   const byId = listSubjects(item)
     .map(({ id }) => [id, matchId(named, id)] as const)
@@ -119,16 +126,17 @@ function toEntry(workspace: Workspace, item: Item, challenge: Challenge): Challe
     bites,
     note,
     unchecked,
+    hasNoCode,
     hasNames: named.length > 0,
     isBroken:
-      (note !== NO_CODE && tests.every(({ now }) => now !== 'passed')) ||
+      (!hasNoCode && tests.every(({ now }) => now !== 'passed')) ||
       tests.some(({ isCommand, now, unknown }) => isCommand && now === 'error' && !unknown) ||
       undefined,
     hasBlockedTests: tests.some(isBlocked) || undefined,
     isRed: tests.some(
-      ({ now, without, changed, isCommand }) => now === 'passed' && without === 'failed' && (changed || isCommand),
+      ({ bites, without, changed, isCommand }) => bites && without === 'failed' && (changed || isCommand),
     ),
-    matches: Object.fromEntries([...byId, ...byName].map(([name, match]) => [name, sourced(match)])),
+    matches: Object.fromEntries(await Promise.all([...byId, ...byName].map(sourced))),
     commands: named.length < tests.length ? tests.filter(({ isCommand }) => isCommand) : undefined,
     criteria: {},
     edited: pickFew(edited),
@@ -139,6 +147,7 @@ function toEntry(workspace: Workspace, item: Item, challenge: Challenge): Challe
       after,
     })),
     totals: { edited: edited.length, caught: total('caught'), survived: total('survived'), notRun: total('not-run') },
+    lines: { counts: countLines(challenge.lines), gaps: unchecked ? [] : pickFew(listGaps(challenge)) },
   };
   const judged = judgeCriteria(item, entry, runsOf(item));
   const sourcesOf = (id: string): string[] => judged.get(id)?.tests.flatMap(({ source }) => source ?? []) ?? [];
@@ -155,18 +164,14 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
   const { base, changes, prior } = item.diff();
   const commands = testCommands(item);
   const names = claimedNames(item);
-  const files = readChange(
-    root,
-    base,
-    changes.map(({ path }) => path),
-  );
+  const files = await readChange({ root, base, paths: changes.map(({ path }) => path) });
   const run = (): Promise<Challenge> =>
     runChallenge({
       project,
       base,
       commands,
       signal,
-      leftovers: prior,
+      setting: withoutFiles(prior),
       budget: budgetOf(item),
       files,
       planOnly: commands.filter((command) => !verifyCommands(item).includes(command)),
@@ -185,13 +190,14 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
     tests: [],
     edited: [],
     mutants: [],
+    lines: [],
   };
   const challenge = (await readSavedChallenge(project, item)) ?? (commands.length > 0 ? await run() : none);
   const confinement = challenge.unchecked && (await project.confinement()).state;
-  const saved: Saved = { key: runsKey(item), confinement, challenge };
+  const saved: Saved = { key: runsKey(item), confinement, challenge, names };
   writeRunFile(root, itemRunFile(root, id, 'challenge.json'), saved);
   // The note may quote a command's output, and the entry is committed.
-  const entry = toEntry(workspace, item, {
+  const entry = await toEntry(workspace, item, {
     ...challenge,
     note: challenge.note && publishable(challenge.note, workspace),
   });
@@ -199,6 +205,6 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
     const others = readSealedItems(workspace).filter((other) => other.id !== id);
     return listPromises(workspace, others, others);
   };
-  const promises = findTouched(readPromises, files, challenge.tests);
+  const promises = findTouched(readPromises, files, challenge);
   await lockItem(call, workspace, id, ({ record }) => record({ ...entry, ...(promises.length > 0 && { promises }) }));
 }

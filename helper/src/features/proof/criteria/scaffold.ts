@@ -5,8 +5,6 @@ import type { Workspace } from '../../../core/process/workspace.ts';
 import { plain } from '../../../core/text/markdown.ts';
 import { requireTemplate } from '../../../repo/files/plugin.ts';
 import { writeMarkdown } from '../../../repo/files/renderings.ts';
-import { partOf, readChange } from '../challenge/change.ts';
-import { listChangedTests } from '../challenge/test-source.ts';
 import { listAgreed } from './judge.ts';
 
 const MOST_TESTS = 60;
@@ -14,20 +12,11 @@ const MOST_TESTS = 60;
 const asComment = (text: string): string => `<!-- ${text.replaceAll('--', '- -')} -->`;
 
 /** Writes `evidence/tests.md` with the criteria and the change's own tests, unless it exists or there is no criterion. */
-export function scaffoldTestsList(workspace: Workspace, item: Item): void {
+export async function scaffoldTestsList(workspace: Workspace, item: Item): Promise<void> {
   const subjects = listAgreed(item);
   if (subjects.length === 0 || item.testsList()) return;
-  const { base, changes } = item.diff();
-  const tests = listChangedTests(
-    partOf(
-      readChange(
-        workspace.root,
-        base,
-        changes.map(({ path }) => path),
-      ),
-      'test',
-    ),
-  );
+  const { listChangedTests } = await import('../challenge.ts');
+  const tests = await listChangedTests(workspace.root, item.diff());
   const names = tests.slice(0, MOST_TESTS).map(({ file, name }) => `${file}::${name}`);
   const values: Record<string, string> = {
     title: plain(titleOf(item)),

@@ -11,9 +11,8 @@ import { entriesOf, type Sealed } from '../../../core/process/record/record.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { readDocument } from '../../../repo/store/item-files.ts';
 import type { SealedItem } from '../../../repo/store/sealed-items.ts';
-import { listSubjects } from '../criteria/judge.ts';
+import { listSubjects, touchedPromises } from '../criteria/judge.ts';
 import { judgementsAt } from '../trace.ts';
-import { touchedPromises } from './touched.ts';
 
 /** A seal of the first release has no criteria, and linked none to a test. */
 function criteriaOf(workspace: Workspace, { id, seal }: SealedItem): SealedCriterion[] {
@@ -26,8 +25,8 @@ function criteriaOf(workspace: Workspace, { id, seal }: SealedItem): SealedCrite
 }
 
 /**
- * The criteria of these items as they stand now. `all` are the items that may have superseded one. Of a later item's
- * seal and a person's own word on a criterion, the last counts.
+ * The criteria of these items as they stand now. `all` are the items that may have superseded one. A later item can end a
+ * criterion, and a person can retire it or link it anew: whichever of these came last decides.
  */
 export function listPromises(
   workspace: Workspace,
@@ -47,13 +46,8 @@ export function listPromises(
   );
 }
 
-export function linkOf({
-  name,
-  file,
-  fingerprint,
-  command,
-}: Omit<TestLink, 'file'> & { file?: string | null }): TestLink {
-  return { name, file: file ?? undefined, fingerprint, command };
+export function linkOf({ name, file, command }: Omit<TestLink, 'file'> & { file?: string | null }): TestLink {
+  return { name, file: file ?? undefined, command };
 }
 
 /** What a seal keeps of the item's criteria, and of the landed ones that it ends. */

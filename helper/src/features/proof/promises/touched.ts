@@ -1,74 +1,53 @@
-import type { TestOutcome } from '../../../core/process/record/challenge.ts';
-import { refText, type Promised, type TestLink, type TouchedPromise } from '../../../core/process/record/promises.ts';
-import { latest } from '../../../core/process/record/record.ts';
-import type { Item } from '../../../core/process/snapshot.ts';
-import { code, plain, withCode } from '../../../core/text/markdown.ts';
-import type { ChangedFile } from '../challenge/change.ts';
-import { listDeclarations, type TestSources } from './declarations.ts';
-import { makeFollower, makeResultFinder } from './follow.ts';
-
-function sourcesOf(files: readonly ChangedFile[], side: 'before' | 'after'): TestSources {
-  const declared = new Map(files.map(({ path, [side]: text = '' }) => [path, listDeclarations(path, text)]));
-  return {
-    inFile: (file) => declared.get(file) ?? [],
-    all: () => [...declared.values()].flat(),
-    exists: (file) => files.some((each) => each.path === file && each[side] !== undefined),
-  };
-}
+import { groupBy } from '../../../core/group-by.ts';
+import type { Challenge } from '../../../core/process/record/challenge.ts';
+import type { Promised, TestLink, TouchedPromise } from '../../../core/process/record/promises.ts';
+import { standsFor } from '../../../core/secrets/redact.ts';
+import { followTests } from '../../../testing/syntax/tests.ts';
+import { casesOf, findDeclared } from '../../../testing/syntax/titles.ts';
+import { testFiles, testsIn, type ChangedFile } from '../../challenge/index.ts';
 
 /**
- * The promises whose tests a change edits, removes or skips. Moving, renaming or reformatting a test is none of these.
- * `readPromises` is called only if an old test file changed.
+ * The promises that a change ends: it removes or skips their test, or edits it so that the base's version no longer
+ * passes. `readPromises` is called only if an old test file changed.
  */
 export function findTouched(
   readPromises: () => Promised[],
   change: readonly ChangedFile[],
-  outcomes: readonly TestOutcome[],
+  { tests, oldTests = [], hasNoCode }: Challenge,
 ): TouchedPromise[] {
-  const files = change.filter(({ kind, path }) => kind === 'test' || path.endsWith('.rs'));
+  const files = testFiles(change);
   if (!files.some(({ before }) => before)) return [];
-  const [old, now] = [sourcesOf(files, 'before'), sourcesOf(files, 'after')];
-  const [followOld, followNow] = [makeFollower(old), makeFollower(now)];
-  const results = outcomes.flatMap(({ name, file, now: result }) =>
-    result === 'absent' ? [] : { name, file: file ?? undefined, result },
-  );
-  const resultsOf = makeResultFinder(results, now);
-  const ranFiles = new Set(results.map(({ file }) => file));
-  const changeTo = (link: TestLink): Pick<TouchedPromise, 'change' | 'file'> | undefined => {
-    const { file: home = '', fingerprint } = link;
-    const before = fingerprint && followOld(home, fingerprint);
-    if (!before && (fingerprint || !old.exists(home))) return undefined;
-    // A like test in a changed file is not this one, while this one still runs where it was.
-    if (!old.exists(home) && resultsOf(link, undefined).some(({ file }) => file === home)) return undefined;
-    const after = before && followNow(before.file, { ...fingerprint, ...before });
+  const [old, now] = [testsIn(files, 'before'), testsIn(files, 'after')];
+  const follow = followTests(old, now);
+  const [results, oldResults] = [groupBy(tests, ({ file }) => file ?? ''), groupBy(oldTests, ({ file }) => file ?? '')];
+  const changeTo = ({
+    name: stored,
+    file: home = '',
+  }: TestLink): Pick<TouchedPromise, 'change' | 'file'> | undefined => {
+    const ofHome = [...(oldResults.get(home) ?? []), ...(oldResults.get('') ?? [])];
+    const name = [...ofHome, ...(results.get(home) ?? [])].find((each) => standsFor(stored, each.name))?.name ?? stored;
+    const own = files.find(({ path }) => path === home);
+    // A test that has moved since it landed no longer runs where it was.
+    const before = findDeclared(old, { name, file: own || results.has(home) ? home : undefined });
+    const after = before && follow(before);
     const file = after?.file ?? before?.file ?? home;
-    if (before && !after) return { change: 'removed', file };
-    const found = resultsOf(link, after);
-    if (found.length > 0 && found.every(({ result }) => result === 'skipped')) return { change: 'skipped', file };
-    if (before?.body !== after?.body) return { change: 'edited', file };
-    const isLeftOut = found.length === 0 && (ranFiles.has(file) || (!before && !now.exists(home)));
-    return isLeftOut ? { change: before ? 'skipped' : 'removed', file } : undefined;
+    const oldCases = before ? casesOf(old, before, oldTests) : ofHome.filter((each) => each.name === name);
+    const cases = after ? casesOf(now, after, tests) : (results.get(home) ?? []).filter((each) => each.name === name);
+    if (before ? !after : own?.before && cases.length === 0 && (!own.after || results.has(home)))
+      return { change: 'removed', file };
+    if (oldCases.some(({ result }) => result === 'failed')) return { change: 'edited', file };
+    if (!before && !own) return undefined;
+    if (cases.length > 0 ? cases.every((each) => each.now === 'skipped') : results.has(file))
+      return { change: 'skipped', file };
+    const stillHolds = hasNoCode || oldCases.some(({ result }) => result === 'passed');
+    return before?.key === after?.key || stillHolds ? undefined : { change: 'edited', file };
   };
-  return readPromises().flatMap(({ workItem, id, text, tests, superseded }) =>
-    (superseded ? [] : tests)
+  return readPromises().flatMap(({ workItem, id, text, tests: links, superseded }) =>
+    (superseded ? [] : links)
       .flatMap((link) => {
         const touch = changeTo(link);
         return touch ? { workItem, id, text, test: link.name, ...touch } : [];
       })
       .slice(0, 1),
   );
-}
-
-/** Those that `prove` found on the item's present content. */
-export function touchedPromises(item: Item): TouchedPromise[] {
-  const entry = latest(item.record, 'challenged');
-  return entry?.promises && entry.tree === item.tree() ? entry.promises : [];
-}
-
-const VERBS = { edited: 'edits', removed: 'removes', skipped: 'skips' };
-
-/** Markdown. */
-export function describeTouched(promise: TouchedPromise): string {
-  const { change, test, file, text } = promise;
-  return `This ${VERBS[change]} the test "${plain(test)}" in ${code(file)}, which shows ${plain(refText(promise))}: "${withCode(text)}"`;
 }

@@ -1,13 +1,15 @@
 import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { list } from '../../../core/text/words.ts';
-import { readCache, unlessUnreadable } from '../../../repo/files/disk.ts';
+import { unlessUnreadable } from '../../../repo/files/disk.ts';
 import { besides, fields, git, runGit } from '../../../repo/git/git.ts';
 import { listIgnored } from '../../../repo/git/status.ts';
+import { withoutFiles } from '../../../testing/copy/edits.ts';
 import { isBuildCache } from '../../../testing/copy/fill.ts';
 import { findBarrier } from '../../../testing/running/errors.ts';
 import { CannotRun, type Project } from '../../../testing/running/project.ts';
 import { runAsWritten, withScratch, type Limits, type TestsRan } from '../../../testing/running/runs.ts';
+import { buildCommand } from '../../challenge/index.ts';
 import type { Outcome } from './outcome.ts';
 
 const REPORT =
@@ -55,13 +57,6 @@ export function newIgnoredCode(root: string, since: number, until: number): stri
   return listIgnored(root).flatMap((path) => below(path.replace(/\/$/, '')));
 }
 
-/** The `build`, `compile` or `bundle` script of the project, as a command. */
-export function buildCommand(root: string): string | undefined {
-  const scripts = readCache<{ scripts?: Record<string, unknown> }>(join(root, 'package.json'))?.scripts ?? {};
-  const name = ['build', 'compile', 'bundle'].find((each) => typeof scripts[each] === 'string');
-  return name && `npm run ${name}`;
-}
-
 /** A command that passed beside files which will not land must also pass without them. Gives the failure, if it does not. */
 export function judgeWithout(
   project: Project,
@@ -71,8 +66,7 @@ export function judgeWithout(
 ): Promise<Outcome | undefined> {
   return withScratch(project, async (scratch) => {
     const runWithout = (paths: readonly string[], line = command): Promise<TestsRan> => {
-      const edits = paths.map((path) => ({ path, commit: 'HEAD' }));
-      return runAsWritten(project, scratch, { command: line, env: project.env }, edits, limits);
+      return runAsWritten(project, scratch, { command: line, env: project.env }, withoutFiles(paths), limits);
     };
     const all = [...uncommitted, ...ignored];
     if ((await runWithout(all)).exit === 0) return undefined;

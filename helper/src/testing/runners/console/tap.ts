@@ -3,7 +3,7 @@ import { flatten, withoutFileTests, type Point } from '../results.ts';
 import { addToMessage, detached, keep, MOST_TESTS, type Format, type Heard, type Reader } from './reader.ts';
 
 const POINT = /^( *)(not )?ok(?: (\d+))?(?: -)?(?: (.*))?$/;
-const DIRECTIVE = /(?:^| )# ?(?:skip|todo)/i;
+const DIRECTIVE = /(?:^| )# ?(?:skip|todo|expected failure)/i;
 const TAPE_TOTALS = /^(?:tests \d+|pass {2}\d+|fail {2}\d+|ok)$/;
 const YAML_LINES = 200;
 const DEEPEST = 100;

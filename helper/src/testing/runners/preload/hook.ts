@@ -1,4 +1,4 @@
-import { keepingPreload, type Order } from '../additions.ts';
+import { keepingPreload, withReportFlags, type Order } from '../additions.ts';
 import { withoutColours } from '../console/lines.ts';
 import { startOf } from '../found.ts';
 import type { Point } from '../results.ts';
@@ -7,6 +7,8 @@ import type { Point } from '../results.ts';
 export interface Context {
   /** The real path of the runner's script. */
   script: string;
+  /** Where it may write. */
+  folder: string;
   report: (test: Omit<Point, 'depth'> & { depth?: number }) => void;
   /** From now on, the processes that this one starts belong to its tests, and are not watched. */
   seal: () => void;
@@ -45,12 +47,13 @@ export function before<Self, Args extends unknown[]>(
 
 export const isPackageManager = (script: string): boolean => /[\\/](?:npm|npm-cli|pnpm|yarn)(?:\.c?js)?$/.test(script);
 
-/** Keeps the preload in the scripts that a package manager hands to the shell. */
-export function hookPackageManager({ added }: Order): void {
+/** Keeps the preload in, and asks for reports from, the scripts that a package manager hands to the shell. */
+export function hookPackageManager({ added, folder }: Order): void {
   // Loaded only here, because every other Node process would pay for it too.
   const { ChildProcess } = require('node:child_process') as typeof import('node:child_process');
   before(ChildProcess.prototype, 'spawn', (_self, { args }: { args: string[] }) => {
     const script = args.at(-1);
-    if (script && args.at(-2) === '-c') args[args.length - 1] = keepingPreload(script, added.NODE_OPTIONS);
+    if (script && args.at(-2) === '-c')
+      args[args.length - 1] = keepingPreload(withReportFlags(script, folder), added.NODE_OPTIONS);
   });
 }

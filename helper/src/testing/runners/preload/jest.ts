@@ -5,15 +5,21 @@ import { before, messageOf, type Context } from './hook.ts';
 interface FileResult {
   testFilePath: string;
   testExecError?: unknown;
-  testResults: { ancestorTitles: string[]; title: string; status: string; failureMessages?: string[] }[];
+  testResults: {
+    ancestorTitles: string[];
+    title: string;
+    status: string;
+    failing?: boolean;
+    failureMessages?: string[];
+  }[];
 }
 
 function reportFile({ testFilePath: file, testExecError, testResults }: FileResult, report: Context['report']): void {
-  for (const { ancestorTitles, title: own, status, failureMessages = [] } of testResults) {
+  for (const { ancestorTitles, title: own, status, failing, failureMessages = [] } of testResults) {
     const [trace = ''] = failureMessages;
     // jest blames a test for its hooks. Only the trace tells them apart.
     const failure = /\b_callCircusHook\b|timeout of .* for a hook/.test(trace) ? 'error' : 'failed';
-    const result = status === 'passed' ? 'passed' : status === 'failed' ? failure : 'skipped';
+    const result = status === 'passed' && !failing ? 'passed' : status === 'failed' ? failure : 'skipped';
     report({ name: title([...ancestorTitles, own]), file, result, message: messageOf(trace.split(/\n +at /)[0]) });
   }
   const message = messageOf(testExecError);

@@ -10,10 +10,19 @@ import { hookPackageManager, isPackageManager, quietly, type Context } from './h
 import { hookJest } from './jest.ts';
 import { hookMocha } from './mocha.ts';
 import { hookNode } from './node.ts';
+import { hookPlaywright } from './playwright.ts';
 import { hookTape } from './tape.ts';
 import { hookVitest } from './vitest.ts';
 
-const HOOKS = { node: hookNode, jest: hookJest, vitest: hookVitest, mocha: hookMocha, ava: hookAva, tape: hookTape };
+const HOOKS = {
+  node: hookNode,
+  jest: hookJest,
+  vitest: hookVitest,
+  mocha: hookMocha,
+  ava: hookAva,
+  tape: hookTape,
+  playwright: hookPlaywright,
+};
 type Runner = keyof typeof HOOKS;
 
 const SCRIPTS: [Runner, RegExp][] = [
@@ -22,6 +31,7 @@ const SCRIPTS: [Runner, RegExp][] = [
   ['mocha', /\/mocha\/(?:bin\/_?mocha(?:\.js)?|lib\/cli\/cli\.js)$/],
   ['ava', /\/ava\/entrypoints\/cli\.m?js$/],
   ['tape', /\/tape\/bin\/tape$/],
+  ['playwright', /\/(?:@playwright\/test|playwright)\/cli\.js$/],
 ];
 const RUNS_NO_TEST = /^(?:--(?:help|version|init|listTests|showConfig|clearCache|list-\w+)|-h)$/;
 const OTHER_VERBS = ['list', 'bench', 'init', 'reset-cache'];
@@ -30,11 +40,11 @@ function recognise(): [Runner, script: string] | undefined {
   if (process.execArgv.includes('--test')) return ['node', ''];
   if (process.execArgv.includes(LONE_TEST_FILE)) return ['node', process.argv[1] ?? ''];
   const [, given = '', ...args] = process.argv;
-  if (!/jest|mocha|ava|tape|vitest/.test(given)) return undefined;
+  if (!/jest|mocha|ava|tape|vitest|playwright/.test(given)) return undefined;
   if (args.some((arg) => RUNS_NO_TEST.test(arg)) || OTHER_VERBS.includes(args[0] ?? '')) return undefined;
   const script = realpathSync(given);
   const runner = SCRIPTS.find(([, pattern]) => pattern.test(script.replaceAll('\\', '/')))?.[0];
-  return runner && [runner, script];
+  return runner && (runner !== 'playwright' || args[0] === 'test') ? [runner, script] : undefined;
 }
 
 function describeStart(runner: Runner): Start {
@@ -55,6 +65,7 @@ function watch(order: Order, runner: Runner, script: string): void {
   write({ runner, start: order.inCopy && !script.endsWith(join('cli', 'cli.js')) ? describeStart(runner) : undefined });
   const context: Context = {
     script,
+    folder: order.folder,
     report: (test) => write({ depth: 0, ...test, message: test.message || undefined }),
     seal: () => void removeAdditions(process.env),
   };

@@ -9,6 +9,7 @@ interface Event {
   file?: string;
   skip?: unknown;
   todo?: unknown;
+  expectFailure?: unknown;
   details?: { type?: string; error?: { failureType?: string; cause?: unknown } };
 }
 
@@ -30,7 +31,7 @@ export function hookNode({ script, report, seal }: Context): void {
     if (type === 'test:stderr' && file && /^\w*Error\b/.test(event.message ?? ''))
       complaints.set(file, messageOf(event.message));
     if (type !== 'test:pass' && type !== 'test:fail') return;
-    const { name, nesting, skip, todo, details } = event;
+    const { name, nesting, skip, todo, expectFailure, details } = event;
     const { failureType = '', cause } = details?.error ?? {};
     // Node reports a file that has no test, or that did not load, as a test which is named by the file's path.
     if (nesting === 0 && file && resolve(name) === file) {
@@ -38,7 +39,9 @@ export function hookNode({ script, report, seal }: Context): void {
         report({ name: file, file, result: 'error', message: complaints.get(file) ?? messageOf(cause) });
       return;
     }
-    const isSkipped = [skip, todo].some((mark) => mark !== undefined && mark !== false);
+    const isSkipped = [skip, todo, type === 'test:pass' && expectFailure].some(
+      (mark) => mark !== undefined && mark !== false,
+    );
     const failure = NOT_IN_BODY.includes(failureType) ? 'error' : 'failed';
     report({
       name,

@@ -8,6 +8,8 @@ interface Task {
   name: string;
   filepath?: string;
   tasks?: Task[];
+  /** It is expected to fail. */
+  fails?: boolean;
   result?: { state: string; errors?: unknown[]; hooks?: Record<string, string> };
 }
 
@@ -15,7 +17,7 @@ interface Vitest {
   state: { getFiles: () => Task[]; getUnhandledErrors: () => unknown[] };
 }
 
-function reportTask({ tasks, result }: Task, path: string[], file: string, report: Context['report']): void {
+function reportTask({ tasks, result, fails }: Task, path: string[], file: string, report: Context['report']): void {
   const [name, message] = [title(path) || file, messageOf(result?.errors?.[0])];
   if (tasks) {
     for (const task of tasks) reportTask(task, [...path, task.name], file, report);
@@ -23,7 +25,7 @@ function reportTask({ tasks, result }: Task, path: string[], file: string, repor
     if (result?.errors?.length && !isEmpty) report({ name, file, result: 'error', message });
   } else if (result?.state === 'fail')
     report({ name, file, result: result.hooks?.beforeEach === 'run' ? 'error' : 'failed', message });
-  else report({ name, file, result: result?.state === 'pass' ? 'passed' : 'skipped' });
+  else report({ name, file, result: result?.state === 'pass' && !fails ? 'passed' : 'skipped' });
 }
 
 /** Listens where vitest tells its reporters that the run is over. A flag would replace those of the person's config. */

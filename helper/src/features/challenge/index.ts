@@ -1,0 +1,8 @@
+export { buildCommand } from './blindness.ts';
+export { hasCode, readAt, readChange, testFiles, testsIn, type ChangedFile } from './change.ts';
+export { isFailure, withCopies } from './copies.ts';
+export { challengeFindings, countLines, listGaps, listSurvivors, pickFew, type ChallengeReport } from './findings.ts';
+export { findChangedTests } from './outcomes.ts';
+export { DEFAULT_BUDGET } from './plan.ts';
+export { runChallenge } from './run.ts';
+export { challengeMarkdown, challengeText } from './text.ts';

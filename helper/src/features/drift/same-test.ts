@@ -1,0 +1,66 @@
+// Whether a landed test has to be run again in its old form. Where in doubt, it is.
+import { posix } from 'node:path';
+import { isSnapshot } from '../../testing/file-kinds.ts';
+import { codeKey, isWithin } from '../../testing/syntax/nodes.ts';
+import { isParsed, type Source, type Syntax } from '../../testing/syntax/source.ts';
+import { followTests, listInlineTests, listTests, type DeclaredTest } from '../../testing/syntax/tests.ts';
+import type { History } from './history.ts';
+
+const IMPORT = /^(import|from|use|using|require|#include)\b|^(const|let|var) [^=]{1,300}= require\(/;
+const NAMES_SOMETHING = /(declaration|definition|_item|^method|^class)$|^export_statement$/;
+
+/** The code of a test file that is in no test: its imports, helpers, tables and hooks. */
+function partsOf(source: Source): Syntax[] {
+  const tests = listTests(source).flatMap(({ nodes }) => nodes);
+  const below = (node: Syntax): Syntax[] => {
+    if (tests.some((test) => isWithin(node, test))) return [];
+    if (tests.some((test) => isWithin(test, node))) return node.children.flatMap(below);
+    // The call that opens a suite, and its title, check nothing.
+    const isSuitesOwn = /^(call|call_expression|arguments|argument_list|arrow_function)$/.test(node.parent?.type ?? '');
+    return node.isNamed && !isSuitesOwn ? [node] : [];
+  };
+  const inline = listInlineTests(source);
+  return (inline.length > 0 ? inline : (source.root?.children ?? [])).flatMap(below);
+}
+
+/** Whether a file has only gained tests, imports and definitions, or has been formatted. */
+function hasOnlyGrown(old: Source | undefined, now: Source | undefined): boolean {
+  if (!old || !now) return !old;
+  if (!isParsed(old) || !isParsed(now))
+    return isSnapshot(old.path)
+      ? old.text.split('\n\n').every((part) => now.text.includes(part.trim()))
+      : old.text === now.text;
+  const [before, after] = [partsOf(old), partsOf(now)];
+  const keysOf = (parts: Syntax[]): Set<string> =>
+    new Set(parts.flatMap((part) => (IMPORT.test(part.text) ? (part.text.match(/[\w./@-]+/g) ?? []) : codeKey(part))));
+  const [had, has] = [keysOf(before), keysOf(after)];
+  const isHarmless = (part: Syntax): boolean =>
+    had.has(codeKey(part)) || IMPORT.test(part.text) || NAMES_SOMETHING.test(part.type) || part.type === 'identifier';
+  return [...had].every((key) => has.has(key)) && after.every(isHarmless);
+}
+
+/** Gives a function that tells whether a test, and all that it may lean on, is at a later moment as it landed. */
+export function makeSameness({ edited, isChanged, sourceAt }: History, ranFiles: ReadonlySet<string | undefined>) {
+  const grown = new Map<Source | undefined, Map<Source | undefined, boolean>>();
+  async function isKept(path: string, landed: number, later: number): Promise<boolean> {
+    if (!isChanged(path, landed, later)) return true;
+    const [old, now] = [await sourceAt(landed, path), await sourceAt(later, path)];
+    const known = grown.get(old) ?? new Map<Source | undefined, boolean>();
+    grown.set(old, known.set(now, known.get(now) ?? hasOnlyGrown(old, now)));
+    return known.get(now) === true;
+  }
+  return async (file: string, test: DeclaredTest | undefined, landed: number, later: number): Promise<boolean> => {
+    const others = edited.filter((path) => path !== file && isChanged(path, landed, later));
+    const text = others.length > 0 ? ((await sourceAt(landed, file))?.text ?? '') : '';
+    const isHelper = (path: string): boolean => {
+      if (isSnapshot(path) && path.endsWith('.snap')) return path.includes(posix.basename(file));
+      const isNamed =
+        text.includes(posix.parse(path).name) || (path.endsWith('.go') && posix.dirname(path) === posix.dirname(file));
+      return path.endsWith('.rs') ? /(^|\/)tests\//.test(path) && !ranFiles.has(path) : !ranFiles.has(path) || isNamed;
+    };
+    for (const path of [file, ...others.filter(isHelper)]) if (!(await isKept(path, landed, later))) return false;
+    if (!isChanged(file, landed, later)) return true;
+    const [old, now] = [listTests(await sourceAt(landed, file)), listTests(await sourceAt(later, file))];
+    return test !== undefined && followTests(old, now)(test)?.key === test.key;
+  };
+}
