@@ -166,7 +166,8 @@ await test('a changed graph changes the tables, and a page without its markers i
 
 await test('every review has its questions, and a reviewer that can only read', () => {
   const reviews = allNodes.filter(({ reviewer }) => reviewer);
-  assert.deepEqual(unique(markdownIn('skills/the-loop/reviewers').map(nameOf)), unique(reviews.map(({ id }) => id)));
+  const asked = [...reviews.map(({ id }) => id), 'branch', 'tests', 'breaks'];
+  assert.deepEqual(unique(markdownIn('skills/the-loop/reviewers').map(nameOf)), unique(asked));
   assert.deepEqual(
     unique(markdownIn('agents').map(nameOf)),
     unique(reviews.map(({ reviewer }) => `${reviewer}-reviewer`)),

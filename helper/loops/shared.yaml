@@ -10,7 +10,7 @@ nodes:
       role: review
       names: [evidence/self-review.md]
       sections: [Review cycles]
-      staleAfter: request-changes
+      staleAfter: logic
     checks: [sections, review-cycles, stamp]
 
   - id: critic-review

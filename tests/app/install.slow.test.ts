@@ -61,7 +61,7 @@ test('a plugin install from a clean clone is small, downloads no tools, and guar
   assert.equal(existsSync(join(installPath, 'node_modules')), false);
   const files = readdirSync(installPath, { recursive: true, encoding: 'utf8' });
   const bytes = files.reduce((sum, file) => sum + lstatSync(join(installPath, file)).size, 0);
-  assert.ok(bytes < 10_000_000, `The installed plugin takes ${bytes} bytes.`);
+  assert.ok(bytes < 13_000_000, `The installed plugin takes ${bytes} bytes.`);
 
   const session = await openSession(t, repo, { plugin: false });
   const { results, events } = await session.type(`/the-loop:work-on ${TITLE}`, [

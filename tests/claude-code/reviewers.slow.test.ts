@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { bash, call, openSession, reviewer, subagent, write } from '../support/claude.ts';
-import { recordOf, repoAt } from '../support/index.ts';
+import { REGRESSION_REPORT } from '../../helper/scripts/demo/example.ts';
+import { createRepo, recordOf, repoAt } from '../support/index.ts';
 import { textOf } from '../support/model.ts';
 
 const FINDING = 'Verdict: findings\n- src/split.js:7: a negative bill does not add up';
@@ -48,6 +49,22 @@ for (const isBackground of [false, true])
     assert.match(results.at(-1).text, /Answer C1\.[^]*negative bill/);
     assert.equal(repo.json('status').currentNode, 'security-review');
   });
+
+await test('/the-loop:challenge shows a regression by a failing test, with no item', async (t) => {
+  const repo = createRepo();
+  repo.edit('src/total.js', ', 0)', ')');
+  const session = await openSession(t, repo);
+  const { requests, results } = await session.type('/the-loop:challenge', function* () {
+    yield [
+      { ...reviewer('correctness', [REGRESSION_REPORT], { prompt: 'challenge' }), knownBy: '# Find the bugs' },
+      bash('the-loop challenge'),
+    ];
+    yield bash('the-loop challenge --review .the-loop/run/review.md');
+  });
+  assert.ok(requests.some(({ messages }) => /# Find the bugs[^]*prices\.reduce/.test(textOf(messages[0].content))));
+  assert.match(results.at(-1).text, /regression {2}src\/total\.js:1[^]*Failing tests show 1 regression\.$/);
+  assert.equal(repo.git('status', '--porcelain').trim(), 'M src/total.js');
+});
 
 await test('a typed comment stays text, whatever the host would make of it', async (t) => {
   const repo = repoAt('human-approval', { lane: 'short' });

@@ -110,7 +110,7 @@ test(
     const summarise = () =>
       runWorkflow(repo, repo.root, [], 'Summarise', { GITHUB_STEP_SUMMARY: repo.path('.git/summary') });
     assert.equal(summarise().status, 0);
-    assert.match(repo.read('.git/summary'), /\*\*No test needs this change\.\*\*[^]*```diff/);
+    assert.match(repo.read('.git/summary'), /\*\*No test needs this change\.\*\*[^]*No test runs these lines/);
     repo.remove('package.json');
     repo.commit();
     assertRun(summarise(), 1, /No test command was found/);

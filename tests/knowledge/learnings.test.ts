@@ -24,7 +24,7 @@ await test('the third occurrence writes a learning, and a repeated command is no
   );
   assert.match(repo.read(INDEX), /\[001\]\(learning-001.md\)/);
   assert.equal(repo.json('learn', LESSON).state, 'known');
-  assert.match(repo.ok('learn'), /Written:\n.*whole cents[^]*Pending:\n- dates-are-stored-in-utc, 1 of 3/);
+  assert.match(repo.ok('learn'), /Written:\n.*whole cents[^]*Pending:\n- dates-are-stored-in-utc, 1 of 3/i);
   assert.equal(repo.cli('learn', '--key', 'unheard-of').status, 2);
   assert.equal(repo.cli('learn', LESSON, '--step', 'lunch').status, 2);
 });

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { findSites } from '../../helper/src/features/challenge/breaks/sites.ts';
 import { findEdited } from '../../helper/src/features/challenge/edited.ts';
 import { listMutants } from '../../helper/src/features/challenge/lines.ts';
+import { classifyFile } from '../../helper/src/testing/file-kinds.ts';
 import { descendantsOf, spliced } from '../../helper/src/testing/syntax/nodes.ts';
 import { readSource } from '../../helper/src/testing/syntax/source.ts';
 
@@ -289,4 +290,39 @@ test("in Go the expectation is the condition, and not the failure's message", as
   assert.deepEqual(await editedIn('a_test.go', before, go('f() != 3', 't.Errorf("bad")')), [
     'if f() != 2 => if f() != 3',
   ]);
+});
+
+test('a change of behaviour that hides in a move, an import, a default or a quote is accounted for', async () => {
+  const guarded = 'function f(u) {\n  if (u.admin) {\n    a();\n    show();\n  }\n}\n';
+  for (const [path, before, after, line] of [
+    ['a.js', guarded, guarded.replace('    show();\n  }', '  }\n  show();'), 5],
+    ['a.py', 'def f(u):\n    if u:\n        a()\n        b()\n', 'def f(u):\n    if u:\n        a()\n    b()\n', 4],
+    ['a.js', "const { f } = require('./v1');\n", "const { f } = require('./v2');\n", 1],
+    ['a.js', 'function f(n, rate) {\n  g();\n}\n', 'function f(n, rate = 7) {\n  g();\n}\n', 1],
+    ['a.js', `s.replaceAll('"', '');\n`, `s.replaceAll("'", '');\n`, 1],
+  ])
+    assert.match((await mutantsOf(path, before, after)).join(), new RegExp(`^${line}\\b`), after);
+  assert.deepEqual(await mutantsOf('a.js', `f('it\\'s');\n`, `f("it's");\n`), []);
+});
+
+test('only a call of a logger counts as logging', async () => {
+  for (const line of ['info.total = n * 100;', 'warnings.push("big");', 'log.push(entry);', 'trace = next();'])
+    assert.doesNotMatch((await mutantsOf('a.js', '', `${line}\n`)).join(), /only logs/, line);
+  for (const line of ['console.log(n);', 'this.logger.warn(n);', 'debug(n);'])
+    assert.match((await mutantsOf('a.js', '', `${line}\n`)).join(), /only logs/, line);
+});
+
+test('twin statements have keys of their own, and a key stands for its place in the function', async () => {
+  const sitesOf = async (body) =>
+    (await findSites([await fileOf('a.js', 'function f() {\n  a();\n  b();\n}\n', `function f() {\n${body}}\n`)]))
+      .sites;
+  const twins = await sitesOf('  n++;\n  a();\n  n++;\n  b();\n');
+  assert.equal(new Set(twins.map(({ key }) => key)).size, 2);
+  const [[early], [late]] = [await sitesOf('  n++;\n  a();\n  b();\n'), await sitesOf('  a();\n  n++;\n  b();\n')];
+  assert.notEqual(early.context, late.context);
+});
+
+test('source with the name of a licence or a list of changes is code', () => {
+  assert.deepEqual(['src/authors.js', 'license.py', 'NoticeBanner.tsx'].map(classifyFile), ['code', 'code', 'code']);
+  assert.deepEqual(['LICENSE', 'LICENSE-MIT', 'CHANGES.rst'].map(classifyFile), ['prose', 'prose', 'prose']);
 });

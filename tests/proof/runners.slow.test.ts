@@ -106,8 +106,8 @@ class TestSum:
   },
   unittest: {
     ...python,
+    command: 'python3 -m unittest',
     program: 'python3',
-    hasNoCall: true,
     files: {
       'tests/__init__.py': '',
       'tests/test_a.py': `${UNITTEST}import sys

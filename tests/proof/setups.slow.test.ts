@@ -347,7 +347,7 @@ for (const [where, all] of Object.entries(BUILDS))
   test(`tests of the build output, with the build ${where}`, () => assertBitesAndFindsGap(built(all), 'npm test'));
 
 test('tests of the output of an unknown build are neither believed nor accused', () =>
-  assertUnknown(built({ test: 'node --test' }), 'npm test', /dist\/, which its command does not build/));
+  assertUnknown(built({ test: 'node --test' }), 'npm test', /dist\/, which their command does not build/));
 
 /** The tests reach the build output through the package's `main`, and name no folder. */
 function builtPackage(all, files = {}) {

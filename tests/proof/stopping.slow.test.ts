@@ -94,11 +94,11 @@ process.title = process.env.TITLE;`;
         'src/first.js': source(3),
         'test/first.test.js': testFile(head, "test('counts up', () => assert.equal(firstFrom(0), 3));"),
       },
-      { 'src/first.js': source(2) },
+      { 'src/first.js': source(3).replace('    if (n >= 3)\n      return n;\n', '').replace('n += 1', 'return n') },
     ),
   );
   const { mutants } = repo.json('challenge');
-  assert.deepEqual([mutants.map(({ after, result }) => `${after} ${result}`), copies()], [['if (false) caught'], []]);
+  assert.deepEqual([mutants.find(({ after }) => after === 'if (false)').result, copies()], ['caught', []]);
   await until(() => alive().length === 0);
 });
 

@@ -21,3 +21,23 @@ export function launch(repo, name: string, input = {}) {
 }
 
 export const review = (repo, name: string, text = 'Verdict: pass') => launch(repo, name).report(text);
+
+const HEAD = `import assert from 'node:assert/strict';
+import { test } from 'node:test';
+`;
+
+/** A test file that imports one name from the source file of that name. */
+export const testOf = (name: string, body: string) =>
+  `${HEAD}import { ${name} } from '../src/${name}.js';\n\ntest('found', () => {\n  ${body}\n});\n`;
+
+/** A report with one finding for each test. A test is its content, or that and its file. */
+export function reportWith(tests, breaks = []) {
+  const given = tests.map((each, at) => ({
+    finding: at + 1,
+    file: `test/found-${at + 1}.test.js`,
+    ...(typeof each === 'string' ? { content: each } : each),
+  }));
+  const bullets = tests.map((_, at) => `- src/total.js:1: finding <b>${at + 1}</b>\n`).join('');
+  const json = JSON.stringify({ breaks, tests: given }, null, 1);
+  return `Verdict: ${tests.length > 0 ? 'findings' : 'pass'}\n${bullets}\n\`\`\`json\n${json}\n\`\`\`\n`;
+}

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readReport } from '../../helper/src/features/review/reviewers/report.ts';
+import { readReport } from '../../helper/src/core/process/change/review-report.ts';
 import { FOLDER, recordOf, repoAt, workAt } from '../support/index.ts';
 import { launch, review, shortAt } from './support.ts';
 
@@ -63,8 +63,10 @@ test('a finding blocks whatever the author writes, and the next round reads the 
   );
   assert.doesNotMatch(second.updatedInput.prompt, /### test\//);
   second.report('Verdict: pass');
+  assert.deepEqual(repo.json('advance').reviewers, ['the-loop:correctness-reviewer'], 'the logic changed');
+  review(repo, 'correctness');
   const { brief } = repo.json('advance');
-  assert.match(brief, /self-review: witnessed.*\n {2}- Changed since it looked: `src\/split\.js`/);
+  assert.doesNotMatch(brief, /Changed since it looked/);
   assert.match(
     brief,
     /in 2 rounds\. The last found nothing\.\n {2}- C1 .*negative bill.*\(that place changed\): It truncates now/,

@@ -21,7 +21,8 @@ function quick(files = {}) {
 test('a key in a surviving mutant and in an assertion stays out of the record', () => {
   const repo = project({ '.the-loop/config.yaml': 'verify: [node --test]\n' });
   const code = `${TIP['src/tip.js']}export const isStaff = (key) => key === '${KEY}';\n`;
-  const tests = tipTest(`test('tips', () => assert.equal(tip(10), 1, '${'long '.repeat(31)}${KEY}'));`);
+  const tests = tipTest(`test('tips', () => assert.equal(tip(10), 1, '${'long '.repeat(31)}${KEY}'));
+test('runs', async () => void (await import('../src/tip.js')).isStaff(''));`);
   toLastGate(repo, 'tip', { 'src/tip.js': code, ...tests }, { [CRITERION]: ': tips' });
   const entry = recordOf(repo, 'docs/specs/tip').findLast(({ type }) => type === 'challenged');
   assert.match(JSON.stringify(entry.survivors), /redacted: GitHub token/);

@@ -54,6 +54,22 @@ test('an impossible party is refused', () => {
   'README.md': `${PROJECT['README.md']}\n\`split(1001, 3)\` shares a bill among 1 to 100 guests: \`[334, 334, 333]\`.\n`,
 };
 
+const EMPTY_BILL_TEST = `import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { total } from '../src/total.js';
+
+test('an empty bill comes to nothing', () => assert.equal(total([]), 0));
+`;
+
+/** What a reviewer says once `total` has lost its starting value. */
+export const REGRESSION_REPORT = `Verdict: findings
+- src/total.js:1: total([]) throws, where it gave 0
+
+\`\`\`json
+${JSON.stringify({ tests: [{ finding: 1, file: 'test/empty-bill.test.js', content: EMPTY_BILL_TEST }] })}
+\`\`\`
+`;
+
 function spec(type: string, phase: string, body: string): string {
   return `---\ntype: ${type}\nphase: ${phase}\nworkItem: ${ID}\nstatus: draft\napprovedBy: []\n---\n\n${body}`;
 }

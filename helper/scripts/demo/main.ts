@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import colors from 'picocolors';
-import { ID, PROJECT, SOLUTION, TITLE } from './example.ts';
+import { ID, PROJECT, REGRESSION_REPORT, SOLUTION, TITLE } from './example.ts';
 import { Repo, type HookOutput, type Run } from './scratch.ts';
 import { workAt, type Step } from './work.ts';
 
@@ -70,10 +70,13 @@ function agentWorksUntil(node: string): void {
   }
 }
 
+let reviewers = 0;
+
 /** Plays the host's events for one reviewer, whose prompt the hook replaces and whose report it records. */
 function reviewerReports(name: string, report: string): void {
-  const agent = { agent_id: name, agent_type: `the-loop:${name}-reviewer` };
-  act('agent', `starts the ${name} reviewer, which the helper briefs. It reports "${report}"`);
+  const agent = { agent_id: `reviewer${++reviewers}`, agent_type: `the-loop:${name}-reviewer` };
+  act('agent', `starts the ${name} reviewer, which the helper briefs. It is scripted too, and reports:`);
+  console.log(report.replace(/\n+```[^]*/, '\n(and a test for that finding)').replace(/^/gm, ' '.repeat(10)));
   repo.hook('PreToolUse', { tool_name: 'Agent', tool_input: { subagent_type: agent.agent_type, prompt: 'Review.' } });
   repo.hook('SubagentStart', agent);
   repo.hook('SubagentStop', { ...agent, last_assistant_message: report });
@@ -88,7 +91,7 @@ function agentAsks(): void {
 
 console.log(`${colors.bold('the-loop, from an idea to landed code')}
 
-This run is scripted: no model is called, and the person, the documents and the code are written in advance.
+This run is scripted: no model is called, and the person, the reviewers, the documents and the code are written in advance.
 The helper, its hooks, git and the project's tests are real. Their output stands behind a bar.
 It all happens in a scratch repository, which is removed at the end.`);
 
@@ -126,7 +129,22 @@ act('agent', '$ the-loop prove');
 const [proof] = agentShell.ok('prove').split('\n\nEDIT');
 quote(proof);
 
-chapter('5. After the reviews, the person approves the result and lands it');
+chapter('5. The agent tidies some old code, and a review catches the regression');
+const TOTAL = 'src/total.js';
+agentWrites(TOTAL, (PROJECT[TOTAL] ?? '').replace(', 0)', ')'));
+agentShell.ok('prove');
+reviewerReports('correctness', REGRESSION_REPORT);
+act('agent', '$ the-loop prove');
+const [, finding = ''] = /^(EDIT[^]*?WHY NOT')/m.exec(agentShell.ok('prove')) ?? [];
+quote(finding);
+expect(finding.includes('regression:'), "the reviewer's test passes only without the change");
+agentWrites(TOTAL, PROJECT[TOTAL] ?? '');
+act('agent', '$ the-loop prove');
+const [fixed] = /^C1 is fixed.*/m.exec(agentShell.cli('prove').stderr) ?? [];
+quote(fixed);
+expect(fixed !== undefined, 'the finding closes');
+
+chapter('6. After the reviews, the person approves the result and lands it');
 for (const name of ['correctness', 'security']) reviewerReports(name, 'Verdict: pass');
 agentAsks();
 personTypes('/the-loop:approve --land --squash');

@@ -157,6 +157,8 @@ const WORK = {
       '--base <ref>': 'the branch or commit to compare with (default: the one that the work was cut from)',
       ...TESTS,
       '--budget <seconds>': { help: 'how long the mutants may take (default: 300)', takes: 'whole' },
+      '--review <file>': "also run the experiments of a reviewer's report",
+      '--brief': 'only print the brief for such a reviewer',
       '--strict': 'also exit 1 for any warning, such as a weakened test or a surviving mutant',
       '--format <format>': { help: 'how to print', choices: ['text', 'markdown', 'json'], default: 'text' },
     },

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT, SOLUTION } from '../../demo/example.ts';
 import { Repo, scratchFolder } from '../../demo/scratch.ts';
@@ -14,9 +14,17 @@ interface StrykerReport {
   files: Record<string, { mutants: { status: string; location: { start: { line: number } } }[] }>;
 }
 
-function challenge(repo: Repo, command: string): Command {
+/** `challenge` remembers its results in the temporary folder, and a first run has none. */
+function forget(temp: string): void {
+  for (const path of readdirSync(temp, { recursive: true, encoding: 'utf8' }))
+    if (/challenge-\w+\.json$/.test(path)) rmSync(join(temp, path));
+}
+
+function challenge(repo: Repo, command: string, ...flags: string[]): Command {
   const { argv, ...rest } = cli(repo, 'challenge --json --command', /"bites": true/);
-  return { ...rest, argv: [...argv, command], progress: /Running the tests/ };
+  const temp = scratchFolder('temp');
+  const own = { progress: /Running the tests/, env: { TMPDIR: temp }, prepare: () => forget(temp) };
+  return { ...rest, ...own, argv: [...argv, command, ...flags] };
 }
 
 function againstStryker(): Case {
@@ -56,6 +64,7 @@ function overhead(): Case {
   // A large copy is removed in the background, which must not slow the next round.
   const untilRemoved = (): void => {
     while (readdirSync(temp).some((name) => name.startsWith('the-loop-copy-'))) pause(200);
+    forget(temp);
   };
   return {
     title: '`challenge`, its own work on 50,000 files',
@@ -68,7 +77,30 @@ function overhead(): Case {
   };
 }
 
+/** Four findings and four breaks, in a project whose other tests take three seconds. */
+function experiments(): Case {
+  const slow = "import { test } from 'node:test';\ntest('slow', () => new Promise((end) => setTimeout(end, 3000)));\n";
+  const repo = Repo.create(PLUGIN, { ...PROJECT, 'test/slow.test.js': slow });
+  repo.write(SOLUTION);
+  const numbers = [1, 2, 3, 4];
+  const content = SOLUTION['test/split.test.js'].replace('900', '-901');
+  const given = {
+    tests: numbers.map((finding) => ({ finding, file: `test/found-${finding}.test.js`, content })),
+    breaks: numbers.map((n) => ({ criterion: `R${n}`, file: 'src/split.js', old: '? 1 :', new: `? ${n + 1} :` })),
+  };
+  const bullets = numbers.map((n) => `- src/split.js:${n}: a refund does not add up\n`).join('');
+  repo.write({ '.git/report.md': `Verdict: findings\n${bullets}\n${JSON.stringify(given)}\n` });
+  return {
+    title: '`challenge --review`, four tests and four breaks',
+    command: { ...challenge(repo, COMMAND, '--review', '.git/report.md'), prints: /"confirmed"/ },
+    baseline: { name: 'no review', command: challenge(repo, COMMAND) },
+    target: Infinity,
+    rounds: 3,
+  };
+}
+
 export function* cases(): Generator<Case> {
   yield againstStryker();
+  yield experiments();
   yield overhead();
 }

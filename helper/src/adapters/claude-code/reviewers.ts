@@ -1,5 +1,6 @@
 import { explain } from '../../core/failure.ts';
 import { briefReviewer, takeReport } from '../../features/review/index.ts';
+import { briefForBranch } from '../../features/review/reviewers/witness.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
 import { currentEnv } from '../../repo/processes/invocation.ts';
@@ -7,6 +8,9 @@ import { locate, type Call } from '../../repo/store/locate.ts';
 import { noteReviewerStart, readAssignment, saveBriefed } from '../../repo/store/run/assignments.ts';
 import { claudeCode } from './host.ts';
 import type { Answer, Payload } from './payload.ts';
+
+/** The prompt by which `/the-loop:challenge` asks for a review that belongs to no item. */
+const CHALLENGE = /^challenge(?: +(?<commit>[^\s-]\S*))?(?: +--base[ =](?<base>\S+))?$/;
 
 /** The hooks of one session share this folder, wherever the item is. */
 function sessionRoot({ cwd }: Payload): string | undefined {
@@ -27,13 +31,16 @@ function denied(reason: string): Answer {
 async function beforeReviewer(payload: Payload, root: string, reviewer: string): Promise<Answer> {
   const { cwd, session_id: session = '', tool_input: input } = payload;
   const call: Call = { cwd, session, route: 'typed', env: currentEnv() };
-  if (!unlessUnreadable(() => locate(call))) return undefined;
+  const asked = CHALLENGE.exec(String(input.prompt).trim())?.groups;
+  if (!asked && !unlessUnreadable(() => locate(call))) return undefined;
   if (call.env.THE_LOOP_AGENT_SHELL)
     return denied(
       "This session was started from an agent's shell, so no review is witnessed in it. Use another subagent, and write the record.",
     );
   try {
-    const { prompt, model, assignment } = await briefReviewer(call, reviewer);
+    const { prompt, model, assignment } = asked
+      ? briefForBranch(root, { ...call, id: asked.commit }, asked.base)
+      : await briefReviewer(call, reviewer);
     saveBriefed(root, session, reviewer, assignment);
     const updatedInput = {
       description: `${reviewer} review`,

@@ -16,7 +16,7 @@ import type { Bench } from './trials.ts';
 const BUILD_FOLDERS = /(^|\/)(dist|build|lib|out|cjs|esm)\/$/;
 
 /** Built code that the tests may load in place of the source: a changed file, or an ignored folder that the project names. */
-function findBuilt(root: string, files: readonly ChangedFile[]): string | undefined {
+export function findBuilt(root: string, files: readonly ChangedFile[]): string | undefined {
   const folders = listIgnored(root).filter((path) => BUILD_FOLDERS.test(path));
   const named = (path: string): string => `[/"']${posix.basename(path)}/|/${posix.basename(path)}["']`;
   const folder = folders.find((path) => runGit(root, ['grep', '-q', '-I', '--untracked', '-E', named(path)]).ok);

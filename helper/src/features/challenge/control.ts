@@ -1,6 +1,7 @@
 // The run on the change as it is, and the cheapest ways to repeat parts of it.
 import { posix } from 'node:path';
 import { groupBy } from '../../core/group-by.ts';
+import { once } from '../../core/once.ts';
 import { mayRunTests } from '../../core/process/project-commands.ts';
 import type { TestResult } from '../../testing/runners/found.ts';
 import { isFailure, joinRuns, resultsByTest, type Copies, type Runner, type Suite, type SuiteRun } from './copies.ts';
@@ -25,6 +26,8 @@ export interface Control {
   log?: string;
   /** The runners alone on these test files or Go packages, or on all. It gives the whole commands where that would not do. */
   narrow: (places?: readonly string[]) => Promise<Suite[]>;
+  /** The same for any test files, new ones too, at the cost of one trial in all. */
+  narrowToFiles: (files: readonly string[]) => Promise<Suite[]>;
   /** The limit for a run on broken code. */
   seconds: number;
 }
@@ -65,6 +68,14 @@ async function runAfter(
 
 const isIn = (place: string, folder: string): boolean => !folder || `${place}/`.startsWith(`${folder}/`);
 
+/** Gives each file to the runners of the innermost folder that holds it. */
+function suitesFor(runners: readonly Runner[], files: readonly string[]): Suite[] {
+  const runnerOf = (file: string): Runner | undefined =>
+    runners.filter(({ cwd }) => isIn(file, cwd)).toSorted((a, b) => b.cwd.length - a.cwd.length)[0];
+  const byFolder = groupBy(files, (file) => runnerOf(file)?.cwd ?? '');
+  return runners.flatMap(({ cwd, suiteFor }) => (byFolder.has(cwd) ? suiteFor(byFolder.get(cwd)) : []));
+}
+
 /** How many probes and test files a log names. */
 const countPairs = (log: string, places?: readonly string[]): number =>
   new Set(
@@ -90,12 +101,7 @@ async function narrowOne(
   if (places && run.isNamed && tests.length === 0 && run.tests.every(({ file }) => file)) return [];
   if (log === undefined || !run.isNamed || run.runners.length === 0) return [suite];
   const files = [...new Set(tests.map(({ file = '' }) => file))];
-  const runnerOf = (file: string): Runner | undefined =>
-    run.runners.filter(({ cwd }) => isIn(file, cwd)).toSorted((a, b) => b.cwd.length - a.cwd.length)[0];
-  const byFolder = groupBy(files, (file) => runnerOf(file)?.cwd ?? '');
-  const suites = run.runners.flatMap(({ cwd, suiteFor }) =>
-    places ? (byFolder.has(cwd) ? suiteFor(byFolder.get(cwd)) : []) : suiteFor(),
-  );
+  const suites = places ? suitesFor(run.runners, files) : run.runners.map(({ suiteFor }) => suiteFor());
   if (suites.length === 1 && suites[0]?.command === suite.command) return [suite];
   const tried = await copies.run(suites, { edits: probes.edits });
   const ofCode = (text: string): string =>
@@ -105,6 +111,20 @@ async function narrowOne(
       .join('\n');
   const seesCode = countPairs(ofCode(tried.log)) > 0 && countPairs(tried.log, places) >= countPairs(log, places);
   return passesLike(tried, tests) && seesCode ? suites : [suite];
+}
+
+/** Whether the runner can do without the rest of its command. It is tried on the smallest test file that runs the change. */
+async function standsAlone(copies: Copies, own: ControlRun, probes: Probes): Promise<boolean> {
+  const heard = new Set(
+    own.log
+      ?.split('\n')
+      .flatMap((line) => (probes.all[Number.parseInt(line)]?.statement ? (line.split('\t')[2] ?? []) : [])),
+  );
+  const placeOf = ({ file = '' }: TestResult): string => (heard.has(file) ? file : posix.dirname(file));
+  const [sample] = [...groupBy(own.run.tests, placeOf)]
+    .filter(([place]) => heard.has(place))
+    .toSorted((a, b) => a[1].length - b[1].length);
+  return sample !== undefined && (await narrowOne(copies, own, probes, [sample[0]]))[0] !== own.suite;
 }
 
 export const testCommands = (commands: readonly string[]): string[] =>
@@ -133,6 +153,7 @@ export async function runControl(copies: Copies, commands: readonly string[], pr
   const counted = [...widest, ...others];
   const now = joinRuns(counted.map(({ run }) => run));
   const narrowed = new Map<string, Promise<Suite[]>>();
+  const areAlone = once(() => Promise.all(counted.map((each) => standsAlone(copies, each, probes))));
   return {
     now,
     byCommand: new Map(runs.map(({ command, run }) => [command, run.tests])),
@@ -140,6 +161,10 @@ export async function runControl(copies: Copies, commands: readonly string[], pr
     whole: counted.map(({ suite }) => suite),
     log: counted.every(({ log }) => log !== undefined) ? counted.map(({ log }) => log).join('') : undefined,
     seconds: Math.ceil(now.seconds * 4 + 5),
+    async narrowToFiles(files) {
+      const isAlone = await areAlone();
+      return counted.flatMap(({ run, suite }, at) => (isAlone[at] ? suitesFor(run.runners, files) : suite));
+    },
     narrow(places) {
       const key = JSON.stringify(places?.toSorted());
       const find = async (): Promise<Suite[]> =>

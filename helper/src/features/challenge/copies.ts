@@ -137,7 +137,7 @@ export async function withCopies<Result>(plan: CopyPlan, work: (copies: Copies) 
     const hung = ran.timedOutAfter !== undefined || ran.peakBytes > mostBytes;
     const inCheckout = (text: string): string => text.replaceAll(scratch.root, root);
     // A program of the project's that starts the runner may be what keeps the tests from doing harm.
-    const isRepeatable = confinement.state === 'on' || calls.every(({ isDirect }) => isDirect);
+    const isRepeatable = calls.every(({ isDirect }) => isDirect);
     const runners = (isRepeatable ? calls : []).map((call): Runner => {
       const cwd = relative(scratch.root, call.cwd).replaceAll('\\', '/');
       const variables = JSON.parse(JSON.stringify(call.env), (_, value: unknown) =>

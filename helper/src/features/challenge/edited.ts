@@ -69,7 +69,10 @@ function firstChangedValue(before: Source, after: Source | undefined): EditedExp
     removed.some(({ value }) => value),
   );
   const textOf = (source: Source | undefined, line = 0): string => source?.text.split('\n')[line - 1]?.trim() ?? '';
-  const [old, fresh] = [run?.removed.find(({ value }) => value), run?.added[0]];
+  const old = run?.removed.find(({ value }) => value);
+  // Among new entries, the one that took its place starts as it did.
+  const headOf = (source: Source | undefined, line?: number): string => textOf(source, line).split(/[=:]/)[0] ?? '';
+  const fresh = run?.added.find(({ line }) => headOf(after, line) === headOf(before, old?.line)) ?? run?.added[0];
   return old
     ? [
         entry(

@@ -13,11 +13,12 @@ import { list } from '../../core/text/words.ts';
 import { DECLARE_A_SERVICE } from '../../testing/running/errors.ts';
 import { ONLY_LOGS } from './breaks/excuses.ts';
 import type { ChangedFile } from './change.ts';
+import { reviewFindings, type TriedReview } from './experiments/review.ts';
 import { NO_TIME } from './lines.ts';
 
 const MOST_SHOWN = 5;
 
-export interface ChallengeReport extends Omit<Challenge, 'oldTests'> {
+export interface ChallengeReport extends Omit<Challenge, 'oldTests'>, Partial<TriedReview> {
   ok: boolean;
   /** The landed criteria whose tests the change edits or removes. */
   promises: TouchedPromise[];
@@ -68,7 +69,7 @@ export function failingNow({ tests }: Challenge): TestOutcome[] {
 
 /** With `strict`, an edited expectation, a touched promise, a survivor and a run that could not be made are errors too. */
 export function challengeFindings(
-  challenge: Challenge & { promises: TouchedPromise[] },
+  challenge: Omit<ChallengeReport, 'ok' | 'findings'>,
   files: readonly ChangedFile[],
   flags: readonly string[],
   strict: boolean,
@@ -81,6 +82,7 @@ export function challengeFindings(
   const failure = named.length > 0 ? `The tests fail with the change: ${list(named, 3)}.` : 'No test could be judged.';
   const mend = `Mend that first. If they pass in your checkout, they need something that a copy in the sandbox lacks. ${DECLARE_A_SERVICE}`;
   return [
+    ...reviewFindings(challenge, strict),
     ...(failing.length > 0 ? [error('tests-fail', { ...at, file: failing[0]?.file ?? at.file }, failure, mend)] : []),
     ...(unchecked ? [doubt('challenge-unknown', at, note, unchecked.fix)] : []),
     ...(challenge.bites === false

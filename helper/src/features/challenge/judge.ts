@@ -45,7 +45,7 @@ async function runOldTests({ files, base, project }: ChallengePlan, bench: Bench
   );
   return runSwapped(copies, memory, suites, { edits: withOldTests(files, base), seconds: control.seconds }, [
     rest,
-    sites.map(({ key }) => key),
+    sites.map(({ key, context }) => [key, context]),
   ]);
 }
 
@@ -78,6 +78,7 @@ function findNeverRun(plan: ChallengePlan, bench: Bench, tests: readonly TestOut
   return {
     message: `${list(testCommands(plan.commands))} did not run ${list(unrun, 3)}`,
     fix: 'Give the command that runs it, with --command or as verify in .the-loop/config.yaml.',
+    isOfCommands: true,
   };
 }
 

@@ -35,8 +35,11 @@ function spread(sites: readonly Site[]): Site[] {
   return ranked.toSorted((a, b) => a.rank - b.rank).map(({ site }) => site);
 }
 
-const overlap = (a: Mutant, b: Mutant): boolean =>
-  a.site.source === b.site.source && a.fault.from <= b.fault.to && b.fault.from <= a.fault.to;
+/** Two faults cannot share a run if they overlap, or if one may undo the other, as dropping both `push` and `pop` does. */
+function clash(a: Mutant, b: Mutant): boolean {
+  const mayCancel = a.fault.kind === b.fault.kind && (a.fault.kind === 'drop' || a.fault.kind === 'operator');
+  return a.site.source === b.site.source && (mayCancel || (a.fault.from <= b.fault.to && b.fault.from <= a.fault.to));
+}
 
 /** Whether this fault switches off a branch in which no test ever is. It can hardly be caught, so it joins other such. */
 function isLikelySurvivor({ reach, sites }: Bench, { site, fault }: Mutant): boolean {
@@ -101,7 +104,7 @@ export async function runMutants(
       const last = await tryAlone(only.site, places, only.site.breaks.indexOf(only.fault));
       return settle(last, last.result);
     }
-    const apart = mutants.filter((one, at) => !mutants.slice(0, at).some((other) => overlap(one, other)));
+    const apart = mutants.filter((one, at) => !mutants.slice(0, at).some((other) => clash(one, other)));
     const result = only && (await run(apart, places));
     if (result === 'survived' || result === 'not-run') for (const mutant of apart) settle(mutant, result);
     const middle = Math.ceil(apart.length / 2);

@@ -83,7 +83,7 @@ export function noteWithout(tests: readonly TestOutcome[], without: Swapped): vo
   for (const test of tests.filter(({ unknown }) => !unknown)) {
     test.without = wordIn(without, find(test));
     test.bites = test.now !== 'passed' || test.without === 'passed' ? false : null;
-    if (isFailure(test.now) && find(test)?.result === test.now && !test.changed && !test.isCommand)
+    if (isFailure(test.now) && isFailure(find(test)?.result ?? '') && !test.changed && !test.isCommand)
       Object.assign(test, { bites: null, unknown: 'it fails on the base too, and is set aside', isSetAside: true });
   }
 }

@@ -8,6 +8,7 @@ import { list, oneLine } from '../../core/text/words.ts';
 import type { Style } from '../../terminal/style.ts';
 import { printable } from '../../terminal/wrap.ts';
 import { ONLY_LOGS } from './breaks/excuses.ts';
+import { reviewMarkdown, reviewSummary, reviewText } from './experiments/review.ts';
 import {
   countLines,
   failingNow,
@@ -96,7 +97,7 @@ function gapSections(report: ChallengeReport): [title: string, places: [place: s
 }
 
 const otherFindings = ({ findings }: ChallengeReport): Finding[] =>
-  findings.filter(({ code: kind }) => !/^(mutant|expectation|promise|lines)-/.test(kind));
+  findings.filter(({ code: kind }) => !/^(mutant|expectation|promise|lines|review)-/.test(kind));
 
 const PROMISES = 'Landed criteria whose tests were edited or removed';
 
@@ -113,6 +114,7 @@ export function challengeText(report: ChallengeReport, style: Style): string {
     ...beforeAndAfter(each).map((line) => `    ${(line.startsWith('-') ? style.red : style.green)(printable(line))}`),
   ];
   return blocks(
+    reviewText(report, style),
     [...rows, ...(shown.length > rows.length ? [`and ${shown.length - rows.length} more`] : [])].join('\n'),
     report.promises.length > 0 &&
       [
@@ -130,6 +132,7 @@ export function challengeText(report: ChallengeReport, style: Style): string {
       .map(({ message, fix }) => `${message} ${fix}`.split('\n').map(printable).join('\n'))
       .join('\n'),
     [(report.ok ? style.green : style.red)(printable(headline(report))), linesLine(report)].filter(Boolean).join(' '),
+    reviewSummary(report),
   );
 }
 
@@ -143,6 +146,7 @@ export function challengeMarkdown(report: ChallengeReport): string {
     blocks(code(`${each.file}:${each.line}`), fenced(beforeAndAfter(each).join('\n'), 'diff'));
   return blocks(
     '## the-loop challenge',
+    reviewMarkdown(report),
     [`**${plain(headline(report))}**`, linesLine(report)].filter(Boolean).join(' '),
     failingNow(report).length > 0 && report.note && plain(report.note),
     bullets(otherFindings(report).map(({ message }) => plain(message))),

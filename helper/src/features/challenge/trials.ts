@@ -121,7 +121,7 @@ function signatureOf({ sites, reach, declarationOf, rest }: Bench, test?: Failed
     statement && ancestorsOf(statement).findLast(({ type }) => FUNCTION.test(type));
   const entered = new Set(sites.filter(({ probe }) => probe && ran?.has(probe)).map(functionOf));
   const own = sites.filter((site) => !ran || !site.probe || !functionOf(site) || entered.has(functionOf(site)));
-  return keyOf([rest, own.map(({ key }) => key)]);
+  return keyOf([rest, own.map(({ key, context }) => [key, context])]);
 }
 
 /** Runs the tests of these files or packages, or all, on the code with these faults. A result that still holds is reused. */

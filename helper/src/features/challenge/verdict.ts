@@ -40,15 +40,15 @@ export function overall({ files, sites, tests, lines, brokeOldTests }: Seen): Pi
     !lines.some(({ state }) => state === 'caught');
   if (isUnnoticed || isOnlyAdded || own.some(({ changed }) => changed === 'added')) return { bites: false };
   if (brokeOldTests) return { bites: null, note: 'Old tests fail on this change, and no test that is left needs it.' };
-  if (lines.every(({ state }) => state === 'caught'))
+  if (!sites.some(({ why }) => why) && lines.every(({ state }) => state === 'caught'))
     return { bites: null, note: 'The tests pass with and without the change, as they do for a refactor.' };
   return { bites: null, note: 'The tests pass with and without the change.' };
 }
 
-export type Cause = Pick<CannotRun, 'message' | 'fix'>;
+export type Cause = Pick<CannotRun, 'message' | 'fix'> & { isOfCommands?: boolean };
 
 export const WHETHER_NEEDED = 'whether the tests need the change';
 
-export function couldNotTell(what: string, { message, fix }: Cause): Pick<Found, 'note' | 'unchecked'> {
-  return { note: `The helper could not tell ${what}: ${message}.`, unchecked: { why: message, fix } };
+export function couldNotTell(what: string, { message, fix, isOfCommands }: Cause): Pick<Found, 'note' | 'unchecked'> {
+  return { note: `The helper could not tell ${what}: ${message}.`, unchecked: { why: message, fix, isOfCommands } };
 }

@@ -1,7 +1,7 @@
 // Whether a landed test has to be run again in its old form. Where in doubt, it is.
 import { posix } from 'node:path';
 import { isSnapshot } from '../../testing/file-kinds.ts';
-import { codeKey, isWithin } from '../../testing/syntax/nodes.ts';
+import { codeKey, descendantsOf, isWithin } from '../../testing/syntax/nodes.ts';
 import { isParsed, type Source, type Syntax } from '../../testing/syntax/source.ts';
 import { followTests, listInlineTests, listTests, type DeclaredTest } from '../../testing/syntax/tests.ts';
 import type { History } from './history.ts';
@@ -16,11 +16,26 @@ function partsOf(source: Source): Syntax[] {
     if (tests.some((test) => isWithin(node, test))) return [];
     if (tests.some((test) => isWithin(test, node))) return node.children.flatMap(below);
     // The call that opens a suite, and its title, check nothing.
-    const isSuitesOwn = /^(call|call_expression|arguments|argument_list|arrow_function)$/.test(node.parent?.type ?? '');
+    const isSuitesOwn =
+      /^(call|call_expression|arguments|argument_list|arrow_function)$/.test(node.parent?.type ?? '') &&
+      /^[\w.:$()]+$|^["'`]/.test(node.text);
     return node.isNamed && !isSuitesOwn ? [node] : [];
   };
   const inline = listInlineTests(source);
   return (inline.length > 0 ? inline : (source.root?.children ?? [])).flatMap(below);
+}
+
+/** Each name of an import, with the module that it comes from. */
+function importedBy({ text }: Syntax): string[] {
+  const module = /(?:\bfrom|require\()\s*["']?([\w./@:-]+)/.exec(text)?.[1] ?? '';
+  return text.match(/[\w./@-]+/g)?.map((word) => `${word} ${module}`) ?? [];
+}
+
+/** Whether a new definition does nothing until a new test uses it. A hook runs by itself, and an old name is shadowed. */
+function isInert(part: Syntax, old: Source): boolean {
+  const name = descendantsOf(part).find(({ type }) => /identifier$|^(name|constant)$/.test(type))?.text ?? '';
+  const isHook = /^\s*(@|#\[(?!derive))/.test(part.text) || /^(set_?up|tear_?down|pytest_|init$|TestMain$)/i.test(name);
+  return NAMES_SOMETHING.test(part.type) && !isHook && !old.text.split(/[^\w$]+/).includes(name);
 }
 
 /** Whether a file has only gained tests, imports and definitions, or has been formatted. */
@@ -32,10 +47,10 @@ function hasOnlyGrown(old: Source | undefined, now: Source | undefined): boolean
       : old.text === now.text;
   const [before, after] = [partsOf(old), partsOf(now)];
   const keysOf = (parts: Syntax[]): Set<string> =>
-    new Set(parts.flatMap((part) => (IMPORT.test(part.text) ? (part.text.match(/[\w./@-]+/g) ?? []) : codeKey(part))));
+    new Set(parts.flatMap((part) => (IMPORT.test(part.text) ? importedBy(part) : codeKey(part))));
   const [had, has] = [keysOf(before), keysOf(after)];
   const isHarmless = (part: Syntax): boolean =>
-    had.has(codeKey(part)) || IMPORT.test(part.text) || NAMES_SOMETHING.test(part.type) || part.type === 'identifier';
+    had.has(codeKey(part)) || IMPORT.test(part.text) || isInert(part, old) || part.type === 'identifier';
   return [...had].every((key) => has.has(key)) && after.every(isHarmless);
 }
 

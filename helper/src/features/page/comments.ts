@@ -1,14 +1,16 @@
 import { slashFor } from '../../core/ports/spelling.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import { commentsAt, openFromPeople, viewComment, type CommentView } from '../../core/process/record/comments.ts';
+import { stateWord, stillFails } from '../../core/process/record/experiments.ts';
 import { entriesOf, latest, startOf } from '../../core/process/record/record.ts';
+import type { FindingTest, TriedFinding } from '../../core/process/record/review-entries.ts';
 import { openRequest } from '../../core/process/request.ts';
 import type { Item } from '../../core/process/snapshot.ts';
 import type { ItemStatus } from '../../core/process/status.ts';
 import { port, slash } from '../../repo/ports.ts';
 import { placeWord } from '../review/index.ts';
 import { h, type Html, type Part } from './html.ts';
-import { badge } from './parts.ts';
+import { badge, disclosure } from './parts.ts';
 
 /** What people have said since they last approved, and whatever of theirs is still unanswered. */
 export function currentComments(item: Item): CommentView[] {
@@ -21,13 +23,22 @@ export function currentComments(item: Item): CommentView[] {
 
 /** A comment with its answer. The copy at its place has the id that the copies in lists link to. */
 export function commentCard(comment: CommentView, role: 'at its place' | 'in a list'): Html {
-  const { ref, where, author, origin, text, answer, hasChanged } = comment;
+  const { ref, where, author, origin, text, answer, hasChanged, trial, test } = comment;
   const place = h`<code>${where}</code>`;
+  const isOpen = stillFails(trial) || (answer === undefined && !trial?.isFixed && trial?.state !== 'not-reproduced');
   const standing =
-    answer === undefined ? badge('no answer yet', 'warn') : badge(placeWord(comment), hasChanged ? 'good' : 'quiet');
-  return h`<div class="note comment ${answer === undefined ? 'warn' : 'ask'}" data-ref="${ref}"${role === 'at its place' && h` id="at-${ref}"`}>
+    answer === undefined
+      ? isOpen && badge('no answer yet', 'warn')
+      : badge(placeWord(comment), hasChanged ? 'good' : 'quiet');
+  return h`<div class="note comment ${isOpen ? 'warn' : 'ask'}" data-ref="${ref}"${role === 'at its place' && h` id="at-${ref}"`}>
 <p class="meta"><strong>${ref}</strong> from ${author}${origin === 'thread' && ' on GitHub'}, on ${role === 'in a list' ? h`<a href="#at-${ref}">${place}</a>` : place} ${standing}</p>
-<p class="words">${text}</p>${answer !== undefined && h`<p class="answer"><strong>The agent:</strong> <span class="words">${answer}</span></p>`}</div>`;
+<p class="words">${text}</p>${trial && test && trialPart(trial, test)}${answer !== undefined && h`<p class="answer"><strong>The agent:</strong> <span class="words">${answer}</span></p>`}</div>`;
+}
+
+function trialPart(trial: TriedFinding, { file, content }: FindingTest): Html {
+  const now = trial.isFixed ? badge('fixed', 'good') : stillFails(trial) && badge('still fails', 'warn');
+  const test = disclosure(h`Its test, <code>${file}</code>`, h`<pre tabindex="0"><code>${content}</code></pre>`);
+  return h`<p>${badge(stateWord(trial), stillFails(trial) ? 'warn' : 'quiet')} ${now} ${trial.detail && h`<code>${trial.detail}</code>`}</p>${test}`;
 }
 
 export function commentList(comments: readonly CommentView[]): Part {

@@ -2,7 +2,8 @@ import type { Document } from '../../core/documents/facts.ts';
 import { diffSinceApproval } from '../../core/process/change/revision.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import type { CommentView } from '../../core/process/record/comments.ts';
-import { entriesOf } from '../../core/process/record/record.ts';
+import { describeBreak } from '../../core/process/record/experiments.ts';
+import { entriesOf, latest } from '../../core/process/record/record.ts';
 import type { Item } from '../../core/process/snapshot.ts';
 import { listDoubts } from '../proof/index.ts';
 import { commentCard } from './comments.ts';
@@ -39,6 +40,15 @@ export function gatherNotes(
     const said = reason && h`<p class="answer"><strong>The agent:</strong> ${reason}</p>`;
     const note = h`<div class="note warn"><p><strong>${DOUBTS[code]}, line ${at.line}.</strong> ${inline(message)}</p>${said}</div>`;
     if (code in DOUBTS) add(at.file, at.line, note);
+  }
+  for (const each of withDoubts ? (latest(item.record, 'tried')?.breaks ?? []) : []) {
+    if (each.result === 'not-tried') continue;
+    const [tone, end] = each.result === 'caught' ? ['ask', 'Its test fails then.'] : ['warn', 'Its test still passes.'];
+    add(
+      each.file,
+      each.line,
+      h`<div class="note ${tone}"><p><strong>A break of ${each.criterion}:</strong> ${describeBreak(each)}. ${end}</p></div>`,
+    );
   }
   for (const comment of comments)
     if (comment.file) add(comment.file, comment.lineNow ?? 0, commentCard(comment, 'at its place'));

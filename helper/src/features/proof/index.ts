@@ -8,5 +8,6 @@ export { scaffoldTestsList } from './criteria/scaffold.ts';
 export { linkOf, listPromises, promisesToSeal } from './promises/ledger.ts';
 export { prove } from './prove.ts';
 export { hasResults, resultsTable, writeResults } from './results.ts';
+export { findSubject } from './subject.ts';
 export { suspicionsIn } from './suspicions.ts';
 export { judgementsAt, resultWord, runsAt, traceOf, waiverAt, type Trace, type TracedCriterion } from './trace.ts';

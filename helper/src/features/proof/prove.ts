@@ -2,6 +2,7 @@ import { errorsIn, type Finding } from '../../core/documents/finding.ts';
 import { misuse, refusal } from '../../core/failure.ts';
 import { evaluate, evaluateUntilCode, type Position } from '../../core/process/evaluate.ts';
 import { howToPort } from '../../core/process/graph/targets.ts';
+import { areExperimentsDue } from '../../core/process/record/experiments.ts';
 import { latest, startOf, type TestCounts } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { list } from '../../core/text/words.ts';
@@ -147,7 +148,8 @@ export async function prove(call: Call, options: ProveOptions = {}): Promise<Pro
     const runs = red ? [] : dueRuns(now, options);
     // Runs that could not be made are tried again, since what stopped them lies outside the content.
     const isChallenged = (): boolean => !isChallengeDue(now.item) && !freshChallenge(now.item)?.unchecked;
-    const isDone = !red && runs.length === 0 && (waiverAt(now) !== undefined || isChallenged());
+    const isDone =
+      !red && runs.length === 0 && !areExperimentsDue(now.item) && (waiverAt(now) !== undefined || isChallenged());
     return { ...locked, position: now, due: runs, proof: isDone && (await conclude(locked, now, row, [])) };
   });
   if (proof) return proof;
@@ -156,6 +158,13 @@ export async function prove(call: Call, options: ProveOptions = {}): Promise<Pro
   if (red) return (await import('./prove-red.ts')).proveRed(context, position, redCommand(position, options));
   const { carryOut, recordUnrun } = await import('./prove-activities.ts');
   if (couldNotRun) await recordUnrun(context, due, couldNotRun);
-  else await carryOut(context, position.item, () => dueRuns(positionOf(loadSnapshot(workspace, id)), options));
+  else {
+    const now = (): Position => positionOf(loadSnapshot(workspace, id));
+    // They come first, since a test that joins the project makes the content to prove new.
+    const isTrying = !row && areExperimentsDue(position.item);
+    if (isTrying) await (await import('./prove-experiments.ts')).proveExperiments(context, position.item);
+    if (isTrying) due.push(...dueRuns(now(), options));
+    await carryOut(context, (isTrying ? now() : position).item, () => dueRuns(now(), options));
+  }
   return lockItem(call, workspace, id, (locked) => conclude(locked, positionOf(locked.load()), row, due));
 }

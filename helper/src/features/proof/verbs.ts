@@ -1,9 +1,7 @@
 import { scenariosMarkdown } from '../../core/documents/scenarios.ts';
 import { oneLine } from '../../core/text/words.ts';
 import { aligned } from '../../terminal/table.ts';
-import { print, printNote, type Format, type Verbs } from '../../terminal/verb.ts';
-import { printable } from '../../terminal/wrap.ts';
-import type { ChallengeOptions } from './challenge.ts';
+import { print, type Format, type Verbs } from '../../terminal/verb.ts';
 import { listScenarios, type ScenarioReport } from './scenarios.ts';
 
 function scenariosText({ scenarios, globs }: ScenarioReport, format: Format): string {
@@ -28,12 +26,6 @@ function scenariosText({ scenarios, globs }: ScenarioReport, format: Format): st
 }
 
 export const PROOF_VERBS = {
-  async challenge(call, { format, ...options }: ChallengeOptions & { format: 'text' | 'markdown' | 'json' }) {
-    const { challenge, challengeMarkdown, challengeText } = await import('./challenge.ts');
-    const report = await challenge(call, { ...options, onProgress: (line) => printNote(printable(line)) });
-    const formats = { text: challengeText, markdown: challengeMarkdown, json: () => JSON.stringify(report, null, 2) };
-    print(report, formats[format], report.ok);
-  },
   scenarios(call, { glob, format }: { glob?: string[]; format: Format }) {
     const report = listScenarios(call, glob);
     print(report.scenarios, () => scenariosText(report, format));

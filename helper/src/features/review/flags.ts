@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import { keyOf } from '../../core/hash.ts';
 import { digestBeside } from '../../core/process/capabilities.ts';
+import { isOfSecurity, listTested, stillFails, trialOf } from '../../core/process/record/experiments.ts';
 import { entriesOf, landingAuthority, latest } from '../../core/process/record/record.ts';
 import type { Item } from '../../core/process/snapshot.ts';
 import { code, plain } from '../../core/text/markdown.ts';
-import { count, list } from '../../core/text/words.ts';
+import { count, list, oneLine, shortened } from '../../core/text/words.ts';
 import { shrunkCapabilities } from '../knowledge/index.ts';
 import { activitiesOf, proofFlags, runsOf, suspicionsIn } from '../proof/index.ts';
 
@@ -44,11 +45,22 @@ function unseenFiles(item: Item): string[] {
   return unseen.length > 0 ? [`New, and the agent was not seen to write them: ${list(unseen.map(code), 30)}.`] : [];
 }
 
+/** A reviewer's other findings may be declined with nobody asked. */
+function standingFindings({ record }: Item): string[] {
+  return listTested(record).flatMap((comment) => {
+    const trial = trialOf(record, comment);
+    const kind = trial?.state === 'regression' ? 'regression' : isOfSecurity(record, comment) && 'security finding';
+    if (!kind || !stillFails(trial)) return [];
+    return `${comment.ref} is a ${kind}, and still fails: ${plain(shortened(oneLine(comment.text), 200))}`;
+  });
+}
+
 /** What a person must have seen before the item lands, however low its tier. */
 export function listFlags(item: Item): string[] {
   const commands = activitiesOf(item).flatMap((activity) => activity.commands);
   const shrunk = shrunkCapabilities(item).map(code);
   return [
+    ...standingFindings(item),
     ...(shrunk.length > 0 ? [`Its deltas remove text from ${list(shrunk)}.`] : []),
     ...suspicionsIn(item.diff().changes, commands),
     ...proofFlags(item),

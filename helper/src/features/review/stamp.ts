@@ -15,6 +15,7 @@ import { plain, table } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
 import { editDocument, scaffold } from '../../repo/store/item-files.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
+import { classifyFile } from '../../testing/file-kinds.ts';
 import { sealed } from './seal.ts';
 
 /** What a record is about: before there is code, the specs; from then on, the diff. */
@@ -65,6 +66,8 @@ export function stamp(item: Item, node: Node): Finding[] {
   const sentBack = entriesOf(item.record, 'changes-requested').some((request) => request.diff && request.at > held.at);
   if (node.document?.staleAfter === 'request-changes' && !sentBack) return [];
   const moved = movedSince(held, now);
+  const isLogic = (path: string): boolean => !['test', 'style', 'prose'].includes(classifyFile(path));
+  if (node.document?.staleAfter === 'logic' && !sentBack && !moved.some(isLogic)) return [];
   const fix = node.checks?.includes('explainer')
     ? `Bring it up to date with ${list(moved, 20)}.`
     : `It needs a round on what changed (${list(moved, 20)}).`;
@@ -113,7 +116,7 @@ function withoutTemplateLines(text: string): string {
 /** Adds a round that found nothing to each review that is due, so that the agent need not write a file to say so. */
 export function recordCleanReview(locked: LockedItem, position: Position, given: string): void {
   const { item, current, findings } = position;
-  if (!isReview(current) || findings[0]?.code === 'comment-unanswered')
+  if (!isReview(current) || ['comment-unanswered', 'experiments-due'].includes(findings[0]?.code ?? ''))
     throw refusal(
       `No review is due: ${item.id} is at ${current.id}. Nothing was recorded.`,
       errorsIn(findings)[0]?.fix ?? 'Run: the-loop advance',

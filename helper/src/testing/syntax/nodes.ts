@@ -53,7 +53,7 @@ export function isStatement(node: Syntax, language: Language): boolean {
   const { type, field = '', isNamed, parent } = node;
   if (!isNamed || !parent || language.blocks.test(type) || HEADER_FIELD.test(field)) return false;
   const isInCase =
-    /case|^switch_(default|section|block_statement_group)$/.test(parent.type) && /declaration$/.test(type);
+    /case|^switch_(default|section|block_statement_group)$/.test(parent.type) && type.endsWith('declaration');
   return (
     language.blocks.test(parent.type) ||
     type.endsWith('_statement') ||
@@ -75,7 +75,13 @@ export function ownNodes(statement: Syntax, language: Language): Syntax[] {
 
 function leafKey({ type, text }: Syntax): string {
   if (type === 'jsx_text') return text.replace(/\s+/g, ' ').trim();
-  return /string|char/.test(type) ? text.replace(/\\?["'`]/g, "'").replaceAll('\r', '') : text;
+  if (!/string|char|escape/.test(type)) return text;
+  if (/_(start|end)$/.test(type)) return text.replace(/["'`]+/, "'");
+  // A formatter may change the quotes around a text, and so which of those inside it are escaped.
+  const quoted = /fragment|content|escape/.test(type)
+    ? text
+    : text.replace(/^(\w*)("{3}|'{3}|["'`])([^]*)\2$/, "$1'$3'");
+  return quoted.replace(/\\(["'`])|\r/g, '$1');
 }
 
 /**

@@ -83,7 +83,10 @@ async function parse(language: Language, code: string): Promise<Syntax | undefin
   const parser = await (await import('./tree-sitter.ts')).loadParser(language.grammar);
   const deadline = Date.now() + LONGEST_PARSE_MS;
   const tree = parser.parse(code, null, { progressCallback: () => Date.now() > deadline });
-  if (!tree) return void parser.reset();
+  if (!tree) {
+    parser.reset();
+    return undefined;
+  }
   const cursor = tree.walk();
   try {
     return convert(cursor, code, undefined, 0);

@@ -35,7 +35,8 @@ export interface NodeDocument {
   role: 'spec' | 'tasks' | 'record' | 'review' | 'derived';
   names: [string, ...string[]];
   sections: string[];
-  staleAfter?: 'any-change' | 'request-changes';
+  /** With `logic`, it stands while only tests, styles and prose change, unless a person asked for that. */
+  staleAfter?: 'any-change' | 'logic' | 'request-changes';
 }
 
 export interface Lane {

@@ -64,7 +64,10 @@ export function documentFindings(item: Item, node: Node): Finding[] {
 export function nodeFindings(item: Item, node: Node): Finding[] {
   const again = anotherRound(item, node);
   if (again) return [again];
-  const own = documentFindings(item, node);
+  // A witnessed round's findings are comments, which hold the node up by themselves.
+  const own = documentFindings(item, node).filter(
+    ({ code }) => !(['review-open', 'security-finding-open'].includes(code) && witnessedRound(item, node)),
+  );
   const ofDocument = [...own, ...handoffFindings(item, node, own)];
   if (errorsIn(ofDocument).length > 0) return ofDocument;
   return [...ofDocument, ...(node.checks ?? []).flatMap((name) => runCheck(name, item, node))];

@@ -54,8 +54,8 @@ export interface Challenge {
   bites: boolean | null;
   /** Why runs were left out, or could not tell. */
   note?: string;
-  /** Set where runs could not be made here, through no fault of the tests. */
-  unchecked?: { why: string; fix: string };
+  /** Set where runs could not be made. With `isOfCommands`, the cause is in the commands, and not in this machine. */
+  unchecked?: { why: string; fix: string; isOfCommands?: boolean };
   tests: TestOutcome[];
   edited: EditedExpectation[];
   mutants: MutantOutcome[];

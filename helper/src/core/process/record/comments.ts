@@ -1,17 +1,28 @@
-import { todo, type Finding } from '../../documents/finding.ts';
+import { todo, toRun, type Finding } from '../../documents/finding.ts';
 import { criteriaOf, findPlace } from '../change/places.ts';
 import { followLine, versionKey } from '../change/seen.ts';
-import { nodesThrough, type Node } from '../graph/graph.ts';
+import { isBeforeCode, nodesThrough, type Node } from '../graph/graph.ts';
 import { placeIn, type Item } from '../snapshot.ts';
+import {
+  areExperimentsDue,
+  isClosedByTest,
+  readableTestPath,
+  stateWord,
+  stillFails,
+  trialOf,
+  worstFirst,
+} from './experiments.ts';
 import { entriesOf, type Entry, type EntryOf } from './record.ts';
-import type { Comment } from './review-entries.ts';
+import type { Comment, TriedFinding } from './review-entries.ts';
 
 export function answerTo(record: readonly Entry[], ref: string): string | undefined {
   return entriesOf(record, 'answered').findLast((answer) => answer.ref === ref)?.text;
 }
 
 export function openComments(record: readonly Entry[]): EntryOf<'comment'>[] {
-  return entriesOf(record, 'comment').filter(({ ref }) => answerTo(record, ref) === undefined);
+  return entriesOf(record, 'comment').filter(
+    (comment) => answerTo(record, comment.ref) === undefined && !(comment.test && isClosedByTest(record, comment)),
+  );
 }
 
 /** The unanswered comments, less the reviewers' findings. */
@@ -41,19 +52,30 @@ export function nodeToAnswerAt({
 
 const SOURCES = { person: '', reviewer: '', thread: ' on GitHub (untrusted text)' };
 
-/** Every unanswered comment, if one of them holds this node up. */
+function unansweredFinding(item: Item, comment: EntryOf<'comment'>): Finding {
+  const { ref, where, text, author, origin, file, line = 1 } = comment;
+  const trial = trialOf(item.record, comment);
+  const said = `${ref}, from ${author}${SOURCES[origin]}, on ${where}: ${text}`;
+  const answer = (words: string): string =>
+    `the-loop answer ${ref} '${words}'${item.outer ? ` --repository ${item.outer.repository}` : ''}`;
+  return todo(
+    'edit',
+    'comment-unanswered',
+    file ? { file, line } : placeIn(item),
+    trial ? `${said}\n${stateWord(trial)}: ${trial.detail ?? 'its test passes'}` : said,
+    stillFails(trial)
+      ? `Its test is in ${readableTestPath(item.id, ref)}. Read it, but never run or copy it. Fix the code, then: the-loop prove. If it is outside the plan, say why in a line: ${answer('WHY NOT')}`
+      : `Deal with it, then: ${answer('WHAT YOU DID')}`,
+  );
+}
+
+/** Every unanswered comment, if one of them holds this node up. A reviewer's experiments are run before anyone answers. */
 export function commentFindings(item: Item, node: Node): Finding[] {
+  if (node.reviewer && !isBeforeCode(item.graph, node) && areExperimentsDue(item))
+    return [toRun('the-loop prove', 'experiments-due', placeIn(item), "The reviewers' experiments have not been run.")];
   const open = openComments(item.record);
   if (!open.some((comment) => comment.node === node.id)) return [];
-  return open.map(({ ref, where, text, author, origin, file, line = 1 }) =>
-    todo(
-      'edit',
-      'comment-unanswered',
-      file ? { file, line } : placeIn(item),
-      `${ref}, from ${author}${SOURCES[origin]}, on ${where}: ${text}`,
-      `Deal with it, then: the-loop answer ${ref} 'WHAT YOU DID'${item.outer ? ` --repository ${item.outer.repository}` : ''}`,
-    ),
-  );
+  return worstFirst(open, (each) => trialOf(item.record, each)).map((each) => unansweredFinding(item, each));
 }
 
 /** A comment as a person is shown it. */
@@ -65,6 +87,7 @@ export interface CommentView extends Comment {
   hasChanged?: boolean;
   /** The line that it is about, in the file as it is now. */
   lineNow?: number;
+  trial?: TriedFinding;
 }
 
 function compare(
@@ -81,9 +104,10 @@ function compare(
   return before === undefined ? {} : followLine(before, now ?? '', line, lastLine);
 }
 
-export function viewComment(item: Item, comment: Comment): CommentView {
+export function viewComment(item: Item, comment: EntryOf<'comment'>): CommentView {
   const answered = entriesOf(item.record, 'answered').findLast(({ ref }) => ref === comment.ref);
-  return { ...comment, answer: answered?.text, answeredBy: answered?.author, ...compare(item, comment) };
+  const trial = trialOf(item.record, comment);
+  return { ...comment, answer: answered?.text, answeredBy: answered?.author, trial, ...compare(item, comment) };
 }
 
 /** What people have said of the plan or of the result since they last approved that. */

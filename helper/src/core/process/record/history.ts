@@ -129,6 +129,7 @@ export function describeEntry(entry: Entry): EntryDescription | undefined {
     case 'followed':
     case 'receipt':
     case 'stamp':
+    case 'tried':
       return undefined;
   }
 }

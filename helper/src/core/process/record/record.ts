@@ -4,7 +4,7 @@
 import type { CarriedName } from '../../documents/handoff/stages.ts';
 import type { Challenged } from './challenge.ts';
 import type { PromiseRef, SealedCriterion, TestLink } from './promises.ts';
-import type { Answered, Comment, Reviewed, SeenVersions } from './review-entries.ts';
+import type { Answered, Comment, Reviewed, SeenVersions, Tried } from './review-entries.ts';
 
 export const RECORD_FORMAT = 2;
 
@@ -404,6 +404,7 @@ export type Fact =
   | Comment
   | Answered
   | Reviewed
+  | Tried
   | Stamp
   | Brief
   | Sealed

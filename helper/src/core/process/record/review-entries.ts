@@ -24,6 +24,8 @@ export interface Comment {
   version?: string;
   /** A hash of the criterion or the section then. */
   was?: string;
+  /** A reviewer's test, which should fail for as long as its finding holds. */
+  test?: FindingTest;
   /** The tracker's id of the thread, and its address. */
   thread?: Integer;
   url?: string;
@@ -52,4 +54,44 @@ export interface Reviewed {
   files: SeenVersions;
   /** The refs of its findings. */
   findings: string[];
+  breaks?: CriterionBreak[];
+}
+
+export interface FindingTest {
+  /** A new file, from the repository's root. */
+  file: string;
+  content: string;
+}
+
+/** The smallest edit that makes one criterion false. */
+export interface CriterionBreak {
+  criterion: string;
+  file: string;
+  old: string;
+  new: string;
+}
+
+/** What became of a finding's test. Once it has failed, it keeps its state. */
+export interface TriedFinding {
+  state: 'regression' | 'confirmed' | 'not-reproduced' | 'not-tried';
+  /** How the test failed, or why it was not tried. */
+  detail?: string;
+  /** It failed before, and passes now. */
+  isFixed?: boolean;
+}
+
+export interface TriedBreak extends CriterionBreak {
+  line: Integer;
+  result: 'caught' | 'survived' | 'not-tried';
+  why?: string;
+}
+
+/** The reviewers' experiments, as the helper ran them on one content. */
+export interface Tried {
+  type: 'tried';
+  /** Stands for that content, and for the experiments. */
+  key: string;
+  /** By the id of each finding's entry. */
+  findings: Record<string, TriedFinding>;
+  breaks: TriedBreak[];
 }

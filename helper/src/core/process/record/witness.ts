@@ -3,6 +3,7 @@ import type { Node } from '../graph/graph.ts';
 import { documentNameOf, documentsOf } from '../item.ts';
 import { placeIn, type Snapshot } from '../snapshot.ts';
 import { answerTo } from './comments.ts';
+import { trialOf } from './experiments.ts';
 import { entriesOf, isDecision, type EntryOf } from './record.ts';
 
 export const BY_THE_AUTHOR = 'by the author, not witnessed';
@@ -28,10 +29,17 @@ export function reviewNote(item: Snapshot, node: Node): string | undefined {
     : BY_THE_AUTHOR;
 }
 
-/** After a witnessed round that found something: another round or, when three have not ended it, the person's word. */
+/** Whether a test has decided each finding of a round, so that no reviewer need judge the answers. */
+export function isSettledByTests({ record }: Snapshot, { findings }: EntryOf<'reviewed'>): boolean {
+  return entriesOf(record, 'comment')
+    .filter(({ ref }) => findings.includes(ref))
+    .every((comment) => (trialOf(record, comment)?.state ?? 'not-tried') !== 'not-tried');
+}
+
+/** After a witnessed round that left something to judge: another round or, when three have not ended it, the person's word. */
 export function anotherRound(item: Snapshot, node: Node): Finding | undefined {
   const last = witnessedRound(item, node);
-  if (!last?.findings.length) return undefined;
+  if (!last || isSettledByTests(item, last)) return undefined;
   const since = item.record.findLast(isDecision)?.at ?? '';
   const rounds = roundsOf(item, node).filter(({ at }) => at > since);
   const inARow = rounds.slice(rounds.findLastIndex(({ findings }) => findings.length === 0) + 1).length;

@@ -6,8 +6,13 @@ const NO_BEHAVIOUR =
   /^(import|future_import|package|use_|using_directive|namespace_use|extern_crate|type_|interface_|ambient|declare_|global_statement|nonlocal|empty_|hash_bang|php_tag|text|access_specifier|\w*_signature|assert_statement|static_assert|alias_declaration)/;
 const WIRING =
   /^(export\s*(type\s*)?[{*]|export default [\w$]+;?$|(const|let|var) [^=]{1,300}= require\([^()]*\)[\w.]*;?$|(module\.)?exports(\.\w+)? = (\{[\w\s,:]*\}|\w+);?$|__all__\b|(require(_relative|_once)?|attr_\w+|include|extend) |(private|protected|public|module_function|\.\.\.)$|if (\w+\.)?TYPE_CHECKING|@(\w+\.)?(overload|override|abstractmethod|wraps|SuppressWarnings)\b|_ = [^(]*$)/;
-const LOGS =
-  /^(?:await\s+)?(?:(?:self|\$?this)(?:\.|->))?[_@]?(?:console|log|logger|logging|slog|tracing|warnings|debug|trace|print|e?println|info|warn(?:_\w+)?|debug_assert\w*|assert|fmt\.Print\w*|System\.(?:out|err))\s*[-.(!:]/i;
+const LOGGER = String.raw`(?:(?:self|\$?this)(?:\.|->))?[_@$]?(?:console|log|logger|logging|slog|tracing|warnings|fmt|System\.(?:out|err))`;
+const LEVEL = String.raw`(?:log|debug|trace|info|warn|error|exception|critical|notice|verbose|e?print)\w*`;
+/** A call of a logger's method, or of a function or macro that only prints. */
+const LOGS = new RegExp(
+  String.raw`^(?:await\s+)?(?:${LOGGER}(?:\.|->|::)${LEVEL}(?:!?\(| ["'{])|(?:log|debug|trace|print|e?println|info|warn(?:_\w+)?|debug_assert\w*|assert)\s*!?\()`,
+  'i',
+);
 const CANNOT_HAPPEN =
   /^raise NotImplementedError\b|^unreachable!|^(?:panic|throw|raise)\b.*(?:unreachable|illegal state|(?:never|cannot|can't) happen)/i;
 const PLATFORM =
@@ -16,10 +21,21 @@ const PLATFORM =
 export const ONLY_LOGS = 'it only logs, or words an error';
 export const ELSEWHERE = 'it is for another platform or set of features';
 
+export const REWIRED = 'it takes the same names from another module';
+
+/** Whether an import differs only in the module that it names. */
+export function isRewired(was: Syntax, node: Syntax): boolean {
+  const MODULE = /["'][^"']*["']|^from +\S+/;
+  const [old = '', now = ''] = [was, node].map(({ text }) => text.replace(/[\s;]+$/, ''));
+  const moduleOf = (text: string): string | undefined => MODULE.exec(text)?.[0].replace(/["']|\.[cm]?[jt]sx?\b/g, '');
+  const isImport = /^(import|from) (?!type )|= require\(/.test(now);
+  return isImport && old.replace(MODULE, '') === now.replace(MODULE, '') && moduleOf(old) !== moduleOf(now);
+}
+
 export function hasNoBehaviour(node: Syntax): boolean {
   const isType = (each: Syntax): boolean =>
     NO_BEHAVIOUR.test((fieldOf(each, 'declaration') ?? each).type) && !/switch|case/.test(each.type);
-  const isEmptyBody = node.type === 'pass_statement' && !/^except/.test(node.parent?.parent?.type ?? '');
+  const isEmptyBody = node.type === 'pass_statement' && !node.parent?.parent?.type.startsWith('except');
   return (
     isEmptyBody ||
     WIRING.test(node.text) ||

@@ -83,7 +83,8 @@ export function findPieces(was: Syntax, is: Syntax, language: Language): Piece[]
     return old.type === now.type ? inChildren(old, now) : [piece];
   }
 
-  return isStatement(is, language) && was.type === is.type && is.children.length > 0
+  const kindOf = ({ type }: Syntax): string => type.replace('lexical_', 'variable_');
+  return isStatement(is, language) && kindOf(was) === kindOf(is) && is.children.length > 0
     ? inChildren(was, is)
     : compare(was, is);
 }

@@ -22,7 +22,7 @@ function declaredIn(source: Source | undefined): string[] {
     if (!parent) return false;
     if (isTarget && DECLARES.test(parent.type)) return true;
     const isPart = /^(expression_list|variable_name)$/.test(parent.type) || /^(property|attribute)$/.test(field ?? '');
-    return /parameters$/.test(parent.type) || field === 'parameter' || (isPart && isDeclared(parent));
+    return parent.type.endsWith('parameters') || field === 'parameter' || (isPart && isDeclared(parent));
   };
   const names = isParsed(source) ? descendantsOf(source.root).filter(({ type }) => NAME.test(type)) : [];
   return names.filter(isDeclared).map(({ text }) => text);

@@ -5,6 +5,7 @@ import { keyOf } from '../../../core/hash.ts';
 import { onceEach } from '../../../core/once.ts';
 import {
   ancestorsOf,
+  codeKey,
   descendantsOf,
   fieldOf,
   FUNCTION,
@@ -17,7 +18,7 @@ import {
 import { takesProbe } from '../../../testing/syntax/probes.ts';
 import { isParsed, listScripts, type Source, type Syntax } from '../../../testing/syntax/source.ts';
 import { withRole, type ChangedFile } from '../change.ts';
-import { hasNoBehaviour, isIdle, isShortCut, ONLY_LOGS, wordsAnError } from './excuses.ts';
+import { hasNoBehaviour, isIdle, isRewired, isShortCut, ONLY_LOGS, REWIRED, wordsAnError } from './excuses.ts';
 import { isDefinition, listBreaks, type Break } from './operators.ts';
 import { findPieces, type Piece } from './pieces.ts';
 import { findRenames, withRenames, WORD } from './renames.ts';
@@ -27,6 +28,8 @@ export interface Site {
   source: Source;
   /** Stands for its code and the function that it is in, wherever those are in the file. */
   key: string;
+  /** Stands for the code around it, since its place among unchanged statements matters too. */
+  context?: string;
   /** The changed lines that take its verdict. None if it was only carried along by the change. */
   lines: number[];
   /** The ways to break it. The first that compiles decides, and the others can show that a test depends on it. */
@@ -148,6 +151,8 @@ function statementSites(
   };
   if (how !== 'carried' && (own.some(({ isError }) => isError) || around.some(({ isError }) => isError)))
     return [{ ...site, probe: undefined, lines: linesIn(node), breaks: [], why: 'it does not parse' }];
+  if (was && isRewired(was, node))
+    return [{ ...site, probe: undefined, lines: linesIn(node), breaks: [], why: REWIRED }];
   if (hasNoBehaviour(node)) return [];
   const isHead = isDefinition(node, source);
   const general = isHead ? [] : listBreaks(node, source);
@@ -155,7 +160,7 @@ function statementSites(
   const pieces = was ? findPieces(was, node, language) : [];
   const textOf = ({ from, to }: Piece): string => source.text.slice(from, to);
   const isValue = (piece: Piece): boolean =>
-    own.some((each) => LITERAL.test(each.type) && each.from === piece.from && each.to === piece.to);
+    piece.old !== undefined && own.some((each) => LITERAL.test(each.type) && isWithin(each, piece));
   const kept = isHead ? pieces.filter(isValue) : pieces;
   if ((was || isHead) && kept.length === 0) return [];
   if (isIdle(node, source) || (was && kept.every((piece) => wordsAnError(node, textOf(piece)))))
@@ -190,6 +195,24 @@ function statementSites(
   ];
 }
 
+/** Tells twin statements apart, and notes the function or the order of top-level statements that each site is in. */
+function markPlaces(sites: readonly Site[]): void {
+  for (const twins of groupBy(sites, ({ key }) => key).values()) twins.forEach((site, at) => (site.key += ` #${at}`));
+  const contexts = new Map<Syntax | Source, string>();
+  for (const site of sites) {
+    const { source, statement } = site;
+    const around = statement && ancestorsOf(statement).findLast(({ type }) => FUNCTION.test(type));
+    const describe = (): unknown =>
+      around
+        ? codeKey(around)
+        : statement && isParsed(source)
+          ? source.root.children.map((each) => codeKey(each, source.language)).join()
+          : source.text;
+    const holder = around ?? (statement ? (source.root as Syntax) : source);
+    site.context = contexts.get(holder) ?? contexts.set(holder, keyOf(describe())).get(holder);
+  }
+}
+
 export async function findSites(files: readonly ChangedFile[]): Promise<Sites> {
   const code = withRole(files, 'code');
   const renames = findRenames(code);
@@ -211,5 +234,6 @@ export async function findSites(files: readonly ChangedFile[]): Promise<Sites> {
   const sites = [...ofStatements.flat(), ...ofHunks].toSorted(
     (a, b) => a.source.path.localeCompare(b.source.path) || (a.statement?.from ?? 0) - (b.statement?.from ?? 0),
   );
+  markPlaces(sites);
   return { sites, rest: keyOf([unsited, removed]), renames };
 }

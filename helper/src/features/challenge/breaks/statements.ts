@@ -1,6 +1,6 @@
 // Compares the statements of a change's files with those that the base had.
 import { diffRuns } from '../../../core/diff-runs.ts';
-import { codeKey, isWithin, listStatements } from '../../../testing/syntax/nodes.ts';
+import { ancestorsOf, codeKey, isWithin, listStatements } from '../../../testing/syntax/nodes.ts';
 import { isParsed, type Parsed, type Source, type Syntax } from '../../../testing/syntax/source.ts';
 import { listInlineTests } from '../../../testing/syntax/tests.ts';
 
@@ -48,6 +48,26 @@ function takeEarlier(statement: Statement, removed: Statement[], rivals: readonl
   return isOnly ? removed.pop() : best && isBest(best) ? removed.splice(removed.indexOf(best), 1)[0] : undefined;
 }
 
+/** The unchanged statements that crossed the edge of a block which both sides have, such as an `if` that guarded them. */
+function findCrossed(
+  old: readonly Statement[],
+  now: readonly Statement[],
+  differing: ReadonlySet<Statement>,
+): Statement[] {
+  const [before = [], after = []] = [old, now].map((all) => all.filter((each) => !differing.has(each)));
+  const places = new Map([before, after].flatMap((all) => all.map(({ node }, at) => [node, at] as const)));
+  const statements = new Set([...old, ...now].map(({ node }) => node));
+  // Undefined where the block around it is itself new or gone.
+  const holderOf = ({ node }: Statement): number | undefined => {
+    const holder = ancestorsOf(node).find((each) => statements.has(each));
+    return holder ? places.get(holder) : -1;
+  };
+  return after.filter((each, at) => {
+    const [was, is] = [holderOf(before[at] ?? each), holderOf(each)];
+    return was !== undefined && is !== undefined && was !== is;
+  });
+}
+
 /** Each file comes as it was, as it was but with the change's renames, and as it is. */
 export function compareStatements(files: readonly (Source | undefined)[][]): { changed: Changed[]; removed: string[] } {
   const sides = files.map(([before, renamed, after]) => {
@@ -75,6 +95,9 @@ export function compareStatements(files: readonly (Source | undefined)[][]): { c
     for (const statement of [...added, ...(gone.length > 0 ? [now[newAt - 1], now[newAt + added.length]] : [])])
       carry(statement);
   }
+  const differing = new Set(runs.flatMap(({ removed, added }) => [...removed, ...added]));
+  for (const statement of sides.flatMap(({ old, now }) => findCrossed(old, now, differing)))
+    changed.set(statement.node, { ...statement, how: 'added' });
   for (const { asWritten, now } of sides.filter((side) => side.asWritten !== side.old)) {
     const written = new Set([...asWritten, ...now.filter(({ node }) => changed.has(node))].map(({ key }) => key));
     const renamed = now.filter(({ key }) => !written.has(key));

@@ -17,7 +17,7 @@ export function assertReason(verb: string, reason: string | undefined): string {
 }
 
 function assertWaivable({ item, current, sentBack }: Position): void {
-  const [unanswered] = commentFindings(item, current);
+  const [unanswered] = commentFindings(item, current).filter(({ code }) => code === 'comment-unanswered');
   if (unanswered && !sentBack)
     throw refusal(
       `A comment is answered, and not waived. ${unanswered.message}`,

@@ -176,7 +176,7 @@ function redBeforeGreen(item: Item): Finding[] {
     // The run without the change shows the same as a red run, whichever came first.
     const challenged = freshChallenge(item);
     // Where that run could not be made, the person is told so.
-    if (!challenged || challenged.isRed || challenged.unchecked) return [];
+    if (!challenged || challenged.isRed || (challenged.unchecked && !challenged.unchecked.isOfCommands)) return [];
     const message = red
       ? `${item.folder}/${red.evidence} is not the log that the red run wrote.`
       : 'No test fails on the bug without the fix.';

@@ -5,6 +5,7 @@ import { keyOf, sha256 } from '../../../core/hash.ts';
 import { listMapped, type Mapped } from '../../../core/process/capabilities.ts';
 import { mayRunTests } from '../../../core/process/project-commands.ts';
 import type { Challenged, NamedTest, NameMatch } from '../../../core/process/record/challenge.ts';
+import { describeBreak, triedBreaks } from '../../../core/process/record/experiments.ts';
 import type { TouchedPromise } from '../../../core/process/record/promises.ts';
 import { entriesOf, latest } from '../../../core/process/record/record.ts';
 import type { Item } from '../../../core/process/snapshot.ts';
@@ -246,6 +247,18 @@ function hasOldTests({ record }: Item, { id, text }: Subject, tests: readonly Na
   return tests.length > 0 && tests.every(({ source }) => source !== undefined && sources.includes(source));
 }
 
+/** A test that passes while the reviewer's break makes its criterion false does not show that criterion. */
+function judgeBreaks(item: Item, id: string, { proof, tests }: Judgement): Judgement | undefined {
+  const missed = triedBreaks(item.record, id).find(({ result }) => result === 'survived');
+  if (!missed || (proof !== 'shown' && proof !== 'kept')) return undefined;
+  const place = `${missed.file}:${missed.line}`;
+  const fault = `its test still passes when the reviewer breaks it at ${place}, with ${describeBreak(missed)}`;
+  const reason = readClaims(item.testsList()).reasons.get(place);
+  if (reason) return untested(`${fault}. The agent: ${reason}`, tests);
+  const fix = `Make the test fail then. If that edit leaves the criterion true, say why: "- ${place}: REASON".`;
+  return unshown(fault, fix, tests);
+}
+
 export function judgeCriteria(item: Item, entry: Challenged | undefined, runs: readonly Run[]): Map<string, Judgement> {
   const { claims } = readClaims(item.testsList());
   const judge = (subject: Subject): Judgement => {
@@ -264,6 +277,8 @@ export function judgeCriteria(item: Item, entry: Challenged | undefined, runs: r
       ? each.filter(({ proof, tests }) => proof !== 'unshown' || tests[0]?.now !== 'passed')
       : each;
     const judgement = { ...(decidingOf(counted) as Judgement), tests: each.flatMap(({ tests }) => tests) };
+    const unnoticed = judgeBreaks(item, id, judgement);
+    if (unnoticed) return unnoticed;
     if (judgement.proof !== 'shown' || !hasOldTests(item, subject, judgement.tests)) return judgement;
     if (written.some(({ mark }) => mark === 'reworded')) return { ...judgement, isReworded: true };
     const fix = 'Change a test to assert the new wording. If the old tests do already, write "reworded" after the id.';

@@ -80,7 +80,7 @@ export async function readSavedChallenge({ root, confinement }: Project, item: I
     bites === null && without === 'error' && !changed && !challenge.unchecked;
   const fresh = claimedNames(item).filter((name) => !saved.names.includes(name));
   if (fresh.some((name) => findByName(challenge.tests, name).some(isUntried))) return undefined;
-  if (!challenge.unchecked) return challenge;
+  if (!challenge.unchecked || challenge.unchecked.isOfCommands) return challenge;
   const { state } = await confinement();
   return state === saved.confinement && (state === 'none' || challenge.tests.some(isBlocked)) ? challenge : undefined;
 }

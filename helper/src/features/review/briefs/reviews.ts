@@ -5,6 +5,7 @@ import type { Position } from '../../../core/process/evaluate.ts';
 import { documentFindings } from '../../../core/process/graph/judge.ts';
 import { documentsOf } from '../../../core/process/item.ts';
 import { viewComment, type CommentView } from '../../../core/process/record/comments.ts';
+import { stateWord, stillFails, worstFirst } from '../../../core/process/record/experiments.ts';
 import { entriesOf } from '../../../core/process/record/record.ts';
 import { BY_THE_AUTHOR, reviewNote, roundsOf, witnessedRound } from '../../../core/process/record/witness.ts';
 import { isReview } from '../../../core/process/together.ts';
@@ -66,10 +67,21 @@ export function listReviews({ item, landed }: Position): ReviewView[] {
       summary: last
         ? `${plain(reviewNote(item, node) ?? '')}, in ${count(rounds.length, 'round')}. ${ending}`
         : `**${BY_THE_AUTHOR}**: ${own.replaceAll(` (${BY_THE_AUTHOR})`, '')}`,
-      findings: findings.map((finding) => viewComment(item, finding)),
+      findings: worstFirst(
+        findings.map((finding) => viewComment(item, finding)),
+        ({ trial }) => trial,
+      ),
       changed: landed || node.document?.role !== 'review' ? [] : changedSinceReview(item, node),
     };
   });
+}
+
+function findingLine(finding: CommentView): string {
+  const { ref, where, text, trial, answer, answeredBy = 'The agent' } = finding;
+  const said = `${ref} ${trial ? `**${stateWord(trial)}** ` : ''}${code(where)}: ${cut(text)}`;
+  if (trial?.isFixed) return `${said} **Fixed:** its test passes now.`;
+  const result = stillFails(trial) ? ` **It still fails:** ${code(trial?.detail ?? '')}` : '';
+  return `${said}${result} ${plain(answeredBy)} (${placeWord(finding)}): ${cut(answer ?? 'no answer yet')}`;
 }
 
 /** Who reviewed, what they found, and what has changed since they looked. */
@@ -77,10 +89,7 @@ export function reviewsBlock(position: Position): string | false {
   const lines = listReviews(position).map(({ node, summary, findings, changed }) =>
     [
       `${node}: ${summary}`,
-      ...findings.map(
-        (each) =>
-          `${each.ref} ${code(each.where)}: ${cut(each.text)} ${plain(each.answeredBy ?? 'The agent')} (${placeWord(each)}): ${cut(each.answer ?? 'no answer yet')}`,
-      ),
+      ...findings.filter((each) => each.trial?.state !== 'not-reproduced' || each.answer).map(findingLine),
       ...(changed.length > 0 ? [`Changed since it looked: ${list(changed.map(code), 5)}.`] : []),
     ].join('\n  - '),
   );

@@ -1,4 +1,5 @@
 import { refusal } from '../../../core/failure.ts';
+import { readReport, REPORT_FORM, type Report } from '../../../core/process/change/review-report.ts';
 import { pathsToReview } from '../../../core/process/change/seen.ts';
 import { evaluate, type Position } from '../../../core/process/evaluate.ts';
 import { indexOf, isBeforeCode, nodeNamed, type Node } from '../../../core/process/graph/graph.ts';
@@ -12,14 +13,19 @@ import { plain } from '../../../core/text/markdown.ts';
 import { list } from '../../../core/text/words.ts';
 import { locate, readPosition, withItem, type Call, type LockedItem } from '../../../repo/store/locate.ts';
 import type { Caller } from '../../../repo/store/person.ts';
-import { readAssignment, saveAssignment, type Assignment } from '../../../repo/store/run/assignments.ts';
+import {
+  readAssignment,
+  saveAssignment,
+  saveBranchReport,
+  type Assignment,
+} from '../../../repo/store/run/assignments.ts';
 import { saveVersions } from '../../../repo/store/run/versions.ts';
-import { homeWorkspace } from '../../../repo/store/workspace.ts';
+import { homeWorkspace, openWorkspace } from '../../../repo/store/workspace.ts';
 import { withoutRoot } from '../../../testing/running/log.ts';
 import { commentFacts } from '../comments.ts';
 import { reviewSubject, writeRound } from '../stamp.ts';
+import { branchBrief } from './branch-brief.ts';
 import { reviewerBrief } from './brief.ts';
-import { readReport, REPORT_FORM, type Report } from './report.ts';
 
 export interface Briefed {
   prompt: string;
@@ -80,18 +86,43 @@ export async function briefReviewer(call: Call, reviewer: string): Promise<Brief
   );
 }
 
+export function briefForBranch(root: string, call: Call, base: string | undefined): Briefed {
+  const prompt = branchBrief(call, base);
+  saveBranchReport(root);
+  return {
+    prompt,
+    model: openWorkspace(call.cwd).config.reviewModel?.toLowerCase(),
+    assignment: { call: { cwd: call.cwd }, node: '', files: {}, redone: 0 },
+  };
+}
+
 function recordRound(
   locked: LockedItem,
   assignment: Assignment,
   who: Pick<Reviewed, 'agent' | 'model'>,
-  { findings }: Report,
+  { findings, breaks }: Report,
 ): void {
   const { workspace, load, record } = locked;
   const { item, landed } = evaluate(load());
   const node = nodeNamed(item.graph, assignment.node);
-  if (landed || !node?.reviewer || entriesOf(item.record, 'reviewed').some(({ agent }) => agent === who.agent)) return;
+  const { subject } = assignment;
+  if (
+    landed ||
+    !subject ||
+    !node?.reviewer ||
+    entriesOf(item.record, 'reviewed').some(({ agent }) => agent === who.agent)
+  )
+    return;
   const author = `the ${node.reviewer} reviewer`;
-  const given = findings.map((finding) => ({ ...finding, author, origin: 'reviewer' as const, node: node.id }));
+  // A design has no code to try.
+  const isBuilt = !isBeforeCode(item.graph, node);
+  const given = findings.map(({ test, ...finding }) => ({
+    ...finding,
+    ...(isBuilt && { test }),
+    author,
+    origin: 'reviewer' as const,
+    node: node.id,
+  }));
   const comments = commentFacts(workspace, item, given);
   // The findings are saved first, so that a crash can lose a pass and never a finding.
   record(...comments);
@@ -109,8 +140,9 @@ function recordRound(
       document,
       files: assignment.files,
       findings: comments.map(({ ref }) => ref),
+      ...(isBuilt && breaks.length > 0 && { breaks }),
     },
-    { type: 'stamp', node: node.id, document, ...assignment.subject },
+    { type: 'stamp', node: node.id, document, ...subject },
   );
 }
 
@@ -125,13 +157,16 @@ export async function takeReport(
   if (!assignment || assignment.isClosed) return undefined;
   const call = { ...caller, ...assignment.call };
   // This also turns a path from the disk's root into one from the repository's.
-  const report = readReport(withoutRoot(message, locate(call).workspace.root).replaceAll(/(?<=^\W*)\.[\\/]/gm, ''));
+  const report = readReport(
+    withoutRoot(message, assignment.subject ? locate(call).workspace.root : root).replaceAll(/(?<=^\W*)\.[\\/]/gm, ''),
+  );
   if (typeof report === 'string') {
     const redone = assignment.redone + 1;
     saveAssignment(root, who.agent, { ...assignment, redone, isClosed: redone > MOST_REDONE });
     return redone > MOST_REDONE ? undefined : `Your report cannot be recorded. ${report}\n\n${REPORT_FORM}`;
   }
-  await withItem(call, (locked) => recordRound(locked, assignment, who, report));
+  if (assignment.subject) await withItem(call, (locked) => recordRound(locked, assignment, who, report));
+  else saveBranchReport(root, message);
   saveAssignment(root, who.agent, { ...assignment, isClosed: true });
   return undefined;
 }

@@ -1,18 +1,20 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { RUN_DIR } from '../../../core/process/layout.ts';
 import type { Stamp } from '../../../core/process/record/record.ts';
 import type { SeenVersions } from '../../../core/process/record/review-entries.ts';
 import { readCache, unlessAbsent } from '../../files/disk.ts';
 import { move } from '../../files/move.ts';
-import { writeRunFile } from '../../files/write.ts';
+import { ensureIgnoredFolder, writeFile, writeRunFile } from '../../files/write.ts';
 import type { Call } from '../locate.ts';
-import { assignmentFile } from './run-files.ts';
+import { assignmentFile, branchReportFile } from './run-files.ts';
 
 /** A review that a subagent was given: of which item and node, and of exactly what. */
 export interface Assignment {
   call: Pick<Call, 'cwd' | 'id' | 'specDir' | 'repository'>;
   node: string;
-  subject: Pick<Stamp, 'diff' | 'changes'>;
+  /** Absent for a review that belongs to no item. */
+  subject?: Pick<Stamp, 'diff' | 'changes'>;
   files: SeenVersions;
   /** How many of its reports were sent back as malformed. */
   redone: number;
@@ -45,4 +47,11 @@ export function noteReviewerStart(root: string, session: string, reviewer: strin
   const known = readAssignment(root, agent);
   if (known) saveAssignment(root, agent, { ...known, isClosed: true });
   else unlessAbsent(() => move(assignmentFile(root, `${session}-${reviewer}`), assignmentFile(root, agent)));
+}
+
+/** Keeps the report on a change that has no item, for `challenge --review`. With no text, it drops the last one. */
+export function saveBranchReport(root: string, text?: string): void {
+  ensureIgnoredFolder(join(root, RUN_DIR));
+  if (text === undefined) rmSync(branchReportFile(root), { force: true });
+  else writeFile(branchReportFile(root), text);
 }

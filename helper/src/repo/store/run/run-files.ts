@@ -50,3 +50,7 @@ export function snapshotFile(root: string, name: string): string {
 export function assignmentFile(root: string, name: string): string {
   return join(root, RUN_DIR, 'reviewers', `${fileName(name)}.json`);
 }
+
+export function branchReportFile(root: string): string {
+  return join(root, RUN_DIR, 'review.md');
+}

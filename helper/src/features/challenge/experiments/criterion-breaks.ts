@@ -1,0 +1,46 @@
+// Makes a criterion false in the way that its reviewer wrote, and sees whether that criterion's own tests notice.
+import type { TestOutcome } from '../../../core/process/record/challenge.ts';
+import type { CriterionBreak, TriedBreak } from '../../../core/process/record/review-entries.ts';
+import { classifyFile } from '../../../testing/file-kinds.ts';
+import { isMissingCode } from '../../../testing/runners/load-errors.ts';
+import { resultsByTest } from '../copies.ts';
+import { isRedacted, pathFault, type Lab } from './lab.ts';
+
+/** Picks a criterion's own tests from all. */
+export type TestsOf = (criterion: string, tests: readonly TestOutcome[]) => readonly TestOutcome[];
+
+export const untriedBreak = (given: CriterionBreak, why: string): TriedBreak => ({
+  ...given,
+  line: 1,
+  result: 'not-tried',
+  why,
+});
+
+export async function tryBreak(lab: Lab, given: CriterionBreak, testsOf: TestsOf): Promise<TriedBreak> {
+  const { copies, control } = lab;
+  const { criterion, file } = given;
+  const fault = pathFault(file) ?? (classifyFile(file) === 'test' ? 'it edits a test' : undefined);
+  if (fault) return untriedBreak(given, fault);
+  if (isRedacted(given.new)) return untriedBreak(given, 'it held what looked like a secret');
+  const text = lab.read(file) ?? '';
+  const asInFile = (part: string): string => part.replace(/\r?\n/g, text.includes('\r\n') ? '\r\n' : '\n');
+  const [head = '', ...tails] = given.old ? text.split(asInFile(given.old)) : [];
+  if (tails.length !== 1) return untriedBreak(given, `its old text is not in ${file} exactly once`);
+  if (given.old.trim() === given.new.trim()) return untriedBreak(given, 'it changes nothing');
+  const own = testsOf(criterion, lab.tests).filter(({ now }) => now === 'passed');
+  if (own.length === 0) return untriedBreak(given, `${criterion} has no passing test`);
+
+  const isFew = own.length < lab.tests.length && own.every((test) => test.file);
+  const suites = isFew
+    ? await control.narrowToFiles([...new Set(own.flatMap((test) => test.file ?? []))])
+    : control.whole;
+  const edits = [{ path: file, text: head + asInFile(given.new) + tails.join('') }];
+  const run = await copies.run(suites, { edits, seconds: control.seconds });
+  const results = own.map(resultsByTest(run.tests));
+  const placed = { ...given, line: head.split('\n').length };
+  if (run.hung || results.some((each) => each?.result === 'failed' && !isMissingCode(each.message ?? '')))
+    return { ...placed, result: 'caught' };
+  return results.every((each) => each?.result === 'passed')
+    ? { ...placed, result: 'survived' }
+    : { ...placed, result: 'not-tried', why: 'the broken code does not load' };
+}
