@@ -289,3 +289,15 @@ test('a secret neither reaches the record nor changes a verdict, and a security 
   review(repo, 'security');
   assert.match(repo.json('advance').brief, /C1 is a security finding, and still fails/);
 });
+
+test('with no item, any test may catch a break', () => {
+  const repo = branch({ 'src/total.js': SOUND });
+  const old = { criterion: 'R3', file: 'src/total.js', old: 'sum + cents', new: 'sum' };
+  const { breaks } = tryReport(repo, reportWith([], [...BREAKS, old]));
+  assert.deepEqual(
+    breaks.map(({ result }) => result),
+    ['caught', 'survived', 'not-tried', 'not-tried', 'caught'],
+  );
+  const unnoticed = tryReport(repo, reportWith([], [{ ...old, old: ', 0)', new: ')' }]));
+  assert.ok(unnoticed.findings.some(({ code }) => code === 'review-break-survived'));
+});

@@ -84,7 +84,9 @@ export function crashEdits(sites: readonly Site[]): Edit[] {
 
 /** `testPaths` are the files that the runner named. A probe may give a path from another folder, or a program's. */
 export function readReach({ all }: Probes, log: string, testPaths: readonly string[]): Reach {
-  const places = [...new Set([...testPaths, ...testPaths.filter((path) => path.endsWith('.go')).map((path) => posix.dirname(path))])];
+  const places = [
+    ...new Set([...testPaths, ...testPaths.filter((path) => path.endsWith('.go')).map((path) => posix.dirname(path))]),
+  ];
   const placeOf = new Map<string, string>();
   const runners = new Map<Syntax | undefined, Map<string, number>>();
   const [windows, shared] = [new Map<DeclaredTest, Set<Syntax>>(), new Map<string, Set<Syntax>>()];

@@ -11,7 +11,7 @@ import type { Call } from '../../repo/store/locate.ts';
 import { branchReportFile } from '../../repo/store/run/run-files.ts';
 import { readSealedItems, sealedIn } from '../../repo/store/sealed-items.ts';
 import { untilInterrupted } from '../../testing/running/interrupt.ts';
-import { withoutRoot } from '../../testing/running/log.ts';
+import { plainOutput, withoutRoot } from '../../testing/running/log.ts';
 import { openProject } from '../../testing/running/runs.ts';
 import type { DeclaredTest } from '../../testing/syntax/tests.ts';
 import {
@@ -45,7 +45,7 @@ function readReview(root: string, path: string): Report & { isWitnessed: boolean
   const text = unlessUnreadable(() => readDecoded(path));
   if (text === undefined)
     throw misuse(`--review names ${path}, which cannot be read.`, "Wait for the reviewer's report, or name its file.");
-  const report = readReport(withoutRoot(text, root).replaceAll(/(?<=^\W*)\.[\\/]/gm, ''));
+  const report = readReport(withoutRoot(plainOutput(text), root).replaceAll(/(?<=^\W*)\.[\\/]/gm, ''));
   if (typeof report === 'string') throw misuse(`The report in ${path} cannot be used. ${report}`, REPORT_FORM);
   return { ...report, isWitnessed: path === branchReportFile(root) };
 }

@@ -20,7 +20,11 @@ function linesOf(output: string): string[] {
 /** The line of this output that best says why its command failed. */
 export function quoteError(output: string): string {
   const lines = linesOf(output);
-  return lines.find((line) => /\b\w*(error|fatal|not found)\b|: No such file or directory$|^Could not open /i.test(line)) ?? lines.at(-1) ?? 'with no output';
+  return (
+    lines.find((line) => /\b\w*(error|fatal|not found)\b|: No such file or directory$|^Could not open /i.test(line)) ??
+    lines.at(-1) ??
+    'with no output'
+  );
 }
 
 /** The lines that say that a file could not be written, as a sandbox has them say. */

@@ -1,6 +1,7 @@
 // Makes a criterion false in the way that its reviewer wrote, and sees whether that criterion's own tests notice.
 import type { TestOutcome } from '../../../core/process/record/challenge.ts';
 import type { CriterionBreak, TriedBreak } from '../../../core/process/record/review-entries.ts';
+import type { Edit } from '../../../testing/copy/edits.ts';
 import { classifyFile } from '../../../testing/file-kinds.ts';
 import { isMissingCode } from '../../../testing/runners/load-errors.ts';
 import { resultsByTest } from '../copies.ts';
@@ -16,8 +17,23 @@ export const untriedBreak = (given: CriterionBreak, why: string): TriedBreak => 
   why,
 });
 
+async function runBroken(
+  { copies, control, tests }: Lab,
+  edit: Edit,
+  own: readonly TestOutcome[],
+): Promise<TriedBreak['result']> {
+  const isFew = own.length < tests.length && own.every(({ file }) => file);
+  const suites = isFew
+    ? await control.narrowToFiles([...new Set(own.flatMap(({ file }) => file ?? []))])
+    : control.whole;
+  const run = await copies.run(suites, { edits: [edit], seconds: control.seconds });
+  const results = own.map(resultsByTest(run.tests));
+  if (run.hung || results.some((each) => each?.result === 'failed' && !isMissingCode(each.message ?? '')))
+    return 'caught';
+  return results.every((each) => each?.result === 'passed') ? 'survived' : 'not-tried';
+}
+
 export async function tryBreak(lab: Lab, given: CriterionBreak, testsOf: TestsOf): Promise<TriedBreak> {
-  const { copies, control } = lab;
   const { criterion, file } = given;
   const fault = pathFault(file) ?? (classifyFile(file) === 'test' ? 'it edits a test' : undefined);
   if (fault) return untriedBreak(given, fault);
@@ -30,17 +46,12 @@ export async function tryBreak(lab: Lab, given: CriterionBreak, testsOf: TestsOf
   const own = testsOf(criterion, lab.tests).filter(({ now }) => now === 'passed');
   if (own.length === 0) return untriedBreak(given, `${criterion} has no passing test`);
 
-  const isFew = own.length < lab.tests.length && own.every((test) => test.file);
-  const suites = isFew
-    ? await control.narrowToFiles([...new Set(own.flatMap((test) => test.file ?? []))])
-    : control.whole;
-  const edits = [{ path: file, text: head + asInFile(given.new) + tails.join('') }];
-  const run = await copies.run(suites, { edits, seconds: control.seconds });
-  const results = own.map(resultsByTest(run.tests));
+  const edit = { path: file, text: head + asInFile(given.new) + tails.join('') };
   const placed = { ...given, line: head.split('\n').length };
-  if (run.hung || results.some((each) => each?.result === 'failed' && !isMissingCode(each.message ?? '')))
+  // The change's own tests are the likeliest to notice, and the quickest to run.
+  const changed = own.filter((test) => test.changed);
+  if (changed.length > 0 && changed.length < own.length && (await runBroken(lab, edit, changed)) === 'caught')
     return { ...placed, result: 'caught' };
-  return results.every((each) => each?.result === 'passed')
-    ? { ...placed, result: 'survived' }
-    : { ...placed, result: 'not-tried', why: 'the broken code does not load' };
+  const result = await runBroken(lab, edit, own);
+  return { ...placed, result, ...(result === 'not-tried' && { why: 'the broken code does not load' }) };
 }

@@ -20,17 +20,7 @@ export function branchBrief(call: Call, givenBase: string | undefined): string {
     path,
     hunks: isElsewhere
       ? parseHunks(
-          askGit(
-            root,
-            'diff',
-            '--no-ext-diff',
-            '--no-color',
-            '--function-context',
-            base,
-            commit,
-            '--',
-            path,
-          ) ?? '',
+          askGit(root, 'diff', '--no-ext-diff', '--no-color', '--function-context', base, commit, '--', path) ?? '',
         )
       : hunks(),
   }));
