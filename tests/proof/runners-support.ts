@@ -1,5 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { commandLine } from '../../helper/src/repo/processes/command-line.ts';
 import { wireAll } from '../../helper/src/app/wiring.ts';
 import { judgeActivity, judgeRed } from '../../helper/src/features/proof/receipts/outcome.ts';
 import { runCommand } from '../../helper/src/testing/running/run-command.ts';
@@ -39,5 +40,5 @@ export async function run(folder, command, { cwd = folder.root, env = folder.env
 
 export function repeat(folder, call, files) {
   const words = call.argv(files?.map((file) => folder.path(file)));
-  return run(folder, words.map((word) => `'${word}'`).join(' '), call);
+  return run(folder, commandLine(words), call);
 }

@@ -72,7 +72,8 @@ function firstChangedValue(before: Source, after: Source | undefined): EditedExp
   const old = run?.removed.find(({ value }) => value);
   // Among new entries, the one that took its place starts as it did.
   const headOf = (source: Source | undefined, line?: number): string => textOf(source, line).split(/[=:]/)[0] ?? '';
-  const fresh = run?.added.find(({ line }) => headOf(after, line) === headOf(before, old?.line)) ?? run?.added[0];
+  const alike = now.filter(({ line }) => headOf(after, line) === headOf(before, old?.line));
+  const fresh = alike.length === 1 ? alike[0] : run?.added[0];
   return old
     ? [
         entry(
