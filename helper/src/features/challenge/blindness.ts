@@ -8,7 +8,7 @@ import { listIgnored } from '../../repo/git/status.ts';
 import { findStrangers } from './bites.ts';
 import type { Site } from './breaks/sites.ts';
 import { withRole, type ChangedFile } from './change.ts';
-import { resultsByTest } from './copies.ts';
+import { passesLike } from './control.ts';
 import type { ChallengePlan } from './plan.ts';
 import { crashEdits } from './reach.ts';
 import type { Bench } from './trials.ts';
@@ -41,9 +41,7 @@ async function findUnreached({ sites, reach, copies, control }: Bench): Promise<
   const unsure = silent.filter((site) => !isSure(site));
   if (unsure.length === 0) return new Set(silent);
   const run = await copies.run(await control.narrow(), { edits: crashEdits(unsure), seconds: control.seconds });
-  const find = resultsByTest(run.tests);
-  const isUnnoticed = control.now.tests.every((test) => test.result !== 'passed' || find(test)?.result === 'passed');
-  return new Set(isUnnoticed ? silent : silent.filter(isSure));
+  return new Set(passesLike(run, control.now.tests) ? silent : silent.filter(isSure));
 }
 
 export interface Sight {

@@ -33,7 +33,7 @@ export interface Control {
 }
 
 /** Whether a run passes every test that another passed. */
-function passesLike(run: SuiteRun, tests: readonly TestResult[]): boolean {
+export function passesLike(run: SuiteRun, tests: readonly TestResult[]): boolean {
   const find = resultsByTest(run.tests);
   return tests.every((test) => test.result !== 'passed' || find(test)?.result === 'passed');
 }

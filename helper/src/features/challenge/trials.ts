@@ -5,7 +5,7 @@ import { keyOf } from '../../core/hash.ts';
 import type { Edit } from '../../testing/copy/edits.ts';
 import type { TestResult } from '../../testing/runners/found.ts';
 import { isMissingCode } from '../../testing/runners/load-errors.ts';
-import { ancestorsOf, FUNCTION, spliced } from '../../testing/syntax/nodes.ts';
+import { ancestorsOf, FUNCTION, outermostFunction, spliced } from '../../testing/syntax/nodes.ts';
 import { helperName, withHelper } from '../../testing/syntax/probes.ts';
 import { isParsed } from '../../testing/syntax/source.ts';
 import type { DeclaredTest } from '../../testing/syntax/tests.ts';
@@ -117,8 +117,7 @@ function signatureOf({ sites, reach, declarationOf, rest }: Bench, test?: Failed
   const declared = test && declarationOf(test);
   const ran = declared && reach?.during(declared)?.size ? reach.mayAffect(declared) : undefined;
   // A fault can lead a test into another branch of a function that it runs.
-  const functionOf = ({ statement }: Site): unknown =>
-    statement && ancestorsOf(statement).findLast(({ type }) => FUNCTION.test(type));
+  const functionOf = ({ statement }: Site): unknown => statement && outermostFunction(statement);
   const entered = new Set(sites.filter(({ probe }) => probe && ran?.has(probe)).map(functionOf));
   const own = sites.filter((site) => !ran || !site.probe || !functionOf(site) || entered.has(functionOf(site)));
   return keyOf([rest, own.map(({ key, context }) => [key, context])]);

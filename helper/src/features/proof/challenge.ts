@@ -45,7 +45,7 @@ function readReview(root: string, path: string): Report & { isWitnessed: boolean
   const text = unlessUnreadable(() => readDecoded(path));
   if (text === undefined)
     throw misuse(`--review names ${path}, which cannot be read.`, "Wait for the reviewer's report, or name its file.");
-  const report = readReport(withoutRoot(plainOutput(text), root).replaceAll(/(?<=^\W*)\.[\\/]/gm, ''));
+  const report = readReport(withoutRoot(plainOutput(text), root));
   if (typeof report === 'string') throw misuse(`The report in ${path} cannot be used. ${report}`, REPORT_FORM);
   return { ...report, isWitnessed: path === branchReportFile(root) };
 }

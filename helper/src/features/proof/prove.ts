@@ -160,11 +160,14 @@ export async function prove(call: Call, options: ProveOptions = {}): Promise<Pro
   if (couldNotRun) await recordUnrun(context, due, couldNotRun);
   else {
     const now = (): Position => positionOf(loadSnapshot(workspace, id));
+    let current = position;
     // They come first, since a test that joins the project makes the content to prove new.
-    const isTrying = !row && areExperimentsDue(position.item);
-    if (isTrying) await (await import('./prove-experiments.ts')).proveExperiments(context, position.item);
-    if (isTrying) due.push(...dueRuns(now(), options));
-    await carryOut(context, (isTrying ? now() : position).item, () => dueRuns(now(), options));
+    if (!row && areExperimentsDue(position.item)) {
+      await (await import('./prove-experiments.ts')).proveExperiments(context, position.item);
+      current = now();
+      due.push(...dueRuns(current, options));
+    }
+    await carryOut(context, current.item, () => dueRuns(now(), options));
   }
   return lockItem(call, workspace, id, (locked) => conclude(locked, positionOf(locked.load()), row, due));
 }

@@ -63,6 +63,10 @@ export function isStatement(node: Syntax, language: Language): boolean {
   );
 }
 
+export function outermostFunction(node: Syntax): Syntax | undefined {
+  return ancestorsOf(node).findLast(({ type }) => FUNCTION.test(type));
+}
+
 export function listStatements({ root, language }: Parsed, within = root): Syntax[] {
   return descendantsOf(within).filter((node) => node !== within && isStatement(node, language));
 }

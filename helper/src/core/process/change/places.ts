@@ -19,7 +19,7 @@ const FORMS = [
   /^([^\n:：]+\.\w+)[:：]\s+/,
 ];
 
-const LINES = /^(.+):(\d+)(?:-(\d+))?$/;
+export const LINES = /^(.+):(\d+)(?:-(\d+))?$/;
 
 /** Splits `WHERE: TEXT`. */
 export function splitComment(given: string): { where: string; text: string } | undefined {

@@ -97,7 +97,9 @@ function withExperiments(findings: Report['findings'], json: readonly string[]):
 const plainPath = (path: string): string => path.trim().replaceAll('\\', '/').replace(/^\.\//, '');
 
 /** Reads a reviewer's last message. A text that is returned says what is wrong with it. */
-export function readReport(message: string): Report | string {
+export function readReport(given: string): Report | string {
+  // A place may be written as ./src/a.js.
+  const message = given.replaceAll(/(?<=^\W*)\.[\\/]/gm, '');
   const prose = message.replace(EXPERIMENTS, '');
   if (/"(?:finding|criterion)"\s*:[^]*"(?:content|old)"\s*:/.test(prose))
     return 'Its JSON must be one object, with only the keys "tests" and "breaks".';

@@ -16,6 +16,8 @@ export function trialOf(record: readonly Entry[], { id }: { id: string }): Tried
 export const wasReproduced = (trial?: TriedFinding): boolean =>
   trial?.state === 'regression' || trial?.state === 'confirmed';
 
+export const isDecided = (trial?: TriedFinding): boolean => trial !== undefined && trial.state !== 'not-tried';
+
 export const stillFails = (trial?: TriedFinding): boolean => wasReproduced(trial) && !trial?.isFixed;
 
 export function isOfSecurity(record: readonly Entry[], comment: EntryOf<'comment'>): boolean {

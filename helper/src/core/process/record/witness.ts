@@ -3,7 +3,7 @@ import type { Node } from '../graph/graph.ts';
 import { documentNameOf, documentsOf } from '../item.ts';
 import { placeIn, type Snapshot } from '../snapshot.ts';
 import { answerTo } from './comments.ts';
-import { trialOf } from './experiments.ts';
+import { isDecided, trialOf } from './experiments.ts';
 import { entriesOf, isDecision, type EntryOf } from './record.ts';
 
 export const BY_THE_AUTHOR = 'by the author, not witnessed';
@@ -33,7 +33,7 @@ export function reviewNote(item: Snapshot, node: Node): string | undefined {
 export function isSettledByTests({ record }: Snapshot, { findings }: EntryOf<'reviewed'>): boolean {
   return entriesOf(record, 'comment')
     .filter(({ ref }) => findings.includes(ref))
-    .every((comment) => (trialOf(record, comment)?.state ?? 'not-tried') !== 'not-tried');
+    .every((comment) => isDecided(trialOf(record, comment)));
 }
 
 /** After a witnessed round that left something to judge: another round or, when three have not ended it, the person's word. */

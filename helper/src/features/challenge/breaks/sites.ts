@@ -13,6 +13,7 @@ import {
   isWithin,
   listStatements,
   LITERAL,
+  outermostFunction,
   ownNodes,
 } from '../../../testing/syntax/nodes.ts';
 import { takesProbe } from '../../../testing/syntax/probes.ts';
@@ -201,7 +202,7 @@ function markPlaces(sites: readonly Site[]): void {
   const contexts = new Map<Syntax | Source, string>();
   for (const site of sites) {
     const { source, statement } = site;
-    const around = statement && ancestorsOf(statement).findLast(({ type }) => FUNCTION.test(type));
+    const around = statement && outermostFunction(statement);
     const describe = (): unknown =>
       around
         ? codeKey(around)

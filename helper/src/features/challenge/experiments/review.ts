@@ -1,5 +1,6 @@
 // A review of a change that has no item, and how `challenge` reports it.
 import { error, warning, type Finding } from '../../../core/documents/finding.ts';
+import { LINES } from '../../../core/process/change/places.ts';
 import type { Report } from '../../../core/process/change/review-report.ts';
 import { describeBreak, stateWord, wasReproduced, worstFirst } from '../../../core/process/record/experiments.ts';
 import type { FindingTest, TriedBreak, TriedFinding } from '../../../core/process/record/review-entries.ts';
@@ -31,7 +32,7 @@ export async function tryReview(plan: ExperimentPlan, given: Report & { isWitnes
   // With no item, no criterion has tests of its own.
   const { findings, breaks } = await runExperiments(plan, { tests, breaks: given.breaks, testsOf: (_, all) => all });
   const review = given.findings.map(({ where, text, test }): ReviewedFinding => {
-    const [, file = where, line] = /^(.+):(\d+)(?:-\d+)?$/.exec(where) ?? [];
+    const [, file = where, line] = LINES.exec(where) ?? [];
     const trial = (test && findings[tests.indexOf(test)]) ?? { state: 'not-tried', detail: 'it came with no test' };
     return { file, line: line ? Number(line) : null, text, ...trial, test };
   });

@@ -6,7 +6,7 @@ import type { Position } from '../../../core/process/evaluate.ts';
 import { isBeforeCode, type Node } from '../../../core/process/graph/graph.ts';
 import { titleOf } from '../../../core/process/item.ts';
 import { answerTo } from '../../../core/process/record/comments.ts';
-import { trialOf } from '../../../core/process/record/experiments.ts';
+import { isDecided, trialOf } from '../../../core/process/record/experiments.ts';
 import { entriesOf, latest } from '../../../core/process/record/record.ts';
 import { roundsOf } from '../../../core/process/record/witness.ts';
 import type { Item } from '../../../core/process/snapshot.ts';
@@ -80,8 +80,7 @@ function earlierBlock({ record }: Item, node: Node): string | false {
     .filter((comment) => comment.node === node.id && comment.origin === 'reviewer')
     .map((comment) => {
       const { ref, where, text, test } = comment;
-      const isDecided = (trialOf(record, comment)?.state ?? 'not-tried') !== 'not-tried';
-      const since = isDecided
+      const since = isDecided(trialOf(record, comment))
         ? `Its test, ${test?.file}, decides it. Leave it out of your report.`
         : `The author answers: ${oneLine(answerTo(record, ref) ?? '')}`;
       return `${where}: ${oneLine(text)}\n  - ${since}`;

@@ -157,9 +157,7 @@ export async function takeReport(
   if (!assignment || assignment.isClosed) return undefined;
   const call = { ...caller, ...assignment.call };
   // This also turns a path from the disk's root into one from the repository's.
-  const report = readReport(
-    withoutRoot(message, assignment.subject ? locate(call).workspace.root : root).replaceAll(/(?<=^\W*)\.[\\/]/gm, ''),
-  );
+  const report = readReport(withoutRoot(message, assignment.subject ? locate(call).workspace.root : root));
   if (typeof report === 'string') {
     const redone = assignment.redone + 1;
     saveAssignment(root, who.agent, { ...assignment, redone, isClosed: redone > MOST_REDONE });
