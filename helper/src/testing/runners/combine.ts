@@ -22,8 +22,8 @@ export interface Sources {
   recipe: string;
 }
 
-const keysOf = ({ name }: Found): string[] =>
-  [name, name.split(' > ').at(-1) ?? ''].map((each) => each.replace(/[^\p{L}\p{N}]/gu, ''));
+const ownName = ({ name }: Found): string => name.split(' > ').at(-1) ?? '';
+const keysOf = (test: Found): string[] => [test.name, ownName(test)].map((each) => each.replace(/[^\p{L}\p{N}]/gu, ''));
 
 /** A project's own JUnit reporter tells of the tests that are known already, under slightly different names. */
 function withoutRepeats(files: readonly Found[][], known: readonly Found[]): Found[][] {
@@ -43,8 +43,13 @@ export function combine({ reports, files, console, recipe }: Sources): { tests?:
     (files.length === 0 && silent.includes(runner)) ||
     (runner === 'tap' && started.has('tape')) ||
     NAMED_AS[runner]?.test(recipe) === true;
-  const all = [...reports, ...console.filter(isBelieved)];
+  const all = [...reports, ...console.filter((heard) => !heard.failures && isBelieved(heard))];
   const known = all.flatMap(({ tests = [] }) => tests);
+  const messages = new Map(
+    console.flatMap(({ failures = [] }) => failures).map((test) => [ownName(test), test.message]),
+  );
+  for (const test of known)
+    if (test.message === 'AssertionError') test.message = messages.get(ownName(test)) ?? test.message;
   const tests = [...known, ...withoutRepeats(files, known).flat()];
   const unnamed = all.flatMap(({ counts }) => counts ?? []);
   const counts = sumOf([countOf(tests), ...unnamed]);

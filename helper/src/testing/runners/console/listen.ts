@@ -1,5 +1,6 @@
 import type { TestCounts } from '../../../core/process/record/record.ts';
 import { sumOf } from '../found.ts';
+import { bun } from './bun.ts';
 import { cargo } from './cargo.ts';
 import { go } from './go.ts';
 import { followLines, splitPrefix } from './lines.ts';
@@ -49,7 +50,7 @@ export const totals: Format = {
   start,
 };
 
-const FORMATS = [tap, nodeSpec, go, cargo, unittest, totals];
+const FORMATS = [tap, nodeSpec, go, cargo, unittest, bun, totals];
 const MOST_PREFIXES = 1000;
 
 export interface Listener {

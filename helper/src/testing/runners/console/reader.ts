@@ -9,6 +9,8 @@ export interface Heard {
   runner: string;
   tests?: Found[];
   counts?: TestCounts;
+  /** Failures that the runner's report has too, with a better message. */
+  failures?: Found[];
   /** Tests ran of which not even the number is known. */
   isUncounted?: boolean;
 }
