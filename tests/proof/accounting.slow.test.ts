@@ -206,3 +206,45 @@ test("an item's brief and page name the lines that no test runs", () => {
   assert.match(repo.json('advance').brief, /`src\/tip\.js:2`: No test runs this line[^]*no test runs 1\./);
   assert.match(repo.read(repo.json('page').file), /Not run by any test, line 2/);
 });
+
+test("a test that needs another file's test before it catches no mutant by failing alone", () => {
+  const files = {
+    'calc.py': 'def double(n):\n    return n * 2\n',
+    'test_a.py': 'import os\n\ndef test_prepares():\n    os.environ["READY"] = "1"\n',
+    '.the-loop/config.yaml': 'verify: [python3 -m pytest]\n',
+  };
+  const change = {
+    'calc.py': `${files['calc.py']}\ndef triple(n):\n    return n * 3\n`,
+    'test_b.py':
+      'import os\nfrom calc import triple\n\ndef test_triples():\n    triple(1)\n    assert os.environ["READY"]\n',
+  };
+  const { lines } = branchWith(change, files).json('challenge');
+  assert.deepEqual(
+    lines.map(({ line, state }) => [line, state]),
+    [[5, 'survived']],
+  );
+});
+
+test('two faults that undo each other do not share a run', () => {
+  const depth = (body: string) =>
+    `let depth = 0;\nexport function visit() {\n${body}}\nexport const now = () => depth;\n`;
+  const files = {
+    'src/depth.js': depth(''),
+    'test/old.test.js': testFile(
+      "import { now, visit } from '../src/depth.js';",
+      "test('ends level', () => { visit(); assert.equal(now(), 0); });",
+    ),
+  };
+  const change = {
+    'src/depth.js': depth('  enter();\n  leave();\n') + 'const enter = () => depth++;\nconst leave = () => depth--;\n',
+    'test/new.test.js': testFile(
+      "import { visit } from '../src/depth.js';",
+      "test('gives nothing', () => assert.equal(visit(), undefined));",
+    ),
+  };
+  const { lines } = branchWith(change, files).json('challenge');
+  assert.deepEqual(
+    lines.filter(({ line }) => line < 5).map(({ state }) => state),
+    ['caught', 'caught'],
+  );
+});

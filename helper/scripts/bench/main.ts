@@ -27,7 +27,9 @@ for (const file of files) {
     const holds = wall <= target && cost.wallMs < (one.milliseconds ?? Infinity) && peak < (one.megabytes ?? Infinity);
     if (!holds) process.exitCode = 1;
     if (one.remark) remarks.push(one.remark());
-    const limits = [one.milliseconds && `${one.milliseconds} ms`, `${one.megabytes} MB`].filter(Boolean).join(', ');
+    const limits = [one.milliseconds && `${one.milliseconds} ms`, one.megabytes && `${one.megabytes} MB`]
+      .filter(Boolean)
+      .join(', ');
     const cells = [
       one.title,
       cost.wallMs.toFixed(1),

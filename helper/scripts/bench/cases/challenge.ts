@@ -68,7 +68,12 @@ function overhead(): Case {
   };
   return {
     title: '`challenge`, its own work on 50,000 files',
-    command: { ...challenge(repo, command), env: { TMPDIR: temp }, prepare: untilRemoved },
+    command: {
+      ...challenge(repo, command),
+      prints: /"without": "failed"/,
+      env: { TMPDIR: temp },
+      prepare: untilRemoved,
+    },
     baseline: { name: 'its command', command: { argv: command.split(' '), cwd: repo.root, prints: /^$/ } },
     target: Infinity,
     milliseconds: 3000,

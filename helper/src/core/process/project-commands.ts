@@ -214,5 +214,5 @@ const NO_TESTS =
 
 /** False only for a command each step of which is named as a linter, a type checker or a build. */
 export function mayRunTests(command: string): boolean {
-  return command.split(/&&|;|\|\|/).some((step) => /test|spec/.test(step) || !NO_TESTS.test(step));
+  return command.split(/&&|;|\|\|/).some((step) => /test(?!:(?:types|lint)\b)|spec/.test(step) || !NO_TESTS.test(step));
 }

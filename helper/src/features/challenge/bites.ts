@@ -5,7 +5,7 @@ import { descendantsOf } from '../../testing/syntax/nodes.ts';
 import type { Site } from './breaks/sites.ts';
 import { resultsByTest } from './copies.ts';
 import { crashEdits } from './reach.ts';
-import { ownPlaces, tryMutants, type Bench, type Failed, type Mutant, type Trial } from './trials.ts';
+import { tryMutant, type Bench, type Failed, type Mutant, type Trial } from './trials.ts';
 
 /** In Go, ava and tape, a helper that is given `t` asserts for the test. */
 const HANDS_ON_ITS_TESTER = /\w\(t[,)]/;
@@ -13,7 +13,7 @@ const HANDS_ON_ITS_TESTER = /\w\(t[,)]/;
 /** The tests that still have to show that they check something. */
 export interface Undecided {
   /** Notes which of them failed in this trial. */
-  onTrial: (mutants: readonly Mutant[], trial: Trial) => void;
+  onTrial: (mutant: Mutant, trial: Trial) => void;
   /** Tries further faults for those that are left, and gives each its verdict. */
   finish: (hasTime: () => boolean, say: (line: string) => void) => Promise<void>;
 }
@@ -27,11 +27,12 @@ export async function findStrangers(bench: Bench, tests: readonly TestOutcome[])
   const isSeen = (test: TestOutcome): boolean => {
     const declared = declarationOf(test);
     if (declared) return Boolean(reach?.during(declared)?.size);
-    return sites.some((site) => site.probe && reach?.runnersOf(site).has(test.isCommand ? '' : (test.file ?? '')));
+    const file = test.isCommand ? '' : (test.file ?? '');
+    return !file.endsWith('.go') && sites.some((site) => site.probe && reach?.runnersOf(site).has(file));
   };
   const unseen = tests.filter((test) => !isSeen(test));
   if (unseen.length === 0 || !sites.some(({ probe }) => probe)) return new Set();
-  const places = unseen.every(({ file }) => file && bench.ownFiles.includes(file)) ? ownPlaces(bench) : undefined;
+  const places = unseen.every(({ file }) => file && bench.ownFiles.includes(file)) ? bench.ownFiles : undefined;
   const run = await copies.run(await control.narrow(places), { edits: crashEdits(sites), seconds: control.seconds });
   const find = resultsByTest(run.tests);
   return new Set(unseen.filter((test) => find(test)?.result === 'passed'));
@@ -60,18 +61,13 @@ export function watchUndecided(bench: Bench, tests: readonly TestOutcome[], stra
   const [met, cutOff] = [new Set<TestOutcome>(), new Set<TestOutcome>()];
   const tried = new Set<unknown>();
 
-  const onTrial: Undecided['onTrial'] = (mutants, { result, failed, unrun }) => {
+  const onTrial: Undecided['onTrial'] = (mutant, { result, failed, unrun }) => {
     const find = resultsByTest(failed);
-    if (mutants.length === 1) tried.add(mutants[0]?.fault);
+    tried.add(mutant.fault);
     for (const test of result === 'invalid' ? [] : pending) {
       const failure = find(test);
       (unrun.includes(test.name) ? cutOff : met).add(test);
-      if (
-        !failure ||
-        !isTelling(bench, test, failure) ||
-        !mutants.every((each) => counts(test, each, strangers.has(test)))
-      )
-        continue;
+      if (!failure || !isTelling(bench, test, failure) || !counts(test, mutant, strangers.has(test))) continue;
       test.bites = true;
       pending.delete(test);
     }
@@ -105,12 +101,12 @@ export function watchUndecided(bench: Bench, tests: readonly TestOutcome[], stra
           2,
         )} fail`,
       );
-    const own = ownPlaces(bench);
+    const own = bench.ownFiles;
     const places =
       own.length > 0 && [...pending].every(({ file }) => file && bench.ownFiles.includes(file)) ? own : undefined;
     while (next().length > 0 && hasTime()) {
       const batch = next().slice(0, bench.copies.width());
-      await Promise.all(batch.map(async (mutant) => onTrial([mutant], await tryMutants(bench, [mutant], places))));
+      await Promise.all(batch.map(async (mutant) => onTrial(mutant, await tryMutant(bench, mutant, places))));
     }
     for (const test of pending) {
       const body = declarationOf(test)?.body;

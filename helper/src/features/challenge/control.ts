@@ -1,11 +1,10 @@
 // The run on the change as it is, and the cheapest ways to repeat parts of it.
-import { posix } from 'node:path';
 import { groupBy } from '../../core/group-by.ts';
 import { once } from '../../core/once.ts';
 import { mayRunTests } from '../../core/process/project-commands.ts';
 import type { TestResult } from '../../testing/runners/found.ts';
 import { isFailure, joinRuns, resultsByTest, type Copies, type Runner, type Suite, type SuiteRun } from './copies.ts';
-import type { Probes } from './reach.ts';
+import { placeOf, readHits, type Hit, type Probes } from './reach.ts';
 
 interface ControlRun {
   command: string;
@@ -13,6 +12,11 @@ interface ControlRun {
   run: SuiteRun;
   /** What the probes logged. Absent if the tests do not run with probes in the code. */
   log?: string;
+}
+
+interface Alone {
+  passes: boolean;
+  seesCode: boolean;
 }
 
 export interface Control {
@@ -24,10 +28,10 @@ export interface Control {
   /** The commands, less any whose tests another one runs too. */
   whole: Suite[];
   log?: string;
-  /** The runners alone on these test files or Go packages, or on all. It gives the whole commands where that would not do. */
-  narrow: (places?: readonly string[]) => Promise<Suite[]>;
-  /** The same for any test files, new ones too, at the cost of one trial in all. */
-  narrowToFiles: (files: readonly string[]) => Promise<Suite[]>;
+  /** The runners alone on these test files, new ones too, or on all. It gives the whole commands where that would not do. */
+  narrow: (files?: readonly string[]) => Promise<Suite[]>;
+  /** Whether each of these files does without the others, so that its failure in a narrowed run says something. */
+  passAlone: (files: readonly (string | undefined)[]) => Promise<boolean>;
   /** The limit for a run on broken code. */
   seconds: number;
 }
@@ -76,55 +80,65 @@ function suitesFor(runners: readonly Runner[], files: readonly string[]): Suite[
   return runners.flatMap(({ cwd, suiteFor }) => (byFolder.has(cwd) ? suiteFor(byFolder.get(cwd)) : []));
 }
 
-/** How many probes and test files a log names. */
-const countPairs = (log: string, places?: readonly string[]): number =>
-  new Set(
-    log.split('\n').flatMap((line) => {
-      const [id, , who = ''] = line.split('\t');
-      return line && (!places || places.includes(who)) ? `${id} ${places ? who : ''}` : [];
-    }),
-  ).size;
-
-/**
- * A runner by itself counts only once it has been seen to pass the same tests, and to set off the same probes. Behind a
- * build, it would test what was built before.
- */
-async function narrowOne(
+/** Runs the tests of one file, or all, with the runner alone. They must pass as they did, and set off the same probes. */
+async function tryAlone(
   copies: Copies,
-  { suite, run, log }: ControlRun,
+  { suite, run, log = '' }: ControlRun,
   probes: Probes,
-  places?: readonly string[],
-): Promise<Suite[]> {
-  const tests = run.tests.filter(
-    ({ file = '' }) => !places || places.includes(file) || places.includes(posix.dirname(file)),
-  );
-  if (places && run.isNamed && tests.length === 0 && run.tests.every(({ file }) => file)) return [];
-  if (log === undefined || !run.isNamed || run.runners.length === 0) return [suite];
-  const files = [...new Set(tests.map(({ file = '' }) => file))];
-  const suites = places ? suitesFor(run.runners, files) : run.runners.map(({ suiteFor }) => suiteFor());
-  if (suites.length === 1 && suites[0]?.command === suite.command) return [suite];
+  file?: string,
+): Promise<Alone> {
+  const suites = file ? suitesFor(run.runners, [file]) : run.runners.map(({ suiteFor }) => suiteFor());
+  if (suites.length === 1 && suites[0]?.command === suite.command) return { passes: true, seesCode: true };
   const tried = await copies.run(suites, { edits: probes.edits });
-  const ofCode = (text: string): string =>
-    text
-      .split('\n')
-      .filter((line) => !probes.all[Number.parseInt(line)]?.test)
-      .join('\n');
-  const seesCode = countPairs(ofCode(tried.log)) > 0 && countPairs(tried.log, places) >= countPairs(log, places);
-  return passesLike(tried, tests) && seesCode ? suites : [suite];
+  const ofCode = (text: string): Hit[] => readHits(probes, text).filter(({ probe }) => !probe.isOfTests);
+  const heard = new Set(ofCode(tried.log).map(({ probe }) => probe));
+  const expected = ofCode(log).filter(({ who }) => !file || who === placeOf(file));
+  return {
+    passes: passesLike(tried, file ? run.tests.filter((test) => test.file === file) : run.tests),
+    seesCode: heard.size > 0 && expected.every(({ probe }) => heard.has(probe)),
+  };
 }
 
-/** Whether the runner can do without the rest of its command. It is tried on the smallest test file that runs the change. */
-async function standsAlone(copies: Copies, own: ControlRun, probes: Probes): Promise<boolean> {
-  const heard = new Set(
-    own.log
-      ?.split('\n')
-      .flatMap((line) => (probes.all[Number.parseInt(line)]?.statement ? (line.split('\t')[2] ?? []) : [])),
-  );
-  const placeOf = ({ file = '' }: TestResult): string => (heard.has(file) ? file : posix.dirname(file));
-  const [sample] = [...groupBy(own.run.tests, placeOf)]
-    .filter(([place]) => heard.has(place))
-    .toSorted((a, b) => a[1].length - b[1].length);
-  return sample !== undefined && (await narrowOne(copies, own, probes, [sample[0]]))[0] !== own.suite;
+/** The test files that may run the change: its own first, and then the smallest. */
+function listSamples({ run, log = '' }: ControlRun, probes: Probes): string[] {
+  const hits = readHits(probes, log).filter(({ probe }) => !probe.isOfTests);
+  const heard = new Set(hits.map(({ who }) => who));
+  const isOwn = (file: string): boolean => probes.all.some(({ source }) => source.path === file);
+  const files = [...groupBy(run.tests, ({ file = '' }) => file)]
+    .filter(([file]) => file)
+    .toSorted((a, b) => Number(isOwn(b[0])) - Number(isOwn(a[0])) || a[1].length - b[1].length)
+    .map(([file]) => file);
+  const reaching = files.filter((file) => heard.has(placeOf(file)));
+  return reaching.length > 0 ? reaching : files.filter(isOwn);
+}
+
+/**
+ * A runner counts by itself only once it has been seen to do without the rest of its command, on one file or else on
+ * all. Behind a build, it would test what was built before.
+ */
+function openNarrowing(copies: Copies, own: ControlRun, probes: Probes): Pick<Control, 'narrow' | 'passAlone'> {
+  const { suite, run, log } = own;
+  const trials = new Map<string | undefined, Promise<Alone>>();
+  const alone = (file?: string): Promise<Alone> =>
+    trials.get(file) ?? (trials.set(file, tryAlone(copies, own, probes, file)).get(file) as Promise<Alone>);
+  const isFit = ({ passes, seesCode }: Alone): boolean => passes && seesCode;
+  const standsAlone = once(async () => {
+    if (log === undefined || !run.isNamed || run.runners.length === 0) return false;
+    const [sample] = listSamples(own, probes);
+    return (sample !== undefined && isFit(await alone(sample))) || isFit(await alone());
+  });
+  return {
+    async narrow(files) {
+      if (!(await standsAlone())) return [suite];
+      const suites = files ? suitesFor(run.runners, files) : run.runners.map(({ suiteFor }) => suiteFor());
+      return suites.length === 1 && suites[0]?.command === suite.command ? [suite] : suites;
+    },
+    async passAlone(files) {
+      const ran = files.filter((file) => run.tests.some((test) => test.file === file));
+      if (ran.length === 0 || !(await standsAlone())) return true;
+      return (await Promise.all(ran.map(alone))).every(({ passes }) => passes);
+    },
+  };
 }
 
 export const testCommands = (commands: readonly string[]): string[] =>
@@ -152,8 +166,8 @@ export async function runControl(copies: Copies, commands: readonly string[], pr
   const others = runs.filter(({ run }) => !run.isNamed);
   const counted = [...widest, ...others];
   const now = joinRuns(counted.map(({ run }) => run));
-  const narrowed = new Map<string, Promise<Suite[]>>();
-  const areAlone = once(() => Promise.all(counted.map((each) => standsAlone(copies, each, probes))));
+  const parts = counted.map((each) => ({ ...each, ...openNarrowing(copies, each, probes) }));
+  const hasRun = (run: SuiteRun, file: string): boolean => run.tests.some((test) => !test.file || test.file === file);
   return {
     now,
     byCommand: new Map(runs.map(({ command, run }) => [command, run.tests])),
@@ -161,15 +175,14 @@ export async function runControl(copies: Copies, commands: readonly string[], pr
     whole: counted.map(({ suite }) => suite),
     log: counted.every(({ log }) => log !== undefined) ? counted.map(({ log }) => log).join('') : undefined,
     seconds: Math.ceil(now.seconds * 4 + 5),
-    async narrowToFiles(files) {
-      const isAlone = await areAlone();
-      return counted.flatMap(({ run, suite }, at) => (isAlone[at] ? suitesFor(run.runners, files) : suite));
+    async narrow(files) {
+      // A file that no command has run is a reviewer's, and may be for any of them.
+      const suites = parts.map(async ({ run, narrow }) => {
+        const own = files?.filter((file) => hasRun(run, file) || !now.tests.some((test) => test.file === file));
+        return own?.length === 0 ? [] : narrow(own);
+      });
+      return (await Promise.all(suites)).flat();
     },
-    narrow(places) {
-      const key = JSON.stringify(places?.toSorted());
-      const find = async (): Promise<Suite[]> =>
-        (await Promise.all(counted.map((each) => narrowOne(copies, each, probes, places)))).flat();
-      return narrowed.get(key) ?? (narrowed.set(key, find()).get(key) as Promise<Suite[]>);
-    },
+    passAlone: async (files) => (await Promise.all(parts.map((each) => each.passAlone(files)))).every(Boolean),
   };
 }

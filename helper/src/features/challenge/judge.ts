@@ -40,9 +40,8 @@ async function runOldTests({ files, base, project }: ChallengePlan, bench: Bench
   const isNarrow =
     cut.every(({ path }) => ownFiles.includes(path)) &&
     testFiles(files).every(({ before, path }) => before || !ownFiles.includes(path));
-  const suites = await control.narrow(
-    isNarrow && ownFiles.every((path) => !path.endsWith('.go')) ? ownFiles : undefined,
-  );
+  const isAlone = isNarrow && (await control.passAlone(ownFiles));
+  const suites = await control.narrow(isAlone ? ownFiles : undefined);
   return runSwapped(copies, memory, suites, { edits: withOldTests(files, base), seconds: control.seconds }, [
     rest,
     sites.map(({ key, context }) => [key, context]),

@@ -3,7 +3,8 @@ import pLimit from 'p-limit';
 import { groupBy } from '../../core/group-by.ts';
 import { isWithin } from '../../testing/syntax/nodes.ts';
 import type { Site } from './breaks/sites.ts';
-import { ownPlaces, placesOf, tryMutants, type Bench, type Mutant, type Trial } from './trials.ts';
+import { placeOf } from './reach.ts';
+import { placesOf, tryMutant, type Bench, type Mutant, type Trial } from './trials.ts';
 
 export interface Tried extends Mutant {
   result: Trial['result'] | 'not-run';
@@ -35,98 +36,51 @@ function spread(sites: readonly Site[]): Site[] {
   return ranked.toSorted((a, b) => a.rank - b.rank).map(({ site }) => site);
 }
 
-/** Two faults cannot share a run if they overlap, or if one may undo the other, as dropping both `push` and `pop` does. */
-function clash(a: Mutant, b: Mutant): boolean {
-  const mayCancel = a.fault.kind === b.fault.kind && (a.fault.kind === 'drop' || a.fault.kind === 'operator');
-  return a.site.source === b.site.source && (mayCancel || (a.fault.from <= b.fault.to && b.fault.from <= a.fault.to));
-}
-
-/** Whether this fault switches off a branch in which no test ever is. It can hardly be caught, so it joins other such. */
-function isLikelySurvivor({ reach, sites }: Bench, { site, fault }: Mutant): boolean {
-  const branch = site.statement?.children.find(({ field }) => field === 'consequence');
-  const first =
-    branch && sites.find((each) => each.source === site.source && each.probe && isWithin(each.probe, branch));
-  return !site.statement || (fault.kind === 'never' && first !== undefined && reach?.runnersOf(first).size === 0);
-}
-
 export interface MutantPlan {
   hasTime: () => boolean;
   /** Is told of every trial, since a test that fails in one has shown that it checks something. */
-  onTrial: (mutants: readonly Mutant[], trial: Trial) => void;
+  onTrial: (mutant: Mutant, trial: Trial) => void;
   say: (line: string) => void;
 }
 
-/**
- * A mutant first meets the tests that are likeliest to catch it. Those that get through meet all the other tests that
- * reach them together, since most will survive there too. Only if that run fails are they tried in halves.
- */
+/** The tests that are likeliest to catch a fault here, and then the others that reach it. Undefined stands for all. */
+function stagesOf(bench: Bench, site: Site): (string[] | undefined)[] {
+  const { ownFiles, control } = bench;
+  const reaching = placesOf(bench, site);
+  const isIn = (files: readonly string[], file: string): boolean => files.map(placeOf).includes(placeOf(file));
+  const isOwnFirst = ownFiles.length > 0 && (reaching?.some((file) => isIn(ownFiles, file)) ?? true);
+  const first = isOwnFirst ? ownFiles : reaching?.slice(0, 1);
+  if (!first) return [undefined];
+  const rest = (reaching ?? control.now.tests.map(({ file = '' }) => file)).filter((file) => !isIn(first, file));
+  return rest.length === 0 ? [first] : [first, reaching && rest];
+}
+
+/** Each fault has runs of its own, since two in one run may undo each other. */
 export async function runMutants(
   bench: Bench,
   sites: readonly Site[],
   { hasTime, onTrial, say }: MutantPlan,
 ): Promise<Map<Site, Tried>> {
-  const own = ownPlaces(bench);
-  const allPlaces = new Set(bench.control.now.tests.map(({ file = '' }) => file));
-  const tried = new Map<Site, Tried>(
-    sites.flatMap((site) => (site.breaks[0] ? [[site, { site, fault: site.breaks[0], result: 'not-run' }]] : [])),
-  );
-  const fresh = new Set<Site>();
+  const breakable = sites.filter(({ breaks }) => breaks.length > 0);
   const limit = pLimit(bench.copies.width() + 1);
-  const run = async (mutants: readonly Mutant[], places?: readonly string[]): Promise<Tried['result']> => {
-    const trial = await limit(() => (hasTime() ? tryMutants(bench, mutants, places) : undefined));
-    if (trial) onTrial(mutants, trial);
-    for (const { site } of mutants) if (!trial?.isRemembered) fresh.add(site);
-    return trial?.result ?? 'not-run';
-  };
   let finished = 0;
-  const settle = (mutant: Mutant, result: Tried['result']): void => {
-    const { site } = mutant;
-    tried.set(site, { ...mutant, result });
-    if (result !== 'not-run')
-      say(
-        `  mutant ${++finished} of ${tried.size}, ${site.source.path}:${site.lines[0]}: ${result}${fresh.has(site) ? '' : ', as before'}`,
-      );
-  };
 
-  async function tryAlone(site: Site, places: readonly string[] | undefined, from = 0): Promise<Tried> {
-    const mutant = { site, fault: site.breaks[from] } as Mutant;
-    const result = await run([mutant], places);
-    return result === 'invalid' && from + 1 < Math.min(site.breaks.length, MOST_TRIES)
-      ? tryAlone(site, places, from + 1)
-      : { ...mutant, result };
-  }
-
-  async function confirm(mutants: readonly Mutant[]): Promise<void> {
-    const reached = mutants.map(({ site }) => placesOf(bench, site));
-    const places = reached.includes(undefined) ? undefined : [...new Set(reached.flatMap((each) => each ?? []))];
-    const [only] = mutants;
-    if (only && mutants.length === 1) {
-      const last = await tryAlone(only.site, places, only.site.breaks.indexOf(only.fault));
-      return settle(last, last.result);
+  async function trySite(site: Site, at = 0): Promise<Tried> {
+    const mutant = { site, fault: site.breaks[at] } as Mutant;
+    let [result, isFresh] = ['survived' as Tried['result'], false];
+    for (const files of stagesOf(bench, site)) {
+      const trial = await limit(() => (hasTime() ? tryMutant(bench, mutant, files) : undefined));
+      if (!trial) return { ...mutant, result: 'not-run' };
+      onTrial(mutant, trial);
+      [result, isFresh] = [trial.result, isFresh || !trial.isRemembered];
+      if (result !== 'survived' || trial.isWhole) break;
     }
-    const apart = mutants.filter((one, at) => !mutants.slice(0, at).some((other) => clash(one, other)));
-    const result = only && (await run(apart, places));
-    if (result === 'survived' || result === 'not-run') for (const mutant of apart) settle(mutant, result);
-    const middle = Math.ceil(apart.length / 2);
-    const halves = result === 'caught' || result === 'invalid' ? [apart.slice(0, middle), apart.slice(middle)] : [];
-    const rest = [...halves, mutants.filter((each) => !apart.includes(each))];
-    await Promise.all(rest.filter(({ length }) => length > 0).map(confirm));
+    if (result === 'invalid' && at + 1 < Math.min(site.breaks.length, MOST_TRIES)) return trySite(site, at + 1);
+    const place = `${site.source.path}:${site.lines[0]}`;
+    say(`  mutant ${++finished} of ${breakable.length}, ${place}: ${result}${isFresh ? '' : ', as before'}`);
+    return { ...mutant, result };
   }
 
-  const unconfirmed: Mutant[] = [];
-  async function tryFirst(site: Site): Promise<void> {
-    if (isLikelySurvivor(bench, tried.get(site) as Mutant)) return void unconfirmed.push(tried.get(site) as Mutant);
-    const places = placesOf(bench, site);
-    const first = own.length > 0 && (places?.some((place) => own.includes(place)) ?? true) ? own : places?.slice(0, 1);
-    const last = await tryAlone(site, first);
-    if (last.result !== 'survived' || !first || (places ?? [...allPlaces]).every((place) => first.includes(place)))
-      return settle(last, last.result);
-    const ran = await bench.control.narrow(first);
-    if (bench.control.whole.every((suite) => ran.includes(suite))) settle(last, last.result);
-    else unconfirmed.push(last);
-  }
-
-  await Promise.all(spread([...tried.keys()]).map(tryFirst));
-  await confirm(unconfirmed);
-  return tried;
+  const started = new Map(spread(breakable).map((site) => [site, trySite(site)]));
+  return new Map(await Promise.all(breakable.map(async (site) => [site, (await started.get(site)) as Tried] as const)));
 }

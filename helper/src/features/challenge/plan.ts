@@ -1,6 +1,7 @@
 import type { Challenge, TestOutcome } from '../../core/process/record/challenge.ts';
 import type { TestResult } from '../../testing/runners/found.ts';
-import type { CopyPlan } from './copies.ts';
+import type { Control } from './control.ts';
+import type { Copies, CopyPlan } from './copies.ts';
 
 export const DEFAULT_BUDGET = 300;
 
@@ -23,6 +24,8 @@ export interface ChallengePlan extends CopyPlan {
   hasBuild?: boolean;
   /** The commands have passed in the checkout, or were waived, so a test that fails in the copy is only left out. */
   isProved?: boolean;
+  /** Further work for the same copies and the same control. */
+  alongside?: (copies: Copies, control: Control) => Promise<void>;
 }
 
 export type Found = Omit<Challenge, 'base'>;

@@ -17,6 +17,16 @@ interface Probe {
   source: Parsed;
   statement?: Syntax;
   test?: DeclaredTest;
+  /** It is in a test, or in a file that has no changed statement. */
+  isOfTests?: boolean;
+}
+
+/** One line of the log. */
+export interface Hit {
+  probe: Probe;
+  process: string;
+  /** The test file or the Go package that was running, where the language can tell. */
+  who: string;
 }
 
 export interface Probes {
@@ -25,7 +35,7 @@ export interface Probes {
 }
 
 export interface Reach {
-  /** What ran a site: test files, Go packages, or '' where that is not known. Empty if nothing did. */
+  /** The test files that ran a site, or '' where that is not known. One file stands for a Go package. Empty if nothing did. */
   runnersOf: (site: Site) => ReadonlyMap<string, number>;
   /** The statements that ran during a test. */
   during: (test: DeclaredTest) => ReadonlySet<Syntax> | undefined;
@@ -58,10 +68,14 @@ export function planProbes(sites: readonly Site[], testSources: readonly (Source
   const ofSites = new Map(sites.flatMap(({ source, probe }) => (probe && isParsed(source) ? [[probe, source]] : [])));
   const own = [
     ...Array.from(ofSites, ([statement, source]) => ({ source, statement })),
-    ...testSources.filter(isParsed).flatMap(testProbes),
+    ...testSources
+      .filter(isParsed)
+      .flatMap(testProbes)
+      .map((probe) => ({ ...probe, isOfTests: true })),
   ];
+  const changed = new Set(ofSites.values());
   const sources = [...new Set(own.map(({ source }) => source))];
-  const all: Probe[] = [...sources.map((source) => ({ source })), ...own];
+  const all: Probe[] = [...sources.map((source) => ({ source, isOfTests: !changed.has(source) })), ...own];
   const numbered = groupBy([...all.entries()], ([, { source }]) => source.path);
   const edits = (log: string): Edit[] =>
     sources.map((source, id) => {
@@ -82,12 +96,28 @@ export function crashEdits(sites: readonly Site[]): Edit[] {
   }));
 }
 
+export function readHits({ all }: Probes, log: string): Hit[] {
+  return log
+    .split('\n')
+    .slice(0, -1)
+    .flatMap((line) => {
+      const [id, process = '', who = ''] = line.split('\t');
+      const probe = all[Number(id)];
+      return probe ? { probe, process, who } : [];
+    });
+}
+
+/** What a probe calls this test file. Go runs a package at a time. */
+export const placeOf = (file: string): string => (file.endsWith('.go') ? posix.dirname(file) : file);
+
 /** `testPaths` are the files that the runner named. A probe may give a path from another folder, or a program's. */
-export function readReach({ all }: Probes, log: string, testPaths: readonly string[]): Reach {
-  const places = [
-    ...new Set([...testPaths, ...testPaths.filter((path) => path.endsWith('.go')).map((path) => posix.dirname(path))]),
-  ];
-  const placeOf = new Map<string, string>();
+export function readReach(probes: Probes, log: string, testPaths: readonly string[]): Reach {
+  const files = new Map(testPaths.map((path) => [placeOf(path), path]));
+  const fileOf = (who: string): string => {
+    const fitting = [...files].filter(([place]) => who && place.endsWith(`/${who}`));
+    return files.get(who) ?? (fitting.length === 1 ? (fitting[0]?.[1] ?? '') : '');
+  };
+  const known = new Map<string, string>();
   const runners = new Map<Syntax | undefined, Map<string, number>>();
   const [windows, shared] = [new Map<DeclaredTest, Set<Syntax>>(), new Map<string, Set<Syntax>>()];
   const [open, channels, hits] = [
@@ -98,23 +128,20 @@ export function readReach({ all }: Probes, log: string, testPaths: readonly stri
   const ranFiles = new Set<string>();
   const setIn = <Key>(map: Map<Key, Set<Syntax>>, key: Key): Set<Syntax> =>
     map.get(key) ?? (map.set(key, new Set()).get(key) as Set<Syntax>);
-  for (const line of log.split('\n').slice(0, -1)) {
-    const [id, process = '', who = ''] = line.split('\t');
-    const { source, statement, test } = all[Number(id)] ?? {};
+  for (const { probe, process, who } of readHits(probes, log)) {
+    const { source, statement, test } = probe;
     const channel = `${process} ${who}`;
-    if (source) ranFiles.add(source.path);
+    ranFiles.add(source.path);
     if (test) {
       open.set(channel, setIn(windows, test));
       channels.set(test, channel);
     } else if (statement) {
-      hits.set(line, (hits.get(line) ?? 0) + 1);
+      const key = `${source.path} ${statement.from} ${statement.to} ${channel}`;
+      hits.set(key, (hits.get(key) ?? 0) + 1);
       (open.get(channel) ?? setIn(shared, channel)).add(statement);
-      if (hits.get(line) === MOST_HITS) setIn(shared, channel).add(statement);
-      if (!placeOf.has(who)) {
-        const fitting = places.includes(who) ? [who] : places.filter((path) => who && path.endsWith(`/${who}`));
-        placeOf.set(who, (fitting.length === 1 && fitting[0]) || '');
-      }
-      const [counts, place] = [runners.get(statement) ?? new Map<string, number>(), placeOf.get(who) ?? ''];
+      if (hits.get(key) === MOST_HITS) setIn(shared, channel).add(statement);
+      if (!known.has(who)) known.set(who, fileOf(who));
+      const [counts, place] = [runners.get(statement) ?? new Map<string, number>(), known.get(who) ?? ''];
       runners.set(statement, counts.set(place, (counts.get(place) ?? 0) + 1));
     }
   }

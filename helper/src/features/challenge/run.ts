@@ -110,9 +110,12 @@ async function takeApart(plan: ChallengePlan, found: Sites, copies: Copies, memo
   };
   const sight = await findSight(plan, bench, own);
   for (const { name } of sight.strangers) bench.strangers.add(name);
-  if (!sight.build) return judgeChange(plan, bench, { tests, own, without, sight, blocked, renames });
-  const commands = tested.map((command) => `${sight.build} && ${command}`);
-  return takeApart({ ...plan, commands, hasBuild: true }, found, copies, memory);
+  if (sight.build) {
+    const commands = tested.map((command) => `${sight.build} && ${command}`);
+    return takeApart({ ...plan, commands, hasBuild: true }, found, copies, memory);
+  }
+  await plan.alongside?.(copies, control);
+  return judgeChange(plan, bench, { tests, own, without, sight, blocked, renames });
 }
 
 const NO_CODE = { hasNoCode: true, note: 'The change has no code in it, so no further run was made.' };

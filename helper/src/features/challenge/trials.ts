@@ -1,6 +1,4 @@
 // Runs the tests on broken code.
-import { posix } from 'node:path';
-import { groupBy } from '../../core/group-by.ts';
 import { keyOf } from '../../core/hash.ts';
 import type { Edit } from '../../testing/copy/edits.ts';
 import type { TestResult } from '../../testing/runners/found.ts';
@@ -12,7 +10,7 @@ import type { DeclaredTest } from '../../testing/syntax/tests.ts';
 import type { Break } from './breaks/operators.ts';
 import type { Site } from './breaks/sites.ts';
 import type { Control } from './control.ts';
-import { isFailure, resultsByTest, type Copies, type SuiteRun } from './copies.ts';
+import { isFailure, resultsByTest, type Copies, type Suite, type SuiteRun } from './copies.ts';
 import type { Memory } from './memory.ts';
 import type { Reach } from './reach.ts';
 
@@ -33,6 +31,8 @@ export interface Trial {
   failed: Failed[];
   /** The tests that never ran, since the runner stopped at another's failure. */
   unrun: string[];
+  /** Every test ran, whichever were asked for. */
+  isWhole?: boolean;
   isRemembered?: boolean;
 }
 
@@ -65,19 +65,15 @@ export function describeFailure({ name, file, result, message = '' }: TestResult
   return { name, file, result, isAssertion, isCrash: !isAssertion && CRASHED.test(message) };
 }
 
-function editsOf(mutants: readonly Mutant[], log: string): Edit[] {
-  return [...groupBy(mutants, ({ site }) => site.source.path)].map(([path, own]) => {
-    const [{ source }, faults] = [(own[0] as Mutant).site, own.map(({ fault }) => fault)];
-    const needsHelper = isParsed(source) && faults.some(({ text }) => text.includes(helperName(source)));
-    return { path, text: needsHelper ? withHelper(source, faults, log, 0) : spliced(source.text, faults) };
-  });
+function editOf({ site: { source }, fault }: Mutant, log: string): Edit {
+  const needsHelper = isParsed(source) && fault.text.includes(helperName(source));
+  return { path: source.path, text: needsHelper ? withHelper(source, [fault], log, 0) : spliced(source.text, [fault]) };
 }
 
-function judge({ control, strangers }: Bench, run: SuiteRun, mutants: readonly Mutant[]): Trial {
+function judge({ control, strangers }: Bench, run: SuiteRun, { site, fault }: Mutant): Trial {
   const [before, find] = [resultsByTest(control.now.tests), resultsByTest(run.tests)];
-  const isOfStatements = mutants.every(({ site }) => site.probe);
   const fresh = run.tests.filter((test) => isFailure(test.result) && !isFailure(before(test)?.result ?? ''));
-  const failures = fresh.filter(({ name }) => !(isOfStatements && strangers.has(name)));
+  const failures = fresh.filter(({ name }) => !(site.probe && strangers.has(name)));
   const failed = failures.filter((test) => before(test)?.result === 'passed');
   const ranFiles = new Set(run.tests.map(({ file }) => file));
   const unrun = control.now.tests
@@ -90,7 +86,7 @@ function judge({ control, strangers }: Bench, run: SuiteRun, mutants: readonly M
   });
   // What is put back may use a name that the change has taken away.
   const isStale =
-    mutants.every(({ fault }) => fault.kind === 'put back') &&
+    fault.kind === 'put back' &&
     failures.every(({ message }) => /ReferenceError|NameError|is not defined/.test(message ?? ''));
   if (run.hung) return as('caught');
   if (failures.length > 0 && (isStale || failures.every(({ message = '' }) => OBJECTS_TO_FORM.test(message))))
@@ -98,7 +94,7 @@ function judge({ control, strangers }: Bench, run: SuiteRun, mutants: readonly M
   if (failed.some(({ result }) => result === 'failed') && (run.isNamed || !OBJECTS_TO_FORM.test(run.output)))
     return as('caught');
   // A script that fails as it loads has run. In a compiled language, and for a hunk, it may never have been valid code.
-  const isScript = mutants.every(({ site }) => site.statement && !site.source.language?.isCompiled);
+  const isScript = site.statement && !site.source.language?.isCompiled;
   if (failures.length > 0)
     return as(
       run.isNamed && (isScript || failed.length > 0) && !/SyntaxError|Transform failed/.test(run.output)
@@ -123,17 +119,33 @@ function signatureOf({ sites, reach, declarationOf, rest }: Bench, test?: Failed
   return keyOf([rest, own.map(({ key, context }) => [key, context])]);
 }
 
-/** Runs the tests of these files or packages, or all, on the code with these faults. A result that still holds is reused. */
-export async function tryMutants(bench: Bench, mutants: readonly Mutant[], places?: readonly string[]): Promise<Trial> {
+/** A test that needs another file's to run first fails in a narrowed run whatever the code is. */
+function failsForIt({ control, ownFiles }: Bench, { failed }: Trial): Promise<boolean> {
+  const files = new Set(failed.map(({ file }) => file));
+  const own = ownFiles.filter((file) => files.has(file));
+  return control.passAlone(own.length > 0 ? own : [...files].slice(0, 1));
+}
+
+/** Runs the tests of these files, or all, on the code with this fault. A result that still holds is reused. */
+export async function tryMutant(bench: Bench, mutant: Mutant, places?: readonly string[]): Promise<Trial> {
   const { copies, control, memory } = bench;
-  const key = [places, mutants.map(({ site, fault }) => [site.key, site.breaks.indexOf(fault), fault.text])];
+  const { site, fault } = mutant;
+  const key = [places, site.key, site.breaks.indexOf(fault), fault.text];
   const known = memory.recall<Trial & { all: string; signatures: string[] }>(key);
   if (known?.all === signatureOf(bench)) return { ...known, isRemembered: true };
   const standing = known?.failed.filter((test, at) => known.signatures[at] === signatureOf(bench, test)) ?? [];
   if (known && standing.length === known.failed.length && standing.length > 0) return { ...known, isRemembered: true };
 
-  const request = { edits: (log: string) => editsOf(mutants, log), seconds: control.seconds };
-  const trial = judge(bench, await copies.run(await control.narrow(places), request), mutants);
+  const runOn = async (suites: readonly Suite[]): Promise<Trial> => ({
+    ...judge(
+      bench,
+      await copies.run(suites, { edits: (log) => [editOf(mutant, log)], seconds: control.seconds }),
+      mutant,
+    ),
+    isWhole: control.whole.every((suite) => suites.includes(suite)),
+  });
+  const narrowed = await runOn(await control.narrow(places));
+  const trial = (await failsForIt(bench, narrowed)) ? narrowed : await runOn(control.whole);
   const failed = trial.failed.slice(0, 200);
   memory.keep(key, {
     ...trial,
@@ -144,7 +156,7 @@ export async function tryMutants(bench: Bench, mutants: readonly Mutant[], place
   return trial;
 }
 
-/** The test files or Go packages that run a site, the busiest first. Absent where any test might. */
+/** The test files that run a site, the busiest first. Absent where any test might. */
 export function placesOf({ reach }: Bench, site: Site): string[] | undefined {
   const runners = reach?.runnersOf(site);
   // Python loads a module once, for whichever test is the first to ask.
@@ -152,8 +164,4 @@ export function placesOf({ reach }: Bench, site: Site): string[] | undefined {
     site.source.path.endsWith('.py') && site.probe && !ancestorsOf(site.probe).some(({ type }) => FUNCTION.test(type));
   if (!runners || runners.size === 0 || runners.has('') || isAtLoad) return undefined;
   return [...runners].toSorted((a, b) => b[1] - a[1]).map(([place]) => place);
-}
-
-export function ownPlaces({ ownFiles }: Bench): string[] {
-  return [...new Set(ownFiles.map((file) => (file.endsWith('.go') ? posix.dirname(file) : file)))];
 }

@@ -16,13 +16,13 @@ import { openProject } from '../../testing/running/runs.ts';
 import type { DeclaredTest } from '../../testing/syntax/tests.ts';
 import {
   challengeFindings,
+  challengeWithReview,
   DEFAULT_BUDGET,
   findChangedTests,
   hasCode,
   readChange,
   runChallenge,
   testFiles,
-  tryReview,
   type ChallengeReport,
 } from '../challenge/index.ts';
 import { listPromises } from './promises/ledger.ts';
@@ -64,15 +64,15 @@ export async function challenge(call: Call, options: ChallengeOptions = {}): Pro
   const project = await openProject(workspace, call.env, options);
   project.say(`${count(changes.length, 'file')} changed since ${base.slice(0, 10)}`);
   const budget = options.budget ?? config.challengeBudget ?? DEFAULT_BUDGET;
-  const [found, reviewed] = await untilInterrupted(async (signal) => {
+  const found = await untilInterrupted((signal) => {
     const plan = { workspace, project, base, files, setting, commands, budget, signal };
-    return [await runChallenge(plan), given && (await tryReview(plan, given))] as const;
+    return given ? challengeWithReview(plan, given) : runChallenge(plan);
   });
   const readPromises = (): Promised[] => {
     const earlier = sealedIn(workspace, [base], readSealedItems(workspace));
     return listPromises(workspace, earlier, earlier);
   };
-  const report = { ...found, oldTests: undefined, promises: findTouched(readPromises, files, found), ...reviewed };
+  const report = { ...found, oldTests: undefined, promises: findTouched(readPromises, files, found) };
   const findings = challengeFindings(report, files, suspicionsIn(changes, commands), Boolean(options.strict));
   return { ok: errorsIn(findings).length === 0, ...report, findings };
 }

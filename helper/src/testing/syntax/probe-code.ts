@@ -27,7 +27,7 @@ const nodeLogger = (log: string): string =>
   `var p = globalThis.process, fs = p && p.getBuiltinModule && p.getBuiltinModule('fs'), add = fs && fs.appendFileSync, hits = {};
   return function (id) { try {
     var vitest = globalThis.__vitest_worker__, jest = globalThis.expect && expect.getState && expect.getState();
-    var line = [id, p.pid, (vitest && vitest.filepath) || (jest && jest.testPath) || p.argv[1]].join('\\t');
+    var line = [id, p.pid, (vitest && vitest.filepath) || (jest && jest.testPath) || p.theLoopTestFile || p.argv[1]].join('\\t');
     if ((hits[line] = (hits[line] || 0) + 1) <= ${MOST_HITS}) add(${log}, line + '\\n');
   } catch (thrown) {} };`;
 

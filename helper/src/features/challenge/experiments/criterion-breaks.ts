@@ -22,10 +22,9 @@ async function runBroken(
   edit: Edit,
   own: readonly TestOutcome[],
 ): Promise<TriedBreak['result']> {
+  const files = [...new Set(own.flatMap(({ file }) => file ?? []))];
   const isFew = own.length < tests.length && own.every(({ file }) => file);
-  const suites = isFew
-    ? await control.narrowToFiles([...new Set(own.flatMap(({ file }) => file ?? []))])
-    : control.whole;
+  const suites = isFew && (await control.passAlone(files)) ? await control.narrow(files) : control.whole;
   const run = await copies.run(suites, { edits: [edit], seconds: control.seconds });
   const results = own.map(resultsByTest(run.tests));
   if (run.hung || results.some((each) => each?.result === 'failed' && !isMissingCode(each.message ?? '')))

@@ -61,7 +61,7 @@ function findFault(
 
 async function runWith({ copies, control }: Lab, tests: readonly FindingTest[], code: Edit[]): Promise<SuiteRun> {
   const edits = [...code, ...tests.map(({ file, content }) => ({ path: file, text: content }))];
-  return copies.run(await control.narrowToFiles(tests.map(({ file }) => file)), { edits, seconds: control.seconds });
+  return copies.run(await control.narrow(tests.map(({ file }) => file)), { edits, seconds: control.seconds });
 }
 
 /** With one file added, whatever is new in the run is that file's, even where the runner names no file or no test. */

@@ -2,13 +2,16 @@
 import { error, warning, type Finding } from '../../../core/documents/finding.ts';
 import { LINES } from '../../../core/process/change/places.ts';
 import type { Report } from '../../../core/process/change/review-report.ts';
+import type { Challenge } from '../../../core/process/record/challenge.ts';
 import { describeBreak, stateWord, wasReproduced, worstFirst } from '../../../core/process/record/experiments.ts';
 import type { FindingTest, TriedBreak, TriedFinding } from '../../../core/process/record/review-entries.ts';
 import { blocks, bullets, code, plain, withCode } from '../../../core/text/markdown.ts';
 import { count, list, oneLine } from '../../../core/text/words.ts';
 import type { Style } from '../../../terminal/style.ts';
 import { printable } from '../../../terminal/wrap.ts';
-import { runExperiments, type ExperimentPlan } from './run.ts';
+import type { ChallengePlan } from '../plan.ts';
+import { runChallenge } from '../run.ts';
+import { runExperiments, tryExperiments, type ExperimentPlan, type Experiments, type Outcomes } from './run.ts';
 
 export interface ReviewedFinding extends TriedFinding {
   /** The whole place, where that is no line of a file. */
@@ -27,16 +30,26 @@ export interface TriedReview {
 
 const NOT_WITNESSED = 'The review was not witnessed: its report came from a file.';
 
-export async function tryReview(plan: ExperimentPlan, given: Report & { isWitnessed: boolean }): Promise<TriedReview> {
+/** Takes the change apart, and runs the report's experiments in the same copies. */
+export async function challengeWithReview(
+  plan: ChallengePlan & ExperimentPlan,
+  given: Report & { isWitnessed: boolean },
+): Promise<Challenge & TriedReview> {
   const tests = given.findings.flatMap(({ test }) => test ?? []);
   // With no item, no criterion has tests of its own.
-  const { findings, breaks } = await runExperiments(plan, { tests, breaks: given.breaks, testsOf: (_, all) => all });
+  const experiments: Experiments = { tests, breaks: given.breaks, testsOf: (_, all) => all };
+  let outcomes: Outcomes | undefined;
+  const found = await runChallenge({
+    ...plan,
+    alongside: async (copies, control) => void (outcomes = await tryExperiments(plan, experiments, copies, control)),
+  });
+  const { findings, breaks } = outcomes ?? (await runExperiments(plan, experiments));
   const review = given.findings.map(({ where, text, test }): ReviewedFinding => {
     const [, file = where, line] = LINES.exec(where) ?? [];
     const trial = (test && findings[tests.indexOf(test)]) ?? { state: 'not-tried', detail: 'it came with no test' };
     return { file, line: line ? Number(line) : null, text, ...trial, test };
   });
-  return { review: worstFirst(review, (each) => each), breaks, isWitnessed: given.isWitnessed };
+  return { ...found, review: worstFirst(review, (each) => each), breaks, isWitnessed: given.isWitnessed };
 }
 
 const placeOf = ({ file, line }: ReviewedFinding): string => (line ? `${file}:${line}` : file);

@@ -53,36 +53,39 @@ async function runSeeingControl(
   );
 }
 
-/** Runs a reviewer's experiments in copies of the checkout, which is itself only read. */
-export async function runExperiments(plan: ExperimentPlan, { tests, breaks, testsOf }: Experiments): Promise<Outcomes> {
-  const { workspace, project, base, files, commands } = plan;
-  const untried = (why: string): Outcomes => ({
+function untried({ tests, breaks }: Experiments, why: string): Outcomes {
+  return {
     findings: tests.map(() => ({ state: 'not-tried', detail: why })),
     breaks: breaks.map((each) => untriedBreak(each, why)),
-  });
-  if (tests.length + breaks.length === 0 || commands.length === 0) return untried('no command runs tests');
-  project.say("Running the reviewers' experiments in a copy");
+  };
+}
+
+export async function tryExperiments(
+  plan: ExperimentPlan,
+  given: Experiments,
+  copies: Copies,
+  control: Control,
+): Promise<Outcomes> {
+  const { workspace, base, files } = plan;
+  const { now } = control;
+  if (!now.ok && !now.tests.some(({ result }) => result === 'passed'))
+    return untried(given, "the project's own tests do not pass in a copy");
+  plan.project.say("Running the reviewers' experiments in a copy");
+  const tests = outcomesOf(files, now.tests, control);
+  const lab: Lab = { workspace, base, files, copies, control, tests, read: (path) => readInChange(plan, path) };
+  const [findings, breaks] = await Promise.all([
+    tryFindingTests(lab, given.tests),
+    Promise.all(given.breaks.map((each) => tryBreak(lab, each, given.testsOf))),
+  ]);
+  return { findings, breaks };
+}
+
+/** Runs a reviewer's experiments in copies of the checkout, which is itself only read. */
+export async function runExperiments(plan: ExperimentPlan, given: Experiments): Promise<Outcomes> {
+  if (given.tests.length + given.breaks.length === 0 || plan.commands.length === 0)
+    return untried(given, 'no command runs tests');
   const outcomes = await orCannotRun(
-    withCopies(plan, async (copies) => {
-      const control = await runSeeingControl(plan, copies);
-      const { now } = control;
-      if (!now.ok && !now.tests.some(({ result }) => result === 'passed'))
-        return untried("the project's own tests do not pass in a copy");
-      const lab: Lab = {
-        workspace,
-        base,
-        files,
-        copies,
-        control,
-        tests: outcomesOf(files, now.tests, control),
-        read: (path) => readInChange(plan, path),
-      };
-      const [findings, tried] = await Promise.all([
-        tryFindingTests(lab, tests),
-        Promise.all(breaks.map((each) => tryBreak(lab, each, testsOf))),
-      ]);
-      return { findings, breaks: tried };
-    }),
+    withCopies(plan, async (copies) => tryExperiments(plan, given, copies, await runSeeingControl(plan, copies))),
   );
-  return outcomes instanceof CannotRun ? untried(publishable(outcomes.message, workspace)) : outcomes;
+  return outcomes instanceof CannotRun ? untried(given, publishable(outcomes.message, plan.workspace)) : outcomes;
 }

@@ -37,6 +37,8 @@ export function hookMocha({ report, seal }: Context): void {
         stop();
         seal();
         loading = undefined;
+        // A probe in the code reads this, to log which file's tests reach it.
+        emitter.prependListener('suite', ({ file }: Runnable) => Object.assign(process, { theLoopTestFile: file }));
         on(emitter, 'pass', 'passed');
         on(emitter, 'fail', 'failed');
         on(emitter, 'pending', 'skipped');
