@@ -28,13 +28,13 @@ nodes:
   - id: security-review
     who: agent
     reviewer: security
-    passes: its report has no open finding, and covers the present diff
+    passes: its report has no open finding, and covers the present logic
     step: review
     document:
       role: review
       names: [evidence/security-review.md]
       sections: [Security review (gate)]
-      staleAfter: any-change
+      staleAfter: logic
     checks: [sections, security-outcome, stamp]
 
 # Every graph starts from these risk settings.

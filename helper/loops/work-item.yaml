@@ -120,7 +120,7 @@ nodes:
     phase: implementation
     passes: the item changes code or capability docs and holds no other item's work, every task is ticked, and the work in every other repository is done
     step: implementation
-    checks: [stands-alone, red-first, tasks-done, code-changed, repositories-done]
+    checks: [stands-alone, red-first, tasks-done, code-changed, rewording-built, repositories-done]
 
   - id: verification
     who: agent
@@ -182,6 +182,7 @@ nodes:
     who: person
     passes: the result is approved
     gate: { approves: result, of: [implementation] }
+    checks: [nothing-new]
 
   - id: complete
     who: helper

@@ -248,3 +248,14 @@ test('two faults that undo each other do not share a run', () => {
     ['caught', 'caught'],
   );
 });
+
+test('tests that do not start on the base either, for the same reason, are not blamed on the change', () => {
+  const files = {
+    ...OLD,
+    'test/total.test.js': "import 'not-installed';\n",
+    'test/may.test.js': "import 'not-installed';\n",
+  };
+  const { bites, unchecked, findings } = branchWith({ 'src/may.js': BANNING }, files).json('challenge');
+  assert.deepEqual([bites, codesOf({ findings })], [null, ['challenge-unknown']]);
+  assert.match(unchecked.why, /with or without it.*not-installed/);
+});

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { classifyFile } from '../../helper/src/core/process/change/file-kinds.ts';
 import { findSites } from '../../helper/src/features/challenge/breaks/sites.ts';
 import { findEdited } from '../../helper/src/features/challenge/edited.ts';
 import { listMutants } from '../../helper/src/features/challenge/lines.ts';
-import { classifyFile } from '../../helper/src/testing/file-kinds.ts';
 import { descendantsOf, spliced } from '../../helper/src/testing/syntax/nodes.ts';
 import { readSource } from '../../helper/src/testing/syntax/source.ts';
 

@@ -21,6 +21,7 @@ import { STATUS_VERBS } from '../features/status/verbs.ts';
 import { UNATTENDED_VERBS } from '../features/unattended/verbs.ts';
 import { currentEnv, currentFolder } from '../repo/processes/invocation.ts';
 import type { Verb, VerbRun } from '../terminal/verb.ts';
+import { approveAndLand } from './approve.ts';
 import { challengeOrBrief } from './challenge.ts';
 import { proveAndGoOn } from './prove.ts';
 
@@ -42,6 +43,7 @@ const VERBS: Record<VerbName, Verb> = {
   ...START_VERBS,
   ...STATUS_VERBS,
   ...UNATTENDED_VERBS,
+  approve: approveAndLand,
   challenge: challengeOrBrief,
   prove: proveAndGoOn,
 };

@@ -5,9 +5,10 @@ import { actionText } from '../features/item/advance/text.ts';
 import { land } from '../features/landing/land.ts';
 import type { ProveOptions } from '../features/proof/prove.ts';
 import { proofText } from '../features/proof/text.ts';
+import { port } from '../repo/ports.ts';
 import type { Call } from '../repo/store/locate.ts';
 import { sessionName } from '../repo/store/person.ts';
-import { readSession } from '../repo/store/run/sessions.ts';
+import { readSession, TERMINAL } from '../repo/store/run/sessions.ts';
 import { findCheckout } from '../repo/store/workspace.ts';
 import { styleOf, type Style } from '../terminal/style.ts';
 import { currentVerbRun, print, printNote } from '../terminal/verb.ts';
@@ -17,13 +18,16 @@ interface AfterProof {
   commitMessage?: string;
 }
 
+function isOnlyProof(call: Call): boolean {
+  return readSession(findCheckout(call.cwd).root, sessionName(call)).turn?.target === 'proven';
+}
+
 /**
  * What follows a proof that passed: the next action, which saves the agent a call of `advance`. With `land`, a
  * landing that a person has authorized and that is all there is left to do is carried out.
  */
 async function afterProof(call: Call, style: Style, { land: mayLand, commitMessage }: AfterProof): Promise<string> {
-  const isOnlyProof = readSession(findCheckout(call.cwd).root, sessionName(call)).turn?.target === 'proven';
-  const action = await advance(call, { through: isOnlyProof ? 'proven' : undefined, commitMessage });
+  const action = await advance(call, { through: isOnlyProof(call) ? 'proven' : undefined, commitMessage });
   if (mayLand && action.command === 'the-loop land') return (await land(call, { onProgress: printNote })).summary;
   return actionText(onceInContext(call, action), style);
 }
@@ -38,7 +42,10 @@ export async function proveAndGoOn(given: Call, options: ProveOptions & AfterPro
     throw misuse('A command goes after --.', 'Run: the-loop prove --red -- COMMAND');
   const call = { ...given, id };
   const { prove } = await import('../features/proof/prove.ts');
-  const proof = await prove(call, { ...options, command, onProgress: printNote });
+  // An unattended run gives each step a session of its own.
+  const isInSession = sessionName(call) !== TERMINAL && !call.env.THE_LOOP_STEP && !isOnlyProof(call);
+  const pausesForReviewers = !isJson && isInSession && Boolean(port('host').reviewerAgent('correctness'));
+  const proof = await prove(call, { ...options, command, pausesForReviewers, onProgress: printNote });
   print(proof, proofText, proof.ok);
   if (!proof.ok || (isJson && !options.land && options.commitMessage === undefined)) return;
   const next = await afterProof(call, styleOf(io.stdout, call.env), options);

@@ -430,6 +430,18 @@ const SET_UP = {
 } satisfies Record<string, Command>;
 
 const DECISIONS = {
+  ship: {
+    operands: '[title...]',
+    summary: 'take work that is already written into an item, with one gate for its plan and its result',
+    examples: ['"keep the filter after a reload"', '"round totals once" --bug --base HEAD~2', ''],
+    flags: {
+      '--id <id>': "the item's id (default: the title's slug)",
+      '--bug': 'a defect: bugfix.md, and a test that fails without the fix',
+      '--base <ref>': 'the branch to land on or, for commits that are on it already, the commit before them',
+    },
+    page: 'first-item.md#ship-what-began-in-chat',
+    decides: 'always',
+  },
   select: {
     operands: '[id]',
     summary: 'choose a lane, or change the choice',

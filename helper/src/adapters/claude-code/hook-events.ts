@@ -4,6 +4,7 @@ import { messageOf } from '../../core/failure.ts';
 import { textAfter } from '../../features/guard/edits.ts';
 import { forSubagent } from '../../features/guard/guard-subagent.ts';
 import {
+  allowOwnDocuments,
   guardWrite,
   noteAsWritten,
   strictest,
@@ -71,7 +72,7 @@ function callName({ tool_use_id: id, session_id: session, tool_name: tool, tool_
 }
 
 async function beforeEdit(
-  { cwd, tool_input: input }: Payload,
+  { cwd, tool_input: input, permission_mode: mode }: Payload,
   readGuardState: GuardStateReader,
 ): Promise<Permission | undefined> {
   const edits = editsOf(input).map(({ path, edit }) => ({ path: resolve(cwd, path), edit }));
@@ -79,12 +80,10 @@ async function beforeEdit(
     guardWrite(path, (before) => textAfter(edit, before), readGuardState, cwd),
   );
   // The person may yet refuse what they are asked.
-  if (!permission)
-    await noteAsWritten(
-      edits.map(({ path }) => path),
-      readGuardState,
-    );
-  return permission;
+  if (permission) return permission;
+  const paths = edits.map(({ path }) => path);
+  await noteAsWritten(paths, readGuardState);
+  return mode === 'plan' ? undefined : allowOwnDocuments(paths, readGuardState);
 }
 
 /** Judges a shell command or an MCP tool. While code is locked, one that may change more gets a snapshot first. */

@@ -21,8 +21,9 @@ import {
   type StartOptions,
 } from '../../features/item/index.ts';
 import { startDraft } from '../../features/item/start/draft.ts';
+import { ship, shippedText } from '../../features/item/start/ship.ts';
 import { startAny } from '../../features/item/start/start-any.ts';
-import { land } from '../../features/landing/land.ts';
+import { land, landIfDue } from '../../features/landing/land.ts';
 import { sandbox, sandboxText } from '../../features/sandbox/sandbox.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { activeWorkspace } from '../../repo/kinds/linked-checkouts.ts';
@@ -32,7 +33,7 @@ import { currentEnv } from '../../repo/processes/invocation.ts';
 import { offerOpenItems, readActiveId } from '../../repo/store/active.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { personBehind } from '../../repo/store/person.ts';
-import { findCheckout, openLeniently } from '../../repo/store/workspace.ts';
+import { findCheckout, initIfEmpty, openLeniently } from '../../repo/store/workspace.ts';
 import { PLAIN } from '../../terminal/style.ts';
 import { context, type Answer, type Payload } from './payload.ts';
 import { isItemId, resolveTypedTarget } from './typed-address.ts';
@@ -55,7 +56,7 @@ const NAMES = [...WORK_ITEM.nodes.map(({ id }) => id), ...Object.keys(WORK_ITEM.
 /** The commands after which the Stop hook keeps the agent working, each with the target to work towards. */
 const DRIVES: Record<string, string> = {
   ...Object.fromEntries(
-    ['work-on', 'contribute-to', 'select', 'approve', 'request-changes', 'waive', 'land', 'finish-tasks'].map(
+    ['work-on', 'ship', 'contribute-to', 'select', 'approve', 'request-changes', 'waive', 'land', 'finish-tasks'].map(
       (verb) => [verb, 'landed'],
     ),
   ),
@@ -99,15 +100,22 @@ function mayOpenTitle(flag: string): boolean {
 }
 
 /** The decision stands whatever becomes of the next action, which the agent can also ask for itself. */
-async function carryOn(call: Call, decided: Decided, typed?: Typed): Promise<Outcome> {
-  const next = await advance(call).then(
+function nextFor(call: Call): Promise<string> {
+  return advance(call).then(
     (action) => `Carry on in this turn, with this action:\n\n${forAgent(call, action)}`,
     () => CARRY_ON,
   );
-  return { told: decisionText(decided, PLAIN, false) + (typed ? spokenNote(typed, decided) : ''), next };
+}
+
+async function carryOn(call: Call, decided: Decided, typed?: Typed): Promise<Outcome> {
+  return {
+    told: decisionText(decided, PLAIN, false) + (typed ? spokenNote(typed, decided) : ''),
+    next: await nextFor(call),
+  };
 }
 
 async function workOn(call: Call, line: string): Promise<Outcome> {
+  if (line.trim()) initIfEmpty(call.cwd);
   const workspace = openLeniently(findCheckout(call.cwd));
   const isName = (word: string): boolean => isItemId(workspace, word) || Boolean(port('tracker').parseReference(word));
   const typed = parseTyped(line, { ...START, ...SELECT }, { names: NAMES, mayOpen: mayOpenTitle, isName });
@@ -148,6 +156,13 @@ async function workOn(call: Call, line: string): Promise<Outcome> {
   };
 }
 
+async function shipWork(call: Call, line: string): Promise<Outcome> {
+  const typed = parseTyped(line, kindsOf(COMMANDS.ship), { mayOpen: mayOpenTitle });
+  if (call.session) forgetGuidance(findCheckout(call.cwd).root, call.session);
+  const opened = await ship(call, typed.text, optionsOf(COMMANDS.ship, typed));
+  return { told: shippedText(opened), next: forAgent(call, opened) };
+}
+
 async function confirmPlan(call: Call): Promise<Outcome> {
   const opened = await confirmSplit(call);
   return { told: confirmedText(opened), next: forAgent(call, opened) };
@@ -166,6 +181,7 @@ async function setSandbox(call: Call, line: string): Promise<Outcome> {
 /** The commands that are for no item yet. */
 const OPENINGS: Record<string, (call: Call, line: string) => Promise<Outcome>> = {
   'work-on': workOn,
+  ship: shipWork,
   'contribute-to': contribute,
   sandbox: setSandbox,
 };
@@ -186,7 +202,15 @@ const DECISIONS: Record<
   async approve(call, line) {
     const typed = parseTyped(line, APPROVE);
     const options = { ...optionsOf(COMMANDS.approve, typed), message: messageOf(typed) };
-    return carryOn(call, await approve(call, options), typed);
+    const decided = await approve(call, options);
+    // Where the landing is refused, the agent's own `land` says why.
+    const landing =
+      typed.flags.has('--land') && (await landIfDue({ ...call, id: decided.workItem }).catch(() => undefined));
+    if (!landing || !landing.landed) return carryOn(call, decided, typed);
+    return {
+      told: `${decisionText(decided, PLAIN, false)}\n${landing.summary}`,
+      next: 'Say that it has landed, and stop.',
+    };
   },
   'request-changes': async (call, line, taken) =>
     carryOn(call, await requestChanges(call, blocks(taken?.message, proseOf(line)), taken?.comments)),
@@ -206,7 +230,7 @@ const DECISIONS: Record<
     const { landed, plan, summary } = await land(call, options);
     return {
       told: [...(landed ? plan : []).map((step) => step.replace(/^(?!Note: )/, 'Done: ')), summary].join('\n'),
-      next: landed ? undefined : CARRY_ON,
+      next: landed ? undefined : await nextFor(call),
     };
   },
   pause: (call, line) => stop('pause', call, line),

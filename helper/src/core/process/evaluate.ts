@@ -51,11 +51,17 @@ function judgeWork(item: Item, node: Node): Verdict {
   return isMet(verdict) ? { ...verdict, note: reviewNote(item, node) } : verdict;
 }
 
+function judgeDecision(item: Item, node: Node): Verdict {
+  const verdict = judgeGate(item, node);
+  const later = isMet(verdict) ? nodeFindings(item, node) : [];
+  return later.length > 0 ? verdictFrom(node.id, later) : verdict;
+}
+
 function judge(item: Item, node: Node, back: SentBack | undefined): Verdict {
   const skip = item.skips.get(node.id)?.note;
   const asked = [...(!skip && back?.to === node ? [changesRequested(item, back)] : []), ...commentFindings(item, node)];
   if (asked.length > 0) return verdictFrom(node.id, asked);
-  const verdict = skip ? undefined : node.gate ? judgeGate(item, node) : judgeWork(item, node);
+  const verdict = skip ? undefined : node.gate ? judgeDecision(item, node) : judgeWork(item, node);
   if (verdict && isMet(verdict)) return verdict;
   const unsafe = openSecurityFindings(item, node);
   if (unsafe.length > 0) return verdict ?? verdictFrom(node.id, unsafe);

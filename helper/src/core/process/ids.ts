@@ -17,6 +17,22 @@ export function assertId(text: string): string {
   );
 }
 
+const LONGEST_TITLE = 60;
+const LEAD_IN = /^(?:(?:please|hey|ok|so|can you|could you|let's|i(?: would|'d)? (?:want|need|like)(?: you)? to),? )+/i;
+const LOOSE_END = /(?: (?:a|an|the|and|or|but|so|that|to|of|in|on|at|for|with|when|if|is|it|as|by|from))+$/i;
+
+/** A request that is too long for a title is cut to its first clause, or else at a word. */
+export function shortTitle(request: string): string {
+  if (request.length <= LONGEST_TITLE) return request;
+  const words = request.replace(LEAD_IN, '');
+  const clause = /^(.{20,}?)(?:[.,;:!?] | [-–—(]| so | because | but | which )/.exec(words)?.[1] ?? words;
+  if (clause.length <= LONGEST_TITLE) return clause;
+  const cut = Array.from(clause)
+    .slice(0, LONGEST_SLUG + 1)
+    .join('');
+  return cut.replace(/(?<=.{20}) \S*$/, '').replace(LOOSE_END, '');
+}
+
 export function slugOf(title: string): string {
   const words =
     title

@@ -1,5 +1,7 @@
 /** Where things are in a user's repository. Paths are relative to its root, with forward slashes. */
 export const DEFAULT_SPEC_DIR = 'docs/specs';
+/** For a repository whose `docs/` is built into a site. */
+export const HIDDEN_SPEC_DIR = '.the-loop/specs';
 export const CONFIG_FILES = ['.the-loop/config.yaml', '.the-loop/harness-config.yaml'] as const;
 export const RUN_DIR = '.the-loop/run';
 /** Added to the main checkout's own path, so the worktrees of `shop` are beside it, in `shop.the-loop/worktrees`. */
@@ -52,3 +54,7 @@ const TEST_PATHS = [
 export function isTestFile(path: string): boolean {
   return !/(^|\/)src\/main\//.test(path) && TEST_PATHS.some((pattern) => pattern.test(path));
 }
+
+/** Where a run's uncut log is kept, outside git. */
+export const wholeLogPath = (id: string, evidence: string): string =>
+  `${RUN_DIR}/logs/${id}/${evidence.split('/').at(-1)}`;

@@ -12,6 +12,8 @@ export interface Opened extends Action {
   folder: string;
   /** Where to work, when that is not the checkout that `start` was called in. */
   worktree?: string;
+  /** Uncommitted files that are no part of it, and those of its own that were edited during a pause. */
+  earlier?: { older: string[]; paused: string[] };
 }
 
 export interface Decided extends Person, Pick<ItemStatus, 'workItem' | 'currentNode' | 'codeLocked' | 'next'> {

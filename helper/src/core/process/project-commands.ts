@@ -1,7 +1,7 @@
 /** The text of a file at the project's root, or undefined when there is none. */
 export type ReadFile = (name: string) => string | undefined;
 
-const STAGES = ['lint', 'types', 'tests'] as const;
+const STAGES = ['lint', 'types', 'build', 'tests'] as const;
 type Stage = (typeof STAGES)[number];
 type Commands = Partial<Record<Stage, string[]>>;
 
@@ -9,6 +9,7 @@ type Commands = Partial<Record<Stage, string[]>>;
 const NAMES: Record<Stage, string[]> = {
   lint: ['lint', 'lint:check', 'lint:ci'],
   types: ['typecheck', 'type-check', 'types', 'check-types', 'check:types', 'test:types', 'tsc', 'mypy'],
+  build: ['build'],
   tests: ['test', 'tests', 'test:ci', 'test:run', 'test:unit'],
 };
 
@@ -46,7 +47,10 @@ function detectNode(read: ReadFile): Commands {
   return byStage((stage) => {
     const name = NAMES[stage].find(isFit);
     if (stage === 'tests' && manager === 'bun' && (!name || scripts?.[name] === 'bun test')) return ['bun test'];
-    if (!name) return [];
+    const isBuiltByTests = /\b(?:npm|pnpm|yarn|bun)(?: run)? build(?![\w:-])/.test(
+      JSON.stringify([scripts?.pretest, scripts?.test]),
+    );
+    if (!name || (stage === 'build' && isBuiltByTests)) return [];
     const command = name === 'test' && manager !== 'bun' ? `${manager} test` : `${manager} run ${name}`;
     // react-scripts and craco watch unless told not to, even with no terminal.
     const watches = /^(?:react-scripts|craco) test\b(?!.*--watchAll)/.test(String(scripts?.[name]));
@@ -189,7 +193,8 @@ function preferMake(read: ReadFile, inferred: (stage: Stage) => string[]): strin
     const doing = lines.filter((line) => !/^echo [^&|;]*$/.test(line));
     return doing.length > 0 && !doing.some((line) => UNFIT.test(line));
   };
-  const chosen = STAGES.map((stage) => NAMES[stage].find(isFit));
+  // A target called build may make an image or a release, which is no check.
+  const chosen = STAGES.map((stage) => (stage === 'build' ? undefined : NAMES[stage].find(isFit)));
   const ran = essenceOf(chosen.flatMap((name) => (name ? recipesOf(name) : [])).join('\n'));
   return STAGES.flatMap((stage, index) => {
     const name = chosen[index];
@@ -201,7 +206,7 @@ function preferMake(read: ReadFile, inferred: (stage: Stage) => string[]): strin
   });
 }
 
-/** The commands that the project's files show it to have, in the order lint, types, tests. */
+/** The commands that the project's files show it to have, in the order lint, types, build, tests. */
 export function chooseCommands(readFile: ReadFile): string[] {
   // Shorten long runs of white space, on which the patterns above would take quadratic time.
   const read: ReadFile = (name) => readFile(name)?.replace(/\s{200,}/g, (run) => `${run.slice(0, 8)}${run.slice(-8)}`);

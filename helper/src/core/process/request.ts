@@ -20,6 +20,8 @@ export interface Request {
   key: string;
   /** Faults that an amendment caused in other approved documents. Mending them first saves the person a reply. */
   repairFirst: Finding[];
+  /** The content was edited after the last gate's brief, and is not proved again yet. */
+  isTweak?: boolean;
 }
 
 function wasApproved({ record }: Item, { name }: Document): boolean {

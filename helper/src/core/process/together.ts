@@ -1,7 +1,10 @@
+import { errorsIn } from '../documents/finding.ts';
 import type { Position } from './evaluate.ts';
 import { indexOf, type Node } from './graph/graph.ts';
 import { nodeFindings } from './graph/judge.ts';
+import { documentsOf } from './item.ts';
 import { openComments } from './record/comments.ts';
+import { roundsOf } from './record/witness.ts';
 
 export function isReview({ reviewer }: Node): boolean {
   return reviewer !== undefined;
@@ -25,4 +28,15 @@ export function dueTogether(position: Position): Node[] {
   const later = item.graph.nodes.slice(indexOf(item.graph, current.id) + 1).filter(({ id }) => !item.skips.has(id));
   const end = later.findIndex((node) => !isAlike(node));
   return [current, ...later.slice(0, end < 0 ? undefined : end).filter((node) => isDue(position, node))];
+}
+
+/** The reviews that can begin while the mutants run, since the tests have passed. */
+export function dueBesideMutants(position: Position): Node[] {
+  const { item, findings } = position;
+  if (errorsIn(findings).some(({ code }) => code !== 'challenge-due') || findings.length === 0) return [];
+  // Only the mutants' run tells whether a later edit is of comments alone.
+  const isFirst = (node: Node): boolean => roundsOf(item, node).length === 0 && documentsOf(item, node).length === 0;
+  return item.graph.nodes.filter(
+    (node) => isReview(node) && node.document?.role === 'review' && !item.skips.has(node.id) && isFirst(node),
+  );
 }

@@ -1,11 +1,11 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { sha256 } from '../../core/hash.ts';
+import { keyOf, sha256 } from '../../core/hash.ts';
+import { classifyFile } from '../../core/process/change/file-kinds.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { fields, runGit } from '../../repo/git/git.ts';
-import { classifyFile } from '../../testing/file-kinds.ts';
 import { codeKey } from '../../testing/syntax/nodes.ts';
-import { LARGEST_PARSED, readSource, type Source } from '../../testing/syntax/source.ts';
+import { isParsed, LARGEST_PARSED, readSource, type Source } from '../../testing/syntax/source.ts';
 import { listInlineTests, listTests, type DeclaredTest } from '../../testing/syntax/tests.ts';
 
 /**
@@ -130,4 +130,15 @@ function productKey(source: Source | undefined): string | undefined {
 /** Whether there is anything to take away. */
 export function hasCode(files: readonly ChangedFile[]): boolean {
   return withRole(files, 'code').some(({ before, after }) => !after?.text || productKey(before) !== productKey(after));
+}
+
+/** A comment that a compiler, a linter or the shell obeys. */
+const DIRECTIVE =
+  /^#!.*|(?:\/\/|\/\*|#)\W*(?:go:|\+build|eslint|@ts-|@jsx|__PURE__|type:|noqa|nolint|nosec|pragma|frozen_string|coding[:=]|<reference).*/gm;
+
+/** Stands for a changed file's code, whatever its comments and layout. It is empty where that is the base's. */
+export function codeDigest({ role, before, after }: ChangedFile): string | undefined {
+  if (role !== 'code' || !isParsed(after)) return undefined;
+  const [old, now] = [before, after].map((source) => keyOf([productKey(source), source?.text.match(DIRECTIVE)]));
+  return old === now ? '' : keyOf([old, now]).slice(0, 12);
 }

@@ -1,8 +1,8 @@
 // An edited expectation is an assertion that left its own test, or an old test that fails on the new code.
 import { distance } from 'fastest-levenshtein';
 import { diffRuns } from '../../core/diff-runs.ts';
+import { isSnapshot } from '../../core/process/change/file-kinds.ts';
 import type { EditedExpectation } from '../../core/process/record/challenge.ts';
-import { isSnapshot } from '../../testing/file-kinds.ts';
 import { descendantsOf, LITERAL } from '../../testing/syntax/nodes.ts';
 import { isParsed, type Source } from '../../testing/syntax/source.ts';
 import { followTests, listTests, type Assertion, type DeclaredTest } from '../../testing/syntax/tests.ts';

@@ -7,3 +7,4 @@ export { challengeFindings, countLines, listGaps, listSurvivors, pickFew, type C
 export { findChangedTests } from './outcomes.ts';
 export { DEFAULT_BUDGET } from './plan.ts';
 export { runChallenge } from './run.ts';
+export { codeDigest } from './change.ts';

@@ -1,7 +1,10 @@
 // Takes a change apart in copies of the checkout, which is itself only read.
+import { posix } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isStyleOrProse } from '../../core/process/change/logic.ts';
 import type { Challenge, TestOutcome } from '../../core/process/record/challenge.ts';
 import type { TestResult } from '../../testing/runners/found.ts';
+import { quoteError } from '../../testing/running/errors.ts';
 import { CannotRun, orCannotRun } from '../../testing/running/project.ts';
 import { listTests } from '../../testing/syntax/tests.ts';
 import { findDeclared } from '../../testing/syntax/titles.ts';
@@ -87,6 +90,13 @@ async function takeApart(plan: ChallengePlan, found: Sites, copies: Copies, memo
   const tests = outcomesOf(files, control.now.tests, control, plan.planOnly);
   const blocked = setAsideBlocked(control.now, tests);
   const broken = describeBroken(control.now, tests, tested);
+  const error = broken && hasCode(files) && control.now.isNamed && quoteError(control.now.output);
+  if (
+    error &&
+    !files.some(({ path }) => error.includes(posix.basename(path))) &&
+    (await awaitWithout()).error === error
+  )
+    throw new CannotRun(`they do not start, with or without it (${error})`, 'Mend that, and run this again.');
   if (broken) return { ...(await withoutMutants(plan, found, tests, 'the tests did not run')), ...broken };
   if (!hasCode(files)) return { ...(await withoutMutants(plan, found, tests, '')), ...NO_CODE };
 
@@ -129,7 +139,7 @@ export async function runChallenge(plan: ChallengePlan): Promise<Challenge> {
     return { base, ...(await withoutMutants(plan, found, ranAlready(), '')), ...NO_CODE };
   const inline = testFiles(files).flatMap(({ after }) => listTests(after).map(({ key }) => key));
   const others = files.flatMap(({ path, role, digest, after }) =>
-    role === 'code' && after?.root ? [] : [path, digest],
+    (role === 'code' && after?.root) || isStyleOrProse(path) ? [] : [path, digest],
   );
   const memory = openMemory(project.root, [base, setting, others, inline, project.services, project.prepare, commands]);
   const result = await orCannotRun(withCopies(plan, (copies) => takeApart(plan, found, copies, memory)));

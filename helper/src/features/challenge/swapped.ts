@@ -3,6 +3,7 @@ import { diffRuns } from '../../core/diff-runs.ts';
 import type { TestOutcome, TestWord } from '../../core/process/record/challenge.ts';
 import type { Edit } from '../../testing/copy/edits.ts';
 import { isMissingCode } from '../../testing/runners/load-errors.ts';
+import { quoteError } from '../../testing/running/errors.ts';
 import { listInlineTests, withTestsOf } from '../../testing/syntax/tests.ts';
 import { testFiles, withRole, type ChangedFile } from './change.ts';
 import { isFailure, resultsByTest, type Copies, type RunRequest, type Suite } from './copies.ts';
@@ -14,6 +15,8 @@ export interface Swapped {
   isNamed: boolean;
   /** A failure that only says that the code is not there counts as an `error`. */
   tests: Failed[];
+  /** The line of its output that best says why it failed. */
+  error?: string;
 }
 
 export function withoutChange(files: readonly ChangedFile[], base: string): Edit[] {
@@ -59,10 +62,11 @@ export async function runSwapped(
   const whole = [suites.map(({ command }) => command), request.edits, key];
   const known = memory.recall<Swapped>(whole);
   if (known) return known;
-  const { ok, isNamed, hung, tests } = await copies.run(suites, request);
+  const { ok, isNamed, hung, tests, output } = await copies.run(suites, request);
   const swapped = {
     ok,
     isNamed,
+    error: tests.some(({ result }) => result !== 'error') ? undefined : quoteError(output),
     tests: tests.map((test) =>
       describeFailure(
         test.result === 'failed' && isMissingCode(test.message ?? '') ? { ...test, result: 'error' } : test,

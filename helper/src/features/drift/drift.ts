@@ -1,4 +1,5 @@
 import { misuse } from '../../core/failure.ts';
+import { classifyFile } from '../../core/process/change/file-kinds.ts';
 import type { Promised } from '../../core/process/record/promises.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { askGit } from '../../repo/git/git.ts';
@@ -6,7 +7,6 @@ import type { Call } from '../../repo/store/locate.ts';
 import { landedAmong, readSealedItems, sealedIn, type SealedItem } from '../../repo/store/sealed-items.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
 import { editsToReach, type Edit } from '../../testing/copy/edits.ts';
-import { classifyFile } from '../../testing/file-kinds.ts';
 import { isMissingCode } from '../../testing/runners/load-errors.ts';
 import { untilInterrupted } from '../../testing/running/interrupt.ts';
 import { CannotRun, orCannotRun } from '../../testing/running/project.ts';

@@ -1,5 +1,6 @@
 // What became of the tests after each item landed, by the first parents of a commit or of the checkout.
 import { onceEach } from '../../core/once.ts';
+import { classifyFile } from '../../core/process/change/file-kinds.ts';
 import { RECORD } from '../../core/process/layout.ts';
 import { entriesOf, latest } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
@@ -7,7 +8,6 @@ import { readTyped, unlessUnreadable } from '../../repo/files/disk.ts';
 import { askGit, fields, git } from '../../repo/git/git.ts';
 import { recordPathspec, SEAL_LINE } from '../../repo/git/seals.ts';
 import type { SealedItem } from '../../repo/store/sealed-items.ts';
-import { classifyFile } from '../../testing/file-kinds.ts';
 import { readSource, type Source } from '../../testing/syntax/source.ts';
 import { readAt } from '../challenge/index.ts';
 

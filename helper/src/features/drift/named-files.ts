@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { isSourceFile } from '../../core/process/change/file-kinds.ts';
 import type { Action } from '../../core/process/coordinator.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { blame } from '../../repo/git/blame.ts';
 import { readSealedItems } from '../../repo/store/sealed-items.ts';
-import { isSourceFile } from '../../testing/file-kinds.ts';
 import { listPromises } from '../proof/index.ts';
 
 const MOST_PROMISES = 8;

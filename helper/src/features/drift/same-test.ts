@@ -1,6 +1,6 @@
 // Whether a landed test has to be run again in its old form. Where in doubt, it is.
 import { posix } from 'node:path';
-import { isSnapshot } from '../../testing/file-kinds.ts';
+import { isSnapshot } from '../../core/process/change/file-kinds.ts';
 import { codeKey, descendantsOf, isWithin } from '../../testing/syntax/nodes.ts';
 import { isParsed, type Source, type Syntax } from '../../testing/syntax/source.ts';
 import { followTests, listInlineTests, listTests, type DeclaredTest } from '../../testing/syntax/tests.ts';

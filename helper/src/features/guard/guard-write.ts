@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { PRIVATE_DIR } from '../../core/process/layout.ts';
 import type { Checkout } from '../../core/process/workspace.ts';
 import { realPath, relativeTo } from '../../repo/files/paths.ts';
 import { checkoutsAround } from '../../repo/git/checkout.ts';
@@ -60,6 +61,25 @@ export async function guardWrite(
   if (ofSetting?.decision === 'deny') return ofSetting;
   const watched = await watchedAround(real, readGuardState);
   return (watched && judgeTarget(targetIn(watched.checkout, real, after), watched.guardState)) ?? ofSetting;
+}
+
+const OWN_DOCUMENT =
+  /^(brainstorm|requirements|bugfix|design|testing-plan|tasks|(evidence|specs)\/(?!claude\.|agents\.)[\w-]+)\.md$/i;
+
+/** The documents that the helper asks for need no permission prompt. Call it only for writes that are let through. */
+export async function allowOwnDocuments(
+  paths: readonly string[],
+  readGuardState: GuardStateReader,
+): Promise<Permission | undefined> {
+  for (const path of paths.map((each) => realPath(each))) {
+    const { checkout, guardState } = (await watchedAround(path, readGuardState)) ?? {};
+    if (!checkout || guardState?.kind !== 'item') return undefined;
+    const names = [guardState.specDir, PRIVATE_DIR].map((folder) =>
+      relativeTo(join(checkout.root, folder, guardState.id), path),
+    );
+    if (!names.some((name) => OWN_DOCUMENT.test(name))) return undefined;
+  }
+  return paths.length > 0 ? { decision: 'allow', reason: "It is one of the item's own documents." } : undefined;
 }
 
 /** Notes these files as the agent's work. Call it only once the whole of a tool call is let through. */

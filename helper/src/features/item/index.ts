@@ -16,3 +16,4 @@ export { setUpWorktree } from './start/setup.ts';
 export { startAny } from './start/start-any.ts';
 export { startFromIssue } from './start/start-issue.ts';
 export { existingItem, start, unusedId, type StartOptions } from './start/start.ts';
+export { assertShown } from './decide/decision.ts';

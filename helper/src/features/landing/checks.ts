@@ -9,6 +9,7 @@ import { unseenFlags } from '../review/index.ts';
 /** Whether the agent may land. An authority given in advance does not cover a review flag that came later. */
 export function mayLand(item: Item): boolean {
   const authority = landingAuthority(item.record);
+  if (authority?.diff !== undefined && authority.diff !== item.diff().digest) return false;
   return authority !== undefined && unseenFlags(item, authority.at).length === 0;
 }
 

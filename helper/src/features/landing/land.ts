@@ -18,6 +18,7 @@ import {
   startOf,
 } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
+import { boundDiff, tweakRequest } from '../../core/process/tweak.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
 import { digestOf } from '../../repo/git/changes.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
@@ -28,12 +29,21 @@ import { markInactive, offerOpenItems, readActiveId } from '../../repo/store/act
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { withLock } from '../../repo/store/lock.ts';
-import { personBehind } from '../../repo/store/person.ts';
+import { isAgent, personBehind } from '../../repo/store/person.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { dropBaseline } from '../../repo/store/run/ownership.ts';
 import { itemRunFolder } from '../../repo/store/run/run-files.ts';
 import { findCheckout, openWorkspace } from '../../repo/store/workspace.ts';
-import { closeMerged, moveToBase, openTicket, readReplies, reconcile, showBrief } from '../item/index.ts';
+import {
+  advance,
+  assertShown,
+  closeMerged,
+  moveToBase,
+  openTicket,
+  readReplies,
+  reconcile,
+  showBrief,
+} from '../item/index.ts';
 import { prove } from '../proof/index.ts';
 import { unseenFlags } from '../review/index.ts';
 import { mayLand } from './checks.ts';
@@ -172,6 +182,7 @@ function prepare(
 }
 
 const MUST_PROVE = {
+  tweaked: 'It is proved again, and lands if that passes and finds nothing new.',
   merged: 'The base branch had moved and is merged in. The item must be proved again before it lands.',
   reformatted: 'A commit hook has reformatted its files. The item must be proved again before it lands.',
 };
@@ -309,7 +320,7 @@ function tidy(home: string, journal: Journal, plan: string[]): Landing {
     summary: [
       `${id} is complete: it is on ${base}.${journal.remote ? '' : ' Nothing was pushed.'}`,
       remark,
-      offerOpenItems(home),
+      offerOpenItems(home, id),
     ]
       .filter(Boolean)
       .join(' '),
@@ -328,12 +339,28 @@ async function conclude(home: string, call: Call, journal: Journal, plan: string
   return { ...landing, closed, summary: `${landing.summary} ${summary}` };
 }
 
+/** In a lane with no last gate, a person's `land` covers the tweak that they were shown. Gives whether there is one. */
+function authorizeTweak(call: Call, { squash, message }: LandOptions): Promise<boolean> {
+  return withItem(call, (locked) => {
+    const position = evaluate(locked.load());
+    const request = tweakRequest(position);
+    const diff = request && boundDiff(position, request);
+    if (!diff || isAgent(call)) return false;
+    const person = personBehind(call, locked.workspace.root, 'land');
+    assertShown({ ...locked, person, position }, request);
+    locked.record(...messageFacts(position.item.record, message), { type: 'land-authorized', ...person, squash, diff });
+    return true;
+  });
+}
+
 async function landFrom(home: string, call: Call, left: Journal | undefined, options: LandOptions): Promise<Landing> {
   if (left?.step === 'landed') return tidy(home, left, []);
   if (left?.step === 'merging') abortMerge(left.root);
   if (left && left.step !== 'committing' && !(await proveIfDue(call, options))) {
     return { workItem: left.id, landed: false, plan: [], summary: MUST_PROVE.merged };
   }
+  if ((await authorizeTweak(call, options)) && !(await proveIfDue(call, options)))
+    return { workItem: call.id ?? '', landed: false, plan: [], summary: MUST_PROVE.tweaked };
   const { journal, plan, closed } = await prepare(call, options);
   if (closed) return { workItem: journal.id, landed: true, plan, summary: closed };
   if (left?.unsquashed) journal.unsquashed = left.unsquashed;
@@ -370,6 +397,15 @@ export async function land(given: Call, options: LandOptions = {}): Promise<Land
       throw thrown;
     }
   });
+}
+
+/** After `approve --land`: proves an approved tweak, and lands if nothing else is left. The approval stands either way. */
+export async function landIfDue(call: Call, options: LandOptions = {}): Promise<Landing | undefined> {
+  const { workspace, id } = locate(call);
+  const approval = latest(readRecord(workspace, id).entries, 'approved');
+  if (!approval?.diff) return undefined;
+  if (approval.isEarly) await proveIfDue(call, options);
+  return (await advance(call)).command === 'the-loop land' ? land(call, options) : undefined;
 }
 
 /** Does the rest of `land` once someone else has merged. It merges nothing, so it needs nobody's authority. */

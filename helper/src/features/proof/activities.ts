@@ -39,7 +39,7 @@ export function redOf({ record }: Item): ReceiptEntry | undefined {
 }
 
 function unplanned(item: Item, id: string, command: string): Activity {
-  const at = placeIn(item, planIn(item.chain.documents)?.name ?? 'evidence/verification.md');
+  const at = placeIn(item, planIn(item.chain.documents)?.name);
   return { id, rows: [], commands: [command], inputs: [], text: command, ticked: false, at };
 }
 
@@ -89,7 +89,7 @@ function resultOf(item: Item, activity: Activity, receipt: ReceiptEntry | undefi
   const { outcome, screenshots: bound = {} } = receipt;
   if (outcome === 'changed-files') return outcome;
   if (receipt.tree !== item.tree(receipt.inputs)) return 'stale';
-  if (item.evidenceDigest(receipt.evidence) !== receipt.evidenceDigest) return 'evidence-changed';
+  if (receipt.evidence && item.evidenceDigest(receipt.evidence) !== receipt.evidenceDigest) return 'evidence-changed';
   const rows = outcome === 'passed' || outcome === 'attested' ? screenshotsOf(item, activity) : [];
   if (rows.length === 0) return outcome;
   if (rows.some(({ names }) => names.length === 0)) return 'no screenshot';

@@ -11,3 +11,5 @@ export { hasResults, resultsTable, writeResults } from './results.ts';
 export { findSubject } from './subject.ts';
 export { suspicionsIn } from './suspicions.ts';
 export { judgementsAt, resultWord, runsAt, traceOf, waiverAt, type Trace, type TracedCriterion } from './trace.ts';
+export { haveTestsPassed } from './checks/criteria.ts';
+export { isChallengeDue } from './checks/criteria.ts';

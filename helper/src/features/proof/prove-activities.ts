@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environment } from '../../core/documents/activities.ts';
 import { refusal } from '../../core/failure.ts';
+import { classifyFile } from '../../core/process/change/file-kinds.ts';
 import { evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { verifyCommands } from '../../core/process/graph/proposal.ts';
 import { entriesOf, type Receipt } from '../../core/process/record/record.ts';
@@ -10,7 +11,6 @@ import { oneLine } from '../../core/text/words.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { lockItem } from '../../repo/store/locate.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
-import { classifyFile } from '../../testing/file-kinds.ts';
 import { SIGNALS, untilInterrupted } from '../../testing/running/interrupt.ts';
 import { publishable } from '../../testing/running/log.ts';
 import { activitiesOf, environmentOf, runsOf, screenshotsOf, type Run } from './activities.ts';
@@ -137,7 +137,12 @@ async function runAll(context: ProofContext, runs: readonly Run[], signal: Abort
 }
 
 /** Carries out the due activities, and then takes the change apart. `listDue` gives those that are due at that moment. */
-export async function carryOut(context: ProofContext, item: Item, listDue: () => Run[]): Promise<void> {
+export async function carryOut(
+  context: ProofContext,
+  item: Item,
+  listDue: () => Run[],
+  mayPause: () => boolean,
+): Promise<void> {
   const due = listDue();
   for (const run of due) if (run.command === undefined) await attest(context, run);
   const runs = due.filter(({ command }) => command !== undefined);
@@ -158,6 +163,6 @@ export async function carryOut(context: ProofContext, item: Item, listDue: () =>
     // A file that a run made and the code needs has joined the item, so the content to prove is new.
     const isGrown = entriesOf(itemNow(context).record.slice(item.record.length), 'receipt').some(({ kept }) => kept);
     if (isGrown) await runAll(context, listDue(), signal);
-    await challenge(signal);
+    if (runs.length === 0 || environmentOf(item).bringUp.length > 0 || !mayPause()) await challenge(signal);
   });
 }

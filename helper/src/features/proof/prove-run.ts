@@ -1,6 +1,8 @@
-import { join, posix } from 'node:path';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { refusal } from '../../core/failure.ts';
-import { RUN_DIR } from '../../core/process/layout.ts';
+import { wholeLogPath } from '../../core/process/layout.ts';
+import { mayRunTests } from '../../core/process/project-commands.ts';
 import { startOf, type Receipt } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { assertNoSecret } from '../../core/secrets/redact.ts';
@@ -50,14 +52,18 @@ export async function recordWithLog(
   { call, workspace, id }: ProofContext,
   receipt: Omit<Receipt, 'evidenceDigest'>,
   text: string,
+  isKept = true,
 ): Promise<Receipt> {
   const all = publishable(text, workspace);
-  const outside = `${RUN_DIR}/logs/${id}/${posix.basename(receipt.evidence)}`;
+  const outside = wholeLogPath(id, receipt.evidence);
   const log = Buffer.from(shortLog(all, receipt, outside));
-  const whole = { ...receipt, evidenceDigest: evidenceDigestOf(log) };
+  const whole = isKept
+    ? { ...receipt, evidenceDigest: evidenceDigestOf(log) }
+    : { ...receipt, evidence: '', evidenceDigest: '' };
   await lockItem(call, workspace, id, ({ record }) => {
     writeFile(join(workspace.root, outside), all);
-    writeFile(itemPath(workspace, id, receipt.evidence), log);
+    if (isKept) writeFile(itemPath(workspace, id, receipt.evidence), log);
+    else rmSync(itemPath(workspace, id, receipt.evidence), { force: true });
     record(whole);
   });
   return whole;
@@ -127,7 +133,7 @@ export async function execute(context: ProofContext, job: Job, signal: AbortSign
     say(`${activity}: again in a copy, without ${names}, which would not land`);
     const without = await orCannotRun(judgeWithout(project, { uncommitted, ignored }, command, limits));
     if (without instanceof CannotRun)
-      unchecked = `${activity} was not tried without ${names}, which would not land: ${without.message}.`;
+      unchecked = `${command} was not tried without ${names}, which would not land: ${without.message}.`;
     else outcome = without ?? outcome;
   }
   context.results.set(command, ran.run.tests ?? []);
@@ -147,5 +153,14 @@ export async function execute(context: ProofContext, job: Job, signal: AbortSign
     context,
     { ...facts, evidence: job.evidence(outcome), failedBefore, ...job.screenshots?.() },
     `$ ${ran.unprepared ? project.prepare : command}\n${output.trimEnd()}\n[${ran.timedOutAfter ? outcome.reason : `exit ${ran.exit}`}]\n`,
+    // A linter or a build that passed has nothing to say that its receipt does not.
+    !(
+      job.isProjects &&
+      /^V\d/.test(activity) &&
+      isProving &&
+      outcome.outcome === 'passed' &&
+      !tests &&
+      !mayRunTests(command)
+    ),
   );
 }

@@ -2,9 +2,11 @@ import { errorsIn, type Finding } from '../../core/documents/finding.ts';
 import { misuse, refusal } from '../../core/failure.ts';
 import { evaluate, evaluateUntilCode, type Position } from '../../core/process/evaluate.ts';
 import { howToPort } from '../../core/process/graph/targets.ts';
+import { wholeLogPath } from '../../core/process/layout.ts';
 import { areExperimentsDue } from '../../core/process/record/experiments.ts';
 import { latest, startOf, type TestCounts } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
+import { dueBesideMutants } from '../../core/process/together.ts';
 import { list } from '../../core/text/words.ts';
 import { commandLine } from '../../repo/processes/command-line.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
@@ -31,6 +33,8 @@ export interface ProveOptions {
   red?: boolean;
   /** The words of the red run's command. */
   command?: string[];
+  /** Ends once the tests pass, if reviewers can start then. The next call runs the mutants beside them. */
+  pausesForReviewers?: boolean;
   onProgress?: (line: string) => void;
 }
 
@@ -128,7 +132,10 @@ async function conclude(
     tests: run.receipt?.tests,
     flaky: run.flaky,
     reused: isProved(run) && !ran.some((other) => runKey(other) === runKey(run)),
-    evidence: `${item.folder}/${run.receipt?.evidence ?? run.evidence}`,
+    evidence:
+      run.receipt?.evidence === ''
+        ? wholeLogPath(item.id, run.evidence)
+        : `${item.folder}/${run.receipt?.evidence ?? run.evidence}`,
   }));
   return { workItem: item.id, ok: errorsIn(findings).length === 0, activities, criteria, findings, waiver };
 }
@@ -167,7 +174,9 @@ export async function prove(call: Call, options: ProveOptions = {}): Promise<Pro
       current = now();
       due.push(...dueRuns(current, options));
     }
-    await carryOut(context, current.item, () => dueRuns(now(), options));
+    const mayPause = (): boolean =>
+      Boolean(options.pausesForReviewers) && dueBesideMutants(evaluate(loadSnapshot(workspace, id))).length > 0;
+    await carryOut(context, current.item, () => dueRuns(now(), options), mayPause);
   }
   return lockItem(call, workspace, id, (locked) => conclude(locked, positionOf(locked.load()), row, due));
 }

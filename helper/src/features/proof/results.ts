@@ -2,11 +2,9 @@ import { rmSync } from 'node:fs';
 import { planIn } from '../../core/documents/chain.ts';
 import { withResults, withTicks } from '../../core/documents/edits.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import { evidenceDocument } from '../../core/process/evidence-document.ts';
-import { entriesOf, type Entry } from '../../core/process/record/record.ts';
+import { entriesOf, standingSeal, type Entry } from '../../core/process/record/record.ts';
 import type { Item } from '../../core/process/snapshot.ts';
 import { code, link, plain, table } from '../../core/text/markdown.ts';
-import { writeMarkdown } from '../../repo/files/renderings.ts';
 import { editDocument } from '../../repo/store/item-files.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
 import { itemPath } from '../../repo/store/workspace.ts';
@@ -19,15 +17,13 @@ export function resultsTable(runs: readonly Run[], from: '' | 'evidence/'): stri
     const { activity, command, receipt } = run;
     const reason = receipt?.reason && run.result === receipt.outcome ? `: ${receipt.reason}` : '';
     const outcome = plain(`${resultWord(run)}${reason}${run.flaky && isProved(run) ? ' (flaky)' : ''}`);
-    const names = receipt ? [receipt.evidence, ...Object.keys(receipt.screenshots ?? {})] : [];
+    const names = receipt ? [receipt.evidence, ...Object.keys(receipt.screenshots ?? {})].filter(Boolean) : [];
     const links = names.map((name) => name.slice(from.length)).map((path) => link(path, path));
     const tests = receipt?.exit === undefined ? '' : testsWord(receipt);
     return [plain(activity.id), command ? code(command) : 'manual', outcome, tests, links.join(', ')];
   });
   return table(['Activity', 'Command / procedure', 'Outcome', 'Tests', 'Evidence'], rows);
 }
-
-const UNPLANNED = 'evidence/verification.md';
 
 /** Results that were written once must follow the content from then on: they go stale, and a waiver comes and goes. */
 export function hasResults({ item, codeLocked }: Position): boolean {
@@ -53,13 +49,11 @@ export function writeResults({ workspace, id }: LockedItem, position: Position):
   const runs = runsAt(position);
   if (runs.length === 0) return;
   const name = planIn(item.chain.documents)?.name;
+  // The first releases wrote a table for an item with no testing plan too, which would now go stale.
   if (!name)
-    return void writeMarkdown(
-      workspace,
-      id,
-      UNPLANNED,
-      evidenceDocument(position, 'Verification results', resultsTable(runs, 'evidence/')),
-    );
+    return standingSeal(item.record)
+      ? undefined
+      : rmSync(itemPath(workspace, id, 'evidence/verification.md'), { force: true });
   const ticks = new Map(
     item.chain.activities.map((each) => [each.at.line, runs.every((run) => run.activity !== each || isProved(run))]),
   );

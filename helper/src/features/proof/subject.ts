@@ -1,15 +1,14 @@
 import { join } from 'node:path';
 import { misuse, refusal } from '../../core/failure.ts';
+import { classifyFile } from '../../core/process/change/file-kinds.ts';
 import { evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { isId } from '../../core/process/ids.ts';
 import { chooseCommands } from '../../core/process/project-commands.ts';
 import type { Change } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { readTyped, unlessUnreadable } from '../../repo/files/disk.ts';
-import { listRefs } from '../../repo/git/branches.ts';
 import { describeChanges } from '../../repo/git/changes.ts';
-import { readBranch } from '../../repo/git/checkout.ts';
-import { chooseBase } from '../../repo/git/choose-base.ts';
+import { findBranchBase } from '../../repo/git/choose-base.ts';
 import { diffTrees } from '../../repo/git/diff.ts';
 import { askGit, emptyTree, resolveCommit } from '../../repo/git/git.ts';
 import { viewRepository } from '../../repo/git/repository.ts';
@@ -21,7 +20,6 @@ import { locate, type Call } from '../../repo/store/locate.ts';
 import { detectCommands } from '../../repo/store/verify-commands.ts';
 import { openWorkspace } from '../../repo/store/workspace.ts';
 import { editsToReach, withoutFiles, type Edit } from '../../testing/copy/edits.ts';
-import { classifyFile } from '../../testing/file-kinds.ts';
 import { readAt } from '../challenge/index.ts';
 import { activitiesOf } from './activities.ts';
 
@@ -36,33 +34,13 @@ interface Subject {
   commands: string[];
 }
 
-/** Where the branch left its base. On the base itself, that is the uncommitted work or else the last commit. */
-function findBase(workspace: Workspace, given: string | undefined, isDirty: boolean): string {
-  const { root } = workspace;
-  if (!resolveCommit(root, 'HEAD')) return emptyTree(root);
-  const name = given ?? chooseBase(workspace, { here: true });
-  // A clone has a ref origin/HEAD, which is not what HEAD means.
-  const refs = name === 'HEAD' ? [] : listRefs(root, name).map(({ commit }) => commit);
-  if (given === undefined && name === readBranch(workspace))
-    return (!isDirty && resolveCommit(root, 'HEAD^')) || (resolveCommit(root, 'HEAD') ?? '');
-  const tips = refs.length > 0 ? refs : [resolveCommit(root, name) ?? []].flat();
-  if (tips.length === 0)
-    throw misuse(
-      `--base names "${name}", which is no branch or commit here.`,
-      'Fetch it, or name another, such as main or HEAD~1.',
-    );
-  const met = askGit(root, 'merge-base', 'HEAD', ...tips);
-  if (met) return met;
-  throw misuse(`This clone does not show where it left ${name}.`, 'In a shallow clone, run: git fetch --unshallow');
-}
-
 function ofBranch(workspace: Workspace, given: string | undefined): Subject {
   const { root, config } = workspace;
   const repository = viewRepository(workspace);
   const isDirty = [...repository.status().dirty].some(
     ([path, { isUntracked }]) => repository.isProduct(path) && (!isUntracked || /code|test/.test(classifyFile(path))),
   );
-  const { base, changes } = readTheChange(workspace, repository, findBase(workspace, given, isDirty));
+  const { base, changes } = readTheChange(workspace, repository, findBranchBase(workspace, given, isDirty));
   return { workspace, base, changes, setting: [], commands: config.verify ?? detectCommands(root) };
 }
 

@@ -2,9 +2,10 @@ import type { Document } from '../../core/documents/facts.ts';
 import { errorsIn, todo, type Finding } from '../../core/documents/finding.ts';
 import { refusal } from '../../core/failure.ts';
 import { keyOf } from '../../core/hash.ts';
+import { isNewLogic, shortDigest } from '../../core/process/change/logic.ts';
 import { contentAt } from '../../core/process/content.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import type { Node } from '../../core/process/graph/graph.ts';
+import { isBeforeCode, type Node } from '../../core/process/graph/graph.ts';
 import { openSecurityFindings } from '../../core/process/graph/judge.ts';
 import { documentNameOf, documentsOf, titleOf } from '../../core/process/item.ts';
 import { entriesOf, type Stamp } from '../../core/process/record/record.ts';
@@ -15,7 +16,7 @@ import { plain, table } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
 import { editDocument, scaffold } from '../../repo/store/item-files.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
-import { classifyFile } from '../../testing/file-kinds.ts';
+import { nothingNew } from './flags.ts';
 import { sealed } from './seal.ts';
 
 /** What a record is about: before there is code, the specs; from then on, the diff. */
@@ -27,7 +28,7 @@ export function reviewSubject(item: Item, node: Node): Pick<Stamp, 'diff' | 'cha
       : item.diff().changes.map(({ path, digest }) => [path, digest] as const);
   return {
     diff: diff ?? keyOf(documents),
-    changes: Object.fromEntries(parts.map(([name, digest]) => [name, digest.slice(0, 12)])),
+    changes: Object.fromEntries(parts.map(([name, digest]) => [name, shortDigest({ digest })])),
   };
 }
 
@@ -66,15 +67,15 @@ export function stamp(item: Item, node: Node): Finding[] {
   const sentBack = entriesOf(item.record, 'changes-requested').some((request) => request.diff && request.at > held.at);
   if (node.document?.staleAfter === 'request-changes' && !sentBack) return [];
   const moved = movedSince(held, now);
-  const isLogic = (path: string): boolean => !['test', 'style', 'prose'].includes(classifyFile(path));
-  if (node.document?.staleAfter === 'logic' && !sentBack && !moved.some(isLogic)) return [];
+  const hasLogic = moved.some((path) => isNewLogic(item.record, path, held.changes[path], now[path]));
+  if (node.document?.staleAfter !== 'any-change' && !isBeforeCode(item.graph, node) && !hasLogic) return [];
   const fix = node.checks?.includes('explainer')
     ? `Bring it up to date with ${list(moved, 20)}.`
     : `It needs a round on what changed (${list(moved, 20)}).`;
   return [todo('edit', 'review-stale', at, `What ${document.name} is about changed after it was written.`, fix)];
 }
 
-export const REVIEW_CHECKS: Checks = { stamp, sealed };
+export const REVIEW_CHECKS: Checks = { stamp, sealed, 'nothing-new': nothingNew };
 
 /** One round, as its review's record gets it. The texts are Markdown. */
 export interface Round {

@@ -1,21 +1,52 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+// The files that keep items out of a repository's formatters, its published package and its source archive. The first
+// item has them in its own folder. Its commit moves them up to the spec folder, where they serve every later item.
+// Uncommitted files up there would be in the way of a branch or a pull that brings the same ones.
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { TICKET } from '../../core/process/layout.ts';
-import { writeFile } from './write.ts';
+import { LINT_SETTINGS, missingLintSettings } from './lint-settings.ts';
+import { readText } from './disk.ts';
+import { exemptFromLinters, writeFile } from './write.ts';
 
 const DERIVED = ['verification', 'final-validation', 'reviewer-briefing', 'pull-requests'];
 const GENERATED = ['.*', '*.json*', '*.txt', TICKET, ...DERIVED.map((name) => `evidence/${name}.md`)];
 
-export const MARKS = {
-  '.npmignore': ['*'],
-  '.gitattributes': ['* export-ignore', ...GENERATED.map((pattern) => `${pattern} linguist-generated`)],
-};
-
-/**
- * Keeps an item's folder out of a published package and a source archive, and folds what the helper wrote away in a pull
- * request. A file of that name that is there already stays as it is.
- */
-export function addFolderMarks(folder: string): void {
-  for (const [name, lines] of Object.entries(MARKS))
-    if (!existsSync(join(folder, name))) writeFile(join(folder, name), `${lines.join('\n')}\n`);
+/** `below` is empty for an item's own folder. */
+function marksFor(below: string): [name: string, text: string][] {
+  const all = below ? ['.*', '*/'] : ['*'];
+  const generated = GENERATED.map((pattern) => `${below && `${below}**/`}${pattern} linguist-generated`);
+  return [
+    ['.npmignore', `${all.join('\n')}\n`],
+    ['.gitattributes', `${[...all.map((pattern) => `${pattern} export-ignore`), ...generated].join('\n')}\n`],
+  ];
 }
+
+const [OWN, SHARED] = ['', '*/'].map((below) => [...missingLintSettings(LINT_SETTINGS, []), ...marksFor(below)]) as [
+  [string, string][],
+  [string, string][],
+];
+
+export const MARK_NAMES = OWN.map(([name]) => name);
+
+const holds = (folder: string, [name, text]: [string, string]): boolean =>
+  readText(join(folder, name))?.replaceAll('\r', '') === text;
+
+/** A file of such a name that is there already stays as it is. */
+export function addFolderMarks(folder: string): void {
+  if (SHARED.every((mark) => holds(dirname(folder), mark))) return;
+  exemptFromLinters(folder);
+  for (const [name, text] of marksFor('')) if (!existsSync(join(folder, name))) writeFile(join(folder, name), text);
+}
+
+/** Moves an item's marks up, unless the spec folder holds something that is no item. */
+export function shareFolderMarks(folder: string, isItem: (path: string) => boolean): void {
+  const above = dirname(folder);
+  const isOurs = (name: string): boolean =>
+    isItem(join(above, name)) || SHARED.some((mark) => mark[0] === name && holds(above, mark));
+  if (!OWN.some((mark) => holds(folder, mark)) || !readdirSync(above).every(isOurs)) return;
+  for (const [name, text] of SHARED) writeFile(join(above, name), text);
+  for (const mark of OWN) if (holds(folder, mark)) rmSync(join(folder, mark[0]));
+}
+
+export const isSharedMark = (specDir: string, path: string): boolean =>
+  MARK_NAMES.some((name) => path === `${specDir}/${name}`);

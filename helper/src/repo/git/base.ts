@@ -56,6 +56,7 @@ export function findBaseCommit(
   const tips = baseRefs.filter(({ name }) => !onBase || name.startsWith('refs/remotes/')).map(({ commit }) => commit);
   let met = tips.length > 0 ? askGit(root, 'merge-base', head, ...tips) : undefined;
   // An item that works on the base branch itself may have pushed its own commits there.
+  if (onBase && origin.isBackdated) met = undefined;
   if (met && onBase && askGit(root, 'cat-file', '-e', `${met}:${recordFile}`) !== undefined) met = undefined;
   if (met && (met === origin.commit || !(onBase || origin.loop === 'contribution'))) return met;
   const start = startCommit(root, origin, head, met);

@@ -10,7 +10,7 @@ import { readConfig } from '../store/config-file.ts';
 import { parseRecord, readRecordBackup, union } from '../store/record-file.ts';
 import { defaultBranch, listRefs } from './branches.ts';
 import { DETACHED, readBranch } from './checkout.ts';
-import { askGit, fields, git, resolveCommit, runGit } from './git.ts';
+import { askGit, emptyTree, fields, git, resolveCommit, runGit } from './git.ts';
 import { branchName } from './item-branches.ts';
 import { SEAL_LINE } from './seals.ts';
 
@@ -30,7 +30,7 @@ function branchNames(root: string, ...filter: string[]): string[] {
 }
 
 /** `develop`, from `develop` or `origin/develop`. Nothing for a commit, a tag or a branch that is gone. */
-function existingBranch(root: string, name: string): string | undefined {
+export function existingBranch(root: string, name: string): string | undefined {
   if (listRefs(root, name).length > 0) return name;
   const ref = askGit(root, 'rev-parse', '--verify', '--quiet', '--symbolic-full-name', '--end-of-options', name);
   return ref && /^refs\/(heads|remotes)\//.test(ref) ? branchName(ref) : undefined;
@@ -129,4 +129,24 @@ export function readBaseBranch(workspace: Workspace, given: string | undefined):
     hasSeal: (id) => runGit(root, ['grep', '-q', '-E', SEAL_LINE, tip, '--', `${specDir}/${id}/${RECORD}`]).ok,
     changedUntil: (commit) => fields(git(root, ['diff', '--name-only', '--no-renames', '-z', fork(), commit, '--'])),
   };
+}
+
+/** Where the branch left its base. On the base itself, that is the uncommitted work or else the last commit. */
+export function findBranchBase(workspace: Workspace, given: string | undefined, isDirty: boolean): string {
+  const { root } = workspace;
+  if (!resolveCommit(root, 'HEAD')) return emptyTree(root);
+  const name = given ?? chooseBase(workspace, { here: true });
+  // A clone has a ref origin/HEAD, which is not what HEAD means.
+  const refs = name === 'HEAD' ? [] : listRefs(root, name).map(({ commit }) => commit);
+  if (given === undefined && name === readBranch(workspace))
+    return (!isDirty && resolveCommit(root, 'HEAD^')) || (resolveCommit(root, 'HEAD') ?? '');
+  const tips = refs.length > 0 ? refs : [resolveCommit(root, name) ?? []].flat();
+  if (tips.length === 0)
+    throw misuse(
+      `--base names "${name}", which is no branch or commit here.`,
+      'Fetch it, or name another, such as main or HEAD~1.',
+    );
+  const met = askGit(root, 'merge-base', 'HEAD', ...tips);
+  if (met) return met;
+  throw misuse(`This clone does not show where it left ${name}.`, 'In a shallow clone, run: git fetch --unshallow');
 }

@@ -8,7 +8,7 @@ import { hasHadParent } from '../../core/process/parent.ts';
 import { entriesOf, startOf, type Entry } from '../../core/process/record/record.ts';
 import type { Diff, ExtraContent } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
-import { MARKS } from '../files/folder-marks.ts';
+import { isSharedMark, MARK_NAMES } from '../files/folder-marks.ts';
 import { LINT_SETTINGS } from '../files/lint-settings.ts';
 import type { ActiveItem } from '../store/active-item-file.ts';
 import { listActiveItems, readActiveId } from '../store/active.ts';
@@ -29,7 +29,7 @@ function isShield(path: string): boolean {
   );
 }
 
-const OF_THE_PROCESS = new Set([RECORD, STATE, TICKET, 'review.html', ...Object.keys({ ...LINT_SETTINGS, ...MARKS })]);
+const OF_THE_PROCESS = new Set([RECORD, STATE, TICKET, 'review.html', ...MARK_NAMES]);
 
 /** A file in the item's folder that no step of the process reads or writes, such as a sketch. */
 export function isAttachment({ specDir }: Workspace, id: string, record: readonly Entry[], path: string): boolean {
@@ -84,7 +84,9 @@ export function findExtraContent(
     head() ? repository.shared(['items', diff().base, diff().tree], () => listAddedItems(specDir, diff())) : new Set();
   const documents = once(() =>
     diff().documents.filter(({ path }) =>
-      path.startsWith(`${specDir}/${id}/`) ? isAttachment(workspace, id, record, path) : !isShield(path),
+      path.startsWith(`${specDir}/${id}/`)
+        ? isAttachment(workspace, id, record, path)
+        : !isShield(path) && !isSharedMark(specDir, path),
     ),
   );
   return {

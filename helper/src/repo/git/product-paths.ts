@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { onceEach } from '../../core/once.ts';
 import { DRAFT_PREFIX, isProductPath, RECORD } from '../../core/process/layout.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
+import { isSharedMark } from '../files/folder-marks.ts';
 
 const OPENS_AN_ITEM = [RECORD, 'requirements.md', 'bugfix.md', 'brainstorm.md', 'design.md', 'tasks.md'];
 /** For a folder that is no longer there. */
@@ -18,6 +19,7 @@ export function makeIsProduct({ root, specDir }: Pick<Workspace, 'root' | 'specD
   return (path) => {
     if (!path.startsWith(`${specDir}/`)) return isProductPath(path, specDir);
     const end = path.indexOf('/', specDir.length + 1);
+    if (isSharedMark(specDir, path)) return false;
     if (end > 0 && OPENS_AN_ITEM.includes(path.slice(end + 1))) return false;
     return end < 0 || !(isItem(path.slice(specDir.length + 1, end)) ?? OF_AN_ITEM.test(path));
   };

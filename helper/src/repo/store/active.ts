@@ -61,10 +61,12 @@ function isKnown(workspace: Workspace, id: string): boolean {
 }
 
 /** Offers the items that wait on other branches of this checkout, or in its worktrees. */
-export function offerOpenItems(root: string): string | undefined {
+export function offerOpenItems(root: string, landed?: string): string | undefined {
   const waiting = listActiveItems(root).filter(({ branch }) => resolveCommit(root, `refs/heads/${branch}`));
   const workspace = openLeniently(findCheckout(root));
-  const ids = [...new Set([...waiting.map(({ id }) => id), ...itemWorktrees(workspace).keys()])];
+  const ids = [...new Set([...waiting.map(({ id }) => id), ...itemWorktrees(workspace).keys()])].filter(
+    (id) => id !== landed,
+  );
   const isFree = (id: string): boolean => !ids.includes(startOf(readRecordBackup(workspace, id))?.after ?? '');
   const first = ids.find(isFree) ?? ids[0];
   return first && `${list(ids, 5)} ${ids.length > 1 ? 'are' : 'is'} still open. To go on: ${slash('work-on')} ${first}`;

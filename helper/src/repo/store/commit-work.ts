@@ -1,7 +1,11 @@
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { commitMessage, savingSubject } from '../../core/process/change/commit-message.ts';
+import { RECORD } from '../../core/process/layout.ts';
 import { haltOf, startOf } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
-import { readCache } from '../files/disk.ts';
+import { readCache, unlessUnreadable } from '../files/disk.ts';
+import { isSharedMark, shareFolderMarks } from '../files/folder-marks.ts';
 import { writeRunFile } from '../files/write.ts';
 import { isLitter, isNewFileOfSecrets } from '../git/bystanders.ts';
 import { diffTrees } from '../git/diff.ts';
@@ -42,7 +46,7 @@ export function listUncommitted(
   const isOwn = (path: string, file: DirtyFile): boolean =>
     path.startsWith(`${folder}/`)
       ? !isLitter(root, path, file) && !isNewFileOfSecrets(root, path, file)
-      : Object.hasOwn(code, path);
+      : Object.hasOwn(code, path) || (!file.inHead && isSharedMark(posix.dirname(folder), path));
   return [...dirty].flatMap(([path, file]) => (isOwn(path, file) ? path : []));
 }
 
@@ -76,6 +80,9 @@ function commitIndex(
  * staged. Returns why, if it will not.
  */
 export function tryCommit(root: string, item: Snapshot, message: string, withCode = true): string | undefined {
+  const { loop, private: isHidden } = startOf(item.record) ?? {};
+  const isItem = (path: string): boolean => Boolean(unlessUnreadable(() => existsSync(join(path, RECORD))));
+  if (!loop && !isHidden) shareFolderMarks(join(root, item.folder), isItem);
   const status = readStatus(root);
   const taken = new Set(listUncommitted(root, item, status, withCode));
   if (taken.size === 0) return undefined;

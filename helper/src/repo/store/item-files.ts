@@ -12,8 +12,9 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { redactAdded } from '../../core/secrets/lines.ts';
 import { plain } from '../../core/text/markdown.ts';
 import { readDecoded, readTyped, unlessAbsent } from '../files/disk.ts';
+import { addFolderMarks } from '../files/folder-marks.ts';
 import { requireTemplate } from '../files/plugin.ts';
-import { exemptFromLinters, writeFile } from '../files/write.ts';
+import { writeFile } from '../files/write.ts';
 import { knownSecrets } from '../secrets/known-secrets.ts';
 import { itemFolder, itemPath } from './workspace.ts';
 
@@ -90,7 +91,7 @@ export function scaffold(workspace: Workspace, id: string, name: string, title: 
   const text = requireTemplate(name).replace(/\{\{(id|title)\}\}/g, (_, key) =>
     key === 'id' ? loadYaml().stringify(workItem).trim() : plain(title),
   );
-  exemptFromLinters(itemPath(workspace, id));
+  addFolderMarks(itemPath(workspace, id));
   writeFile(itemPath(workspace, id, name), text);
 }
 

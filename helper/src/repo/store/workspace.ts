@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { misuse } from '../../core/failure.ts';
 import { isId } from '../../core/process/ids.ts';
@@ -7,12 +8,15 @@ import {
   CONFIG_FILES,
   CONTRIBUTIONS_DIR,
   DEFAULT_SPEC_DIR,
+  HIDDEN_SPEC_DIR,
   PRIVATE_DIR,
+  RECORD,
 } from '../../core/process/layout.ts';
 import type { Checkout, Workspace } from '../../core/process/workspace.ts';
 import { unlessAbsent } from '../files/disk.ts';
 import { mainCheckout } from '../git/branches.ts';
 import { checkoutsAround, readBranch } from '../git/checkout.ts';
+import { askGit, git } from '../git/git.ts';
 import { isItemWorktree } from '../git/worktrees.ts';
 import { readActiveItem } from './active-item-file.ts';
 import { ignoredConfigsAbove, readConfigFile } from './config-file.ts';
@@ -22,6 +26,30 @@ export function findCheckout(cwd: string): Checkout {
   const checkout = folder && checkoutsAround(folder).next().value;
   if (checkout) return checkout;
   throw misuse(`${cwd} is not in a git repository.`, 'Go to your project, or run git init there first.');
+}
+
+/** A folder with nothing in it is where a new project begins. */
+export function initIfEmpty(cwd: string): void {
+  const isEmpty = readdirSync(cwd).every((name) => /^\.(claude|DS_Store|vscode|idea)$/.test(name));
+  if (!isEmpty || realpathSync.native(cwd) === homedir() || checkoutsAround(realpathSync.native(cwd)).next().value)
+    return;
+  git(cwd, ['init', '--quiet', `--initial-branch=${askGit(cwd, 'config', 'init.defaultBranch') || 'main'}`]);
+}
+
+/** What makes a site of all that is in `docs/`: Sphinx, MkDocs, Jekyll, mdBook, VitePress, VuePress and Docusaurus. */
+const DOCS_SITES = [
+  ...['conf.py', '_config.yml', 'book.toml', '.vitepress', '.vuepress'].map((name) => `docs/${name}`),
+  ...['mkdocs.yml', 'mkdocs.yaml', 'docusaurus.config.js', 'docusaurus.config.ts'],
+];
+
+/** Items stay out of a docs site, unless they are there already. */
+function usualSpecDir(root: string): string {
+  const has = (path: string): boolean => existsSync(join(root, path));
+  const hasItems = (): boolean =>
+    unlessAbsent(() => readdirSync(join(root, DEFAULT_SPEC_DIR)))?.some((name) =>
+      has(`${DEFAULT_SPEC_DIR}/${name}/${RECORD}`),
+    ) ?? false;
+  return has(HIDDEN_SPEC_DIR) || (DOCS_SITES.some(has) && !hasItems()) ? HIDDEN_SPEC_DIR : DEFAULT_SPEC_DIR;
 }
 
 function insideRoot(root: string, specDir: string): string {
@@ -42,7 +70,7 @@ function buildWorkspace(
 ): Workspace {
   const ofActiveItem = readActiveItem(checkout.root, readBranch(checkout))?.specDir;
   const chosen = specDir ?? (ofActiveItem === CONTRIBUTIONS_DIR ? undefined : ofActiveItem) ?? settings.config.specDir;
-  return { ...checkout, ...settings, specDir: insideRoot(checkout.root, chosen ?? DEFAULT_SPEC_DIR) };
+  return { ...checkout, ...settings, specDir: insideRoot(checkout.root, chosen ?? usualSpecDir(checkout.root)) };
 }
 
 export function findConfigFile(root: string): string | undefined {

@@ -3,9 +3,9 @@ import { constants, existsSync, lstatSync, mkdirSync, readdirSync, symlinkSync }
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { isSourceFile } from '../../core/process/change/file-kinds.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { fields, git } from '../../repo/git/git.ts';
-import { isSourceFile } from '../file-kinds.ts';
 import { layOut } from './lay-out.ts';
 import type { Places } from './places.ts';
 

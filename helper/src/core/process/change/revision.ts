@@ -44,6 +44,8 @@ export function isReformatted(record: readonly Entry[], document: Document): boo
 export interface Amendment {
   /** Done tasks that cite a criterion whose text is new. */
   reopened: Task[];
+  /** The criteria that keep their id, and say something else. */
+  reworded: string[];
   /** Old id -> new id, of criteria that only moved. */
   renumbered: Record<string, string>;
 }
@@ -62,7 +64,7 @@ function movesBetween(before: readonly Criterion[], now: readonly Criterion[]): 
 export function amendmentOf({ chain, record }: Item): Amendment {
   const document = chain.documents.get('requirements.md') ?? chain.documents.get('bugfix.md');
   const approved = document && asApproved(record, document);
-  if (!approved || approved.digest === document.digest) return { reopened: [], renumbered: {} };
+  if (!approved || approved.digest === document.digest) return { reopened: [], reworded: [], renumbered: {} };
   const before = readCriteria(approved);
   const renumbered = movesBetween(before, chain.criteria);
   const oldTexts = new Set(before.map(({ text }) => text));
@@ -72,6 +74,7 @@ export function amendmentOf({ chain, record }: Item): Amendment {
   );
   return {
     reopened: chain.tasks.filter(({ done, requirements }) => done && requirements.some((id) => changed.has(id))),
+    reworded: before.flatMap(({ id }) => (changed.has(id) ? id : [])),
     renumbered,
   };
 }

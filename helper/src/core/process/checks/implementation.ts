@@ -1,8 +1,10 @@
 import type { Task } from '../../documents/facts.ts';
 import { todo, type Finding } from '../../documents/finding.ts';
+import { readClaims, TESTS_LIST } from '../../documents/test-claims.ts';
 import { list } from '../../text/words.ts';
 import { changesOnlyDocs, deltasOf } from '../capabilities.ts';
-import { latest } from '../record/record.ts';
+import { diffSince } from '../change/seen.ts';
+import { entriesOf, latest, standingSeal } from '../record/record.ts';
 import { placeIn, type Item } from '../snapshot.ts';
 
 /** The open tasks whose dependencies are all done. */
@@ -41,4 +43,16 @@ export function codeChanged(item: Item): Finding[] {
   const at = chain.tasks[0]?.at ?? placeIn(item);
   const fix = `Make the change.${earlier}${docs}`;
   return [todo('edit', 'diff-empty', at, `${item.id} has changed no product file.`, fix)];
+}
+
+/** After a criterion is reworded, some file must change too, unless the agent says that the old tests fit. */
+export function rewordingBuilt(item: Item): Finding[] {
+  const { reworded = [], files } = entriesOf(item.record, 'approved').findLast((approval) => approval.reworded) ?? {};
+  const { claims } = files ? readClaims(item.testsList()) : { claims: [] };
+  const open = reworded.filter((id) => !claims.some(({ ids, mark }) => mark && mark !== 'kept' && ids.includes(id)));
+  if (!files || open.length === 0 || standingSeal(item.record)) return [];
+  const paths = item.diff().changes.map(({ path }) => path);
+  if (diffSince(item, files, paths).length > 0) return [];
+  const fix = `Change its test and the code. If both say the new words already, write "- ${open[0]} reworded: TEST" in ${item.folder}/${TESTS_LIST}.`;
+  return [todo('edit', 'rewording-unbuilt', placeIn(item), `${list(open)} changed after the code was written.`, fix)];
 }

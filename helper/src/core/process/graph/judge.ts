@@ -3,7 +3,7 @@ import { pastLimits } from '../../documents/checks/limits.ts';
 import { error, errorsIn, todo, type Finding } from '../../documents/finding.ts';
 import { approvedText, wasEverApproved } from '../approvals.ts';
 import { handoffFindings, handoffImported } from '../checks/handoff.ts';
-import { codeChanged, tasksDone } from '../checks/implementation.ts';
+import { codeChanged, rewordingBuilt, tasksDone } from '../checks/implementation.ts';
 import { documentNameOf, documentsOf } from '../item.ts';
 import { anotherRound, witnessedRound } from '../record/witness.ts';
 import { placeIn, type Checks, type Item } from '../snapshot.ts';
@@ -13,6 +13,7 @@ export const OWN_CHECKS: Checks = {
   'handoff-imported': handoffImported,
   'tasks-done': tasksDone,
   'code-changed': codeChanged,
+  'rewording-built': rewordingBuilt,
 };
 
 /** Runs a check that reads the record or the product. Document checks are passed over: `documentFindings` runs them. */

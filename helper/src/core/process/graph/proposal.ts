@@ -7,6 +7,7 @@ import { isBug } from '../item.ts';
 import {
   entriesOf,
   latest,
+  standingSeal,
   startOf,
   type Fact,
   type HandoffImported,
@@ -67,7 +68,10 @@ type Lane = Pick<Proposal, 'lane' | 'reason'>;
 
 /** The lane that a kind of word calls for, if the title has one. */
 function byWord({ record, config, id }: Snapshot, kind: RiskWord, lane: string): Lane | undefined {
-  const found = wordsIn(startOf(record)?.title ?? id, [...WORDS[kind].split(','), ...(config.words?.[kind] ?? [])]);
+  const found = wordsIn(startOf(record)?.request ?? startOf(record)?.title ?? id, [
+    ...WORDS[kind].split(','),
+    ...(config.words?.[kind] ?? []),
+  ]);
   return found.length > 0
     ? { lane, reason: `${list(found.map((word) => `"${word}"`))} points to ${POINTS_TO[kind]}` }
     : undefined;
@@ -98,7 +102,11 @@ function laneByTitle(snapshot: Snapshot): Lane {
 /** The entry for the lane that the agent names, raised to the least that the title, its paths and the config allow. */
 export function proposalFact(snapshot: Snapshot, asked: string, why: string): Proposed {
   const started = startOf(snapshot.record);
-  const words = [started?.title, why, ...entriesOf(snapshot.record, 'proposed').map((earlier) => earlier.why)];
+  const words = [
+    started?.request ?? started?.title,
+    why,
+    ...entriesOf(snapshot.record, 'proposed').map((earlier) => earlier.why),
+  ];
   const paths = (words.join(' ').match(/[\w.-]*[\w-][/.][\w-][\w./-]*/g) ?? []).filter(isSensitive);
   const floors = [
     started?.brainstorm ? { lane: 'standard', reason: 'the idea is still open' } : undefined,
@@ -157,10 +165,10 @@ export function propose(snapshot: Snapshot): Proposal {
   return { lane: 'full', reason, skip: gatesBeforeEntry(snapshot, imported), with: [], verify };
 }
 
-/** The commands that prove an item with no testing plan. Detected ones count only once a person has seen them. */
-export function verifyCommands({ record, config }: Snapshot): string[] {
-  const selected = latest(record, 'selected')?.verify ?? [];
-  return selected.length > 0 ? selected : (config.verify ?? []);
+/** The commands that prove an item with no testing plan. Detected ones count once a person has chosen the lane. */
+export function verifyCommands({ record, config, detectedCommands }: Snapshot): string[] {
+  const selected = latest(record, 'selected')?.verify;
+  return selected?.length ? selected : (config.verify ?? (selected && !standingSeal(record) ? detectedCommands() : []));
 }
 
 function assertKnown(kind: string, name: string, known: readonly string[]): void {

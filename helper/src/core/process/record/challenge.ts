@@ -101,6 +101,10 @@ export interface Challenged extends Pick<Challenge, 'bites' | 'note' | 'unchecke
   criteria: Record<string, string[]>;
   /** A test of the change fails in its own body without it, which is what a bug's red run shows. */
   isRed: boolean;
+  /** A file's change -> a digest of its code without the comments, which is empty where that is the base's. */
+  code?: Record<string, string>;
+  /** The criteria that were reworded, and whose tests are as they were then. */
+  outdated?: string[];
   survivors: EditedExpectation[];
   /** The landed criteria whose tests the change edits or removes. */
   promises?: TouchedPromise[];

@@ -2,6 +2,7 @@
 import { readClaims } from '../../documents/test-claims.ts';
 import { keyOf } from '../../hash.ts';
 import { oneLine, shortened } from '../../text/words.ts';
+import { logicKey } from '../change/logic.ts';
 import { RUN_DIR } from '../layout.ts';
 import type { Item } from '../snapshot.ts';
 import { entriesOf, latest, type Entry, type EntryOf } from './record.ts';
@@ -52,10 +53,11 @@ export function listBreaks(record: readonly Entry[]): CriterionBreak[] {
   return [...new Map(keyed).values()];
 }
 
-export function experimentsKey({ record, tree, testsList }: Item): string {
+export function experimentsKey(item: Item): string {
+  const { record, testsList } = item;
   const breaks = listBreaks(record);
   const claims = breaks.length > 0 ? readClaims(testsList()).claims.map(({ ids, text }) => [ids, text]) : [];
-  return keyOf([tree(), listTested(record).map(({ id }) => id), breaks, claims]).slice(0, 16);
+  return keyOf([logicKey(item), listTested(record).map(({ id }) => id), breaks, claims]).slice(0, 16);
 }
 
 export function areExperimentsDue(item: Item): boolean {

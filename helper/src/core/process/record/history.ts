@@ -31,7 +31,10 @@ export function describeEntry(entry: Entry): EntryDescription | undefined {
     case 'started':
       return {
         what: `Started on ${entry.branch}, to land on ${entry.baseBranch}${entry.after ? ` after ${entry.after}` : ''}.`,
+        words: entry.request,
       };
+    case 'shipped':
+      return { what: 'Took in work that was already written: the code came first.' };
     case 'planned':
       return { what: `Confirmed a plan of ${list(entry.items, 20)}. This item's part:`, words: entry.part };
     case 'parent-changed':

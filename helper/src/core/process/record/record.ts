@@ -54,6 +54,10 @@ export interface Origin {
 export interface Started extends Origin {
   type: 'started';
   title: string;
+  /** The person's whole words, where they were too long for a title. */
+  request?: string;
+  /** Its first commits were on the base branch before it began, so its change is measured from `commit` alone. */
+  isBackdated?: boolean;
   bug: boolean;
   brainstorm: boolean;
   /** Its graph, unless that is a work item's. */
@@ -105,6 +109,11 @@ export interface Approved extends Person, Content {
   reopened?: string[];
   renumbered?: Record<string, string>;
   tasks?: string;
+  /** Of one that came after some code: the criteria that it reworded, and the changed files as they were. */
+  reworded?: string[];
+  files?: SeenVersions;
+  /** It is of a tweak that was shown and not yet proved, so it holds only if the proof finds nothing new. */
+  isEarly?: boolean;
   /** `handoff <source>`, on an approval that was given in a chat and ratified by the selection. */
   via?: string;
   message?: string;
@@ -136,6 +145,13 @@ export interface LandAuthorized extends Person {
   type: 'land-authorized';
   /** As one commit. */
   squash?: boolean;
+  /** Where no gate binds it: the digest of the only change that it is for. */
+  diff?: string;
+}
+
+/** A person brings work that was written before any plan was approved. */
+export interface Shipped extends Person {
+  type: 'shipped';
 }
 
 /** A person closes an item whose work reached the base branch before it was approved. */
@@ -245,6 +261,10 @@ export interface Brief {
   text: string;
   /** The keys of the notes on the change that it showed. */
   flags?: string[];
+  /** Of a brief on the whole result: its digest and its files, from which a tweak is measured. */
+  diff?: string;
+  changes?: Record<string, string>;
+  files?: SeenVersions;
 }
 
 export interface Sealed extends Content {
@@ -394,6 +414,7 @@ export type Fact =
   | Halted
   | LandAuthorized
   | Closed
+  | Shipped
   | BaseChanged
   | ParentChanged
   | Followed
@@ -410,7 +431,8 @@ export type Fact =
   | Sealed
   | Relinked
   | Retired
-  | { type: 'resumed' | 'marked-bug' | 'landed' | 'hook-changed' }
+  | { type: 'resumed'; edited?: string[] }
+  | { type: 'marked-bug' | 'landed' | 'hook-changed' }
   | { type: 'tier-raised'; tier: Tier; reason?: string }
   | { type: 'question' | 'note' | 'run-ended' | 'commit-message'; text: string };
 

@@ -1,8 +1,8 @@
 // Makes a criterion false in the way that its reviewer wrote, and sees whether that criterion's own tests notice.
+import { classifyFile } from '../../../core/process/change/file-kinds.ts';
 import type { TestOutcome } from '../../../core/process/record/challenge.ts';
 import type { CriterionBreak, TriedBreak } from '../../../core/process/record/review-entries.ts';
 import type { Edit } from '../../../testing/copy/edits.ts';
-import { classifyFile } from '../../../testing/file-kinds.ts';
 import { isMissingCode } from '../../../testing/runners/load-errors.ts';
 import { resultsByTest } from '../copies.ts';
 import { isRedacted, pathFault, type Lab } from './lab.ts';

@@ -1,11 +1,11 @@
 // Runs the tests that a reviewer wrote for its findings, on the change and then on the base.
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { classifyFile } from '../../../core/process/change/file-kinds.ts';
 import { isTestFile } from '../../../core/process/layout.ts';
 import type { FindingTest, TriedFinding } from '../../../core/process/record/review-entries.ts';
 import { oneLine, shortened } from '../../../core/text/words.ts';
 import type { Edit } from '../../../testing/copy/edits.ts';
-import { classifyFile } from '../../../testing/file-kinds.ts';
 import type { TestResult } from '../../../testing/runners/found.ts';
 import { isLoadError, isMissingCode } from '../../../testing/runners/load-errors.ts';
 import { publishable } from '../../../testing/running/log.ts';

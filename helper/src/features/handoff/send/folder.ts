@@ -6,8 +6,7 @@ import { misuse, refusal } from '../../../core/failure.ts';
 import { DRAFT_PREFIX, PRIVATE_DIR, RECORD, RUN_DIR } from '../../../core/process/layout.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { readDecoded, unlessAbsent } from '../../../repo/files/disk.ts';
-import { MARKS } from '../../../repo/files/folder-marks.ts';
-import { LINT_SETTINGS } from '../../../repo/files/lint-settings.ts';
+import { MARK_NAMES } from '../../../repo/files/folder-marks.ts';
 import { move } from '../../../repo/files/move.ts';
 import { relativeTo } from '../../../repo/files/paths.ts';
 import { ensureIgnoredFolder } from '../../../repo/files/write.ts';
@@ -53,7 +52,7 @@ export function putDraftAway(cwd: string, workspace: Workspace | undefined, fold
 
 /** What a folder holds besides these documents and the helper's own files. */
 export function listUncarried(path: string, carried: readonly CarriedFile[]): string[] {
-  const known = new Set([...carried.map(({ name }) => name), ...Object.keys({ ...LINT_SETTINGS, ...MARKS }), PAGE]);
+  const known = new Set([...carried.map(({ name }) => name), ...MARK_NAMES, PAGE]);
   return readdirSync(path)
     .filter((name) => !known.has(name))
     .sort();

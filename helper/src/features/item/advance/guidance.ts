@@ -3,12 +3,14 @@ import { nextAction, type Action } from '../../../core/process/coordinator.ts';
 import { evaluate } from '../../../core/process/evaluate.ts';
 import { haltOf, latest } from '../../../core/process/record/record.ts';
 import { openRequest } from '../../../core/process/request.ts';
+import { tweakRequest } from '../../../core/process/tweak.ts';
 import { blocks } from '../../../core/text/markdown.ts';
 import { withItem, type Call } from '../../../repo/store/locate.ts';
 import { isAgent, sessionName } from '../../../repo/store/person.ts';
 import { readSession, TERMINAL, updateSession } from '../../../repo/store/run/sessions.ts';
 import { findCheckout } from '../../../repo/store/workspace.ts';
 import { showBrief } from './step.ts';
+import { writePage } from './synced-step.ts';
 
 /** Leaves out the guidance that this session's context holds already. A terminal has no context, and gets it each time. */
 export function onceInContext<Given extends Action>(call: Call, action: Given, again = false): Given {
@@ -38,16 +40,19 @@ export async function untoldBrief(call: Call & { session: string }): Promise<str
   const { root } = findCheckout(call.cwd);
   const { shown, told, turn } = readSession(root, call.session);
   if (!turn && !shown) return undefined;
-  return withItem(call, (locked) => {
+  return withItem(call, async (locked) => {
     const position = evaluate(locked.load());
     const action = nextAction(position, turn?.target);
     const last = latest(position.item.record, 'brief', 'question');
     // A question is the agent's own to put.
-    if (action.action !== 'ASK_USER' || last?.type !== 'brief' || haltOf(position.item.record)) return undefined;
+    const tweak = tweakRequest(position);
+    if (!tweak && (action.action !== 'ASK_USER' || last?.type !== 'brief' || haltOf(position.item.record)))
+      return undefined;
     const brief = showBrief(locked, position, action);
-    const key = openRequest(position)?.key ?? '';
+    const key = (tweak ?? openRequest(position))?.key ?? '';
     if (told?.key === key && told.text === keyOf(brief)) return undefined;
     updateSession(root, call.session, { told: { key, text: keyOf(brief) } });
+    if (tweak) await writePage(locked);
     return brief;
   });
 }

@@ -109,7 +109,6 @@ function removeUnusedTemplates({ workspace, id }: LockedItem, { item }: Position
 }
 
 export function render({ workspace, id }: LockedItem, position: Position): void {
-  exemptFromLinters(itemPath(workspace, id));
   addFolderMarks(itemPath(workspace, id));
   port('writeLocalTicket')(workspace, position.item);
   const [path, state] = [itemPath(workspace, id, STATE), renderState(position)];

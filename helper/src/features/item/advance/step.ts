@@ -1,5 +1,6 @@
 import { errorsIn, saysUnwritten, type Finding } from '../../../core/documents/finding.ts';
 import { keyOf } from '../../../core/hash.ts';
+import { pathsToReview } from '../../../core/process/change/seen.ts';
 import {
   DEFAULT_TARGET,
   isAgents,
@@ -17,7 +18,8 @@ import { documentNameOf, isBug, titleOf } from '../../../core/process/item.ts';
 import { plannedRequest, waitsForParent } from '../../../core/process/parent.ts';
 import { haltOf, landingAuthority, latest, openProposal } from '../../../core/process/record/record.ts';
 import { openRequest } from '../../../core/process/request.ts';
-import { dueTogether } from '../../../core/process/together.ts';
+import { dueBesideMutants, dueTogether } from '../../../core/process/together.ts';
+import { resultBrief, tweakRequest } from '../../../core/process/tweak.ts';
 import { redact } from '../../../core/secrets/redact.ts';
 import { blocks, bullets, plain } from '../../../core/text/markdown.ts';
 import { list } from '../../../core/text/words.ts';
@@ -28,29 +30,49 @@ import { scaffold } from '../../../repo/store/item-files.ts';
 import type { LockedItem } from '../../../repo/store/locate.ts';
 import { countAttempt } from '../../../repo/store/run/attempts.ts';
 import { rememberShown, TERMINAL } from '../../../repo/store/run/sessions.ts';
+import { saveVersions } from '../../../repo/store/run/versions.ts';
 import { homeWorkspace } from '../../../repo/store/workspace.ts';
 import { promisesOfNamedFiles } from '../../drift/index.ts';
 import { knowledgeFor, readTeamInstructions } from '../../knowledge/index.ts';
 import { scaffoldTestsList } from '../../proof/index.ts';
-import { flagKey, gateBrief, listFlags, stopBrief } from '../../review/index.ts';
+import { flagKeys, gateBrief, listFlags, reviewSubject, stopBrief, tweakBrief } from '../../review/index.ts';
 import { reconcile } from './reconcile.ts';
 
 /**
  * Records the brief for the ticket, once, and returns its text. From then on a decision counts only for what it showed.
  */
 export function showBrief(locked: LockedItem, position: Position, action: Action): string {
-  const request = openRequest(position);
-  const asksGate = request && (position.sentBack || position.current.gate) && !haltOf(position.item.record);
+  const { item } = position;
+  const tweak = tweakRequest(position);
+  const request = tweak ?? openRequest(position);
+  const asksGate = request && (tweak || position.sentBack || position.current.gate) && !haltOf(item.record);
+  const own = tweak
+    ? tweakBrief(position, tweak)
+    : asksGate
+      ? gateBrief(position, request)
+      : stopBrief(position, action);
   // The brief is compared with the record's, so it must read as that does.
-  const text = redact(asksGate ? gateBrief(position, request) : stopBrief(position, action), position.item.secrets());
+  const text = redact(own, item.secrets());
   const shown = asksGate ? request.key : hasOwnSeal(position) ? sealedKey(position) : keyOf([action.node, text]);
-  if (haltOf(position.item.record) || position.merged) return text;
+  if (haltOf(item.record) || position.merged) return text;
   rememberShown(locked.workspace.root, locked.session, locked.id, shown);
-  const last = latest(position.item.record, 'brief');
+  const last = latest(item.record, 'brief');
   const isOfChange = !position.codeLocked && (asksGate || isSealed(position));
-  const flags = isOfChange ? listFlags(position.item).map(flagKey) : [];
+  const flags = tweak ? (resultBrief(item.record)?.flags ?? []) : isOfChange ? flagKeys(listFlags(item)) : [];
   if (last?.shown !== shown || last.text !== text || (last.flags?.length ?? 0) !== flags.length) {
-    locked.record({ type: 'brief', node: action.node, shown, text, ...(flags.length > 0 && { flags }) });
+    const isWhole = isOfChange && !tweak && (!request || request.content.diff);
+    const seen = isWhole && {
+      ...reviewSubject(item, position.current),
+      files: saveVersions(locked.workspace, item, pathsToReview(item, true)),
+    };
+    locked.record({
+      type: 'brief',
+      node: tweak?.gate.id ?? action.node,
+      shown,
+      text,
+      ...(flags.length > 0 && { flags }),
+      ...seen,
+    });
     reconcile(locked);
   }
   // It names a path of this machine, so it stays out of the record.
@@ -71,7 +93,7 @@ function isWanted({ item: { graph }, current }: Position, target: string): (node
 function guidanceFor({ item }: Position, nodes: readonly Node[]): string | undefined {
   const isUnplanned = item.graph === WORK_ITEM && item.chain.documents.size === 0 && !isBug(item);
   const variants: Record<string, string | false> = {
-    requirements: isBug(item) && 'bugfix',
+    requirements: latest(item.record, 'shipped') ? 'ship' : isBug(item) && 'bugfix',
     implementation: isUnplanned && 'quick',
   };
   const steps = nodes.map(({ step: name = '' }) => variants[name] || name);
@@ -90,7 +112,16 @@ function shortcutAfter({ item, current, findings }: Position, target: string): s
   if (findings[0]?.code === 'red-needed') return 'the-loop prove --red -- COMMAND';
   const isLast = findings.filter(({ code }) => code === 'task-open').length <= 1;
   const isProved = !item.skips.has('verification') && !item.outer && item.childItems().length === 0;
-  if (!/^(implementation|verification)$/.test(current.id) || !isLast || !isProved || target !== DEFAULT_TARGET)
+  const isShipping =
+    current.id === 'requirements-definition' &&
+    item.skips.has('requirements-approval') &&
+    latest(item.record, 'shipped');
+  if (
+    !(isShipping || /^(implementation|verification)$/.test(current.id)) ||
+    !isLast ||
+    !isProved ||
+    target !== DEFAULT_TARGET
+  )
     return undefined;
   return `the-loop prove${landingAuthority(item.record) && !waitsForParent(item) ? ' --land' : ''}`;
 }
@@ -122,9 +153,24 @@ export async function step(
     action = { ...action, files, summary };
   }
   const isAnswering = action.findings.some(({ code }) => code === 'comment-unanswered');
-  const reviewers = isAnswering
-    ? []
-    : nodes.flatMap(({ reviewer }) => (reviewer && port('host').reviewerAgent(reviewer)) || []);
+  const agentsOf = (due: readonly Node[]): string[] =>
+    due.flatMap(({ reviewer }) => (reviewer && port('host').reviewerAgent(reviewer)) || []);
+  const reviewers = isAnswering ? [] : agentsOf(nodes);
+  const early = agentsOf(dueBesideMutants(position).filter(isWanted(position, target)));
+  if (early.length > 0) {
+    const summary = `The tests pass. In one message, start ${list(early)} as subagents, with any prompt, and run ${action.command}.`;
+    action = { ...action, reviewers: early, summary };
+  }
+  if (
+    action.command === 'the-loop prove' &&
+    resultBrief(position.item.record) &&
+    landingAuthority(position.item.record)
+  )
+    action = {
+      ...action,
+      command: 'the-loop prove --land',
+      summary: action.summary.replace(/prove\.$/, 'prove --land.'),
+    };
   if (reviewers.length > 0)
     action = { ...action, reviewers, summary: `Start ${list(reviewers)}, unless already at work.` };
   if (action.findings[0]?.code === 'tests-unnamed') {

@@ -14,7 +14,7 @@ import { step } from './step.ts';
 import { openTicket } from './ticket.ts';
 
 /** Writes the review page that the brief names. A gate can be answered without it, so a failure is only a warning. */
-async function writePage(locked: LockedItem): Promise<Finding[]> {
+export async function writePage(locked: LockedItem): Promise<Finding[]> {
   const position = evaluate(locked.load());
   const file = pageFile(position.item);
   try {

@@ -6,7 +6,7 @@ import type { Remark } from '../../../core/process/pull-requests.ts';
 import { refText } from '../../../core/process/record/promises.ts';
 import { blocks, bullets, fenced } from '../../../core/text/markdown.ts';
 import { list, oneLine, shortened } from '../../../core/text/words.ts';
-import { port } from '../../../repo/ports.ts';
+import { port, slash } from '../../../repo/ports.ts';
 import { findingText } from '../../../terminal/findings.ts';
 import type { Style } from '../../../terminal/style.ts';
 import { printable, unmarked } from '../../../terminal/wrap.ts';
@@ -24,13 +24,23 @@ function promisesText(promises: Action['promises']): string | undefined {
   return `Landed criteria of the files named. Keep them, or say in the plan which one ends:\n${bullets([...lines, ...more])}`;
 }
 
-function closing({ action, resume, shortcut, command = '', findings }: Action): string | undefined {
+function closing({ action, node, resume, shortcut, command = '', findings }: Action): string | undefined {
   // These commands end by saying what comes next.
-  if (action === 'DONE' || findings[0]?.code === 'comment-unanswered' || /^the-loop (prove|land)$/.test(command))
+  if (
+    action === 'DONE' ||
+    findings[0]?.code === 'comment-unanswered' ||
+    /^the-loop (prove( --land)?|land)$/.test(command)
+  )
     return undefined;
 
   if (action === 'ASK_USER')
-    return `Agent: tell the person what is asked and how to answer, and end your turn. After their answer: ${resume}`;
+    return [
+      `Agent: say in a few lines what is asked. Some hosts do not show this brief, so end with its last two lines, word for word, and end your turn. After their answer: ${resume}`,
+      /^(human-approval|complete)$/.test(node) &&
+        'If they ask for a tweak instead, only edit and end your turn: the helper shows it, and proves it after their word.',
+    ]
+      .filter(Boolean)
+      .join('\n');
   return action === 'WAIT' ? `Agent: end your turn. Later: ${resume}` : `Then: ${shortcut ?? resume}`;
 }
 
@@ -78,8 +88,18 @@ export function actionText(action: Action, style: Style): string {
   );
 }
 
-export function openedText({ how, workItem, branch, base, after, folder, worktree }: Opened): string {
-  return `${how[0]?.toUpperCase()}${how.slice(1)} ${workItem} on the branch ${branch}, in ${folder}/.${base && base !== branch ? ` It lands on ${base}${after ? `, after ${after}` : ''}.` : ''}${worktree ? ` It has a worktree of its own, and all its paths are in there: ${port('host').enterWorktree?.(worktree) ?? `cd ${worktree}`}` : ''}`;
+function earlierText({ older = [], paused = [] }: Partial<Opened['earlier']> = {}): string {
+  const lines = [
+    older.length > 0 &&
+      `\nEarlier edits are no part of it, and will not land: ${list(older, 8)}. Should they be? Then type ${slash('ship')}.`,
+    paused.length > 0 &&
+      `\nThese files of the item were edited during the pause, and land as they are now: ${list(paused, 8)}. Take out what does not belong.`,
+  ];
+  return printable(lines.filter(Boolean).join(''));
+}
+
+export function openedText({ how, workItem, branch, base, after, folder, worktree, earlier }: Opened): string {
+  return `${how[0]?.toUpperCase()}${how.slice(1)} ${workItem} on the branch ${branch}, in ${folder}/.${base && base !== branch ? ` It lands on ${base}${after ? `, after ${after}` : ''}.` : ''}${worktree ? ` It has a worktree of its own, and all its paths are in there: ${port('host').enterWorktree?.(worktree) ?? `cd ${worktree}`}` : ''}${earlierText(earlier)}`;
 }
 
 export function decisionText({ workItem, by, summary, next }: Decided, style: Style, withNext: boolean): string {

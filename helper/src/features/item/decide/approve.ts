@@ -5,13 +5,15 @@ import { amendmentOf } from '../../../core/process/change/revision.ts';
 import { includes } from '../../../core/process/content.ts';
 import { evaluate } from '../../../core/process/evaluate.ts';
 import { INDEPENDENT, needsOtherAccount } from '../../../core/process/graph/gates.ts';
-import { highestTierIn } from '../../../core/process/graph/risk.ts';
+import { highestTierIn, recordedRisk } from '../../../core/process/graph/risk.ts';
 import type { Decided } from '../../../core/process/opened.ts';
 import { entriesOf, type Approved, type Fact, type Person } from '../../../core/process/record/record.ts';
 import { openRequest, type Request } from '../../../core/process/request.ts';
+import { boundDiff } from '../../../core/process/tweak.ts';
 import { markInactive } from '../../../repo/store/active.ts';
 import { editDocument } from '../../../repo/store/item-files.ts';
 import type { Call, LockedItem } from '../../../repo/store/locate.ts';
+import { saveVersions } from '../../../repo/store/run/versions.ts';
 import { render } from '../advance/reconcile.ts';
 import {
   assertLandFlags,
@@ -32,10 +34,11 @@ export interface ApproveOptions extends LandFlags {
 
 function approvalOf(
   { person, position: { item } }: DecisionContext,
-  { gate, documents, content }: Request,
+  { gate, documents, content, isTweak }: Request,
   options: ApproveOptions,
 ): Approved {
   const approvals = entriesOf(item.record, 'approved');
+  const stated = highestTierIn(documents);
   const isNew = (name: string, digest: string): boolean =>
     approvedText(item.record, name) === undefined ||
     approvals.findLast((approval) => name in approval.documents)?.documents[name] !== digest;
@@ -47,7 +50,9 @@ function approvalOf(
     texts: Object.fromEntries(
       documents.filter(({ name, digest }) => isNew(name, digest)).map(({ name, text }) => [name, text]),
     ),
-    tier: highestTierIn(documents),
+    // Only the plan's own gate says that approving lowers the tier.
+    tier: stated && (content.diff ? Math.max(stated, recordedRisk(item).tier) : stated),
+    isEarly: isTweak,
     security: options.security || undefined,
     message: options.message?.trim() || undefined,
     saw: entriesOf(item.record, 'changes-requested').map(({ id }) => id),
@@ -86,7 +91,9 @@ export function approveContent(context: DecisionContext, request: Request, optio
     return [read];
   }
   const approval = approvalOf(context, request, options);
-  const { reopened, renumbered } = amendmentOf(item);
+  const { reopened, reworded, renumbered } = amendmentOf(item);
+  const built = reworded.length > 0 && !request.content.diff ? item.diff().changes.map(({ path }) => path) : [];
+  if (built.length > 0) Object.assign(approval, { reworded, files: saveVersions(workspace, item, built) });
   if (reopened.length > 0) {
     approval.reopened = reopened.map((task) => task.id);
     // Untick before recording the approval, so that a crash between the two leaves more work to do and never less.
@@ -132,7 +139,7 @@ export function approve(call: Call, options: ApproveOptions = {}): Promise<Decid
       request,
       options,
     );
-    const authority = authorityFacts(context.person, options);
+    const authority = authorityFacts(context.person, options, boundDiff(context.position, request));
     context.record(...authority);
     return [...facts, ...authority];
   });

@@ -16,6 +16,7 @@ import {
 } from '../../../core/process/record/record.ts';
 import { openRequest, type Request } from '../../../core/process/request.ts';
 import { statusOf } from '../../../core/process/status.ts';
+import { tweakRequest } from '../../../core/process/tweak.ts';
 import { plain, quote } from '../../../core/text/markdown.ts';
 import { slash } from '../../../repo/ports.ts';
 import { editDocument } from '../../../repo/store/item-files.ts';
@@ -78,7 +79,7 @@ export function decide(call: Call, verb: string, apply: (context: DecisionContex
 
 /** The open gate's request. Refuses if no gate is open. */
 export function requestAt(position: Position): Request {
-  const request = openRequest(position);
+  const request = openRequest(position) ?? tweakRequest(position);
   if (request) return request;
   const { current, item, findings } = position;
   const errors = errorsIn(findings).slice(0, 5);
@@ -110,7 +111,9 @@ export function assertShown(context: DecisionContext, request: Request): void {
   if ((seen.includes(request.key) || position.sentBack) && !isSwapped) return;
   const text = showBrief(context, position, nextAction(position));
   updateSession(context.workspace.root, context.session, { told: { key: request.key, text: keyOf(text) } });
-  const changed = isSwapped ? "The agent's proposal" : brief?.node === request.gate.id && 'The content';
+  const changed = isSwapped
+    ? "The agent's proposal"
+    : (request.isTweak || brief?.node === request.gate.id) && 'The content';
   const why = changed ? `${changed} changed after its brief was shown` : "This gate's brief had not been shown";
   throw refusal(`${why}, so nothing was recorded.\n\n${text}\n`, 'Read this, and give your decision again.');
 }
@@ -148,6 +151,6 @@ export function assertLandFlags({ land, squash }: LandFlags): void {
     );
 }
 
-export function authorityFacts(person: Person, { land, squash }: LandFlags): Fact[] {
-  return land ? [{ type: 'land-authorized', ...person, squash: squash || undefined }] : [];
+export function authorityFacts(person: Person, { land, squash }: LandFlags, diff?: string): Fact[] {
+  return land ? [{ type: 'land-authorized', ...person, squash: squash || undefined, diff }] : [];
 }

@@ -12,6 +12,7 @@ import { nodeToAnswerAt, openFromPeople } from '../../../core/process/record/com
 import { latest, type Fact } from '../../../core/process/record/record.ts';
 import { openRequest, type Request } from '../../../core/process/request.ts';
 import type { Item } from '../../../core/process/snapshot.ts';
+import { resultBrief, resultGate } from '../../../core/process/tweak.ts';
 import { inSingleQuotes, oneLine } from '../../../core/text/words.ts';
 import { slash } from '../../../repo/ports.ts';
 import type { Call } from '../../../repo/store/locate.ts';
@@ -24,8 +25,8 @@ function requestToRefuse(position: Position): Request {
   const { item } = position;
   const isAnswering = openFromPeople(item.record).length > 0;
   const last = isAnswering ? nodeNamed(item.graph, latest(item.record, 'changes-requested')?.node ?? '') : undefined;
-  const isResult = isSealed(position) || (isAnswering && !position.codeLocked);
-  const gate = isResult ? item.graph.nodes.findLast((node) => node.gate?.approves === 'result') : last;
+  const isResult = isSealed(position) || (!position.codeLocked && (isAnswering || resultBrief(item.record)));
+  const gate = isResult ? resultGate(item) : last;
   if (!gate || openRequest(position)) return requestAt(position);
   return { gate, documents: specsThrough(item, gate), content: contentAt(item, gate), key: '', repairFirst: [] };
 }

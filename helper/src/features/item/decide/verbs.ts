@@ -6,7 +6,6 @@ import type { Style } from '../../../terminal/style.ts';
 import { aligned } from '../../../terminal/table.ts';
 import { print, type Verbs } from '../../../terminal/verb.ts';
 import { decisionText } from '../advance/text.ts';
-import type { ApproveOptions } from './approve.ts';
 import type { SelectOptions } from './select.ts';
 
 interface Reason {
@@ -38,10 +37,6 @@ export const DECISION_VERBS = {
   async select(call, options: SelectOptions) {
     const { select } = await import('./select.ts');
     printDecision(await select(call, options));
-  },
-  async approve(call, options: ApproveOptions) {
-    const { approve } = await import('./approve.ts');
-    printDecision(await approve(call, options));
   },
   async 'request-changes'(call, { message, comment }: { message?: string; comment?: string[] }) {
     const { requestChanges } = await import('./request-changes.ts');

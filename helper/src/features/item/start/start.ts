@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { misuse, refusal } from '../../../core/failure.ts';
 import type { Action } from '../../../core/process/coordinator.ts';
-import { assertId, isId, slugOf } from '../../../core/process/ids.ts';
+import { assertId, isId, shortTitle, slugOf } from '../../../core/process/ids.ts';
 import { isBug, titleOf } from '../../../core/process/item.ts';
 import { BRANCH_PREFIX, DRAFT_PREFIX, PRIVATE_DIR, RECORD } from '../../../core/process/layout.ts';
 import type { Opened } from '../../../core/process/opened.ts';
@@ -56,6 +56,10 @@ export interface StartOptions {
   /** The issue that is its ticket. */
   link?: Linked;
   arrival?: Arrival;
+  /** With `here` on the base branch: the commit before the item's first. */
+  since?: string;
+  /** Runs once the item is active, before its first action. */
+  first?: (locked: LockedItem) => void;
 }
 
 /** A handoff that the item is opened from. */
@@ -97,20 +101,20 @@ function chooseId(workspace: Workspace, what: string, { id: given, arrival }: St
   if (given !== undefined) return assertId(given.normalize('NFC'));
   // A handoff resumes only an item that a handoff opened, since any other may have its code unlocked.
   const isSame = (started: Started | undefined): boolean =>
-    started?.title === what && (!arrival || Boolean(started.handoff));
+    (started?.request ?? started?.title) === what && (!arrival || Boolean(started?.handoff));
   if (!arrival && isId(what) && (existsSync(itemPath(workspace, what)) || findItemBranch(workspace, what))) return what;
   if (!what.includes(' ') && what.split(/[\\/]/).includes('..')) assertId(what);
   const active = readActiveId(workspace);
   const current = active === undefined ? undefined : unlessUnreadable(() => loadSnapshot(workspace, active));
   if (current && isSame(startOf(current.record)) && !current.isLanded()) return current.id;
-  const slug = slugOf(what);
+  const slug = slugOf(arrival ? what : shortTitle(what));
   if (arrival)
     return unusedId(workspace, slug, (id, started) => isSame(started) && !snapshotIfHere(workspace, id)?.isLanded());
   for (let n = 1; ; n++) {
     const id = n === 1 ? slug : `${slug}-${n}`;
     const taken = snapshotIfHere(workspace, id);
-    const title = startOf(taken?.record ?? [])?.title ?? what;
-    if (!taken || (!taken.isLanded() && title.toLowerCase() === what.toLowerCase())) return id;
+    const { title = what, request = title } = startOf(taken?.record ?? []) ?? {};
+    if (!taken || (!taken.isLanded() && request.toLowerCase() === what.toLowerCase())) return id;
   }
 }
 
@@ -260,19 +264,24 @@ async function enter(call: Call, subject: string, given: StartOptions): Promise<
     );
   if (isHidden && !started) makePrivate(workspace, id);
   if (!started) rmSync(itemRunFolder(root, id), { recursive: true, force: true });
+  let earlier: Opened['earlier'];
   const action = await lockItem(call, workspace, id, async (locked): Promise<Action> => {
     if (started && findStash(workspace, id)) return finishGit(workspace, id) as Action;
     if (changes.length > 0) locked.record(...changes);
     // A planned item begins only now, so what is uncommitted now is not its work.
-    if (found?.record.every(({ type }) => /^(started|planned|followed)$/.test(type)) && started && home !== before)
-      saveBaseline(workspace, id);
-    else if (started && (!wasActive || haltOf(found?.record ?? []))) resumeBaseline(workspace, id);
+    const isPlanned =
+      found?.record.every(({ type }) => /^(started|planned|followed)$/.test(type)) && started && home !== before;
+    if (isPlanned) saveBaseline(workspace, id);
+    const isWoken = !isPlanned && started && (!wasActive || haltOf(found?.record ?? []));
+    const edited = isWoken ? resumeBaseline(workspace, id) : [];
     if (!started) {
       // A handed-off file that says `status: approved` is not adopted as approved.
       const documents = arrival ? [] : [...(found?.documents.values() ?? [])];
       const adopted = documents.filter(({ frontMatter }) => frontMatter.status === 'approved').map(({ name }) => name);
-      const title = found && found.id === what ? titleOf(found) : what;
+      const title = found && found.id === what ? titleOf(found) : options.link || arrival ? what : shortTitle(what);
       const kind = {
+        request: found || title === what ? undefined : what,
+        ...(options.since && { commit: options.since, mark: undefined, isBackdated: true }),
         bug: Boolean(options.bug),
         brainstorm: Boolean(options.brainstorm),
         after: choice.after,
@@ -285,8 +294,13 @@ async function enter(call: Call, subject: string, given: StartOptions): Promise<
     if (started && options.bug && found && !isBug(found) && !found.isLanded()) markAsBug(locked, found);
     if (options.link && !latest(found?.record ?? [], 'linked')) locked.record(options.link);
     if (!found?.isLanded() || changes.length > 0) markActive(workspace, id, readBranch(workspace));
-    if (found && haltOf(found.record) && !found.isLanded() && !options.keepHalt) locked.record({ type: 'resumed' });
+    if (found && haltOf(found.record) && !found.isLanded() && !options.keepHalt)
+      locked.record({ type: 'resumed', ...(edited.length > 0 && { edited }) });
     if (!found?.isLanded()) arrival?.apply(locked);
+    options.first?.(locked);
+    const item = locked.load();
+    if (item.isOnItsBranch() && !item.isLanded())
+      earlier = { older: item.diff().prior, paused: haltOf(found?.record ?? []) ? edited : [] };
     return finishGit(workspace, id) ?? syncedStep(locked);
   });
   const onItem = { ...call, id };
@@ -295,6 +309,6 @@ async function enter(call: Call, subject: string, given: StartOptions): Promise<
   const place = { branch: readBranch(workspace), base, folder: itemFolder(workspace, id) };
   return async () => {
     const next = await delegateToChildItems(onItem, action, syncedStep, () => advance(onItem));
-    return { ...next, findings: [...next.findings, ...saved, ...unsaved], after, how, ...place };
+    return { ...next, findings: [...next.findings, ...saved, ...unsaved], after, how, earlier, ...place };
   };
 }

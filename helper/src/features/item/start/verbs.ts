@@ -1,11 +1,12 @@
 import { misuse } from '../../../core/failure.ts';
-import { findCheckout } from '../../../repo/store/workspace.ts';
+import { findCheckout, initIfEmpty } from '../../../repo/store/workspace.ts';
 import { print, printNote, type Verbs } from '../../../terminal/verb.ts';
 import { advance } from '../advance/advance.ts';
 import { onceInContext } from '../advance/guidance.ts';
 import { actionText, openedText } from '../advance/text.ts';
 import { openChildItem } from '../kinds/child-items.ts';
 import type { SplitOptions } from './plan.ts';
+import type { ShipOptions } from './ship.ts';
 import type { StartOptions } from './start.ts';
 
 type StartFlags = StartOptions & { draft?: boolean; repository?: string; checkout?: string };
@@ -17,6 +18,7 @@ export const START_VERBS = {
       return print(await advance({ ...call, id, repository: undefined }), actionText);
     }
     if (options.checkout) throw misuse('--checkout says where another repository is.', 'Add --repository OWNER/NAME.');
+    if (words.length > 0) initIfEmpty(call.cwd);
     if (options.draft) {
       const { startDraft } = await import('./draft.ts');
       return print(startDraft(call, words.join(' '), options), actionText);
@@ -24,6 +26,11 @@ export const START_VERBS = {
     const { startAny } = await import('./start-any.ts');
     const opened = onceInContext(call, await startAny(call, words.join(' '), { ...options, onProgress: printNote }));
     print(opened, (_, style) => `${openedText(opened)}\n\n${actionText(opened, style)}`);
+  },
+  async ship(call, options: ShipOptions, words) {
+    const { ship, shippedText } = await import('./ship.ts');
+    const opened = onceInContext(call, await ship(call, words.join(' '), options));
+    print(opened, (_, style) => `${shippedText(opened)}\n\n${actionText(opened, style)}`);
   },
   async plan(call, options: SplitOptions & { confirm?: boolean }, words) {
     const { confirmedText, confirmSplit, proposeSplit, readSplit, splitText } = await import('./plan.ts');

@@ -5,19 +5,18 @@ import { latest } from '../../../core/process/record/record.ts';
 import { placeIn, type Item } from '../../../core/process/snapshot.ts';
 import { list } from '../../../core/text/words.ts';
 import { isProvedByRow, runsOf, type Run } from '../activities.ts';
-import { freshChallenge, judgeCriteria, listAgreed, listSubjects } from '../criteria/judge.ts';
+import { freshChallenge, judgeCriteria, listAgreed, listSubjects, testCommands } from '../criteria/judge.ts';
 import { holdsId } from '../criteria/match.ts';
 
 /** Whether every command has passed on this content, or was waived. Only then is the change taken apart. */
 export function areCommandsProved(runs: readonly Run[]): boolean {
   const commands = runs.filter(({ command }) => command !== undefined);
-  return (
-    runs.length > 0 &&
-    commands.every(
-      ({ result, receipt }) => result === 'waived' || (result !== 'stale' && receipt?.outcome === 'passed'),
-    )
+  return commands.every(
+    ({ result, receipt }) => result === 'waived' || (result !== 'stale' && receipt?.outcome === 'passed'),
   );
 }
+
+export const haveTestsPassed = (item: Item): boolean => runsOf(item).length > 0 && areCommandsProved(runsOf(item));
 
 export function isChallengeDue(item: Item): boolean {
   return !isProvedByRow(item) && areCommandsProved(runsOf(item)) && !freshChallenge(item);
@@ -62,7 +61,7 @@ function listFaults(item: Item): Finding[] {
 export function criteriaShown(item: Item): Finding[] {
   if (isProvedByRow(item)) return [];
   const at = placeIn(item, TESTS_LIST);
-  if (isUnpaired(item)) {
+  if (testCommands(item).length > 0 && isUnpaired(item)) {
     const fix = `Give each a line, as the file shows. Then run: the-loop prove`;
     return [todo('edit', 'tests-unnamed', at, `Name the tests of each criterion in ${at.file}.`, fix)];
   }

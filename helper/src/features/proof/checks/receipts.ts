@@ -16,19 +16,9 @@ import {
   screenshotsOf,
   type Run,
 } from '../activities.ts';
-import { freshChallenge } from '../criteria/judge.ts';
+import { freshChallenge, testCommands } from '../criteria/judge.ts';
 
 const PROVE = 'Run: the-loop prove';
-function nothingToRun(item: Item): Finding {
-  if (hasPlan(item)) {
-    const fix = 'List at least one under Verification activities.';
-    return error('no-activities', placeIn(item, 'testing-plan.md'), 'The testing plan has no activity.', fix);
-  }
-  const example = item.detectedCommands()[0] ?? 'COMMAND';
-  const fix = `A person types ${slashFor(item, 'select')} --verify "${example}", or ${slashFor(item, 'waive')} --reason "why no proof is needed".`;
-  return todo('ask', 'no-verify-command', placeIn(item), 'No command is known that would prove this change.', fix);
-}
-
 function judgeManual(item: Item, run: Run): Finding {
   const {
     activity: { id, at },
@@ -136,7 +126,10 @@ function judgeRun(item: Item, run: Run): Finding[] {
 /** Only a receipt for this very content proves an activity. Ticks and written results are not read. */
 export function receipts(item: Item, runs: readonly Run[] = runsOf(item)): Finding[] {
   const activities = activitiesOf(item);
-  if (activities.length === 0) return [...redBeforeGreen(item), nothingToRun(item)];
+  if (activities.length === 0 && hasPlan(item)) {
+    const fix = 'List at least one under Verification activities.';
+    return [error('no-activities', placeIn(item, 'testing-plan.md'), 'The testing plan has no activity.', fix)];
+  }
   const blind = activities.flatMap(({ id, inputs, at }) =>
     inputs
       .filter((glob) => item.matchesNothing(glob))
@@ -161,7 +154,7 @@ function hasRed(item: Item): boolean {
 
 /** Asked for before the fix, while it is still cheap to get. */
 export function redFirst(item: Item): Finding[] {
-  if (!isBug(item) || item.skips.has('verification')) return [];
+  if (!isBug(item) || item.skips.has('verification') || testCommands(item).length === 0) return [];
   if (hasRed(item)) return redBeforeGreen(item);
   if (item.diff().changes.some(({ path }) => !isTestFile(path))) return [];
   const message = 'Show the bug with a failing test before you fix it.';
@@ -170,7 +163,7 @@ export function redFirst(item: Item): Finding[] {
 
 /** The red's command is an activity too, so its passing is judged with the others. */
 function redBeforeGreen(item: Item): Finding[] {
-  if (!isBug(item)) return [];
+  if (!isBug(item) || testCommands(item).length === 0) return [];
   const red = redOf(item);
   if (!red || !hasRed(item)) {
     // The run without the change shows the same as a red run, whichever came first.

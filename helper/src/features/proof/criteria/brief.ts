@@ -18,9 +18,9 @@ export function describeProof({ proof, reason, tests }: TracedCriterion): string
 }
 
 /** Each criterion's text beside its test's name, since only a reader can tell whether the one is about the other. */
-export function criteriaBrief(criteria: readonly TracedCriterion[]): string {
+export function criteriaBrief(criteria: readonly TracedCriterion[], isWhole = false): string {
   const line = (each: TracedCriterion): string =>
-    `**${each.id}** ${withCode(cut(each.text))}\n  - ${each.proof}${each.reason ? ':' : ''} ${plain(describeProof(each))}`;
+    `**${each.id}** ${withCode(isWhole ? each.text : cut(each.text))} (${each.proof}${each.reason ? ':' : ''} ${plain(describeProof(each))})`;
   const more = criteria.slice(MOST_CRITERIA).map(({ id }) => id);
   return bullets([
     ...criteria.slice(0, MOST_CRITERIA).map(line),

@@ -2,12 +2,12 @@ import { warning, type Finding, type Place } from '../../../core/documents/findi
 import { readClaims, TESTS_LIST } from '../../../core/documents/test-claims.ts';
 import { describeEdited, describeGap, describeSurvivor } from '../../../core/process/record/challenge-words.ts';
 import { describeTouched } from '../../../core/process/record/promises.ts';
-import { entriesOf, latest } from '../../../core/process/record/record.ts';
+import { latest } from '../../../core/process/record/record.ts';
 import { placeIn, type Item } from '../../../core/process/snapshot.ts';
 import { code, plain } from '../../../core/text/markdown.ts';
 import { count, list, oneLine } from '../../../core/text/words.ts';
-import { runsOf } from '../activities.ts';
-import { freshChallenge, judgeCriteria, touchedPromises } from './judge.ts';
+import { hasPlan, runsOf } from '../activities.ts';
+import { freshChallenge, judgeCriteria, testCommands, touchedPromises } from './judge.ts';
 
 /** Something that the proof leaves open. It blocks nothing: the agent mends or explains it, and the person sees it. */
 export interface Doubt {
@@ -90,20 +90,16 @@ export function proofFlags(item: Item): string[] {
   const judged = entry ? [...judgeCriteria(item, entry, runsOf(item))] : [];
   const untested = judged.flatMap(([id, { proof }]) => (proof === 'untested' ? id : []));
   const reworded = judged.flatMap(([id, { isReworded }]) => (isReworded ? id : []));
-  const reopened = latest(item.record, 'approved')?.reopened;
-  const wasProvedBefore =
-    (entriesOf(item.record, 'challenged')[0]?.at ?? '') < (latest(item.record, 'approved')?.at ?? '');
+  const isUntested = entry && testCommands(item).length === 0 && !hasPlan(item);
   return [
     ...touchedPromises(item).map((each) => `${describeTouched(each)} Approving this supersedes it.`),
     ...runsOf(item).flatMap(({ receipt, result }) =>
       result === 'passed' && receipt?.unchecked ? plain(receipt.unchecked) : [],
     ),
-    untested.length > 0 && `No test shows ${list(untested, 12)}.`,
+    Boolean(isUntested) && 'Nothing was tested: the project has no test command.',
+    untested.length > 0 && !isUntested && `No test shows ${list(untested, 12)}.`,
     reworded.length > 0 &&
       `${list(reworded)} got new words and no new test. The agent says that the old tests still fit.`,
-    reopened !== undefined &&
-      !wasProvedBefore &&
-      `A criterion was reworded after its task was done (${list(reopened)}). See that its test says the new words.`,
     ...listDoubts(item).map(({ code: kind, at, message, reason }) => {
       const place = /^(expectation|mutant|lines)-/.test(kind) ? `${code(`${at.file}:${at.line}`)}: ` : '';
       return `${place}${message}${reason ? ` The agent says: ${plain(reason)}` : ''}`;

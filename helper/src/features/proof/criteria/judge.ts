@@ -176,6 +176,7 @@ function judgeClaim(
     named.length > 0 ? named : mark === 'attested' ? own.filter(({ command }) => !command) : text ? [] : own,
   );
   if (manual) return manual;
+  if (mark !== 'attested' && testCommands(item).length === 0) return untested('the project has no test command');
   if (mark === 'attested')
     return unshown(
       'it names no manual activity of the testing plan',
@@ -279,7 +280,8 @@ export function judgeCriteria(item: Item, entry: Challenged | undefined, runs: r
     const judgement = { ...(decidingOf(counted) as Judgement), tests: each.flatMap(({ tests }) => tests) };
     const unnoticed = judgeBreaks(item, id, judgement);
     if (unnoticed) return unnoticed;
-    if (judgement.proof !== 'shown' || !hasOldTests(item, subject, judgement.tests)) return judgement;
+    const isOld = entry.outdated?.includes(id) || hasOldTests(item, subject, judgement.tests);
+    if (judgement.proof !== 'shown' || !isOld) return judgement;
     if (written.some(({ mark }) => mark === 'reworded')) return { ...judgement, isReworded: true };
     const fix = 'Change a test to assert the new wording. If the old tests do already, write "reworded" after the id.';
     return { ...unshown('its text has changed, and none of its tests has', fix, judgement.tests), at: judgement.at };

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { distance } from 'fastest-levenshtein';
+import { classifyFile } from '../../../core/process/change/file-kinds.ts';
 import type { NameMatch, TestOutcome } from '../../../core/process/record/challenge.ts';
 import { standsFor } from '../../../core/secrets/redact.ts';
 import { escapePattern } from '../../../core/text/words.ts';
-import { classifyFile } from '../../../testing/file-kinds.ts';
 import { declaredNames } from '../../../testing/syntax/titles.ts';
 
 const MOST_NEAREST = 3;

@@ -1,5 +1,8 @@
 import { join } from 'node:path';
 import { keyOf } from '../../../core/hash.ts';
+import { classifyFile } from '../../../core/process/change/file-kinds.ts';
+import { logicKey, shortDigest } from '../../../core/process/change/logic.ts';
+import { versionKey } from '../../../core/process/change/seen.ts';
 import { verifyCommands } from '../../../core/process/graph/proposal.ts';
 import type {
   Challenge,
@@ -10,6 +13,7 @@ import type {
   TestOutcome,
 } from '../../../core/process/record/challenge.ts';
 import type { Promised } from '../../../core/process/record/promises.ts';
+import { entriesOf } from '../../../core/process/record/record.ts';
 import type { Item } from '../../../core/process/snapshot.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { redact } from '../../../core/secrets/redact.ts';
@@ -22,13 +26,13 @@ import { lockItem } from '../../../repo/store/locate.ts';
 import { itemRunFile } from '../../../repo/store/run/run-files.ts';
 import { readSealedItems } from '../../../repo/store/sealed-items.ts';
 import { withoutFiles } from '../../../testing/copy/edits.ts';
-import { classifyFile } from '../../../testing/file-kinds.ts';
 import { publishable } from '../../../testing/running/log.ts';
 import type { Project } from '../../../testing/running/project.ts';
 import { readSource } from '../../../testing/syntax/source.ts';
 import { listTests } from '../../../testing/syntax/tests.ts';
 import { declaredNames, findDeclared } from '../../../testing/syntax/titles.ts';
 import {
+  codeDigest,
   countLines,
   DEFAULT_BUDGET,
   isFailure,
@@ -37,6 +41,7 @@ import {
   pickFew,
   readChange,
   runChallenge,
+  type ChangedFile,
 } from '../../challenge/index.ts';
 import { environmentOf, runsOf } from '../activities.ts';
 import { listPromises } from '../promises/ledger.ts';
@@ -62,7 +67,7 @@ function budgetOf({ config }: Item): number {
 
 function runsKey(item: Item): string {
   const { services, prepare } = item.config;
-  return keyOf(['lines', item.tree(), item.diff().base, testCommands(item), budgetOf(item), services, prepare]);
+  return keyOf([logicKey(item), testCommands(item), budgetOf(item), services, prepare]);
 }
 
 const isBlocked = ({ now, unknown, isSetAside }: TestOutcome): boolean =>
@@ -86,7 +91,11 @@ export async function readSavedChallenge({ root, confinement }: Project, item: I
 }
 
 /** Adds what the test's source says. Where the runner gave no file, git finds it by the test's title. */
-export async function withSource(root: string, test: TestOutcome): Promise<NamedTest> {
+export async function withSource(
+  root: string,
+  test: TestOutcome,
+  textOf?: (file: string) => string,
+): Promise<NamedTest> {
   const search = (): string[] => {
     const patterns = declaredNames(test.name)
       .filter((name) => name.length > 2)
@@ -95,7 +104,7 @@ export async function withSource(root: string, test: TestOutcome): Promise<Named
       patterns.length > 0 ? runGit(root, ['grep', '-l', '-z', '-I', '--untracked', '-F', ...patterns]).stdout : '';
     return fields(found).filter((path) => /code|test/.test(classifyFile(path)));
   };
-  const read = (file: string): string => unlessUnreadable(() => readTyped(join(root, file))) ?? '';
+  const read = (file: string): string => textOf?.(file) ?? unlessUnreadable(() => readTyped(join(root, file))) ?? '';
   for (const file of test.isCommand ? [] : test.file ? [test.file] : search().slice(0, 20)) {
     const declared = findDeclared(listTests(await readSource(file, read(file))), test);
     if (!declared) continue;
@@ -105,6 +114,25 @@ export async function withSource(root: string, test: TestOutcome): Promise<Named
     return { ...test, file, source: digestText(declared.name + declared.key), assertions };
   }
   return test.file ? { ...test, source: digestText(read(test.file)) } : test;
+}
+
+/** Whether the criterion was reworded after these tests were last edited. */
+async function isOlder(
+  root: string,
+  { record, versions }: Item,
+  id: string,
+  tests: readonly NamedTest[],
+): Promise<boolean> {
+  const files = entriesOf(record, 'approved').findLast(({ reworded }) => reworded?.includes(id))?.files;
+  if (!files || tests.length === 0) return false;
+  const textThen = (file: string): string =>
+    (files[file] === undefined
+      ? versions.atBase(file)
+      : files[file] === versionKey(versions.now(file))
+        ? versions.now(file)
+        : versions.read(files[file])) ?? '';
+  const then = await Promise.all(tests.map((test) => withSource(root, test, textThen)));
+  return tests.every(({ source }, at) => source !== undefined && source === then[at]?.source);
 }
 
 async function toEntry({ root }: Workspace, item: Item, challenge: Challenge): Promise<Challenged> {
@@ -151,8 +179,11 @@ async function toEntry({ root }: Workspace, item: Item, challenge: Challenge): P
   };
   const judged = judgeCriteria(item, entry, runsOf(item));
   const sourcesOf = (id: string): string[] => judged.get(id)?.tests.flatMap(({ source }) => source ?? []) ?? [];
+  const outdated: string[] = [];
+  for (const [id, { tests: own }] of judged) if (await isOlder(root, item, id, own)) outdated.push(id);
   return {
     ...entry,
+    ...(outdated.length > 0 && { outdated }),
     criteria: Object.fromEntries(listSubjects(item).map(({ id, text }) => [id, [digestText(text), ...sourcesOf(id)]])),
   };
 }
@@ -206,5 +237,13 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
     return listPromises(workspace, others, others);
   };
   const promises = findTouched(readPromises, files, challenge);
-  await lockItem(call, workspace, id, ({ record }) => record({ ...entry, ...(promises.length > 0 && { promises }) }));
+  const code = Object.fromEntries(
+    changes.flatMap((change, at) => {
+      const digest = codeDigest(files[at] as ChangedFile);
+      return digest === undefined ? [] : [[shortDigest(change), digest]];
+    }),
+  );
+  await lockItem(call, workspace, id, ({ record }) =>
+    record({ ...entry, code, ...(promises.length > 0 && { promises }) }),
+  );
 }

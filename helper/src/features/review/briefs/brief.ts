@@ -1,21 +1,37 @@
 import { errorsIn } from '../../../core/documents/finding.ts';
 import { slashFor } from '../../../core/ports/spelling.ts';
 import { lastDecision } from '../../../core/process/approvals.ts';
+import { shortDigest } from '../../../core/process/change/logic.ts';
+import { diffSince, pathsToReview, redactHunks } from '../../../core/process/change/seen.ts';
 import type { Action } from '../../../core/process/coordinator.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
-import { INDEPENDENT } from '../../../core/process/graph/gates.ts';
+import { INDEPENDENT, needsSignOff } from '../../../core/process/graph/gates.ts';
 import { hasOwnSeal, isSealed } from '../../../core/process/graph/targets.ts';
 import { titleOf } from '../../../core/process/item.ts';
 import { waitsForParent } from '../../../core/process/parent.ts';
 import { startOf } from '../../../core/process/record/record.ts';
 import type { Request } from '../../../core/process/request.ts';
-import { blocks, bullets, code, plain, quote } from '../../../core/text/markdown.ts';
+import type { Item } from '../../../core/process/snapshot.ts';
+import { resultBrief } from '../../../core/process/tweak.ts';
+import { blocks, bullets, code, fenced, plain, quote } from '../../../core/text/markdown.ts';
+import { list, shortened } from '../../../core/text/words.ts';
 import { artifactUrl, pageFile } from '../artifact.ts';
 import { commentsBrief } from './comments.ts';
 import { viewGate, viewResult, viewText, type GateView } from './gate.ts';
 
-function heading({ item }: Position, node: string): string {
-  return `**${plain(titleOf(item))}** (${code(item.id)}${item.outer ? `, in ${plain(item.outer.repository)}` : ''}) waits at ${node}.`;
+const WAITS_FOR: Record<GateView['asks'], string> = {
+  selection: 'waits for you to choose how much process it gets',
+  documents: 'waits for you to approve its plan',
+  reading: 'waits for you to read its explainer',
+  result: 'is ready for your review',
+};
+
+function heading({ item }: Position, state: string): string {
+  return `**${plain(titleOf(item))}** (${code(item.id)}${item.outer ? `, in ${plain(item.outer.repository)}` : ''}) ${state}.`;
+}
+
+function pageLine(item: Item): string {
+  return `All of it on one page: ${artifactUrl(item) ?? code(pageFile(item))}, or ${code(`the-loop page ${item.id} --open`)}.`;
 }
 
 function howToReply({ replies }: GateView): string {
@@ -23,7 +39,7 @@ function howToReply({ replies }: GateView): string {
   const { approve, isSignOff, sendBack, mayLand } = replies;
   const signOff = isSignOff ? ', which is also your named security sign-off' : '';
   const landing = mayLand
-    ? ' Add `--land` to approve and land in one reply, and `--squash` for one commit. Put them before any words of yours.'
+    ? ' To land it too, add `--land` before any words of yours, and `--squash` for one commit.'
     : '';
   return `Type \`${approve}\`${signOff}, or \`${sendBack}\` and what to change.${landing}`;
 }
@@ -34,15 +50,43 @@ export function gateBrief(position: Position, request: Request): string {
   const { id } = request.gate;
   const gate = viewGate(position, request);
   const view = { ...gate, notices: gate.notices.map((notice) => `**Note:** ${notice}`) };
-  if (view.asks === 'selection') return blocks(heading(position, id), lastAsked(position), viewText(view));
+  const title = heading(position, WAITS_FOR[view.asks]);
+  if (view.asks === 'selection') return blocks(title, lastAsked(position), viewText(view));
   const parent = view.replies?.mayLand && waitsForParent(item) && item.parent();
   return blocks(
-    heading(position, id),
+    title,
     lastAsked(position, id),
     viewText(view, commentsBrief(item, !position.codeLocked)),
     parent && `It shows only its own change, and lands after ${code(parent.id)}.`,
-    `All of it on one page: ${artifactUrl(item) ?? code(pageFile(item))}, or ${code(`the-loop page ${item.id} --open`)}.`,
-    howToReply(view),
+    `${pageLine(item)}\n${howToReply(view)}`,
+  );
+}
+
+const MOST_TWEAK_LINES = 40;
+
+/** What has been edited since the brief on the result. An approval now covers this, as long as it then passes. */
+export function tweakBrief(position: Position, { gate }: Request): string {
+  const { item } = position;
+  const seen = resultBrief(item.record)?.files ?? {};
+  const diffs = diffSince(item, seen, pathsToReview(item, true), 1);
+  const lines = diffs.flatMap(({ path, hunks = [] }) => [
+    `@@ ${path}`,
+    ...redactHunks(item, path, hunks).flatMap((hunk) => hunk.lines.map((line) => shortened(line, 200))),
+  ]);
+  const cut =
+    lines.length > MOST_TWEAK_LINES ? [`@@ and ${lines.length - MOST_TWEAK_LINES} more lines, on the page`] : [];
+  // A picture or a file's mode has no lines, and shows only in its digest.
+  const moved = item
+    .diff()
+    .changes.filter((change) => resultBrief(item.record)?.changes?.[change.path] !== shortDigest(change));
+  const paths = new Set([...diffs, ...moved].map(({ path }) => code(path)));
+  const command = item.skips.has(gate.id)
+    ? slashFor(item, 'land')
+    : `${slashFor(item, 'approve')}${needsSignOff(item, gate) ? ' --security' : ''} --land`;
+  return blocks(
+    heading(position, `has changed since its brief, in ${list([...paths], 100) || 'where its edits apply'}`),
+    lines.length > 0 && fenced([...lines.slice(0, MOST_TWEAK_LINES), ...cut].join('\n'), 'diff'),
+    `${pageLine(item)}\nAsk for more, or type \`${command}\`. It is then proved again, and lands only if that passes and finds nothing new.`,
   );
 }
 
@@ -62,12 +106,12 @@ function lastAsked({ item: { record } }: Position, gate?: string): string | fals
 }
 
 /** For a stop that is no gate: the landing, a dead end, or a choice that only a person may make. */
-export function stopBrief(position: Position, { node, summary, findings }: Action): string {
+export function stopBrief(position: Position, { summary, findings }: Action): string {
   const started = startOf(position.item.record);
   if (isSealed(position) && started) {
     const move = started.branch === started.baseBranch ? 'commit it on' : `merge ${code(started.branch)} into`;
     return blocks(
-      `**${plain(titleOf(position.item))}** is sealed and ready to land.`,
+      `**${plain(titleOf(position.item))}** is ready to land.`,
       // Whoever has just approved it has read all this.
       !isApproved(position) && viewText(viewResult(position), commentsBrief(position.item, true)),
       ...errorsIn(findings)
@@ -80,7 +124,7 @@ export function stopBrief(position: Position, { node, summary, findings }: Actio
   if (errors.length === 0) return plain(summary);
   if (position.merged || hasOwnSeal(position)) return blocks(plain(summary), errors[0]?.fix);
   return blocks(
-    heading(position, node),
+    heading(position, 'cannot go on without you'),
     summary !== errors[0]?.message && plain(summary),
     bullets(errors.slice(0, 8).map(({ message, fix }) => `${plain(message)} ${plain(fix)}`)),
     `Say how to go on, or type \`${slashFor(position.item, 'waive')} --reason "..."\` to pass this step, or \`${slashFor(position.item, 'pause')}\`.`,

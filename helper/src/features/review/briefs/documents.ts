@@ -24,11 +24,17 @@ function contentsOf({ chain }: Item, { file }: Document): string {
   return parts.length > 0 ? ` (${parts.join(', ')})` : '';
 }
 
-function tierLine({ risk }: Item, documents: readonly Document[]): string {
+export function riskLine({ risk, graph }: Item): string | false {
+  return risk.tier >= graph.risk.signOff && `**This is a risky change** (${plain(risk.reason)}).`;
+}
+
+function loweringLine({ risk }: Item, documents: readonly Document[]): string | false {
   const stated = highestTierIn(documents);
-  return stated !== undefined && stated < risk.tier
-    ? `**Approving lowers the risk tier from ${risk.tier} to ${stated}**, as \`riskTier\` in the front matter asks.`
-    : `Risk tier ${risk.tier} (${plain(risk.reason)}).`;
+  return (
+    stated !== undefined &&
+    stated < risk.tier &&
+    '**Approving lowers its risk rating**, as `riskTier` in the front matter asks, so it may get fewer reviews.'
+  );
 }
 
 const MOST_CRITERIA = 20;
@@ -88,7 +94,7 @@ export function documentParts(item: Item, { documents }: Request): GatePart[] {
     ...gateParts(
       ['terms', commands.length > 0 && `Approving lets the agent run these as proof:\n${bullets(commands)}`],
       ['terms', proposalLines(item)],
-      ['terms', tierLine(item, documents)],
+      ['terms', loweringLine(item, documents) || riskLine(item)],
     ),
   ];
 }

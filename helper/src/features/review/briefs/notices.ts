@@ -1,5 +1,6 @@
 import { declaredRepositories } from '../../../core/process/child-items.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
+import { nodeNamed } from '../../../core/process/graph/graph.ts';
 import { importOf } from '../../../core/process/handoff.ts';
 import { isBug } from '../../../core/process/item.ts';
 import { isTestFile } from '../../../core/process/layout.ts';
@@ -40,10 +41,14 @@ function brokenPins({ item }: Position): string[] {
     );
 }
 
-function waivers({ verdicts }: Position): string[] {
+function waivers({ verdicts, item }: Position): string[] {
+  const nameOf = (id: string): string => {
+    const reviewer = nodeNamed(item.graph, id)?.reviewer;
+    return reviewer ? `The ${reviewer} review` : id;
+  };
   return verdicts
     .filter(({ status }) => status === 'waived')
-    .map(({ node, note }) => `${node} was ${plain(note ?? '')}`);
+    .map(({ node, note }) => `${nameOf(node)} was ${plain(note ?? '')}`);
 }
 
 function outsideTheDiff({ item }: Position): string[] {

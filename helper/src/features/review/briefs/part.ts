@@ -1,5 +1,3 @@
-import { blocks } from '../../../core/text/markdown.ts';
-
 /**
  * One block of what a gate shows, as Markdown. The page draws criteria, files, runs, reviews and quotations in its own
  * way. It shows a remark as it is, and keeps the terms in the whole brief.
@@ -14,6 +12,8 @@ export function gateParts(...given: [GatePart['kind'], string | false | undefine
   return given.flatMap(([kind, text]) => (text ? { kind, text } : []));
 }
 
+/** Parts of one line each stand together, with no blank line between them. */
 export function partsText(parts: readonly GatePart[]): string {
-  return blocks(...parts.map(({ text }) => text));
+  const isLine = (at: number): boolean => parts[at]?.text.includes('\n') === false;
+  return parts.map(({ text }, at) => (at === 0 ? '' : isLine(at) && isLine(at - 1) ? '\n' : '\n\n') + text).join('');
 }

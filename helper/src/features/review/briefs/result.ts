@@ -1,8 +1,10 @@
 import type { Scenario } from '../../../core/documents/scenarios.ts';
+import { groupBy } from '../../../core/group-by.ts';
+import { approvedText } from '../../../core/process/approvals.ts';
 import { docsToApprove } from '../../../core/process/capabilities.ts';
 import { commitMessage, isSquashed } from '../../../core/process/change/commit-message.ts';
+import { isSnapshot } from '../../../core/process/change/file-kinds.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
-import { nodeNamed } from '../../../core/process/graph/graph.ts';
 import { isSensitive } from '../../../core/process/graph/risk.ts';
 import { BRANCH_PREFIX, isTestFile } from '../../../core/process/layout.ts';
 import { latest, startOf } from '../../../core/process/record/record.ts';
@@ -21,21 +23,29 @@ import {
   waiverAt,
   type Trace,
 } from '../../proof/index.ts';
+import { riskLine } from './documents.ts';
 import { gateParts, type GatePart } from './part.ts';
 import { reviewsBlock } from './reviews.ts';
 
 const MOST_LINES = 8;
 const MOST_NAMES = 100;
 
-function fewOf(lines: readonly string[]): string {
-  const more = lines.length > MOST_LINES ? [`and ${lines.length - MOST_LINES} more`] : [];
-  return bullets([...lines.slice(0, MOST_LINES), ...more]);
-}
+const FEW_FILES = 4;
+const GENERATED =
+  /\.lockb?$|[-.]lock\.|(^|\/)go\.sum$|\.(min|gen|generated)\.|_(snapshot|journal)\.json$|Snapshot\.cs$/;
 
-/** Sensitive files first, then the code, then its tests, then prose and lock files; the largest change first in each. */
+/** Sensitive files first, then the code, its tests, prose and what is generated; the largest change first in each. */
 export function inReadingOrder(changes: readonly Change[]): Change[] {
   const rank = ({ path }: Change): number =>
-    /\.(md|txt|lock)$|-lock\./.test(path) ? 3 : isTestFile(path) ? 2 : isSensitive(path) ? 0 : 1;
+    GENERATED.test(path) || isSnapshot(path)
+      ? 4
+      : /\.(md|txt)$/.test(path)
+        ? 3
+        : isTestFile(path)
+          ? 2
+          : isSensitive(path)
+            ? 0
+            : 1;
   return changes.toSorted((a, b) => rank(a) - rank(b) || b.lines().length - a.lines().length);
 }
 
@@ -48,6 +58,7 @@ function changesBlock({ item }: Position): string {
     const added = changed().filter((line) => line.startsWith('+')).length;
     return `${code(path)}: ${kind}${changed().length > 0 ? `, +${added} -${changed().length - added}` : ''}`;
   });
+  if (changes.length <= FEW_FILES) return `${count(changes.length, 'file')} changed. ${lines.join('; ')}.`;
   // A file that nobody expects must not hide behind a count.
   const rest = ordered.slice(MOST_LINES).map(({ path }) => code(path));
   if (rest.length > 0) lines.push(`then ${list(rest, MOST_NAMES)}`);
@@ -74,18 +85,23 @@ export function traceTable(position: Position): string | undefined {
 }
 
 /** The criteria that a test shows or, with `open`, those that none does. */
-function criteriaBlock({ criteria, abuseCases }: Trace, open: boolean): string | false {
+function criteriaBlock({ item }: Position, { criteria, abuseCases }: Trace, open: boolean): string | false {
   const own = [...criteria, ...abuseCases].filter(
     ({ proof }) => (proof === 'untested' || proof === 'unshown') === open,
   );
-  return own.length > 0 && `${open ? '**No test shows these:**' : 'Criteria, and their tests:'}\n${criteriaBrief(own)}`;
+  return (
+    own.length > 0 &&
+    `${open ? '**No test shows these:**' : 'Criteria, and their tests:'}\n${criteriaBrief(own, Boolean(latest(item.record, 'shipped')))}`
+  );
 }
 
-function proofBlock(position: Position): string | undefined {
-  const lines = runsAt(position).map(
-    (run) => `${plain(run.activity.id)} ${run.command ? code(run.command) : '(manual)'}: ${plain(resultWord(run))}`,
-  );
-  return lines.length > 0 ? `Proof:\n${fewOf(lines)}` : undefined;
+function proofLine(position: Position): string | false {
+  const runs = groupBy(runsAt(position), resultWord);
+  const said = [...runs].map(([word, own]) => {
+    const names = own.map(({ command, activity }) => (command ? code(command) : `${plain(activity.id)} by hand`));
+    return `${list([...new Set(names)], MOST_LINES)}: ${plain(word)}.`;
+  });
+  return said.length > 0 && `Checks: ${said.join(' ')}`;
 }
 
 export function changedScenarios({ item }: Position): Scenario[] {
@@ -106,25 +122,14 @@ function docsBlock({ item }: Position): string | false {
   return lines.length > 0 && `Approving covers these edits of the capability docs too:\n\n${diff}`;
 }
 
-function risksBlock({ item }: Position): string {
-  const { risk, skips, graph, record } = item;
-  // A gate that is left out is answered with the next one, and what the helper derives is no step of anyone's.
-  const skipped = [...skips].filter(([id, { by }]) => {
-    if (id === 'capability-docs' && docsToApprove(item).length > 0) return false;
-    const { optional, optIn, who, gate } = nodeNamed(graph, id) ?? {};
-    return by !== undefined && !optional && !optIn && (who === 'agent' || gate?.approves === 'result');
-  });
-  return [
-    `Risk tier ${risk.tier} (${plain(risk.reason)}).`,
-
-    skipped.length > 0 &&
-      `Skipped by ${list([...new Set(skipped.map(([, { by = '' }]) => plain(by)))])} (${latest(record, 'selected')?.lane} lane): ${list(
-        skipped.map(([id]) => id),
-        20,
-      )}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+/** No gate has shown the plan of work that was shipped. */
+function shippedLine({ item }: Position): string | false {
+  const unapproved = [...item.chain.documents.values()].filter(
+    ({ name }) => name !== 'tasks.md' && approvedText(item.record, name) === undefined,
+  );
+  const plan =
+    unapproved.length > 0 ? ` Approving covers its plan too: ${list(unapproved.map(({ file }) => code(file)))}.` : '';
+  return latest(item.record, 'shipped') !== undefined && `The code came first.${plan}`;
 }
 
 function landingLine({ item }: Position): string | false {
@@ -139,18 +144,19 @@ function landingLine({ item }: Position): string | false {
 export function resultParts(position: Position): GatePart[] {
   const trace = traceOf(position);
   return gateParts(
-    ['criteria', criteriaBlock(trace, true)],
+    ['remark', riskLine(position.item)],
+    ['criteria', criteriaBlock(position, trace, true)],
+    ['criteria', criteriaBlock(position, trace, false)],
     ['files', changesBlock(position)],
     ['terms', repositoriesBlock(position)],
-    ['criteria', criteriaBlock(trace, false)],
     ['remark', sharedTestsLine(trace)],
-    ['runs', proofBlock(position)],
+    ['runs', proofLine(position)],
     ['remark', !waiverAt(position) && challengeLine(position.item)],
     ['reviews', reviewsBlock(position)],
     ['terms', scenariosLine(position)],
     ['terms', deltasBrief(position.item)],
     ['quotation', docsBlock(position)],
-    ['terms', risksBlock(position)],
+    ['remark', shippedLine(position)],
     ['terms', landingLine(position)],
   );
 }

@@ -40,6 +40,8 @@ function outcomeIn({ blocks }: Document): string {
 /** A review, as a person is shown it. */
 export interface ReviewView {
   node: string;
+  /** What its reviewer looks at. */
+  kind: string;
   isWitnessed: boolean;
   /** Who reviewed, and how it ended, as Markdown. */
   summary: string;
@@ -63,6 +65,7 @@ export function listReviews({ item, landed }: Position): ReviewView[] {
       : `${findings.length > 0 ? 'The last' : 'It'} found nothing.`;
     return {
       node: node.id,
+      kind: node.id === 'design-critic-review' ? 'design' : (node.reviewer ?? ''),
       isWitnessed: last !== undefined,
       summary: last
         ? `${plain(reviewNote(item, node) ?? '')}, in ${count(rounds.length, 'round')}. ${ending}`
@@ -86,11 +89,15 @@ function findingLine(finding: CommentView): string {
 
 /** Who reviewed, what they found, and what has changed since they looked. */
 export function reviewsBlock(position: Position): string | false {
-  const lines = listReviews(position).map(({ node, summary, findings, changed }) =>
+  const reviews = listReviews(position);
+  const isQuiet = ({ isWitnessed, findings, changed }: ReviewView): boolean =>
+    isWitnessed && findings.length + changed.length === 0;
+  if (reviews.length > 0 && reviews.every(isQuiet))
+    return `Reviews of ${list(reviews.map(({ kind }) => kind))}, witnessed by the-loop, found nothing.`;
+  const lines = reviews.map(({ kind, summary, findings, changed }) =>
     [
-      `${node}: ${summary}`,
+      `${kind}: ${summary}${changed.length > 0 ? ` Changed since it looked: ${list(changed.map(code), 5)}.` : ''}`,
       ...findings.filter((each) => each.trial?.state !== 'not-reproduced' || each.answer).map(findingLine),
-      ...(changed.length > 0 ? [`Changed since it looked: ${list(changed.map(code), 5)}.`] : []),
     ].join('\n  - '),
   );
   return lines.length > 0 && `Reviews:\n${bullets(lines)}`;

@@ -35,7 +35,7 @@ function servicesLine({ services = [], prepare }: Config): string {
 function verifyLine(item: Item, verify: readonly string[]): string {
   return verify.length > 0
     ? `Whatever the lane, these must pass: ${list(verify.map(code), verify.length)}.${servicesLine(item.config)}`
-    : `No test command was found. For a lane with no testing plan, name one: \`${slashFor(item, 'select')} --verify "COMMAND"\`.`;
+    : `No test command was found, so nothing may be tested. To name one: \`${slashFor(item, 'select')} --verify "COMMAND"\`.`;
 }
 
 /** The lane that the agent proposes, its reason, and how to choose otherwise. */
@@ -56,7 +56,7 @@ export function proposalLines(item: Item): string | undefined {
 function raisedTierLine(item: Item): string | false {
   const tier = Math.max(latest(item.record, 'tier-raised')?.tier ?? 0, highestTierIn(item.documents.values()) ?? 0);
   const added = [...new Set(floorOf(item.graph, tier))];
-  return added.length > 0 && `The agent has set risk tier ${tier}, which adds ${list(added)}.`;
+  return added.length > 0 && `The agent rates it as risky, which adds ${list(added)}.`;
 }
 
 export function selectionBrief(item: Item, { documents }: Request): string {

@@ -1,3 +1,4 @@
+import { readClaims } from '../../../core/documents/test-claims.ts';
 import type { Hunk } from '../../../core/process/change/hunks.ts';
 import { REPORT_FORM } from '../../../core/process/change/review-report.ts';
 import { diffSince, pathsToReview } from '../../../core/process/change/seen.ts';
@@ -17,7 +18,7 @@ import { readDecoded } from '../../../repo/files/disk.ts';
 import { readReviewerQuestions } from '../../../repo/files/plugin.ts';
 import { homeWorkspace, itemPath } from '../../../repo/store/workspace.ts';
 import { readTeamInstructions } from '../../knowledge/index.ts';
-import { traceOf } from '../../proof/index.ts';
+import { isChallengeDue, traceOf } from '../../proof/index.ts';
 import { inReadingOrder } from '../briefs/result.ts';
 import { listFlags } from '../flags.ts';
 
@@ -63,10 +64,15 @@ function changeBlock(item: Item, node: Node): string {
 
 function criteriaBlock(position: Position): string | false {
   const { criteria, abuseCases } = traceOf(position);
+  const { claims } = readClaims(position.item.testsList());
+  const isTried = position.codeLocked || !isChallengeDue(position.item);
   const lines = [...criteria, ...abuseCases].map(({ id, text, proof, reason, tests }) =>
     [
       `${id}: ${text}`,
-      ...(position.codeLocked || tests.length > 0 ? [] : [`  - ${proof}: ${reason}`]),
+      ...(isTried
+        ? []
+        : claims.filter(({ ids }) => ids.includes(id)).map((claim) => `  - ${claim.mark ?? 'test'}: ${claim.text}`)),
+      ...(position.codeLocked || !isTried || tests.length > 0 ? [] : [`  - ${proof}: ${reason}`]),
       ...tests.map(({ file, name, assertions = [] }) =>
         [`  - test "${name}" in ${file}`, ...assertions].join('\n    '),
       ),

@@ -22,6 +22,7 @@ import {
 import { saveVersions } from '../../../repo/store/run/versions.ts';
 import { homeWorkspace, openWorkspace } from '../../../repo/store/workspace.ts';
 import { withoutRoot } from '../../../testing/running/log.ts';
+import { haveTestsPassed } from '../../proof/index.ts';
 import { commentFacts } from '../comments.ts';
 import { reviewSubject, writeRound } from '../stamp.ts';
 import { branchBrief } from './branch-brief.ts';
@@ -35,11 +36,12 @@ export interface Briefed {
 
 const MOST_REDONE = 3;
 
-/** The review that this reviewer can do now. All before the reviews must pass, so that it reads proved code. */
-function dueNode({ item, current, codeLocked }: Position, reviewer: string): Node | undefined {
+/** The review that this reviewer can do now. The tests must have passed, so that it reads code that works. */
+function dueNode(position: Position, reviewer: string): Node | undefined {
+  const { item, current, codeLocked } = position;
   const isReached = (node: Node): boolean =>
     indexOf(item.graph, node.id) <= indexOf(item.graph, current.id) ||
-    (isReview(current) && node.document?.role === 'review');
+    (node.document?.role === 'review' && (isReview(current) || (!codeLocked && haveTestsPassed(item))));
   return item.graph.nodes.find(
     (node) =>
       node.reviewer === reviewer &&

@@ -51,6 +51,11 @@ export function addToBaseline(checkout: Checkout, id: string, isWanted: (path: s
   writeBaseline(checkout, id, { ...readBaseline(checkout, id), ...readUncommitted(checkout.root, isWanted) });
 }
 
+/** Counts every uncommitted file as the item's. */
+export function emptyBaseline(checkout: Checkout, id: string): void {
+  writeBaseline(checkout, id, {});
+}
+
 export function dropBaseline(checkout: Checkout, id: string): void {
   rmSync(spareFile(checkout, id), { force: true });
 }
@@ -82,9 +87,13 @@ export function readOthersWork(workspace: Workspace, id: string, { dirty }: Stat
   return Object.fromEntries(others);
 }
 
-/** For an item that becomes active again: what has changed in the meantime is not its work. */
-export function resumeBaseline(checkout: Checkout, id: string): void {
+/** For an item that becomes active again: what has changed in the meantime is not its work. Gives those of its own files that did. */
+export function resumeBaseline(checkout: Checkout, id: string): string[] {
   const own = readOwnWork(checkout.root, id);
+  if (!own) return [];
   const written = new Set([...readWritten(checkout.root, id), ...readWritten(checkout.root, id, 'edited')]);
-  if (own) addToBaseline(checkout, id, (path) => !Object.hasOwn(own, path) && !written.has(path));
+  const isOwn = (path: string): boolean => Object.hasOwn(own, path) || written.has(path);
+  addToBaseline(checkout, id, (path) => !isOwn(path));
+  const now = readUncommitted(checkout.root, isOwn);
+  return Object.keys(now).filter((path) => now[path] !== own[path]);
 }

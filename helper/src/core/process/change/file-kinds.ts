@@ -1,4 +1,4 @@
-import { isTestFile } from '../core/process/layout.ts';
+import { isTestFile } from '../layout.ts';
 
 export type FileKind = 'code' | 'test' | 'setup' | 'prose' | 'style' | 'data';
 
