@@ -79,7 +79,7 @@ await test("a template names its item and its node's phase, starts unapproved, a
 await test('every step of the graph has a reference, and every reference is a step', () => {
   assert.deepEqual(
     unique(references.map(nameOf)),
-    unique(['bugfix', 'comments', 'quick', ...allNodes.flatMap(({ step }) => step ?? [])]),
+    unique(['bugfix', 'comments', 'quick', 'ship', ...allNodes.flatMap(({ step }) => step ?? [])]),
   );
 });
 
@@ -100,6 +100,7 @@ await test('the decisions, work-on, plan and map can only be typed, and no other
     unique(commands.filter(isTypedOnly).map(nameOf)),
     unique([
       'sandbox',
+      'ship',
       'select',
       'approve',
       'request-changes',

@@ -7,10 +7,11 @@ const REQUIREMENTS = DOCUMENTS['requirements-definition'];
 
 test('outside a git repository the message says so, and nothing is made', () => {
   const folder = createFolder();
+  folder.write({ 'notes.txt': '' });
   const { status, stderr } = folder.cli('start', 'anything');
   assert.equal(status, 2);
   assert.match(stderr, /not in a git repository\.\nNext: .*git init/);
-  assert.deepEqual(readdirSync(folder.root), []);
+  assert.deepEqual(readdirSync(folder.root), ['notes.txt']);
 });
 
 test('an unknown id, or one that would leave the spec folder, changes nothing', () => {

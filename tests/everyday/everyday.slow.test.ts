@@ -42,12 +42,6 @@ test('an empty folder starts, and lands with a brief that says that nothing was 
   assert.ok(isOnMain(repo, 'index.js'));
 });
 
-test('a folder with files in it is not made a repository', () => {
-  const repo = createFolder();
-  repo.write({ 'notes.txt': '' });
-  assert.deepEqual([repo.cli('start', TITLE).status, repo.exists('.git')], [2, false]);
-});
-
 test('with no tests, every criterion is untested and the item goes on, and tests that it brings are run', () => {
   const repo = createRepo({ 'README.md': '# Bills\n' });
   repo.write({ 'src/split.js': SOLUTION['src/split.js'] });

@@ -34,7 +34,7 @@ test('a landed item that is picked towards another base is proved again, and kee
 
 test('a pick that changes the patch is asked about again', () => {
   const repo = picked();
-  repo.write({ 'src/split.js': `// As main needs it.\n${repo.read('src/split.js')}` });
+  repo.edit('src/split.js', 'Math.floor', 'Math.trunc');
   repo.ok('start', ID, '--base', 'main');
   repo.ok('prove');
   assert.equal(repo.json('advance', '--clean-review', 'a subagent').node, 'human-approval');

@@ -33,8 +33,8 @@ const TABLE = {
   [`${FOLDER}/work-item-state.json`]: ['deny', 'deny'],
   '.the-loop/run/branches/main.json': ['deny', 'deny'],
   '.the-loop/config.yaml': ['ask', 'ask'],
-  [`${FOLDER}/brainstorm.md`]: ['pass', 'pass'],
-  [`${FOLDER}/tasks.md`]: ['deny', 'pass'],
+  [`${FOLDER}/brainstorm.md`]: ['allow', 'allow'],
+  [`${FOLDER}/tasks.md`]: ['deny', 'allow'],
   'docs/specs/draft-idea/design.md': ['pass', 'pass'],
   'docs/capabilities/bills.md': ['pass', 'pass'],
   'test/split.test.js': ['deny', 'pass'],
@@ -62,7 +62,7 @@ test('a document opens when its turn comes, and its lock keys never do', () => {
   const edit = (repo: Repo, old_string: string, new_string: string) =>
     answerTo(repo, 'Edit', { file_path: repo.path(`${FOLDER}/requirements.md`), old_string, new_string });
   const early = locked();
-  assert.equal(edit(early, '## ', '## More '), 'pass');
+  assert.equal(edit(early, '## ', '## More '), 'allow');
   assert.equal(edit(early, 'status: draft', 'status: approved'), 'deny');
   assert.equal(
     early.askToWrite('docs/specs/draft-x/design.md', '---\nstatus: approved\n---\n')?.permissionDecision,
@@ -70,10 +70,10 @@ test('a document opens when its turn comes, and its lock keys never do', () => {
   );
   assertAnswers(early, { [`${FOLDER}/design.md`]: 'deny', [`${FOLDER}/testing-plan.md`]: 'deny' });
   early.write({ [`${FOLDER}/tasks.md`]: '# Tasks\n' });
-  assertAnswers(early, { [`${FOLDER}/tasks.md`]: 'pass' });
-  assertAnswers(repoAt('design'), { [`${FOLDER}/design.md`]: 'pass', [`${FOLDER}/tasks.md`]: 'deny' });
+  assertAnswers(early, { [`${FOLDER}/tasks.md`]: 'allow' });
+  assertAnswers(repoAt('design'), { [`${FOLDER}/design.md`]: 'allow', [`${FOLDER}/tasks.md`]: 'deny' });
   const late = open();
-  assert.equal(edit(late, '## ', '## More '), 'pass');
+  assert.equal(edit(late, '## ', '## More '), 'allow');
   assert.equal(edit(late, 'status: approved', 'status: draft'), 'deny');
 });
 

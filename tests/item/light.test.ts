@@ -42,9 +42,9 @@ await test('prove hands over both reviews, and a round that found nothing is one
     );
     assert.match(brief, /with the message `feat: split a bill`\./);
     assert.doesNotMatch(REVIEWS.map((path) => clean.read(path)).join(), /<who|<outcome|Add a row/);
-    assert.equal(clean.read(`${FOLDER}/ticket.md`).match(/waits at/g).length, 1);
+    assert.equal(clean.read(`${FOLDER}/ticket.md`).match(/is ready for your review/g).length, 1);
     clean.ok('approve');
-    assert.doesNotMatch(clean.read(`${FOLDER}/ticket.md`), /waits at/);
+    assert.doesNotMatch(clean.read(`${FOLDER}/ticket.md`), /is ready for your review/);
   });
 
   await t.test('it keeps the rounds that found something, and closes no security finding', () => {
@@ -100,7 +100,7 @@ await test('git gets the end of a passing log, and the whole of it stays outside
   assert.doesNotMatch(repo.git('archive', 'main'), /record\.jsonl/);
   const isFolded = (name) => repo.git('check-attr', 'linguist-generated', `${FOLDER}/${name}`).endsWith(': set');
   assert.deepEqual(
-    ['record.jsonl', 'ticket.md', 'evidence/V1.txt', 'evidence/verification.md'].map(isFolded),
+    ['record.jsonl', 'ticket.md', 'evidence/V1.txt', 'evidence/final-validation.md'].map(isFolded),
     Array(4).fill(true),
   );
   assert.deepEqual(

@@ -179,7 +179,7 @@ test('a lighter proposal hides neither the feedback, nor a raised tier, nor a se
   repo.ok('request-changes', '-m', 'Say who pays.');
   agentIn(repo).ok('advance', '--tier', '4');
   const { brief } = agentIn(repo).json('propose', '--lane', 'quick', '--why', 'tiny');
-  assert.match(brief, /Say who pays[^]*tier 4, which adds security-review and human-approval/);
+  assert.match(brief, /Say who pays[^]*risky, which adds security-review and human-approval/);
   assert.equal(repo.cli('approve').status, 1);
   agentIn(repo).ok('propose', '--lane', 'short', '--why', 'it touches src/auth/login.js');
   assert.match(agentIn(repo).json('propose', '--lane', 'quick', '--why', 'tiny').summary, /The lane is short/);

@@ -27,7 +27,7 @@ test('a snapshot that the proof made and a person edited is proved again, and la
   const repo = project({ 'make.js': make, '.the-loop/config.yaml': 'verify: [node make.js]\n' });
   const apart = sealedItem(repo, '--worktree');
   apart.write({ 'tip.snap': 'mine' });
-  assert.match(repo.cli('land').stderr, /at verification/);
+  assert.match(repo.cli('land').stderr, /has changed since its brief, in `tip\.snap`/);
   apart.ok('prove');
   repo.ok('land');
   assert.equal(repo.read('tip.snap'), 'mine');

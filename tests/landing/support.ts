@@ -52,7 +52,7 @@ export const changedBetween = (repo, from, to, id = 'tip') =>
   repo
     .git('diff', '--name-only', from, to)
     .split('\n')
-    .filter((path) => path && !path.startsWith(`docs/specs/${id}/`));
+    .filter((path) => path && !path.startsWith(`docs/specs/${id}/`) && !path.startsWith('docs/specs/.'));
 
 export function addHook(repo, name, script) {
   repo.write({ [`.git/hooks/${name}`]: `#!/bin/sh\n${script}\n` });

@@ -9,7 +9,7 @@ test('the spec quiz holds the code, and its explainer goes stale with the docume
   const { path } = DOCUMENTS['spec-explainer'];
   repo.ok('select', '--with', 'explainer');
   repo.write(workAt(repo, 'spec-explainer'));
-  assert.match(repo.json('advance').brief, /waits at spec-quiz[^]*3 questions[^]*the-loop page/);
+  assert.match(repo.json('advance').brief, /read its explainer[^]*3 questions[^]*the-loop page/);
   assert.match(repo.read('.the-loop/run/pages/split-a-bill.html'), /1001 cents/);
   assert.ok(isLocked(repo));
   repo.ok('request-changes', '-m', 'Too abstract');

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { readChain } from '../../helper/src/core/documents/chain.ts';
 import { parseDocument } from '../../helper/src/core/documents/document.ts';
 import { errorsIn } from '../../helper/src/core/documents/finding.ts';
+import { versionKey } from '../../helper/src/core/process/change/seen.ts';
 import { contentAt, digestsOf, judgedBy } from '../../helper/src/core/process/content.ts';
 import { judgeGate } from '../../helper/src/core/process/graph/gates.ts';
 import { nodeFindings } from '../../helper/src/core/process/graph/judge.ts';
@@ -33,7 +34,7 @@ const HOLDS = {
     'spec-explainer': 'sections explainer secrets stamp',
     'spec-quiz': 'gate',
     'tasks-breakdown': `${SPEC} task-dag traceability`,
-    implementation: 'stands-alone red-first tasks-done code-changed repositories-done',
+    implementation: 'stands-alone red-first tasks-done code-changed rewording-built repositories-done',
     verification: 'receipts criteria-shown evidence-kept',
     'self-review': REVIEW,
     'critic-review': REVIEW,
@@ -133,6 +134,12 @@ const FAULTS = {
     ),
   'tasks-done': (item) => withText(item, 'tasks.md', item.documents.get('tasks.md').text.replace('[x]', '[ ]')),
   'code-changed': unchanged,
+  'rewording-built': (item) =>
+    recorded(without(item, 'sealed'), {
+      type: 'approved',
+      reworded: ['R1.1'],
+      files: Object.fromEntries(item.diff().changes.map(({ path }) => [path, versionKey(item.versions.now(path))])),
+    }),
   'criteria-shown': (item) => without(item, 'challenged'),
   'stands-alone': (item) => ({ ...item, extras: { ...item.extras, items: () => ['other'] } }),
   'repositories-done': (item) => ({ ...item, childItems: () => [{ repository: 'a/b', state: 'unstarted' }] }),

@@ -1,8 +1,13 @@
 import assert from 'node:assert/strict';
-import { createRepo, DOCUMENTS, FOLDER, PROJECT, SOLUTION, TITLE } from '../support/index.ts';
+import { createRepo, DOCUMENTS, FOLDER, ID, PROJECT, SOLUTION, TITLE } from '../support/index.ts';
 
 export const PLAN = `${FOLDER}/testing-plan.md`;
-export const RESULTS = `${FOLDER}/evidence/verification.md`;
+
+/** The table of runs on the item's page. */
+export function resultsOf(repo) {
+  repo.ok('page');
+  return /<div id="runs">.*?<\/table>/s.exec(repo.read(`.the-loop/run/pages/${ID}.html`))[0];
+}
 
 /** A quick item with its change made, which these commands verify. */
 export function quickItem(commands: string[], files = {}) {

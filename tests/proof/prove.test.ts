@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createRepo, FOLDER, PERSON, PROJECT, recordOf, TITLE } from '../support/index.ts';
-import { assertProven, assertShort, PLAN, plannedItem, quickItem, RESULTS } from './prove-support.ts';
+import { assertProven, assertShort, PLAN, plannedItem, quickItem, resultsOf } from './prove-support.ts';
 
 const PNG = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
 
@@ -21,7 +21,7 @@ await test('a receipt is reused and survives a commit and a clone, but not an ed
   assertShort(windows, 'log-changed');
   repo.edit('src/split.js', '100', '99');
   assertShort(repo, 'receipt-stale');
-  assert.match(repo.read(RESULTS), /\| stale \|/);
+  assert.match(resultsOf(repo), />stale</);
 });
 
 await test('a change inside a submodule makes the proof stale', () => {
@@ -57,15 +57,15 @@ await test('a failure blocks, reads as waived until the code changes, and is fla
   assert.match(assertShort(repo, 'failed-before').findings[0].fix, /the-loop:waive/);
   repo.ok('waive', '--reason', 'broken before');
   assertProven(repo);
-  assert.match(repo.read(RESULTS), new RegExp(`waived by ${PERSON}: broken before`));
-  assert.doesNotMatch(repo.read(RESULTS) + repo.ok('prove'), /passed/);
+  assert.match(resultsOf(repo), new RegExp(`waived by ${PERSON}: broken before`));
+  assert.doesNotMatch(resultsOf(repo) + repo.ok('prove'), /passed/);
   repo.edit('src/split.js', '100', '99');
   assert.equal(assertShort(repo, 'receipt-stale').action, 'RUN_EXTERNAL');
-  assert.doesNotMatch(repo.read(RESULTS), /waived/);
+  assert.doesNotMatch(resultsOf(repo), /waived/);
   repo.cli('prove');
   repo.write({ 'luck.tmp': '' });
   assert.match(repo.ok('prove'), /warning: V1 is flaky/);
-  assert.match(repo.read(RESULTS), /passed \(flaky\)/);
+  assert.match(resultsOf(repo), />passed<.*>flaky</);
 });
 
 await test('ticks by hand and inputs that match nothing prove nothing, and other inputs spare a rerun', () => {

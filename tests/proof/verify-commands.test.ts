@@ -32,7 +32,7 @@ test('a command that failed before the item says so, and a person waives that on
   );
   repo.type('/the-loop:waive --row V1 old notes');
   assert.deepEqual(resultsOf(repo), ['waived by Ada Example: old notes', 'passed']);
-  assert.match(repo.json('advance').brief, /V1 `node lint\.js`: waived by Ada Example/);
+  assert.match(repo.json('advance').brief, /`node lint\.js`: waived by Ada Example/);
 
   repo.write({ 'notes/new.md': 'TODO\n' });
   assert.deepEqual(resultsOf(repo), ['failed', 'passed']);

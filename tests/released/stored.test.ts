@@ -29,7 +29,7 @@ for (const version of VERSIONS) {
     const { repo } = restore(version, 'human-approval');
     const { brief } = repo.json('advance');
     assert.match(brief, /\*\*C1\*\* `src\/split\.js:1`[^]*Why 100\?[^]*did not change[^]*The till seats no more/);
-    assert.match(brief, /self-review: witnessed[^]*security-review: witnessed/);
+    assert.match(brief, /correctness: witnessed[^]*security: witnessed/);
     repo.type('/the-loop:approve');
     repo.ok('land');
     assertLanded(repo);

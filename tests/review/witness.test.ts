@@ -28,10 +28,7 @@ test("both reviewers get the helper's brief, and the helper writes their records
   );
   assert.doesNotMatch(prompt, /Say pass/);
   for (const each of both) assert.equal(each.report('I read it all.\n\n**Verdict:** pass'), undefined);
-  assert.match(
-    repo.json('advance').brief,
-    /self-review: witnessed, by the correctness reviewer \(a-model\), in 1 round\. It found nothing/,
-  );
+  assert.match(repo.json('advance').brief, /Reviews of correctness and security, witnessed by the-loop, found nothing/);
   assert.match(repo.read(`${FOLDER}/evidence/security-review.md`), /the security reviewer[^]*Outcome:\*\* pass/);
 
   repo.edit(`${FOLDER}/evidence/security-review.md`, /$/, '\nStill fine.\n');
@@ -76,9 +73,10 @@ test('a finding blocks whatever the author writes, and the next round reads the 
 test('a report is of the diff that the reviewer was given', () => {
   const repo = shortAt('security-review');
   const reviewer = launch(repo, 'security');
-  repo.edit('README.md', 'Adds', 'Sums');
+  repo.edit('src/split.js', 'Math.floor', 'Math.trunc');
   reviewer.report('Verdict: pass');
   repo.ok('prove');
+  review(repo, 'correctness');
   assert.equal(repo.json('advance').findings[0].code, 'review-stale');
 });
 
@@ -94,7 +92,7 @@ test('three rounds without end go to the person, who may waive', () => {
   );
   assert.match(actions[2].brief, /3 rounds running.*negative bill.*never negative/);
   repo.ok('waive', '--reason', 'true of our till');
-  assert.match(repo.json('advance').brief, /security-review was waived[^]*The last found C3/);
+  assert.match(repo.json('advance').brief, /security review was waived[^]*The last found C3/);
 });
 
 test('only the first valid report of a reviewer that the helper briefed counts', () => {

@@ -1,5 +1,4 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { misuse } from '../../core/failure.ts';
 import { isId } from '../../core/process/ids.ts';
@@ -18,6 +17,7 @@ import { mainCheckout } from '../git/branches.ts';
 import { checkoutsAround, readBranch } from '../git/checkout.ts';
 import { askGit, git } from '../git/git.ts';
 import { isItemWorktree } from '../git/worktrees.ts';
+import { homeFolder } from '../processes/invocation.ts';
 import { readActiveItem } from './active-item-file.ts';
 import { ignoredConfigsAbove, readConfigFile } from './config-file.ts';
 
@@ -31,7 +31,7 @@ export function findCheckout(cwd: string): Checkout {
 /** A folder with nothing in it is where a new project begins. */
 export function initIfEmpty(cwd: string): void {
   const isEmpty = readdirSync(cwd).every((name) => /^\.(claude|DS_Store|vscode|idea)$/.test(name));
-  if (!isEmpty || realpathSync.native(cwd) === homedir() || checkoutsAround(realpathSync.native(cwd)).next().value)
+  if (!isEmpty || realpathSync.native(cwd) === homeFolder() || checkoutsAround(realpathSync.native(cwd)).next().value)
     return;
   git(cwd, ['init', '--quiet', `--initial-branch=${askGit(cwd, 'config', 'init.defaultBranch') || 'main'}`]);
 }

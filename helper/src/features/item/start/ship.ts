@@ -1,6 +1,7 @@
 // Takes work that is already written into an item.
 import { posix } from 'node:path';
 import { misuse, refusal } from '../../../core/failure.ts';
+import { slashFor } from '../../../core/ports/spelling.ts';
 import { titleOf } from '../../../core/process/item.ts';
 import type { Opened } from '../../../core/process/opened.ts';
 import { evaluate } from '../../../core/process/evaluate.ts';
@@ -93,7 +94,7 @@ function findTaker(workspace: Workspace, title: string, id: string | undefined):
   if (haltOf(item.record)) return undefined;
   throw refusal(
     `${item.id} is under way on this branch.`,
-    `To take the work into it, type ${slash('ship')} by itself. Otherwise land it, or type ${slash('pause')}.`,
+    `To take the work into it, type ${slash('ship')} by itself. Otherwise land it, or type ${slashFor(item, 'pause')}.`,
   );
 }
 

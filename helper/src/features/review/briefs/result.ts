@@ -125,7 +125,7 @@ function docsBlock({ item }: Position): string | false {
 /** No gate has shown the plan of work that was shipped. */
 function shippedLine({ item }: Position): string | false {
   const unapproved = [...item.chain.documents.values()].filter(
-    ({ name }) => name !== 'tasks.md' && approvedText(item.record, name) === undefined,
+    ({ name }) => !/^(tasks\.md$|evidence\/)/.test(name) && approvedText(item.record, name) === undefined,
   );
   const plan =
     unapproved.length > 0 ? ` Approving covers its plan too: ${list(unapproved.map(({ file }) => code(file)))}.` : '';
