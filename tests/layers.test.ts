@@ -60,9 +60,9 @@ test('imports point one way, the core reaches neither disk nor process, and only
 });
 
 test("only the entries read the process's folder, environment, arguments and streams", () => {
-  // The preload, and the scripts of the watchdog, the canary and the relay, run in processes of their own.
+  // The preload, the driver of previews, and the scripts of the watchdog, the canary and the relay, run in processes of their own.
   const entry =
-    /^(app\/(full|hook|launcher|mcp|mend-output)|repo\/(processes\/invocation|sandbox\/(canary|relay))|testing\/(runners\/preload\/\w+|running\/watchdog))\.ts$/;
+    /^(app\/(full|hook|launcher|mcp|mend-output)|features\/preview\/driver\/main|repo\/(processes\/invocation|sandbox\/(canary|relay))|testing\/(runners\/preload\/\w+|running\/watchdog))\.ts$/;
   const processWide =
     /\bprocess\.(env|cwd|chdir|argv|std(in|out|err)|exit(Code)?)\b|(?<!java\.io\.)\b(homedir|tmpdir)\b/g;
   assert.deepEqual(

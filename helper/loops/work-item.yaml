@@ -125,9 +125,9 @@ nodes:
   - id: verification
     who: agent
     phase: verification
-    passes: every activity has a fresh passing receipt, and every criterion is shown by a test or says why it is not
+    passes: every activity has a fresh passing receipt, no preview failed, and every criterion is shown or says why it is not
     step: verification
-    checks: [receipts, criteria-shown, evidence-kept]
+    checks: [receipts, previews-taken, criteria-shown, evidence-kept]
 
   # Defined in shared.yaml.
   - self-review

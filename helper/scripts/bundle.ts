@@ -6,6 +6,7 @@ import { generate } from './generate.ts';
 import { licencesOf } from './licences.ts';
 import { packGrammars } from './pack-grammars.ts';
 import { packMermaid } from './pack-mermaid.ts';
+import { packPlaywright } from './pack-playwright.ts';
 
 const root = join(import.meta.dirname, '..', '..');
 const outdir = process.argv[2] ?? join(root, 'helper', 'dist');
@@ -68,11 +69,13 @@ const bundled = await bundle({
   entryPoints: [
     ...['hook', 'mcp', 'mend-output'].map((name) => ({ in: `helper/src/app/${name}.ts`, out: name })),
     ...LAUNCHED.map((name) => ({ in: `helper/src/app/${name}.ts`, out: `${name}.body` })),
+    { in: 'helper/src/features/preview/driver/main.ts', out: 'preview-driver' },
     { in: 'helper/scripts/demo/main.ts', out: 'demo' },
   ],
 });
 await Promise.all(LAUNCHED.map(bundleLauncher));
 packMermaid(root, outdir);
+await packPlaywright(root, outdir);
 packGrammars(root, outdir);
 // The preload reaches into runners that are ES modules, and the parser makes its own `require`. So their `import()` must stay one.
 const importing = await bundle({

@@ -23,6 +23,7 @@ import { currentEnv, currentFolder } from '../repo/processes/invocation.ts';
 import type { Verb, VerbRun } from '../terminal/verb.ts';
 import { approveAndLand } from './approve.ts';
 import { challengeOrBrief } from './challenge.ts';
+import { previewAndShow } from './preview.ts';
 import { proveAndGoOn } from './prove.ts';
 
 const VERBS: Record<VerbName, Verb> = {
@@ -45,6 +46,7 @@ const VERBS: Record<VerbName, Verb> = {
   ...UNATTENDED_VERBS,
   approve: approveAndLand,
   challenge: challengeOrBrief,
+  preview: previewAndShow,
   prove: proveAndGoOn,
 };
 

@@ -164,6 +164,13 @@ const WORK = {
     },
     page: 'proof.md#challenge-any-branch',
   },
+  preview: {
+    operands: '[file-or-id]',
+    summary: 'run the program before and after the change, and take pictures; a file needs no item',
+    examples: ['', 'preview.yaml --base HEAD~1 --json'],
+    flags: { '--base <ref>': 'with a file: the branch or commit to compare with' },
+    page: 'previews.md',
+  },
   pr: {
     operands: '[id]',
     summary: "open the item's pull request, or list another one",

@@ -6,6 +6,7 @@ import type { Hunk } from './change/hunks.ts';
 import type { ChildItem, ParentItem } from './child-items.ts';
 import type { Config } from './config.ts';
 import type { Graph, Node, Risk, Skips } from './graph/graph.ts';
+import type { Previews } from './record/previews.ts';
 import type { Entry } from './record/record.ts';
 
 /** A file's texts over time. Each is undefined where the file is absent, and empty where it is binary or large. */
@@ -122,6 +123,8 @@ export interface Snapshot {
   screenshots: (row: string, evidence: string) => string[];
   /** `evidence/tests.md`, which pairs criteria with tests. No gate approves it. */
   testsList: () => Document | undefined;
+  /** The latest previews of another item that started the project's server. */
+  lastServed: () => Previews | undefined;
   detectedCommands: () => string[];
   diff: () => Diff;
   /** The digest of the product files that match these globs, or of all of them. */

@@ -11,7 +11,7 @@ import type { TestResult } from '../../testing/runners/found.ts';
 import { isLoadError, isMissingCode } from '../../testing/runners/load-errors.ts';
 import { plainOutput } from '../../testing/running/log.ts';
 import type { Project } from '../../testing/running/project.ts';
-import { runAsWritten, runInCopy } from '../../testing/running/runs.ts';
+import { runAsWritten, runInCopy, canRunTwiceAtOnce } from '../../testing/running/runs.ts';
 import { withRole, type ChangedFile } from './change.ts';
 
 /** However little the tests took as they were written, a broken version of them may take this much memory. */
@@ -97,9 +97,7 @@ export async function withCopies<Result>(plan: CopyPlan, work: (copies: Copies) 
   const env = { ...project.env, ...(python && { PYTHONPATH: python }) };
   const first = await makeScratch(project);
   const confinement = await project.confinement();
-  // Only bubblewrap gives each run its own ports, and a project's `up` may not expect to run twice at once.
-  const isApart =
-    confinement.state === 'on' && confinement.sandbox.name === 'bubblewrap' && project.services.length === 0;
+  const isApart = await canRunTwiceAtOnce(project);
   const isCheap = first.size <= MOST_FILES_TWICE && !files.some(({ after }) => after?.language?.buildsInCopy);
   const limit = pLimit(isApart && isCheap ? Math.min(availableParallelism(), MOST_COPIES) : 1);
   const machinesBytes = Math.min(totalmem(), process.constrainedMemory() || Infinity) * 0.75;

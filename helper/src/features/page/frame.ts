@@ -75,7 +75,7 @@ function policyFor(style: string, scripts: readonly string[], mermaid: Mermaid |
   const hashes = [...scripts.map(hashOf), ...(mermaid ? [`'sha256-${mermaid.hash}'`] : [])];
   // Mermaid writes styles as it draws, so they have no hash yet. It may also come in a style sheet beside the page.
   const styles = mermaid ? "'unsafe-inline' 'self'" : hashOf(style);
-  return `default-src 'none'; img-src data:; style-src ${styles}; script-src ${hashes.join(' ')}; base-uri 'none'; form-action 'none'`;
+  return `default-src 'none'; img-src data:; media-src data:; style-src ${styles}; script-src ${hashes.join(' ')}; base-uri 'none'; form-action 'none'`;
 }
 
 /** Browsers turn CRLF into LF before they hash an inline style or script, so the text to hash must have LF too. */

@@ -1,7 +1,9 @@
 import type { Document } from '../../core/documents/facts.ts';
 import { allVerdicts, type Position } from '../../core/process/evaluate.ts';
+import { KEPT_PICTURES, freshPreviews } from '../../core/process/record/previews.ts';
+import { entriesOf, latest } from '../../core/process/record/record.ts';
 import { statusOf, type ItemStatus } from '../../core/process/status.ts';
-import { traceOf } from '../proof/index.ts';
+import { traceOf, runsAt } from '../proof/index.ts';
 import { listReviews } from '../review/index.ts';
 import { currentComments, draftsTray, takesComments } from './comments.ts';
 import { documentSection, isExplainer, outlined, stemOf, withoutFrontMatter, type Section } from './documents.ts';
@@ -12,6 +14,7 @@ import { needsYouPanel, type Facts } from './needs-you.ts';
 import { gatherNotes, hasChanged } from './notes.ts';
 import { outcomesOf } from './outcomes.ts';
 import { alarmOf, badge, disclosure, labelOf, preformatted, titled } from './parts.ts';
+import { previewCards, type ReadPicture } from './previews.ts';
 import { decisionList, phaseTrack, processTable } from './process.ts';
 import { renderInline, renderProse, type Links } from './prose.ts';
 
@@ -36,7 +39,16 @@ function contentOf({ name, text }: EvidenceFile, links: Links): Part {
   return renderProse(withoutFrontMatter(name, text).join('\n'), links, name, 2).body;
 }
 
-function evidenceList(files: readonly EvidenceFile[], links: Links): Html {
+/** The pictures that a receipt binds to other code than the present. */
+function oldPictures(position: Position): string[] {
+  const current = runsAt(position).flatMap(({ result, receipt }) =>
+    result === 'passed' || result === 'attested' ? Object.keys(receipt?.screenshots ?? {}) : [],
+  );
+  const bound = entriesOf(position.item.record, 'receipt').flatMap(({ screenshots = {} }) => Object.keys(screenshots));
+  return bound.filter((name) => !current.includes(name));
+}
+
+function evidenceList(files: readonly EvidenceFile[], links: Links, old: readonly string[]): Html {
   const images: Html[] = [];
   const others: Html[] = [];
   for (const file of files) {
@@ -45,7 +57,7 @@ function evidenceList(files: readonly EvidenceFile[], links: Links): Html {
     const data = links.image(file.name);
     if (data)
       images.push(
-        h`<figure id="${id}"><img src="${data}" alt="Evidence: ${label}"><figcaption>${label}</figcaption></figure>`,
+        h`<figure id="${id}">${data.startsWith('data:video') ? h`<video controls src="${data}" aria-label="Evidence: ${label}"></video>` : h`<img src="${data}" alt="Evidence: ${label}">`}<figcaption>${label}${old.includes(file.name) && h` ${badge('of older code', 'warn')}`}</figcaption></figure>`,
       );
     else others.push(disclosure(label, h`<article id="${id}">${contentOf(file, links)}</article>`));
   }
@@ -53,6 +65,7 @@ function evidenceList(files: readonly EvidenceFile[], links: Links): Html {
 }
 
 export interface Sources extends Assets, Pick<Links, 'image'> {
+  picture: ReadPicture;
   /** Whether a name leads to a plain file inside the item's folder. */
   isOwn: (name: string) => boolean;
   /** The address of the board, where there is one beside the page. */
@@ -102,7 +115,7 @@ export function renderItemPage(position: Position, sources: Sources): string {
   const evidence = item
     .evidence()
     .files.map(({ file, text }) => ({ name: file.slice(item.folder.length + 1), text }))
-    .filter(({ name }) => sources.isOwn(name) && !isExplainer(name));
+    .filter(({ name }) => sources.isOwn(name) && !isExplainer(name) && !name.startsWith(`${KEPT_PICTURES}/`));
   const anchors = new Map([
     ...documents.map(({ name }) => [name, stemOf(name)] as const),
     ...evidence.map(({ name }, index) => [name, `evidence-${index + 1}`] as const),
@@ -121,16 +134,20 @@ export function renderItemPage(position: Position, sources: Sources): string {
     ...documents.filter(({ name }) => name === CODE_EXPLAINER).map(sectionOf),
   ];
   if (evidence.length > 0) {
-    const body = h`<div id="evidence"><h2>Evidence</h2>${evidenceList(evidence, links)}</div>`;
+    const body = h`<div id="evidence"><h2>Evidence</h2>${evidenceList(evidence, links, hasRecord ? oldPictures(position) : [])}</div>`;
     change.push({ id: 'evidence', label: 'Evidence', outline: [], body });
   }
 
+  const taken = position.landed
+    ? latest(item.record, 'previewed')
+    : facts.isLive && item.isOnItsBranch() && freshPreviews(item);
+  const previews = taken && previewCards(taken, sources.picture, notes.on);
   const tabs: (Tab | false)[] = [
     {
       id: 'needs-you',
       label: 'Needs you',
       flag: hasRecord && outcomes.some(({ word }) => alarmOf(word)) && 'has gaps',
-      body: needsYouPanel(position, facts, links),
+      body: needsYouPanel(position, facts, links, previews),
     },
     plan.length > 0 && {
       id: 'plan',

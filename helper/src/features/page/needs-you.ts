@@ -80,7 +80,7 @@ function chips(label: string, ids: readonly string[], among: readonly Written[],
 }
 
 /** Each test's name with its assertions, by which a reader judges whether it is about the criterion. */
-function testsOf({ tests, reason, result, word, proof }: Outcome): Part {
+function testsOf({ tests, reason, result, word, proof, shownBy }: Outcome): Part {
   const named = tests.map(
     ({ name, file, assertions = [] }) =>
       h`<div class="test"><p>${name} <span class="muted">${file}</span></p>${assertions.length > 0 && h`<pre><code>${assertions.join('\n')}</code></pre>`}</div>`,
@@ -89,7 +89,7 @@ function testsOf({ tests, reason, result, word, proof }: Outcome): Part {
     proof === 'shown'
       ? 'It got new words and no new test. The agent says that the old tests still fit.'
       : 'Its words have changed since it was last proved.';
-  const why = word === 'reworded' ? rewording : result.startsWith('un') && reason;
+  const why = word === 'reworded' ? rewording : result.startsWith('un') ? reason : shownBy && `By ${shownBy}.`;
   return [named, why && h`<p class="muted">${why}</p>`];
 }
 
@@ -130,7 +130,7 @@ export interface Facts {
   canComment: boolean;
 }
 
-export function needsYouPanel(position: Position, facts: Facts, links: Links): Html {
+export function needsYouPanel(position: Position, facts: Facts, links: Links, previews: Part): Html {
   const { item } = position;
   const { status, outcomes, comments, reviews, isLive, changedFiles, canComment } = facts;
   const { headline, view, lead, replies } = askAt(position, status, links);
@@ -146,6 +146,7 @@ export function needsYouPanel(position: Position, facts: Facts, links: Links): H
   );
   const docs = isLive && item.isOnItsBranch() ? docsDiff(item) : [];
   const main = [
+    previews,
     commentList(comments),
     amendments(position),
     criteriaList(item, outcomes, links),
@@ -154,7 +155,7 @@ export function needsYouPanel(position: Position, facts: Facts, links: Links): H
     isLive && item.isOnItsBranch() && sinceLastSeen(position),
     reviewList(reviews, links),
     item.record.length > 0 && runTable(position, links),
-    isResult && disclosure('The whole brief, with the risk tier, the skipped steps and how it lands', body),
+    isResult && disclosure('The whole brief, with how it lands', body),
   ];
   return h`<div class="overview"><article><div class="headline"><h2>${headline}</h2>${changedFiles > 0 && h`<a href="#diff">${count(changedFiles, 'changed file')}</a>`}</div>${notices}${lead}${!isResult && body}</article>
 <div class="side">${(replies || canComment) && h`<div class="card ask"><h3>What to type</h3>${replies}${canComment && HOW_TO_COMMENT}</div>`}${reviewsCard(reviews)}</div>

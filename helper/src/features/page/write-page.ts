@@ -1,24 +1,29 @@
 import { spawn } from 'node:child_process';
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, extname, join, resolve } from 'node:path';
+import { dirname, join, resolve, relative, sep } from 'node:path';
 import { Failure, misuse } from '../../core/failure.ts';
+import { MEDIA_NAME, mediaTypeOf } from '../../core/media.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
-import { RUN_DIR } from '../../core/process/layout.ts';
+import { RUN_DIR, RECORD } from '../../core/process/layout.ts';
 import { hasOption } from '../../core/process/pull-requests.ts';
+import type { Previews } from '../../core/process/record/previews.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
-import { readTemplate } from '../../repo/files/plugin.ts';
+import { readTemplate, PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { ensureIgnoredFolder, writeFile } from '../../repo/files/write.ts';
 import { currentEnv, currentFolder } from '../../repo/processes/invocation.ts';
 import { searchForSecrets } from '../../repo/secrets/known-secrets.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, type Call } from '../../repo/store/locate.ts';
 import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
+import { readPicture, OF_BRANCH } from '../proof/index.ts';
 import { statusOfAll } from '../status/index.ts';
 import { renderBoard } from './board.ts';
-import { GENERATOR, type Assets } from './frame.ts';
+import { GENERATOR, type Assets, framed } from './frame.ts';
+import { h } from './html.ts';
 import { renderItemPage } from './item-page.ts';
 import { inlineMermaid, linkMermaid } from './mermaid.ts';
+import { previewCards, type ReadPicture } from './previews.ts';
 
 export interface PageOptions {
   all?: boolean;
@@ -36,14 +41,6 @@ export interface Written {
 
 const PAGES_DIR = `${RUN_DIR}/pages`;
 const BOARD = '_board';
-const IMAGE_TYPES: Record<string, string> = {
-  '.png': 'png',
-  '.jpg': 'jpeg',
-  '.jpeg': 'jpeg',
-  '.gif': 'gif',
-  '.webp': 'webp',
-  '.svg': 'svg+xml',
-};
 /** The limit for all the images of one page together. */
 const MOST_IMAGE_BYTES = 24 * 1024 * 1024;
 
@@ -87,18 +84,38 @@ export function writeItemPage(workspace: Workspace, position: Position, out?: st
   };
   let room = MOST_IMAGE_BYTES;
   const image = (name: string): string | undefined => {
-    const type = IMAGE_TYPES[extname(name).toLowerCase()];
-    if (!type || !isOwn(name) || statSync(join(folder, name)).size > room) return undefined;
+    const isSvg = name.toLowerCase().endsWith('.svg');
+    if (!(isSvg || MEDIA_NAME.test(name)) || !isOwn(name) || statSync(join(folder, name)).size > room) return undefined;
     const bytes = readFileSync(join(folder, name));
+    const type = isSvg ? 'image/svg+xml' : mediaTypeOf(bytes);
     room -= bytes.length;
-    return `data:image/${type};base64,${bytes.toString('base64')}`;
+    return type && `data:${type};base64,${bytes.toString('base64')}`;
   };
+  const picture: ReadPicture = (name) => readPicture(workspace, id, name);
   const file = out === undefined ? defaultFile(workspace, id) : resolve(workspace.root, out);
   const isAlone = mustStandAlone(workspace, position, file);
   const assets = readAssets(workspace, isAlone ? inlineMermaid : () => linkMermaid(dirname(file)));
   const board = !isAlone && existsSync(join(dirname(file), `${BOARD}.html`)) ? `./${BOARD}.html` : undefined;
-  writeFile(file, renderItemPage(position, { ...assets, isOwn, image, board }));
+  writeFile(file, renderItemPage(position, { ...assets, isOwn, image, picture, board }));
   return file;
+}
+
+/** The page of previews that belong to no item. Their files are paths from the root. */
+export function writePreviewsPage(call: Call, taken: Previews): string {
+  const workspace = openWorkspace(call.cwd, call.specDir);
+  const cards = previewCards(taken, (path) => unlessUnreadable(() => readFileSync(join(workspace.root, path))));
+  const file = defaultFile(workspace, OF_BRANCH);
+  const body = h`<main><h2>Before and after</h2>${cards}</main>`;
+  writeFile(file, framed('Previews · the-loop', h`<h1>Previews</h1>`, body, readAssets(workspace, inlineMermaid)));
+  return file;
+}
+
+const writtenAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** A landed item's page changes only with its record, or with the plugin. */
+function isCurrent(workspace: Workspace, id: string, file: string): boolean {
+  const sources = [itemPath(workspace, id, RECORD), join(PLUGIN_ROOT, 'package.json')];
+  return writtenAt(file) > Math.max(...sources.map(writtenAt)) && readFileSync(file).includes('<h2>Landed</h2>');
 }
 
 function writeOne(call: Call, out?: string): Written {
@@ -115,10 +132,12 @@ function writeBoard(call: Call, out?: string): Written {
   const assets = readAssets(workspace, inlineMermaid);
   // An item's page links to the board only if that exists.
   if (!out && !existsSync(file)) writeFile(file, renderBoard(items, links, assets));
-  for (const { workItem: id } of out ? [] : items.filter(({ currentNode }) => currentNode !== null)) {
+  for (const { workItem: id, state } of out ? [] : items.filter(({ currentNode }) => currentNode !== null)) {
     try {
-      writeOne({ ...call, id });
-      links.set(id, `./${encodeURIComponent(id)}.html`);
+      const usual = defaultFile(workspace, id);
+      // The page of an item with a worktree of its own is in that worktree.
+      const own = state === 'complete' && isCurrent(workspace, id, usual) ? usual : writeOne({ ...call, id }).file;
+      links.set(id, `./${relative(dirname(file), own).split(sep).map(encodeURIComponent).join('/')}`);
     } catch (thrown) {
       // An item whose page cannot be written still gets a card on the board, without a link.
       if (!(thrown instanceof Failure)) throw thrown;

@@ -2,7 +2,10 @@ import { readEnvironment, type Environment } from '../../core/documents/activiti
 import { planIn } from '../../core/documents/chain.ts';
 import type { Activity } from '../../core/documents/facts.ts';
 import { TEST_TYPES } from '../../core/documents/matrix.ts';
+import { readClaims } from '../../core/documents/test-claims.ts';
+import { MEDIA_NAME } from '../../core/media.ts';
 import { verifyCommands } from '../../core/process/graph/proposal.ts';
+import { mayRunTests } from '../../core/process/project-commands.ts';
 import { entriesOf, latest, type EntryOf } from '../../core/process/record/record.ts';
 import { placeIn, type Item } from '../../core/process/snapshot.ts';
 
@@ -65,13 +68,32 @@ export function waivedRowKey(id: string): string {
   return `verification of ${id}`;
 }
 
+/** The file under `evidence/` that an `attested` line names, if it names a picture or a recording. */
+export function pictureNamed(text: string): string | undefined {
+  const [, name = ''] =
+    /(?:^|evidence\/|\()((?:[\w-]+\/)*[^\s/\\()]+)\)?$/.exec(text.replace(/.*(?=evidence\/)/, '')) ?? [];
+  return MEDIA_NAME.test(name) ? `evidence/${name.replace(/^evidence\//, '')}` : undefined;
+}
+
+/** A picture that the agent took for a criterion is attested like a manual activity, and so for one content alone. */
+function pictureActivities(item: Item): Activity[] {
+  const named = new Map<string, Activity>();
+  for (const { mark, text, at } of readClaims(item.testsList()).claims) {
+    const id = mark === 'attested' && pictureNamed(text);
+    if (id) named.set(id, { id, rows: [], commands: [], inputs: [], text, ticked: false, at });
+  }
+  return [...named.values()];
+}
+
 /** The testing plan's activities, then the project's `verify` commands, then the red run's command. */
 export function activitiesOf(item: Item): Activity[] {
-  const agreed = [...item.chain.activities, ...verifyActivities(item)];
+  const agreed = [...item.chain.activities, ...verifyActivities(item), ...pictureActivities(item)];
   const red = redOf(item)?.command;
   const isCovered = red === undefined || agreed.some(({ commands }) => commands.includes(red));
   return isCovered ? agreed : [...agreed, unplanned(item, 'regression', red)];
 }
+
+export const isPicture = ({ id }: Activity): boolean => id.startsWith('evidence/');
 
 function stemOf({ id }: Activity): string {
   return `evidence/${id.replace(/[^\p{L}\p{N}]+/gu, '-')}`;
@@ -79,6 +101,7 @@ function stemOf({ id }: Activity): string {
 
 /** Each applying UI row of the activity, with its screenshots. */
 export function screenshotsOf(item: Item, activity: Activity): { row: string; names: string[] }[] {
+  if (isPicture(activity)) return [{ row: activity.id, names: item.screenshots(activity.id, activity.id) }];
   return item.chain.rows
     .filter(({ id, type, applies }) => applies && activity.rows.includes(id) && TEST_TYPES['UI/visual']?.test(type))
     .map(({ id }) => ({ row: id, names: item.screenshots(id, `${stemOf(activity)}.md`) }));
@@ -117,7 +140,8 @@ export function runsOf(item: Item): Run[] {
     return commands.map((command, index) => {
       const receipts = receiptsOf(item, { activity, command });
       const receipt = receipts.at(-1);
-      const evidence = command === undefined ? `${stem}.md` : `${stem}${index > 0 ? `.${index + 1}` : ''}.txt`;
+      const manual = isPicture(activity) ? activity.id : `${stem}.md`;
+      const evidence = command === undefined ? manual : `${stem}${index > 0 ? `.${index + 1}` : ''}.txt`;
       const flaky =
         receipt?.outcome === 'passed' &&
         receipts.some(({ outcome, tree }) => outcome === 'failed' && tree === receipt.tree);
@@ -143,9 +167,23 @@ export function isOutdated(item: Item, run: Run): boolean {
   );
 }
 
+/** A run of CI expires, and a temporary file is on one machine alone. */
+const ELSEWHERE =
+  /https?:\/\/\S+\/(?:runs|jobs?|pipelines?|builds?)\/\S+|(?<![\w.])(?:file:\/\/)?(?:\/private|\/var)?\/tmp\/\S+/;
+
+/** Where manual evidence points, if it holds neither output nor a picture of its own. */
+export function pointerIn(item: Item, { evidence, activity }: Run): string | undefined {
+  const text = item.evidence().files.find(({ file }) => file === `${item.folder}/${evidence}`)?.text ?? '';
+  const hasItsOwn = (): boolean => /^\s*(```|~~~)/m.test(text) || item.screenshots(activity.id, evidence).length > 0;
+  // A command that was run may name such a place.
+  const pointer = ELSEWHERE.exec(text.replace(/`[^`\n]*`/g, (span) => (span.includes(' ') ? '' : span)))?.[0];
+  return pointer && !hasItsOwn() ? pointer : undefined;
+}
+
 export function isDue(item: Item, run: Run): boolean {
   if (isProved(run) || run.result === 'waived') return false;
   if (run.command !== undefined) return true;
+  if (pointerIn(item, run)) return false;
   return run.result !== 'no screenshot' && item.evidenceDigest(run.evidence) !== undefined && !isOutdated(item, run);
 }
 
@@ -155,4 +193,10 @@ export function testsWord({ tests }: Pick<ReceiptEntry, 'tests'>): string {
   return [`${passed + failed} run`, failed > 0 && `${failed} failed`, skipped > 0 && `${skipped} skipped`]
     .filter(Boolean)
     .join(', ');
+}
+
+export function testCommands(item: Item): string[] {
+  const commands = activitiesOf(item).flatMap((activity) => activity.commands);
+  const counted = entriesOf(item.record, 'receipt').flatMap(({ command, tests }) => (tests ? command : []));
+  return [...new Set(commands)].filter((command) => mayRunTests(command) || counted.includes(command));
 }

@@ -5,6 +5,7 @@ import { refusal } from '../../core/failure.ts';
 import { classifyFile } from '../../core/process/change/file-kinds.ts';
 import { evaluateUntilCode } from '../../core/process/evaluate.ts';
 import { verifyCommands } from '../../core/process/graph/proposal.ts';
+import { needsPreview } from '../../core/process/record/previews.ts';
 import { entriesOf, type Receipt } from '../../core/process/record/record.ts';
 import type { Item } from '../../core/process/snapshot.ts';
 import { oneLine } from '../../core/text/words.ts';
@@ -106,7 +107,7 @@ export async function recordUnrun(context: ProofContext, runs: readonly Run[], w
   for (const run of runs) {
     context.project.say(`${run.activity.id}: could not run (${reason})`);
     // A manual activity's own evidence file is not the helper's to write.
-    const evidence = run.evidence.replace(/\.md$/, '.txt');
+    const evidence = run.evidence.replace(/\.\w+$/, '.txt');
     const receipt = { ...subjectOf(item, run), outcome: 'could-not-run', reason, evidence } as const;
     await recordWithLog(context, receipt, `[could not run: ${reason}]\n`);
   }
@@ -153,6 +154,12 @@ export async function carryOut(
     const now = itemNow(context);
     if (isChallengeDue(now) || (await needsRuns(now))) await challengeItem(context, now, signal);
   };
+  const preview = async (signal: AbortSignal): Promise<void> => {
+    const now = itemNow(context);
+    if (needsPreview(now) && areCommandsProved(runsOf(now)))
+      await (await import('./previews/preview.ts')).previewItem(context, now, signal);
+  };
+  if (runs.length === 0) await untilInterrupted(preview);
   const needsEnvironment = runs.length > 0 || (await needsRuns(item));
   if (!needsEnvironment) return untilInterrupted(challenge);
   await withEnvironment(context, environmentOf(item), async (signal, failure) => {
@@ -163,6 +170,7 @@ export async function carryOut(
     // A file that a run made and the code needs has joined the item, so the content to prove is new.
     const isGrown = entriesOf(itemNow(context).record.slice(item.record.length), 'receipt').some(({ kept }) => kept);
     if (isGrown) await runAll(context, listDue(), signal);
+    if (runs.length > 0) await preview(signal);
     if (runs.length === 0 || environmentOf(item).bringUp.length > 0 || !mayPause()) await challenge(signal);
   });
 }

@@ -23,7 +23,7 @@ import { withoutFiles } from '../../testing/copy/edits.ts';
 import { isWithin } from '../../testing/copy/places.ts';
 import { untilInterrupted } from '../../testing/running/interrupt.ts';
 import { readChange, runExperiments } from '../challenge/index.ts';
-import { testCommands } from './criteria/judge.ts';
+import { testCommands } from './activities.ts';
 import { findByName, matchId } from './criteria/match.ts';
 import type { ProofContext } from './prove-run.ts';
 

@@ -4,6 +4,7 @@ import { evaluate, evaluateUntilCode, type Position } from '../../core/process/e
 import { howToPort } from '../../core/process/graph/targets.ts';
 import { wholeLogPath } from '../../core/process/layout.ts';
 import { areExperimentsDue } from '../../core/process/record/experiments.ts';
+import { freshPreviews, type Preview, needsPreview } from '../../core/process/record/previews.ts';
 import { latest, startOf, type TestCounts } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { dueBesideMutants } from '../../core/process/together.ts';
@@ -17,6 +18,8 @@ import { receipts } from './checks/receipts.ts';
 import { doubtFindings } from './criteria/doubts.ts';
 import { freshChallenge } from './criteria/judge.ts';
 import { scaffoldTestsList } from './criteria/scaffold.ts';
+import { previewsTaken } from './previews/judge.ts';
+import { previewReport } from './previews/report.ts';
 import type { ProofContext } from './prove-run.ts';
 import { removeDroppedLogs, writeResults } from './results.ts';
 import { resultWord, runsAt, traceOf, waiverAt, type TracedCriterion } from './trace.ts';
@@ -54,6 +57,7 @@ export interface Proof {
   }[];
   /** Each criterion and abuse case, once the commands have passed. */
   criteria?: TracedCriterion[];
+  previews?: Preview[];
   findings: Finding[];
   /** Who waived verification, and why. Then `ok` holds without proof. */
   waiver?: string;
@@ -121,7 +125,13 @@ async function conclude(
   const isChallenged = !waiver && !row && freshChallenge(item) !== undefined;
   const ofCriteria = isChallenged ? criteriaShown(item) : [];
   if (ofCriteria.length > 0) await scaffoldTestsList(locked.workspace, item);
-  const findings = [...ofRuns, ...ofCriteria, ...(isChallenged ? doubtFindings(item) : [])];
+  const taken = waiver || row ? undefined : freshPreviews(item);
+  const findings = [
+    ...ofRuns,
+    ...(taken ? previewsTaken(item) : []),
+    ...ofCriteria,
+    ...(isChallenged ? doubtFindings(item) : []),
+  ];
   const trace = isChallenged ? traceOf(position) : undefined;
   const criteria = trace && [...trace.criteria, ...trace.abuseCases];
   const activities = runs.map((run) => ({
@@ -137,7 +147,15 @@ async function conclude(
         ? wholeLogPath(item.id, run.evidence)
         : `${item.folder}/${run.receipt?.evidence ?? run.evidence}`,
   }));
-  return { workItem: item.id, ok: errorsIn(findings).length === 0, activities, criteria, findings, waiver };
+  return {
+    workItem: item.id,
+    ok: errorsIn(findings).length === 0,
+    activities,
+    criteria,
+    previews: taken && previewReport(taken, item.id).previews,
+    findings,
+    waiver,
+  };
 }
 
 function dueRuns(position: Position, { row, couldNotRun }: ProveOptions): Run[] {
@@ -156,7 +174,10 @@ export async function prove(call: Call, options: ProveOptions = {}): Promise<Pro
     // Runs that could not be made are tried again, since what stopped them lies outside the content.
     const isChallenged = (): boolean => !isChallengeDue(now.item) && !freshChallenge(now.item)?.unchecked;
     const isDone =
-      !red && runs.length === 0 && !areExperimentsDue(now.item) && (waiverAt(now) !== undefined || isChallenged());
+      !red &&
+      runs.length === 0 &&
+      !areExperimentsDue(now.item) &&
+      (waiverAt(now) !== undefined || (isChallenged() && !needsPreview(now.item)));
     return { ...locked, position: now, due: runs, proof: isDone && (await conclude(locked, now, row, [])) };
   });
   if (proof) return proof;

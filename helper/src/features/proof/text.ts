@@ -6,6 +6,7 @@ import { aligned, paintOf } from '../../terminal/table.ts';
 import { printable } from '../../terminal/wrap.ts';
 import { testsWord } from './activities.ts';
 import { describeProof } from './criteria/brief.ts';
+import { previewText } from './previews/report.ts';
 import type { Proof } from './prove.ts';
 
 function proofVerdict({ ok, activities, findings, waiver }: Proof, style: Style): string {
@@ -33,5 +34,11 @@ export function proofText(proof: Proof, style: Style): string {
     paintOf(each.proof, style)(each.proof),
     each.proof === 'unshown' ? '' : printable(describeProof(each)),
   ]);
-  return blocks(aligned(rows), aligned(criteria), findings.join('\n'), proofVerdict(proof, style));
+  return blocks(
+    aligned(rows),
+    previewText({ previews: proof.previews ?? [] }, style),
+    aligned(criteria),
+    findings.join('\n'),
+    proofVerdict(proof, style),
+  );
 }

@@ -13,7 +13,7 @@ import type { Item } from '../../core/process/snapshot.ts';
 import { isProved, isProvedByRow, isVerifyActivity, runsOf, type Run } from './activities.ts';
 import { freshChallenge, judgeCriteria, type Judgement } from './criteria/judge.ts';
 
-export interface TracedCriterion extends Pick<Judgement, 'proof' | 'reason' | 'isReworded'> {
+export interface TracedCriterion extends Pick<Judgement, 'proof' | 'reason' | 'isReworded' | 'shownBy'> {
   id: string;
   text: string;
   tasks: string[];
@@ -57,7 +57,11 @@ function asSealed(item: Item): Item {
 export function judgementsAt(position: Position): Map<string, Judgement> {
   const { item, landed } = position;
   const runs = runsAt(position);
-  const judged = judgeCriteria(item, landed ? latest(item.record, 'challenged') : freshChallenge(item), runs);
+  const judged = judgeCriteria(
+    landed ? asSealed(item) : item,
+    landed ? latest(item.record, 'challenged') : freshChallenge(item),
+    runs,
+  );
   const waiver = waiverAt(position);
   const instead = waiver ?? (isProvedByRow(item) ? BY_ROW : undefined);
   const isClosed = latest(item.record, 'closed') !== undefined;
@@ -121,7 +125,7 @@ export function traceOf(position: Position): Trace {
   const traced = ({ id, text }: Pick<Criterion, 'id' | 'text'>): TracedCriterion => {
     const delivering = citing.get(id) ?? [];
     const rows = [...new Set(delivering.flatMap((task) => task.rows))];
-    const { proof = 'unshown', reason, tests = [], isReworded } = judgements.get(id) ?? {};
+    const { proof = 'unshown', reason, tests = [], isReworded, shownBy } = judgements.get(id) ?? {};
     const byRow =
       chain.rows.length === 0 ? (waiverAt(position) ?? worstOf(runs)) : rows.length === 0 ? 'no test' : resultOf(rows);
     const isRowProved = byRow === 'passed' || byRow === 'attested';
@@ -144,6 +148,7 @@ export function traceOf(position: Position): Trace {
       reason,
       tests,
       isReworded,
+      shownBy,
     };
   };
   const rows = chain.rows.map(({ id, type, applies, reason }) => ({

@@ -1,14 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { closest } from 'fastest-levenshtein';
 import { isMap, isNode, isSeq, parseDocument, type Document } from 'yaml';
 import validate from '../../../generated/config.cjs';
 import schema from '../../../schemas/config.schema.json';
 import { warning, type Finding } from '../../core/documents/finding.ts';
-import { isTooNested, LARGEST_CONFIG, MOST_ALIASES } from '../../core/documents/limits.ts';
-import { decode } from '../../core/documents/markdown/encoding.ts';
-import { loadYaml } from '../../core/documents/markdown/yaml.cts';
-import { messageOf, misuse } from '../../core/failure.ts';
+import { readYamlFile } from '../../core/documents/yaml-file.ts';
 import type { Config } from '../../core/process/config.ts';
 import { CONFIG_FILES, isTestFile } from '../../core/process/layout.ts';
 import { fields, runGit } from '../git/git.ts';
@@ -19,84 +15,19 @@ const FOREIGN_KEYS =
   selfImprovement contextManagement userInteraction externalTools localOrchestration notifications reviews graph routing hooks
   observability personas messaging webhooks polling testing.gherkinDocstrings`.split(/\s+/);
 
-function valueOf(document: Document, file: string): object {
-  try {
-    return document.toJS({ maxAliasCount: MOST_ALIASES }) as object;
-  } catch (thrown) {
-    throw misuse(`${file}:1: ${messageOf(thrown)}.`, 'Write the values out in place of the aliases.');
-  }
-}
-
-interface Shape {
-  properties?: Record<string, Shape>;
-  items?: Shape;
-  [keyword: string]: unknown;
-}
-
-function unknownKeys(node: unknown, shape: Shape, path: string[]): { key: unknown; name: string; nearest: string }[] {
-  const { isMap, isSeq } = loadYaml();
-  const { properties, items } = shape;
-  if (isSeq(node) && items) return node.items.flatMap((item) => unknownKeys(item, items, path));
-  if (!isMap(node) || !properties) return [];
-  return node.items.flatMap(({ key, value }) => {
-    const name = [...path, String(key)].join('.');
-    if (Object.hasOwn(properties, String(key))) return unknownKeys(value, properties[String(key)] ?? {}, [name]);
-    const nearest = [...path, closest(String(key), Object.keys(properties))].join('.');
-    return FOREIGN_KEYS.includes(name) ? [] : [{ key, name, nearest }];
-  });
-}
-
 export function readConfigFile(root: string, file: string): { config: Config; warnings: Finding[] } {
   return readConfig(readFileSync(join(root, file)), file);
 }
 
 export function readConfig(bytes: Buffer, file: string): { config: Config; warnings: Finding[] } {
-  if (bytes.length > LARGEST_CONFIG) throw misuse(`${file} is over 64 KB.`, 'Keep only settings in it.');
-  const { isMap, isNode, LineCounter, parseDocument } = loadYaml();
-  const lines = new LineCounter();
-  const text = decode(bytes).text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
-  if (isTooNested(text)) throw misuse(`${file} is nested too deep.`, 'Flatten it.');
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: 'error' });
-  const lineOf = (node: unknown): number => lines.linePos((isNode(node) && node.range?.[0]) || 0).line;
-  const [fault] = document.errors;
-  if (fault)
-    throw misuse(
-      `${file}:${lines.linePos(fault.pos[0]).line}: ${fault.message}.`,
-      'Mend the YAML there. Indent with spaces.',
+  const { value, unknownKeys, assertValid } = readYamlFile(bytes, file, schema);
+  assertValid(validate);
+  const warnings = unknownKeys
+    .filter(({ name }) => !FOREIGN_KEYS.includes(name))
+    .map(({ name, nearest, line }) =>
+      warning('config-unknown-key', { file, line }, `"${name}" is no setting.`, `Did you mean "${nearest}"?`),
     );
-  if (!isMap(document.contents)) {
-    if ((valueOf(document, file) as unknown) === null) return { config: {}, warnings: [] };
-    throw misuse(
-      `${file}:${lineOf(document.contents)}: the settings are not a list of keys.`,
-      'Write one "key: value" on each line.',
-    );
-  }
-  const known = Object.keys(schema.properties);
-  const config = Object.fromEntries(
-    Object.entries(valueOf(document, file)).filter(([key, value]) => known.includes(key) && value !== null),
-  );
-  if (!validate(config)) {
-    const { instancePath, message, params } = validate.errors?.[0] ?? { instancePath: '', params: {} };
-    const path = instancePath.split('/').slice(1);
-    const allowed = (params as { allowedValues?: string[] }).allowedValues;
-    const { description } = schema.properties[path[0] as keyof typeof schema.properties];
-    const wanted = allowed
-      ? `must be one of ${allowed.join(', ')}`
-      : message?.replace('be array', 'be a list, one "- " line each');
-    throw misuse(
-      `${file}:${lineOf(document.getIn(path, true))}: ${path.join('.')} ${wanted}.`,
-      `Correct it. ${description}`,
-    );
-  }
-  const warnings = unknownKeys(document.contents, schema, []).map(({ key, name, nearest }) =>
-    warning(
-      'config-unknown-key',
-      { file, line: lineOf(key) },
-      `"${name}" is no setting.`,
-      `Did you mean "${nearest}"?`,
-    ),
-  );
-  return { config: config as Config, warnings };
+  return { config: value, warnings };
 }
 
 const STYLE = { lineWidth: 0, flowCollectionPadding: false };

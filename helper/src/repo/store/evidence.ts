@@ -1,12 +1,17 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { decode } from '../../core/documents/markdown/encoding.ts';
+import { MEDIA_NAME, mediaTypeOf } from '../../core/media.ts';
+import { PRIVATE_DIR } from '../../core/process/layout.ts';
+import { PREVIEW_PLAN, type Previewed } from '../../core/process/record/previews.ts';
+import { latest } from '../../core/process/record/record.ts';
 import type { Evidence } from '../../core/process/snapshot.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
-import { unlessAbsent } from '../files/disk.ts';
+import { unlessAbsent, unlessUnreadable } from '../files/disk.ts';
 import { relativeTo } from '../files/paths.ts';
 import { fields, runGit } from '../git/git.ts';
 import { readItemFile } from './item-files.ts';
+import { readRecord } from './record-file.ts';
 import { homeWorkspace, itemPath } from './workspace.ts';
 
 const LARGEST_TEXT = 8 * 1024 * 1024;
@@ -43,15 +48,12 @@ export function readEvidence(workspace: Workspace, id: string): Evidence {
   };
 }
 
-const IMAGE_NAME = /\.(png|jpe?g|gif|webp)$/i;
-const IMAGE_START = /^(\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP)/s;
-
-/** The images under `evidence/` whose name starts with the row's id, or that the activity's evidence file links. */
+/** The pictures and recordings under `evidence/` whose name starts with the row's id, or that the activity's evidence file links. */
 export function findScreenshots(workspace: Workspace, id: string, row: string, evidence: string): string[] {
   const folder = itemPath(workspace, id, 'evidence');
   const names = unlessAbsent(() => readdirSync(folder, { recursive: true, encoding: 'utf8' })) ?? [];
   const bytes = readItemFile(workspace, id, evidence);
-  const text = bytes ? decode(bytes).text : '';
+  const text = bytes && !MEDIA_NAME.test(evidence) ? decode(bytes).text : '';
   const isNamed = (name: string): boolean => {
     const base = posix.basename(name).toLowerCase();
     return base.startsWith(row.toLowerCase()) && !/[a-z\d]/.test(base[row.length] ?? '');
@@ -62,8 +64,23 @@ export function findScreenshots(workspace: Workspace, id: string, row: string, e
     );
   return names
     .map((name) => name.replaceAll('\\', '/'))
-    .filter((name) => IMAGE_NAME.test(name) && (isNamed(name) || isLinked(name)))
+    .filter((name) => MEDIA_NAME.test(name) && (isNamed(name) || isLinked(name) || `evidence/${name}` === evidence))
     .map((name) => `evidence/${name}`)
-    .filter((name) => IMAGE_START.test(readItemFile(workspace, id, name)?.toString('latin1', 0, 12) ?? ''))
+    .filter((name) => mediaTypeOf(readItemFile(workspace, id, name) ?? Buffer.of()))
     .sort();
+}
+
+/** Only the records of items with a plan of previews are read. */
+export function findLastServed(workspace: Workspace, except?: string): Previewed | undefined {
+  const { root, specDir } = homeWorkspace(workspace);
+  const ids = [specDir, PRIVATE_DIR].flatMap((folder) =>
+    (unlessAbsent(() => readdirSync(join(root, folder))) ?? []).filter(
+      (id) => id !== except && existsSync(join(root, folder, id, PREVIEW_PLAN)),
+    ),
+  );
+  return ids
+    .flatMap((id) => latest(unlessUnreadable(() => readRecord(workspace, id).entries) ?? [], 'previewed') ?? [])
+    .filter(({ server }) => server)
+    .sort((a, b) => a.at.localeCompare(b.at))
+    .at(-1);
 }

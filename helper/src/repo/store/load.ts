@@ -26,7 +26,7 @@ import { parentFacts } from '../kinds/parent.ts';
 import { port, slash } from '../ports.ts';
 import { knownSecrets } from '../secrets/known-secrets.ts';
 import { readActiveId } from './active.ts';
-import { findScreenshots, readEvidence } from './evidence.ts';
+import { findScreenshots, readEvidence, findLastServed } from './evidence.ts';
 import { digestOfEvidenceFile, readDocument, readDocuments, readItemFile } from './item-files.ts';
 import { readRecord } from './record-file.ts';
 import { openVersions } from './run/versions.ts';
@@ -89,6 +89,7 @@ function readSnapshot(workspace: Workspace, id: string, repository: Repository):
     evidence: once(() => readEvidence(workspace, id)),
     scenariosIn: (paths) => findScenarios(workspace, paths),
     testsList: once(() => readDocument(workspace, id, TESTS_LIST)),
+    lastServed: once(() => findLastServed(workspace, id)),
     detectedCommands: once(() => detectCommands(workspace.root)),
     childItems: () => [],
     isMerged: once(

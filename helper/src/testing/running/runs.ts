@@ -127,3 +127,9 @@ export async function runInCheckout(project: Project, command: string, limits: L
   assertGoingOn(limits.signal);
   throw new CannotRun(`it failed without prepare: ${why}`, confinement.fix, ran.output);
 }
+
+/** Only bubblewrap gives each run its own ports, and a project's `up` may not expect to run twice at once. */
+export async function canRunTwiceAtOnce(project: Project): Promise<boolean> {
+  const confinement = await project.confinement();
+  return confinement.state === 'on' && confinement.sandbox.name === 'bubblewrap' && project.services.length === 0;
+}

@@ -6,6 +6,8 @@ import { folded, readable } from '../../documents/markdown/inline.ts';
 import { pinnedBlocks, sectionAt } from '../../documents/markdown/sections.ts';
 import { keyOf } from '../../hash.ts';
 import { listMapped } from '../capabilities.ts';
+import { previewPlace } from '../record/previews.ts';
+import { latest } from '../record/record.ts';
 import type { Comment } from '../record/review-entries.ts';
 import type { Item } from '../snapshot.ts';
 
@@ -86,8 +88,17 @@ function findFile(item: Item, path: string): { name: string; file: string; lines
     : { name: document?.name ?? file, file, lines: text.replace(/\n$/, '').split('\n').length };
 }
 
+function previewsOf({ record }: Item): FoundPlace[] {
+  return (latest(record, 'previewed')?.previews ?? []).map(({ after }, at) => ({
+    where: previewPlace(at),
+    was: keyOf(after).slice(0, 16),
+  }));
+}
+
 export function findPlace(item: Item, where: string): FoundPlace | undefined {
-  const criterion = criteriaOf(item).find((each) => each.where.toLowerCase() === where.toLowerCase());
+  const criterion = [...criteriaOf(item), ...previewsOf(item)].find(
+    (each) => each.where.toLowerCase() === where.toLowerCase(),
+  );
   if (criterion) return criterion;
   const [, name, heading] = /^(.+?\.md)#(.*)$/i.exec(where) ?? [];
   const document = name === undefined ? undefined : documentNamed(item, tidied(name));

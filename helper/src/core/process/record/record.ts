@@ -3,6 +3,7 @@
 
 import type { CarriedName } from '../../documents/handoff/stages.ts';
 import type { Challenged } from './challenge.ts';
+import type { Previewed } from './previews.ts';
 import type { PromiseRef, SealedCriterion, TestLink } from './promises.ts';
 import type { Answered, Comment, Reviewed, SeenVersions, Tried } from './review-entries.ts';
 
@@ -426,6 +427,7 @@ export type Fact =
   | Answered
   | Reviewed
   | Tried
+  | Previewed
   | Stamp
   | Brief
   | Sealed

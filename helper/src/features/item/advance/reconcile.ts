@@ -25,7 +25,7 @@ import type { LockedItem } from '../../../repo/store/locate.ts';
 import { saveOwnWork } from '../../../repo/store/run/ownership.ts';
 import { itemPath } from '../../../repo/store/workspace.ts';
 import { planDeltas, textsOnOtherBranches } from '../../knowledge/index.ts';
-import { hasResults, writeResults } from '../../proof/index.ts';
+import { hasResults, writeResults, keepPictures } from '../../proof/index.ts';
 import { DERIVED, dueSeal, stampFor } from '../../review/index.ts';
 
 function writeDerived({ workspace, id }: LockedItem, position: Position, name: string): boolean {
@@ -130,6 +130,7 @@ export function reconcile(locked: LockedItem): Position {
   for (let steps = position.item.graph.nodes.length; steps > 0 && !haltOf(position.item.record); steps--) {
     const derived = applyDeltas(locked, position) || derive(locked, position);
     const fact = dueFact(position);
+    if (fact?.type === 'sealed') keepPictures(locked, position.item);
     if (fact) locked.record(fact);
     if (!fact && !derived) break;
     position = evaluate(locked.load());

@@ -16,6 +16,7 @@ import { isProposable } from '../../../core/process/graph/proposal.ts';
 import { hasOwnSeal, isSealed, sealedKey } from '../../../core/process/graph/targets.ts';
 import { documentNameOf, isBug, titleOf } from '../../../core/process/item.ts';
 import { plannedRequest, waitsForParent } from '../../../core/process/parent.ts';
+import { freshPreviews } from '../../../core/process/record/previews.ts';
 import { haltOf, landingAuthority, latest, openProposal } from '../../../core/process/record/record.ts';
 import { openRequest } from '../../../core/process/request.ts';
 import { dueBesideMutants, dueTogether } from '../../../core/process/together.ts';
@@ -34,7 +35,7 @@ import { saveVersions } from '../../../repo/store/run/versions.ts';
 import { homeWorkspace } from '../../../repo/store/workspace.ts';
 import { promisesOfNamedFiles } from '../../drift/index.ts';
 import { knowledgeFor, readTeamInstructions } from '../../knowledge/index.ts';
-import { scaffoldTestsList } from '../../proof/index.ts';
+import { scaffoldTestsList, previewFlags } from '../../proof/index.ts';
 import { flagKeys, gateBrief, listFlags, reviewSubject, stopBrief, tweakBrief } from '../../review/index.ts';
 import { reconcile } from './reconcile.ts';
 
@@ -58,7 +59,11 @@ export function showBrief(locked: LockedItem, position: Position, action: Action
   rememberShown(locked.workspace.root, locked.session, locked.id, shown);
   const last = latest(item.record, 'brief');
   const isOfChange = !position.codeLocked && (asksGate || isSealed(position));
-  const flags = tweak ? (resultBrief(item.record)?.flags ?? []) : isOfChange ? flagKeys(listFlags(item)) : [];
+  const flags = tweak
+    ? [...(resultBrief(item.record)?.flags ?? []), ...flagKeys(freshPreviews(item) ? previewFlags(item) : [])]
+    : isOfChange
+      ? flagKeys(listFlags(item))
+      : [];
   if (last?.shown !== shown || last.text !== text || (last.flags?.length ?? 0) !== flags.length) {
     const isWhole = isOfChange && !tweak && (!request || request.content.diff);
     const seen = isWhole && {

@@ -1,11 +1,12 @@
 import { error, todo, toRun, type Finding } from '../../../core/documents/finding.ts';
 import { readClaims, TESTS_LIST } from '../../../core/documents/test-claims.ts';
 import { isTestFile } from '../../../core/process/layout.ts';
+import { PREVIEW_PLAN } from '../../../core/process/record/previews.ts';
 import { latest } from '../../../core/process/record/record.ts';
 import { placeIn, type Item } from '../../../core/process/snapshot.ts';
 import { list } from '../../../core/text/words.ts';
-import { isProvedByRow, runsOf, type Run } from '../activities.ts';
-import { freshChallenge, judgeCriteria, listAgreed, listSubjects, testCommands } from '../criteria/judge.ts';
+import { isProvedByRow, runsOf, type Run, testCommands } from '../activities.ts';
+import { freshChallenge, judgeCriteria, listAgreed, listSubjects } from '../criteria/judge.ts';
 import { holdsId } from '../criteria/match.ts';
 
 /** Whether every command has passed on this content, or was waived. Only then is the change taken apart. */
@@ -24,7 +25,12 @@ export function isChallengeDue(item: Item): boolean {
 
 /** Whether the agent has yet to pair any criterion with a test, by a line or by an id in a test's title. */
 function isUnpaired(item: Item): boolean {
-  if (readClaims(item.testsList()).claims.length > 0 || latest(item.record, 'challenged')) return false;
+  if (
+    readClaims(item.testsList()).claims.length > 0 ||
+    latest(item.record, 'challenged') ||
+    item.evidenceDigest(PREVIEW_PLAN)
+  )
+    return false;
   const tests = item.diff().changes.filter(({ path }) => isTestFile(path) || path.endsWith('.rs'));
   const added = tests.flatMap(({ lines }) => lines().filter((line) => line.startsWith('+'))).join('\n');
   return tests.length > 0 && listAgreed(item).some(({ id }) => !holdsId(added, id));

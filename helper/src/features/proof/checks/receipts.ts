@@ -15,8 +15,11 @@ import {
   runsOf,
   screenshotsOf,
   type Run,
+  pointerIn,
+  isPicture,
+  testCommands,
 } from '../activities.ts';
-import { freshChallenge, testCommands } from '../criteria/judge.ts';
+import { freshChallenge } from '../criteria/judge.ts';
 
 const PROVE = 'Run: the-loop prove';
 function judgeManual(item: Item, run: Run): Finding {
@@ -26,6 +29,17 @@ function judgeManual(item: Item, run: Run): Finding {
   } = run;
   const written = item.evidenceDigest(evidence);
   const outdated = isOutdated(item, run);
+  const pointer = pointerIn(item, run);
+  if (pointer) {
+    const fix = 'Put the output in it, in a code block, or the picture beside it.';
+    return todo(
+      'edit',
+      'evidence-elsewhere',
+      placeIn(item, evidence),
+      `${id} points to ${pointer}, which will not last.`,
+      fix,
+    );
+  }
   if (written && !outdated) return todo('run', 'receipt-missing', at, `${id} is not attested yet.`, PROVE);
   const message = outdated
     ? `${id} was attested before the code last changed.`
@@ -35,13 +49,23 @@ function judgeManual(item: Item, run: Run): Finding {
     'evidence-needed',
     at,
     message,
-    `Carry it out, and write what you did and saw in ${item.folder}/${evidence}.`,
+    isPicture(run.activity)
+      ? `Save a picture of the present code as ${item.folder}/${evidence}.`
+      : `Carry it out, and write what you did and saw in ${item.folder}/${evidence}.`,
   );
 }
 
 function screenshotNeeded(item: Item, { activity }: Run): Finding {
+  if (isPicture(activity))
+    return todo(
+      'edit',
+      'screenshot-needed',
+      activity.at,
+      `${activity.id} is no whole picture or recording.`,
+      `Save it again. ${PROVE}`,
+    );
   const rows = screenshotsOf(item, activity).flatMap(({ row, names }) => (names.length > 0 ? [] : [row]));
-  const fix = `Save a PNG, JPEG, GIF or WebP such as ${item.folder}/evidence/${rows[0]}-page.png. ${PROVE}`;
+  const fix = `Save a picture or a recording such as ${item.folder}/evidence/${rows[0]}-page.png. ${PROVE}`;
   return todo('edit', 'screenshot-needed', activity.at, `No screenshot shows the UI of ${list(rows)}.`, fix);
 }
 

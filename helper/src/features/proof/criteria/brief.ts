@@ -11,9 +11,9 @@ const LONGEST_TEXT = 160;
 const cut = (text: string): string => shortened(text, LONGEST_TEXT);
 
 /** What a criterion rests on: its tests, or the reason why it has none. */
-export function describeProof({ proof, reason, tests }: TracedCriterion): string {
+export function describeProof({ proof, reason, tests, shownBy }: TracedCriterion): string {
   const names = [...new Set(tests.map(({ name, isCommand }) => (isCommand ? `the whole of ${name}` : `"${name}"`)))];
-  if (proof === 'attested') return 'by a manual activity';
+  if (proof === 'attested') return `by ${shownBy ?? 'a manual activity'}`;
   return reason ?? `by ${list(names, 3)}`;
 }
 

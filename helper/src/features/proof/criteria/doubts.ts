@@ -6,8 +6,9 @@ import { latest } from '../../../core/process/record/record.ts';
 import { placeIn, type Item } from '../../../core/process/snapshot.ts';
 import { code, plain } from '../../../core/text/markdown.ts';
 import { count, list, oneLine } from '../../../core/text/words.ts';
-import { hasPlan, runsOf } from '../activities.ts';
-import { freshChallenge, judgeCriteria, testCommands, touchedPromises } from './judge.ts';
+import { hasPlan, runsOf, testCommands } from '../activities.ts';
+import { previewFlags } from '../previews/judge.ts';
+import { freshChallenge, judgeCriteria, touchedPromises } from './judge.ts';
 
 /** Something that the proof leaves open. It blocks nothing: the agent mends or explains it, and the person sees it. */
 export interface Doubt {
@@ -92,6 +93,10 @@ export function proofFlags(item: Item): string[] {
   const reworded = judged.flatMap(([id, { isReworded }]) => (isReworded ? id : []));
   const isUntested = entry && testCommands(item).length === 0 && !hasPlan(item);
   return [
+    ...previewFlags(item),
+    ...judged.flatMap(([id, { shownBy }]) =>
+      shownBy?.startsWith('evidence/') ? `Only a picture shows ${id}, so look at it: ${plain(shownBy)}.` : [],
+    ),
     ...touchedPromises(item).map((each) => `${describeTouched(each)} Approving this supersedes it.`),
     ...runsOf(item).flatMap(({ receipt, result }) =>
       result === 'passed' && receipt?.unchecked ? plain(receipt.unchecked) : [],

@@ -3,15 +3,16 @@ import type { Place } from '../../../core/documents/finding.ts';
 import { readClaims, type Claim } from '../../../core/documents/test-claims.ts';
 import { keyOf, sha256 } from '../../../core/hash.ts';
 import { listMapped, type Mapped } from '../../../core/process/capabilities.ts';
-import { mayRunTests } from '../../../core/process/project-commands.ts';
 import type { Challenged, NamedTest, NameMatch } from '../../../core/process/record/challenge.ts';
 import { describeBreak, triedBreaks } from '../../../core/process/record/experiments.ts';
+import { PREVIEW_PLAN, type Preview, freshPreviews } from '../../../core/process/record/previews.ts';
 import type { TouchedPromise } from '../../../core/process/record/promises.ts';
 import { entriesOf, latest } from '../../../core/process/record/record.ts';
 import type { Item } from '../../../core/process/snapshot.ts';
 import { standsFor } from '../../../core/secrets/redact.ts';
 import { list, oneLine } from '../../../core/text/words.ts';
-import { activitiesOf, type Run } from '../activities.ts';
+import { type Run, testCommands, isPicture, pictureNamed } from '../activities.ts';
+import { attests, previewsFor } from '../previews/judge.ts';
 import { holdsId } from './match.ts';
 
 export type ProofWord = 'shown' | 'kept' | 'attested' | 'untested' | 'unshown';
@@ -26,6 +27,8 @@ export interface Judgement {
   tests: NamedTest[];
   /** Its text changed, its tests did not, and the agent says that they still fit. */
   isReworded?: boolean;
+  /** The preview or the picture that attests it. */
+  shownBy?: string;
 }
 
 type Subject = Pick<Criterion, 'id' | 'text'>;
@@ -57,12 +60,6 @@ function decidingOf(judgements: readonly Judgement[]): Judgement | undefined {
 
 export function digestText(text: string): string {
   return sha256(oneLine(text)).slice(0, 10);
-}
-
-export function testCommands(item: Item): string[] {
-  const commands = activitiesOf(item).flatMap((activity) => activity.commands);
-  const counted = entriesOf(item.record, 'receipt').flatMap(({ command, tests }) => (tests ? command : []));
-  return [...new Set(commands)].filter((command) => mayRunTests(command) || counted.includes(command));
 }
 
 /** The names that have to be looked up among the tests. */
@@ -148,7 +145,8 @@ function rowsOf({ chain }: Item, id: string): string[] {
 function judgeManual(runs: readonly Run[]): Judgement | undefined {
   if (runs.length === 0 || runs.some(({ command }) => command !== undefined)) return undefined;
   const open = runs.find(({ result }) => result !== 'attested');
-  if (!open) return { proof: 'attested', tests: [] };
+  const picture = runs.find(({ activity }) => isPicture(activity))?.evidence;
+  if (!open) return { proof: 'attested', tests: [], shownBy: picture && `${picture}, which the agent took` };
   return open.waiver
     ? untested(open.waiver)
     : unshown(`${open.activity.id} has no evidence yet`, 'Carry it out, and write down what you saw.');
@@ -170,7 +168,10 @@ function judgeClaim(
   if (mark === 'untested')
     return text ? untested(text) : unshown('it is marked untested with no reason', 'Give the reason after the colon.');
   const named = runs.filter(
-    ({ activity, command }) => command === text || [activity.id, ...activity.rows].includes(text.toUpperCase()),
+    ({ activity, command }) =>
+      command === text ||
+      activity.id === pictureNamed(text) ||
+      [activity.id, ...activity.rows].includes(text.toUpperCase()),
   );
   const manual = judgeManual(
     named.length > 0 ? named : mark === 'attested' ? own.filter(({ command }) => !command) : text ? [] : own,
@@ -179,8 +180,8 @@ function judgeClaim(
   if (mark !== 'attested' && testCommands(item).length === 0) return untested('the project has no test command');
   if (mark === 'attested')
     return unshown(
-      'it names no manual activity of the testing plan',
-      `Give the row's id, as in "attested: T11". ${HONEST}`,
+      'it names no preview, picture or manual activity',
+      `List it under "criteria" in ${PREVIEW_PLAN}. Or name a picture under evidence/, or a row such as T11. ${HONEST}`,
     );
   const { tests = [], nearest = [], isAmbiguous } = matchOf(entry, text) ?? {};
   if (tests.length > 0) return judgeTests(tests, mark === 'kept', entry);
@@ -260,6 +261,17 @@ function judgeBreaks(item: Item, id: string, { proof, tests }: Judgement): Judge
   return unshown(fault, fix, tests);
 }
 
+function judgePreviews(previews: readonly Preview[]): Judgement | undefined {
+  const [first] = previews;
+  const clean = previews.find(attests);
+  if (!first || clean) return clean && { proof: 'attested', tests: [], shownBy: `the preview "${clean.title}"` };
+  const name = `its preview "${first.title}"`;
+  if (first.untaken) return untested(`${name} was not taken: ${first.untaken}`);
+  if (first.changed && first.faults.length === 0) return untested(`${name} has errors that the program had before`);
+  const fix = `Make the preview reach what the criterion says, or name a test. ${HONEST}`;
+  return unshown(`${name} ${first.changed === false ? 'shows no change' : 'failed'}`, fix);
+}
+
 export function judgeCriteria(item: Item, entry: Challenged | undefined, runs: readonly Run[]): Map<string, Judgement> {
   const { claims } = readClaims(item.testsList());
   const judge = (subject: Subject): Judgement => {
@@ -270,6 +282,9 @@ export function judgeCriteria(item: Item, entry: Challenged | undefined, runs: r
     const rows = rowsOf(item, id);
     const own = runs.filter(({ activity }) => activity.rows.some((row) => rows.includes(row)));
     const written = claims.filter(({ ids }) => ids.includes(id.toUpperCase()));
+    const previewed = judgePreviews(previewsFor(item, id, freshPreviews(item)));
+    if (previewed && (previewed.proof !== 'unshown' || !written.some(({ mark }) => mark === 'untested')))
+      return previewed;
     const lines: (Pick<Claim, 'mark' | 'text'> & { at?: Place })[] =
       written.length > 0 ? written : [{ text: entry.matches[id] ? id : '' }];
     const each = lines.map((line) => ({ ...judgeClaim(item, entry, runs, own, line), at: line.at }));

@@ -43,11 +43,11 @@ import {
   runChallenge,
   type ChangedFile,
 } from '../../challenge/index.ts';
-import { environmentOf, runsOf } from '../activities.ts';
+import { environmentOf, runsOf, testCommands } from '../activities.ts';
 import { listPromises } from '../promises/ledger.ts';
 import { findTouched } from '../promises/touched.ts';
 import type { ProofContext } from '../prove-run.ts';
-import { challengeKey, claimedNames, digestText, judgeCriteria, listSubjects, testCommands } from './judge.ts';
+import { challengeKey, claimedNames, digestText, judgeCriteria, listSubjects } from './judge.ts';
 import { findByName, matchId, matchName } from './match.ts';
 
 const MOST_ASSERTIONS = 6;

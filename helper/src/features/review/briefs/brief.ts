@@ -9,12 +9,14 @@ import { INDEPENDENT, needsSignOff } from '../../../core/process/graph/gates.ts'
 import { hasOwnSeal, isSealed } from '../../../core/process/graph/targets.ts';
 import { titleOf } from '../../../core/process/item.ts';
 import { waitsForParent } from '../../../core/process/parent.ts';
+import { freshPreviews } from '../../../core/process/record/previews.ts';
 import { startOf } from '../../../core/process/record/record.ts';
 import type { Request } from '../../../core/process/request.ts';
 import type { Item } from '../../../core/process/snapshot.ts';
 import { resultBrief } from '../../../core/process/tweak.ts';
 import { blocks, bullets, code, fenced, plain, quote } from '../../../core/text/markdown.ts';
 import { list, shortened } from '../../../core/text/words.ts';
+import { previewsBrief, previewFlags } from '../../proof/index.ts';
 import { artifactUrl, pageFile } from '../artifact.ts';
 import { commentsBrief } from './comments.ts';
 import { viewGate, viewResult, viewText, type GateView } from './gate.ts';
@@ -85,6 +87,8 @@ export function tweakBrief(position: Position, { gate }: Request): string {
     : `${slashFor(item, 'approve')}${needsSignOff(item, gate) ? ' --security' : ''} --land`;
   return blocks(
     heading(position, `has changed since its brief, in ${list([...paths], 100) || 'where its edits apply'}`),
+    previewsBrief(item),
+    freshPreviews(item) && bullets(previewFlags(item)),
     lines.length > 0 && fenced([...lines.slice(0, MOST_TWEAK_LINES), ...cut].join('\n'), 'diff'),
     `${pageLine(item)}\nAsk for more, or type \`${command}\`. It is then proved again, and lands only if that passes and finds nothing new.`,
   );

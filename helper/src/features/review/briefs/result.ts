@@ -22,6 +22,7 @@ import {
   traceOf,
   waiverAt,
   type Trace,
+  previewsBrief,
 } from '../../proof/index.ts';
 import { riskLine } from './documents.ts';
 import { gateParts, type GatePart } from './part.ts';
@@ -144,6 +145,7 @@ function landingLine({ item }: Position): string | false {
 export function resultParts(position: Position): GatePart[] {
   const trace = traceOf(position);
   return gateParts(
+    ['terms', previewsBrief(position.item)],
     ['remark', riskLine(position.item)],
     ['criteria', criteriaBlock(position, trace, true)],
     ['criteria', criteriaBlock(position, trace, false)],

@@ -1,0 +1,55 @@
+"use strict";var ct=Object.create;var H=Object.defineProperty;var lt=Object.getOwnPropertyDescriptor;var ut=Object.getOwnPropertyNames;var mt=Object.getPrototypeOf,ft=Object.prototype.hasOwnProperty;var dt=(t,e)=>()=>{try{return e||t((e={exports:{}}).exports,e),e.exports}catch(r){throw e=0,r}};var pt=(t,e,r,o)=>{if(e&&typeof e=="object"||typeof e=="function")for(let n of ut(e))!ft.call(t,n)&&n!==r&&H(t,n,{get:()=>e[n],enumerable:!(o=lt(e,n))||o.enumerable});return t};var M=(t,e,r)=>(r=t!=null?ct(mt(t)):{},pt(e||!t||!t.__esModule?H(r,"default",{value:t,enumerable:!0}):r,t));var X=dt(C=>{"use strict";C.__esModule=!0;C.distance=C.closest=void 0;var P=new Uint32Array(65536),wt=function(t,e){for(var r=t.length,o=e.length,n=1<<r-1,s=-1,c=0,i=r,a=r;a--;)P[t.charCodeAt(a)]|=1<<
+a;for(a=0;a<o;a++){var u=P[e.charCodeAt(a)],d=u|c;u|=(u&s)+s^s,c|=~(u|s),s&=u,c&n&&i++,s&n&&i--,c=c<<1|1,s=s<<1|~(d|c),c&=d}for(a=r;a--;)P[t.charCodeAt(a)]=0;return i},gt=function(t,e){for(var r=e.length,
+o=t.length,n=[],s=[],c=Math.ceil(r/32),i=Math.ceil(o/32),a=0;a<c;a++)s[a]=-1,n[a]=0;for(var u=0;u<i-1;u++){for(var d=0,l=-1,f=u*32,g=Math.min(32,o)+f,m=f;m<g;m++)P[t.charCodeAt(m)]|=1<<m;for(var a=0;a<
+r;a++){var p=P[e.charCodeAt(a)],h=s[a/32|0]>>>a&1,b=n[a/32|0]>>>a&1,w=p|d,T=((p|b)&l)+l^l|p|b,y=d|~(T|l),S=l&T;y>>>31^h&&(s[a/32|0]^=1<<a),S>>>31^b&&(n[a/32|0]^=1<<a),y=y<<1|h,S=S<<1|b,l=S|~(w|y),d=y&
+w}for(var m=f;m<g;m++)P[t.charCodeAt(m)]=0}for(var j=0,k=-1,L=u*32,U=Math.min(32,o-L)+L,m=L;m<U;m++)P[t.charCodeAt(m)]|=1<<m;for(var I=o,a=0;a<r;a++){var p=P[e.charCodeAt(a)],h=s[a/32|0]>>>a&1,b=n[a/32|
+0]>>>a&1,w=p|j,T=((p|b)&k)+k^k|p|b,y=j|~(T|k),S=k&T;I+=y>>>o-1&1,I-=S>>>o-1&1,y>>>31^h&&(s[a/32|0]^=1<<a),S>>>31^b&&(n[a/32|0]^=1<<a),y=y<<1|h,S=S<<1|b,k=S|~(w|y),j=y&w}for(var m=L;m<U;m++)P[t.charCodeAt(
+m)]=0;return I},Q=function(t,e){if(t.length<e.length){var r=e;e=t,t=r}return e.length===0?t.length:t.length<=32?wt(t,e):gt(t,e)};C.distance=Q;var vt=function(t,e){for(var r=1/0,o=0,n=0;n<e.length;n++){
+var s=Q(t,e[n]);s<r&&(r=s,o=n)}return e[o]};C.closest=vt});var D=require("node:fs"),$=require("node:path");var z=require("node:child_process"),q=require("node:events"),x=require("node:fs"),G=require("node:path"),W=require("node:timers/promises"),V=require("node:util"),ht=8*1024*1024;function R(t,e,r){let o=(0,x.openSync)(
+e,"w");return{child:(0,z.spawn)(t,{shell:!0,env:r,stdio:["pipe",o,o],windowsHide:!0}),output:()=>(0,x.statSync)(e).size>ht?"[over 8 MB of output]":(0,V.stripVTControlCharacters)((0,x.readFileSync)(e,"\
+utf8"))}}async function N({child:t},e){t.stdin?.end();let r=(0,q.once)(t,"exit").then(([n])=>n??128),o=await Promise.race([r,(0,W.setTimeout)(e*1e3,void 0,{ref:!1})]);return t.kill("SIGKILL"),o}var O=t=>t.
+trim().split(`
+`).slice(-8).join(`
+`);async function K({run:t="",exit:e=0,line:r},o,n,s){(0,x.mkdirSync)(o);let c=R(t,`${o}.log`,{...n,THE_LOOP_OUT:o}),i=await N(c,s),a=`${c.output().trimEnd()}${i?`
+[exit ${i}]`:""}`,u=(0,x.readdirSync)(o).sort().map(f=>(0,G.join)(o,f)),d=u.filter(f=>/\.(png|jpe?g|gif|webp)$/i.test(f)),l=i===void 0?`line ${r}: the command still ran after ${s} s. If it needs longe\
+r, raise "timeout".`:i!==e&&`line ${r}: the command exited with ${i}. If it should, add "exit: ${i}".`;return{text:a,allText:a,image:d.at(-1),frames:d.slice(0,-1),video:u.find(f=>/\.(webm|mp4)$/i.test(
+f)),errors:l?[l]:[],isCutShort:!!l}}var _=t=>({text:"",allText:"",frames:[],errors:[t],isCutShort:!0});var rt=require("node:fs"),ot=require("node:timers/promises");var Y=require("node:timers/promises"),Z=M(X(),1),E=5e3,yt=["button","link","checkbox","radio","switch","tab","menuitem","option"],bt=["textbox","searchbox","spinbutton","combobox"];function St(t,{kind:e,
+target:r,value:o}){if(/^(css|role|text)=/.test(r))return[t.locator(r)];let n=(s,c)=>s.map(i=>t.getByRole(i,{name:r,exact:c})).reduce((i,a)=>i.or(a));return[!0,!1].flatMap(s=>{let c=[n(bt,s),t.getByLabel(
+r,{exact:s}),t.getByPlaceholder(r,{exact:s})];return e==="wait"?t.getByText(r,{exact:s}):o===void 0?[n(yt,s),...c,t.getByText(r,{exact:s})]:c})}async function xt(t,{target:e}){let o=[...(await t.locator(
+"body").ariaSnapshot()).matchAll(/^\s*- \S+ "(.+?)"|^\s*- \w+: (.+)/gm)].map(([,s,c])=>s??c??""),n=o.length>0?` The nearest is "${(0,Z.closest)(e,o).slice(0,80)}".`:"";return`"${e}" was not on the pag\
+e within ${E/1e3} s.${n}`}async function Pt(t,e){for(let r=Date.now()+E;Date.now()<r;await(0,Y.setTimeout)(100))for(let o of St(t,e).map(n=>n.filter({visible:!0}))){let n=await o.count().catch(()=>0);
+if(n===1||n>1&&e.kind==="wait")return o;if(n===0)continue;let c=(await Promise.all((await o.all()).slice(0,3).map(i=>i.locator("..").innerText()))).map(i=>`"${i.replace(/\s+/g," ").trim().slice(0,50)}\
+"`).join(", ");throw new Error(`"${e.target}" fits ${n} things, in ${c}. Give more of its name, or a selector such as css=li:has-text("\u2026") button.`)}throw new Error(await xt(t,e))}async function tt(t,e){
+let{kind:r,target:o,value:n=""}=e;if(r==="open")return t.goto(o,{timeout:3e4});if(r==="press")return t.keyboard.press(o);let s=await Pt(t,e);return r==="fill"?s.fill(n):r==="select"?s.selectOption(n):
+r==="wait"?void 0:s[r]()}var Tt={desktop:"1024x640",phone:"390x844"},et=4e3,$t=150,kt="document.body?.innerText ?? ''",Ct="[...document.querySelectorAll('input:not([type=password],[type=hidden]), textarea')].map((each) => eac\
+h.value).join('\\n')",Et=`Boolean(document.body?.innerText.trim()) || [...document.querySelectorAll('body *')].some((each) =>
+  (each.shadowRoot || each.matches('img, svg, canvas, video, iframe, input, textarea, select, button')) && each.checkVisibility())`;async function Lt(t,e,r,o){let{viewport:n="desktop",theme:s="light",
+storage:c={},cookies:i={}}=e,[a=0,u=0]=(Tt[n]??n).split("x").map(Number),d=Object.entries(c).map(([f,g])=>({name:f,value:typeof g=="string"?g:JSON.stringify(g)})),l=await t.newContext({baseURL:r,viewport:{
+width:a,height:u},colorScheme:s,reducedMotion:"reduce",locale:"en-US",timezoneId:"UTC",storageState:d.length>0?{cookies:[],origins:[{origin:r,localStorage:d}]}:void 0});return l.setDefaultTimeout(E),await l.
+addCookies(Object.entries(i).map(([f,g])=>({name:f,value:`${g}`,url:r}))),await l.clock.setSystemTime(o),l}function Rt(t,e){let[r,o]=[new Set,new Set],n=0,s=i=>{o.delete(i)&&(n=Date.now())};t.on("requ\
+est",i=>{i.resourceType()!=="eventsource"&&o.add(i)}),t.on("requestfinished",s).on("requestfailed",s),t.on("dialog",i=>{i.accept().catch(()=>{})}),t.on("pageerror",({message:i})=>r.add(`The page throw\
+s: ${i.split(`
+`)[0]?.replaceAll(e,"")}`)),t.on("response",i=>{i.status()>=500&&r.add(`${new URL(i.url()).pathname} answers ${i.status()}.`)});async function c(i){n=Date.now();let a=n+i;for(;Date.now()<a&&(o.size>0||
+Date.now()-n<$t);)await(0,ot.setTimeout)(25);o.clear()}return{errors:r,settle:c}}async function Ot(t,e){let r={x:0,y:0,width:et,height:et},o=()=>t.screenshot({animations:"disabled",fullPage:e,clip:r,timeout:15e3}),
+n=await o();for(let s=0;s<6;s++){let c=await o();if(c.equals(n))break;n=c}return n}async function nt(t,e,r,o,n){let{open:s="/",line:c,steps:i}=e,a=await(await Lt(t,e,o,n)).newPage(),{errors:u,settle:d}=Rt(
+a,o),l={text:"",allText:"",frames:[],errors:[]},f=()=>a.waitForFunction(Et).then(Boolean,()=>!1),g=async(w,T)=>((0,rt.writeFileSync)(w,await Ot(a,T)),l.text=await a.evaluate(kt),l.allText+=`${l.text}
+${await a.evaluate(Ct)}
+`,w),m=async()=>{u.clear();let w=await a.goto(s,{timeout:6e4});return await d(15e3),w?.status()},[p,h]=[c,200];try{if(h=await m(),u.size>0&&(h=await m()),!await f())throw new Error("the page stays bla\
+nk.");await d(E);for(let w of i)l.frames.push(await g(`${r}-${l.frames.length}.png`,!1)),p=w.line,await tt(a,w),await d(E);if(!await f())throw new Error("the page went blank.");i.length>0&&l.frames.push(
+await g(`${r}-${l.frames.length}.png`,!1))}catch(w){u.add(`${p?`line ${p}: `:""}${w.message.split(`
+`)[0]?.replaceAll(o,"")}`),l.isCutShort=!0}l.image=await g(`${r}.png`,!0).catch(()=>{}),await a.context().close();let b=h&&h>=400?`[${h}]
+${l.text}`:l.text;return{...l,text:b,errors:[...u].slice(-10),isCutShort:l.isCutShort??!l.image}}var at=require("node:child_process"),B=require("node:fs"),st=require("node:timers/promises");var Bt=5e3;function J(){return process.platform!=="linux"?[...((0,at.spawnSync)("netstat",["-an"],{encoding:"utf8"}).stdout??"").matchAll(/[.:](\d+) +\S+ +LISTEN/g)].map(([,r])=>Number(r)):[...["/proc\
+/net/tcp","/proc/net/tcp6"].filter(B.existsSync).map(e=>(0,B.readFileSync)(e,"utf8")).join("").matchAll(/:(\w{4}) \w+:0000 0A /g)].map(([,e=""])=>parseInt(e,16))}async function At(t,e){let r={redirect:"\
+manual",headers:{accept:"text/html"},signal:AbortSignal.timeout(e)},o=`http://localhost:${t}`,n=await fetch(o,r).catch(()=>{});await n?.body?.cancel();let s=n?.headers.get("content-type")?.includes("h\
+tml")&&n.status!==404;return n&&{url:o,isPage:!!s||n.headers.has("location")}}async function it({child:t,output:e},{serve:r,serveLine:o,port:n,timeout:s,previews:c},i){let a=Date.now()+s*1e3,u=n===void 0&&
+c.some(({open:m})=>m),[d,l]=[new Set,[]],f=[];for(;Date.now()<a&&!t.exitCode;await(0,st.setTimeout)(50)){f=J().filter(p=>!i.includes(p));for(let p of f.filter(h=>(n??h)===h&&!d.has(h)))d.add(p),At(p,s*
+1e3).then(h=>h?l.push({...h,at:Date.now()}):d.delete(p));let m=l.find(({isPage:p})=>p)??l[0];if(m&&(m.isPage||!u||Date.now()-m.at>Bt))return m}let g=t.exitCode?`exited with ${t.exitCode}`:f.length>0?`\
+did not answer${n?` on port ${n}`:""} within ${s} s. It listens on ${f.join(", ")}`:`listened on no port within ${s} s`;return{fault:`${o?`line ${o}: `:""}the server (${r}) ${g}.
+${O(e())}`.trim()}}var A=(0,$.dirname)(process.argv[2]??""),v=JSON.parse((0,D.readFileSync)(process.argv[2]??"","utf8")),F={...process.env,BROWSER:"none",NO_COLOR:"1"};async function Dt({program:t,playwright:e}){let{chromium:r}=await Promise.
+resolve().then(()=>M(require(e))),o={executablePath:t,args:["--disable-partial-raster","--disable-gpu"],timeout:3e4};return process.getuid?.()!==0&&await r.launch({...o,chromiumSandbox:!0}).catch(()=>!1)||
+r.launch(o).catch(({message:s})=>`the browser did not start: ${s.split(`
+`)[0]}`)}async function jt(){let t=v.seed&&R(v.seed,(0,$.join)(A,"seed.log"),F);if(t&&await N(t,v.timeout)!==0)return{fault:`the seed (${v.seed}) failed.
+${O(t.output())}`,mayLackRoom:!0};if(!v.serve)return{};let e=J(),r=R(v.serve,(0,$.join)(A,"server.log"),F),o=await it(r,v,e);return"fault"in o&&console.log(r.output()),{...o,mayLackRoom:!!r.child.exitCode}}
+async function It(){let t=jt(),e=v.browser?await Dt(v.browser):"no Chrome, Chromium or Edge is installed",{url:r,fault:o,mayLackRoom:n}=await t,s=[];for(let[i,a]of v.previews.entries()){let u=(0,$.join)(
+A,`${i+1}`);a.open&&typeof e=="string"?s.push({..._(""),errors:[],untaken:e}):o?s.push(_(o)):a.open?s.push(await nt(e,a,u,r??"",v.now)):s.push(await K(a,u,{...F,THE_LOOP_URL:r},v.timeout))}(0,D.writeFileSync)(
+(0,$.join)(A,"takes.json"),JSON.stringify(s)),typeof e!="string"&&await e.close();let c=s.some(({text:i,isCutShort:a},u)=>a&&i&&v.previews[u]?.run);process.exit(o&&n||!v.browser&&c?1:0)}It();

@@ -1,0 +1,104 @@
+// A preview is the program itself, run by the helper on the base and on the change.
+
+import { keyOf } from '../../hash.ts';
+import { RUN_DIR } from '../layout.ts';
+import type { Item } from '../snapshot.ts';
+import { latest } from './record.ts';
+
+/** @asType integer */
+type Integer = number;
+
+export const PREVIEW_PLAN = 'evidence/preview.yaml';
+export const KEPT_PICTURES = 'evidence/previews';
+
+/** What one side showed. Its files are named by their content. */
+export interface Side {
+  text: string;
+  image: string | null;
+  recording: string | null;
+  errors: string[];
+}
+
+export interface Preview {
+  title: string;
+  criteria: string[];
+  /** Null where that could not be told. */
+  changed: boolean | null;
+  before: Side;
+  after: Side;
+  /** The errors for which the change must answer. */
+  faults: string[];
+  /** Where the pictures differ: left, top, width and height. */
+  marks?: Integer[][];
+  /** Some of it differs from run to run, and was left out of the comparison. */
+  varies?: boolean;
+  /** Its pictures show a secret, so they stay on this machine. */
+  hasSecret?: boolean;
+  /** Why it was not taken. */
+  untaken?: string;
+}
+
+/** How a project's server is started. */
+export interface Server {
+  serve: string;
+  seed?: string;
+  port?: Integer;
+  timeout?: Integer;
+}
+
+export interface Previews {
+  previews: Preview[];
+  server?: Server;
+  /** The dependencies changed, and the old side ran on the new ones. */
+  hasNewPackages?: boolean;
+}
+
+export interface Previewed extends Previews {
+  type: 'previewed';
+  /** Stands for the content and for the plan. */
+  key: string;
+}
+
+const DEPENDENCIES =
+  /(^|\/)(package\.json|[^/]*[-.]lock(b|\.json|\.yaml)?|requirements[^/]*\.txt|pyproject\.toml|go\.(mod|sum)|Gemfile)$/;
+
+export const changesDependencies = (changes: readonly { path: string }[]): boolean =>
+  changes.some(({ path }) => DEPENDENCIES.test(path));
+
+export const picturesFolder = (id: string): string => `${RUN_DIR}/previews/${id}`;
+
+export const previewKey = (item: Item): string => keyOf([item.tree(), item.evidenceDigest(PREVIEW_PLAN)]).slice(0, 16);
+
+/** Those of the present code and the present plan. */
+export function freshPreviews(item: Item): Previewed | undefined {
+  const last = latest(item.record, 'previewed');
+  return last && last.key === previewKey(item) ? last : undefined;
+}
+
+export function isPreviewDue(item: Item): boolean {
+  const isWanted =
+    item.evidenceDigest(PREVIEW_PLAN) !== undefined ||
+    (changesDependencies(item.diff().changes) && item.lastServed() !== undefined);
+  return isWanted && !freshPreviews(item);
+}
+
+export function previewWord({ untaken, changed, varies, faults, after }: Preview): string {
+  if (untaken) return 'not taken';
+  if (faults.length > 0 || changed === null) return 'failed';
+  const word = changed ? 'changed' : varies ? 'unchanged, apart from what differs on every run' : 'unchanged';
+  return after.errors.length > 0 ? `${word}, with errors that it had before` : word;
+}
+
+export const NEW_PACKAGES = 'The dependencies changed, and the old side ran on the new ones too.';
+
+export const ranCleanly = ({ previews }: Previews): boolean =>
+  previews.every(({ untaken, faults }) => !untaken && faults.length === 0);
+
+/** What failed or could not be taken is tried again, since the cause may lie outside the content. */
+export function needsPreview(item: Item): boolean {
+  const fresh = freshPreviews(item);
+  return fresh ? !ranCleanly(fresh) : isPreviewDue(item);
+}
+
+/** How a comment names a preview. */
+export const previewPlace = (index: number): string => `preview-${index + 1}`;

@@ -1,0 +1,32 @@
+import type { PreviewPlan } from '../plan.ts';
+
+/** What the driver is given, as a file. */
+export interface DriverJob extends PreviewPlan {
+  timeout: number;
+  /** The time at which each page's clock starts. */
+  now: number;
+  browser?: { program: string; playwright: string };
+}
+
+/** What one run of one entry showed. Files are named from the job's folder. */
+export interface Take {
+  text: string;
+  /** The text after each step, and of the fields. */
+  allText: string;
+  image?: string;
+  /** One picture for each step. */
+  frames: string[];
+  video?: string;
+  errors: string[];
+  /** It did not get to its end, or showed nothing there. */
+  isCutShort?: boolean;
+  untaken?: string;
+}
+
+export const cutShort = (error: string): Take => ({
+  text: '',
+  allText: '',
+  frames: [],
+  errors: [error],
+  isCutShort: true,
+});

@@ -1,0 +1,2 @@
+export { readPlan, type PreviewPlan } from './plan.ts';
+export { takePreviews } from './take.ts';
