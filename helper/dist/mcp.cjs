@@ -1761,7 +1761,7 @@ idempotentHint:!0,openWorldHint:!0};t.registerTool("handoff",{description:iO,inp
 loadOperations(),Dt=new fa({name:"the-loop",version:pb}),ts={id:_().optional().describe("The item. Default: the active one."),cwd:_().optional().describe("A folder in the repository. Default: the serv\
 er's.")},gb=he().optional().describe("Every item."),_b=_().optional().describe("agreed, built, proven, ready or landed."),rs={readOnlyHint:!0,openWorldHint:!1},Pr=async t=>{let e=await uO();try{return{
 content:[{type:"text",text:JSON.stringify(await t(e))}]}}catch(r){return{isError:!0,content:[{type:"text",text:e.explain(r)}]}}};Dt.registerTool("status",{description:"Where a work item stands, and wh\
-at comes next.",inputSchema:{...ts,all:gb},annotations:rs},t=>Pr(({status:e,statusOfAll:r,makeCall:n})=>(t.all?r:e)(n(t))));Dt.registerTool("check",{description:"Every node's verdict and findings.",inputSchema:{
+at comes next.",inputSchema:{...ts,all:gb},annotations:rs},t=>Pr(({status:e,wholeBoard:r,makeCall:n})=>(t.all?r:e)(n(t))));Dt.registerTool("check",{description:"Every node's verdict and findings.",inputSchema:{
 ...ts,all:gb,through:_b},annotations:rs},t=>Pr(({check:e,checkAll:r,makeCall:n})=>(t.all?r:e)(n(t),t)));Dt.registerTool("trace",{description:"Criterion, task, test row and result.",inputSchema:ts,annotations:rs},
 t=>Pr(({trace:e,makeCall:r})=>e(r(t))));Dt.registerTool("why",{description:"The item that brought a line or a file: its criteria, tests, decisions and approvals.",inputSchema:{file:_().describe("FILE \
 or FILE:LINE."),line:ee().int().optional(),cwd:ts.cwd},annotations:rs},({file:t,line:e,cwd:r})=>Pr(({why:n,makeCall:o})=>n(o({cwd:r}),e===void 0?t:`${t}:${e}`)));Dt.registerTool("advance",{description:"\

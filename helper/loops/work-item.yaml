@@ -127,7 +127,7 @@ nodes:
     phase: verification
     passes: every activity has a fresh passing receipt, no preview failed, and every criterion is shown or says why it is not
     step: verification
-    checks: [receipts, previews-taken, criteria-shown, evidence-kept]
+    checks: [receipts, previews-taken, criteria-shown, promises-kept, evidence-kept]
 
   # Defined in shared.yaml.
   - self-review
@@ -243,6 +243,8 @@ risk:
 targets:
   agreed: tasks-breakdown
   built: implementation
+  build: implementation
   proven: verification
   ready: complete
   landed: complete
+  archived: complete

@@ -1,5 +1,7 @@
 // Keeps the reader's draft comments, and makes the one command that sends them. Nothing leaves the page by itself.
 const LONGEST_QUOTE = 200;
+/** Each comment takes along the start of what it points at, which may have moved by the time that it is sent. */
+const LONGEST_SENT = 80;
 const tray = document.getElementById('drafts');
 const { key, command } = tray.dataset;
 const sent = JSON.parse(tray.dataset.sent);
@@ -69,7 +71,9 @@ function save() {
 
 function showCommand() {
   const all = written();
-  const flags = all.map(({ where, text }) => ` --comment ${inQuotes(`${where}: ${text.trim()}`)}`);
+  const flags = all.map(
+    ({ where, text, quote }) => ` --comment ${inQuotes(`${where}: ${text.trim()} ⟦${quote.slice(0, LONGEST_SENT)}⟧`)}`,
+  );
   document.getElementById('command').textContent = command + flags.join('');
   tray.querySelector('summary').textContent = `${all.length} ${all.length === 1 ? 'comment' : 'comments'}`;
   tray.hidden = all.length === 0 && !(editing && !editing.place);

@@ -26,9 +26,16 @@ function readColour(name) {
   return color;
 }
 
-function configure() {
-  const [bg, card, wash, line, fg, muted] = ['bg', 'card', 'wash', 'line', 'fg', 'muted'].map(readColour);
+function isDark() {
   const chosen = document.documentElement.dataset.theme;
+  return chosen ? chosen === 'dark' : systemIsDark.matches;
+}
+
+/** ELK cannot lay out a mind map. */
+function configure(source) {
+  const [bg, card, wash, line, fg, muted] = ['bg', 'card', 'wash', 'line', 'fg', 'muted'].map(readColour);
+  const tints = [210, 30, 140, 290, 0, 180, 60, 250].map((hue) => `hsl(${hue}, 45%, ${isDark() ? 30 : 82}%)`);
+  const numbered = (name, from, colours) => colours.map((colour, at) => [`${name}${at + from}`, colour]);
   const { fontFamily } = getComputedStyle(document.body);
   mermaid.initialize({
     startOnLoad: false,
@@ -38,13 +45,13 @@ function configure() {
     secure: Object.keys(mermaid.mermaidAPI.defaultConfig).concat('themeCSS', 'htmlLabels', 'altFontFamily'),
     // Past its own limit Mermaid draws a notice and gives no error, so `draw` checks the length instead.
     maxTextSize: Infinity,
-    layout: 'elk',
+    layout: /^\s*mindmap\b/m.test(source) ? 'cose-bilkent' : 'elk',
     look: 'classic',
     theme: 'base',
     flowchart: { wrappingWidth: 220 },
     fontFamily,
     themeVariables: {
-      darkMode: chosen ? chosen === 'dark' : systemIsDark.matches,
+      darkMode: isDark(),
       fontFamily,
       fontSize: '16px',
       useGradient: false,
@@ -65,6 +72,33 @@ function configure() {
       sequenceNumberColor: bg,
       rowOdd: card,
       rowEven: wash,
+      ...Object.fromEntries([
+        ...numbered('pie', 1, [...tints, ...tints]),
+        ...numbered('cScale', 0, [...tints, ...tints]),
+        ...numbered('cScaleLabel', 0, Array(16).fill(fg)),
+        ...[
+          'taskText',
+          'taskTextDark',
+          'taskTextLight',
+          'taskTextOutside',
+          'pieTitleText',
+          'pieSectionText',
+          'pieLegendText',
+        ].map((name) => [`${name}Color`, fg]),
+      ]),
+      git0: wash,
+      gitBranchLabel0: fg,
+      pieOpacity: 1,
+      pieStrokeColor: bg,
+      pieOuterStrokeColor: muted,
+      sectionBkgColor: card,
+      sectionBkgColor2: card,
+      altSectionBkgColor: bg,
+      gridColor: muted,
+      taskBkgColor: tints[0],
+      activeTaskBkgColor: tints[2],
+      doneTaskBkgColor: line,
+      critBkgColor: tints[4],
     },
   });
 }
@@ -108,6 +142,7 @@ function showReason(figure, { message }) {
 async function draw(figure, workbench) {
   const source = figure.querySelector('pre').textContent;
   if (source.length > LONGEST_SOURCE) throw new Error(`It has over ${LONGEST_SOURCE} characters. Split the diagram.`);
+  configure(source);
   const { svg } = await mermaid.render(`diagram-${++drawings}`, escapeTags(source), workbench).catch(async (error) => {
     // Parsing the source as written gives an error that quotes the author's own text, without the escapes.
     await mermaid.parse(source);
@@ -117,7 +152,6 @@ async function draw(figure, workbench) {
 }
 
 async function drawAll() {
-  configure();
   const workbench = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'workbench' }));
   for (const figure of figures) {
     await draw(figure, workbench).catch((error) => showReason(figure, error));

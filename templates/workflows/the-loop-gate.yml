@@ -8,13 +8,14 @@ name: the-loop
 # prettier-ignore
 env:
   # owner/name of the-loop's own repository or your copy of it, and the full hash of the commit that you trust.
+  # For a private copy, set the secret THE_LOOP_PLUGIN_TOKEN to a token that can read that copy and nothing else.
   THE_LOOP_REPOSITORY: ""
   THE_LOOP_COMMIT: ""
   # "true" fails a pull request that has no item. Otherwise that passes, with a notice.
   THE_LOOP_REQUIRE_ITEM: "false"
   # "true" fails "the-loop challenge" if the pull request breaks or removes a landed criterion's test.
   THE_LOOP_DRIFT: "false"
-  # The command that installs what your tests need, if "npm ci" or "npm install" is not it.
+  # The commands that install what your tests need, as in your own CI. Without them, the lock files decide.
   THE_LOOP_SETUP: ""
 
 # prettier-ignore
@@ -52,16 +53,17 @@ jobs:
           fi
 
       - name: Check out the-loop
-        uses: actions/checkout@v4
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           repository: ${{ env.THE_LOOP_REPOSITORY }}
+          token: ${{ secrets.THE_LOOP_PLUGIN_TOKEN || github.token }}
           ref: ${{ env.THE_LOOP_COMMIT }}
           path: the-loop
           persist-credentials: false
 
       # The seal binds the head commit's files, not GitHub's trial merge. The history shows where the branch left its base.
       - name: Check out the pull request
-        uses: actions/checkout@v4
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           ref: ${{ github.event.pull_request.head.sha }}
           fetch-depth: 0
@@ -126,15 +128,16 @@ jobs:
           fi
 
       - name: Check out the-loop
-        uses: actions/checkout@v4
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           repository: ${{ env.THE_LOOP_REPOSITORY }}
+          token: ${{ secrets.THE_LOOP_PLUGIN_TOKEN || github.token }}
           ref: ${{ env.THE_LOOP_COMMIT }}
           path: the-loop
           persist-credentials: false
 
       - name: Check out the pull request
-        uses: actions/checkout@v4
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           ref: ${{ github.event.pull_request.head.sha }}
           fetch-depth: 0
@@ -156,12 +159,31 @@ jobs:
       - name: Install what the tests need
         working-directory: project
         run: |
-          if [[ -n "$THE_LOOP_SETUP" ]]; then bash -c "$THE_LOOP_SETUP"
+          tools="$RUNNER_TEMP/the-loop-tools"
+          export PATH="$PWD/.venv/bin:$tools/bin:$PATH" PIPX_BIN_DIR="$tools/bin"
+          printf '%s\n' "$tools/bin" "$PWD/.venv/bin" >> "$GITHUB_PATH"
+          wants() { { [[ -f $2 ]] || [[ $THE_LOOP_SETUP == *"$1 "* ]]; } && ! command -v "$1"; }
+          pinned() { node -p "try { require('./package.json').packageManager.match(/^$1@[^+]+/)[0] } catch { '$1@$2' }"; }
+          if wants pnpm pnpm-lock.yaml; then npm install --global --prefix "$tools" "$(pinned pnpm 10)"; fi
+          if wants bun bun.lock; then npm install --global --prefix "$tools" "$(pinned bun 1)"; fi
+          if [[ -f .yarnrc.yml ]]; then mkdir -p "$tools/bin" && corepack enable --install-directory "$tools/bin" yarn; fi
+          if wants uv uv.lock; then pipx install uv; fi
+          if wants poetry poetry.lock; then pipx install poetry; fi
+          if [[ -n "$THE_LOOP_SETUP" ]]; then bash -ec "$THE_LOOP_SETUP"; exit; fi
+
+          if [[ -f pnpm-lock.yaml ]]; then pnpm install --frozen-lockfile
+          elif [[ -f yarn.lock ]]; then yarn install --frozen-lockfile
+          elif [[ -f bun.lock ]]; then bun install --frozen-lockfile
           elif [[ -f package-lock.json ]]; then npm ci
           elif [[ -f package.json ]]; then npm install --no-package-lock
-          elif [[ -f go.mod ]]; then go mod download
-          elif [[ -f Cargo.toml ]]; then cargo fetch
           fi
+          if [[ -f uv.lock ]]; then uv sync --frozen --all-extras
+          elif [[ -f poetry.lock ]]; then poetry install
+          else for file in requirements*.txt; do if [[ -f $file ]]; then pip install -r "$file"; fi; done
+          fi
+          if [[ -f go.mod ]]; then go mod download; fi
+          if [[ -f Cargo.toml ]]; then cargo fetch; fi
+          if [[ -f composer.json ]]; then composer install; fi
 
       # Exit 1 is a finding, which the summary shows. To block on it, remove the end of the line, and require this check.
       - name: Summarise whether the tests need the change

@@ -46,15 +46,16 @@ jobs:
           fi
 
       - name: Check out the-loop
-        uses: actions/checkout@v4
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           repository: ${{ vars.THE_LOOP_REPOSITORY }}
+          token: ${{ secrets.THE_LOOP_PLUGIN_TOKEN || github.token }}
           ref: ${{ vars.THE_LOOP_COMMIT }}
           path: the-loop
           persist-credentials: false
 
       - name: Check out the default branch's settings
-        uses: actions/checkout@v4
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           ref: ${{ github.event.repository.default_branch }}
           sparse-checkout: .the-loop
@@ -89,15 +90,16 @@ jobs:
       statuses: read
     steps:
       - name: Check out the-loop
-        uses: actions/checkout@v4
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           repository: ${{ vars.THE_LOOP_REPOSITORY }}
+          token: ${{ secrets.THE_LOOP_PLUGIN_TOKEN || github.token }}
           ref: ${{ vars.THE_LOOP_COMMIT }}
           path: the-loop
           persist-credentials: false
 
       - name: Check out the project
-        uses: actions/checkout@v4
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           ref: ${{ github.event.repository.default_branch }}
           fetch-depth: 0
@@ -175,7 +177,7 @@ jobs:
 
       - name: Keep the work that was not pushed
         if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         with:
           name: the-loop-work
           path: ${{ runner.temp }}/work.bundle

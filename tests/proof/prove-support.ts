@@ -19,7 +19,7 @@ export function quickItem(commands: string[], files = {}) {
 }
 
 /** An item whose only document is an approved testing plan. T5 is its UI row. */
-export function plannedItem(activities: string, environment = 'Node.', files = {}) {
+export function plannedItem(activities: string, environment = 'Node 20.', files = {}) {
   const repo = createRepo({ ...PROJECT, '.gitignore': '*.tmp\n', ...files });
   repo.ok('start', TITLE);
   repo.ok('select', '--lane', 'quick', '--with', 'test-planning,design-approval', '--verify', 'node --test');

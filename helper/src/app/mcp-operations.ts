@@ -8,7 +8,7 @@ export { why } from '../features/drift/why.ts';
 export { handOffText } from '../features/handoff/send/post.ts';
 export { advance } from '../features/item/advance/advance.ts';
 export { templates } from '../features/item/advance/templates.ts';
-export { statusOfAll } from '../features/status/board.ts';
+export { wholeBoard } from '../features/status/board.ts';
 export { check, checkAll, status, trace } from '../features/status/read.ts';
 export { currentEnv };
 

@@ -67,7 +67,7 @@ server.registerTool(
     inputSchema: { ...item, all },
     annotations: readOnly,
   },
-  (input) => answer(({ status, statusOfAll, makeCall }) => (input.all ? statusOfAll : status)(makeCall(input))),
+  (input) => answer(({ status, wholeBoard, makeCall }) => (input.all ? wholeBoard : status)(makeCall(input))),
 );
 server.registerTool(
   'check',

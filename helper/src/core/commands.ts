@@ -303,6 +303,13 @@ const READ = {
     isSafeWithout: '',
     isForParts: true,
   },
+  promises: {
+    operands: '[area-or-path]',
+    summary: 'list what the project promises today, with each test and approver; runs nothing',
+    examples: ['', 'shipping', 'src/cart --json'],
+    page: 'knowledge.md#what-does-the-project-promise',
+    isSafeWithout: '',
+  },
   why: {
     operands: '<place>',
     summary: 'the item that brought a line or a file, with its criteria, tests and approvals',

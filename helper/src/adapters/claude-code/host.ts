@@ -32,6 +32,7 @@ const OUTSIDE_THE_SANDBOX =
 
 export const claudeCode: Host = {
   name: 'Claude Code',
+  hasArtifacts: true,
   spell: (command) => `/the-loop:${command}`,
   respell: (prompt) => prompt,
   reviewerAgent: (reviewer) => `the-loop:${reviewer}-reviewer`,

@@ -4,6 +4,7 @@ import { readHandoff, readPart } from '../../core/documents/handoff/read.ts';
 import { writeComments } from '../../core/documents/handoff/write.ts';
 import { explain, Failure, refusal } from '../../core/failure.ts';
 import type { HandoffPlan, OnTracker, Posted } from '../../core/ports/handoff.ts';
+import type { HandedOff } from '../../core/ports/tracker.ts';
 import { slugOf } from '../../core/process/ids.ts';
 import { ARMED_LABEL, ARMING_REPLY, BRANCH_PREFIX } from '../../core/process/layout.ts';
 import { pushSpecBranch } from '../../features/handoff/send/spec-branch.ts';
@@ -20,6 +21,7 @@ import {
   openPull,
   type Comment,
   type Issue,
+  pageOf,
 } from './api.ts';
 import { GitHubFailure, type Connection } from './request.ts';
 
@@ -159,4 +161,15 @@ export async function sendToGitHub(sending: Sending): Promise<Posted> {
       'Reopen it, or give another title.',
     );
   return fill(sending, issue).catch((thrown: unknown) => interrupted(thrown, issue));
+}
+
+/** An item that is under way gives its issue the label of its phase. */
+export async function handedOffIssues(github: Connection): Promise<HandedOff[]> {
+  const issues = await call<Issue[]>(github, 'GET', pageOf('/issues?state=open&sort=created&direction=desc', 1));
+  return issues
+    .filter(
+      ({ body, labels, pull_request: pull }) =>
+        !pull && body?.includes('<!-- the-loop:handed-off ') && !labels.some(({ name }) => name.startsWith('loop:')),
+    )
+    .map(({ number, title, user }) => ({ number, title, by: user?.login ?? null }));
 }

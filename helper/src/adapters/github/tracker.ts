@@ -6,6 +6,7 @@ import { makeAuthorityCheck } from './authority.ts';
 import { connect, originPlace, readReference, upstreamPlace } from './connect.ts';
 import { createLabels } from './labels.ts';
 import { closeTicket, isBestUnpushed, mergePull } from './merge.ts';
+import { handedOffIssues } from './post-handoff.ts';
 import { getPull, pullFact, readPullState, retarget } from './pull-state.ts';
 import { readReadiness } from './readiness.ts';
 import type { Connection } from './request.ts';
@@ -52,6 +53,7 @@ function githubProject(github: Connection): Project {
     isQueued: async (number) => (await readPullState(github, number))?.isQueued ?? false,
     isBestUnpushed: async (pull) => isBestUnpushed(github, await getPull(github, pull)),
     merge: (pull, commit, squashAs) => mergePull(github, pull, commit, squashAs),
+    listHandedOff: () => handedOffIssues(github),
     listArmed(config, event) {
       const isAuthorized = makeAuthorityCheck(github, config, { mustKnow: true });
       return event ? wokenBy(github, isAuthorized, event) : armedIssues(github, isAuthorized);

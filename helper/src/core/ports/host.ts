@@ -34,6 +34,8 @@ export interface Host {
   howToDecide?: () => string;
   /** The name under which the agent starts one of our reviewers, such as `security`, if the host lets us witness it. */
   reviewerAgent: (reviewer: string) => string | undefined;
+  /** Whether its agent can publish a Claude artifact. */
+  hasArtifacts?: true;
   /** What the agent does to go on in an item's worktree, which is outside the session's folder. */
   enterWorktree?: (path: string) => string;
   /** What limits a command with this environment, if the host runs it in a sandbox. */

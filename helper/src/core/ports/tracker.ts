@@ -109,6 +109,8 @@ export interface Project {
   merge: (pull: PullRequest, commit: string, squashAs?: string) => Promise<'merged' | 'queued'>;
   /** The issues that may run unattended or, given a CI job's event, the one that it wakes. */
   listArmed: (config: Config, event?: object) => Promise<number[]>;
+  /** The newest open issues that hold a handoff, and that no item has taken up. */
+  listHandedOff: () => Promise<HandedOff[]>;
   /** Returns the labels that it created. */
   createLabels: (graph: Graph) => Promise<string[]>;
   findHandoff: (number: number, config: Config) => Promise<Search>;
@@ -135,4 +137,10 @@ export interface Tracker {
   openTicket: (workspace: Workspace, env: NodeJS.ProcessEnv, id: string, link: Linked) => Promise<Ticket>;
   /** `config` is the base branch's. */
   openVerifier: (root: string, env: NodeJS.ProcessEnv, config: Config) => Promise<ApprovalVerifier>;
+}
+
+export interface HandedOff {
+  number: number;
+  title: string;
+  by: string | null;
 }

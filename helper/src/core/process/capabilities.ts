@@ -10,10 +10,12 @@ import {
 import { isDelta, readDelta, type Delta } from '../documents/capabilities/delta.ts';
 import { changeBetween, partKey, type DocChange } from '../documents/capabilities/doc-changes.ts';
 import type { Place } from '../documents/finding.ts';
+import { saysTheSame } from '../documents/sameness.ts';
 import { keyOf } from '../hash.ts';
 import type { Skips } from './graph/graph.ts';
 import { isId } from './ids.ts';
 import { CAPABILITIES_DIR, isKnowledge, RECORD, STATE, TICKET } from './layout.ts';
+import type { RequirementRef } from './record/promises.ts';
 import { entriesOf, startOf } from './record/record.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -26,6 +28,7 @@ export interface EditedDoc extends DocChange {
 /** A requirement that the item writes, with the tests that it names. */
 export interface Mapped {
   id: string;
+  area: string;
   name: string;
   text: string;
   tests?: NamedTests;
@@ -42,6 +45,11 @@ export function deltasOf({ documents }: Snapshot): Delta[] {
 export function fileOf(capability: string): string {
   return `${CAPABILITIES_DIR}/${capability}.md`;
 }
+
+export const areaOf = (file: string): string => posix.basename(file, '.md');
+
+/** A requirement as the list of promises has it. */
+export const promiseText = (requirement: string): string => `${nameIn(requirement)}: ${statementOf(requirement)}`;
 
 /** Computes once for each snapshot. Its copies share their documents, so those serve as the key. */
 function perSnapshot<Value>(compute: (item: Snapshot) => Value): (item: Snapshot) => Value {
@@ -74,6 +82,27 @@ const statedInDeltas = perSnapshot((item) =>
   ),
 );
 
+/** The requirements that the item rewords or removes, by a delta or in the doc itself, as they were. */
+export const listRewritten = perSnapshot((item): (RequirementRef & { text: string })[] => {
+  if (!item.hasCapabilityDocs() || !startOf(item.record) || startOf(item.record)?.loop) return [];
+  const stated = entriesOf(item.record, 'delta-based').filter(({ capability, requirement, text }) =>
+    deltasOf(item).some(
+      (delta) => text && delta.capability === capability && delta.statements.some(({ name }) => name === requirement),
+    ),
+  );
+  return [
+    ...stated.map(({ capability, requirement, text }) => ({ area: capability, name: requirement, text })),
+    ...editedDocs(item).flatMap(({ file, dropped, written }) =>
+      dropped.flatMap(({ requirement: name, text }) =>
+        name && !written.some((part) => saysTheSame(part.text, text)) ? { area: areaOf(file), name, text } : [],
+      ),
+    ),
+  ];
+});
+
+const rewritesPromise = (item: Snapshot): boolean =>
+  !item.isLanded() && listRewritten(item).some(({ text }) => readNamedTests(text));
+
 /** Whether capability docs are all that the item changes. */
 export function changesOnlyDocs(item: Snapshot): boolean {
   if (!startOf(item.record) || startOf(item.record)?.loop || item.isLanded()) return false;
@@ -88,7 +117,10 @@ export function changesOnlyDocs(item: Snapshot): boolean {
 export function needsDocsApproval(item: Snapshot): boolean {
   const decided = entriesOf(item.record, 'approved', 'changes-requested', 'sealed');
   if (decided.some(({ documents }) => Object.keys(documents).some(isCapabilityFile))) return true;
-  return !item.isLanded() && (statedInDeltas(item).some(({ tests }) => tests) || changesOnlyDocs(item));
+  return (
+    !item.isLanded() &&
+    (statedInDeltas(item).some(({ tests }) => tests) || changesOnlyDocs(item) || rewritesPromise(item))
+  );
 }
 
 /** The changes to capability docs that the last gate shows and binds. */
@@ -155,14 +187,21 @@ function writtenDirectly(item: Snapshot): Pick<Mapped, 'text' | 'at' | 'tests'>[
   );
 }
 
-/** Every requirement that the item writes, if it is a map or any of them has a `Tests:` line. */
+/** Every requirement that the item writes, if it is a map, or any of them has or had a `Tests:` line. */
 export const listMapped = perSnapshot((item): Mapped[] => {
   const all = [...statedInDeltas(item), ...writtenDirectly(item)];
-  if (!all.some(({ tests }) => tests) && !(item.id.startsWith(MAP_PREFIX) && changesOnlyDocs(item))) return [];
+  if (all.length === 0) return [];
+  if (
+    !all.some(({ tests }) => tests) &&
+    !rewritesPromise(item) &&
+    !(item.id.startsWith(MAP_PREFIX) && changesOnlyDocs(item))
+  )
+    return [];
   return all.map(({ text, at, tests }, index) => ({
     id: `M${index + 1}`,
+    area: areaOf(at.file),
     name: nameIn(text),
-    text: `${nameIn(text)}: ${statementOf(text)}`,
+    text: promiseText(text),
     tests,
     at,
   }));

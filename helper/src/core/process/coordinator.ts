@@ -34,6 +34,8 @@ export interface Action {
   reviewers?: string[];
   /** EDIT: a command that does what `resume` would ask for next, and so saves a step. */
   shortcut?: string;
+  /** What the person may do to the session's context now, and lose nothing. */
+  context?: 'clear' | 'compact';
   /** EDIT: the tasks that can be done now. */
   tasks?: { id: string; title: string }[];
   /** EDIT: how to do this step well. */

@@ -15,6 +15,7 @@ export const CAPABILITY_INDEX = `${CAPABILITIES_DIR}/capabilities.md`;
 export const LEARNINGS_INDEX = `${LEARNINGS_DIR}/learnings.md`;
 export const RECORD = 'record.jsonl';
 export const STATE = 'work-item-state.json';
+export const EXPLAINERS = 'explainer.html';
 export const TICKET = 'ticket.md';
 export const ARMED_LABEL = 'the-loop: auto-execute';
 export const ARMING_REPLY = 'the-loop start';

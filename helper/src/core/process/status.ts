@@ -93,7 +93,7 @@ export function repositoryText({ repository, state, detail }: ItemStatus['reposi
  * The text of `work-item-state.json`, for other tools. No verdict reads it, and landing a sealed item does not change
  * it.
  */
-export function renderState({ item, current }: Position): string {
+export function renderState({ item, current }: Position, attempts: number): string {
   const state = {
     version: 1,
     workItem: item.id,
@@ -101,6 +101,7 @@ export function renderState({ item, current }: Position): string {
     phase: phaseOf(item.graph, current),
     lane: latest(item.record, 'selected')?.lane ?? null,
     tier: item.risk.tier,
+    attempts,
     skips: Object.fromEntries(item.skips),
     repos: declaredRepositories(item.record),
     pullRequests: pullRequestsOf(item.record).map(({ repository, number, url, state }) => ({

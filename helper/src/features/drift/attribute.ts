@@ -1,10 +1,15 @@
 import { once, onceEach } from '../../core/once.ts';
+import { evaluate } from '../../core/process/evaluate.ts';
 import { isProductPath, RECORD } from '../../core/process/layout.ts';
+import { latest, startOf } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
+import { unlessUnreadable } from '../../repo/files/disk.ts';
 import type { Blamed } from '../../repo/git/blame.ts';
 import { askGit, fields, git, resolveCommit } from '../../repo/git/git.ts';
 import { isSealedBetween } from '../../repo/git/seals.ts';
-import type { SealedItem } from '../../repo/store/sealed-items.ts';
+import { loadSnapshot } from '../../repo/store/load.ts';
+import { readSealedItems, type SealedItem } from '../../repo/store/sealed-items.ts';
+import { itemIds } from '../../repo/store/workspace.ts';
 
 // No commit message names an item, and a squash or a rebase rewrites every hash. So a commit is traced to its item by
 // the seal that it adds, by the content that it leaves, or by the branch that it was on.
@@ -109,4 +114,29 @@ export function itemsOfFile(
   const attribute = committed.length > 0 ? makeAttribution(workspace, unlisted, committed) : undefined;
   const traced = new Set(committed.map((origin) => attribute?.(origin)));
   return items.filter((item) => traced.has(item) || names.some((name) => Object.hasOwn(item.seal.files ?? {}, name)));
+}
+
+/** The item that brought one of these commits to its base branch with no seal. */
+export function findUnapproved(workspace: Workspace, origins: readonly Blamed[]): string | undefined {
+  const { root, specDir } = workspace;
+  const sealed = new Set(readSealedItems(workspace).map(({ id }) => id));
+  const isUnapproved = (id: string): boolean => {
+    const position = evaluate(loadSnapshot(workspace, id));
+    const { record } = position.item;
+    if (!position.merged && !latest(record, 'closed')) return false;
+    const log = ['log', '--no-show-signature', '--first-parent', '-m', '-s', '--format=%H %P'];
+    const arrivals = askGit(
+      root,
+      ...log,
+      `-S${latest(record, 'receipt')?.id}`,
+      'HEAD',
+      '--',
+      `${specDir}/${id}/${RECORD}`,
+    );
+    const [end = '', parent = '', merged] = arrivals?.split('\n').at(-1)?.split(' ') ?? [];
+    const own = askGit(root, 'rev-list', end, `^${(!merged && startOf(record)?.commit) || parent}`)?.split('\n') ?? [];
+    const began = Date.parse(startOf(record)?.at ?? '') - SLACK_MS;
+    return origins.some(({ commit = '', authoredAt }) => own.includes(commit) && authoredAt >= began);
+  };
+  return itemIds(workspace).find((id) => !sealed.has(id) && unlessUnreadable(() => isUnapproved(id)));
 }

@@ -1,6 +1,7 @@
 import { refText } from '../../core/process/record/promises.ts';
 import { blocks } from '../../core/text/markdown.ts';
 import { count, list, oneLine } from '../../core/text/words.ts';
+import { describeFate } from '../../repo/store/fates.ts';
 import type { Style } from '../../terminal/style.ts';
 import { paragraph, printable } from '../../terminal/wrap.ts';
 import type { Drift } from './drift.ts';
@@ -50,7 +51,10 @@ export function driftText(drift: Drift, style: Style, all = false): string {
   );
 }
 
-function itemText({ workItem, title, folder, landed, criteria, decisions, approvals }: WhyItem, style: Style): string {
+function itemText(
+  { workItem, title, folder, landed, fate, criteria, decisions, approvals }: WhyItem,
+  style: Style,
+): string {
   const section = (name: string, lines: string[]): string[] => (lines.length > 0 ? [`${name}:`, ...lines] : []);
   const line = (indent: number, text: string): string => ' '.repeat(indent) + printable(oneLine(text));
   const lines = [
@@ -72,7 +76,7 @@ function itemText({ workItem, title, folder, landed, criteria, decisions, approv
     ),
   ];
   const heading = line(0, `${title} (${workItem}${landed ? '' : ', not landed yet'})`);
-  return `${style.bold(heading)}\n${paragraph([line(0, `${folder}/`), ...lines].join('\n'), { width: style.width, ids: [workItem] })}`;
+  return `${style.bold(heading)}\n${paragraph([line(0, fate ? `Since then, ${describeFate(fate)}.` : `${folder}/`), ...lines].join('\n'), { width: style.width, ids: [workItem] })}`;
 }
 
 export function whyText({ summary, items, older }: Why, style: Style): string {

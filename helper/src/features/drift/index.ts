@@ -1,1 +1,3 @@
 export { promisesOfNamedFiles } from './named-files.ts';
+export type { ListedPromise } from './promises.ts';
+export { listTodaysPromises } from './promises.ts';

@@ -16,6 +16,10 @@ export const DRIFT_VERBS = {
     const { why } = await import('./why.ts');
     print(why(call, place), whyText);
   },
+  async promises(call, _options, [given]) {
+    const { listTodaysPromises, promisesText } = await import('./promises.ts');
+    print({ promises: listTodaysPromises(call, given) }, ({ promises }, style) => promisesText(promises, style));
+  },
   async drift(call, options: DriftOptions & { all?: boolean }) {
     const { drift } = await import('./drift.ts');
     const report = await drift(call, withProgress(options));

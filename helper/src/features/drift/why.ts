@@ -3,6 +3,7 @@ import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { gistOf } from '../../core/documents/gist.ts';
 import { misuse } from '../../core/failure.ts';
 import { includes } from '../../core/process/content.ts';
+import { MERGED_EARLY } from '../../core/process/evaluate.ts';
 import { isProductPath } from '../../core/process/layout.ts';
 import {
   entriesOf,
@@ -16,13 +17,14 @@ import type { Workspace } from '../../core/process/workspace.ts';
 import { count, list } from '../../core/text/words.ts';
 import { blame, type Blamed } from '../../repo/git/blame.ts';
 import { askGit } from '../../repo/git/git.ts';
+import { describeFate, type Fate } from '../../repo/store/fates.ts';
 import { readDocument } from '../../repo/store/item-files.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { landedAmong, readSealedItems, type SealedItem } from '../../repo/store/sealed-items.ts';
 import { itemFolder, openWorkspace } from '../../repo/store/workspace.ts';
 import { listPromises } from '../proof/index.ts';
-import { itemsOfFile, makeAttribution } from './attribute.ts';
+import { itemsOfFile, makeAttribution, findUnapproved } from './attribute.ts';
 const MOST_ITEMS = 10;
 
 export interface WhyItem {
@@ -30,6 +32,8 @@ export interface WhyItem {
   title: string;
   folder: string;
   landed: boolean;
+  /** What undid it, if anything did. */
+  fate?: Fate;
   criteria: { id: string; text: string; tests: { name: string; file: string | null }[]; note?: string }[];
   decisions: string[];
   approvals: { by: string; route: Person['route']; at: string; what: string }[];
@@ -98,7 +102,8 @@ function describeItem(workspace: Workspace, item: SealedItem, all: readonly Seal
     workItem: id,
     title: started.title,
     folder: itemFolder(workspace, id),
-    landed,
+    landed: landed || Boolean(item.fate),
+    fate: item.fate,
     criteria: listPromises(workspace, [item], all).map(({ id: own, text, tests, superseded, reason }) => ({
       id: own,
       text,
@@ -112,13 +117,21 @@ function describeItem(workspace: Workspace, item: SealedItem, all: readonly Seal
   };
 }
 
-function summarise(place: string, isLine: boolean, origins: readonly Blamed[], items: readonly SealedItem[]): string {
+function summarise(
+  place: string,
+  isLine: boolean,
+  origins: readonly Blamed[],
+  items: readonly SealedItem[],
+  all: readonly SealedItem[],
+): string {
   const [last] = items;
   const origin = origins.find(({ commit }) => commit);
-  if (last && isLine) return `${place} came with ${last.id}.`;
+  if (last && isLine) return `${place} came with ${last.id}${last.fate ? `, and ${describeFate(last.fate)}` : ''}.`;
   if (last) return `${count(items.length, 'item')} changed ${place}${items.length > 1 ? ', the newest first' : ''}.`;
   if (!origin) return `No item brought ${place}: it is not committed yet.`;
   const made = `${origin.commit?.slice(0, 10)}, "${origin.subject}" by ${origin.author}`;
+  const undone = all.find(({ fate }) => fate?.commit === origin.commit);
+  if (isLine && undone) return `${place} came back when ${undone.id} was reverted, in the commit ${made}.`;
   return isLine ? `No item brought ${place}. It comes from the commit ${made}.` : `No item has changed ${place}.`;
 }
 
@@ -134,18 +147,22 @@ export function why(call: Call, given: string): Why {
   const names = [...new Set([path, ...origins.map((each) => each.path)])];
   const all = readSealedItems(workspace, isProductPath(path, workspace.specDir) ? names : undefined);
   const origin = line === undefined ? undefined : origins.find(({ commit }) => commit);
+  const isOfRevert = all.some(({ fate }) => fate?.kind === 'reverted' && fate.commit === origin?.commit);
   const found = (
     line === undefined
       ? itemsOfFile(workspace, all, names, origins)
-      : [(origin && makeAttribution(workspace, all, [origin])(origin, text)) ?? []].flat()
+      : [(origin && !isOfRevert && makeAttribution(workspace, all, [origin])(origin, text)) || []].flat()
   ).toReversed();
   const shown = found.slice(0, MOST_ITEMS);
   const landed = landedAmong(workspace, shown);
+  const early = found.length === 0 ? findUnapproved(workspace, origins) : undefined;
   return {
     file: path,
     line: line ?? null,
-    workItem: found[0]?.id ?? null,
-    summary: summarise(place, line !== undefined, origins, found),
+    workItem: found[0]?.id ?? early ?? null,
+    summary: early
+      ? `${place} ${line === undefined ? 'was changed by' : 'came with'} ${early}, which was ${MERGED_EARLY}.`
+      : summarise(place, line !== undefined, origins, found, all),
     commit: origin?.commit
       ? {
           hash: origin.commit,

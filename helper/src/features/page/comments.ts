@@ -23,7 +23,19 @@ export function currentComments(item: Item): CommentView[] {
 
 /** A comment with its answer. The copy at its place has the id that the copies in lists link to. */
 export function commentCard(comment: CommentView, role: 'at its place' | 'in a list'): Html {
-  const { ref, where, author, origin, text, answer, answeredBy = 'The agent', hasChanged, trial, test } = comment;
+  const {
+    ref,
+    where,
+    quote,
+    author,
+    origin,
+    text,
+    answer,
+    answeredBy = 'The agent',
+    hasChanged,
+    trial,
+    test,
+  } = comment;
   const place = h`<code>${where}</code>`;
   const isOpen = stillFails(trial) || (answer === undefined && !trial?.isFixed && trial?.state !== 'not-reproduced');
   const standing =
@@ -32,7 +44,7 @@ export function commentCard(comment: CommentView, role: 'at its place' | 'in a l
       : badge(placeWord(comment), hasChanged ? 'good' : 'quiet');
   return h`<div class="note comment ${isOpen ? 'warn' : 'ask'}" data-ref="${ref}"${role === 'at its place' && h` id="at-${ref}"`}>
 <p class="meta"><strong>${ref}</strong> from ${author}${origin === 'thread' && ' on GitHub'}, on ${role === 'in a list' ? h`<a href="#at-${ref}">${place}</a>` : place} ${standing}</p>
-<p class="words">${text}</p>${trial && test && trialPart(trial, test)}${answer !== undefined && h`<p class="answer"><strong>${answeredBy}:</strong> <span class="words">${answer}</span></p>`}</div>`;
+${quote && role === 'in a list' && h`<p class="muted">On: ${quote}</p>`}<p class="words">${text}</p>${trial && test && trialPart(trial, test)}${answer !== undefined && h`<p class="answer"><strong>${answeredBy}:</strong> <span class="words">${answer}</span></p>`}</div>`;
 }
 
 function trialPart(trial: TriedFinding, { file, content }: FindingTest): Html {

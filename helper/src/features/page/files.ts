@@ -1,9 +1,10 @@
 // The changed files: the item's whole change, and what has changed since the person last looked.
+import { onceEach } from '../../core/once.ts';
 import type { Hunk } from '../../core/process/change/hunks.ts';
 import { splitComment } from '../../core/process/change/places.ts';
-import { diffSinceSentBack, redactHunks } from '../../core/process/change/seen.ts';
+import { diffSinceSentBack, redactHunks, hunksOf } from '../../core/process/change/seen.ts';
 import type { Position } from '../../core/process/evaluate.ts';
-import type { Item } from '../../core/process/snapshot.ts';
+import type { Item, Change } from '../../core/process/snapshot.ts';
 import { count } from '../../core/text/words.ts';
 import { inReadingOrder } from '../review/index.ts';
 import { diffBlock, numberedDiff } from './diff.ts';
@@ -39,7 +40,8 @@ function canBeNamed({ documents }: Item, path: string): boolean {
 
 function linesOf(item: Item, { path, kind, hunks }: ChangedFile, most: number, notes: Map<number, Html[]>): Part {
   if (!hunks) return remark('It changed, but its earlier text is not on this machine, or is too different to compare.');
-  if (hunks.length === 0) return remark('No lines to show: it is binary, large or empty, or only its mode changed.');
+  if (hunks.length === 0)
+    return remark('No lines to show: it is binary, large or empty, or only its name or its mode changed.');
   const shown = redactHunks(item, path, firstLines(hunks, most));
   const rest = hunks.reduce((sum, { lines }) => sum + lines.length, 0) - most;
   const notesAt = (line: number): Part => {
@@ -73,14 +75,48 @@ function fileList(item: Item, files: readonly ChangedFile[], total: number, id: 
   ];
 }
 
+const MOST_PAIRS = 2500;
+
+/** A deleted and an added file that share most of their lines are shown as one that was renamed. */
+function withRenames({ versions }: Item, changes: readonly Change[]): ChangedFile[] {
+  const [gone = [], added = []] = ['deleted', 'added'].map((kind) => changes.filter((change) => change.kind === kind));
+  const linesIn = onceEach(
+    (path) =>
+      new Set(
+        changes
+          .find((each) => each.path === path)
+          ?.lines()
+          .map((line) => line.slice(1)),
+      ),
+  );
+  const likeness = (old: Change, now: Change): number =>
+    [...linesIn(old.path)].filter((line) => linesIn(now.path).has(line)).length /
+    Math.max(1, linesIn(old.path).size, linesIn(now.path).size);
+  const origins = new Map<Change, Change>();
+  for (const now of gone.length * added.length > MOST_PAIRS ? [] : added) {
+    const free = gone.filter((old) => ![...origins.values()].includes(old) && likeness(old, now) > 0.5);
+    const [old] = free.sort((a, b) => likeness(b, now) - likeness(a, now));
+    if (old) origins.set(now, old);
+  }
+  return changes.flatMap((change): ChangedFile[] => {
+    const { path, kind, hunks } = change;
+    const from = origins.get(change)?.path;
+    if (from === undefined) return [...origins.values()].includes(change) ? [] : [{ path, kind, hunks: hunks() }];
+    return [
+      { path, kind: `renamed from ${from}`, hunks: hunksOf(versions.atBase(from) ?? '', versions.now(path) ?? '') },
+    ];
+  });
+}
+
 export function changeSection({ item }: Position, notes: Notes): Section {
   const all = inReadingOrder(item.diff().changes);
-  const files = all.slice(0, MOST.files).map(({ path, kind, hunks }) => ({ path, kind, hunks: hunks() }));
+  const files = withRenames(item, all.slice(0, MOST.files));
+  const total = files.length + Math.max(0, all.length - MOST.files);
   return {
     id: 'diff',
     label: 'Changed files',
     outline: files.map(({ path }, index) => ({ id: `diff-${index + 1}`, text: path })),
-    body: h`<div id="diff"><h2>${count(all.length, 'changed file')}</h2>${fileList(item, files, all.length, 'diff', notes)}</div>`,
+    body: h`<div id="diff"><h2>${count(total, 'changed file')}</h2>${fileList(item, files, total, 'diff', notes)}</div>`,
   };
 }
 

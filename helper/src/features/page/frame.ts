@@ -35,10 +35,11 @@ export interface Assets {
   script: string;
   diagramScript: string;
   syntaxScript: string;
+  searchScript: string;
   /** For a page that offers commenting. */
   commentScripts: string[];
   /** Called only for a page that has a diagram, because Mermaid is large. */
-  provideMermaid: () => Mermaid;
+  provideMermaid: () => Mermaid | undefined;
   /** What the page must not show, besides secrets of a known shape. */
   secrets: Known;
 }

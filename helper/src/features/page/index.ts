@@ -1,1 +1,1 @@
-export { writeItemPage } from './write-page.ts';
+export { writeExplainers, writeItemPage } from './write-page.ts';

@@ -1,5 +1,6 @@
 import type { Document } from '../../core/documents/facts.ts';
 import { allVerdicts, type Position } from '../../core/process/evaluate.ts';
+import { titleOf } from '../../core/process/item.ts';
 import { KEPT_PICTURES, freshPreviews } from '../../core/process/record/previews.ts';
 import { entriesOf, latest } from '../../core/process/record/record.ts';
 import { statusOf, type ItemStatus } from '../../core/process/status.ts';
@@ -166,4 +167,17 @@ export function renderItemPage(position: Position, sources: Sources): string {
   const header = headerOf(status, hasRecord, sources.board);
   const modules = [...(hasDiff ? [sources.syntaxScript] : []), ...(canComment ? sources.commentScripts : [])];
   return framed(`${status.title} · the-loop`, header, body, sources, modules);
+}
+
+/** The explainers alone, as a file to commit. Mermaid would be most of it, so a diagram stays as its source. */
+export function renderExplainers(position: Position, sources: Sources): string {
+  const { item } = position;
+  const links: Links = { folder: item.folder, anchors: new Map(), image: sources.image };
+  const notes = gatherNotes(item, [], false, (text) => renderInline(text, links));
+  const explainers = [...item.documents.values()].filter(({ name }) => isExplainer(name) && sources.isOwn(name));
+  const body = h`<main>${explainers.map((document) => documentSection(position, document, [], links, notes).body)}</main>`;
+  return framed(`${titleOf(item)} · the-loop`, h`<h1>${titled(titleOf(item))}</h1>`, body, {
+    ...sources,
+    provideMermaid: () => undefined,
+  });
 }

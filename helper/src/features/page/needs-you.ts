@@ -15,7 +15,7 @@ import { commentCard, commentList, HOW_TO_COMMENT } from './comments.ts';
 import { diffBlock } from './diff.ts';
 import { sinceLastSeen } from './files.ts';
 import { h, type Html, type Part } from './html.ts';
-import { amendments } from './notes.ts';
+import { amendments, withPlaceLinks } from './notes.ts';
 import type { Outcome } from './outcomes.ts';
 import { alarmOf, badge, disclosure, labelOf, table, toneOf } from './parts.ts';
 import { lineId } from './prose-places.ts';
@@ -135,7 +135,8 @@ export function needsYouPanel(position: Position, facts: Facts, links: Links, pr
   const { status, outcomes, comments, reviews, isLive, changedFiles, canComment } = facts;
   const { headline, view, lead, replies } = askAt(position, status, links);
   const notices = (view?.notices ?? (isLive ? noticesAt(position) : [])).map(
-    (text) => h`<p class="notice">${renderInline(text, links)}</p>`,
+    (text) =>
+      h`<p class="notice">${changedFiles > 0 ? withPlaceLinks(item, renderInline(text, links)) : renderInline(text, links)}</p>`,
   );
   const [isResult, parts] = [view?.asks === 'result', view?.parts ?? []];
   const remarks = isResult ? parts.filter(({ kind }) => kind === 'remark') : [];

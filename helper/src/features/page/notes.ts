@@ -1,4 +1,5 @@
 import type { Document } from '../../core/documents/facts.ts';
+import { keyOf } from '../../core/hash.ts';
 import { diffSinceApproval } from '../../core/process/change/revision.ts';
 import type { Position } from '../../core/process/evaluate.ts';
 import type { CommentView } from '../../core/process/record/comments.ts';
@@ -25,6 +26,18 @@ const DOUBTS: Record<string, string> = {
   'expectation-edited': 'Edited expectation',
 };
 
+const placeId = (place: string): string => `at-${keyOf(place).slice(0, 8)}`;
+
+/** Makes a link of each place in a notice at which the diff has a note. */
+export function withPlaceLinks(item: Item, notice: Html): Html {
+  const places = listDoubts(item).flatMap(({ code, at }) => (code in DOUBTS ? `${at.file}:${at.line}` : []));
+  const link = (markup: string, place: string): string => {
+    const shown = h`<code>${place}</code>`;
+    return markup.replace(shown.markup, () => h`<a href="#${placeId(place)}">${shown}</a>`.markup);
+  };
+  return { markup: [...new Set(places)].reduce(link, notice.markup) };
+}
+
 export function gatherNotes(
   item: Item,
   comments: readonly CommentView[],
@@ -38,7 +51,7 @@ export function gatherNotes(
   };
   for (const { code, at, message, reason } of withDoubts ? listDoubts(item) : []) {
     const said = reason && h`<p class="answer"><strong>The agent:</strong> ${reason}</p>`;
-    const note = h`<div class="note warn"><p><strong>${DOUBTS[code]}, line ${at.line}.</strong> ${inline(message)}</p>${said}</div>`;
+    const note = h`<div class="note warn"${!files.get(at.file)?.has(at.line) && h` id="${placeId(`${at.file}:${at.line}`)}"`}><p><strong>${DOUBTS[code]}, line ${at.line}.</strong> ${inline(message)}</p>${said}</div>`;
     if (code in DOUBTS) add(at.file, at.line, note);
   }
   for (const each of withDoubts ? (latest(item.record, 'tried')?.breaks ?? []) : []) {

@@ -69,7 +69,7 @@ export function disclosure(summary: Part, body: Part, isOpen = false): Html {
 
 /** Shows Mermaid source, which templates/page/diagrams.js replaces with a drawing. */
 export function diagram(source: string): Html {
-  return h`<figure class="diagram"><figcaption>This diagram is shown as its source, because scripts are off.</figcaption>${preformatted(source)}</figure>`;
+  return h`<figure class="diagram"><figcaption>This diagram is shown as its source, because nothing here draws it.</figcaption>${preformatted(source)}</figure>`;
 }
 
 /** Users' text cannot match here, because its opening angle brackets are escaped. */

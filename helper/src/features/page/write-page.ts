@@ -4,7 +4,7 @@ import { dirname, join, resolve, relative, sep } from 'node:path';
 import { Failure, misuse } from '../../core/failure.ts';
 import { MEDIA_NAME, mediaTypeOf } from '../../core/media.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
-import { RUN_DIR, RECORD } from '../../core/process/layout.ts';
+import { RUN_DIR, RECORD, EXPLAINERS } from '../../core/process/layout.ts';
 import { hasOption } from '../../core/process/pull-requests.ts';
 import type { Previews } from '../../core/process/record/previews.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
@@ -16,12 +16,13 @@ import { searchForSecrets } from '../../repo/secrets/known-secrets.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, type Call } from '../../repo/store/locate.ts';
 import { itemPath, openWorkspace } from '../../repo/store/workspace.ts';
+import { listTodaysPromises } from '../drift/index.ts';
 import { readPicture, OF_BRANCH } from '../proof/index.ts';
-import { statusOfAll } from '../status/index.ts';
+import { wholeBoard } from '../status/index.ts';
 import { renderBoard } from './board.ts';
 import { GENERATOR, type Assets, framed } from './frame.ts';
 import { h } from './html.ts';
-import { renderItemPage } from './item-page.ts';
+import { renderItemPage, renderExplainers } from './item-page.ts';
 import { inlineMermaid, linkMermaid } from './mermaid.ts';
 import { previewCards, type ReadPicture } from './previews.ts';
 
@@ -56,6 +57,7 @@ function readAssets(workspace: Workspace, provideMermaid: Assets['provideMermaid
     script: readAsset('page.js'),
     diagramScript: readAsset('diagrams.js'),
     syntaxScript: readAsset('syntax.js'),
+    searchScript: readAsset('promises.js'),
     commentScripts: ['places.js', 'comments.js'].map(readAsset),
     provideMermaid,
     secrets: searchForSecrets(workspace),
@@ -73,7 +75,7 @@ function mustStandAlone({ root }: Workspace, { item }: Position, file: string): 
 }
 
 /** Writes an item's page and returns its absolute path. `out` is absolute, or relative to the repository's root. */
-export function writeItemPage(workspace: Workspace, position: Position, out?: string): string {
+export function writeItemPage(workspace: Workspace, position: Position, out?: string, render = renderItemPage): string {
   const { id } = position.item;
   const folder = unlessUnreadable(() => realpathSync.native(itemPath(workspace, id))) ?? itemPath(workspace, id);
   // A page gets passed around, so neither `..` nor a symbolic link may bring in a file from elsewhere.
@@ -96,8 +98,13 @@ export function writeItemPage(workspace: Workspace, position: Position, out?: st
   const isAlone = mustStandAlone(workspace, position, file);
   const assets = readAssets(workspace, isAlone ? inlineMermaid : () => linkMermaid(dirname(file)));
   const board = !isAlone && existsSync(join(dirname(file), `${BOARD}.html`)) ? `./${BOARD}.html` : undefined;
-  writeFile(file, renderItemPage(position, { ...assets, isOwn, image, picture, board }));
+  writeFile(file, render(position, { ...assets, isOwn, image, picture, board }));
   return file;
+}
+
+/** Where no artifact holds the explainers, a file in the item's folder does. */
+export function writeExplainers(workspace: Workspace, position: Position): void {
+  writeItemPage(workspace, position, `${position.item.folder}/${EXPLAINERS}`, renderExplainers);
 }
 
 /** The page of previews that belong to no item. Their files are paths from the root. */
@@ -124,14 +131,14 @@ function writeOne(call: Call, out?: string): Written {
 }
 
 /** Writes the board, and beside it every item's page to link to. With `out`, writes the board alone. */
-function writeBoard(call: Call, out?: string): Written {
+async function writeBoard(call: Call, out?: string): Promise<Written> {
   const workspace = openWorkspace(call.cwd, call.specDir);
-  const items = statusOfAll(call);
+  const [items, promises] = [await wholeBoard(call), listTodaysPromises(call)];
   const links = new Map<string, string>();
   const file = out ?? defaultFile(workspace, BOARD);
   const assets = readAssets(workspace, inlineMermaid);
   // An item's page links to the board only if that exists.
-  if (!out && !existsSync(file)) writeFile(file, renderBoard(items, links, assets));
+  if (!out && !existsSync(file)) writeFile(file, renderBoard(items, [], links, assets));
   for (const { workItem: id, state } of out ? [] : items.filter(({ currentNode }) => currentNode !== null)) {
     try {
       const usual = defaultFile(workspace, id);
@@ -143,7 +150,7 @@ function writeBoard(call: Call, out?: string): Written {
       if (!(thrown instanceof Failure)) throw thrown;
     }
   }
-  writeFile(file, renderBoard(items, links, assets));
+  writeFile(file, renderBoard(items, promises, links, assets));
   return { file };
 }
 
@@ -167,6 +174,6 @@ function openInBrowser(file: string): Promise<boolean> {
 export async function page(call: Call, { all, out, open }: PageOptions): Promise<Written> {
   const file = out === undefined ? undefined : resolve(call.cwd, out);
   if (file) assertReplaceable(file);
-  const written = (all ? writeBoard : writeOne)(call, file);
+  const written = await (all ? writeBoard : writeOne)(call, file);
   return open ? { ...written, opened: await openInBrowser(written.file) } : written;
 }

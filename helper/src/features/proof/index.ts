@@ -19,3 +19,5 @@ export { previewFlags } from './previews/judge.ts';
 export { readPicture } from './previews/keep.ts';
 export { OF_BRANCH } from './previews/report.ts';
 export { previewsBrief } from './previews/judge.ts';
+export { readRequirements } from './promises/ledger.ts';
+export type { StatedRequirement } from './promises/ledger.ts';

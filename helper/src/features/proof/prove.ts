@@ -20,6 +20,7 @@ import { freshChallenge } from './criteria/judge.ts';
 import { scaffoldTestsList } from './criteria/scaffold.ts';
 import { previewsTaken } from './previews/judge.ts';
 import { previewReport } from './previews/report.ts';
+import { promisesKept } from './promises/kept.ts';
 import type { ProofContext } from './prove-run.ts';
 import { removeDroppedLogs, writeResults } from './results.ts';
 import { resultWord, runsAt, traceOf, waiverAt, type TracedCriterion } from './trace.ts';
@@ -130,7 +131,7 @@ async function conclude(
     ...ofRuns,
     ...(taken ? previewsTaken(item) : []),
     ...ofCriteria,
-    ...(isChallenged ? doubtFindings(item) : []),
+    ...(isChallenged ? [...promisesKept(item), ...doubtFindings(item)] : []),
   ];
   const trace = isChallenged ? traceOf(position) : undefined;
   const criteria = trace && [...trace.criteria, ...trace.abuseCases];

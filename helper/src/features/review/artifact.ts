@@ -8,7 +8,7 @@ import { entriesOf, latest, type Artifact } from '../../core/process/record/reco
 import { openRequest, type Request } from '../../core/process/request.ts';
 import type { Item } from '../../core/process/snapshot.ts';
 
-const ARTIFACT = 'claude-artifact';
+export const ARTIFACT = 'claude-artifact';
 
 export function artifactUrl(item: Item): string | undefined {
   return hasNoArtifactTool(item) ? undefined : entriesOf(item.record, 'artifact').find(({ url }) => url)?.url;

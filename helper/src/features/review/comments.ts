@@ -9,7 +9,7 @@ import { list } from '../../core/text/words.ts';
 import type { LockedItem } from '../../repo/store/locate.ts';
 import { saveVersions } from '../../repo/store/run/versions.ts';
 
-type Given = Pick<Comment, 'where' | 'text' | 'author' | 'origin' | 'node' | 'thread' | 'url' | 'test'>;
+type Given = Pick<Comment, 'where' | 'text' | 'author' | 'origin' | 'node' | 'thread' | 'url' | 'test' | 'quote'>;
 
 /** The entries for these comments, each with what its place says now. One whose place does not exist keeps its words. */
 export function commentFacts(workspace: Workspace, item: Item, given: readonly Given[]): Comment[] {

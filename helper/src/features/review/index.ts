@@ -14,3 +14,4 @@ export { dueSeal } from './seal.ts';
 export { recordCleanReview, stampFor } from './stamp.ts';
 export { tweakBrief } from './briefs/brief.ts';
 export { reviewSubject } from './stamp.ts';
+export { ARTIFACT } from './artifact.ts';

@@ -1,6 +1,8 @@
+import { Failure } from '../../core/failure.ts';
+import type { HandedOff } from '../../core/ports/tracker.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
-import { BRANCH_PREFIX } from '../../core/process/layout.ts';
-import { awaitsReview, haltOf, latest, standingSeal } from '../../core/process/record/record.ts';
+import { BRANCH_PREFIX, RECORD } from '../../core/process/layout.ts';
+import { awaitsReview, haltOf, latest, standingSeal, type Entry } from '../../core/process/record/record.ts';
 import { statusOf } from '../../core/process/status.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
@@ -8,12 +10,14 @@ import { readBranch } from '../../repo/git/checkout.ts';
 import { askGit, resolveCommit } from '../../repo/git/git.ts';
 import { branchName } from '../../repo/git/item-branches.ts';
 import { itemWorktrees } from '../../repo/git/worktrees.ts';
+import { port, slash } from '../../repo/ports.ts';
 import type { ActiveItem } from '../../repo/store/active-item-file.ts';
 import { listActiveItems, readActiveId } from '../../repo/store/active.ts';
 import { readBranchItems, type BranchItem } from '../../repo/store/branch-items.ts';
+import { describeFate, type Fate, readFates } from '../../repo/store/fates.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, type Call } from '../../repo/store/locate.ts';
-import { readRecord, union } from '../../repo/store/record-file.ts';
+import { readRecord, union, parseRecord } from '../../repo/store/record-file.ts';
 import { isPrivate, itemIds, openWorkspace } from '../../repo/store/workspace.ts';
 import { findOverlaps } from '../knowledge/index.ts';
 import { eachItem } from './each-item.ts';
@@ -82,6 +86,11 @@ function fromBranch({ id, record, branch, isLanded }: BranchItem): Found {
   return { status: unjudged(id, state, next, record), record, owner, ref };
 }
 
+function undone(id: string, record: readonly Entry[], fate: Fate): Found {
+  const status = unjudged(id, fate.kind, foreignText(describeFate(fate).replace(/^i/, 'I')), record);
+  return { status: { ...status, next: `${status.next}.` }, record, owner: foreignText(fate.by), ref: null };
+}
+
 /** An item that this checkout has left. Its decisions are backed up here, even where they are in no commit. */
 function asleep(workspace: Workspace, id: string, branch: string, onBranch?: BranchItem): Found {
   const found = onBranch && fromBranch(onBranch);
@@ -113,13 +122,25 @@ export function statusOfAll(call: Call, { open = false } = {}): BoardItem[] {
   const active = listActiveItems(workspace.root);
   const inCheckout = findHere(workspace, active);
   const inherited = listInherited(workspace, inCheckout);
-  const here = inCheckout.filter(({ status }) => !inherited.has(status.workItem));
+  const { gone, revertOf } = readFates(workspace);
+  const here = inCheckout
+    .filter(({ status }) => !inherited.has(status.workItem))
+    .map((each) => {
+      const seal = each.status.state === 'complete' && standingSeal(each.record);
+      const fate = seal && revertOf(seal);
+      return fate ? undone(each.status.workItem, each.record, fate) : each;
+    });
   const found = new Map(here.map((each) => [each.status.workItem, each]));
   const apart = [...itemWorktrees(workspace)].filter(([id]) => !found.has(id));
   for (const [id] of apart) found.set(id, findInWorktree(call, id));
   const onBranches = new Map(readBranchItems(workspace, (id) => !found.has(id)).map((each) => [each.id, each]));
   const add = (id: string, find: () => Found): void => void found.set(id, found.get(id) ?? find());
   for (const { id, branch } of active) add(id, () => asleep(workspace, id, branch, onBranches.get(id)));
+  for (const { id, bytes, fateOf } of gone) {
+    const record = unlessUnreadable(() => union(parseRecord(bytes.toString(), RECORD).entries)) ?? [];
+    // A branch that was left behind still has the item, as it was before it landed.
+    if (standingSeal(record) ?? !onBranches.has(id)) add(id, () => undone(id, record, fateOf(standingSeal(record))));
+  }
   for (const each of onBranches.values()) add(each.id, () => fromBranch(each));
   for (const { status, owner } of inCheckout)
     add(status.workItem, () => ({ ...asleep(workspace, status.workItem, foreignText(status.branch ?? '')), owner }));
@@ -135,6 +156,31 @@ export function statusOfAll(call: Call, { open = false } = {}): BoardItem[] {
     if (open && isFinished(status)) return [];
     const { says, ...turn } = turnOf(each, found.get(status.after ?? ''));
     const next = says ? `${says} ${status.next}` : status.next;
-    return { ...status, next, owner, ref, ...turn, overlaps: overlaps.get(id) ?? [] };
+    const isUnapproved = latest(each.record, 'closed') ? true : undefined;
+    return { ...status, next, owner, ref, ...turn, overlaps: overlaps.get(id) ?? [], isUnapproved };
   });
+}
+
+/** With a tracker, the board also has the issues that were handed off, and that nobody has started. */
+export async function wholeBoard(call: Call, options: { open?: boolean } = {}): Promise<BoardItem[]> {
+  const items = statusOfAll(call, options);
+  const workspace = openWorkspace(call.cwd, call.specDir);
+  if (workspace.config.tracker !== port('tracker').id) return items;
+  const ask = async (): Promise<HandedOff[]> => port('tracker').connect(workspace.root, call.env).listHandedOff();
+  const issues = await ask().catch((thrown: unknown) => {
+    if (thrown instanceof Failure) return [];
+    throw thrown;
+  });
+  const waiting = issues.flatMap(({ number, title, by }): BoardItem[] => {
+    const status = unjudged(
+      `issue-${number}`,
+      'handed-off',
+      `It was handed off. To take it up: ${slash('work-on')} ${number}`,
+    );
+    const known = items.find(({ workItem }) => workItem === status.workItem);
+    return known && known.state !== 'history'
+      ? []
+      : [{ ...status, title: foreignText(title), owner: by, ref: null, waitsFor: 'person', ready: true, overlaps: [] }];
+  });
+  return [...items.filter(({ workItem }) => !waiting.some((each) => each.workItem === workItem)), ...waiting];
 }

@@ -1,3 +1,3 @@
-export { statusOfAll } from './board.ts';
+export { statusOfAll, wholeBoard } from './board.ts';
 export { type BoardItem } from './turns.ts';
 export { assertOneScope } from './verbs.ts';

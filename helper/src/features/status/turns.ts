@@ -12,11 +12,12 @@ import {
 } from '../../core/process/record/record.ts';
 import type { ItemStatus, Overlap } from '../../core/process/status.ts';
 import { oneLine, shortened } from '../../core/text/words.ts';
+import type { Fate } from '../../repo/store/fates.ts';
 
 /** An item that is not judged, because its files are not in this checkout or cannot be read. */
 export type Unjudged = Pick<ItemStatus, 'workItem' | 'title' | 'branch' | 'after' | 'next'> & {
   /** For an item on someone else's branch, what its record says. */
-  state: Exclude<ItemStatus['state'], 'draft' | 'history'> | 'asleep' | 'unreadable';
+  state: Exclude<ItemStatus['state'], 'draft' | 'history'> | 'asleep' | 'unreadable' | Fate['kind'] | 'handed-off';
   currentNode: null;
   phase: null;
   lane: string | null;
@@ -36,7 +37,7 @@ export interface Turn {
   ready: boolean;
 }
 
-export type BoardItem = (ItemStatus | Unjudged) & Turn & { overlaps: Overlap[] };
+export type BoardItem = (ItemStatus | Unjudged) & Turn & { overlaps: Overlap[]; isUnapproved?: boolean };
 
 /** An item as it was found, before its parent is looked at. */
 export interface Found extends Pick<Turn, 'owner' | 'ref'> {
@@ -52,7 +53,7 @@ export function foreignText(text: string): string {
 }
 
 export function isFinished({ state }: Pick<BoardItem, 'state'>): boolean {
-  return state === 'complete' || state === 'history' || state === 'abandoned';
+  return ['complete', 'history', 'abandoned', 'reverted', 'deleted'].includes(state);
 }
 
 export function unjudged(
@@ -130,6 +131,10 @@ export function turnOf(found: Found, parent: Found | undefined): Pick<Turn, 'wai
     const waitsFor = status.action === 'ASK_USER' ? 'person' : status.action === 'WAIT' ? 'other' : 'agent';
     return { waitsFor, ready: false };
   }
-  const asked = isSealedItem(found) ? 'land it' : openQuestion(record);
+  const asked = isSealedItem(found)
+    ? 'land it'
+    : awaitsReview(record)
+      ? 'review its pull request'
+      : openQuestion(record);
   return asked ? person(asked) : { waitsFor: 'agent', ready: false, says: 'The agent has work to do.' };
 }

@@ -1,7 +1,7 @@
 import { misuse } from '../../core/failure.ts';
 import { port } from '../../repo/ports.ts';
 import { print, type Verbs } from '../../terminal/verb.ts';
-import { statusOfAll } from './board.ts';
+import { wholeBoard } from './board.ts';
 import { check, checkAll, status, trace } from './read.ts';
 import { boardText } from './text/board.ts';
 import { checksText, checkText } from './text/check.ts';
@@ -22,10 +22,10 @@ export function assertOneScope(id: string | undefined, all: boolean | undefined)
 }
 
 export const STATUS_VERBS = {
-  status(call, { all, open = false, line }: StatusFlags) {
+  async status(call, { all, open = false, line }: StatusFlags) {
     assertOneScope(call.id, all || open);
     if (line) print(statusLine(call), (text) => text);
-    else if (all || open) print(statusOfAll(call, { open }), (items, style) => boardText(items, style, open));
+    else if (all || open) print(await wholeBoard(call, { open }), (items, style) => boardText(items, style, open));
     else print(status(call), statusText);
   },
   trace: (call) => print(trace(call), traceText),

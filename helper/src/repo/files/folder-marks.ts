@@ -9,7 +9,7 @@ import { readText } from './disk.ts';
 import { exemptFromLinters, writeFile } from './write.ts';
 
 const DERIVED = ['verification', 'final-validation', 'reviewer-briefing', 'pull-requests'];
-const GENERATED = ['.*', '*.json*', '*.txt', TICKET, ...DERIVED.map((name) => `evidence/${name}.md`)];
+const GENERATED = ['.*', '*.json*', '*.txt', '*.html', TICKET, ...DERIVED.map((name) => `evidence/${name}.md`)];
 
 /** `below` is empty for an item's own folder. */
 function marksFor(below: string): [name: string, text: string][] {

@@ -3,7 +3,15 @@ import { once } from '../../core/once.ts';
 import { fileOf } from '../../core/process/capabilities.ts';
 import { documentNames } from '../../core/process/graph/graph.ts';
 import { graphOf } from '../../core/process/graph/loops.ts';
-import { CAPABILITIES_DIR, CAPABILITY_INDEX, LEARNINGS_DIR, RECORD, STATE, TICKET } from '../../core/process/layout.ts';
+import {
+  CAPABILITIES_DIR,
+  CAPABILITY_INDEX,
+  LEARNINGS_DIR,
+  RECORD,
+  STATE,
+  TICKET,
+  EXPLAINERS,
+} from '../../core/process/layout.ts';
 import { hasHadParent } from '../../core/process/parent.ts';
 import { entriesOf, startOf, type Entry } from '../../core/process/record/record.ts';
 import type { Diff, ExtraContent } from '../../core/process/snapshot.ts';
@@ -29,7 +37,7 @@ function isShield(path: string): boolean {
   );
 }
 
-const OF_THE_PROCESS = new Set([RECORD, STATE, TICKET, 'review.html', ...MARK_NAMES]);
+const OF_THE_PROCESS = new Set([RECORD, STATE, TICKET, 'review.html', EXPLAINERS, ...MARK_NAMES]);
 
 /** A file in the item's folder that no step of the process reads or writes, such as a sketch. */
 export function isAttachment({ specDir }: Workspace, id: string, record: readonly Entry[], path: string): boolean {

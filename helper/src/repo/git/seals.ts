@@ -136,7 +136,7 @@ function isSealedChange(workspace: Workspace, seal: EntryOf<'sealed'>, ends: str
   return bases.some((from) => ends.some((to) => isSealedBetween(workspace, seal, from, to)));
 }
 
-/** For a private item, whose seal is in no commit: whether a recent commit of the base completes the sealed change. */
+/** For a private item, whose seal is in no commit: whether a commit of the base completes the sealed change. */
 export function hasSealedChange(workspace: Workspace, tips: string[], seal: EntryOf<'sealed'>): boolean {
   const { root } = workspace;
   // Any commit that changes no product file would match a seal of capability docs alone.
@@ -147,10 +147,21 @@ export function hasSealedChange(workspace: Workspace, tips: string[], seal: Entr
     '--',
     ...Object.keys(seal.files ?? {}),
   ];
-  const { stdout } = runGit(root, ['rev-list', '--full-history', '--topo-order', `-${MOST_RECENT}`, '--stdin'], {
+  const { stdout } = runGit(root, ['rev-list', '--full-history', '--topo-order', '--stdin'], {
     input: `${input.join('\n')}\n`,
   });
-  return stdout.split('\n').some((commit) => commit && isSealedChange(workspace, seal, [commit], 1));
+  const commits = stdout.split('\n').filter(Boolean);
+  // However many commits came before or after it, the merge is one that has every sealed file as it was sealed.
+  const files = Object.entries(seal.files ?? {})
+    .filter(([path]) => !path.includes('\n'))
+    .slice(0, MOST_RECENT);
+  const asked = commits.flatMap((commit) => files.map(([path]) => `${commit}:${path}\n`)).join('');
+  const objects = git(root, ['cat-file', '--batch-check=%(objectname)'], { input: asked }).split('\n');
+  const exact = commits.filter((_, at) =>
+    files.every(([, form], index) => objects[at * files.length + index]?.startsWith(form.split(':')[0] ?? '')),
+  );
+  const likely = [...exact.slice(-MOST_RECENT), ...commits.slice(0, MOST_RECENT), ...commits.slice(-MOST_RECENT)];
+  return [...new Set(likely)].some((commit) => isSealedChange(workspace, seal, [commit], 1));
 }
 
 /** The last commit that changed the code on the item's own branch after its seal, if that was merged too. */

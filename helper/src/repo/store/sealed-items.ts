@@ -4,10 +4,11 @@ import { isId } from '../../core/process/ids.ts';
 import { PRIVATE_DIR, RECORD } from '../../core/process/layout.ts';
 import { latest, standingSeal, startOf, type Entry, type EntryOf } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
-import { unlessAbsent } from '../files/disk.ts';
+import { unlessAbsent, unlessUnreadable } from '../files/disk.ts';
 import { fields, git, runGit } from '../git/git.ts';
 import { viewRepository } from '../git/repository.ts';
 import { recordPathspec, SEAL_LINE } from '../git/seals.ts';
+import { readFates, type Fate } from './fates.ts';
 import { parseRecord, union } from './record-file.ts';
 
 /** As much of a sealed item's record as is needed to go through thousands of them. */
@@ -17,6 +18,9 @@ export interface SealedItem {
   seal: EntryOf<'sealed'>;
   /** The entries after the seal. */
   later: Entry[];
+  fate?: Fate;
+  /** Who last approved it or, in a lane with no gate, chose that lane. */
+  approvedBy?: string;
 }
 
 const MOST_PATHS = 20;
@@ -29,34 +33,53 @@ function fromLast(bytes: Buffer, type: Entry['type'], isAlone: boolean): string 
 }
 
 function readSealedItem(
-  root: string,
-  folder: string,
   id: string,
+  file: string,
+  bytes: Buffer | undefined,
   isWanted: (tail: string) => boolean,
 ): SealedItem | undefined {
-  const file = `${folder}/${id}/${RECORD}`;
-  const bytes = unlessAbsent(() => readFileSync(`${root}/${file}`));
   const tail = bytes && fromLast(bytes, 'sealed', false);
   if (!bytes || !tail || !isWanted(tail)) return undefined;
   const text = [fromLast(bytes, 'started', true), fromLast(bytes, 'base-changed', true), tail].join('\n');
   const record = union(parseRecord(text, file).entries);
   const [started, seal] = [startOf(record), standingSeal(record)];
-  return started && seal && { id, started, seal, later: record.slice(record.indexOf(seal) + 1) };
+  const by = /"by":("(?:[^"\\]|\\.)*")/.exec(
+    fromLast(bytes, 'approved', true) || fromLast(bytes, 'selected', true),
+  )?.[1];
+  const approvedBy = by && (JSON.parse(by) as string);
+  return started && seal && { id, started, seal, later: record.slice(record.indexOf(seal) + 1), approvedBy };
 }
 
 /**
- * The items of this checkout whose seal stands, in the order of their seals. With `paths`, most of the others are not
+ * The items whose seal stands in this checkout, or did until they were undone, in the order of their seals. With `paths`, most of the others are not
  * even parsed: it keeps those that may have changed such a file, or may have superseded a criterion.
  */
-export function readSealedItems({ root, specDir }: Workspace, paths?: readonly string[]): SealedItem[] {
-  const signs = paths && ['"supersedes":', ...paths.map((path) => `${JSON.stringify(path).slice(1)}:`)];
+export function readSealedItems(workspace: Workspace, paths?: readonly string[]): SealedItem[] {
+  const { root, specDir } = workspace;
+  const signs = paths && ['"supersedes":', '"rewrites":', ...paths.map((path) => `${JSON.stringify(path).slice(1)}:`)];
   const isWanted = (tail: string): boolean =>
     !signs || !tail.includes('"files":') || signs.some((sign) => tail.includes(sign));
   const itemsIn = (folder: string): SealedItem[] =>
-    (unlessAbsent(() => readdirSync(join(root, folder))) ?? []).flatMap(
-      (id) => (isId(id) && readSealedItem(root, folder, id, isWanted)) || [],
-    );
-  return [specDir, PRIVATE_DIR].flatMap(itemsIn).sort((a, b) => (a.seal.at < b.seal.at ? -1 : 1));
+    (unlessAbsent(() => readdirSync(join(root, folder))) ?? []).filter(isId).flatMap((id) => {
+      const file = `${folder}/${id}/${RECORD}`;
+      return (
+        readSealedItem(
+          id,
+          file,
+          unlessAbsent(() => readFileSync(`${root}/${file}`)),
+          isWanted,
+        ) ?? []
+      );
+    });
+  const { gone, revertOf } = readFates(workspace);
+  const here = [specDir, PRIVATE_DIR]
+    .flatMap(itemsIn)
+    .map((item) => Object.assign(item, { fate: revertOf(item.seal) }));
+  const undone = gone.flatMap(({ id, bytes, fateOf }) => {
+    const item = unlessUnreadable(() => readSealedItem(id, RECORD, bytes, isWanted));
+    return item && !here.some(({ seal }) => seal.id === item.seal.id) ? { ...item, fate: fateOf(item.seal) } : [];
+  });
+  return [...here, ...undone].sort((a, b) => (a.seal.at < b.seal.at ? -1 : 1));
 }
 
 /** The ids of the items whose records differ from a commit's. Git tells that much sooner than it searches them all. */

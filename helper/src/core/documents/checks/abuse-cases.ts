@@ -1,9 +1,9 @@
 import type { AbuseCase, Document } from '../facts.ts';
 import { error, warning, type Finding } from '../finding.ts';
 import { descendants, type Block } from '../markdown/blocks.ts';
-import { bare } from '../markdown/inline.ts';
+import { bare, withoutComments } from '../markdown/inline.ts';
 import { isUnder, linesIn, unread, type Line, type Unread } from '../markdown/lines.ts';
-import { pinnedSection } from '../markdown/sections.ts';
+import { pinnedSection, sectionText } from '../markdown/sections.ts';
 import { knownIds, readReferences } from '../references.ts';
 import { placeOf, type CheckInput } from './input.ts';
 
@@ -63,4 +63,24 @@ export function abuseCases({ chain, document }: CheckInput): Finding[] {
         `Add "${id}:" with the control that stops it, and where it is enforced.`,
       ),
     );
+}
+
+const CLAIM =
+  /\b(?:there (?:is|are)|none|nothing|n\/a|not applicable|no|new|attack surface|security|considerations?|concerns?|impact|implications?|risks?|abuse cases?)\b/gi;
+
+/** With no abuse case, the section must say why there is none. */
+export function unjustified({ chain, document, approved }: CheckInput): Finding[] {
+  const text = withoutComments(sectionText(document, 'Security considerations') ?? '');
+  const reason = text.replace(CLAIM, '').replace(/\P{L}/gu, '');
+  if (!text.trim() || chain.abuseCases.length > 0 || Buffer.byteLength(reason) >= 12 || approved === document.text)
+    return [];
+  const fix = 'Say in a sentence why: which input or permission stays as it was. Or list the abuse cases.';
+  return [
+    error(
+      'security-unjustified',
+      placeOf(document, 'Security considerations'),
+      '"No new attack surface" has no reason.',
+      fix,
+    ),
+  ];
 }

@@ -3,7 +3,7 @@ import type { Criterion, Document } from '../facts.ts';
 import { error, warning, type Finding } from '../finding.ts';
 import { descendants, type Block } from '../markdown/blocks.ts';
 import { isUnder, linesCovered, linesIn, unread, unreadFindings, type Line, type Unread } from '../markdown/lines.ts';
-import { unreadAbuseCases } from './abuse-cases.ts';
+import { unreadAbuseCases, unjustified } from './abuse-cases.ts';
 import { duplicateIds, placeOf, type CheckInput } from './input.ts';
 
 const STATED = /^((?:R|AC|NFR)-?\d+[a-z]?(?:\.\d+[a-z]?)?|\d+\.\d+[a-z]?)(?:\s*[.:)|–—-]+\s| +(?=[\p{Lu}\p{Lo}]))/u;
@@ -66,7 +66,8 @@ const EARS = /\b(shall|when|while|where|if)\b/i;
 const OTHER_SCRIPT = /[\u0370-\u1dff\u3040-\ud7a3]{2}/;
 
 /** Specs come in every language, so a criterion with no EARS keyword is only a warning, and none in another script. */
-export function criteria({ chain, document }: CheckInput): Finding[] {
+export function criteria(input: CheckInput): Finding[] {
+  const { chain, document } = input;
   if (chain.criteria.length === 0) {
     const fix = 'Under "### Requirement 1 — ...", add a numbered list: 1. WHEN ... THEN the system SHALL ...';
     return [
@@ -91,6 +92,7 @@ export function criteria({ chain, document }: CheckInput): Finding[] {
   return [
     ...duplicateIds('criterion', chain.criteria),
     ...loose,
+    ...unjustified(input),
     ...unreadFindings(
       'criterion-unread',
       'a criterion',

@@ -1,7 +1,9 @@
 import type { Chain, Document, Row } from '../facts.ts';
 import { error, warning, type Finding, type Place } from '../finding.ts';
 import { descendants } from '../markdown/blocks.ts';
+import { withoutComments } from '../markdown/inline.ts';
 import { isUnder, linesCovered, linesIn, unread, unreadFindings, type Unread } from '../markdown/lines.ts';
+import { sectionText } from '../markdown/sections.ts';
 import { isDecision, TEST_TYPES } from '../matrix.ts';
 import { activities as unreadActivities } from './activities.ts';
 import { duplicateIds, placeOf, type CheckInput } from './input.ts';
@@ -74,6 +76,39 @@ function securityFindings({ rows, abuseCases }: Chain, rest: Row | undefined, at
   ];
 }
 
+/** A word alone names neither a test nor an environment. */
+function vagueFindings({ chain, document, approved }: CheckInput): Finding[] {
+  if (approved === document.text) return [];
+  const isVague = (text: string): boolean => /^[^\p{L}\p{N}`"]*[a-z]*[^\p{L}\p{N}`"]*$/iu.test(text);
+  const rows = chain.rows.filter(
+    ({ type, applies, scope }) => applies && TEST_TYPES['security/abuse-case']?.test(type) && isVague(scope),
+  );
+  const environment = withoutComments(sectionText(document, 'Verification environment') ?? '').replace(
+    /^.*(bring up|tear down)\W*none.*$/gim,
+    '',
+  );
+  return [
+    ...rows.map(({ id, at }) =>
+      error(
+        'negative-test-unnamed',
+        at,
+        `${id} names no negative test.`,
+        'In its scope, name each abuse case and the test that tries it.',
+      ),
+    ),
+    ...(environment.trim() && isVague(environment)
+      ? [
+          error(
+            'environment-undeclared',
+            placeOf(document, 'Verification environment'),
+            'The environment is not declared.',
+            'Name the tools and their versions, the services and the data that the commands need.',
+          ),
+        ]
+      : []),
+  ];
+}
+
 /** Checks that the matrix decides every test type, so that leaving one out is a recorded decision. */
 export function testMatrix(input: CheckInput): Finding[] {
   const { chain, document } = input;
@@ -106,6 +141,7 @@ export function testMatrix(input: CheckInput): Finding[] {
     ...duplicateIds('row', rows),
     ...judged.flatMap((row) => rowFindings(row, covered)),
     ...securityFindings(chain, rest, at),
+    ...vagueFindings(input),
     ...activityFindings(chain),
     ...unreadFindings(
       'row-unread',

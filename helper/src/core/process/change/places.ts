@@ -35,6 +35,12 @@ export function splitComment(given: string): { where: string; text: string } | u
   return where && text ? { where: where.trim(), text } : undefined;
 }
 
+/** Splits off what the page adds to a comment: the text that was pointed at. */
+export function splitQuote(given: string): { text: string; quote?: string } {
+  const [, text = given, quote] = /^(.+?) ⟦(.*)⟧$/s.exec(given) ?? [];
+  return { text, quote: quote || undefined };
+}
+
 /** A heading's anchor, as GitHub makes it. */
 export function headingSlug(text: string): string {
   return text
@@ -111,6 +117,18 @@ export function findPlace(item: Item, where: string): FoundPlace | undefined {
   const lastLine = line && Number(last) > line ? Math.min(Number(last), found.lines) : undefined;
   const lines = line === undefined ? '' : `:${line}${lastLine ? `-${lastLine}` : ''}`;
   return { where: found.name + lines, file: found.file, line, lastLine };
+}
+
+/** Where the quoted text is now, if it has left `where` for one other line or criterion. */
+export function followQuote(item: Item, where: string, quote = ''): string {
+  const [, path, line] = LINES.exec(where) ?? [];
+  const file = path && findFile(item, tidied(path))?.file;
+  const places = file
+    ? (item.versions.now(file) ?? '').split('\n').map((text, at) => ({ id: `${path}:${at + 1}`, text }))
+    : [...item.chain.criteria, ...item.chain.abuseCases].map(({ id, text }) => ({ id, text: readable(text) }));
+  const isOfThem = line !== undefined || /^[A-Z]{1,3}[\d.]+$/.test(where);
+  const fitting = quote && isOfThem ? places.filter(({ text }) => folded(text).startsWith(quote.trim())) : [];
+  return fitting.length === 1 ? (fitting[0]?.id ?? where) : where;
 }
 
 /** The place that someone most likely meant by one that does not exist. */

@@ -22,7 +22,7 @@ export function versionKey(text: string | undefined): string {
   return text === undefined ? '' : sha256(text).slice(0, 16);
 }
 
-function hunksOf(before: string, now: string, context = 3): StructuredPatchHunk[] | undefined {
+export function hunksOf(before: string, now: string, context = 3): StructuredPatchHunk[] | undefined {
   const hunks = structuredPatch('', '', before, now, '', '', { context, timeout: MOST_MS })?.hunks;
   return hunks?.map((hunk) => ({ ...hunk, lines: hunk.lines.filter((line) => !line.startsWith('\\')) }));
 }

@@ -23,7 +23,7 @@ export interface Proposal extends Selection {
 }
 
 const WORDS: Record<RiskWord, string> = {
-  security: `access control, access token, api key, auth, authentication, authorisation, authorization, billing, cookie,
+  security: `access, api key, auth, authentication, authorisation, authorization, billing, cookie,
     credential, csrf, encrypt, encryption, injection, jwt, log in, login, oauth, passkey, password, payment, permission,
     personal data, pii, privilege, secret, security, session, sign in, sign up, signin, signup, sso, token, vulnerability, xss`,
   impact: 'architecture, breaking, data loss, migrate, migration, outage, rewrite, schema',

@@ -53,9 +53,9 @@ export function nodeToAnswerAt({
 const SOURCES = { person: '', reviewer: '', thread: ' on GitHub (untrusted text)' };
 
 function unansweredFinding(item: Item, comment: EntryOf<'comment'>): Finding {
-  const { ref, where, text, author, origin, file, line = 1 } = comment;
+  const { ref, where, text, quote, author, origin, file, line = 1 } = comment;
   const trial = trialOf(item.record, comment);
-  const said = `${ref}, from ${author}${SOURCES[origin]}, on ${where}: ${text}`;
+  const said = `${ref}, from ${author}${SOURCES[origin]}, on ${where}${quote ? ` ("${quote}")` : ''}: ${text}`;
   const answer = (words: string): string =>
     `the-loop answer ${ref} '${words}'${item.outer ? ` --repository ${item.outer.repository}` : ''}`;
   return todo(

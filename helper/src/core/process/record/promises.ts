@@ -17,6 +17,8 @@ export interface SealedCriterion {
   tests: TestLink[];
   /** Why it has no test. */
   reason?: string;
+  /** Of a requirement: its capability. */
+  area?: string;
 }
 
 export interface PromiseRef {
@@ -36,6 +38,19 @@ export interface TouchedPromise extends PromiseRef {
   change: 'edited' | 'removed' | 'skipped';
   test: string;
   file: string;
+  /** The capabilities whose docs state it, or were written with it. */
+  areas?: string[];
+}
+
+/** A requirement of a capability doc. */
+export interface RequirementRef {
+  area: string;
+  name: string;
+}
+
+/** Whether a criterion is the requirement of this name. */
+export function isRequirement({ id, text }: Pick<SealedCriterion, 'id' | 'text'>, name: string): boolean {
+  return /^M\d+$/.test(id) && text.toLowerCase().startsWith(`${name.toLowerCase()}: `);
 }
 
 export function refText({ workItem, id }: PromiseRef): string {

@@ -4,7 +4,7 @@
 import type { CarriedName } from '../../documents/handoff/stages.ts';
 import type { Challenged } from './challenge.ts';
 import type { Previewed } from './previews.ts';
-import type { PromiseRef, SealedCriterion, TestLink } from './promises.ts';
+import type { PromiseRef, SealedCriterion, TestLink, RequirementRef } from './promises.ts';
 import type { Answered, Comment, Reviewed, SeenVersions, Tried } from './review-entries.ts';
 
 export const RECORD_FORMAT = 2;
@@ -283,6 +283,8 @@ export interface Sealed extends Content {
   criteria?: SealedCriterion[];
   /** The criteria of landed items whose tests it edits or removes. */
   supersedes?: PromiseRef[];
+  /** The requirements that it rewords or removes. */
+  rewrites?: RequirementRef[];
   /**
    * The gate that was still open. The seal holds on condition that this content is approved on GitHub, so that nothing
    * need be pushed after the review. It never says that anyone did.

@@ -24,6 +24,8 @@ export interface Comment {
   version?: string;
   /** A hash of the criterion or the section then. */
   was?: string;
+  /** The start of the text that the page showed there. */
+  quote?: string;
   /** A reviewer's test, which should fail for as long as its finding holds. */
   test?: FindingTest;
   /** The tracker's id of the thread, and its address. */

@@ -22,6 +22,7 @@ import { saveChangesAtCodeLock } from '../../../repo/git/locked-tree.ts';
 import { port } from '../../../repo/ports.ts';
 import { editDocument, removeScaffold } from '../../../repo/store/item-files.ts';
 import type { LockedItem } from '../../../repo/store/locate.ts';
+import { readAttempts } from '../../../repo/store/run/attempts.ts';
 import { saveOwnWork } from '../../../repo/store/run/ownership.ts';
 import { itemPath } from '../../../repo/store/workspace.ts';
 import { planDeltas, textsOnOtherBranches } from '../../knowledge/index.ts';
@@ -111,7 +112,10 @@ function removeUnusedTemplates({ workspace, id }: LockedItem, { item }: Position
 export function render({ workspace, id }: LockedItem, position: Position): void {
   addFolderMarks(itemPath(workspace, id));
   port('writeLocalTicket')(workspace, position.item);
-  const [path, state] = [itemPath(workspace, id, STATE), renderState(position)];
+  const [path, state] = [
+    itemPath(workspace, id, STATE),
+    renderState(position, readAttempts(workspace.root, id)?.streak ?? 0),
+  ];
   const saved = readText(path);
   if (saved === state || (saved?.startsWith('{') && !saved.includes('\n=======') && isFolderCommitted(workspace, id)))
     return;

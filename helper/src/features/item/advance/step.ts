@@ -29,7 +29,7 @@ import { readGuidance } from '../../../repo/files/plugin.ts';
 import { port } from '../../../repo/ports.ts';
 import { scaffold } from '../../../repo/store/item-files.ts';
 import type { LockedItem } from '../../../repo/store/locate.ts';
-import { countAttempt } from '../../../repo/store/run/attempts.ts';
+import { countAttempt, readAttempts } from '../../../repo/store/run/attempts.ts';
 import { rememberShown, TERMINAL } from '../../../repo/store/run/sessions.ts';
 import { saveVersions } from '../../../repo/store/run/versions.ts';
 import { homeWorkspace } from '../../../repo/store/workspace.ts';
@@ -37,7 +37,7 @@ import { promisesOfNamedFiles } from '../../drift/index.ts';
 import { knowledgeFor, readTeamInstructions } from '../../knowledge/index.ts';
 import { scaffoldTestsList, previewFlags } from '../../proof/index.ts';
 import { flagKeys, gateBrief, listFlags, reviewSubject, stopBrief, tweakBrief } from '../../review/index.ts';
-import { reconcile } from './reconcile.ts';
+import { reconcile, render } from './reconcile.ts';
 
 /**
  * Records the brief for the ticket, once, and returns its text. From then on a decision counts only for what it showed.
@@ -125,10 +125,17 @@ function shortcutAfter({ item, current, findings }: Position, target: string): s
     !(isShipping || /^(implementation|verification)$/.test(current.id)) ||
     !isLast ||
     !isProved ||
-    target !== DEFAULT_TARGET
+    (target !== DEFAULT_TARGET && target !== 'archived')
   )
     return undefined;
   return `the-loop prove${landingAuthority(item.record) && !waitsForParent(item) ? ' --land' : ''}`;
+}
+
+/** Where all that matters is on disk: at the start of the implementation, and after each task. */
+function contextAdvice({ item, current, findings }: Position): Action['context'] {
+  if (current.id !== item.graph.codeOpensAt || !latest(item.record, 'approved')) return undefined;
+  if (!/^(task-open|diff-empty|red-needed)$/.test(findings[0]?.code ?? '')) return undefined;
+  return item.chain.tasks.some(({ done }) => done) ? 'compact' : 'clear';
 }
 
 /** The one action that comes next, with its template in place and its brief shown. */
@@ -183,7 +190,9 @@ export async function step(
     action = { ...action, file: action.findings[0].file };
   }
   const repair = action.action === 'REPAIR' ? progressKey(position, action) : undefined;
+  const wasRepairing = readAttempts(locked.workspace.root, locked.id) !== undefined;
   const { count, streak } = countAttempt(locked.workspace.root, locked.id, repair);
+  if (streak > 0 || wasRepairing) render(locked, position);
   action = { ...unlessStuck(action, count), findings: [...action.findings, ...unread] };
   if (action.action === 'EDIT' || action.action === 'REPAIR')
     action = { ...action, ...knowledgeFor(team, position, action, streak) };
@@ -192,7 +201,12 @@ export async function step(
   const isPlanning = position.codeLocked || position.item.chain.documents.size === 0;
   if (action.action === 'EDIT' && isPlanning) action = { ...action, promises: promisesFor(locked, position) };
   if (action.action === 'EDIT')
-    return { ...action, guidance: guidanceFor(position, nodes), shortcut: shortcutAfter(position, target) };
+    return {
+      ...action,
+      context: contextAdvice(position),
+      guidance: guidanceFor(position, nodes),
+      shortcut: shortcutAfter(position, target),
+    };
   if (action.action !== 'ASK_USER') return action;
   const mayPropose =
     isProposable(position.item) && !openProposal(position.item.record) && !haltOf(position.item.record);

@@ -2,11 +2,11 @@ import { errorsIn, warning, type Finding } from '../../../core/documents/finding
 import { messageOf } from '../../../core/failure.ts';
 import { DEFAULT_TARGET, type Action } from '../../../core/process/coordinator.ts';
 import { evaluate, type Position } from '../../../core/process/evaluate.ts';
-import { pullRequestFindings } from '../../../core/process/pull-requests.ts';
+import { pullRequestFindings, hasOption } from '../../../core/process/pull-requests.ts';
 import { placeIn } from '../../../core/process/snapshot.ts';
 import { port } from '../../../repo/ports.ts';
 import type { LockedItem } from '../../../repo/store/locate.ts';
-import { artifactFindings, pagedRequest, pageFile } from '../../review/index.ts';
+import { artifactFindings, pagedRequest, pageFile, ARTIFACT } from '../../review/index.ts';
 import { readReplies } from '../decide/replies.ts';
 import { followParent } from '../kinds/follow-parent.ts';
 import { reconcile } from './reconcile.ts';
@@ -18,7 +18,10 @@ export async function writePage(locked: LockedItem): Promise<Finding[]> {
   const position = evaluate(locked.load());
   const file = pageFile(position.item);
   try {
-    (await import('../../page/index.ts')).writeItemPage(locked.workspace, position, file);
+    const { writeExplainers, writeItemPage } = await import('../../page/index.ts');
+    writeItemPage(locked.workspace, position, file);
+    if (position.current.gate?.approves === 'reading' && !hasOption(position.item.record, ARTIFACT))
+      writeExplainers(locked.workspace, position);
     return [];
   } catch (thrown) {
     return [

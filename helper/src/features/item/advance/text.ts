@@ -83,6 +83,8 @@ export function actionText(action: Action, style: Style): string {
     learningsText(action.learnings),
     promisesText(action.promises),
     guidance,
+    action.context &&
+      `All that was agreed and done is on disk. If this context is long, tell the person that /${action.context} loses nothing now, and go on.`,
     learnText(action.learn),
     closing(action),
   );

@@ -1,7 +1,7 @@
 import { join, sep } from 'node:path';
 import { misuse, refusal } from '../../../core/failure.ts';
 import { addressOf, slashFor } from '../../../core/ports/spelling.ts';
-import { findPlace, nearestPlace, splitComment } from '../../../core/process/change/places.ts';
+import { findPlace, nearestPlace, splitComment, splitQuote, followQuote } from '../../../core/process/change/places.ts';
 import { pathsToReview } from '../../../core/process/change/seen.ts';
 import { contentAt, specsThrough } from '../../../core/process/content.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
@@ -9,7 +9,8 @@ import { nodeNamed } from '../../../core/process/graph/graph.ts';
 import { isSealed } from '../../../core/process/graph/targets.ts';
 import type { Decided } from '../../../core/process/opened.ts';
 import { nodeToAnswerAt, openFromPeople } from '../../../core/process/record/comments.ts';
-import { latest, type Fact } from '../../../core/process/record/record.ts';
+import { latest, type Fact, entriesOf } from '../../../core/process/record/record.ts';
+import type { Comment } from '../../../core/process/record/review-entries.ts';
 import { openRequest, type Request } from '../../../core/process/request.ts';
 import type { Item } from '../../../core/process/snapshot.ts';
 import { resultBrief, resultGate } from '../../../core/process/tweak.ts';
@@ -54,17 +55,25 @@ export function sendBack(
   return [fact, ...comments];
 }
 
+type Placed = Pick<Comment, 'where' | 'text' | 'quote'>;
+
+/** A page keeps its drafts until it is loaded again, so its next command repeats those that were sent. */
+function withoutRepeats({ record }: Item, comments: readonly Placed[]): Placed[] {
+  const isAmong = (earlier: readonly Comment[], { where, text, quote }: Placed): boolean =>
+    earlier.some((each) => each.text === text && (quote ? each.quote === quote : each.where === where));
+  const fresh = comments.filter((each) => !each.quote || !isAmong(entriesOf(record, 'comment'), each));
+  return (fresh.length > 0 ? fresh : comments).filter((each) => !isAmong(openFromPeople(record), each));
+}
+
 /** Refuses unless every comment has a place that exists. The refusal holds the whole command again, mended. */
-function assertPlaced(
-  item: Item,
-  call: Call,
-  words: string,
-  given: readonly string[],
-): { where: string; text: string }[] {
+function assertPlaced(item: Item, call: Call, words: string, given: readonly string[]): Placed[] {
   const faults: string[] = [];
   const comments = given.map((comment) => {
-    const { where, text } = splitComment(comment) ?? { where: undefined, text: comment };
-    if (where !== undefined && findPlace(item, where)) return { where, text };
+    const { text: whole, quote } = splitQuote(comment);
+    const { where: named, text } = splitComment(whole) ?? { where: undefined, text: comment };
+    const where = named && followQuote(item, named, quote);
+    // What the page showed was there, though it may be gone by now.
+    if (where !== undefined && (quote ?? findPlace(item, where))) return { where, text, quote };
     const nearest = where === undefined ? undefined : nearestPlace(item, where);
     faults.push(
       where === undefined
@@ -106,7 +115,13 @@ export function requestChanges(
     const from = { author: person.by, origin: 'person', node: nodeToAnswerAt(position) } as const;
     const root = join(workspace.root, sep);
     const fromRoot = given.map((comment) => (comment.startsWith(root) ? comment.slice(root.length) : comment));
-    const comments = assertPlaced(position.item, call, words, fromRoot).map((comment) => ({ ...comment, ...from }));
+    const placed = withoutRepeats(position.item, assertPlaced(position.item, call, words, fromRoot));
+    if (!words && placed.length === 0)
+      throw refusal(
+        'These comments were sent already, and wait for their answers.',
+        `To have the agent go on, type ${slashFor(position.item, 'work-on')}.`,
+      );
+    const comments = placed.map((comment) => ({ ...comment, ...from }));
     return sendBack(context, request, words, commentFacts(workspace, position.item, comments));
   });
 }

@@ -15,11 +15,13 @@ import type { Item } from '../../../core/process/snapshot.ts';
 import { list } from '../../../core/text/words.ts';
 import { editTyped } from '../../../repo/files/write.ts';
 import { listDirty } from '../../../repo/git/status.ts';
+import { port } from '../../../repo/ports.ts';
 import { withSetting } from '../../../repo/store/config-file.ts';
 import type { Call } from '../../../repo/store/locate.ts';
 import { withFacts } from '../../../repo/store/record-file.ts';
 import { addToBaseline, readBaseline } from '../../../repo/store/run/ownership.ts';
 import { findConfigFile } from '../../../repo/store/workspace.ts';
+import { ARTIFACT } from '../../review/index.ts';
 import { assertLandFlags, authorityFacts, decide, type DecisionContext, type LandFlags } from './decision.ts';
 
 export interface SelectOptions extends Partial<Selection>, LandFlags {
@@ -77,8 +79,12 @@ function droppedNote(item: Item, choice: SelectOptions): string {
   );
 }
 
-export async function select(call: Call, choice: SelectOptions): Promise<Decided> {
-  assertChoice(choice);
+export async function select(call: Call, given: SelectOptions): Promise<Decided> {
+  assertChoice(given);
+  const { hasArtifacts, name } = port('host');
+  const isUnapplied = !hasArtifacts && given.with?.includes(ARTIFACT);
+  const choice = isUnapplied ? { ...given, with: given.with?.filter((option) => option !== ARTIFACT) } : given;
+  const unapplied = isUnapplied ? ` ${ARTIFACT} is not applied, since ${name} cannot publish one.` : '';
   let [floor, dropped, saved] = ['', '', ''];
   const decided = await decide(call, 'select', (context) => {
     const facts = recordSelection(context, choice);
@@ -89,5 +95,5 @@ export async function select(call: Call, choice: SelectOptions): Promise<Decided
     if (kept.length > 0) floor = ` Tier ${risk.tier} keeps ${list(kept)} all the same.`;
     return facts;
   });
-  return { ...decided, summary: decided.summary + floor + dropped + saved };
+  return { ...decided, summary: decided.summary + unapplied + floor + dropped + saved };
 }

@@ -1,5 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { warning, type Finding } from '../../../core/documents/finding.ts';
 import { Failure, misuse, refusal } from '../../../core/failure.ts';
 import { slugOf } from '../../../core/process/ids.ts';
 import { BRANCH_PREFIX, RECORD, RUN_DIR } from '../../../core/process/layout.ts';
@@ -14,7 +15,7 @@ import { authorTimeAndSubject } from '../../../repo/git/base.ts';
 import { listRefs } from '../../../repo/git/branches.ts';
 import { chooseBase } from '../../../repo/git/choose-base.ts';
 import { askCommitHooks, commitFile } from '../../../repo/git/commit-hooks.ts';
-import { git } from '../../../repo/git/git.ts';
+import { git, runGit, complaintOf } from '../../../repo/git/git.ts';
 import { makePrivate, wantsPrivate } from '../../../repo/kinds/private-items.ts';
 import { port, slash } from '../../../repo/ports.ts';
 import { titleFrom } from '../../../repo/secrets/known-secrets.ts';
@@ -24,7 +25,7 @@ import { findRecord } from '../../../repo/store/find-record.ts';
 import type { Call } from '../../../repo/store/locate.ts';
 import { personBehind } from '../../../repo/store/person.ts';
 import { appendFacts, saveRecordBackup, withStoredFacts } from '../../../repo/store/record-file.ts';
-import { itemPath, openWorkspace } from '../../../repo/store/workspace.ts';
+import { itemPath, openWorkspace, isPrivate } from '../../../repo/store/workspace.ts';
 import { printable } from '../../../terminal/wrap.ts';
 import { openedText } from '../advance/text.ts';
 import { chooseParent } from '../kinds/choose-parent.ts';
@@ -106,7 +107,7 @@ export function splitText({ base, items }: Split): string {
   return blocks(
     `A plan of ${items.length} items, to land on ${base} in this order${items[0]?.after ? `, after ${items[0].after}` : ''}:`,
     ...items.map(({ id, title, part }, at) => printable(`${at + 1}. ${title} (${id})\n${part.replace(/^/gm, '   ')}`)),
-    `Nothing is opened yet. To open them, a person ${port('host').howToDecide ? '' : `types ${slash('plan --confirm')}, or `}runs the-loop plan --confirm in a terminal. That approves no document and no code.`,
+    `Nothing is opened yet. To open them, a person ${port('host').howToDecide ? '' : `types ${slash('plan --confirm')}, or `}runs the-loop plan --confirm in a terminal. That approves no document and no code. With GitHub as the tracker, it pushes their branches.`,
   );
 }
 
@@ -162,6 +163,24 @@ function openItems(call: Call, workspace: Workspace, { request, base, items }: S
   }
 }
 
+/** With a tracker, the items are the team's, so a colleague must be able to take any of them. */
+function shareItems(workspace: Workspace, ids: readonly string[]): Finding[] {
+  const shared = ids.filter((id) => !isPrivate(workspace, id)).map((id) => BRANCH_PREFIX + id);
+  if (workspace.config.tracker !== port('tracker').id || shared.length === 0) return [];
+  const pushed = runGit(workspace.root, ['push', '--quiet', 'origin', ...shared]);
+  const message = `Their branches were not pushed, so only you can take them: ${complaintOf(pushed)}`;
+  return pushed.ok
+    ? []
+    : [
+        warning(
+          'plan-unpushed',
+          { file: workspace.specDir, line: 1 },
+          message,
+          `Run: git push origin ${shared.join(' ')}`,
+        ),
+      ];
+}
+
 /** A person's one confirmation: opens every item of the split, and starts the first. */
 export async function confirmSplit(call: Call): Promise<Opened & { planned: string[] }> {
   const workspace = openWorkspace(call.cwd, call.specDir);
@@ -169,8 +188,10 @@ export async function confirmSplit(call: Call): Promise<Opened & { planned: stri
   openItems(call, workspace, split);
   rmSync(splitFile(workspace.root));
   const planned = split.items.map(({ id }) => id);
+  const unshared = shareItems(workspace, planned);
   try {
-    return { ...(await startAny(call, planned[0] ?? '')), planned };
+    const opened = await startAny(call, planned[0] ?? '');
+    return { ...opened, findings: [...opened.findings, ...unshared], planned };
   } catch (thrown) {
     if (!(thrown instanceof Failure)) throw thrown;
     throw refusal(

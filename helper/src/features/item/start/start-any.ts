@@ -5,12 +5,13 @@ import { warning } from '../../../core/documents/finding.ts';
 import { Failure } from '../../../core/failure.ts';
 import { keyOf } from '../../../core/hash.ts';
 import { isId } from '../../../core/process/ids.ts';
-import { RUN_DIR } from '../../../core/process/layout.ts';
+import { RUN_DIR, BRANCH_PREFIX } from '../../../core/process/layout.ts';
 import type { Opened } from '../../../core/process/opened.ts';
 import type { Linked } from '../../../core/process/record/record.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
 import { readCache } from '../../../repo/files/disk.ts';
 import { writeRunFile } from '../../../repo/files/write.ts';
+import { runGit } from '../../../repo/git/git.ts';
 import { findItemForIssue } from '../../../repo/git/item-branches.ts';
 import { findLinkedCheckout } from '../../../repo/kinds/linked-checkouts.ts';
 import { port } from '../../../repo/ports.ts';
@@ -42,6 +43,14 @@ async function startWithNewIssue(
   subject: string,
   options: StartOptions,
 ): Promise<Opened> {
+  // A colleague may have planned it since this clone last fetched.
+  if (isId(subject.trim()) && !existingItem(workspace, subject, options))
+    runGit(workspace.root, [
+      'fetch',
+      '--quiet',
+      'origin',
+      `+refs/heads/${BRANCH_PREFIX}*:refs/remotes/origin/${BRANCH_PREFIX}*`,
+    ]);
   const existing = existingItem(workspace, subject, options);
   const staysPrivate = existing?.isHidden && !(existing.isDraft && options.private === false);
   if (existing?.isLinked || existing?.isLanded || staysPrivate || !subject.trim()) return start(call, subject, options);

@@ -8,6 +8,7 @@ import { code, plain } from '../../../core/text/markdown.ts';
 import { count, list, oneLine } from '../../../core/text/words.ts';
 import { hasPlan, runsOf, testCommands } from '../activities.ts';
 import { previewFlags } from '../previews/judge.ts';
+import { promiseFlags } from '../promises/kept.ts';
 import { freshChallenge, judgeCriteria, touchedPromises } from './judge.ts';
 
 /** Something that the proof leaves open. It blocks nothing: the agent mends or explains it, and the person sees it. */
@@ -97,7 +98,7 @@ export function proofFlags(item: Item): string[] {
     ...judged.flatMap(([id, { shownBy }]) =>
       shownBy?.startsWith('evidence/') ? `Only a picture shows ${id}, so look at it: ${plain(shownBy)}.` : [],
     ),
-    ...touchedPromises(item).map((each) => `${describeTouched(each)} Approving this supersedes it.`),
+    ...promiseFlags(item, judged),
     ...runsOf(item).flatMap(({ receipt, result }) =>
       result === 'passed' && receipt?.unchecked ? plain(receipt.unchecked) : [],
     ),

@@ -23,6 +23,7 @@ import { fields, runGit } from '../../../repo/git/git.ts';
 import type { Confinement } from '../../../repo/sandbox/confinement.ts';
 import { knownSecrets } from '../../../repo/secrets/known-secrets.ts';
 import { lockItem } from '../../../repo/store/locate.ts';
+import { readRecord } from '../../../repo/store/record-file.ts';
 import { itemRunFile } from '../../../repo/store/run/run-files.ts';
 import { readSealedItems } from '../../../repo/store/sealed-items.ts';
 import { withoutFiles } from '../../../testing/copy/edits.ts';
@@ -236,7 +237,11 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
     const others = readSealedItems(workspace).filter((other) => other.id !== id);
     return listPromises(workspace, others, others);
   };
-  const promises = findTouched(readPromises, files, challenge);
+  const promises = findTouched(readPromises, files, challenge).map((each) => {
+    const folded = entriesOf(readRecord(workspace, each.workItem).entries, 'delta-folded');
+    const areas = each.areas ?? [...new Set(folded.map(({ capability }) => capability))];
+    return areas.length > 0 ? { ...each, areas } : each;
+  });
   const code = Object.fromEntries(
     changes.flatMap((change, at) => {
       const digest = codeDigest(files[at] as ChangedFile);

@@ -13,11 +13,10 @@ import {
   previewWord,
   NEW_PACKAGES,
 } from '../../../core/process/record/previews.ts';
-import { latest, entriesOf } from '../../../core/process/record/record.ts';
+import { latest, entriesOf, startOf } from '../../../core/process/record/record.ts';
 import { placeIn, type Item } from '../../../core/process/snapshot.ts';
 import { plain, code } from '../../../core/text/markdown.ts';
 import { shortened, oneLine, list } from '../../../core/text/words.ts';
-import { startOf } from '../../../testing/runners/found.ts';
 import { testCommands } from '../activities.ts';
 
 /** The check `previews-taken`. */

@@ -42,11 +42,11 @@ export function findTouched(
     const stillHolds = hasNoCode || oldCases.some(({ result }) => result === 'passed');
     return before?.key === after?.key || stillHolds ? undefined : { change: 'edited', file };
   };
-  return readPromises().flatMap(({ workItem, id, text, tests: links, superseded }) =>
+  return readPromises().flatMap(({ workItem, id, text, tests: links, area, superseded }) =>
     (superseded ? [] : links)
       .flatMap((link) => {
         const touch = changeTo(link);
-        return touch ? { workItem, id, text, test: link.name, ...touch } : [];
+        return touch ? { workItem, id, text, test: link.name, ...touch, ...(area && { areas: [area] }) } : [];
       })
       .slice(0, 1),
   );

@@ -23,6 +23,7 @@ import {
   waiverAt,
   type Trace,
   previewsBrief,
+  activitiesOf,
 } from '../../proof/index.ts';
 import { riskLine } from './documents.ts';
 import { gateParts, type GatePart } from './part.ts';
@@ -105,6 +106,12 @@ function proofLine(position: Position): string | false {
   return said.length > 0 && `Checks: ${said.join(' ')}`;
 }
 
+function narrowerLine({ item }: Position): string | false {
+  const own = activitiesOf(item).flatMap(({ commands }) => commands);
+  const left = (item.config.verify ?? []).filter((command) => !own.includes(command)).map(code);
+  return left.length > 0 && !item.outer && `**Not run,** though the team's settings ask for it: ${list(left)}.`;
+}
+
 export function changedScenarios({ item }: Position): Scenario[] {
   return item.scenariosIn(item.diff().changes.map(({ path }) => path));
 }
@@ -153,6 +160,7 @@ export function resultParts(position: Position): GatePart[] {
     ['terms', repositoriesBlock(position)],
     ['remark', sharedTestsLine(trace)],
     ['runs', proofLine(position)],
+    ['remark', narrowerLine(position)],
     ['remark', !waiverAt(position) && challengeLine(position.item)],
     ['reviews', reviewsBlock(position)],
     ['terms', scenariosLine(position)],

@@ -22,6 +22,7 @@ import { findConfigFile, openWorkspace } from '../../../repo/store/workspace.ts'
 import { refreshGuardState } from '../../guard/index.ts';
 import { describeUnresolved, entryFrom, resolveInstructions } from '../../knowledge/index.ts';
 import { withIndex } from './agents-index.ts';
+import { findCiSetup } from './ci-setup.ts';
 import { detectConventions, detectVerify } from './detect.ts';
 import { assertLauncherFits, hasLauncher, isOnPath, launcherPath, writeLauncher } from './launcher.ts';
 import { hasGateSettings, WORKFLOW, workflowNote, workflowWith, type GateSettings } from './workflow.ts';
@@ -117,7 +118,10 @@ function filesFor(workspace: Workspace, choices: Choices): Map<string, string> {
   const files = new Map(config === before ? [] : [[file, config]]);
   if (choices.agentsMd) files.set('AGENTS.md', withIndex(readTyped(join(root, 'AGENTS.md')), specDir));
   if (choices.workflow)
-    files.set(WORKFLOW, workflowWith(readTyped(join(root, WORKFLOW)), choices, workspace.config.setup));
+    files.set(
+      WORKFLOW,
+      workflowWith(readTyped(join(root, WORKFLOW)), choices, workspace.config.setup ?? findCiSetup(root)),
+    );
   return files;
 }
 

@@ -38,7 +38,7 @@ function findOwnPin(): string | undefined {
   return isPushed ? `${origin.repository}@${askGit(root, 'rev-parse', 'HEAD')}` : undefined;
 }
 
-/** A new workflow, or the existing one with only the given settings changed. `setup` is the config's. */
+/** A new workflow, or the existing one with only the given settings changed. `setup` is the project's own. */
 export function workflowWith(existing: string | undefined, given: GateSettings, setup: string | undefined): string {
   const settings =
     existing === undefined ? { ...given, pin: given.pin ?? findOwnPin(), setup: given.setup ?? setup } : given;

@@ -1,4 +1,5 @@
 import { groupBy } from '../../../core/group-by.ts';
+import { MERGED_EARLY } from '../../../core/process/evaluate.ts';
 import { blocks } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
 import { slash } from '../../../repo/ports.ts';
@@ -15,6 +16,11 @@ function finishedLine(finished: readonly BoardItem[]): string {
     (state) => `${finished.filter((item) => item.state === state).length} ${words[state] ?? state}`,
   );
   return tally.length > 0 ? `${count(finished.length, 'finished item')}: ${list(tally)}.` : '';
+}
+
+function fateLine({ workItem, state, next, isUnapproved }: BoardItem): string[] {
+  if (isUnapproved) return [`${workItem}: It was ${MERGED_EARLY}.`];
+  return state === 'reverted' || state === 'deleted' ? [`${workItem}: ${next}`] : [];
 }
 
 /** Each item stands below the one that it builds on. Records from other branches could form a cycle, which comes last. */
@@ -47,6 +53,10 @@ export function boardText(all: readonly BoardItem[], style: Style, isOnlyOpen: b
     tableText({ header: headerOf(['Item', 'State', 'Who', 'Phase', 'At', 'Next'], style), rows }, room) ||
       paragraph(none, room),
     paragraph(finishedLine(all.filter(isFinished)), room),
+    all
+      .flatMap(fateLine)
+      .map((line) => style.yellow(paragraph(printable(line), room)))
+      .join('\n'),
     [...new Set(warnings)].map((line) => style.yellow(paragraph(line, room))).join('\n'),
   );
 }

@@ -10,7 +10,7 @@ export interface Attempts {
   streak: number;
 }
 
-function readAttempts(root: string, id: string): (Attempts & { key: string }) | undefined {
+export function readAttempts(root: string, id: string): (Attempts & { key: string }) | undefined {
   return readCache(itemRunFile(root, id, 'attempts.json'));
 }
 
