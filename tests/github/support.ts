@@ -52,7 +52,10 @@ export function runStep(repo, name, workflow, env: Record<string, string> = {}) 
     'github.event.pull_request.number || github.event.issue.number': env.PULL,
   };
   const values = Object.entries(step.env ?? {}).map(([key, value]) => [key, known[value.slice(4, -3)] ?? '']);
-  return repo.with({ env: { ...env, ...settings, ...Object.fromEntries(values) } }).run('bash', ['-e', '-c', step.run]);
+  const runner = { RUNNER_TEMP: createFolder().root, GITHUB_PATH: createFolder().path('path') };
+  return repo
+    .with({ env: { ...runner, ...env, ...settings, ...Object.fromEntries(values) } })
+    .run('bash', ['-e', '-c', step.run]);
 }
 
 /** A job's last step, on a fresh checkout of the head commit that has no local branch. */

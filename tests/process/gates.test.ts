@@ -35,7 +35,7 @@ const HOLDS = {
     'spec-quiz': 'gate',
     'tasks-breakdown': `${SPEC} task-dag traceability`,
     implementation: 'stands-alone red-first tasks-done code-changed rewording-built repositories-done',
-    verification: 'receipts criteria-shown evidence-kept',
+    verification: 'receipts previews-taken criteria-shown promises-kept evidence-kept',
     'self-review': REVIEW,
     'critic-review': REVIEW,
     'security-review': SECURITY,
@@ -134,6 +134,25 @@ const FAULTS = {
     ),
   'tasks-done': (item) => withText(item, 'tasks.md', item.documents.get('tasks.md').text.replace('[x]', '[ ]')),
   'code-changed': unchanged,
+  'previews-taken': (item) => ({ ...item, evidenceDigest: (name) => item.evidenceDigest(name) ?? 'a plan' }),
+  'promises-kept': (item) =>
+    recorded(
+      { ...item, knowledge: () => '### Requirement: Free\n\nIt SHALL.\n' },
+      {
+        ...item.record.findLast(({ type }) => type === 'challenged'),
+        promises: [
+          {
+            id: 'M1',
+            workItem: 'map',
+            text: 'Free: It SHALL.',
+            test: 't',
+            file: 'f',
+            change: 'edited',
+            areas: ['fees'],
+          },
+        ],
+      },
+    ),
   'rewording-built': (item) =>
     recorded(without(item, 'sealed'), {
       type: 'approved',
