@@ -79,7 +79,7 @@ await test("a template names its item and its node's phase, starts unapproved, a
 await test('every step of the graph has a reference, and every reference is a step', () => {
   assert.deepEqual(
     unique(references.map(nameOf)),
-    unique(['bugfix', 'comments', 'quick', 'ship', ...allNodes.flatMap(({ step }) => step ?? [])]),
+    unique(['bugfix', 'comments', 'preview', 'quick', 'ship', ...allNodes.flatMap(({ step }) => step ?? [])]),
   );
 });
 
@@ -134,7 +134,7 @@ await test('the names and descriptions that every session loads stay under 1.6 K
 
 await test('any command, the skill and the references of any one action together stay under 7 KB', () => {
   const sizeOf = (...names) => bytes(names.map((name) => read(`skills/the-loop/reference/${name}.md`)).join(''));
-  const together = [sizeOf('requirements', 'design', 'testing-plan')];
+  const together = [sizeOf('requirements', 'design', 'testing-plan'), sizeOf('verification', 'preview')];
   const largest = (paths) => Math.max(...paths.map((path) => bytes(read(path))));
   const size = largest(commands) + bytes(read('skills/the-loop/SKILL.md')) + Math.max(largest(references), ...together);
   assert.ok(size < 7000, `${size} bytes`);

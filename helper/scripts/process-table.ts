@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { flagsOf, GROUPS, type Command } from '../src/core/commands.ts';
+import { COMMANDS, flagsOf, GROUPS, type Command } from '../src/core/commands.ts';
+import { groupBy } from '../src/core/group-by.ts';
 import { readGraph } from './graphs.ts';
 
 interface TieredNodes {
@@ -75,12 +76,23 @@ function renderTables({ nodes, sets, lanes, risk, targets }: Graph): Record<stri
 function describeCommand([name, command]: [string, Command]): string {
   const { operands = '', summary, page } = command;
   const usage = `\`${`${name} ${operands}`.trim()}\``;
-  const flags = flagsOf(command).map(({ usage: flag, help, choices }) => {
-    const named =
-      choices && !choices.every((choice) => help.includes(choice)) ? ` One of ${listNames([...choices])}.` : '';
-    return `\n  - \`${flag}\`: ${help}.${named}`;
-  });
-  return `- ${page ? `[${usage}](${page})` : usage}: ${summary}.${flags.join('')}`;
+  const all = flagsOf(command);
+  const firstWith = (flag: (typeof all)[number]): string | undefined =>
+    Object.entries(COMMANDS).find(([, other]) =>
+      flagsOf(other).some((each) => each.usage === flag.usage && each.help === flag.help),
+    )?.[0];
+  const repeated = [...groupBy(all, (flag) => firstWith(flag) ?? name)].filter(([other]) => other !== name);
+  const shared = repeated.map(
+    ([other, own]) => `\n  - ${listNames(own.map((flag) => flag.name))}: as for \`${other}\`.`,
+  );
+  const flags = all
+    .filter((flag) => firstWith(flag) === name)
+    .map(({ usage: flag, help, choices }) => {
+      const named =
+        choices && !choices.every((choice) => help.includes(choice)) ? ` One of ${listNames([...choices])}.` : '';
+      return `\n  - \`${flag}\`: ${help}.${named}`;
+    });
+  return `- ${page ? `[${usage}](${page})` : usage}: ${summary}.${[...flags, ...shared].join('')}`;
 }
 
 function fill(page: string, tables: Record<string, string>): string {

@@ -102,7 +102,11 @@ function guidanceFor({ item }: Position, nodes: readonly Node[]): string | undef
     implementation: isUnplanned && 'quick',
   };
   const steps = nodes.map(({ step: name = '' }) => variants[name] || name);
-  return blocks(plannedRequest(item), ...[...new Set(steps)].map(readGuidance)) || undefined;
+  const mayShow =
+    item.graph === WORK_ITEM && steps.some((name) => /^(implementation|quick|ship|verification)$/.test(name));
+  return (
+    blocks(plannedRequest(item), ...[...new Set(steps), ...(mayShow ? ['preview'] : [])].map(readGuidance)) || undefined
+  );
 }
 
 /** What earlier items promised of the files that this one has named so far. */

@@ -37,7 +37,7 @@ function closing({ action, node, resume, shortcut, command = '', findings }: Act
     return [
       `Agent: say in a few lines what is asked. Some hosts do not show this brief, so end with its last two lines, word for word, and end your turn. After their answer: ${resume}`,
       /^(human-approval|complete)$/.test(node) &&
-        'If they ask for a tweak instead, only edit and end your turn: the helper shows it, and proves it after their word.',
+        'If they ask for a tweak instead, edit, run the-loop preview if the item has previews, and end your turn: the helper shows it, and proves it after their word.',
     ]
       .filter(Boolean)
       .join('\n');
