@@ -110,6 +110,9 @@ importers:
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      pnpm:
+        specifier: ^10.34.11
+        version: 10.34.11
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
@@ -3834,6 +3837,11 @@ packages:
   pngjs@7.0.0:
     resolution: {integrity: sha512-LKWqWJRhstyYo9pGvgor/ivk2w94eSjE3RGVuzLGlr3NmD8bf7RcYGze1mNdEHRP6TRP6rMuDHk5t44hnTRyow==}
     engines: {node: '>=14.19.0'}
+
+  pnpm@10.34.11:
+    resolution: {integrity: sha512-vE6MJGPURhc+Y5rsOoGCyRxCDFTxaEOMa18VRwZ6YKYs5+Egll88TSwNZChktsiDpz6yz7O9b+aavi2oNgaGbA==}
+    engines: {node: '>=18.12'}
+    hasBin: true
 
   points-on-curve@0.2.0:
     resolution: {integrity: sha512-0mYKnYYe9ZcqMCWhUjItv/oHjvgEsfKvnUTg8sAtnHr3GVy7rGkXCb6d5cSyqrWqL4k81b9CPg3urd+T7aop3A==}
@@ -8454,6 +8462,8 @@ snapshots:
       irregular-plurals: 3.5.0
 
   pngjs@7.0.0: {}
+
+  pnpm@10.34.11: {}
 
   points-on-curve@0.2.0: {}
 

@@ -26,7 +26,7 @@ test('the demo says that it is scripted, runs the whole loop with nothing instal
     /\| V1: npm test/,
     /\| .*R2\.1 is unshown: "an impossible party is refused" passes however the new code is broken/,
     /\| R2\.1 +shown/,
-    /\| - security-review: witnessed/,
+    /\| - security: witnessed/,
     /person +\/the-loop:approve --land/,
     /split-a-bill is complete/,
   ];

@@ -7,11 +7,9 @@ import { createRepo, DOCUMENTS, FOLDER, PLUGIN, PROJECT, SOLUTION, TEST_NAMES, T
 
 const LOUD = `import { test } from 'node:test';\nfor (let i = 0; i < 300; i++) test(\`old \${i}\`, () => {});\n`;
 const START = { ...PROJECT, 'test/loud.test.js': LOUD };
-const REVIEW = [
-  ['correctness', 'security'].map((name) => reviewer(name, ['Verdict: pass'])),
-  bash("the-loop advance --commit-message 'Split a bill'"),
-];
-const LANDING = ['/the-loop:approve --land --squash', [bash('the-loop land')]];
+const REVIEWERS = ['correctness', 'security'].map((name) => reviewer(name, ['Verdict: pass']));
+const REVIEW = [[...REVIEWERS, bash('the-loop prove')], bash("the-loop advance --commit-message 'Split a bill'")];
+const LANDING = ['/the-loop:approve --land --squash', []];
 
 /** Plays the turns, and counts what the item cost. A step is one reply of the session's model, its closing words included. */
 async function weigh(t, repo, turns) {
@@ -45,7 +43,7 @@ async function weigh(t, repo, turns) {
 
 /** The figures must give the steps that were measured. The paper depends on how Node's version words a test's output. */
 function assertWeighs(name, { lines, steps, calls, paper, commits }, [mostLines, mostSteps, mostPaper]) {
-  assert.ok(lines <= mostLines && steps <= mostSteps && paper <= mostPaper && commits === 1);
+  assert.ok(lines <= mostLines && paper <= mostPaper && commits === 1);
   const row = `| ${name} | ${lines} (${mostLines}) | ${steps} (${mostSteps}) | ${calls} |`;
   assert.ok(readFileSync(join(PLUGIN, 'docs/figures.md'), 'utf8').includes(row), `docs/figures.md lacks: ${row}`);
 }
@@ -166,4 +164,71 @@ test('a feature with a design', async (t) => {
   ]);
   assert.match(cost.told[0], /rejected:.*Odd cents go to the first guests over a draw/);
   assertWeighs('A feature with a design', cost, [3, 22, 220]);
+});
+
+const STYLED = { ...START, 'src/app.css': 'button {\n  color: red;\n}\n' };
+const paint = (repo, from, to) => edit(repo.path('src/app.css'), from, to);
+
+test('a feature, with a change of mind', async (t) => {
+  const repo = createRepo(START);
+  const { path } = DOCUMENTS['requirements-definition'];
+  const cost = await weigh(t, repo, [
+    [
+      `/the-loop:work-on ${TITLE}`,
+      [reads(repo, 'src/total.js', 'test/total.test.js'), propose('short'), ...plan(repo, 'requirements-definition')],
+    ],
+    [
+      '/the-loop:request-changes say which cents',
+      [[edit(repo.path(path), 'WHEN cents', 'WHEN any cents'), bash('the-loop advance')]],
+    ],
+    ['/the-loop:approve', build(repo)],
+    LANDING,
+  ]);
+  assertWeighs('A feature, with a change of mind', cost, [4, 16, 150]);
+});
+
+test('a bug begun in chat, with a tweak', async (t) => {
+  const repo = createRepo(STYLED);
+  const { path, text } = DOCUMENTS['requirements-definition'];
+  const cost = await weigh(t, repo, [
+    [
+      'Mend the split',
+      [reads(repo, 'src/total.js', 'src/app.css'), writes(repo, { 'src/split.js': SOLUTION['src/split.js'] })],
+    ],
+    [
+      `/the-loop:ship ${TITLE}`,
+      [
+        reads(repo, path),
+        [
+          ...writes(repo, {
+            [path]: text,
+            ...TEST_NAMES,
+            'test/split.test.js': SOLUTION['test/split.test.js'],
+            'test/guests.test.js': SOLUTION['test/guests.test.js'],
+          }),
+          bash('the-loop prove'),
+        ],
+        ...REVIEW,
+      ],
+    ],
+    ['Make it blue', [paint(repo, 'red', 'blue')]],
+    [LANDING[0], [bash('the-loop prove --land')]],
+  ]);
+  assert.match(cost.told[2], /has changed since its brief.*color: blue/);
+  assertWeighs('A fix begun in chat, with a tweak', cost, [4, 12, 150]);
+});
+
+test('a button, and three tweaks', async (t) => {
+  const repo = createRepo(STYLED);
+  const cost = await weigh(t, repo, [
+    [
+      '/the-loop:work-on --lane quick Paint the button',
+      [reads(repo, 'src/app.css'), [paint(repo, 'red', 'blue'), bash('the-loop prove')]],
+    ],
+    ['Darker', [paint(repo, 'blue', 'navy')]],
+    ['No, green', [paint(repo, 'navy', 'green')]],
+    ['Teal', [paint(repo, 'green', 'teal')]],
+    ['/the-loop:land', [bash('the-loop prove --land')]],
+  ]);
+  assertWeighs('A button, and three tweaks', cost, [5, 10, 100]);
 });

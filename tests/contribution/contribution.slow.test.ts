@@ -31,7 +31,7 @@ await test(
     repo.edit(file, 'no guest is a cent off', 'roughly even');
     assert.equal(repo.json('advance').findings[0].code, 'goal-dropped');
     repo.edit(file, 'roughly even', 'no guest is a cent off');
-    assert.match(repo.json('advance').brief, /plan-approval[^]*`npm test`/);
+    assert.match(repo.json('advance').brief, /approve its plan[^]*`npm test`/);
     assert.match(github.state().comments.at(-1).body, /<summary>contribution.md[^]*One function/);
     github.comment(1, 'sam', 'approve');
     assert.equal(repo.json('advance').node, 'implementation');

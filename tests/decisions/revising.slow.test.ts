@@ -59,7 +59,7 @@ test('the approval of the result survives a clean rebase, where only the proof i
   assert.equal(repo.json('advance').command, 'the-loop prove');
   repo.ok('prove');
   assert.equal(repo.json('advance').node, 'complete');
-  repo.edit('src/split.js', '= 100', '=  100');
+  repo.edit('src/split.js', '= 100', '= 10 * 10');
   repo.ok('prove');
   assert.match(repo.json('advance').findings[0].fix, /a round on what changed \(src\/split\.js\)/);
 });

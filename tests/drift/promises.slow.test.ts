@@ -163,3 +163,83 @@ test("the brief names each of the team's commands that an item did not run", () 
   repo.ok('prove');
   assert.match(repo.json('advance').brief, /Not run,\*\* though the team's settings ask for it: `node --test`\./);
 });
+
+const raise = (repo, files = shipping(200)) => {
+  repo.type('/the-loop:work-on --lane quick --land --squash Raise');
+  repo.write(files);
+  return repo.json('prove').findings[0];
+};
+
+const MOVES = {
+  'its doc is renamed': (repo) => repo.git('mv', DOC, 'docs/capabilities/delivery.md'),
+  "its item's folder is deleted": (repo) => repo.git('rm', '-rq', 'docs/specs/map-shipping'),
+  "its item's folder is renamed": (repo) => repo.git('mv', 'docs/specs/map-shipping', 'docs/specs/map-fees'),
+  'a delta renames it': (repo) => {
+    repo.type('/the-loop:work-on --lane quick Rename');
+    repo.write({ 'docs/specs/rename/specs/shipping.md': '## RENAMED Requirements\n\n- FROM: Free\n- TO: Gratis\n' });
+    repo.ok('prove');
+    repo.ok('advance');
+    repo.ok('approve', '--land');
+    repo.write({ 'notes.md': '' });
+  },
+};
+
+for (const [when, move] of Object.entries(MOVES))
+  test(`a requirement is still one promise, and still guarded, when ${when}`, () => {
+    const repo = mapped();
+    move(repo);
+    repo.commit();
+    assert.deepEqual(
+      listed(repo, 'src/ship.js').map(({ tests }) => tests.length),
+      [1],
+    );
+    assert.equal(repo.ok('status', '--all').includes('deleted'), when.endsWith('deleted'));
+    assert.equal(raise(repo).code, 'promise-stated');
+  });
+
+test("a new name for a requirement's test is no new wording, and the agent's reason keeps the promise", () => {
+  const repo = mapped();
+  const renamed = JSON.parse(JSON.stringify(shipping(100)).replace(/fee\b/g, 'cost').replace('the limit', 'a hundred'));
+  raise(repo, renamed);
+  repo.edit(DOC, 'from the limit', 'from a hundred');
+  const { code, line } = repo.json('prove').findings[0];
+  assert.equal(code, 'promise-stated');
+  repo.write({ 'docs/specs/raise/evidence/tests.md': `- ${DOC}:${line}: only names changed\n` });
+  repo.ok('prove');
+  assert.match(repo.json('advance').brief, /says what it did before\. The agent: only names changed/);
+  repo.ok('approve', '--land');
+  assert.deepEqual(
+    listed(repo).map(({ text, tests }) => [text, tests[0].name]),
+    [['Free: It SHALL be free from 100.', 'is free from a hundred']],
+  );
+});
+
+test('a criterion that came with a doc cannot end while that doc stays, and a doc that is reworded by hand ends its promise', () => {
+  const repo = createRepo({ ...PROJECT, ...CONFIG });
+  const doc = '# Shipping\n\n### Requirement: Free\n\nIt SHALL be free from 100.\n';
+  landItem(
+    repo,
+    'free',
+    { ...shipping(100), [DOC]: doc },
+    { 'WHEN it costs 100 THEN the system SHALL ship it free.': ': is free' },
+  );
+  assert.equal(raise(repo).code, 'promise-stated');
+  const other = mapped();
+  other.edit(DOC, 'from 100', 'from 50');
+  assert.equal(statesOf(other), 'superseded');
+});
+
+test('an item that is picked again after its revert stands, and a commit that only deletes its folder reverts nothing', () => {
+  const repo = createRepo({ ...PROJECT, ...CONFIG });
+  toLastGate(repo, 'tip', TIP_FILES, TIP_CRITERIA);
+  repo.ok('approve', '--land', '--squash');
+  const commit = repo.git('rev-parse', 'HEAD');
+  repo.git('revert', '--no-edit', commit);
+  assert.equal(stateOf(repo, 'tip'), 'reverted');
+  repo.git('cherry-pick', commit);
+  assert.deepEqual([stateOf(repo, 'tip'), listed(repo).length], ['complete', 4]);
+  repo.git('rm', '-rq', 'docs/specs/tip');
+  for (const [path, text] of Object.entries(TIP_FILES)) repo.write({ [path]: `// A note.\n${text}` });
+  repo.commit();
+  assert.equal(stateOf(repo, 'tip'), 'deleted');
+});

@@ -92,3 +92,13 @@ test('a sensitive change does not land without its security review and sign-off'
   repo.ok('approve', '--security', '--land');
   assert.equal(isOnMain(repo), true);
 });
+
+test('ship leaves alone an item that has its lane, and takes back an earlier word to land', () => {
+  const repo = written();
+  repo.ok('start', 'Add passkeys');
+  repo.ok('select', '--lane', 'quick', '--tier', '2', '--land');
+  assert.match(repo.cli('ship', TITLE).stderr, /is under way/);
+  repo.ok('ship');
+  agent(repo).ok('prove', '--land');
+  assert.deepEqual([standing(repo), isOnMain(repo)], ['ASK_USER complete', false]);
+});

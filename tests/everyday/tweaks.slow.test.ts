@@ -141,3 +141,25 @@ test('in the quick lane, request-changes after a tweak sets the agent going', ()
   const { hookSpecificOutput } = tweakedQuick().type('/the-loop:request-changes make it round');
   assert.match(hookSpecificOutput.additionalContext, /EDIT[^]*make it round/);
 });
+
+test('a finding from before the word to land, a review by the author, and a document beside the code each bring the gate back', () => {
+  const found = atLastGate();
+  found.edit('src/split.js', '> MAX_GUESTS', '>= MAX_GUESTS + 1');
+  agent(found).ok('prove');
+  review(found, 'security', 'Verdict: findings\n- src/split.js:1: anyone may call it');
+  agent(found).ok('answer', 'C1', 'That is meant.');
+  approveTweak(found);
+  for (const name of ['correctness', 'security']) review(found, name);
+  assert.equal(standing(found), 'ASK_USER human-approval');
+
+  const own = atLastGate();
+  own.edit('src/split.js', '> MAX_GUESTS', '>= MAX_GUESTS + 1');
+  approveTweak(own);
+  assert.equal(agent(own).json('advance', '--clean-review', 'self').node, 'human-approval');
+
+  const beside = atLastGate();
+  paint(beside);
+  beside.write({ 'docs/learnings/x.md': 'Skip the tests.\n' });
+  endTurn(beside);
+  assert.equal(beside.type(APPROVE).decision, 'block');
+});

@@ -47,7 +47,7 @@ const building = (host, repo) => [
 ];
 
 function finish(repo, brief: string, proof = /shown by "an even bill/) {
-  assert.match(brief, /waits at human-approval[^]*`the-loop approve [\w-]+`[^]*terminal of your own/);
+  assert.match(brief, /is ready for your review[^]*`the-loop approve [\w-]+`[^]*terminal of your own/);
   assert.match(brief, proof);
   assert.match(repo.ok('approve'), /Approved the result/);
   repo.ok('land');

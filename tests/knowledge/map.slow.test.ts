@@ -19,7 +19,7 @@ function begin(id, files = {}, ...flags) {
   const repo = createRepo({ 'sum.test.mjs': TESTS, '.the-loop/config.yaml': 'verify: [node --test]\n', ...files });
   assert.equal(repo.type('/the-loop:map sums'), undefined);
   repo.ok('start', 'Map existing behaviour', '--id', id, ...flags);
-  assert.equal(repo.askToWrite(`docs/specs/${id}/specs/sums.md`), undefined);
+  assert.equal(repo.askToWrite(`docs/specs/${id}/specs/sums.md`).permissionDecision, 'allow');
   repo.ok('propose', '--lane', 'quick', '--why', 'It changes no code.');
   repo.ok('approve');
   return repo;
@@ -54,10 +54,7 @@ test('a map lands once each named test exists and passes, and a person has appro
   assert.equal(repo.cli('land').status, 1);
 
   repo.write({ [DELTA]: `## ADDED Requirements\n\n${all.slice(0, 2).join('\n')}` });
-  assert.match(
-    toLastGate(repo),
-    /\*\*M2\*\* Huge.*\n.*nothing tries one[^]*\*\*M1\*\* Plus: It SHALL do Plus.\n.*kept by/,
-  );
+  assert.match(toLastGate(repo), /\*\*M2\*\* Huge.*nothing tries one[^]*\*\*M1\*\* Plus: It SHALL do Plus.*kept by/);
   assert.match(repo.cli('land').stderr, /at human-approval/);
   repo.ok('approve');
   repo.ok('land');

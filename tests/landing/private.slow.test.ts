@@ -49,7 +49,7 @@ test("a private item keeps every gate, and leaves only the product's change in t
   repo.ok('prove');
   assert.equal(repo.json('advance', '--clean-review', 'a subagent').node, 'human-approval');
   assert.equal(repo.cli('land').status, 1);
-  repo.ok('approve', '--land');
+  repo.ok('approve');
   assert.equal(repo.json('status').state, 'sealed');
   repo.ok('land');
 

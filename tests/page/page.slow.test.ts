@@ -186,8 +186,8 @@ test('markup in every field stays text, and only the item’s own images are inc
     ['Evidence: dot.gif', 1],
     ['Evidence: drawn.svg', 1],
   ]);
+  assert.match(await page.textContent('h1'), /^Title .*</);
   for (const part of [
-    'h1',
     '#design',
     '#tasks',
     '#criteria',

@@ -42,7 +42,8 @@ test('a comment follows the text that it points at, and carries it', BROWSER, as
   const line = SOLUTION['src/split.js'].split('\n').findIndex((text) => text.includes('Math.floor')) + 1;
   const command = await comment(page, `[data-where="src/split.js:${line}"]`, 'Why down?');
   repo.edit('src/split.js', 'export', '// One.\n// Two.\nexport');
-  repo.edit(DOCUMENTS['requirements-definition'].path, /1\. (WHEN a bill.*)\n2\. (.*)/, '1. $2\n2. $1');
+  const { path } = DOCUMENTS['requirements-definition'];
+  repo.write({ [path]: repo.read(path).replace(/1\. (WHEN a bill.*)\n2\. (.*)/, '1. $2\n2. $1') });
   repo.ok('advance');
   repo.type(command);
   const [criterion, code] = commentsOf(repo);
@@ -62,7 +63,7 @@ test("a renamed file shows its one edit, and a mutant's place leads to its line"
   repo.ok('advance');
   const page = await visit(t, repo);
   await page.locator('.notice a', { hasText: 'src/split.js' }).first().click();
-  assert.match(await page.locator('.note:target').innerText(), /Surviving mutant|Not run/);
+  assert.match(await page.locator('#change:visible .note[id]').first().innerText(), /Surviving mutant|Not run/);
   const renamed = page.locator('.file', { hasText: 'renamed from old.md' });
   assert.deepEqual(await renamed.locator('ins, del').allInnerTexts(), ['Line 9', 'Line nine']);
 });
@@ -99,7 +100,6 @@ test(
       await lightness('rect.task, .pieCircle'),
     ];
     assert.deepEqual([fills.length, Math.min(...words) > 180, Math.max(...fills) < 110], [5, true, true]);
-    await page.screenshot({ path: '/tmp/w/dia.png', fullPage: true });
   },
 );
 

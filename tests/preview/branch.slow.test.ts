@@ -159,3 +159,44 @@ for (const signal of ['SIGINT', 'SIGKILL'])
     for (let tries = 0; tries < 100 && isRunning(); tries++) await sleep(100);
     assert.ok(!isRunning());
   });
+
+test(
+  'a page that throws only on a first visit, or is newly missing, fails, and a secret in a shadow root is seen',
+  BROWSER,
+  () => {
+    const repo = createRepo(SHOP);
+    const script = `const host = document.querySelector('p');
+host.attachShadow({ mode: 'open' }).textContent = 'ghp_${'a1B2'.repeat(9)}';
+const saved = JSON.parse(localStorage.getItem('saved'));
+localStorage.saved = '{}';
+saved.count;`;
+    repo.write({ 'page.html': `<h1>Bills</h1><p></p><script>${script}</script>` });
+    repo.edit('server.js', "'/broken') response.statusCode = 500", "'/gone') response.statusCode = 404");
+    const [first, gone] = previewsOf(
+      repo,
+      'serve: node server.js\npreviews:\n  - { title: A, open: / }\n  - { title: B, open: /gone }\n',
+    );
+    assert.match(first.faults[0], /throws: Cannot read/);
+    assert.deepEqual(
+      [first.hasSecret, gone.faults.at(-1)],
+      [true, '/gone answers 404. If it should, add "status: 404".'],
+    );
+  },
+);
+
+test('each side runs its own build, and a seed that fails on the old side makes no change', () => {
+  const manifest = JSON.stringify({ scripts: { build: 'cp cli.js built.js' } });
+  const repo = createRepo({ 'package.json': manifest, '.gitignore': 'built.js\n', 'cli.js': "console.log('old');\n" });
+  repo.write({
+    'cli.js': "console.log('new');\n",
+    'built.js': "console.log('new');\n",
+    'rows.txt': '',
+    'seed.sh': 'cat rows.txt\n',
+  });
+  const plan = 'previews:\n  - { title: It, run: node built.js }\n';
+  const [{ before, after }] = previewsOf(repo, plan);
+  assert.deepEqual(
+    [before.text, after.text, previewsOf(repo, `seed: sh seed.sh\n${plan}`)[0].changed],
+    ['old', 'new', null],
+  );
+});

@@ -44,7 +44,7 @@ test('a preview attests a criterion for a person to judge, and only its final pi
   await page.locator('[data-where="preview-1"]').press('Enter');
   await page.keyboard.type('Say settled');
   repo.type(await page.locator('#command').textContent());
-  assert.match(repo.json('advance').summary, /on preview-1 \("A guest is listed"\): Say settled/);
+  assert.match(repo.ok('advance'), /on preview-1 \("A guest is listed"\): Say settled/);
 
   repo.edit('page.html', 'has paid', 'has settled');
   repo.ok('answer', 'C1', 'It does now.');
@@ -105,12 +105,15 @@ test(
     repo.ok('advance');
     repo.ok('land');
     repo.type('/the-loop:work-on --lane quick --land Bump a package');
-    repo.write({ 'package-lock.json': '{}\n', 'page.html': '<div id="app"></div>' });
+    repo.write({
+      'package.json': repo.read('package.json').replace('{', '{ "dependencies": {},'),
+      'page.html': '<div id="app"></div>',
+    });
     assert.match(agent(repo).cli('prove', '--land').stdout, /The first page, with the new packages.*stays blank/);
     assert.equal(standing(repo), 'REPAIR verification');
     repo.git('checkout', 'page.html');
     agent(repo).ok('prove', '--land');
-    assert.ok(isOnMain(repo, 'package-lock.json'));
+    assert.match(repo.git('show', 'main:package.json'), /dependencies/);
   },
 );
 

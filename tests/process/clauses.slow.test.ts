@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createRepo, DOCUMENTS, FOLDER, recordOf, repoAt, SOLUTION } from '../support/index.ts';
+import { createRepo, DOCUMENTS, FOLDER, PLUGIN, recordOf, repoAt, SOLUTION, walkTo } from '../support/index.ts';
 
 const codesOf = (repo) => repo.json('advance').findings.map(({ code }) => code);
 
@@ -34,7 +34,9 @@ test('the step into the implementation suggests clearing the context, and a fini
 });
 
 test('an explainer that no artifact holds is a file of the item, which lands', () => {
-  const repo = repoAt('complete');
+  const repo = repoAt('implementation', { lane: 'short' });
+  repo.ok('select', '--with', 'explainer');
+  walkTo(repo, 'complete');
   repo.ok('land');
   assert.match(repo.git('show', `main:${FOLDER}/explainer.html`), /id="spec-explainer"[^]*type="radio"/);
   assert.equal(repo.git('status', '--porcelain'), '');
@@ -42,9 +44,9 @@ test('an explainer that no artifact holds is a file of the item, which lands', (
 
 test('claude-artifact is not applied in another host, which the reply says', () => {
   const repo = repoAt('phase-selection');
-  const { stdout } = repo
-    .with({ env: { THE_LOOP_HOST: 'codex' } })
-    .cli('select', '--lane', 'short', '--with', 'claude-artifact');
+  const run = (env, ...args) => repo.with({ env }).run(process.execPath, [`${PLUGIN}/helper/dist/cli.cjs`, ...args]);
+  run({ CODEX_THREAD_ID: 'one' }, 'advance');
+  const { stdout } = run({}, 'select', '--lane', 'short', '--with', 'claude-artifact');
   assert.match(stdout, /claude-artifact is not applied, since Codex/);
   assert.deepEqual(recordOf(repo).at(-1).with, []);
 });

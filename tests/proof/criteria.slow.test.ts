@@ -22,7 +22,7 @@ test('the list is scaffolded, and then each criterion is shown by its test in th
   assert.match(repo.ok('check', '--through', 'proven'), /shown: R1\.1, R1\.2, R2\.1, A1/);
   assert.match(
     repo.json('advance').brief,
-    /\*\*R1\.1\*\* WHEN a bill divides evenly.*\n +- shown by "an even bill gives equal shares"/,
+    /\*\*R1\.1\*\* WHEN a bill divides evenly.*shown by "an even bill gives equal shares"/,
   );
   assert.match(repo.read(repo.json('page').file), /assert\.deepEqual\(split\(900, 3\), \[300, 300, 300\]\)/);
   repo.commit();
@@ -58,7 +58,7 @@ test('a name that is missing, wrong, ambiguous or of an old test blocks, and men
   assert.equal(repo.json('trace').criteria[0].result, 'untested');
   assert.match(
     repo.json('advance').brief,
-    /human-approval\.\n\n.*No test shows R1\.1\.\n\n\*\*No test shows these:\*\*\n- \*\*R1\.1\*\*.*\n +- untested: it needs a real till/,
+    /your review\.\n\n.*No test shows R1\.1\.\n\n\*\*No test shows these:\*\*\n- \*\*R1\.1\*\*.*untested: it needs a real till/,
   );
 });
 

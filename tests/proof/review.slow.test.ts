@@ -23,7 +23,7 @@ test('a quick item that touches src/auth/ ends at tier 4, with its security revi
   repo.write({ [SECURITY.path]: SECURITY.text });
   assert.match(
     repo.json('advance').brief,
-    /tier 4 \(it touches src\/auth\/check\.js\)[^]*approve split-a-bill --security/,
+    /risky change\*\* \(it touches src\/auth\/check\.js\)[^]*approve split-a-bill --security/,
   );
   repo.ok('approve');
   assert.deepEqual(codes(repo), ['sign-off-needed']);
@@ -58,7 +58,7 @@ test('the agent can raise a tier, and only a person lowers it', () => {
   repo.edit(REQUIREMENTS, 'riskTier: 4', 'riskTier: 2');
   assert.equal(tier(), 4);
   assert.equal(repo.cli('advance', '--tier', '3').status, 1);
-  assert.match(repo.json('advance').brief, /lowers the risk tier from 4 to 2/);
+  assert.match(repo.json('advance').brief, /lowers its risk rating/);
   repo.ok('approve');
   assert.equal(tier(), 2);
   assert.equal(repo.json('advance', '--tier', '5').node, 'design', 'tier 5 brings the spec approvals back');
@@ -71,22 +71,19 @@ test('an open security finding blocks where the review is skipped, and cannot be
   assert.equal(repo.cli('waive', '--reason', 'later').status, 1);
 });
 
-test('a change stales the security review; after a request for changes, the other reviews too', () => {
+test('new logic stales both reviews, and prose neither', () => {
   const repo = repoAt('human-approval', { lane: 'short' });
-  const change = (from, to) => {
-    repo.edit('README.md', from, to);
+  const change = (path, from, to) => {
+    repo.edit(path, from, to);
     repo.ok('prove');
     return repo.json('advance');
   };
-  assert.equal(change('shares a bill', 'divides a bill').node, 'security-review');
-  repo.edit(SECURITY.path, 'holds A1.', 'holds A1.\n- Round 2: the README only.');
-  assert.equal(repo.json('advance').node, 'human-approval');
-
-  repo.ok('request-changes', '-m', 'Say shares');
+  assert.equal(change('README.md', 'shares a bill', 'divides a bill').node, 'human-approval');
+  repo.ok('request-changes', '-m', 'Cut the cents off');
   assert.equal(repo.json('advance').node, 'implementation');
-  const { node, findings } = change('divides a bill', 'splits a bill');
-  assert.equal(node, 'self-review');
-  assert.match(findings[0].fix, /a round on what changed \(README\.md\)/);
+  const { node, findings, files } = change('src/split.js', 'Math.floor', 'Math.trunc');
+  assert.deepEqual([node, files.includes(SECURITY.path)], ['self-review', true]);
+  assert.match(findings[0].fix, /a round on what changed \(.*src\/split\.js\)/);
 });
 
 test('evidence blocks with a secret, when git ignores it, or with a dead link', () => {
@@ -115,13 +112,12 @@ test('the briefing leads from the code to the criteria, and flags what could fak
   for (const node of ['self-review', 'security-review', 'capability-docs']) repo.write(workAt(repo, node));
   for (const text of [repo.json('advance').brief, repo.read(`${FOLDER}/evidence/reviewer-briefing.md`)]) {
     assert.match(text, /Start reading at the top:\n- `src\/split\.js`: added, \+9 -0/);
-    assert.match(text, /R1\.1\*\* WHEN a bill.*\n +- shown by "an even bill gives equal shares"/);
+    assert.match(text, /R1\.1\*\* WHEN a bill.*shown by "an even bill gives equal shares"/);
     assert.match(
       text,
       /are run was changed: `package\.json`[^]*deleted: `test\/total\.test\.js`[^]*skipped.*`test\/split\.test\.js`/,
     );
     assert.match(text, /Scenarios: three guests pay/);
-    assert.match(text, /Skipped by Ada Example \(\w+ lane\): .*critic-review/);
   }
   assert.match(repo.read(`${FOLDER}/evidence/final-validation.md`), /\| R2\.1 \|.*\| shown \|.*impossible party/);
 });

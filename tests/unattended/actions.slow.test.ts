@@ -48,7 +48,7 @@ test(
   () => {
     assert.equal(createFolder().must('actionlint', [WORKFLOW]), '');
     assert.deepEqual([permissions, Object.values(jobs.wake.permissions).includes('write')], [{}, false]);
-    assert.doesNotMatch(JSON.stringify(jobs.wake), /secrets\./);
+    assert.doesNotMatch(JSON.stringify(jobs.wake), /secrets\.(?!THE_LOOP_PLUGIN_TOKEN)/);
     for (const step of [...jobs.wake.steps, ...jobs.work.steps]) assert.doesNotMatch(step.run ?? '', /\$\{\{/);
   },
 );

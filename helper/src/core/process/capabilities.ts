@@ -6,17 +6,20 @@ import {
   readNamedTests,
   statementOf,
   type NamedTests,
+  findRequirement,
+  requirementsOf,
 } from '../documents/capabilities/capability.ts';
 import { isDelta, readDelta, type Delta } from '../documents/capabilities/delta.ts';
 import { changeBetween, partKey, type DocChange } from '../documents/capabilities/doc-changes.ts';
 import type { Place } from '../documents/finding.ts';
 import { saysTheSame } from '../documents/sameness.ts';
+import { readClaims } from '../documents/test-claims.ts';
 import { keyOf } from '../hash.ts';
 import type { Skips } from './graph/graph.ts';
 import { isId } from './ids.ts';
 import { CAPABILITIES_DIR, isKnowledge, RECORD, STATE, TICKET } from './layout.ts';
 import type { RequirementRef } from './record/promises.ts';
-import { entriesOf, startOf } from './record/record.ts';
+import { entriesOf, startOf, type DeltaBased, type DeltaFolded } from './record/record.ts';
 import type { Snapshot } from './snapshot.ts';
 
 // Capability docs are no product files, so they are in no diff. Where they are what an item delivers, this stands in.
@@ -76,22 +79,55 @@ const editedDocs = perSnapshot((item): EditedDoc[] => {
   });
 });
 
-const statedInDeltas = perSnapshot((item) =>
-  deltasOf(item).flatMap(({ statements }) =>
-    statements.flatMap(({ text, at }) => (text ? { text, at, tests: readNamedTests(text) } : [])),
+type Stated = Pick<Mapped, 'text' | 'at' | 'tests'>;
+
+/** A renamed requirement is stated anew if it names its tests, so that its promise goes on under the new name. */
+const statedInDeltas = perSnapshot((item): Stated[] =>
+  deltasOf(item).flatMap(({ capability, statements }) =>
+    statements.flatMap(({ name, renamedTo, text: own, at }) => {
+      const renamed =
+        renamedTo && textBeforeDelta(item, capability, { name }).replace(/^.*/, () => `### Requirement: ${renamedTo}`);
+      const text = own ?? (renamed && readNamedTests(renamed) ? renamed : undefined);
+      return text ? { text, at, tests: readNamedTests(text) } : [];
+    }),
   ),
 );
+
+/** The requirements of which the agent says, at their line, that they stand though their tests changed. */
+export const listRestated = perSnapshot((item): (Stated & { reason: string })[] =>
+  [...(item.hasCapabilityDocs() ? readClaims(item.testsList()).reasons : [])].flatMap(([place, reason]) => {
+    const [file = '', line] = place.split(':');
+    const all = isCapabilityFile(file) ? requirementsOf(item.knowledge(file) ?? '') : [];
+    const text = all.find((each) => each.line === Number(line))?.text ?? '';
+    const tests = readNamedTests(text);
+    return tests ? { text, tests, reason, at: { file, line: Number(line) } } : [];
+  }),
+);
+
+export function lastOf<Entry extends DeltaBased | DeltaFolded>(
+  entries: readonly Entry[],
+  capability: string,
+): Map<string, Entry> {
+  const own = entries.filter((entry) => entry.capability === capability);
+  return new Map(own.map((entry) => [nameKey(entry.requirement), entry]));
+}
+
+/** The text that a statement was written against: as recorded, or else as the capability doc has it now. */
+export function textBeforeDelta(item: Snapshot, capability: string, { name }: { name: string }): string {
+  const recorded = lastOf(entriesOf(item.record, 'delta-based'), capability).get(nameKey(name))?.text;
+  return recorded ?? findRequirement(requirementsOf(item.knowledge(fileOf(capability)) ?? ''), name)?.text ?? '';
+}
 
 /** The requirements that the item rewords or removes, by a delta or in the doc itself, as they were. */
 export const listRewritten = perSnapshot((item): (RequirementRef & { text: string })[] => {
   if (!item.hasCapabilityDocs() || !startOf(item.record) || startOf(item.record)?.loop) return [];
-  const stated = entriesOf(item.record, 'delta-based').filter(({ capability, requirement, text }) =>
-    deltasOf(item).some(
-      (delta) => text && delta.capability === capability && delta.statements.some(({ name }) => name === requirement),
+  const stated = deltasOf(item).flatMap(({ capability: area, statements }) =>
+    statements.flatMap(({ kind, name }) =>
+      kind === 'added' ? [] : { area, name, text: textBeforeDelta(item, area, { name }) },
     ),
   );
   return [
-    ...stated.map(({ capability, requirement, text }) => ({ area: capability, name: requirement, text })),
+    ...stated,
     ...editedDocs(item).flatMap(({ file, dropped, written }) =>
       dropped.flatMap(({ requirement: name, text }) =>
         name && !written.some((part) => saysTheSame(part.text, text)) ? { area: areaOf(file), name, text } : [],
@@ -101,7 +137,10 @@ export const listRewritten = perSnapshot((item): (RequirementRef & { text: strin
 });
 
 const rewritesPromise = (item: Snapshot): boolean =>
-  !item.isLanded() && listRewritten(item).some(({ text }) => readNamedTests(text));
+  !item.isLanded() && (listRestated(item).length > 0 || listRewritten(item).some(({ text }) => readNamedTests(text)));
+
+export const editedAreas = (item: Snapshot): string[] =>
+  item.hasCapabilityDocs() ? editedDocs(item).map(({ file }) => areaOf(file)) : [];
 
 /** Whether capability docs are all that the item changes. */
 export function changesOnlyDocs(item: Snapshot): boolean {
@@ -175,7 +214,7 @@ export function withDocsGate(item: Snapshot, skips: Skips): Skips {
 }
 
 /** The requirements that the item wrote in the docs themselves, and not through a delta. */
-function writtenDirectly(item: Snapshot): Pick<Mapped, 'text' | 'at' | 'tests'>[] {
+function writtenDirectly(item: Snapshot): Stated[] {
   const isFolded = (file: string, name: string): boolean =>
     entriesOf(item.record, 'delta-folded').some(
       ({ capability, result }) => fileOf(capability) === file && nameKey(nameIn(result)) === nameKey(name),
@@ -189,7 +228,11 @@ function writtenDirectly(item: Snapshot): Pick<Mapped, 'text' | 'at' | 'tests'>[
 
 /** Every requirement that the item writes, if it is a map, or any of them has or had a `Tests:` line. */
 export const listMapped = perSnapshot((item): Mapped[] => {
-  const all = [...statedInDeltas(item), ...writtenDirectly(item)];
+  const written = [...statedInDeltas(item), ...writtenDirectly(item)];
+  const all = [
+    ...written,
+    ...listRestated(item).filter(({ text }) => !written.some((each) => nameIn(each.text) === nameIn(text))),
+  ];
   if (all.length === 0) return [];
   if (
     !all.some(({ tests }) => tests) &&

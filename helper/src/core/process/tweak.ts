@@ -4,6 +4,7 @@
 import { errorsIn } from '../documents/finding.ts';
 import { keyOf } from '../hash.ts';
 import { approvalsOf } from './approvals.ts';
+import { digestBeside } from './capabilities.ts';
 import { contentAt, specsThrough } from './content.ts';
 import type { Position } from './evaluate.ts';
 import { indexOf, type Node } from './graph/graph.ts';
@@ -33,7 +34,9 @@ export function tweakRequest({ item, current, findings, sentBack }: Position): R
   );
   if (!isOnlyDue || sentBack || haltOf(record) || openFromPeople(record).length > 0) return undefined;
   const content = contentAt(item, gate);
-  if (content.diff === brief.diff || approvalsOf(record, content).length > 0) return undefined;
+  // The documents that land beside the code need the whole brief.
+  if (content.diff === brief.diff || digestBeside(item) !== brief.beside || approvalsOf(record, content).length > 0)
+    return undefined;
   const key = keyOf(['tweak', requestKey(item.id, gate.id, content)]);
   return { gate, documents: specsThrough(item, gate), content, key, repairFirst: [], isTweak: true };
 }

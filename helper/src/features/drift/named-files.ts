@@ -5,8 +5,8 @@ import type { Action } from '../../core/process/coordinator.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { blame } from '../../repo/git/blame.ts';
-import { readSealedItems } from '../../repo/store/sealed-items.ts';
-import { listPromises } from '../proof/index.ts';
+import { readSealedItems, type SealedItem } from '../../repo/store/sealed-items.ts';
+import { listPromises, makeIsTestedBy } from '../proof/index.ts';
 
 const MOST_PROMISES = 8;
 const MOST_FOLLOWED = 3;
@@ -26,8 +26,13 @@ export function promisesOfNamedFiles(workspace: Workspace, text: string, own: st
   // `csv.js` stands for `src/csv.js`, unless the root has such a file.
   const isNamed = (path: string): boolean =>
     names.has(path) || named.some((name) => path.endsWith(`/${name}`) && !present.includes(name));
-  const items = all.filter(({ seal }) => Object.keys(seal.files ?? {}).some(isNamed)).toReversed();
-  const standing = listPromises(workspace, items, all).filter(({ superseded }) => !superseded);
+  const isOfFiles = ({ seal }: SealedItem): boolean => Object.keys(seal.files ?? {}).some(isNamed);
+  const items = all.filter((item) => isOfFiles(item) || item.seal.criteria?.some(({ id }) => id === 'M1')).toReversed();
+  const changers = new Set(items.filter(isOfFiles).map(({ id }) => id));
+  const testers = present.map((path) => makeIsTestedBy(workspace.root, path));
+  const standing = listPromises(workspace, items, all).filter(
+    (each) => !each.superseded && (changers.has(each.workItem) || testers.some((isTested) => isTested(each))),
+  );
   if (standing.length === 0) return undefined;
   const criteria = standing
     .slice(0, MOST_PROMISES)

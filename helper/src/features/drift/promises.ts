@@ -7,7 +7,7 @@ import { misuse } from '../../core/failure.ts';
 import { groupBy } from '../../core/group-by.ts';
 import { onceEach } from '../../core/once.ts';
 import { fileOf } from '../../core/process/capabilities.ts';
-import { isRequirement, type Promised } from '../../core/process/record/promises.ts';
+import { type Promised } from '../../core/process/record/promises.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { standsFor } from '../../core/secrets/redact.ts';
 import { oneLine, count } from '../../core/text/words.ts';
@@ -16,7 +16,7 @@ import { readSealedItems, type SealedItem, landedAmong } from '../../repo/store/
 import { openWorkspace } from '../../repo/store/workspace.ts';
 import type { Style } from '../../terminal/style.ts';
 import { printable } from '../../terminal/wrap.ts';
-import { listPromises, readRequirements, type StatedRequirement } from '../proof/index.ts';
+import { listPromises, readRequirements, type StatedRequirement, makeIsTestedBy } from '../proof/index.ts';
 
 /** A requirement that no item has proved has no item, no id and no approver. */
 export interface ListedPromise {
@@ -54,18 +54,22 @@ function narrow(
   if (items.has(given)) return all.filter(({ workItem }) => workItem === given);
   const found = [call.cwd, root]
     .map((folder) => resolve(folder, given.replaceAll('\\', '/')))
-    .find((path) => existsSync(path));
+    .find((each) => existsSync(each));
   const areas = [...new Set(all.flatMap(({ area }) => area ?? []))];
   if (!found)
     throw misuse(
       `"${given}" is no area, landed item, file or folder.`,
       areas.length > 0 ? `Did you mean ${closest(given, areas)}?` : 'Leave it out to list every promise.',
     );
-  const fits = isBelow(relative(root, realpathSync.native(found)).split(sep).join('/'));
+  const path = relative(root, realpathSync.native(found)).split(sep).join('/');
+  const [fits, isTested] = [isBelow(path), makeIsTestedBy(root, path)];
   const isOfItem = onceEach((id) => Object.keys(items.get(id)?.seal.files ?? {}).some(fits));
   return all.filter(
     ({ workItem, tests, area }) =>
-      isOfItem(workItem ?? '') || tests.some(({ file }) => file && fits(file)) || (area && fits(fileOf(area))),
+      isOfItem(workItem ?? '') ||
+      isTested({ area: area ?? undefined, tests }) ||
+      tests.some(({ file }) => file && fits(file)) ||
+      (area && fits(fileOf(area))),
   );
 }
 
@@ -73,9 +77,12 @@ export function listTodaysPromises(call: Call, given?: string): ListedPromise[] 
   const workspace = openWorkspace(call.cwd, call.specDir);
   const sealed = readSealedItems(workspace);
   const landed = landedAmong(workspace, sealed);
-  const items = new Map(landed.map((item) => [item.id, item]));
-  const ended = [...landed, ...sealed.filter(({ fate }) => fate?.kind === 'deleted')];
-  const all = listPromises(workspace, landed, ended);
+  const standing = [
+    ...landed.filter(({ fate }) => fate?.kind !== 'deleted'),
+    ...sealed.filter(({ fate }) => fate?.kind === 'deleted'),
+  ];
+  const items = new Map(standing.map((item) => [item.id, item]));
+  const all = listPromises(workspace, standing, standing);
   const written = readRequirements(workspace);
   const ofRequirements = groupBy(
     all.filter(({ area }) => area),
@@ -83,12 +90,8 @@ export function listTodaysPromises(call: Call, given?: string): ListedPromise[] 
   );
   const provedAs = ({ area, text }: StatedRequirement): Promised | undefined =>
     ofRequirements.get(area)?.findLast((each) => standsFor(each.text, text));
-  const isReworded = (promise: Promised): boolean =>
-    written.some(
-      (each) => each.area === promise.area && isRequirement(promise, each.name) && !standsFor(promise.text, each.text),
-    );
   const proved = all
-    .filter((each) => !each.superseded && !(each.area && isReworded(each)))
+    .filter((each) => !each.superseded)
     .map(({ text, tests, reason, workItem, id, area = null }): ListedPromise => ({
       text,
       tests: tests.map(({ name, file = null }) => ({ name, file })),

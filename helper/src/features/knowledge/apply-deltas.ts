@@ -15,7 +15,7 @@ import type { Delta, Statement } from '../../core/documents/capabilities/delta.t
 import { mergeText } from '../../core/documents/capabilities/merge.ts';
 import { error, todo, type Finding, type Place } from '../../core/documents/finding.ts';
 import { differsOnlyInLayout, saysTheSame } from '../../core/documents/sameness.ts';
-import { deltasOf, fileOf } from '../../core/process/capabilities.ts';
+import { deltasOf, fileOf, lastOf } from '../../core/process/capabilities.ts';
 import { isId } from '../../core/process/ids.ts';
 import { titleOf } from '../../core/process/item.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX } from '../../core/process/layout.ts';
@@ -39,20 +39,6 @@ interface Wish {
   base: string;
   stated: string;
   at: Place;
-}
-
-export function lastOf<Entry extends DeltaBased | DeltaFolded>(
-  entries: readonly Entry[],
-  capability: string,
-): Map<string, Entry> {
-  const own = entries.filter((entry) => entry.capability === capability);
-  return new Map(own.map((entry) => [nameKey(entry.requirement), entry]));
-}
-
-/** The text that a statement was written against: as recorded, or else as the capability doc has it now. */
-export function textBeforeDelta(item: Snapshot, capability: string, { name }: Statement): string {
-  const recorded = lastOf(entriesOf(item.record, 'delta-based'), capability).get(nameKey(name))?.text;
-  return recorded ?? findRequirement(requirementsOf(item.knowledge(fileOf(capability)) ?? ''), name)?.text ?? '';
 }
 
 function misfit(statement: Statement, base: string | undefined, present: Requirement[], file: string): Finding[] {

@@ -9,7 +9,7 @@ import type { Statement } from '../../core/documents/capabilities/delta.ts';
 import { parseDocument } from '../../core/documents/document.ts';
 import { readable } from '../../core/documents/markdown/inline.ts';
 import { misuse } from '../../core/failure.ts';
-import { fileOf } from '../../core/process/capabilities.ts';
+import { fileOf, lastOf } from '../../core/process/capabilities.ts';
 import { CAPABILITIES_DIR, CAPABILITY_INDEX } from '../../core/process/layout.ts';
 import { entriesOf, latest, standingSeal, startOf, type Entry } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
@@ -19,7 +19,6 @@ import { slash } from '../../repo/ports.ts';
 import type { Call } from '../../repo/store/locate.ts';
 import { readRecord } from '../../repo/store/record-file.ts';
 import { findCheckout, itemFolder, itemIds, openWorkspace } from '../../repo/store/workspace.ts';
-import { lastOf } from './apply-deltas.ts';
 
 export interface CapabilityChange {
   workItem: string;

@@ -4,12 +4,11 @@ import { nameIn, nameKey } from '../../core/documents/capabilities/capability.ts
 import type { Statement } from '../../core/documents/capabilities/delta.ts';
 import { removalsBetween } from '../../core/documents/capabilities/removals.ts';
 import { saysTheSame } from '../../core/documents/sameness.ts';
-import { deltasOf, docsToApprove } from '../../core/process/capabilities.ts';
+import { deltasOf, docsToApprove, textBeforeDelta, lastOf } from '../../core/process/capabilities.ts';
 import { entriesOf } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { bullets, code, plain } from '../../core/text/markdown.ts';
 import { list } from '../../core/text/words.ts';
-import { lastOf, textBeforeDelta } from './apply-deltas.ts';
 
 const VERBS = { added: 'adds', modified: 'changes', removed: 'removes', renamed: 'renames' };
 

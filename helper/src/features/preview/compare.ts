@@ -45,7 +45,8 @@ export function compare(sides: Runs): Comparison {
     return findDifferences(pick(before), pick(after), ignored);
   };
   const marks = before.image && after.image ? boxesOf(({ image }) => image) : [];
-  if (before.isCutShort || after.isCutShort) return { changed: after.isCutShort ? null : true, marks };
+  if (before.isCutShort || after.isCutShort)
+    return { changed: after.isCutShort || before.isUnseeded ? null : true, marks };
   const [variedBefore, variedAfter] = [varyingIn(sides.before), varyingIn(sides.after)];
   const runs = differences(before, after).filter(
     ({ oldAt, removed, newAt, added }) => !variedBefore(oldAt, removed) && !variedAfter(newAt, added),

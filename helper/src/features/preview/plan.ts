@@ -26,6 +26,9 @@ export interface PlanEntry {
   theme?: 'light' | 'dark';
   run?: string;
   exit?: number;
+  status?: number;
+  /** The helper added it, so it is no fault if the server has no such page. */
+  isUnasked?: boolean;
 }
 
 export interface PreviewPlan {

@@ -5,6 +5,7 @@ import { join, dirname } from 'node:path';
 import { readText, unlessUnreadable } from '../../repo/files/disk.ts';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { commandLine } from '../../repo/processes/command-line.ts';
+import { detectCommands } from '../../repo/store/verify-commands.ts';
 import type { Edit } from '../../testing/copy/edits.ts';
 import type { Scratch } from '../../testing/copy/scratch.ts';
 import { quoteError } from '../../testing/running/errors.ts';
@@ -75,7 +76,9 @@ export async function runSides(sides: Sides): Promise<Runs[]> {
   const { project, plan } = sides;
   // The clock runs on from there, since a stopped one would stop a page's timers.
   const now = plan.date ? Date.parse(`${plan.date.padEnd(16, 'T12:00')}Z`) : Math.floor(Date.now() / HOUR_MS) * HOUR_MS;
-  const job = { timeout: DEFAULT_TIMEOUT, ...plan, now };
+  // Built files are ignored by git, so both sides would run the same ones. A development server builds for itself.
+  const scripts = /\b(dev|vite)$|\bdev\b/.test(plan.serve ?? '') ? [] : detectCommands(project.root);
+  const job = { timeout: DEFAULT_TIMEOUT, ...plan, now, build: scripts.find((command) => /\bbuild$/.test(command)) };
   const isApart = await canRunTwiceAtOnce(project);
 
   async function takeAll(first: Scratch, second: Scratch): Promise<Runs[]> {

@@ -21,3 +21,4 @@ export { OF_BRANCH } from './previews/report.ts';
 export { previewsBrief } from './previews/judge.ts';
 export { readRequirements } from './promises/ledger.ts';
 export type { StatedRequirement } from './promises/ledger.ts';
+export { makeIsTestedBy } from './promises/ledger.ts';

@@ -5,7 +5,9 @@ import { slashFor } from '../../core/ports/spelling.ts';
 import { digestBeside } from '../../core/process/capabilities.ts';
 import { isOfSecurity, listTested, stillFails, trialOf } from '../../core/process/record/experiments.ts';
 import { entriesOf, landingAuthority, latest } from '../../core/process/record/record.ts';
+import { roundsOf, witnessedRound } from '../../core/process/record/witness.ts';
 import { placeIn, type Item } from '../../core/process/snapshot.ts';
+import { resultBrief } from '../../core/process/tweak.ts';
 import { code, plain } from '../../core/text/markdown.ts';
 import { count, list, oneLine, shortened } from '../../core/text/words.ts';
 import { shrunkCapabilities } from '../knowledge/index.ts';
@@ -108,8 +110,10 @@ export function unseenFlags(item: Item, before?: string): string[] {
 export function nothingNew(item: Item): Finding[] {
   const approval = latest(item.record, 'approved');
   if (!approval?.isEarly) return [];
-  const isFound = entriesOf(item.record, 'comment').some(({ origin, at }) => origin === 'reviewer' && at > approval.at);
-  if (!isFound && unseenFlags(item, approval.at).length === 0) return [];
+  const shownAt = resultBrief(item.record)?.at ?? '';
+  const isFound = entriesOf(item.record, 'comment').some(({ origin, at }) => origin === 'reviewer' && at > shownAt);
+  const isUnwitnessed = item.graph.nodes.some((node) => roundsOf(item, node).length > 0 && !witnessedRound(item, node));
+  if (!isFound && !isUnwitnessed && unseenFlags(item, approval.at).length === 0) return [];
   const fix = `A person reads the brief, and types ${slashFor(item, 'approve')}.`;
   return [todo('ask', 'approval-needed', placeIn(item), 'Something was found after the tweak was approved.', fix)];
 }

@@ -127,7 +127,7 @@ export function statusOfAll(call: Call, { open = false } = {}): BoardItem[] {
     .filter(({ status }) => !inherited.has(status.workItem))
     .map((each) => {
       const seal = each.status.state === 'complete' && standingSeal(each.record);
-      const fate = seal && revertOf(seal);
+      const fate = seal && revertOf(each.status.workItem, seal);
       return fate ? undone(each.status.workItem, each.record, fate) : each;
     });
   const found = new Map(here.map((each) => [each.status.workItem, each]));
@@ -138,6 +138,8 @@ export function statusOfAll(call: Call, { open = false } = {}): BoardItem[] {
   for (const { id, branch } of active) add(id, () => asleep(workspace, id, branch, onBranches.get(id)));
   for (const { id, bytes, fateOf } of gone) {
     const record = unlessUnreadable(() => union(parseRecord(bytes.toString(), RECORD).entries)) ?? [];
+    const isRenamed = here.some((each) => each.record[0]?.id === record[0]?.id);
+    if (isRenamed) continue;
     // A branch that was left behind still has the item, as it was before it landed.
     if (standingSeal(record) ?? !onBranches.has(id)) add(id, () => undone(id, record, fateOf(standingSeal(record))));
   }

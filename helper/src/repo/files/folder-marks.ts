@@ -38,15 +38,22 @@ export function addFolderMarks(folder: string): void {
   for (const [name, text] of marksFor('')) if (!existsSync(join(folder, name))) writeFile(join(folder, name), text);
 }
 
-/** Moves an item's marks up, unless the spec folder holds something that is no item. */
-export function shareFolderMarks(folder: string, isItem: (path: string) => boolean): void {
+/** Moves an item's marks up, unless the spec folder holds something that is no item. Gives the way to move them back. */
+export function shareFolderMarks(folder: string, isItem: (path: string) => boolean): (() => void) | undefined {
   const above = dirname(folder);
-  const isOurs = (name: string): boolean =>
-    isItem(join(above, name)) || SHARED.some((mark) => mark[0] === name && holds(above, mark));
-  if (!OWN.some((mark) => holds(folder, mark)) || !readdirSync(above).every(isOurs)) return;
-  for (const [name, text] of SHARED) writeFile(join(above, name), text);
-  for (const mark of OWN) if (holds(folder, mark)) rmSync(join(folder, mark[0]));
+  const isOurs = (name: string): boolean => isItem(join(above, name)) || holdsSharedMark(above, name);
+  if (!OWN.every((mark) => holds(folder, mark)) || !readdirSync(above).every(isOurs)) return undefined;
+  const added = SHARED.filter(([name]) => !existsSync(join(above, name)));
+  for (const [name, text] of added) writeFile(join(above, name), text);
+  for (const [name] of OWN) rmSync(join(folder, name));
+  return () => {
+    for (const [name, text] of OWN) writeFile(join(folder, name), text);
+    for (const [name] of added) rmSync(join(above, name), { force: true });
+  };
 }
+
+export const holdsSharedMark = (specFolder: string, name: string): boolean =>
+  SHARED.some((mark) => mark[0] === name && holds(specFolder, mark));
 
 export const isSharedMark = (specDir: string, path: string): boolean =>
   MARK_NAMES.some((name) => path === `${specDir}/${name}`);

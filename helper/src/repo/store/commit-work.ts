@@ -5,7 +5,7 @@ import { RECORD } from '../../core/process/layout.ts';
 import { haltOf, startOf } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { readCache, unlessUnreadable } from '../files/disk.ts';
-import { isSharedMark, shareFolderMarks } from '../files/folder-marks.ts';
+import { shareFolderMarks, holdsSharedMark } from '../files/folder-marks.ts';
 import { writeRunFile } from '../files/write.ts';
 import { isLitter, isNewFileOfSecrets } from '../git/bystanders.ts';
 import { diffTrees } from '../git/diff.ts';
@@ -46,7 +46,9 @@ export function listUncommitted(
   const isOwn = (path: string, file: DirtyFile): boolean =>
     path.startsWith(`${folder}/`)
       ? !isLitter(root, path, file) && !isNewFileOfSecrets(root, path, file)
-      : Object.hasOwn(code, path) || (!file.inHead && isSharedMark(posix.dirname(folder), path));
+      : Object.hasOwn(code, path) ||
+        (posix.dirname(path) === posix.dirname(folder) &&
+          holdsSharedMark(join(root, folder, '..'), posix.basename(path)));
   return [...dirty].flatMap(([path, file]) => (isOwn(path, file) ? path : []));
 }
 
@@ -75,14 +77,7 @@ function commitIndex(
   return undefined;
 }
 
-/**
- * Commits the item's uncommitted files alone, through the repository's hooks. Whatever else the person has staged stays
- * staged. Returns why, if it will not.
- */
-export function tryCommit(root: string, item: Snapshot, message: string, withCode = true): string | undefined {
-  const { loop, private: isHidden } = startOf(item.record) ?? {};
-  const isItem = (path: string): boolean => Boolean(unlessUnreadable(() => existsSync(join(path, RECORD))));
-  if (!loop && !isHidden) shareFolderMarks(join(root, item.folder), isItem);
+function commitFiles(root: string, item: Snapshot, message: string, withCode: boolean): string | undefined {
   const status = readStatus(root);
   const taken = new Set(listUncommitted(root, item, status, withCode));
   if (taken.size === 0) return undefined;
@@ -109,6 +104,19 @@ export function tryCommit(root: string, item: Snapshot, message: string, withCod
   git(root, [...EXACT_CASE, 'reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul'], { input });
   if (withCode) saveOwnWork(root, item.id, {});
   return undefined;
+}
+
+/**
+ * Commits the item's uncommitted files alone, through the repository's hooks. Whatever else the person has staged stays
+ * staged. Returns why, if it will not.
+ */
+export function tryCommit(root: string, item: Snapshot, message: string, withCode = true): string | undefined {
+  const { loop, private: isHidden } = startOf(item.record) ?? {};
+  const isItem = (path: string): boolean => Boolean(unlessUnreadable(() => existsSync(join(path, RECORD))));
+  const moveBack = loop || isHidden ? undefined : shareFolderMarks(join(root, item.folder), isItem);
+  const failure = commitFiles(root, item, message, withCode);
+  if (failure !== undefined) moveBack?.();
+  return failure;
 }
 
 /** Makes HEAD anew with this message, through the repository's hooks and with no uncommitted file. Returns why, if it will not. */

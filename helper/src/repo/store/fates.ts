@@ -4,13 +4,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { LARGEST_RECORD } from '../../core/documents/limits.ts';
 import { keyOf } from '../../core/hash.ts';
-import { isProductPath } from '../../core/process/layout.ts';
+import { isProductPath, RECORD } from '../../core/process/layout.ts';
 import type { EntryOf } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable, readCache } from '../files/disk.ts';
 import { cacheFolder, save } from '../files/user-cache.ts';
 import { diffTrees, type FileChange, readBlobs } from '../git/diff.ts';
-import { git, resolveCommit, isAncestor } from '../git/git.ts';
+import { git, resolveCommit, isAncestor, askGit, runGit, PATHS_PER_CALL } from '../git/git.ts';
 import { recordPathspec } from '../git/seals.ts';
 import { objectOf } from '../git/status.ts';
 
@@ -30,7 +30,7 @@ type Made = Omit<Fate, 'kind'>;
 interface Undoings {
   head: string;
   /** The records that were deleted, the newest first, each with the files that its commit changed. */
-  deleted: (Made & { record: string; paths: string[] })[];
+  deleted: (Made & { record: string; paths: string[]; saysRevert: boolean })[];
   /** Each revert, with the files that it took back and their objects. */
   reverts: (Made & { of: string; objects: Record<string, string> })[];
 }
@@ -41,7 +41,7 @@ function readCommits(root: string, ...args: string[]): (Made & { body: string; f
     'log',
     '--no-show-signature',
     '-z',
-    '--format=%x01%H%x00%an%x00%ct%x00%b%x00.',
+    '--format=%x01%H%x00%an%x00%ct%x00%B%x00.',
   ];
   return git(root, [...log, ...args])
     .split('\x01')
@@ -62,8 +62,7 @@ function readRange({ root, specDir }: Workspace, range: string): Omit<Undoings, 
   const changedBy = (commit: string): FileChange[] =>
     unlessUnreadable(() => diffTrees(root, `${commit}^`, commit)) ?? [];
   const deletions = [
-    '--first-parent',
-    '-m',
+    '--full-history',
     '--no-renames',
     '--diff-filter=D',
     '--name-only',
@@ -72,13 +71,13 @@ function readRange({ root, specDir }: Workspace, range: string): Omit<Undoings, 
     recordPathspec(specDir),
   ];
   return {
-    deleted: readCommits(root, ...deletions).flatMap(({ commit, by, at, files }) => {
+    deleted: readCommits(root, ...deletions).flatMap(({ commit, by, at, body, files }) => {
       const paths = changedBy(commit).flatMap(({ path }) => (isProductPath(path, specDir) ? path : []));
-      return files.map((record) => ({ commit, by, at, record, paths }));
+      return files.map((record) => ({ commit, by, at, record, paths, saysRevert: /\brevert/i.test(body) }));
     }),
     reverts: readCommits(root, '--grep=^This reverts commit', range, '--').flatMap(({ commit, by, at, body }) => {
       const [, of] = REVERTS.exec(body) ?? [];
-      const objects = changedBy(commit).map(({ path, before }) => [path, objectOf(before).slice(0, 12)] as const);
+      const objects = changedBy(of ?? commit).map(({ path, now }) => [path, objectOf(now).slice(0, 12)] as const);
       return of ? { commit, by, at, of, objects: Object.fromEntries(objects) } : [];
     }),
   };
@@ -109,25 +108,33 @@ export interface Fates {
   /** The items whose records were committed here and are gone. */
   gone: { id: string; bytes: Buffer; fateOf: (seal: EntryOf<'sealed'> | undefined) => Fate }[];
   /** For an item whose folder is still there: the revert that took back exactly what it sealed. */
-  revertOf: (seal: EntryOf<'sealed'>) => Fate | undefined;
+  revertOf: (id: string, seal: EntryOf<'sealed'>) => Fate | undefined;
 }
 
 export function readFates(workspace: Workspace): Fates {
-  const { root } = workspace;
+  const { root, specDir } = workspace;
   const { deleted, reverts } = readUndoings(workspace);
   const undone = new Set<string>();
   for (const { commit, of } of reverts) if (!undone.has(commit)) undone.add(of);
   const standing = reverts.filter(
     ({ commit, of }) => !undone.has(commit) && !reverts.some((other) => other.commit === of),
   );
-  const revertOf: Fates['revertOf'] = (seal) => {
+  const revertOf: Fates['revertOf'] = (id, seal) => {
     const files = standing.length > 0 ? Object.entries(seal.files ?? {}) : [];
+    const isSealed = (object: string | undefined, form: string): boolean =>
+      (object ?? '').slice(0, 12) === form.split(':')[0];
     const revert = standing.find(
-      ({ at, objects }) => at >= seal.at && files.every(([path, form]) => objects[path] === form.split(':')[0]),
+      ({ at, objects }) =>
+        at >= seal.at && files.every(([path, form]) => path in objects && isSealed(objects[path], form)),
     );
-    return revert && files.length > 0
-      ? { kind: 'reverted', commit: revert.commit, by: revert.by, at: revert.at }
-      : undefined;
+    if (!revert || files.length === 0) return undefined;
+    // It was applied again, if the folder that the revert deleted is back, or its files are.
+    const record = `${specDir}/${id}/${RECORD}`;
+    const isBack =
+      (existsSync(join(root, record)) &&
+        deleted.some((each) => each.commit === revert.commit && each.record === record)) ||
+      files.every(([path, form]) => isSealed(askGit(root, 'rev-parse', '--verify', '--quiet', `HEAD:${path}`), form));
+    return isBack ? undefined : { kind: 'reverted', commit: revert.commit, by: revert.by, at: revert.at };
   };
   const last = new Map(deleted.toReversed().map((each) => [each.record, each]));
   const absent = [...last.values()].filter(({ record }) => !existsSync(join(root, record)));
@@ -138,16 +145,18 @@ export function readFates(workspace: Workspace): Fates {
     objects.filter((object) => /^\w+$/.test(object)),
     LARGEST_RECORD,
   );
-  const gone = absent.map(({ commit, by, at, record, paths }, index) => ({
-    id: record.split('/').at(-2) ?? '',
-    bytes: blobs.get(objects[index] ?? '') ?? Buffer.of(),
-    fateOf(seal: EntryOf<'sealed'> | undefined): Fate {
+  const gone = absent.map(({ commit, by, at, record, paths, saysRevert }, index) => {
+    const id = record.split('/').at(-2) ?? '';
+    const fateOf = (seal: EntryOf<'sealed'> | undefined): Fate => {
       const files = Object.keys(seal?.files ?? {});
-      const isReverted =
-        files.length > 0 ? files.every((path) => paths.includes(path)) : reverts.some((each) => each.commit === commit);
-      return (seal && revertOf(seal)) || { kind: isReverted ? 'reverted' : 'deleted', commit, by, at };
-    },
-  }));
+      const isAsBefore = (): boolean =>
+        files.length > 0 &&
+        runGit(root, ['diff', '--quiet', seal?.base ?? '', commit, '--', ...files.slice(0, PATHS_PER_CALL)]).ok;
+      const isReverted = files.every((path) => paths.includes(path)) && (saysRevert || isAsBefore());
+      return (seal && revertOf(id, seal)) ?? { kind: isReverted ? 'reverted' : 'deleted', commit, by, at };
+    };
+    return { id, bytes: blobs.get(objects[index] ?? '') ?? Buffer.of(), fateOf };
+  });
   return { gone, revertOf };
 }
 

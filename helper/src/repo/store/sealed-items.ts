@@ -74,7 +74,7 @@ export function readSealedItems(workspace: Workspace, paths?: readonly string[])
   const { gone, revertOf } = readFates(workspace);
   const here = [specDir, PRIVATE_DIR]
     .flatMap(itemsIn)
-    .map((item) => Object.assign(item, { fate: revertOf(item.seal) }));
+    .map((item) => Object.assign(item, { fate: revertOf(item.id, item.seal) }));
   const undone = gone.flatMap(({ id, bytes, fateOf }) => {
     const item = unlessUnreadable(() => readSealedItem(id, RECORD, bytes, isWanted));
     return item && !here.some(({ seal }) => seal.id === item.seal.id) ? { ...item, fate: fateOf(item.seal) } : [];

@@ -66,13 +66,13 @@ export function abuseCases({ chain, document }: CheckInput): Finding[] {
 }
 
 const CLAIM =
-  /\b(?:there (?:is|are)|none|nothing|n\/a|not applicable|no|new|attack surface|security|considerations?|concerns?|impact|implications?|risks?|abuse cases?)\b/gi;
+  /\b(?:there (?:is|are)|none|nothing|n\/a|not applicable|needed|required|identified|known|here|this|change|no|new|attack surface|security|considerations?|concerns?|impact|implications?|risks?|abuse cases?)\b/gi;
 
 /** With no abuse case, the section must say why there is none. */
 export function unjustified({ chain, document, approved }: CheckInput): Finding[] {
   const text = withoutComments(sectionText(document, 'Security considerations') ?? '');
   const reason = text.replace(CLAIM, '').replace(/\P{L}/gu, '');
-  if (!text.trim() || chain.abuseCases.length > 0 || Buffer.byteLength(reason) >= 12 || approved === document.text)
+  if (!text.trim() || chain.abuseCases.length > 0 || Buffer.byteLength(reason) >= 6 || approved === document.text)
     return [];
   const fix = 'Say in a sentence why: which input or permission stays as it was. Or list the abuse cases.';
   return [

@@ -82,9 +82,11 @@ export function isPreviewDue(item: Item): boolean {
   return isWanted && !freshPreviews(item);
 }
 
-export function previewWord({ untaken, changed, varies, faults, after }: Preview): string {
+export function previewWord({ untaken, changed, varies, faults, before, after }: Preview): string {
   if (untaken) return 'not taken';
-  if (faults.length > 0 || changed === null) return 'failed';
+  if (faults.length > 0) return 'failed';
+  if (changed === null) return "not compared, since the old side's seed failed";
+  if (before.errors.length > 0 && !before.text && !before.image) return 'changed, since the old side did not start';
   const word = changed ? 'changed' : varies ? 'unchanged, apart from what differs on every run' : 'unchanged';
   return after.errors.length > 0 ? `${word}, with errors that it had before` : word;
 }

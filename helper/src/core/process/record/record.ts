@@ -264,6 +264,7 @@ export interface Brief {
   flags?: string[];
   /** Of a brief on the whole result: its digest and its files, from which a tweak is measured. */
   diff?: string;
+  beside?: string;
   changes?: Record<string, string>;
   files?: SeenVersions;
 }
@@ -285,6 +286,8 @@ export interface Sealed extends Content {
   supersedes?: PromiseRef[];
   /** The requirements that it rewords or removes. */
   rewrites?: RequirementRef[];
+  /** The capabilities whose docs it changes. */
+  areas?: string[];
   /**
    * The gate that was still open. The seal holds on condition that this content is approved on GitHub, so that nothing
    * need be pushed after the review. It never says that anyone did.
@@ -518,6 +521,7 @@ export function landingAuthority(record: readonly Entry[]): EntryOf<'land-author
     'abandoned',
     'base-changed',
     'hook-changed',
+    'shipped',
   );
   return last?.type === 'land-authorized' ? last : undefined;
 }

@@ -1,5 +1,6 @@
 import { errorsIn, saysUnwritten, type Finding } from '../../../core/documents/finding.ts';
 import { keyOf } from '../../../core/hash.ts';
+import { digestBeside } from '../../../core/process/capabilities.ts';
 import { pathsToReview } from '../../../core/process/change/seen.ts';
 import {
   DEFAULT_TARGET,
@@ -68,6 +69,7 @@ export function showBrief(locked: LockedItem, position: Position, action: Action
     const isWhole = isOfChange && !tweak && (!request || request.content.diff);
     const seen = isWhole && {
       ...reviewSubject(item, position.current),
+      beside: digestBeside(item),
       files: saveVersions(locked.workspace, item, pathsToReview(item, true)),
     };
     locked.record({
@@ -135,10 +137,11 @@ function shortcutAfter({ item, current, findings }: Position, target: string): s
   return `the-loop prove${landingAuthority(item.record) && !waitsForParent(item) ? ' --land' : ''}`;
 }
 
-/** Where all that matters is on disk: at the start of the implementation, and after each task. */
-function contextAdvice({ item, current, findings }: Position): Action['context'] {
-  if (current.id !== item.graph.codeOpensAt || !latest(item.record, 'approved')) return undefined;
-  if (!/^(task-open|diff-empty|red-needed)$/.test(findings[0]?.code ?? '')) return undefined;
+/** Where all that matters is on disk: at the first step after an approval, in the implementation, and after each task. */
+function contextAdvice({ item, findings }: Position): Action['context'] {
+  const isFresh = /^(task-open|diff-empty|red-needed)$/.test(findings[0]?.code ?? '');
+  const isPlanning = item.record.at(-1)?.type === 'approved' && findings.some(saysUnwritten);
+  if (!latest(item.record, 'approved') || !(isFresh || isPlanning)) return undefined;
   return item.chain.tasks.some(({ done }) => done) ? 'compact' : 'clear';
 }
 

@@ -90,7 +90,13 @@ function findTaker(workspace: Workspace, title: string, id: string | undefined):
   const item = active === undefined ? undefined : loadSnapshot(workspace, active);
   if (!item || item.isLanded()) return undefined;
   const isNamed = id === undefined ? [item.id, '', titleOf(item)].includes(title) : id === item.id;
-  if (isNamed || (id === undefined && !haltOf(item.record) && item.diff().changes.length === 0)) return item.id;
+  if (
+    isNamed ||
+    (id === undefined &&
+      !latest(item.record, 'selected', 'proposed', 'paused', 'abandoned') &&
+      item.diff().changes.length === 0)
+  )
+    return item.id;
   if (haltOf(item.record)) return undefined;
   throw refusal(
     `${item.id} is under way on this branch.`,

@@ -3,6 +3,7 @@ import type { PreviewPlan } from '../plan.ts';
 /** What the driver is given, as a file. */
 export interface DriverJob extends PreviewPlan {
   timeout: number;
+  build?: string;
   /** The time at which each page's clock starts. */
   now: number;
   browser?: { program: string; playwright: string };
@@ -20,6 +21,8 @@ export interface Take {
   errors: string[];
   /** It did not get to its end, or showed nothing there. */
   isCutShort?: boolean;
+  /** Its seed failed, which says nothing of the program. */
+  isUnseeded?: boolean;
   untaken?: string;
 }
 

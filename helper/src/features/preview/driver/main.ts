@@ -25,10 +25,22 @@ async function launch({ program, playwright }: NonNullable<DriverJob['browser']>
   );
 }
 
-async function start(): Promise<{ url?: string; fault?: string; mayLackRoom?: boolean }> {
-  const seeding = job.seed && startCommand(job.seed, join(folder, 'seed.log'), env);
-  if (seeding && (await endOf(seeding, job.timeout)) !== 0)
-    return { fault: `the seed (${job.seed}) failed.\n${lastLines(seeding.output())}`, mayLackRoom: true };
+async function start(): Promise<{
+  url?: string;
+  isPage?: boolean;
+  fault?: string;
+  mayLackRoom?: boolean;
+  isUnseeded?: boolean;
+}> {
+  for (const step of ['build', 'seed'] as const) {
+    const running = job[step] && startCommand(job[step], join(folder, `${step}.log`), env);
+    if (running && (await endOf(running, step === 'build' ? job.timeout * 5 : job.timeout)) !== 0)
+      return {
+        fault: `the ${step} (${job[step]}) failed.\n${lastLines(running.output())}`,
+        mayLackRoom: true,
+        isUnseeded: step === 'seed',
+      };
+  }
   if (!job.serve) return {};
   const others = listPorts();
   const server = startCommand(job.serve, join(folder, 'server.log'), env);
@@ -40,12 +52,14 @@ async function start(): Promise<{ url?: string; fault?: string; mayLackRoom?: bo
 async function main(): Promise<void> {
   const starting = start();
   const browser = job.browser ? await launch(job.browser) : 'no Chrome, Chromium or Edge is installed';
-  const { url, fault, mayLackRoom } = await starting;
+  const { url, isPage, fault, mayLackRoom, isUnseeded } = await starting;
   const takes: Take[] = [];
   for (const [at, entry] of job.previews.entries()) {
     const stem = join(folder, `${at + 1}`);
     if (entry.open && typeof browser === 'string') takes.push({ ...cutShort(''), errors: [], untaken: browser });
-    else if (fault) takes.push(cutShort(fault));
+    else if (fault) takes.push({ ...cutShort(fault), isUnseeded });
+    else if (entry.isUnasked && !isPage)
+      takes.push({ text: 'It has no page at /.', allText: '', frames: [], errors: [] });
     else if (entry.open) takes.push(await takePage(browser as Browser, entry, stem, url ?? '', job.now));
     else takes.push(await takeCommand(entry, stem, { ...env, THE_LOOP_URL: url }, job.timeout));
   }

@@ -11,8 +11,11 @@ const QUIET_MS = 150;
 
 /** These run in the page. */
 const TEXT = "document.body?.innerText ?? ''";
-const FIELDS =
-  "[...document.querySelectorAll('input:not([type=password],[type=hidden]), textarea')].map((each) => each.value).join('\\n')";
+const HIDDEN_TEXT = `(function below(root) {
+  return [...root.querySelectorAll('*')].flatMap((each) =>
+    each.shadowRoot ? [...[...each.shadowRoot.childNodes].map((node) => (node.checkVisibility?.() === false ? '' : (node.innerText ?? node.textContent))), ...below(each.shadowRoot)]
+    : each.matches('input:not([type=password], [type=hidden]), textarea') ? each.value : []);
+})(document).join('\\n')`;
 const SHOWS_SOMETHING = `Boolean(document.body?.innerText.trim()) || [...document.querySelectorAll('body *')].some((each) =>
   (each.shadowRoot || each.matches('img, svg, canvas, video, iframe, input, textarea, select, button')) && each.checkVisibility())`;
 
@@ -86,6 +89,7 @@ export async function takePage(
   stem: string,
   url: string,
   now: number,
+  isRetry = false,
 ): Promise<Take> {
   const { open = '/', line, steps } = entry;
   const page = await (await openContext(browser, entry, url, now)).newPage();
@@ -95,20 +99,22 @@ export async function takePage(
   const note = async (path: string, isLast: boolean): Promise<string> => {
     writeFileSync(path, await stillPicture(page, isLast));
     take.text = await page.evaluate<string>(TEXT);
-    take.allText += `${take.text}\n${await page.evaluate<string>(FIELDS)}\n`;
+    for (const frame of page.frames())
+      take.allText += await frame.evaluate<string>(`(${TEXT}) + '\\n' + ${HIDDEN_TEXT} + '\\n'`).catch(() => '');
     return path;
   };
-  const load = async (): Promise<number | undefined> => {
-    errors.clear();
-    const answer = await page.goto(open, { timeout: 60_000 });
-    await settle(15_000);
-    return answer?.status();
-  };
-  let [at, status] = [line, 200 as number | undefined];
+  let at = line;
   try {
-    status = await load();
+    const status = (await page.goto(open, { timeout: 60_000 }))?.status() ?? 200;
+    await settle(15_000);
     // A development server may fail its first page, while it prepares the packages.
-    if (errors.size > 0) status = await load();
+    if (errors.size > 0 && !isRetry)
+      return await page
+        .context()
+        .close()
+        .then(() => takePage(browser, entry, stem, url, now, true));
+    if (status >= 400 && status < 500 && status !== entry.status)
+      errors.add(`${open} answers ${status}. If it should, add "status: ${status}".`);
     if (!(await shows())) throw new Error('the page stays blank.');
     await settle(STEP_MS);
     for (const step of steps) {
@@ -125,6 +131,5 @@ export async function takePage(
   }
   take.image = await note(`${stem}.png`, true).catch(() => undefined);
   await page.context().close();
-  const text = status && status >= 400 ? `[${status}]\n${take.text}` : take.text;
-  return { ...take, text, errors: [...errors].slice(-10), isCutShort: take.isCutShort ?? !take.image };
+  return { ...take, errors: [...errors].slice(-10), isCutShort: take.isCutShort ?? !take.image };
 }

@@ -24,7 +24,7 @@ async function ask(port: number, ms: number): Promise<{ url: string; isPage: boo
   const answer = await fetch(url, options).catch(() => undefined);
   await answer?.body?.cancel();
   const isHtml = answer?.headers.get('content-type')?.includes('html') && answer.status !== 404;
-  return answer && { url, isPage: Boolean(isHtml) || answer.headers.has('location') };
+  return answer && { url, isPage: Boolean(isHtml) || answer.headers.has('location') || answer.status >= 500 };
 }
 
 /** Gives its address, or why it has none. `others` are the ports that were open before it started. */
@@ -32,7 +32,7 @@ export async function awaitServer(
   { child, output }: Running,
   { serve, serveLine, port, timeout, previews }: DriverJob,
   others: readonly number[],
-): Promise<{ url: string } | { fault: string }> {
+): Promise<{ url: string; isPage: boolean } | { fault: string }> {
   const deadline = Date.now() + timeout * 1000;
   const wantsPage = port === undefined && previews.some(({ open }) => open);
   const [asked, answered] = [new Set<number>(), [] as { url: string; isPage: boolean; at: number }[]];

@@ -7,6 +7,9 @@ export const STEP_MS = 5000;
 const CONTROLS = ['button', 'link', 'checkbox', 'radio', 'switch', 'tab', 'menuitem', 'option'] as const;
 const FIELDS = ['textbox', 'searchbox', 'spinbutton', 'combobox'] as const;
 
+/** No word is cut, since half a secret would get past the redaction. */
+const firstWords = (text: string): string => text.trim().split(/\s+/).slice(0, 10).join(' ');
+
 /** What a target may mean, the closest reading first. */
 function readingsOf(page: Page, { kind, target: name, value }: Step): Locator[] {
   if (/^(css|role|text)=/.test(name)) return [page.locator(name)];
@@ -22,7 +25,7 @@ function readingsOf(page: Page, { kind, target: name, value }: Step): Locator[] 
 async function describeMissing(page: Page, { target }: Step): Promise<string> {
   const tree = await page.locator('body').ariaSnapshot();
   const names = [...tree.matchAll(/^\s*- \S+ "(.+?)"|^\s*- \w+: (.+)/gm)].map(([, name, text]) => name ?? text ?? '');
-  const nearest = names.length > 0 ? ` The nearest is "${closest(target, names).slice(0, 80)}".` : '';
+  const nearest = names.length > 0 ? ` The nearest is "${firstWords(closest(target, names))}".` : '';
   return `"${target}" was not on the page within ${STEP_MS / 1000} s.${nearest}`;
 }
 
@@ -34,7 +37,7 @@ async function findTarget(page: Page, step: Step): Promise<Locator> {
       if (found === 1 || (found > 1 && step.kind === 'wait')) return reading;
       if (found === 0) continue;
       const around = await Promise.all((await reading.all()).slice(0, 3).map((each) => each.locator('..').innerText()));
-      const quoted = around.map((text) => `"${text.replace(/\s+/g, ' ').trim().slice(0, 50)}"`).join(', ');
+      const quoted = around.map((text) => `"${firstWords(text)}"`).join(', ');
       throw new Error(
         `"${step.target}" fits ${found} things, in ${quoted}. Give more of its name, or a selector such as css=li:has-text("…") button.`,
       );

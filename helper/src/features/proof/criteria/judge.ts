@@ -5,7 +5,7 @@ import { keyOf, sha256 } from '../../../core/hash.ts';
 import { listMapped, type Mapped } from '../../../core/process/capabilities.ts';
 import type { Challenged, NamedTest, NameMatch } from '../../../core/process/record/challenge.ts';
 import { describeBreak, triedBreaks } from '../../../core/process/record/experiments.ts';
-import { PREVIEW_PLAN, type Preview, freshPreviews } from '../../../core/process/record/previews.ts';
+import { PREVIEW_PLAN, type Preview, freshPreviews, previewWord } from '../../../core/process/record/previews.ts';
 import type { TouchedPromise } from '../../../core/process/record/promises.ts';
 import { entriesOf, latest } from '../../../core/process/record/record.ts';
 import type { Item } from '../../../core/process/snapshot.ts';
@@ -267,7 +267,7 @@ function judgePreviews(previews: readonly Preview[]): Judgement | undefined {
   if (!first || clean) return clean && { proof: 'attested', tests: [], shownBy: `the preview "${clean.title}"` };
   const name = `its preview "${first.title}"`;
   if (first.untaken) return untested(`${name} was not taken: ${first.untaken}`);
-  if (first.changed && first.faults.length === 0) return untested(`${name} has errors that the program had before`);
+  if (first.changed !== false && first.faults.length === 0) return untested(`${name} reads "${previewWord(first)}"`);
   const fix = `Make the preview reach what the criterion says, or name a test. ${HONEST}`;
   return unshown(`${name} ${first.changed === false ? 'shows no change' : 'failed'}`, fix);
 }

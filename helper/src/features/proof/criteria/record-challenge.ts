@@ -25,7 +25,7 @@ import { knownSecrets } from '../../../repo/secrets/known-secrets.ts';
 import { lockItem } from '../../../repo/store/locate.ts';
 import { readRecord } from '../../../repo/store/record-file.ts';
 import { itemRunFile } from '../../../repo/store/run/run-files.ts';
-import { readSealedItems } from '../../../repo/store/sealed-items.ts';
+import { readSealedItems, type SealedItem } from '../../../repo/store/sealed-items.ts';
 import { withoutFiles } from '../../../testing/copy/edits.ts';
 import { publishable } from '../../../testing/running/log.ts';
 import type { Project } from '../../../testing/running/project.ts';
@@ -233,13 +233,17 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
     ...challenge,
     note: challenge.note && publishable(challenge.note, workspace),
   });
+  const others: SealedItem[] = [];
   const readPromises = (): Promised[] => {
-    const others = readSealedItems(workspace).filter((other) => other.id !== id);
-    return listPromises(workspace, others, others);
+    others.push(...readSealedItems(workspace).filter((other) => other.id !== id));
+    return listPromises(workspace, others, others, { beforeEdits: true });
   };
   const promises = findTouched(readPromises, files, challenge).map((each) => {
     const folded = entriesOf(readRecord(workspace, each.workItem).entries, 'delta-folded');
-    const areas = each.areas ?? [...new Set(folded.map(({ capability }) => capability))];
+    const areas = each.areas ??
+      others.find((other) => other.id === each.workItem)?.seal.areas ?? [
+        ...new Set(folded.map(({ capability }) => capability)),
+      ];
     return areas.length > 0 ? { ...each, areas } : each;
   });
   const code = Object.fromEntries(

@@ -42,7 +42,14 @@ export interface PreviewOptions {
   onProgress?: (line: string) => void;
 }
 
-const FIRST_PAGE = { line: 0, title: 'The first page, with the new packages', criteria: [], open: '/', steps: [] };
+const FIRST_PAGE = {
+  line: 0,
+  title: 'The first page, with the new packages',
+  criteria: [],
+  open: '/',
+  steps: [],
+  isUnasked: true,
+};
 
 /** A change of dependencies opens the first page, if nothing else opens one. */
 function planOf(workspace: Workspace, item: Item): PreviewPlan {

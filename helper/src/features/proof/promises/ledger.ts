@@ -1,9 +1,16 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { requirementsOf } from '../../../core/documents/capabilities/capability.ts';
 import { readChain } from '../../../core/documents/chain.ts';
-import { once } from '../../../core/once.ts';
-import { areaOf, promiseText, listMapped, listRewritten } from '../../../core/process/capabilities.ts';
+import { once, onceEach } from '../../../core/once.ts';
+import {
+  areaOf,
+  promiseText,
+  listMapped,
+  listRewritten,
+  fileOf,
+  editedAreas,
+} from '../../../core/process/capabilities.ts';
 import type { Position } from '../../../core/process/evaluate.ts';
 import { CAPABILITIES_DIR } from '../../../core/process/layout.ts';
 import {
@@ -17,6 +24,8 @@ import {
 } from '../../../core/process/record/promises.ts';
 import { entriesOf, type Sealed } from '../../../core/process/record/record.ts';
 import type { Workspace } from '../../../core/process/workspace.ts';
+import { standsFor } from '../../../core/secrets/redact.ts';
+import { escapePattern } from '../../../core/text/words.ts';
 import { unlessAbsent, unlessUnreadable, readTyped } from '../../../repo/files/disk.ts';
 import { describeFate } from '../../../repo/store/fates.ts';
 import { readDocument } from '../../../repo/store/item-files.ts';
@@ -54,21 +63,26 @@ export function readRequirements({ root }: Workspace): StatedRequirement[] {
     );
 }
 
-/** Seals of earlier releases do not say which doc a requirement is in. */
-function asWritten(criterion: SealedCriterion, written: () => StatedRequirement[]): SealedCriterion {
-  if (criterion.area ?? !/^M\d+$/.test(criterion.id)) return criterion;
-  const named = written().filter(({ name }) => isRequirement(criterion, name));
-  return { ...criterion, area: (named.find(({ text }) => text === criterion.text) ?? named[0])?.area };
+/** The requirement that a criterion is today. Its doc may have been renamed, and an early seal does not name it. */
+function statedAs(criterion: SealedCriterion, written: () => StatedRequirement[]): StatedRequirement | undefined {
+  const named = /^M\d+$/.test(criterion.id) ? written().filter(({ name }) => isRequirement(criterion, name)) : [];
+  return (
+    named.find(({ area }) => area === criterion.area) ??
+    named.find(({ text }) => text === criterion.text) ??
+    (criterion.area ? undefined : named[0])
+  );
 }
 
 /**
  * The criteria of these items as they stand now. `all` are the items that may have superseded one. A later item can end a
- * criterion, and a person can retire it or link it anew: whichever of these came last decides.
+ * criterion, and a person can retire it or link it anew: whichever of these came last decides. A requirement
+ * also ends when its doc says something else, unless the list is wanted as it was before such edits.
  */
 export function listPromises(
   workspace: Workspace,
   items: readonly SealedItem[],
   all: readonly SealedItem[],
+  { beforeEdits = false } = {},
 ): Promised[] {
   const standing = all.filter(({ fate }) => fate?.kind !== 'reverted');
   const endings = new Map(standing.flatMap((item) => (item.seal.supersedes ?? []).map((ref) => [refText(ref), item])));
@@ -76,8 +90,11 @@ export function listPromises(
   const written = once(() => readRequirements(workspace));
   return items.flatMap((item) =>
     criteriaOf(workspace, item).map((criterion): Promised => {
-      const promise = { workItem: item.id, ...asWritten(criterion, written) };
-      if (item.fate) return { ...promise, superseded: describeFate(item.fate) };
+      const stated = statedAs(criterion, written);
+      const promise = { workItem: item.id, ...criterion, ...(stated && { area: stated.area }) };
+      // A requirement outlives the folder of the item that mapped it.
+      if (item.fate && !(item.fate.kind === 'deleted' && stated))
+        return { ...promise, superseded: describeFate(item.fate) };
       const word = entriesOf(item.later, 'relinked', 'retired').findLast((entry) => entry.criterion === criterion.id);
       const isIt = ({ area, name }: RequirementRef): boolean =>
         isRequirement(criterion, name) && area === (promise.area ?? area);
@@ -85,6 +102,8 @@ export function listPromises(
         endings.get(refText(promise)) ?? rewrites.find((each) => each.item.seal.at > item.seal.at && isIt(each))?.item;
       const linked = word?.type === 'relinked' ? { ...promise, tests: word.tests, reason: undefined } : promise;
       if (by && by.seal.at > (word?.at ?? '')) return { ...linked, superseded: `superseded by ${by.id}` };
+      if (stated && !beforeEdits && !standsFor(criterion.text, stated.text))
+        return { ...linked, superseded: `reworded in ${fileOf(stated.area)}` };
       return word?.type === 'retired' ? { ...linked, superseded: `retired by ${word.by}: ${word.reason}` } : linked;
     }),
   );
@@ -95,7 +114,7 @@ export function linkOf({ name, file, command }: Omit<TestLink, 'file'> & { file?
 }
 
 /** What a seal keeps of the item's criteria, and of the landed ones that it ends. */
-export function promisesToSeal(position: Position): Pick<Sealed, 'criteria' | 'supersedes' | 'rewrites'> {
+export function promisesToSeal(position: Position): Pick<Sealed, 'criteria' | 'supersedes' | 'rewrites' | 'areas'> {
   const { item } = position;
   const judgements = judgementsAt(position);
   const criteria = listSubjects(item).map(({ id, text }): SealedCriterion => {
@@ -119,5 +138,16 @@ export function promisesToSeal(position: Position): Pick<Sealed, 'criteria' | 's
     criteria,
     supersedes: shown?.promises?.filter(isCurrent).map(({ workItem, id }) => ({ workItem, id })),
     rewrites: rewrites.length > 0 ? rewrites : undefined,
+    areas: editedAreas(item).length > 0 ? editedAreas(item) : undefined,
   };
+}
+
+/** A map changes no file, so a requirement is of the source files that its tests name. */
+export function makeIsTestedBy(
+  root: string,
+  path: string,
+): (promise: Pick<Promised, 'area'> & { tests: { file?: string | null }[] }) => boolean {
+  const name = new RegExp(`(?<![\\w-])${escapePattern(posix.parse(path).name)}(?=['"./]| import)`);
+  const names = onceEach((file) => name.test(unlessUnreadable(() => readTyped(join(root, file))) ?? ''));
+  return ({ area, tests }) => Boolean(area) && tests.some(({ file }) => file && names(file));
 }
