@@ -74,8 +74,6 @@ test(
       repo.write({ [`docs/specs/${name}/requirements.md`]: plan(name, name) });
       repo.ok('advance');
       repo.ok('approve');
-      const { command } = repo.json('advance');
-      if (command?.startsWith('git ')) repo.must('sh', ['-c', command]);
       repo.write({ ...rule(name, 1), [`docs/specs/${name}/evidence/tests.md`]: `- R1.1: the ${name} is right\n` });
       repo.ok('advance');
       repo.git('push', '--quiet', '--force-with-lease', 'origin', 'HEAD');
