@@ -148,7 +148,8 @@ test('a finding from before the word to land, a review by the author, and a docu
   agent(found).ok('prove');
   review(found, 'security', 'Verdict: findings\n- src/split.js:1: anyone may call it');
   agent(found).ok('answer', 'C1', 'That is meant.');
-  approveTweak(found);
+  endTurn(found);
+  found.type(APPROVE);
   for (const name of ['correctness', 'security']) review(found, name);
   assert.equal(standing(found), 'ASK_USER human-approval');
 

@@ -6,12 +6,12 @@ import { PNG } from 'pngjs';
 import { agent, endTurn, isOnMain, standing } from '../everyday/support.ts';
 import { axeFindings, visit } from '../page/browser.ts';
 import { plannedItem } from '../proof/prove-support.ts';
-import { FOLDER, recordOf } from '../support/index.ts';
+import { FOLDER, ID, recordOf } from '../support/index.ts';
 import { needs } from '../support/needs.ts';
 import { PLAN, planOf, shownItem } from './support.ts';
 
 const BROWSER = needs('chromium');
-const proofOf = (repo) => repo.json('trace').criteria[0].proof;
+const proofOf = (repo) => repo.json('trace', ID).criteria[0].proof;
 const picturesIn = (repo) =>
   repo.git('log', '--all', '--format=', '--name-only', '--', '*.png').split('\n').filter(Boolean);
 const noise = (side) =>
@@ -59,7 +59,7 @@ test('a preview attests a criterion for a person to judge, and only its final pi
     ['after', 'after-flow', 'before'],
   );
   assert.equal(proofOf(repo), 'attested');
-  assert.equal(await (await visit(t, repo.clone())).locator('#previews img').count(), 3);
+  assert.equal(await (await visit(t, repo.clone(), { args: [ID] })).locator('#previews img').count(), 3);
 });
 
 test('a picture that is taken after the word to land is shown first, and one taken before is not', BROWSER, () => {

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { createRepo, FOLDER, PERSON, PROJECT, recordOf, TITLE } from '../support/index.ts';
 import { assertProven, assertShort, PLAN, plannedItem, quickItem, resultsOf } from './prove-support.ts';
 
-const PNG = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
+const PNG = Png.sync.write(new Png({ width: 2, height: 2 }));
 
 await test('a receipt is reused and survives a commit and a clone, but not an edited log or changed code', () => {
   const repo = quickItem(['node --test test/split.test.js']);

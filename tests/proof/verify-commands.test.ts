@@ -90,7 +90,7 @@ test('init and doctor do not bless a command that is not installed', () => {
 test('a screenshot from before a change to the code is stale, until it is taken again', () => {
   const { repo } = plannedItem('- [ ] T1, T5, T8 — `node --test`');
   const shot = `${FOLDER}/evidence/T5-page.png`;
-  const take = () => repo.write({ [shot]: Buffer.from('\x89PNG', 'latin1') });
+  const take = () => repo.write({ [shot]: PNG.sync.write(new PNG({ width: 2, height: 2 })) });
   take();
   repo.ok('prove');
   utimesSync(repo.path(shot), new Date(2000, 1), new Date(2000, 1));

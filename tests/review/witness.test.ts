@@ -32,7 +32,7 @@ test("both reviewers get the helper's brief, and the helper writes their records
   assert.match(repo.read(`${FOLDER}/evidence/security-review.md`), /the security reviewer[^]*Outcome:\*\* pass/);
 
   repo.edit(`${FOLDER}/evidence/security-review.md`, /$/, '\nStill fine.\n');
-  assert.match(repo.json('advance').brief, /security-review: \*\*by the author, not witnessed/);
+  assert.match(repo.json('advance').brief, /security: \*\*by the author, not witnessed/);
   assert.equal(noteOf(repo, 'security-review'), 'by the author, not witnessed');
 });
 

@@ -36,6 +36,7 @@ function makeHost(name: string, sigil: string, own: Partial<Host>): Host {
     howToDecide,
     reviewerAgent: () => undefined,
     isAgentShell: (env) => hostAround(env) !== undefined || claudeCode.isAgentShell(env),
+    hasArtifacts: undefined,
     isNote: () => false,
     ...own,
   };

@@ -6,7 +6,7 @@ import type { Hunk } from './change/hunks.ts';
 import type { ChildItem, ParentItem } from './child-items.ts';
 import type { Config } from './config.ts';
 import type { Graph, Node, Risk, Skips } from './graph/graph.ts';
-import type { Previews } from './record/previews.ts';
+import type { Previews } from './record/preview-entries.ts';
 import type { Entry } from './record/record.ts';
 
 /** A file's texts over time. Each is undefined where the file is absent, and empty where it is binary or large. */

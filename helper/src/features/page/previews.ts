@@ -2,14 +2,8 @@
 
 import { structuredPatch } from 'diff';
 import { mediaTypeOf } from '../../core/media.ts';
-import {
-  previewWord,
-  type Preview,
-  type Side,
-  type Previews,
-  previewPlace,
-  NEW_PACKAGES,
-} from '../../core/process/record/previews.ts';
+import type { Preview, Side, Previews } from '../../core/process/record/preview-entries.ts';
+import { previewWord, previewPlace, NEW_PACKAGES } from '../../core/process/record/previews.ts';
 import { diffBlock } from './diff.ts';
 import { h, type Html, type Part } from './html.ts';
 import { preformatted, disclosure, badge } from './parts.ts';

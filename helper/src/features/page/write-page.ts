@@ -6,7 +6,7 @@ import { MEDIA_NAME, mediaTypeOf } from '../../core/media.ts';
 import { evaluate, type Position } from '../../core/process/evaluate.ts';
 import { RUN_DIR, RECORD, EXPLAINERS } from '../../core/process/layout.ts';
 import { hasOption } from '../../core/process/pull-requests.ts';
-import type { Previews } from '../../core/process/record/previews.ts';
+import type { Previews } from '../../core/process/record/preview-entries.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { readTemplate, PLUGIN_ROOT } from '../../repo/files/plugin.ts';

@@ -1,7 +1,7 @@
 import validate from '../../../generated/preview.cjs';
 import { readYamlFile, type YamlFile } from '../../core/documents/yaml-file.ts';
 import { misuse } from '../../core/failure.ts';
-import type { Server } from '../../core/process/record/previews.ts';
+import type { Server } from '../../core/process/record/preview-entries.ts';
 import { oneLine } from '../../core/text/words.ts';
 import schema from '../../../schemas/preview.schema.json';
 

@@ -4,7 +4,8 @@ import { evaluate, evaluateUntilCode, type Position } from '../../core/process/e
 import { howToPort } from '../../core/process/graph/targets.ts';
 import { wholeLogPath } from '../../core/process/layout.ts';
 import { areExperimentsDue } from '../../core/process/record/experiments.ts';
-import { freshPreviews, type Preview, needsPreview } from '../../core/process/record/previews.ts';
+import type { Preview } from '../../core/process/record/preview-entries.ts';
+import { freshPreviews, needsPreview } from '../../core/process/record/previews.ts';
 import { latest, startOf, type TestCounts } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { dueBesideMutants } from '../../core/process/together.ts';

@@ -110,7 +110,7 @@ export function unseenFlags(item: Item, before?: string): string[] {
 export function nothingNew(item: Item): Finding[] {
   const approval = latest(item.record, 'approved');
   if (!approval?.isEarly) return [];
-  const shownAt = resultBrief(item.record)?.at ?? '';
+  const shownAt = resultBrief(item.record.slice(0, item.record.indexOf(approval)))?.at ?? '';
   const isFound = entriesOf(item.record, 'comment').some(({ origin, at }) => origin === 'reviewer' && at > shownAt);
   const isUnwitnessed = item.graph.nodes.some((node) => roundsOf(item, node).length > 0 && !witnessedRound(item, node));
   if (!isFound && !isUnwitnessed && unseenFlags(item, approval.at).length === 0) return [];

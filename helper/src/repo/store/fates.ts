@@ -130,9 +130,9 @@ export function readFates(workspace: Workspace): Fates {
     if (!revert || files.length === 0) return undefined;
     // It was applied again, if the folder that the revert deleted is back, or its files are.
     const record = `${specDir}/${id}/${RECORD}`;
+    const deletions = deleted.filter((each) => each.record === record).map(({ commit }) => commit);
     const isBack =
-      (existsSync(join(root, record)) &&
-        deleted.some((each) => each.commit === revert.commit && each.record === record)) ||
+      deletions.indexOf(revert.commit) > (existsSync(join(root, record)) ? -1 : 0) ||
       files.every(([path, form]) => isSealed(askGit(root, 'rev-parse', '--verify', '--quiet', `HEAD:${path}`), form));
     return isBack ? undefined : { kind: 'reverted', commit: revert.commit, by: revert.by, at: revert.at };
   };

@@ -3,7 +3,7 @@
 
 import type { CarriedName } from '../../documents/handoff/stages.ts';
 import type { Challenged } from './challenge.ts';
-import type { Previewed } from './previews.ts';
+import type { Previewed } from './preview-entries.ts';
 import type { PromiseRef, SealedCriterion, TestLink, RequirementRef } from './promises.ts';
 import type { Answered, Comment, Reviewed, SeenVersions, Tried } from './review-entries.ts';
 

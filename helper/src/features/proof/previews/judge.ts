@@ -2,12 +2,11 @@
 
 import { toRun, type Finding, error } from '../../../core/documents/finding.ts';
 import { readClaims } from '../../../core/documents/test-claims.ts';
+import type { Previews, Preview } from '../../../core/process/record/preview-entries.ts';
 import {
   PREVIEW_PLAN,
   isPreviewDue,
   freshPreviews,
-  type Previews,
-  type Preview,
   picturesFolder,
   KEPT_PICTURES,
   previewWord,

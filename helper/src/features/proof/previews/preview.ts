@@ -8,15 +8,13 @@ import { keyOf } from '../../../core/hash.ts';
 import { once } from '../../../core/once.ts';
 import { evaluateUntilCode } from '../../../core/process/evaluate.ts';
 import { isId } from '../../../core/process/ids.ts';
+import type { Server, Previews, Preview } from '../../../core/process/record/preview-entries.ts';
 import {
   PREVIEW_PLAN,
-  type Server,
   changesDependencies,
-  type Previews,
   previewKey,
   picturesFolder,
   freshPreviews,
-  type Preview,
   ranCleanly,
   isPreviewDue,
 } from '../../../core/process/record/previews.ts';

@@ -1,12 +1,6 @@
 import { diffRuns } from '../../../core/diff-runs.ts';
-import {
-  picturesFolder,
-  type Previews,
-  type Side,
-  type Preview,
-  previewWord,
-  NEW_PACKAGES,
-} from '../../../core/process/record/previews.ts';
+import type { Previews, Side, Preview } from '../../../core/process/record/preview-entries.ts';
+import { picturesFolder, previewWord, NEW_PACKAGES } from '../../../core/process/record/previews.ts';
 import { shortened } from '../../../core/text/words.ts';
 import type { Style } from '../../../terminal/style.ts';
 import { printable } from '../../../terminal/wrap.ts';
