@@ -26,6 +26,7 @@ import { textAfter } from '../../helper/src/features/guard/edits.ts';
 import { effectsOf } from '../../helper/src/features/guard/shell/effects.ts';
 import { parseShell } from '../../helper/src/features/guard/shell/parse.ts';
 import { convert } from '../../helper/src/features/imports/formats.ts';
+import { readPlan } from '../../helper/src/features/preview/plan.ts';
 import { findByName } from '../../helper/src/features/proof/criteria/match.ts';
 import { readConfig } from '../../helper/src/repo/store/config-file.ts';
 import { parseRecord } from '../../helper/src/repo/store/record-file.ts';
@@ -110,6 +111,16 @@ export const PARSERS = {
   config: [
     ['lane: short\nverify:\n  - npm test\ncustomInstructions:\n  docs: [{ path: a.md }]\n'],
     (text) => readConfig(Buffer.from(text), 'c'),
+  ],
+  services: [
+    ['services:\n  - up: db up\n    down: db down\n    env: { URL: "db:$THE_LOOP_PORT" }\nprepare: migrate\n'],
+    (text) => readConfig(Buffer.from(text), 'c'),
+  ],
+  previews: [
+    [
+      'serve: a\npreviews:\n  - title: A\n    criteria: [R1.1]\n    open: /\n    steps:\n      - fill: { A: b }\n      - click: C\n  - { title: B, run: b }\n',
+    ],
+    (text) => readPlan(Buffer.from(text), 'p', () => undefined),
   ],
   record: [
     ['{"v":1,"type":"note","id":"a","at":"2026-01-01T00:00:00.000Z","text":"x"}\n'],

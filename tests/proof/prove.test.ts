@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { PNG as Png } from 'pngjs';
 import { createRepo, FOLDER, PERSON, PROJECT, recordOf, TITLE } from '../support/index.ts';
 import { assertProven, assertShort, PLAN, plannedItem, quickItem, resultsOf } from './prove-support.ts';
 

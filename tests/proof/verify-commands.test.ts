@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { utimesSync } from 'node:fs';
 import { test } from 'node:test';
+import { PNG } from 'pngjs';
 import { createRepo, FOLDER, PROJECT, TITLE } from '../support/index.ts';
 import { codesOf } from './challenge-support.ts';
 import { plannedItem } from './prove-support.ts';

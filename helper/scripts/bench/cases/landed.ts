@@ -65,6 +65,21 @@ export function* cases(): Generator<Case> {
   const tenth = (command: Command): Case['baseline'] => ({ name: 'a tenth of them', command });
   yield { title: '`why`, 1,000 landed items', command: why(some), baseline: bareNode(some), target: 8, megabytes: 300 };
   yield { title: '`why`, 10,000', command: why(many), baseline: tenth(why(some)), target: 10, ...limits };
+  const promises = (repo: Repo, total: number): Command => cli(repo, 'promises', new RegExp(`${total} promises`));
+  yield {
+    title: '`promises`, 1,000 landed items',
+    command: promises(some, 4000),
+    baseline: bareNode(some),
+    target: 8,
+    megabytes: 300,
+  };
+  yield {
+    title: '`promises`, 10,000',
+    command: promises(many, 40_000),
+    baseline: tenth(promises(some, 4000)),
+    target: 10,
+    ...limits,
+  };
   yield {
     title: '`drift`, 1,000 landed items',
     command: drift(some, 4000),
