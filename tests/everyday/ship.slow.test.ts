@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import { symlinkSync } from 'node:fs';
 import { test } from 'node:test';
 import { review } from '../review/support.ts';
-import { createRepo, FOLDER, ID, recordOf, SOLUTION, TITLE } from '../support/index.ts';
+import { createFolder, createRepo, FOLDER, ID, recordOf, SOLUTION, TITLE } from '../support/index.ts';
 import { agent, APP, describeAndProve, isOnMain, PLAN, standing, written } from './support.ts';
 
 const FILES = ['README.md', 'src/split.js', 'test/guests.test.js', 'test/split.test.js'];
@@ -101,4 +102,14 @@ test('ship leaves alone an item that has its lane, and takes back an earlier wor
   repo.ok('ship');
   agent(repo).ok('prove', '--land');
   assert.deepEqual([standing(repo), isOnMain(repo)], ['ASK_USER complete', false]);
+});
+
+test("the person's settings stay out of what is shipped, and npm stands in for a manager that is missing", () => {
+  const repo = createRepo({ ...APP, 'pnpm-lock.yaml': '', '.gitignore': 'node_modules\n' });
+  repo.write({ ...SOLUTION, '.the-loop/config.yaml': 'squash: true\n', 'node_modules/a.txt': '' });
+  const bare = repo.with({ env: { PATH: createFolder().root } });
+  for (const name of ['git', 'node', 'npm'])
+    symlinkSync(repo.must('sh', ['-c', `command -v ${name}`]).trim(), `${bare.env.PATH}/${name}`);
+  assert.deepEqual(bare.json('ship', TITLE).files, FILES);
+  assert.deepEqual(recordOf(repo).find(({ type }) => type === 'selected').verify, ['npm test']);
 });

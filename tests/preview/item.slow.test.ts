@@ -182,3 +182,10 @@ test('a recording is evidence, and a link to a run of CI or to a temporary file 
   );
   assert.equal(codeWith('I saw two rows.\n'), undefined);
 });
+
+test('a command that cannot run goes to the person, though previews are still to be taken', () => {
+  const repo = shownItem();
+  repo.ok('select', '--verify', 'no-such-program');
+  repo.cli('prove');
+  assert.equal(standing(repo), 'ASK_USER verification');
+});

@@ -31,7 +31,7 @@ export interface Sides {
 }
 
 async function runSide(
-  { project, signal }: Sides,
+  { project, signal, after }: Sides,
   job: DriverJob,
   scratch: Scratch,
   edits: readonly Edit[],
@@ -46,7 +46,8 @@ async function runSide(
     join(folder, 'job.json'),
   ]);
   const seconds = Math.min(project.seconds, (job.previews.length + 2) * (job.timeout + 120));
-  const onHeartbeat = (elapsed: number): void => project.say(`  still previewing, for ${elapsed.toFixed(0)} s`);
+  const onHeartbeat = (elapsed: number): void =>
+    project.say(`  the ${edits === after ? 'new' : 'old'} side has run for ${elapsed.toFixed(0)} s`);
   const ran = await runAsWritten(project, scratch, { command, env: project.env }, edits, {
     seconds,
     signal,

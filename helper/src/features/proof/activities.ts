@@ -200,3 +200,11 @@ export function testCommands(item: Item): string[] {
   const counted = entriesOf(item.record, 'receipt').flatMap(({ command, tests }) => (tests ? command : []));
   return [...new Set(commands)].filter((command) => mayRunTests(command) || counted.includes(command));
 }
+
+/** Whether every command has passed on this content, or was waived. Only then is the change taken apart. */
+export function areCommandsProved(runs: readonly Run[]): boolean {
+  const commands = runs.filter(({ command }) => command !== undefined);
+  return commands.every(
+    ({ result, receipt }) => result === 'waived' || (result !== 'stale' && receipt?.outcome === 'passed'),
+  );
+}

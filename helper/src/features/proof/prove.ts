@@ -60,6 +60,8 @@ export interface Proof {
   /** Each criterion and abuse case, once the commands have passed. */
   criteria?: TracedCriterion[];
   previews?: Preview[];
+  /** Whether an earlier call took them. */
+  arePreviewsReused?: boolean;
   findings: Finding[];
   /** Who waived verification, and why. Then `ok` holds without proof. */
   waiver?: string;
@@ -115,6 +117,7 @@ async function conclude(
   position: Position,
   row: string | undefined,
   ran: readonly Run[],
+  before: Position = position,
 ): Promise<Proof> {
   writeResults(locked, position);
   const { item } = position;
@@ -155,6 +158,7 @@ async function conclude(
     activities,
     criteria,
     previews: taken && previewReport(taken, item.id).previews,
+    arePreviewsReused: taken && taken.id === latest(before.item.record, 'previewed')?.id,
     findings,
     waiver,
   };
@@ -201,5 +205,5 @@ export async function prove(call: Call, options: ProveOptions = {}): Promise<Pro
       Boolean(options.pausesForReviewers) && dueBesideMutants(evaluate(loadSnapshot(workspace, id))).length > 0;
     await carryOut(context, current.item, () => dueRuns(now(), options), mayPause);
   }
-  return lockItem(call, workspace, id, (locked) => conclude(locked, positionOf(locked.load()), row, due));
+  return lockItem(call, workspace, id, (locked) => conclude(locked, positionOf(locked.load()), row, due, position));
 }

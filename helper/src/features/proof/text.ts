@@ -36,7 +36,7 @@ export function proofText(proof: Proof, style: Style): string {
   ]);
   return blocks(
     aligned(rows),
-    previewText({ previews: proof.previews ?? [] }, style),
+    !proof.arePreviewsReused && previewText({ previews: proof.previews ?? [] }, style),
     aligned(criteria),
     findings.join('\n'),
     proofVerdict(proof, style),

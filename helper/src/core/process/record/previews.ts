@@ -32,11 +32,19 @@ export function isPreviewDue(item: Item): boolean {
   return isWanted && !freshPreviews(item);
 }
 
-export function previewWord({ untaken, changed, varies, faults, before, after }: Preview): string {
+export function previewWord({ untaken, changed, varies, marks, faults, before, after }: Preview): string {
   if (untaken) return 'not taken';
   if (faults.length > 0) return 'failed';
   if (changed === null) return "not compared, since the old side's seed failed";
   if (before.errors.length > 0 && !before.text && !before.image) return 'changed, since the old side did not start';
+  if (
+    changed &&
+    !marks &&
+    before.text === after.text &&
+    after.errors.length + before.errors.length === 0 &&
+    after.recording
+  )
+    return 'changed on the way, and ends as before';
   const word = changed ? 'changed' : varies ? 'unchanged, apart from what differs on every run' : 'unchanged';
   return after.errors.length > 0 ? `${word}, with errors that it had before` : word;
 }

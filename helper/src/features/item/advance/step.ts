@@ -177,7 +177,7 @@ export async function step(
   const reviewers = isAnswering ? [] : agentsOf(nodes);
   const early = agentsOf(dueBesideMutants(position).filter(isWanted(position, target)));
   if (early.length > 0) {
-    const summary = `The tests pass. In one message, start ${list(early)} as subagents, with any prompt, and run ${action.command}.`;
+    const summary = `The checks pass. In one message, start ${list(early)} as subagents, with any prompt, and run ${action.command}.`;
     action = { ...action, reviewers: early, summary };
   }
   if (
@@ -188,6 +188,7 @@ export async function step(
     action = {
       ...action,
       command: 'the-loop prove --land',
+      findings: action.findings.map((each) => ({ ...each, fix: each.fix.replace(/prove$/, 'prove --land') })),
       summary: action.summary.replace(/prove\.$/, 'prove --land.'),
     };
   if (reviewers.length > 0)

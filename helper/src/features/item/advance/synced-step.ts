@@ -2,7 +2,9 @@ import { errorsIn, warning, type Finding } from '../../../core/documents/finding
 import { messageOf } from '../../../core/failure.ts';
 import { DEFAULT_TARGET, type Action } from '../../../core/process/coordinator.ts';
 import { evaluate, type Position } from '../../../core/process/evaluate.ts';
+import { isSealed } from '../../../core/process/graph/targets.ts';
 import { pullRequestFindings, hasOption } from '../../../core/process/pull-requests.ts';
+import { freshPreviews } from '../../../core/process/record/previews.ts';
 import { placeIn } from '../../../core/process/snapshot.ts';
 import { port } from '../../../repo/ports.ts';
 import type { LockedItem } from '../../../repo/store/locate.ts';
@@ -62,7 +64,10 @@ export async function syncedStep(locked: LockedItem, target: string = DEFAULT_TA
   const notes = ofParent.filter(({ code }) => !action.findings.some((finding) => finding.code === code));
   if (ticket.isRemote) await ticket.ask((tracker) => tracker.publish(evaluate(locked.load())));
   const isAsking = action.action === 'ASK_USER' || action.findings[0]?.code === 'artifact-due';
-  const ofPage = isAsking && pagedRequest(position) ? await writePage(locked) : [];
+  const ofPage =
+    isAsking && (pagedRequest(position) ?? (isSealed(position) && freshPreviews(position.item)))
+      ? await writePage(locked)
+      : [];
   return {
     ...action,
     findings: [...action.findings, ...notes, ...ticket.warnings, ...sessionWarnings(locked, position), ...ofPage],

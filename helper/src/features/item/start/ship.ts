@@ -20,7 +20,7 @@ import { readActiveId } from '../../../repo/store/active.ts';
 import { loadSnapshot } from '../../../repo/store/load.ts';
 import type { Call, LockedItem } from '../../../repo/store/locate.ts';
 import { personBehind } from '../../../repo/store/person.ts';
-import { emptyBaseline } from '../../../repo/store/run/ownership.ts';
+import { emptyBaseline, addToBaseline } from '../../../repo/store/run/ownership.ts';
 import { openWorkspace } from '../../../repo/store/workspace.ts';
 import { openedText } from '../advance/text.ts';
 import { recordSelection } from '../decide/select.ts';
@@ -36,9 +36,13 @@ export interface Shipping extends Opened {
 /** The plan has no gate of its own, and the last gate stays at any tier. */
 const SELECTION = { lane: 'short', skip: ['requirements-approval'], with: ['human-approval'] };
 
+/** The person's settings of the-loop are no part of their work. */
+const isSettings = (path: string): boolean => path.startsWith('.the-loop/');
+
 /** An item whose plan is approved already keeps its lane. */
 function takeIn(locked: LockedItem, person: Person): void {
   emptyBaseline(locked.workspace, locked.id);
+  addToBaseline(locked.workspace, locked.id, isSettings);
   locked.record({ type: 'shipped', ...person });
   const position = evaluate(locked.load());
   if (position.codeLocked && !latest(position.item.record, 'approved'))
@@ -50,7 +54,8 @@ function findWork(workspace: Workspace, given: string | undefined): { diff: Diff
   const { root } = workspace;
   const current = readBranch(workspace);
   const named = given === undefined ? chooseBase(workspace, { here: true }) : existingBranch(root, given);
-  const diff = readTheChange(workspace, viewRepository(workspace), findBranchBase(workspace, given, true));
+  const all = readTheChange(workspace, viewRepository(workspace), findBranchBase(workspace, given, true));
+  const diff = { ...all, changes: all.changes.filter(({ path }) => !isSettings(path)) };
   const isOnBase = (named ?? chooseBase(workspace, { here: true })) === current;
   if (diff.changes.length === 0)
     throw refusal(

@@ -5,17 +5,9 @@ import { PREVIEW_PLAN } from '../../../core/process/record/previews.ts';
 import { latest } from '../../../core/process/record/record.ts';
 import { placeIn, type Item } from '../../../core/process/snapshot.ts';
 import { list } from '../../../core/text/words.ts';
-import { isProvedByRow, runsOf, type Run, testCommands } from '../activities.ts';
+import { isProvedByRow, runsOf, testCommands, areCommandsProved } from '../activities.ts';
 import { freshChallenge, judgeCriteria, listAgreed, listSubjects } from '../criteria/judge.ts';
 import { holdsId } from '../criteria/match.ts';
-
-/** Whether every command has passed on this content, or was waived. Only then is the change taken apart. */
-export function areCommandsProved(runs: readonly Run[]): boolean {
-  const commands = runs.filter(({ command }) => command !== undefined);
-  return commands.every(
-    ({ result, receipt }) => result === 'waived' || (result !== 'stale' && receipt?.outcome === 'passed'),
-  );
-}
 
 export const haveTestsPassed = (item: Item): boolean => runsOf(item).length > 0 && areCommandsProved(runsOf(item));
 

@@ -46,7 +46,12 @@ export function listDoubts(item: Item): Doubt[] {
   ].filter((part) => part !== false);
   const doubts: (Doubt | false)[] = [
     entry.bites === false && { code: 'no-test-bites', at, message: 'No test fails without this change.' },
-    Boolean(entry.isBroken || entry.unchecked) && { code: 'challenge-unknown', at, message: plain(entry.note ?? '') },
+    Boolean(entry.isBroken || entry.unchecked) &&
+      (testCommands(item).length > 0 || hasPlan(item)) && {
+        code: 'challenge-unknown',
+        at,
+        message: plain(entry.note ?? ''),
+      },
     ...entry.edited.map((each) => placed('expectation-edited', each, describeEdited(each))),
     ...entry.survivors.map((each) => placed('mutant-survived', each, describeSurvivor(each))),
     ...(entry.lines?.gaps ?? []).map((each) =>

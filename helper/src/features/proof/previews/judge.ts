@@ -2,6 +2,7 @@
 
 import { toRun, type Finding, error } from '../../../core/documents/finding.ts';
 import { readClaims } from '../../../core/documents/test-claims.ts';
+import { keyOf } from '../../../core/hash.ts';
 import type { Previews, Preview } from '../../../core/process/record/preview-entries.ts';
 import {
   PREVIEW_PLAN,
@@ -16,12 +17,12 @@ import { latest, entriesOf, startOf } from '../../../core/process/record/record.
 import { placeIn, type Item } from '../../../core/process/snapshot.ts';
 import { plain, code } from '../../../core/text/markdown.ts';
 import { shortened, oneLine, list } from '../../../core/text/words.ts';
-import { testCommands } from '../activities.ts';
+import { testCommands, areCommandsProved, runsOf } from '../activities.ts';
 
 /** The check `previews-taken`. */
 export function previewsTaken(item: Item): Finding[] {
   const at = placeIn(item, PREVIEW_PLAN);
-  if (isPreviewDue(item))
+  if (isPreviewDue(item) && areCommandsProved(runsOf(item)))
     return [toRun('the-loop prove', 'preview-due', at, 'The previews have not been taken on this content.')];
   return (freshPreviews(item)?.previews ?? []).flatMap(({ title, faults }) =>
     faults.map((fault) => {
@@ -74,7 +75,7 @@ function pictureUrl({ record, folder }: Item, name: string): string {
 }
 
 /** On GitHub it links the pictures that are committed. */
-export function previewsBrief(item: Item): string | false {
+export function previewsBrief(item: Item, earlier?: Previews): string | false {
   const { previews = [], hasNewPackages } = freshPreviews(item) ?? {};
   const isKept = (name: string): boolean =>
     Boolean(latest(item.record, 'linked') && item.evidenceDigest(`${KEPT_PICTURES}/${name}`));
@@ -83,7 +84,10 @@ export function previewsBrief(item: Item): string | false {
     const links = Object.entries(names).flatMap(([label, name]) =>
       name && isKept(name) ? `[${label}](<${pictureUrl(item, name)}>)` : [],
     );
-    return `"${plain(each.title)}": ${previewWord(each)}${links.length > 0 ? ` (${links.join(', ')})` : ''}`;
+    const isAsItWas = earlier?.previews.some(
+      ({ title, after }) => title === each.title && keyOf(after) === keyOf(each.after),
+    );
+    return `"${plain(each.title)}": ${isAsItWas ? 'the same as before this tweak' : previewWord(each)}${links.length > 0 ? ` (${links.join(', ')})` : ''}`;
   });
   return (
     lines.length > 0 &&

@@ -36,7 +36,9 @@ function previewLines(preview: Preview, style: Style): string[] {
   const details = [
     untaken,
     ...after.errors.flatMap((error) => `error: ${error}`.split('\n')),
-    ...(after.errors.length === 0 ? before.errors.map((error) => `on the old side, ${error.split('\n')[0]}`) : []),
+    ...(after.errors.length === 0
+      ? before.errors.map((error) => `the old side stopped: ${error.split(/\n| The nearest/)[0]}`)
+      : []),
     ...(changed === false
       ? []
       : edits

@@ -10,7 +10,7 @@ import { hasOwnSeal, isSealed } from '../../../core/process/graph/targets.ts';
 import { titleOf } from '../../../core/process/item.ts';
 import { waitsForParent } from '../../../core/process/parent.ts';
 import { freshPreviews } from '../../../core/process/record/previews.ts';
-import { startOf } from '../../../core/process/record/record.ts';
+import { startOf, entriesOf } from '../../../core/process/record/record.ts';
 import type { Request } from '../../../core/process/request.ts';
 import type { Item } from '../../../core/process/snapshot.ts';
 import { resultBrief } from '../../../core/process/tweak.ts';
@@ -41,7 +41,7 @@ function howToReply({ replies }: GateView): string {
   const { approve, isSignOff, sendBack, mayLand } = replies;
   const signOff = isSignOff ? ', which is also your named security sign-off' : '';
   const landing = mayLand
-    ? ' To land it too, add `--land` before any words of yours, and `--squash` for one commit.'
+    ? ' To land it too, add `--land` before any words of yours, and `--squash` for one commit. For a tweak, just say it.'
     : '';
   return `Type \`${approve}\`${signOff}, or \`${sendBack}\` and what to change.${landing}`;
 }
@@ -87,7 +87,10 @@ export function tweakBrief(position: Position, { gate }: Request): string {
     : `${slashFor(item, 'approve')}${needsSignOff(item, gate) ? ' --security' : ''} --land`;
   return blocks(
     heading(position, `has changed since its brief, in ${list([...paths], 100) || 'where its edits apply'}`),
-    previewsBrief(item),
+    previewsBrief(
+      item,
+      entriesOf(item.record, 'previewed').findLast(({ at }) => at < (resultBrief(item.record)?.at ?? '')),
+    ),
     freshPreviews(item) && bullets(previewFlags(item)),
     lines.length > 0 && fenced([...lines.slice(0, MOST_TWEAK_LINES), ...cut].join('\n'), 'diff'),
     `${pageLine(item)}\nAsk for more, or type \`${command}\`. It is then proved again, and lands only if that passes and finds nothing new.`,
@@ -121,7 +124,7 @@ export function stopBrief(position: Position, { summary, findings }: Action): st
       ...errorsIn(findings)
         .filter(({ code: kind }) => kind !== 'unlanded')
         .map(({ message }) => `**Note:** ${plain(message)}`),
-      `Type \`${slashFor(position.item, 'land')}\` to ${move} ${code(started.baseBranch)}.`,
+      `${freshPreviews(position.item) ? `${pageLine(position.item)}\n` : ''}Type \`${slashFor(position.item, 'land')}\` to ${move} ${code(started.baseBranch)}.`,
     );
   }
   const errors = errorsIn(findings);
