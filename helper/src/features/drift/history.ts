@@ -5,10 +5,11 @@ import { RECORD } from '../../core/process/layout.ts';
 import { entriesOf, latest } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { readTyped, unlessUnreadable } from '../../repo/files/disk.ts';
+import { readBlobs } from '../../repo/git/diff.ts';
 import { askGit, fields, git } from '../../repo/git/git.ts';
 import { recordPathspec, SEAL_LINE } from '../../repo/git/seals.ts';
 import type { SealedItem } from '../../repo/store/sealed-items.ts';
-import { readSource, type Source } from '../../testing/syntax/source.ts';
+import { readSource, type Source, LARGEST_PARSED } from '../../testing/syntax/source.ts';
 import { readAt } from '../challenge/index.ts';
 
 /** A moment is the number of steps back from the newest state, which is 0. */
@@ -22,6 +23,10 @@ export interface History {
   /** Those of them that were ever edited or deleted, and not only added. */
   edited: string[];
   sourceAt: (moment: number, path: string) => Promise<Source | undefined>;
+  /** A key that all the moments share at which a file is the same. */
+  versionAt: (moment: number, path: string) => string;
+  /** Each committed version of a file by its key, read in two calls to git. The text is absent where the file was. */
+  versionsOf: (path: string) => [key: string, text: string | undefined][];
   /** Whether a shallow clone begins after this file was last as the item sealed it. */
   lacks: (item: SealedItem, moment: number, path: string) => boolean;
 }
@@ -82,11 +87,30 @@ export function readHistory({ root, specDir }: Workspace, items: readonly Sealed
   });
   const isChanged: History['isChanged'] = (path, older, newer) =>
     changedAt.get(path)?.some((moment) => newer <= moment && moment < older) ?? false;
-  const read = onceEach((key): Promise<Source | undefined> => {
+  const parse = onceEach((key): Promise<Source | undefined> => {
     const [at = '', path = ''] = key.split('\0');
     const text = at ? readAt(root, at, path) : unlessUnreadable(() => readTyped(`${root}/${path}`));
     return text === undefined ? Promise.resolve(undefined) : readSource(path, text);
   });
+  const versionAt: History['versionAt'] = (moment, path) => {
+    const first = changedAt.get(path)?.find((each) => each >= moment) ?? steps.length - 1;
+    return `${steps[isChanged(path, moment, 0) ? first : 0]?.commit ?? ''}\0${path}`;
+  };
+  const versionsOf: History['versionsOf'] = (path) => {
+    const moments = [...(changedAt.get(path) ?? []), steps.length - 1];
+    const keys = moments.map((moment) => versionAt(moment, path)).filter((key) => /^\w+\0.*$/.test(key));
+    const input = keys.map((key) => `${key.replace('\0', ':')}\n`).join('');
+    const objects = git(root, ['cat-file', '--batch-check=%(objectname)'], { input }).split('\n');
+    const blobs = readBlobs(
+      root,
+      objects.filter((object) => /^\w+$/.test(object)),
+      LARGEST_PARSED,
+    );
+    return keys.map((key, at) => [
+      key,
+      objects[at]?.endsWith(' missing') ? undefined : (blobs.get(objects[at] ?? '')?.toString() ?? '\0'),
+    ]);
+  };
   const isShallow = askGit(root, 'rev-parse', '--is-shallow-repository') === 'true';
   return {
     landingOf({ id, started, later }, criterion) {
@@ -108,11 +132,9 @@ export function readHistory({ root, specDir }: Workspace, items: readonly Sealed
     changedBetween: (older, newer) => [...changedAt.keys()].filter((path) => isChanged(path, older, newer)),
     isChanged,
     edited: [...edited],
-    sourceAt(moment, path) {
-      // All the moments at which a file is the same share one reading of it.
-      const first = changedAt.get(path)?.find((each) => each >= moment) ?? steps.length - 1;
-      return read(`${steps[isChanged(path, moment, 0) ? first : 0]?.commit ?? ''}\0${path}`);
-    },
+    versionAt,
+    versionsOf,
+    sourceAt: (moment, path) => parse(versionAt(moment, path)),
     lacks({ seal }, moment, path) {
       const sealed = isShallow && moment === steps.length - 1 ? seal.files?.[path]?.split(':')[0] : undefined;
       return Boolean(sealed && !askGit(root, 'rev-parse', `${steps[moment]?.commit}:${path}`)?.startsWith(sealed));

@@ -8,7 +8,7 @@ import { followTests, listTests, type DeclaredTest } from '../../testing/syntax/
 import { casesOf, findDeclared } from '../../testing/syntax/titles.ts';
 import { isFailure } from '../challenge/index.ts';
 import type { History } from './history.ts';
-import { makeSameness } from './same-test.ts';
+import { makeSameness, makeIsIntact } from './same-test.ts';
 
 export const STATES = ['failing', 'gone', 'edited', 'holds', 'superseded', 'unlinked'] as const;
 export type DriftState = (typeof STATES)[number];
@@ -57,7 +57,8 @@ export async function judgePromises(
 ): Promise<DriftCriterion[]> {
   const { sourceAt, isChanged } = history;
   const [byFile, byName] = [groupBy(results, ({ file }) => file ?? ''), groupBy(results, ({ name }) => name)];
-  const isSame = makeSameness(history, new Set(byFile.keys()));
+  const isIntact = makeIsIntact(history);
+  const isSame = makeSameness(history, new Set(byFile.keys()), isIntact);
   const testsAt = async (moment: number, paths: readonly string[]): Promise<DeclaredTest[]> =>
     (await Promise.all(paths.map((path) => sourceAt(moment, path)))).flatMap(listTests);
   const reruns = new Map<number, ReturnType<RunAt>>();
@@ -114,7 +115,9 @@ export async function judgePromises(
     const [link, home] = [{ ...stored, name }, stored.file ?? ''];
     const exact = (byName.get(name) ?? []).filter(({ file }) => !file || !home || file === home);
     const isPlain =
-      exact.length > 0 && !isChanged(home, landed, 0) && !byFile.get(home)?.some(({ result }) => isFailure(result));
+      exact.length > 0 &&
+      !byFile.get(home)?.some(({ result }) => isFailure(result)) &&
+      (await isIntact(home, landed, 0));
     const old = isPlain ? undefined : findDeclared(await testsAt(landed, [home]), link);
     const now = old && (await findNow(old, landed));
     const near = now ? [...(byFile.get(now.file) ?? []), ...(byFile.get('') ?? [])] : [];

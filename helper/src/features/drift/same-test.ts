@@ -1,5 +1,6 @@
 // Whether a landed test has to be run again in its old form. Where in doubt, it is.
 import { posix } from 'node:path';
+import { onceEach } from '../../core/once.ts';
 import { isSnapshot } from '../../core/process/change/file-kinds.ts';
 import { codeKey, descendantsOf, isWithin } from '../../testing/syntax/nodes.ts';
 import { isParsed, type Source, type Syntax } from '../../testing/syntax/source.ts';
@@ -54,11 +55,50 @@ function hasOnlyGrown(old: Source | undefined, now: Source | undefined): boolean
   return [...had].every((key) => has.has(key)) && after.every(isHarmless);
 }
 
+/** Whether the old text is the new one less some whole tests. That is the usual change, and needs no parse of the old. */
+function hasOnlyMoreTests(old: string, now: Source): boolean {
+  const [kept, added] = [new Set<string>(), [] as string[]];
+  let [at, from] = [0, 0];
+  const takes = (piece: string): boolean => {
+    const text = piece.replace(/^[\s;]+|[\s;]+$/g, '');
+    while (/[\s;]/.test(old.charAt(at))) at++;
+    if (!old.startsWith(text, at)) return false;
+    at += text.length;
+    return true;
+  };
+  for (const { nodes, name, suites } of listTests(now)) {
+    const [start = 0, end = 0] = [nodes[0]?.from, nodes.at(-1)?.to];
+    if (start < from) continue;
+    if (!takes(now.text.slice(from, start))) return false;
+    if (takes(now.text.slice(start, end))) kept.add([...suites, name].join());
+    else added.push([...suites, name].join());
+    from = end;
+  }
+  // A second test of one name may take the place of the first.
+  return takes(now.text.slice(from)) && /^[\s;]*$/.test(old.slice(at)) && !added.some((name) => kept.has(name));
+}
+
+/** Gives a function that tells whether a file is the same at two moments or, up to now, has only gained whole tests. */
+export function makeIsIntact({ isChanged, sourceAt, versionAt, versionsOf }: History) {
+  const intactVersions = onceEach(async (path) => {
+    const now = await sourceAt(0, path);
+    const isIntact = (text: string | undefined): boolean =>
+      text === undefined || (isParsed(now) && hasOnlyMoreTests(text, now));
+    return new Set(versionsOf(path).flatMap(([key, text]) => (isIntact(text) ? key : [])));
+  });
+  return async (path: string, landed: number, later: number): Promise<boolean> =>
+    !isChanged(path, landed, later) || (later === 0 && (await intactVersions(path)).has(versionAt(landed, path)));
+}
+
 /** Gives a function that tells whether a test, and all that it may lean on, is at a later moment as it landed. */
-export function makeSameness({ edited, isChanged, sourceAt }: History, ranFiles: ReadonlySet<string | undefined>) {
+export function makeSameness(
+  { edited, isChanged, sourceAt }: History,
+  ranFiles: ReadonlySet<string | undefined>,
+  isIntact: ReturnType<typeof makeIsIntact>,
+) {
   const grown = new Map<Source | undefined, Map<Source | undefined, boolean>>();
   async function isKept(path: string, landed: number, later: number): Promise<boolean> {
-    if (!isChanged(path, landed, later)) return true;
+    if (await isIntact(path, landed, later)) return true;
     const [old, now] = [await sourceAt(landed, path), await sourceAt(later, path)];
     const known = grown.get(old) ?? new Map<Source | undefined, boolean>();
     grown.set(old, known.set(now, known.get(now) ?? hasOnlyGrown(old, now)));
@@ -66,7 +106,8 @@ export function makeSameness({ edited, isChanged, sourceAt }: History, ranFiles:
   }
   return async (file: string, test: DeclaredTest | undefined, landed: number, later: number): Promise<boolean> => {
     const others = edited.filter((path) => path !== file && isChanged(path, landed, later));
-    const text = others.length > 0 ? ((await sourceAt(landed, file))?.text ?? '') : '';
+    const isWhole = await isIntact(file, landed, later);
+    const text = others.length > 0 ? ((await sourceAt(isWhole ? later : landed, file))?.text ?? '') : '';
     const isHelper = (path: string): boolean => {
       if (isSnapshot(path) && path.endsWith('.snap')) return path.includes(posix.basename(file));
       const isNamed =
@@ -74,7 +115,7 @@ export function makeSameness({ edited, isChanged, sourceAt }: History, ranFiles:
       return path.endsWith('.rs') ? /(^|\/)tests\//.test(path) && !ranFiles.has(path) : !ranFiles.has(path) || isNamed;
     };
     for (const path of [file, ...others.filter(isHelper)]) if (!(await isKept(path, landed, later))) return false;
-    if (!isChanged(file, landed, later)) return true;
+    if (isWhole) return true;
     const [old, now] = [listTests(await sourceAt(landed, file)), listTests(await sourceAt(later, file))];
     return test !== undefined && followTests(old, now)(test)?.key === test.key;
   };

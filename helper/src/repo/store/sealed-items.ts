@@ -43,9 +43,9 @@ function readSealedItem(
   const text = [fromLast(bytes, 'started', true), fromLast(bytes, 'base-changed', true), tail].join('\n');
   const record = union(parseRecord(text, file).entries);
   const [started, seal] = [startOf(record), standingSeal(record)];
-  const by = /"by":("(?:[^"\\]|\\.)*")/.exec(
-    fromLast(bytes, 'approved', true) || fromLast(bytes, 'selected', true),
-  )?.[1];
+  const decided = [bytes.lastIndexOf('"type":"approved"'), bytes.indexOf('"type":"selected"')].find((at) => at >= 0);
+  const named = decided === undefined ? -1 : bytes.indexOf('"by":', decided);
+  const by = named < 0 ? undefined : /^"by":("(?:[^"\\]|\\.)*")/.exec(bytes.toString('utf8', named, named + 300))?.[1];
   const approvedBy = by && (JSON.parse(by) as string);
   return started && seal && { id, started, seal, later: record.slice(record.indexOf(seal) + 1), approvedBy };
 }

@@ -3,8 +3,8 @@
 import { keyOf } from '../../hash.ts';
 import { RUN_DIR } from '../layout.ts';
 import type { Item } from '../snapshot.ts';
-import type { Previewed, Preview, Previews } from './preview-entries.ts';
-import { latest } from './record.ts';
+import type { Preview, Previews } from './preview-entries.ts';
+import { latest, type EntryOf } from './record.ts';
 
 export const PREVIEW_PLAN = 'evidence/preview.yaml';
 export const KEPT_PICTURES = 'evidence/previews';
@@ -20,7 +20,7 @@ export const picturesFolder = (id: string): string => `${RUN_DIR}/previews/${id}
 export const previewKey = (item: Item): string => keyOf([item.tree(), item.evidenceDigest(PREVIEW_PLAN)]).slice(0, 16);
 
 /** Those of the present code and the present plan. */
-export function freshPreviews(item: Item): Previewed | undefined {
+export function freshPreviews(item: Item): EntryOf<'previewed'> | undefined {
   const last = latest(item.record, 'previewed');
   return last && last.key === previewKey(item) ? last : undefined;
 }
