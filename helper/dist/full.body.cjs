@@ -6277,8 +6277,8 @@ A commit hook changed only the layout of the result."}:void 0;case"closed":retur
 baseBranch}.`};case"tier-raised":return{what:e.reason?`The risk tier is ${e.tier}: ${e.reason}.`:`The agent raised the risk tier to ${e.tier}.`};case"question":return{what:"The agent asks:",words:e.text};case"\
 note":return{what:"The agent notes:",words:e.text};case"run-ended":return{what:"An unattended run ended:",words:e.text};case"brief":return{what:`Asked for a decision at ${e.node}.`};case"sealed":return{
 what:`Sealed at tier ${e.tier}${e.awaits?", on condition of an approval on GitHub":""}.`};case"relinked":return{what:`Linked ${e.criterion} to:`,words:e.tests.map(({name:t})=>t).join(`
-`)};case"retired":return{what:`Retired ${e.criterion}.`,words:e.reason};case"challenged":case"commit-message":case"delta-based":case"delta-folded":case"followed":case"receipt":case"stamp":case"tried":
-return}}var P0=k(()=>{"use strict";H();ka()});function ME(e,t,n){let s=n===void 0?[]:["-L",`${n},${n}`],{ok:o,stdout:r,stderr:i}=ae(e,["-c","blame.showRoot=false","blame","--incremental","-w",...s,"--",t]);if(!o&&(!be(e,"HEAD")||X(e,"ls-files","-\
+`)};case"retired":return{what:`Retired ${e.criterion}.`,words:e.reason};case"challenged":case"commit-message":case"delta-based":case"delta-folded":case"followed":case"receipt":case"stamp":case"preview\
+ed":case"tried":return}}var P0=k(()=>{"use strict";H();ka()});function ME(e,t,n){let s=n===void 0?[]:["-L",`${n},${n}`],{ok:o,stdout:r,stderr:i}=ae(e,["-c","blame.showRoot=false","blame","--incremental","-w",...s,"--",t]);if(!o&&(!be(e,"HEAD")||X(e,"ls-files","-\
 -",t)===""))return[];if(!o)throw A(`git blame failed on ${t}:
 ${i}`,"Mend what git reports, and run this again.");let c=new Map,a=new Map;for(let[,p="",l="",u=""]of r.matchAll(/^([0-9a-f]{40,}) \d+ \d+ \d+\n([^]*?)^filename (.*)$/gm)){a.has(p)||a.set(p,l);let f=d=>new RegExp(
 `^${d}(?: (.*))?$`,"m").exec(a.get(p)??"")?.[1];c.set(`${p} ${u}`,{commit:/^0+$/.test(p)?void 0:p,path:u.startsWith('"')?F(()=>JSON.parse(u))??t:u,author:f("author")??"",authoredAt:Number(f("author-ti\
@@ -6666,15 +6666,15 @@ Nothing is asked",lead:L`<p>This folder has no record, so it is only read.</p><u
 if(t==="paused"||t==="abandoned")return{headline:Lo(t),lead:i,replies:Lh(`${ue("work-on")} ${o}`,"resumes it")};if(t==="sealed")return{headline:"Sealed and ready to land",view:xh(e),replies:Lh(ce(e.item,
 "land"),"lands it")};let c=n==="ASK_USER"&&!e.sentBack?kr(e):void 0;if(c)return ELe(e,c);let a=e.findings.filter(({code:p,message:l})=>p!=="comment-unanswered"&&!s.includes(l));return{headline:n==="AS\
 K_USER"?"The agent needs your word":"Nothing is asked of you yet",lead:[L`<p><strong>Next:</strong> ${s}</p>`,a.length>0&&F0(a,r)]}}var PLe,Ane=k(()=>{"use strict";jt();rf();It();yt();xo();xe();Ws();sB();
-gs();Ua();L0();PLe={selection:"Choose a lane",documents:"Is this what you want built?",reading:"Read the explainer and try its quiz",result:"Approve the result, or send it back"}});function TLe(e){let t=e.map(({node:n,isWitnessed:s,findings:o,changed:r})=>L`<li><a href="#review-${n}">${Lo(n)}</a> ${s?mt("witnessed","good"):mt(Sp,"warn")} ${o.length>0&&mt(Ae(o.length,"finding"))} ${r.
-length>0&&mt("changed since","warn")}</li>`);return e.length>0&&L`<div class="card"><h3>Reviews</h3><ul class="plain">${t}</ul></div>`}function RLe(e,t){let n=e.map(({node:s,summary:o,findings:r,changed:i})=>L`<div id="review-${s}"><h4>${Lo(
-s)}</h4><p>${Lc(o,t)}</p>${i.length>0&&L`<p class="notice">Changed since it looked: ${T(i,20)}.</p>`}${r.map(c=>ab(c,"in a list"))}</div>`);return e.length>0&&L`<div id="reviews"><h3>Reviews</h3>${n}</div>`}
-function _Le(e,{anchors:t}){let n=Io(e).map(s=>{let{activity:o,command:r,receipt:i,evidence:c,flaky:a}=s,p=t.get(c),l=i?.tests;return{tone:ib(Cc(s)),cells:[L`<strong>${o.id}</strong>`,r?L`<code>${r}</code>`:
-"manual",l?`${l.passed} passed, ${l.failed} failed, ${l.skipped} skipped`:"\u2013",p?L`<a href="#${p}">${c.replace("evidence/","")}</a>`:"\u2013",[mt(Cc(s)),a&&mt("flaky","warn")]]}});return n.length>
-0&&L`<div id="runs"><h3>Runs</h3>${aT(["Activity","Command","Count","Evidence","Result"],n)}</div>`}function Tne(e,t,{anchors:n,folder:s}){let o=t.find(i=>i.id===e),r=o&&n.get(o.at.file.slice(s.length+
-1));return r?L`<a class="chip" href="#${ZM(r,o.at.line)}" title="${o.title??o.type}">${e}</a> `:L`${e} `}function Ene(e,t,n,s){let o=t.toSorted((r,i)=>r.localeCompare(i,"en",{numeric:!0}));return t.length>
-0&&L`<span>${e}${t.length>1&&"s"} ${o.map(r=>Tne(r,n,s))}</span>`}function ILe({tests:e,reason:t,result:n,word:s,proof:o,shownBy:r}){let i=e.map(({name:p,file:l,assertions:u=[]})=>L`<div class="test"><p>${p} <span class="muted">${l}</span></p>${u.
-length>0&&L`<pre><code>${u.join(`
+gs();Ua();L0();PLe={selection:"Choose a lane",documents:"Is this what you want built?",reading:"Read the explainer and try its quiz",result:"Approve the result, or send it back"}});function TLe(e){let t=e.map(({node:n,kind:s,isWitnessed:o,findings:r,changed:i})=>L`<li><a href="#review-${n}">${Lo(s)}</a> ${o?mt("witnessed","good"):mt(Sp,"warn")} ${r.length>0&&mt(Ae(r.length,"find\
+ing"))} ${i.length>0&&mt("changed since","warn")}</li>`);return e.length>0&&L`<div class="card"><h3>Reviews</h3><ul class="plain">${t}</ul></div>`}function RLe(e,t){let n=e.map(({node:s,kind:o,summary:r,
+findings:i,changed:c})=>L`<div id="review-${s}"><h4>${Lo(o)}</h4><p>${Lc(r,t)}</p>${c.length>0&&L`<p class="notice">Changed since it looked: ${T(c,20)}.</p>`}${i.map(a=>ab(a,"in a list"))}</div>`);return e.
+length>0&&L`<div id="reviews"><h3>Reviews</h3>${n}</div>`}function _Le(e,{anchors:t}){let n=Io(e).map(s=>{let{activity:o,command:r,receipt:i,evidence:c,flaky:a}=s,p=t.get(c),l=i?.tests;return{tone:ib(
+Cc(s)),cells:[L`<strong>${o.id}</strong>`,r?L`<code>${r}</code>`:"manual",l?`${l.passed} passed, ${l.failed} failed, ${l.skipped} skipped`:"\u2013",p?L`<a href="#${p}">${c.replace("evidence/","")}</a>`:
+"\u2013",[mt(Cc(s)),a&&mt("flaky","warn")]]}});return n.length>0&&L`<div id="runs"><h3>Runs</h3>${aT(["Activity","Command","Count","Evidence","Result"],n)}</div>`}function Tne(e,t,{anchors:n,folder:s}){
+let o=t.find(i=>i.id===e),r=o&&n.get(o.at.file.slice(s.length+1));return r?L`<a class="chip" href="#${ZM(r,o.at.line)}" title="${o.title??o.type}">${e}</a> `:L`${e} `}function Ene(e,t,n,s){let o=t.toSorted(
+(r,i)=>r.localeCompare(i,"en",{numeric:!0}));return t.length>0&&L`<span>${e}${t.length>1&&"s"} ${o.map(r=>Tne(r,n,s))}</span>`}function ILe({tests:e,reason:t,result:n,word:s,proof:o,shownBy:r}){let i=e.
+map(({name:p,file:l,assertions:u=[]})=>L`<div class="test"><p>${p} <span class="muted">${l}</span></p>${u.length>0&&L`<pre><code>${u.join(`
 `)}</code></pre>`}</div>`),a=s==="reworded"?o==="shown"?"It got new words and no new test. The agent says that the old tests still fit.":"Its words have changed since it was last proved.":n.startsWith(
 "un")?t:r&&`By ${r}.`;return[i,a&&L`<p class="muted">${a}</p>`]}function NLe(e,t,n,s){let{chain:o}=e,{id:r,text:i,word:c,was:a,tasks:p,rows:l}=t;return L`<li class="criterion ${n&&ib(c)}"><div>${Tne(r,
 [...o.criteria,...o.abuseCases,...oi(e)],s)}</div>

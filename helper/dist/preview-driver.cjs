@@ -30,8 +30,8 @@ void 0:s[r]()}var kt={desktop:"1024x640",phone:"390x844"},ot=4e3,Ct=150,nt="docu
 storage:c={},cookies:i={}}=e,[a=0,l=0]=(kt[o]??o).split("x").map(Number),f=Object.entries(c).map(([u,v])=>({name:u,value:typeof v=="string"?v:JSON.stringify(v)})),m=await t.newContext({baseURL:r,viewport:{
 width:a,height:l},colorScheme:s,reducedMotion:"reduce",locale:"en-US",timezoneId:"UTC",storageState:f.length>0?{cookies:[],origins:[{origin:r,localStorage:f}]}:void 0});return m.setDefaultTimeout(C),await m.
 addCookies(Object.entries(i).map(([u,v])=>({name:u,value:`${v}`,url:r}))),await m.clock.setSystemTime(n),m}function Ot(t,e){let[r,n]=[new Set,new Set],o=0,s=i=>{n.delete(i)&&(o=Date.now())};t.on("requ\
-est",i=>{i.resourceType()!=="eventsource"&&n.add(i)}),t.on("requestfinished",s).on("requestfailed",s),t.on("dialog",i=>{i.accept().catch(()=>{})}),t.on("pageerror",({message:i})=>r.add(`The page throw\
-s: ${i.split(`
+est",i=>i.resourceType()!=="eventsource"&&n.add(i)),t.on("requestfinished",s).on("requestfailed",s),t.on("dialog",i=>{i.accept().catch(()=>{})}),t.on("pageerror",({message:i})=>r.add(`The page throws:\
+ ${i.split(`
 `)[0]?.replaceAll(e,"")}`)),t.on("response",i=>{i.status()>=500&&r.add(`${new URL(i.url()).pathname} answers ${i.status()}.`)});async function c(i){o=Date.now();let a=o+i;for(;Date.now()<a&&(n.size>0||
 Date.now()-o<Ct);)await(0,at.setTimeout)(25);n.clear()}return{errors:r,settle:c}}async function Bt(t,e){let r={x:0,y:0,width:ot,height:ot},n=()=>t.screenshot({animations:"disabled",fullPage:e,clip:r,timeout:15e3}),
 o=await n();for(let s=0;s<6;s++){let c=await n();if(c.equals(o))break;o=c}return o}async function _(t,e,r,n,o,s=!1){let{open:c="/",line:i,steps:a}=e,l=await(await Lt(t,e,n,o)).newPage(),{errors:f,settle:m}=Ot(

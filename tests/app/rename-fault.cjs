@@ -7,7 +7,7 @@ let failures = 0;
 
 fs.renameSync = (from, to) => {
   if (new RegExp(pattern).test(to) && failures++ < Number(times))
-    throw Object.assign(new Error(`${code}: rename '${from}' -> '${to}'`), { code });
+    throw Object.assign(new Error(`${code}: rename '${String(from)}' -> '${String(to)}'`), { code });
   failures = 0;
   renameSync(from, to);
 };

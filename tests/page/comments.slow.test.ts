@@ -236,7 +236,7 @@ test(
     repo.edit('src/split.js', 'Math.floor', 'Math.trunc');
     repo.ok('answer', 'C1', 'Truncated');
     const page = await visit(t, repo);
-    assert.match(await page.innerText('.side'), /Self review witnessed 1 finding changed since/);
+    assert.match(await page.innerText('.side'), /Correctness witnessed 1 finding changed since/);
     assert.match(
       await page.innerText('#reviews'),
       /correctness[^]*since it looked: src\/split\.js[^]*that place changed\s+A debt rounds down\s+The agent: Truncated/,

@@ -20,7 +20,12 @@ test('a flow is taken on both sides, with its text, its pictures and a recording
   const [{ changed, before, after, marks }, api] = previewsOf(repo, planOf('', API));
   assert.deepEqual([changed, marks.length, after.errors, api.changed], [true, 1, [], false]);
   assert.deepEqual([/Ada Remove/.test(before.text), /Ada has paid/.test(after.text)], [true, true]);
-  assert.match(readFileSync(repo.path(after.recording), 'latin1'), /acTL\0\0\0\x03/);
+  const recording = readFileSync(repo.path(after.recording));
+  assert.equal(
+    recording.readUInt32BE(recording.indexOf('acTL') + 4),
+    3,
+    'one frame at the start, and one for each step',
+  );
   assert.notDeepEqual(readFileSync(repo.path(before.image)), readFileSync(repo.path(after.image)));
   assert.equal(repo.cli('preview', '.git/preview.yaml').stderr, '');
   assert.equal(repo.git('status', '--porcelain').trim(), 'M page.html');

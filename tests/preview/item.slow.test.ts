@@ -134,7 +134,7 @@ for (const [flags, kept] of [
   [[], 2],
   [['--private'], 0],
 ])
-  test(`of three pictures of 400 KB, ${kept} are committed ${flags.join()}`, () => {
+  test(`of three pictures of 400 KB, ${Number(kept)} are committed ${flags.join()}`, () => {
     const repo = shownItem(...flags);
     const names = ['a', 'b', 'c'];
     repo.write({ '.git/info/exclude': '*.bin\n' });

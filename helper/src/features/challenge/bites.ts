@@ -91,7 +91,8 @@ export function watchUndecided(bench: Bench, tests: readonly TestOutcome[], stra
     // These faults settle no line, so they get about two runs' time.
     const deadline = Date.now() + (bench.control.now.seconds * 2 + 10) * 1000;
     const hasTime = (): boolean => hasBudget() && Date.now() < deadline;
-    const isEndless = ({ site, fault }: Mutant): boolean => fault.kind === 'always' && /^(while|for|do)/.test(site.statement?.type ?? '');
+    const isEndless = ({ site, fault }: Mutant): boolean =>
+      fault.kind === 'always' && /^(while|for|do)/.test(site.statement?.type ?? '');
     const rank = ({ fault }: Mutant): number => (fault.kind === 'always' ? 0 : fault.kind === 'value' ? 1 : 2);
     const further = sites
       .flatMap((site: Site) => site.breaks.map((fault) => ({ site, fault })))

@@ -23,8 +23,8 @@ import { renderInline, renderProse, type Links } from './prose.ts';
 
 function reviewsCard(reviews: readonly ReviewView[]): Part {
   const lines = reviews.map(
-    ({ node, isWitnessed, findings, changed }) =>
-      h`<li><a href="#review-${node}">${labelOf(node)}</a> ${isWitnessed ? badge('witnessed', 'good') : badge(BY_THE_AUTHOR, 'warn')} ${findings.length > 0 && badge(count(findings.length, 'finding'))} ${changed.length > 0 && badge('changed since', 'warn')}</li>`,
+    ({ node, kind, isWitnessed, findings, changed }) =>
+      h`<li><a href="#review-${node}">${labelOf(kind)}</a> ${isWitnessed ? badge('witnessed', 'good') : badge(BY_THE_AUTHOR, 'warn')} ${findings.length > 0 && badge(count(findings.length, 'finding'))} ${changed.length > 0 && badge('changed since', 'warn')}</li>`,
   );
   return reviews.length > 0 && h`<div class="card"><h3>Reviews</h3><ul class="plain">${lines}</ul></div>`;
 }
@@ -32,8 +32,8 @@ function reviewsCard(reviews: readonly ReviewView[]): Part {
 /** Who reviewed, what they found, and what has changed since they looked. */
 function reviewList(reviews: readonly ReviewView[], links: Links): Part {
   const each = reviews.map(
-    ({ node, summary, findings, changed }) =>
-      h`<div id="review-${node}"><h4>${labelOf(node)}</h4><p>${renderInline(summary, links)}</p>${changed.length > 0 && h`<p class="notice">Changed since it looked: ${list(changed, 20)}.</p>`}${findings.map((finding) => commentCard(finding, 'in a list'))}</div>`,
+    ({ node, kind, summary, findings, changed }) =>
+      h`<div id="review-${node}"><h4>${labelOf(kind)}</h4><p>${renderInline(summary, links)}</p>${changed.length > 0 && h`<p class="notice">Changed since it looked: ${list(changed, 20)}.</p>`}${findings.map((finding) => commentCard(finding, 'in a list'))}</div>`,
   );
   return reviews.length > 0 && h`<div id="reviews"><h3>Reviews</h3>${each}</div>`;
 }

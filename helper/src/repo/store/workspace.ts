@@ -39,7 +39,10 @@ export function initIfEmpty(cwd: string): void {
 /** What makes a site of all that is in `docs/`: Sphinx, MkDocs, Jekyll, mdBook, VitePress, VuePress and Docusaurus. */
 const DOCS_SITES = [
   ...['conf.py', '_config.yml', 'book.toml', '.vitepress', '.vuepress'].map((name) => `docs/${name}`),
-  ...['mkdocs.yml', 'mkdocs.yaml', 'docusaurus.config.js', 'docusaurus.config.ts'],
+  'mkdocs.yml',
+  'mkdocs.yaml',
+  'docusaurus.config.js',
+  'docusaurus.config.ts',
 ];
 
 /** Items stay out of a docs site, unless they are there already. */

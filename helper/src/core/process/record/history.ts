@@ -132,6 +132,7 @@ export function describeEntry(entry: Entry): EntryDescription | undefined {
     case 'followed':
     case 'receipt':
     case 'stamp':
+    case 'previewed':
     case 'tried':
       return undefined;
   }

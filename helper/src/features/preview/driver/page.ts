@@ -53,7 +53,7 @@ function watch(page: Page, url: string): Watch {
   const onEnd = (request: Request): void => {
     if (open.delete(request)) lastHeard = Date.now();
   };
-  page.on('request', (request) => void (request.resourceType() !== 'eventsource' && open.add(request)));
+  page.on('request', (request) => request.resourceType() !== 'eventsource' && open.add(request));
   page.on('requestfinished', onEnd).on('requestfailed', onEnd);
   page.on('dialog', (dialog) => void dialog.accept().catch(() => {}));
   page.on('pageerror', ({ message }) => errors.add(`The page throws: ${message.split('\n')[0]?.replaceAll(url, '')}`));
