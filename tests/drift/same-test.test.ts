@@ -1,13 +1,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { makeSameness } from '../../helper/src/features/drift/same-test.ts';
+import { makeIsIntact, makeSameness } from '../../helper/src/features/drift/same-test.ts';
 import { readSource } from '../../helper/src/testing/syntax/source.ts';
 import { listTests } from '../../helper/src/testing/syntax/tests.ts';
 
 async function isSame(path, landed, now) {
   const sources = [await readSource(path, now), await readSource(path, landed)];
-  const history = { edited: [path], isChanged: () => true, sourceAt: async (moment) => sources[moment] };
-  return makeSameness(history, new Set([path]))(path, listTests(sources[1])[0], 1, 0);
+  const history = {
+    edited: [path],
+    isChanged: () => true,
+    sourceAt: async (moment) => sources[moment],
+    versionAt: () => 'old',
+    versionsOf: () => [['old', landed]],
+  };
+  return makeSameness(history, new Set([path]), makeIsIntact(history))(path, listTests(sources[1])[0], 1, 0);
 }
 
 const JS = `import { fee } from '../a.js';
@@ -30,4 +36,11 @@ test('a landed test is run again when its table, its import or a hook beside it 
 test('it is not when its file only gains a test, a helper and an import', async () => {
   const grown = `${JS.replace('{ fee }', '{ fee, tax }')}const rate = 3;\ntest('tax', () => expect(tax()).toBe(rate));\n`;
   assert.equal(await isSame('a.test.js', JS, grown), true);
+});
+
+test('a test that gains a line, or whose end changes, is run again', async () => {
+  assert.equal(await isSame('test_a.py', PYTHON, `${PYTHON}\ndef test_tax():\n    assert tax() == 1\n`), true);
+  assert.equal(await isSame('test_a.py', PYTHON, PYTHON.replace('    assert', '    return\n    assert')), false);
+  assert.equal(await isSame('test_a.py', PYTHON, PYTHON.replace('== 2', '== 2 or True')), false);
+  assert.equal(await isSame('test_a.py', PYTHON.replace('== 2', '== 20'), PYTHON), false);
 });
