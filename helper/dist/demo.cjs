@@ -1,13 +1,13 @@
-"use strict";var re=Object.create;var M=Object.defineProperty;var oe=Object.getOwnPropertyDescriptor;var ie=Object.getOwnPropertyNames;var ae=Object.getPrototypeOf,ce=Object.prototype.hasOwnProperty;var pe=(t,e)=>()=>{try{return e||t((e={exports:{}}).exports,e),e.exports}catch(s){throw e=0,s}};var le=(t,e,s,n)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of ie(e))!ce.call(t,r)&&r!==s&&M(t,r,{get:()=>e[r],enumerable:!(n=oe(e,r))||n.enumerable});return t};var de=(t,e,s)=>(s=t!=null?re(ae(t)):{},le(e||!t||!t.__esModule?M(s,"default",{value:t,enumerable:!0}):s,t));var B=pe((_e,_)=>{var R=process||{},U=R.argv||[],T=R.env||{},ue=!(T.NO_COLOR||U.includes("--no-color"))&&(!!T.FORCE_COLOR||U.includes("--color")||R.platform==="win32"||(R.stdout||{}).isTTY&&T.TERM!=="\
+"use strict";var re=Object.create;var U=Object.defineProperty;var oe=Object.getOwnPropertyDescriptor;var ie=Object.getOwnPropertyNames;var ae=Object.getPrototypeOf,ce=Object.prototype.hasOwnProperty;var pe=(t,e)=>()=>{try{return e||t((e={exports:{}}).exports,e),e.exports}catch(s){throw e=0,s}};var le=(t,e,s,n)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of ie(e))!ce.call(t,r)&&r!==s&&U(t,r,{get:()=>e[r],enumerable:!(n=oe(e,r))||n.enumerable});return t};var de=(t,e,s)=>(s=t!=null?re(ae(t)):{},le(e||!t||!t.__esModule?U(s,"default",{value:t,enumerable:!0}):s,t));var B=pe((Ie,I)=>{var R=process||{},L=R.argv||[],T=R.env||{},ue=!(T.NO_COLOR||L.includes("--no-color"))&&(!!T.FORCE_COLOR||L.includes("--color")||R.platform==="win32"||(R.stdout||{}).isTTY&&T.TERM!=="\
 dumb"||!!T.CI),he=(t,e,s=t)=>n=>{let r=""+n,o=r.indexOf(e,t.length);return~o?t+me(r,e,s,o)+e:t+r+e},me=(t,e,s,n)=>{let r="",o=0;do r+=t.substring(o,n)+s,o=n+e.length,n=t.indexOf(e,o);while(~n);return r+
-t.substring(o)},L=(t=ue)=>{let e=t?he:()=>String;return{isColorSupported:t,reset:e("\x1B[0m","\x1B[0m"),bold:e("\x1B[1m","\x1B[22m","\x1B[22m\x1B[1m"),dim:e("\x1B[2m","\x1B[22m","\x1B[22m\x1B[2m"),italic:e(
+t.substring(o)},P=(t=ue)=>{let e=t?he:()=>String;return{isColorSupported:t,reset:e("\x1B[0m","\x1B[0m"),bold:e("\x1B[1m","\x1B[22m","\x1B[22m\x1B[1m"),dim:e("\x1B[2m","\x1B[22m","\x1B[22m\x1B[2m"),italic:e(
 "\x1B[3m","\x1B[23m"),underline:e("\x1B[4m","\x1B[24m"),inverse:e("\x1B[7m","\x1B[27m"),hidden:e("\x1B[8m","\x1B[28m"),strikethrough:e("\x1B[9m","\x1B[29m"),black:e("\x1B[30m","\x1B[39m"),red:e("\x1B[31m",
 "\x1B[39m"),green:e("\x1B[32m","\x1B[39m"),yellow:e("\x1B[33m","\x1B[39m"),blue:e("\x1B[34m","\x1B[39m"),magenta:e("\x1B[35m","\x1B[39m"),cyan:e("\x1B[36m","\x1B[39m"),white:e("\x1B[37m","\x1B[39m"),gray:e(
 "\x1B[90m","\x1B[39m"),bgBlack:e("\x1B[40m","\x1B[49m"),bgRed:e("\x1B[41m","\x1B[49m"),bgGreen:e("\x1B[42m","\x1B[49m"),bgYellow:e("\x1B[43m","\x1B[49m"),bgBlue:e("\x1B[44m","\x1B[49m"),bgMagenta:e("\x1B\
 [45m","\x1B[49m"),bgCyan:e("\x1B[46m","\x1B[49m"),bgWhite:e("\x1B[47m","\x1B[49m"),blackBright:e("\x1B[90m","\x1B[39m"),redBright:e("\x1B[91m","\x1B[39m"),greenBright:e("\x1B[92m","\x1B[39m"),yellowBright:e(
 "\x1B[93m","\x1B[39m"),blueBright:e("\x1B[94m","\x1B[39m"),magentaBright:e("\x1B[95m","\x1B[39m"),cyanBright:e("\x1B[96m","\x1B[39m"),whiteBright:e("\x1B[97m","\x1B[39m"),bgBlackBright:e("\x1B[100m","\
 \x1B[49m"),bgRedBright:e("\x1B[101m","\x1B[49m"),bgGreenBright:e("\x1B[102m","\x1B[49m"),bgYellowBright:e("\x1B[103m","\x1B[49m"),bgBlueBright:e("\x1B[104m","\x1B[49m"),bgMagentaBright:e("\x1B[105m","\
-\x1B[49m"),bgCyanBright:e("\x1B[106m","\x1B[49m"),bgWhiteBright:e("\x1B[107m","\x1B[49m")}};_.exports=L();_.exports.createColors=L});var z=require("node:path"),f=de(B(),1);var p="Split a bill",b="split-a-bill",H=`docs/specs/${b}`,v={"package.json":`{
+\x1B[49m"),bgCyanBright:e("\x1B[106m","\x1B[49m"),bgWhiteBright:e("\x1B[107m","\x1B[49m")}};I.exports=P();I.exports.createColors=P});var z=require("node:path"),b=de(B(),1);var p="Split a bill",f="split-a-bill",q=`docs/specs/${f}`,v={"package.json":`{
   "name": "tab",
   "private": true,
   "type": "module",
@@ -51,7 +51,7 @@ import { test } from 'node:test';
 import { total } from '../src/total.js';
 
 test('an empty bill comes to nothing', () => assert.equal(total([]), 0));
-`,q=`Verdict: findings
+`,F=`Verdict: findings
 - src/total.js:1: total([]) throws, where it gave 0
 
 \`\`\`json
@@ -60,24 +60,24 @@ ${JSON.stringify({tests:[{finding:1,file:"test/empty-bill.test.js",content:ge}]}
 `;function x(t,e,s){return`---
 type: ${t}
 phase: ${e}
-workItem: ${b}
+workItem: ${f}
 status: draft
 approvedBy: []
 ---
 
 ${s}`}function S(t){return`---
 type: evidence
-workItem: ${b}
+workItem: ${f}
 ---
 
-${t}`}function I(t,e){return S(`# ${t}: ${p}
+${t}`}function N(t,e){return S(`# ${t}: ${p}
 
 ## ${e}
 
 | Round | Reviewer | Outcome | Findings \u2192 disposition |
 |---|---|---|---|
 | 1 | scripted | zero | none |
-`)}var be=`# Brainstorm: ${p}
+`)}var fe=`# Brainstorm: ${p}
 
 ## Problem / opportunity
 
@@ -86,7 +86,7 @@ Guests divide the total by hand, and their rounded shares often miss it by a cen
 ## Open questions
 
 - Who pays the odd cents? The first guests do, for now.
-`,fe=`# Requirements: ${p}
+`,be=`# Requirements: ${p}
 
 ## Introduction
 
@@ -204,7 +204,7 @@ None changed: the project keeps none.
 ## Documentation
 
 \`README.md\` shows \`split\` and its range.
-`;function P(t,e){return S(`# ${t}: ${p}
+`;function H(t,e){return S(`# ${t}: ${p}
 
 ## ${t}
 
@@ -238,65 +238,66 @@ The first guests always pay the odd cents.
 3. Why not draw lots for the odd cents?
    - [x] The same bill should split the same way twice \u2014 a cent at most is the price of that.
    - [ ] It would be too slow \u2014 speed plays no part with a hundred shares.
-`)}function c(t,e){return{path:`${H}/${t}`,text:e}}var w={brainstorming:c("brainstorm.md",x("brainstorm","brainstorming",be)),"requirements-definition":c("requirements.md",x("requirements","requiremen\
-ts-definition",fe)),design:c("design.md",x("design","design",xe)),"design-critic-review":c("evidence/design-critic-review.md",I("Critique","Design critic review")),"test-planning":c("testing-plan.md",
-x("testing-plan","test-planning",ve)),"spec-explainer":c("evidence/spec-explainer.md",P("Spec explainer","The party is checked, the bill divided, and the rest dealt out.")),"tasks-breakdown":c("tasks.\
-md",x("tasks","tasks-breakdown",ye)),"self-review":c("evidence/self-review.md",I("Self review","Review cycles")),"critic-review":c("evidence/critic-review.md",I("Critic review","Review cycles")),"secu\
-rity-review":c("evidence/security-review.md",S(Ee)),"code-explainer":c("evidence/explainer.md",P("Explainer","`split` checks `guests`, floors the share, and adds one cent while any are left.")),"capab\
-ility-docs":c("evidence/documentation.md",S(Te))},F={[`${H}/evidence/tests.md`]:we};var W=require("node:child_process"),G=require("node:crypto"),i=require("node:fs"),J=require("node:os"),u=require("node:path"),Re="Ada Example",Se=["PATH","PATHEXT","SystemRoot","ComSpec","TMPDIR","TEM\
-P","TMP"],N;function Y(t){if(!N){let e=N=i.realpathSync.native((0,i.mkdtempSync)((0,u.join)((0,J.tmpdir)(),"the-loop-")));process.on("exit",()=>(0,i.rmSync)(e,{recursive:!0,force:!0,maxRetries:3}))}return(0,i.mkdtempSync)(
-(0,u.join)(N,`${t}-`))}function Oe(){let t=Y("home");return(0,i.writeFileSync)((0,u.join)(t,".gitconfig"),`[user]
+`)}function c(t,e){return{path:`${q}/${t}`,text:e}}var w={brainstorming:c("brainstorm.md",x("brainstorm","brainstorming",fe)),"requirements-definition":c("requirements.md",x("requirements","requiremen\
+ts-definition",be)),design:c("design.md",x("design","design",xe)),"design-critic-review":c("evidence/design-critic-review.md",N("Critique","Design critic review")),"test-planning":c("testing-plan.md",
+x("testing-plan","test-planning",ve)),"spec-explainer":c("evidence/spec-explainer.md",H("Spec explainer","The party is checked, the bill divided, and the rest dealt out.")),"tasks-breakdown":c("tasks.\
+md",x("tasks","tasks-breakdown",ye)),"self-review":c("evidence/self-review.md",N("Self review","Review cycles")),"critic-review":c("evidence/critic-review.md",N("Critic review","Review cycles")),"secu\
+rity-review":c("evidence/security-review.md",S(Ee)),"code-explainer":c("evidence/explainer.md",H("Explainer","`split` checks `guests`, floors the share, and adds one cent while any are left.")),"capab\
+ility-docs":c("evidence/documentation.md",S(Te))},W={[`${q}/evidence/tests.md`]:we};var G=require("node:child_process"),J=require("node:crypto"),i=require("node:fs"),Y=require("node:os"),u=require("node:path"),Re="Ada Example",Se=["PATH","PATHEXT","SystemRoot","ComSpec","TMPDIR","TEM\
+P","TMP"],D;function V(t){if(!D){let e=D=i.realpathSync.native((0,i.mkdtempSync)((0,u.join)((0,Y.tmpdir)(),"the-loop-")));process.on("exit",()=>(0,i.rmSync)(e,{recursive:!0,force:!0,maxRetries:3}))}return(0,i.mkdtempSync)(
+(0,u.join)(D,`${t}-`))}function Oe(){let t=V("home");return(0,i.writeFileSync)((0,u.join)(t,".gitconfig"),`[user]
 name = ${Re}
 email = ada@example.com
 [init]
 defaultBranch = main
 [maintenance]
 auto = false
-`),{...Object.fromEntries(Se.filter(e=>e in process.env).map(e=>[e,process.env[e]])),HOME:t,USERPROFILE:t,GIT_CONFIG_NOSYSTEM:"1",npm_config_update_notifier:"false"}}function D(t,{status:e,stdout:s,stderr:n}){
+`),{...Object.fromEntries(Se.filter(e=>e in process.env).map(e=>[e,process.env[e]])),HOME:t,USERPROFILE:t,GIT_CONFIG_NOSYSTEM:"1",npm_config_update_notifier:"false"}}function j(t,{status:e,stdout:s,stderr:n}){
 if(e!==0)throw new Error(`${t.join(" ")} exited ${e}:
 ${s}${n}`);return s.trimEnd()}var O=class t{plugin;root;cwd;env;runner;constructor({plugin:e,root:s,cwd:n,env:r,runner:o}){this.plugin=e,this.root=s,this.cwd=n,this.env=r,this.runner=o}static empty(e,s){
-let n=Y("repo");return new t({plugin:e,root:n,cwd:n,env:Oe(),runner:s})}static create(e,s,n){let r=t.empty(e,n);return r.git("init","--template="),r.write(s),r.commit("Start the project"),r}with({cwd:e=this.
+let n=V("repo");return new t({plugin:e,root:n,cwd:n,env:Oe(),runner:s})}static create(e,s,n){let r=t.empty(e,n);return r.git("init","--template="),r.write(s),r.commit("Start the project"),r}with({cwd:e=this.
 cwd,env:s={},plugin:n=this.plugin}){return new t({plugin:n,root:this.root,cwd:this.path(e),env:{...this.env,...s},runner:this.runner})}spawning(){return new t({plugin:this.plugin,root:this.root,cwd:this.
 cwd,env:this.env})}at(e){let{plugin:s,env:n,runner:r}=this;return new t({plugin:s,root:this.path(e),cwd:this.path(e),env:n,runner:r})}clone(...e){let s=t.empty(this.plugin,this.runner);return s.git("c\
 lone",...e,this.root,"."),s}path(e){return(0,u.resolve)(this.root,e)}exists(e){return(0,i.existsSync)(this.path(e))}read(e){return(0,i.readFileSync)(this.path(e),"utf8")}write(e){for(let[s,n]of Object.
 entries(e))(0,i.mkdirSync)((0,u.dirname)(this.path(s)),{recursive:!0}),(0,i.writeFileSync)(this.path(s),n)}edit(e,s,n){let r=this.read(e),o=r.replace(s,()=>n);if(o===r)throw new Error(`Replacing ${String(
 s)} changes nothing in ${e}:
 ${r}`);this.write({[e]:o})}remove(e){(0,i.rmSync)(this.path(e),{recursive:!0})}run(e,s,n=""){let r={cwd:this.cwd,env:this.env,input:n,encoding:"utf8",maxBuffer:67108864},{status:o,stdout:se,stderr:ne,
-error:C}=(0,W.spawnSync)(e,s,{...r,timeout:12e4});if(C&&o===null)throw C;return{status:o,stdout:se,stderr:ne}}must(e,s,n=""){return D([e,...s],this.run(e,s,n))}git(...e){return this.must("git",e)}commit(e="\
-Save the work"){this.git("add","--all"),this.git("commit","--allow-empty","--message",e)}cli(...e){return this.enter("cli",e)}ok(...e){return D(["the-loop",...e],this.cli(...e))}json(...e){let s=e.includes(
+error:M}=(0,G.spawnSync)(e,s,{...r,timeout:12e4});if(M&&o===null)throw M;return{status:o,stdout:se,stderr:ne}}must(e,s,n=""){return j([e,...s],this.run(e,s,n))}git(...e){return this.must("git",e)}commit(e="\
+Save the work"){this.git("add","--all"),this.git("commit","--allow-empty","--message",e)}cli(...e){return this.enter("cli",e)}ok(...e){return j(["the-loop",...e],this.cli(...e))}json(...e){let s=e.includes(
 "--")?e.indexOf("--"):e.length,{status:n,stdout:r,stderr:o}=this.cli(...e.toSpliced(s,0,"--json"));try{return JSON.parse(r)}catch{throw new Error(`the-loop ${e.join(" ")} exited ${n} without JSON:
 ${r}${o}`)}}hook(e,s={}){let n=JSON.stringify({session_id:"scripted",cwd:this.cwd,hook_event_name:e,...s}),r=this.with({env:{CLAUDECODE:"1",CLAUDE_PLUGIN_ROOT:this.plugin,CLAUDE_PROJECT_DIR:this.root}}),
-o=D(["hook",e],r.enter("hook",[],n));return o?JSON.parse(o):void 0}type(e,s={}){let[,n,r]=/^\/(\S+)\s*(.*)$/s.exec(e)??[];return this.hook("UserPromptExpansion",{prompt:e,prompt_id:(0,G.randomUUID)(),
+o=j(["hook",e],r.enter("hook",[],n));return o?JSON.parse(o):void 0}type(e,s={}){let[,n,r]=/^\/(\S+)\s*(.*)$/s.exec(e)??[];return this.hook("UserPromptExpansion",{prompt:e,prompt_id:(0,J.randomUUID)(),
 expansion_type:"slash_command",command_source:"plugin",command_name:n,command_args:r,...s})}askToWrite(e,s=`text
 `){let n={tool_name:"Write",tool_input:{file_path:this.path(e),content:s}};return this.hook("PreToolUse",n)?.hookSpecificOutput}enter(e,s,n=""){let r=(0,u.join)(this.plugin,"helper","dist",`${e}.cjs`);
-return this.runner?.(this,e,s,n)??this.run(process.execPath,[r,...s],n)}};function V(t,e){if(e==="implementation"){let{path:r}=w["tasks-breakdown"];return{...y,...t.exists(r)&&{[r]:t.read(r).replaceAll("- [ ]","- [x]")},...t.exists(w["requirements-definition"].path)&&F}}if(!(e in
-w))throw new Error(`The example item has no document for ${e}. Add one to example.ts.`);let{path:s,text:n}=w[e];return{[s]:n}}var a=O.create((0,z.join)(__dirname,"..",".."),v).with({env:{NODE_DISABLE_COMPILE_CACHE:"1"}}),h=a.with({env:{CLAUDECODE:"1",CLAUDE_CODE_SESSION_ID:"scripted",THE_LOOP_AGENT_SHELL:"1"}});function g(t){
+return this.runner?.(this,e,s,n)??this.run(process.execPath,[r,...s],n)}};function X(t,e){if(e==="implementation"){let{path:r}=w["tasks-breakdown"];return{...y,...t.exists(r)&&{[r]:t.read(r).replaceAll("- [ ]","- [x]")},...t.exists(w["requirements-definition"].path)&&W}}if(!(e in
+w))throw new Error(`The example item has no document for ${e}. Add one to example.ts.`);let{path:s,text:n}=w[e];return{[s]:n}}var a=O.create((0,z.join)(__dirname,"..",".."),v).with({env:{NODE_DISABLE_COMPILE_CACHE:"1"}}),m=a.with({env:{CLAUDECODE:"1",CLAUDE_CODE_SESSION_ID:"scripted",THE_LOOP_AGENT_SHELL:"1"}});function g(t){
 console.log(`
-${f.default.bold(t)}
-`)}function l(t,e){console.log(`${(t==="person"?f.default.green:f.default.cyan)(t.padEnd(7))} ${e}`)}function m(t=""){for(let e of t.trimEnd().split(`
-`))console.log(`        ${f.default.dim("|")} ${e}`.trimEnd())}function d(t,e){t||(console.error(`
-The demo expected that ${e}, and that did not happen. Please report the output above.`),process.exit(1))}function A(t){l("person",t);let e=a.type(t);m(e?.systemMessage??e?.reason)}function j(...t){l("\
-agent",`$ the-loop ${t.join(" ")}`);let e=h.cli(...t);return m(e.stderr+e.stdout),e}function E(t,e){l("agent",`writes ${t}`);let s=a.askToWrite(t,e),n=s?.permissionDecision==="deny";return n?m(s.permissionDecisionReason):
-a.write({[t]:e}),!n}function Q(t){let e;for(;;){let s=h.json("advance");if(s.node===t)return;d(s.action==="EDIT"&&s.node!==e?.node,`the item moves on to ${t} (${s.summary})`);for(let[n,r]of Object.entries(
-V(a,s.node)))d(E(n,r),`the guard allows ${n}`);e=s}}var ke=0;function K(t,e){let s={agent_id:`reviewer${++ke}`,agent_type:`the-loop:${t}-reviewer`};l("agent",`starts the ${t} reviewer, which the helpe\
-r briefs. It is scripted too, and reports:`),console.log(e.replace(/\n+```[^]*/,`
+${b.default.bold(t)}
+`)}function l(t,e){console.log(`${(t==="person"?b.default.green:b.default.cyan)(t.padEnd(7))} ${e}`)}function h(t=""){for(let e of t.trimEnd().split(`
+`))console.log(`        ${b.default.dim("|")} ${e}`.trimEnd())}function d(t,e){t||(console.error(`
+The demo expected that ${e}, and that did not happen. Please report the output above.`),process.exit(1))}function _(t){l("person",t);let e=a.type(t);h(e?.systemMessage??e?.reason)}function ke(...t){l(
+"agent",`$ the-loop ${t.join(" ")}`);let e=m.cli(...t);return h(e.stderr+e.stdout),e}function E(t,e){l("agent",`writes ${t}`);let s=a.askToWrite(t,e),n=s?.permissionDecision==="deny";return n?h(s.permissionDecisionReason):
+a.write({[t]:e}),!n}function Q(t){let e;for(;;){let s=m.json("advance");if(s.node===t)return;d(s.action==="EDIT"&&s.node!==e?.node,`the item moves on to ${t} (${s.summary})`);for(let[n,r]of Object.entries(
+X(a,s.node)))d(E(n,r),`the guard allows ${n}`);e=s}}function C(){l("agent","$ the-loop prove");let t=m.cli("prove"),e=t.stdout.includes("RUN_EXTERNAL")?m.cli("prove"):void 0;return e?{...e,stderr:t.stderr+
+e.stderr}:t}var $e=0;function K(t,e){let s={agent_id:`reviewer${++$e}`,agent_type:`the-loop:${t}-reviewer`};l("agent",`starts the ${t} reviewer, which the helper briefs. It is scripted too, and report\
+s:`),console.log(e.replace(/\n+```[^]*/,`
 (and a test for that finding)`).replace(/^/gm," ".repeat(10))),a.hook("PreToolUse",{tool_name:"Agent",tool_input:{subagent_type:s.agent_type,prompt:"Review."}}),a.hook("SubagentStart",s),a.hook("Subag\
-entStop",{...s,last_assistant_message:e})}function Z(){h.ok("advance"),l("agent","ends its turn"),m(a.hook("Stop")?.systemMessage)}console.log(`${f.default.bold("the-loop, from an idea to landed code")}\
+entStop",{...s,last_assistant_message:e})}function Z(){m.ok("advance"),l("agent","ends its turn"),h(a.hook("Stop")?.systemMessage)}console.log(`${b.default.bold("the-loop, from an idea to landed code")}\
 
 
 This run is scripted: no model is called, and the person, the reviewers, the documents and the code are written in advance.
 The helper, its hooks, git and the project's tests are real. Their output stands behind a bar.
-It all happens in a scratch repository, which is removed at the end.`);a.json("sandbox").ok||(g("0. This machine has no sandbox. The example is harmless, so the person goes on without one"),A("/the-lo\
-op:sandbox off"));g("1. A person asks for a feature, and the agent plans it");A(`/the-loop:work-on ${p}`);l("agent","reads the code, and proposes the short lane");d(h.cli("propose","--lane","short","-\
+It all happens in a scratch repository, which is removed at the end.`);a.json("sandbox").ok||(g("0. This machine has no sandbox. The example is harmless, so the person goes on without one"),_("/the-lo\
+op:sandbox off"));g("1. A person asks for a feature, and the agent plans it");_(`/the-loop:work-on ${p}`);l("agent","reads the code, and proposes the short lane");d(m.cli("propose","--lane","short","-\
 -why","it is one pure function").status===0,"an item is open");Q("requirements-approval");Z();g("2. Until a person approves, the agent can neither write code nor approve");d(!E("src/split.js",y["src/s\
-plit.js"]),"the early edit is denied");d(j("approve").status===1,"the agent's approval is refused");g("3. The person approves the plan, and code opens");A("/the-loop:approve");Q("verification");g("4. \
-The agent takes a shortcut, and the proof catches it");var k="test/guests.test.js";l("agent",`empties the test of an impossible party, in ${k}`);a.edit(k,/^ {2}for .*$/m,"  // To do.");var X=j("prove");
-d(X.status===1&&X.stdout.includes("R2.1 is unshown"),"the empty test shows nothing");E(k,y[k]);l("agent","$ the-loop prove");var[$e]=h.ok("prove").split(`
+plit.js"]),"the early edit is denied");d(ke("approve").status===1,"the agent's approval is refused");g("3. The person approves the plan, and code opens");_("/the-loop:approve");Q("verification");g("4.\
+ The agent takes a shortcut, and the proof catches it");var k="test/guests.test.js";l("agent",`empties the test of an impossible party, in ${k}`);a.edit(k,/^ {2}for .*$/m,"  // To do.");var $=C();h($.
+stderr+$.stdout);d($.status===1&&$.stdout.includes("R2.1 is unshown"),"the empty test shows nothing");E(k,y[k]);var[Ae]=C().stdout.split(`
 
-EDIT`);m($e);g("5. The agent tidies some old code, and a review catches the regression");var $="src/total.js";E($,(v[$]??"").replace(", 0)",")"));h.ok("prove");K("correctness",q);l("agent","$ the-loop\
- prove");var[,ee=""]=/^(EDIT[^]*?WHY NOT')/m.exec(h.ok("prove"))??[];m(ee);d(ee.includes("regression:"),"the reviewer's test passes only without the change");E($,v[$]??"");l("agent","$ the-loop prove");
-var[te]=/^C1 is fixed.*/m.exec(h.cli("prove").stderr)??[];m(te);d(te!==void 0,"the finding closes");g("6. After the reviews, the person approves the result and lands it");for(let t of["correctness","s\
-ecurity"])K(t,"Verdict: pass");Z();A("/the-loop:approve --land --squash");j("land");l("person","$ git log --oneline main");m(a.git("log","--oneline","main"));d(a.git("ls-tree","--name-only","main","sr\
-c/split.js")!=="","the code is on main");d(a.json("status",b).currentNode==="complete","the item is complete");console.log(`
-${b} is complete. To try it with a real model, run this in a repository of yours:
+EDIT`);h(Ae);g("5. The agent tidies some old code, and a review catches the regression");var A="src/total.js";E(A,(v[A]??"").replace(", 0)",")"));C();K("correctness",F);l("agent","$ the-loop prove");var[
+,ee=""]=/^(EDIT[^]*?WHY NOT')/m.exec(m.ok("prove"))??[];h(ee);d(ee.includes("regression:"),"the reviewer's test passes only without the change");E(A,v[A]??"");l("agent","$ the-loop prove");var[te]=/^C1 is fixed.*/m.
+exec(m.cli("prove").stderr)??[];h(te);d(te!==void 0,"the finding closes");g("6. After the reviews, the person approves the result and lands it");for(let t of["correctness","security"])K(t,"Verdict: pa\
+ss");Z();_("/the-loop:approve --land --squash");l("person","$ git log --oneline main");h(a.git("log","--oneline","main"));d(a.git("ls-tree","--name-only","main","src/split.js")!=="","the code is on ma\
+in");d(a.json("status",f).currentNode==="complete","the item is complete");console.log(`
+${f} is complete. To try it with a real model, run this in a repository of yours:
 `);console.log(`  claude --plugin-dir "${a.plugin}"`);

@@ -70,6 +70,14 @@ function agentWorksUntil(node: string): void {
   }
 }
 
+/** The first call ends once the checks pass, so that reviewers could start. This agent finishes the proof first. */
+function agentProves(): Run {
+  act('agent', '$ the-loop prove');
+  const first = agentShell.cli('prove');
+  const last = first.stdout.includes('RUN_EXTERNAL') ? agentShell.cli('prove') : undefined;
+  return last ? { ...last, stderr: first.stderr + last.stderr } : first;
+}
+
 let reviewers = 0;
 
 /** Plays the host's events for one reviewer, whose prompt the hook replaces and whose report it records. */
@@ -122,17 +130,17 @@ chapter('4. The agent takes a shortcut, and the proof catches it');
 const HONEST = 'test/guests.test.js';
 act('agent', `empties the test of an impossible party, in ${HONEST}`);
 repo.edit(HONEST, /^ {2}for .*$/m, '  // To do.');
-const caught = agentRuns('prove');
+const caught = agentProves();
+quote(caught.stderr + caught.stdout);
 expect(caught.status === 1 && caught.stdout.includes('R2.1 is unshown'), 'the empty test shows nothing');
 agentWrites(HONEST, SOLUTION[HONEST]);
-act('agent', '$ the-loop prove');
-const [proof] = agentShell.ok('prove').split('\n\nEDIT');
+const [proof] = agentProves().stdout.split('\n\nEDIT');
 quote(proof);
 
 chapter('5. The agent tidies some old code, and a review catches the regression');
 const TOTAL = 'src/total.js';
 agentWrites(TOTAL, (PROJECT[TOTAL] ?? '').replace(', 0)', ')'));
-agentShell.ok('prove');
+agentProves();
 reviewerReports('correctness', REGRESSION_REPORT);
 act('agent', '$ the-loop prove');
 const [, finding = ''] = /^(EDIT[^]*?WHY NOT')/m.exec(agentShell.ok('prove')) ?? [];
@@ -148,7 +156,6 @@ chapter('6. After the reviews, the person approves the result and lands it');
 for (const name of ['correctness', 'security']) reviewerReports(name, 'Verdict: pass');
 agentAsks();
 personTypes('/the-loop:approve --land --squash');
-agentRuns('land');
 act('person', '$ git log --oneline main');
 quote(repo.git('log', '--oneline', 'main'));
 expect(repo.git('ls-tree', '--name-only', 'main', 'src/split.js') !== '', 'the code is on main');
