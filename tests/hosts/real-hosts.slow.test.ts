@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { beforeCommit } from '../support/prettier.ts';
 import { bash, openSession, write } from '../support/claude.ts';
 import {
   copyOf,
@@ -183,7 +184,10 @@ test('an item that was begun in Claude Code is finished in Codex', async (t) => 
   assert.equal(temp.exists(`the-loop-copy-${process.pid}-busy/file`), true);
   const sandboxed = copyOf(repo).with({ env: repo.env });
   finish(repo, outputs.at(-2));
-  sandboxed.ok('approve', '--land');
+  // The approval stands, with its authority to land, though a hook has refused the commit.
+  beforeCommit(sandboxed, 'exit 1');
+  assert.equal(sandboxed.cli('approve', '--land').status, 1);
+  sandboxed.remove('.git/hooks/pre-commit');
   const landing = await codex.type(sandboxed, 'Land it.', [codex.shell('the-loop land')]);
   assert.match(landing.outputs[0], /keeps \.git read-only[^]*outside its sandbox/);
   await codex.type(sandboxed, '$the-loop:land');

@@ -126,7 +126,7 @@ test('a delta alone can land, and neither an edit of its doc nor added code gets
     'docs/specs/reword/specs/sums.md': `## MODIFIED Requirements\n\n${requirement('Plus', 'It SHALL be exact.')}`,
   });
   toLastGate(repo);
-  repo.ok('approve', '--land');
+  repo.ok('approve');
   repo.edit(DOC, 'do Minus', 'never subtract');
   assert.match(toLastGate(repo), /\+It SHALL never subtract/);
   repo.edit(DOC, 'never subtract', 'do Minus');

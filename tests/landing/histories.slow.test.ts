@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { isSharedMark } from '../../helper/src/repo/files/folder-marks.ts';
 import { PLUGIN } from '../support/index.ts';
 import { addHook, asAgent, project } from './support.ts';
 
@@ -67,7 +68,7 @@ function reachGate(repo) {
 
 /** Approves, and gives the files that were shown, with the text of each. */
 function approve(repo) {
-  const listing = /Start reading at the top:\n((?:- .*\n)+)/.exec(reachGate(repo))[1];
+  const listing = /\d files? changed\. (.*\n(?:- .*\n)*)/.exec(reachGate(repo))[1];
   repo.ok('approve');
   return [...listing.matchAll(/`(.+?)`/g)].map(([, path]) => [path, repo.read(path)]);
 }
@@ -169,7 +170,7 @@ function walk(scene) {
   assert.equal(owner.json('status', 'tip').state, 'complete');
   const changed = owner.git('diff', '--name-only', before, base).split('\n');
   assert.deepEqual(
-    changed.filter((line) => !line.startsWith('docs/specs/tip/')).sort(),
+    changed.filter((line) => !line.startsWith('docs/specs/tip/') && !isSharedMark('docs/specs', line)).sort(),
     shown.map(([path]) => String(path)).sort(),
   );
   const clone = owner.clone('--branch', base);

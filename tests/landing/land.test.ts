@@ -13,6 +13,17 @@ test("land says what it will do, commits only the item's files and leaves the pe
   assert.equal(repo.git('status', '--porcelain', '--branch'), '## main\nA  staged.txt\n?? notes.txt');
 });
 
+test('land is no error straight after a landing, and is one once other commits have followed', () => {
+  const repo = sealedExample();
+  repo.ok('land');
+  const tip = repo.git('rev-parse', 'HEAD');
+  const { workItem, landed } = repo.json('land');
+  assert.deepEqual([workItem, landed, repo.git('rev-parse', 'HEAD')], [ID, true, tip]);
+  repo.write({ 'other.txt': '1\n' });
+  repo.commit();
+  assert.equal(repo.cli('land').status, 2);
+});
+
 test('when the base has moved the item is proved again, and does not land if that fails', () => {
   const repo = sealedExample();
   moveMain(repo, { 'src/total.js': 'export const sum = 1;\n' });

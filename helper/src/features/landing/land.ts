@@ -19,13 +19,14 @@ import {
 } from '../../core/process/record/record.ts';
 import type { Snapshot } from '../../core/process/snapshot.ts';
 import { boundDiff, tweakRequest } from '../../core/process/tweak.ts';
+import type { Workspace } from '../../core/process/workspace.ts';
 import { mainCheckout } from '../../repo/git/branches.ts';
 import { digestOf } from '../../repo/git/changes.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
 import { diffTrees } from '../../repo/git/diff.ts';
 import { holdsEntry } from '../../repo/git/pushed.ts';
 import { findLinkedCheckout } from '../../repo/kinds/linked-checkouts.ts';
-import { markInactive, offerOpenItems, readActiveId } from '../../repo/store/active.ts';
+import { lastCommittedId, markInactive, offerOpenItems, readActiveId } from '../../repo/store/active.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
 import { locate, withItem, type Call, type LockedItem } from '../../repo/store/locate.ts';
 import { withLock } from '../../repo/store/lock.ts';
@@ -372,6 +373,12 @@ async function landFrom(home: string, call: Call, left: Journal | undefined, opt
     : conclude(home, call, journal, plan);
 }
 
+/** With nothing open, `land` is about the item that has just landed, so that saying it twice is no error. */
+function justLanded(workspace: Workspace): string | undefined {
+  const id = lastCommittedId(workspace);
+  return id !== undefined && loadSnapshot(workspace, id).isLanded() ? id : undefined;
+}
+
 /** Lands the item. Each step is noted in a journal, so after a crash it is simply run again. */
 export async function land(given: Call, options: LandOptions = {}): Promise<Landing> {
   const here = openWorkspace(given.cwd, given.specDir);
@@ -386,7 +393,9 @@ export async function land(given: Call, options: LandOptions = {}): Promise<Land
   const left = journalsIn(home).find(
     ({ id, root, step }) => (wanted ?? id) === id && (step === 'landed' || existsSync(root)),
   );
-  const { workspace, id } = left ? { workspace: left, id: left.id } : locate(given);
+  const { workspace, id } = left
+    ? { workspace: left, id: left.id }
+    : locate({ ...given, id: given.id ?? justLanded(here) });
   const call = { ...given, id, cwd: workspace.root, specDir: workspace.specDir };
   // One landing at a time in a repository: two would race for the base branch.
   return withLock(home, '.landing', async () => {

@@ -44,10 +44,13 @@ export function shareFolderMarks(folder: string, isItem: (path: string) => boole
   const isOurs = (name: string): boolean => isItem(join(above, name)) || holdsSharedMark(above, name);
   if (!OWN.every((mark) => holds(folder, mark)) || !readdirSync(above).every(isOurs)) return undefined;
   const added = SHARED.filter(([name]) => !existsSync(join(above, name)));
-  for (const [name, text] of added) writeFile(join(above, name), text);
+  const saved = new Map(OWN.map(([name, text]) => [name, readText(join(folder, name)) ?? text]));
+  // A formatter that passes over the shields may have given a file its own line ends, which a hook then checks.
+  for (const [name, text] of added)
+    writeFile(join(above, name), saved.get(name)?.includes('\r') ? text.replaceAll('\n', '\r\n') : text);
   for (const [name] of OWN) rmSync(join(folder, name));
   return () => {
-    for (const [name, text] of OWN) writeFile(join(folder, name), text);
+    for (const [name, text] of saved) writeFile(join(folder, name), text);
     for (const [name] of added) rmSync(join(above, name), { force: true });
   };
 }

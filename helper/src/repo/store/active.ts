@@ -72,6 +72,16 @@ export function offerOpenItems(root: string, landed?: string): string | undefine
   return first && `${list(ids, 5)} ${ids.length > 1 ? 'are' : 'is'} still open. To go on: ${slash('work-on')} ${first}`;
 }
 
+/** The one item whose record the last commit changed, unless some item is still open here. */
+export function lastCommittedId(workspace: Workspace): string | undefined {
+  const { root, specDir } = workspace;
+  if (readActiveId(workspace) || listActiveItems(root).length > 0 || offerOpenItems(root)) return undefined;
+  const paths = askGit(root, 'diff-tree', '-r', '-m', '-z', '--name-only', '--no-commit-id', 'HEAD', '--', specDir);
+  const changed = new Set(paths?.split('\0'));
+  const ids = itemIds(workspace).filter((id) => changed.has(`${itemFolder(workspace, id)}/${RECORD}`));
+  return ids.length === 1 ? ids[0] : undefined;
+}
+
 /** The item that a verb is about: the one named, else the active one. */
 export function resolveId(workspace: Workspace, named: string | undefined): string {
   const active = readActiveId(workspace);
