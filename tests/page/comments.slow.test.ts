@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { asAgent } from '../landing/support.ts';
 import { openSession } from '../support/claude.ts';
 import { createRepo, DOCUMENTS, FOLDER, recordOf, repoAt, TITLE, walkTo } from '../support/index.ts';
 import { needs } from '../support/needs.ts';
@@ -154,7 +155,8 @@ test('a draft can be edited and removed, follows its line, and may repeat an ear
   const repo = repoAt('human-approval');
   repo.ok('request-changes', '--comment', 'R1.1: Again');
   const page = await visit(t, repo);
-  const flags = async () => (await page.textContent('#command')).replace('/the-loop:request-changes split-a-bill ', '');
+  const command = () => page.textContent('#command');
+  const flags = async () => (await command()).replace(/^\S+ split-a-bill | ⟦.*?⟧/g, '');
   await MOUSE.comment(page, { tab: 'needs-you', where: 'R1.1', text: 'Again' });
   await MOUSE.comment(page, { tab: 'change', where: 'src/split.js:7', text: 'Moves' });
   await MOUSE.comment(page, { tab: 'change', where: 'src/split.js:1', text: 'Old' });
@@ -168,6 +170,7 @@ test('a draft can be edited and removed, follows its line, and may repeat an ear
     await flags(),
     "--comment 'R1.1: Again' --comment 'src/split.js:8: Moves' --comment 'src/split.js:1: Unfinished'",
   );
+  assert.match(await command(), /Moves ⟦const share = Math\.floor/);
   await page.click('#drafts summary');
   assert.match(await page.innerText('#drafts'), /has changed since you wrote this. It said: const MAX_GUESTS = 100;/);
   assert.deepEqual(await axeFindings(page), []);
@@ -189,9 +192,9 @@ test('without storage or a clipboard, the page says so and selects the command',
   await MOUSE.comment(page, { tab: 'plan', where: 'R2.1', text: "It's\nhere" });
   assert.match(await page.innerText('#drafts'), /does not keep drafts/);
   await MOUSE.copy(page);
-  assert.equal(
+  assert.match(
     await page.evaluate('String(getSelection())'),
-    "/the-loop:request-changes split-a-bill --comment 'R2.1: It'\\''s\nhere'",
+    /^\/the-loop:request-changes split-a-bill --comment 'R2\.1: It'\\''s\nhere ⟦IF the number .*⟧'$/,
   );
 });
 
@@ -212,7 +215,7 @@ test('at a plan’s gate, the page shows what has changed since it was sent back
   const repo = repoAt('design-approval');
   repo.ok('request-changes', '--comment', 'design.md#architecture: Name it better');
   repo.edit(`${FOLDER}/design.md`, 'A pure function', 'A small function');
-  repo.ok('answer', 'C1', 'Done');
+  asAgent(repo).ok('answer', 'C1', 'Done');
   const page = await visit(t, repo);
   assert.match(await page.innerText('#comments'), /that place changed\s+Name it better\s+The agent: Done/);
   assert.deepEqual(await page.locator('#since mark').allTextContents(), ['pure', 'small']);
@@ -234,7 +237,7 @@ test(
       last_assistant_message: 'Verdict: findings\n- src/split.js:7: A debt rounds down',
     });
     repo.edit('src/split.js', 'Math.floor', 'Math.trunc');
-    repo.ok('answer', 'C1', 'Truncated');
+    asAgent(repo).ok('answer', 'C1', 'Truncated');
     const page = await visit(t, repo);
     assert.match(await page.innerText('.side'), /Correctness witnessed 1 finding changed since/);
     assert.match(

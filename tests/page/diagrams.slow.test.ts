@@ -104,7 +104,7 @@ test('a diagram that cannot be parsed shows its source and the reason, and the n
 
 test('with scripts off, a diagram shows its source', BROWSER, async (t) => {
   const page = await visitDesign(t, [SIMPLE], { javaScriptEnabled: false });
-  assert.match(await page.innerText('.diagram'), /scripts are off[^]*Order --> Bill/);
+  assert.match(await page.innerText('.diagram'), /shown as its source[^]*Order --> Bill/);
 });
 
 test('a page whose Mermaid is missing or altered shows the source, and runs nothing else', BROWSER, async (t) => {

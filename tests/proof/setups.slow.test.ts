@@ -381,6 +381,16 @@ test('a test of the build output still bites beside a test of the source', posix
   assertBitesAndFindsGap(repo, 'npm test');
 });
 
+test('a file whose source one test loads is judged by the test of its build output too', posixOnly, () => {
+  const loads = `${ASSERT}\nconst { test } = require('node:test');\nconst { fee } = require('../packages/fees/src/index.js');`;
+  const repo = builtPackage(
+    { pretest: BUILD, test: 'node --test' },
+    { 'test/a.test.js': `${loads}\ntest('a number', () => assert.equal(typeof fee(100), 'number'));\n` },
+  );
+  const { mutants } = challenge(repo, 'npm test');
+  assert.equal(mutants.find(({ before }) => before.includes('cents >= 100')).result, 'caught');
+});
+
 test('an updated snapshot is an edited expectation, and a new one is none', () => {
   const path = 'test/__snapshots__/fee.test.js.snap';
   const snapshots = (fees: Record<string, number>) =>

@@ -32,6 +32,8 @@ export interface Control {
   narrow: (files?: readonly string[]) => Promise<Suite[]>;
   /** Whether each of these files does without the others, so that its failure in a narrowed run says something. */
   passAlone: (files: readonly (string | undefined)[]) => Promise<boolean>;
+  /** Whether these files, or all, run the same code without the rest of their command, so that their passing says something. */
+  seeAlone: (files?: readonly string[]) => Promise<boolean>;
   /** The limit for a run on broken code. */
   seconds: number;
 }
@@ -80,23 +82,24 @@ function suitesFor(runners: readonly Runner[], files: readonly string[]): Suite[
   return runners.flatMap(({ cwd, suiteFor }) => (byFolder.has(cwd) ? suiteFor(byFolder.get(cwd)) : []));
 }
 
-/** Runs the tests of one file, or all, with the runner alone. They must pass as they did, and set off the same probes. */
+/** Runs the tests of these files, or all, with the runner alone. They must pass as they did, and set off the same probes. */
 async function tryAlone(
   copies: Copies,
   { suite, run, log = '' }: ControlRun,
   probes: Probes,
-  file?: string,
+  files?: readonly string[],
 ): Promise<Alone> {
-  const suites = file ? suitesFor(run.runners, [file]) : run.runners.map(({ suiteFor }) => suiteFor());
+  const suites = files ? suitesFor(run.runners, files) : run.runners.map(({ suiteFor }) => suiteFor());
   if (suites.length === 1 && suites[0]?.command === suite.command) return { passes: true, seesCode: true };
   const tried = await copies.run(suites, { edits: probes.edits });
+  const tests = files ? run.tests.filter(({ file = '' }) => files.includes(file)) : run.tests;
+  const places = new Set(tests.map(({ file = '' }) => placeOf(file)).filter(Boolean));
   const ofCode = (text: string): Hit[] => readHits(probes, text).filter(({ probe }) => !probe.isOfTests);
-  const heard = new Set(ofCode(tried.log).map(({ probe }) => probe));
-  const expected = ofCode(log).filter(({ who }) => !file || who === placeOf(file));
-  return {
-    passes: passesLike(tried, file ? run.tests.filter((test) => test.file === file) : run.tests),
-    seesCode: heard.size > 0 && expected.every(({ probe }) => heard.has(probe)),
-  };
+  const heard = new Map<Hit['probe'], Set<string>>();
+  for (const { probe, who } of ofCode(tried.log)) heard.set(probe, (heard.get(probe) ?? new Set<string>()).add(who));
+  const isHeardAgain = ({ probe, who }: Hit): boolean =>
+    places.has(who) ? Boolean(heard.get(probe)?.has(who)) : Boolean(files) || heard.has(probe);
+  return { passes: passesLike(tried, tests), seesCode: heard.size > 0 && ofCode(log).every(isHeardAgain) };
 }
 
 /** The test files that may run the change: its own first, and then the smallest. */
@@ -116,16 +119,24 @@ function listSamples({ run, log = '' }: ControlRun, probes: Probes): string[] {
  * A runner counts by itself only once it has been seen to do without the rest of its command, on one file or else on
  * all. Behind a build, it would test what was built before.
  */
-function openNarrowing(copies: Copies, own: ControlRun, probes: Probes): Pick<Control, 'narrow' | 'passAlone'> {
+function openNarrowing(
+  copies: Copies,
+  own: ControlRun,
+  probes: Probes,
+): Pick<Control, 'narrow' | 'passAlone' | 'seeAlone'> {
   const { suite, run, log } = own;
   const trials = new Map<string | undefined, Promise<Alone>>();
-  const alone = (file?: string): Promise<Alone> =>
-    trials.get(file) ?? (trials.set(file, tryAlone(copies, own, probes, file)).get(file) as Promise<Alone>);
+  function alone(files?: readonly string[]): Promise<Alone> {
+    const key = files?.toSorted().join('\0');
+    if (!trials.has(key)) trials.set(key, tryAlone(copies, own, probes, files));
+    return trials.get(key) as Promise<Alone>;
+  }
+  const hasRun = (file: string | undefined): file is string => run.tests.some((test) => test.file === file);
   const isFit = ({ passes, seesCode }: Alone): boolean => passes && seesCode;
   const standsAlone = once(async () => {
     if (log === undefined || !run.isNamed || run.runners.length === 0) return false;
     const [sample] = listSamples(own, probes);
-    return (sample !== undefined && isFit(await alone(sample))) || isFit(await alone());
+    return (sample !== undefined && isFit(await alone([sample]))) || isFit(await alone());
   });
   return {
     async narrow(files) {
@@ -134,9 +145,13 @@ function openNarrowing(copies: Copies, own: ControlRun, probes: Probes): Pick<Co
       return suites.length === 1 && suites[0]?.command === suite.command ? [suite] : suites;
     },
     async passAlone(files) {
-      const ran = files.filter((file) => run.tests.some((test) => test.file === file));
+      const ran = files.filter(hasRun);
       if (ran.length === 0 || !(await standsAlone())) return true;
-      return (await Promise.all(ran.map(alone))).every(({ passes }) => passes);
+      return (await Promise.all(ran.map((file) => alone(file ? [file] : undefined)))).every(({ passes }) => passes);
+    },
+    async seeAlone(files) {
+      const ran = files?.filter(hasRun);
+      return ran?.length === 0 || !(await standsAlone()) || (await alone(ran)).seesCode;
     },
   };
 }
@@ -184,5 +199,6 @@ export async function runControl(copies: Copies, commands: readonly string[], pr
       return (await Promise.all(suites)).flat();
     },
     passAlone: async (files) => (await Promise.all(parts.map((each) => each.passAlone(files)))).every(Boolean),
+    seeAlone: async (files) => (await Promise.all(parts.map((each) => each.seeAlone(files)))).every(Boolean),
   };
 }

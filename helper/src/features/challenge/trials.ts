@@ -119,8 +119,16 @@ function signatureOf({ sites, reach, declarationOf, rest }: Bench, test?: Failed
   return keyOf([rest, own.map(({ key, context }) => [key, context])]);
 }
 
-/** A test that needs another file's to run first fails in a narrowed run whatever the code is. */
-function failsForIt({ control, ownFiles }: Bench, { failed }: Trial): Promise<boolean> {
+/**
+ * Whether a narrowed run says what the whole command would. A test that needs another file's to run first fails there
+ * whatever the code is, and one that loads what the command builds passes whatever the code is.
+ */
+function isTelling(
+  { control, ownFiles }: Bench,
+  { result, failed }: Trial,
+  places?: readonly string[],
+): Promise<boolean> {
+  if (result === 'survived') return control.seeAlone(places);
   const files = new Set(failed.map(({ file }) => file));
   const own = ownFiles.filter((file) => files.has(file));
   return control.passAlone(own.length > 0 ? own : [...files].slice(0, 1));
@@ -145,7 +153,7 @@ export async function tryMutant(bench: Bench, mutant: Mutant, places?: readonly 
     isWhole: control.whole.every((suite) => suites.includes(suite)),
   });
   const narrowed = await runOn(await control.narrow(places));
-  const trial = (await failsForIt(bench, narrowed)) ? narrowed : await runOn(control.whole);
+  const trial = (await isTelling(bench, narrowed, places)) ? narrowed : await runOn(control.whole);
   const failed = trial.failed.slice(0, 200);
   memory.keep(key, {
     ...trial,
