@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { rmSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { Repo } from '../../demo/scratch.ts';
@@ -30,7 +30,7 @@ export function* cases(): Generator<Case> {
   symlinkSync(dirname(dirname(fromVitest.resolve('vite/package.json'))), join(repo.root, 'node_modules'));
   repo.edit('index.html', 'Guests', 'Your guests');
   const command = { ...cli(repo, 'preview preview.yaml', /Two guests: changed/), progress: /^(Taking|$)/ };
-  const anew = { ...command, prepare: () => repo.remove('.the-loop') };
+  const anew = { ...command, prepare: () => rmSync(repo.path('.the-loop'), { recursive: true, force: true }) };
   const limits = { baseline: bareNode(repo), target: Infinity, megabytes: 300 };
   yield { title: '`preview`, five steps on a Vite app', command: anew, ...limits, milliseconds: 15_000, rounds: 3 };
   yield { title: '`preview`, with nothing changed', command, ...limits, milliseconds: 500, rounds: 7 };
