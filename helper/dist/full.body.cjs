@@ -841,8 +841,8 @@ en cannot see or check them."},squash:{type:"boolean",description:"true: an item
 type:"string",minLength:1,description:"The reviewers' model, by the host's short name for it, such as opus, sonnet or haiku. Default: the session's."},setup:{type:"string",minLength:1,description:"A c\
 ommand that is run once in each new worktree, such as npm ci."},testing:{type:"object",properties:{integrationTestGlobs:{type:["array","null"],items:{type:"string",minLength:1}}},description:"integrat\
 ionTestGlobs lists the files whose comments hold scenarios, as globs from the repository's root."},challengeBudget:{type:"integer",minimum:0,description:"The seconds that prove and challenge may spend\
- on mutants. Default: 60."},proveTimeout:{type:"integer",minimum:1,maximum:604800,description:"The seconds that each command of prove may take. Default: 1800."},verify:{type:"array",items:{type:"strin\
-g",minLength:1},description:"The commands, in order, that must pass for every item, after those of its testing plan."},services:{type:"array",items:{type:"object",properties:{up:{type:"string",minLength:1},
+ on mutants. Default: 300."},proveTimeout:{type:"integer",minimum:1,maximum:604800,description:"The seconds that each command of prove may take. Default: 1800."},verify:{type:"array",items:{type:"stri\
+ng",minLength:1},description:"The commands, in order, that must pass for every item, after those of its testing plan."},services:{type:"array",items:{type:"object",properties:{up:{type:"string",minLength:1},
 down:{type:"string",minLength:1},env:{type:"object",additionalProperties:{type:["string","number","boolean"]}}},required:["up"]},description:"The servers that each run of the tests gets afresh. For ea\
 ch, up returns once it listens on $THE_LOOP_PORT, down removes it, and env has the variables by which the tests find it."},prepare:{type:"string",minLength:1,description:"A command that runs in the sa\
 ndbox before each run of the tests, on its fresh services, such as npm run db:migrate."},customInstructions:{type:"object",properties:{docs:{type:["array","null"],items:{description:"A path, or path a\
@@ -965,7 +965,7 @@ nd the least that the agent may propose."},private:{type:"boolean",description:"
 boolean",description:"true: an item lands as one commit. false: its commits land as they are. Default: they do, unless the helper made them all."},reviewModel:{type:"string",minLength:1,description:"T\
 he reviewers' model, by the host's short name for it, such as opus, sonnet or haiku. Default: the session's."},setup:{type:"string",minLength:1,description:"A command that is run once in each new work\
 tree, such as npm ci."},testing:{type:"object",properties:{integrationTestGlobs:{type:["array","null"],items:{type:"string",minLength:1}}},description:"integrationTestGlobs lists the files whose comme\
-nts hold scenarios, as globs from the repository's root."},challengeBudget:{type:"integer",minimum:0,description:"The seconds that prove and challenge may spend on mutants. Default: 60."},proveTimeout:{
+nts hold scenarios, as globs from the repository's root."},challengeBudget:{type:"integer",minimum:0,description:"The seconds that prove and challenge may spend on mutants. Default: 300."},proveTimeout:{
 type:"integer",minimum:1,maximum:604800,description:"The seconds that each command of prove may take. Default: 1800."},verify:{type:"array",items:{type:"string",minLength:1},description:"The commands,\
  in order, that must pass for every item, after those of its testing plan."},services:{type:"array",items:{type:"object",properties:{up:{type:"string",minLength:1},down:{type:"string",minLength:1},env:{
 type:"object",additionalProperties:{type:["string","number","boolean"]}}},required:["up"]},description:"The servers that each run of the tests gets afresh. For each, up returns once it listens on $THE\
@@ -6300,11 +6300,11 @@ ea, landed item, file or folder.`,a.length>0?`Did you mean ${(0,sre.closest)(o,a
 l,u]=[BNe(p),Qx(t,p)],f=ot(d=>Object.keys(s.get(d)?.seal.files??{}).some(l));return r.filter(({workItem:d,tests:m,area:h})=>f(d??"")||u({area:h??void 0,tests:m})||m.some(({file:g})=>g&&l(g))||h&&l(lr(
 h)))}function jE(e,t){let r=ne(e.cwd,e.specDir),s=oo(r),n=[...Wf(r,s).filter(({fate:m})=>m?.kind!=="deleted"),...s.filter(({fate:m})=>m?.kind==="deleted")],i=new Map(n.map(m=>[m.id,m])),c=No(r,n,n),a=YA(
 r),p=St(c.filter(({area:m})=>m),({area:m})=>m??""),l=({area:m,text:h})=>p.get(m)?.findLast(g=>rs(g.text,h)),u=c.filter(m=>!m.superseded).map(({text:m,tests:h,reason:g,workItem:y,id:w,area:b=null})=>({
-text:m,tests:h.map(({name:v,file:S=null})=>({name:v,file:S})),note:g,workItem:y,id:w,approvedBy:i.get(y)?.approvedBy??null,area:b})),f=a.flatMap(m=>{let h=l(m);if(h&&!h.superseded)return[];let g=h?`it\
-s doc still states it, though it was ${h.superseded?.replace(/^it was /,"")}`:MNe;return[{text:m.text,tests:[],note:g,workItem:null,id:null,approvedBy:null,area:m.area}]}),d=[...u,...f];return t===void 0?
-d:jNe(e,r,d,i,t)}function WNe(e,t){if(e.length===0)return"Nothing is promised here yet. A criterion becomes a promise when its item lands.";let r=e.map(({text:o,tests:n,note:i,workItem:c,id:a,approvedBy:p,
-area:l})=>{let u=[l,c&&`${c} ${a}`,p&&`approved by ${p}`].filter(Boolean).join(", "),f=n.map(({name:d,file:m})=>fe(`  test: ${Y(d)}${m?` (${m})`:""}`));return[fe(Y(o)),...n.length>0?f:[t.yellow(fe(`  \
-no test: ${i}`))],t.dim(fe(`  ${u}`))].join(`
+text:m,tests:[...new Map(h.map(({name:v,file:S=null})=>[`${S} ${v}`,{name:v,file:S}])).values()],note:g,workItem:y,id:w,approvedBy:i.get(y)?.approvedBy??null,area:b})),f=a.flatMap(m=>{let h=l(m);if(h&&
+!h.superseded)return[];let g=h?`its doc still states it, though it was ${h.superseded?.replace(/^it was /,"")}`:MNe;return[{text:m.text,tests:[],note:g,workItem:null,id:null,approvedBy:null,area:m.area}]}),
+d=[...u,...f];return t===void 0?d:jNe(e,r,d,i,t)}function WNe(e,t){if(e.length===0)return"Nothing is promised here yet. A criterion becomes a promise when its item lands.";let r=e.map(({text:o,tests:n,
+note:i,workItem:c,id:a,approvedBy:p,area:l})=>{let u=[l,c&&`${c} ${a}`,p&&`approved by ${p}`].filter(Boolean).join(", "),f=n.map(({name:d,file:m})=>fe(`  test: ${Y(d)}${m?` (${m})`:""}`));return[fe(Y(
+o)),...n.length>0?f:[t.yellow(fe(`  no test: ${i}`))],t.dim(fe(`  ${u}`))].join(`
 `)}),s=e.filter(({tests:o})=>o.length===0).length;return`${r.join(`
 
 `)}
@@ -7629,10 +7629,10 @@ command",l,mn(e));let p=t;return r&&r!==n.tracker&&(p=Tk(p,"tracker",r)),s.lengt
 .",`A person runs this command in a terminal of their own, or first types ${ce({id:Je(t),slash:ue},"pause")}.`)}function rBe(e,t){let{root:r,specDir:s}=e,o=es(r)??sn[0],n=ut((0,mo.join)(r,o))??QMe,i=eBe(
 e,n,t);Ek(Buffer.from(i),o);let c=new Map(i===n?[]:[[o,i]]);return t.agentsMd&&c.set("AGENTS.md",pce(ut((0,mo.join)(r,"AGENTS.md")),s)),t.workflow&&c.set(Ld,Cce(ut((0,mo.join)(r,Ld)),t,e.config.setup??
 mce(r))),c}async function nBe(e,t,r){let{root:s}=t;tBe(e,t);let o=rBe(t,r),n=r.launcher&&Jj(r.launcher===!0?void 0:(0,mo.resolve)(e.cwd,r.launcher));n&&bce(n,e.env);let i=r.labels?await B("tracker").connect(
-s,e.env).createLabels(We):[],c=[...o].filter(([f,d])=>Vo((0,mo.join)(s,f),()=>d)).map(([f])=>f);ut((0,mo.join)(s,sn[0]))?.includes("$schema=config.schema.json")&&ut((0,mo.join)(s,O1))?.replace(/\s/g,"")!==
+s,e.env).createLabels(We):[],c=[...o].filter(([d,m])=>Vo((0,mo.join)(s,d),()=>m)).map(([d])=>d);ut((0,mo.join)(s,sn[0]))?.includes("$schema=config.schema.json")&&ut((0,mo.join)(s,O1))?.replace(/\s/g,"")!==
 JSON.stringify(Ok).replace(/\s/g,"")&&_e((0,mo.join)(s,O1),`${JSON.stringify(Ok,null,2)}
-`)&&c.push(O1);let l=(0,mo.dirname)(O1);c.some(f=>(0,mo.dirname)(f)===l)&&c.push(...Ti((0,mo.join)(s,l),dH).map(f=>`${l}/${f}`));let u=[c.length>0&&"Commit these files before you start an item.",Ace(o.
-get(Ld)??""),n&&!kce(n,e.env)&&`Add the folder of ${n} to your PATH.`].filter(f=>typeof f=="string");return n&&vce(n)&&c.push(n),{changed:[...c,...i.map(f=>`the label ${f}`)],notes:u}}async function sBe(e,t){
+`)&&c.push(O1);let l=(0,mo.dirname)(O1);c.some(d=>(0,mo.dirname)(d)===l)&&c.push(...Ti((0,mo.join)(s,l),dH).map(d=>`${l}/${d}`));let u=o.get(Ld),f=[c.length>0&&"Commit these files before you start an \
+item.",u!==void 0&&Ace(u),n&&!kce(n,e.env)&&`Add the folder of ${n} to your PATH.`].filter(d=>typeof d=="string");return n&&vce(n)&&c.push(n),{changed:[...c,...i.map(d=>`the label ${d}`)],notes:f}}async function sBe(e,t){
 let r=ne(e.cwd,e.specDir),s=t.defaults?Zj(e):void 0,o={...t,workflow:t.workflow||Pce(t),tracker:t.tracker??s?.tracker,verify:t.verify??s?.verify};return{...Object.values(o).some(Boolean)?await nBe(e,r,
 o):{changed:[],notes:[]},proposal:Zj(e),findings:[...r.warnings,...oBe(e)]}}function oBe(e){let{root:t,config:r}=ne(e.cwd,e.specDir),s={file:es(t)??sn[0],line:1};return(r.verify??zj(t)).flatMap(o=>{let n=Tf(
 t,o,e.env);return n?je("command-not-installed",s,`${o} cannot run: ${n} is not installed.`,"Install it and run this again, or name another command with --verify."):[]})}var Tce,mo,O1,QMe,Ice=k(()=>{"u\

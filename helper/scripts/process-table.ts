@@ -79,7 +79,9 @@ function describeCommand([name, command]: [string, Command]): string {
   const all = flagsOf(command);
   const firstWith = (flag: (typeof all)[number]): string | undefined =>
     Object.entries(COMMANDS).find(([, other]) =>
-      flagsOf(other).some((each) => each.usage === flag.usage && each.help === flag.help),
+      flagsOf(other).some(
+        (each) => each.usage === flag.usage && each.help === flag.help && each.choices?.join() === flag.choices?.join(),
+      ),
     )?.[0];
   const repeated = [...groupBy(all, (flag) => firstWith(flag) ?? name)].filter(([other]) => other !== name);
   const shared = repeated.map(

@@ -243,3 +243,12 @@ test('an item that is picked again after its revert stands, and a commit that on
   repo.commit();
   assert.equal(stateOf(repo, 'tip'), 'deleted');
 });
+
+test('a test that the project runs twice is listed once', () => {
+  const repo = createRepo({
+    ...PROJECT,
+    '.the-loop/config.yaml': 'verify: [node --test && node --test]\nchallengeBudget: 0\n',
+  });
+  landItem(repo, 'tip', TIP_FILES, TIP_CRITERIA);
+  assert.equal(listed(repo)[0].tests.length, 1);
+});

@@ -3,6 +3,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
 import { parse } from 'yaml';
+import { DEFAULT_BUDGET } from '../../helper/src/features/challenge/plan.ts';
 import { NEEDS_GH, onGitHub } from '../support/github/index.ts';
 import { createFolder, createRepo, PLUGIN, PROJECT, TITLE } from '../support/index.ts';
 
@@ -141,4 +142,13 @@ await test('on GitHub it offers the tracker, the workflow and the labels, each o
   ])
     assert.ok(changed.includes(made), made);
   assert.deepEqual(repo.json('init', '--defaults', '--workflow', '--labels').changed, []);
+});
+
+await test('init says nothing of a workflow that the project does not have', () => {
+  assert.doesNotMatch(createRepo().ok('init', '--defaults'), /the-loop-gate/);
+});
+
+await test('the schema gives the budget that the helper uses', () => {
+  const { properties } = JSON.parse(readFileSync(join(PLUGIN, 'helper/schemas/config.schema.json'), 'utf8'));
+  assert.ok(properties.challengeBudget.description.endsWith(`Default: ${DEFAULT_BUDGET}.`));
 });

@@ -94,7 +94,8 @@ export function listTodaysPromises(call: Call, given?: string): ListedPromise[] 
     .filter((each) => !each.superseded)
     .map(({ text, tests, reason, workItem, id, area = null }): ListedPromise => ({
       text,
-      tests: tests.map(({ name, file = null }) => ({ name, file })),
+      // A project may run one test twice, as in two environments.
+      tests: [...new Map(tests.map(({ name, file = null }) => [`${file} ${name}`, { name, file }])).values()],
       note: reason,
       workItem,
       id,

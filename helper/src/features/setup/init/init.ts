@@ -146,9 +146,10 @@ async function apply(
   const folder = dirname(SCHEMA);
   if (changed.some((file) => dirname(file) === folder))
     changed.push(...exemptFromLinters(join(root, folder), CONFIG_LINT_SETTINGS).map((name) => `${folder}/${name}`));
+  const workflow = files.get(WORKFLOW);
   const notes = [
     changed.length > 0 && 'Commit these files before you start an item.',
-    workflowNote(files.get(WORKFLOW) ?? ''),
+    workflow !== undefined && workflowNote(workflow),
     launcher && !isOnPath(launcher, call.env) && `Add the folder of ${launcher} to your PATH.`,
   ].filter((note) => typeof note === 'string');
   if (launcher && writeLauncher(launcher)) changed.push(launcher);
