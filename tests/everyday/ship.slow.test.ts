@@ -17,6 +17,7 @@ test('uncommitted work is described, proved and reviewed, and one gate approves 
   const { action, node, brief } = describeAndProve(repo);
   assert.deepEqual([action, node], ['ASK_USER', 'human-approval']);
   assert.match(brief, /The code came first\. Approving covers its plan too/);
+  assert.match(brief, /lands too, with 5 dotfiles/);
   assert.ok(brief.split('\n').length <= 22, brief);
   assert.doesNotMatch(brief, /V1|tier|seal|self-review|human-approval|skipped/i);
   assert.equal(repo.json('approve', '--land', '--squash').landing.landed, true);
@@ -28,6 +29,14 @@ test('uncommitted work is described, proved and reviewed, and one gate approves 
   assert.equal(record.filter(({ type }) => type === 'shipped').length, 1);
   assert.deepEqual([isOnMain(repo), repo.git('status', '--porcelain'), repo.git('branch')], [true, '', '* main']);
   assert.equal(repo.git('ls-files', FOLDER).split('\n').length, 8);
+});
+
+test('work that was named after its files takes the title of its plan', () => {
+  const repo = written();
+  const { workItem, file } = repo.json('ship');
+  assert.match(repo.json('status').title, /^Change README/);
+  repo.write({ [file]: PLAN.text.replace(ID, workItem) });
+  assert.equal(repo.json('status').title, TITLE);
 });
 
 test('the agent cannot ship, by the CLI or through the guard', () => {

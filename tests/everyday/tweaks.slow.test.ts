@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { reportWith, review, testOf } from '../review/support.ts';
-import { createRepo, recordOf } from '../support/index.ts';
-import { agent, APP, atLastGate, endTurn, isOnMain, PLAN, standing } from './support.ts';
+import { launch, reportWith, review, testOf } from '../review/support.ts';
+import { createRepo, recordOf, TITLE } from '../support/index.ts';
+import { agent, APP, atLastGate, describeAndProve, endTurn, isOnMain, PLAN, standing, written } from './support.ts';
 
 const paint = (repo, from = 'red', to = 'blue') => repo.edit('src/app.css', from, to);
 const count = (repo, type: string) => recordOf(repo).filter((entry) => entry.type === type).length;
@@ -26,6 +26,19 @@ test('styles are shown when the turn ends, and land after one run of the tests, 
   assert.doesNotMatch(printed, /in a copy|mutant/);
   assert.deepEqual([count(repo, 'reviewed'), count(repo, 'receipt')], [2, 2]);
   assert.match(repo.git('show', 'main:src/app.css'), /navy/);
+});
+
+test("a component's style block needs no new review, and its markup does", () => {
+  const afterTweak = (from: string, to: string) => {
+    const repo = written({ 'src/Tab.vue': '<template><p>Tab</p></template>\n<script>\n</script>\n' });
+    repo.type(`/the-loop:ship ${TITLE}`);
+    describeAndProve(repo);
+    endTurn(repo);
+    repo.edit('src/Tab.vue', from, to);
+    return !/mutant .*(caught|survived)$/m.test(approveTweak(repo)) && isOnMain(repo);
+  };
+  const style = '</script>\n\n<style scoped>\np { color: blue; }\n</style>\n';
+  assert.deepEqual([afterTweak('</script>\n', style), afterTweak('<p>', '<p v-if="false">')], [true, false]);
 });
 
 test('a comment needs no new mutant or review, and one that a tool obeys does', () => {
@@ -71,7 +84,10 @@ test('new logic is reviewed, and lands if nothing is found', () => {
   repo.edit('src/split.js', '> MAX_GUESTS', '>= MAX_GUESTS + 1');
   approveTweak(repo);
   assert.equal(standing(repo), 'EDIT self-review');
-  for (const name of ['correctness', 'security']) review(repo, name);
+  const { updatedInput, report } = launch(repo, 'correctness');
+  assert.match(updatedInput.prompt, /has seen the latest edits and approved them/);
+  report('Verdict: pass');
+  review(repo, 'security');
   assert.equal(standing(repo), 'RUN_EXTERNAL complete');
 });
 
@@ -91,6 +107,7 @@ test('a new survivor brings the gate back, and so does a new finding', () => {
   other.cli('prove');
   other.ok('answer', 'C1', 'Refunds are outside the plan.');
   assert.deepEqual([standing(other), isOnMain(other)], ['ASK_USER human-approval', false]);
+  assert.match(other.json('advance').brief, /Your tweak has not landed/);
 });
 
 test('a style in a sensitive path is reviewed for security', () => {

@@ -36,5 +36,6 @@ export function documentNameOf(snapshot: Snapshot, node: Node): string | undefin
 
 export function titleOf({ record, documents, id }: Snapshot): string {
   const heading = [...documents.values()][0]?.title?.replace(/^[^:]{1,20}:\s+/, '');
-  return startOf(record)?.title ?? heading ?? id;
+  // Shipped work may have been named after its files, before anyone described it.
+  return (latest(record, 'shipped') && heading) || (startOf(record)?.title ?? heading ?? id);
 }

@@ -45,3 +45,9 @@ export function tweakRequest({ item, current, findings, sentBack }: Position): R
 export function boundDiff({ item }: Position, { isTweak, gate, content }: Request): string | undefined {
   return isTweak && item.skips.has(gate.id) ? content.diff : undefined;
 }
+
+/** The change that a person last approved as a tweak, before it was proved or reviewed. */
+export function approvedTweak(record: readonly Entry[]): string | undefined {
+  const last = entriesOf(record, 'approved', 'land-authorized').findLast(({ diff }) => diff !== undefined);
+  return last?.type === 'land-authorized' || last?.isEarly ? last.diff : undefined;
+}

@@ -5,7 +5,7 @@ import { classifyFile } from '../../core/process/change/file-kinds.ts';
 import { unlessUnreadable } from '../../repo/files/disk.ts';
 import { fields, runGit } from '../../repo/git/git.ts';
 import { codeKey } from '../../testing/syntax/nodes.ts';
-import { isParsed, LARGEST_PARSED, readSource, type Source } from '../../testing/syntax/source.ts';
+import { isParsed, LARGEST_PARSED, readSource, type Source, withoutStyles } from '../../testing/syntax/source.ts';
 import { listInlineTests, listTests, type DeclaredTest } from '../../testing/syntax/tests.ts';
 
 /**
@@ -136,9 +136,11 @@ export function hasCode(files: readonly ChangedFile[]): boolean {
 const DIRECTIVE =
   /^#!.*|(?:\/\/|\/\*|#)\W*(?:go:|\+build|eslint|@ts-|@jsx|__PURE__|type:|noqa|nolint|nosec|pragma|frozen_string|coding[:=]|<reference).*/gm;
 
-/** Stands for a changed file's code, whatever its comments and layout. It is empty where that is the base's. */
+/** Stands for a changed file's code, whatever its comments, layout and styles. It is empty where that is the base's. */
 export function codeDigest({ role, before, after }: ChangedFile): string | undefined {
   if (role !== 'code' || !isParsed(after)) return undefined;
-  const [old, now] = [before, after].map((source) => keyOf([productKey(source), source?.text.match(DIRECTIVE)]));
+  const [old, now] = [before, after]
+    .map((source) => source && withoutStyles(source))
+    .map((source) => keyOf([productKey(source), source?.text.match(DIRECTIVE)]));
   return old === now ? '' : keyOf([old, now]).slice(0, 12);
 }

@@ -40,7 +40,7 @@ export function overall({ files, sites, tests, lines, brokeOldTests }: Seen): Pi
     !lines.some(({ state }) => state === 'caught');
   if (isUnnoticed || isOnlyAdded || own.some(({ changed }) => changed === 'added')) return { bites: false };
   if (brokeOldTests) return { bites: null, note: 'Old tests fail on this change, and no test that is left needs it.' };
-  if (!sites.some(({ why }) => why) && lines.every(({ state }) => state === 'caught'))
+  if (!sites.some(({ why }) => why) && lines.length > 0 && lines.every(({ state }) => state === 'caught'))
     return { bites: null, note: 'The tests pass with and without the change, as they do for a refactor.' };
   return { bites: null, note: 'The tests pass with and without the change.' };
 }

@@ -183,7 +183,7 @@ function prepare(
 }
 
 const MUST_PROVE = {
-  tweaked: 'It is proved again, and lands if that passes and finds nothing new.',
+  tweaked: 'Nothing has landed yet. It will be proved again, and lands if that passes and finds nothing new.',
   merged: 'The base branch had moved and is merged in. The item must be proved again before it lands.',
   reformatted: 'A commit hook has reformatted its files. The item must be proved again before it lands.',
 };

@@ -17,7 +17,14 @@ import {
   ownNodes,
 } from '../../../testing/syntax/nodes.ts';
 import { takesProbe } from '../../../testing/syntax/probes.ts';
-import { isParsed, listScripts, type Source, type Syntax } from '../../../testing/syntax/source.ts';
+import {
+  isParsed,
+  listScripts,
+  listStyles,
+  withoutStyles,
+  type Source,
+  type Syntax,
+} from '../../../testing/syntax/source.ts';
 import { withRole, type ChangedFile } from '../change.ts';
 import { hasNoBehaviour, isIdle, isRewired, isShortCut, ONLY_LOGS, REWIRED, wordsAnError } from './excuses.ts';
 import { isDefinition, listBreaks, type Break } from './operators.ts';
@@ -81,10 +88,7 @@ function hunkSites(before: Source | undefined, after: Source): Site[] {
         why: 'it is a link, is too large, or is not UTF-8 text',
       },
     ];
-  const styles = [...after.text.matchAll(/<style\b[^]*?<\/style>/g)].map(({ 0: { length }, index }) => ({
-    from: index,
-    to: index + length,
-  }));
+  const styles = listStyles(after);
   const scripts = isParsed(after) ? listScripts(after) : undefined;
   const isMarkup = ({ from, text }: Line): boolean =>
     !scripts || ![...scripts, ...styles].some((part) => from + text.length > part.from && from <= part.to);
@@ -93,7 +97,10 @@ function hunkSites(before: Source | undefined, after: Source): Site[] {
   return compareLines(before, after).flatMap(({ removed, added }) => {
     const shown = added.filter((line) => !COMMENT.test(line.text) && isMarkup(line));
     if (shown.length === 0 || squeezed(removed) === squeezed(added)) return [];
-    const own = scripts ? added.filter(isMarkup) : added;
+    // Blank lines between a component's blocks are no part of its markup.
+    const isInside = ({ number }: Line): boolean =>
+      number >= (shown[0]?.number ?? 0) && number <= (shown.at(-1)?.number ?? 0);
+    const own = added.every(isMarkup) ? added : added.filter((line) => isMarkup(line) && isInside(line));
     const [first, last] = [own[0] as Line, own.at(-1) as Line];
     const isWhole = own.length === added.length;
     const isApart = last.number - first.number >= own.length;
@@ -102,7 +109,7 @@ function hunkSites(before: Source | undefined, after: Source): Site[] {
     const breaks: Break[] = isApart ? [] : [{ kind: 'put back', from, to, text }];
     return {
       source: after,
-      key: `${after.path} ${squeezed(added)}`,
+      key: `${after.path} ${squeezed(own)}`,
       lines: shown.map(({ number }) => number),
       breaks,
       isNew: true,
@@ -208,7 +215,7 @@ function markPlaces(sites: readonly Site[]): void {
         ? codeKey(around)
         : statement && isParsed(source)
           ? source.root.children.map((each) => codeKey(each, source.language)).join()
-          : source.text;
+          : withoutStyles(source).text;
     const holder = around ?? (statement ? (source.root as Syntax) : source);
     site.context = contexts.get(holder) ?? contexts.set(holder, keyOf(describe())).get(holder);
   }

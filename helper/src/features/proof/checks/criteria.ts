@@ -68,7 +68,12 @@ export function criteriaShown(item: Item): Finding[] {
   const entry = freshChallenge(item);
   if (!entry)
     return [
-      toRun('the-loop prove', 'challenge-due', placeIn(item), 'The tests have not been tried against this change.'),
+      toRun(
+        'the-loop prove',
+        'challenge-due',
+        placeIn(item),
+        'The tests pass. They are still to be tried without the change, and with its lines broken.',
+      ),
     ];
   if (listSubjects(item).length === 0) return [];
   const unshown = [...judgeCriteria(item, entry, runs)].filter(([, { proof }]) => proof === 'unshown');

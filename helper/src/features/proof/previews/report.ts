@@ -37,7 +37,9 @@ function previewLines(preview: Preview, style: Style): string[] {
     untaken,
     ...after.errors.flatMap((error) => `error: ${error}`.split('\n')),
     ...(after.errors.length === 0
-      ? before.errors.map((error) => `the old side stopped: ${error.split(/\n| The nearest/)[0]}`)
+      ? before.errors.map(
+          (error) => `before the change, it got no further than this: ${error.split(/\n| The nearest/)[0]}`,
+        )
       : []),
     ...(changed === false
       ? []

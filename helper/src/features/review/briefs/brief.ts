@@ -10,10 +10,10 @@ import { hasOwnSeal, isSealed } from '../../../core/process/graph/targets.ts';
 import { titleOf } from '../../../core/process/item.ts';
 import { waitsForParent } from '../../../core/process/parent.ts';
 import { freshPreviews } from '../../../core/process/record/previews.ts';
-import { startOf, entriesOf } from '../../../core/process/record/record.ts';
+import { startOf, entriesOf, landingAuthority } from '../../../core/process/record/record.ts';
 import type { Request } from '../../../core/process/request.ts';
 import type { Item } from '../../../core/process/snapshot.ts';
-import { resultBrief } from '../../../core/process/tweak.ts';
+import { approvedTweak, resultBrief } from '../../../core/process/tweak.ts';
 import { blocks, bullets, code, fenced, plain, quote } from '../../../core/text/markdown.ts';
 import { list, shortened } from '../../../core/text/words.ts';
 import { previewsBrief, previewFlags } from '../../proof/index.ts';
@@ -46,6 +46,14 @@ function howToReply({ replies }: GateView): string {
   return `Type \`${approve}\`${signOff}, or \`${sendBack}\` and what to change.${landing}`;
 }
 
+function earlierWord({ record }: Item): string | false {
+  return (
+    approvedTweak(record) !== undefined &&
+    landingAuthority(record) !== undefined &&
+    'Your tweak has not landed, because something is new since you approved it. To land it, approve with `--land` again.'
+  );
+}
+
 /** One screen that lets a person answer a gate, ending in what to type. */
 export function gateBrief(position: Position, request: Request): string {
   const { item } = position;
@@ -57,6 +65,7 @@ export function gateBrief(position: Position, request: Request): string {
   const parent = view.replies?.mayLand && waitsForParent(item) && item.parent();
   return blocks(
     title,
+    view.asks === 'result' && !view.replies?.mayLand && earlierWord(item),
     lastAsked(position, id),
     viewText(view, commentsBrief(item, !position.codeLocked)),
     parent && `It shows only its own change, and lands after ${code(parent.id)}.`,
@@ -124,7 +133,7 @@ export function stopBrief(position: Position, { summary, findings }: Action): st
       ...errorsIn(findings)
         .filter(({ code: kind }) => kind !== 'unlanded')
         .map(({ message }) => `**Note:** ${plain(message)}`),
-      `${freshPreviews(position.item) ? `${pageLine(position.item)}\n` : ''}Type \`${slashFor(position.item, 'land')}\` to ${move} ${code(started.baseBranch)}.`,
+      `${freshPreviews(position.item) ? `${pageLine(position.item)}\n` : ''}Type \`${slashFor(position.item, 'land')}\` to ${move} ${code(started.baseBranch)}.${isApproved(position) ? '' : ' For a tweak, just say it.'}`,
     );
   }
   const errors = errorsIn(findings);

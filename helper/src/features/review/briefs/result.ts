@@ -11,6 +11,7 @@ import { latest, startOf } from '../../../core/process/record/record.ts';
 import type { Change } from '../../../core/process/snapshot.ts';
 import { bullets, code, fenced, plain, table } from '../../../core/text/markdown.ts';
 import { count, list } from '../../../core/text/words.ts';
+import { MARK_NAMES } from '../../../repo/files/folder-marks.ts';
 import { deltasBrief, docsDiff } from '../../knowledge/index.ts';
 import {
   challengeLine,
@@ -145,7 +146,9 @@ function landingLine({ item }: Position): string | false {
   if (loop) return false;
   const [message, squashed] = [commitMessage(item, isSquashed(item)), commitMessage(item, true)];
   const other = squashed === message ? '' : ` (with \`--squash\`, ${code(squashed)})`;
-  return `It lands on ${code(baseBranch)}, with the message ${code(message)}${other}.${isHidden ? '' : ` Its folder, ${code(item.folder)}, lands too.`}`;
+  const hasMarks = MARK_NAMES.every((name) => item.evidenceDigest(name));
+  const marks = hasMarks ? `, with ${MARK_NAMES.length} dotfiles that keep formatters and packagers off it` : '';
+  return `It lands on ${code(baseBranch)}, with the message ${code(message)}${other}.${isHidden ? '' : ` Its folder, ${code(item.folder)}, lands too${marks}.`}`;
 }
 
 /** What the change is and how it was proved: the heart of the last gate's brief and of the reviewer briefing. */
