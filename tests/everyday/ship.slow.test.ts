@@ -37,6 +37,9 @@ test('work that was named after its files takes the title of its plan', () => {
   assert.match(repo.json('status').title, /^Change README/);
   repo.write({ [file]: PLAN.text.replace(ID, workItem) });
   assert.equal(repo.json('status').title, TITLE);
+  const named = written();
+  named.write({ [named.json('ship', 'fix: mend __init__.py').file]: PLAN.text });
+  assert.equal(named.json('status').title, 'fix: mend __init__.py');
 });
 
 test('the agent cannot ship, by the CLI or through the guard', () => {

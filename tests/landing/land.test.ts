@@ -13,13 +13,17 @@ test("land says what it will do, commits only the item's files and leaves the pe
   assert.equal(repo.git('status', '--porcelain', '--branch'), '## main\nA  staged.txt\n?? notes.txt');
 });
 
-test('land is no error straight after a landing, and is one once other commits have followed', () => {
+test('land is no error straight after a landing, and is one where there is other work', () => {
   const repo = sealedExample();
   repo.ok('land');
   const tip = repo.git('rev-parse', 'HEAD');
   const { workItem, landed } = repo.json('land');
   assert.deepEqual([workItem, landed, repo.git('rev-parse', 'HEAD')], [ID, true, tip]);
+  repo.git('switch', '-c', 'mine');
+  assert.equal(repo.cli('land').status, 2);
+  repo.git('switch', 'main');
   repo.write({ 'other.txt': '1\n' });
+  assert.equal(repo.cli('land').status, 2);
   repo.commit();
   assert.equal(repo.cli('land').status, 2);
 });

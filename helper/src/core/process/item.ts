@@ -2,7 +2,7 @@ import { readChain } from '../documents/chain.ts';
 import type { Document } from '../documents/facts.ts';
 import type { Node, Risk } from './graph/graph.ts';
 import { skipsOf } from './graph/walk.ts';
-import { latest, startOf } from './record/record.ts';
+import { entriesOf, latest, startOf } from './record/record.ts';
 import type { Item, Snapshot } from './snapshot.ts';
 
 export function readItem(snapshot: Snapshot, risk: Risk): Item {
@@ -35,7 +35,8 @@ export function documentNameOf(snapshot: Snapshot, node: Node): string | undefin
 }
 
 export function titleOf({ record, documents, id }: Snapshot): string {
-  const heading = [...documents.values()][0]?.title?.replace(/^[^:]{1,20}:\s+/, '');
-  // Shipped work may have been named after its files, before anyone described it.
-  return (latest(record, 'shipped') && heading) || (startOf(record)?.title ?? heading ?? id);
+  const written = [...documents.values()][0]?.title;
+  const heading = written?.replace(/^[^:]{1,20}:\s+/, '');
+  const isRenamed = entriesOf(record, 'shipped')[0]?.isUnnamed && written !== heading;
+  return (isRenamed && heading) || (startOf(record)?.title ?? heading ?? id);
 }

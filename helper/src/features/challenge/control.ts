@@ -4,7 +4,7 @@ import { once } from '../../core/once.ts';
 import { mayRunTests } from '../../core/process/project-commands.ts';
 import type { TestResult } from '../../testing/runners/found.ts';
 import { isFailure, joinRuns, resultsByTest, type Copies, type Runner, type Suite, type SuiteRun } from './copies.ts';
-import { placeOf, readHits, type Hit, type Probes } from './reach.ts';
+import { makeFileFinder, placeOf, readHits, type Hit, type Probes } from './reach.ts';
 
 interface ControlRun {
   command: string;
@@ -93,12 +93,13 @@ async function tryAlone(
   if (suites.length === 1 && suites[0]?.command === suite.command) return { passes: true, seesCode: true };
   const tried = await copies.run(suites, { edits: probes.edits });
   const tests = files ? run.tests.filter(({ file = '' }) => files.includes(file)) : run.tests;
-  const places = new Set(tests.map(({ file = '' }) => placeOf(file)).filter(Boolean));
+  const places = new Set(tests.flatMap(({ file }) => (file ? placeOf(file) : [])));
+  const fileOf = makeFileFinder(run.tests.flatMap(({ file }) => file ?? []));
   const ofCode = (text: string): Hit[] => readHits(probes, text).filter(({ probe }) => !probe.isOfTests);
   const heard = new Map<Hit['probe'], Set<string>>();
   for (const { probe, who } of ofCode(tried.log)) heard.set(probe, (heard.get(probe) ?? new Set<string>()).add(who));
   const isHeardAgain = ({ probe, who }: Hit): boolean =>
-    places.has(who) ? Boolean(heard.get(probe)?.has(who)) : Boolean(files) || heard.has(probe);
+    places.has(placeOf(fileOf(who))) ? Boolean(heard.get(probe)?.has(who)) : Boolean(files) || heard.has(probe);
   return { passes: passesLike(tried, tests), seesCode: heard.size > 0 && ofCode(log).every(isHeardAgain) };
 }
 

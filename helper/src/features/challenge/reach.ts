@@ -4,6 +4,7 @@
 //     -3  (the test "rounds" begins)   7  8   -4  (the next test begins)   7
 import { posix } from 'node:path';
 import { groupBy } from '../../core/group-by.ts';
+import { onceEach } from '../../core/once.ts';
 import type { Edit } from '../../testing/copy/edits.ts';
 import { isBodyExpression, listStatements } from '../../testing/syntax/nodes.ts';
 import { MOST_HITS } from '../../testing/syntax/probe-code.ts';
@@ -110,14 +111,20 @@ export function readHits({ all }: Probes, log: string): Hit[] {
 /** What a probe calls this test file. Go runs a package at a time. */
 export const placeOf = (file: string): string => (file.endsWith('.go') ? posix.dirname(file) : file);
 
-/** `testPaths` are the files that the runner named. A probe may give a path from another folder, or a program's. */
-export function readReach(probes: Probes, log: string, testPaths: readonly string[]): Reach {
+/**
+ * Gives the test file that a probe means, or ''. `testPaths` are the files that the runner named. A probe may give a path
+ * from another folder, or a program's.
+ */
+export function makeFileFinder(testPaths: readonly string[]): (who: string) => string {
   const files = new Map(testPaths.map((path) => [placeOf(path), path]));
-  const fileOf = (who: string): string => {
+  return onceEach((who) => {
     const fitting = [...files].filter(([place]) => who && place.endsWith(`/${who}`));
     return files.get(who) ?? (fitting.length === 1 ? (fitting[0]?.[1] ?? '') : '');
-  };
-  const known = new Map<string, string>();
+  });
+}
+
+export function readReach(probes: Probes, log: string, testPaths: readonly string[]): Reach {
+  const fileOf = makeFileFinder(testPaths);
   const runners = new Map<Syntax | undefined, Map<string, number>>();
   const [windows, shared] = [new Map<DeclaredTest, Set<Syntax>>(), new Map<string, Set<Syntax>>()];
   const [open, channels, hits] = [
@@ -140,8 +147,7 @@ export function readReach(probes: Probes, log: string, testPaths: readonly strin
       hits.set(key, (hits.get(key) ?? 0) + 1);
       (open.get(channel) ?? setIn(shared, channel)).add(statement);
       if (hits.get(key) === MOST_HITS) setIn(shared, channel).add(statement);
-      if (!known.has(who)) known.set(who, fileOf(who));
-      const [counts, place] = [runners.get(statement) ?? new Map<string, number>(), known.get(who) ?? ''];
+      const [counts, place] = [runners.get(statement) ?? new Map<string, number>(), fileOf(who)];
       runners.set(statement, counts.set(place, (counts.get(place) ?? 0) + 1));
     }
   }

@@ -25,6 +25,7 @@ import { digestOf } from '../../repo/git/changes.ts';
 import { readBranch } from '../../repo/git/checkout.ts';
 import { diffTrees } from '../../repo/git/diff.ts';
 import { holdsEntry } from '../../repo/git/pushed.ts';
+import { listDirty } from '../../repo/git/status.ts';
 import { findLinkedCheckout } from '../../repo/kinds/linked-checkouts.ts';
 import { lastCommittedId, markInactive, offerOpenItems, readActiveId } from '../../repo/store/active.ts';
 import { loadSnapshot } from '../../repo/store/load.ts';
@@ -373,10 +374,12 @@ async function landFrom(home: string, call: Call, left: Journal | undefined, opt
     : conclude(home, call, journal, plan);
 }
 
-/** With nothing open, `land` is about the item that has just landed, so that saying it twice is no error. */
+/** With nothing open or edited, `land` is about the item that has just landed, so that saying it twice is no error. */
 function justLanded(workspace: Workspace): string | undefined {
   const id = lastCommittedId(workspace);
-  return id !== undefined && loadSnapshot(workspace, id).isLanded() ? id : undefined;
+  if (id === undefined || listDirty(workspace.root).length > 0) return undefined;
+  const { isLanded, record } = loadSnapshot(workspace, id);
+  return isLanded() && startOf(record)?.baseBranch === readBranch(workspace) ? id : undefined;
 }
 
 /** Lands the item. Each step is noted in a journal, so after a crash it is simply run again. */

@@ -104,3 +104,11 @@ export function listIgnored(root: string): string[] {
   );
   return lines.filter((line) => line.startsWith('!! ')).map((line) => line.slice(3));
 }
+
+/**
+ * Our other calls never write the index. After a fresh checkout, git would then read most files again at each of them,
+ * since it trusts no time stamp that is as new as the index. Where this fails, they are only slower.
+ */
+export function refreshIndex(root: string): void {
+  runGit(root, ['update-index', '-q', '--refresh']);
+}

@@ -36,7 +36,9 @@ const LONGEST_PARSE_MS = 10_000;
 const STRING = /string|char|regex|heredoc_body|symbol/;
 const CODE_IN_STRING = /interpolation|substitution|variable_name|expression/;
 const SCRIPT = /(?<=<script\b(?:[^>"]|"[^"]*"){0,400}>)[^]*?(?=<\/script>)/g;
-const STYLE = /<style[\s>][^]*?(?:<\/style>|$)/g;
+/** A block begins a line and holds no tag, so a mention of one in a comment swallows no markup. */
+const STYLE = /^<style\b[^<>]*>[^<]*(?:<(?![a-z/!])[^<]*)*<\/style>/gim;
+const CODE_IN_STYLE = /v-bind\(|\$\{/;
 
 /** Where a Vue or Svelte component has its scripts. Any other file has none. */
 export function listScripts({ path, text }: Pick<Source, 'path' | 'text'>): { from: number; to: number }[] | undefined {
@@ -49,18 +51,17 @@ export function listStyles(source: Source): { from: number; to: number }[] {
   const scripts = listScripts(source);
   if (!scripts) return [];
   return [...source.text.matchAll(STYLE)]
-    .filter(([block]) => block.endsWith('</style>'))
+    .filter(([block]) => !CODE_IN_STYLE.test(block))
     .map(({ 0: { length }, index }) => ({ from: index, to: index + length }))
     .filter((style) => !scripts.some(({ from, to }) => style.from < to && from < style.to));
 }
 
 /** The same file without those blocks. Its tree and lines are still the whole file's. */
 export function withoutStyles(source: Source): Source {
-  const kept = listStyles(source).reduceRight(
-    (text, { from, to }) => text.slice(0, from) + text.slice(to),
-    source.text,
-  );
-  return { ...source, text: kept.trimEnd() };
+  const { text } = source;
+  const styles = listStyles(source);
+  const kept = [...styles, { from: text.length }].map(({ from }, at) => text.slice(styles[at - 1]?.to, from));
+  return { ...source, text: kept.join('').trimEnd() };
 }
 
 /** A component's text with blanks in place of its markup, so that every offset stays as it is. */

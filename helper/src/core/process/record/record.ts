@@ -153,6 +153,8 @@ export interface LandAuthorized extends Person {
 /** A person brings work that was written before any plan was approved. */
 export interface Shipped extends Person {
   type: 'shipped';
+  /** The person gave no title, so the plan's heading stands for one. */
+  isUnnamed?: boolean;
 }
 
 /** A person closes an item whose work reached the base branch before it was approved. */

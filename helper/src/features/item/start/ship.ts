@@ -40,10 +40,10 @@ const SELECTION = { lane: 'short', skip: ['requirements-approval'], with: ['huma
 const isSettings = (path: string): boolean => path.startsWith('.the-loop/');
 
 /** An item whose plan is approved already keeps its lane. */
-function takeIn(locked: LockedItem, person: Person): void {
+function takeIn(locked: LockedItem, person: Person, isUnnamed: boolean): void {
   emptyBaseline(locked.workspace, locked.id);
   addToBaseline(locked.workspace, locked.id, isSettings);
-  locked.record({ type: 'shipped', ...person });
+  locked.record({ type: 'shipped', ...person, ...(isUnnamed && { isUnnamed }) });
   const position = evaluate(locked.load());
   if (position.codeLocked && !latest(position.item.record, 'approved'))
     recordSelection({ ...locked, person, position }, SELECTION);
@@ -112,15 +112,16 @@ function findTaker(workspace: Workspace, title: string, id: string | undefined):
 export async function ship(call: Call, subject: string, { id, bug, base }: ShipOptions): Promise<Shipping> {
   const workspace = openWorkspace(call.cwd, call.specDir);
   const person = personBehind(call, workspace.root, 'ship');
+  const taker = findTaker(workspace, subject.trim(), id);
+  const isUnnamed = !taker && !subject.trim();
   let files: string[] = [];
   const first = (locked: LockedItem): void => {
-    takeIn(locked, person);
+    takeIn(locked, person, isUnnamed);
     files = locked
       .load()
       .diff()
       .changes.map(({ path }) => path);
   };
-  const taker = findTaker(workspace, subject.trim(), id);
   if (taker) return { ...(await start(call, taker, { bug, base, first })), files };
   const { diff, place } = findWork(workspace, base);
   const title = subject.trim() || titleFor(workspace, diff);

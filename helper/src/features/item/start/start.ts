@@ -19,6 +19,7 @@ import { askGit, git } from '../../../repo/git/git.ts';
 import { findStash } from '../../../repo/git/stash.ts';
 import { addWorktree, itemWorktrees } from '../../../repo/git/worktrees.ts';
 import { hideConfig, makePrivate, wantsPrivate } from '../../../repo/kinds/private-items.ts';
+import { refreshIndex } from '../../../repo/git/status.ts';
 import { titleFrom } from '../../../repo/secrets/known-secrets.ts';
 import { listActiveItems, markActive, offerOpenItems, readActiveId } from '../../../repo/store/active.ts';
 import { findRecord } from '../../../repo/store/find-record.ts';
@@ -235,6 +236,7 @@ async function enter(call: Call, subject: string, given: StartOptions): Promise<
       };
     };
   }
+  refreshIndex(root);
   // It is read only now, since saving the parent may have committed its work.
   const leaving = assertMayLeave(call, workspace, id);
   const { arrival } = options;
