@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin, version } from 'esbuild';
-import { gzipSync } from 'fflate';
 import { sha256 } from '../src/core/hash.ts';
+import { compress } from './brotli.ts';
 
 /** Playwright reads two files from the folder above its code. Here they become part of the bundle. */
 const ownFiles: Plugin = {
@@ -38,9 +38,9 @@ export async function packPlaywright(root: string, outdir: string): Promise<void
       logLevel: 'error',
     });
     mkdirSync(cache, { recursive: true });
-    writeFileSync(kept, gzipSync(outputFiles[0]?.contents ?? Buffer.of(), { mtime: 0, level: 9 }));
+    writeFileSync(kept, compress(outputFiles[0]?.contents ?? Buffer.of()));
   }
-  writeFileSync(join(outdir, 'playwright.cjs.gz'), readFileSync(kept));
+  writeFileSync(join(outdir, 'playwright.cjs.br'), readFileSync(kept));
   const licences = ['NOTICE', 'LICENSE', 'lib/utilsBundle.js.LICENSE'].map(read);
   writeFileSync(join(outdir, 'playwright.LICENSES.txt'), licences.join('\n').replaceAll('\r', ''));
 }

@@ -44,7 +44,8 @@ async function weigh(t, repo, turns) {
 /** The figures must give the steps that were measured. The paper depends on how Node's version words a test's output. */
 function assertWeighs(name, { lines, steps, calls, paper, commits }, [mostLines, mostSteps, mostPaper]) {
   assert.ok(lines <= mostLines && paper <= mostPaper && commits === 1);
-  const row = `| ${name} | ${lines} (${mostLines}) | ${steps} (${mostSteps}) | ${calls} |`;
+  const marked = steps > mostSteps ? `**${steps}**` : steps;
+  const row = `| ${name} | ${lines} (${mostLines}) | ${marked} (${mostSteps}) | ${calls} |`;
   assert.ok(readFileSync(join(PLUGIN, 'docs/figures.md'), 'utf8').includes(row), `docs/figures.md lacks: ${row}`);
 }
 

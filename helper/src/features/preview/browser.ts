@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync, readFileSync } from 'node:fs';
 import { isAbsolute, join, delimiter } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { brotliDecompressSync } from 'node:zlib';
 import { PLUGIN_ROOT } from '../../repo/files/plugin.ts';
 import { homeFolder } from '../../repo/processes/invocation.ts';
 
@@ -25,6 +25,6 @@ export function findBrowser(env: NodeJS.ProcessEnv): string | undefined {
 export function unpackPlaywright(folder: string): string {
   const path = join(folder, 'playwright.cjs');
   if (!existsSync(path))
-    writeFileSync(path, gunzipSync(readFileSync(join(PLUGIN_ROOT, 'helper/dist/playwright.cjs.gz'))));
+    writeFileSync(path, brotliDecompressSync(readFileSync(join(PLUGIN_ROOT, 'helper/dist/playwright.cjs.br'))));
   return path;
 }

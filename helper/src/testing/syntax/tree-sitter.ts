@@ -2,14 +2,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { gunzipSync } from 'node:zlib';
+import { brotliDecompressSync } from 'node:zlib';
 import TreeSitter from '@vscode/tree-sitter-wasm';
 import { once, onceEach } from '../../core/once.ts';
 
 /** The grammars lie beside the bundles, or in `helper/dist` when this runs from source. */
 function unpack(name: string): Buffer {
-  const places = ['.', '../../../dist'].map((folder) => join(import.meta.dirname, folder, 'grammars', `${name}.gz`));
-  return gunzipSync(readFileSync(places.find((path) => existsSync(path)) ?? name));
+  const places = ['.', '../../../dist'].map((folder) => join(import.meta.dirname, folder, 'grammars', `${name}.br`));
+  return brotliDecompressSync(readFileSync(places.find((path) => existsSync(path)) ?? name));
 }
 
 const start = once(() => {
