@@ -53,7 +53,7 @@ async function runProbed(copies: Copies, suite: Suite, probes: Probes): Promise<
   if (probed.ok || probed.isMissing || probes.all.length === 0) return { run: probed, log: probed.log };
   const run = await copies.run([suite], { isControl: true });
   if (passesLike(probed, run.tests)) return { run, log: probed.log };
-  const runners = run.runners.map(({ suiteFor }) => suiteFor());
+  const runners = suitesFor(run.runners);
   const alone = runners.length > 0 && (await copies.run(runners, { edits: probes.edits, isControl: true }));
   return { run, log: alone && passesLike(alone, run.tests) ? alone.log : undefined };
 }
@@ -74,8 +74,9 @@ async function runAfter(
 
 const isIn = (place: string, folder: string): boolean => !folder || `${place}/`.startsWith(`${folder}/`);
 
-/** Gives each file to the runners of the innermost folder that holds it. */
-function suitesFor(runners: readonly Runner[], files: readonly string[]): Suite[] {
+/** Gives each file to the runners of the innermost folder that holds it. With no files named, each runs all of its own. */
+function suitesFor(runners: readonly Runner[], files?: readonly string[]): Suite[] {
+  if (!files) return runners.map(({ suiteFor }) => suiteFor());
   const runnerOf = (file: string): Runner | undefined =>
     runners.filter(({ cwd }) => isIn(file, cwd)).toSorted((a, b) => b.cwd.length - a.cwd.length)[0];
   const byFolder = groupBy(files, (file) => runnerOf(file)?.cwd ?? '');
@@ -89,7 +90,7 @@ async function tryAlone(
   probes: Probes,
   files?: readonly string[],
 ): Promise<Alone> {
-  const suites = files ? suitesFor(run.runners, files) : run.runners.map(({ suiteFor }) => suiteFor());
+  const suites = suitesFor(run.runners, files);
   if (suites.length === 1 && suites[0]?.command === suite.command) return { passes: true, seesCode: true };
   const tried = await copies.run(suites, { edits: probes.edits });
   const tests = files ? run.tests.filter(({ file = '' }) => files.includes(file)) : run.tests;
@@ -142,7 +143,7 @@ function openNarrowing(
   return {
     async narrow(files) {
       if (!(await standsAlone())) return [suite];
-      const suites = files ? suitesFor(run.runners, files) : run.runners.map(({ suiteFor }) => suiteFor());
+      const suites = suitesFor(run.runners, files);
       return suites.length === 1 && suites[0]?.command === suite.command ? [suite] : suites;
     },
     async passAlone(files) {

@@ -6,7 +6,7 @@ import { entriesOf, latest } from '../../core/process/record/record.ts';
 import type { Workspace } from '../../core/process/workspace.ts';
 import { readTyped, unlessUnreadable } from '../../repo/files/disk.ts';
 import { readBlobs } from '../../repo/git/diff.ts';
-import { askGit, fields, git } from '../../repo/git/git.ts';
+import { askGit, fields, findObjects, git } from '../../repo/git/git.ts';
 import { recordPathspec, SEAL_LINE } from '../../repo/git/seals.ts';
 import type { SealedItem } from '../../repo/store/sealed-items.ts';
 import { readSource, type Source, LARGEST_PARSED } from '../../testing/syntax/source.ts';
@@ -25,7 +25,7 @@ export interface History {
   sourceAt: (moment: number, path: string) => Promise<Source | undefined>;
   /** A key that all the moments share at which a file is the same. */
   versionAt: (moment: number, path: string) => string;
-  /** Each committed version of a file by its key, read in two calls to git. The text is absent where the file was. */
+  /** Each committed version of a file by its key, read all at once. The text is absent where the file was. */
   versionsOf: (path: string) => [key: string, text: string | undefined][];
   /** Whether a shallow clone begins after this file was last as the item sealed it. */
   lacks: (item: SealedItem, moment: number, path: string) => boolean;
@@ -99,17 +99,10 @@ export function readHistory({ root, specDir }: Workspace, items: readonly Sealed
   const versionsOf: History['versionsOf'] = (path) => {
     const moments = [...(changedAt.get(path) ?? []), steps.length - 1];
     const keys = moments.map((moment) => versionAt(moment, path)).filter((key) => /^\w+\0.*$/.test(key));
-    const input = keys.map((key) => `${key.replace('\0', ':')}\n`).join('');
-    const objects = git(root, ['cat-file', '--batch-check=%(objectname)'], { input }).split('\n');
-    const blobs = readBlobs(
-      root,
-      objects.filter((object) => /^\w+$/.test(object)),
-      LARGEST_PARSED,
-    );
-    return keys.map((key, at) => [
-      key,
-      objects[at]?.endsWith(' missing') ? undefined : (blobs.get(objects[at] ?? '')?.toString() ?? '\0'),
-    ]);
+    const names = keys.map((key) => key.replace('\0', ':'));
+    const objects = findObjects(root, names);
+    const blobs = readBlobs(root, objects.filter(Boolean), LARGEST_PARSED);
+    return keys.map((key, at) => [key, objects[at] ? (blobs.get(objects[at])?.toString() ?? '\0') : undefined]);
   };
   const isShallow = askGit(root, 'rev-parse', '--is-shallow-repository') === 'true';
   return {

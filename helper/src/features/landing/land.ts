@@ -398,7 +398,7 @@ export async function land(given: Call, options: LandOptions = {}): Promise<Land
   );
   const { workspace, id } = left
     ? { workspace: left, id: left.id }
-    : locate({ ...given, id: given.id ?? justLanded(here) });
+    : locate({ ...given, id: wanted === undefined ? justLanded(here) : given.id });
   const call = { ...given, id, cwd: workspace.root, specDir: workspace.specDir };
   // One landing at a time in a repository: two would race for the base branch.
   return withLock(home, '.landing', async () => {

@@ -134,10 +134,9 @@ export function needsYouPanel(position: Position, facts: Facts, links: Links, pr
   const { item } = position;
   const { status, outcomes, comments, reviews, isLive, changedFiles, canComment } = facts;
   const { headline, view, lead, replies } = askAt(position, status, links);
-  const notices = (view?.notices ?? (isLive ? noticesAt(position) : [])).map(
-    (text) =>
-      h`<p class="notice">${changedFiles > 0 ? withPlaceLinks(item, renderInline(text, links)) : renderInline(text, links)}</p>`,
-  );
+  const notices = (view?.notices ?? (isLive ? noticesAt(position) : []))
+    .map((text) => renderInline(text, links))
+    .map((notice) => h`<p class="notice">${changedFiles > 0 ? withPlaceLinks(item, notice) : notice}</p>`);
   const [isResult, parts] = [view?.asks === 'result', view?.parts ?? []];
   const remarks = isResult ? parts.filter(({ kind }) => kind === 'remark') : [];
   // Before the result, the page shows the documents whole, and so leaves out what the brief quotes of them.

@@ -120,3 +120,11 @@ export function isAncestor(root: string, ancestor: string, of: string): boolean 
 export function emptyTree(root: string): string {
   return git(root, ['hash-object', '-t', 'tree', '--stdin'], { input: '' }).trim();
 }
+
+/** The object of each `COMMIT:PATH`, in one call. It is empty where the commit has no such file. */
+export function findObjects(root: string, names: readonly string[]): string[] {
+  if (names.length === 0) return [];
+  const input = names.map((name) => `${name}\n`).join('');
+  const answers = git(root, ['cat-file', '--batch-check=%(objectname)'], { input }).split('\n');
+  return answers.slice(0, names.length).map((answer) => (answer.endsWith(' missing') ? '' : answer));
+}

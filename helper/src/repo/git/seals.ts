@@ -15,7 +15,7 @@ import type { Ref } from './branches.ts';
 import { describeChanges, digestOf } from './changes.ts';
 import { DETACHED, readBranch } from './checkout.ts';
 import { diffTrees } from './diff.ts';
-import { askGit, besides, fields, git, isAncestor, resolveCommit, runGit } from './git.ts';
+import { askGit, besides, fields, findObjects, git, isAncestor, resolveCommit, runGit } from './git.ts';
 
 export const SEAL_LINE = '^\\{"v":[0-9]+,"type":"sealed"';
 
@@ -81,10 +81,7 @@ function findExactSeals({ root, specDir }: Workspace, seals: FoundSeal[], commit
     Object.keys(seal.files ?? {}).map((path) => `${commits.get(item)}:${path}`),
   );
   const asked = [...new Set(names)].filter((name) => !name.includes('\n'));
-  const answers = git(root, ['cat-file', '--batch-check=%(objectname)'], { input: asked.join('\n') }).split('\n');
-  const objects = new Map(
-    asked.map((name, at) => [name, answers[at]?.endsWith(' missing') ? '' : answers[at]?.slice(0, 12)]),
-  );
+  const objects = new Map(findObjects(root, asked).map((object, at) => [asked[at], object.slice(0, 12)]));
   const input = [...new Set(commits.values())].map((commit) => `${commit}\n`).join('');
   const listing = git(root, besides(specDir, ['diff-tree', '--stdin', '-r', '-z', '--name-only', '--format=%x01%H']), {
     input,
@@ -155,8 +152,8 @@ export function hasSealedChange(workspace: Workspace, tips: string[], seal: Entr
   const files = Object.entries(seal.files ?? {})
     .filter(([path]) => !path.includes('\n'))
     .slice(0, MOST_RECENT);
-  const asked = commits.flatMap((commit) => files.map(([path]) => `${commit}:${path}\n`)).join('');
-  const objects = git(root, ['cat-file', '--batch-check=%(objectname)'], { input: asked }).split('\n');
+  const asked = commits.flatMap((commit) => files.map(([path]) => `${commit}:${path}`));
+  const objects = findObjects(root, asked);
   const exact = commits.filter((_, at) =>
     files.every(([, form], index) => objects[at * files.length + index]?.startsWith(form.split(':')[0] ?? '')),
   );

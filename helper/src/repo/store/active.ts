@@ -72,10 +72,10 @@ export function offerOpenItems(root: string, landed?: string): string | undefine
   return first && `${list(ids, 5)} ${ids.length > 1 ? 'are' : 'is'} still open. To go on: ${slash('work-on')} ${first}`;
 }
 
-/** The one item whose record the last commit changed, unless some item is still open here. */
+/** The one item whose record the last commit changed, unless some item waits on another branch or in a worktree. */
 export function lastCommittedId(workspace: Workspace): string | undefined {
   const { root, specDir } = workspace;
-  if (readActiveId(workspace) || listActiveItems(root).length > 0 || offerOpenItems(root)) return undefined;
+  if (listActiveItems(root).length > 0 || offerOpenItems(root)) return undefined;
   const paths = askGit(root, 'diff-tree', '-r', '-m', '-z', '--name-only', '--no-commit-id', 'HEAD', '--', specDir);
   const changed = new Set(paths?.split('\0'));
   const ids = itemIds(workspace).filter((id) => changed.has(`${itemFolder(workspace, id)}/${RECORD}`));

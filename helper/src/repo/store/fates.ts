@@ -138,13 +138,8 @@ export function readFates(workspace: Workspace): Fates {
   };
   const last = new Map(deleted.toReversed().map((each) => [each.record, each]));
   const absent = [...last.values()].filter(({ record }) => !existsSync(join(root, record)));
-  const input = absent.map(({ commit, record }) => `${commit}^:${record}\n`).join('');
-  const objects = input ? git(root, ['cat-file', '--batch-check=%(objectname)'], { input }).split('\n') : [];
-  const blobs = readBlobs(
-    root,
-    objects.filter((object) => /^\w+$/.test(object)),
-    LARGEST_RECORD,
-  );
+  const names = absent.map(({ commit, record }) => `${commit}^:${record}`);
+  const blobs = readBlobs(root, names, LARGEST_RECORD);
   const gone = absent.map(({ commit, by, at, record, paths, saysRevert }, index) => {
     const id = record.split('/').at(-2) ?? '';
     const fateOf = (seal: EntryOf<'sealed'> | undefined): Fate => {
@@ -155,7 +150,7 @@ export function readFates(workspace: Workspace): Fates {
       const isReverted = files.every((path) => paths.includes(path)) && (saysRevert || isAsBefore());
       return (seal && revertOf(id, seal)) ?? { kind: isReverted ? 'reverted' : 'deleted', commit, by, at };
     };
-    return { id, bytes: blobs.get(objects[index] ?? '') ?? Buffer.of(), fateOf };
+    return { id, bytes: blobs.get(names[index] ?? '') ?? Buffer.of(), fateOf };
   });
   return { gone, revertOf };
 }

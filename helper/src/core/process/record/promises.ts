@@ -48,9 +48,12 @@ export interface RequirementRef {
   name: string;
 }
 
+/** Whether a criterion is a requirement of a capability doc. */
+export const isMapped = ({ id }: Pick<SealedCriterion, 'id'>): boolean => /^M\d+$/.test(id);
+
 /** Whether a criterion is the requirement of this name. */
 export function isRequirement({ id, text }: Pick<SealedCriterion, 'id' | 'text'>, name: string): boolean {
-  return /^M\d+$/.test(id) && text.toLowerCase().startsWith(`${name.toLowerCase()}: `);
+  return isMapped({ id }) && text.toLowerCase().startsWith(`${name.toLowerCase()}: `);
 }
 
 export function refText({ workItem, id }: PromiseRef): string {

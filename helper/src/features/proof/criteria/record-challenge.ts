@@ -238,12 +238,12 @@ export async function challengeItem(context: ProofContext, item: Item, signal: A
     others.push(...readSealedItems(workspace).filter((other) => other.id !== id));
     return listPromises(workspace, others, others, { beforeEdits: true });
   };
+  const areasOf = (other: string): string[] =>
+    others.find((each) => each.id === other)?.seal.areas ?? [
+      ...new Set(entriesOf(readRecord(workspace, other).entries, 'delta-folded').map(({ capability }) => capability)),
+    ];
   const promises = findTouched(readPromises, files, challenge).map((each) => {
-    const folded = entriesOf(readRecord(workspace, each.workItem).entries, 'delta-folded');
-    const areas = each.areas ??
-      others.find((other) => other.id === each.workItem)?.seal.areas ?? [
-        ...new Set(folded.map(({ capability }) => capability)),
-      ];
+    const areas = each.areas ?? areasOf(each.workItem);
     return areas.length > 0 ? { ...each, areas } : each;
   });
   const code = Object.fromEntries(

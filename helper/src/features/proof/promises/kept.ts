@@ -4,14 +4,17 @@ import { requirementsOf } from '../../../core/documents/capabilities/capability.
 import { error, type Finding, type Place } from '../../../core/documents/finding.ts';
 import { readClaims, TESTS_LIST } from '../../../core/documents/test-claims.ts';
 import { listRewritten, fileOf, listMapped } from '../../../core/process/capabilities.ts';
-import { isRequirement, type TouchedPromise, describeTouched } from '../../../core/process/record/promises.ts';
+import {
+  isMapped,
+  isRequirement,
+  type TouchedPromise,
+  describeTouched,
+} from '../../../core/process/record/promises.ts';
 import type { Item } from '../../../core/process/snapshot.ts';
 import { standsFor } from '../../../core/secrets/redact.ts';
 import { withCode, code, plain } from '../../../core/text/markdown.ts';
 import { list } from '../../../core/text/words.ts';
 import { touchedPromises, type Judgement, listSubjects } from '../criteria/judge.ts';
-
-const isMapped = ({ id }: TouchedPromise): boolean => /^M\d+$/.test(id);
 
 /** Where the docs that state a promise, or were written with it, still say what they did. */
 function placesLeft(item: Item, promise: TouchedPromise): Place[] {

@@ -20,6 +20,7 @@ import {
   type SealedCriterion,
   type TestLink,
   type RequirementRef,
+  isMapped,
   isRequirement,
 } from '../../../core/process/record/promises.ts';
 import { entriesOf, type Sealed } from '../../../core/process/record/record.ts';
@@ -65,7 +66,7 @@ export function readRequirements({ root }: Workspace): StatedRequirement[] {
 
 /** The requirement that a criterion is today. Its doc may have been renamed, and an early seal does not name it. */
 function statedAs(criterion: SealedCriterion, written: () => StatedRequirement[]): StatedRequirement | undefined {
-  const named = /^M\d+$/.test(criterion.id) ? written().filter(({ name }) => isRequirement(criterion, name)) : [];
+  const named = isMapped(criterion) ? written().filter(({ name }) => isRequirement(criterion, name)) : [];
   return (
     named.find(({ area }) => area === criterion.area) ??
     named.find(({ text }) => text === criterion.text) ??
@@ -134,11 +135,12 @@ export function promisesToSeal(position: Position): Pick<Sealed, 'criteria' | 's
   const rewrites = [
     ...new Map(listRewritten(item).map(({ area, name }) => [`${area} ${name}`, { area, name }])).values(),
   ];
+  const areas = editedAreas(item);
   return {
     criteria,
     supersedes: shown?.promises?.filter(isCurrent).map(({ workItem, id }) => ({ workItem, id })),
     rewrites: rewrites.length > 0 ? rewrites : undefined,
-    areas: editedAreas(item).length > 0 ? editedAreas(item) : undefined,
+    areas: areas.length > 0 ? areas : undefined,
   };
 }
 

@@ -78,7 +78,8 @@ const MOST_TWEAK_LINES = 40;
 /** What has been edited since the brief on the result. An approval now covers this, as long as it then passes. */
 export function tweakBrief(position: Position, { gate }: Request): string {
   const { item } = position;
-  const seen = resultBrief(item.record)?.files ?? {};
+  const brief = resultBrief(item.record);
+  const seen = brief?.files ?? {};
   const diffs = diffSince(item, seen, pathsToReview(item, true), 1);
   const lines = diffs.flatMap(({ path, hunks = [] }) => [
     `@@ ${path}`,
@@ -87,9 +88,7 @@ export function tweakBrief(position: Position, { gate }: Request): string {
   const cut =
     lines.length > MOST_TWEAK_LINES ? [`@@ and ${lines.length - MOST_TWEAK_LINES} more lines, on the page`] : [];
   // A picture or a file's mode has no lines, and shows only in its digest.
-  const moved = item
-    .diff()
-    .changes.filter((change) => resultBrief(item.record)?.changes?.[change.path] !== shortDigest(change));
+  const moved = item.diff().changes.filter((change) => brief?.changes?.[change.path] !== shortDigest(change));
   const paths = new Set([...diffs, ...moved].map(({ path }) => code(path)));
   const command = item.skips.has(gate.id)
     ? slashFor(item, 'land')
@@ -98,7 +97,7 @@ export function tweakBrief(position: Position, { gate }: Request): string {
     heading(position, `has changed since its brief, in ${list([...paths], 100) || 'where its edits apply'}`),
     previewsBrief(
       item,
-      entriesOf(item.record, 'previewed').findLast(({ at }) => at < (resultBrief(item.record)?.at ?? '')),
+      entriesOf(item.record, 'previewed').findLast(({ at }) => at < (brief?.at ?? '')),
     ),
     freshPreviews(item) && bullets(previewFlags(item)),
     lines.length > 0 && fenced([...lines.slice(0, MOST_TWEAK_LINES), ...cut].join('\n'), 'diff'),
